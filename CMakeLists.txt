@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.25)
+project(mudlark VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(MUDLARK_TESTS "Build the tests" OFF)
+
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+# Shop prices depend on each float operation being rounded, so none may be fused.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    -ffp-contract=off)
+
+# Reading these is most of the time that a source takes, so they are compiled once.
+# ccache needs the option to see that.
+set(common_headers <algorithm> <array> <chrono> <deque> <functional> <map> <memory> <optional> <set>
+                   <span> <string> <unordered_map> <variant> <vector> <fmt/core.h>)
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+
+add_subdirectory(src)
+
+# The program finds its content at ../share/mudlark, in the build tree as when installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/share/mudlark SYMBOLIC)
+
+if(MUDLARK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Sourced by run, test and .ci/run: installs what is missing, and builds a preset.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+system=$(sed -n 's/^\(ID\|VERSION_ID\)=//p' /etc/os-release 2>/dev/null | tr -d '"' | sort -r | xargs) || true
+
+server_packages=(g++ cmake ninja-build ccache pkgconf libfmt-dev libsqlite3-dev libsodium-dev
+  libtomlplusplus-dev libcli11-dev libutf8proc-dev)
+if [[ $system == "debian 12" ]]; then
+  server_packages+=(libboost1.81-dev libboost-json1.81-dev)
+else
+  server_packages+=(libboost-dev libboost-json-dev)
+fi
+# shellcheck disable=SC2034  # Used by the scripts that source this one.
+test_packages=(mold libgtest-dev libgmock-dev librapidcheck-dev)
+
+install_packages() {
+  local package missing=() as_root=()
+  if [[ $system != debian* ]]; then
+    [[ -d $root/build ]] || echo "Mudlark needs your system's equivalents of: $*" >&2
+    return
+  fi
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Progress goes to standard error, so that the program's results can be piped.
+build() (
+  cd "$root" || exit
+  [[ -f build/$1/build.ninja ]] || cmake --preset "$1" >&2
+  cmake --build --preset "$1" --parallel "$(nproc)" >&2
+)

@@ -1,0 +1,29 @@
+file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+add_library(mudlark_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+target_link_libraries(mudlark_headers PRIVATE fmt::fmt)
+target_precompile_headers(mudlark_headers PRIVATE ${common_headers})
+
+# Each folder is a library that links only what it may include: see docs/architecture.md.
+function(mudlark_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(mudlark_${name} STATIC ${sources})
+  target_include_directories(mudlark_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(mudlark_${name} ${ARGN})
+  target_precompile_headers(mudlark_${name} REUSE_FROM mudlark_headers)
+endfunction()
+
+mudlark_library(base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
+
+mudlark_library(formats PUBLIC mudlark_base PRIVATE tomlplusplus::tomlplusplus)
+mudlark_library(session PUBLIC mudlark_base Boost::json)
+mudlark_library(store PUBLIC mudlark_session PRIVATE SQLite::SQLite3 Threads::Threads)
+mudlark_library(net PUBLIC mudlark_session PRIVATE Boost::headers Threads::Threads)
+mudlark_library(lobby PUBLIC mudlark_session PRIVATE PkgConfig::sodium)
+mudlark_library(realm PUBLIC mudlark_session mudlark_formats)
+mudlark_library(tools PUBLIC mudlark_realm mudlark_lobby)
+
+file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
+add_executable(mudlark ${app_sources})
+target_link_libraries(mudlark PRIVATE mudlark_tools mudlark_net mudlark_store CLI11::CLI11)
+set_source_files_properties(app/main.cpp realm/commands/information.cpp
+                            PROPERTIES COMPILE_DEFINITIONS MUDLARK_VERSION="${PROJECT_VERSION}")

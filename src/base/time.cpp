@@ -1,0 +1,53 @@
+#include "base/time.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+
+namespace mudlark {
+namespace {
+
+struct Unit {
+  std::string_view symbol;
+  std::string_view name;
+  Duration length;
+};
+
+constexpr std::array units{Unit{"d", "day", 24h}, Unit{"h", "hour", 1h}, Unit{"m", "minute", 1min},
+                           Unit{"s", "second", 1s}, Unit{"ms", "millisecond", 1ms}};
+
+}  // namespace
+
+std::optional<Duration> parse_duration(std::string_view text) {
+  const auto digits = text.find_first_not_of("0123456789");
+  const auto amount = parse_int(text.substr(0, digits));
+  if (!amount || digits == std::string_view::npos) return std::nullopt;
+  for (const Unit& unit : units) {
+    if (iequals(trim(text.substr(digits)), unit.symbol)) return *amount * unit.length;
+  }
+  return std::nullopt;
+}
+
+std::string describe(Duration duration) {
+  for (std::size_t i = 0; units[i].length > 1s; ++i) {
+    if (duration < units[i].length) continue;
+    std::string text = counted(duration / units[i].length, units[i].name);
+    const auto rest = duration % units[i].length / units[i + 1].length;
+    if (rest > 0) text += " " + counted(rest, units[i + 1].name);
+    return text;
+  }
+  return counted(duration / 1s, "second");
+}
+
+std::string describe(Instant instant) {
+  const auto day = std::chrono::floor<std::chrono::days>(instant);
+  const std::chrono::year_month_day date(day);
+  const Duration time = instant - day;
+  return fmt::format("{}-{:02}-{:02} {:02}:{:02} UTC", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                     time / 1h, time % 1h / 1min);
+}
+
+}  // namespace mudlark

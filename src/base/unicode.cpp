@@ -1,0 +1,110 @@
+#include "base/unicode.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <stdexcept>
+
+#include <iconv.h>
+#include <utf8proc.h>
+
+#include "base/strings.hpp"
+
+namespace mudlark {
+namespace {
+
+constexpr std::string_view replacement = "\uFFFD";
+constexpr std::string_view byte_order_mark = "\uFEFF";
+
+class Converter {
+ public:
+  explicit Converter(const std::string& encoding)
+      : handle_(iconv_open("UTF-8", encoding.c_str())) {}
+  Converter(const Converter&) = delete;
+  Converter& operator=(const Converter&) = delete;
+  ~Converter() {
+    if (usable()) iconv_close(handle_);
+  }
+
+  bool usable() const { return reinterpret_cast<std::intptr_t>(handle_) != -1; }
+  iconv_t handle() const { return handle_; }
+
+ private:
+  iconv_t handle_;
+};
+
+bool changes_direction(utf8proc_int32_t code) {
+  return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
+}  // namespace
+
+bool is_known_encoding(const std::string& encoding) {
+  return !encoding.empty() && Converter(encoding).usable();
+}
+
+Decoded decode(std::string bytes, const std::string& encoding) {
+  const Converter converter(encoding);
+  if (!converter.usable()) throw std::invalid_argument("unknown encoding " + encoding);
+
+  Decoded result;
+  result.text.reserve(bytes.size());
+  char* in = bytes.data();
+  std::size_t in_left = bytes.size();
+  std::array<char, 16384> chunk;
+  while (in_left > 0) {
+    char* out = chunk.data();
+    std::size_t out_left = chunk.size();
+    const bool stuck =
+        iconv(converter.handle(), &in, &in_left, &out, &out_left) == SIZE_MAX && errno != E2BIG;
+    result.text.append(chunk.data(), out);
+    if (!stuck) continue;
+    if (result.bad_bytes++ == 0) {
+      result.first_bad_line = 1 + static_cast<int>(std::ranges::count(result.text, '\n'));
+    }
+    result.text += replacement;
+    ++in;
+    --in_left;
+  }
+  if (result.text.starts_with(byte_order_mark)) result.text.erase(0, byte_order_mark.size());
+  return result;
+}
+
+Glyph first_glyph(std::string_view text) {
+  utf8proc_int32_t code = 0;
+  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                       static_cast<utf8proc_ssize_t>(text.size()), &code);
+  if (length < 1) return {.columns = 0, .control = true};
+  const bool control = utf8proc_category(code) == UTF8PROC_CATEGORY_CC || changes_direction(code);
+  return {static_cast<std::size_t>(length), control ? 0 : utf8proc_charwidth(code), control};
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  result.reserve(text.size());
+  while (!text.empty()) {
+    const Glyph glyph = first_glyph(text);
+    if (!glyph.control) {
+      result += text.substr(0, glyph.bytes);
+    } else if (text[0] == '\t' || text[0] == '\n') {
+      result += ' ';
+    } else if (glyph.bytes == 1 && static_cast<unsigned char>(text[0]) >= 0x80) {
+      result += replacement;
+    }
+    text.remove_prefix(glyph.bytes);
+  }
+  return result;
+}
+
+int display_width(std::string_view text) {
+  int width = 0;
+  while (!text.empty()) {
+    const Glyph glyph = first_glyph(text);
+    width += glyph.columns;
+    text.remove_prefix(glyph.bytes);
+  }
+  return width;
+}
+
+}  // namespace mudlark

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace mudlark {
+
+struct Decoded {
+  std::string text;
+  int bad_bytes = 0;       ///< Each became U+FFFD.
+  int first_bad_line = 0;  ///< Counted from 1.
+};
+
+bool is_known_encoding(const std::string& encoding);
+/// Turns bytes in a declared encoding into UTF-8, without a byte order mark.
+Decoded decode(std::string bytes, const std::string& encoding);
+
+/// One line that is safe to show anywhere: valid UTF-8 with no control characters or changes of
+/// writing direction. Tabs and line breaks become spaces.
+std::string printable(std::string_view text);
+
+/// The first character of some text that is not empty.
+struct Glyph {
+  std::size_t bytes = 1;
+  int columns = 1;
+  bool control = false;  ///< Or not UTF-8: either way, not for a terminal.
+};
+Glyph first_glyph(std::string_view text);
+
+/// The columns that `text` takes on a terminal.
+int display_width(std::string_view text);
+
+}  // namespace mudlark
