@@ -1,0 +1,180 @@
+#include "formats/circle/lib.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+#include "formats/circle/codes.hpp"
+#include "formats/circle/reading/index.hpp"
+#include "formats/circle/reading/readers.hpp"
+#include "formats/circle/references.hpp"
+#include "formats/text_file.hpp"
+
+namespace mudlark::circle {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Names<7> kinds{"zon", "trg", "wld", "mob", "obj", "shp", "qst"};
+constexpr std::array<Vnum, landmark_names.size()> stock_landmarks{3001, no_vnum, 1204,
+                                                                  1202, 1,       3063};
+
+class Loader {
+ public:
+  Loader(Lib& lib, const Reading& chosen, Diagnostics& diagnostics)
+      : lib_(lib), chosen_(chosen), diagnostics_(diagnostics) {}
+
+  Reading reading_for(const std::string& path) const {
+    Reading reading{.encoding = "UTF-8"};
+    const auto overlay = [&](const Reading& over) {
+      if (over.dialect) reading.dialect = over.dialect;
+      if (over.encoding) reading.encoding = over.encoding;
+    };
+    overlay(lib_.settings.reading);
+    overlay(chosen_);
+    const auto own = lib_.settings.files.find(lowered(fs::path(path).filename().native()));
+    if (own != lib_.settings.files.end()) overlay(own->second);
+    return reading;
+  }
+
+  void load_file(const std::string& path, std::string_view kind) {
+    const Reading reading = reading_for(path);
+    const auto text = formats::read_text(path, *reading.encoding, diagnostics_);
+    if (!text) return;
+
+    // Each file is read as it was written, whatever was chosen: worlds mix the two forms.
+    const bool has_flags = kind == "wld" || kind == "mob" || kind == "obj";
+    const bool only_tba = kind == "trg" || kind == "qst";
+    const Dialect dialect = has_flags ? sniff_dialect(*text) : Dialect::circle;
+    Scanner in(lib_.files.emplace_back(path), *text,
+               only_tba || reading.dialect == Dialect::tba ? Dialect::tba : dialect, diagnostics_);
+
+    const std::size_t rooms_before = lib_.rooms.size();
+    read_records(in, kind);
+    if (dialect == Dialect::tba) tba_rooms_ += lib_.rooms.size() - rooms_before;
+  }
+
+  Dialect dialect() const {
+    return reading_for("").dialect.value_or(2 * tba_rooms_ > lib_.rooms.size() ? Dialect::tba
+                                                                               : Dialect::circle);
+  }
+
+ private:
+  void read_records(Scanner& in, std::string_view kind) {
+    if (kind == "wld") {
+      read_into(lib_.rooms, in, "room",
+                [&](Scanner&, Vnum vnum) { return read_room(in, vnum, lib_.settings); });
+    } else if (kind == "mob") {
+      read_into(lib_.mobs, in, "mob", read_mob);
+    } else if (kind == "obj") {
+      read_into(lib_.objects, in, "object", read_object);
+    } else if (kind == "trg") {
+      read_into(lib_.triggers, in, "trigger", read_trigger);
+    } else if (kind == "qst") {
+      read_into(lib_.quests, in, "quest", read_quest);
+    } else if (kind == "shp") {
+      read_shops(in, lib_.shops);
+    } else {
+      in.each_record("zone", [&](Vnum vnum, Place) {
+        lib_.zones.push_back(read_zone(in, vnum, lib_.settings));
+      });
+    }
+  }
+
+  template <class Record, class Read>
+  void read_into(Catalogue<Record>& all, Scanner& in, std::string_view kind, Read read) {
+    in.each_record(kind, [&](Vnum vnum, Place place) {
+      Record record = read(in, vnum);
+      if (const Record* first = all.find(vnum)) {
+        diagnostics_.report(codes::duplicate_vnum, place,
+                            fmt::format("{} {} is already at {}:{}, and that one is used", kind,
+                                        vnum, first->place.file, first->place.line));
+      } else {
+        all.add(std::move(record));
+      }
+    });
+  }
+
+  Lib& lib_;
+  const Reading& chosen_;
+  Diagnostics& diagnostics_;
+  std::size_t tba_rooms_ = 0;
+};
+
+struct Folders {
+  std::string lib;  ///< Empty if the world folder stands alone.
+  std::string world;
+};
+
+Folders find_folders(const std::string& path) {
+  if (std::string world = find_entry(path, "world"); fs::is_directory(world)) return {path, world};
+  if (std::ranges::all_of(kinds, [&](auto kind) { return find_entry(path, kind).empty(); })) {
+    throw Failure(path + " is not a world: it has no world, zon or wld folder in it");
+  }
+  const bool in_lib = iequals(fs::canonical(path).filename().native(), "world");
+  return {in_lib ? (fs::path(path) / "..").lexically_normal().native() : "", path};
+}
+
+void check_start(const Lib& lib, const std::string& world, Diagnostics& diagnostics) {
+  const RoomRecord* start = lib.landmark(Landmark::start);
+  if (!start) {
+    diagnostics.report(codes::no_rooms, {world}, "the world has no rooms");
+  } else if (start->vnum != lib.settings.landmarks[0].value_or(stock_landmarks[0])) {
+    diagnostics.report(
+        codes::start_room, start->place,
+        fmt::format("there is no room {}, so players start in room {}",
+                    lib.settings.landmarks[0].value_or(stock_landmarks[0]), start->vnum));
+  }
+}
+
+}  // namespace
+
+const RoomRecord* Lib::landmark(Landmark which) const {
+  for (const Vnum vnum : {settings.landmarks.at(ordinal(which)).value_or(no_vnum),
+                          stock_landmarks.at(ordinal(which))}) {
+    if (const RoomRecord* room = rooms.find(vnum)) return room;
+  }
+  if (which == Landmark::idle || which == Landmark::donation || rooms.size() == 0) return nullptr;
+  if (which != Landmark::start) return landmark(Landmark::start);
+  return &*std::ranges::min_element(rooms, {}, &RoomRecord::vnum);
+}
+
+std::unique_ptr<Lib> load_lib(const std::string& path, const Reading& reading,
+                              Diagnostics& diagnostics) {
+  auto lib = std::make_unique<Lib>();
+  Loader loader(*lib, reading, diagnostics);
+
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (error) throw Failure(fmt::format("cannot read {}: {}", path, error.message()));
+  if (!fs::is_directory(status)) {
+    const auto kind = position_of(path.substr(path.find_last_of('.') + 1), kinds);
+    if (!kind) throw Failure(path + " is not a world file: those end in ." + join(kinds, ", ."));
+    loader.load_file(path, kinds.at(*kind));
+    return lib;
+  }
+
+  const Folders folders = find_folders(path);
+  std::string settings = find_entry(folders.lib, "world.toml");
+  if (settings.empty()) settings = find_entry(folders.world, "world.toml");
+  if (!settings.empty()) lib->settings = read_world_settings(settings, diagnostics);
+
+  for (const std::string_view kind : kinds) {
+    const std::string folder = find_entry(folders.world, kind);
+    for (const std::string& file : indexed_files(folder, fmt::format(".{}", kind), diagnostics)) {
+      loader.load_file(file, kind);
+    }
+  }
+  lib->dialect = loader.dialect();
+  lib->prose = load_prose(folders.lib, *loader.reading_for("").encoding, diagnostics);
+
+  assign_zones(*lib, diagnostics);
+  check_references(*lib, diagnostics);
+  check_start(*lib, folders.world, diagnostics);
+  return lib;
+}
+
+}  // namespace mudlark::circle

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "formats/circle/catalogue.hpp"
+#include "formats/circle/prose.hpp"
+#include "formats/circle/records.hpp"
+#include "formats/circle/shop.hpp"
+#include "formats/circle/world_settings.hpp"
+#include "formats/circle/zone.hpp"
+
+namespace mudlark::circle {
+
+/// Everything in a `lib` folder.
+struct Lib {
+  Lib() = default;
+  Lib(const Lib&) = delete;  // Records point into `files`.
+  Lib& operator=(const Lib&) = delete;
+
+  std::deque<std::string> files;
+  WorldSettings settings;
+  Dialect dialect = Dialect::circle;  ///< That of most of its rooms, unless one was chosen.
+
+  std::vector<ZoneRecord> zones;  ///< In index order, which is the order of resets.
+  Catalogue<RoomRecord> rooms;
+  Catalogue<MobRecord> mobs;
+  Catalogue<ObjectRecord> objects;
+  std::vector<ShopRecord> shops;
+  Catalogue<TriggerRecord> triggers;
+  Catalogue<QuestRecord> quests;
+  Prose prose;
+
+  /// The configured room, else the stock one. The start falls back to the lowest room, and those
+  /// that characters enter by fall back to the start. There may be no idle or donation room.
+  const RoomRecord* landmark(Landmark which) const;
+};
+
+/// Loads a `lib` folder, its `world` folder, or one world file. It skips the least that it must
+/// and reports why. Throws Failure only if `path` is none of those.
+std::unique_ptr<Lib> load_lib(const std::string& path, const Reading& reading,
+                              Diagnostics& diagnostics);
+
+/// The socials, combat messages, help and texts under a `lib` folder. Any of them may be absent.
+Prose load_prose(const std::string& folder, const std::string& encoding, Diagnostics& diagnostics);
+
+}  // namespace mudlark::circle

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "formats/circle/vocabulary.hpp"
+
+// The parts of a `lib` folder that are only words.
+namespace mudlark::circle {
+
+/// One event as each party reads it, with `$` codes. An empty line shows nothing.
+struct Telling {
+  std::string actor;
+  std::string target;
+  std::string room;
+};
+
+struct Social {
+  std::string name;
+  bool hidden = false;  ///< Those who cannot see the actor are shown nothing.
+  Position actor_position = Position::resting;
+  Position target_position = Position::dead;
+  int level = 0;
+  Telling alone;
+  Telling at_other;  ///< With no line for the actor, the social takes no target.
+  std::string not_found;
+  Telling at_self;
+};
+
+struct CombatMessage {
+  int attack = 0;  ///< A spell or skill, or 300 plus a weapon's `Attack`.
+  Telling kill;
+  Telling miss;
+  Telling hit;
+  Telling immortal;
+};
+
+struct HelpEntry {
+  std::vector<std::string> keywords;  ///< In lower case.
+  std::string title;
+  std::string text;
+  int level = 0;
+};
+
+struct Prose {
+  std::vector<Social> socials;
+  std::vector<CombatMessage> messages;
+  std::vector<HelpEntry> help;
+  std::map<std::string, std::string, std::less<>> texts;  ///< By file name: "motd", "news".
+};
+
+}  // namespace mudlark::circle

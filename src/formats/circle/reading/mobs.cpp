@@ -1,0 +1,124 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "formats/circle/codes.hpp"
+#include "formats/circle/reading/parts.hpp"
+#include "formats/circle/reading/readers.hpp"
+
+namespace mudlark::circle {
+namespace {
+
+Roll read_roll(const Fields& fields, std::size_t index) {
+  const std::string_view word = fields.word(index);
+  const std::size_t d = word.find_first_of("dD");
+  if (d == std::string_view::npos) fields.reject(index);
+  const std::size_t sign = std::min(word.find_first_of("+-", d + 2), word.size());
+  std::string_view rest = word.substr(sign);
+  if (rest.starts_with("+-")) rest.remove_prefix(1);
+
+  const auto count = parse_int(word.substr(0, d));
+  const auto sides = parse_int(word.substr(d + 1, sign - d - 1));
+  const auto bonus = rest.empty() ? 0 : parse_int(rest);
+  if (!count || !sides || !bonus) fields.reject(index);
+  return {*count, *sides, *bonus};
+}
+
+/// Returns whether the mob is enhanced.
+bool read_flags_line(Scanner& in, MobRecord& mob) {
+  const Fields fields = in.fields("actions affects alignment S|E");
+  // The type letter follows the alignment. Forks put more flag words before that.
+  std::size_t type = 3;
+  const auto is_type = [&](std::size_t index) {
+    return position_of(fields.word(index), Names<2>{"S", "E"}) && parse_int(fields.word(index - 1));
+  };
+  if (fields.size() >= 10 && is_type(9)) type = 9;
+  while (!is_type(type)) ++type;
+
+  const Dialect form = type == 9 ? Dialect::tba : Dialect::circle;
+  const bool long_form = form == Dialect::tba;
+  // The bit after the last flag is the originals' own scratch mark.
+  const auto scratch = static_cast<MobFlag>(ordinal(MobFlag::no_kill) + (long_form ? 1 : 0));
+  mob.flags = read_flags(in, {fields, 0, form}, scratch, "mob");
+  mob.flags.clear(scratch);
+  mob.flags.set(MobFlag::is_mob);
+  mob.affects = read_affects(in, {fields, long_form ? 4U : 1U, form});
+  mob.alignment = std::clamp(fields.number(type - 1), -1000, 1000);
+  in.ignore_extra(fields, long_form || type == 3 ? type + 1 : 3, "a mob's flags line");
+  return iequals(fields.word(type), "E");
+}
+
+void read_numbers(Scanner& in, MobRecord& mob) {
+  // These bounds are far beyond play, and keep the rules' arithmetic within an int.
+  const Fields combat = in.fields("level thac0 armour XdY+Z XdY+Z");
+  mob.level = std::clamp(combat.number(0), 0, 10'000);
+  mob.thac0 = std::clamp(combat.number(1), -10'000, 10'000);
+  mob.armour = std::clamp(combat.number(2), -10'000, 10'000);
+  mob.health = read_roll(combat, 3);
+  mob.damage = read_roll(combat, 4);
+  in.ignore_extra(combat, 5, "a mob's level line");
+
+  const Fields worth = in.fields("gold experience");
+  mob.gold = worth.number(0);
+  mob.experience = worth.number(1);
+  in.ignore_extra(worth, 2, "a mob's gold line");
+
+  const Fields stance = in.fields("position default-position sex");
+  constexpr Position standing = Position::standing;
+  mob.position = read_enum(in, stance, 0, standing, standing, "position");
+  mob.default_position = read_enum(in, stance, 1, standing, standing, "position");
+  mob.sex = read_enum(in, stance, 2, Sex::female, Sex::neutral, "sex");
+  in.ignore_extra(stance, 3, "a mob's position line");
+}
+
+void read_enhancement(Scanner& in, MobRecord& mob, std::string_view line) {
+  constexpr Names<6> abilities{"Str", "Dex", "Int", "Wis", "Con", "Cha"};
+  constexpr Names<5> saves{"SavingPara", "SavingRod", "SavingPetri", "SavingBreath", "SavingSpell"};
+
+  const std::size_t colon = std::min(line.find_first_of(": "), line.size() - 1);
+  const std::string_view key = line.substr(0, colon);
+  std::string_view rest = line.substr(std::min(line.find_first_not_of(": ", colon), line.size()));
+  const int value = parse_int(take_word(rest)).value_or(0);
+
+  if (const auto ability = position_of(key, abilities)) {
+    mob.abilities.at(*ability) = std::clamp(value, 3, 25);
+  } else if (const auto save = position_of(key, saves)) {
+    mob.saves.at(*save) = std::clamp(value, 0, 100);
+  } else if (iequals(key, "StrAdd")) {
+    mob.strength_percentile = std::clamp(value, 0, 100);
+  } else if (iequals(key, "BareHandAttack")) {
+    mob.attack = static_cast<Attack>(
+        known_number(in, value, in.place(), attack_names.size(), "attack type").value_or(0));
+  } else {
+    in.diagnostics().tally(codes::fork_extension, in.place(),
+                           fmt::format("unknown mob keyword `{}` is ignored", key.substr(0, 40)));
+  }
+}
+
+void read_enhancements(Scanner& in, MobRecord& mob) {
+  while (!in.at_boundary() || in.peek().empty()) {
+    const std::string_view line = in.line("E");
+    if (iequals(line, "E")) return;
+    read_enhancement(in, mob, line);
+  }
+  in.diagnostics().report(codes::no_terminator, in.place(),
+                          fmt::format("mob {} does not end with E", mob.vnum));
+}
+
+}  // namespace
+
+MobRecord read_mob(Scanner& in, Vnum vnum) {
+  MobRecord mob{.vnum = vnum, .place = in.place()};
+  mob.keywords = in.name("keywords");
+  mob.name = with_article_lowered(in.name("short description"));
+  mob.room_line = trim_end(in.text("long description"));
+  mob.description = in.text("description");
+  const bool enhanced = read_flags_line(in, mob);
+  read_numbers(in, mob);
+  if (enhanced) read_enhancements(in, mob);
+  read_tail(in, "mob", mob.triggers);
+  return mob;
+}
+
+}  // namespace mudlark::circle

@@ -1,0 +1,94 @@
+#include "formats/circle/reading/parts.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "formats/circle/codes.hpp"
+
+namespace mudlark::circle {
+
+std::uint64_t read_bits(Scanner& in, FlagWords words, std::uint32_t known, std::string_view what) {
+  const bool long_form = words.form == Dialect::tba;
+  std::uint32_t result = 0;
+  for (std::size_t word = 0; word < (long_form ? 4 : 1); ++word) {
+    const std::size_t index = words.first + word;
+    std::uint32_t bits = words.fields.bits(index);
+    if (!long_form && words.fields.word(index).starts_with('-')) bits = 0;
+    if (word == 0) {
+      result = bits & known;
+      bits &= ~known;
+    }
+    for (; bits != 0; bits &= bits - 1) {
+      in.diagnostics().tally(
+          codes::fork_extension, words.fields.place(index),
+          fmt::format("unknown {} flag, bit {}, is ignored", what,
+                      32 * word + static_cast<std::size_t>(std::countr_zero(bits))));
+    }
+  }
+  return result;
+}
+
+Flags<AffectFlag> read_affects(Scanner& in, FlagWords words) {
+  std::uint32_t known = 0;
+  for (std::size_t bit = 0; bit < affect_flag_names.size(); ++bit) {
+    if (!affect_flag_names.at(bit).empty()) known |= 1U << bit;
+  }
+  if (words.form == Dialect::tba) {
+    return Flags<AffectFlag>::from_bits(read_bits(in, words, known | 1U, "affect") & known);
+  }
+  known &=
+      ~static_cast<std::uint32_t>(Flags{AffectFlag::flying, AffectFlag::water_breathing}.bits());
+  return Flags<AffectFlag>::from_bits(read_bits(in, words, known >> 1, "affect") << 1);
+}
+
+std::optional<int> known_number(Scanner& in, int number, Place place, std::size_t count,
+                                std::string_view what) {
+  if (number >= 0 && static_cast<std::size_t>(number) < count) return number;
+  in.diagnostics().tally(codes::fork_extension, place,
+                         fmt::format("unknown {} {} is ignored", what, number));
+  return std::nullopt;
+}
+
+std::optional<Direction> direction_numbered(int number, const WorldSettings& settings) {
+  if (number < 0 || number >= std::ssize(directions)) return std::nullopt;
+  const auto position = static_cast<std::size_t>(number);
+  return position < 6 ? directions.at(position) : settings.diagonals.at(position - 6);
+}
+
+Vnum read_vnum(const Fields& fields, std::size_t index) {
+  return std::max(fields.number(index), no_vnum);
+}
+
+std::string with_article_lowered(std::string name) {
+  std::string_view rest = name;
+  if (position_of(take_word(rest), Names<3>{"a", "an", "the"})) name[0] = to_lower(name[0]);
+  return name;
+}
+
+bool is_trigger_line(std::string_view line) {
+  return iequals(take_word(line), "T") && parse_int(take_word(line));
+}
+
+Vnum read_trigger_line(Scanner& in) { return in.fields("T trigger").number(1); }
+
+void read_tail(Scanner& in, std::string_view kind, std::vector<Vnum>& triggers) {
+  while (!in.at_boundary()) {
+    if (is_trigger_line(in.peek())) {
+      triggers.push_back(read_trigger_line(in));
+    } else {
+      in.skip_section(kind, is_trigger_line);
+    }
+  }
+}
+
+ExtraDescription read_extra(Scanner& in) {
+  ExtraDescription extra;
+  extra.keywords = in.name("extra description's keywords");
+  extra.text = in.text("extra description");
+  return extra;
+}
+
+}  // namespace mudlark::circle

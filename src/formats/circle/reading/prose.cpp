@@ -1,0 +1,154 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "formats/circle/codes.hpp"
+#include "formats/circle/lib.hpp"
+#include "formats/circle/reading/index.hpp"
+#include "formats/circle/reading/scanner.hpp"
+#include "formats/text_file.hpp"
+
+namespace mudlark::circle {
+namespace {
+
+/// A file in which each message is one line.
+struct Lines {
+  std::string_view file;
+  std::string_view rest;
+  int number = 0;
+
+  Place place() const { return {file, number}; }
+
+  std::string_view raw() {
+    ++number;
+    return take_line(rest);
+  }
+
+  /// The first line of the next record; empty after the last.
+  std::string_view header() {
+    while (!rest.empty()) {
+      const std::string_view line = trim(raw());
+      if (line.starts_with('$')) break;
+      if (!line.empty() && line[0] != '*') return line;
+    }
+    return {};
+  }
+
+  std::string message() {
+    if (rest.empty())
+      throw Fault(codes::cut_off, place(), "the file ends in the middle of a record");
+    const std::string_view line = trim(raw());
+    return std::string(line.starts_with('#') ? "" : line);
+  }
+
+  void skip_to_blank() {
+    while (!rest.empty() && !trim(raw()).empty()) continue;
+  }
+};
+
+Position position_at(const Fields& fields, std::size_t index) {
+  return static_cast<Position>(std::clamp(fields.number(index), 0, 8));
+}
+
+void read_social(Lines& in, std::string_view header, Prose& prose) {
+  const bool long_form = header.starts_with('~');
+  const Fields fields(header.substr(long_form ? 1 : 0), in.place(), "name hide position");
+  Social social{.name = lowered(fields.word(0))};
+  social.hidden = fields.number(long_form ? 2 : 1) != 0;
+  social.target_position = position_at(fields, long_form ? 4 : 2);
+  if (long_form) {
+    social.actor_position = position_at(fields, 3);
+    social.level = fields.number(5);
+  }
+  social.alone.actor = in.message();
+  social.alone.room = in.message();
+  social.at_other.actor = in.message();
+  if (long_form || !social.at_other.actor.empty()) {
+    for (std::string* line : {&social.at_other.room, &social.at_other.target, &social.not_found,
+                              &social.at_self.actor, &social.at_self.room}) {
+      *line = in.message();
+    }
+  }
+  // The forms with a body part or an object, which we do not offer.
+  for (int skipped = 0; long_form && skipped < 5; ++skipped) in.message();
+  prose.socials.push_back(std::move(social));
+}
+
+void read_combat_message(Lines& in, std::string_view header, Prose& prose) {
+  if (!iequals(header, "M")) Fields(header, in.place(), "M").reject(0);
+  const std::string_view number = in.raw();
+  CombatMessage message{.attack = Fields(number, in.place(), "attack number").number(0)};
+  for (Telling* telling : {&message.kill, &message.miss, &message.hit, &message.immortal}) {
+    for (std::string* line : {&telling->actor, &telling->target, &telling->room}) {
+      *line = in.message();
+    }
+  }
+  prose.messages.push_back(std::move(message));
+}
+
+std::vector<std::string> help_keywords(std::string_view line) {
+  std::vector<std::string> keywords;
+  while (!(line = trim(line)).empty()) {
+    if (line[0] != '"') {
+      keywords.push_back(lowered(take_word(line)));
+      continue;
+    }
+    const std::size_t close = std::min(line.find('"', 1), line.size());
+    keywords.push_back(lowered(line.substr(1, close - 1)));
+    line.remove_prefix(std::min(close + 1, line.size()));
+  }
+  return keywords;
+}
+
+void read_help_entry(Lines& in, std::string_view header, Prose& prose) {
+  HelpEntry entry{.keywords = help_keywords(header), .title = std::string(header)};
+  while (!in.rest.empty()) {
+    const std::string_view line = in.raw();
+    if (line.starts_with('#')) {
+      entry.level = parse_int(trim(line.substr(1))).value_or(0);
+      break;
+    }
+    entry.text.append(line).append("\n");
+  }
+  prose.help.push_back(std::move(entry));
+}
+
+}  // namespace
+
+Prose load_prose(const std::string& folder, const std::string& encoding, Diagnostics& diagnostics) {
+  Prose prose;
+  const auto text_of = [&](const std::string& path) {
+    return path.empty() ? std::nullopt : formats::read_text(path, encoding, diagnostics);
+  };
+  const auto read_records = [&](const std::string& path, auto read) {
+    const std::string text = text_of(path).value_or("");
+    Lines in{path, text};
+    for (auto header = in.header(); !header.empty(); header = in.header()) {
+      try {
+        read(in, header, prose);
+      } catch (const Fault& fault) {
+        diagnostics.report(fault.code, fault.place,
+                           fmt::format("a record is dropped: {}", fault.what()));
+        in.skip_to_blank();
+      }
+    }
+  };
+
+  const std::string misc = find_entry(folder, "misc");
+  const std::string long_socials = find_entry(misc, "socials.new");
+  read_records(long_socials.empty() ? find_entry(misc, "socials") : long_socials, read_social);
+  read_records(find_entry(misc, "messages"), read_combat_message);
+
+  const std::string texts = find_entry(folder, "text");
+  for (const std::string& path : indexed_files(find_entry(texts, "help"), ".hlp", diagnostics)) {
+    read_records(path, read_help_entry);
+  }
+  for (const char* name : {"greetings", "motd", "imotd", "news", "info", "policies", "handbook",
+                           "credits", "background"}) {
+    if (auto text = text_of(find_entry(texts, name))) prose.texts[name] = std::move(*text);
+  }
+  return prose;
+}
+
+}  // namespace mudlark::circle

@@ -1,0 +1,102 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "formats/circle/codes.hpp"
+#include "formats/circle/reading/parts.hpp"
+#include "formats/circle/reading/readers.hpp"
+
+namespace mudlark::circle {
+namespace {
+
+std::optional<int> exit_number(std::string_view line) {
+  if (to_upper(line[0]) != 'D') return std::nullopt;
+  line.remove_prefix(1);
+  return parse_int(take_word(line));
+}
+
+bool is_section(std::string_view line) {
+  return iequals(line, "E") || iequals(line, "S") || exit_number(line);
+}
+
+void read_exit(Scanner& in, RoomRecord& room, Dialect form, const WorldSettings& settings) {
+  const int number = *exit_number(in.line("an exit"));
+  const Place place = in.place();
+  ExitRecord exit;
+  exit.description = in.text("exit description");
+  exit.keywords = in.name("exit keywords");
+
+  const Fields fields = in.fields("door key destination");
+  const int door =
+      known_number(in, fields.number(0), fields.place(0), form == Dialect::tba ? 5 : 3, "door type")
+          .value_or(0);
+  exit.door = door != 0;
+  exit.pickproof = door == 2 || door == 4;
+  exit.hidden = door >= 3;
+  exit.key = read_vnum(fields, 1);
+  exit.to = read_vnum(fields, 2);
+  exit.line = in.place().line;
+  if (form == Dialect::tba && exit.to == 0) exit.to = no_vnum;
+  in.ignore_extra(fields, 3, "an exit's line");
+
+  if (!known_number(in, number, place, directions.size(), "exit direction")) return;
+  exit.direction = *direction_numbered(number, settings);
+  const auto at = std::ranges::lower_bound(room.exits, exit.direction, {}, &ExitRecord::direction);
+  if (at == room.exits.end() || at->direction != exit.direction) {
+    room.exits.insert(at, std::move(exit));
+    return;
+  }
+  in.diagnostics().report(codes::duplicate_exit, place,
+                          fmt::format("room {} has two exits {}; this one replaces the first",
+                                      room.vnum, name_of(exit.direction)));
+  *at = std::move(exit);
+}
+
+void read_sections(Scanner& in, RoomRecord& room, Dialect form, const WorldSettings& settings) {
+  while (!in.at_boundary()) {
+    const std::string_view next = in.peek();
+    const char letter = to_upper(next[0]);
+    if (exit_number(next)) {
+      read_exit(in, room, form, settings);
+    } else if (next.ends_with('~') && !room.extras.empty()) {
+      room.extras.push_back(read_extra(in));  // CircleMUD 2.20 needed only the first `E`.
+    } else if (letter == 'E' || letter == 'S') {
+      in.line("a section");
+      if (letter == 'S') return;
+      room.extras.push_back(read_extra(in));
+    } else if (is_trigger_line(next)) {
+      room.triggers.push_back(read_trigger_line(in));
+    } else {
+      in.skip_section("room", is_section);
+    }
+  }
+  if (in.peek().empty()) throw Fault(codes::cut_off, in.place(), "the file ends before its `S`");
+  in.diagnostics().report(codes::no_terminator, in.place(),
+                          fmt::format("room {} does not end with S", room.vnum));
+}
+
+}  // namespace
+
+RoomRecord read_room(Scanner& in, Vnum vnum, const WorldSettings& settings) {
+  RoomRecord room{.vnum = vnum, .place = in.place()};
+  room.name = in.name("name");
+  room.description = in.text("description");
+
+  const Fields fields = in.fields("zone flags sector");
+  const Dialect form =
+      fields.size() >= 6 && parse_int(fields.word(5)) ? Dialect::tba : Dialect::circle;
+  const std::size_t sector = form == Dialect::tba ? 5 : 2;
+  fields.number(0);  // The zone is found from the vnum, but a word here means that we are lost.
+  room.flags = read_flags(in, {fields, 1, form},
+                          form == Dialect::tba ? RoomFlag::world_map : RoomFlag::mark, "room");
+  room.sector = read_enum(in, fields, sector, Sector::underwater, Sector::inside, "sector");
+  in.ignore_extra(fields, sector + 1, "a room's flags line");
+
+  read_sections(in, room, form, settings);
+  read_tail(in, "room", room.triggers);
+  room.exits.shrink_to_fit();
+  return room;
+}
+
+}  // namespace mudlark::circle

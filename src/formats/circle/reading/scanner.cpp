@@ -1,0 +1,242 @@
+#include "formats/circle/reading/scanner.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "formats/circle/codes.hpp"
+
+namespace mudlark::circle {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+constexpr Vnum closing_vnum = 99999;
+
+bool is_end_marker(std::string_view line) { return line == "$" || line == "$~"; }
+
+std::string_view excerpt(std::string_view line) { return line.substr(0, 40); }
+
+}  // namespace
+
+std::optional<Vnum> header_vnum(std::string_view line) {
+  if (!line.starts_with('#')) return std::nullopt;
+  line.remove_prefix(1);
+  std::string_view word = take_word(line);
+  if (word.ends_with('~')) word.remove_suffix(1);
+  const auto vnum = parse_int(word);
+  return vnum && *vnum >= 0 ? vnum : std::nullopt;
+}
+
+Dialect sniff_dialect(std::string_view text) {
+  // A line of flags follows a string, and starts or ends as no sentence does.
+  bool after_string = false;
+  while (!text.empty()) {
+    const std::string_view line = trim(take_line(text));
+    if (line.empty() || line[0] == '*') continue;
+    if (after_string && line.find('~') == npos) {
+      const auto words = split_words(line.substr(0, 255));
+      const auto numbers =
+          std::ranges::count_if(words, [](auto w) { return parse_long(w).has_value(); });
+      if (words.size() >= 6 && numbers >= 4) return Dialect::tba;
+      if (words.size() >= 3 && words.size() <= 4 && numbers >= 1) return Dialect::circle;
+    }
+    after_string = line.find('~') != npos;
+  }
+  return Dialect::circle;
+}
+
+Fields::Fields(std::string_view line, Place place, std::string_view shape)
+    : line_(line), place_(place), shape_(shape) {
+  for (auto word = take_word(line); !word.empty() && size_ < words_.size();
+       word = take_word(line)) {
+    words_.at(size_++) = word;
+  }
+}
+
+Place Fields::place(std::size_t index) const {
+  const auto offset = index < size_ ? words_.at(index).data() - line_.data() : std::ssize(line_);
+  return {place_.file, place_.line, static_cast<int>(offset) + 1};
+}
+
+void Fields::reject(std::size_t index) const {
+  throw Fault(codes::bad_record, place(index),
+              fmt::format("expected `{}` but found `{}`", shape_, excerpt(line_)));
+}
+
+std::string_view Fields::word(std::size_t index) const {
+  if (index >= size_) reject(index);
+  return words_.at(index);
+}
+
+int Fields::number(std::size_t index) const {
+  // As with the originals' scanf, a remark may touch the last digit.
+  std::string_view digits = word(index);
+  digits = digits.substr(0, digits.find_first_not_of("0123456789", 1));
+  const auto value = parse_long(digits);
+  if (!value) reject(index);
+  return static_cast<int>(std::clamp<std::int64_t>(*value, -INT_MAX, INT_MAX));
+}
+
+std::uint32_t Fields::bits(std::size_t index) const {
+  if (const auto value = parse_long(word(index))) return static_cast<std::uint32_t>(*value);
+  std::uint32_t bits = 0;
+  for (const char c : word(index)) {
+    if (is_lower(c)) bits |= 1U << (c - 'a');
+    if (c >= 'A' && c <= 'F') bits |= 1U << (26 + c - 'A');
+    if (c == '~') reject(index);
+  }
+  return bits;
+}
+
+Scanner::Scanner(std::string_view file, std::string_view text, Dialect dialect,
+                 Diagnostics& diagnostics)
+    : file_(file), dialect_(dialect), diagnostics_(diagnostics), cursor_{text} {
+  const std::string_view first = take_line(text);
+  padded_ = trim_end(first).size() < first.size();
+}
+
+std::string_view Scanner::take_raw() {
+  ++cursor_.line;
+  return take_line(cursor_.rest);
+}
+
+std::string_view Scanner::peek() {
+  while (!cursor_.rest.empty()) {
+    std::string_view rest = cursor_.rest;
+    const std::string_view next = trim(take_line(rest));
+    if (!next.empty() && next[0] != '*') return next;
+    take_raw();
+  }
+  return {};
+}
+
+std::string_view Scanner::line(std::string_view what) {
+  const std::string_view next = peek();
+  if (next.empty()) {
+    throw Fault(codes::cut_off, place(), fmt::format("the file ends before `{}`", what));
+  }
+  retry_ = cursor_;
+  take_raw();
+  return next;
+}
+
+bool Scanner::at_boundary() {
+  const std::string_view next = peek();
+  return next.empty() || next[0] == '#' || next[0] == '$';
+}
+
+std::size_t Scanner::terminator(std::string_view line, bool one_line) const {
+  if (dialect_ == Dialect::circle) return line.find('~');
+  // tbaMUD lets text hold tildes, and a picture may end a line with one and a space. Elsewhere a
+  // space after the tilde can only be a slip.
+  const std::string_view trimmed = trim_end(line);
+  if (!trimmed.ends_with('~')) return npos;
+  const bool ends = trimmed.size() == line.size() || one_line || padded_ || trimmed.size() == 1;
+  return ends ? trimmed.size() - 1 : npos;
+}
+
+std::string_view Scanner::take_string(std::string_view what, bool one_line) {
+  retry_ = cursor_;
+  const std::string_view start = cursor_.rest;
+  const Place opened{file_, cursor_.line + 1};
+  while (!cursor_.rest.empty()) {
+    const Cursor before = cursor_;
+    const std::string_view next = take_raw();
+    if (header_vnum(next)) swallowed_ = before;
+    const std::size_t tilde = terminator(next, one_line);
+    const auto length =
+        static_cast<std::size_t>(next.data() - start.data()) + std::min(tilde, next.size());
+    if (length > most_string_bytes) {
+      retry_ = cursor_;
+      throw Fault(codes::bad_record, opened,
+                  fmt::format("its {} is over the limit of 1 MiB", what));
+    }
+    if (tilde != npos) return start.substr(0, length);
+    if (one_line && header_vnum(next)) {
+      throw Fault(codes::bad_record, opened, fmt::format("its {} has no closing ~", what));
+    }
+  }
+  retry_ = cursor_;
+  throw Fault(codes::cut_off, opened, fmt::format("the file ends in the middle of its {}", what));
+}
+
+std::string Scanner::name(std::string_view what) {
+  std::string result(trim(take_string(what, true)));
+  std::ranges::replace(result, '\n', ' ');
+  return result;
+}
+
+std::string Scanner::text(std::string_view what) {
+  const std::string_view found = take_string(what, false);
+  return std::string(trim(found).empty() ? "" : found);
+}
+
+void Scanner::skip_section(std::string_view kind, bool (*known)(std::string_view)) {
+  const std::string_view first = line("a section");
+  diagnostics_.tally(codes::fork_extension, place(),
+                     first[0] == '>' ? fmt::format("a program on a {} is not run", kind)
+                                     : fmt::format("unknown {} section `{}` is skipped", kind,
+                                                   first.substr(0, 1)));
+  for (auto next = peek(); !next.empty(); next = peek()) {
+    if (header_vnum(next) || is_end_marker(next) || known(next)) return;
+    take_raw();
+  }
+}
+
+void Scanner::ignore_extra(const Fields& fields, std::size_t used, std::string_view what) {
+  if (fields.size() <= used || !parse_long(fields.word(used))) return;
+  diagnostics_.tally(codes::fork_extension, fields.place(used),
+                     fmt::format("extra fields on {} are ignored", what));
+}
+
+bool Scanner::ends_file(Vnum vnum) {
+  Scanner ahead = *this;
+  return is_end_marker(ahead.peek()) || (vnum >= closing_vnum && ahead.peek().empty());
+}
+
+void Scanner::skip_to_header() {
+  while (!peek().empty() && !header_vnum(peek()) && !is_end_marker(peek())) take_raw();
+}
+
+void Scanner::each_record(std::string_view kind, const std::function<void(Vnum, Place)>& read) {
+  bool whole = true;
+  while (!peek().empty()) {
+    const std::string_view first = line("a record");
+    if (first[0] == '$') {
+      if (!peek().empty() && !is_end_marker(peek())) {
+        diagnostics_.report(codes::text_after_end, {file_, cursor_.line + 1},
+                            "text after the $ that ends the file is not read");
+      }
+      return;
+    }
+    const auto vnum = header_vnum(first);
+    if (!vnum) {
+      diagnostics_.report(
+          codes::bad_record, place(),
+          fmt::format("expected a {}'s #vnum but found `{}`", kind, excerpt(first)));
+      skip_to_header();
+      continue;
+    }
+    if (ends_file(*vnum)) return;
+    try {
+      retry_ = cursor_;
+      swallowed_.reset();
+      read(*vnum, place());
+      whole = true;
+    } catch (const Fault& fault) {
+      diagnostics_.report(fault.code, fault.place,
+                          fmt::format("{} {} is dropped: {}", kind, *vnum, fault.what()));
+      cursor_ = swallowed_.value_or(retry_);
+      skip_to_header();
+      whole = false;
+    }
+  }
+  if (whole && cursor_.line > 0) {
+    diagnostics_.report(codes::no_terminator, place(),
+                        "the file does not end with $, so it may have been cut off");
+  }
+}
+
+}  // namespace mudlark::circle

@@ -1,0 +1,54 @@
+#include "formats/circle/reading/parts.hpp"
+#include "formats/circle/reading/readers.hpp"
+
+namespace mudlark::circle {
+
+TriggerRecord read_trigger(Scanner& in, Vnum vnum) {
+  TriggerRecord trigger{.vnum = vnum, .place = in.place()};
+  trigger.name = in.name("name");
+  const Fields fields = in.fields("kind flags number");
+  trigger.owner =
+      read_enum(in, fields, 0, TriggerOwner::room, TriggerOwner::mob, "kind of trigger");
+  trigger.types = fields.bits(1);
+  if (fields.size() > 2) trigger.number = fields.number(2);
+  trigger.argument = in.name("argument");
+  trigger.body_line = in.place().line + 1;
+  trigger.body = in.text("body");
+  return trigger;
+}
+
+QuestRecord read_quest(Scanner& in, Vnum vnum) {
+  QuestRecord quest{.vnum = vnum, .place = in.place()};
+  quest.name = in.name("name");
+  quest.summary = in.name("summary");
+  quest.briefing = in.text("briefing");
+  quest.on_completion = in.text("completion message");
+  quest.on_abandoning = in.text("abandoning message");
+
+  const Fields task = in.fields("type master flags target previous next required");
+  quest.type = task.number(0);
+  quest.master = read_vnum(task, 1);
+  quest.repeatable = (task.bits(2) & 1U) != 0;
+  quest.target = read_vnum(task, 3);
+  quest.previous = read_vnum(task, 4);
+  quest.next = read_vnum(task, 5);
+  quest.required_object = read_vnum(task, 6);
+
+  const Fields terms = in.fields("points penalty min-level max-level hours deliver-to quantity");
+  quest.points = terms.number(0);
+  quest.penalty = terms.number(1);
+  quest.least_level = terms.number(2);
+  quest.most_level = terms.number(3);
+  quest.hours = terms.number(4);
+  quest.deliver_to = read_vnum(terms, 5);
+  quest.quantity = terms.number(6);
+
+  const Fields reward = in.fields("gold experience object");
+  quest.gold = reward.number(0);
+  quest.experience = reward.number(1);
+  quest.reward = read_vnum(reward, 2);
+  in.line("S");
+  return quest;
+}
+
+}  // namespace mudlark::circle

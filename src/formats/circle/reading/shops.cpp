@@ -1,0 +1,156 @@
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "formats/circle/codes.hpp"
+#include "formats/circle/reading/parts.hpp"
+#include "formats/circle/reading/readers.hpp"
+
+namespace mudlark::circle {
+namespace {
+
+constexpr int old_list_length = 5;
+
+int read_number(Scanner& in, std::string_view what) { return in.fields(what).number(0); }
+
+std::vector<Vnum> read_list(Scanner& in, std::string_view what) {
+  std::vector<Vnum> list;
+  for (int vnum = read_number(in, what); vnum >= 0; vnum = read_number(in, what)) {
+    list.push_back(vnum);
+  }
+  return list;
+}
+
+std::vector<Vnum> read_old_products(Scanner& in) {
+  std::vector<Vnum> list;
+  // One shop of the stock 2.20 world has only four, and then its first rate.
+  for (int i = 0; i < old_list_length && in.peek().find('.') == std::string_view::npos; ++i) {
+    if (const int vnum = read_number(in, "product"); vnum >= 0) list.push_back(vnum);
+  }
+  return list;
+}
+
+float read_rate(Scanner& in) {
+  const Fields fields = in.fields("profit rate");
+  const std::string_view word = fields.word(0);
+  float rate = 0;
+  const auto [stop, error] = std::from_chars(word.begin(), word.end(), rate);
+  if (error != std::errc() || !std::isfinite(rate) || word.find(',') != std::string_view::npos) {
+    fields.reject(0);
+  }
+  return std::max(rate, 0.0F);
+}
+
+/// Takes a number or a type's name from the start of `line`.
+std::optional<int> take_type(std::string_view& line) {
+  constexpr std::array<std::pair<std::string_view, int>, 3> tba_names{
+      {{"furniture", 6}, {"free2", 14}, {"free", 7}}};
+  const auto take = [&](std::string_view name) {
+    const bool found = abbreviates(name, line);
+    if (found) line.remove_prefix(name.size());
+    return found;
+  };
+  for (std::size_t type = 0; type < item_type_names.size(); ++type) {
+    if (take(item_type_names.at(type))) return static_cast<int>(type);
+  }
+  for (const auto& [name, type] : tba_names) {
+    if (take(name)) return type;
+  }
+  const std::string_view digits = line.substr(0, line.find_first_not_of("0123456789", 1));
+  line.remove_prefix(digits.size());
+  return parse_int(digits);
+}
+
+/// Returns false at the end of the list.
+bool read_trade(Scanner& in, ShopRecord& shop) {
+  const std::string_view whole = in.line("type expression");
+  std::string_view line = whole.substr(0, whole.find(';'));
+  if (line.empty()) return true;
+  if (line.ends_with('~')) Fields(whole, in.place(), "type expression").reject(0);
+  const auto type = take_type(line);
+  if (!type) {
+    in.diagnostics().tally(codes::fork_extension, in.place(),
+                           fmt::format("unknown object type `{}` is ignored", whole.substr(0, 40)));
+    return true;
+  }
+  if (*type < 0) return false;
+  if (!known_number(in, *type, in.place(), item_type_names.size(), "object type")) return true;
+
+  shop.trades.push_back({static_cast<ItemType>(*type), Expression(line)});
+  if (!shop.trades.back().expression.well_formed()) {
+    in.diagnostics().report(codes::bad_expression, in.place(),
+                            fmt::format("shop {} buys nothing by `{}`, which is not an expression",
+                                        shop.vnum, trim(line)));
+  }
+  return true;
+}
+
+void read_old_trades(Scanner& in, ShopRecord& shop) {
+  for (int i = 0; i < old_list_length; ++i) {
+    const int type = read_number(in, "type");
+    if (type > 0 && known_number(in, type, in.place(), item_type_names.size(), "object type")) {
+      shop.trades.push_back({static_cast<ItemType>(type), {}});
+    }
+  }
+}
+
+std::string read_message(Scanner& in, Vnum shop, ShopMessage which) {
+  std::string message = in.name("message");
+  if (message.starts_with("%s")) {
+    message.erase(0, message.find_first_not_of(" ,:", 2));
+  }
+  std::string rest = message;
+  if (const auto price = rest.find("%d");
+      price != std::string::npos && which >= ShopMessage::bought) {
+    rest.erase(price, 2);
+  }
+  if (rest.find('%') == std::string::npos) return message;
+  in.diagnostics().report(
+      codes::bad_shop_message, in.place(),
+      fmt::format("shop {} has a message with a stray %, so a plain one is used", shop));
+  return {};
+}
+
+ShopRecord read_shop(Scanner& in, Vnum vnum, bool old_format) {
+  ShopRecord shop{.vnum = vnum, .place = in.place()};
+  shop.products = old_format ? read_old_products(in) : read_list(in, "product");
+  shop.selling_rate = read_rate(in);
+  shop.buying_rate = read_rate(in);
+  if (old_format) read_old_trades(in, shop);
+  for (bool more = !old_format; more;) more = read_trade(in, shop);
+
+  for (const auto which : enumerators<ShopMessage, 7>()) {
+    shop.messages.at(ordinal(which)) = read_message(in, vnum, which);
+  }
+  shop.temper = read_number(in, "temper");
+  shop.flags =
+      read_flags(in, {in.fields("flags"), 0, Dialect::circle}, ShopFlag::unlimited_cash, "shop");
+  shop.keeper = read_vnum(in.fields("keeper"), 0);
+  shop.refusals =
+      read_flags(in, {in.fields("trade with"), 0, Dialect::circle}, ShopRefusal::warrior, "trade");
+  shop.rooms = old_format ? std::vector{read_number(in, "room")} : read_list(in, "room");
+  std::erase_if(shop.rooms, [](Vnum room) { return room < 0; });
+  for (int& hour : shop.hours) hour = read_number(in, "hour");
+  return shop;
+}
+
+}  // namespace
+
+void read_shops(Scanner& in, std::vector<ShopRecord>& shops) {
+  bool old_format = true;
+  const auto read_labels = [&] {
+    while (!in.at_boundary()) {
+      if (lowered(in.line("a label")).find("v3.0") != std::string::npos) old_format = false;
+    }
+  };
+  read_labels();
+  in.each_record("shop", [&](Vnum vnum, Place) {
+    shops.push_back(read_shop(in, vnum, old_format));
+    read_labels();
+  });
+}
+
+}  // namespace mudlark::circle

@@ -1,0 +1,90 @@
+#include "formats/circle/world_settings.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "formats/settings/table.hpp"
+
+namespace mudlark::circle {
+namespace {
+
+using settings::Table;
+
+Reading read_reading(Table& table) {
+  Reading reading;
+  if (const auto dialect = table.choice("dialect", dialect_names)) {
+    reading.dialect = static_cast<Dialect>(*dialect);
+  }
+  reading.encoding = table.text("encoding");
+  if (reading.encoding && !is_known_encoding(*reading.encoding)) {
+    table.reject(*table.find("encoding"), "a name that `iconv --list` shows");
+    reading.encoding.reset();
+  }
+  return reading;
+}
+
+void read_files(Table& top, WorldSettings& world, Diagnostics& diagnostics) {
+  Table files = top.table("files");
+  for (const settings::Node& entry : files.entries()) {
+    if (entry.kind != settings::Node::Kind::table) {
+      files.reject(entry, "a table of `dialect` and `encoding`");
+      continue;
+    }
+    Table table(entry, world.file, diagnostics);
+    world.files[lowered(entry.key.substr(entry.key.find_last_of('/') + 1))] = read_reading(table);
+  }
+}
+
+void read_diagonals(Table& top, WorldSettings& world) {
+  std::vector<Direction> order;
+  for (const std::size_t position : top.choices("diagonals", direction_initials)) {
+    order.push_back(directions.at(position));
+  }
+  if (std::ranges::is_permutation(order, world.diagonals)) {
+    std::ranges::copy(order, world.diagonals.begin());
+  } else if (!order.empty()) {
+    top.reject(*top.find("diagonals"), "nw, ne, se and sw, in the order of directions 6 to 9");
+  }
+}
+
+Rules read_rules(Table& top) {
+  Table table = top.table("rules");
+  Rules rules;
+  rules.paid_rent = table.choice("rent", Names<2>{"free", "paid"}) == 1;
+  rules.player_killing = table.boolean("player_killing").value_or(rules.player_killing);
+  rules.keep_dropped = table.duration("keep_dropped").value_or(rules.keep_dropped);
+  return rules;
+}
+
+}  // namespace
+
+WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnostics) {
+  WorldSettings world{.file = path};
+  const auto root = settings::read_toml(path, diagnostics);
+  if (!root) return world;
+
+  Table top(*root, path, diagnostics);
+  world.name = top.text("name").value_or("");
+  world.reading = read_reading(top);
+  read_files(top, world, diagnostics);
+  read_diagonals(top, world);
+  world.rules = read_rules(top);
+
+  Table rooms = top.table("rooms");
+  for (std::size_t i = 0; i < landmark_names.size(); ++i) {
+    world.landmarks.at(i) = rooms.number(landmark_names.at(i), 0, INT_MAX);
+  }
+
+  Table newcomer = top.table("newcomer");
+  world.newcomer_kit = newcomer.numbers("kit", 0, INT_MAX);
+  world.newcomer_gold = newcomer.number("gold", 0, 1'000'000).value_or(0);
+
+  constexpr Names<3> presets{"circle", "tba", "none"};
+  if (const auto preset = top.choice("preset", presets)) world.preset = presets.at(*preset);
+  for (const settings::Node* table : top.tables("behaviour")) world.behaviours.push_back(*table);
+  return world;
+}
+
+}  // namespace mudlark::circle

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/diagnostics.hpp"
+#include "base/time.hpp"
+#include "formats/circle/vocabulary.hpp"
+#include "formats/settings/node.hpp"
+
+namespace mudlark::circle {
+
+/// Choices about reading a file. They can be made for one file, on the command line or for the
+/// world, and the first of those wins.
+struct Reading {
+  std::optional<Dialect> dialect;
+  std::optional<std::string> encoding;
+};
+
+/// A room with a part to play. If the world does not name one, its stock vnum is tried.
+enum class Landmark : std::uint8_t { start, newcomer, staff, frozen, idle, donation };
+inline constexpr Names<6> landmark_names{"start",  "newcomer", "staff",
+                                         "frozen", "idle",     "donation"};
+
+struct Rules {
+  bool paid_rent = false;
+  bool player_killing = false;
+  /// How long something that a player left outside a house lies there.
+  Duration keep_dropped = 2h;
+};
+
+/// What `world.toml` says.
+struct WorldSettings {
+  std::string file;  ///< Empty if the world has none.
+  std::string name;
+  Reading reading;
+  std::map<std::string, Reading, std::less<>> files;  ///< By file name, in lower case.
+  /// What directions 6 to 9 mean.
+  std::array<Direction, 4> diagonals{Direction::northwest, Direction::northeast,
+                                     Direction::southeast, Direction::southwest};
+  std::array<std::optional<Vnum>, landmark_names.size()> landmarks;
+  std::vector<Vnum> newcomer_kit;
+  int newcomer_gold = 0;
+  Rules rules;
+  std::optional<std::string> preset;
+  std::vector<settings::Node> behaviours;  ///< The realm knows their parameters, and reads them.
+};
+
+WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnostics);
+
+}  // namespace mudlark::circle
