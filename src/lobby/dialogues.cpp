@@ -1,0 +1,162 @@
+#include "lobby/dialogues.hpp"
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "lobby/lobby.hpp"
+#include "lobby/passwords.hpp"
+
+namespace mudlark::lobby {
+namespace {
+
+constexpr int most_tries = 3;
+
+Prompt secret(std::string_view question) { return {{style::plain, question}, true}; }
+
+/// Takes a new password twice, and hands over its hash. An empty line gives up.
+class NewPassword : public Mode {
+ public:
+  using Done = std::function<void(const std::string& hash)>;
+
+  NewPassword(Lobby& lobby, Session& session, std::string name, Done done)
+      : lobby_(lobby), session_(session), name_(std::move(name)), done_(std::move(done)) {}
+
+  void on_line(std::string_view line) override {
+    if (line.empty()) return session_.pop();
+    if (first_.empty()) {
+      if (const auto problem = password_problem(line, name_)) return session_.send_line(*problem);
+      first_ = line;
+    } else if (std::exchange(first_, {}) != line) {
+      session_.send_line("The two were not the same.");
+    } else {
+      session_.pop();
+      lobby_.hash(session_, std::string(line), done_);
+    }
+  }
+
+  Prompt prompt() const override {
+    return secret(first_.empty() ? "Choose a password: " : "Repeat the password: ");
+  }
+
+ private:
+  Lobby& lobby_;
+  Session& session_;
+  std::string name_;
+  Done done_;
+  std::string first_;
+};
+
+class Login : public Mode {
+ public:
+  Login(Lobby& lobby, Session& session)
+      : lobby_(lobby), session_(session), deadline_(session.hub().timers) {
+    deadline_.set(session.hub().timers.now() + session.hub().limits.login_time,
+                  [this] { turn_away("That took too long. Connect again when you are ready."); });
+  }
+
+  void on_line(std::string_view line) override {
+    if (!account_) return take_name(capitalised(lowered(trim(line))));
+    if (line.empty()) return account_.reset();
+    lobby_.verify(session_, *account_, std::string(line),
+                  [this](Lobby::Verdict verdict) { take_verdict(verdict); });
+  }
+
+  Prompt prompt() const override {
+    return account_ ? secret("Password: ") : Prompt{{style::plain, "Your name: "}};
+  }
+
+ private:
+  void take_name(const std::string& name) {
+    if (name.empty()) return;
+    if (const auto problem = name_problem(name)) return session_.send_line(*problem);
+    account_ = lobby_.accounts.find(name);
+    const auto scope = account_ ? Ban::Scope::everyone : Ban::Scope::newcomers;
+    if (lobby_.accounts.is_banned(name, scope)) return turn_away("That name is banned here.");
+    if (account_) return;
+    if (lobby_.accounts.is_banned(session_.client().address(), scope)) {
+      return turn_away("New accounts cannot be made from your address.");
+    }
+    session_.send_line(fmt::format(
+        "{} is new here. Welcome! (If that was a slip, press Enter to go back.)", name));
+    session_.push<NewPassword>(lobby_, session_, name,
+                               [this, name](const std::string& hash) { create({name, hash}); });
+  }
+
+  void create(const Account& account) {
+    if (lobby_.accounts.find(account.name)) {
+      return session_.send_line("Somebody took that name a moment ago. Please choose another.");
+    }
+    lobby_.accounts.save(account);
+    enter(account);
+  }
+
+  void take_verdict(Lobby::Verdict verdict) {
+    if (verdict == Lobby::Verdict::too_many_guesses) {
+      return turn_away("There have been too many wrong passwords. Try again in a minute.");
+    }
+    // The password may have been changed while this one waited to be checked.
+    const auto current = lobby_.accounts.find(account_->name);
+    if (verdict == Lobby::Verdict::right && current->password_hash == account_->password_hash) {
+      return enter(*current);
+    }
+    account_ = current;
+    if (++wrong_ >= most_tries) return turn_away("That is not the password. Goodbye.");
+    session_.send_line("That is not the password. (Press Enter to give another name.)");
+  }
+
+  void enter(const Account& account) {
+    session_.pop();
+    lobby_.admit(session_, account);
+  }
+
+  void turn_away(std::string_view reason) {
+    session_.send_line(reason);
+    session_.close();
+  }
+
+  Lobby& lobby_;
+  Session& session_;
+  Alarm deadline_;
+  std::optional<Account> account_;
+  int wrong_ = 0;
+};
+
+class OldPassword : public Mode {
+ public:
+  OldPassword(Lobby& lobby, Session& session) : lobby_(lobby), session_(session) {}
+
+  void on_line(std::string_view line) override {
+    lobby_.verify(session_, lobby_.accounts.find(session_.account).value(), std::string(line),
+                  [this](Lobby::Verdict verdict) { take_verdict(verdict); });
+  }
+
+  Prompt prompt() const override { return secret("Current password: "); }
+
+ private:
+  void take_verdict(Lobby::Verdict verdict) {
+    session_.pop();
+    if (verdict != Lobby::Verdict::right) {
+      return session_.send_line("That is not the password, so it stays as it was.");
+    }
+    session_.push<NewPassword>(lobby_, session_, session_.account,
+                               [&lobby = lobby_, &session = session_](const std::string& hash) {
+                                 Account account = lobby.accounts.find(session.account).value();
+                                 account.password_hash = hash;
+                                 lobby.accounts.save(account);
+                                 session.send_line("Your password is changed.");
+                               });
+  }
+
+  Lobby& lobby_;
+  Session& session_;
+};
+
+}  // namespace
+
+void start_login(Lobby& lobby, Session& session) { session.push<Login>(lobby, session); }
+
+void start_password_change(Lobby& lobby, Session& session) {
+  session.push<OldPassword>(lobby, session);
+}
+
+}  // namespace mudlark::lobby

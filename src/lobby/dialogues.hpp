@@ -1,0 +1,15 @@
+#pragma once
+
+namespace mudlark {
+class Session;
+}
+
+namespace mudlark::lobby {
+
+class Lobby;
+
+/// The first two questions are always name and password, since clients type those unasked.
+void start_login(Lobby& lobby, Session& session);
+void start_password_change(Lobby& lobby, Session& session);
+
+}  // namespace mudlark::lobby

@@ -1,0 +1,100 @@
+#include "lobby/lobby.hpp"
+
+#include <memory>
+
+#include "base/strings.hpp"
+#include "lobby/dialogues.hpp"
+#include "lobby/passwords.hpp"
+
+namespace mudlark::lobby {
+
+Lobby::Lobby(Hub& hub, Worker& hasher)
+    : accounts(hub.ledger), hub_(hub), hasher_(hasher), throttle_(hub.limits.password_delay) {
+  if (!accounts.has_staff()) claim_code_ = random_code();
+  hub.timers.every(1min, [this] { throttle_.forget_old(hub_.timers.now()); });
+}
+
+void Lobby::open(Game& game, std::function<std::string()> greeting) {
+  game_ = &game;
+  greeting_ = std::move(greeting);
+}
+
+void Lobby::greet(Session& session) {
+  if (accounts.is_banned(session.client().address(), Ban::Scope::everyone)) {
+    session.send_line("Your address is banned from this server.");
+    return session.close();
+  }
+  session.send(Text().line(greeting_()).line());
+  start_login(*this, session);
+}
+
+void Lobby::admit(Session& session, const Account& account) {
+  if (Session* old = std::exchange(logged_in_[account.name], session.id).get()) {
+    old->send_line("You have logged in from somewhere else, so this connection is closing.",
+                   style::notice);
+    old->close();
+  }
+  session.account = account.name;
+  hub_.log.info("{} logged in from {}", account.name, session.client().address());
+  game_->enter(session, {account.name, account.staff});
+}
+
+void Lobby::offload(Id<Session> session, std::function<void()> job, std::function<void()> then) {
+  hasher_.run(std::move(job), [this, session, then = std::move(then)] {
+    hub_.turn(session.get(), [&] {
+      if (session) session.get()->set_busy(false);
+      then();
+    });
+  });
+}
+
+void Lobby::hash(Session& session, std::string password, std::function<void(std::string)> then) {
+  session.set_busy(true);
+  auto text = std::make_shared<std::string>(std::move(password));
+  offload(
+      session.id, [text] { *text = hash_password(*text); },
+      [id = session.id, text, then = std::move(then)] {
+        if (!id || !id.get()->is_open()) return;
+        if (text->empty()) throw std::bad_alloc();
+        then(*text);
+      });
+}
+
+void Lobby::verify(Session& session, const Account& account, std::string password,
+                   std::function<void(Verdict)> then) {
+  const std::string address = session.client().address();
+  const auto when = throttle_.book(account.name, address, hub_.timers.now());
+  if (!when) return then(Verdict::too_many_guesses);
+
+  session.set_busy(true);
+  auto right = std::make_shared<bool>(false);
+  auto judge = [this, id = session.id, name = account.name, address, right,
+                then = std::move(then)] {
+    // A guess counts even if the guesser hangs up before hearing the answer.
+    if (*right) {
+      throttle_.succeeded(name);
+    } else {
+      throttle_.failed(name, address, hub_.timers.now());
+      hub_.log.warning("wrong password for {} from {}", name, address);
+    }
+    if (id && id.get()->is_open()) then(*right ? Verdict::right : Verdict::wrong);
+  };
+  hub_.timers.at(*when, [this, id = session.id, hash = account.password_hash,
+                         password = std::move(password), right, judge = std::move(judge)] {
+    if (id) offload(id, [=] { *right = password_matches(hash, password); }, judge);
+  });
+}
+
+bool Lobby::claim(Session& session, std::string_view code) {
+  auto account = accounts.find(session.account);
+  if (!account || claim_code_.empty() || !secrets_equal(lowered(code), claim_code_)) return false;
+  claim_code_.clear();
+  account->staff = true;
+  accounts.save(*account);
+  hub_.log.info("{} used the one-time code, and is staff", account->name);
+  return true;
+}
+
+void Lobby::change_password(Session& session) { start_password_change(*this, session); }
+
+}  // namespace mudlark::lobby

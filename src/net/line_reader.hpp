@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace mudlark::net {
+
+/// Makes lines of typed bytes. A line ends in CR LF, CR NUL, CR or LF, and may come a key at a
+/// time, with backspaces.
+class LineReader {
+ public:
+  enum class Result : std::uint8_t {
+    pending,
+    line,      ///< `take` has it.
+    too_long,  ///< Reported once, at once; the rest of the line is skipped.
+  };
+
+  explicit LineReader(std::size_t most_bytes) : most_bytes_(most_bytes) {}
+
+  Result feed(char next);
+  std::string take();
+  void erase_character();
+
+ private:
+  std::size_t most_bytes_;
+  std::string line_;
+  bool after_return_ = false;
+  bool skipping_ = false;
+};
+
+}  // namespace mudlark::net

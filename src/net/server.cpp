@@ -1,0 +1,77 @@
+#include "net/server.hpp"
+
+#include <csignal>
+#include <list>
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/thread_pool.hpp>
+
+#include "net/tcp_listener.hpp"
+
+namespace mudlark::net {
+namespace {
+
+namespace asio = boost::asio;
+
+class ThreadWorker : public Worker {
+ public:
+  ThreadWorker(asio::io_context& game, int threads)
+      : game_(game), pool_(static_cast<std::size_t>(threads)) {}
+
+  void run(std::function<void()> job, std::function<void()> then) override {
+    asio::post(pool_, [this, job = std::move(job), then = std::move(then)]() mutable {
+      job();
+      asio::post(game_, std::move(then));
+    });
+  }
+
+ private:
+  asio::io_context& game_;
+  asio::thread_pool pool_;
+};
+
+}  // namespace
+
+struct Server::State {
+  Clock clock;
+  Admission admission;
+  asio::io_context io{1};
+  asio::signal_set stop_signals{io, SIGTERM, SIGINT};
+  std::list<TcpListener> listeners;
+  std::list<ThreadWorker> workers;
+};
+
+Server::Server() : state_(std::make_unique<State>()) {}
+
+Server::~Server() = default;
+
+Instant Server::now() const { return state_->clock.now(); }
+
+Worker& Server::start_worker(int threads) {
+  return state_->workers.emplace_back(state_->io, threads);
+}
+
+void Server::stop_workers() { state_->workers.clear(); }
+
+std::string Server::listen_telnet(Hub& hub, const std::string& address, int port, Greet greet) {
+  const Services services{hub, state_->clock, state_->admission, std::move(greet)};
+  return state_->listeners.emplace_back(state_->io, address, port, services).endpoint();
+}
+
+void Server::run(Hub& hub) {
+  state_->stop_signals.async_wait([&hub](boost::system::error_code error, int) {
+    if (!error) hub.stop("The server is stopping. Everything is saved. Goodbye for now.");
+  });
+
+  while (!hub.has_finished()) {
+    state_->io.run_one_for(hub.timers.next_due().value_or(now() + 1s) - now());
+    hub.advance(now());
+  }
+  // Give the farewells a moment to leave.
+  for (const Instant until = now() + 1s; state_->admission.total() > 0 && now() < until;) {
+    state_->io.run_one_for(until - now());
+  }
+}
+
+}  // namespace mudlark::net

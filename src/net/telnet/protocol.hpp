@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+// RFC 854 and the options that we speak.
+namespace mudlark::net::telnet {
+
+enum class Command : std::uint8_t {
+  end_of_record = 239,
+  subnegotiation_end = 240,
+  erase_character = 247,
+  erase_line = 248,
+  go_ahead = 249,
+  subnegotiation = 250,
+  will = 251,
+  wont = 252,
+  please = 253,  ///< DO.
+  dont = 254,
+  iac = 255,
+};
+
+/// Any byte is an option, named here or not.
+enum class Option : std::uint8_t {
+  echo = 1,
+  terminal_type = 24,
+  end_of_record = 25,
+  window_size = 31,
+};
+
+template <class Code>
+constexpr char byte(Code code) {
+  return static_cast<char>(code);
+}
+
+constexpr char iac = byte(Command::iac);
+
+}  // namespace mudlark::net::telnet

@@ -1,0 +1,80 @@
+#include "session/editor.hpp"
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "session/session.hpp"
+
+namespace mudlark {
+namespace {
+
+constexpr std::string_view guide =
+    "Type your text. /s saves, /a abandons, /l lists, /c clears, /d 2 deletes line 2,\n"
+    "and /i 2 TEXT inserts before it.";
+
+}  // namespace
+
+Editor::Editor(Session& session, std::string_view text, Save save)
+    : session_(session), save_(std::move(save)) {
+  while (!text.empty()) lines_.emplace_back(take_line(text));
+  session_.send_line(guide, style::notice);
+  if (!lines_.empty()) list();
+}
+
+void Editor::on_line(std::string_view line) {
+  std::string_view rest = line;
+  const std::string_view first = take_word(rest);
+  if (trim(line) == "@") return obey('s', {});  // As CircleMUD players expect.
+  if (first.size() == 2 && first[0] == '/') return obey(to_lower(first[1]), rest);
+  add(lines_.size(), trim_end(line));
+}
+
+void Editor::obey(char command, std::string_view rest) {
+  const auto position = static_cast<std::size_t>(parse_int(take_word(rest)).value_or(0)) - 1;
+  if ((command == 'd' || command == 'i') && position >= lines_.size()) {
+    return session_.send_line("There is no such line. /l lists them.");
+  }
+  switch (command) {
+    case 's':
+      session_.pop();
+      return save_(text());
+    case 'a':
+      session_.pop();
+      return session_.send_line("Abandoned.");
+    case 'c':
+      lines_.clear();
+      return session_.send_line("Cleared.");
+    case 'd':
+      lines_.erase(lines_.begin() + static_cast<std::ptrdiff_t>(position));
+      return list();
+    case 'i':
+      add(position, trim(rest));
+      return list();
+    case 'l':
+      return list();
+    default:
+      return session_.send_line(guide);
+  }
+}
+
+void Editor::add(std::size_t position, std::string_view line) {
+  if (text().size() + line.size() >= most_bytes) {
+    return session_.send_line(
+        fmt::format("That line would pass the limit of {} bytes, so it was left out.", most_bytes),
+        style::notice);
+  }
+  lines_.emplace(lines_.begin() + static_cast<std::ptrdiff_t>(position), line);
+}
+
+void Editor::list() {
+  if (lines_.empty()) session_.send_line("The page is blank.");
+  for (std::size_t i = 0; i < lines_.size(); ++i) {
+    session_.send_line(fmt::format("{:2}] {}", i + 1, lines_[i]));
+  }
+}
+
+std::string Editor::text() const { return lines_.empty() ? "" : join(lines_, "\n") + "\n"; }
+
+Prompt Editor::prompt() const { return {{style::plain, fmt::format("{:2}] ", lines_.size() + 1)}}; }
+
+}  // namespace mudlark

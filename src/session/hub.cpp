@@ -1,0 +1,125 @@
+#include "session/hub.hpp"
+
+#include <utility>
+
+namespace mudlark {
+
+Hub::Hub(Instant start, const Limits& chosen_limits, Storage& storage, Worker& worker,
+         const Log& operators_log)
+    : limits(chosen_limits), log(operators_log), timers(start), ledger(storage, worker) {
+  ledger.on_stored = [this] { release_stored(); };
+  ledger.on_failure = [this](const std::string& reason) { fail(reason); };
+}
+
+Id<Session> Hub::connect(Client& client, const std::function<void(Session&)>& greet) {
+  if (stopping_) {
+    client.close();
+    return {};
+  }
+  Session& session = sessions.create(*this, client);
+  const Id<Session> id = session.id;
+  turn(&session, [&] { greet(session); });
+  return id;
+}
+
+void Hub::turn(Session* actor, const std::function<void()>& work) {
+  if (failed_) return;
+  if (in_turn_) return work();
+
+  in_turn_ = true;
+  if (actor) actor->touch();
+  guarded(actor, work);
+  for (const auto& settle : settlers_) {
+    // A change that cannot be written down must not be shown, or followed by others.
+    try {
+      settle();
+    } catch (const std::exception& error) {
+      return fail(error.what());
+    }
+  }
+  end_turn(actor);
+  in_turn_ = false;
+
+  for (const auto& later : std::exchange(deferred_, {})) later();
+}
+
+void Hub::guarded(Session* actor, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    log.error("a turn of {} was cut short: {}", actor ? actor->account : "the clock", error.what());
+    if (actor)
+      actor->send_line("That went wrong inside the server. It has been logged.", style::harm);
+  }
+}
+
+void Hub::end_turn(Session* actor) {
+  const Ledger::Batch awaited = ledger.end_turn();
+  for (const Id<Session> id : touched_) {
+    Session* session = id.get();
+    if (!session) continue;
+    session->touched_ = false;
+    session->awaited_ = std::max(session->awaited_, awaited);
+    if (session == actor || !session->is_open() || limits.gather == 0ms) {
+      session->seal();
+    } else if (!std::exchange(session->gathering_, true)) {
+      if (gathering_.empty()) timers.after(limits.gather, [this] { seal_gathered(); });
+      gathering_.push_back(id);
+    }
+  }
+  touched_.clear();
+  retired_.clear();
+  sessions.sweep();
+}
+
+void Hub::seal_gathered() {
+  for (const Id<Session> id : std::exchange(gathering_, {})) {
+    if (Session* session = id.get()) {
+      session->gathering_ = false;
+      session->seal();
+    }
+  }
+}
+
+void Hub::release_stored() {
+  std::erase_if(holding_, [](Id<Session> id) {
+    Session* session = id.get();
+    if (session) session->release_stored();
+    return !session || session->held_.empty();
+  });
+}
+
+void Hub::advance(Instant now) {
+  while (const Timers::Task task = timers.take_next(now)) turn(nullptr, task);
+}
+
+void Hub::stop(std::string_view farewell) {
+  stopping_ = true;
+  turn(nullptr, [&] {
+    sessions.each([&](Session& session) {
+      if (session.is_open()) session.send_line(farewell, style::notice);
+    });
+    sessions.each([](Session& session) { session.close(); });
+  });
+}
+
+bool Hub::has_finished() {
+  return failed_ || (stopping_ && ledger.is_idle() && sessions.size() == 0);
+}
+
+void Hub::fail(const std::string& reason) {
+  log.error("cannot save, so the server is stopping: {}", reason);
+  failed_ = stopping_ = true;
+  sessions.each([this](Session& session) {
+    Client& client = session.client();
+    client.discard();
+    client.write(Text().line().line(
+        style::harm,
+        "The server cannot save, so it is stopping. All that you were shown is safe."));
+    client.release(client.mark());
+    client.close();
+    sessions.destroy(session);
+  });
+}
+
+}  // namespace mudlark

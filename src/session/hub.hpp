@@ -1,0 +1,73 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/log.hpp"
+#include "base/pool.hpp"
+#include "base/timers.hpp"
+#include "session/ledger.hpp"
+#include "session/limits.hpp"
+#include "session/session.hpp"
+
+namespace mudlark {
+
+/// Runs everything that happens as a series of turns: one typed line, one timer, one hang-up.
+///
+/// A turn is the unit of "told means stored". When it ends, the games write what changed to the
+/// ledger, and all that it showed to anyone is held until those changes have been committed.
+class Hub {
+ public:
+  Hub(Instant start, const Limits& chosen_limits, Storage& storage, Worker& worker,
+      const Log& operators_log);
+
+  /// `greet` gives the session its first mode.
+  Id<Session> connect(Client& client, const std::function<void(Session&)>& greet);
+
+  /// `actor` is answered at once; what others are shown may be gathered for a moment.
+  /// An exception ends the turn, not the server.
+  void turn(Session* actor, const std::function<void()>& work);
+  /// Runs `work` once the current turn is over.
+  void defer(std::function<void()> work) { deferred_.push_back(std::move(work)); }
+  /// Runs every timer that is due by `now`, each as a turn.
+  void advance(Instant now);
+  void at_end_of_turn(std::function<void()> settle) { settlers_.push_back(std::move(settle)); }
+
+  /// Says goodbye to everyone, and closes their sessions.
+  void stop(std::string_view farewell);
+  bool is_stopping() const { return stopping_; }
+  /// Stopped, with everything stored and shown; or unable to store anything.
+  bool has_finished();
+  bool has_failed() const { return failed_; }
+
+  const Limits limits;
+  const Log& log;
+  Timers timers;
+  Ledger ledger;
+
+ private:
+  friend class Session;
+
+  void guarded(Session* actor, const std::function<void()>& work);
+  void end_turn(Session* actor);
+  void seal_gathered();
+  void release_stored();
+  void fail(const std::string& reason);
+
+  std::vector<std::function<void()>> settlers_;
+  std::vector<std::function<void()>> deferred_;
+  std::vector<std::unique_ptr<Mode>> retired_;
+  std::vector<Id<Session>> touched_;
+  std::vector<Id<Session>> gathering_;
+  std::vector<Id<Session>> holding_;
+  bool in_turn_ = false;
+  bool stopping_ = false;
+  bool failed_ = false;
+
+ public:
+  Pool<Session> sessions;  // Last, so that sessions go before what they use.
+};
+
+}  // namespace mudlark

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "session/storage.hpp"
+
+namespace mudlark {
+
+/// The games' view of storage. Reads come from memory and never block. Changes gather in a batch
+/// while the one before is being committed, and a batch never ends in the middle of a turn.
+class Ledger {
+ public:
+  /// Batches are numbered from 1, and stored in order.
+  using Batch = std::uint64_t;
+
+  enum class Urgency : std::uint8_t {
+    told,      ///< This turn's output waits until the change is stored.
+    trailing,  ///< Nothing waits.
+  };
+
+  Ledger(Storage& storage, Worker& worker);
+
+  const Shelf& shelf(std::string_view kind) const;
+  const std::string* find(std::string_view kind, std::string_view key) const;
+
+  void put(std::string_view kind, std::string_view key, std::string document,
+           Urgency urgency = Urgency::told);
+  void erase(std::string_view kind, std::string_view key);
+
+  /// The batch that a change made now would be in.
+  Batch open_batch() const { return open_; }
+  bool is_stored(Batch batch) const { return batch <= stored_; }
+  /// Makes this turn's output wait for an earlier change that it reveals.
+  void await(Batch batch);
+
+  /// Ends a turn, and returns the batch that its output must wait for.
+  Batch end_turn();
+  bool is_idle() const { return !committing_ && changes_.empty(); }
+
+  std::function<void()> on_stored;
+  /// Nothing more is stored after this.
+  std::function<void(const std::string& reason)> on_failure;
+
+ private:
+  void commit();
+
+  Storage& storage_;
+  Worker& worker_;
+  Records records_;
+  Changes changes_;
+  Batch open_ = 1;
+  Batch stored_ = 0;
+  Batch awaited_ = 0;
+  bool committing_ = false;
+};
+
+}  // namespace mudlark

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/time.hpp"
+
+namespace mudlark {
+
+/// What one connection, or all of them, may ask of the server. docs/operating.md lists the names.
+struct Limits {
+  int line_bytes = 4 * 1024;
+  int subnegotiation_bytes = 16 * 1024;
+  int commands_per_second = 10;
+  int command_burst = 30;
+  int queued_commands = 100;
+  int unsent_bytes = 1024 * 1024;
+  int connections = 20'000;
+  int connections_per_address = 32;
+  Duration login_time = 2min;
+  /// The wait after a wrong password starts at a second, and doubles up to this.
+  Duration password_delay = 30s;
+  /// How long output that a player did not ask for may wait for more, to go in one packet.
+  Duration gather = 20ms;
+};
+
+}  // namespace mudlark

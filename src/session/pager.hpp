@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "session/mode.hpp"
+
+namespace mudlark {
+
+class Session;
+
+/// Shows long text a screenful at a time. Any command ends it, and is then obeyed.
+class Pager : public Mode {
+ public:
+  Pager(Session& session, Text text);
+
+  /// Returns whether more pages follow.
+  bool show_page();
+
+  void on_line(std::string_view line) override;
+  Prompt prompt() const override;
+
+ private:
+  Session& session_;
+  Text text_;
+  std::vector<std::size_t> breaks_;  ///< Where each page starts, and where the last ends.
+  std::size_t shown_ = 0;
+};
+
+}  // namespace mudlark

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/pool.hpp"
+#include "base/timers.hpp"
+#include "session/client.hpp"
+#include "session/ledger.hpp"
+#include "session/mode.hpp"
+#include "session/table.hpp"
+
+namespace mudlark {
+
+class Hub;
+
+/// One person at the server: a stack of modes, the lines they have typed ahead, and the output
+/// that they may not be shown yet.
+class Session {
+ public:
+  Session(Hub& hub, Client& client);
+
+  // For the client.
+
+  void receive(std::string_view line);
+  void refuse_long_line();
+  /// The client has gone, and must not be used again.
+  void hang_up();
+
+  // For modes.
+
+  void send(const Text& text);
+  void send_line(std::string_view line, Style style = style::plain);
+  /// Sends text that may be long, a screenful at a time.
+  void page(const Text& text);
+  void page(const Table& table) { page(lay_out(table)); }
+
+  template <class M, class... Args>
+  void push(Args&&... args) {
+    push(std::make_unique<M>(std::forward<Args>(args)...));
+  }
+  void push(std::unique_ptr<Mode> mode);
+  /// The top mode lives until the turn ends, so it may pop itself.
+  void pop();
+  /// Gives the line being handled to the mode that is now on top.
+  void hand_back(std::string_view line) { modes_.back()->on_line(line); }
+  /// Hangs up on every mode now, and on the client once it has been shown everything.
+  void close();
+
+  /// Holds typed lines back until then: the game's lag.
+  void lag_until(Instant until) { lagged_until_ = std::max(lagged_until_, until); }
+  /// Holds typed lines and the prompt back, while a worker does something for this session.
+  void set_busy(bool busy);
+  /// Puts lines ahead of those that are waiting, if there is room for them.
+  bool insert(const std::vector<std::string>& lines);
+  /// Whether the line being handled came from `insert`.
+  bool line_was_inserted() const { return line_was_inserted_; }
+  void forget_inserted();
+
+  bool is_open() const { return !modes_.empty(); }
+  Hub& hub() { return hub_; }
+  Client& client() { return client_; }
+
+  Id<Session> id;
+  std::string account;  ///< Empty until login.
+
+ private:
+  friend class Hub;
+
+  struct Line {
+    std::string text;
+    bool inserted = false;
+  };
+  struct Held {
+    Ledger::Batch batch;
+    Client::Mark mark;
+  };
+
+  void touch();
+  void drop_modes();
+  void handle_waiting();
+  void handle_waiting_later();
+  Instant next_line_allowed() const;
+  /// Adds the prompt to what has been written, and lets that go when its batch is stored.
+  void seal();
+  void release_stored();
+
+  Hub& hub_;
+  Client& client_;
+  std::vector<std::unique_ptr<Mode>> modes_;
+
+  std::deque<Line> waiting_;
+  Alarm wake_;
+  Instant lagged_until_;
+  std::chrono::microseconds rate_debt_paid_{};  ///< When the burst allowance is whole again.
+  bool busy_ = false;
+  bool line_was_inserted_ = false;
+  bool warned_of_flood_ = false;
+
+  Ledger::Batch awaited_ = 0;
+  std::vector<Held> held_;
+  bool touched_ = false;    ///< Written to in this turn.
+  bool gathering_ = false;  ///< Listed to be sealed shortly.
+  bool unsealed_ = false;
+  bool written_ = false;    ///< Since the last prompt.
+  bool at_prompt_ = false;  ///< The cursor stands after a prompt.
+  bool secret_ = false;
+};
+
+}  // namespace mudlark

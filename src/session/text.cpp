@@ -1,0 +1,79 @@
+#include "session/text.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace mudlark {
+namespace {
+
+/// How many bytes of `line` to show before a break.
+std::size_t fitting(std::string_view line, int columns) {
+  std::size_t last_space = 0;
+  int width = 0;
+  for (std::size_t at = 0; at < line.size();) {
+    if (line[at] == ' ' && at > 0 && line[at - 1] != ' ') last_space = at;
+    const Glyph glyph = first_glyph(line.substr(at));
+    width += glyph.columns;
+    if (width > columns && at > 0) return last_space > 0 ? last_space : at;
+    at += glyph.bytes;
+  }
+  return line.size();
+}
+
+}  // namespace
+
+Text& Text::add(Style style, std::string_view text) {
+  const std::size_t begin = characters_.size();
+  characters_ += text;
+  if (style == style::plain || text.empty()) return *this;
+  if (!spans_.empty() && spans_.back().end == begin && spans_.back().style == style) {
+    spans_.back().end = characters_.size();
+  } else {
+    spans_.push_back({begin, characters_.size(), style});
+  }
+  return *this;
+}
+
+Text& Text::add(const Text& other, std::size_t begin, std::size_t end) {
+  const std::string_view all = other.characters_;
+  for (auto span = std::ranges::upper_bound(other.spans_, begin, {}, &Span::end);
+       span != other.spans_.end() && span->begin < end; ++span) {
+    const std::size_t from = std::max(span->begin, begin);
+    const std::size_t to = std::min(span->end, end);
+    add(all.substr(begin, from - begin)).add(span->style, all.substr(from, to - from));
+    begin = to;
+  }
+  return add(all.substr(begin, end - begin));
+}
+
+Text& Text::line(Style style, std::string_view text) {
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  add(style, text);
+  characters_ += '\n';
+  return *this;
+}
+
+Text wrapped(const Text& text, int columns) {
+  if (columns <= 0) return text;
+  Text result;
+  std::size_t copied = 0;
+  for (std::string_view rest = text.str(); !rest.empty();) {
+    std::string_view line = take_line(rest);
+    while (std::ssize(line) > columns) {
+      const std::size_t shown = fitting(line, columns);
+      if (shown == line.size()) break;
+      const auto start = static_cast<std::size_t>(line.data() - text.str().data());
+      const std::size_t next = std::min(line.find_first_not_of(' ', shown), line.size());
+      result.add(text, copied, start + shown);
+      if (next < line.size()) result.line();
+      copied = start + next;
+      line.remove_prefix(next);
+    }
+  }
+  result.add(text, copied, text.str().size());
+  return result;
+}
+
+}  // namespace mudlark

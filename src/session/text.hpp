@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mudlark {
+
+enum class Colour : std::uint8_t { normal, red, green, yellow, blue, magenta, cyan, white };
+
+struct Style {
+  Colour colour = Colour::normal;
+  bool bold = false;
+
+  bool operator==(const Style&) const = default;
+};
+
+/// The house style, so that every game means the same by a colour.
+namespace style {
+inline constexpr Style plain{};
+inline constexpr Style heading{Colour::normal, true};
+inline constexpr Style place{Colour::cyan, true};
+inline constexpr Style exits{Colour::cyan};
+inline constexpr Style thing{Colour::green};
+inline constexpr Style person{Colour::yellow};
+inline constexpr Style speech{Colour::white, true};
+inline constexpr Style whisper{Colour::magenta, true};
+inline constexpr Style channel{Colour::magenta};
+inline constexpr Style strike{Colour::yellow};
+inline constexpr Style harm{Colour::red, true};
+inline constexpr Style good{Colour::green, true};
+inline constexpr Style notice{Colour::yellow, true};
+}  // namespace style
+
+/// Styled text. Styles are kept beside the characters, never among them, so no string can style
+/// itself. Lines end in LF.
+class Text {
+ public:
+  Text() = default;
+  Text(Style style, std::string_view text) { add(style, text); }
+
+  Text& add(Style style, std::string_view text);
+  Text& add(std::string_view text) { return add(style::plain, text); }
+  Text& add(const Text& other) { return add(other, 0, other.str().size()); }
+  /// Adds the bytes of `other` from `begin` up to `end`, with their styles.
+  Text& add(const Text& other, std::size_t begin, std::size_t end);
+  /// Adds text, and a line break unless it ends in one.
+  Text& line(Style style, std::string_view text);
+  Text& line(std::string_view text = {}) { return line(style::plain, text); }
+
+  const std::string& str() const { return characters_; }
+  bool empty() const { return characters_.empty(); }
+
+  /// Calls `visit(Style, std::string_view)` for each stretch of one style.
+  template <class Visit>
+  void each_run(Visit visit) const {
+    const std::string_view all = characters_;
+    std::size_t done = 0;
+    for (const Span& span : spans_) {
+      if (span.begin > done) visit(style::plain, all.substr(done, span.begin - done));
+      visit(span.style, all.substr(span.begin, span.end - span.begin));
+      done = span.end;
+    }
+    if (done < all.size()) visit(style::plain, all.substr(done));
+  }
+
+ private:
+  struct Span {
+    std::size_t begin;
+    std::size_t end;
+    Style style;
+  };
+
+  std::string characters_;
+  std::vector<Span> spans_;  ///< In order. What lies between them is plain.
+};
+
+/// Breaks lines at spaces to fit `columns`; 0 means any width.
+Text wrapped(const Text& text, int columns);
+
+}  // namespace mudlark
