@@ -1,0 +1,218 @@
+#include "realm/actions/looking.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/strings.hpp"
+#include "realm/actions/wearing.hpp"
+#include "realm/rules/classes.hpp"
+#include "realm/world/sight.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+std::string object_auras(const Character& viewer, const Object& object) {
+  const auto shows = [&](ItemFlag flag, AffectFlag sense) {
+    return object.flags.has(flag) && viewer.has(sense);
+  };
+  std::string auras;
+  if (object.flags.has(ItemFlag::invisible)) auras += " (invisible)";
+  if (shows(ItemFlag::bless, AffectFlag::detect_alignment)) auras += " (blessed)";
+  if (shows(ItemFlag::magic, AffectFlag::detect_magic)) auras += " (magical)";
+  if (object.flags.has(ItemFlag::glow)) auras += " (glowing)";
+  if (object.flags.has(ItemFlag::hum)) auras += " (humming)";
+  return auras;
+}
+
+template <class Describe>
+void list_alike(Text& text, Style style, const Character& viewer, const Roster<Object>& objects,
+                Describe describe) {
+  std::vector<std::pair<std::string, int>> lines;
+  std::map<std::string, std::size_t> positions;
+  for (const Object& object : objects) {
+    std::string line = can_see(viewer, object) ? describe(object) : "";
+    if (line.empty()) continue;
+    const auto [at, is_new] = positions.emplace(line, lines.size());
+    if (is_new) lines.emplace_back(std::move(line), 0);
+    ++lines[at->second].second;
+  }
+  for (const auto& [line, count] : lines) {
+    text.line(style, count == 1 ? line : fmt::format("{} (x{})", line, count));
+  }
+}
+
+void add_activity(std::string& line, const Character& viewer, const Character& other) {
+  constexpr Names<9> activities{" lies here, dead.",
+                                " lies here, close to death.",
+                                " lies here, helpless.",
+                                " lies here, stunned.",
+                                " is asleep here.",
+                                " is resting here.",
+                                " is sitting here.",
+                                " is here, spoiling for a fight.",
+                                " is here."};
+  const Character* opponent = other.opponent.get();
+  if (!opponent) {
+    line += activities.at(ordinal(other.position));
+    return;
+  }
+  line += " is here, fighting ";
+  line += opponent == &viewer ? "YOU" : name_seen(viewer, *opponent);
+  line += '!';
+}
+
+void describe_presence(std::string& line, const Character& viewer, const Character& other) {
+  const MobRecord* record = other.record;
+  if (record && other.position == record->default_position && !other.opponent &&
+      !record->room_line.empty() && other.own_name.empty()) {
+    line = record->room_line;
+  } else {
+    line = other.name();
+    if (!line.empty()) line[0] = to_upper(line[0]);
+    if (const Player* player = other.player.get()) {
+      line += ' ';
+      line += player->title.empty() ? stock_title(player->calling, other.level) : player->title;
+    }
+    add_activity(line, viewer, other);
+  }
+  if (other.player && !other.link) line += " (link lost)";
+  if (other.has(AffectFlag::invisible)) line += " (invisible)";
+  if (other.has(AffectFlag::hide)) line += " (hidden)";
+  if (other.has(AffectFlag::sanctuary)) line += " (haloed in white)";
+  if (viewer.has(AffectFlag::detect_alignment) && other.is_evil()) line += " (evil)";
+  if (viewer.has(AffectFlag::detect_alignment) && other.is_good()) line += " (good)";
+}
+
+std::string exits_line(const Room& room) {
+  std::string initials;
+  for (const Exit& exit : room.exits) {
+    if (!exit.is_open() || exit.hidden) continue;
+    initials.append(direction_initials.at(ordinal(exit.direction))).append(" ");
+  }
+  // Clients' mappers match on this shape.
+  return "[ Exits: " + (initials.empty() ? "None! " : initials) + "]";
+}
+
+std::string staff_title(const Room& room) {
+  std::string title =
+      fmt::format("[{}] {} [{}", room.vnum(), room.record->name, name_of(room.record->sector));
+  for (std::size_t bit = 0; bit < room_flag_names.size(); ++bit) {
+    if (room.has(static_cast<RoomFlag>(bit))) title.append(" ").append(room_flag_names.at(bit));
+  }
+  return title + "]";
+}
+
+}  // namespace
+
+std::string name_with_auras(const Character& viewer, const Object& object) {
+  return object.name() + object_auras(viewer, object);
+}
+
+void list_objects(Text& text, const Character& viewer, const Roster<Object>& objects) {
+  const std::size_t before = text.str().size();
+  list_alike(text, style::plain, viewer, objects,
+             [&](const Object& object) { return "  " + name_with_auras(viewer, object); });
+  if (text.str().size() == before)
+    text.line(objects.empty() ? "  nothing" : "  nothing that you can see");
+}
+
+void list_equipment(Text& text, const Character& viewer, const Character& wearer) {
+  bool any = false;
+  for (const Slot slot : slots) {
+    const Object* item = wearer.worn(slot);
+    if (!item) continue;
+    any = true;
+    text.line(fmt::format("  {:<16}{}", slot_label(slot),
+                          can_see(viewer, *item) ? name_with_auras(viewer, *item) : "something"));
+  }
+  if (!any) text.line("  nothing");
+}
+
+void show_room(Realm& realm, const Character& viewer, Glance glance) {
+  if (!viewer.link) return;
+  const Room& room = *viewer.room;
+  if (!can_see_in(viewer, room)) {
+    return viewer.has(AffectFlag::blind) ? viewer.tell("You are blind, and see nothing.")
+                                         : viewer.tell("It is too dark to see.");
+  }
+  realm.hub.ledger.await(room.stored_in);
+
+  Text text;
+  text.line(style::place,
+            viewer.prefers(Preference::room_flags) ? staff_title(room) : room.record->name);
+  const bool brief = glance == Glance::in_passing && viewer.prefers(Preference::brief) &&
+                     !room.has(RoomFlag::death);
+  if (!brief && !room.record->description.empty()) text.line(room.record->description);
+  if (viewer.is_mob() || viewer.prefers(Preference::auto_exits)) {
+    text.line(style::exits, exits_line(room));
+  }
+  list_alike(text, style::thing, viewer, room.objects, [&](const Object& object) {
+    const std::string& line = object.record->room_line;
+    return line.empty() ? line : line + object_auras(viewer, object);
+  });
+  std::string line;
+  for (const Character& other : room.people) {
+    if (&other == &viewer || !can_see(viewer, other)) continue;
+    describe_presence(line, viewer, other);
+    text.line(style::person, line);
+  }
+  viewer.send(text);
+}
+
+std::string_view condition_of(const Character& character) {
+  constexpr std::array<std::pair<int, std::string_view>, 7> conditions{{
+      {100, "is unhurt"},
+      {90, "is barely scratched"},
+      {75, "is cut and bruised"},
+      {50, "is wounded"},
+      {30, "is badly wounded"},
+      {15, "is in a dreadful state"},
+      {1, "can hardly stand"},
+  }};
+  const std::int64_t whole = character.stat(Stat::health);
+  const std::int64_t percent = (std::int64_t{100} * character.health + whole - 1) / whole;
+  for (const auto& [least, words] : conditions) {
+    if (percent >= least) return words;
+  }
+  return "is at death's door";
+}
+
+void show_character(const Character& viewer, const Character& other) {
+  Text text;
+  const std::string& description =
+      other.record ? other.record->description : other.player->description;
+  if (!description.empty()) text.line(description);
+  text.line(fmt::format("{} {}.", capitalised(other.name()), condition_of(other)));
+  if (std::ranges::any_of(slots, [&](Slot slot) { return other.worn(slot) != nullptr; })) {
+    list_equipment(text.line(capitalised(other.name()) + " is using:"), viewer, other);
+  }
+  const bool peeks = viewer.player && (viewer.calling() == Class::thief || viewer.is_staff());
+  if (peeks && &viewer != &other) {
+    list_objects(text.line("A practised glance at the pockets finds:"), viewer, other.inventory);
+  }
+  viewer.send(text);
+}
+
+void show_contents(const Character& viewer, const Object& object) {
+  if (object.is_vessel()) {
+    if (object.units() == 0) return viewer.tell("{} is empty.", object.name());
+    constexpr Names<4> fullness{"nearly empty", "partly full", "mostly full", "full"};
+    const auto quarters = std::min(3, 4 * object.units() / std::max(object.capacity(), 1));
+    return viewer.tell("{} holds {}, and is {}.", object.name(),
+                       liquid_names.at(static_cast<std::size_t>(object.liquid())),
+                       fullness.at(static_cast<std::size_t>(quarters)));
+  }
+  if (!object.is(ItemType::container)) return viewer.tell("{} has no inside.", object.name());
+  if (object.lid(LidFlag::closed)) return viewer.tell("{} is closed.", object.name());
+  Text text;
+  list_objects(text.line(capitalised(object.name()) + " holds:"), viewer, object.contents);
+  viewer.send(text);
+}
+
+std::string whereabouts(Direction direction) {
+  if (direction == Direction::up) return "above";
+  if (direction == Direction::down) return "below";
+  return fmt::format("to the {}", name_of(direction));
+}
+
+}  // namespace mudlark::realm

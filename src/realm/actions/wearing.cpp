@@ -1,0 +1,109 @@
+#include "realm/actions/wearing.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "realm/rules/abilities.hpp"
+#include "realm/world/scene.hpp"
+#include "realm/world/suitability.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+struct SlotLore {
+  WearFlag place;
+  std::string_view label;
+  std::string_view to_actor;
+  std::string_view to_room;
+};
+
+// clang-format off
+constexpr std::array<SlotLore, slots.size()> lore{{
+  {WearFlag::take, "for light", "You hold up $p to see by.", "$n holds up $p to see by."},
+  {WearFlag::finger, "on a finger", "You slip $p on to your right hand.", "$n slips on $p."},
+  {WearFlag::finger, "on a finger", "You slip $p on to your left hand.", "$n slips on $p."},
+  {WearFlag::neck, "round the neck", "You hang $p round your neck.", "$n hangs $p round $s neck."},
+  {WearFlag::neck, "round the neck", "You hang $p round your neck.", "$n hangs $p round $s neck."},
+  {WearFlag::body, "on the body", "You put on $p.", "$n puts on $p."},
+  {WearFlag::head, "on the head", "You settle $p on your head.", "$n settles $p on $s head."},
+  {WearFlag::legs, "on the legs", "You step into $p.", "$n steps into $p."},
+  {WearFlag::feet, "on the feet", "You pull $p on to your feet.", "$n pulls $p on to $s feet."},
+  {WearFlag::hands, "on the hands", "You work your hands into $p.", "$n works $s hands into $p."},
+  {WearFlag::arms, "on the arms", "You strap $p to your arms.", "$n straps $p to $s arms."},
+  {WearFlag::shield, "as a shield", "You take up $p as a shield.", "$n takes up $p as a shield."},
+  {WearFlag::about, "about the body", "You wrap yourself in $p.", "$n wraps up in $p."},
+  {WearFlag::waist, "round the waist", "You fasten $p at your waist.", "$n fastens $p at $s waist."},
+  {WearFlag::wrist, "on a wrist", "You fasten $p on your right wrist.", "$n fastens on $p."},
+  {WearFlag::wrist, "on a wrist", "You fasten $p on your left wrist.", "$n fastens on $p."},
+  {WearFlag::wield, "wielded", "You wield $p.", "$n wields $p."},
+  {WearFlag::hold, "held", "You hold $p.", "$n holds $p."},
+}};
+// clang-format on
+
+bool can_go(const Object& item, WearFlag place) {
+  using enum ItemType;
+  constexpr Flags<ItemType> handy{light, wand, staff, scroll, potion};
+  return item.fits(place) || (place == WearFlag::hold && handy.has(item.type()));
+}
+
+/// The first free slot for a place, or else its last.
+Slot slot_for(const Character& wearer, const Object& item, WearFlag place) {
+  Slot found = Slot::light;
+  if (place == WearFlag::hold && item.is(ItemType::light)) return found;
+  for (const Slot slot : slots) {
+    if (lore.at(ordinal(slot)).place != place) continue;
+    found = slot;
+    if (!wearer.worn(slot)) break;
+  }
+  return found;
+}
+
+}  // namespace
+
+std::string_view slot_label(Slot slot) { return lore.at(ordinal(slot)).label; }
+
+std::optional<WearFlag> usual_place(const Object& item) {
+  for (auto place = ordinal(WearFlag::wrist); place > ordinal(WearFlag::take); --place) {
+    if (item.fits(static_cast<WearFlag>(place))) return static_cast<WearFlag>(place);
+  }
+  return std::nullopt;
+}
+
+bool wear(World& world, Character& actor, Object& item, WearFlag place) {
+  const Slot slot = slot_for(actor, item, place);
+  Scene scene(actor);
+  scene.with(item).saying(slot_label(slot));
+  if (!can_go(item, place)) {
+    scene.to_actor(slot >= Slot::wield ? "$p cannot be $T." : "$p does not go $T.");
+  } else if (const Object* other = actor.worn(slot)) {
+    scene.and_with(*other).to_actor("You already have $P $T.");
+  } else if (slot == Slot::wield && item.weight > strength_of(actor).wield) {
+    scene.to_actor("$p is too heavy for you to swing.");
+  } else if (rejects(item, actor)) {
+    scene.to_actor("$p stings your hand. It is not meant for the likes of you.")
+        .to_room("$n tries on $p, and thinks better of it.");
+  } else {
+    world.equip(item, actor, slot);  // First, so that a light shows itself being lit.
+    scene.to_actor(lore.at(ordinal(slot)).to_actor).to_room(lore.at(ordinal(slot)).to_room);
+    if (slot == Slot::light && !item.is_burning()) scene.to_actor("It gives no light.");
+    return true;
+  }
+  return false;
+}
+
+bool take_off(World& world, Character& actor, Object& item) {
+  Scene scene(actor);
+  scene.with(item);
+  if (item.flags.has(ItemFlag::no_drop)) {
+    scene.to_actor("$p clings to you. It is cursed.");
+  } else if (actor.inventory.size() >= most_items(actor)) {
+    scene.to_actor("Your hands are too full to take off $p.");
+  } else {
+    scene.to_actor("You remove $p.").to_room("$n removes $p.");
+    world.move(item, actor);
+    return true;
+  }
+  return false;
+}
+
+}  // namespace mudlark::realm

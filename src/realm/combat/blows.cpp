@@ -1,0 +1,112 @@
+#include "realm/combat/blows.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "realm/combat/fight.hpp"
+#include "realm/world/scene.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+struct Band {
+  int most;
+  std::string_view before;  ///< The verb and its object come between these.
+  std::string_view after;
+};
+
+constexpr std::array bands{Band{2, "barely ", "."},
+                           Band{4, "", " lightly."},
+                           Band{6, "", "."},
+                           Band{10, "", " squarely."},
+                           Band{14, "", " with real force."},
+                           Band{19, "", " savagely!"},
+                           Band{23, "", " with sickening force!"},
+                           Band{1000, "", " like the end of the world!"}};
+
+Telling weapon_telling(Attack attack, int damage) {
+  const std::string verb(name_of(attack));
+  const std::string verbs = verb + (verb.ends_with('h') ? "es" : "s");
+  if (damage == 0) {
+    return {fmt::format("You try to {} $N, and miss.", verb),
+            fmt::format("$n tries to {} you, and misses.", verb),
+            fmt::format("$n tries to {} $N, and misses.", verb)};
+  }
+  const Band& band =
+      *std::ranges::find_if(bands, [&](const Band& one) { return damage <= one.most; });
+  return {fmt::format("You {}{} $N{}", band.before, verb, band.after),
+          fmt::format("$n {}{} you{}", band.before, verbs, band.after),
+          fmt::format("$n {}{} $N{}", band.before, verbs, band.after)};
+}
+
+/// One of the world's messages for a cause, or else one of ours.
+const CombatMessage* pick_message(Realm& realm, int cause) {
+  for (const Prose* prose : {&realm.lib().prose, &std::as_const(realm.setting->stock_prose)}) {
+    std::vector<const CombatMessage*> fitting;
+    for (const CombatMessage& message : prose->messages) {
+      if (message.attack == cause) fitting.push_back(&message);
+    }
+    if (!fitting.empty()) return realm.dice.pick(fitting);
+  }
+  return nullptr;
+}
+
+Telling telling_of(Realm& realm, const Character& victim, int damage, int cause) {
+  const bool killed = victim.position == Position::dead;
+  const bool by_weapon = cause >= cause::first_weapon && cause < cause::bleeding;
+  const CombatMessage* message =
+      !by_weapon || damage == 0 || killed ? pick_message(realm, cause) : nullptr;
+  if (!message) {
+    return weapon_telling(
+        by_weapon ? static_cast<Attack>(cause - cause::first_weapon) : Attack::hit, damage);
+  }
+  if (victim.is_staff()) return message->immortal;
+  if (damage == 0) return message->miss;
+  return killed ? message->kill : message->hit;
+}
+
+void tell_state(const Character& victim, int damage) {
+  Scene scene(victim);
+  scene.styled(style::harm);
+  switch (victim.position) {
+    case Position::dead:
+      scene.to_actor("You have been killed.").styled(style::heading).to_room("$n is dead.");
+      break;
+    case Position::dying:
+      scene.to_actor("You are bleeding to death.")
+          .styled(style::plain)
+          .to_room("$n is bleeding to death.");
+      break;
+    case Position::incapacitated:
+      scene.to_actor("You are down, and sinking slowly.")
+          .styled(style::plain)
+          .to_room("$n is down, and sinking slowly.");
+      break;
+    case Position::stunned:
+      scene.to_actor("You are knocked senseless.")
+          .styled(style::plain)
+          .to_room("$n is knocked senseless.");
+      break;
+    default:
+      if (damage > 0 && victim.health < victim.stat(Stat::health) / 4) {
+        scene.to_actor("You cannot take much more of this.");
+      }
+  }
+}
+
+}  // namespace
+
+void tell_blow(Realm& realm, const Character& attacker, const Character& victim, int damage,
+               int cause) {
+  const Telling telling = telling_of(realm, victim, damage, cause);
+  Scene scene(attacker);
+  scene.at(victim);
+  if (const Object* weapon = attacker.worn(Slot::wield)) scene.with(*weapon);
+  scene.to_room(telling.room).even_asleep();
+  if (&attacker != &victim)
+    scene.styled(damage > 0 ? style::strike : style::plain).to_actor(telling.actor);
+  scene.styled(damage > 0 ? style::harm : style::plain).to_target(telling.target);
+  tell_state(victim, damage);
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "realm/realm.hpp"
+
+namespace mudlark::realm {
+
+/// Tells the room of damage that has just been done, and of the state that it left the victim in.
+void tell_blow(Realm& realm, const Character& attacker, const Character& victim, int damage,
+               int cause);
+
+}  // namespace mudlark::realm

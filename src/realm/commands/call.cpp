@@ -1,0 +1,205 @@
+#include "realm/commands/call.hpp"
+
+#include <algorithm>
+
+#include "formats/circle/keywords.hpp"
+#include "realm/life/arrival.hpp"
+
+namespace mudlark::realm {
+
+Wanted::Wanted(std::string_view word) : name(word) {
+  const std::string_view prefix = word.substr(0, word.find('.'));
+  const std::string_view after = word.substr(std::min(prefix.size() + 1, word.size()));
+  if (iequals(prefix, "all")) {
+    name = after;
+    count = every;
+  } else if (const auto ordinal = parse_int(prefix); ordinal > 0 && !after.empty()) {
+    name = after;
+    skip = *ordinal - 1;
+  }
+}
+
+std::string_view Call::word() {
+  constexpr Names<8> fillers{"in", "into", "from", "with", "the", "on", "at", "to"};
+  std::string_view next = take_word(rest_);
+  while (position_of(next, fillers)) next = take_word(rest_);
+  return next;
+}
+
+Wanted Call::wanted() {
+  const std::string_view first = word();
+  const auto count = parse_long(first);
+  if (!count || rest().empty()) return Wanted(first);
+  Wanted several(word());
+  several.count = static_cast<int>(std::clamp<std::int64_t>(*count, 0, INT32_MAX));
+  return several;
+}
+
+void Call::usage() const {
+  std::string_view forms = entry_.verb->usage;
+  std::string line = "Try:";
+  for (std::size_t end = 0; end != std::string_view::npos;
+       forms.remove_prefix(std::min(end + 3, forms.size()))) {
+    end = forms.find(" | ");
+    line += fmt::format(" {}{}", trim(fmt::format("{} {}", verb(), forms.substr(0, end))),
+                        end == std::string_view::npos ? "" : ", or");
+  }
+  reply("{}", line);
+}
+
+bool Call::names(std::string_view word, std::string_view keywords) const {
+  return realm.lib().dialect == Dialect::tba ? starts_keyword(keywords, word)
+                                             : has_keyword(keywords, word);
+}
+
+bool Call::names(std::string_view word, const Object& object) const {
+  return names(word, object.record->keywords) ||
+         (object.is_vessel() && object.units() > 0 &&
+          names(word, liquid_names.at(static_cast<std::size_t>(object.liquid()))));
+}
+
+bool Call::names(std::string_view word, const Character& character) const {
+  return names(word, character.own_name) ||
+         (character.record != nullptr && names(word, character.record->keywords));
+}
+
+Character* Call::find_person(Wanted& wanted) const {
+  if (iequals(wanted.name, "self") || iequals(wanted.name, "me")) return &actor;
+  return room().people.find([&](const Character& other) {
+    return names(wanted.name, other) && can_see(actor, other) && wanted.skip-- == 0;
+  });
+}
+
+Character* Call::find_anyone(Wanted& wanted) const {
+  Character* found = find_person(wanted);
+  for (const bool players : {true, false}) {
+    world.characters.each([&](Character& other) {
+      if (found || other.is_mob() == players || other.room == actor.room) return;
+      if (names(wanted.name, other) && can_see(actor, other) && wanted.skip-- == 0) found = &other;
+    });
+  }
+  return found;
+}
+
+std::vector<Object*> Call::select(Wanted& wanted, const std::vector<Object*>& candidates) const {
+  std::vector<Object*> found;
+  if (wanted.empty()) return found;
+  for (Object* item : candidates) {
+    if (std::ssize(found) >= wanted.count) break;
+    if ((!wanted.name.empty() && !names(wanted.name, *item)) || !can_see(actor, *item)) continue;
+    if (wanted.skip > 0) {
+      --wanted.skip;
+    } else {
+      found.push_back(item);
+    }
+  }
+  return found;
+}
+
+Object* Call::find_thing(Wanted& wanted, Flags<Reach> reach) const {
+  const std::vector<Object*> found = select(wanted, within(reach));
+  return found.empty() ? nullptr : found.front();
+}
+
+std::vector<Object*> Call::within(Flags<Reach> reach) const {
+  std::vector<Object*> all;
+  if (reach.has(Reach::carried)) all = list_of(actor.inventory);
+  for (const Slot slot : slots) {
+    if (reach.has(Reach::worn) && actor.worn(slot)) all.push_back(actor.worn(slot));
+  }
+  if (reach.has(Reach::floor)) {
+    for (Object& item : room().objects) all.push_back(&item);
+  }
+  return all;
+}
+
+Character* Call::person() {
+  Wanted who(word());
+  Character* found = find_person(who);
+  if (who.empty()) {
+    usage();
+  } else if (!found) {
+    reply("You see nobody of that name here.");
+  }
+  return found;
+}
+
+Character* Call::anyone() {
+  Wanted who(word());
+  Character* found = find_anyone(who);
+  if (who.empty()) {
+    usage();
+  } else if (!found) {
+    reply("There is nobody of that name in the world.");
+  }
+  return found;
+}
+
+Character* Call::any_player() {
+  const std::string_view name = word();
+  Character* found = player_named(realm, name);
+  if (found && knows_of(actor, *found)) return found;
+  if (name.empty()) {
+    usage();
+  } else {
+    reply("Nobody of that name is playing.");
+  }
+  return nullptr;
+}
+
+Character* Call::foe() {
+  return rest().empty() && actor.opponent ? actor.opponent.get() : person();
+}
+
+Object* Call::thing(Flags<Reach> reach) {
+  Wanted one(word());
+  one.count = 1;
+  const std::vector<Object*> found = things(one, reach);
+  return found.empty() ? nullptr : found.front();
+}
+
+std::vector<Object*> Call::things(Wanted wanted, Flags<Reach> reach) const {
+  std::vector<Object*> found = select(wanted, within(reach));
+  if (!found.empty()) return found;
+  const std::string what = wanted.name.empty() ? "nothing" : fmt::format("no {}", wanted.name);
+  if (wanted.empty()) {
+    usage();
+  } else if (!can_see_in(actor, room())) {
+    reply("You cannot see to find it.");
+  } else if (reach.has(Reach::floor)) {
+    reply("You see {} here.", what);
+  } else {
+    reply("You are {} {}.", reach.has(Reach::carried) ? "carrying" : "using", what);
+  }
+  return found;
+}
+
+std::optional<Coins> Call::amount() {
+  const auto number = parse_long(word());
+  if (number > 0) return number;
+  usage();
+  return std::nullopt;
+}
+
+std::vector<Object*> list_of(const Roster<Object>& objects) {
+  std::vector<Object*> all;
+  for (Object& item : objects) all.push_back(&item);
+  return all;
+}
+
+std::optional<std::size_t> abbreviated(std::string_view typed,
+                                       std::span<const std::string_view> names) {
+  if (const auto exact = position_of(typed, names); exact && !typed.empty()) return exact;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (abbreviates(typed, names[i])) return i;
+  }
+  return std::nullopt;
+}
+
+std::optional<Direction> direction_named(std::string_view typed) {
+  auto position = position_of(typed, direction_initials);
+  if (!position) position = abbreviated(typed, direction_names);
+  return position ? std::optional(directions.at(*position)) : std::nullopt;
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "realm/realm.hpp"
+
+namespace mudlark::realm {
+
+/// Commands that give commands, such as `order` and `force`, stop at this depth.
+constexpr int most_command_depth = 10;
+
+/// The one gate for players, mobs, orders and behaviours.
+void perform(Realm& realm, Character& actor, std::string_view line);
+
+}  // namespace mudlark::realm

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "formats/circle/prose.hpp"
+#include "realm/commands/verb.hpp"
+
+namespace mudlark::realm {
+
+/// Every word that can start a command.
+class Lexicon {
+ public:
+  struct Entry {
+    std::string_view name;
+    bool in_full = false;
+    const Verb* verb = nullptr;      ///< Either this is set,
+    const Social* social = nullptr;  ///< or this.
+
+    int least_rank() const;
+    bool is_open_to(const Character& actor) const;
+  };
+
+  explicit Lexicon(const std::vector<Social>& socials);
+
+  /// The entry of exactly that name, or else the first that it abbreviates.
+  const Entry* find(std::string_view typed, const Character& actor) const;
+  std::optional<std::string_view> suggest(std::string_view typed, const Character& actor) const;
+  /// In the order in which they claim abbreviations.
+  const std::vector<Entry>& entries() const { return entries_; }
+
+ private:
+  std::vector<Entry> entries_;
+  std::array<std::vector<std::size_t>, 256> by_initial_;
+};
+
+}  // namespace mudlark::realm

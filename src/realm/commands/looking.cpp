@@ -1,0 +1,223 @@
+#include "realm/actions/looking.hpp"
+
+#include "realm/actions/mapping.hpp"
+#include "realm/commands/call.hpp"
+#include "realm/town/boards.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+using enum Position;
+
+constexpr Flags<Reach> nearby{Reach::carried, Reach::worn, Reach::floor};
+constexpr int scan_range = 3;
+
+const std::string* find_extra(Call& call, Wanted& wanted,
+                              const std::vector<ExtraDescription>& extras) {
+  for (auto extra = extras.rbegin(); extra != extras.rend(); ++extra) {
+    if (call.names(wanted.name, extra->keywords))
+      return wanted.skip-- == 0 ? &extra->text : nullptr;
+  }
+  return nullptr;
+}
+
+void look_along(Call& call, Direction direction) {
+  const Exit* exit = call.room().exit(direction);
+  if (!exit || exit->hidden) return call.reply("There is nothing to see that way.");
+  Text text;
+  if (!exit->record->description.empty()) {
+    text.line(exit->record->description);
+  } else if (exit->is_open() && can_see_in(call.actor, *exit->to)) {
+    text.line(fmt::format("That way lies: {}.", exit->to->record->name));
+  } else if (!exit->closed) {
+    text.line("You can make out nothing that way.");
+  }
+  if (exit->closed || exit->record->door)
+    text.line(fmt::format("The {} is {}.", exit->door_name(), exit->closed ? "closed" : "open"));
+  call.actor.send(text);
+}
+
+void show_object(Call& call, const Object& item, const std::string* extra, bool inside_too) {
+  if (const auto* board = Behaviours::among<Board>(
+          call.realm.setting->behaviours.of(Bearer::object, item.vnum()))) {
+    return show_board(call.realm, call.actor, {board, nullptr, &item});
+  }
+  const bool holds_things = item.is_vessel() || item.is(ItemType::container);
+  const std::string& writing = item.writing.empty() ? item.record->action : item.writing;
+  if (extra) call.actor.page(Text().line(*extra));
+  if (item.is(ItemType::note) && !writing.empty()) {
+    call.actor.page(Text().line(writing));
+  } else if (holds_things && (inside_too || !extra)) {
+    show_contents(call.actor, item);
+  } else if (!extra) {
+    call.reply("It is {}, and {}.", name_with_auras(call.actor, item),
+               item.is(ItemType::note) ? "it is blank" : "no more than that");
+  }
+}
+
+/// People, then the room's details, then each thing's details or the thing itself.
+bool look_at(Call& call, Wanted wanted, bool inside_too) {
+  if (const Character* other = call.find_person(wanted)) {
+    show_character(call.actor, *other);
+    if (other != &call.actor)
+      Scene(call.actor)
+          .at(*other)
+          .only_if_seen()
+          .ignorable()
+          .to_target("$n looks you over.")
+          .to_room("$n looks $N over.");
+    return true;
+  }
+  if (const std::string* extra = find_extra(call, wanted, call.room().record->extras)) {
+    call.actor.page(Text().line(*extra));
+    // The same word often names a thing that stands here, such as a board or a chest.
+    const Object* item = call.find_thing(wanted = Wanted(wanted.name), {Reach::floor});
+    const bool is_board =
+        item != nullptr && find_service<Board>(call.realm, call.actor).object == item;
+    if (is_board) show_object(call, *item, nullptr, false);
+    if (item && inside_too && (item->is_vessel() || item->is(ItemType::container)))
+      show_contents(call.actor, *item);
+    return true;
+  }
+  for (const Object* item : call.within(nearby)) {
+    Wanted first(wanted.name);
+    const std::string* extra = find_extra(call, first, item->record->extras);
+    const bool named = call.names(wanted.name, *item);
+    if ((!extra && !named) || !can_see(call.actor, *item) || wanted.skip-- > 0) continue;
+    if (named) {
+      show_object(call, *item, extra, inside_too);
+    } else {
+      call.actor.page(Text().line(*extra));
+    }
+    return true;
+  }
+  return false;
+}
+
+void look_or_examine(Call& call, bool inside_too) {
+  if (call.rest().empty() || !can_see_in(call.actor, call.room()))
+    return show_room(call.realm, call.actor, Glance::deliberate);
+  if (std::string_view rest = call.rest(); position_of(take_word(rest), Names<2>{"in", "into"})) {
+    if (const Object* item = call.thing(nearby)) show_contents(call.actor, *item);
+    return;
+  }
+  const Wanted wanted(call.word());
+  const auto direction = direction_named(wanted.name);
+  const bool surely_a_way =
+      position_of(wanted.name, direction_names) || position_of(wanted.name, direction_initials);
+  if (!surely_a_way && look_at(call, wanted, inside_too)) return;
+  if (direction) return look_along(call, *direction);
+  for (const Exit& exit : call.room().exits) {
+    if (!exit.hidden && call.names(wanted.name, exit.record->keywords))
+      return look_along(call, exit.direction);
+  }
+  call.reply("You see nothing of that name here.");
+}
+
+void look(Call& call) { look_or_examine(call, false); }
+
+void examine(Call& call) {
+  if (call.rest().empty()) return call.usage();
+  look_or_examine(call, true);
+}
+
+void read(Call& call) {
+  if (call.rest().empty()) return call.usage();
+  const auto number = parse_int(call.rest());
+  const auto board = find_service<Board>(call.realm, call.actor);
+  if (number && board) return read_post(call.realm, call.actor, board, *number);
+  look(call);
+}
+
+void exits(Call& call) {
+  if (call.actor.has(AffectFlag::blind)) return call.reply("You are blind, and see nothing.");
+  Table table{{{}, {}}};
+  for (const Exit& exit : call.room().exits) {
+    if (!exit.is_open() || exit.hidden) continue;
+    std::string beyond = can_see_in(call.actor, *exit.to) ? exit.to->record->name : "(darkness)";
+    if (call.actor.is_staff()) beyond += fmt::format(" [{}]", exit.to->vnum());
+    table.rows.push_back({capitalised(name_of(exit.direction)), beyond});
+  }
+  if (table.rows.empty()) return call.reply("You see no way out.");
+  call.actor.page(lay_out(table));
+}
+
+void scan(Call& call) {
+  if (call.actor.has(AffectFlag::blind)) return call.reply("You are blind, and see nothing.");
+  constexpr Names<scan_range> distances{"close by", "some way off", "far off"};
+  Text text;
+  for (const Direction direction : directions) {
+    Room* room = &call.room();
+    for (const std::string_view distance : distances) {
+      const Exit* exit = room->exit(direction);
+      if (!exit || !exit->is_open() || exit->hidden || exit->to == &call.room()) break;
+      room = exit->to;
+      if (!can_see_in(call.actor, *room)) break;
+      std::vector<std::string_view> seen;
+      for (const Character& other : room->people) {
+        if (knows_of(call.actor, other) && !other.has(AffectFlag::hide))
+          seen.emplace_back(other.name());
+      }
+      if (!seen.empty())
+        text.add(fmt::format("{}, {}: ", capitalised(name_of(direction)), distance))
+            .line(style::person, join(seen, ", "));
+    }
+  }
+  if (text.empty()) return call.reply("You see nobody in any direction.");
+  call.actor.page(text);
+}
+
+void map(Call& call) {
+  if (!can_see_in(call.actor, call.room()))
+    return show_room(call.realm, call.actor, Glance::deliberate);
+  call.actor.send(
+      Text().line(style::place, call.room().record->name).add(draw_neighbourhood(call.actor)));
+}
+
+void diagnose(Call& call) {
+  if (const Character* patient = call.foe())
+    call.reply("{} {}.", patient->name(), condition_of(*patient));
+}
+
+void consider(Call& call) {
+  constexpr auto verdicts = std::to_array<std::pair<int, std::string_view>>({
+      {-10, "$N is hardly worth bending down for."},
+      {-4, "$N would give you no trouble."},
+      {-1, "You should have the better of $N."},
+      {0, "$N is an even match for you."},
+      {2, "$N has the edge on you. Be rested first."},
+      {5, "$N would probably win."},
+      {10, "$N would certainly win."},
+      {1'000'000, "$N would not notice that there had been a fight."},
+  });
+  const Character* other = call.person();
+  if (!other) return;
+  if (other == &call.actor) return call.reply("It would be a close thing.");
+  for (const auto& [most, verdict] : verdicts) {
+    if (other->level - call.actor.level > most) continue;
+    Scene(call.actor).at(*other).to_actor(verdict);
+    return;
+  }
+}
+
+// clang-format off
+constexpr auto verbs = std::to_array<Verb>({
+  {"look", Who::anyone, resting, look, " | THING | DIRECTION | in CONTAINER",
+   "Shows the room, or anything in it. Much that a description mentions can be looked at."},
+  {"examine", Who::anyone, sitting, examine, "THING", "Looks at something, and into it."},
+  {"read", Who::anyone, resting, read, "THING | NUMBER",
+   "Reads a sign or a note, or a post on a board."},
+  {"exits", Who::anyone, resting, exits, "", "Lists the open ways out, and where they lead."},
+  {"scan", Who::anyone, resting, scan, "", "Shows who is within three rooms, in a straight line."},
+  {"map", Who::anyone, resting, map, "", "Draws the rooms round about, with north at the top."},
+  {"diagnose", Who::anyone, resting, diagnose, " | SOMEONE", "Says how badly hurt someone is."},
+  {"consider", Who::anyone, resting, consider, "SOMEONE",
+   "Says how a fight would probably go. It judges by level alone."},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Verb> looking_verbs() { return verbs; }
+
+}  // namespace mudlark::realm

@@ -1,0 +1,131 @@
+#include <algorithm>
+
+#include "realm/actions/walking.hpp"
+#include "realm/commands/call.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+using enum Position;
+
+void step(Call& call, Direction direction) {
+  if (walk(call.realm, call.actor, direction)) return;
+  // The rest of a speedwalk would set out from the wrong room.
+  if (Session* session = call.actor.session(); session && call.rest() == "!")
+    session->forget_inserted();
+}
+
+void go(Call& call) { step(call, direction_named(call.verb()).value()); }
+
+void run(Call& call) {
+  Session* session = call.actor.session();
+  if (!session || call.rest().empty()) return call.usage();
+  const int most = call.realm.hub.limits.queued_commands;
+  std::vector<std::string> steps;
+  int count = 0;
+  for (const char next : call.rest()) {
+    if (is_digit(next)) {
+      count = std::min(10 * count + (next - '0'), most + 1);
+    } else if (const auto direction = direction_named({&next, 1})) {
+      steps.insert(steps.end(), static_cast<std::size_t>(std::max(std::exchange(count, 0), 1)),
+                   fmt::format("{} !", name_of(*direction)));
+    } else if (next != ' ') {
+      return call.usage();
+    }
+    if (std::ssize(steps) > most) break;
+  }
+  if (!session->insert(steps))
+    call.reply("That is too far to run in one go. The most is {} steps.", most);
+}
+
+void go_where_roof(Call& call, bool indoors) {
+  if (call.room().has(RoomFlag::indoors) == indoors)
+    return call.reply("You are {} already.", indoors ? "indoors" : "outside");
+  for (const Exit& exit : call.room().exits) {
+    if (exit.is_open() && !exit.hidden && exit.to->has(RoomFlag::indoors) == indoors)
+      return step(call, exit.direction);
+  }
+  call.reply("You see no open way {}.", indoors ? "in" : "out");
+}
+
+void enter(Call& call) {
+  const std::string_view name = call.word();
+  if (name.empty()) return go_where_roof(call, true);
+  for (const Exit& exit : call.room().exits) {
+    if (call.names(name, exit.record->keywords)) return step(call, exit.direction);
+  }
+  call.reply("You see no {} to enter.", name);
+}
+
+void leave(Call& call) { go_where_roof(call, false); }
+
+void change_posture(Call& call, Position to, std::string_view to_actor, std::string_view to_room) {
+  Character& actor = call.actor;
+  if (actor.opponent && to != fighting) return call.reply("Not in the middle of a fight!");
+  if (actor.position == to) return call.reply("You are {} already.", name_of(to));
+  Scene(actor).to_actor(to_actor).only_if_seen().to_room(to_room);
+  actor.position = to;
+}
+
+void stand(Call& call) {
+  change_posture(call, call.actor.opponent ? fighting : standing, "You get to your feet.",
+                 "$n gets to $s feet.");
+}
+
+void sit(Call& call) { change_posture(call, sitting, "You sit down.", "$n sits down."); }
+
+void rest(Call& call) {
+  change_posture(call, resting, "You settle down to rest.", "$n settles down to rest.");
+}
+
+void sleep(Call& call) {
+  change_posture(call, sleeping, "You curl up and sleep.", "$n curls up and sleeps.");
+}
+
+void wake(Call& call) {
+  const bool another = !call.rest().empty() && call.actor.is_awake();
+  Character* sleeper = another ? call.person() : &call.actor;
+  if (!sleeper) return;
+  Scene scene(call.actor);
+  if (sleeper->is_awake())
+    return call.reply("{} awake already.",
+                      sleeper == &call.actor ? "You are" : sleeper->name() + " is");
+  if (sleeper->has(AffectFlag::sleep) || sleeper->position < sleeping)
+    return call.reply("It is no ordinary sleep, and it will not break.");
+  sleeper->position = sitting;
+  if (sleeper == &call.actor) {
+    scene.to_actor("You wake, and sit up.").only_if_seen().to_room("$n wakes, and sits up.");
+  } else {
+    scene.at(*sleeper)
+        .to_actor("You shake $N awake.")
+        .to_target("$n shakes you awake.")
+        .to_room("$n shakes $N awake.");
+  }
+}
+
+// clang-format off
+constexpr auto verbs = std::to_array<Verb>({
+  {"north east south west up down northeast northwest southeast southwest ne nw se sw",
+   Who::anyone, standing, go, "",
+   "Walks that way. Each step costs moves, and rough country costs more."},
+  {"run", Who::anyone, standing, run, "3n2e",
+   "Walks a whole route, and stops if a step fails. If there is a number in the route, the word "
+   "'run' can be left out."},
+  {"enter", Who::anyone, standing, enter, " | WAY",
+   "Goes indoors, or through the door of that name."},
+  {"leave", Who::anyone, standing, leave, "", "Goes out of doors."},
+  {"stand", Who::anyone, resting, stand, "", "Gets you up, ready to walk or fight."},
+  {"sit", Who::anyone, resting, sit, "", "Sits you down. You recover a little faster."},
+  {"rest", Who::anyone, resting, rest, "",
+   "You recover faster than sitting, and can still see and talk."},
+  {"sleep", Who::anyone, sleeping, sleep, "",
+   "You recover fastest, but notice nothing, and blows hurt twice as much."},
+  {"wake", Who::anyone, sleeping, wake, " | SOMEONE", "Wakes you, or someone else."},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Verb> movement_verbs() { return verbs; }
+
+}  // namespace mudlark::realm

@@ -1,0 +1,26 @@
+#include "realm/commands/socials.hpp"
+
+namespace mudlark::realm {
+
+void gesture(Call& call, const Social& social) {
+  Scene scene(call.actor);
+  scene.ignorable().only_if_seen(social.hidden);
+  Wanted who(call.word());
+  if (who.empty() || social.at_other.actor.empty()) {
+    scene.show(social.alone);
+    return;
+  }
+  const Character* target = call.find_person(who);
+  if (!target) {
+    scene.to_actor(social.not_found.empty() ? "You see nobody of that name here."
+                                            : social.not_found);
+  } else if (target == &call.actor) {
+    scene.show(social.at_self);
+  } else if (target->position < social.target_position) {
+    scene.at(*target).to_actor("$N is in no state to appreciate it.");
+  } else {
+    scene.at(*target).show(social.at_other);
+  }
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,224 @@
+#include "realm/actions/looking.hpp"
+#include "realm/commands/staff/authority.hpp"
+#include "realm/magic/appraisal.hpp"
+#include "realm/rules/melee.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+using enum Position;
+
+std::string origin(Vnum vnum, Place place) {
+  return fmt::format("Vnum {}, from {}:{}", vnum,
+                     place.file.substr(place.file.find_last_of('/') + 1), place.line);
+}
+
+void stat_room(Call& call, const Room& room) {
+  const RoomRecord& record = *room.record;
+  Text text;
+  text.line(style::heading, record.name).line(origin(record.vnum, record.place));
+  text.line(fmt::format("Zone {} ({}), sector {}, flags: {}", room.zone->record->vnum,
+                        room.zone->record->name, name_of(record.sector),
+                        names_of_bits(record.flags.bits(), room_flag_names)));
+  for (const Exit& exit : room.exits) {
+    text.add(
+        fmt::format("  {} to {}", name_of(exit.direction), exit.to ? exit.to->vnum() : no_vnum));
+    if (exit.record->door || exit.closed) {
+      text.add(fmt::format(", {} {}, key {}", door_state_names.at(ordinal(exit.state())),
+                           exit.door_name(), exit.record->key));
+    }
+    text.line(exit.hidden ? ", hidden" : "");
+  }
+  call.actor.page(text);
+}
+
+void stat_character(Call& call, const Character& other) {
+  Text text;
+  text.line(style::heading, capitalised(other.name()));
+  if (other.record) text.line(origin(other.record->vnum, other.record->place));
+  text.line(fmt::format("Level {} {}, {}, {} in room {}", other.level,
+                        other.player ? name_of(other.calling()) : "mob", name_of(other.sex),
+                        name_of(other.position), other.room->vnum()));
+  text.add(appraise(other));
+  text.line(fmt::format("THAC0 {}   Gold {}   Experience {}", thac0(other), grouped(other.gold),
+                        grouped(other.experience)));
+  if (const Player* player = other.player.get()) {
+    text.line(fmt::format("Bank {}   Practices {}   Fullness {}   Thirst {}   Drunkenness {}",
+                          grouped(player->bank), player->practices, player->fullness,
+                          player->thirst, player->drunkenness));
+    text.line("Marks: " + names_of_bits(player->marks.bits(), mark_names));
+  } else {
+    text.line("Flags: " + names_of_bits(other.flags.bits(), mob_flag_names));
+  }
+  text.line("Affects: " + names_of_bits(other.affect_flags().bits(), affect_flag_names));
+  list_affects(text, other);
+  if (const Character* leader = other.leader.get()) text.line("Follows " + leader->name());
+  call.actor.page(text);
+}
+
+void stat_object(Call& call, const Object& item) {
+  Text text = appraise(item);
+  if (!item.own_record) text.line(origin(item.vnum(), item.record->place));
+  text.line(fmt::format("Keywords: {}", item.record->keywords));
+  text.line(fmt::format("Values {} {} {} {}   Worn: {}", item.values[0], item.values[1],
+                        item.values[2], item.values[3],
+                        names_of_bits(item.record->wear.bits(), wear_flag_names)));
+  if (!item.contents.empty()) list_objects(text.line("Holds:"), call.actor, item.contents);
+  call.actor.page(text);
+}
+
+void stat(Call& call) {
+  Wanted wanted(call.word());
+  if (wanted.empty()) return call.usage();
+  if (iequals(wanted.name, "room")) return stat_room(call, call.room());
+  Wanted person = wanted;
+  if (const Character* other = call.find_person(person)) return stat_character(call, *other);
+  if (const Object* item = call.find_thing(person, {Reach::carried, Reach::worn, Reach::floor}))
+    return stat_object(call, *item);
+  if (const Character* other = call.find_anyone(wanted)) return stat_character(call, *other);
+  call.reply("There is nothing of that name to be found.");
+}
+
+void vstat(Call& call) {
+  const std::string_view kind = call.word();
+  const Vnum vnum = parse_int(call.word()).value_or(no_vnum);
+  World& world = call.world;
+  if (const MobRecord* mob = world.lib().mobs.find(vnum); mob && abbreviates(kind, "mob")) {
+    Character& sample = world.create_mob(*mob, world.limbo);
+    stat_character(call, sample);
+    world.destroy(sample);
+  } else if (const ObjectRecord* object = world.lib().objects.find(vnum);
+             object && abbreviates(kind, "object")) {
+    Object& sample = world.create_object(*object);
+    stat_object(call, sample);
+    world.destroy(sample);
+  } else if (const Room* room = world.room(vnum); room && abbreviates(kind, "room")) {
+    stat_room(call, *room);
+  } else {
+    vnum == no_vnum ? call.usage() : call.reply("There is none with that vnum.");
+  }
+}
+
+void vnum(Call& call) {
+  const std::string_view kind = call.word();
+  const std::string_view name = call.word();
+  if (name.empty()) return call.usage();
+  Table table{{{"Vnum", true}, {"Name"}}};
+  const auto search = [&](std::string_view of, const auto& records, auto known_by) {
+    if (!abbreviates(kind, of)) return;
+    for (const auto& record : records) {
+      if (call.names(name, record.*known_by))
+        table.rows.push_back({std::to_string(record.vnum), record.name});
+    }
+  };
+  search("mob", call.realm.lib().mobs, &MobRecord::keywords);
+  search("object", call.realm.lib().objects, &ObjectRecord::keywords);
+  search("room", call.realm.lib().rooms, &RoomRecord::name);
+  table.rows.empty() ? call.reply("There is none of that name.") : call.actor.page(lay_out(table));
+}
+
+Text zones_report(const Realm& realm) {
+  constexpr Names<3> modes{"never", "when empty", "always"};
+  Table table{{{"Zone", true}, {"Name"}, {"Rooms"}, {"Age", true}, {"Lifespan", true}, {"Resets"}}};
+  for (const Zone& zone : realm.world.zones) {
+    const ZoneRecord& record = *zone.record;
+    table.rows.push_back(
+        {std::to_string(record.vnum), record.name, fmt::format("{}-{}", record.bottom, record.top),
+         std::to_string((realm.now() - zone.last_reset) / 1min),
+         std::to_string(record.lifespan / 1min), std::string(modes.at(ordinal(record.mode)))});
+  }
+  return lay_out(table);
+}
+
+Text shops_report(const Realm& realm) {
+  Table table{
+      {{"Shop", true}, {"Keeper", true}, {"Room", true}, {"Sells at", true}, {"Buys at", true}}};
+  for (const ShopRecord& shop : realm.lib().shops) {
+    table.rows.push_back({std::to_string(shop.vnum), std::to_string(shop.keeper),
+                          shop.rooms.empty() ? "" : std::to_string(shop.rooms[0]),
+                          fmt::format("{:.2f}", shop.selling_rate),
+                          fmt::format("{:.2f}", shop.buying_rate)});
+  }
+  return lay_out(table);
+}
+
+Text rooms_report(const Realm& realm, RoomFlag flag) {
+  Table table{{{"Room", true}, {"Name"}}};
+  for (const Room& room : realm.world.rooms) {
+    if (room.has(flag)) table.rows.push_back({std::to_string(room.vnum()), room.record->name});
+  }
+  return lay_out(table);
+}
+
+void show(Call& call) {
+  const World& world = call.world;
+  const std::string_view what = call.word();
+  if (abbreviates(what, "zones")) return call.actor.page(zones_report(call.realm));
+  if (abbreviates(what, "shops")) return call.actor.page(shops_report(call.realm));
+  if (abbreviates(what, "death")) return call.actor.page(rooms_report(call.realm, RoomFlag::death));
+  if (abbreviates(what, "godrooms"))
+    return call.actor.page(rooms_report(call.realm, RoomFlag::god_room));
+  if (!abbreviates(what, "stats")) return call.usage();
+  call.reply("{} players, {} mobs and {} objects are in {} rooms.", world.players.size(),
+             static_cast<int>(world.characters.size()) - world.players.size(), world.objects.size(),
+             world.rooms.size());
+}
+
+void users(Call& call) {
+  Table table{{{"Account"}, {"Address"}}};
+  call.realm.hub.sessions.each([&](Session& session) {
+    const Character* player =
+        call.world.players.find([&](const Character& one) { return one.link == session.id; });
+    if (player && !knows_of(call.actor, *player)) return;
+    table.rows.push_back(
+        {session.account.empty() ? "(logging in)" : session.account, session.client().address()});
+  });
+  call.actor.page(lay_out(table));
+}
+
+void last(Call& call) {
+  const auto player = call.realm.archive.summary(call.word());
+  if (!player) return call.reply("There is no player of that name.");
+  if (player->level > call.actor.level) return call.reply("{} is above you in rank.", player->name);
+  call.reply("{}, a level {} {}, was last seen at {}, from {}.", player->name, player->level,
+             name_of(player->calling), describe(player->last_seen), player->last_address);
+}
+
+void date(Call& call) { call.reply("It is {}.", describe(call.realm.now())); }
+
+void uptime(Call& call) {
+  call.reply("The realm has been up for {}.", describe(call.realm.now() - call.realm.started));
+}
+
+void snoop(Call& call) {
+  for (const Character& other : call.world.players) {
+    if (other.player->snooper == call.actor.id) other.player->snooper = {};
+  }
+  if (call.rest().empty()) return call.reply("You are watching nobody.");
+  Character* other = subordinate_player(call);
+  if (!other || other == &call.actor) return;
+  if (other->player->snooper) return call.reply("Somebody is watching them already.");
+  other->player->snooper = call.actor.id;
+  call.reply("You now see what {} sees.", other->name());
+}
+
+// clang-format off
+constexpr auto verbs = std::to_array<Verb>({
+  {"stat", Who::immortals, dead, stat, "room | SOMEONE | THING", "Shows the numbers behind something."},
+  {"vstat", Who::immortals, dead, vstat, "mob VNUM | obj VNUM | room VNUM", "The same, by vnum."},
+  {"vnum", Who::immortals, dead, vnum, "mob WORD | obj WORD | room WORD", "Finds vnums by name."},
+  {"show", Who::immortals, dead, show, "stats | zones | shops | death | godrooms",
+   "Lists parts of the world."},
+  {"users", Who::immortals, dead, users, "", "Lists the connections, with their addresses."},
+  {"last", Who::gods, dead, last, "PLAYER", "Says when a player was last here, and from where."},
+  {"date", Who::immortals, dead, date, "", "Tells the real time."},
+  {"uptime", Who::immortals, dead, uptime, "", "Says how long the server has been running."},
+  {"snoop", Who::gods, dead, snoop, "PLAYER | ", "Shows you what a player is shown, or stops."},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Verb> staff_inspection_verbs() { return verbs; }
+
+}  // namespace mudlark::realm

@@ -1,0 +1,162 @@
+#include "realm/actions/following.hpp"
+#include "realm/commands/interpreter.hpp"
+#include "realm/commands/staff/authority.hpp"
+#include "realm/rules/regeneration.hpp"
+#include "realm/world/resets.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+using enum Position;
+
+void load(Call& call) {
+  const std::string_view kind = call.word();
+  const Vnum vnum = parse_int(call.word()).value_or(no_vnum);
+  World& world = call.world;
+  if (const MobRecord* mob = world.lib().mobs.find(vnum); mob && abbreviates(kind, "mob")) {
+    Scene(call.actor)
+        .at(world.create_mob(*mob, call.room()))
+        .to_actor("You call $N into being.")
+        .to_room("$n calls $N into being.");
+  } else if (const ObjectRecord* record = world.lib().objects.find(vnum);
+             record && abbreviates(kind, "object")) {
+    Object& item = world.create_object(*record);
+    item.fits(WearFlag::take) ? world.move(item, call.actor) : world.move(item, call.room());
+    Scene(call.actor)
+        .with(item)
+        .to_actor("You call $p into being.")
+        .to_room("$n calls $p into being.");
+  } else {
+    vnum == no_vnum ? call.usage() : call.reply("There is none with that vnum.");
+  }
+}
+
+void unmake(Call& call, Character& mob) {
+  part_company(mob);
+  call.world.destroy(mob);
+}
+
+void purge(Call& call) {
+  Wanted wanted(call.word());
+  if (wanted.empty()) {
+    for (Character& other : call.room().people.snapshot()) {
+      if (other.is_mob()) unmake(call, other);
+    }
+    for (Object& item : call.room().objects.snapshot()) call.world.destroy(item);
+    Scene(call.actor).to_actor("You sweep the room bare.").to_room("$n sweeps the room bare.");
+  } else if (Character* other = call.find_person(wanted)) {
+    if (other->player) return call.reply("Players cannot be purged. Use 'dc', 'freeze' or 'ban'.");
+    Scene(call.actor).at(*other).to_actor("You unmake $N.").to_room("$n unmakes $N.");
+    unmake(call, *other);
+  } else if (Object* item = call.find_thing(wanted, {Reach::carried, Reach::floor})) {
+    Scene(call.actor).with(*item).to_actor("You unmake $p.").to_room("$n unmakes $p.");
+    call.world.destroy(*item);
+  } else {
+    call.reply("You see nothing of that name here.");
+  }
+}
+
+void restore(Call& call) {
+  Character* patient = call.anyone();
+  if (!patient) return;
+  restore_fully(*patient);
+  if (Player* player = patient->player.get()) player->fullness = player->thirst = most_condition;
+  Scene(call.actor).at(*patient).to_actor("$N is restored.");
+  if (patient != &call.actor) patient->tell(style::good, "You are made whole.");
+}
+
+void unaffect(Call& call) {
+  Character* patient = subordinate(call);
+  if (!patient) return;
+  if (patient->master()) stop_following(*patient);
+  patient->affects.clear();
+  patient->recalculate();
+  patient->changed();
+  patient->tell("Every spell on you is stripped away.");
+  call.reply("{} is free of spells.", patient->name());
+}
+
+void force(Call& call) {
+  std::vector<Character*> forced;
+  std::string_view rest = call.rest();
+  const std::string_view whom = take_word(rest);
+  if (iequals(whom, "all") || iequals(whom, "room")) {
+    if (call.actor.level < level::greater_god)
+      return call.reply("You may force only one at a time.");
+    call.raw_word();
+    for (Character& other : iequals(whom, "all") ? call.world.players : call.room().people) {
+      if (other.rank() < call.actor.rank()) forced.push_back(&other);
+    }
+  } else if (Character* other = subordinate(call)) {
+    forced.push_back(other);
+  } else {
+    return;
+  }
+  if (call.rest().empty()) return call.usage();
+  call.reply("So be it.");
+  for (Character* other : forced) {
+    Scene(call.actor).saying(call.rest()).even_asleep().to(*other, "$n makes you: $T");
+    perform(call.realm, *other, call.rest());
+  }
+}
+
+void switch_into(Call& call) {
+  Character* mob = call.anyone();
+  if (!mob) return;
+  if (mob->player || mob->link || call.player().puppet)
+    return call.reply("You can take over only a mob that is free.");
+  call.player().puppet = mob->id;
+  mob->link = call.actor.link;
+  call.reply("You slip into {}. Type 'return' to leave.", mob->name());
+}
+
+void return_to_self(Call& call) {
+  const Character* owner = call.world.players.find(
+      [&](const Character& one) { return one.player->puppet == call.actor.id; });
+  if (!owner) return call.reply("You are yourself already.");
+  owner->player->puppet = {};
+  call.actor.link = {};
+  owner->tell("You are yourself again.");
+}
+
+void zreset(Call& call) {
+  const std::string_view which = call.rest();
+  int count = 0;
+  for (Zone& zone : call.world.zones) {
+    if (which != "*" &&
+        (which == "." ? &zone != call.room().zone : parse_int(which) != zone.record->vnum))
+      continue;
+    reset_zone(call.world, zone, call.realm.now());
+    ++count;
+  }
+  count == 0 ? call.usage() : call.reply("{} reset.", counted(count, "zone"));
+}
+
+void trackthru(Call& call) {
+  bool& through = call.realm.track_through_doors;
+  through = !through;
+  call.reply("Trails now {} closed doors.", through ? "pass through" : "stop at");
+}
+
+// clang-format off
+constexpr auto verbs = std::to_array<Verb>({
+  {"load", Who::gods, dead, load, "mob VNUM | obj VNUM", "Makes a mob or an object."},
+  {"purge", Who::gods, dead, purge, " | MOB | THING",
+   "Destroys a mob or an object, or all of those in the room."},
+  {"restore", Who::gods, dead, restore, "SOMEONE", "Heals, rests and feeds someone."},
+  {"unaffect", Who::gods, dead, unaffect, "SOMEONE", "Ends every spell on someone."},
+  {"force", Who::gods, sleeping, force, "SOMEONE COMMAND | room COMMAND | all COMMAND",
+   "Makes someone of lower rank do something, with their own powers and not yours."},
+  {"switch", Who::greater_gods, dead, switch_into, "MOB", "Lets you play a mob, until you 'return'."},
+  {"return", Who::anyone, dead, return_to_self, "", "Ends a 'switch'."},
+  {"zreset", Who::greater_gods, dead, zreset, "ZONE | . | *", "Resets a zone, this zone, or all."},
+  {"trackthru", Who::implementors, dead, trackthru, "",
+   "Chooses whether 'track' goes through closed doors, until the next start."},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Verb> staff_power_verbs() { return verbs; }
+
+}  // namespace mudlark::realm

@@ -1,0 +1,193 @@
+#include "realm/keeping/archive.hpp"
+
+#include "base/strings.hpp"
+#include "realm/keeping/object_documents.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+using namespace document;
+
+constexpr std::string_view character_kind = "realm.character";
+constexpr std::string_view floor_kind = "realm.floor";
+constexpr std::string_view state_kind = "realm.state";
+constexpr int version = 1;
+
+/// Adds what players left among `objects`, looking inside the world's own containers too.
+void collect_kept(const Roster<Object>& objects, Vnum inside, array& kept) {
+  for (const Object& item : objects.reversed()) {
+    if (!item.kept_until) {
+      collect_kept(item.contents, item.vnum(), kept);
+      continue;
+    }
+    object& fields = kept.emplace_back(encode(item)).get_object();
+    fields["until"] = to_millis(*item.kept_until);
+    if (inside != no_vnum) fields["inside"] = inside;
+  }
+}
+
+}  // namespace
+
+Character* Archive::load(std::string_view name) {
+  const std::string* text = hub_.ledger.find(character_kind, lowered(name));
+  return text ? &decode_character(world_, *text) : nullptr;
+}
+
+std::optional<Summary> Archive::summary(std::string_view name) const {
+  const std::string* text = hub_.ledger.find(character_kind, lowered(name));
+  return text ? std::optional(decode_summary(*text)) : std::nullopt;
+}
+
+std::vector<Summary> Archive::summaries() const {
+  std::vector<Summary> all;
+  for (const auto& [name, text] : hub_.ledger.shelf(character_kind)) {
+    all.push_back(decode_summary(text));
+  }
+  return all;
+}
+
+std::int64_t Archive::next_player_number() {
+  const std::string* text = hub_.ledger.find(state_kind, "players");
+  const std::int64_t number = 1 + (text ? long_at(read(*text, version), "last") : 0);
+  hub_.ledger.put(state_kind, "players", write({{"last", number}}, version));
+  return number;
+}
+
+void Archive::save(Character& player, Ledger::Urgency urgency) {
+  Player& kept = *player.player;
+  kept.played += hub_.timers.now() - std::exchange(kept.last_seen, hub_.timers.now());
+  kept.changed = kept.drifted = false;
+  if (urgency == Ledger::Urgency::told) kept.stored_in = hub_.ledger.open_batch();
+  hub_.ledger.put(character_kind, lowered(player.name()), encode_character(player), urgency);
+}
+
+void Archive::amend(std::string_view name, const std::function<void(Character&)>& change) {
+  Character* absent = load(name);
+  if (!absent) return;
+  change(*absent);
+  hub_.ledger.put(character_kind, lowered(name), encode_character(*absent));
+  world_.destroy(*absent);
+}
+
+void Archive::erase(const Character& player) {
+  hub_.ledger.erase(character_kind, lowered(player.name()));
+}
+
+std::optional<std::string> Archive::encode_floor(const Room& room) {
+  array kept;
+  collect_kept(room.objects, no_vnum, kept);
+  const auto orphans = floor_orphans_.find(room.vnum());
+  if (kept.empty() && orphans == floor_orphans_.end()) return std::nullopt;
+  object fields;
+  fields["objects"] = std::move(kept);
+  if (orphans != floor_orphans_.end()) fields["orphans"] = encode_orphans(orphans->second);
+  return write(std::move(fields), version);
+}
+
+void Archive::restore_floors(const std::function<void()>& reset) {
+  // However long the server was down, players get a while to come back for their things.
+  const Instant grace = hub_.timers.now() + world_.lib().settings.rules.keep_dropped / 4;
+  std::vector<std::pair<Id<Object>, Vnum>> to_put_away;
+  for (const auto& [key, text] : hub_.ledger.shelf(floor_kind)) {
+    Room* room = world_.room(parse_int(key).value_or(no_vnum));
+    if (!room) continue;  // The record waits for the room to come back.
+    std::vector<std::string> orphans;
+    for (const object& stored : objects_and_orphans(read(text, version))) {
+      Object* item = decode_object(world_, stored, orphans);
+      if (!item) continue;
+      world_.move(*item, *room);
+      world_.keep(*item, std::max(from_millis(long_at(stored, "until")), grace));
+      if (stored.contains("inside")) to_put_away.emplace_back(item->id, int_at(stored, "inside"));
+    }
+    if (!orphans.empty()) floor_orphans_[room->vnum()] = std::move(orphans);
+  }
+
+  reset();
+
+  for (const auto& stray : to_put_away) {
+    Object* item = stray.first.get();
+    if (!item) continue;
+    Object* container = item->room->objects.find([&](const Object& other) {
+      return other.vnum() == stray.second && !other.kept_until && other.can_enclose(*item);
+    });
+    if (!container) continue;
+    const Instant until = *item->kept_until;
+    world_.move(*item, *container);
+    world_.keep(*item, until);
+  }
+}
+
+void Archive::load_calendar(Instant& epoch, Weather& weather) const {
+  const std::string* text = hub_.ledger.find(state_kind, "calendar");
+  if (!text) return;
+  const object fields = read(*text, version);
+  epoch = from_millis(long_at(fields, "epoch"));
+  weather = {int_at(fields, "pressure"), int_at(fields, "trend"),
+             static_cast<Sky>(int_at(fields, "sky"))};
+}
+
+void Archive::save_calendar(Instant epoch, const Weather& weather) {
+  hub_.ledger.put(state_kind, "calendar",
+                  write({{"epoch", to_millis(epoch)},
+                         {"pressure", weather.pressure},
+                         {"trend", weather.trend},
+                         {"sky", ordinal(weather.sky)}},
+                        version));
+}
+
+void Archive::save_changes() {
+  for (const Id<Character> id : world_.unsaved.changed) {
+    if (Character* player = id.get(); player && player->player->changed) save(*player);
+  }
+  world_.unsaved.changed.clear();
+
+  for (Room* room : world_.unsaved.floors) {
+    auto text = encode_floor(*room);
+    room->floor_changed = false;
+    room->has_kept_objects = text.has_value();
+    room->stored_in = hub_.ledger.open_batch();
+    if (text) {
+      hub_.ledger.put(floor_kind, std::to_string(room->vnum()), std::move(*text));
+    } else {
+      hub_.ledger.erase(floor_kind, std::to_string(room->vnum()));
+    }
+  }
+  world_.unsaved.floors.clear();
+}
+
+void Archive::save_drift() {
+  for (const Id<Character> id : std::exchange(world_.unsaved.drifted, {})) {
+    if (Character* player = id.get(); player && player->player->drifted) {
+      save(*player, Ledger::Urgency::trailing);
+    }
+  }
+}
+
+std::vector<std::string> Archive::unsaved_changes() {
+  const auto without_drift = [](std::string_view text) {
+    object fields = read(text, version);
+    fields.erase("lately");
+    return fields;
+  };
+  std::vector<std::string> found;
+  for (const Character& player : world_.players) {
+    const std::string* stored = hub_.ledger.find(character_kind, lowered(player.name()));
+    const std::string live = encode_character(player);
+    const bool same =
+        stored != nullptr &&
+        (player.player->drifted ? without_drift(*stored) == without_drift(live) : *stored == live);
+    if (!same)
+      found.push_back(fmt::format("{} is {} but was stored as {}", player.name(), live,
+                                  stored ? *stored : "nothing"));
+  }
+  for (const Room& room : world_.rooms) {
+    if (!room.has_kept_objects) continue;
+    const std::string* stored = hub_.ledger.find(floor_kind, std::to_string(room.vnum()));
+    if (!stored || *stored != encode_floor(room)) {
+      found.push_back(fmt::format("the floor of room {} is not as it was stored", room.vnum()));
+    }
+  }
+  return found;
+}
+
+}  // namespace mudlark::realm

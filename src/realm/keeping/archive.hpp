@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "realm/keeping/character_documents.hpp"
+#include "realm/world/calendar.hpp"
+#include "session/hub.hpp"
+
+namespace mudlark::realm {
+
+/// Keeps characters, what they left on floors, and the calendar in the ledger.
+class Archive {
+ public:
+  Archive(World& world, Hub& hub) : world_(world), hub_(hub) {}
+
+  /// Null if there is no such character.
+  Character* load(std::string_view name);
+  std::optional<Summary> summary(std::string_view name) const;
+  std::vector<Summary> summaries() const;
+  std::int64_t next_player_number();
+  void save(Character& player, Ledger::Urgency urgency = Ledger::Urgency::told);
+  /// Changes a stored character who is not in the world.
+  void amend(std::string_view name, const std::function<void(Character&)>& change);
+  void erase(const Character& player);
+
+  /// Puts back what players left, runs `reset`, and then returns things to the world's containers.
+  void restore_floors(const std::function<void()>& reset);
+
+  void load_calendar(Instant& epoch, Weather& weather) const;
+  void save_calendar(Instant epoch, const Weather& weather);
+
+  /// At the end of each turn.
+  void save_changes();
+  /// At least once a second.
+  void save_drift();
+
+  /// Names whatever differs from its record, but for what may trail. For audits.
+  std::vector<std::string> unsaved_changes();
+
+ private:
+  std::optional<std::string> encode_floor(const Room& room);
+
+  World& world_;
+  Hub& hub_;
+  std::map<Vnum, std::vector<std::string>> floor_orphans_;
+};
+
+}  // namespace mudlark::realm

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "realm/world/world.hpp"
+
+namespace mudlark::realm {
+
+std::string encode_character(const Character& character);
+/// Makes the character and its belongings, nowhere. `player->away_from` says where it was.
+Character& decode_character(World& world, std::string_view text);
+
+/// What may be asked about a player who is not in the game.
+struct Summary {
+  std::int64_t number = 0;
+  std::string name;
+  int level = 0;
+  Class calling = Class::warrior;
+  Instant last_seen;
+  std::string last_address;
+};
+Summary decode_summary(std::string_view text);
+
+}  // namespace mudlark::realm

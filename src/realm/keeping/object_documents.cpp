@@ -1,0 +1,112 @@
+#include "realm/keeping/object_documents.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+using namespace document;
+
+constexpr int orphan_version = 1;
+
+object encode_record(const ObjectRecord& record) {
+  return {{"keywords", record.keywords},   {"name", record.name},
+          {"room_line", record.room_line}, {"type", ordinal(record.type)},
+          {"wear", record.wear.bits()},    {"cost", record.cost}};
+}
+
+ObjectRecord decode_record(const object& fields) {
+  ObjectRecord record{.keywords = text_at(fields, "keywords"),
+                      .name = text_at(fields, "name"),
+                      .room_line = text_at(fields, "room_line"),
+                      .type = static_cast<ItemType>(int_at(fields, "type"))};
+  record.wear = Flags<WearFlag>::from_bits(static_cast<std::uint64_t>(long_at(fields, "wear")));
+  record.cost = int_at(fields, "cost");
+  return record;
+}
+
+void decode_state(Object& item, const object& fields) {
+  // If the builder has made it another type of thing, the old values would be nonsense.
+  if (int_at(fields, "type", -1) == static_cast<int>(item.type())) {
+    const array& values = list_at(fields, "values");
+    for (std::size_t i = 0; i < item.values.size(); ++i) {
+      item.values.at(i) = values.at(i).to_number<int>();
+    }
+  }
+  if (fields.contains("flags")) {
+    item.flags = Flags<ItemFlag>::from_bits(static_cast<std::uint64_t>(long_at(fields, "flags")));
+  }
+  item.weight = int_at(fields, "weight", item.weight);
+  item.timer = int_at(fields, "timer", item.timer);
+  item.writing = text_at(fields, "writing");
+  for (const auto& [name, amount] : object_at(fields, "enchantments")) {
+    item.enchantments.push_back(
+        {static_cast<Stat>(position_of(name, stat_names).value()), amount.to_number<int>()});
+  }
+}
+
+}  // namespace
+
+object encode(const Object& object) {
+  static const ObjectRecord blank;
+  const ObjectRecord& record = object.own_record ? blank : *object.record;
+  document::object fields;
+  if (object.own_record) {
+    fields["record"] = encode_record(*object.record);
+  } else {
+    fields["vnum"] = record.vnum;
+  }
+  if (object.values != record.values) {
+    fields["type"] = ordinal(object.type());
+    fields["values"] = array(object.values.begin(), object.values.end());
+  }
+  if (object.flags != record.flags) fields["flags"] = object.flags.bits();
+  if (object.weight != record.weight) fields["weight"] = object.weight;
+  if (object.timer != record.timer) fields["timer"] = object.timer;
+  if (!object.writing.empty()) fields["writing"] = object.writing;
+  if (!object.enchantments.empty()) {
+    auto& enchantments = fields["enchantments"].emplace_object();
+    for (const Apply& apply : object.enchantments) enchantments[name_of(apply.stat)] = apply.amount;
+  }
+  if (!object.contents.empty()) {
+    array& contents = fields["contents"].emplace_array();
+    for (const Object& inner : object.contents.reversed()) contents.emplace_back(encode(inner));
+  }
+  return fields;
+}
+
+Object* decode_object(World& world, const object& fields, std::vector<std::string>& orphans) {
+  Object* item = nullptr;
+  if (fields.contains("record")) {
+    item = &world.create_one_off(decode_record(object_at(fields, "record")));
+  } else if (const ObjectRecord* record = world.lib().objects.find(int_at(fields, "vnum"))) {
+    item = &world.create_object(*record);
+  } else {
+    orphans.push_back(write(fields, orphan_version));
+    return nullptr;
+  }
+  decode_state(*item, fields);
+  for (const value& stored : list_at(fields, "contents")) {
+    if (Object* inner = decode_object(world, stored.as_object(), orphans))
+      world.move(*inner, *item);
+  }
+  return item;
+}
+
+std::vector<object> objects_and_orphans(const object& fields) {
+  std::vector<object> all;
+  for (const char* list : {"objects", "orphans"}) {
+    for (const value& stored : list_at(fields, list)) all.push_back(stored.as_object());
+  }
+  return all;
+}
+
+array encode_orphans(const std::vector<std::string>& orphans) {
+  array all;
+  for (const std::string& text : orphans) all.emplace_back(read(text, orphan_version));
+  return all;
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,48 @@
+#include "realm/life/creation.hpp"
+
+#include "base/strings.hpp"
+#include "realm/life/arrival.hpp"
+#include "realm/rules/classes.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+template <class Enum>
+std::optional<Enum> choice_of(std::string_view typed, std::span<const std::string_view> names) {
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (abbreviates(typed, names[i])) return static_cast<Enum>(i);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Creation::Creation(Realm& realm, Session& session, Identity who)
+    : realm_(realm), session_(session), who_(std::move(who)) {
+  session.send(Text().line().line("Two questions, and then you can begin."));
+}
+
+void Creation::on_line(std::string_view line) {
+  const std::string_view typed = take_word(line);
+  if (!sex_) {
+    sex_ = choice_of<Sex>(typed, Names<3>{"neither", "male", "female"});
+    if (!sex_) return session_.send_line("Type m, f or n.");
+    Text menu;
+    menu.line();
+    for (const Class calling : enumerators<Class, class_names.size()>()) {
+      menu.add(style::heading, fmt::format("  {:<9}", capitalised(name_of(calling))))
+          .line(rules_of(calling).pitch);
+    }
+    return session_.send(menu.line());
+  }
+  const auto calling = choice_of<Class>(iequals(typed, "magic") ? "mage" : typed, class_names);
+  if (!calling) return session_.send_line("Type m, c, t or w.");
+  session_.pop();
+  create_character(realm_, session_, who_, {*sex_, *calling});
+}
+
+Prompt Creation::prompt() const {
+  return {{style::plain, sex_ ? "Which class will you be? " : "Are you male, female or neither? "}};
+}
+
+}  // namespace mudlark::realm

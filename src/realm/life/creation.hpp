@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "realm/realm.hpp"
+
+namespace mudlark::realm {
+
+/// Asks a new player the two things that the dice do not decide.
+class Creation : public Mode {
+ public:
+  Creation(Realm& realm, Session& session, Identity who);
+
+  void on_line(std::string_view line) override;
+  Prompt prompt() const override;
+
+ private:
+  Realm& realm_;
+  Session& session_;
+  Identity who_;
+  std::optional<Sex> sex_;
+};
+
+}  // namespace mudlark::realm

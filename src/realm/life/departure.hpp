@@ -1,0 +1,32 @@
+#pragma once
+
+#include "realm/realm.hpp"
+
+namespace mudlark::realm {
+
+enum class Leaving : std::uint8_t {
+  quit,    ///< Where rent is paid, belongings are dropped, unless this is the player's house.
+  rented,  ///< They return to this room.
+  stored,  ///< The same, with nothing more to pay.
+  idled,   ///< Where rent is paid, it is doubled.
+};
+
+/// Keys and no-rent items do not leave the game with a player, nor do corpses.
+bool is_rentable(const Object& item);
+/// For one real day, and for how many items.
+struct Rent {
+  Coins per_day = 0;
+  int items = 0;
+};
+Rent rent_for(const Character& player);
+
+/// Stores a player, takes them out of the world and closes their session.
+void depart(Realm& realm, Character& player, Leaving how);
+/// Removes a player for good, with their mail, their house and their invitations.
+void erase_player(Realm& realm, Character& player);
+
+/// Moves an idle or disconnected player out of harm's way, if the world has a room for that.
+void spirit_away(Realm& realm, Character& player);
+void bring_back(Realm& realm, Character& player);
+
+}  // namespace mudlark::realm

@@ -1,0 +1,114 @@
+#include "realm/life/hours.hpp"
+
+#include "realm/actions/carrying.hpp"
+#include "realm/combat/fight.hpp"
+#include "realm/life/departure.hpp"
+#include "realm/magic/affects.hpp"
+#include "realm/rules/growth.hpp"
+#include "realm/rules/regeneration.hpp"
+#include "realm/world/scene.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+constexpr int hours_until_spirited_away = 8;
+constexpr int hours_until_logged_out = 48;
+
+void heal_or_bleed(Realm& realm, Character& character) {
+  if (character.position < Position::stunned) {
+    hurt(realm, character, character, character.position == Position::incapacitated ? 1 : 2,
+         cause::bleeding);
+    return;
+  }
+  const bool was_stunned = character.position == Position::stunned;
+  recover(character, hourly_recovery(character, age_in_years(character, realm.now())));
+  if (was_stunned && character.is_awake())
+    Scene(character).to_actor("You come to your senses.").to_room("$n comes round.");
+  if (character.has(AffectFlag::poison)) hurt(realm, character, character, 2, spell::poison);
+}
+
+void grow_hungry(Character& character) {
+  Player& player = *character.player;
+  if (player.fullness > 0) --player.fullness;
+  if (player.thirst > 0) --player.thirst;
+  if (player.fullness == 0) character.tell("Your stomach is empty.");
+  if (player.thirst == 0) character.tell("Your throat is dry.");
+  if (player.drunkenness > 0 && --player.drunkenness == 0) character.tell("Your head has cleared.");
+}
+
+void burn_light(Realm& realm, Character& holder) {
+  Object* light = holder.worn(Slot::light);
+  if (!light || !light->is(ItemType::light) || light->hours_of_light() <= 0) return;
+  Scene scene(holder);
+  scene.with(*light);
+  if (light->hours_of_light() == 2) scene.to_actor("$p is guttering.");
+  if (light->hours_of_light() == 1) scene.to_actor("$p goes out.").to_room("$n's light goes out.");
+  --light->hours_of_light();
+  realm.world.changed(*light);
+}
+
+void pass_players_hour(Realm& realm, Character& character) {
+  if (!character.is_staff()) grow_hungry(character);
+  burn_light(realm, character);
+  if (character.level >= level::god && character.link) return;
+  const int idle = ++character.player->idle_hours;
+  if (idle > hours_until_logged_out) {
+    depart(realm, character, Leaving::idled);
+  } else if (idle > hours_until_spirited_away) {
+    spirit_away(realm, character);
+  }
+}
+
+void decay(Realm& realm, Object& item) {
+  Room* room = item.location();
+  if (item.is_corpse() && item.own_record) {
+    realm.world.changed(item);
+    if (--item.timer > 0) return;
+    if (item.room) announce(*room, item.name() + " crumbles away.");
+    if (const Character* carrier = item.carrier.get())
+      carrier->tell("{} falls apart in your arms.", item.name());
+    return spill(realm, item);
+  }
+  if (!item.kept_until || *item.kept_until > realm.now() || !item.outermost().room ||
+      realm.houses.at(*room))
+    return;
+  for (const Object* outer = item.container.get(); outer; outer = outer->container.get()) {
+    if (outer->kept_until) return;  // It lasts as long as what it is in.
+  }
+  if (item.room) announce(*room, item.name() + " has lain here too long, and is swept away.");
+  realm.world.destroy(item);
+}
+
+void pass_hour(Realm& realm) {
+  const Date date = realm.date();
+  realm.world.night = date.is_night();
+  tell_outdoors(realm, date.sun_news());
+  tell_outdoors(realm, realm.weather.pass_hour(realm.dice));
+  realm.archive.save_calendar(realm.epoch, realm.weather);
+
+  realm.world.characters.each([&](Character& character) {
+    age_affects(character);
+    heal_or_bleed(realm, character);
+    if (character.player) pass_players_hour(realm, character);
+  });
+  realm.world.objects.each([&](Object& item) { decay(realm, item); });
+}
+
+}  // namespace
+
+void start_hours(Realm& realm) {
+  const Duration into_the_hour = (realm.now() - realm.epoch) % game_hour;
+  realm.hub.timers.after(game_hour - into_the_hour, [&realm] {
+    start_hours(realm);
+    pass_hour(realm);
+  });
+}
+
+void tell_outdoors(const Realm& realm, std::string_view news) {
+  if (news.empty()) return;
+  for (const Character& player : realm.world.players) {
+    if (player.is_awake() && !player.room->has(RoomFlag::indoors)) player.tell("{}", news);
+  }
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "realm/realm.hpp"
+
+namespace mudlark::realm {
+
+/// A session that is driving a character.
+class Playing : public Mode {
+ public:
+  Playing(Realm& realm, Session& session, Character& player)
+      : realm_(realm), session_(session), player_(player.id) {}
+
+  void on_line(std::string_view line) override;
+  /// The character stays in the world for a while, to be taken up again.
+  void on_hang_up() override;
+  Prompt prompt() const override;
+
+ private:
+  /// Returns whether the line was an alias, whose commands are now waiting.
+  bool expand_alias(const Player& player, std::string_view line);
+
+  Realm& realm_;
+  Session& session_;
+  Id<Character> player_;
+  std::string last_line_;
+};
+
+}  // namespace mudlark::realm

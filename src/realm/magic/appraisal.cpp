@@ -1,0 +1,105 @@
+#include "realm/magic/appraisal.hpp"
+
+#include "base/strings.hpp"
+#include "realm/magic/spells.hpp"
+#include "realm/rules/melee.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+std::string spell_names(std::span<const int> numbers) {
+  std::vector<std::string_view> names;
+  for (const int number : numbers) {
+    if (const Spell* spell = spell_numbered(number)) names.push_back(spell->skill.name);
+  }
+  return names.empty() ? "nothing" : join(names, ", ");
+}
+
+std::string describe_values(const Object& item) {
+  const auto& values = item.values;
+  switch (item.type()) {
+    case ItemType::scroll:
+    case ItemType::potion:
+      return fmt::format("It casts {} at level {}.", spell_names(std::span(values).last(3)),
+                         values[0]);
+    case ItemType::wand:
+    case ItemType::staff:
+      return fmt::format("It casts {}, and has {} of {} left.",
+                         spell_names(std::span(values).last(1)), values[2],
+                         counted(values[1], "charge"));
+    case ItemType::weapon:
+      return fmt::format("Its {} does {}d{} damage, {:.1f} on average.", name_of(item.attack()),
+                         values[1], values[2], values[1] * (values[2] + 1.0) / 2);
+    case ItemType::armour:
+      return fmt::format("It is worth {} as armour.", values[0]);
+    case ItemType::light:
+      return values[2] < 0 ? "It burns for ever."
+                           : fmt::format("It will burn for {}.", counted(values[2], "hour"));
+    case ItemType::container:
+      return fmt::format("It holds a weight of {}, counting its own.", values[0]);
+    default:
+      return {};
+  }
+}
+
+}  // namespace
+
+std::string names_of_bits(std::uint64_t bits, std::span<const std::string_view> names) {
+  std::vector<std::string_view> set;
+  for (std::size_t bit = 0; bit < names.size(); ++bit) {
+    if ((bits >> bit & 1) != 0) set.push_back(names[bit]);
+  }
+  return set.empty() ? "none" : join(set, ", ");
+}
+
+Text appraise(const Object& item) {
+  const ObjectRecord& record = *item.record;
+  Text text;
+  text.line(style::heading, fmt::format("{} ({})", capitalised(item.name()), name_of(item.type())));
+  text.line(fmt::format("Weight {}, cost {}, rent {}.", item.total_weight(), grouped(record.cost),
+                        record.rent));
+  if (const std::string values = describe_values(item); !values.empty()) text.line(values);
+  if (!item.flags.empty())
+    text.line("Qualities: " + names_of_bits(item.flags.bits(), item_flag_names));
+  if (!record.affects.empty())
+    text.line("Gives: " + names_of_bits(record.affects.bits(), affect_flag_names));
+  for (const auto* applies : {&record.applies, &item.enchantments}) {
+    for (const Apply& apply : *applies) {
+      text.line(fmt::format("Changes {} by {:+}.", name_of(apply.stat), apply.amount));
+    }
+  }
+  return text;
+}
+
+Text appraise(const Character& character) {
+  using enum Stat;
+  const auto stat = [&](Stat which) { return character.stat(which); };
+  const std::string percentile = stat(strength) == 18 && character.percentile() > 0
+                                     ? fmt::format("/{:02}", character.percentile())
+                                     : "";
+  Text text;
+  text.line(fmt::format("Health {}/{}   Mana {}/{}   Moves {}/{}", character.health, stat(health),
+                        character.mana, stat(mana), character.moves, stat(moves)));
+  text.line(fmt::format("Str {}{}   Dex {}   Int {}   Wis {}   Con {}   Cha {}", stat(strength),
+                        percentile, stat(dexterity), stat(intelligence), stat(wisdom),
+                        stat(constitution), stat(charisma)));
+  text.line(fmt::format("Armour {}   Hitroll {:+}   Damroll {:+}   Alignment {}",
+                        armour_class(character), stat(hit_roll), stat(damage_roll),
+                        character.alignment));
+  return text;
+}
+
+void list_affects(Text& text, const Character& character) {
+  for (const Affect& affect : character.affects) {
+    const Skill* skill = skill_numbered(affect.spell);
+    std::string line = fmt::format("  {}", skill ? skill->name : "an enchantment");
+    if (affect.apply.stat != Stat::none) {
+      line += fmt::format(" ({} {:+})", name_of(affect.apply.stat), affect.apply.amount);
+    }
+    text.line(line + (affect.hours == Affect::for_ever
+                          ? ", for ever"
+                          : ", for " + counted(affect.hours + 1, "hour")));
+  }
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "realm/world/character.hpp"
+#include "realm/world/object.hpp"
+
+namespace mudlark::realm {
+
+/// The numbers behind a thing, as `identify` and `stat` show them.
+Text appraise(const Object& item);
+Text appraise(const Character& character);
+/// A line for each spell that the character is under.
+void list_affects(Text& text, const Character& character);
+
+/// "dark, indoors", or "none".
+std::string names_of_bits(std::uint64_t bits, std::span<const std::string_view> names);
+
+}  // namespace mudlark::realm

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "realm/magic/spells.hpp"
+#include "realm/realm.hpp"
+
+namespace mudlark::realm {
+
+/// Whether the room lets the spell work. Tells the caster why not.
+bool magic_works_here(const Character& caster, const Spell& spell);
+
+/// Speaks a spell aloud, at the caster's own level, and has it take effect. No mana or skill.
+void cast(Realm& realm, Character& caster, const Spell& spell, SpellTarget target);
+
+/// Uses a potion, scroll, wand or staff, which is used up or loses a charge.
+void use_magic_item(Realm& realm, Character& user, Object& item, SpellTarget target);
+
+/// Whether the victim makes its saving throw.
+bool resists(const Casting& casting);
+bool resists(const Casting& casting, const Character& victim, Stat save);
+void fizzle(const Casting& casting);
+
+}  // namespace mudlark::realm

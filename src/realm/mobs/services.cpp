@@ -1,0 +1,81 @@
+#include "realm/mobs/services.hpp"
+
+#include <array>
+#include <climits>
+
+#include "formats/settings/table.hpp"
+#include "realm/world/scene.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+using settings::Table;
+using Made = std::shared_ptr<Behaviour>;
+
+template <class Kind>
+Made make_plain(Table&) {
+  return std::make_shared<Kind>();
+}
+
+Made make_guild(Table& parameters) {
+  auto guild = std::make_shared<Guild>();
+  for (const std::size_t calling : parameters.choices("classes", class_names)) {
+    guild->classes.set(static_cast<Class>(calling));
+  }
+  return guild;
+}
+
+Made make_inn(Table& parameters) {
+  auto inn = std::make_shared<Inn>();
+  inn->once = parameters.boolean("once").value_or(false);
+  return inn;
+}
+
+Made make_board(Table& parameters) {
+  auto board = std::make_shared<Board>();
+  for (const auto& [key, least] : {std::pair{"read_level", &board->read_level},
+                                   {"write_level", &board->write_level},
+                                   {"remove_level", &board->remove_level}}) {
+    *least = parameters.number(key, 0, level::implementor).value_or(*least);
+  }
+  return board;
+}
+
+Made make_pet_shop(Table& parameters) {
+  auto shop = std::make_shared<PetShop>();
+  parameters.require("stock_room");
+  shop->stock_room = parameters.number("stock_room", 0, INT_MAX).value_or(no_vnum);
+  return shop;
+}
+
+constexpr auto kinds = std::to_array<BehaviourKind>({
+    {"guild", {Bearer::mob}, make_guild},
+    {"inn", {Bearer::mob}, make_inn},
+    {"post", {Bearer::mob}, make_plain<PostOffice>},
+    {"bank", {Bearer::mob, Bearer::object, Bearer::room}, make_plain<Bank>},
+    {"board", {Bearer::object}, make_board},
+    {"dump", {Bearer::room}, make_plain<Dump>},
+    {"pet-shop", {Bearer::room}, make_pet_shop},
+});
+
+}  // namespace
+
+std::span<const BehaviourKind> service_kinds() { return kinds; }
+
+bool is_dump(const Realm& realm, const Room& room) {
+  return room.has(RoomFlag::death) || Behaviours::among<Dump>(realm.setting->behaviours.of(
+                                          Bearer::room, room.vnum())) != nullptr;
+}
+
+void clear_dump(Realm& realm, Room& room) {
+  if (room.objects.empty() || !is_dump(realm, room)) return;
+  for (Object& item : room.objects.snapshot()) {
+    if (!item.is_player_corpse()) realm.world.destroy(item);
+  }
+}
+
+void confide(const Character& mob, const Character& listener, std::string_view words) {
+  Scene(mob).styled(style::whisper).saying(words).to(listener, "$n tells you, '$T'");
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,76 @@
+#include "realm/realm.hpp"
+
+#include "base/failure.hpp"
+#include "realm/combat/fight.hpp"
+#include "realm/life/arrival.hpp"
+#include "realm/life/hours.hpp"
+#include "realm/mobs/activity.hpp"
+#include "realm/world/resets.hpp"
+
+namespace mudlark::realm {
+
+std::unique_ptr<Setting> Setting::load(const std::string& path, const Reading& reading,
+                                       const std::string& content, Diagnostics& diagnostics) {
+  auto setting = std::make_unique<Setting>();
+  setting->lib = load_lib(path, reading, diagnostics);
+  setting->stock_prose = load_prose(content + "/realm", "UTF-8", diagnostics);
+  setting->behaviours.bind(*setting->lib, content + "/realm/presets", diagnostics);
+  return setting;
+}
+
+std::string_view Setting::text(std::string_view name) const {
+  for (const Prose* prose : {&std::as_const(lib->prose), &stock_prose}) {
+    if (const auto found = prose->texts.find(name); found != prose->texts.end())
+      return found->second;
+  }
+  return {};
+}
+
+const std::vector<Social>& Setting::socials() const {
+  return lib->prose.socials.empty() ? stock_prose.socials : lib->prose.socials;
+}
+
+Realm::Realm(Hub& running_in, Host& lobby, std::unique_ptr<Setting> loaded, std::uint64_t seed)
+    : hub(running_in),
+      host(lobby),
+      setting(std::move(loaded)),
+      dice(seed),
+      world(*setting->lib, dice),
+      lexicon(setting->socials()),
+      archive(world, hub),
+      houses(hub.ledger),
+      started(now()) {
+  if (world.rooms.empty()) throw Failure("the world has no rooms, so there is nowhere to play");
+  archive.load_calendar(epoch, weather);
+  world.night = date().is_night();
+
+  // What players left counts against the limits of the first reset, as it would of any other.
+  archive.restore_floors([this] {
+    for (Zone& zone : world.zones) reset_zone(world, zone, now());
+  });
+
+  hub.at_end_of_turn([this] {
+    archive.save_changes();
+    world.sweep();
+  });
+  hub.timers.every(500ms, [this] { archive.save_drift(); });
+  hub.timers.every(round_length, [this] { fight_round(*this); });
+  hub.timers.every(10s, [this] { stir_mobs(*this); });
+  hub.timers.every(10s, [this] {
+    if (Zone* zone = next_zone_due(world, now())) reset_zone(world, *zone, now());
+  });
+  start_hours(*this);
+}
+
+void Realm::enter(Session& session, const Identity& who) { arrive(*this, session, who); }
+
+void Realm::notify_staff(int least_level, std::string_view news) {
+  hub.log.info("{}", news);
+  for (const Character& listener : world.players) {
+    if (listener.rank() >= least_level && listener.prefers(Preference::syslog)) {
+      listener.tell(style::thing, "[ {} ]", news);
+    }
+  }
+}
+
+}  // namespace mudlark::realm

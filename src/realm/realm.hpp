@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "realm/commands/lexicon.hpp"
+#include "realm/keeping/archive.hpp"
+#include "realm/mobs/behaviours.hpp"
+#include "realm/town/houses.hpp"
+#include "realm/world/calendar.hpp"
+#include "realm/world/world.hpp"
+#include "session/game.hpp"
+#include "session/hub.hpp"
+
+namespace mudlark::realm {
+
+/// A world as the realm runs it: its own files, and ours for what it lacks.
+struct Setting {
+  std::unique_ptr<Lib> lib;
+  Prose stock_prose;
+  Behaviours behaviours;
+
+  /// `content` is the folder of Mudlark's own data. Throws Failure if `path` is not a world.
+  static std::unique_ptr<Setting> load(const std::string& path, const Reading& reading,
+                                       const std::string& content, Diagnostics& diagnostics);
+
+  /// A text file, such as "motd". Empty if there is none.
+  std::string_view text(std::string_view name) const;
+  const std::vector<Social>& socials() const;
+};
+
+/// The MUD. It holds the state; the rules are functions over it, in the folders beside this file.
+class Realm : public Game {
+ public:
+  /// Restores what was stored, resets every zone and starts the clocks.
+  Realm(Hub& running_in, Host& lobby, std::unique_ptr<Setting> loaded, std::uint64_t seed);
+
+  void enter(Session& session, const Identity& who) override;
+
+  const Lib& lib() const { return world.lib(); }
+  const Rules& rules() const { return lib().settings.rules; }
+  Instant now() const { return hub.timers.now(); }
+  Date date() const { return Date::after(now() - epoch); }
+
+  /// Logs something, and tells the staff of that level or more who are listening.
+  void notify_staff(int least_level, std::string_view news);
+
+  Hub& hub;
+  Host& host;
+  std::unique_ptr<Setting> setting;
+  Dice dice;
+  World world;
+  Lexicon lexicon;
+  Archive archive;
+  Houses houses;
+
+  Instant epoch = stock_epoch;
+  Instant started;
+  Weather weather;
+  Roster<Character> fighters;  ///< It may still list some who have stopped.
+  std::map<Vnum, Coins> shop_banks;
+  int least_level_admitted = 0;
+  bool track_through_doors = true;
+  int command_depth = 0;
+};
+
+}  // namespace mudlark::realm

@@ -1,0 +1,126 @@
+#include "realm/rules/growth.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "realm/rules/abilities.hpp"
+#include "realm/rules/classes.hpp"
+#include "realm/rules/skills.hpp"
+#include "realm/world/calendar.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+constexpr std::int64_t most_gain = 100'000;
+constexpr std::int64_t most_loss = 500'000;
+
+int best_three_of_four(Dice& dice) {
+  int total = 0;
+  int lowest = 6;
+  for (int die = 0; die < 4; ++die) {
+    const int face = dice.between(1, 6);
+    total += face;
+    lowest = std::min(lowest, face);
+  }
+  return total - lowest;
+}
+
+void gain_level(Character& character, Dice& dice) {
+  const ClassRules& rules = rules_of(character.calling());
+  const auto gain = [&](Range range, int bonus) {
+    return std::max(1, dice.between(range.least, range.most) + bonus);
+  };
+  const int level = ++character.level;
+  character.base[Stat::health] += gain(rules.health_per_level, health_per_level_bonus(character));
+  character.base[Stat::moves] += gain(rules.moves_per_level, 0);
+  if (rules.casts && level > 1) {
+    character.base[Stat::mana] += std::min(dice.between(level, level * 3 / 2), 10);
+  }
+  const int wisdom = practices_for_wisdom(character);
+  Player& player = *character.player;
+  player.practices += rules.casts ? std::max(wisdom, 2) : std::clamp(wisdom, 1, 2);
+  if (level == level::immortal) {
+    player.preferences |= {Preference::holy_light, Preference::no_hassle};
+    player.fullness = player.thirst = most_condition;
+    player.drunkenness = 0;
+  }
+  character.recalculate();
+}
+
+}  // namespace
+
+void roll_abilities(Character& player, Dice& dice) {
+  std::array<int, 6> scores{};
+  for (int& score : scores) score = best_three_of_four(dice);
+  std::ranges::sort(scores, std::greater());
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    player.base[rules_of(player.calling()).priorities.at(i)] = scores.at(i);
+  }
+  const bool exceptional = player.calling() == Class::warrior && player.base[Stat::strength] == 18;
+  player.base_percentile = exceptional ? dice.between(0, 100) : 0;
+  player.recalculate();
+  player.changed();
+}
+
+void start_life(Character& player, Dice& dice) {
+  player.base[Stat::health] = 10;
+  player.base[Stat::mana] = 100;
+  player.base[Stat::moves] = 82;
+  player.base[Stat::armour] = 100;
+  player.base[Stat::weight] = dice.between(110, 180);
+  player.base[Stat::height] = dice.between(150, 195);
+  player.experience = 1;
+  if (player.calling() == Class::thief) {
+    player.player->skills = {{skill::sneak.number, 10},     {skill::hide.number, 5},
+                             {skill::steal.number, 15},     {skill::backstab.number, 10},
+                             {skill::pick_lock.number, 10}, {skill::track.number, 10}};
+  }
+  roll_abilities(player, dice);
+  gain_level(player, dice);
+}
+
+std::int64_t gain_experience(Character& character, std::int64_t amount, Dice& dice) {
+  if (character.is_staff() || amount == 0) return 0;
+  if (character.is_mob()) {
+    character.experience += amount;
+    return amount;
+  }
+  amount = std::max(std::clamp(amount, -most_loss, most_gain), -character.experience);
+  character.experience += amount;
+  character.changed();
+  while (!character.is_staff() &&
+         character.experience >= experience_for(character.calling(), character.level + 1)) {
+    gain_level(character, dice);
+    character.tell(style::good, "You have reached level {}! Your guild has more to teach you.",
+                   character.level);
+  }
+  return amount;
+}
+
+void set_level(Character& player, int level, Dice& dice) {
+  while (player.level < level) gain_level(player, dice);
+  player.level = level;
+  player.experience = experience_for(player.calling(), level);
+  player.player->invisibility =
+      player.is_staff() ? std::min(player.player->invisibility, level) : 0;
+  if (!player.is_staff()) {
+    using enum Preference;
+    for (const Preference power : {holy_light, no_hassle, room_flags, syslog}) {
+      player.player->preferences.clear(power);
+    }
+  }
+  player.recalculate();
+  player.changed();
+}
+
+int gain_per_practice(const Character& player) {
+  const int percent = learning_percent(player);
+  return rules_of(player.calling()).casts ? std::max(percent, 25) : std::min(percent, 12);
+}
+
+int age_in_years(const Character& character, Instant now) {
+  const auto lived = character.player ? (now - character.player->born) / game_year : 0;
+  return 17 + static_cast<int>(lived) + character.stat(Stat::age);
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/dice.hpp"
+#include "realm/world/character.hpp"
+
+// A character's first roll, its experience and its levels.
+namespace mudlark::realm {
+
+void roll_abilities(Character& player, Dice& dice);
+/// Makes a new player of level 1, whose class and sex are already chosen.
+void start_life(Character& player, Dice& dice);
+
+/// Adds or takes experience, within the limits for one event, and gives any levels earned.
+/// Returns how much was really added.
+std::int64_t gain_experience(Character& character, std::int64_t amount, Dice& dice);
+/// Raises or lowers a player to a level, with the experience that goes with it.
+void set_level(Character& player, int level, Dice& dice);
+
+/// What one practice adds to a skill.
+int gain_per_practice(const Character& player);
+int age_in_years(const Character& character, Instant now);
+
+}  // namespace mudlark::realm

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/circle/shop.hpp"
+#include "realm/world/terms.hpp"
+
+namespace mudlark::realm {
+
+/// `charm` is the keeper's charisma less the customer's.
+Coins selling_price(const ShopRecord& shop, int cost, int charm);
+/// Never more than the selling price.
+Coins buying_price(const ShopRecord& shop, int cost, int charm);
+
+}  // namespace mudlark::realm

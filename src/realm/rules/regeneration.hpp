@@ -1,0 +1,24 @@
+#pragma once
+
+#include "realm/world/character.hpp"
+
+namespace mudlark::realm {
+
+struct Recovery {
+  int health;
+  int mana;
+  int moves;
+
+  bool operator==(const Recovery&) const = default;
+};
+
+/// What a character of that age regains in a game hour, as it is now.
+Recovery hourly_recovery(const Character& character, int age);
+
+/// Adds points, up to the maxima.
+void recover(Character& character, Recovery points);
+void restore_fully(Character& character);
+/// Brings position into line with health: the badly hurt fall, and the healed get up.
+void settle_position(Character& character);
+
+}  // namespace mudlark::realm

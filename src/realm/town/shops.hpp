@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "realm/realm.hpp"
+
+namespace mudlark::realm {
+
+const ShopRecord* shop_kept_by(const Realm& realm, const Character& mob);
+/// A keeper who is awake, in one of its shop's rooms.
+Character* keeper_in(const Realm& realm, const Room& room);
+
+/// A customer's dealings with a keeper who has agreed to trade.
+class Counter {
+ public:
+  /// Alike things that the keeper has for sale.
+  struct Line {
+    Object* item;
+    std::optional<int> count;  ///< None, for a product that never runs out.
+  };
+
+  /// Tells the customer why not, if there is no keeper here who will trade with them now.
+  static std::optional<Counter> approach(Realm& realm, Character& customer);
+
+  std::vector<Line> stock() const;
+  Coins selling_price(const Object& item) const;
+  /// What the keeper would pay. Says why not, if it will not buy the item.
+  std::optional<Coins> appraise(const Object& item) const;
+
+  void sell_to_customer(const Line& line, int count);
+  void buy_from_customer(const std::vector<Object*>& items);
+  void say(ShopMessage which, Coins price = 0) const;
+  void say(std::string_view words) const;
+
+ private:
+  Counter(Realm& realm, Character& customer, Character& keeper);
+
+  std::string_view refusal() const;
+  bool is_product(const Object& item) const;
+  int charm() const;
+  void show_temper() const;
+  void balance_till();
+
+  Realm& realm_;
+  Character& customer_;
+  Character& keeper_;
+  const ShopRecord& shop_;
+};
+
+}  // namespace mudlark::realm

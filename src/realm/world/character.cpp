@@ -1,0 +1,106 @@
+#include "realm/world/character.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "realm/world/object.hpp"
+#include "session/session.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+/// What an item of armour's value counts for in a slot.
+int armour_weighting(Slot slot) {
+  if (slot == Slot::body) return 3;
+  return slot == Slot::head || slot == Slot::legs ? 2 : 1;
+}
+
+}  // namespace
+
+bool Character::is_under(int spell) const {
+  return std::ranges::find(affects, spell, &Affect::spell) != affects.end();
+}
+
+void Character::recalculate() {
+  total_ = base;
+  affected_ = innate;
+  for (const Slot slot : slots) {
+    const Object* item = worn(slot);
+    if (!item) continue;
+    for (const Apply& apply : item->record->applies) total_[apply.stat] += apply.amount;
+    for (const Apply& apply : item->enchantments) total_[apply.stat] += apply.amount;
+    if (item->is(ItemType::armour)) {
+      total_[Stat::armour] -= armour_weighting(slot) * std::clamp(item->values[0], -1000, 1000);
+    }
+    affected_ |= item->record->affects;
+  }
+  for (const Affect& affect : affects) {
+    total_[affect.apply.stat] += affect.apply.amount;
+    affected_ |= affect.flags;
+  }
+
+  percentile_ = base_percentile;
+  if (player && total_[Stat::strength] > 18) {
+    percentile_ = std::min(100, percentile_ + 10 * (total_[Stat::strength] - 18));
+    total_[Stat::strength] = 18;
+  }
+  const int highest = is_mob() || level >= level::greater_god ? 25 : 18;
+  for (const Stat ability : ability_stats)
+    total_[ability] = std::clamp(total_[ability], 0, highest);
+  total_[Stat::health] = std::max(total_[Stat::health], 1);
+}
+
+std::vector<Object*> Character::belongings() const {
+  std::vector<Object*> all;
+  for (const Slot slot : slots) {
+    if (Object* item = worn(slot)) all.push_back(item);
+  }
+  for (Object& item : inventory) all.push_back(&item);
+  return all;
+}
+
+int Character::carried_weight() const {
+  std::int64_t total = 0;
+  for (const Object& item : inventory) total += item.total_weight();
+  return static_cast<int>(std::clamp<std::int64_t>(total, -100'000'000, 100'000'000));
+}
+
+bool Character::has_light() const {
+  const Object* light = worn(Slot::light);
+  return light != nullptr && light->is_burning();
+}
+
+void Character::changed() const {
+  if (player && !std::exchange(player->changed, true)) player->unsaved->changed.push_back(id);
+}
+
+void Character::drifted() const {
+  if (player && !std::exchange(player->drifted, true)) player->unsaved->drifted.push_back(id);
+}
+
+void Character::add_gold(Coins amount) {
+  gold += amount;
+  changed();
+}
+
+Session* Character::session() const { return link.get(); }
+
+void Character::send(const Text& text) const {
+  Session* own = session();
+  if (!own) return;
+  own->send(text);
+  const Character* snooper = player ? player->snooper.get() : nullptr;
+  if (Session* listening = snooper ? snooper->session() : nullptr) {
+    listening->send(Text(style::notice, "% ").add(text));
+  }
+}
+
+void Character::page(const Text& text) const {
+  if (Session* own = session()) own->page(text);
+}
+
+void Character::tell_formatted(Style style, fmt::string_view format, fmt::format_args args) const {
+  if (link) send(Text().line(style, capitalised(fmt::vformat(format, args))));
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,66 @@
+#include "realm/world/object.hpp"
+
+#include <algorithm>
+
+#include "realm/world/character.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+/// 0 for something with nothing in it.
+int levels_inside(const Object& object) {
+  int deepest = 0;
+  for (const Object& inner : object.contents) deepest = std::max(deepest, 1 + levels_inside(inner));
+  return deepest;
+}
+
+}  // namespace
+
+int Object::total_weight() const {
+  if (record->endless) return weight;
+  std::int64_t total = weight;
+  for (const Object& inner : contents) total += inner.total_weight();
+  return static_cast<int>(std::clamp<std::int64_t>(total, -10'000'000, 10'000'000));
+}
+
+const Object& Object::outermost() const {
+  const Object* outer = container.get();
+  return outer ? outer->outermost() : *this;
+}
+
+Room* Object::location() const {
+  const Object& outer = outermost();
+  const Character* holder = outer.carrier.get();
+  return holder ? holder->room : outer.room;
+}
+
+bool Object::can_enclose(const Object& other) const {
+  int depth = levels_inside(other);
+  for (const Object* outer = this; outer; outer = outer->container.get()) {
+    if (outer == &other || ++depth > most_nesting) return false;
+  }
+  return true;
+}
+
+bool Object::lid(LidFlag flag) const {
+  return is(ItemType::container) && (values[1] >> ordinal(flag) & 1) != 0;
+}
+
+void Object::set_lid(LidFlag flag, bool on) {
+  const int bit = 1 << ordinal(flag);
+  values[1] = on ? values[1] | bit : values[1] & ~bit;
+}
+
+int Object::units() const {
+  constexpr int plenty = 1'000'000;
+  return record->endless ? plenty : std::clamp(values[1], 0, plenty);
+}
+
+void Object::add_units(int amount) {
+  if (record->endless) return;
+  values[1] = units() + amount;
+  weight = std::max(0, weight + amount);
+  if (values[1] == 0) values[2] = values[3] = 0;
+}
+
+}  // namespace mudlark::realm

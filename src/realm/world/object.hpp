@@ -1,0 +1,82 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "base/roster.hpp"
+#include "base/time.hpp"
+#include "realm/world/terms.hpp"
+
+namespace mudlark::realm {
+
+/// How deep containers may lie within containers.
+constexpr int most_nesting = 32;
+
+/// One item. It is in exactly one of a room, a character or a container; only World moves it.
+struct Object {
+  Id<Object> id;
+  const ObjectRecord* record = nullptr;
+  /// Corpses, coins and letters are made on the spot, and own their records.
+  std::unique_ptr<ObjectRecord> own_record;
+
+  std::array<int, 4> values{};
+  Flags<ItemFlag> flags;
+  int weight = 0;  ///< With its liquid, but without its contents.
+  int timer = 0;   ///< Game hours until a corpse rots.
+  std::vector<Apply> enchantments;
+  std::string writing;
+  /// Set on what a player left in a room. It is stored until then, and then swept away.
+  std::optional<Instant> kept_until;
+
+  Room* room = nullptr;
+  Id<Character> carrier;
+  std::optional<Slot> slot;  ///< Where the carrier wears it.
+  Id<Object> container;
+  Roster<Object> contents;
+
+  Vnum vnum() const { return record->vnum; }
+  const std::string& name() const { return record->name; }
+  ItemType type() const { return record->type; }
+  bool is(ItemType wanted) const { return record->type == wanted; }
+  bool fits(WearFlag where) const { return record->wear.has(where); }
+  int total_weight() const;
+
+  const Object& outermost() const;
+  /// The room that it is in, by way of containers and carriers.
+  Room* location() const;
+  /// Whether `other` could go inside without holding this, or lying too deep.
+  bool can_enclose(const Object& other) const;
+
+  // What the four values mean, by type.
+
+  int& hours_of_light() { return values[2]; }
+  bool is_burning() const { return is(ItemType::light) && values[2] != 0; }
+
+  int capacity() const { return values[0]; }
+  bool lid(LidFlag flag) const;
+  void set_lid(LidFlag flag, bool on);
+  Vnum key() const { return values[2]; }
+  bool is_corpse() const { return is(ItemType::container) && values[3] == 1; }
+  bool is_player_corpse() const { return is_corpse() && own_record && values[2] == players_mark; }
+  static constexpr int players_mark = -2;  ///< In place of a key.
+
+  bool is_vessel() const { return is(ItemType::drink) || is(ItemType::fountain); }
+  int liquid() const { return values[2]; }
+  int units() const;
+  /// Adds or takes liquid, and its weight. An emptied vessel is clean.
+  void add_units(int amount);
+
+  bool is_edible() const { return is_vessel() || is(ItemType::food); }
+  bool is_poisoned() const { return is_edible() && values[3] != 0; }
+  void set_poisoned(bool poisoned) { values[3] = poisoned ? 1 : 0; }
+
+  bool has_charges() const { return is(ItemType::wand) || is(ItemType::staff); }
+  int& charges() { return values[2]; }
+  int charges() const { return values[2]; }
+
+  Roll damage() const { return {values[1], values[2], 0}; }
+  Attack attack() const { return static_cast<Attack>(values[3]); }
+};
+
+}  // namespace mudlark::realm

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+
+#include "realm/world/room.hpp"
+
+namespace mudlark::realm {
+
+/// The first step of a shortest path that avoids no-track rooms.
+std::optional<Direction> first_step(const Room& from, const Room& to, bool through_doors);
+
+}  // namespace mudlark::realm

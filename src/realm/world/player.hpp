@@ -1,0 +1,90 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "base/pool.hpp"
+#include "base/time.hpp"
+#include "realm/world/unsaved.hpp"
+#include "session/client.hpp"
+
+namespace mudlark::realm {
+
+// Preferences and marks are stored by name, so the names must not change.
+// clang-format off
+enum class Preference : std::uint8_t {
+  brief, compact, auto_exits, auto_loot, auto_gold, auto_split, no_tell, no_shout, no_gossip,
+  no_auction, no_grats, no_repeat, no_summon, questing, show_health, show_mana, show_moves,
+  holy_light, no_hassle, room_flags, no_wiznet, syslog };
+inline constexpr Names<22> preference_names{
+  "brief", "compact", "autoexit", "autoloot", "autogold", "autosplit", "notell", "noshout",
+  "nogossip", "noauction", "nograts", "norepeat", "nosummon", "quest", "showhealth", "showmana",
+  "showmoves", "holylight", "nohassle", "roomflags", "nowiz", "syslog"};
+// clang-format on
+
+/// What the law, or the staff, hold against a player.
+enum class Mark : std::uint8_t { killer, thief, frozen, muted, no_title };
+inline constexpr Names<5> mark_names{"killer", "thief", "frozen", "muted", "notitle"};
+
+/// Fullness, thirst and drunkenness run from 0 to this. Thirst, like fullness, is good when high.
+constexpr int most_condition = 24;
+
+/// What a character has only if a person plays it.
+struct Player {
+  /// Never reused, unlike a name. Mail and houses go by it.
+  std::int64_t number = 0;
+  Class calling = Class::warrior;
+  std::string title;
+  std::string description;
+  Instant born;
+  Duration played{};  ///< Up to `last_seen`.
+  Instant last_seen;
+  std::string last_address;
+
+  Coins bank = 0;
+  int practices = 0;
+  std::map<int, int> skills;  ///< Percentages, by the number of the skill or spell.
+  int fullness = most_condition;
+  int thirst = most_condition;
+  int drunkenness = 0;
+
+  Flags<Preference> preferences{Preference::auto_exits, Preference::auto_gold,
+                                Preference::no_summon,  Preference::show_health,
+                                Preference::show_mana,  Preference::show_moves};
+  Flags<Mark> marks;
+  Display display;
+  int wimpy = 0;
+  std::map<std::string, std::string, std::less<>> aliases;
+  std::set<std::string, std::less<>> ignored;
+
+  int invisibility = 0;  ///< Staff below this level cannot see them, nor can mortals.
+  std::string poof_in;
+  std::string poof_out;
+
+  /// Where they are when not in the game, or not really in it because they are idle.
+  Vnum away_from = no_vnum;
+  Coins rent_per_day = 0;  ///< Owed since `last_seen`.
+  /// Stored items whose records are no longer in the world. They return if the records do.
+  std::vector<std::string> orphans;
+
+  // The rest is not stored.
+
+  Unsaved* unsaved = nullptr;
+  bool changed = false;
+  bool drifted = false;
+  std::uint64_t stored_in = 0;  ///< The ledger's batch that holds the last change.
+  int idle_hours = 0;
+  std::string last_teller;
+  Id<Character> snooper;
+  Id<Character> puppet;
+
+  bool prefers(Preference preference) const { return preferences.has(preference); }
+  int skill(int which) const {
+    const auto found = skills.find(which);
+    return found == skills.end() ? 0 : found->second;
+  }
+};
+
+}  // namespace mudlark::realm

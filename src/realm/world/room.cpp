@@ -1,0 +1,35 @@
+#include "realm/world/room.hpp"
+
+#include "formats/circle/keywords.hpp"
+
+namespace mudlark::realm {
+
+std::string_view Exit::door_name() const {
+  const std::string_view first = first_keyword(record->keywords);
+  return first.empty() ? "door" : first;
+}
+
+bool Room::is_dark() const {
+  if (lights > 0) return false;
+  if (has(RoomFlag::dark)) return true;
+  return *night && record->sector != Sector::inside && record->sector != Sector::city;
+}
+
+Exit* Room::exit(Direction direction) {
+  for (Exit& way : exits) {
+    if (way.direction == direction) return &way;
+  }
+  return nullptr;
+}
+
+Room* Room::beyond(Direction direction) {
+  const Exit* way = exit(direction);
+  return way && way->is_open() ? way->to : nullptr;
+}
+
+Exit* Room::far_side(const Exit& way) const {
+  Exit* back = way.to ? way.to->exit(opposite(way.direction)) : nullptr;
+  return back && back->to == this ? back : nullptr;
+}
+
+}  // namespace mudlark::realm

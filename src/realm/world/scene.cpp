@@ -1,0 +1,126 @@
+#include "realm/world/scene.hpp"
+
+#include <array>
+#include <optional>
+
+#include "base/strings.hpp"
+#include "formats/circle/keywords.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+std::string_view pronoun(char code, const Character& who) {
+  constexpr std::array<Names<3>, 4> pronouns{{{"it", "it", "its"},
+                                              {"he", "him", "his"},
+                                              {"she", "her", "her"},
+                                              {"they", "them", "their"}}};
+  const std::size_t row = who.player && who.sex == Sex::neutral ? 3 : ordinal(who.sex);
+  return pronouns.at(row).at(std::string_view("ems").find(code));
+}
+
+std::string_view article(const Object& object) {
+  const std::string first = lowered(object.record->keywords.substr(0, 1));
+  return first.find_first_of("aeiou") == 0 ? "an" : "a";
+}
+
+}  // namespace
+
+bool ignores(const Character& listener, const Character& speaker) {
+  return listener.player && speaker.player && !speaker.is_staff() &&
+         listener.player->ignored.contains(speaker.name());
+}
+
+std::string_view Scene::meaning(char code, const Character& reader) const {
+  const Character* who = is_upper(code) ? target_ : &actor_;
+  const Object* what = is_upper(code) ? second_ : object_;
+  switch (to_lower(code)) {
+    case 'n':
+      return who ? name_seen(reader, *who) : "someone";
+    case 'e':
+    case 'm':
+    case 's':
+      return who ? pronoun(to_lower(code), *who) : "it";
+    case 'p':
+      return what ? name_seen(reader, *what) : "something";
+    case 'o':
+      return what && can_see(reader, *what) ? first_keyword(what->record->keywords) : "thing";
+    case 'a':
+      return what ? article(*what) : "a";
+    case 't':
+      return text_;
+    case 'f':
+      return first_keyword(text_);
+    case '$':
+      return "$";
+    default:
+      return {};
+  }
+}
+
+Text Scene::worded(std::string_view line, const Character& reader) const {
+  std::string words;
+  std::vector<std::size_t> to_raise{0};
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at] != '$' || at + 1 == line.size()) {
+      words += line[at];
+    } else if (const char code = line[++at]; code == 'U') {
+      to_raise.push_back(words.size());
+    } else if (code == 'u') {
+      to_raise.push_back(words.find_last_of(' ') + 1);
+    } else {
+      words += meaning(code, reader);
+    }
+  }
+  for (const std::size_t at : to_raise) {
+    if (at < words.size()) words[at] = to_upper(words[at]);
+  }
+  return std::move(Text().line(style_, words));
+}
+
+bool Scene::reaches(const Character& witness) const {
+  if (!witness.link || (!witness.is_awake() && !even_asleep_)) return false;
+  if (only_if_seen_ && !can_see(witness, actor_)) return false;
+  return !ignorable_ || !ignores(witness, actor_);
+}
+
+Scene& Scene::to_actor(std::string_view line) {
+  if (!line.empty() && actor_.link) actor_.send(worded(line, actor_));
+  return *this;
+}
+
+Scene& Scene::to(const Character& witness, std::string_view line) {
+  if (!line.empty() && reaches(witness)) witness.send(worded(line, witness));
+  return *this;
+}
+
+Scene& Scene::to_room(std::string_view line) {
+  if (line.empty()) return *this;
+  // In a crowd nearly everyone sees the same things, and can be shown the same text.
+  std::optional<std::array<bool, 4>> last_view;
+  Text text;
+  for (const Character& witness : actor_.room->people) {
+    if (&witness == &actor_ || &witness == target_ || !reaches(witness)) continue;
+    const auto sees = [&](const auto* thing) {
+      return thing != nullptr && can_see(witness, *thing);
+    };
+    const std::array view{sees(&actor_), sees(target_), sees(object_), sees(second_)};
+    if (view != last_view) text = worded(line, witness);
+    last_view = view;
+    witness.send(text);
+  }
+  return *this;
+}
+
+Scene& Scene::show(const Telling& telling) {
+  if (target_ != &actor_) to_actor(telling.actor);
+  if (target_) to_target(telling.target);
+  return to_room(telling.room);
+}
+
+void announce(const Room& room, std::string_view line) {
+  for (const Character& witness : room.people) {
+    if (witness.is_awake()) witness.tell("{}", line);
+  }
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/circle/prose.hpp"
+#include "realm/world/sight.hpp"
+
+namespace mudlark::realm {
+
+/// Tells one event to those who witness it, each as they see it.
+///
+///     Scene(giver).at(taker).with(gift).to_actor("You give $p to $N.").to_room("$n gives $p to
+///     $N.");
+///
+/// Lower-case codes are for the actor and the first object, capitals for the target and the second:
+/// $n name, $e he, $m him, $s his, $p object, $o its keyword, $a a or an. $T is the given text.
+/// What a player typed goes in as $T, which is never searched for codes.
+class Scene {
+ public:
+  explicit Scene(const Character& actor) : actor_(actor) {}
+
+  Scene& at(const Character& target) { return set(target_, &target); }
+  Scene& with(const Object& object) { return set(object_, &object); }
+  Scene& and_with(const Object& second) { return set(second_, &second); }
+  Scene& saying(std::string_view text) { return set(text_, std::string(text)); }
+  Scene& styled(Style style) { return set(style_, style); }
+  /// Those who cannot see the actor are told nothing.
+  Scene& only_if_seen(bool on = true) { return set(only_if_seen_, on); }
+  /// It is speech or a gesture, so those who ignore the actor are told nothing.
+  Scene& ignorable() { return set(ignorable_, true); }
+  Scene& even_asleep() { return set(even_asleep_, true); }
+
+  Scene& to_actor(std::string_view line);
+  Scene& to_target(std::string_view line) { return to(*target_, line); }
+  Scene& to(const Character& witness, std::string_view line);
+  /// To everyone in the actor's room but the actor and the target.
+  Scene& to_room(std::string_view line);
+  Scene& show(const Telling& telling);
+
+ private:
+  template <class T>
+  Scene& set(T& member, T value) {
+    member = std::move(value);
+    return *this;
+  }
+  bool reaches(const Character& witness) const;
+  std::string_view meaning(char code, const Character& reader) const;
+  Text worded(std::string_view line, const Character& reader) const;
+
+  const Character& actor_;
+  const Character* target_ = nullptr;
+  const Object* object_ = nullptr;
+  const Object* second_ = nullptr;
+  std::string text_;
+  Style style_;
+  bool only_if_seen_ = false;
+  bool ignorable_ = false;
+  bool even_asleep_ = false;
+};
+
+/// Shows a line to everyone awake in a room.
+void announce(const Room& room, std::string_view line);
+
+bool ignores(const Character& listener, const Character& speaker);
+
+}  // namespace mudlark::realm

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "realm/world/character.hpp"
+#include "realm/world/object.hpp"
+
+namespace mudlark::realm {
+
+/// Whether an item's flags keep it from being worn by someone. Those for class bind only players.
+inline bool rejects(const Object& item, const Character& wearer) {
+  ItemFlag alignment = ItemFlag::anti_neutral;
+  if (wearer.is_good()) alignment = ItemFlag::anti_good;
+  if (wearer.is_evil()) alignment = ItemFlag::anti_evil;
+  const auto calling =
+      static_cast<ItemFlag>(ordinal(ItemFlag::anti_mage) + ordinal(wearer.calling()));
+  return item.flags.has(alignment) || (wearer.player && item.flags.has(calling));
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,250 @@
+#include "realm/world/world.hpp"
+
+#include <algorithm>
+
+namespace mudlark::realm {
+
+World::World(const Lib& lib, Dice& dice) : lib_(&lib), dice_(dice) {
+  static const ZoneRecord no_zone{.name = "Nowhere"};
+  static const RoomRecord nowhere{.name = "Nowhere"};
+
+  for (const ZoneRecord& record : lib.zones) {
+    zones.push_back({.record = &record, .disabled = std::vector<bool>(record.commands.size())});
+  }
+  if (zones.empty()) zones.push_back({.record = &no_zone});
+  limbo = {.record = &nowhere, .zone = &zones.front(), .night = &night};
+
+  for (const RoomRecord& record : lib.rooms) {
+    rooms.push_back({.record = &record, .zone = &zones[record.zone], .night = &night});
+    rooms_by_vnum_[record.vnum] = &rooms.back();
+  }
+  for (Room& one : rooms) {
+    one.exits.reserve(one.record->exits.size());
+    for (const ExitRecord& exit : one.record->exits) {
+      one.exits.push_back({.record = &exit,
+                           .to = room(exit.to),
+                           .direction = exit.direction,
+                           .hidden = exit.hidden});
+    }
+  }
+}
+
+Room* World::room(Vnum vnum) const {
+  const auto found = rooms_by_vnum_.find(vnum);
+  return found == rooms_by_vnum_.end() ? nullptr : found->second;
+}
+
+Room* World::landmark(Landmark which) const {
+  const RoomRecord* record = lib_->landmark(which);
+  return record ? room(record->vnum) : nullptr;
+}
+
+Character& World::create_mob(const MobRecord& record, Room& room) {
+  Character& mob = characters.create();
+  mob.record = &record;
+  mob.sex = record.sex;
+  // Positions that follow from wounds or from a fight cannot be loaded.
+  const bool restful =
+      record.position >= Position::sleeping && record.position <= Position::sitting;
+  mob.position = restful ? record.position : Position::standing;
+  mob.level = record.level;
+  mob.alignment = record.alignment;
+  mob.gold = std::max(record.gold, 0);
+  mob.experience = record.experience;
+  mob.flags = record.flags;
+  mob.innate = record.affects;
+
+  for (std::size_t i = 0; i < ability_stats.size(); ++i) {
+    mob.base[ability_stats.at(i)] = record.abilities.at(i);
+  }
+  for (std::size_t i = 0; i < record.saves.size(); ++i) {
+    mob.base[static_cast<Stat>(ordinal(Stat::save_paralysis) + i)] = record.saves.at(i);
+  }
+  mob.base_percentile = record.strength_percentile;
+  mob.health = mob.base[Stat::health] = std::max(dice_.roll(record.health), 1);
+  mob.mana = mob.base[Stat::mana] = 10;
+  mob.moves = mob.base[Stat::moves] = 50;
+  mob.base[Stat::weight] = 200;
+  mob.base[Stat::height] = 198;
+  mob.base[Stat::armour] = 10 * record.armour;
+  mob.base[Stat::hit_roll] = 20 - record.thac0;
+  mob.base[Stat::damage_roll] = std::clamp(record.damage.bonus, -30'000, 30'000);
+  mob.recalculate();
+
+  ++mob_counts_[record.vnum];
+  move(mob, room);
+  return mob;
+}
+
+Character& World::create_player(Player player) {
+  Character& character = characters.create();
+  character.player = std::make_unique<Player>(std::move(player));
+  character.player->unsaved = &unsaved;
+  players.add(character);
+  return character;
+}
+
+void World::lift(Character& character) {
+  Room* from = character.room;
+  if (!from) return;
+  from->people.remove(character);
+  if (character.has_light()) --from->lights;
+
+  const auto disengage = [](Character& fighter) {
+    fighter.opponent = {};
+    if (fighter.position == Position::fighting) fighter.position = Position::standing;
+  };
+  disengage(character);
+  for (Character& other : from->people) {
+    if (other.opponent == character.id) disengage(other);
+  }
+}
+
+void World::move(Character& character, Room& to) {
+  lift(character);
+  character.room = &to;
+  to.people.add(character);
+  if (character.has_light()) ++to.lights;
+  character.drifted();
+}
+
+void World::destroy(Character& character) {
+  if (!character.id) return;
+  for (Object* item : character.belongings()) destroy(*item);
+  lift(character);  // It keeps `room`, for whatever is still being said of it.
+  if (Character* leader = character.leader.get()) leader->followers.remove(character);
+  for (Character& follower : character.followers) follower.leader = {};
+  if (character.record) {
+    --mob_counts_[character.record->vnum];
+  } else {
+    players.remove(character);
+  }
+  characters.destroy(character);
+}
+
+Object& World::instance_of(const ObjectRecord& record) {
+  Object& object = objects.create();
+  object.record = &record;
+  object.values = record.values;
+  object.flags = record.flags;
+  object.weight = record.weight;
+  object.timer = record.timer;
+  return object;
+}
+
+Object& World::create_object(const ObjectRecord& record) {
+  Object& object = instance_of(record);
+  instances_[record.vnum].add(object);
+  return object;
+}
+
+Object& World::create_one_off(ObjectRecord record) {
+  auto owned = std::make_unique<ObjectRecord>(std::move(record));
+  Object& object = instance_of(*owned);
+  object.own_record = std::move(owned);
+  return object;
+}
+
+void World::refit(Character& wearer) {
+  wearer.recalculate();
+  if (Room* room = wearer.room) {
+    room->lights = room->people.count([](const Character& one) { return one.has_light(); });
+  }
+}
+
+void World::note_change(const Object& object) {
+  const Object& outer = object.outermost();
+  if (const Character* carrier = outer.carrier.get()) return carrier->changed();
+  Room* floor = outer.room;
+  if (floor && floor->has_kept_objects && !std::exchange(floor->floor_changed, true)) {
+    unsaved.floors.push_back(floor);
+  }
+}
+
+void World::changed(Object& object) {
+  note_change(object);
+  if (object.slot) refit(*object.carrier.get());
+}
+
+void World::lift(Object& object) {
+  note_change(object);
+  object.kept_until.reset();
+  if (Room* floor = std::exchange(object.room, nullptr)) floor->objects.remove(object);
+  if (Object* container = std::exchange(object.container, {}).get()) {
+    container->contents.remove(object);
+  }
+  Character* carrier = std::exchange(object.carrier, {}).get();
+  if (!carrier) return;
+  if (const auto slot = std::exchange(object.slot, std::nullopt)) {
+    carrier->equipment.at(ordinal(*slot)) = {};
+    refit(*carrier);
+  } else {
+    carrier->inventory.remove(object);
+  }
+}
+
+void World::move(Object& object, Room& to) {
+  lift(object);
+  object.room = &to;
+  to.objects.add(object);
+}
+
+void World::move(Object& object, Character& to) {
+  lift(object);
+  object.carrier = to.id;
+  to.inventory.add(object);
+  note_change(object);
+}
+
+void World::move(Object& object, Object& into) {
+  lift(object);
+  object.container = into.id;
+  into.contents.add(object);
+  note_change(object);
+}
+
+void World::equip(Object& object, Character& wearer, Slot slot) {
+  lift(object);
+  object.carrier = wearer.id;
+  object.slot = slot;
+  wearer.equipment.at(ordinal(slot)) = object.id;
+  changed(object);
+}
+
+void World::keep(Object& object, Instant until) {
+  Room* floor = object.outermost().room;
+  if (!floor) return;
+  object.kept_until = until;
+  floor->has_kept_objects = true;
+  note_change(object);
+}
+
+void World::destroy(Object& object) {
+  if (!object.id) return;
+  while (Object* inner = object.contents.newest()) destroy(*inner);
+  lift(object);
+  if (!object.own_record) instances_[object.vnum()].remove(object);
+  objects.destroy(object);
+}
+
+int World::mob_count(Vnum vnum) const {
+  const auto found = mob_counts_.find(vnum);
+  return found == mob_counts_.end() ? 0 : found->second;
+}
+
+int World::object_count(Vnum vnum) const {
+  const auto found = instances_.find(vnum);
+  return found == instances_.end() ? 0 : found->second.size();
+}
+
+Object* World::newest_object(Vnum vnum) const {
+  const auto found = instances_.find(vnum);
+  return found == instances_.end() ? nullptr : found->second.newest();
+}
+
+void World::sweep() {
+  characters.sweep();
+  objects.sweep();
+}
+
+}  // namespace mudlark::realm

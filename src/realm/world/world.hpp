@@ -1,0 +1,80 @@
+#pragma once
+
+#include <deque>
+#include <unordered_map>
+
+#include "base/dice.hpp"
+#include "formats/circle/lib.hpp"
+#include "realm/world/character.hpp"
+#include "realm/world/object.hpp"
+#include "realm/world/room.hpp"
+
+namespace mudlark::realm {
+
+/// Everything that exists, and where it is. Things are made, moved and destroyed only here, so that
+/// the counts, the light and the list of unsaved changes stay true. It shows nobody anything.
+class World {
+ public:
+  /// Rooms start empty, with their doors open.
+  World(const Lib& lib, Dice& dice);
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+
+  const Lib& lib() const { return *lib_; }
+  Room* room(Vnum vnum) const;
+  Room* landmark(Landmark which) const;
+
+  Character& create_mob(const MobRecord& record, Room& room);
+  /// It is nowhere until it is moved.
+  Character& create_player(Player player);
+  void move(Character& character, Room& to);
+  /// Its belongings go with it, and nobody follows or fights it any more.
+  void destroy(Character& character);
+
+  /// It is nowhere until it is moved.
+  Object& create_object(const ObjectRecord& record);
+  Object& create_one_off(ObjectRecord record);
+  void move(Object& object, Room& to);
+  void move(Object& object, Character& to);
+  /// The container must be able to enclose it.
+  void move(Object& object, Object& into);
+  /// The slot must be free.
+  void equip(Object& object, Character& wearer, Slot slot);
+  /// Has what a player left in a room stored there, until `until`.
+  void keep(Object& object, Instant until);
+  /// Its contents go with it.
+  void destroy(Object& object);
+  /// Call after changing an object where it is.
+  void changed(Object& object);
+
+  int mob_count(Vnum vnum) const;
+  int object_count(Vnum vnum) const;
+  Object* newest_object(Vnum vnum) const;
+
+  /// Frees what has been destroyed. No reference to it may be in use.
+  void sweep();
+
+  std::deque<Room> rooms;
+  std::deque<Zone> zones;
+  Pool<Character> characters;
+  Pool<Object> objects;
+  Roster<Character> players;
+  Room limbo;  ///< For objects that a reset makes but puts nowhere.
+  bool night = false;
+  Unsaved unsaved;
+
+ private:
+  Object& instance_of(const ObjectRecord& record);
+  void lift(Character& character);
+  void lift(Object& object);
+  void note_change(const Object& object);
+  static void refit(Character& wearer);
+
+  const Lib* lib_;
+  Dice& dice_;
+  std::unordered_map<Vnum, Room*> rooms_by_vnum_;
+  std::unordered_map<Vnum, int> mob_counts_;
+  std::unordered_map<Vnum, Roster<Object>> instances_;
+};
+
+}  // namespace mudlark::realm
