@@ -1,0 +1,55 @@
+#include "app/config.hpp"
+
+#include <filesystem>
+
+#include "app/console.hpp"
+#include "base/failure.hpp"
+#include "formats/settings/table.hpp"
+
+namespace mudlark::app {
+namespace {
+
+Limits read_limits(settings::Table& top) {
+  settings::Table table = top.table("limits");
+  Limits limits;
+  const auto number = [&](std::string_view key, int& limit, int least) {
+    limit = table.number(key, least, 1'000'000'000).value_or(limit);
+  };
+  const auto duration = [&](std::string_view key, Duration& limit) {
+    limit = table.duration(key).value_or(limit);
+  };
+  number("line_bytes", limits.line_bytes, 80);
+  number("subnegotiation_bytes", limits.subnegotiation_bytes, 64);
+  number("commands_per_second", limits.commands_per_second, 1);
+  number("command_burst", limits.command_burst, 1);
+  number("queued_commands", limits.queued_commands, 1);
+  number("unsent_bytes", limits.unsent_bytes, 4096);
+  number("connections", limits.connections, 1);
+  number("connections_per_address", limits.connections_per_address, 1);
+  duration("login_time", limits.login_time);
+  duration("password_delay", limits.password_delay);
+  duration("gather", limits.gather);
+  return limits;
+}
+
+}  // namespace
+
+Config read_config(const std::string& path) {
+  Config config;
+  Diagnostics diagnostics;
+  if (const auto root = settings::read_toml(path, diagnostics)) {
+    settings::Table top(*root, path, diagnostics);
+    // Folders are found from where the file is, not from where the server was started.
+    const std::filesystem::path here = std::filesystem::path(path).parent_path();
+    if (const auto world = top.text("world")) config.world = here / *world;
+    if (const auto data = top.text("data")) config.data = here / *data;
+    config.bind = top.text("bind").value_or(config.bind);
+    config.port = top.number("port", 0, 65535).value_or(config.port);
+    config.limits = read_limits(top);
+  }
+  for (const Diagnostic& one : diagnostics.sorted()) complain(headline(one));
+  if (diagnostics.count(Severity::error) > 0) throw Failure(path + " must be mended first");
+  return config;
+}
+
+}  // namespace mudlark::app

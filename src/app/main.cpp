@@ -1,0 +1,174 @@
+#include <filesystem>
+#include <functional>
+
+#include <CLI/CLI.hpp>
+
+#include "app/commands.hpp"
+#include "app/console.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "tools/check.hpp"
+#include "tools/simulate.hpp"
+
+namespace mudlark::app {
+namespace {
+
+using tools::Status;
+
+/// Declares the subcommands, and runs the one that was chosen.
+class CommandLine {
+ public:
+  CommandLine() {
+    world_.content =
+        std::filesystem::canonical("/proc/self/exe").parent_path().parent_path() / "share/mudlark";
+    world_.path = world_.content + "/starter";
+    app_.set_version_flag("--version", "mudlark " MUDLARK_VERSION);
+    app_.require_subcommand(1);
+    add_serve();
+    add_play();
+    add_check();
+    add_simulate();
+    add_admin();
+  }
+
+  Status run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? Status::fine : Status::unusable;
+    }
+    return chosen_();
+  }
+
+ private:
+  CLI::App& command(CLI::App& parent, const char* name, const char* description,
+                    std::function<Status()> action) {
+    return *parent.add_subcommand(name, description)->callback([this, action = std::move(action)] {
+      chosen_ = action;
+    });
+  }
+
+  template <class Enum, class Into>
+  static void add_choice(CLI::App& command, const char* flag, Into& into,
+                         std::span<const std::string_view> names, const char* description) {
+    const auto set = [&into, names](const std::string& name) {
+      into = static_cast<Enum>(position_of(name, names).value());
+    };
+    command.add_option_function<std::string>(flag, set, description)
+        ->check(
+            CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case));
+  }
+
+  static void add_format(CLI::App& command, tools::Format& format) {
+    static constexpr circle::Names<2> names{"text", "json"};
+    add_choice<tools::Format>(command, "--format", format, names, "How to print the results");
+  }
+
+  void add_reading(CLI::App& command) {
+    add_choice<circle::Dialect>(command, "--dialect", world_.reading.dialect, circle::dialect_names,
+                                "The world's dialect, if it cannot be told from the files");
+    command
+        .add_option("--encoding", world_.reading.encoding,
+                    "The encoding of the world's files (UTF-8)")
+        ->check([](const std::string& name) {
+          return is_known_encoding(name) ? "" : "`iconv --list` shows the known encodings";
+        });
+  }
+
+  void add_serve() {
+    CLI::App& serve =
+        command(app_, "serve", "Run the server", [this] { return app::serve(world_, serve_); });
+    serve.add_option("--world", serve_.world,
+                     "A lib folder, or its world folder (the starter world)");
+    serve.add_option("--data", serve_.data, "Where accounts and characters are kept (./data)");
+    serve.add_option("--config", serve_.config, "A TOML file of settings");
+    serve.add_option("--bind", serve_.bind, "The address to listen on (127.0.0.1)");
+    serve.add_option("--port", serve_.port, "The telnet port; 0 picks a free one (4000)")
+        ->check(CLI::Range(0, 65535));
+    serve.add_option("--seed", serve_.seed, "Makes the dice repeatable");
+    add_reading(serve);
+  }
+
+  void add_play() {
+    CLI::App& play = command(app_, "play", "Play a script through the realm, with no network",
+                             [this] { return app::play(world_, script_, seed_); });
+    play.add_option("--world", world_.path,
+                    "A lib folder, or its world folder (the starter world)");
+    play.add_option("--script", script_, "The lines to type (standard input)");
+    play.add_option("--seed", seed_, "Chooses the dice (1)");
+    add_reading(play);
+    play.footer(
+        "A line is typed by the current character, except for these:\n"
+        "  /join NAME [class=C] [level=N] [room=VNUM] [sex=S]\n"
+        "  /as NAME\n  /wait 90s\n  /expect TEXT\n  /reject TEXT\n  # a comment");
+  }
+
+  void add_check() {
+    CLI::App& check = command(app_, "check", "Find the mistakes in a world",
+                              [this] { return publish(tools::check(world_, check_)); });
+    check.add_option("path", world_.path, "A lib folder, its world folder, or one file")
+        ->required();
+    check.add_flag("--strict", check_.strict, "Fail on warnings too");
+    add_format(check, check_.format);
+    add_reading(check);
+  }
+
+  void add_simulate() {
+    CLI::App& simulate =
+        command(app_, "simulate", "Reset every zone, and count what loads", [this] {
+          Diagnostics diagnostics;
+          const tools::Report report = tools::simulate(world_, simulate_, diagnostics);
+          summarise(diagnostics, world_.path);
+          return publish(report);
+        });
+    simulate.add_option("path", world_.path, "A lib folder, or its world folder")->required();
+    simulate.add_option("--resets", simulate_.resets, "How many times to reset (1)")
+        ->check(CLI::Range(0, 10'000));
+    simulate.add_option("--seed", simulate_.seed, "Chooses the dice (1)");
+    add_format(simulate, simulate_.format);
+    add_reading(simulate);
+  }
+
+  void add_admin() {
+    CLI::App& admin =
+        *app_.add_subcommand("admin", "Look after a data folder")->require_subcommand(1);
+    admin.add_option("--data", data_, "The data folder (./data)");
+    admin.fallthrough();
+    for (CLI::App* one :
+         {&command(admin, "grant", "Make an account staff",
+                   [this] { return grant(data_, account_); }),
+          &command(admin, "password", "Set an account's password, from standard input",
+                   [this] { return set_password(data_, account_); })}) {
+      one->add_option("name", account_, "The account")->required();
+    }
+  }
+
+  static Status publish(const tools::Report& report) {
+    print(report.text);
+    return report.status;
+  }
+
+  CLI::App app_{"Mudlark: a server for classic text games", "mudlark"};
+  std::function<Status()> chosen_;
+  tools::WorldChoice world_;
+  ServeOptions serve_;
+  tools::CheckOptions check_;
+  tools::SimulateOptions simulate_;
+  std::string script_;
+  std::uint64_t seed_ = 1;
+  std::string data_ = "data";
+  std::string account_;
+};
+
+}  // namespace
+}  // namespace mudlark::app
+
+int main(int argc, char** argv) {
+  using namespace mudlark;
+  try {
+    return static_cast<int>(app::CommandLine().run(argc, argv));
+  } catch (const std::exception& error) {
+    app::complain(std::string("mudlark: ") + error.what());
+    return static_cast<int>(tools::Status::unusable);
+  }
+}

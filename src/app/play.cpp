@@ -1,0 +1,41 @@
+#include "tools/play.hpp"
+
+#include <fstream>
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "app/console.hpp"
+#include "base/failure.hpp"
+#include "base/unicode.hpp"
+
+namespace mudlark::app {
+
+tools::Status play(const tools::WorldChoice& world, const std::string& script, std::uint64_t seed) {
+  std::ifstream file(script);
+  if (!script.empty() && (file.peek(), file.bad() || !file.is_open()))
+    throw Failure("cannot read " + script);
+  std::istream& lines = script.empty() ? std::cin : file;
+
+  Diagnostics diagnostics;
+  auto setting = realm::Setting::load(world.path, world.reading, world.content, diagnostics);
+  summarise(diagnostics, world.path);
+  tools::Play play(std::move(setting), seed, print);
+
+  bool failed = false;
+  std::string line;
+  for (int number = 1; std::getline(lines, line); ++number) {
+    const std::string place = fmt::format("{}:{}", script.empty() ? "input" : script, number);
+    try {
+      if (const auto complaint = play.run_line(decode(line, "UTF-8").text)) {
+        complain(fmt::format("{}: {}", place, *complaint));
+        failed = true;
+      }
+    } catch (const Failure& failure) {
+      throw Failure(fmt::format("{}: {}", place, failure.what()));
+    }
+  }
+  for (const std::string& error : play.stage().errors()) complain(error);
+  return failed || !play.stage().errors().empty() ? tools::Status::faulty : tools::Status::fine;
+}
+
+}  // namespace mudlark::app
