@@ -1,0 +1,16 @@
+find_package(GTest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(mudlark_tests ${sources})
+add_dependencies(mudlark_tests mudlark)
+target_precompile_headers(mudlark_tests PRIVATE ${common_headers} <filesystem> <gmock/gmock.h>)
+target_include_directories(mudlark_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(mudlark_tests PRIVATE mudlark_tools mudlark_net mudlark_store
+                                            GTest::gmock_main rapidcheck SQLite::SQLite3)
+set_source_files_properties(support/paths.cpp
+                            PROPERTIES COMPILE_DEFINITIONS MUDLARK_ROOT="${PROJECT_SOURCE_DIR}")
+
+gtest_discover_tests(mudlark_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+                     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

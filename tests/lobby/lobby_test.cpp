@@ -1,0 +1,110 @@
+#include <gmock/gmock.h>
+
+#include "support/switchboard.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Login : public testing::Test {
+ protected:
+  std::string log_in(Caller& caller, std::string_view password = Switchboard::password) {
+    return board.type(caller, fmt::format(" aDA \n{}", password));
+  }
+
+  Switchboard board;
+  Caller& ada = board.newcomer("Ada");
+};
+
+TEST_F(Login, KeepsOnlyAnArgon2idHash) {
+  EXPECT_THAT(board.storage.load()["account"]["ada"],
+              AllOf(HasSubstr("$argon2id$v=19$m=19456,t=2,"), Not(HasSubstr("long password"))));
+}
+
+TEST_F(Login, ReadsTheWholePassword) {
+  EXPECT_THAT(log_in(board.call(), "a long passworb"), HasSubstr("That is not the password."));
+  EXPECT_FALSE(ada.closed);
+}
+
+TEST_F(Login, TakesOverALinkThatIsOpenOrLost) {
+  Caller& second = board.call();
+  EXPECT_THAT(log_in(second), HasSubstr("You pick up where you left off."));
+  EXPECT_TRUE(ada.closed);
+  second.terminal.hang_up();
+  EXPECT_THAT(log_in(board.call()), HasSubstr("You pick up where you left off."));
+  EXPECT_EQ(board.realm.world.players.size(), 1);
+}
+
+TEST_F(Login, RefusesBadNamesAndPasswords) {
+  Caller& caller = board.call();
+  EXPECT_THAT(board.type(caller, "../x"), HasSubstr("2 to 20 letters"));
+  EXPECT_THAT(board.type(caller, "all"), HasSubstr("means something else"));
+  EXPECT_THAT(board.type(caller, "Bea\n1234567"), HasSubstr("at least 8"));
+  EXPECT_THAT(board.type(caller, "12345678\n12345679"), HasSubstr("not the same"));
+}
+
+TEST_F(Login, GivesANewNameToOnlyOne) {
+  Caller& slow = board.call();
+  board.type(slow, "Bea\n12345678");
+  board.newcomer("Bea");
+  EXPECT_THAT(board.type(slow, "12345678"), HasSubstr("Somebody took that name"));
+}
+
+TEST_F(Login, SlowsGuessesAtAnAccountFromAnywhere) {
+  log_in(board.call("192.0.2.7"), "a guess");
+  Caller& other = board.call("192.0.2.8");
+  EXPECT_THAT(log_in(other, "a guess"), Not(HasSubstr("not the password")));
+  board.wait(1s);
+  EXPECT_THAT(other.take(), HasSubstr("not the password"));
+  board.type(other, "a guess");
+  board.wait(1999ms);
+  EXPECT_THAT(other.take(), Not(HasSubstr("not the password")));
+  board.wait(1ms);
+  EXPECT_THAT(other.take(), HasSubstr("not the password"));
+}
+
+TEST_F(Login, SlowsGuessesFromAnAddressAtAnyAccount) {
+  board.newcomer("Bea");
+  log_in(board.call("192.0.2.7"), "a guess");
+  EXPECT_THAT(board.type(board.call("192.0.2.7"), "Bea\na guess"), Not(HasSubstr("not the pass")));
+  EXPECT_THAT(board.type(board.call("192.0.2.8"), "Bea\na guess"), HasSubstr("not the pass"));
+}
+
+TEST_F(Login, MustBeDoneInTime) {
+  Caller& idler = board.call();
+  board.wait(119s);
+  EXPECT_FALSE(idler.closed);
+  board.wait(1s);
+  EXPECT_TRUE(idler.closed);
+  EXPECT_FALSE(ada.closed);
+}
+
+TEST_F(Login, HeedsBans) {
+  board.lobby.ban({"198.51.100.*", Ban::Scope::everyone});
+  board.lobby.ban({"203.0.113.5", Ban::Scope::newcomers});
+  EXPECT_TRUE(board.call("198.51.100.9").closed);
+  EXPECT_THAT(board.type(board.call("203.0.113.5"), "Bea"), HasSubstr("New accounts cannot"));
+  EXPECT_THAT(log_in(board.call("203.0.113.5")), HasSubstr("You pick up"));
+}
+
+TEST_F(Login, NobodyIsStaffWithoutTheCodeWhichWorksOnce) {
+  const std::string code = board.lobby.claim_code();
+  board.type(ada, "claim aaaa-aaaa-aaaa");
+  EXPECT_FALSE(board.lobby.accounts.has_staff());
+  board.type(ada, "claim " + code);
+  board.type(board.newcomer("Bea"), "claim " + code);
+  EXPECT_TRUE(board.lobby.accounts.find("Ada")->staff);
+  EXPECT_FALSE(board.lobby.accounts.find("Bea")->staff);
+  EXPECT_THAT(board.type(ada, "score"), HasSubstr("Level 34"));
+}
+
+TEST_F(Login, APasswordCanBeChanged) {
+  board.type(ada, "password\na long password");
+  EXPECT_THAT(board.type(ada, "quite another\nquite another"), HasSubstr("is changed"));
+  EXPECT_THAT(log_in(board.call(), "quite another"), HasSubstr("You pick up"));
+}
+
+}  // namespace
+}  // namespace mudlark::test

@@ -1,0 +1,76 @@
+#include <gmock/gmock.h>
+
+#include "support/switchboard.hpp"
+
+// Told means stored.
+namespace mudlark::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+class Trading : public testing::Test {
+ protected:
+  Trading() { ada.take(); }
+  std::string stored(const char* name) { return board.storage.load()["realm.character"][name]; }
+
+  Switchboard board;
+  Caller& ada = board.newcomer("Ada");
+  Caller& bea = board.newcomer("Bea");
+};
+
+TEST_F(Trading, NobodyIsToldBeforeTheCommit) {
+  ada.terminal.receive("give 7 coins bea\nsay there\n");
+  EXPECT_EQ(ada.take() + bea.take(), "");
+  EXPECT_THAT(stored("bea"), HasSubstr(R"("gold":20,)"));
+
+  board.worker.finish();
+  EXPECT_THAT(bea.take(), testing::ContainsRegex("7 coins.*there"));
+  EXPECT_THAT(stored("ada"), HasSubstr(R"("gold":13,)"));
+  EXPECT_THAT(stored("bea"), HasSubstr(R"("gold":27,)"));
+}
+
+TEST_F(Trading, AReplyThatChangedNothingDoesNotWait) {
+  Caller& cal = board.newcomer("Cal");
+  board.type(cal, "north");
+  ada.terminal.receive("give 7 coins bea\n");
+  cal.terminal.receive("score\n");
+  EXPECT_THAT(cal.take(), HasSubstr("Experience"));
+}
+
+TEST_F(Trading, AFailedCommitShowsNothingAsDone) {
+  board.storage.broken = true;
+  EXPECT_THAT(board.type(ada, "give 7 coins bea"), HasSubstr("cannot save"));
+  EXPECT_THAT(bea.take(), AllOf(HasSubstr("cannot save"), Not(HasSubstr("7 coins"))));
+  EXPECT_TRUE(ada.closed && bea.closed && board.hub.has_failed());
+  EXPECT_THAT(board.logged, Contains(HasSubstr("the disk is full")));
+  EXPECT_TRUE(board.call().closed);
+}
+
+TEST_F(Trading, PlaceTrailsByNoMoreThanASecond) {
+  board.type(ada, "north");
+  board.wait(1s);
+  EXPECT_THAT(stored("ada"), HasSubstr(R"("room":101,)"));
+}
+
+TEST_F(Trading, AnExceptionEndsOnlyItsTurn) {
+  board.hub.turn(nullptr, [] { throw std::runtime_error("a slip"); });
+  EXPECT_THAT(board.logged, Contains(HasSubstr("a slip")));
+  EXPECT_THAT(board.type(ada, "whoami"), HasSubstr("You are Ada."));
+}
+
+TEST(Hub, GathersWhatOthersAreShown) {
+  Switchboard board{Limits()};
+  Caller& ada = board.newcomer("Ada");
+  Caller& bea = board.newcomer("Bea");
+  board.wait(1s);
+  bea.take();
+  EXPECT_THAT(board.type(ada, "say one\nsay two"), HasSubstr("two"));
+  EXPECT_EQ(bea.take(), "");
+  board.wait(20ms);
+  EXPECT_THAT(bea.take(), HasSubstr("'one'\r\nAda says, 'two'"));
+}
+
+}  // namespace
+}  // namespace mudlark::test

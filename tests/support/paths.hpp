@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace mudlark::test {
+
+/// A path from the top of the project.
+std::string project(std::string_view path);
+/// A path under ../shared/corpus, which is not part of the project.
+std::string corpus(std::string_view path);
+bool has_corpus();
+
+std::string read_file(const std::string& path);
+
+/// An empty folder that is removed afterwards.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  const std::string& path() const { return path_; }
+  std::string operator/(std::string_view name) const { return path_ + "/" + std::string(name); }
+  /// Makes the file, and any folders above it.
+  void write(std::string_view name, std::string_view text) const;
+  /// Copies in what a folder holds.
+  void copy(const std::string& folder) const;
+
+ private:
+  std::string path_;
+};
+
+}  // namespace mudlark::test
+
+#define NEEDS_CORPUS() \
+  if (!::mudlark::test::has_corpus()) GTEST_SKIP() << "../shared/corpus is absent"

@@ -1,0 +1,62 @@
+#include "support/switchboard.hpp"
+
+#include "base/failure.hpp"
+#include "support/game.hpp"
+#include "support/paths.hpp"
+
+namespace mudlark::test {
+
+void FragileStorage::commit(const Changes& changes) {
+  if (broken) throw Failure("the disk is full");
+  MemoryStorage::commit(changes);
+}
+
+Limits Switchboard::prompt_limits() { return {.gather = 0ms}; }
+
+Switchboard::Switchboard(Limits limits)
+    : log([this](Log::Level, std::string_view entry) { logged.emplace_back(entry); }),
+      hub(tools::Stage::opening_time, limits, storage, worker, log),
+      lobby(hub, worker),
+      realm(hub, lobby, load_setting(project("content/starter")), 1) {
+  lobby.open(realm, [] { return "Welcome."; });
+}
+
+Caller& Switchboard::call(std::string address) {
+  Caller& caller = callers.emplace_back(hub, std::move(address));
+  caller.terminal.start([this](Session& session) { lobby.greet(session); });
+  worker.finish();
+  return caller;
+}
+
+Caller& Switchboard::newcomer(const std::string& name) {
+  Caller& caller = call();
+  type(caller, fmt::format("{0}\n{1}\n{1}\nf\nw", name, password));
+  return caller;
+}
+
+std::string Switchboard::send(Caller& caller, std::string_view bytes) {
+  caller.terminal.receive(bytes);
+  wait(0ms);
+  return caller.take();
+}
+
+std::string Switchboard::type(Caller& caller, std::string_view line) {
+  return send(caller, std::string(line) + "\r\n");
+}
+
+void Switchboard::wait(Duration length) {
+  const Instant until = hub.timers.now() + length;
+  do {
+    worker.finish();
+    hub.advance(std::min(hub.timers.next_due().value_or(until), until));
+    worker.finish();
+  } while (hub.timers.next_due() <= until || hub.timers.now() < until);
+}
+
+std::string bytes(std::initializer_list<int> numbers) {
+  std::string text;
+  for (const int number : numbers) text += static_cast<char>(number);
+  return text;
+}
+
+}  // namespace mudlark::test

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "formats/circle/lib.hpp"
+#include "support/paths.hpp"
+
+namespace mudlark::test {
+
+/// A small world that a test writes out file by file. It starts with zone 1, for vnums 100 to 199.
+class DraftWorld {
+ public:
+  DraftWorld();
+
+  /// `name` is a file's, such as "1.wld". It goes in the folder for its extension.
+  DraftWorld& with(const std::string& name, std::string_view text);
+  /// Replaces the commands of zone 1.
+  DraftWorld& resets(std::string_view commands);
+  const Scratch& folder() const { return folder_; }
+
+  const circle::Lib& load(const circle::Reading& reading = {});
+  /// Headlines of the last load's findings, from the file's name on. Notes are left out.
+  std::vector<std::string> findings() const;
+
+ private:
+  Scratch folder_;
+  Diagnostics diagnostics_;
+  std::unique_ptr<circle::Lib> lib_;
+};
+
+// Plain records, for when only their vnums matter.
+std::string room(int vnum, std::string_view sections = "");
+std::string mob(int vnum, int alignment = 0);
+std::string object(int vnum, std::string_view type_line = "12 0 a",
+                   std::string_view values = "0 0 0 0");
+
+/// The rows of a table with a header line, split at tabs.
+std::vector<std::vector<std::string>> read_table(const std::string& path);
+
+}  // namespace mudlark::test
