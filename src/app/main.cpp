@@ -67,6 +67,8 @@ class CommandLine {
   void add_reading(CLI::App& command) {
     add_choice<circle::Dialect>(command, "--dialect", world_.reading.dialect, circle::dialect_names,
                                 "The world's dialect, if it cannot be told from the files");
+    add_choice<circle::Dialect>(command, "--slots", world_.reading.slots, circle::dialect_names,
+                                "Whose numbers a Darkover zone uses for equipment (darkover)");
     command
         .add_option("--encoding", world_.reading.encoding,
                     "The encoding of the world's files (UTF-8)")
@@ -121,7 +123,16 @@ class CommandLine {
           summarise(diagnostics, world_.path);
           return publish(report);
         });
-    simulate.add_option("path", world_.path, "A lib folder, or its world folder")->required();
+    simulate.add_option("path", world_.path, "A lib folder, its world folder, or one zone file")
+        ->required();
+    simulate.add_option("--runs", simulate_.runs, "Give the odds of each load, over so many runs")
+        ->check(CLI::Range(1, 1'000'000));
+    simulate.add_option("--month", simulate_.month, "The month, from 0 to 16 (0)")
+        ->check(CLI::Range(0, 16));
+    simulate.add_flag("--stand-ins", simulate_.stand_ins,
+                      "Pretend that all that the zones name exists");
+    simulate.add_option("--explain", simulate_.explain,
+                        "Say why mob:VNUM or object:VNUM did or did not load");
     simulate.add_option("--resets", simulate_.resets, "How many times to reset (1)")
         ->check(CLI::Range(0, 10'000));
     simulate.add_option("--seed", simulate_.seed, "Chooses the dice (1)");

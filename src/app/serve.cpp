@@ -10,7 +10,7 @@
 #include "base/strings.hpp"
 #include "lobby/lobby.hpp"
 #include "net/server.hpp"
-#include "realm/realm.hpp"
+#include "realm/reload.hpp"
 #include "store/database.hpp"
 
 namespace mudlark::app {
@@ -56,7 +56,8 @@ tools::Status serve(tools::WorldChoice world, const ServeOptions& options) {
   const int spare_cores =
       std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 4);
   lobby::Lobby lobby(hub, server.start_worker(spare_cores));
-  realm::Realm realm(hub, lobby, std::move(setting), options.seed.value_or(std::random_device()()));
+  realm::Realm realm(hub, lobby, server.start_worker(1), std::move(setting),
+                     options.seed.value_or(std::random_device()()));
   lobby.open(realm, [&] { return std::string(trim_end(realm.setting->text("greetings"))); });
   log.info("loaded {} rooms from {}; data is in {}", realm.world.rooms.size(), world.path,
            config.data);
@@ -69,7 +70,7 @@ tools::Status serve(tools::WorldChoice world, const ServeOptions& options) {
   }
   print(fmt::format("Mudlark is ready: telnet {}\n", address));
 
-  server.run(hub);
+  server.run(hub, [&] { realm::reload(realm); });
   server.stop_workers();
   log.info("stopped");
   return hub.has_failed() ? tools::Status::faulty : tools::Status::fine;

@@ -10,8 +10,7 @@ namespace {
 
 void append_safely(std::string_view text, std::string& out) {
   while (!text.empty()) {
-    const auto* const odd =
-        std::find_if(text.begin(), text.end(), [](char c) { return c < ' ' || c > '~'; });
+    const auto* const odd = std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; });
     out.append(text.begin(), odd);
     text = {odd, text.end()};
     if (text.empty()) return;

@@ -37,7 +37,7 @@ struct Server::State {
   Clock clock;
   Admission admission;
   asio::io_context io{1};
-  asio::signal_set stop_signals{io, SIGTERM, SIGINT};
+  asio::signal_set signals{io, SIGTERM, SIGINT, SIGHUP};
   std::list<TcpListener> listeners;
   std::list<ThreadWorker> workers;
 };
@@ -59,10 +59,15 @@ std::string Server::listen_telnet(Hub& hub, const std::string& address, int port
   return state_->listeners.emplace_back(state_->io, address, port, services).endpoint();
 }
 
-void Server::run(Hub& hub) {
-  state_->stop_signals.async_wait([&hub](boost::system::error_code error, int) {
-    if (!error) hub.stop("The server is stopping. Everything is saved. Goodbye for now.");
-  });
+void Server::run(Hub& hub, const std::function<void()>& reload) {
+  std::function<void(boost::system::error_code, int)> on_signal = [&](auto error, int signal) {
+    if (error) return;
+    if (signal != SIGHUP)
+      return hub.stop("The server is stopping. Everything is saved. Goodbye for now.");
+    reload();
+    state_->signals.async_wait(on_signal);
+  };
+  state_->signals.async_wait(on_signal);
 
   while (!hub.has_finished()) {
     state_->io.run_one_for(hub.timers.next_due().value_or(now() + 1s) - now());

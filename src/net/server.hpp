@@ -27,8 +27,8 @@ class Server {
   /// Returns the address and port, as "127.0.0.1:4000". Port 0 picks a free one. Throws Failure.
   std::string listen_telnet(Hub& hub, const std::string& address, int port, Greet greet);
 
-  /// Serves until the hub has finished. SIGTERM and SIGINT stop it.
-  void run(Hub& hub);
+  /// Serves until the hub has finished. SIGTERM and SIGINT stop it, and SIGHUP calls `reload`.
+  void run(Hub& hub, const std::function<void()>& reload);
 
  private:
   struct State;

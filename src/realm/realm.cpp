@@ -15,6 +15,12 @@ std::unique_ptr<Setting> Setting::load(const std::string& path, const Reading& r
   setting->lib = load_lib(path, reading, diagnostics);
   setting->stock_prose = load_prose(content + "/realm", "UTF-8", diagnostics);
   setting->behaviours.bind(*setting->lib, content + "/realm/presets", diagnostics);
+  setting->path = path;
+  setting->reading = reading;
+  setting->content = content;
+  setting->errors = diagnostics.sorted();
+  std::erase_if(setting->errors,
+                [](const Diagnostic& one) { return one.code.severity != Severity::error; });
   return setting;
 }
 
@@ -30,9 +36,11 @@ const std::vector<Social>& Setting::socials() const {
   return lib->prose.socials.empty() ? stock_prose.socials : lib->prose.socials;
 }
 
-Realm::Realm(Hub& running_in, Host& lobby, std::unique_ptr<Setting> loaded, std::uint64_t seed)
+Realm::Realm(Hub& running_in, Host& lobby, Worker& reads_files, std::unique_ptr<Setting> loaded,
+             std::uint64_t seed)
     : hub(running_in),
       host(lobby),
+      reader(reads_files),
       setting(std::move(loaded)),
       dice(seed),
       world(*setting->lib, dice),
@@ -43,6 +51,7 @@ Realm::Realm(Hub& running_in, Host& lobby, std::unique_ptr<Setting> loaded, std:
   if (world.rooms.empty()) throw Failure("the world has no rooms, so there is nowhere to play");
   archive.load_calendar(epoch, weather);
   world.night = date().is_night();
+  world.month = date().month;
 
   // What players left counts against the limits of the first reset, as it would of any other.
   archive.restore_floors([this] {

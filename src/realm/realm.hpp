@@ -22,6 +22,12 @@ struct Setting {
   Prose stock_prose;
   Behaviours behaviours;
 
+  // Where it came from, and what was wrong with it, for reloading.
+  std::string path;
+  Reading reading;
+  std::string content;
+  std::vector<Diagnostic> errors;
+
   /// `content` is the folder of Mudlark's own data. Throws Failure if `path` is not a world.
   static std::unique_ptr<Setting> load(const std::string& path, const Reading& reading,
                                        const std::string& content, Diagnostics& diagnostics);
@@ -35,7 +41,8 @@ struct Setting {
 class Realm : public Game {
  public:
   /// Restores what was stored, resets every zone and starts the clocks.
-  Realm(Hub& running_in, Host& lobby, std::unique_ptr<Setting> loaded, std::uint64_t seed);
+  Realm(Hub& running_in, Host& lobby, Worker& reads_files, std::unique_ptr<Setting> loaded,
+        std::uint64_t seed);
 
   void enter(Session& session, const Identity& who) override;
 
@@ -49,6 +56,7 @@ class Realm : public Game {
 
   Hub& hub;
   Host& host;
+  Worker& reader;
   std::unique_ptr<Setting> setting;
   Dice dice;
   World world;
@@ -64,6 +72,7 @@ class Realm : public Game {
   int least_level_admitted = 0;
   bool track_through_doors = true;
   int command_depth = 0;
+  bool reloading = false;
 };
 
 }  // namespace mudlark::realm

@@ -5,9 +5,12 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 
+#include "base/failure.hpp"
 #include "base/unicode.hpp"
 #include "realm/world/resets.hpp"
 #include "session/table.hpp"
+#include "tools/reset_reports.hpp"
+#include "tools/stand_ins.hpp"
 
 namespace mudlark::tools {
 namespace {
@@ -23,11 +26,12 @@ struct Census {
     Vnum room;
     std::string_view direction;
     std::string_view state;
+    bool hidden;
   };
 
   std::map<Vnum, Entry> mobs;
   std::map<Vnum, Entry> objects;
-  std::vector<Door> doors;  ///< Each side that is shut.
+  std::vector<Door> doors;  ///< Each side that is shut, or that a reset hid.
 };
 
 Census take_census(World& world) {
@@ -43,15 +47,15 @@ Census take_census(World& world) {
   for (const Room& room : world.rooms) rooms[room.vnum()] = &room;
   for (const auto& [vnum, room] : rooms) {
     for (const Exit& exit : room->exits) {
-      if (exit.closed)
-        census.doors.push_back(
-            {vnum, name_of(exit.direction), door_state_names.at(ordinal(exit.state()))});
+      if (exit.closed || !exit.answers_to_name())
+        census.doors.push_back({vnum, name_of(exit.direction),
+                                door_state_names.at(ordinal(exit.state())), exit.hidden});
     }
   }
   return census;
 }
 
-std::string as_json(const Census& census) {
+boost::json::object as_json(const Census& census) {
   const auto counts = [](const std::map<Vnum, Census::Entry>& entries) {
     boost::json::object all;
     for (const auto& [vnum, entry] : entries) all[std::to_string(vnum)] = entry.count;
@@ -61,11 +65,9 @@ std::string as_json(const Census& census) {
   for (const Census::Door& door : census.doors) {
     doors.emplace_back(boost::json::object{
         {"room", door.room}, {"direction", door.direction}, {"state", door.state}});
+    if (door.hidden) doors.back().get_object()["hidden"] = true;
   }
-  return serialize(boost::json::object{{"mobs", counts(census.mobs)},
-                                       {"objects", counts(census.objects)},
-                                       {"doors", doors}}) +
-         "\n";
+  return {{"mobs", counts(census.mobs)}, {"objects", counts(census.objects)}, {"doors", doors}};
 }
 
 std::string as_text(const Census& census) {
@@ -85,11 +87,23 @@ std::string as_text(const Census& census) {
   const int objects = list("Object", census.objects);
   Table doors{{{"Room", true}, {"Door"}, {"State"}}};
   for (const Census::Door& door : census.doors) {
-    doors.rows.push_back(
-        {std::to_string(door.room), std::string(door.direction), std::string(door.state)});
+    doors.rows.push_back({std::to_string(door.room), std::string(door.direction),
+                          fmt::format("{}{}", door.state, door.hidden ? ", hidden" : "")});
   }
   if (!doors.rows.empty()) text += lay_out(doors).line().str();
   return text + fmt::format("{} mobs, {} objects, {} doors\n", mobs, objects, census.doors.size());
+}
+
+std::string render(const SimulateOptions& options, const Census& census, const Odds& odds,
+                   const std::optional<Explanation>& explanation) {
+  if (options.format == Format::text) {
+    if (!options.runs && !explanation) return as_text(census);
+    return (options.runs ? odds.text() : "") + (explanation ? explanation->text() : "");
+  }
+  boost::json::object all = as_json(census);
+  if (options.runs) all["loads"] = odds.json();
+  if (explanation) all["explanation"] = explanation->json();
+  return serialize(all) + "\n";
 }
 
 }  // namespace
@@ -97,15 +111,34 @@ std::string as_text(const Census& census) {
 Report simulate(const WorldChoice& world, const SimulateOptions& options,
                 Diagnostics& diagnostics) {
   const auto lib = load_lib(world.path, world.reading, diagnostics);
+  if (options.stand_ins) add_stand_ins(*lib);
+  if (lib->rooms.size() == 0 && !lib->zones.empty())
+    throw Failure("there are no rooms to load anything in; to try a zone alone, add --stand-ins");
+
+  std::optional<Explanation> explanation;
+  if (!options.explain.empty()) explanation.emplace(options.explain);
+  Odds odds(*lib);
+  Census census;
   Dice dice(options.seed);
-  World live(*lib, dice);
-  for (int round = 0; round < options.resets; ++round) {
-    for (Zone& zone : live.zones) reset_zone(live, zone, Instant());
-    live.sweep();
+  // The census and the explanation are those of the first run.
+  for (int run = 0; run < options.runs.value_or(1); ++run) {
+    World live(*lib, dice);
+    live.month = options.month;
+    odds.begin_run();
+    for (int reset = 1; reset <= options.resets; ++reset) {
+      for (Zone& zone : live.zones) {
+        reset_zone(live, zone, Instant(), [&](const ResetStep& step) {
+          if (options.runs) odds.watch(step);
+          if (explanation && run == 0) explanation->watch(live, *zone.record, reset, step);
+        });
+      }
+      live.sweep();
+    }
+    if (run == 0) census = take_census(live);
   }
-  const Census census = take_census(live);
-  return {options.format == Format::json ? as_json(census) : as_text(census),
-          diagnostics.count(Severity::error) > 0 ? Status::faulty : Status::fine};
+
+  const Status status = diagnostics.count(Severity::error) > 0 ? Status::faulty : Status::fine;
+  return {render(options, census, odds, explanation), status};
 }
 
 }  // namespace mudlark::tools

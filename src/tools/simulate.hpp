@@ -7,7 +7,11 @@ namespace mudlark::tools {
 struct SimulateOptions {
   Format format = Format::text;
   int resets = 1;
+  std::optional<int> runs;  ///< Asks for the odds of each load, over so many fresh worlds.
+  int month = 0;
   std::uint64_t seed = 1;
+  bool stand_ins = false;
+  std::string explain;  ///< "mob:VNUM" or "object:VNUM".
 };
 
 /// Resets every zone in order, with no time passing, and reports what is then in the world.

@@ -133,7 +133,8 @@ TEST(Zones, ReadEveryKindOfHeader) {
   }
   EXPECT_THAT(read, ElementsAre("Old 0 11", "Stock 200 12", "Oasis 300 13", "Modern 400 14",
                                 "Fork 500 15", "Extra 600 16", "Empty 700 17"));
-  EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("extra fields on a zone's header")));
+  EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("--dialect darkover"),
+                                            HasSubstr("extra fields on a zone's header")));
   EXPECT_EQ(world.load().zones[3].flags, (Flags{ZoneFlag::closed, ZoneFlag::grid}));
 }
 

@@ -6,6 +6,7 @@
 #include "formats/circle/keywords.hpp"
 #include "realm/audit.hpp"
 #include "realm/magic/spells.hpp"
+#include "realm/reload.hpp"
 #include "support/game.hpp"
 #include "support/paths.hpp"
 
@@ -37,6 +38,7 @@ class Soak {
       ASSERT_THAT(audit(game_.realm()), testing::IsEmpty()) << recent_;
       ASSERT_THAT(game_.stage().errors(), testing::IsEmpty()) << recent_;
       recent_.clear();
+      if (second % 400 == 200) game_.realm().hub.turn(nullptr, [&] { reload(game_.realm()); });
       if (second % 400 == 0) game_.crash(1s);
     }
   }
@@ -73,7 +75,8 @@ class Soak {
         return with_words(dice_.pick(common), bot);
       default:
         const std::string_view verb = dice_.pick(game_.realm().lexicon.entries()).name;
-        const bool ends_play = verb == "shutdown" || verb == "ban" || verb == "freeze";
+        const bool ends_play =
+            verb == "shutdown" || verb == "ban" || verb == "freeze" || verb == "reload";
         return ends_play ? "look" : with_words(verb, bot);
     }
   }

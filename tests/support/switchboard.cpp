@@ -17,7 +17,7 @@ Switchboard::Switchboard(Limits limits)
     : log([this](Log::Level, std::string_view entry) { logged.emplace_back(entry); }),
       hub(tools::Stage::opening_time, limits, storage, worker, log),
       lobby(hub, worker),
-      realm(hub, lobby, load_setting(project("content/starter")), 1) {
+      realm(hub, lobby, worker, load_setting(project("content/starter")), 1) {
   lobby.open(realm, [] { return "Welcome."; });
 }
 

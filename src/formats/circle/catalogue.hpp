@@ -23,6 +23,11 @@ class Catalogue {
     return found == positions_.end() ? nullptr : &records_[found->second];
   }
 
+  Record* find(Vnum vnum) {
+    const auto found = positions_.find(vnum);
+    return found == positions_.end() ? nullptr : &records_[found->second];
+  }
+
   std::size_t size() const { return records_.size(); }
   auto begin() const { return records_.begin(); }
   auto end() const { return records_.end(); }

@@ -16,6 +16,7 @@ inline constexpr Code bad_record{"bad-record", error,
   "Compare the record with docs/formats.md. A missing ~ further up is the usual cause."};
 inline constexpr Code bad_command{"bad-command", error,
   "Compare the line with the table of zone commands in docs/formats.md."};
+inline constexpr Code bad_block{"bad-block", error, "Put only E and R between two lines of `J 0 -1`."};
 inline constexpr Code no_rooms{"no-rooms", error,
   "A world needs at least one room in its wld folder."};
 
@@ -44,6 +45,8 @@ inline constexpr Code bad_expression{"bad-expression", warning,
 inline constexpr Code bad_shop_message{"bad-shop-message", warning,
   "Start with %s, and use %d only once, in the last two messages."};
 
+inline constexpr Code wrong_dialect{"wrong-dialect", warning, "Pass --dialect, or set `dialect` for this file in world.toml."};
+inline constexpr Code doubtful_dialect{"doubtful-dialect", note, "Pass --dialect, or set `dialect` for this file in world.toml."};
 inline constexpr Code unindexed_file{"unindexed-file", note,
   "Add it to the index, or move it out of the folder."};
 inline constexpr Code text_after_end{"text-after-end", note,

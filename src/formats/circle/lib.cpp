@@ -32,6 +32,7 @@ class Loader {
     const auto overlay = [&](const Reading& over) {
       if (over.dialect) reading.dialect = over.dialect;
       if (over.encoding) reading.encoding = over.encoding;
+      if (over.slots) reading.slots = over.slots;
     };
     overlay(lib_.settings.reading);
     overlay(chosen_);
@@ -53,7 +54,8 @@ class Loader {
                only_tba || reading.dialect == Dialect::tba ? Dialect::tba : dialect, diagnostics_);
 
     const std::size_t rooms_before = lib_.rooms.size();
-    read_records(in, kind);
+    if (kind == "zon") suggest_dialect(in, reading.dialect == Dialect::darkover);
+    read_records(in, kind, reading);
     if (dialect == Dialect::tba) tba_rooms_ += lib_.rooms.size() - rooms_before;
   }
 
@@ -63,14 +65,17 @@ class Loader {
   }
 
  private:
-  void read_records(Scanner& in, std::string_view kind) {
+  void read_records(Scanner& in, std::string_view kind, const Reading& reading) {
     if (kind == "wld") {
       read_into(lib_.rooms, in, "room",
                 [&](Scanner&, Vnum vnum) { return read_room(in, vnum, lib_.settings); });
     } else if (kind == "mob") {
       read_into(lib_.mobs, in, "mob", read_mob);
     } else if (kind == "obj") {
-      read_into(lib_.objects, in, "object", read_object);
+      const bool darkover = reading.dialect == Dialect::darkover || lib_.has_darkover_zone();
+      const WearFlag last = darkover ? WearFlag::jewelry : WearFlag::hold;
+      read_into(lib_.objects, in, "object",
+                [&](Scanner&, Vnum vnum) { return read_object(in, vnum, last); });
     } else if (kind == "trg") {
       read_into(lib_.triggers, in, "trigger", read_trigger);
     } else if (kind == "qst") {
@@ -79,7 +84,7 @@ class Loader {
       read_shops(in, lib_.shops);
     } else {
       in.each_record("zone", [&](Vnum vnum, Place) {
-        lib_.zones.push_back(read_zone(in, vnum, lib_.settings));
+        lib_.zones.push_back(read_zone(in, vnum, {lib_.settings, reading}));
       });
     }
   }
@@ -131,6 +136,23 @@ void check_start(const Lib& lib, const std::string& world, Diagnostics& diagnost
 }
 
 }  // namespace
+
+bool Lib::has(Mention::Kind kind, Vnum vnum) const {
+  switch (kind) {
+    case Mention::Kind::mob:
+      return mobs.find(vnum) != nullptr;
+    case Mention::Kind::object:
+      return objects.find(vnum) != nullptr;
+    case Mention::Kind::room:
+      return rooms.find(vnum) != nullptr;
+    default:
+      return triggers.find(vnum) != nullptr;
+  }
+}
+
+bool Lib::has_darkover_zone() const {
+  return std::ranges::find(zones, Dialect::darkover, &ZoneRecord::dialect) != zones.end();
+}
 
 const RoomRecord* Lib::landmark(Landmark which) const {
   for (const Vnum vnum : {settings.landmarks.at(ordinal(which)).value_or(no_vnum),

@@ -33,6 +33,10 @@ struct Lib {
   Catalogue<QuestRecord> quests;
   Prose prose;
 
+  bool has(Mention::Kind kind, Vnum vnum) const;
+  /// One such zone brings Darkover's calendar, wear flags and second weapon to the whole world.
+  bool has_darkover_zone() const;
+
   /// The configured room, else the stock one. The start falls back to the lowest room, and those
   /// that characters enter by fall back to the start. There may be no idle or donation room.
   const RoomRecord* landmark(Landmark which) const;

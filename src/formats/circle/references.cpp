@@ -26,46 +26,39 @@ class Referrer {
     for (const Vnum vnum : vnums) check(lib_.triggers, "trigger", vnum, "has");
   }
 
-  void operator()(const reset::Broken&) const {}
-  void operator()(const reset::LoadMob& load) const {
-    mob(load.mob, "loads");
-    room(load.room, "loads a mob in");
-  }
-  void operator()(const reset::LoadObject& load) const {
-    object(load.object, "loads");
-    if (load.room != no_vnum) room(load.room, "loads an object in");
-  }
-  void operator()(const reset::Give& give) const { object(give.object, "gives a mob"); }
-  void operator()(const reset::Equip& equip) const { object(equip.object, "equips a mob with"); }
-  void operator()(const reset::Put& put) const {
-    object(put.object, "loads");
-    object(put.container, "puts something in");
-  }
-  void operator()(const reset::Remove& remove) const {
-    room(remove.room, "removes an object from");
-    object(remove.object, "removes");
-  }
-  void operator()(const reset::AttachTrigger& attach) const {
-    check(lib_.triggers, "trigger", attach.trigger, "attaches");
-    if (attach.owner == TriggerOwner::room) room(attach.room, "attaches a trigger to");
-  }
-  void operator()(const reset::SetVariable& set) const {
-    if (set.owner == TriggerOwner::room) room(set.room, "sets a variable on");
-  }
-  void operator()(const reset::SetDoor& door) const {
-    room(door.room, "sets a door in");
-    const RoomRecord* where = lib_.rooms.find(door.room);
-    if (!where || where->exit(door.direction)) return;
+  void command(const reset::Action& action) const {
+    for (const Mention& mention : mentions(action)) {
+      if (!lib_.has(mention.kind, mention.vnum))
+        report(mention_kind_names.at(ordinal(mention.kind)), mention.vnum, mention.how);
+    }
+    const auto* door = std::get_if<reset::SetDoor>(&action);
+    const RoomRecord* where = door ? lib_.rooms.find(door->room) : nullptr;
+    if (!where || where->exit(door->direction) || is_dug(*door)) return;
     diagnostics_.report(codes::missing_exit, place_,
                         fmt::format("zone {} sets the door {} of room {}, which has no such exit",
-                                    vnum_, name_of(door.direction), door.room));
+                                    vnum_, name_of(door->direction), door->room));
   }
 
  private:
   template <class Record>
   void check(const Catalogue<Record>& all, std::string_view kind, Vnum vnum,
              std::string_view how) const {
-    if (all.find(vnum)) return;
+    if (!all.find(vnum)) report(kind, vnum, how);
+  }
+
+  /// Whether a command makes the exit that the room's record lacks.
+  bool is_dug(const reset::SetDoor& door) const {
+    for (const ZoneRecord& zone : lib_.zones) {
+      if (zone.dialect != Dialect::darkover) continue;
+      for (const ResetCommand& command : zone.commands) {
+        const auto* way = std::get_if<reset::Redirect>(&command.action);
+        if (way && way->room == door.room && way->direction == door.direction) return true;
+      }
+    }
+    return false;
+  }
+
+  void report(std::string_view kind, Vnum vnum, std::string_view how) const {
     diagnostics_.report(
         codes::dangling_vnum, place_,
         fmt::format("{} {} {} {} {}, which does not exist", kind_, vnum_, how, kind, vnum));
@@ -99,9 +92,7 @@ void check_settings(const Lib& lib, Diagnostics& diagnostics) {
   }
 }
 
-}  // namespace
-
-void check_references(Lib& lib, Diagnostics& diagnostics) {
+void check_rooms(Lib& lib, Diagnostics& diagnostics) {
   for (RoomRecord& room : lib.rooms) {
     const Referrer from(lib, diagnostics, "room", room.vnum, room.place);
     from.triggers(room.triggers);
@@ -113,6 +104,12 @@ void check_references(Lib& lib, Diagnostics& diagnostics) {
       }
     }
   }
+}
+
+}  // namespace
+
+void check_references(Lib& lib, Diagnostics& diagnostics) {
+  check_rooms(lib, diagnostics);
   for (const MobRecord& mob : lib.mobs) {
     Referrer(lib, diagnostics, "mob", mob.vnum, mob.place).triggers(mob.triggers);
   }
@@ -129,7 +126,7 @@ void check_references(Lib& lib, Diagnostics& diagnostics) {
   for (const ZoneRecord& zone : lib.zones) {
     const Referrer from(lib, diagnostics, "zone", zone.vnum, zone.place);
     for (const ResetCommand& command : zone.commands) {
-      std::visit(from.at(command.line), command.action);
+      from.at(command.line).command(command.action);
     }
   }
   for (ShopRecord& shop : lib.shops) {

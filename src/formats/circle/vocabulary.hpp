@@ -16,8 +16,9 @@ constexpr Vnum no_vnum = -1;
 template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
 
-enum class Dialect : std::uint8_t { circle, tba };
-inline constexpr Names<2> dialect_names{"circle", "tba"};
+/// Darkover's differs only in zone files.
+enum class Dialect : std::uint8_t { circle, tba, darkover };
+inline constexpr Names<3> dialect_names{"circle", "tba", "darkover"};
 
 // clang-format off
 enum class Direction : std::uint8_t {
@@ -103,19 +104,25 @@ inline constexpr Names<18> item_flag_names{
   "anti_warrior", "no_sell", "quest_item"};
 
 enum class WearFlag : std::uint8_t {
-  take, finger, neck, body, head, legs, feet, hands, arms, shield, about, waist, wrist, wield,
-  hold };
-inline constexpr Names<15> wear_flag_names{
+  take, finger, neck, body, head, legs, feet, hands, arms, shield, about, waist, wrist, wield, hold,
+  trinket, jewelry };
+inline constexpr Names<17> wear_flag_names{
   "take", "finger", "neck", "body", "head", "legs", "feet", "hands", "arms", "shield", "about",
-  "waist", "wrist", "wield", "hold"};
+  "waist", "wrist", "wield", "hold", "trinket", "jewelry"};
 
 enum class Slot : std::uint8_t {
   light, right_finger, left_finger, neck, second_neck, body, head, legs, feet, hands, arms, shield,
-  about, waist, right_wrist, left_wrist, wield, hold };
-inline constexpr Names<18> slot_names{
+  about, waist, right_wrist, left_wrist, wield, hold, trinket, jewelry };
+inline constexpr Names<20> slot_names{
   "light", "right finger", "left finger", "neck", "second neck", "body", "head", "legs", "feet",
-  "hands", "arms", "shield", "about", "waist", "right wrist", "left wrist", "wield", "hold"};
+  "hands", "arms", "shield", "about", "waist", "right wrist", "left wrist", "wield", "hold",
+  "trinket", "jewelry"};
 inline constexpr auto slots = enumerators<Slot, slot_names.size()>();
+/// By their numbers in a Darkover zone.
+inline constexpr std::array darkover_slots{
+  Slot::light, Slot::right_finger, Slot::left_finger, Slot::neck, Slot::body, Slot::head,
+  Slot::legs, Slot::feet, Slot::hands, Slot::trinket, Slot::shield, Slot::about, Slot::waist,
+  Slot::jewelry, Slot::wield, Slot::hold, Slot::right_wrist, Slot::left_wrist};
 
 /// What an apply or an affect changes.
 enum class Stat : std::uint8_t {

@@ -17,6 +17,9 @@ Reading read_reading(Table& table) {
   if (const auto dialect = table.choice("dialect", dialect_names)) {
     reading.dialect = static_cast<Dialect>(*dialect);
   }
+  if (const auto slots = table.choice("slots", Names<2>{"circle", "darkover"})) {
+    reading.slots = slots == 0 ? Dialect::circle : Dialect::darkover;
+  }
   reading.encoding = table.text("encoding");
   if (reading.encoding && !is_known_encoding(*reading.encoding)) {
     table.reject(*table.find("encoding"), "a name that `iconv --list` shows");
@@ -29,7 +32,7 @@ void read_files(Table& top, WorldSettings& world, Diagnostics& diagnostics) {
   Table files = top.table("files");
   for (const settings::Node& entry : files.entries()) {
     if (entry.kind != settings::Node::Kind::table) {
-      files.reject(entry, "a table of `dialect` and `encoding`");
+      files.reject(entry, "a table of `dialect`, `encoding` and `slots`");
       continue;
     }
     Table table(entry, world.file, diagnostics);
@@ -71,6 +74,9 @@ WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnost
   read_files(top, world, diagnostics);
   read_diagonals(top, world);
   world.rules = read_rules(top);
+  if (const auto months = top.choice("months", Names<2>{"mudlark", "darkover"})) {
+    world.darkover_months = months == 1;
+  }
 
   Table rooms = top.table("rooms");
   for (std::size_t i = 0; i < landmark_names.size(); ++i) {

@@ -18,6 +18,7 @@ namespace mudlark::circle {
 struct Reading {
   std::optional<Dialect> dialect;
   std::optional<std::string> encoding;
+  std::optional<Dialect> slots;  ///< A Darkover zone may number its slots as Circle does.
 };
 
 /// A room with a part to play. If the world does not name one, its stock vnum is tried.
@@ -45,6 +46,7 @@ struct WorldSettings {
   std::vector<Vnum> newcomer_kit;
   int newcomer_gold = 0;
   Rules rules;
+  std::optional<bool> darkover_months;
   std::optional<std::string> preset;
   std::vector<settings::Node> behaviours;  ///< The realm knows their parameters, and reads them.
 };

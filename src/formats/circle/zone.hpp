@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -12,74 +13,174 @@ namespace mudlark::circle {
 enum class DoorState : std::uint8_t { open, closed, locked };
 inline constexpr Names<3> door_state_names{"open", "closed", "locked"};
 
+enum class Secrecy : std::uint8_t { plain, hidden, unfindable };
+
 /// What a line of a zone file asks for. To add one: a struct here, a row in `zone_commands.cpp`,
-/// and an overload in `references.cpp` and in the realm's `resets.cpp`.
+/// and an overload in the realm's `resets.cpp` and, if it names vnums, in `zone.cpp`.
 namespace reset {
+
+/// Where the copies are counted that a command's `most` limits.
+enum class Scope : std::uint8_t { world, room };
 
 struct LoadMob {
   Vnum mob;
   int most;
   Vnum room;
+  Scope scope = Scope::world;
+  bool operator==(const LoadMob&) const = default;
 };
+
+/// It follows the last mob of a LoadMob; or, as a mount, carries the last that is not one.
+struct LoadFollower {
+  Vnum mob;
+  int most;
+  bool mount;
+  Scope scope;
+  bool operator==(const LoadFollower&) const = default;
+};
+
 struct LoadObject {
   Vnum object;
   int most;
   Vnum room;  ///< With none, the object is made but put nowhere.
+  Scope scope = Scope::world;
+  bool one_per_room = false;
+  bool operator==(const LoadObject&) const = default;
 };
+
 struct Give {
   Vnum object;
   int most;
+  bool operator==(const Give&) const = default;
 };
+
 struct Equip {
   Vnum object;
   int most;
   Slot slot;
+  bool needs_free_slot = false;  ///< Otherwise a full slot makes nothing, and counts as done.
+  bool second_weapon = false;    ///< If it is a weapon, it attacks from the holding hand.
+  bool operator==(const Equip&) const = default;
 };
+
 struct Put {
   Vnum object;
   int most;
   Vnum container;
+  bool operator==(const Put&) const = default;
 };
+
+/// What is not given is left as it is.
 struct SetDoor {
   Vnum room;
   Direction direction;
-  std::optional<DoorState> state;  ///< A state that we do not know changes nothing.
+  std::optional<DoorState> state;
+  std::optional<Secrecy> secrecy;
+  bool operator==(const SetDoor&) const = default;
 };
+
 struct Remove {
   Vnum room;
   Vnum object;
+  bool operator==(const Remove&) const = default;
 };
+
 struct AttachTrigger {
   TriggerOwner owner;
   Vnum trigger;
   Vnum room;
+  bool operator==(const AttachTrigger&) const = default;
 };
+
 struct SetVariable {
   TriggerOwner owner;
   int context;
   Vnum room;
   std::string name;
   std::string value;
+  bool operator==(const SetVariable&) const = default;
 };
-/// A line that cannot work. It stays, and fails, so that the lines that depend on it do not run.
-struct Broken {};
 
-using Action = std::variant<Broken, LoadMob, LoadObject, Give, Equip, Put, SetDoor, Remove,
-                            AttachTrigger, SetVariable>;
+struct Chance {
+  int percent;
+  bool operator==(const Chance&) const = default;
+};
+
+/// A permanent affect on the current mob.
+struct Enchant {
+  int spell;     ///< By Darkover's numbers, which are not Circle's. 0 is none.
+  int location;  ///< A Stat, or a number that does nothing.
+  int amount;
+  bool operator==(const Enchant&) const = default;
+};
+
+struct InMonths {
+  int first;
+  int last;
+
+  /// Reversed, it is the exact opposite, and so is false in both of the months named.
+  bool includes(int month) const {
+    return first <= last ? first <= month && month <= last : month < last || month > first;
+  }
+  bool operator==(const InMonths&) const = default;
+};
+
+struct Purge {
+  int percent;
+  Vnum room;
+  bool operator==(const Purge&) const = default;
+};
+
+struct Redirect {
+  Vnum room;
+  Direction direction;
+  Vnum to;
+  bool operator==(const Redirect&) const = default;
+};
+
+/// Opens or closes a block, whose commands all depend on the one before it.
+struct Block {
+  bool operator==(const Block&) const = default;
+};
+
+/// A line that cannot work. It stays, and fails, so that the lines that depend on it do not run.
+struct Broken {
+  bool operator==(const Broken&) const = default;
+};
+
+using Action =
+    std::variant<Broken, LoadMob, LoadFollower, LoadObject, Give, Equip, Put, SetDoor, Remove,
+                 AttachTrigger, SetVariable, Chance, Enchant, InMonths, Purge, Redirect, Block>;
 
 }  // namespace reset
 
 struct ResetCommand {
   reset::Action action;
-  bool dependent = false;  ///< Runs only if the last command that ran succeeded.
+  bool dependent = false;  ///< Runs only if the command before it ran and succeeded.
+  bool gives_up = true;    ///< Once it finds no mob or container to act on, it never runs again.
   int line = 0;
 };
+
+/// A vnum that a command names.
+struct Mention {
+  enum class Kind : std::uint8_t { mob, object, room, trigger };
+
+  Kind kind;
+  Vnum vnum;
+  std::string_view how;  ///< Completes "zone 12 ...", as in "loads a mob in".
+  bool loads = false;    ///< The command makes one.
+};
+inline constexpr Names<4> mention_kind_names{"mob", "object", "room", "trigger"};
+
+/// What the command makes, if anything, comes first.
+std::vector<Mention> mentions(const reset::Action& action);
 
 enum class ResetMode : std::uint8_t { never, when_empty, always };
 
 struct ZoneRecord {
   Vnum vnum = no_vnum;
   Place place;
+  Dialect dialect = Dialect::circle;  ///< Either circle or darkover: whose commands it has.
   std::string name;
   std::string builders;
   Vnum bottom = no_vnum;  ///< If the file gives none, the loader works it out.

@@ -75,6 +75,10 @@ void describe_presence(std::string& line, const Character& viewer, const Charact
     }
     add_activity(line, viewer, other);
   }
+  if (const Character* steed = other.steed())
+    line += fmt::format(" (riding {})", name_seen(viewer, *steed));
+  if (const Character* rider = other.rider())
+    line += fmt::format(" (ridden by {})", rider == &viewer ? "you" : name_seen(viewer, *rider));
   if (other.player && !other.link) line += " (link lost)";
   if (other.has(AffectFlag::invisible)) line += " (invisible)";
   if (other.has(AffectFlag::hide)) line += " (hidden)";

@@ -15,6 +15,7 @@ constexpr int most_in_a_tunnel = 2;
 int step_cost(const Character& walker, const Room& to) {
   constexpr std::array<int, sector_names.size()> costs{1, 1, 2, 3, 4, 6, 4, 1, 1, 5};
   if (walker.is_mob() || walker.is_staff()) return 0;
+  if (walker.steed()) return 1;
   return (costs.at(ordinal(walker.room->record->sector)) + costs.at(ordinal(to.record->sector))) /
          2;
 }
@@ -35,10 +36,17 @@ std::string obstacle(Realm& realm, const Character& walker, const Exit* exit) {
   if (const Character* master = walker.master(); master && master->room == walker.room) {
     return "You cannot bear to leave your master.";
   }
+  if (walker.rider() && !walker.opponent) return "You go where your rider goes.";
+  const Character* steed = walker.steed();
+  if (steed && steed->position != Position::standing) return "Your mount is in no state to go on.";
   const Room& to = *exit->to;
+  if (to.zone != walker.room->zone && to.zone->record->flags.has(ZoneFlag::closed) &&
+      !walker.is_staff())
+    return "That way is not open to travellers yet.";
   const bool afloat =
       walker.room->record->sector == Sector::deep_water || to.record->sector == Sector::deep_water;
-  if (afloat && !can_cross_water(walker)) return "The water is too deep without a boat.";
+  if (afloat && steed && !can_cross_water(*steed)) return "Your mount will not go into deep water.";
+  if (afloat && !steed && !can_cross_water(walker)) return "The water is too deep without a boat.";
   if (walker.moves < step_cost(walker, to) && step_cost(walker, to) > 0)
     return "You are too tired to take another step.";
   if (!realm.houses.admits(to, walker)) return "That is somebody's home, and you are not invited.";
@@ -94,14 +102,24 @@ bool walk(Realm& realm, Character& walker, Direction direction) {
   Room& to = *exit->to;
   const bool noticed = !walker.has(AffectFlag::sneak);
   walker.moves -= step_cost(walker, to);
-  if (noticed) Scene(walker).only_if_seen().saying(name_of(direction)).to_room("$n leaves $T.");
+  Character* steed = walker.steed();
+  Scene scene(walker);
+  scene.only_if_seen();
+  if (steed) scene.at(*steed);
+  if (noticed)
+    scene.saying(name_of(direction)).to_room(steed ? "$n rides $T on $N." : "$n leaves $T.");
   realm.world.move(walker, to);
-  if (noticed) {
-    Scene(walker).only_if_seen().saying(coming_from(direction)).to_room("$n arrives from $T.");
+  if (steed) {
+    realm.world.move(*steed, to);
+    walker.mount = steed->id;
   }
+  if (noticed)
+    scene.saying(coming_from(direction))
+        .to_room(steed ? "$n rides in from $T on $N." : "$n arrives from $T.");
   show_room(realm, walker, Glance::in_passing);
   if (to.has(RoomFlag::death) && !walker.is_staff()) {
     perish(realm, walker);
+    if (steed) perish(realm, *steed);
     return true;
   }
   greet(realm, walker);

@@ -37,6 +37,8 @@ constexpr std::array<SlotLore, slots.size()> lore{{
   {WearFlag::wrist, "on a wrist", "You fasten $p on your left wrist.", "$n fastens on $p."},
   {WearFlag::wield, "wielded", "You wield $p.", "$n wields $p."},
   {WearFlag::hold, "held", "You hold $p.", "$n holds $p."},
+  {WearFlag::trinket, "as a trinket", "You tuck $p away for luck.", "$n tucks $p away for luck."},
+  {WearFlag::jewelry, "as jewelry", "You pin on $p.", "$n pins on $p."},
 }};
 // clang-format on
 
@@ -63,8 +65,9 @@ Slot slot_for(const Character& wearer, const Object& item, WearFlag place) {
 std::string_view slot_label(Slot slot) { return lore.at(ordinal(slot)).label; }
 
 std::optional<WearFlag> usual_place(const Object& item) {
-  for (auto place = ordinal(WearFlag::wrist); place > ordinal(WearFlag::take); --place) {
-    if (item.fits(static_cast<WearFlag>(place))) return static_cast<WearFlag>(place);
+  for (auto bit = ordinal(WearFlag::jewelry); bit > ordinal(WearFlag::take); --bit) {
+    const auto place = static_cast<WearFlag>(bit);
+    if (item.fits(place) && place != WearFlag::wield && place != WearFlag::hold) return place;
   }
   return std::nullopt;
 }
@@ -74,7 +77,8 @@ bool wear(World& world, Character& actor, Object& item, WearFlag place) {
   Scene scene(actor);
   scene.with(item).saying(slot_label(slot));
   if (!can_go(item, place)) {
-    scene.to_actor(slot >= Slot::wield ? "$p cannot be $T." : "$p does not go $T.");
+    scene.to_actor(slot == Slot::wield || slot == Slot::hold ? "$p cannot be $T."
+                                                             : "$p does not go $T.");
   } else if (const Object* other = actor.worn(slot)) {
     scene.and_with(*other).to_actor("You already have $P $T.");
   } else if (slot == Slot::wield && item.weight > strength_of(actor).wield) {

@@ -56,6 +56,20 @@ void consider_fleeing(Realm& realm, Character& victim) {
   }
 }
 
+Fate strike_with(Realm& realm, Character& attacker, const Object* weapon, Character& victim) {
+  Attack attack = attacker.record ? attacker.record->attack : Attack::hit;
+  if (weapon) attack = weapon->attack();
+  return hurt(realm, attacker, victim, swing(attacker, weapon, victim, realm.dice).value_or(0),
+              cause::weapon(attack));
+}
+
+const Object* second_weapon(const Realm& realm, const Character& fighter) {
+  const Object* held = fighter.worn(Slot::hold);
+  if (!held || !held->is(ItemType::weapon)) return nullptr;
+  return (fighter.player ? realm.lib().has_darkover_zone() : fighter.uses_both_hands) ? held
+                                                                                      : nullptr;
+}
+
 void take_turn(Realm& realm, Character& fighter) {
   if (fighter.is_mob() && fighter.lagged_until > realm.now()) return;
   if (fighter.position < Position::fighting) {
@@ -64,6 +78,8 @@ void take_turn(Realm& realm, Character& fighter) {
     Scene(fighter).to_room("$n struggles upright.");
   }
   strike(realm, fighter, *fighter.opponent.get());
+  if (const Object* second = second_weapon(realm, fighter); second && fighter.opponent)
+    strike_with(realm, fighter, second, *fighter.opponent.get());
   if (fighter.id) act_specially(realm, fighter);
 }
 
@@ -152,11 +168,7 @@ Fate hurt(Realm& realm, Character& attacker, Character& victim, int damage, int 
 }
 
 Fate strike(Realm& realm, Character& attacker, Character& victim) {
-  const Object* weapon = weapon_of(attacker);
-  Attack attack = attacker.record ? attacker.record->attack : Attack::hit;
-  if (weapon) attack = weapon->attack();
-  return hurt(realm, attacker, victim, swing(attacker, weapon, victim, realm.dice).value_or(0),
-              cause::weapon(attack));
+  return strike_with(realm, attacker, weapon_of(attacker), victim);
 }
 
 void interpose(Realm& realm, Character& rescuer, Character& rescued, Character& attacker) {

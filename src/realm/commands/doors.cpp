@@ -1,6 +1,9 @@
+#include "realm/actions/looking.hpp"
+#include "realm/combat/fight.hpp"
 #include "realm/commands/call.hpp"
 #include "realm/rules/abilities.hpp"
 #include "realm/rules/skills.hpp"
+#include "realm/world/sight.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -14,7 +17,9 @@ class Closure {
   std::string name() const {
     return exit_ ? fmt::format("the {}", exit_->door_name()) : container_->name();
   }
-  bool moves() const { return exit_ ? exit_->record->door : container_->lid(LidFlag::closeable); }
+  bool moves() const {
+    return exit_ ? exit_->record->door || exit_->closed : container_->lid(LidFlag::closeable);
+  }
   bool is_closed() const { return exit_ ? exit_->closed : container_->lid(LidFlag::closed); }
   bool is_locked() const { return exit_ ? exit_->locked : container_->lid(LidFlag::locked); }
   bool is_pickproof() const {
@@ -57,7 +62,8 @@ std::optional<Closure> find_door(Call& call, Wanted wanted, std::optional<Direct
   for (Exit& exit : call.room().exits) {
     const std::string& keywords = exit.record->keywords;
     const bool unnamed = keywords.empty() && (exit.record->door || direction);
-    const bool named = call.names(wanted.name, unnamed ? "door" : keywords);
+    const bool named =
+        exit.answers_to_name() && call.names(wanted.name, unnamed ? "door" : keywords);
     if (named && direction.value_or(exit.direction) == exit.direction && wanted.skip-- == 0)
       return Closure(call, exit);
   }
@@ -144,6 +150,25 @@ void pick(Call& call) {
   closure->set(DoorState::closed, "pick");
 }
 
+void search(Call& call) {
+  if (!can_see_in(call.actor, call.room())) return call.reply("You cannot see to search.");
+  lag(call.realm, call.actor, round_length);
+  Scene scene(call.actor);
+  scene.only_if_seen().to_room("$n goes over the place, tapping and prodding.");
+  bool found = false;
+  for (Exit& exit : call.room().exits) {
+    if (!exit.hidden || exit.unfindable || !exit.to) continue;
+    exit.hidden = false;
+    found = true;
+    const std::string_view name = exit.record->door || exit.closed ? exit.door_name() : "way";
+    scene.styled(style::notice)
+        .saying(fmt::format("{} {}", name, whereabouts(exit.direction)))
+        .to_actor("You find a hidden $T!")
+        .to_room("$n finds a hidden $T!");
+  }
+  if (!found) call.reply("You search high and low, and find nothing hidden.");
+}
+
 constexpr std::string_view what = "CONTAINER | DOOR | DOOR DIRECTION";
 
 // clang-format off
@@ -154,6 +179,8 @@ constexpr auto verbs = std::to_array<Verb>({
   {"lock", Who::anyone, Position::sitting, lock, what, "Locks it, if you carry or hold the key."},
   {"unlock", Who::anyone, Position::sitting, unlock, what,
    "Unlocks it, if you carry or hold the key."},
+  {"search", Who::anyone, Position::standing, search, "",
+   "Looks for hidden ways out. What you find, everyone can see, for a while."},
   {"pick", Who::players, Position::standing, pick, what,
    "A thief's skill: unlocks it without the key. Some locks cannot be picked."},
 });

@@ -131,8 +131,11 @@ void where(Call& call) {
 
 void time(Call& call) {
   const Date date = call.realm.date();
-  call.reply("It is {}:00 on {}, day {} of the Month of {}, in the year {}.", date.hour,
-             date.weekday_name(), date.day, date.month_name(), date.year);
+  const Lib& lib = call.realm.lib();
+  const bool darkover = lib.settings.darkover_months.value_or(lib.has_darkover_zone());
+  call.reply("It is {}:00 on {}, day {} of the Month of {}, in the {} of the year {}.", date.hour,
+             date.weekday_name(), date.day, date.month_name(darkover), date.season_name(),
+             date.year);
 }
 
 void weather(Call& call) {

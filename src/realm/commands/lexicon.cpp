@@ -48,15 +48,15 @@ bool Lexicon::Entry::is_open_to(const Character& actor) const {
 }
 
 Lexicon::Lexicon(const std::vector<Social>& socials) {
-  for (const auto table : {movement_verbs(),    door_verbs(),          looking_verbs(),
-                           item_verbs(),        equipment_verbs(),     nourishment_verbs(),
-                           speech_verbs(),      channel_verbs(),       information_verbs(),
-                           help_verbs(),        preference_verbs(),    self_verbs(),
-                           combat_verbs(),      group_verbs(),         stealth_verbs(),
-                           magic_verbs(),       trade_verbs(),         lodging_verbs(),
-                           writing_verbs(),     staff_travel_verbs(),  staff_inspection_verbs(),
-                           staff_power_verbs(), staff_editing_verbs(), staff_discipline_verbs(),
-                           staff_speech_verbs()}) {
+  for (const auto table : {movement_verbs(),     door_verbs(),          looking_verbs(),
+                           item_verbs(),         equipment_verbs(),     nourishment_verbs(),
+                           speech_verbs(),       channel_verbs(),       information_verbs(),
+                           help_verbs(),         preference_verbs(),    self_verbs(),
+                           combat_verbs(),       group_verbs(),         stealth_verbs(),
+                           magic_verbs(),        trade_verbs(),         lodging_verbs(),
+                           writing_verbs(),      staff_travel_verbs(),  staff_inspection_verbs(),
+                           staff_power_verbs(),  staff_editing_verbs(), staff_discipline_verbs(),
+                           staff_speech_verbs(), staff_building_verbs()}) {
     for (const Verb& verb : table) {
       for (const std::string_view name : split_words(verb.names)) {
         entries_.push_back({name.substr(0, name.find('!')), name.ends_with('!'), &verb});

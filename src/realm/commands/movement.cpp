@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "realm/actions/following.hpp"
 #include "realm/actions/walking.hpp"
 #include "realm/commands/call.hpp"
 
@@ -52,7 +53,8 @@ void enter(Call& call) {
   const std::string_view name = call.word();
   if (name.empty()) return go_where_roof(call, true);
   for (const Exit& exit : call.room().exits) {
-    if (call.names(name, exit.record->keywords)) return step(call, exit.direction);
+    if (exit.answers_to_name() && call.names(name, exit.record->keywords))
+      return step(call, exit.direction);
   }
   call.reply("You see no {} to enter.", name);
 }
@@ -62,6 +64,7 @@ void leave(Call& call) { go_where_roof(call, false); }
 void change_posture(Call& call, Position to, std::string_view to_actor, std::string_view to_room) {
   Character& actor = call.actor;
   if (actor.opponent && to != fighting) return call.reply("Not in the middle of a fight!");
+  if (actor.steed() && to < fighting) return call.reply("You would have to dismount for that.");
   if (actor.position == to) return call.reply("You are {} already.", name_of(to));
   Scene(actor).to_actor(to_actor).only_if_seen().to_room(to_room);
   actor.position = to;
@@ -103,6 +106,38 @@ void wake(Call& call) {
   }
 }
 
+void mount(Call& call) {
+  Character& actor = call.actor;
+  Character* beast = call.person();
+  if (!beast) return;
+  Scene scene(actor);
+  scene.at(*beast);
+  const Character* owner = beast->leader.get();
+  if (actor.steed()) {
+    call.reply("You are riding already.");
+  } else if (!beast->is_mount || actor.is_mount) {
+    scene.to_actor("$N is not for riding.");
+  } else if (owner && owner != &actor && owner->room == actor.room) {
+    call.reply("{} belongs to {}.", beast->name(), name_seen(actor, *owner));
+  } else if (beast->position != standing || would_circle(*beast, actor)) {
+    scene.to_actor("$N is in no state to be ridden.");
+  } else {
+    if (owner != &actor) attach_follower(*beast, actor);
+    actor.mount = beast->id;
+    scene.show(
+        {"You swing up on to $N.", "$n swings up on to your back.", "$n swings up on to $N."});
+  }
+}
+
+void dismount(Call& call) {
+  const Character* steed = call.actor.steed();
+  if (!steed) return call.reply("You are on your own feet already.");
+  call.actor.mount = {};
+  Scene(call.actor)
+      .at(*steed)
+      .show({"You get down from $N.", "$n gets off your back.", "$n gets down from $N."});
+}
+
 // clang-format off
 constexpr auto verbs = std::to_array<Verb>({
   {"north east south west up down northeast northwest southeast southwest ne nw se sw",
@@ -114,6 +149,9 @@ constexpr auto verbs = std::to_array<Verb>({
   {"enter", Who::anyone, standing, enter, " | WAY",
    "Goes indoors, or through the door of that name."},
   {"leave", Who::anyone, standing, leave, "", "Goes out of doors."},
+  {"mount ride", Who::anyone, standing, mount, "BEAST",
+   "Rides a mount whose owner is not here. Each step then costs one move, whatever the country."},
+  {"dismount", Who::anyone, fighting, dismount, "", "Gets you down. Your mount goes on following you."},
   {"stand", Who::anyone, resting, stand, "", "Gets you up, ready to walk or fight."},
   {"sit", Who::anyone, resting, sit, "", "Sits you down. You recover a little faster."},
   {"rest", Who::anyone, resting, rest, "",

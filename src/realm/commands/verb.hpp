@@ -56,5 +56,6 @@ std::span<const Verb> staff_power_verbs();
 std::span<const Verb> staff_editing_verbs();
 std::span<const Verb> staff_discipline_verbs();
 std::span<const Verb> staff_speech_verbs();
+std::span<const Verb> staff_building_verbs();
 
 }  // namespace mudlark::realm

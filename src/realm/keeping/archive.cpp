@@ -90,7 +90,8 @@ void Archive::restore_floors(const std::function<void()>& reset) {
   std::vector<std::pair<Id<Object>, Vnum>> to_put_away;
   for (const auto& [key, text] : hub_.ledger.shelf(floor_kind)) {
     Room* room = world_.room(parse_int(key).value_or(no_vnum));
-    if (!room) continue;  // The record waits for the room to come back.
+    // A record waits for its room to come back.
+    if (!room || room->has_kept_objects) continue;
     std::vector<std::string> orphans;
     for (const object& stored : objects_and_orphans(read(text, version))) {
       Object* item = decode_object(world_, stored, orphans);
@@ -99,6 +100,7 @@ void Archive::restore_floors(const std::function<void()>& reset) {
       world_.keep(*item, std::max(from_millis(long_at(stored, "until")), grace));
       if (stored.contains("inside")) to_put_away.emplace_back(item->id, int_at(stored, "inside"));
     }
+    floor_orphans_.erase(room->vnum());
     if (!orphans.empty()) floor_orphans_[room->vnum()] = std::move(orphans);
   }
 

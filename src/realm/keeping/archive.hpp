@@ -27,7 +27,8 @@ class Archive {
   void amend(std::string_view name, const std::function<void(Character&)>& change);
   void erase(const Character& player);
 
-  /// Puts back what players left, runs `reset`, and then returns things to the world's containers.
+  /// Puts back what players left in each room that has none of it yet, runs `reset`, and then
+  /// returns things to the world's containers.
   void restore_floors(const std::function<void()>& reset);
 
   void load_calendar(Instant& epoch, Weather& weather) const;

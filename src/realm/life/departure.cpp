@@ -114,10 +114,9 @@ void spirit_away(Realm& realm, Character& player) {
 void bring_back(Realm& realm, Character& player) {
   player.player->idle_hours = 0;
   if (player.player->away_from == no_vnum) return;
-  if (Room* room = realm.world.room(std::exchange(player.player->away_from, no_vnum))) {
-    realm.world.move(player, *room);
-    Scene(player).only_if_seen().to_room("$n is back among the living.");
-  }
+  Room* room = realm.world.room(std::exchange(player.player->away_from, no_vnum));
+  realm.world.move(player, room ? *room : *realm.world.landmark(Landmark::start));
+  Scene(player).only_if_seen().to_room("$n is back among the living.");
 }
 
 }  // namespace mudlark::realm

@@ -82,6 +82,7 @@ void decay(Realm& realm, Object& item) {
 void pass_hour(Realm& realm) {
   const Date date = realm.date();
   realm.world.night = date.is_night();
+  realm.world.month = date.month;
   tell_outdoors(realm, date.sun_news());
   tell_outdoors(realm, realm.weather.pass_hour(realm.dice));
   realm.archive.save_calendar(realm.epoch, realm.weather);

@@ -38,12 +38,21 @@ std::string_view Date::weekday_name() const {
   return names.at(static_cast<std::size_t>(days_per_month * month + day) % names.size());
 }
 
-std::string_view Date::month_name() const {
+std::string_view Date::season_name() const {
+  constexpr std::array<std::string_view, 4> names{"winter", "spring", "summer", "autumn"};
+  return names.at(static_cast<std::size_t>(std::max(month - 1, 0) / 4));  // Winter has five months.
+}
+
+std::string_view Date::month_name(bool as_in_darkover) const {
+  constexpr std::array<std::string_view, months_per_year> darkover_names{
+      "Geimhreadh",   "Nollag",    "Eanair",           "Feabhra",  "Marta", "Earrach",
+      "Aibrean",      "Bealtaine", "Meitheamh",        "Samhradh", "Luil",  "Lunasa",
+      "Mean Fomhair", "Fomhair",   "Deireadh Fomhair", "Ruis",     "Samhna"};
   constexpr std::array<std::string_view, months_per_year> names{
       "First Frost", "Long Nights", "Deep Snow", "Lean Larders", "Thaw",       "Floods",
       "Sowing",      "Blossom",     "Swallows",  "Long Days",    "Haymaking",  "Thunder",
       "Low Water",   "Harvest",     "Apples",    "Mists",        "Bare Boughs"};
-  return names.at(static_cast<std::size_t>(month));
+  return (as_in_darkover ? darkover_names : names).at(static_cast<std::size_t>(month));
 }
 
 std::string_view Date::sun_news() const {

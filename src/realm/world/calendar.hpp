@@ -26,7 +26,8 @@ struct Date {
 
   bool is_night() const { return hour >= 21 || hour < 5; }
   std::string_view weekday_name() const;
-  std::string_view month_name() const;
+  std::string_view month_name(bool as_in_darkover) const;
+  std::string_view season_name() const;
   /// What those outdoors see the sun do at this hour, if anything.
   std::string_view sun_news() const;
 };

@@ -21,6 +21,16 @@ bool Character::is_under(int spell) const {
   return std::ranges::find(affects, spell, &Affect::spell) != affects.end();
 }
 
+Character* Character::steed() const {
+  Character* beast = mount.get();
+  return beast && beast->leader == id && position >= Position::fighting ? beast : nullptr;
+}
+
+Character* Character::rider() const {
+  Character* owner = leader.get();
+  return owner && owner->steed() == this ? owner : nullptr;
+}
+
 void Character::recalculate() {
   total_ = base;
   affected_ = innate;

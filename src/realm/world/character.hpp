@@ -33,6 +33,8 @@ inline constexpr std::array ability_stats{Stat::strength, Stat::dexterity,    St
 /// One effect of a spell or skill. A spell may have several.
 struct Affect {
   static constexpr int for_ever = -1;
+  /// Darkover's spell numbers are added to this, since they are not ours.
+  static constexpr int first_foreign_spell = 1000;
 
   int spell = 0;
   int hours = 0;  ///< It ends at the hour after this reaches 0.
@@ -71,6 +73,9 @@ struct Character {
   Id<Character> opponent;
   Id<Character> leader;
   Roster<Character> followers;
+  Id<Character> mount;  ///< A follower in the same room.
+  bool is_mount = false;
+  bool uses_both_hands = false;  ///< A mob whose held weapon attacks too.
   bool grouped = false;
   bool is_pet = false;  ///< Bought in a shop: it carries nothing.
   Instant lagged_until;
@@ -91,6 +96,11 @@ struct Character {
   bool is_awake() const { return position > Position::sleeping; }
   /// The one whose charm it is under, if any.
   Character* master() const { return has(AffectFlag::charm) ? leader.get() : nullptr; }
+
+  /// What it is riding, if anything.
+  Character* steed() const;
+  /// Who is riding it, if anyone.
+  Character* rider() const;
 
   /// With equipment and affects.
   int stat(Stat which) const { return total_[which]; }

@@ -1,5 +1,6 @@
 #include "realm/world/resets.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "realm/world/suitability.hpp"
@@ -7,130 +8,221 @@
 namespace mudlark::realm {
 namespace {
 
-enum class Outcome : std::uint8_t {
-  done,
-  at_limit,
-  impossible,  ///< It names something that is not there.
-};
+using namespace reset;
+using enum Outcome;
 
 /// One run through a zone's commands. Each kind of command is an overload.
 class Reset {
  public:
   explicit Reset(World& world) : world_(world), lib_(world.lib()) {}
 
-  Outcome operator()(const reset::Broken&) const { return Outcome::impossible; }
+  Outcome operator()(const Broken&) const { return impossible; }
 
-  Outcome operator()(const reset::LoadMob& load) {
-    const MobRecord* record = lib_.mobs.find(load.mob);
+  Outcome operator()(const LoadMob& load) {
     Room* room = world_.room(load.room);
-    if (!record || !room) return Outcome::impossible;
-    if (world_.mob_count(load.mob) >= load.most) return Outcome::at_limit;
-    current_ = world_.create_mob(*record, *room).id;
-    return Outcome::done;
+    const Outcome outcome = room ? load_mob(load, *room) : impossible;
+    if (outcome == done) leader_ = rider_ = current_;
+    return outcome;
   }
 
-  Outcome operator()(const reset::LoadObject& load) {
+  Outcome operator()(const LoadFollower& load) {
+    Character* leader = leader_.get();
+    if (!leader) return no_mob;
+    if (const Outcome outcome = load_mob(load, *leader->room); outcome != done) return outcome;
+
+    Character& follower = *current_.get();
+    Character& followed = load.mount && rider_ ? *rider_.get() : *leader;
+    follower.leader = followed.id;
+    follower.is_mount = load.mount;
+    followed.followers.add(follower);
+    if (!load.mount) rider_ = current_;
+    if (load.mount && !followed.mount) followed.mount = current_;
+    return done;
+  }
+
+  Outcome operator()(const LoadObject& load) {
     Room* room = load.room == no_vnum ? &world_.limbo : world_.room(load.room);
-    if (!room) return Outcome::impossible;
-    return load_object(load.object, load.most, [&](Object& item) { world_.move(item, *room); });
+    if (!room) return impossible;
+    const auto here = [&] {
+      return room->objects.count([&](const Object& item) { return item.vnum() == load.object; });
+    };
+    if (load.one_per_room && here() > 0) return already_there;
+    const int copies = load.scope == Scope::room ? here() : world_.object_count(load.object);
+    return load_object(load, copies, [&](Object& item) { world_.move(item, *room); });
   }
 
-  Outcome operator()(const reset::Give& give) {
+  Outcome operator()(const Give& give) {
     Character* mob = current_.get();
-    if (!mob) return Outcome::impossible;
-    return load_object(give.object, give.most, [&](Object& item) { world_.move(item, *mob); });
+    if (!mob) return no_mob;
+    return load_object(give, world_.object_count(give.object),
+                       [&](Object& item) { world_.move(item, *mob); });
   }
 
-  Outcome operator()(const reset::Equip& equip) {
+  Outcome operator()(const Equip& equip) {
     Character* mob = current_.get();
-    if (!mob) return Outcome::impossible;
-    return load_object(equip.object, equip.most, [&](Object& item) {
-      if (mob->worn(equip.slot)) {
-        world_.destroy(item);
-      } else if (rejects(item, *mob)) {
-        world_.move(item, *mob);
-      } else {
-        world_.equip(item, *mob, equip.slot);
-      }
+    if (!mob) return no_mob;
+    if (equip.needs_free_slot && mob->worn(equip.slot)) return slot_taken;
+    return load_object(equip, world_.object_count(equip.object), [&](Object& item) {
+      if (mob->worn(equip.slot)) return world_.destroy(item);
+      if (rejects(item, *mob)) return world_.move(item, *mob);
+      world_.equip(item, *mob, equip.slot);
+      mob->uses_both_hands |= equip.second_weapon;
     });
   }
 
-  Outcome operator()(const reset::Put& put) {
-    if (world_.object_count(put.object) >= put.most) return Outcome::at_limit;
+  Outcome operator()(const Put& put) {
+    const int copies = world_.object_count(put.object);
+    if (copies >= put.most) return at_limit;
     Object* container = world_.newest_object(put.container);
-    if (!container) return Outcome::impossible;
-    return load_object(put.object, put.most, [&](Object& item) {
-      if (container->can_enclose(item)) {
-        world_.move(item, *container);
-      } else {
-        world_.destroy(item);
-      }
+    if (!container) return no_container;
+    return load_object(put, copies, [&](Object& item) {
+      container->can_enclose(item) ? world_.move(item, *container) : world_.destroy(item);
     });
   }
 
-  Outcome operator()(const reset::SetDoor& door) {
+  Outcome operator()(const SetDoor& door) {
     Room* room = world_.room(door.room);
     Exit* exit = room ? room->exit(door.direction) : nullptr;
-    if (!exit) return Outcome::impossible;
+    if (!exit) return impossible;
     if (door.state) {
       exit->closed = door.state != DoorState::open;
       exit->locked = door.state == DoorState::locked;
     }
-    return Outcome::done;
+    exit->hidden = door.secrecy ? door.secrecy != Secrecy::plain : exit->record->hidden;
+    exit->unfindable = door.secrecy == Secrecy::unfindable;
+    return done;
   }
 
-  Outcome operator()(const reset::Remove& remove) {
+  Outcome operator()(const Remove& remove) {
     Room* room = world_.room(remove.room);
-    if (!room || !lib_.objects.find(remove.object)) return Outcome::impossible;
+    if (!room || !lib_.objects.find(remove.object)) return impossible;
     Object* stale = room->objects.find(
         [&](const Object& item) { return item.vnum() == remove.object && !item.kept_until; });
-    if (stale) clear_away(*stale, *room);
-    return Outcome::done;
+    if (stale) world_.clear_away(*stale);
+    return done;
   }
 
+  Outcome operator()(const Chance& chance) { return passes(chance.percent) ? done : unlucky; }
+
+  Outcome operator()(const InMonths& months) const {
+    return months.includes(world_.month) ? done : out_of_season;
+  }
+
+  Outcome operator()(const Enchant& enchant) {
+    Character* mob = current_.get();
+    if (!mob) return no_mob;
+    const bool known = enchant.location >= 0 && enchant.location < std::ssize(stat_names);
+    const Affect affect{
+        .spell = Affect::first_foreign_spell + std::clamp(enchant.spell, 0, 1'000'000),
+        .hours = Affect::for_ever,
+        .apply = {known ? static_cast<Stat>(enchant.location) : Stat::none,
+                  std::clamp(enchant.amount, -30'000, 30'000)}};
+    const auto repeats = [&](const Affect& other) {
+      return other.spell == affect.spell && other.apply.stat == affect.apply.stat;
+    };
+    if (enchant.spell != 0 && std::ranges::any_of(mob->affects, repeats)) return done;
+    mob->affects.push_back(affect);
+    mob->recalculate();
+    mob->health = mob->stat(Stat::health);
+    return done;
+  }
+
+  Outcome operator()(const Purge& purge) {
+    Room* room = world_.room(purge.room);
+    if (!room) return impossible;
+    if (!passes(purge.percent)) return unlucky;
+    world_.clear(*room);
+    return done;
+  }
+
+  Outcome operator()(const Redirect& way) {
+    Room* from = world_.room(way.room);
+    Room* to = world_.room(way.to);
+    if (!from || !to) return impossible;
+    from->point(way.direction, *to);
+    return done;
+  }
+
+  Outcome operator()(const Block&) const { return done; }
   // Scripts are not run, so these two have nothing to do.
-  Outcome operator()(const reset::AttachTrigger&) const { return Outcome::done; }
-  Outcome operator()(const reset::SetVariable&) const { return Outcome::done; }
+  Outcome operator()(const AttachTrigger&) const { return done; }
+  Outcome operator()(const SetVariable&) const { return done; }
 
  private:
-  template <class Put>
-  Outcome load_object(Vnum vnum, int most, Put put) {
-    const ObjectRecord* record = lib_.objects.find(vnum);
-    if (!record) return Outcome::impossible;
-    if (world_.object_count(vnum) >= most) return Outcome::at_limit;
-    put(world_.create_object(*record));
-    return Outcome::done;
+  bool passes(int percent) { return world_.dice().between(1, 100) <= percent; }
+
+  template <class Load>
+  Outcome load_mob(const Load& load, Room& room) {
+    const MobRecord* record = lib_.mobs.find(load.mob);
+    if (!record) return impossible;
+    const auto is_copy = [&](const Character& other) { return other.record == record; };
+    const int copies =
+        load.scope == Scope::room ? room.people.count(is_copy) : world_.mob_count(load.mob);
+    if (copies >= load.most) return at_limit;
+    current_ = world_.create_mob(*record, room).id;
+    return done;
   }
 
-  /// Destroys an object, but not what players left in it.
-  void clear_away(Object& object, Room& room) {
-    for (Object& inner : object.contents.snapshot()) {
-      if (const auto until = inner.kept_until) {
-        world_.move(inner, room);
-        world_.keep(inner, *until);
-      }
-    }
-    world_.destroy(object);
+  template <class Load, class Place>
+  Outcome load_object(const Load& load, int copies, Place place) {
+    const ObjectRecord* record = lib_.objects.find(load.object);
+    if (!record) return impossible;
+    if (copies >= load.most) return at_limit;
+    place(world_.create_object(*record));
+    return done;
   }
 
   World& world_;
   const Lib& lib_;
-  Id<Character> current_;
+  Id<Character> current_;  ///< The last mob loaded.
+  Id<Character> leader_;   ///< The last that was not a follower.
+  Id<Character> rider_;    ///< The last that was not a mount.
+};
+
+/// Whether the next dependent command may run, and which failure is to blame if not.
+class Chain {
+ public:
+  bool holds() const { return link_.holds; }
+  const ResetCommand* blame() const { return link_.blame; }
+
+  void advance(const ResetCommand& command, Outcome outcome) {
+    if (std::holds_alternative<Block>(command.action)) {
+      if (master_) link_ = *master_;
+      master_ = master_ ? std::nullopt : std::optional(link_);
+      return;
+    }
+    if (outcome != skipped) link_ = {outcome == done, &command};
+    // In a block each command answers to the master, and to a chance just before it.
+    const bool is_chance = std::holds_alternative<Chance>(command.action);
+    if (master_ && (!is_chance || link_.holds)) link_ = *master_;
+  }
+
+ private:
+  struct Link {
+    bool holds = false;
+    const ResetCommand* blame = nullptr;
+  };
+
+  Link link_;
+  std::optional<Link> master_;
 };
 
 }  // namespace
 
-void reset_zone(World& world, Zone& zone, Instant now) {
+void reset_zone(World& world, Zone& zone, Instant now,
+                const std::function<void(const ResetStep&)>& watch) {
   zone.last_reset = now;
   Reset reset(world);
-  bool succeeded = false;
+  Chain chain;
   for (std::size_t i = 0; i < zone.record->commands.size(); ++i) {
     const ResetCommand& command = zone.record->commands[i];
-    if (command.dependent && !succeeded) continue;
-    const Outcome outcome =
-        zone.disabled[i] ? Outcome::impossible : std::visit(reset, command.action);
-    zone.disabled[i] = outcome == Outcome::impossible;
-    succeeded = outcome == Outcome::done;
+    Outcome outcome = skipped;
+    if (!command.dependent || chain.holds()) {
+      outcome = zone.disabled[i] ? given_up : std::visit(reset, command.action);
+      zone.disabled[i] = command.gives_up && outcome >= no_mob;
+    }
+    if (watch) watch({command, outcome, chain.blame()});
+    chain.advance(command, outcome);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "realm/world/room.hpp"
 
+#include <algorithm>
+
 #include "formats/circle/keywords.hpp"
 
 namespace mudlark::realm {
@@ -20,6 +22,14 @@ Exit* Room::exit(Direction direction) {
     if (way.direction == direction) return &way;
   }
   return nullptr;
+}
+
+void Room::point(Direction direction, Room& to) {
+  static const ExitRecord plain;
+  auto way = std::ranges::lower_bound(exits, direction, {}, &Exit::direction);
+  if (way == exits.end() || way->direction != direction)
+    way = exits.insert(way, {.record = &plain, .direction = direction});
+  way->to = &to;
 }
 
 Room* Room::beyond(Direction direction) {

@@ -23,18 +23,21 @@ struct Exit {
   Direction direction = Direction::north;
   bool closed = false;
   bool locked = false;
-  bool hidden = false;
+  bool hidden = false;  ///< Until someone searches.
+  bool unfindable = false;
 
   bool is_open() const { return to != nullptr && !closed; }
   DoorState state() const {
     if (locked) return DoorState::locked;
     return closed ? DoorState::closed : DoorState::open;
   }
+  /// tbaMUD's secret doors open to whoever knows the word. Darkover's must be found first.
+  bool answers_to_name() const { return !hidden || (record->hidden && !unfindable); }
   /// What to call its door.
   std::string_view door_name() const;
 };
 
-/// Rooms never move and are never freed, so they are referred to by pointer.
+/// Rooms never move, so they are referred to by pointer. Only a reload frees one, once it is empty.
 struct Room {
   const RoomRecord* record = nullptr;
   Zone* zone = nullptr;
@@ -53,6 +56,8 @@ struct Room {
   bool is_dark() const;
 
   Exit* exit(Direction direction);
+  /// Makes an exit lead somewhere else, or makes a plain one.
+  void point(Direction direction, Room& to);
   /// The room that way, unless there is none or a door is shut.
   Room* beyond(Direction direction);
   /// The exit on the other side of `way`, if that leads back here.

@@ -4,30 +4,7 @@
 
 namespace mudlark::realm {
 
-World::World(const Lib& lib, Dice& dice) : lib_(&lib), dice_(dice) {
-  static const ZoneRecord no_zone{.name = "Nowhere"};
-  static const RoomRecord nowhere{.name = "Nowhere"};
-
-  for (const ZoneRecord& record : lib.zones) {
-    zones.push_back({.record = &record, .disabled = std::vector<bool>(record.commands.size())});
-  }
-  if (zones.empty()) zones.push_back({.record = &no_zone});
-  limbo = {.record = &nowhere, .zone = &zones.front(), .night = &night};
-
-  for (const RoomRecord& record : lib.rooms) {
-    rooms.push_back({.record = &record, .zone = &zones[record.zone], .night = &night});
-    rooms_by_vnum_[record.vnum] = &rooms.back();
-  }
-  for (Room& one : rooms) {
-    one.exits.reserve(one.record->exits.size());
-    for (const ExitRecord& exit : one.record->exits) {
-      one.exits.push_back({.record = &exit,
-                           .to = room(exit.to),
-                           .direction = exit.direction,
-                           .hidden = exit.hidden});
-    }
-  }
-}
+World::World(const Lib& lib, Dice& dice) : lib_(&lib), dice_(dice) { adopt(lib); }
 
 Room* World::room(Vnum vnum) const {
   const auto found = rooms_by_vnum_.find(vnum);
@@ -42,11 +19,19 @@ Room* World::landmark(Landmark which) const {
 Character& World::create_mob(const MobRecord& record, Room& room) {
   Character& mob = characters.create();
   mob.record = &record;
-  mob.sex = record.sex;
   // Positions that follow from wounds or from a fight cannot be loaded.
   const bool restful =
       record.position >= Position::sleeping && record.position <= Position::sitting;
   mob.position = restful ? record.position : Position::standing;
+  take_shape(mob);
+  ++mob_counts_[record.vnum];
+  move(mob, room);
+  return mob;
+}
+
+void World::take_shape(Character& mob) {
+  const MobRecord& record = *mob.record;
+  mob.sex = record.sex;
   mob.level = record.level;
   mob.alignment = record.alignment;
   mob.gold = std::max(record.gold, 0);
@@ -70,10 +55,6 @@ Character& World::create_mob(const MobRecord& record, Room& room) {
   mob.base[Stat::hit_roll] = 20 - record.thac0;
   mob.base[Stat::damage_roll] = std::clamp(record.damage.bonus, -30'000, 30'000);
   mob.recalculate();
-
-  ++mob_counts_[record.vnum];
-  move(mob, room);
-  return mob;
 }
 
 Character& World::create_player(Player player) {
@@ -88,6 +69,9 @@ void World::lift(Character& character) {
   Room* from = character.room;
   if (!from) return;
   from->people.remove(character);
+  character.mount = {};
+  if (Character* leader = character.leader.get(); leader && leader->mount == character.id)
+    leader->mount = {};
   if (character.has_light()) --from->lights;
 
   const auto disengage = [](Character& fighter) {
@@ -225,6 +209,25 @@ void World::destroy(Object& object) {
   lift(object);
   if (!object.own_record) instances_[object.vnum()].remove(object);
   objects.destroy(object);
+}
+
+void World::clear_away(Object& object) {
+  for (Object& inner : object.contents.snapshot()) {
+    const auto until = inner.kept_until;
+    move(inner, *object.room);
+    until ? keep(inner, *until) : clear_away(inner);
+  }
+  destroy(object);
+}
+
+void World::clear(Room& room) {
+  for (Character& other : room.people.snapshot()) {
+    const Character* owner = other.is_mount ? other.leader.get() : other.master();
+    if (other.is_mob() && !(owner && owner->player)) destroy(other);
+  }
+  for (Object& item : room.objects.snapshot()) {
+    if (!item.kept_until) clear_away(item);
+  }
 }
 
 int World::mob_count(Vnum vnum) const {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <deque>
+#include <list>
+#include <map>
 #include <unordered_map>
 
 #include "base/dice.hpp"
@@ -20,7 +22,12 @@ class World {
   World(const World&) = delete;
   World& operator=(const World&) = delete;
 
+  /// Makes everything follow new records, keeping what has happened to it. Returns the rooms that
+  /// have gone, for the caller to empty while the old records last. Defined in adoption.cpp.
+  std::list<Room> adopt(const Lib& lib);
+
   const Lib& lib() const { return *lib_; }
+  Dice& dice() const { return dice_; }
   Room* room(Vnum vnum) const;
   Room* landmark(Landmark which) const;
 
@@ -44,6 +51,10 @@ class World {
   void keep(Object& object, Instant until);
   /// Its contents go with it.
   void destroy(Object& object);
+  /// Destroys an object on a floor, but not what players left in it.
+  void clear_away(Object& object);
+  /// Destroys all in a room that is not a player, or a player's.
+  void clear(Room& room);
   /// Call after changing an object where it is.
   void changed(Object& object);
 
@@ -54,16 +65,23 @@ class World {
   /// Frees what has been destroyed. No reference to it may be in use.
   void sweep();
 
-  std::deque<Room> rooms;
+  std::list<Room> rooms;
   std::deque<Zone> zones;
   Pool<Character> characters;
   Pool<Object> objects;
   Roster<Character> players;
   Room limbo;  ///< For objects that a reset makes but puts nowhere.
   bool night = false;
+  int month = 0;
   Unsaved unsaved;
 
  private:
+  void adopt_zones();
+  std::list<Room> adopt_rooms();
+  void adopt_record(Character& mob);
+  void adopt_record(Object& item, std::map<Vnum, ObjectRecord>& retired);
+  /// Gives a mob the numbers of its record.
+  void take_shape(Character& mob);
   Object& instance_of(const ObjectRecord& record);
   void lift(Character& character);
   void lift(Object& object);
@@ -73,6 +91,8 @@ class World {
   const Lib* lib_;
   Dice& dice_;
   std::unordered_map<Vnum, Room*> rooms_by_vnum_;
+  /// Records that have left the world while players still have such things.
+  std::map<Vnum, ObjectRecord> retired_;
   std::unordered_map<Vnum, int> mob_counts_;
   std::unordered_map<Vnum, Roster<Object>> instances_;
 };

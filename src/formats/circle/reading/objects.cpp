@@ -19,7 +19,7 @@ bool is_section(std::string_view line) {
   return iequals(line, "E") || iequals(line, "A") || is_trigger_line(line);
 }
 
-Dialect read_flags_line(Scanner& in, ObjectRecord& object) {
+Dialect read_flags_line(Scanner& in, ObjectRecord& object, WearFlag last_wear_flag) {
   const Fields fields = in.fields("type effects wear");
   const Dialect form =
       fields.size() >= 13 && parse_int(fields.word(12)) ? Dialect::tba : Dialect::circle;
@@ -27,7 +27,7 @@ Dialect read_flags_line(Scanner& in, ObjectRecord& object) {
   object.type = read_enum(in, fields, 0, ItemType::fountain, ItemType::undefined, "object type");
   object.flags =
       read_flags(in, {fields, 1, form}, long_form ? ItemFlag::quest : ItemFlag::no_sell, "object");
-  object.wear = read_flags(in, {fields, long_form ? 5U : 2U, form}, WearFlag::hold, "wear");
+  object.wear = read_flags(in, {fields, long_form ? 5U : 2U, form}, last_wear_flag, "wear");
   if (long_form || fields.size() == 4) {
     object.affects = read_affects(in, {fields, long_form ? 9U : 3U, form});
   }
@@ -103,7 +103,7 @@ void read_apply(Scanner& in, ObjectRecord& object) {
 
 }  // namespace
 
-ObjectRecord read_object(Scanner& in, Vnum vnum) {
+ObjectRecord read_object(Scanner& in, Vnum vnum, WearFlag last_wear_flag) {
   ObjectRecord object{.vnum = vnum, .place = in.place()};
   object.keywords = in.name("keywords");
   object.name = with_article_lowered(in.name("short description"));
@@ -115,7 +115,7 @@ ObjectRecord read_object(Scanner& in, Vnum vnum) {
         codes::odd_value, object.place,
         fmt::format("object {} has no keywords, so the words of its name are used", vnum));
   }
-  read_numbers(in, object, read_flags_line(in, object));
+  read_numbers(in, object, read_flags_line(in, object, last_wear_flag));
 
   while (!in.at_boundary()) {
     const std::string_view next = in.peek();

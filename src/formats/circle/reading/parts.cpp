@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -13,7 +14,7 @@ namespace mudlark::circle {
 std::uint64_t read_bits(Scanner& in, FlagWords words, std::uint32_t known, std::string_view what) {
   const bool long_form = words.form == Dialect::tba;
   std::uint32_t result = 0;
-  for (std::size_t word = 0; word < (long_form ? 4 : 1); ++word) {
+  for (std::size_t word = 0; word < (long_form ? 4U : 1U); ++word) {
     const std::size_t index = words.first + word;
     std::uint32_t bits = words.fields.bits(index);
     if (!long_form && words.fields.word(index).starts_with('-')) bits = 0;
@@ -46,7 +47,7 @@ Flags<AffectFlag> read_affects(Scanner& in, FlagWords words) {
 
 std::optional<int> known_number(Scanner& in, int number, Place place, std::size_t count,
                                 std::string_view what) {
-  if (number >= 0 && static_cast<std::size_t>(number) < count) return number;
+  if (number >= 0 && std::cmp_less(number, count)) return number;
   in.diagnostics().tally(codes::fork_extension, place,
                          fmt::format("unknown {} {} is ignored", what, number));
   return std::nullopt;

@@ -16,7 +16,7 @@ using namespace reset;
 /// A command's line. Its arguments are numbered from 0, after the letter and the if-flag.
 struct Line {
   Scanner& in;
-  const WorldSettings& settings;
+  ZoneReading reading;
   std::string_view text;
   Fields fields;
 
@@ -24,6 +24,20 @@ struct Line {
   std::optional<int> below(std::size_t argument, std::size_t count, std::string_view what) const {
     return known_number(in, (*this)[argument], fields.place(argument + 2), count, what);
   }
+  /// Darkover's commands are dropped for a number that Circle's would put up with.
+  int within(std::size_t argument, int most, std::string_view what) const {
+    const int number = (*this)[argument];
+    if (number >= 0 && number <= most) return number;
+    throw Fault(codes::bad_command, fields.place(argument + 2),
+                fmt::format("its {} is {}, and must be from 0 to {}", what, number, most));
+  }
+
+  int percent() const { return within(0, 100, "chance"); }
+  int month(std::size_t argument) const { return within(argument, 16, "month"); }
+  Direction direction() const {
+    return *direction_numbered(within(1, 9, "direction"), reading.world);
+  }
+
   TriggerOwner owner() const {
     return static_cast<TriggerOwner>(below(0, 3, "kind of trigger").value_or(0));
   }
@@ -39,7 +53,7 @@ Action set_door(const Line& line) {
   const auto direction = line.below(1, directions.size(), "exit direction");
   const auto state = line.below(2, door_state_names.size(), "door state");
   if (!direction) return Broken{};
-  SetDoor door{line[0], *direction_numbered(*direction, line.settings), std::nullopt};
+  SetDoor door{line[0], *direction_numbered(*direction, line.reading.world)};
   if (state) door.state = static_cast<DoorState>(*state);
   return door;
 }
@@ -50,50 +64,90 @@ Action set_variable(const Line& line) {
   return SetVariable{line.owner(), line[1], line[2], std::string(name), std::string(value)};
 }
 
+Action darkover_equip(const Line& line) {
+  const auto number = static_cast<std::size_t>(line.within(2, 17, "slot"));
+  const Slot slot =
+      line.reading.file.slots == Dialect::circle ? slots.at(number) : darkover_slots.at(number);
+  return Equip{line[0], line[1], slot, true, slot == Slot::hold};
+}
+
+Action darkover_door(const Line& line) {
+  const int state = line.within(2, 6, "door state");
+  if (state == 6) return SetDoor{line[0], line.direction(), DoorState::locked, Secrecy::unfindable};
+  return SetDoor{line[0], line.direction(), static_cast<DoorState>(state % 3),
+                 static_cast<Secrecy>(state / 3)};
+}
+
+Action load_mob(const Line& line) { return LoadMob{line[0], line[1], line[2]}; }
+Action give(const Line& line) { return Give{line[0], line[1]}; }
+Action put(const Line& line) { return Put{line[0], line[1], line[2]}; }
+
 struct Grammar {
   std::string_view shape;  ///< It starts with the command's letter.
   Action (*read)(const Line&);
 };
 
-constexpr std::array circle_commands{
-    Grammar{"M if mob max room", [](const Line& a) -> Action { return LoadMob{a[0], a[1], a[2]}; }},
-    Grammar{
-        "O if object max room",
-        [](const Line& a) -> Action { return LoadObject{a[0], a[1], std::max(a[2], no_vnum)}; }},
-    Grammar{"G if object max", [](const Line& a) -> Action { return Give{a[0], a[1]}; }},
-    Grammar{"E if object max slot", equip},
-    Grammar{"P if object max container",
-            [](const Line& a) -> Action { return Put{a[0], a[1], a[2]}; }},
-    Grammar{"D if room direction state", set_door},
-    Grammar{"R if room object", [](const Line& a) -> Action { return Remove{a[0], a[1]}; }},
-    Grammar{"T if kind trigger room",
-            [](const Line& a) -> Action { return AttachTrigger{a.owner(), a[1], a[2]}; }},
-    Grammar{"V if kind context room name value", set_variable},
-};
+// clang-format off
+constexpr auto circle_commands = std::to_array<Grammar>({
+  {"M if mob max room", load_mob},
+  {"O if object max room", [](const Line& a) -> Action { return LoadObject{a[0], a[1], std::max(a[2], no_vnum)}; }},
+  {"G if object max", give},
+  {"E if object max slot", equip},
+  {"P if object max container", put},
+  {"D if room direction state", set_door},
+  {"R if room object", [](const Line& a) -> Action { return Remove{a[0], a[1]}; }},
+  {"T if kind trigger room", [](const Line& a) -> Action { return AttachTrigger{a.owner(), a[1], a[2]}; }},
+  {"V if kind context room name value", set_variable},
+});
+
+constexpr auto darkover_commands = std::to_array<Grammar>({
+  {"M if mob max room", load_mob},
+  {"N if mob max room", [](const Line& a) -> Action { return LoadMob{a[0], a[1], a[2], Scope::room}; }},
+  {"F if mob max mount", [](const Line& a) -> Action { return LoadFollower{a[0], a[1], a[2] != 0, Scope::world}; }},
+  {"T if mob max mount", [](const Line& a) -> Action { return LoadFollower{a[0], a[1], a[2] != 0, Scope::room}; }},
+  {"O if object max room", [](const Line& a) -> Action { return LoadObject{a[0], a[1], a[2], Scope::world, true}; }},
+  {"U if object max room", [](const Line& a) -> Action { return LoadObject{a[0], a[1], a[2], Scope::room}; }},
+  {"G if object max", give},
+  {"E if object max slot", darkover_equip},
+  {"P if object max container", put},
+  {"D if room direction state", darkover_door},
+  {"R if percent", [](const Line& a) -> Action { return Chance{a.percent()}; }},
+  {"A if spell location modifier", [](const Line& a) -> Action { return Enchant{a[0], a[1], a[2]}; }},
+  {"C if month month", [](const Line& a) -> Action { return InMonths{a.month(0), a.month(1)}; }},
+  {"X if percent room", [](const Line& a) -> Action { return Purge{a.percent(), a[1]}; }},
+  {"Y if room direction destination", [](const Line& a) -> Action { return Redirect{a[0], a.direction(), a[2]}; }},
+  {"J if -1", [](const Line& a) -> Action { a.fields.number(2); return Block{}; }},
+});
+// clang-format on
 
 }  // namespace
 
-ResetCommand read_command(Scanner& in, Vnum zone, const WorldSettings& settings) {
+ResetCommand read_command(Scanner& in, Vnum zone, ZoneReading reading) {
   const std::string_view text = in.line("a command");
-  ResetCommand command{.line = in.place().line};
+  ResetCommand command{.gives_up = !reading.is_darkover(), .line = in.place().line};
   std::string_view rest = text;
   const std::string_view letter = take_word(rest);
 
-  const auto* grammar = std::ranges::find_if(
-      circle_commands, [&](const Grammar& one) { return iequals(one.shape.substr(0, 1), letter); });
-  if (grammar == circle_commands.end()) {
+  std::span<const Grammar> language = circle_commands;
+  if (reading.is_darkover()) language = darkover_commands;
+  const auto grammar = std::ranges::find_if(
+      language, [&](const Grammar& one) { return iequals(one.shape.substr(0, 1), letter); });
+  if (grammar == language.end()) {
     in.diagnostics().tally(
         codes::bad_command, in.place(),
         fmt::format("unknown zone command `{}` is dropped", letter.substr(0, 20)));
     return command;
   }
   try {
-    const Line line{in, settings, text, Fields(text, in.place(), grammar->shape)};
+    const Line line{in, reading, text, Fields(text, in.place(), grammar->shape)};
     command.dependent = line.fields.number(1) != 0;
     command.action = grammar->read(line);
   } catch (const Fault& fault) {
     in.diagnostics().report(codes::bad_command, fault.place,
                             fmt::format("a command of zone {} is dropped: {}", zone, fault.what()));
+    // In a block, only a chance holds back the next line, and a slip must not make rare loot
+    // common.
+    if (grammar->shape == "R if percent") command.action = Chance{0};
   }
   return command;
 }

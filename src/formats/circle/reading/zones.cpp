@@ -45,11 +45,42 @@ void read_header(Scanner& in, ZoneRecord& zone) {
     next = 10;
   }
   in.ignore_extra(fields, next, "a zone's header");
+}
 
-  if (zone.bottom > zone.top) {
-    in.diagnostics().report(codes::zone_range, in.place(),
-                            fmt::format("zone {} has its bottom, {}, above its top, {}", zone.vnum,
-                                        zone.bottom, zone.top));
+void read_darkover_header(Scanner& in, ZoneRecord& zone) {
+  constexpr Duration game_hour = 75s;
+  zone.dialect = Dialect::darkover;
+  zone.name = read_title(in);
+  const Fields fields = in.fields("top hours mode status");
+  zone.bottom = static_cast<Vnum>(std::min<std::int64_t>(std::int64_t{100} * zone.vnum, INT32_MAX));
+  zone.top = fields.number(0);
+  zone.lifespan = std::max(fields.number(1), 1) * game_hour;
+  zone.mode = read_enum(in, fields, 2, ResetMode::always, ResetMode::when_empty, "reset mode");
+  const bool unconnected = fields.size() > 3 && parse_int(fields.word(3)).value_or(0) != 0;
+  zone.flags.set(ZoneFlag::closed, unconnected);
+}
+
+/// Breaks what may not stand in a block.
+void check_blocks(ZoneRecord& zone, Diagnostics& diagnostics) {
+  const ResetCommand* opener = nullptr;
+  for (ResetCommand& command : zone.commands) {
+    const auto is = [&]<class... Kinds>(const Kinds&...) {
+      return (std::holds_alternative<Kinds>(command.action) || ...);
+    };
+    if (is(reset::Block{})) {
+      command.dependent = false;
+      opener = opener ? nullptr : &command;
+    } else if (opener && !is(reset::Equip{}, reset::Chance{}, reset::Broken{})) {
+      diagnostics.report(codes::bad_block, {zone.place.file, command.line},
+                         fmt::format("a command of zone {} is dropped: it is in the J block that "
+                                     "opens at line {}",
+                                     zone.vnum, opener->line));
+      command.action = reset::Broken{};
+    }
+  }
+  if (opener) {
+    diagnostics.report(codes::bad_block, {zone.place.file, opener->line},
+                       fmt::format("this J block of zone {} is never closed", zone.vnum));
   }
 }
 
@@ -57,12 +88,18 @@ bool is_stop(std::string_view line) { return iequals(take_word(line), "S"); }
 
 }  // namespace
 
-ZoneRecord read_zone(Scanner& in, Vnum vnum, const WorldSettings& settings) {
+ZoneRecord read_zone(Scanner& in, Vnum vnum, ZoneReading reading) {
   ZoneRecord zone{.vnum = vnum, .place = in.place()};
-  read_header(in, zone);
-  while (!in.at_boundary() && !is_stop(in.peek())) {
-    zone.commands.push_back(read_command(in, vnum, settings));
+  (reading.is_darkover() ? read_darkover_header : read_header)(in, zone);
+  if (zone.bottom > zone.top) {
+    in.diagnostics().report(codes::zone_range, in.place(),
+                            fmt::format("zone {} has its bottom, {}, above its top, {}", zone.vnum,
+                                        zone.bottom, zone.top));
   }
+  while (!in.at_boundary() && !is_stop(in.peek())) {
+    zone.commands.push_back(read_command(in, vnum, reading));
+  }
+  check_blocks(zone, in.diagnostics());
 
   if (in.at_boundary()) {
     in.diagnostics().report(in.peek().empty() ? codes::cut_off : codes::no_terminator, in.place(),

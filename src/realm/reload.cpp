@@ -1,0 +1,103 @@
+#include "realm/reload.hpp"
+
+#include <set>
+
+#include "base/strings.hpp"
+#include "realm/actions/carrying.hpp"
+#include "realm/actions/walking.hpp"
+#include "realm/world/resets.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+/// What the reader made of the files.
+struct Reread {
+  std::unique_ptr<Setting> setting;
+  std::vector<std::string> objections;
+};
+
+Reread read_again(const Setting& running) {
+  Reread result;
+  try {
+    Diagnostics diagnostics;
+    result.setting = Setting::load(running.path, running.reading, running.content, diagnostics);
+  } catch (const std::exception& error) {
+    return {nullptr, {error.what()}};
+  }
+  // An old error is the same error after an edit has moved it to another line.
+  std::multiset<std::string> known;
+  for (const Diagnostic& error : running.errors) known.insert(error.file + error.message);
+  for (const Diagnostic& error : result.setting->errors) {
+    if (!known.extract(error.file + error.message)) result.objections.push_back(headline(error));
+  }
+  return result;
+}
+
+void evacuate(Realm& realm, Room& room) {
+  Room& start = *realm.world.landmark(Landmark::start);
+  realm.world.clear(room);
+  room.exits.clear();
+  for (Object& item : room.objects.reversed()) leave_on_floor(realm, item, start);
+  for (Character& stranded : room.people.reversed()) {
+    stranded.tell(style::notice, "The place where you stood is no more.");
+    transport(realm, stranded, start, "", "$n is set down here.");
+  }
+}
+
+/// Returns how many zones were reset.
+int apply(Realm& realm, std::unique_ptr<Setting> setting) {
+  // The old records, and the rooms that have gone, must outlast everything that refers to them.
+  const std::unique_ptr<Setting> old = std::exchange(realm.setting, std::move(setting));
+  realm.lexicon = Lexicon(realm.setting->socials());
+  std::list<Room> gone = realm.world.adopt(*realm.setting->lib);
+
+  int resets = 0;
+  realm.archive.save_changes();
+  realm.archive.restore_floors([&] {
+    for (Room& room : gone) evacuate(realm, room);
+    for (Zone& zone : realm.world.zones) {
+      if (zone.last_reset != Instant()) continue;
+      reset_zone(realm.world, zone, realm.now());
+      ++resets;
+    }
+  });
+  realm.archive.save_changes();
+  realm.world.sweep();
+  return resets;
+}
+
+void conclude(Realm& realm, Reread& reread, Id<Character> asker) {
+  realm.reloading = false;
+  Text report;
+  const auto say = [&](Style style, const std::string& line) {
+    realm.hub.log.info("{}", line);
+    report.line(style, line);
+  };
+  if (reread.objections.empty()) {
+    const int resets = apply(realm, std::move(reread.setting));
+    say(style::good,
+        fmt::format("The world is reloaded: {}, and {} reset.",
+                    counted(std::ssize(realm.world.rooms), "room"), counted(resets, "zone")));
+  } else {
+    say(style::harm, "The world was not reloaded, and goes on as it was.");
+    for (const std::string& objection : reread.objections) say(style::plain, objection);
+  }
+  if (asker) asker.get()->page(report);
+}
+
+}  // namespace
+
+void reload(Realm& realm, Id<Character> asker) {
+  if (std::exchange(realm.reloading, true)) {
+    if (asker) asker.get()->tell("A reload is under way already.");
+    return realm.hub.log.warning("a reload is under way already");
+  }
+  // The running setting is only read, and is not replaced until the job is done.
+  auto reread = std::make_shared<Reread>();
+  realm.reader.run([reread, &running = *realm.setting] { *reread = read_again(running); },
+                   [reread, &realm, asker] {
+                     realm.hub.turn(nullptr, [&] { conclude(realm, *reread, asker); });
+                   });
+}
+
+}  // namespace mudlark::realm

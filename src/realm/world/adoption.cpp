@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <tuple>
+
+#include "realm/world/world.hpp"
+
+// How a world comes to follow a set of records: the first, or those of a reload.
+namespace mudlark::realm {
+namespace {
+
+bool same_commands(const ZoneRecord& a, const ZoneRecord& b) {
+  return std::ranges::equal(a.commands, b.commands, [](const auto& one, const auto& other) {
+    return one.action == other.action && one.dependent == other.dependent;
+  });
+}
+
+auto numbers_of(const MobRecord& mob) {
+  return std::tie(mob.flags, mob.affects, mob.alignment, mob.level, mob.thac0, mob.armour,
+                  mob.health, mob.damage, mob.gold, mob.experience, mob.sex, mob.abilities,
+                  mob.strength_percentile, mob.saves);
+}
+
+bool is_a_players(const Object& item) {
+  if (const Character* carrier = item.carrier.get()) return carrier->player || carrier->master();
+  return item.kept_until || (item.container && is_a_players(*item.container.get()));
+}
+
+/// Doors stay as they were left, and exits that a reset moved stay moved.
+void lay_exits(const World& world, Room& room) {
+  const std::vector<Exit> before = std::exchange(room.exits, {});
+  room.exits.reserve(room.record->exits.size());
+  for (const ExitRecord& exit : room.record->exits) {
+    room.exits.push_back({.record = &exit,
+                          .to = world.room(exit.to),
+                          .direction = exit.direction,
+                          .hidden = exit.hidden});
+  }
+  for (const Exit& old : before) {
+    const bool was_moved = old.to != nullptr && old.to->vnum() != old.record->to;
+    if (was_moved && world.room(old.to->vnum())) room.point(old.direction, *old.to);
+    Exit* exit = room.exit(old.direction);
+    if (!exit || exit->record->door != old.record->door) continue;
+    exit->closed = old.closed;
+    exit->locked = old.locked;
+    exit->unfindable = old.unfindable;
+    if (exit->record->hidden == old.record->hidden) exit->hidden = old.hidden;
+  }
+}
+
+}  // namespace
+
+std::list<Room> World::adopt(const Lib& lib) {
+  lib_ = &lib;
+  adopt_zones();
+  std::list<Room> gone = adopt_rooms();
+  characters.each([this](Character& character) {
+    if (character.record) adopt_record(character);
+  });
+  std::map<Vnum, ObjectRecord> retired;
+  objects.each([&](Object& item) {
+    if (!item.own_record) adopt_record(item, retired);
+  });
+  retired_ = std::move(retired);
+  characters.each([](Character& character) {
+    refit(character);
+    character.changed();
+  });
+  return gone;
+}
+
+/// A zone that is new, or whose commands have changed, has never been reset.
+void World::adopt_zones() {
+  static const ZoneRecord no_zone{.name = "Nowhere"};
+  static const RoomRecord nowhere{.name = "Nowhere"};
+
+  const std::deque<Zone> before = std::exchange(zones, {});
+  for (const ZoneRecord& record : lib_->zones) {
+    const auto old = std::ranges::find_if(before, [&](const Zone& zone) {
+      return zone.record->vnum == record.vnum && same_commands(*zone.record, record);
+    });
+    zones.push_back({.record = &record,
+                     .last_reset = old == before.end() ? Instant() : old->last_reset,
+                     .disabled = std::vector<bool>(record.commands.size())});
+  }
+  if (zones.empty()) zones.push_back({.record = &no_zone});
+  limbo.record = &nowhere;
+  limbo.zone = &zones.front();
+  limbo.night = &night;
+}
+
+std::list<Room> World::adopt_rooms() {
+  std::list<Room> gone;
+  for (auto next = rooms.begin(); next != rooms.end();) {
+    const auto room = next++;
+    if (lib_->rooms.find(room->vnum())) continue;
+    rooms_by_vnum_.erase(room->vnum());
+    room->zone = limbo.zone;
+    gone.splice(gone.end(), rooms, room);
+  }
+  for (const RoomRecord& record : lib_->rooms) {
+    Room*& room = rooms_by_vnum_[record.vnum];
+    if (!room) room = &rooms.emplace_back(Room{.night = &night});
+    room->record = &record;
+    room->zone = &zones[record.zone];
+  }
+  for (Room& room : rooms) lay_exits(*this, room);
+  return gone;
+}
+
+void World::adopt_record(Character& mob) {
+  const MobRecord* record = lib_->mobs.find(mob.record->vnum);
+  if (!record) {
+    if (Character* master = mob.master()) {
+      for (Object* item : mob.belongings()) move(*item, *master);
+    }
+    return destroy(mob);
+  }
+  const bool changed = numbers_of(*record) != numbers_of(*mob.record);
+  mob.record = record;
+  if (changed && !mob.opponent && !mob.master() && mob.health > 0) take_shape(mob);
+}
+
+/// As in storage, an object keeps only what made it differ from its record.
+void World::adopt_record(Object& item, std::map<Vnum, ObjectRecord>& retired) {
+  const ObjectRecord& old = *item.record;
+  const ObjectRecord* record = lib_->objects.find(old.vnum);
+  if (!record) {
+    if (!is_a_players(item)) return item.room ? clear_away(item) : destroy(item);
+    record = &retired.try_emplace(old.vnum, old).first->second;
+  }
+  if (item.values == old.values || record->type != old.type) item.values = record->values;
+  if (item.flags == old.flags) item.flags = record->flags;
+  if (item.weight == old.weight) item.weight = record->weight;
+  item.record = record;
+  note_change(item);
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,171 @@
+#include "tools/reset_reports.hpp"
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "session/table.hpp"
+
+namespace mudlark::tools {
+namespace {
+
+using namespace realm;
+
+std::optional<Mention> loaded_by(const ResetCommand& command) {
+  const std::vector<Mention> named = mentions(command.action);
+  return !named.empty() && named[0].loads ? std::optional(named[0]) : std::nullopt;
+}
+
+std::string_view kind_of(const Mention& mention) {
+  return mention_kind_names.at(ordinal(mention.kind));
+}
+
+std::string name_in(const Lib& lib, const Mention& what) {
+  if (!lib.has(what.kind, what.vnum)) return "(does not exist)";
+  return what.kind == Mention::Kind::mob ? lib.mobs.find(what.vnum)->name
+                                         : lib.objects.find(what.vnum)->name;
+}
+
+std::string at_limit_reason(const World& world, const ResetCommand& command) {
+  const Mention what = loaded_by(command).value();
+  int most = 0;
+  bool per_room = false;
+  std::visit(
+      [&](const auto& load) {
+        if constexpr (requires { load.most; }) most = load.most;
+        if constexpr (requires { load.scope; }) per_room = load.scope == reset::Scope::room;
+      },
+      command.action);
+  if (per_room)
+    return fmt::format("the room has its limit of {} of {} {}", most, kind_of(what), what.vnum);
+  const int copies =
+      what.kind == Mention::Kind::mob ? world.mob_count(what.vnum) : world.object_count(what.vnum);
+  return fmt::format("the world has {} of {} {}, and the limit is {}", copies, kind_of(what),
+                     what.vnum, most);
+}
+
+std::string impossible_reason(const Lib& lib, const ResetCommand& command) {
+  for (const Mention& mention : mentions(command.action)) {
+    if (!lib.has(mention.kind, mention.vnum))
+      return fmt::format("there is no {} {}", kind_of(mention), mention.vnum);
+  }
+  return std::holds_alternative<reset::SetDoor>(command.action) ? "the room has no such exit"
+                                                                : "it could not be read";
+}
+
+std::string failure_reason(const World& world, const ResetStep& step) {
+  switch (step.outcome) {
+    case Outcome::at_limit:
+      return at_limit_reason(world, step.command);
+    case Outcome::already_there:
+      return "one lies in the room already";
+    case Outcome::slot_taken:
+      return "the mob has something in that slot already";
+    case Outcome::unlucky:
+      return "the roll went against it";
+    case Outcome::out_of_season:
+      return fmt::format("it is month {}", world.month);
+    case Outcome::no_mob:
+      return "this reset has loaded no mob for it";
+    case Outcome::no_container:
+      return "no such container has been loaded";
+    case Outcome::given_up:
+      return "it once found nothing to act on, and never runs again";
+    default:
+      return impossible_reason(world.lib(), step.command);
+  }
+}
+
+}  // namespace
+
+void Odds::watch(const ResetStep& step) {
+  if (step.outcome != Outcome::done) return;
+  Tally& tally = tallies_[&step.command];
+  if (std::exchange(tally.last_run, runs_) != runs_) ++tally.runs;
+}
+
+std::vector<Odds::Load> Odds::loads() const {
+  std::vector<Load> all;
+  for (const ZoneRecord& zone : lib_.zones) {
+    for (const ResetCommand& command : zone.commands) {
+      const auto what = loaded_by(command);
+      const double hits = tallies_.contains(&command) ? tallies_.at(&command).runs : 0;
+      if (what) all.push_back({{zone.place.file, command.line}, *what, hits / runs_});
+    }
+  }
+  return all;
+}
+
+std::string Odds::text() const {
+  Table table{{{"Command"}, {"Odds", true}, {"Loads"}, {"Name"}}};
+  for (const Load& load : loads()) {
+    const std::string_view file = load.place.file.substr(load.place.file.rfind('/') + 1);
+    table.rows.push_back({printable(fmt::format("{}:{}", file, load.place.line)),
+                          fmt::format("{:.1f}%", 100 * load.odds),
+                          fmt::format("{} {}", kind_of(load.what), load.what.vnum),
+                          printable(name_in(lib_, load.what))});
+  }
+  return lay_out(table).line(fmt::format("Over {}.", counted(runs_, "run"))).str();
+}
+
+boost::json::array Odds::json() const {
+  boost::json::array all;
+  for (const Load& load : loads()) {
+    all.emplace_back(boost::json::object{{"file", printable(load.place.file)},
+                                         {"line", load.place.line},
+                                         {"kind", kind_of(load.what)},
+                                         {"vnum", load.what.vnum},
+                                         {"odds", load.odds}});
+  }
+  return all;
+}
+
+Explanation::Explanation(std::string_view subject) {
+  const std::size_t colon = subject.find(':');
+  const auto kind = position_of(subject.substr(0, colon), std::span(mention_kind_names).first(2));
+  const auto vnum = parse_int(subject.substr(colon + 1));
+  if (!kind || !vnum) throw Failure("--explain takes mob:VNUM or object:VNUM");
+  kind_ = static_cast<Mention::Kind>(*kind);
+  vnum_ = *vnum;
+}
+
+void Explanation::watch(const World& world, const ZoneRecord& zone, int reset,
+                        const ResetStep& step) {
+  std::string reason;
+  if (step.outcome == Outcome::skipped) {
+    const ResetCommand* cause = step.held_back_by;
+    reason = cause ? fmt::format("it depends on line {}, where {}", cause->line, failures_[cause])
+                   : "its if-flag is set, and no command has succeeded before it";
+  } else if (step.outcome != Outcome::done) {
+    reason = failures_[&step.command] = failure_reason(world, step);
+  }
+  const auto what = loaded_by(step.command);
+  if (what && what->kind == kind_ && what->vnum == vnum_)
+    lines_.push_back({{zone.place.file, step.command.line}, reset, reason.empty(), reason});
+}
+
+std::string Explanation::text() const {
+  const std::string subject = fmt::format("{} {}", mention_kind_names.at(ordinal(kind_)), vnum_);
+  if (lines_.empty()) return fmt::format("No command loads {}.\n", subject);
+  std::string text;
+  int loaded = 0;
+  for (const Line& line : lines_) {
+    text += fmt::format("{}:{}: reset {}: {}{}\n", printable(line.place.file), line.place.line,
+                        line.reset, line.loaded ? "loaded" : "not loaded: ", line.reason);
+    loaded += line.loaded ? 1 : 0;
+  }
+  return text + fmt::format("{} was loaded {}.\n", capitalised(subject), counted(loaded, "time"));
+}
+
+boost::json::array Explanation::json() const {
+  boost::json::array all;
+  for (const Line& line : lines_) {
+    all.emplace_back(boost::json::object{{"file", printable(line.place.file)},
+                                         {"line", line.place.line},
+                                         {"reset", line.reset},
+                                         {"loaded", line.loaded},
+                                         {"reason", line.reason}});
+  }
+  return all;
+}
+
+}  // namespace mudlark::tools

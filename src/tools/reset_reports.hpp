@@ -1,0 +1,68 @@
+#pragma once
+
+#include <map>
+
+#include <boost/json/value.hpp>
+
+#include "realm/world/resets.hpp"
+
+// What `simulate` learns by watching each command, as text and as JSON.
+namespace mudlark::tools {
+
+/// How often each command that loads something did so.
+class Odds {
+ public:
+  explicit Odds(const circle::Lib& lib) : lib_(lib) {}
+
+  void begin_run() { ++runs_; }
+  void watch(const realm::ResetStep& step);
+
+  std::string text() const;
+  boost::json::array json() const;
+
+ private:
+  struct Tally {
+    int runs = 0;  ///< In which it loaded at least once.
+    int last_run = 0;
+  };
+  struct Load {
+    Place place;
+    circle::Mention what;
+    double odds;
+  };
+
+  std::vector<Load> loads() const;
+
+  const circle::Lib& lib_;
+  std::map<const circle::ResetCommand*, Tally> tallies_;
+  int runs_ = 0;
+};
+
+/// Why each command for one mob or object did or did not load it.
+class Explanation {
+ public:
+  /// Throws Failure unless `subject` is "mob:VNUM" or "object:VNUM".
+  explicit Explanation(std::string_view subject);
+
+  void watch(const realm::World& world, const circle::ZoneRecord& zone, int reset,
+             const realm::ResetStep& step);
+
+  std::string text() const;
+  boost::json::array json() const;
+
+ private:
+  struct Line {
+    Place place;
+    int reset;
+    bool loaded;
+    std::string reason;
+  };
+
+  circle::Mention::Kind kind_;
+  circle::Vnum vnum_;
+
+  std::map<const circle::ResetCommand*, std::string> failures_;
+  std::vector<Line> lines_;
+};
+
+}  // namespace mudlark::tools

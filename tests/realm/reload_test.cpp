@@ -1,0 +1,103 @@
+#include <gmock/gmock.h>
+
+#include "realm/audit.hpp"
+#include "support/game.hpp"
+#include "support/worlds.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr std::string_view north = "D0\n~\ndoor~\n1 -1 101\n";
+
+class Reload : public testing::Test {
+ protected:
+  Reload() {
+    world.with("1.wld", room(100, north) + room(101) + "$\n")
+        .with("1.mob", mob(100) + "$\n")
+        .with("1.obj", object(100) + "$\n")
+        .resets("M 0 100 1 101\nO 0 100 2 101\nO 0 100 2 101\n");
+    game = std::make_unique<Game>(world.folder().path());
+    game->join("Root", {.level = 34});
+    game->join("Ada", {.room = 101});
+    game->type("Ada", "get pebble");
+  }
+
+  std::string reload() const {
+    const std::string reply = game->type("Root", "reload");
+    EXPECT_THAT(realm::audit(game->realm()), testing::IsEmpty());
+    return reply;
+  }
+
+  DraftWorld world;
+  std::unique_ptr<Game> game;
+};
+
+TEST_F(Reload, ChangesWhatIsAlreadyThere) {
+  game->type("Root", "close door");
+  world.with("1.obj", "#100\npearl~\na pearl~\nA pearl is here.~\n~\n12 0 a\n0 0 0 0\n7 1 0\n$\n")
+      .with("1.mob",
+            "#100\neel~\nan eel~\nAn eel is here.\n~\n~\nb 0 0 S\n30 20 9 1d1+5 1d2+0\n0 30\n8 8 "
+            "0\n$\n");
+  EXPECT_THAT(reload(), HasSubstr("2 rooms, and 0 zones reset"));
+  EXPECT_THAT(game->type("Ada", "look"), AllOf(HasSubstr("A pearl is here."), HasSubstr("An eel")));
+  EXPECT_THAT(game->type("Ada", "consider eel"), HasSubstr("would not notice"));
+  EXPECT_EQ(game->player("Ada").carried_weight(), 7);
+  EXPECT_THAT(game->type("Root", "north"), HasSubstr("closed"));
+}
+
+TEST_F(Reload, ResetsAZoneWhoseCommandsChanged) {
+  world.resets("M 0 100 2 100\n");
+  EXPECT_THAT(reload(), HasSubstr("1 zone reset"));
+  EXPECT_THAT(game->type("Root", "look"), HasSubstr("A newt is here."));
+}
+
+TEST_F(Reload, IsRefusedWholeForANewErrorButNotForAnOldOne) {
+  world.with("1.wld", room(100) + "$\n").resets("M 0 100\n");
+  EXPECT_THAT(reload(), AllOf(HasSubstr("not reloaded"), HasSubstr("1.zon:4: error")));
+  EXPECT_EQ(game->player("Ada").room->vnum(), 101);
+
+  MemoryStorage storage;
+  Diagnostics diagnostics;
+  std::string seen;
+  tools::Stage stage(
+      realm::Setting::load(world.folder().path(), {}, project("content"), diagnostics), storage, 1,
+      [&](const std::string&, const std::string& text) { seen += text; });
+  stage.join("Root", {.level = 34});
+  world.resets("* moved down\nM 0 100\n");
+  stage.type("Root", "reload");
+  EXPECT_THAT(seen, HasSubstr("is reloaded"));
+}
+
+TEST_F(Reload, SendsPlayersAndTheirThingsFromARemovedRoomToTheStart) {
+  game->type("Ada", "get pebble");
+  game->type("Ada", "drop pebble");
+  game->type("Ada", "kill newt");
+  world.with("1.wld", room(100, north) + "$\n");
+  reload();
+  EXPECT_THAT(game->seen("Ada"), AllOf(HasSubstr("Room 100"), HasSubstr("A pebble is here.")));
+  EXPECT_THAT(game->type("Root", "north"), HasSubstr("cannot go"));
+
+  world.with("1.wld", room(100, north) + room(101) + "$\n");
+  game->crash();
+  game->join("Ada");
+  EXPECT_EQ(game->realm().world.room(100)->objects.size(), 1);
+  EXPECT_EQ(game->player("Ada").inventory.size(), 1);
+}
+
+TEST_F(Reload, LeavesPlayersWhatHasLostItsRecord) {
+  world.with("1.obj", "$\n").with("1.mob", "$\n");
+  reload();
+  reload();
+  EXPECT_THAT(game->type("Ada", "look"), AllOf(Not(HasSubstr("pebble")), Not(HasSubstr("newt"))));
+  EXPECT_THAT(game->type("Ada", "inventory"), HasSubstr("a pebble"));
+  world.with("1.obj", object(100) + "$\n");
+  game->crash();
+  game->join("Ada");
+  EXPECT_THAT(game->type("Ada", "inventory"), HasSubstr("a pebble"));
+}
+
+}  // namespace
+}  // namespace mudlark::test
