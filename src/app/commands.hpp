@@ -16,6 +16,7 @@ struct ServeOptions {
   std::optional<std::string> data;
   std::optional<std::string> bind;
   std::optional<int> port;
+  std::optional<int> web_port;
   std::optional<std::uint64_t> seed;
 };
 tools::Status serve(tools::WorldChoice world, const ServeOptions& options);

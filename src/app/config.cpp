@@ -4,6 +4,7 @@
 
 #include "app/console.hpp"
 #include "base/failure.hpp"
+#include "base/strings.hpp"
 #include "formats/settings/table.hpp"
 
 namespace mudlark::app {
@@ -20,6 +21,7 @@ Limits read_limits(settings::Table& top) {
   };
   number("line_bytes", limits.line_bytes, 80);
   number("subnegotiation_bytes", limits.subnegotiation_bytes, 64);
+  number("websocket_bytes", limits.websocket_bytes, 1024);
   number("commands_per_second", limits.commands_per_second, 1);
   number("command_burst", limits.command_burst, 1);
   number("queued_commands", limits.queued_commands, 1);
@@ -27,9 +29,44 @@ Limits read_limits(settings::Table& top) {
   number("connections", limits.connections, 1);
   number("connections_per_address", limits.connections_per_address, 1);
   duration("login_time", limits.login_time);
+  duration("peer_time", limits.peer_time);
+  duration("resume_time", limits.resume_time);
   duration("password_delay", limits.password_delay);
   duration("gather", limits.gather);
   return limits;
+}
+
+void read_web(settings::Table& top, Config& config) {
+  config.web_port = top.number("web_port", 0, 65535).value_or(config.web_port);
+  settings::Table table = top.table("web");
+  config.web_enabled = table.boolean("enabled").value_or(true);
+  config.site.path = table.text("path").value_or("/");
+  config.site.origins = table.texts("origins");
+  for (const std::string& proxy : table.texts("proxies")) config.site.proxies.insert(proxy);
+}
+
+Config::Tls read_tls(settings::Table& top, const std::filesystem::path& here) {
+  settings::Table table = top.table("tls");
+  Config::Tls tls;
+  if (table.require("certificate")) tls.certificate = here / table.text("certificate").value_or("");
+  if (table.require("key")) tls.key = here / table.text("key").value_or("");
+  tls.port = table.number("port", 0, 65535).value_or(tls.port);
+  tls.web_port = table.number("web_port", 0, 65535).value_or(tls.web_port);
+  tls.only = table.boolean("only").value_or(false);
+  return tls;
+}
+
+Listing read_listing(settings::Table& top) {
+  settings::Table table = top.table("listing");
+  Listing listing;
+  for (const settings::Node& entry : table.entries()) {
+    std::string name = entry.key;
+    for (char& letter : name) letter = letter == '_' ? ' ' : to_upper(letter);
+    const bool is_number = entry.kind == settings::Node::Kind::number;
+    listing.emplace_back(
+        name, is_number ? std::to_string(entry.number) : table.text(entry.key).value_or(""));
+  }
+  return listing;
 }
 
 }  // namespace
@@ -45,6 +82,9 @@ Config read_config(const std::string& path) {
     if (const auto data = top.text("data")) config.data = here / *data;
     config.bind = top.text("bind").value_or(config.bind);
     config.port = top.number("port", 0, 65535).value_or(config.port);
+    read_web(top, config);
+    if (top.find("tls")) config.tls = read_tls(top, here);
+    config.listing = read_listing(top);
     config.limits = read_limits(top);
   }
   for (const Diagnostic& one : diagnostics.sorted()) complain(headline(one));

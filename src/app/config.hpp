@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "net/web/site.hpp"
+#include "session/game.hpp"
 #include "session/limits.hpp"
 
 namespace mudlark::app {
@@ -12,6 +14,20 @@ struct Config {
   std::string data = "data";
   std::string bind = "127.0.0.1";
   int port = 4000;
+  int web_port = 8080;
+  bool web_enabled = true;
+  net::web::SiteOptions site;
+
+  struct Tls {
+    std::string certificate;
+    std::string key;
+    int port = 4443;
+    int web_port = 8443;
+    bool only = false;  ///< The plain ports are not opened.
+  };
+  std::optional<Tls> tls;
+
+  Listing listing;
   Limits limits;
 };
 

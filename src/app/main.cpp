@@ -87,6 +87,10 @@ class CommandLine {
     serve.add_option("--bind", serve_.bind, "The address to listen on (127.0.0.1)");
     serve.add_option("--port", serve_.port, "The telnet port; 0 picks a free one (4000)")
         ->check(CLI::Range(0, 65535));
+    serve
+        .add_option("--web-port", serve_.web_port,
+                    "The port for browsers; 0 picks a free one (8080)")
+        ->check(CLI::Range(0, 65535));
     serve.add_option("--seed", serve_.seed, "Makes the dice repeatable");
     add_reading(serve);
   }

@@ -7,6 +7,7 @@
 #include "app/commands.hpp"
 #include "app/config.hpp"
 #include "app/console.hpp"
+#include "app/ports.hpp"
 #include "base/strings.hpp"
 #include "lobby/lobby.hpp"
 #include "net/server.hpp"
@@ -22,6 +23,7 @@ Config settle_config(const ServeOptions& options) {
   config.data = options.data.value_or(config.data);
   config.bind = options.bind.value_or(config.bind);
   config.port = options.port.value_or(config.port);
+  config.web_port = options.web_port.value_or(config.web_port);
   return config;
 }
 
@@ -39,7 +41,8 @@ void allow_many_connections(const Limits& limits, const Log& log) {
 }  // namespace
 
 tools::Status serve(tools::WorldChoice world, const ServeOptions& options) {
-  const Config config = settle_config(options);
+  Config config = settle_config(options);
+  config.site.assets = world.content + "-web";
   if (!config.world.empty()) world.path = config.world;
   const Log log = console_log();
   allow_many_connections(config.limits, log);
@@ -58,19 +61,21 @@ tools::Status serve(tools::WorldChoice world, const ServeOptions& options) {
   lobby::Lobby lobby(hub, server.start_worker(spare_cores));
   realm::Realm realm(hub, lobby, server.start_worker(1), std::move(setting),
                      options.seed.value_or(std::random_device()()));
-  lobby.open(realm, [&] { return std::string(trim_end(realm.setting->text("greetings"))); });
+  lobby.open(realm);
   log.info("loaded {} rooms from {}; data is in {}", realm.world.rooms.size(), world.path,
            config.data);
 
-  const std::string address = server.listen_telnet(hub, config.bind, config.port,
-                                                   [&](Session& session) { lobby.greet(session); });
+  Ports ports(config, server, hub, lobby);
   if (!lobby.claim_code().empty()) {
     print(fmt::format("Nobody is staff yet. To be the first, log in and type: claim {}\n",
                       lobby.claim_code()));
   }
-  print(fmt::format("Mudlark is ready: telnet {}\n", address));
+  print(fmt::format("Mudlark is ready: {}\n", ports.addresses()));
 
-  server.run(hub, [&] { realm::reload(realm); });
+  server.run(hub, [&] {
+    ports.reread_certificate();
+    realm::reload(realm);
+  });
   server.stop_workers();
   log.info("stopped");
   return hub.has_failed() ? tools::Status::faulty : tools::Status::fine;

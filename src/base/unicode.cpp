@@ -76,8 +76,11 @@ Glyph first_glyph(std::string_view text) {
   const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                        static_cast<utf8proc_ssize_t>(text.size()), &code);
   if (length < 1) return {.columns = 0, .control = true};
-  const bool control = utf8proc_category(code) == UTF8PROC_CATEGORY_CC || changes_direction(code);
-  return {static_cast<std::size_t>(length), control ? 0 : utf8proc_charwidth(code), control};
+  const utf8proc_category_t category = utf8proc_category(code);
+  const bool control = category == UTF8PROC_CATEGORY_CC || changes_direction(code);
+  const bool in_words = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+  return {static_cast<std::size_t>(length), control ? 0 : utf8proc_charwidth(code), in_words,
+          control};
 }
 
 std::string printable(std::string_view text) {

@@ -24,7 +24,8 @@ std::string printable(std::string_view text);
 struct Glyph {
   std::size_t bytes = 1;
   int columns = 1;
-  bool control = false;  ///< Or not UTF-8: either way, not for a terminal.
+  bool in_words = false;  ///< A letter or a digit, of any script.
+  bool control = false;   ///< Or not UTF-8: either way, not for a terminal.
 };
 Glyph first_glyph(std::string_view text);
 

@@ -1,5 +1,6 @@
 #include "lobby/dialogues.hpp"
 
+#include <boost/json/value.hpp>
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
@@ -57,8 +58,22 @@ class Login : public Mode {
   void on_line(std::string_view line) override {
     if (!account_) return take_name(capitalised(lowered(trim(line))));
     if (line.empty()) return account_.reset();
-    lobby_.verify(session_, *account_, std::string(line),
-                  [this](Lobby::Verdict verdict) { take_verdict(verdict); });
+    try_password(std::string(line));
+  }
+
+  void on_credentials(const Credentials& given) override {
+    offered_ = true;
+    account_ = lobby_.accounts.find(trim(given.account));
+    if (!account_) return refuse_offer("There is no such account. Type its name to make it.");
+    if (lobby_.accounts.is_banned(account_->name, Ban::Scope::everyone))
+      return turn_away("That name is banned here.");
+    try_password(given.password);
+  }
+
+  void report(Client& client) const override {
+    if (!client.token)
+      client.state("Char.Login.Default",
+                   boost::json::object{{"type", boost::json::array{"password-credentials"}}});
   }
 
   Prompt prompt() const override {
@@ -66,6 +81,18 @@ class Login : public Mode {
   }
 
  private:
+  void try_password(std::string password) {
+    lobby_.verify(session_, *account_, std::move(password),
+                  [this](Lobby::Verdict verdict) { take_verdict(verdict); });
+  }
+
+  /// Tells a client that offered credentials, which would otherwise go on trying them.
+  void refuse_offer(std::string_view reason) {
+    if (std::exchange(offered_, false))
+      session_.send_event("Char.Login.Result",
+                          boost::json::object{{"success", false}, {"message", reason}});
+  }
+
   void take_name(const std::string& name) {
     if (name.empty()) return;
     if (const auto problem = name_problem(name)) return session_.send_line(*problem);
@@ -100,16 +127,19 @@ class Login : public Mode {
       return enter(*current);
     }
     account_ = current;
+    refuse_offer("That is not the password.");
     if (++wrong_ >= most_tries) return turn_away("That is not the password. Goodbye.");
     session_.send_line("That is not the password. (Press Enter to give another name.)");
   }
 
   void enter(const Account& account) {
+    if (offered_) session_.send_event("Char.Login.Result", boost::json::object{{"success", true}});
     session_.pop();
     lobby_.admit(session_, account);
   }
 
   void turn_away(std::string_view reason) {
+    refuse_offer(reason);
     session_.send_line(reason);
     session_.close();
   }
@@ -119,6 +149,7 @@ class Login : public Mode {
   Alarm deadline_;
   std::optional<Account> account_;
   int wrong_ = 0;
+  bool offered_ = false;
 };
 
 class OldPassword : public Mode {

@@ -1,22 +1,36 @@
 #include "lobby/lobby.hpp"
 
+#include <algorithm>
 #include <memory>
 
+#include <boost/json/value.hpp>
+
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "lobby/dialogues.hpp"
 #include "lobby/passwords.hpp"
+#include "lobby/visit.hpp"
 
 namespace mudlark::lobby {
 
 Lobby::Lobby(Hub& hub, Worker& hasher)
-    : accounts(hub.ledger), hub_(hub), hasher_(hasher), throttle_(hub.limits.password_delay) {
+    : accounts(hub.ledger),
+      hub_(hub),
+      hasher_(hasher),
+      started_(hub.timers.now()),
+      throttle_(hub.limits.password_delay) {
   if (!accounts.has_staff()) claim_code_ = random_code();
   hub.timers.every(1min, [this] { throttle_.forget_old(hub_.timers.now()); });
 }
 
-void Lobby::open(Game& game, std::function<std::string()> greeting) {
-  game_ = &game;
-  greeting_ = std::move(greeting);
+Listing Lobby::listing() const {
+  const auto players = std::ranges::count_if(
+      logged_in_, [](const auto& login) { return login.second.get() != nullptr; });
+  Listing all{{"NAME", game_->name()},
+              {"PLAYERS", std::to_string(players)},
+              {"UPTIME", std::to_string(to_millis(started_) / 1000)}};
+  std::ranges::copy(game_->listing(), std::back_inserter(all));
+  return all;
 }
 
 void Lobby::greet(Session& session) {
@@ -24,7 +38,11 @@ void Lobby::greet(Session& session) {
     session.send_line("Your address is banned from this server.");
     return session.close();
   }
-  session.send(Text().line(greeting_()).line());
+  session.send_event("Game.Info", boost::json::object{{"name", printable(game_->name())}});
+  const auto returning = tokens.redeem(session.client().token.value_or(""), hub_.timers.now());
+  if (returning && !accounts.is_banned(*returning, Ban::Scope::everyone))
+    return admit(session, accounts.find(*returning).value());
+  session.send(game_->greeting().line());
   start_login(*this, session);
 }
 
@@ -35,6 +53,7 @@ void Lobby::admit(Session& session, const Account& account) {
     old->close();
   }
   session.account = account.name;
+  session.push<Visit>(session, tokens);
   hub_.log.info("{} logged in from {}", account.name, session.client().address());
   game_->enter(session, {account.name, account.staff});
 }

@@ -6,6 +6,7 @@
 
 #include "lobby/accounts.hpp"
 #include "lobby/throttle.hpp"
+#include "lobby/tokens.hpp"
 #include "session/game.hpp"
 #include "session/hub.hpp"
 
@@ -18,7 +19,8 @@ class Lobby : public Host {
 
   Lobby(Hub& hub, Worker& hasher);
 
-  void open(Game& game, std::function<std::string()> greeting);
+  void open(Game& game) { game_ = &game; }
+  Listing listing() const;
   void greet(Session& session);
   /// Lets in someone who has proved who they are, and closes any session that they left open.
   void admit(Session& session, const Account& account);
@@ -38,6 +40,7 @@ class Lobby : public Host {
   bool unban(std::string_view pattern) override { return accounts.unban(pattern); }
 
   Accounts accounts;
+  Tokens tokens;
 
  private:
   void offload(Id<Session> session, std::function<void()> job, std::function<void()> then);
@@ -45,7 +48,7 @@ class Lobby : public Host {
   Hub& hub_;
   Worker& hasher_;
   Game* game_ = nullptr;
-  std::function<std::string()> greeting_;
+  Instant started_;
   Throttle throttle_;
   std::map<std::string, Id<Session>> logged_in_;
   std::string claim_code_;

@@ -2,13 +2,17 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "base/flags.hpp"
 #include "base/unicode.hpp"
 
 namespace mudlark::net {
 namespace {
 
-void append_safely(std::string_view text, std::string& out) {
+constexpr std::string_view no_style = "\x1b[0m";
+
+void append_safely(std::string_view text, Rendering how, std::string& out) {
   while (!text.empty()) {
     const auto* const odd = std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; });
     out.append(text.begin(), odd);
@@ -18,28 +22,75 @@ void append_safely(std::string_view text, std::string& out) {
     const Glyph glyph = first_glyph(text);
     if (text[0] == '\n') {
       out += "\r\n";
-    } else if (!glyph.control || text[0] == '\t') {
-      out += text.substr(0, glyph.bytes);
+    } else if (text[0] == '\t') {
+      out += '\t';
+    } else if (!glyph.control) {
+      out += how.only_ascii ? "?" : text.substr(0, glyph.bytes);
     }
     text.remove_prefix(glyph.bytes);
   }
 }
 
+/// The nearest step of xterm's colour cube, whose steps are 0, 95, 135, 175, 215 and 255.
+unsigned cube_step(unsigned level) {
+  if (level < 115) return level < 48 ? 0 : 1;
+  return (level - 35) / 40;
+}
+
+/// It takes for granted that no style is in force.
+void append_style(Style style, Palette palette, std::string& out) {
+  out += style.bold ? "\x1b[1" : "\x1b[0";
+  const unsigned red = style.shade >> 16 & 0xFF;
+  const unsigned green = style.shade >> 8 & 0xFF;
+  const unsigned blue = style.shade & 0xFF;
+  if (style.shade != 0 && palette == Palette::true_colour) {
+    out += fmt::format(";38;2;{};{};{}", red, green, blue);
+  } else if (style.shade != 0 && palette == Palette::indexed) {
+    out +=
+        fmt::format(";38;5;{}", 16 + 36 * cube_step(red) + 6 * cube_step(green) + cube_step(blue));
+  } else if (style.colour != Colour::normal) {
+    out += ";3";
+    out += static_cast<char>('0' + ordinal(style.colour));
+  }
+  out += 'm';
+}
+
 }  // namespace
 
-void render(const Text& text, bool colour, std::string& out) {
-  if (!colour) return append_safely(text.str(), out);
+std::string render(const Text& text, Rendering how) {
+  std::string out;
+  out.reserve(text.str().size() + text.str().size() / 4);
   text.each_run([&](Style style, std::string_view run) {
-    if (style == style::plain) return append_safely(run, out);
-    out += style.bold ? "\x1b[1" : "\x1b[0";
-    if (style.colour != Colour::normal) {
-      out += ";3";
-      out += static_cast<char>('0' + ordinal(style.colour));
-    }
-    out += 'm';
-    append_safely(run, out);
-    out += "\x1b[0m";
+    if (style == style::plain || how.palette == Palette::none) return append_safely(run, how, out);
+    append_style(style, how.palette, out);
+    append_safely(run, how, out);
+    out += no_style;
   });
+  return out;
+}
+
+std::string render(const Screen& screen, const Screen* shown, Rendering how) {
+  const bool afresh =
+      !shown || shown->columns() != screen.columns() || shown->rows() != screen.rows();
+  std::string out = afresh ? "\x1b[2J" : "";
+  Style pen;
+  for (int row = 0; row < screen.rows(); ++row) {
+    int cursor = -1;
+    for (int column = 0; column < screen.columns(); ++column) {
+      const Screen::Cell& cell = screen.at(column, row);
+      if (cell == (afresh ? Screen::Cell() : shown->at(column, row))) continue;
+      if (column != cursor) out += fmt::format("\x1b[{};{}H", row + 1, column + 1);
+      cursor = column + 1;
+      if (cell.style != pen && how.palette != Palette::none) {
+        if (pen != style::plain) out += no_style;
+        pen = cell.style;
+        if (pen != style::plain) append_style(pen, how.palette, out);
+      }
+      append_safely({cell.bytes.data(), cell.bytes.size()}, how, out);
+    }
+  }
+  if (pen != style::plain) out += no_style;
+  return out;
 }
 
 }  // namespace mudlark::net

@@ -2,12 +2,26 @@
 
 #include <string>
 
+#include "session/screen.hpp"
 #include "session/text.hpp"
 
+// What is written here is valid UTF-8, so it never holds telnet's byte 255, and its only escapes
+// are our own.
 namespace mudlark::net {
 
-/// Appends `text` for a terminal: lines end in CR LF, and the only escapes are our own. The result
-/// is valid UTF-8, so it never holds telnet's byte 255.
-void render(const Text& text, bool colour, std::string& out);
+enum class Palette : std::uint8_t { none, sixteen, indexed, true_colour };
+
+struct Rendering {
+  Palette palette = Palette::none;
+  bool only_ascii = false;
+};
+
+inline constexpr std::string_view enter_screen = "\x1b[?1049h\x1b[?25l";
+inline constexpr std::string_view leave_screen = "\x1b[?25h\x1b[?1049l";
+
+/// Lines end in CR LF.
+std::string render(const Text& text, Rendering how);
+/// Only the cells that differ from `shown`, if that is given and of the same size.
+std::string render(const Screen& screen, const Screen* shown, Rendering how);
 
 }  // namespace mudlark::net

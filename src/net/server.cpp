@@ -7,12 +7,12 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/thread_pool.hpp>
 
-#include "net/tcp_listener.hpp"
+#include "net/listener.hpp"
+#include "net/telnet/service.hpp"
+#include "net/web/service.hpp"
 
 namespace mudlark::net {
 namespace {
-
-namespace asio = boost::asio;
 
 class ThreadWorker : public Worker {
  public:
@@ -31,6 +31,13 @@ class ThreadWorker : public Worker {
   asio::thread_pool pool_;
 };
 
+Endpoint endpoint_of(const Listener& listener) {
+  const asio::ip::address address = listener.endpoint().address();
+  const int port = listener.endpoint().port();
+  const std::string host = address.is_v6() ? "[" + address.to_string() + "]" : address.to_string();
+  return {fmt::format("{}:{}", host, port), port, address.is_loopback()};
+}
+
 }  // namespace
 
 struct Server::State {
@@ -38,7 +45,7 @@ struct Server::State {
   Admission admission;
   asio::io_context io{1};
   asio::signal_set signals{io, SIGTERM, SIGINT, SIGHUP};
-  std::list<TcpListener> listeners;
+  std::list<Listener> listeners;
   std::list<ThreadWorker> workers;
 };
 
@@ -54,9 +61,29 @@ Worker& Server::start_worker(int threads) {
 
 void Server::stop_workers() { state_->workers.clear(); }
 
-std::string Server::listen_telnet(Hub& hub, const std::string& address, int port, Greet greet) {
-  const Services services{hub, state_->clock, state_->admission, std::move(greet)};
-  return state_->listeners.emplace_back(state_->io, address, port, services).endpoint();
+Endpoint Server::listen_telnet(const Reception& reception, const std::string& address, int port,
+                               const Certificate* certificate) {
+  const Protocol protocol{
+      [this, &reception](const Socket& socket) { telnet::serve(socket, reception, state_->clock); },
+      [](std::string_view reason) { return fmt::format("{}\r\n", reason); }};
+  return endpoint_of(state_->listeners.emplace_back(state_->io, address, port, reception.hub,
+                                                    state_->admission, certificate, protocol));
+}
+
+Endpoint Server::listen_web(const Reception& reception, const web::Site& site,
+                            const std::string& address, int port, const Certificate* certificate) {
+  const Protocol protocol{
+      [this, &reception, &site](const Socket& socket) {
+        web::serve(socket, site, reception, state_->clock);
+      },
+      [](std::string_view reason) {
+        return fmt::format(
+            "HTTP/1.1 503 Service Unavailable\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{}",
+            reason.size(), reason);
+      },
+      site.proxies()};
+  return endpoint_of(state_->listeners.emplace_back(state_->io, address, port, reception.hub,
+                                                    state_->admission, certificate, protocol));
 }
 
 void Server::run(Hub& hub, const std::function<void()>& reload) {

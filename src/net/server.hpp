@@ -4,15 +4,21 @@
 #include <memory>
 #include <string>
 
-#include "session/hub.hpp"
+#include "net/certificate.hpp"
+#include "net/console.hpp"
+#include "net/web/site.hpp"
 
 namespace mudlark::net {
+
+struct Endpoint {
+  std::string text;  ///< "127.0.0.1:4000".
+  int port;
+  bool is_loopback;
+};
 
 /// The game's thread: the sockets, the real clock, the signals and the workers.
 class Server {
  public:
-  using Greet = std::function<void(Session&)>;
-
   Server();
   ~Server();
 
@@ -24,8 +30,11 @@ class Server {
   /// Waits for the jobs in hand, and drops the rest.
   void stop_workers();
 
-  /// Returns the address and port, as "127.0.0.1:4000". Port 0 picks a free one. Throws Failure.
-  std::string listen_telnet(Hub& hub, const std::string& address, int port, Greet greet);
+  // Port 0 picks a free one. With a certificate, the port speaks TLS. They throw Failure.
+  Endpoint listen_telnet(const Reception& reception, const std::string& address, int port,
+                         const Certificate* certificate);
+  Endpoint listen_web(const Reception& reception, const web::Site& site, const std::string& address,
+                      int port, const Certificate* certificate);
 
   /// Serves until the hub has finished. SIGTERM and SIGINT stop it, and SIGHUP calls `reload`.
   void run(Hub& hub, const std::function<void()>& reload);

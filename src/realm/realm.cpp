@@ -71,6 +71,20 @@ Realm::Realm(Hub& running_in, Host& lobby, Worker& reads_files, std::unique_ptr<
   start_hours(*this);
 }
 
+std::string Realm::name() const {
+  return lib().settings.name.empty() ? "Mudlark" : lib().settings.name;
+}
+
+Listing Realm::listing() const {
+  return {{"FAMILY", "DikuMUD"},
+          {"AREAS", std::to_string(lib().zones.size())},
+          {"ROOMS", std::to_string(lib().rooms.size())},
+          {"MOBILES", std::to_string(lib().mobs.size())},
+          {"OBJECTS", std::to_string(lib().objects.size())},
+          {"CLASSES", std::to_string(class_names.size())},
+          {"LEVELS", std::to_string(level::last_mortal)}};
+}
+
 void Realm::enter(Session& session, const Identity& who) { arrive(*this, session, who); }
 
 void Realm::notify_staff(int least_level, std::string_view news) {

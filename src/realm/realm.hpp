@@ -44,6 +44,9 @@ class Realm : public Game {
   Realm(Hub& running_in, Host& lobby, Worker& reads_files, std::unique_ptr<Setting> loaded,
         std::uint64_t seed);
 
+  std::string name() const override;
+  Text greeting() const override { return poster(setting->text("greetings")); }
+  Listing listing() const override;
   void enter(Session& session, const Identity& who) override;
 
   const Lib& lib() const { return world.lib(); }

@@ -6,7 +6,13 @@
 
 #include "session/text.hpp"
 
+namespace boost::json {
+class value;
+}
+
 namespace mudlark {
+
+class Screen;
 
 struct Prompt {
   Text text;
@@ -20,9 +26,10 @@ struct Display {
   std::optional<int> rows;     ///< 0 means that long text is never paged.
   std::optional<bool> colour;
   std::optional<bool> prompt_marks;
+  std::optional<bool> screen_reader;
 };
 
-/// The far end of a session: a telnet connection, or a transcript. What is written is held back
+/// The far end of a session: telnet, a browser or a transcript. What is written is held back
 /// until it is released, since it may report a change that is not stored yet.
 class Client {
  public:
@@ -34,6 +41,16 @@ class Client {
 
   virtual void write(const Text& text) = 0;
   virtual void prompt(const Prompt& prompt) = 0;
+  /// Only if `has_cursor`. The client takes keys from now until the next text or prompt.
+  virtual void show(const Screen&) {}
+
+  // Only if `takes_data`. Names and values are GMCP's.
+
+  /// Something that happened.
+  virtual void event(std::string_view /*name*/, const boost::json::value&) {}
+  /// How something stands. It is sent if it has changed.
+  virtual void state(std::string_view /*name*/, const boost::json::value&) {}
+
   /// Stands for all that has been written so far.
   virtual Mark mark() const = 0;
   virtual void release(Mark mark) = 0;
@@ -43,11 +60,20 @@ class Client {
   virtual void close() = 0;
 
   int columns() const { return chosen.columns.value_or(reported.columns.value_or(0)); }
-  int rows() const { return chosen.rows.value_or(reported.rows.value_or(0)); }
+  int rows() const { return chosen.rows.value_or(scrolls ? 0 : reported.rows.value_or(0)); }
+  bool screen_reader() const {
+    return chosen.screen_reader.value_or(reported.screen_reader.value_or(false));
+  }
+  bool can_show_screens() const { return has_cursor && !screen_reader(); }
   bool colour() const { return chosen.colour.value_or(reported.colour.value_or(false)); }
 
   Display reported;
   Display chosen;
+  bool has_cursor = false;  ///< It can address the window, and send a key at a time.
+  bool scrolls = false;     ///< It is better without paging.
+  bool takes_data = false;
+  /// Set, though perhaps empty, if the client comes back by itself after a dropped link.
+  std::optional<std::string> token;
 };
 
 }  // namespace mudlark

@@ -6,6 +6,8 @@
 #include <vector>
 
 // The lobby and the games know each other only through these.
+#include "session/text.hpp"
+
 namespace mudlark {
 
 class Session;
@@ -16,10 +18,17 @@ struct Identity {
   bool staff = false;
 };
 
+/// What lists of MUDs are told, by the names of MSSP.
+using Listing = std::vector<std::pair<std::string, std::string>>;
+
 class Game {
  public:
   virtual ~Game() = default;
 
+  virtual std::string name() const = 0;
+  /// What comes before the first question.
+  virtual Text greeting() const = 0;
+  virtual Listing listing() const = 0;
   /// Pushes the game's first mode.
   virtual void enter(Session& session, const Identity& who) = 0;
 };

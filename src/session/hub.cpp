@@ -103,7 +103,7 @@ void Hub::stop(std::string_view farewell) {
   });
 }
 
-bool Hub::has_finished() {
+bool Hub::has_finished() const {
   return failed_ || (stopping_ && ledger.is_idle() && sessions.size() == 0);
 }
 

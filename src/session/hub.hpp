@@ -39,7 +39,7 @@ class Hub {
   void stop(std::string_view farewell);
   bool is_stopping() const { return stopping_; }
   /// Stopped, with everything stored and shown; or unable to store anything.
-  bool has_finished();
+  bool has_finished() const;
   bool has_failed() const { return failed_; }
 
   const Limits limits;

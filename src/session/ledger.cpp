@@ -35,9 +35,11 @@ void Ledger::erase(std::string_view kind, std::string_view key) {
   await(open_);
 }
 
-void Ledger::await(Batch batch) {
+void Ledger::await(Batch batch) { awaited_ = std::max(awaited_, pending(batch)); }
+
+Ledger::Batch Ledger::pending(Batch batch) const {
   // A batch with nothing in it is never committed.
-  awaited_ = std::max(awaited_, changes_.empty() ? std::min(batch, open_ - 1) : batch);
+  return changes_.empty() ? std::min(batch, open_ - 1) : batch;
 }
 
 Ledger::Batch Ledger::end_turn() {

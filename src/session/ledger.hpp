@@ -33,6 +33,8 @@ class Ledger {
   /// The batch that a change made now would be in.
   Batch open_batch() const { return open_; }
   bool is_stored(Batch batch) const { return batch <= stored_; }
+  /// What to wait for, to be sure of the changes made while `batch` was open.
+  Batch pending(Batch batch) const;
   /// Makes this turn's output wait for an earlier change that it reveals.
   void await(Batch batch);
 

@@ -8,6 +8,7 @@ namespace mudlark {
 struct Limits {
   int line_bytes = 4 * 1024;
   int subnegotiation_bytes = 16 * 1024;
+  int websocket_bytes = 64 * 1024;
   int commands_per_second = 10;
   int command_burst = 30;
   int queued_commands = 100;
@@ -15,6 +16,10 @@ struct Limits {
   int connections = 20'000;
   int connections_per_address = 32;
   Duration login_time = 2min;
+  /// For a TLS handshake, a web request or its reply; and for a browser to answer a ping.
+  Duration peer_time = 30s;
+  /// How long after its link drops a browser may come back without the password.
+  Duration resume_time = 5min;
   /// The wait after a wrong password starts at a second, and doubles up to this.
   Duration password_delay = 30s;
   /// How long output that a player did not ask for may wait for more, to go in one packet.

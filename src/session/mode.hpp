@@ -1,10 +1,19 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "session/client.hpp"
 
 namespace mudlark {
+
+class FullScreen;
+
+/// What a client sends in place of typing a name and a password.
+struct Credentials {
+  std::string account;
+  std::string password;
+};
 
 /// What a session is doing: logging in, playing, paging, editing. It is handed input, and never
 /// waits for any.
@@ -14,9 +23,27 @@ class Mode {
 
   /// `line` is valid UTF-8 with no control characters.
   virtual void on_line(std::string_view line) = 0;
+  virtual void on_credentials(const Credentials&) {}
   /// The session is ending, with this mode somewhere on its stack.
   virtual void on_hang_up() {}
   virtual Prompt prompt() const = 0;
+  /// Gives a client that takes data the present state of things, wherever on the stack this is.
+  virtual void report(Client&) const {}
+  virtual FullScreen* full_screen() { return nullptr; }
+};
+
+/// A mode that takes a key at a time and draws the whole window, again after each turn and resize.
+class FullScreen : public Mode {
+ public:
+  /// A character, or one of "up", "down", "left", "right", "home", "end", "page up", "page down",
+  /// "enter", "escape", "tab" and "backspace".
+  virtual void on_key(std::string_view key) = 0;
+  /// What is sent to the session meanwhile, for the mode to show as it sees fit.
+  virtual void on_text(const Text& text) = 0;
+  virtual void draw(Screen& screen) const = 0;
+
+  Prompt prompt() const final { return {}; }
+  FullScreen* full_screen() final { return this; }
 };
 
 }  // namespace mudlark

@@ -7,9 +7,20 @@
 #include "base/unicode.hpp"
 #include "session/hub.hpp"
 #include "session/pager.hpp"
+#include "session/screen.hpp"
 
 namespace mudlark {
 namespace {
+
+/// So that the rate limit does not hold back a key that is kept down.
+constexpr int keys_per_line = 4;
+
+Screen blank_screen(const Display& window) {
+  const auto extent = [](std::optional<int> reported, int usual, int most) {
+    return reported > 0 ? std::min(*reported, most) : usual;
+  };
+  return {extent(window.columns, 80, 250), extent(window.rows, 24, 100)};
+}
 
 std::chrono::microseconds cost_of_a_line(const Limits& limits) {
   return std::chrono::microseconds(1s) / limits.commands_per_second;
@@ -20,10 +31,35 @@ std::chrono::microseconds cost_of_a_line(const Limits& limits) {
 Session::Session(Hub& hub, Client& client) : hub_(hub), client_(client), wake_(hub.timers) {}
 
 void Session::receive(std::string_view line) {
-  if (!is_open()) return;
   if (!secret_) at_prompt_ = false;  // The client echoed the line break.
+  enqueue({Input::Kind::line, printable(line)});
+}
+
+void Session::receive_key(std::string_view key) { enqueue({Input::Kind::key, printable(key)}); }
+
+void Session::receive(const Credentials& credentials) {
+  enqueue(
+      {Input::Kind::credentials, printable(credentials.account), printable(credentials.password)});
+}
+
+void Session::refresh() {
+  hub_.turn(nullptr, [this] { full_screen() ? touch() : touch_quietly(); });
+}
+
+void Session::deliver(const Input& input) {
+  if (input.kind == Input::Kind::credentials) {
+    modes_.back()->on_credentials({input.text, input.password});
+  } else if (input.kind != Input::Kind::key) {
+    modes_.back()->on_line(input.text);
+  } else if (FullScreen* mode = full_screen()) {
+    mode->on_key(input.text);
+  }
+}
+
+void Session::enqueue(Input input) {
+  if (!is_open()) return;
   if (std::ssize(waiting_) < hub_.limits.queued_commands) {
-    waiting_.push_back({printable(line)});
+    waiting_.push_back(std::move(input));
     handle_waiting();
   } else if (!std::exchange(warned_of_flood_, true)) {
     hub_.turn(this, [&] {
@@ -54,26 +90,28 @@ void Session::handle_waiting() {
     if (const Instant allowed = next_line_allowed(); allowed > now) {
       return wake_.set(allowed, [this] { handle_waiting_later(); });
     }
-    rate_debt_paid_ = std::max<std::chrono::microseconds>(rate_debt_paid_, now.time_since_epoch()) +
-                      cost_of_a_line(hub_.limits);
-    const Line line = std::move(waiting_.front());
+    const Input input = std::move(waiting_.front());
+    rate_debt_paid_ =
+        std::max<std::chrono::microseconds>(rate_debt_paid_, now.time_since_epoch()) +
+        cost_of_a_line(hub_.limits) / (input.kind == Input::Kind::key ? keys_per_line : 1);
     waiting_.pop_front();
     if (waiting_.empty()) warned_of_flood_ = false;
-    line_was_inserted_ = line.inserted;
-    hub_.turn(this, [&] { modes_.back()->on_line(line.text); });
+    line_was_inserted_ = input.kind == Input::Kind::inserted_line;
+    hub_.turn(this, [&] { deliver(input); });
   }
 }
 
 bool Session::insert(const std::vector<std::string>& lines) {
   if (std::cmp_greater(waiting_.size() + lines.size(), hub_.limits.queued_commands)) return false;
   for (std::size_t left = lines.size(); left > 0; --left) {
-    waiting_.push_front({lines[left - 1], true});
+    waiting_.push_front({Input::Kind::inserted_line, lines[left - 1]});
   }
   return true;
 }
 
 void Session::forget_inserted() {
-  while (!waiting_.empty() && waiting_.front().inserted) waiting_.pop_front();
+  while (!waiting_.empty() && waiting_.front().kind == Input::Kind::inserted_line)
+    waiting_.pop_front();
 }
 
 void Session::set_busy(bool busy) {
@@ -90,6 +128,11 @@ void Session::handle_waiting_later() {
 }
 
 void Session::touch() {
+  prompt_due_ = true;
+  touch_quietly();
+}
+
+void Session::touch_quietly() {
   unsealed_ = true;
   if (!std::exchange(touched_, true)) hub_.touched_.push_back(id);
 }
@@ -97,6 +140,21 @@ void Session::touch() {
 void Session::send(const Text& text) {
   if (!id || text.empty()) return;
   touch();
+  if (FullScreen* mode = full_screen()) return mode->on_text(text);
+  client_.screen_reader() ? write(text.spoken()) : write(text);
+}
+
+void Session::send_event(std::string_view name, const boost::json::value& value) {
+  if (!id || !client_.takes_data) return;
+  touch_quietly();
+  client_.event(name, value);
+}
+
+void Session::await(Ledger::Batch batch) {
+  awaited_ = std::max(awaited_, hub_.ledger.pending(batch));
+}
+
+void Session::write(const Text& text) {
   written_ = true;
   if (std::exchange(at_prompt_, false)) client_.write(Text().line());
   const int columns = client_.columns();
@@ -110,8 +168,9 @@ void Session::send(const Text& text) {
 void Session::send_line(std::string_view line, Style style) { send(Text().line(style, line)); }
 
 void Session::page(const Text& text) {
-  if (client_.rows() <= 0 || !is_open()) return send(text);
-  auto pager = std::make_unique<Pager>(*this, wrapped(text, client_.columns()));
+  if (client_.rows() <= 0 || !is_open() || full_screen()) return send(text);
+  auto pager = std::make_unique<Pager>(
+      *this, wrapped(client_.screen_reader() ? text.spoken() : text, client_.columns()));
   if (pager->show_page()) push(std::move(pager));
 }
 
@@ -148,16 +207,26 @@ void Session::hang_up() {
   });
 }
 
+void Session::write_prompt() {
+  if (const FullScreen* mode = full_screen()) {
+    Screen screen = blank_screen(client_.reported);
+    mode->draw(screen);
+    return client_.show(screen);
+  }
+  const Prompt prompt = modes_.back()->prompt();
+  if (at_prompt_ || (prompt.spaced && written_)) client_.write(Text().line());
+  client_.prompt(prompt);
+  at_prompt_ = true;
+  written_ = false;
+  secret_ = prompt.secret;
+}
+
 void Session::seal() {
   if (!std::exchange(unsealed_, false)) return;
-  if (is_open() && !busy_) {
-    const Prompt prompt = modes_.back()->prompt();
-    if (at_prompt_ || (prompt.spaced && written_)) client_.write(Text().line());
-    client_.prompt(prompt);
-    at_prompt_ = true;
-    written_ = false;
-    secret_ = prompt.secret;
+  if (client_.takes_data) {
+    for (const auto& mode : modes_) mode->report(client_);
   }
+  if (std::exchange(prompt_due_, false) && is_open() && !busy_) write_prompt();
   if (!held_.empty() && held_.back().batch >= awaited_) {
     held_.back().mark = client_.mark();
     return;

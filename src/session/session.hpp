@@ -26,7 +26,11 @@ class Session {
   // For the client.
 
   void receive(std::string_view line);
+  void receive_key(std::string_view key);
+  void receive(const Credentials& credentials);
   void refuse_long_line();
+  /// The client's window, or what it wants to be told, has changed. Modes may say so too.
+  void refresh();
   /// The client has gone, and must not be used again.
   void hang_up();
 
@@ -37,6 +41,9 @@ class Session {
   /// Sends text that may be long, a screenful at a time.
   void page(const Text& text);
   void page(const Table& table) { page(lay_out(table)); }
+  void send_event(std::string_view name, const boost::json::value& value);
+  /// Holds this session's output until an earlier change that it reveals is stored.
+  void await(Ledger::Batch batch);
 
   template <class M, class... Args>
   void push(Args&&... args) {
@@ -60,6 +67,7 @@ class Session {
   bool line_was_inserted() const { return line_was_inserted_; }
   void forget_inserted();
 
+  Mode& top() const { return *modes_.back(); }
   bool is_open() const { return !modes_.empty(); }
   Hub& hub() { return hub_; }
   Client& client() { return client_; }
@@ -70,16 +78,25 @@ class Session {
  private:
   friend class Hub;
 
-  struct Line {
+  struct Input {
+    enum class Kind : std::uint8_t { line, inserted_line, key, credentials };
+    Kind kind;
     std::string text;
-    bool inserted = false;
+    std::string password;
   };
   struct Held {
     Ledger::Batch batch;
     Client::Mark mark;
   };
 
+  void enqueue(Input input);
+  void deliver(const Input& input);
+  FullScreen* full_screen() const { return is_open() ? modes_.back()->full_screen() : nullptr; }
+  void write(const Text& text);
+  void write_prompt();
+  /// Lists the session to be sealed: with a fresh prompt, or without.
   void touch();
+  void touch_quietly();
   void drop_modes();
   void handle_waiting();
   void handle_waiting_later();
@@ -92,7 +109,7 @@ class Session {
   Client& client_;
   std::vector<std::unique_ptr<Mode>> modes_;
 
-  std::deque<Line> waiting_;
+  std::deque<Input> waiting_;
   Alarm wake_;
   Instant lagged_until_;
   std::chrono::microseconds rate_debt_paid_{};  ///< When the burst allowance is whole again.
@@ -105,6 +122,7 @@ class Session {
   bool touched_ = false;    ///< Written to in this turn.
   bool gathering_ = false;  ///< Listed to be sealed shortly.
   bool unsealed_ = false;
+  bool prompt_due_ = false;
   bool written_ = false;    ///< Since the last prompt.
   bool at_prompt_ = false;  ///< The cursor stands after a prompt.
   bool secret_ = false;

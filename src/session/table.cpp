@@ -39,8 +39,17 @@ Text lay_out(const Table& table) {
     if (!trim_end(line).empty()) text.line(style, trim_end(line));
   };
   add_row(style::heading, headings);
-  for (const auto& row : table.rows) add_row(style::plain, row);
-  return text;
+  std::string words;
+  for (const auto& row : table.rows) {
+    add_row(style::plain, row);
+    std::vector<std::string> phrases;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (!row[i].empty())
+        phrases.push_back(headings[i].empty() ? row[i] : headings[i] + ": " + row[i]);
+    }
+    words.append(join(phrases, ", ")).append("\n");
+  }
+  return std::move(Text().add_picture(text, std::move(words)));
 }
 
 Text lay_out(std::span<const std::string_view> words, int width) {
@@ -56,7 +65,7 @@ Text lay_out(std::span<const std::string_view> words, int width) {
     }
     text.line(trim_end(line));
   }
-  return text;
+  return std::move(Text().add_picture(text, join(words, ", ") + "\n"));
 }
 
 }  // namespace mudlark

@@ -9,7 +9,7 @@
 
 namespace mudlark {
 
-/// Rows of cells. It stays a table until the session knows what sort of screen it is for.
+/// Rows of cells. Laid out, it is a picture, which a screen reader gets as a line for each row.
 struct Table {
   struct Column {
     std::string heading;

@@ -48,6 +48,42 @@ Text& Text::add(const Text& other, std::size_t begin, std::size_t end) {
   return add(all.substr(begin, end - begin));
 }
 
+Text& Text::add(const Text& other) {
+  const std::size_t offset = characters_.size();
+  for (const Picture& picture : other.pictures_)
+    pictures_.push_back({offset + picture.begin, offset + picture.end, picture.words});
+  return add(other, 0, other.str().size());
+}
+
+Text& Text::add_picture(const Text& picture, std::string words) {
+  pictures_.push_back(
+      {characters_.size(), characters_.size() + picture.str().size(), std::move(words)});
+  return add(picture, 0, picture.str().size());
+}
+
+Text Text::spoken() const {
+  Text result;
+  std::size_t copied = 0;
+  for (const Picture& picture : pictures_) {
+    result.add(*this, copied, picture.begin).add(picture.words);
+    copied = picture.end;
+  }
+  return std::move(result.add(*this, copied, characters_.size()));
+}
+
+Text poster(std::string_view notice) {
+  Text text;
+  for (notice = trim_end(notice); !notice.empty();) {
+    const std::string_view line = take_line(notice);
+    int balance = 0;
+    for (std::string_view rest = line; !rest.empty(); rest.remove_prefix(first_glyph(rest).bytes)) {
+      if (!is_space(rest[0])) balance += first_glyph(rest).in_words ? 1 : -1;
+    }
+    balance < 0 ? text.add_picture(Text().line(line), "") : text.line(line);
+  }
+  return text;
+}
+
 Text& Text::line(Style style, std::string_view text) {
   if (text.ends_with('\n')) text.remove_suffix(1);
   add(style, text);

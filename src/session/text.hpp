@@ -12,6 +12,7 @@ enum class Colour : std::uint8_t { normal, red, green, yellow, blue, magenta, cy
 struct Style {
   Colour colour = Colour::normal;
   bool bold = false;
+  std::uint32_t shade = 0;  ///< 0xRRGGBB, in place of `colour` where a terminal has more than 16.
 
   bool operator==(const Style&) const = default;
 };
@@ -42,12 +43,17 @@ class Text {
 
   Text& add(Style style, std::string_view text);
   Text& add(std::string_view text) { return add(style::plain, text); }
-  Text& add(const Text& other) { return add(other, 0, other.str().size()); }
+  Text& add(const Text& other);
   /// Adds the bytes of `other` from `begin` up to `end`, with their styles.
   Text& add(const Text& other, std::size_t begin, std::size_t end);
   /// Adds text, and a line break unless it ends in one.
   Text& line(Style style, std::string_view text);
   Text& line(std::string_view text = {}) { return line(style::plain, text); }
+
+  /// Adds what is meant for the eye, such as a table, with the words that a screen reader gets.
+  Text& add_picture(const Text& picture, std::string words);
+  /// With each picture replaced by its words.
+  Text spoken() const;
 
   const std::string& str() const { return characters_; }
   bool empty() const { return characters_.empty(); }
@@ -72,9 +78,19 @@ class Text {
     Style style;
   };
 
+  struct Picture {
+    std::size_t begin;
+    std::size_t end;
+    std::string words;
+  };
+
   std::string characters_;
+  std::vector<Picture> pictures_;
   std::vector<Span> spans_;  ///< In order. What lies between them is plain.
 };
+
+/// A notice from a file, whose lines of art, being mostly not letters, are pictures with no words.
+Text poster(std::string_view notice);
 
 /// Breaks lines at spaces to fit `columns`; 0 means any width.
 Text wrapped(const Text& text, int columns);

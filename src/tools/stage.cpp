@@ -59,7 +59,7 @@ Stage::Stage(std::unique_ptr<realm::Setting> setting, Storage& storage, std::uin
       hub_(start, unhurried(), storage, worker_, log_),
       lobby_(hub_, worker_),
       realm_(hub_, lobby_, worker_, std::move(setting), seed) {
-  lobby_.open(realm_, [] { return std::string(); });
+  lobby_.open(realm_);
 }
 
 Stage::~Stage() = default;

@@ -1,6 +1,7 @@
 #include <csignal>
 #include <thread>
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "base/dice.hpp"

@@ -205,7 +205,7 @@ TEST(Faults, DamageToOneFileNeverSpreads) {
   Dice dice(1);
   for (const std::string kind : {"wld", "mob", "obj", "zon", "shp"}) {
     const std::string whole =
-        read_file(project("content/starter/world/" + kind + "/2." + kind)).substr(0, 3000);
+        read_file(project(fmt::format("content/starter/world/{0}/2.{0}", kind))).substr(0, 3000);
     for (int attempt = 0; attempt < 60; ++attempt) {
       std::string text = whole;
       for (int cut = 0; cut < 6; ++cut) {

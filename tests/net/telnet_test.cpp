@@ -181,12 +181,12 @@ TEST(Limits, UnsentOutput) {
 TEST(Limits, Connections) {
   const Limits limits{.connections = 3, .connections_per_address = 2};
   net::Admission admission;
-  EXPECT_FALSE(admission.admit("a", limits) || admission.admit("a", limits));
-  EXPECT_THAT(std::string(admission.admit("a", limits).value()), HasSubstr("your address"));
-  EXPECT_FALSE(admission.admit("b", limits));
-  EXPECT_THAT(std::string(admission.admit("c", limits).value()), HasSubstr("full"));
-  admission.leave("a");
-  EXPECT_FALSE(admission.admit("a", limits));
+  std::array passes{admission.admit(limits), admission.admit(limits), admission.admit(limits)};
+  EXPECT_FALSE(admission.admit(limits));
+  EXPECT_TRUE(passes[0]->claim("a", limits) && passes[1]->claim("a", limits));
+  EXPECT_FALSE(passes[2]->claim("a", limits));
+  passes[0].reset();
+  EXPECT_TRUE(admission.admit(limits)->claim("a", limits));
 }
 
 }  // namespace

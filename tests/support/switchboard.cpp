@@ -17,13 +17,15 @@ Switchboard::Switchboard(Limits limits)
     : log([this](Log::Level, std::string_view entry) { logged.emplace_back(entry); }),
       hub(tools::Stage::opening_time, limits, storage, worker, log),
       lobby(hub, worker),
-      realm(hub, lobby, worker, load_setting(project("content/starter")), 1) {
-  lobby.open(realm, [] { return "Welcome."; });
+      realm(hub, lobby, worker, load_setting(project("content/starter")), 1),
+      reception{hub, [this](Session& session) { lobby.greet(session); },
+                [this] { return lobby.listing(); }} {
+  lobby.open(realm);
 }
 
 Caller& Switchboard::call(std::string address) {
-  Caller& caller = callers.emplace_back(hub, std::move(address));
-  caller.terminal.start([this](Session& session) { lobby.greet(session); });
+  Caller& caller = callers.emplace_back(reception, std::move(address));
+  caller.terminal.start();
   worker.finish();
   return caller;
 }

@@ -6,16 +6,18 @@
 
 #include "lobby/lobby.hpp"
 #include "net/telnet/terminal.hpp"
+#include "net/web/browser.hpp"
 #include "realm/realm.hpp"
 #include "session/hub.hpp"
 #include "session/in_memory.hpp"
 
 namespace mudlark::test {
 
-/// The far end of a telnet connection, with no socket between.
+/// The far end of a connection, with no socket between.
 class Caller : public net::Wire {
  public:
-  Caller(Hub& hub, std::string address) : terminal(*this, hub), address_(std::move(address)) {}
+  Caller(const net::Reception& reception, std::string address)
+      : terminal(*this, reception), browser(*this, reception), address_(std::move(address)) {}
 
   const std::string& address() const override { return address_; }
   void send(std::string_view bytes) override { received_ += bytes; }
@@ -26,7 +28,9 @@ class Caller : public net::Wire {
   /// The bytes that came since the last call.
   std::string take() { return std::exchange(received_, {}); }
 
+  // Only one of these is used.
   net::telnet::Terminal terminal;
+  net::web::Browser browser;
   bool reads = true;
   bool closed = false;
 
@@ -67,6 +71,7 @@ class Switchboard {
   Hub hub;
   lobby::Lobby lobby;
   realm::Realm realm;
+  net::Reception reception;
 };
 
 /// Bytes by number, for writing telnet.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <string_view>
 
 // RFC 854 and the options that we speak.
 namespace mudlark::net::telnet {
@@ -22,9 +24,15 @@ enum class Command : std::uint8_t {
 /// Any byte is an option, named here or not.
 enum class Option : std::uint8_t {
   echo = 1,
+  suppress_go_ahead = 3,
   terminal_type = 24,
   end_of_record = 25,
   window_size = 31,
+  charset = 42,
+  msdp = 69,
+  mssp = 70,
+  compression = 86,  ///< MCCP2.
+  gmcp = 201,
 };
 
 template <class Code>
@@ -33,5 +41,11 @@ constexpr char byte(Code code) {
 }
 
 constexpr char iac = byte(Command::iac);
+
+/// `payload` must not hold byte 255, which no UTF-8 does.
+inline std::string subnegotiation(Option option, std::string_view payload) {
+  return std::string{iac, byte(Command::subnegotiation), byte(option)}.append(payload).append(
+      {iac, byte(Command::subnegotiation_end)});
+}
 
 }  // namespace mudlark::net::telnet

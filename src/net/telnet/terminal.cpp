@@ -1,9 +1,10 @@
 #include "net/telnet/terminal.hpp"
 
-#include <algorithm>
+#include <boost/json/serialize.hpp>
 
+#include "base/flags.hpp"
 #include "base/strings.hpp"
-#include "net/ansi.hpp"
+#include "base/unicode.hpp"
 
 namespace mudlark::net::telnet {
 namespace {
@@ -12,89 +13,84 @@ using Side = Options::Side;
 
 /// The client's name, its terminal, and its MTTS number.
 constexpr int most_terminal_types = 3;
-constexpr int mtts_ansi = 1;
-/// Narrower than this, a window is more likely a mistake than a place to read.
-constexpr int least_columns = 20;
-/// A buffer that grew past this for one long reply is not kept for the next.
-constexpr std::size_t most_idle_buffer = 4096;
+enum class Mtts : std::uint8_t {
+  ansi = 0,
+  vt100 = 1,
+  colours_256 = 3,
+  screen_reader = 6,
+  true_colour = 8
+};
+
+// The first byte of a CHARSET message (RFC 2066).
+constexpr char charset_request = 1;
+constexpr char charset_accepted = 2;
+constexpr char charset_rejected = 3;
 
 int sixteen_bits(std::string_view bytes) {
   return static_cast<unsigned char>(bytes[0]) << 8 | static_cast<unsigned char>(bytes[1]);
 }
 
+bool mentions(std::string_view text, std::string_view word) {
+  return lowered(text).find(word) != std::string::npos;
+}
+
 }  // namespace
 
-Terminal::Terminal(Wire& wire, Hub& hub)
-    : wire_(wire),
-      hub_(hub),
-      parser_(static_cast<std::size_t>(hub.limits.subnegotiation_bytes)),
-      lines_(static_cast<std::size_t>(hub.limits.line_bytes)) {}
+Terminal::Terminal(Wire& wire, const Reception& reception)
+    : Console(wire, reception),
+      parser_(static_cast<std::size_t>(reception.hub.limits.subnegotiation_bytes)),
+      lines_(static_cast<std::size_t>(reception.hub.limits.line_bytes)) {}
 
-void Terminal::start(const std::function<void(Session&)>& greet) {
-  held_ += options_.request(Side::ours, Option::end_of_record, true);
-  held_ += options_.request(Side::theirs, Option::window_size, true);
-  held_ += options_.request(Side::theirs, Option::terminal_type, true);
-  session_ = hub_.connect(*this, greet);
+void Terminal::start() {
+  using enum Option;
+  for (const Option option : {end_of_record, charset, gmcp, msdp, mssp, compression})
+    hold(options_.request(Side::ours, option, true));
+  for (const Option option : {window_size, terminal_type})
+    hold(options_.request(Side::theirs, option, true));
+  connect();
 }
 
-void Terminal::hang_up() {
-  if (Session* session = session_.get()) session->hang_up();
-}
-
-void Terminal::write(const Text& text) {
-  render(text, colour(), held_);
-  enforce_backlog();
-}
-
-void Terminal::prompt(const Prompt& prompt) {
+void Terminal::hold_prompt(std::string_view ansi, bool secret) {
   // While we claim to echo, and do not, the client hides what is typed.
-  held_ += options_.request(Side::ours, Option::echo, prompt.secret);
-  render(prompt.text, colour(), held_);
-  if (!chosen.prompt_marks.value_or(true)) return;
-  const bool records = options_.is_agreed(Side::ours, Option::end_of_record);
-  held_ += {iac, byte(records ? Command::end_of_record : Command::go_ahead)};
+  hold(options_.request(Side::ours, Option::echo, secret));
+  hold(ansi);
+  if (chosen.prompt_marks.value_or(true))
+    hold(std::string{
+        iac, byte(we_do(Option::end_of_record) ? Command::end_of_record : Command::go_ahead)});
 }
 
-void Terminal::release(Mark mark) {
-  if (mark <= released_) return;
-  const std::size_t length = mark - released_;
-  wire_.send(std::string_view(held_).substr(0, length));
-  held_.erase(0, length);
-  released_ = mark;
-  if (held_.empty() && held_.capacity() > most_idle_buffer) held_.shrink_to_fit();
-  enforce_backlog();
+void Terminal::hold_key_mode(bool on) {
+  for (const Option option : {Option::echo, Option::suppress_go_ahead})
+    hold(options_.request(Side::ours, option, on));
 }
 
-void Terminal::discard() {
-  released_ = mark();
-  held_.clear();
+void Terminal::event(std::string_view name, const boost::json::value& value) {
+  if (we_do(Option::gmcp) && gmcp_.wants(name))
+    hold(subnegotiation(Option::gmcp, fmt::format("{} {}", name, serialize(value))));
+  if (!we_do(Option::msdp)) return;
+  if (const std::string changes = msdp_.update(name, value); !changes.empty())
+    hold(subnegotiation(Option::msdp, changes));
 }
 
-void Terminal::send(std::string_view bytes) {
-  if (bytes.empty()) return;
-  wire_.send(bytes);
-  enforce_backlog();
+void Terminal::transmit(std::string_view bytes) {
+  compressor_ ? wire().send(compressor_->compress(bytes)) : wire().send(bytes);
 }
 
-void Terminal::enforce_backlog() {
-  if (std::cmp_less_equal(held_.size() + wire_.unsent(), hub_.limits.unsent_bytes)) return;
-  hub_.log.warning("{} is not reading its output, and was cut off", address());
-  discard();
-  wire_.abort();
+void Terminal::stop_compressing() {
+  if (compressor_) wire().send(std::exchange(compressor_, nullptr)->finish());
 }
 
 void Terminal::on_text(std::string_view bytes) {
   for (const char next : bytes) {
+    if (takes_keys()) {
+      type_key(next);
+      continue;
+    }
     const LineReader::Result result = lines_.feed(next);
     if (result == LineReader::Result::pending) continue;
     const std::string line = lines_.take();
-    Session* session = session_.get();
-    if (!session) continue;
-    if (result == LineReader::Result::line) {
-      session->receive(line);
-    } else {
-      session->refuse_long_line();
-    }
+    if (!session()) continue;
+    result == LineReader::Result::line ? session()->receive(line) : session()->refuse_long_line();
   }
 }
 
@@ -104,37 +100,92 @@ void Terminal::on_command(Command command) {
 }
 
 void Terminal::on_negotiation(Command verb, Option option) {
-  send(options_.receive(verb, option));
-  if (terminal_types_asked_ == 0 && options_.is_agreed(Side::theirs, Option::terminal_type)) {
+  const bool was_on = we_do(option);
+  const std::string reply = options_.receive(verb, option);
+  // The client that asks for an end to compression must be able to read the reply.
+  if (option == Option::compression && !we_do(option)) stop_compressing();
+  send(reply);
+  if (we_do(option) != was_on) on_agreement(option, !was_on);
+  if (terminal_types_asked_ == 0 && options_.is_agreed(Side::theirs, Option::terminal_type))
     ask_terminal_type();
+}
+
+void Terminal::on_agreement(Option option, bool on) {
+  takes_data = we_do(Option::gmcp) || we_do(Option::msdp);
+  if (!on) return;
+  if (option == Option::gmcp || option == Option::msdp) start_afresh();
+  if (option == Option::mssp) send_listing();
+  if (option == Option::charset)
+    send(subnegotiation(option, std::string{charset_request} + ";UTF-8"));
+  if (option == Option::compression) {
+    send(subnegotiation(option, ""));
+    compressor_ = std::make_unique<Compressor>();
   }
 }
 
 void Terminal::on_subnegotiation(Option option, std::string_view payload) {
   if (option == Option::window_size && payload.size() == 4) {
-    const int width = sixteen_bits(payload);
-    reported.columns = width == 0 ? 0 : std::max(width, least_columns);
-    reported.rows = sixteen_bits(payload.substr(2));
+    set_window(sixteen_bits(payload), sixteen_bits(payload.substr(2)));
   } else if (option == Option::terminal_type && payload.starts_with('\0')) {
     learn_terminal_type(payload.substr(1, 64));
+  } else if (!we_do(option) || !session() || payload.empty()) {
+    return;
+  } else if (option == Option::charset) {
+    settle_charset(payload);
+  } else if (option == Option::gmcp) {
+    obey(gmcp_.receive(payload));
+  } else if (option == Option::msdp) {
+    // These tell of the game, and so wait their turn.
+    if (const std::string reply = msdp_.receive(payload); !reply.empty())
+      hold(subnegotiation(option, reply));
+    session()->refresh();
   }
+}
+
+void Terminal::obey(const Gmcp::Request& request) {
+  if (request.ping) send(subnegotiation(Option::gmcp, "Core.Ping"));
+  if (request.resubscribed) start_afresh();
+  if (request.credentials) session()->receive(*request.credentials);
+}
+
+void Terminal::settle_charset(std::string_view payload) {
+  if (payload[0] != charset_request) return set_only_ascii(payload[0] == charset_rejected);
+  const bool offered = mentions(payload, "utf-8");
+  set_only_ascii(!offered);
+  send(subnegotiation(Option::charset, offered ? std::string{charset_accepted} + "UTF-8"
+                                               : std::string{charset_rejected}));
+}
+
+void Terminal::send_listing() {
+  std::string pairs;
+  for (const auto& [name, value] : reception().listing())
+    pairs += fmt::format("\1{}\2{}", printable(name), printable(value));
+  send(subnegotiation(Option::mssp, pairs));
 }
 
 void Terminal::ask_terminal_type() {
   ++terminal_types_asked_;
-  send(std::string{iac, byte(Command::subnegotiation), byte(Option::terminal_type), 1, iac,
-                   byte(Command::subnegotiation_end)});
+  send(subnegotiation(Option::terminal_type, "\1"));
 }
 
 void Terminal::learn_terminal_type(std::string_view name) {
   if (name == last_terminal_type_) return;  // A repeat ends the list.
   last_terminal_type_ = name;
-  if (abbreviates("MTTS ", name)) {
-    reported.colour = (parse_int(name.substr(5)).value_or(0) & mtts_ansi) != 0;
-  } else {
+  if (!abbreviates("MTTS ", name)) {
     reported.colour = !iequals(name, "dumb") && !iequals(name, "unknown");
+    has_cursor = *reported.colour && !mentions(name, "mudlet");
+    if (mentions(name, "256color")) set_palette(Palette::indexed);
+    if (mentions(name, "truecolor") || mentions(name, "direct")) set_palette(Palette::true_colour);
     if (terminal_types_asked_ < most_terminal_types) ask_terminal_type();
+    return;
   }
+  const auto claims =
+      Flags<Mtts>::from_bits(static_cast<std::uint64_t>(parse_int(name.substr(5)).value_or(0)));
+  reported.colour = claims.has(Mtts::ansi);
+  reported.screen_reader = claims.has(Mtts::screen_reader);
+  has_cursor = claims.has(Mtts::vt100);
+  set_palette(claims.has(Mtts::colours_256) ? Palette::indexed : Palette::sixteen);
+  if (claims.has(Mtts::true_colour)) set_palette(Palette::true_colour);
 }
 
 }  // namespace mudlark::net::telnet

@@ -1,35 +1,38 @@
 #include "realm/actions/mapping.hpp"
 
-#include <array>
-#include <cstdlib>
+#include <algorithm>
 #include <queue>
 #include <set>
 
 #include "base/strings.hpp"
+#include "realm/world/room.hpp"
 #include "realm/world/sight.hpp"
 
 namespace mudlark::realm {
 namespace {
 
-// In rooms, each way from the middle. A room and its gap take four columns and two rows.
-constexpr int reach_across = 5;
-constexpr int reach_down = 3;
+// A room and its gap take four columns and two rows.
+constexpr int room_columns = 4;
+constexpr int room_rows = 2;
 
 struct Bearing {
   int east;
   int south;
-  char stroke;
+  std::string_view stroke;
 };
-constexpr std::array<Bearing, directions.size()> bearings{{{0, -1, '|'},
-                                                           {1, 0, '-'},
-                                                           {0, 1, '|'},
-                                                           {-1, 0, '-'},
-                                                           {},
-                                                           {},
-                                                           {-1, -1, '\\'},
-                                                           {1, -1, '/'},
-                                                           {1, 1, '\\'},
-                                                           {-1, 1, '/'}}};
+
+// clang-format off
+constexpr std::array<Bearing, directions.size()> bearings{{
+  {0, -1, "|"}, {1, 0, "-"}, {0, 1, "|"}, {-1, 0, "-"}, {}, {},
+  {-1, -1, "\\"}, {1, -1, "/"}, {1, 1, "\\"}, {-1, 1, "/"}}};
+
+constexpr std::array<Style, sector_names.size()> terrain{{
+  style::plain,                      {Colour::normal, false, 0xB5A58C},  // Inside, city.
+  {Colour::green, false, 0x9DBE5A},  {Colour::green, false, 0x3F9B54},   // Field, forest.
+  {Colour::yellow, false, 0xC19A50}, {Colour::white, false, 0x9A9AA8},   // Hills, mountain.
+  {Colour::cyan, false, 0x5CB8C4},   {Colour::blue, false, 0x4A84D8},    // Shallows, deep water.
+  {Colour::cyan, false, 0xA6CDEB},   {Colour::blue, false, 0x5566CC}}};  // Air, underwater.
+// clang-format on
 
 struct Spot {
   const Room* room;
@@ -37,80 +40,96 @@ struct Spot {
   int south;
 };
 
-class Canvas {
- public:
-  /// `column` and `row` are from the middle of the viewer's room.
-  char& at(int column, int row) {
-    const int down = row + 2 * reach_down + 1;
-    const int across = column + 4 * reach_across + 2;
-    return rows_.at(static_cast<std::size_t>(down)).at(static_cast<std::size_t>(across));
-  }
-
-  Text text() const {
-    std::size_t margin = std::string::npos;
-    for (const std::string& row : rows_) margin = std::min(margin, row.find_first_not_of(' '));
-    Text text;
-    for (const std::string& row : rows_) {
-      if (trim(row).empty()) continue;
-      text.add("  ");
-      for (const char mark : trim_end(row).substr(margin)) text.add(style_of(mark), {&mark, 1});
-      text.line();
-    }
-    return text;
-  }
-
- private:
-  static Style style_of(char mark) {
-    if (mark == '@') return style::notice;
-    return mark == '~' || mark == '^' || mark == 'v' || mark == 'x' ? style::exits : style::plain;
-  }
-
-  std::vector<std::string> rows_{4 * reach_down + 3, std::string(8 * reach_across + 5, ' ')};
-};
-
 bool shows(const Exit& exit) { return exit.is_open() && !exit.hidden; }
 
-char symbol_for(const Character& viewer, const Room& room) {
-  if (&room == viewer.room) return '@';
-  if (!can_see_in(viewer, room)) return '?';
-  bool up = false;
-  bool down = false;
-  for (const Exit& exit : room.exits) {
-    up |= shows(exit) && exit.direction == Direction::up;
-    down |= shows(exit) && exit.direction == Direction::down;
-  }
-  if (up) return down ? 'x' : '^';
-  if (down) return 'v';
+bool leads(const Room& room, Direction direction) {
+  return std::ranges::any_of(
+      room.exits, [&](const Exit& exit) { return exit.direction == direction && shows(exit); });
+}
+
+Text symbol_for(const Character& viewer, const Room& room) {
+  if (!can_see_in(viewer, room)) return {style::plain, &room == viewer.room ? "[@]" : "[?]"};
   const Sector sector = room.record->sector;
-  return sector == Sector::shallows || sector == Sector::deep_water ? '~' : ' ';
+  Text mark(style::exits, sector == Sector::shallows || sector == Sector::deep_water ? "~" : " ");
+  if (leads(room, Direction::down)) mark = {style::exits, "v"};
+  if (leads(room, Direction::up)) mark = {style::exits, leads(room, Direction::down) ? "x" : "^"};
+  if (&room == viewer.room) mark = {style::notice, "@"};
+  const Style walls = terrain.at(ordinal(sector));
+  return std::move(Text(walls, "[").add(mark).add(walls, "]"));
+}
+
+/// Without the blank rows, or the margin that all rows share.
+Text cropped(const Screen& screen) {
+  std::vector<std::pair<int, int>> extents;
+  int margin = screen.columns();
+  for (int row = 0; row < screen.rows(); ++row) {
+    for (int column = 0; column < screen.columns(); ++column) {
+      if (screen.at(column, row).bytes[0] == ' ') continue;
+      margin = std::min(margin, column);
+      if (extents.empty() || extents.back().first != row) extents.emplace_back(row, 0);
+      extents.back().second = column;
+    }
+  }
+  Text text;
+  for (const auto& [row, last] : extents) {
+    text.add("  ");
+    for (int column = margin; column <= last; ++column)
+      text.add(screen.at(column, row).style, {screen.at(column, row).bytes.data(), 1});
+    text.line();
+  }
+  return text;
+}
+
+std::string in_words(const Character& viewer) {
+  const auto name = [&](const Room& room) {
+    return can_see_in(viewer, room) ? room.record->name : "darkness";
+  };
+  std::string words;
+  for (const Exit& exit : viewer.room->exits) {
+    if (!shows(exit)) continue;
+    words += fmt::format("{}: {}.", capitalised(name_of(exit.direction)), name(*exit.to));
+    for (const Exit& onward : exit.to->exits) {
+      if (shows(onward) && onward.to != viewer.room && can_see_in(viewer, *exit.to))
+        words += fmt::format(" Then {}: {}.", name_of(onward.direction), name(*onward.to));
+    }
+    words += '\n';
+  }
+  return words.empty() ? "You see no way out.\n" : words;
 }
 
 }  // namespace
 
-Text draw_neighbourhood(const Character& viewer) {
-  Canvas canvas;
+Screen draw_neighbourhood(const Character& viewer, int columns, int rows) {
+  Screen screen(columns, rows);
   std::set<const Room*> placed{viewer.room};
   std::set<std::pair<int, int>> taken{{0, 0}};
   std::queue<Spot> frontier;
   for (frontier.push({viewer.room, 0, 0}); !frontier.empty(); frontier.pop()) {
     const Spot here = frontier.front();
-    canvas.at(4 * here.east - 1, 2 * here.south) = '[';
-    canvas.at(4 * here.east, 2 * here.south) = symbol_for(viewer, *here.room);
-    canvas.at(4 * here.east + 1, 2 * here.south) = ']';
+    const int column = columns / 2 + room_columns * here.east;
+    const int row = rows / 2 + room_rows * here.south;
+    screen.put(column - 1, row, symbol_for(viewer, *here.room));
     if (!can_see_in(viewer, *here.room)) continue;
 
     for (const Exit& exit : here.room->exits) {
       const Bearing bearing = bearings.at(ordinal(exit.direction));
-      if (!shows(exit) || bearing.stroke == '\0') continue;
-      canvas.at(4 * here.east + 2 * bearing.east, 2 * here.south + bearing.south) = bearing.stroke;
+      if (!shows(exit) || bearing.stroke.empty()) continue;
+      screen.put(column + 2 * bearing.east, row + bearing.south, {style::plain, bearing.stroke});
       const Spot next{exit.to, here.east + bearing.east, here.south + bearing.south};
-      if (std::abs(next.east) > reach_across || std::abs(next.south) > reach_down) continue;
-      if (placed.contains(next.room) || !taken.emplace(next.east, next.south).second) continue;
+      const bool fits = room_columns * std::abs(next.east) + 2 <= columns / 2 &&
+                        room_rows * std::abs(next.south) < rows / 2;
+      if (!fits || placed.contains(next.room) || !taken.emplace(next.east, next.south).second)
+        continue;
       placed.insert(next.room);
       frontier.push(next);
     }
   }
-  return std::move(canvas.text().line("@ you   ^ way up   v way down   x both   ~ water   ? dark"));
+  return screen;
+}
+
+Text neighbourhood(const Character& viewer) {
+  const Screen drawn = draw_neighbourhood(viewer, 11 * room_columns + 1, 7 * room_rows + 1);
+  return std::move(Text().add_picture(cropped(drawn).line(map_legend), in_words(viewer)));
 }
 
 }  // namespace mudlark::realm

@@ -42,6 +42,8 @@ class Call {
   Room& room() const { return *actor.room; }
   /// Only for verbs that are not open to mobs.
   Player& player() const { return *actor.player; }
+  /// The actor's session, if they typed the command themselves, and were not forced to.
+  Session* own_session() const { return realm.command_depth == 1 ? actor.session() : nullptr; }
   /// The verb's full name, whichever of them was typed.
   std::string_view verb() const { return entry_.name; }
 

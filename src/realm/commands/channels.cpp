@@ -6,6 +6,7 @@ namespace {
 using enum Position;
 
 struct Channel {
+  std::string_view name;
   std::string_view verb;
   std::string_view verbs;
   /// Who has turned it off, or, for the quest channel, on.
@@ -42,20 +43,29 @@ void broadcast(Call& call, const Channel& channel) {
     if (listener.room->has(RoomFlag::soundproof)) continue;
     if (channel.zone_only && (listener.room->zone != speaker.room->zone || !listener.is_awake()))
       continue;
-    listener.send(knows_of(listener, speaker) ? named : nameless);
+    const bool known = knows_of(listener, speaker);
+    const Text& line = known ? named : nameless;
+    listener.send(line);
+    report_talk(listener, channel.name, known ? speaker.name() : "someone", line.str());
   }
-  repeat_back(Scene(speaker).styled(style::channel).saying(call.rest()), speaker,
-              fmt::format("You {}, '$T'", channel.verb));
+  repeat_back(Scene(speaker).on_channel(channel.name).styled(style::channel).saying(call.rest()),
+              speaker, fmt::format("You {}, '$T'", channel.verb));
 }
 
-void gossip(Call& call) { broadcast(call, {"gossip", "gossips", Preference::no_gossip}); }
-void auction(Call& call) { broadcast(call, {"auction", "auctions", Preference::no_auction}); }
-void grats(Call& call) { broadcast(call, {"cheer", "cheers", Preference::no_grats}); }
-void qsay(Call& call) {
-  broadcast(call, {"tell the quest", "tells the quest", Preference::questing});
+void gossip(Call& call) { broadcast(call, {"gossip", "gossip", "gossips", Preference::no_gossip}); }
+void auction(Call& call) {
+  broadcast(call, {"auction", "auction", "auctions", Preference::no_auction});
 }
-void shout(Call& call) { broadcast(call, {"shout", "shouts", Preference::no_shout, true}); }
-void holler(Call& call) { broadcast(call, {"holler", "hollers", std::nullopt, false, 20}); }
+void grats(Call& call) { broadcast(call, {"grats", "cheer", "cheers", Preference::no_grats}); }
+void qsay(Call& call) {
+  broadcast(call, {"quest", "tell the quest", "tells the quest", Preference::questing});
+}
+void shout(Call& call) {
+  broadcast(call, {"shout", "shout", "shouts", Preference::no_shout, true});
+}
+void holler(Call& call) {
+  broadcast(call, {"holler", "holler", "hollers", std::nullopt, false, 20});
+}
 
 // clang-format off
 constexpr auto verbs = std::to_array<Verb>({

@@ -2,6 +2,7 @@
 
 #include "realm/actions/mapping.hpp"
 #include "realm/commands/call.hpp"
+#include "realm/life/roaming.hpp"
 #include "realm/town/boards.hpp"
 
 namespace mudlark::realm {
@@ -14,11 +15,10 @@ constexpr int scan_range = 3;
 
 const std::string* find_extra(Call& call, Wanted& wanted,
                               const std::vector<ExtraDescription>& extras) {
-  for (auto extra = extras.rbegin(); extra != extras.rend(); ++extra) {
-    if (call.names(wanted.name, extra->keywords))
-      return wanted.skip-- == 0 ? &extra->text : nullptr;
-  }
-  return nullptr;
+  const auto last = std::find_if(
+      extras.rbegin(), extras.rend(),
+      [&](const ExtraDescription& extra) { return call.names(wanted.name, extra.keywords); });
+  return last != extras.rend() && wanted.skip-- == 0 ? &last->text : nullptr;
 }
 
 void look_along(Call& call, Direction direction) {
@@ -171,7 +171,18 @@ void map(Call& call) {
   if (!can_see_in(call.actor, call.room()))
     return show_room(call.realm, call.actor, Glance::deliberate);
   call.actor.send(
-      Text().line(style::place, call.room().record->name).add(draw_neighbourhood(call.actor)));
+      Text().line(style::place, call.room().record->name).add(neighbourhood(call.actor)));
+}
+
+void roam(Call& call) {
+  Session* session = call.own_session();
+  if (!session) return;
+  if (!session->client().can_show_screens()) {
+    call.reply("Your client cannot take a key at a time, so here is the map as it stands.");
+    return map(call);
+  }
+  session->push<Roaming>(*session, session->top(), call.actor);
+  show_room(call.realm, call.actor, Glance::deliberate);
 }
 
 void diagnose(Call& call) {
@@ -210,6 +221,8 @@ constexpr auto verbs = std::to_array<Verb>({
   {"exits", Who::anyone, resting, exits, "", "Lists the open ways out, and where they lead."},
   {"scan", Who::anyone, resting, scan, "", "Shows who is within three rooms, in a straight line."},
   {"map", Who::anyone, resting, map, "", "Draws the rooms round about, with north at the top."},
+  {"roam", Who::anyone, resting, roam, "",
+   "Fills the window with the map, and lets you walk it with the arrow keys. q ends it."},
   {"diagnose", Who::anyone, resting, diagnose, " | SOMEONE", "Says how badly hurt someone is."},
   {"consider", Who::anyone, resting, consider, "SOMEONE",
    "Says how a fight would probably go. It judges by level alone."},

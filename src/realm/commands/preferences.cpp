@@ -69,8 +69,8 @@ void toggle(Call& call) {
                           call.actor.prefers(static_cast<Preference>(i)) ? "on" : "off",
                           std::string(meanings.at(i))});
   }
-  call.actor.page(
-      lay_out(table).line("See also: prompt, colour, width, pagelength, promptmarks, wimpy."));
+  call.actor.page(lay_out(table).line(
+      "See also: prompt, colour, width, pagelength, promptmarks, screenreader, wimpy."));
 }
 
 void prompt(Call& call) {
@@ -104,6 +104,10 @@ void colour(Call& call) {
 
 void prompt_marks(Call& call) {
   set_display(call, &Display::prompt_marks, on_or_off(call.rest()), call.rest());
+}
+
+void screen_reader(Call& call) {
+  set_display(call, &Display::screen_reader, on_or_off(call.rest()), call.rest());
 }
 
 std::optional<int> extent(std::string_view typed, int least) {
@@ -183,6 +187,8 @@ constexpr auto verbs = std::to_array<Verb>({
    "Chooses how much of a long text is shown at once. With 'auto', that follows your window."},
   {"promptmarks", Who::players, dead, prompt_marks, "on | off",
    "Turn this off if your client shows a stray letter after each prompt."},
+  {"screenreader", Who::players, dead, screen_reader, "on | off | auto",
+   "Turns tables, maps and art into plain lines. With 'auto', your client decides."},
   {"clear cls", Who::players, dead, clear, "", "Scrolls the screen clear."},
   {"wimpy", Who::players, dead, wimpy, " | HEALTH",
    "Makes you flee when your health falls below a number. 0 turns it off."},

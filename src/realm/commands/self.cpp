@@ -13,11 +13,6 @@ using enum Position;
 
 constexpr int widest_title = 60;
 
-/// The actor's session, if they typed the command themselves, and were not forced to.
-Session* own_session(const Call& call) {
-  return call.realm.command_depth == 1 ? call.actor.session() : nullptr;
-}
-
 void title(Call& call) {
   const std::string_view text = call.rest();
   if (call.actor.is_marked(Mark::no_title))
@@ -65,11 +60,11 @@ void quit(Call& call) {
 }
 
 void password(Call& call) {
-  if (Session* session = own_session(call)) call.realm.host.change_password(*session);
+  if (Session* session = call.own_session()) call.realm.host.change_password(*session);
 }
 
 void delete_character(Call& call) {
-  Session* session = own_session(call);
+  Session* session = call.own_session();
   if (!session) return;
   if (call.actor.opponent) return call.reply("Not in the middle of a fight!");
   call.reply(
@@ -85,7 +80,7 @@ void delete_character(Call& call) {
 }
 
 void claim(Call& call) {
-  Session* session = own_session(call);
+  Session* session = call.own_session();
   if (!session || call.rest().empty()) return call.usage();
   if (!call.realm.host.claim(*session, call.rest())) return call.reply("That is not the code.");
   set_level(call.actor, level::implementor, call.realm.dice);

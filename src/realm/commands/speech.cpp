@@ -11,7 +11,11 @@ constexpr std::size_t most_ignored = 100;
 void say(Call& call) {
   if (call.rest().empty()) return call.usage();
   Scene scene(call.actor);
-  scene.ignorable().styled(style::speech).saying(call.rest()).to_room("$n says, '$T'");
+  scene.ignorable()
+      .on_channel("say")
+      .styled(style::speech)
+      .saying(call.rest())
+      .to_room("$n says, '$T'");
   repeat_back(scene, call.actor, "You say, '$T'");
 }
 
@@ -21,6 +25,11 @@ void emote(Call& call) {
   Scene scene(call.actor);
   scene.ignorable().saying(call.rest()).to_room("$n $T");
   repeat_back(scene, call.actor, "$n $T");
+}
+
+void confide(const Character& reader, std::string_view talker, const std::string& line) {
+  reader.tell(style::whisper, "{}", line);
+  report_talk(reader, "tell", talker, capitalised(line));
 }
 
 void tell_to(Call& call, Character& listener) {
@@ -38,11 +47,11 @@ void tell_to(Call& call, Character& listener) {
     return call.reply("{} cannot hear you.", listener.name());
 
   // A voice is known even in the dark.
-  listener.tell(style::whisper, "{} tells you, '{}'",
-                knows_of(listener, speaker) ? speaker.name() : "someone", call.rest());
+  const std::string talker = knows_of(listener, speaker) ? speaker.name() : "someone";
+  confide(listener, talker, fmt::format("{} tells you, '{}'", talker, call.rest()));
   if (listener.player && speaker.player) listener.player->last_teller = speaker.name();
   if (speaker.prefers(Preference::no_repeat)) return call.reply("Said.");
-  speaker.tell(style::whisper, "You tell {}, '{}'", listener.name(), call.rest());
+  confide(speaker, speaker.name(), fmt::format("You tell {}, '{}'", listener.name(), call.rest()));
 }
 
 void tell(Call& call) {
@@ -60,8 +69,9 @@ void reply(Call& call) {
   if (!listener) return call.reply("They are no longer playing.");
   if (!knows_of(call.actor, *listener) && !call.rest().empty()) {
     // Answering must not give away who it was.
-    listener->tell(style::whisper, "{} replies, '{}'", call.actor.name(), call.rest());
-    return call.actor.tell(style::whisper, "You tell someone, '{}'", call.rest());
+    const std::string& talker = call.actor.name();
+    confide(*listener, talker, fmt::format("{} replies, '{}'", talker, call.rest()));
+    return confide(call.actor, talker, fmt::format("You tell someone, '{}'", call.rest()));
   }
   tell_to(call, *listener);
 }
@@ -76,6 +86,7 @@ void murmur(Call& call, const Telling& telling) {
       .at(*listener)
       .saying(call.rest())
       .to_room(telling.room)
+      .on_channel("say")
       .styled(style::whisper)
       .to_target(telling.target);
   repeat_back(scene, call.actor, telling.actor);

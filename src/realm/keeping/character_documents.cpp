@@ -37,6 +37,7 @@ object encode_display(const Display& display) {
   if (display.columns) fields["columns"] = *display.columns;
   if (display.rows) fields["rows"] = *display.rows;
   if (display.colour) fields["colour"] = *display.colour;
+  if (display.screen_reader) fields["screen_reader"] = *display.screen_reader;
   if (display.prompt_marks) fields["prompt_marks"] = *display.prompt_marks;
   return fields;
 }
@@ -46,6 +47,7 @@ Display decode_display(const object& fields) {
   if (fields.contains("columns")) display.columns = int_at(fields, "columns");
   if (fields.contains("rows")) display.rows = int_at(fields, "rows");
   if (fields.contains("colour")) display.colour = bool_at(fields, "colour");
+  if (fields.contains("screen_reader")) display.screen_reader = bool_at(fields, "screen_reader");
   if (fields.contains("prompt_marks")) display.prompt_marks = bool_at(fields, "prompt_marks");
   return display;
 }

@@ -7,6 +7,7 @@
 #include "realm/life/creation.hpp"
 #include "realm/life/departure.hpp"
 #include "realm/life/playing.hpp"
+#include "realm/life/reports.hpp"
 #include "realm/rules/growth.hpp"
 #include "realm/rules/regeneration.hpp"
 #include "realm/town/letters.hpp"
@@ -25,12 +26,13 @@ void take_control(Realm& realm, Session& session, Character& player, const Ident
   session.client().chosen = player.player->display;
   session.lag_until(player.lagged_until);
   session.push<Playing>(realm, session, player);
+  report_commands(realm, player);
 }
 
 void appear(Realm& realm, Character& player, Room& room) {
   realm.world.move(player, room);
   const std::string_view news = realm.setting->text(player.is_staff() ? "imotd" : "motd");
-  player.send(Text().line().line(trim_end(news)).line());
+  player.send(Text().line().add(poster(news)).line());
   Scene(player).only_if_seen().to_room("$n has entered the world.");
   realm.notify_staff(std::max(level::immortal, player.player->invisibility),
                      player.name() + " has entered the realm");

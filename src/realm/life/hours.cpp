@@ -33,7 +33,8 @@ void grow_hungry(Character& character) {
   if (player.thirst > 0) --player.thirst;
   if (player.fullness == 0) character.tell("Your stomach is empty.");
   if (player.thirst == 0) character.tell("Your throat is dry.");
-  if (player.drunkenness > 0 && --player.drunkenness == 0) character.tell("Your head has cleared.");
+  if (player.drunkenness == 1) character.tell("Your head has cleared.");
+  if (player.drunkenness > 0) --player.drunkenness;
 }
 
 void burn_light(Realm& realm, Character& holder) {
@@ -50,6 +51,8 @@ void burn_light(Realm& realm, Character& holder) {
 void pass_players_hour(Realm& realm, Character& character) {
   if (!character.is_staff()) grow_hungry(character);
   burn_light(realm, character);
+  // Healing shows no text, but it moves a client's gauges.
+  if (Session* session = character.session()) session->refresh();
   if (character.level >= level::god && character.link) return;
   const int idle = ++character.player->idle_hours;
   if (idle > hours_until_logged_out) {

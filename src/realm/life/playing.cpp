@@ -4,6 +4,7 @@
 #include "realm/actions/looking.hpp"
 #include "realm/commands/interpreter.hpp"
 #include "realm/life/departure.hpp"
+#include "realm/life/reports.hpp"
 #include "realm/world/scene.hpp"
 
 namespace mudlark::realm {
@@ -74,6 +75,11 @@ void Playing::on_hang_up() {
   player->changed();
   if (!realm_.hub.is_stopping())
     Scene(*player).only_if_seen().to_room("$n stares into the distance, link lost.");
+}
+
+void Playing::report(Client& client) const {
+  session_.await(player_.get()->player->stored_in);
+  report_state(realm_, body_of(*player_.get()), client);
 }
 
 Prompt Playing::prompt() const {

@@ -16,6 +16,7 @@ class Playing : public Mode {
   /// The character stays in the world for a while, to be taken up again.
   void on_hang_up() override;
   Prompt prompt() const override;
+  void report(Client& client) const override;
 
  private:
   /// Returns whether the line was an alias, whose commands are now waiting.

@@ -3,8 +3,12 @@
 #include <array>
 #include <optional>
 
+#include <boost/json/value.hpp>
+
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "formats/circle/keywords.hpp"
+#include "session/session.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -83,13 +87,18 @@ bool Scene::reaches(const Character& witness) const {
   return !ignorable_ || !ignores(witness, actor_);
 }
 
+void Scene::deliver(const Character& reader, const Text& text) const {
+  reader.send(text);
+  if (!channel_.empty()) report_talk(reader, channel_, name_seen(reader, actor_), text.str());
+}
+
 Scene& Scene::to_actor(std::string_view line) {
-  if (!line.empty() && actor_.link) actor_.send(worded(line, actor_));
+  if (!line.empty() && actor_.link) deliver(actor_, worded(line, actor_));
   return *this;
 }
 
 Scene& Scene::to(const Character& witness, std::string_view line) {
-  if (!line.empty() && reaches(witness)) witness.send(worded(line, witness));
+  if (!line.empty() && reaches(witness)) deliver(witness, worded(line, witness));
   return *this;
 }
 
@@ -106,7 +115,7 @@ Scene& Scene::to_room(std::string_view line) {
     const std::array view{sees(&actor_), sees(target_), sees(object_), sees(second_)};
     if (view != last_view) text = worded(line, witness);
     last_view = view;
-    witness.send(text);
+    deliver(witness, text);
   }
   return *this;
 }
@@ -121,6 +130,15 @@ void announce(const Room& room, std::string_view line) {
   for (const Character& witness : room.people) {
     if (witness.is_awake()) witness.tell("{}", line);
   }
+}
+
+void report_talk(const Character& listener, std::string_view channel, std::string_view talker,
+                 std::string_view line) {
+  Session* session = listener.session();
+  if (!session || !session->client().takes_data) return;
+  session->send_event("Comm.Channel.Text", boost::json::object{{"channel", channel},
+                                                               {"talker", printable(talker)},
+                                                               {"text", printable(trim(line))}});
 }
 
 }  // namespace mudlark::realm

@@ -29,6 +29,8 @@ class Scene {
   Scene& only_if_seen(bool on = true) { return set(only_if_seen_, on); }
   /// It is speech or a gesture, so those who ignore the actor are told nothing.
   Scene& ignorable() { return set(ignorable_, true); }
+  /// It is talk, and so goes to chat panes too, under that name.
+  Scene& on_channel(std::string_view name) { return set(channel_, name); }
   Scene& even_asleep() { return set(even_asleep_, true); }
 
   Scene& to_actor(std::string_view line);
@@ -45,6 +47,7 @@ class Scene {
     return *this;
   }
   bool reaches(const Character& witness) const;
+  void deliver(const Character& reader, const Text& text) const;
   std::string_view meaning(char code, const Character& reader) const;
   Text worded(std::string_view line, const Character& reader) const;
 
@@ -53,6 +56,7 @@ class Scene {
   const Object* object_ = nullptr;
   const Object* second_ = nullptr;
   std::string text_;
+  std::string_view channel_;
   Style style_;
   bool only_if_seen_ = false;
   bool ignorable_ = false;
@@ -63,5 +67,9 @@ class Scene {
 void announce(const Room& room, std::string_view line);
 
 bool ignores(const Character& listener, const Character& speaker);
+
+/// Copies a line of talk to the listener's chat pane.
+void report_talk(const Character& listener, std::string_view channel, std::string_view talker,
+                 std::string_view line);
 
 }  // namespace mudlark::realm

@@ -83,7 +83,7 @@ class World {
   /// Gives a mob the numbers of its record.
   void take_shape(Character& mob);
   Object& instance_of(const ObjectRecord& record);
-  void lift(Character& character);
+  static void lift(Character& character);
   void lift(Object& object);
   void note_change(const Object& object);
   static void refit(Character& wearer);

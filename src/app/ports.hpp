@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "app/config.hpp"
+#include "lobby/lobby.hpp"
+#include "net/server.hpp"
+
+namespace mudlark::app {
+
+/// The ports that the configuration asks for, all leading to the lobby.
+class Ports {
+ public:
+  /// Throws Failure.
+  Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& lobby);
+
+  /// "telnet 127.0.0.1:4000, web http://127.0.0.1:8080/".
+  std::string addresses() const;
+  /// If the files will not do, it logs why and keeps the certificate that it has.
+  void reread_certificate();
+
+ private:
+  Listing listing(Listing facts) const;
+
+  const Config& config_;
+  net::Reception reception_;
+  net::web::Site site_;
+  std::optional<net::Certificate> certificate_;
+  std::optional<net::Endpoint> telnet_;
+  std::optional<net::Endpoint> web_;
+  std::optional<net::Endpoint> secure_telnet_;
+  std::optional<net::Endpoint> secure_web_;
+};
+
+}  // namespace mudlark::app

@@ -1,0 +1,26 @@
+#include "lobby/tokens.hpp"
+
+#include "lobby/passwords.hpp"
+
+namespace mudlark::lobby {
+
+std::string Tokens::issue(const std::string& account) {
+  // Three codes are 178 bits. The name finds the token, so that only secrets are compared.
+  return (by_account_[account] = {account + "." + random_code() + random_code() + random_code()})
+      .text;
+}
+
+void Tokens::end_at(const std::string& account, Instant end) {
+  if (const auto found = by_account_.find(account); found != by_account_.end())
+    found->second.end = end;
+}
+
+std::optional<std::string> Tokens::redeem(std::string_view token, Instant now) {
+  const auto found = by_account_.find(token.substr(0, token.find('.')));
+  if (found == by_account_.end() || !secrets_equal(token, found->second.text) ||
+      now > found->second.end)
+    return std::nullopt;
+  return by_account_.extract(found).key();
+}
+
+}  // namespace mudlark::lobby

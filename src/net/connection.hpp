@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+
+#include "net/clock.hpp"
+#include "net/console.hpp"
+#include "net/socket.hpp"
+
+namespace mudlark::net {
+
+/// A wire over a socket. It lives as long as a read or a write of it is pending.
+class Connection : public Wire, public std::enable_shared_from_this<Connection> {
+ public:
+  Connection(Socket socket, std::string address, Hub& hub, const Clock& clock)
+      : socket_(std::move(socket)), address_(std::move(address)), hub_(hub), clock_(clock) {}
+
+  const std::string& address() const final { return address_; }
+  std::size_t unsent() const final {
+    return aborted_ ? 0 : waiting_.size() + writing_.size() - written_;
+  }
+  void send(std::string_view bytes) final;
+  void close() final;
+  /// The pending read then fails, and that hangs up, outside whichever turn called this.
+  void abort() final;
+
+ protected:
+  /// Writes some or all of `bytes`.
+  virtual void write(asio::const_buffer bytes, Socket::Done done) = 0;
+  /// Everything has been written, and nothing more will be.
+  virtual void finish() = 0;
+
+  const Socket& socket() const { return socket_; }
+  /// Call before handing over input: the hub's clock stands still while nothing happens.
+  void catch_up() { hub_.advance(clock_.now()); }
+
+ private:
+  void write_more();
+
+  Socket socket_;
+  std::string address_;
+  Hub& hub_;
+  const Clock& clock_;
+  std::string writing_;
+  std::size_t written_ = 0;
+  std::string waiting_;
+  bool closing_ = false;
+  bool aborted_ = false;
+};
+
+}  // namespace mudlark::net

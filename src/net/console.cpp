@@ -1,0 +1,133 @@
+#include "net/console.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <boost/json/serialize.hpp>
+
+namespace mudlark::net {
+namespace {
+
+/// Narrower than this, a window is more likely a mistake than a place to read.
+constexpr int least_columns = 20;
+/// A buffer that grew past this for one long reply is not kept for the next.
+constexpr std::size_t most_idle_buffer = 4096;
+/// How long the rest of an arrow key may take to follow its ESC.
+constexpr Duration escape_time = 50ms;
+
+}  // namespace
+
+void Console::connect() { session_ = reception_.hub.connect(*this, reception_.greet); }
+
+void Console::hang_up() {
+  if (session()) session()->hang_up();
+}
+
+Rendering Console::rendering() const {
+  return {colour() ? rendering_.palette : Palette::none, rendering_.only_ascii};
+}
+
+void Console::write(const Text& text) {
+  end_screen();
+  hold_text(render(text, rendering()));
+}
+
+void Console::prompt(const Prompt& prompt) {
+  end_screen();
+  hold_prompt(render(prompt.text, rendering()), prompt.secret);
+}
+
+void Console::show(const Screen& screen) {
+  if (!shown_) {
+    hold_key_mode(true);
+    hold_text(enter_screen);
+  }
+  const std::string changes = render(screen, shown_ ? &*shown_ : nullptr, rendering());
+  if (!changes.empty()) hold_text(changes);
+  shown_ = screen;
+}
+
+void Console::end_screen() {
+  if (!std::exchange(shown_, std::nullopt)) return;
+  hold_text(leave_screen);
+  hold_key_mode(false);
+}
+
+void Console::state(std::string_view name, const boost::json::value& value) {
+  std::string text = serialize(value);
+  std::string& last = states_[std::string(name)];
+  if (text == last) return;
+  last = std::move(text);
+  event(name, value);
+}
+
+void Console::start_afresh() {
+  states_.clear();
+  if (session()) session()->refresh();
+}
+
+void Console::set_window(int columns, int rows) {
+  reported.columns = columns <= 0 ? 0 : std::max(columns, least_columns);
+  reported.rows = std::max(rows, 0);
+  if (session() && takes_keys()) session()->refresh();
+}
+
+void Console::type_key(char next) {
+  const auto press = [this](const std::string& key) {
+    if (session() && !key.empty()) session()->receive_key(key);
+  };
+  press(keys_.feed(next));
+
+  Hub& hub = reception_.hub;
+  if (!keys_.is_unsure() || escape_settles_ > hub.timers.now()) return;
+  escape_settles_ = hub.timers.now() + escape_time;
+  hub.timers.at(escape_settles_, [this, &hub, id = session_, press] {
+    // A key is a turn of its own. While the session lasts, so does this.
+    hub.defer([this, id, press] {
+      if (id) press(keys_.settle());
+    });
+  });
+}
+
+void Console::hold(std::string_view bytes) {
+  held_ += bytes;
+  enforce_backlog();
+}
+
+void Console::release(Mark mark) {
+  if (mark <= released_) return;
+  const std::size_t length = mark - released_;
+  transmit(std::string_view(held_).substr(0, length));
+  held_.erase(0, length);
+  released_ = mark;
+  if (held_.empty() && held_.capacity() > most_idle_buffer) held_.shrink_to_fit();
+  enforce_backlog();
+}
+
+void Console::discard() {
+  released_ = mark();
+  held_.clear();
+}
+
+void Console::send(std::string_view bytes) {
+  if (bytes.empty()) return;
+  transmit(bytes);
+  enforce_backlog();
+}
+
+void Console::close() {
+  end_screen();
+  release(mark());
+  take_leave();
+  wire_.close();
+}
+
+void Console::enforce_backlog() {
+  if (std::cmp_less_equal(held_.size() + wire_.unsent(), reception_.hub.limits.unsent_bytes))
+    return;
+  reception_.hub.log.warning("{} is not reading its output, and was cut off", address());
+  discard();
+  wire_.abort();
+}
+
+}  // namespace mudlark::net

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+
+#include "net/ansi.hpp"
+#include "net/key_reader.hpp"
+#include "net/wire.hpp"
+#include "session/game.hpp"
+#include "session/hub.hpp"
+
+namespace mudlark::net {
+
+/// What every connection needs of the server.
+struct Reception {
+  Hub& hub;
+  std::function<void(Session&)> greet;
+  std::function<Listing()> listing;
+};
+
+/// A session's client at the far end of a wire. This is the one path for output, with its holding
+/// back and its limit, whatever protocol a subclass wraps it in.
+class Console : public Client {
+ public:
+  Console(Wire& wire, const Reception& reception) : wire_(wire), reception_(reception) {}
+
+  /// The stream has ended.
+  void hang_up();
+
+  const std::string& address() const final { return wire_.address(); }
+  void write(const Text& text) final;
+  void prompt(const Prompt& prompt) final;
+  void show(const Screen& screen) final;
+  void state(std::string_view name, const boost::json::value& value) final;
+  Mark mark() const final { return released_ + held_.size(); }
+  void release(Mark mark) final;
+  void discard() final;
+  void close() final;
+
+ protected:
+  // Each of these adds the protocol's form of something to what is held.
+  virtual void hold_text(std::string_view ansi) = 0;
+  virtual void hold_prompt(std::string_view ansi, bool secret) = 0;
+  virtual void hold_key_mode(bool on) = 0;
+  /// The last step before the wire, for every byte.
+  virtual void transmit(std::string_view bytes) { wire_.send(bytes); }
+  /// The server is closing the connection on purpose.
+  virtual void take_leave() = 0;
+
+  void connect();
+  /// Null before `connect`, and once the session has ended.
+  Session* session() const { return session_.get(); }
+  const Reception& reception() const { return reception_; }
+  Wire& wire() const { return wire_; }
+
+  void hold(std::string_view bytes);
+  /// Ahead of what is held: for the protocol's own replies, which tell nothing of the game.
+  void send(std::string_view bytes);
+  /// Has the session draw again, and report all of its state as if it were new.
+  void start_afresh();
+
+  bool takes_keys() const { return shown_.has_value(); }
+  void type_key(char next);
+
+  void set_palette(Palette best) { rendering_.palette = best; }
+  void set_only_ascii(bool on) { rendering_.only_ascii = on; }
+  void set_window(int columns, int rows);
+
+ private:
+  Rendering rendering() const;
+  void end_screen();
+  void enforce_backlog();
+
+  Wire& wire_;
+  const Reception& reception_;
+  Id<Session> session_;
+  std::string held_;
+  Mark released_ = 0;
+  Rendering rendering_{Palette::sixteen};
+  std::optional<Screen> shown_;
+  KeyReader keys_;
+  Instant escape_settles_;
+  std::map<std::string, std::string, std::less<>> states_;
+};
+
+}  // namespace mudlark::net

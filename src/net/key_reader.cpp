@@ -1,0 +1,62 @@
+#include "net/key_reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
+
+namespace mudlark::net {
+namespace {
+
+constexpr std::size_t longest_sequence = 16;
+
+constexpr auto named_keys = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"\r", "enter"},
+    {"\n", "enter"},
+    {"\t", "tab"},
+    {"\b", "backspace"},
+    {"\x7f", "backspace"},
+    {"\x1b[A", "up"},
+    {"\x1b[B", "down"},
+    {"\x1b[C", "right"},
+    {"\x1b[D", "left"},
+    {"\x1b[H", "home"},
+    {"\x1b[1~", "home"},
+    {"\x1b[F", "end"},
+    {"\x1b[4~", "end"},
+    {"\x1b[5~", "page up"},
+    {"\x1b[6~", "page down"},
+});
+
+bool is_whole(std::string_view bytes) {
+  if (bytes[0] != '\x1b')
+    return std::ssize(bytes) >= std::countl_one(static_cast<unsigned char>(bytes[0]));
+  return bytes.size() > 2 && (bytes.back() >= '@' || bytes.size() >= longest_sequence);
+}
+
+}  // namespace
+
+std::string KeyReader::feed(char next) {
+  const bool after_return = std::exchange(after_return_, next == '\r');
+  if (next == '\0' || (next == '\n' && after_return)) return {};
+  if (is_unsure() && next != '[' && next != 'O') {
+    pending_ = next == '\x1b' ? "\x1b" : "";
+    return "escape";
+  }
+  pending_ += is_unsure() ? '[' : next;  // A keypad may send O for [.
+  if (!is_whole(pending_)) return {};
+
+  std::string bytes = std::exchange(pending_, {});
+  for (const auto& [sent, name] : named_keys) {
+    if (bytes == sent) return std::string(name);
+  }
+  return static_cast<unsigned char>(bytes[0]) < ' ' ? "" : bytes;
+}
+
+std::string KeyReader::settle() {
+  if (!is_unsure()) return {};
+  pending_.clear();
+  return "escape";
+}
+
+}  // namespace mudlark::net

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+namespace mudlark::net {
+
+/// Makes keys, as FullScreen names them, of what a terminal sends. Other keys are passed over.
+class KeyReader {
+ public:
+  /// The key that this byte completes, or nothing.
+  std::string feed(char next);
+  /// Whether the last byte was an ESC that may be a key, or only the start of one.
+  bool is_unsure() const { return pending_ == "\x1b"; }
+  /// No more came, so it was the key.
+  std::string settle();
+
+ private:
+  std::string pending_;
+  bool after_return_ = false;
+};
+
+}  // namespace mudlark::net

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "session/mode.hpp"
+
+namespace mudlark::net::telnet {
+
+/// One client's side of GMCP: which modules it wants. Until it says, it gets them all.
+class Gmcp {
+ public:
+  /// What a message from the client calls for.
+  struct Request {
+    bool resubscribed = false;
+    bool ping = false;
+    std::optional<Credentials> credentials;
+  };
+
+  Request receive(std::string_view message);
+  bool wants(std::string_view name) const;
+
+ private:
+  std::optional<std::set<std::string, std::less<>>> modules_;  ///< In lower case.
+};
+
+}  // namespace mudlark::net::telnet

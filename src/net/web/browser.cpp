@@ -1,0 +1,73 @@
+#include "net/web/browser.hpp"
+
+#include <utility>
+
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+
+#include "session/document.hpp"
+
+namespace mudlark::net::web {
+namespace {
+
+using namespace document;
+
+std::string record(const object& fields) { return serialize(fields) + "\n"; }
+
+}  // namespace
+
+Browser::Browser(Wire& wire, const Reception& reception) : Console(wire, reception) {
+  reported.colour = has_cursor = scrolls = takes_data = true;
+  set_palette(Palette::true_colour);
+}
+
+void Browser::receive(std::string_view message) {
+  try {
+    obey(boost::json::parse(message).as_object());
+  } catch (const std::exception&) {
+    wire().abort();  // Not JSON, or a field of the wrong type.
+  }
+}
+
+void Browser::obey(const object& message) {
+  const std::string type = text_at(message, "type");
+  if (!has_said_hello()) {
+    if (type != "hello") return wire().abort();
+    set_display(message);
+    token = text_at(message, "token");
+    return connect();
+  }
+  if (!session()) return;
+  if (type == "line") {
+    const std::string line = text_at(message, "text");
+    const bool fits = std::cmp_less_equal(line.size(), reception().hub.limits.line_bytes);
+    fits ? session()->receive(line) : session()->refuse_long_line();
+  } else if (type == "keys") {
+    for (const char next : text_at(message, "data")) type_key(next);
+  } else if (type == "display") {
+    set_display(message);
+  } else if (type == "ping") {
+    send(record({{"type", "pong"}}));
+  }
+}
+
+void Browser::set_display(const object& message) {
+  reported.screen_reader = bool_at(message, "screen_reader");
+  set_window(int_at(message, "columns"), int_at(message, "rows"));
+}
+
+void Browser::event(std::string_view name, const value& value) {
+  hold(record({{"type", "data"}, {"name", name}, {"value", value}}));
+}
+
+void Browser::hold_text(std::string_view ansi) { hold(record({{"type", "text"}, {"text", ansi}})); }
+
+void Browser::hold_prompt(std::string_view ansi, bool secret) {
+  hold(record({{"type", "prompt"}, {"text", ansi}, {"secret", secret}}));
+}
+
+void Browser::hold_key_mode(bool on) { hold(record({{"type", "keys"}, {"on", on}})); }
+
+void Browser::take_leave() { send(record({{"type", "bye"}})); }
+
+}  // namespace mudlark::net::web

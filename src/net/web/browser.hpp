@@ -1,0 +1,30 @@
+#pragma once
+
+#include <boost/json/object.hpp>
+
+#include "net/console.hpp"
+
+namespace mudlark::net::web {
+
+/// A console that speaks the web client's JSON, which docs/browser.md describes.
+class Browser : public Console {
+ public:
+  Browser(Wire& wire, const Reception& reception);
+
+  /// One WebSocket message. Anything that is not of the protocol ends the connection.
+  void receive(std::string_view message);
+  bool has_said_hello() const { return token.has_value(); }
+
+  void event(std::string_view name, const boost::json::value& value) override;
+
+ private:
+  void hold_text(std::string_view ansi) override;
+  void hold_prompt(std::string_view ansi, bool secret) override;
+  void hold_key_mode(bool on) override;
+  void take_leave() override;
+
+  void obey(const boost::json::object& message);
+  void set_display(const boost::json::object& message);
+};
+
+}  // namespace mudlark::net::web

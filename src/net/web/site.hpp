@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace mudlark::net::web {
+
+/// How the web client is reached.
+struct SiteOptions {
+  std::string assets;                ///< The folder of its files.
+  std::string path = "/";            ///< Where a proxy that does not strip it has the site.
+  std::vector<std::string> origins;  ///< Pages elsewhere that may open the WebSocket.
+  std::set<std::string> proxies;     ///< Whose forwarding headers are believed.
+};
+
+/// What the server needs of an HTTP request.
+struct Request {
+  std::string peer;
+  std::string_view method;
+  std::string_view target;
+  bool is_upgrade = false;
+  std::string host;
+  std::string origin;
+  std::string forwarded_host;
+  std::string forwarded_for;
+  std::string if_none_match;
+};
+
+struct Response {
+  static constexpr unsigned switching_protocols = 101;
+
+  unsigned status;
+  std::string_view body;
+  std::vector<std::pair<std::string_view, std::string>> headers;
+};
+
+/// Answers requests from memory. The files are read once, so no request can name any other.
+class Site {
+ public:
+  /// Throws Failure for a proxy that is not an IP address.
+  explicit Site(SiteOptions options);
+
+  Response respond(const Request& request) const;
+  /// Who is really asking.
+  std::string client_address(const Request& request) const;
+
+  const std::set<std::string>& proxies() const { return options_.proxies; }
+  bool is_empty() const { return assets_.empty(); }
+
+ private:
+  struct Asset {
+    std::string content;
+    std::string_view type;
+    std::string tag;
+  };
+
+  Response route(const Request& request) const;
+  bool allows_origin(const Request& request) const;
+
+  SiteOptions options_;
+  std::map<std::string, Asset, std::less<>> assets_;
+};
+
+}  // namespace mudlark::net::web

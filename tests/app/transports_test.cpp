@@ -1,0 +1,184 @@
+#include <csignal>
+#include <filesystem>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "support/program.hpp"
+#include "support/switchboard.hpp"
+
+// HTTP, WebSocket and TLS on the real program, and a real MUD client.
+namespace mudlark::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+std::string output_of(const std::string& program, const Arguments& arguments) {
+  return Process(program, arguments).output.until_closed();
+}
+
+/// A text message from a client, with a mask that changes nothing.
+std::string frame(std::string_view text) {
+  const auto size = static_cast<int>(text.size());
+  return (size < 126 ? bytes({0x81, 0x80 | size})
+                     : bytes({0x81, 0xFF, 0, 0, 0, 0, 0, size >> 16, size >> 8, size})) +
+         bytes({0, 0, 0, 0}).append(text);
+}
+
+Stream websocket(int port, std::string_view more_headers = "") {
+  Stream stream = Stream::to_port(port);
+  stream.send(fmt::format(
+      "GET /ws HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+      "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n{}\r\n",
+      more_headers));
+  return stream;
+}
+
+class Transports : public testing::Test {
+ protected:
+  LiveServer& serve(std::string_view settings) {
+    data.write("server.toml", settings);
+    return server.emplace(data.path(), Arguments{"--config", data / "server.toml"});
+  }
+
+  void make_certificate(const std::string& name, const std::string& key = "key.pem") const {
+    output_of("openssl",
+              {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes",
+               "-subj", "/CN=" + name, "-keyout", data / key, "-out", data / "chain.pem"});
+  }
+
+  Process secure_client(std::string_view label) const {
+    return {"openssl",
+            {"s_client", "-ign_eof", "-connect", fmt::format("127.0.0.1:{}", server->port(label))}};
+  }
+
+  static constexpr std::string_view tls =
+      "[tls]\ncertificate = 'chain.pem'\nkey = 'key.pem'\nport = 0\nweb_port = 0\n";
+  Scratch data;
+  std::optional<LiveServer> server;
+};
+
+TEST_F(Transports, HttpRefusesWhatIsMalformedOrTooLong) {
+  const int port = serve("").port("http");
+  EXPECT_THAT(Stream::to_port(port).ask("GET /../mudlark/starter/world.toml HTTP/1.1\r\n", "\r\n"),
+              HasSubstr("404"));
+  EXPECT_THAT(Stream::to_port(port).ask("look", "\r\n"), HasSubstr("400"));
+  EXPECT_THAT(Stream::to_port(port).ask("GET /" + std::string(17'000, 'a'), "\r\n"),
+              HasSubstr("431"));
+  EXPECT_THAT(websocket(port, "Origin: http://elsewhere\r\n").until("\r\n"), HasSubstr("403"));
+}
+
+TEST_F(Transports, SlowAndDeadPeersAreDropped) {
+  make_certificate("one");
+  serve(fmt::format("limits.peer_time = '1s'\n{}", tls));
+  Stream slow = Stream::to_port(server->port("http"));
+  Stream no_handshake = Stream::to_port(server->port("tls"));
+  Stream no_hello = websocket(server->port("http"));
+  Stream dead = websocket(server->port("http"));
+  slow.send("GET / HT");
+  dead.until("\r\n\r\n");
+  dead.send(frame(R"({"type":"hello"})"));
+  EXPECT_EQ(slow.until_closed() + no_handshake.until_closed(), "");
+  EXPECT_THAT(no_hello.until_closed(), Not(HasSubstr("Your name")));
+  EXPECT_THAT(dead.until_closed(), AllOf(HasSubstr("Your name"), HasSubstr("\x89"))) << "a ping";
+}
+
+TEST_F(Transports, AWebSocketMessageHasALimit) {
+  Stream tab = websocket(serve("").port("http"));
+  tab.until("\r\n\r\n");
+  std::string hello = R"({"type":"hello"})";
+  hello.resize(std::size_t{64} * 1024, ' ');
+  tab.send(frame(hello));
+  tab.until("Your name");
+  tab.send(frame(hello + " ").substr(0, 20));
+  EXPECT_THAT(tab.until_closed(), HasSubstr(bytes({0x88, 2, 0x03, 0xF1}))) << "close, with 1009";
+}
+
+TEST_F(Transports, BehindAProxyEachPlayerHasTheirOwnAllowance) {
+  const int port =
+      serve("limits.connections_per_address = 1\nweb.proxies = ['127.0.0.1']\n").port("http");
+  Stream first = websocket(port, "X-Forwarded-For: 192.0.2.1\r\n");
+  EXPECT_THAT(first.until("\r\n"), HasSubstr("101"));
+  EXPECT_THAT(websocket(port, "X-Forwarded-For: 192.0.2.2\r\n").until("\r\n"), HasSubstr("101"));
+  EXPECT_THAT(websocket(port, "X-Forwarded-For: 192.0.2.1\r\n").until("\r\n"), HasSubstr("503"));
+}
+
+TEST_F(Transports, SighupRereadsTheCertificateUnlessItIsBad) {
+  make_certificate("first");
+  Process& process = serve(tls).process;
+  Stream player = server->log_in("Ada");
+  EXPECT_THAT(secure_client("tls").output.until("Your name: "), HasSubstr("first"));
+
+  make_certificate("second");
+  process.signal(SIGHUP);
+  process.output.until("The world is reloaded");
+  make_certificate("third", "another.pem");
+  process.signal(SIGHUP);
+  process.output.until("the old certificate stays in use");
+
+  Process browser = secure_client("https");
+  EXPECT_THAT(browser.output.ask("GET /absent HTTP/1.1\r\n", "no such page"), HasSubstr("second"));
+  player.ask("whoami", "You are Ada");
+}
+
+TEST_F(Transports, ABadCertificateIsAnErrorAtStart) {
+  data.write("server.toml", tls);
+  const auto complaint = [&] {
+    const Ran ran = run_mudlark({"serve", "--data", data.path(), "--config", data / "server.toml"});
+    EXPECT_EQ(ran.status, 2);
+    return ran.output;
+  };
+  EXPECT_THAT(complaint(), HasSubstr("cannot read " + data / "chain.pem"));
+  data.write("key.pem", "no key");
+  data.write("chain.pem", "no certificate");
+  EXPECT_THAT(complaint(), HasSubstr("chain.pem is not a PEM certificate"));
+  make_certificate("one", "another.pem");
+  EXPECT_THAT(complaint(), HasSubstr("key.pem is not the key of"));
+}
+
+TEST_F(Transports, APublicAddressWithoutTlsIsWarnedOf) {
+  EXPECT_THAT(serve("").announcement, Not(HasSubstr("without TLS")));
+  server.reset();
+  EXPECT_THAT(serve("bind = '0.0.0.0'\n").announcement, HasSubstr("without TLS"));
+}
+
+TEST_F(Transports, TheOperatorAddsToTheListing) {
+  Stream crawler = Stream::to_port(serve("[listing]\nminimum_age = 13\nname = 'Ours'\n").port());
+  crawler.send(bytes({255, 253, 70}));
+  crawler.until(bytes({255, 250, 70}));
+  EXPECT_THAT(
+      crawler.until(bytes({255, 240})),
+      AllOf(HasSubstr("\1MINIMUM AGE\00213"), HasSubstr("\1NAME\2Ours"),
+            Not(HasSubstr("Tarryhithe")), HasSubstr(fmt::format("\1PORT\2{}", server->port()))));
+}
+
+class TinTin : public Transports, public testing::WithParamInterface<const char*> {};
+
+TEST_P(TinTin, LogsInWithCompressionAndGmcp) {
+  const std::string program = "/usr/games/tt++";
+  if (!std::filesystem::exists(program)) GTEST_SKIP() << "TinTin++ is not installed";
+  make_certificate("localhost");
+  const bool secure = std::string_view(GetParam()) == "ssl";
+  const int port = serve(tls).port(secure ? "tls" : "telnet");
+  data.write("test.tin", fmt::format(R"(#config {{debug telnet}} on
+#read {}
+#action {{Your name: }} {{#send Ada; #send a long password; #send a long password; #send f; #send w; #send north; #send whoami; #unaction {{Your name: }}}}
+#action {{You are Ada.}} {{#delay 0.2 {{#map get roomexits found; #showme RESULT $room[num] $vitals[maxmp] $found[s] END; #end}}}}
+#{} mud 127.0.0.1 {}
+)",
+                                     project("clients/tintin/mudlark.tin"), GetParam(), port));
+  // It needs a terminal, and keeps files in its home.
+  const std::string seen =
+      output_of("env", {"HOME=" + data.path(), "TERM=xterm", "script", "-qec",
+                        fmt::format("stty rows 40 cols 100; {} -G {}", program, data / "test.tin"),
+                        "/dev/null"});
+  EXPECT_THAT(seen, AllOf(HasSubstr("MCCP2 INITIALIZED"), HasSubstr("RESULT 101 100 101 END")));
+}
+
+INSTANTIATE_TEST_SUITE_P(Sessions, TinTin, testing::Values("session", "ssl"),
+                         [](const auto& test) { return test.param; });
+
+}  // namespace
+}  // namespace mudlark::test

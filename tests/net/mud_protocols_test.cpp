@@ -1,0 +1,227 @@
+#include <gmock/gmock.h>
+#include <zlib.h>
+
+#include "support/switchboard.hpp"
+
+// The telnet options that MUD clients add, byte for byte as their specifications give them.
+namespace mudlark::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+constexpr int charset = 42;
+constexpr int msdp = 69;
+constexpr int mssp = 70;
+constexpr int mccp = 86;
+constexpr int gmcp = 201;
+
+std::string please(int option) { return bytes({255, 253, option}); }
+std::string dont(int option) { return bytes({255, 254, option}); }
+std::string sub(int option, std::string_view payload) {
+  return bytes({255, 250, option}).append(payload) + bytes({255, 240});
+}
+
+struct Inflated {
+  std::string text;
+  bool ended;
+  std::string after;
+};
+
+Inflated inflated(std::string compressed) {
+  std::string text(100'000, '\0');
+  z_stream stream{.next_in = reinterpret_cast<Bytef*>(compressed.data()),
+                  .avail_in = static_cast<uInt>(compressed.size()),
+                  .next_out = reinterpret_cast<Bytef*>(text.data()),
+                  .avail_out = static_cast<uInt>(text.size())};
+  inflateInit(&stream);
+  const bool ended = inflate(&stream, Z_SYNC_FLUSH) == Z_STREAM_END;
+  inflateEnd(&stream);
+  return {text.substr(0, stream.total_out), ended, compressed.substr(stream.total_in)};
+}
+
+class Protocols : public testing::Test {
+ protected:
+  std::string claim(int mtts) {
+    return board.send(ada,
+                      bytes({255, 251, 24}) + sub(24, bytes({0}) + fmt::format("MTTS {}", mtts)));
+  }
+
+  Switchboard board;
+  Caller& ada = board.newcomer("Ada");
+};
+
+TEST_F(Protocols, GmcpGivesStateOnceAndThenItsChanges) {
+  const std::string first = board.send(ada, please(gmcp));
+  EXPECT_THAT(
+      first,
+      ContainsRegex(
+          R"(Char.Vitals \{"hp":[0-9]+,"maxhp":[0-9]+,"mp":100,"maxmp":100,"mv":[0-9]+,"maxmv":[0-9]+,"nl":0,"enemypct":0\})"));
+  EXPECT_THAT(first, HasSubstr(R"(Char.Status {"name":"Ada","level":1,"class":"warrior",)"));
+  EXPECT_THAT(
+      first,
+      ContainsRegex(
+          R"(Room.Info \{"num":100,"name":"[^"]+","area":"[^"]+","environment":"inside","exits":\{"n":101)"));
+  EXPECT_THAT(first, Not(HasSubstr("V > ")));
+  EXPECT_THAT(board.type(ada, "whoami"), Not(HasSubstr(bytes({255, 250}))));
+  EXPECT_THAT(board.type(ada, "north"), AllOf(HasSubstr(R"("num":101)"), HasSubstr("Char.Vitals"),
+                                              Not(HasSubstr("Char.Status"))));
+  board.wait(75s);
+  EXPECT_THAT(ada.take(), HasSubstr("Char.Vitals")) << "resting moves the gauges";
+}
+
+TEST_F(Protocols, GmcpWaitsForTheCommitAsTextDoes) {
+  board.send(ada, please(gmcp));
+  ada.terminal.receive("drop 5 coins\n" + sub(gmcp, R"(Core.Supports.Set ["Char 1"])"));
+  EXPECT_EQ(ada.take(), "");
+  board.wait(0ms);
+  EXPECT_THAT(ada.take(), HasSubstr(R"("gold":15)"));
+}
+
+TEST_F(Protocols, GmcpHeedsSubscriptions) {
+  board.send(ada, please(gmcp));
+  EXPECT_THAT(board.send(ada, sub(gmcp, R"(core.supports.set ["Room 1", 7])")),
+              AllOf(HasSubstr("Room.Info"), Not(HasSubstr("Char."))));
+  EXPECT_THAT(board.type(ada, "gossip hello"), Not(HasSubstr("Comm.")));
+  board.send(ada, sub(gmcp, R"(Core.Supports.Add ["Comm.Channel 1"])") +
+                      sub(gmcp, R"(Core.Supports.Remove ["Room"])") +
+                      sub(gmcp, "Core.Supports.Set {"));
+  board.type(board.newcomer("Bea"), "tell ada \"hi\"");
+  EXPECT_THAT(
+      ada.take(),
+      HasSubstr(sub(
+          gmcp,
+          R"(Comm.Channel.Text {"channel":"tell","talker":"Bea","text":"Bea tells you, '\"hi\"'"})")));
+  EXPECT_THAT(board.type(ada, "north"), Not(HasSubstr("Room.Info")));
+  EXPECT_EQ(board.send(ada, sub(gmcp, "Core.Ping")), sub(gmcp, "Core.Ping"));
+}
+
+TEST_F(Protocols, GmcpLogsIn) {
+  Caller& mudlet = board.call();
+  board.send(mudlet, please(gmcp));
+  EXPECT_EQ(board.send(mudlet, sub(gmcp, R"(Core.Supports.Set ["Char 1", "Char.Login 1"])")),
+            sub(gmcp, R"(Char.Login.Default {"type":["password-credentials"]})"));
+  EXPECT_EQ(board.send(mudlet, sub(gmcp, "Char.Login.Credentials {}")), "");
+  const auto offer = [&](std::string_view password) {
+    board.wait(5s);
+    return board.send(
+        mudlet,
+        sub(gmcp, fmt::format(R"(Char.Login.Credentials {{"account":"ada","password":"{}"}})",
+                              password)));
+  };
+  EXPECT_THAT(offer("a wrong guess"),
+              HasSubstr(R"(Char.Login.Result {"success":false,"message":)"));
+  EXPECT_THAT(offer(Switchboard::password),
+              AllOf(HasSubstr(R"(Char.Login.Result {"success":true})"), HasSubstr("You pick up")));
+  EXPECT_THAT(board.logged,
+              testing::Each(AllOf(Not(HasSubstr("guess")), Not(HasSubstr("long password")))));
+}
+
+TEST_F(Protocols, MsdpReportsTheSameValues) {
+  board.send(ada, please(msdp));
+  EXPECT_THAT(board.send(ada, sub(msdp, "\1LIST\2COMMANDS")),
+              HasSubstr("\1COMMANDS\2\5\2LIST\2REPORT"));
+  EXPECT_EQ(board.send(ada, sub(msdp, "\1REPORT\2MONEY\2ROOM_VNUM\2NONSENSE")),
+            sub(msdp, "\1MONEY\00220\1ROOM_VNUM\002100"));
+  EXPECT_THAT(board.send(ada, sub(msdp, "\1SEND\2ROOM_EXITS")),
+              HasSubstr("\1ROOM_EXITS\2\3\1n\002101"));
+  EXPECT_THAT(board.type(ada, "north"), HasSubstr(sub(msdp, "\1ROOM_VNUM\002101")));
+  board.send(ada, sub(msdp, "\1UNREPORT\2ROOM_VNUM"));
+  EXPECT_THAT(board.type(ada, "south"), Not(HasSubstr("ROOM_VNUM")));
+}
+
+TEST_F(Protocols, MsspAnswersBeforeLogin) {
+  Caller& crawler = board.call();
+  crawler.take();
+  const auto boot = to_millis(board.hub.timers.now()) / 1000;
+  EXPECT_THAT(board.send(crawler, please(mssp)),
+              StartsWith(bytes({255, 250, mssp}) +
+                         fmt::format("\1NAME\2Tarryhithe\1PLAYERS\0021\1UPTIME\2{}\1", boot)));
+}
+
+TEST_F(Protocols, EveryByteGoesThroughTheCompressorUntilItEnds) {
+  EXPECT_EQ(board.send(ada, please(mccp)), sub(mccp, ""));
+  std::string stream = board.type(ada, "whoami");
+  stream += board.send(ada, please(200) + please(gmcp));
+  EXPECT_THAT(
+      inflated(stream).text,
+      AllOf(StartsWith("You are Ada."), HasSubstr(bytes({255, 252, 200})), HasSubstr("Room.Info")));
+
+  const Inflated all = inflated(stream + board.send(ada, dont(mccp)));
+  EXPECT_TRUE(all.ended);
+  EXPECT_EQ(all.after, bytes({255, 252, mccp}));
+
+  board.send(ada, please(mccp));
+  const Inflated farewell = inflated(board.type(ada, "quit"));
+  EXPECT_TRUE(farewell.ended);
+  EXPECT_THAT(farewell.text, HasSubstr("Goodbye"));
+}
+
+TEST_F(Protocols, ARefusalIsNormalAtAnyTime) {
+  for (const int option : {charset, msdp, mssp, mccp, gmcp})
+    EXPECT_EQ(board.send(ada, dont(option) + dont(option)), "");
+  EXPECT_THAT(board.send(ada, sub(mccp, "") + "whoami\n"), StartsWith("You are Ada."));
+  EXPECT_THAT(board.send(ada, please(gmcp)), StartsWith(bytes({255, 251, gmcp})));
+  EXPECT_EQ(board.send(ada, dont(gmcp)), bytes({255, 252, gmcp}));
+  EXPECT_THAT(board.type(ada, "north"), Not(HasSubstr("Room.Info")));
+}
+
+TEST_F(Protocols, Charset) {
+  EXPECT_EQ(board.send(ada, please(charset)), sub(charset, "\1;UTF-8"));
+  board.send(ada, sub(charset, "\3"));
+  EXPECT_THAT(board.type(ada, "say né"), HasSubstr("'n?'"));
+  EXPECT_EQ(board.send(ada, sub(charset, "\1 ASCII utf-8")), sub(charset, "\2UTF-8"));
+  EXPECT_THAT(board.type(ada, "say né"), HasSubstr("'né'"));
+}
+
+TEST(Colour, FallsBack) {
+  using net::Palette;
+  const Text text({Colour::green, false, 0x5F8700}, "x");
+  EXPECT_EQ(net::render(text, {Palette::true_colour}), "\x1b[0;38;2;95;135;0mx\x1b[0m");
+  EXPECT_EQ(net::render(text, {Palette::indexed}), "\x1b[0;38;5;64mx\x1b[0m");
+  EXPECT_EQ(net::render(text, {Palette::sixteen}), "\x1b[0;32mx\x1b[0m");
+  EXPECT_EQ(net::render(text, {Palette::none}), "x");
+}
+
+TEST_F(Protocols, MttsChoosesThePalette) {
+  board.realm.world.move(*board.realm.world.players.newest(), *board.realm.world.room(200));
+  for (const auto& [mtts, sign] :
+       {std::pair{2349, ";38;2;"}, {13, ";38;5;"}, {1, "\x1b[1;33m@"}, {4, "[@]"}}) {
+    claim(mtts);
+    EXPECT_THAT(board.type(ada, "map"), HasSubstr(sign)) << mtts;
+  }
+}
+
+TEST_F(Protocols, AScreenReaderGetsPlainLines) {
+  claim(64);
+  EXPECT_THAT(board.type(ada, "who"), HasSubstr("Level: 1, Class: warrior, Name: Ada"));
+  EXPECT_THAT(board.type(ada, "map"), AllOf(HasSubstr("North: "), Not(HasSubstr("[@]"))));
+  EXPECT_THAT(board.type(ada, "screenreader off\nmap"), HasSubstr("[@]"));
+  EXPECT_EQ(poster("  /\\_/\\ ~~\nДобро, friend!\n").spoken().str(), "Добро, friend!\n");
+}
+
+TEST_F(Protocols, AFullScreenTakesKeysAndSendsOnlyChanges) {
+  claim(2349);
+  EXPECT_THAT(board.type(ada, "roam"), HasSubstr("cannot take a key at a time")) << "Mudlet";
+  claim(271);
+  EXPECT_THAT(board.type(ada, "roam"),
+              StartsWith(bytes({255, 251, 1, 255, 251, 3}) + "\x1b[?1049h"));
+  EXPECT_EQ(board.send(ada, please(1) + please(3) + "x"), "");
+
+  board.send(ada, "\x1b");
+  EXPECT_THAT(board.send(ada, "[A"), Not(HasSubstr("\x1b[2J")));
+  EXPECT_EQ(board.realm.world.players.newest()->room->vnum(), 101);
+  EXPECT_THAT(board.send(ada, sub(31, bytes({0, 100, 0, 40}))),
+              AllOf(StartsWith("\x1b[2J"), HasSubstr("\x1b[40;1H")));
+
+  EXPECT_EQ(board.send(ada, "\x1b"), "");
+  board.wait(50ms);
+  EXPECT_THAT(ada.take(), AllOf(HasSubstr("\x1b[?1049l" + bytes({255, 252, 1, 255, 252, 3})),
+                                EndsWith(bytes({255, 249}))));
+}
+
+}  // namespace
+}  // namespace mudlark::test

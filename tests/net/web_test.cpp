@@ -1,0 +1,152 @@
+#include <gmock/gmock.h>
+
+#include "net/web/site.hpp"
+#include "support/paths.hpp"
+#include "support/switchboard.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using namespace net::web;
+using testing::Contains;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+using testing::Pair;
+
+class Pages : public testing::Test {
+ protected:
+  Site make_site() const {
+    folder.write("web/index.html", "page");
+    folder.write("secret.txt", "secret");
+    return Site(
+        {folder / "web", "mud", {"https://friend.example/"}, {"10.0.0.1", "::ffff:10.0.0.2"}});
+  }
+  Response get(std::string_view target) const {
+    return site.respond({.method = "GET", .target = target});
+  }
+  unsigned upgrade(Request request) const {
+    request.method = "GET";
+    request.target = "/mud/ws";
+    request.is_upgrade = true;
+    return site.respond(request).status;
+  }
+
+  Scratch folder;
+  Site site = make_site();
+};
+
+TEST_F(Pages, AreServedWithOrWithoutTheSubPath) {
+  for (const char* target : {"/", "/mud/", "/mud/index.html?x=1"})
+    EXPECT_EQ(get(target).body, "page");
+  EXPECT_THAT(get("/mud").headers, Contains(Pair("Location", "/mud/")));
+  EXPECT_THAT(get("/").headers,
+              Contains(Pair("Content-Security-Policy",
+                            AllOf(HasSubstr("default-src 'none'"), Not(HasSubstr("unsafe"))))));
+  EXPECT_EQ(site.respond({.method = "POST", .target = "/"}).status, 405);
+}
+
+TEST_F(Pages, AreAllThatCanBeNamed) {
+  for (const std::string& target :
+       {std::string("/../secret.txt"), std::string("/mud/%2e%2e/secret.txt"),
+        "/" + (folder / "secret.txt")})
+    EXPECT_EQ(get(target).status, 404);
+}
+
+TEST_F(Pages, OnlyOursOrAFriendsMayOpenTheSocket) {
+  EXPECT_EQ(upgrade({.host = "mud.example:8080", .origin = "http://MUD.example:8080"}), 101);
+  EXPECT_EQ(upgrade({.host = "mud.example", .origin = "https://friend.example"}), 101);
+  for (const char* origin : {"http://mud.example:81", "http://mud.example.other.example", "null"})
+    EXPECT_EQ(upgrade({.host = "mud.example", .origin = origin}), 403);
+  Request forwarded{
+      .peer = "10.0.0.1", .host = "inner", .origin = "https://outer", .forwarded_host = "outer"};
+  EXPECT_EQ(upgrade(forwarded), 101);
+  forwarded.peer = "192.0.2.1";
+  EXPECT_EQ(upgrade(forwarded), 403);
+}
+
+TEST_F(Pages, BelieveOnlyConfiguredProxies) {
+  const auto from = [&](const char* peer, const char* chain) {
+    return site.client_address({.peer = peer, .forwarded_for = chain});
+  };
+  EXPECT_EQ(from("192.0.2.1", "198.51.100.7"), "192.0.2.1");
+  EXPECT_EQ(from("10.0.0.1", "203.0.113.9, 198.51.100.7, 10.0.0.2"), "198.51.100.7");
+  EXPECT_EQ(from("10.0.0.1", "not an address"), "10.0.0.1");
+}
+
+class Browsers : public testing::Test {
+ protected:
+  Browsers() { board.newcomer("Ada"); }
+
+  std::string send(std::string_view message) {
+    Caller& tab = board.callers.back();
+    tab.browser.receive(message);
+    board.wait(0ms);
+    std::string reply = tab.take();
+    constexpr std::string_view lead = R"("Session.Token","value":")";
+    if (const auto at = reply.find(lead); at != std::string::npos)
+      token = reply.substr(at + lead.size(), reply.find('"', at + lead.size()) - at - lead.size());
+    return reply;
+  }
+  std::string type(std::string_view line) {
+    return send(fmt::format(R"({{"type":"line","text":"{}"}})", line));
+  }
+  std::string open_tab(const std::string& offered = "") {
+    board.callers.emplace_back(board.reception, "192.0.2.1");
+    return send(fmt::format(R"({{"type":"hello","columns":80,"rows":24,"token":"{}"}})", offered));
+  }
+  void log_in() {
+    open_tab();
+    type("Ada");
+    type(Switchboard::password);
+  }
+
+  Switchboard board;
+  std::string token;
+};
+
+TEST_F(Browsers, ComeBackOnceByToken) {
+  log_in();
+  const std::string first = token;
+  board.callers.back().browser.hang_up();
+  board.wait(5min);
+  EXPECT_THAT(open_tab(first + "x"), HasSubstr("Your name"));
+  EXPECT_THAT(open_tab(first), HasSubstr("You pick up"));
+  EXPECT_THAT(open_tab(first), HasSubstr("Your name"));
+  EXPECT_THAT(open_tab(token), HasSubstr("You pick up"));
+}
+
+TEST_F(Browsers, DoNotComeBackLateOrAfterQuittingOrBanned) {
+  log_in();
+  board.callers.back().browser.hang_up();
+  board.wait(5min + 1s);
+  EXPECT_THAT(open_tab(token), HasSubstr("Your name"));
+
+  log_in();
+  EXPECT_THAT(type("quit"), EndsWith("{\"type\":\"bye\"}\n"));
+  EXPECT_THAT(open_tab(token), HasSubstr("Your name"));
+
+  log_in();
+  board.lobby.ban({"ada"});
+  EXPECT_THAT(open_tab(token), HasSubstr("Your name"));
+}
+
+TEST_F(Browsers, GetNoTokenBeforeThePassword) {
+  open_tab();
+  EXPECT_THAT(type("Ada"), HasSubstr(R"("text":"Password: ","secret":true)"));
+  EXPECT_EQ(token, "");
+}
+
+TEST_F(Browsers, ShareTheLimitsAndTheCleaningOfText) {
+  log_in();
+  EXPECT_THAT(type("say " + std::string(4093, 'a')), HasSubstr("limit of 4096 bytes"));
+  EXPECT_THAT(type(R"(say \u001b[2J\nquit)"), HasSubstr("'[2J quit'"));
+  for (const char* nonsense : {"[", "7", R"({"type":"line","text":7})"}) {
+    open_tab();
+    send(nonsense);
+    EXPECT_TRUE(board.callers.back().closed);
+  }
+}
+
+}  // namespace
+}  // namespace mudlark::test
