@@ -1,5 +1,5 @@
-#include <algorithm>
 #include <array>
+#include <map>
 
 #include <gtest/gtest.h>
 
@@ -82,19 +82,18 @@ class Newcomer {
 
   int level() { return number_after(type("score"), "Level "); }
 
-  Duration played{};
-  Duration first_level{};
+  std::map<int, Duration> reached;  ///< When each level came.
   int deaths = 0;
 
  private:
   std::string read(std::string text) {
-    if (has(text, "You have reached level 2")) first_level = played;
+    if (const int level = number_after(text, "You have reached level ")) reached[level] = played_;
     if (has(text, "you draw breath again")) has_died_ = true;
     news_ += text;
     return text;
   }
   std::string wait(Duration length) {
-    played += length;
+    played_ += length;
     return read(game_.wait("Ada", length));
   }
   /// Each line takes a few seconds to think of and type.
@@ -108,7 +107,7 @@ class Newcomer {
   void type_each(std::initializer_list<std::string_view> lines) {
     for (const std::string_view line : lines) type(line);
   }
-  bool has_time() const { return played < 4h; }
+  bool has_time() const { return played_ < 4h; }
 
   /// Cook may shut it again at any moment.
   void go_through_door(std::string_view way) {
@@ -116,25 +115,11 @@ class Newcomer {
   }
 
   void follow_tutorial() {
-    type_each({"n",
-               "get jersey",
-               "wear jersey",
-               "get boots",
-               "wear boots",
-               "n",
-               "get hook",
-               "wield hook",
-               "e",
-               "get lantern",
-               "hold lantern",
-               "e",
-               "e",
-               "get key",
-               "unlock chest",
-               "open chest",
-               "get bun from chest"});
+    type_each({"n", "get jersey", "wear jersey", "get boots", "wear boots", "n", "get hook",
+               "wield hook", "e", "get lantern", "hold lantern", "e", "e", "get key",
+               "unlock chest", "open chest", "get bun from chest"});
     go_through_door("e");
-    for (int crab = 0; crab < 3; ++crab) fight("kill", "crab");
+    fight("kill", "crab");
     type_each({"s", "u"});
   }
 
@@ -201,7 +186,7 @@ class Newcomer {
   }
 
   void clear_out(std::string_view word, std::string_view room) {
-    while (!has_died_ && has_time()) {
+    for (int fights = 0; fights < 3 && !has_died_; ++fights) {
       const std::string verdict = type("consider", word);
       if (!has(verdict, "even match") && !has(verdict, "the better of")) return;
       if (calling_.calling == Class::cleric && !has(type("affects"), "armor")) type("cast 'armor'");
@@ -216,8 +201,7 @@ class Newcomer {
     const auto saw = [&](std::string_view part) { return has(news_, part); };
     const auto is_over = [&] { return saw("is dead") || saw("You run for") || has_died_; };
     type(opening, word);
-    if (!is_over()) type("kill", word);
-    while (!is_over() && !saw("You see nobody") && has_time()) wait(2s);
+    while (!is_over() && !saw("You see nobody") && has_time()) type("kill", word);
     return !saw("You run for");
   }
 
@@ -232,9 +216,10 @@ class Newcomer {
     }
   }
 
-  const Calling& calling_;
+  Calling calling_;
   Game game_;
   std::string news_;  ///< What has been shown since the last fight began.
+  Duration played_{};
   bool has_died_ = false;
 };
 
@@ -243,12 +228,12 @@ class Career : public testing::TestWithParam<Calling> {};
 TEST_P(Career, ReachesLevelFiveInAnEvening) {
   Newcomer ada(GetParam());
   ada.play_to(5);
-  EXPECT_GE(ada.level(), 5);
-  EXPECT_LE(ada.first_level / 1min, 25);
-  EXPECT_LE(ada.played / 1min, 180);
+  ASSERT_GE(ada.level(), 5);
+  EXPECT_LE(ada.reached.at(2) / 1min, 15);
+  EXPECT_LE(ada.reached.at(5) / 1min, 150);
   EXPECT_LE(ada.deaths, 2);
-  RecordProperty("minutes_to_level_2", static_cast<int>(ada.first_level / 1min));
-  RecordProperty("minutes_to_level_5", static_cast<int>(ada.played / 1min));
+  RecordProperty("minutes_to_level_2", std::to_string(ada.reached.at(2) / 1min));
+  RecordProperty("minutes_to_level_5", std::to_string(ada.reached.at(5) / 1min));
   RecordProperty("deaths", ada.deaths);
 }
 
