@@ -1,12 +1,15 @@
 #include "session/text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 
 namespace mudlark {
 namespace {
+
+constexpr std::size_t shortest_full_line = 60;
 
 /// How many bytes of `line` to show before a break.
 std::size_t fitting(std::string_view line, int columns) {
@@ -52,7 +55,20 @@ Text& Text::add(const Text& other) {
   const std::size_t offset = characters_.size();
   for (const Picture& picture : other.pictures_)
     pictures_.push_back({offset + picture.begin, offset + picture.end, picture.words});
+  for (const std::size_t at : other.soft_breaks_) soft_breaks_.push_back(offset + at);
   return add(other, 0, other.str().size());
+}
+
+Text& Text::prose(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view one = trim_end(take_line(text));
+    line(one);
+    // A line that is full, followed by one that is not indented, was broken only to fit.
+    const bool runs_on =
+        !text.empty() && !is_space(text[0]) && one.find("   ", 4) == std::string_view::npos;
+    if (one.size() >= shortest_full_line && runs_on) soft_breaks_.push_back(characters_.size() - 1);
+  }
+  return *this;
 }
 
 Text& Text::add_picture(const Text& picture, std::string words) {
@@ -73,15 +89,20 @@ Text Text::spoken() const {
 
 Text poster(std::string_view notice) {
   Text text;
+  std::string words;
   for (notice = trim_end(notice); !notice.empty();) {
     const std::string_view line = take_line(notice);
     int balance = 0;
     for (std::string_view rest = line; !rest.empty(); rest.remove_prefix(first_glyph(rest).bytes)) {
       if (!is_space(rest[0])) balance += first_glyph(rest).in_words ? 1 : -1;
     }
-    balance < 0 ? text.add_picture(Text().line(line), "") : text.line(line);
+    if (balance < 0) {
+      text.prose(std::exchange(words, {})).add_picture(Text().line(line), "");
+    } else {
+      words.append(line).append("\n");
+    }
   }
-  return text;
+  return std::move(text.prose(words));
 }
 
 Text& Text::line(Style style, std::string_view text) {
@@ -93,6 +114,12 @@ Text& Text::line(Style style, std::string_view text) {
 
 Text wrapped(const Text& text, int columns) {
   if (columns <= 0) return text;
+  if (columns < 80 && !text.soft_breaks_.empty()) {
+    Text filled = text;
+    for (const std::size_t at : std::exchange(filled.soft_breaks_, {}))
+      filled.characters_[at] = ' ';
+    return wrapped(filled, columns);
+  }
   Text result;
   std::size_t copied = 0;
   for (std::string_view rest = text.str(); !rest.empty();) {

@@ -50,6 +50,8 @@ class Text {
   Text& line(Style style, std::string_view text);
   Text& line(std::string_view text = {}) { return line(style::plain, text); }
 
+  /// Adds paragraphs that were wrapped for 80 columns, and that a narrower window may fill afresh.
+  Text& prose(std::string_view text);
   /// Adds what is meant for the eye, such as a table, with the words that a screen reader gets.
   Text& add_picture(const Text& picture, std::string words);
   /// With each picture replaced by its words.
@@ -72,6 +74,8 @@ class Text {
   }
 
  private:
+  friend Text wrapped(const Text& text, int columns);
+
   struct Span {
     std::size_t begin;
     std::size_t end;
@@ -86,6 +90,7 @@ class Text {
 
   std::string characters_;
   std::vector<Picture> pictures_;
+  std::vector<std::size_t> soft_breaks_;
   std::vector<Span> spans_;  ///< In order. What lies between them is plain.
 };
 

@@ -87,6 +87,28 @@ void describe_presence(std::string& line, const Character& viewer, const Charact
   if (viewer.has(AffectFlag::detect_alignment) && other.is_good()) line += " (good)";
 }
 
+/// Those who came one after another, and look alike, share a line.
+void list_people(Text& text, const Character& viewer) {
+  std::string line;
+  std::string last;
+  int count = 0;
+  const auto flush = [&] {
+    if (count > 0)
+      text.line(style::person, count == 1 ? last : fmt::format("{} (x{})", last, count));
+    count = 0;
+  };
+  for (const Character& other : viewer.room->people) {
+    if (&other == &viewer || !can_see(viewer, other)) continue;
+    const Character* rider = other.rider();
+    if (rider && rider != &viewer && !other.opponent && can_see(viewer, *rider)) continue;
+    describe_presence(line, viewer, other);
+    if (line != last) flush();
+    last.swap(line);
+    ++count;
+  }
+  flush();
+}
+
 std::string exits_line(const Room& room) {
   std::string initials;
   for (const Exit& exit : room.exits) {
@@ -146,7 +168,7 @@ void show_room(Realm& realm, const Character& viewer, Glance glance) {
             viewer.prefers(Preference::room_flags) ? staff_title(room) : room.record->name);
   const bool brief = glance == Glance::in_passing && viewer.prefers(Preference::brief) &&
                      !room.has(RoomFlag::death);
-  if (!brief && !room.record->description.empty()) text.line(room.record->description);
+  if (!brief && !room.record->description.empty()) text.prose(room.record->description);
   if (viewer.is_mob() || viewer.prefers(Preference::auto_exits)) {
     text.line(style::exits, exits_line(room));
   }
@@ -154,12 +176,7 @@ void show_room(Realm& realm, const Character& viewer, Glance glance) {
     const std::string& line = object.record->room_line;
     return line.empty() ? line : line + object_auras(viewer, object);
   });
-  std::string line;
-  for (const Character& other : room.people) {
-    if (&other == &viewer || !can_see(viewer, other)) continue;
-    describe_presence(line, viewer, other);
-    text.line(style::person, line);
-  }
+  list_people(text, viewer);
   viewer.send(text);
 }
 
@@ -185,7 +202,7 @@ void show_character(const Character& viewer, const Character& other) {
   Text text;
   const std::string& description =
       other.record ? other.record->description : other.player->description;
-  if (!description.empty()) text.line(description);
+  text.prose(description);
   text.line(fmt::format("{} {}.", capitalised(other.name()), condition_of(other)));
   if (std::ranges::any_of(slots, [&](Slot slot) { return other.worn(slot) != nullptr; })) {
     list_equipment(text.line(capitalised(other.name()) + " is using:"), viewer, other);

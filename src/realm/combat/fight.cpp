@@ -160,7 +160,9 @@ Fate hurt(Realm& realm, Character& attacker, Character& victim, int damage, int 
   if (by_another) gain_experience(attacker, std::int64_t{victim.level} * damage, realm.dice);
 
   if (victim.position == Position::dead) {
-    die(realm, victim, by_another ? &attacker : nullptr);
+    // Whoever is fighting it has earned a death by bleeding or poison too.
+    const auto is_foe = [&](const Character& other) { return other.opponent == victim.id; };
+    die(realm, victim, by_another ? &attacker : victim.room->people.find(is_foe));
     return Fate::died;
   }
   if (by_another) consider_fleeing(realm, victim);

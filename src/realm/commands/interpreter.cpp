@@ -41,6 +41,8 @@ bool is_speedwalk(std::string_view line) {
 
 void refuse_unknown(const Realm& realm, const Character& actor, std::string_view word) {
   if (!actor.link) return;
+  if (word.size() > 2 && word.find_first_not_of("nesw") == std::string_view::npos)
+    return actor.tell("There is no such command. To walk that route, type 'run {}'.", word);
   if (const auto meant = realm.lexicon.suggest(word, actor)) {
     return actor.tell("There is no such command. Did you mean '{}'?", *meant);
   }

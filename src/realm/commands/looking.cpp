@@ -26,7 +26,7 @@ void look_along(Call& call, Direction direction) {
   if (!exit || exit->hidden) return call.reply("There is nothing to see that way.");
   Text text;
   if (!exit->record->description.empty()) {
-    text.line(exit->record->description);
+    text.prose(exit->record->description);
   } else if (exit->is_open() && can_see_in(call.actor, *exit->to)) {
     text.line(fmt::format("That way lies: {}.", exit->to->record->name));
   } else if (!exit->closed) {
@@ -44,7 +44,7 @@ void show_object(Call& call, const Object& item, const std::string* extra, bool 
   }
   const bool holds_things = item.is_vessel() || item.is(ItemType::container);
   const std::string& writing = item.writing.empty() ? item.record->action : item.writing;
-  if (extra) call.actor.page(Text().line(*extra));
+  if (extra) call.actor.page(Text().prose(*extra));
   if (item.is(ItemType::note) && !writing.empty()) {
     call.actor.page(Text().line(writing));
   } else if (holds_things && (inside_too || !extra)) {
@@ -69,7 +69,7 @@ bool look_at(Call& call, Wanted wanted, bool inside_too) {
     return true;
   }
   if (const std::string* extra = find_extra(call, wanted, call.room().record->extras)) {
-    call.actor.page(Text().line(*extra));
+    call.actor.page(Text().prose(*extra));
     // The same word often names a thing that stands here, such as a board or a chest.
     const Object* item = call.find_thing(wanted = Wanted(wanted.name), {Reach::floor});
     const bool is_board =
@@ -87,7 +87,7 @@ bool look_at(Call& call, Wanted wanted, bool inside_too) {
     if (named) {
       show_object(call, *item, extra, inside_too);
     } else {
-      call.actor.page(Text().line(*extra));
+      call.actor.page(Text().prose(*extra));
     }
     return true;
   }
@@ -186,7 +186,8 @@ void roam(Call& call) {
 }
 
 void diagnose(Call& call) {
-  if (const Character* patient = call.foe())
+  if (const Character* patient =
+          call.rest().empty() && !call.actor.opponent ? &call.actor : call.foe())
     call.reply("{} {}.", patient->name(), condition_of(*patient));
 }
 

@@ -22,8 +22,12 @@ void heal_or_bleed(Realm& realm, Character& character) {
   }
   const bool was_stunned = character.position == Position::stunned;
   recover(character, hourly_recovery(character, age_in_years(character, realm.now())));
-  if (was_stunned && character.is_awake())
+  if (was_stunned && character.is_awake()) {
     Scene(character).to_actor("You come to your senses.").to_room("$n comes round.");
+    const auto is_foe = [&](const Character& other) { return other.opponent == character.id; };
+    if (Character* foe = character.room->people.find(is_foe))
+      start_fighting(realm, character, *foe);
+  }
   if (character.has(AffectFlag::poison)) hurt(realm, character, character, 2, spell::poison);
 }
 
