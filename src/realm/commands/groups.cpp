@@ -76,10 +76,12 @@ void ungroup(Call& call) {
     leader.grouped = false;
     call.reply("You break up the group.");
   } else {
-    leaving = {call.person()};
-    if (!leaving[0]) return;
-    if (leaving[0]->leader != leader.id || !leaving[0]->grouped)
-      return call.reply("They are not in your group.");
+    // A member can be sent away from any distance.
+    const std::string_view name = call.word();
+    Character* member = leader.followers.find(
+        [&](const Character& other) { return other.grouped && call.names(name, other); });
+    if (!member) return call.reply("Nobody of that name is in your group.");
+    leaving = {member};
   }
   for (Character* member : leaving) {
     if (member == &leader) continue;

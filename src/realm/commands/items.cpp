@@ -97,13 +97,22 @@ void drop(Call& call) {
   }
 }
 
+/// It takes a copy of the call, so as to leave the words where they are.
+bool names_everything(Call call) {
+  const Wanted wanted = call.wanted();
+  return wanted.name.empty() && !wanted.empty();
+}
+
 void junk(Call& call) {
-  if (iequals(call.rest(), "all"))
+  if (names_everything(call))
     return call.reply("Junk things by name, so that nothing goes by mistake.");
   Coins reward = 0;
   for (Object* item : offerings(call)) {
     if (!can_part_with(call.actor, *item)) continue;
-    if (!item->contents.empty()) return call.reply("Empty {} first.", item->name());
+    if (!item->contents.empty()) {
+      call.reply("Empty {} first.", item->name());
+      continue;
+    }
     Scene(call.actor).with(*item).to_actor("You throw away $p.").to_room("$n throws away $p.");
     if (!item->own_record) reward += std::clamp(item->record->cost / 16, 1, 200);
     call.world.destroy(*item);
@@ -116,7 +125,7 @@ void junk(Call& call) {
 void donate(Call& call) {
   Room* almshouse = call.world.landmark(Landmark::donation);
   if (!almshouse) return call.reply("This world has nowhere for donations to go.");
-  if (iequals(call.rest(), "all"))
+  if (names_everything(call))
     return call.reply("Donate things by name, so that nothing goes by mistake.");
   for (Object* item : offerings(call)) {
     if (!can_part_with(call.actor, *item)) continue;

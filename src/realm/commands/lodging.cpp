@@ -30,7 +30,7 @@ std::optional<Coins> quote(Call& call, const Offered<Inn>& inn) {
   }
   say(fmt::format(
       "That will be {} {}.", counted(price, "coin"),
-      inn.service->once ? "now, however long you stay" : "a day, to pay when you leave"));
+      inn.service->once ? "now, however long you stay" : "a day, to pay when you come back"));
   if (price <= call.actor.gold + call.player().bank) return price;
   say("And that is more than you have.");
   return std::nullopt;

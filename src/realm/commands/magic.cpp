@@ -77,7 +77,7 @@ void cast(Call& call) {
   if (caster.position == fighting && !spell->is(Trait::in_fight))
     return call.reply("That spell needs more calm than a fight allows.");
   const auto target = aim(call, *spell, words);
-  if (!target) return;
+  if (!target || !magic_works_here(caster, *spell)) return;
   Character* victim = spell->is(Trait::violent) ? target->character : nullptr;
   if (victim && !may_attack(call.realm, caster, *victim)) return;
   const int mana = caster.is_staff() ? 0 : spell->mana_for(caster);
@@ -128,11 +128,10 @@ void use(Call& call) {
   if (!item) return;
   if (!item->has_charges()) return call.reply("{} is neither a wand nor a staff.", item->name());
   if (item->slot != Slot::hold) return call.reply("You must hold {} first.", item->name());
-  if (item->is(ItemType::staff)) return use_magic_item(call.realm, call.actor, *item, {});
   const Spell* spell = spell_numbered(item->values[3]);
-  Character* otherwise = &call.actor;
-  if (spell && spell->is(Trait::violent) && spell->takes_character())
-    otherwise = call.actor.opponent.get();
+  if (item->is(ItemType::staff) || !spell || (!spell->takes_character() && !spell->takes_object()))
+    return use_magic_item(call.realm, call.actor, *item, {.words = call.rest()});
+  Character* otherwise = spell->is(Trait::at_self) ? &call.actor : call.actor.opponent.get();
   if (!otherwise && call.rest().empty()) return call.usage();
   if (const auto target = aim_item(call, otherwise))
     use_magic_item(call.realm, call.actor, *item, *target);
@@ -174,8 +173,9 @@ void practice(Call& call) {
   const int best = rules_of(learner.calling()).best_skill;
   if (!guild.service->classes.empty() && !guild.service->classes.has(learner.calling()))
     return refuse("I teach only my own trade.");
-  if (!skill || !skill->is_open_to(learner))
-    return refuse("That is not something that I can teach you yet.");
+  const int level = skill ? skill->level_for(learner.calling()) : Skill::never;
+  if (level == Skill::never) return refuse("That is no part of your trade.");
+  if (learner.level < level) return refuse(fmt::format("Come back for that at level {}.", level));
   if (skill->percent(learner) >= best) return refuse("You know all that I do about that.");
   if (call.player().practices <= 0)
     return refuse("You have no practices left. Come back when you have gained a level.");

@@ -53,12 +53,12 @@ void visible(Call& call) {
 }
 
 void get_caught(Call& call, Character& victim) {
+  if (!victim.is_awake()) return call.reply("You fumble it, and {} stirs.", victim.name());
   Scene(call.actor)
       .at(victim)
       .show({"$N catches you at it!", "You catch $n's hand in your things!",
              "$N catches $n stealing!"});
-  if (victim.is_mob() && victim.is_awake() && !victim.opponent)
-    strike(call.realm, victim, call.actor);
+  if (victim.is_mob() && !victim.opponent) strike(call.realm, victim, call.actor);
 }
 
 void steal_coins(Call& call, Character& victim) {

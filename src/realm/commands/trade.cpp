@@ -119,6 +119,7 @@ void transfer(Call& call, Coins& from, Coins& to, std::string_view where) {
   if (!is_at_bank(call)) return;
   const auto amount = iequals(call.rest(), "all") ? from : call.amount();
   if (!amount) return;
+  if (from == 0) return call.reply("You have no coins {}.", where);
   if (*amount > from) return call.reply("You have only {} {}.", counted(from, "coin"), where);
   from -= *amount;
   to += *amount;

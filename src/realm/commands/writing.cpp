@@ -59,9 +59,8 @@ void check(Call& call) {
   const auto waiting =
       std::ssize(Pigeonhole::mailbox(call.realm.hub.ledger, call.player().number).letters());
   confide(*clerk, call.actor,
-          waiting == 0
-              ? "Nothing for you today."
-              : fmt::format("I have {} for you to 'receive'.", counted(waiting, "letter")));
+          waiting == 0 ? "Nothing for you today."
+                       : fmt::format("I have {} for you to receive.", counted(waiting, "letter")));
 }
 
 void receive(Call& call) {

@@ -60,7 +60,7 @@ void age_affects(Character& character) {
   for (const int number : ended) {
     const Skill* skill = skill_numbered(number);
     if (skill && !character.is_under(number)) {
-      character.tell(style::notice, "Your {} wears off.", skill->name);
+      character.tell(style::notice, "The effect of {} wears off.", skill->name);
     }
   }
 }

@@ -49,7 +49,9 @@ std::string names_of_bits(std::uint64_t bits, std::span<const std::string_view> 
   for (std::size_t bit = 0; bit < names.size(); ++bit) {
     if ((bits >> bit & 1) != 0) set.push_back(names[bit]);
   }
-  return set.empty() ? "none" : join(set, ", ");
+  std::string list = set.empty() ? "none" : join(set, ", ");
+  std::ranges::replace(list, '_', '-');  // Items' flags are spelt for shop files.
+  return list;
 }
 
 Text appraise(const Object& item) {

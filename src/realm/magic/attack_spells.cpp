@@ -46,6 +46,7 @@ void energy_drain(const Casting& casting) {
 
 void dispel_alignment(const Casting& casting, bool caster_is_one, bool victim_is_opposite) {
   if (caster_is_one) {
+    casting.caster.tell(style::harm, "The spell knows what you are, and turns on you.");
     damage(casting, casting.caster, casting.caster.health - 1, casting.save);
   } else if (victim_is_opposite) {
     Scene(casting.caster)

@@ -147,6 +147,7 @@ void group_recall(const Casting& casting) {
 void summon(const Casting& casting) {
   Character& victim = casting.victim();
   Room& here = *casting.caster.room;
+  if (victim.room == &here) return fizzle(casting);
   const bool lawless = casting.realm.rules().player_killing;
   Scene scene(casting.caster);
   scene.at(victim);
@@ -157,8 +158,7 @@ void summon(const Casting& casting) {
   }
   const bool refuses =
       victim.flags.has(MobFlag::no_summon) || (victim.flags.has(MobFlag::aggressive) && !lawless);
-  if (refuses || victim.room == &here ||
-      victim.level > std::min(casting.level + 3, level::last_mortal) ||
+  if (refuses || victim.level > std::min(casting.level + 3, level::last_mortal) ||
       (victim.is_mob() && resists(casting))) {
     return fizzle(casting);
   }

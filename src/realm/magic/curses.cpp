@@ -15,7 +15,7 @@ using enum Spell::Trait;
 constexpr int never = Skill::never;
 
 void tell_resisted(const Casting& casting) {
-  Scene(casting.caster).at(casting.victim()).to_actor("$N shakes the spell off.");
+  Scene(casting.victim()).to_actor("You shake the spell off.").to_room("$n shakes the spell off.");
 }
 
 void blindness(const Casting& casting) {

@@ -23,14 +23,16 @@ void sharpen(const Casting& casting) {
 void detect_poison(const Casting& casting) {
   const Object* item = casting.target.object;
   const bool poisoned = item ? item->is_poisoned() : casting.victim().has(AffectFlag::poison);
-  casting.caster.tell("{} is {}.", item ? item->name() : casting.victim().name(),
-                      poisoned ? "poisoned" : "free of poison");
+  const std::string_view verdict = poisoned ? "poisoned" : "free of poison";
+  if (casting.target.character == &casting.caster)
+    return casting.caster.tell("You are {}.", verdict);
+  casting.caster.tell("{} is {}.", item ? item->name() : casting.victim().name(), verdict);
 }
 
 void identify(const Casting& casting) {
   if (casting.target.object) return casting.caster.send(appraise(*casting.target.object));
   const Character& subject = casting.victim();
-  casting.caster.tell(style::heading, "{}, level {}, {} cm and {} lb", subject.name(),
+  casting.caster.tell(style::heading, "{}, level {}, height {}, weight {}", subject.name(),
                       subject.level, subject.stat(Stat::height), subject.stat(Stat::weight));
   casting.caster.send(appraise(subject));
 }

@@ -82,7 +82,7 @@ Character* pick_fight(Realm& realm, Character& mob) {
       return enemy;
     }
   }
-  if (mob.flags.has(helper) && !mob.has(AffectFlag::blind)) {
+  if (mob.flags.has(helper) && !mob.has(AffectFlag::blind) && !mob.has(AffectFlag::charm)) {
     const Character* comrade = people.find([](const Character& other) {
       return other.is_mob() && other.opponent && other.opponent.get()->player;
     });

@@ -10,6 +10,8 @@ namespace mudlark::realm {
 /// Something that can be practised: a spell, or one of the skills below.
 struct Skill {
   static constexpr int never = level::immortal;
+  /// A percentage that no roll reaches, whatever its handicap.
+  static constexpr int infallible = 1'000'000'000;
 
   int number;  ///< As in world files, and in stored characters.
   std::string_view name;
@@ -21,7 +23,7 @@ struct Skill {
   }
   /// Staff know everything, and mobs nothing.
   int percent(const Character& user) const {
-    if (user.is_staff()) return 101;
+    if (user.is_staff()) return infallible;
     return user.player ? user.player->skill(number) : 0;
   }
 };

@@ -196,7 +196,8 @@ void snoop(Call& call) {
   }
   if (call.rest().empty()) return call.reply("You are watching nobody.");
   Character* other = subordinate_player(call);
-  if (!other || other == &call.actor) return;
+  if (!other) return;
+  if (other == &call.actor) return call.reply("You are watching nobody.");
   if (other->player->snooper) return call.reply("Somebody is watching them already.");
   other->player->snooper = call.actor.id;
   call.reply("You now see what {} sees.", other->name());
