@@ -370,6 +370,22 @@ TEST(Presets, BindOnlyMobsThatAreTheStockOnes) {
   EXPECT_FALSE(teaches(3021));
 }
 
+/// How many of a world's mobs have a behaviour of that kind.
+template <class Kind>
+auto mobs_with(const Setting& setting) {
+  return std::ranges::count_if(setting.lib->mobs, [&](const MobRecord& mob) {
+    return Behaviours::among<Kind>(setting.behaviours.of(Bearer::mob, mob.vnum)) != nullptr;
+  });
+}
+
+TEST(Presets, FindEveryStockService) {
+  NEEDS_CORPUS();
+  const auto circle = load_setting(corpus("circle31/lib"));
+  EXPECT_EQ(mobs_with<Guild>(*circle), 4);
+  EXPECT_EQ(mobs_with<Inn>(*circle), 4);
+  EXPECT_EQ(mobs_with<PostOffice>(*circle), 2);
+}
+
 TEST(Staff, OnlyTheirCommandsAreLogged) {
   std::vector<std::string> entries;
   Log log([&](Log::Level, std::string_view entry) { entries.emplace_back(entry); });
@@ -377,7 +393,7 @@ TEST(Staff, OnlyTheirCommandsAreLogged) {
   ManualWorker worker;
   Hub hub(tools::Stage::opening_time, {}, storage, worker, log);
   lobby::Lobby lobby(hub, worker);
-  Realm realm(hub, lobby, load_setting(proving()), 1);
+  Realm realm(hub, lobby, worker, load_setting(proving()), 1);
   Character& gaffer = realm.world.create_player({});
   gaffer.own_name = "Gaffer";
   gaffer.level = level::implementor;
