@@ -55,6 +55,7 @@ void offer_or_rent(Call& call) {
 
 std::string guests_of(const House& house) {
   std::vector<std::string_view> names;
+  names.reserve(house.guests.size());
   for (const auto& [number, name] : house.guests) names.emplace_back(name);
   return names.empty() ? "nobody" : join(names, ", ");
 }

@@ -94,7 +94,9 @@ void steal(Call& call) {
   }
 
   std::vector<Object*> belongings = victim->belongings();
-  std::ranges::stable_partition(belongings, [](const Object* item) { return !item->slot; });
+  // What is carried comes before what is worn.
+  std::ranges::rotate(belongings,
+                      std::ranges::find(belongings, std::optional<Slot>(), &Object::slot));
   const std::vector<Object*> found = call.select(wanted, belongings);
   if (found.empty()) return call.reply("{} has no such thing.", victim->name());
   Object& item = *found[0];

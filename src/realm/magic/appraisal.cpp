@@ -1,5 +1,7 @@
 #include "realm/magic/appraisal.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "realm/magic/spells.hpp"
 #include "realm/rules/melee.hpp"
