@@ -217,11 +217,12 @@ void show_character(const Character& viewer, const Character& other) {
 void show_contents(const Character& viewer, const Object& object) {
   if (object.is_vessel()) {
     if (object.units() == 0) return viewer.tell("{} is empty.", object.name());
-    constexpr Names<4> fullness{"nearly empty", "partly full", "mostly full", "full"};
-    const auto quarters = std::min(3, 4 * object.units() / std::max(object.capacity(), 1));
+    constexpr Names<6> fullness{"nearly empty", "partly full", "half full",
+                                "mostly full",  "nearly full", "full"};
+    const auto fifths = std::min(5, 5 * object.units() / std::max(object.capacity(), 1));
     return viewer.tell("{} holds {}, and is {}.", object.name(),
                        liquid_names.at(static_cast<std::size_t>(object.liquid())),
-                       fullness.at(static_cast<std::size_t>(quarters)));
+                       fullness.at(static_cast<std::size_t>(fifths)));
   }
   if (!object.is(ItemType::container)) return viewer.tell("{} has no inside.", object.name());
   if (object.lid(LidFlag::closed)) return viewer.tell("{} is closed.", object.name());

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "realm/combat/fight.hpp"
+#include "realm/magic/affects.hpp"
 #include "realm/world/scene.hpp"
 
 namespace mudlark::realm {
@@ -98,7 +99,12 @@ void tell_state(const Character& victim, int damage) {
 
 void tell_blow(Realm& realm, const Character& attacker, const Character& victim, int damage,
                int cause) {
-  const Telling telling = telling_of(realm, victim, damage, cause);
+  // A spell's own messages need two parties.
+  const bool backfired =
+      &attacker == &victim && cause < cause::first_weapon && cause != spell::poison;
+  const Telling telling =
+      backfired ? Telling{"", "Your own spell turns on you.", "$n's own spell turns on $m."}
+                : telling_of(realm, victim, damage, cause);
   Scene scene(attacker);
   scene.at(victim);
   if (const Object* weapon = attacker.worn(Slot::wield)) scene.with(*weapon);

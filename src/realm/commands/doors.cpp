@@ -30,7 +30,7 @@ class Closure {
   /// `verb` is what the actor does: "open".
   void set(DoorState state, std::string_view verb) const {
     Scene(call_.actor)
-        .saying(name())
+        .saying(verb == "pick" ? "the lock of " + name() : name())
         .to_actor(fmt::format("You {} $T.", verb))
         .to_room(fmt::format("$n {}s $T.", verb));
     const bool closed = state != DoorState::open;

@@ -93,12 +93,14 @@ void ungroup(Call& call) {
 void tell_group(Call& call, std::string_view words) {
   if (!call.actor.grouped) return call.reply("You are not in a group.");
   for (const Character* member : group_of(call.actor)) {
-    if (member != &call.actor && !ignores(*member, call.actor)) {
-      member->tell(style::whisper, "{} tells the group, '{}'", call.actor.name(), words);
-    }
+    if (member == &call.actor || ignores(*member, call.actor)) continue;
+    const std::string line =
+        capitalised(fmt::format("{} tells the group, '{}'", call.actor.name(), words));
+    member->tell(style::whisper, "{}", line);
+    report_talk(*member, "group", call.actor.name(), line);
   }
-  repeat_back(Scene(call.actor).styled(style::whisper).saying(words), call.actor,
-              "You tell the group, '$T'");
+  repeat_back(Scene(call.actor).on_channel("group").styled(style::whisper).saying(words),
+              call.actor, "You tell the group, '$T'");
 }
 
 void gsay(Call& call) { call.rest().empty() ? call.usage() : tell_group(call, call.rest()); }

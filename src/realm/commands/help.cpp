@@ -26,7 +26,7 @@ std::optional<Text> topic_help(const Prose& prose, std::string_view topic, bool 
     }
   }
   if (!best) return std::nullopt;
-  return Text().line(style::heading, best->title).line(trim_end(best->text));
+  return Text().line(style::heading, best->title).prose(trim_end(best->text));
 }
 
 std::optional<Text> verb_help(const Call& call, std::string_view topic, bool exact) {
@@ -42,12 +42,13 @@ std::optional<Text> verb_help(const Call& call, std::string_view topic, bool exa
     if (end == std::string_view::npos) break;
     forms.remove_prefix(end + 3);
   }
-  text.add(wrapped(Text().line(entry->verb->help), 78));
+  text.add(wrapped(Text().line(entry->verb->help), width_of(call.actor)));
   std::vector<std::string_view> others;
   for (const Lexicon::Entry& other : call.realm.lexicon.entries()) {
     if (other.verb == entry->verb && &other != entry) others.push_back(other.name);
   }
-  if (!others.empty()) text.add(wrapped(Text().line("See also: " + join(others, ", ")), 78));
+  if (!others.empty())
+    text.add(wrapped(Text().line("See also: " + join(others, ", ")), width_of(call.actor)));
   return text;
 }
 
@@ -63,7 +64,7 @@ std::optional<Text> spell_help(const Call& call, std::string_view topic, bool ex
   }
   Text text;
   text.line(style::heading, fmt::format("cast '{}'", skill->name))
-      .add(wrapped(Text().line(spell->help), 78));
+      .add(wrapped(Text().line(spell->help), width_of(call.actor)));
   if (learners.empty()) return std::move(text.line("It is found only in items."));
   return std::move(
       text.line(fmt::format("Learnt by {}. It costs {} mana, falling to {}.",
@@ -128,7 +129,7 @@ void wizhelp(Call& call) {
 
 void show_text(Call& call) {
   const std::string_view name = call.verb() == "policy" ? "policies" : call.verb();
-  call.actor.page(Text().line(trim_end(call.realm.setting->text(name))));
+  call.actor.page(poster(call.realm.setting->text(name)));
 }
 
 // clang-format off

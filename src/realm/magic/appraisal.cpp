@@ -44,6 +44,14 @@ std::string describe_values(const Object& item) {
   }
 }
 
+/// Of Darkover's spells, only these two are known.
+std::string_view spell_name(int number) {
+  if (number == Affect::first_foreign_spell + 140) return "cage";
+  if (number == Affect::first_foreign_spell + 161) return "major bless";
+  const Skill* skill = skill_numbered(number);
+  return skill ? skill->name : "an enchantment";
+}
+
 }  // namespace
 
 std::string names_of_bits(std::uint64_t bits, std::span<const std::string_view> names) {
@@ -95,8 +103,7 @@ Text appraise(const Character& character) {
 
 void list_affects(Text& text, const Character& character) {
   for (const Affect& affect : character.affects) {
-    const Skill* skill = skill_numbered(affect.spell);
-    std::string line = fmt::format("  {}", skill ? skill->name : "an enchantment");
+    std::string line = fmt::format("  {}", spell_name(affect.spell));
     if (affect.apply.stat != Stat::none) {
       line += fmt::format(" ({} {:+})", name_of(affect.apply.stat), affect.apply.amount);
     }

@@ -122,6 +122,7 @@ void teleport(const Casting& casting) {
   for (Room& room : casting.realm.world.rooms) {
     if (room.record->flags.has_any({RoomFlag::secluded, RoomFlag::death, RoomFlag::god_room}))
       continue;
+    if (room.zone->record->flags.has(ZoneFlag::closed)) continue;
     if (casting.realm.houses.admits(room, victim)) safe.push_back(&room);
   }
   if (victim.is_mob() || safe.empty()) return fizzle(casting);

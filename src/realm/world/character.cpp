@@ -96,9 +96,11 @@ void Character::add_gold(Coins amount) {
 Session* Character::session() const { return link.get(); }
 
 void Character::send(const Text& text) const {
-  Session* own = session();
-  if (!own) return;
-  own->send(text);
+  if (Session* own = session()) own->send(text);
+  show_snooper(text);
+}
+
+void Character::show_snooper(const Text& text) const {
   const Character* snooper = player ? player->snooper.get() : nullptr;
   if (Session* listening = snooper ? snooper->session() : nullptr) {
     listening->send(Text(style::notice, "% ").add(text));
@@ -107,6 +109,7 @@ void Character::send(const Text& text) const {
 
 void Character::page(const Text& text) const {
   if (Session* own = session()) own->page(text);
+  show_snooper(text);
 }
 
 void Character::tell_formatted(Style style, fmt::string_view format, fmt::format_args args) const {

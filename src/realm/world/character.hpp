@@ -139,6 +139,7 @@ struct Character {
 
  private:
   void tell_formatted(Style style, fmt::string_view format, fmt::format_args args) const;
+  void show_snooper(const Text& text) const;
 
   Stats total_;
   int percentile_ = 0;
