@@ -1,0 +1,1 @@
+add_test(NAME Mudlet.package COMMAND lua5.1 test.lua WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

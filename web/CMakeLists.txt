@@ -1,0 +1,30 @@
+find_program(NPM npm REQUIRED)
+
+# The program serves what lies at ../share/mudlark-web, in the build tree as when installed.
+set(site ${PROJECT_BINARY_DIR}/share/mudlark-web)
+set(bundled @xterm/xterm @xterm/addon-fit @fontsource/alegreya @fontsource/ibm-plex-mono)
+list(TRANSFORM bundled REPLACE ".+" "node_modules/\\0/LICENSE" OUTPUT_VARIABLE licences)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+
+add_custom_command(
+  OUTPUT ${site}/main.js
+  COMMAND ./install
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${site}
+  COMMAND ${NPM} run --silent bundle -- --outdir=${site}
+  COMMAND ${CMAKE_COMMAND} -E cat ${licences} > ${site}/licences.txt
+  DEPENDS ${sources} package.json package-lock.json tsconfig.json
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMENT "Bundling the web client"
+  VERBATIM)
+add_custom_target(mudlark_web DEPENDS ${site}/main.js)
+add_dependencies(mudlark mudlark_web)
+
+if(MUDLARK_TESTS)
+  foreach(step prepare unit browser)
+    add_test(NAME Web.${step} COMMAND ${NPM} run --silent test:${step}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  endforeach()
+  set_tests_properties(Web.prepare PROPERTIES FIXTURES_SETUP web)
+  set_tests_properties(Web.unit Web.browser PROPERTIES FIXTURES_REQUIRED web
+                       ENVIRONMENT MUDLARK=$<TARGET_FILE:mudlark>)
+endif()

@@ -1,0 +1,26 @@
+/** The element of index.html with this id. */
+export function byId<T extends Element>(id: string, type: new () => T): T {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`The page has no ${type.name} #${id}.`);
+  return element;
+}
+
+export function part(id: string): HTMLElement {
+  return byId(id, HTMLElement);
+}
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** A click on this leaves the focus, and so a phone's keyboard, where it was. */
+export function leaveFocusAlone(element: Element): void {
+  element.addEventListener("mousedown", (event) => event.preventDefault());
+}

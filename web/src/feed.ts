@@ -1,0 +1,36 @@
+/** A scrolling list of bounded length that shows its newest entry, unless one has scrolled back. */
+export class Feed {
+  private following = true;
+  private lastTop = 0;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly mostEntries: number,
+  ) {
+    element.addEventListener("scroll", () => {
+      const { scrollTop, scrollHeight, clientHeight } = element;
+      if (scrollHeight - scrollTop - clientHeight < 8) this.following = true;
+      else if (scrollTop < this.lastTop) this.following = false;
+      this.lastTop = scrollTop;
+    });
+    new ResizeObserver(() => this.follow()).observe(element);
+  }
+
+  add(entries: HTMLElement[]): void {
+    this.element.append(...entries.slice(-this.mostEntries));
+    for (let extra = this.element.childElementCount - this.mostEntries; extra > 0; extra--) {
+      this.element.firstElementChild?.remove();
+    }
+    this.follow();
+  }
+
+  scrollPages(pages: number): void {
+    this.element.scrollBy(0, pages * this.element.clientHeight);
+  }
+
+  private follow(): void {
+    if (!this.following) return;
+    this.element.scrollTop = this.element.scrollHeight;
+    this.lastTop = this.element.scrollTop;
+  }
+}

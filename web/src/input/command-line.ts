@@ -1,0 +1,99 @@
+import { byId, leaveFocusAlone, part } from "../dom";
+import { History } from "./history";
+import { Vocabulary } from "./vocabulary";
+
+export interface CommandLineUser {
+  /** Returns false to leave the line where it is. */
+  onLine(line: string): boolean;
+  onPage(pages: number): void;
+}
+
+/** The input line, with its history, completion and masking. */
+export class CommandLine {
+  readonly history = new History();
+  readonly vocabulary = new Vocabulary();
+  private readonly input = byId("command", HTMLInputElement);
+  /** What further presses of Tab will offer. */
+  private completions: string[] = [];
+
+  constructor(private readonly user: CommandLineUser) {
+    leaveFocusAlone(part("send"));
+    part("command-line").addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (user.onLine(this.input.value)) this.clear();
+    });
+    this.input.addEventListener("keydown", (event) => {
+      if (event.key !== "Tab") this.completions = [];
+      const modified = event.shiftKey || event.ctrlKey || event.altKey || event.metaKey;
+      if (!modified && !event.isComposing && this.press(event.key)) event.preventDefault();
+    });
+    this.input.addEventListener("input", () => this.forgetPlace());
+    this.input.addEventListener("pointerdown", () => this.forgetPlace());
+    this.input.addEventListener("paste", (event) => this.paste(event));
+  }
+
+  get isSecret(): boolean {
+    return this.input.type === "password";
+  }
+
+  focus(): void {
+    this.input.focus();
+  }
+
+  /** Shows what is being asked for. A question is repeated in the line; the game's prompt is not. */
+  ask(prompt: string, secret: boolean): void {
+    if (secret !== this.isSecret) {
+      if (!secret) this.clear(); // Half a password must not be unmasked.
+      this.input.type = secret ? "password" : "text";
+    }
+    const question = /^(.+\?|.+(?=:))[:\s]*$/.exec(prompt)?.[1];
+    this.input.placeholder = question ?? "Type a command";
+    this.input.setAttribute("aria-label", question ?? "Command");
+  }
+
+  /** Returns whether the key was of use here. */
+  private press(key: string): boolean {
+    if (key === "Escape") this.clear();
+    else if (key === "PageUp") this.user.onPage(-1);
+    else if (key === "PageDown") this.user.onPage(1);
+    else if (this.isSecret) return false;
+    else if (key === "ArrowUp") this.input.value = this.history.older(this.input.value);
+    else if (key === "ArrowDown") this.input.value = this.history.newer(this.input.value);
+    else return key === "Tab" && this.complete();
+    return true;
+  }
+
+  /** With nothing to complete, Tab moves on as it does anywhere. */
+  private complete(): boolean {
+    const caret = this.input.selectionStart ?? 0;
+    const typed = this.input.value.slice(0, caret);
+    if (this.completions.length === 0) this.completions = this.vocabulary.completions(typed);
+    const next = this.completions.shift();
+    if (next === undefined) return false;
+    this.completions.push(typed);
+    this.input.setRangeText(next, 0, caret, "end");
+    return true;
+  }
+
+  /** Pasted lines are sent one by one, where a text field would run them together. */
+  private paste(event: ClipboardEvent): void {
+    const [first = "", ...others] = event.clipboardData?.getData("text").split(/\r\n?|\n/) ?? [];
+    if (others.length === 0) return;
+    event.preventDefault();
+    this.input.setRangeText(first);
+    for (const line of others) {
+      if (!this.user.onLine(this.input.value)) return;
+      this.input.value = line;
+    }
+  }
+
+  private clear(): void {
+    this.input.value = "";
+    this.forgetPlace();
+  }
+
+  private forgetPlace(): void {
+    this.history.rewind();
+    this.completions = [];
+  }
+}

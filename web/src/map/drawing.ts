@@ -1,0 +1,66 @@
+import type { RoomInfo } from "../protocol";
+import { compass, directions, type Direction } from "./directions";
+import type { Cell, Layout, Passage } from "./layout";
+
+/** Pixels from one room to the next. */
+export const pitch = 44;
+const half = 12;
+const stubLength = 0.45;
+const stairs = { u: "M14 -9l4 -7l4 7z", d: "M14 9l4 7l4 -7z" };
+
+function shape(tag: string, attributes: Record<string, string | number>): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+function square(className: string, radius: number): SVGElement {
+  const side = radius * 2;
+  return shape("rect", { class: className, x: -radius, y: -radius, width: side, height: side });
+}
+
+/** A passage that cannot be drawn truly is a stub with a dot at its end. */
+function drawPassage({ from, direction, to }: Passage): SVGElement[] {
+  const { x, y } = compass[direction];
+  const end = to ?? { x: from.x + x * stubLength, y: from.y + y * stubLength };
+  const [x1, y1, x2, y2] = [from.x * pitch, from.y * pitch, end.x * pitch, end.y * pitch];
+  const line = shape("line", { class: "passage", x1, y1, x2, y2 });
+  return to ? [line] : [line, shape("circle", { class: "elsewhere", cx: x2, cy: y2, r: 2.5 })];
+}
+
+function drawRoom(cell: Cell, room: RoomInfo | undefined): SVGElement {
+  const group = shape("g", {
+    class: room ? "room visited" : "room",
+    transform: `translate(${cell.x * pitch} ${cell.y * pitch})`,
+  });
+  const title = shape("title", {});
+  title.textContent = room?.name ?? "Unexplored";
+  group.append(title, square("target", pitch / 2), square("walls", room ? half : half - 3));
+  if (!room) return group;
+
+  group.dataset.ground = room.details.includes("dark") ? "dark" : room.environment;
+  for (const way of ["u", "d"] as const) {
+    if (way in room.exits) group.append(shape("path", { class: "stairs", d: stairs[way] }));
+  }
+  if (room.details.includes("shop")) group.append(shape("circle", { class: "shop", r: 5 }));
+  return group;
+}
+
+/** One floor, with the player's room at the origin. */
+export function draw(
+  layout: Layout,
+  rooms: ReadonlyMap<number, RoomInfo>,
+  here: RoomInfo,
+  go: (direction: Direction) => void,
+): SVGElement[] {
+  const drawn = [...layout.cells].map(([number, cell]) => {
+    const room = drawRoom(cell, rooms.get(number));
+    const way = directions.find((direction) => here.exits[direction] === number);
+    if (way) {
+      room.dataset.exit = way;
+      room.addEventListener("click", () => go(way));
+    }
+    return room;
+  });
+  return [...layout.passages.flatMap(drawPassage), ...drawn];
+}

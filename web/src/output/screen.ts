@@ -1,0 +1,144 @@
+import { FitAddon } from "@xterm/addon-fit";
+import { Terminal } from "@xterm/xterm";
+import { leaveFocusAlone, part } from "../dom";
+import { keepStylesWithinPolicy } from "./strict-styles";
+import { fontFamily, theme } from "./theme";
+
+const scrollbackLines = 10_000;
+const classic = { columns: 80, rows: 24 };
+const fontPixels = { largest: 17, smallest: 13, squeezed: 5 };
+/** Prose wants air between its lines; a game's walls must join up. */
+const lineHeight = { prose: 1.12, fullScreen: 1 };
+const leaveAlternateScreen = "\x1b[?1049l\x1b[!p";
+
+export interface ScreenUser {
+  onKeys(data: string): void;
+  onResize(): void;
+}
+
+/** The terminal. It only shows text, until a full-screen game asks for the keys as well. */
+export class Screen {
+  private readonly host = part("terminal");
+  private readonly fitter = new FitAddon();
+  private readonly terminal = new Terminal({
+    theme,
+    fontFamily,
+    fontWeightBold: 600,
+    scrollback: scrollbackLines,
+    cursorInactiveStyle: "none",
+    overviewRuler: { width: 8 }, // This is also the width of the scroll bar.
+  });
+  private fullScreen = false;
+  private squeezed = false;
+
+  constructor(private readonly user: ScreenUser) {
+    keepStylesWithinPolicy();
+    this.terminal.loadAddon(this.fitter);
+    this.terminal.open(this.host);
+    this.terminal.onData((data) => user.onKeys(data));
+    // Shift+Tab always leads out, so that the keyboard is never trapped.
+    this.terminal.attachCustomKeyEventHandler(
+      (event) => this.fullScreen && !(event.key === "Tab" && event.shiftKey),
+    );
+    this.offerWayDown();
+    this.scrollByTouch();
+    this.setFullScreen(false);
+    new ResizeObserver(() => this.fit()).observe(this.host);
+  }
+
+  get size(): { columns: number; rows: number } {
+    return { columns: this.terminal.cols, rows: this.terminal.rows };
+  }
+
+  get isFullScreen(): boolean {
+    return this.fullScreen;
+  }
+
+  write(ansi: string): void {
+    this.terminal.write(ansi);
+  }
+
+  scrollPages(pages: number): void {
+    this.terminal.scrollPages(pages);
+  }
+
+  scrollToEnd(): void {
+    this.terminal.scrollToBottom();
+  }
+
+  setFullScreen(on: boolean): void {
+    this.fullScreen = on;
+    this.terminal.options.disableStdin = !on;
+    this.terminal.options.lineHeight = on ? lineHeight.fullScreen : lineHeight.prose;
+    this.terminal.textarea?.setAttribute("tabindex", on ? "0" : "-1");
+    this.terminal.textarea?.setAttribute("inputmode", "none");
+    this.fit();
+    if (on) this.terminal.focus();
+  }
+
+  /** Tidies up after a full-screen game that was cut off. */
+  restore(): void {
+    this.write(leaveAlternateScreen);
+  }
+
+  /** Has the terminal describe its rows to a screen reader. */
+  setSpoken(on: boolean): void {
+    this.terminal.options.screenReaderMode = on;
+  }
+
+  /** Lets full-screen text be as small as it takes to fit the classic screen. */
+  setSqueezed(on: boolean): void {
+    this.squeezed = on;
+    this.fit();
+  }
+
+  /** Brings up a phone's own keyboard, which only a fresh focus does. */
+  showKeyboard(): void {
+    this.terminal.textarea?.setAttribute("inputmode", "text");
+    this.terminal.blur();
+    this.terminal.focus();
+  }
+
+  /** Takes the largest type in which the classic screen fits, and reports the new size. */
+  private fit(): void {
+    const before = this.size;
+    const smallest = this.fullScreen && this.squeezed ? fontPixels.squeezed : fontPixels.smallest;
+    const rows = this.fullScreen ? classic.rows : 0;
+    for (let pixels = fontPixels.largest; pixels >= smallest; pixels -= 0.5) {
+      this.terminal.options.fontSize = pixels;
+      const room = this.fitter.proposeDimensions();
+      if (room && room.cols >= classic.columns && room.rows >= rows) break;
+    }
+    this.fitter.fit();
+    if (this.size.columns !== before.columns || this.size.rows !== before.rows) {
+      this.user.onResize();
+    }
+  }
+
+  private offerWayDown(): void {
+    const button = part("newest");
+    leaveFocusAlone(button);
+    button.addEventListener("click", () => this.scrollToEnd());
+    this.terminal.onRender(() => {
+      const { viewportY, baseY } = this.terminal.buffer.active;
+      button.hidden = viewportY === baseY;
+    });
+  }
+
+  /** xterm.js 6.0 scrolls by wheel but not by finger. */
+  private scrollByTouch(): void {
+    let anchor = 0;
+    this.host.addEventListener("pointerdown", (event) => {
+      anchor = event.clientY;
+      // The row under the finger is replaced as soon as it scrolls.
+      if (event.pointerType === "touch") this.host.setPointerCapture(event.pointerId);
+    });
+    this.host.addEventListener("pointermove", (event) => {
+      if (event.pointerType !== "touch") return;
+      const rowHeight = this.host.clientHeight / this.terminal.rows;
+      const lines = Math.trunc((anchor - event.clientY) / rowHeight);
+      anchor -= lines * rowHeight;
+      this.terminal.scrollLines(lines);
+    });
+  }
+}

@@ -1,0 +1,81 @@
+// The messages that cross the WebSocket. docs/browser.md describes them.
+
+import type { Exits } from "./map/directions";
+
+export const mostLineBytes = 4096;
+
+export interface Display {
+  columns: number;
+  rows: number;
+  screen_reader: boolean;
+}
+
+export type ClientMessage =
+  | ({ type: "hello"; token: string | undefined } & Display)
+  | ({ type: "display" } & Display)
+  | { type: "line"; text: string }
+  | { type: "keys"; data: string }
+  | { type: "ping" };
+
+export interface Vitals {
+  hp: number;
+  maxhp: number;
+  mp: number;
+  maxmp: number;
+  mv: number;
+  maxmv: number;
+  nl: number;
+  enemypct: number;
+}
+
+export interface Status {
+  name: string;
+  level: number;
+  class: string;
+  gold: number;
+  position: string;
+  enemy: string;
+}
+
+export interface RoomInfo {
+  num: number;
+  name: string;
+  area: string;
+  environment: string;
+  exits: Exits;
+  details: string[];
+}
+
+export interface Speech {
+  channel: string;
+  talker: string;
+  text: string;
+}
+
+export type Data =
+  | { name: "Char.Vitals"; value: Vitals }
+  | { name: "Char.Status"; value: Status }
+  | { name: "Room.Info"; value: RoomInfo }
+  | { name: "Comm.Channel.Text"; value: Speech }
+  | { name: "Game.Info"; value: { name: string } }
+  | { name: "Game.Commands"; value: string[] }
+  | { name: "Session.Token"; value: string };
+
+export type ServerMessage =
+  | { type: "text"; text: string }
+  | { type: "prompt"; text: string; secret: boolean }
+  | { type: "keys"; on: boolean }
+  | ({ type: "data" } & Data)
+  | { type: "pong" }
+  | { type: "bye" };
+
+export function decode(batch: string): ServerMessage[] {
+  return batch
+    .split("\n")
+    .filter((line) => line !== "")
+    .map((line) => JSON.parse(line) as ServerMessage);
+}
+
+export function fitsLine(text: string): boolean {
+  return new TextEncoder().encode(text).length <= mostLineBytes;
+}

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { phone, playTest } from "../support/game";
+
+playTest("on a phone everything fits, and the map and chat are a tap away", async (game) => {
+  const ada = await game.newcomer("Ada", phone);
+  await ada.button("Go north").tap();
+  await ada.sees("Clothes hang from racks overhead");
+
+  const map = ada.page.getByRole("region", { name: "Map" });
+  assert.ok(await map.isHidden());
+  await ada.button("Map").tap();
+  for (const part of [map, ada.input, ada.gauge("Moves"), ada.button("Go north")]) {
+    const box = await part.boundingBox();
+    assert.ok(box && box.x >= 0 && box.x + box.width <= phone.viewport.width);
+    assert.ok(box.y >= 0 && box.y + box.height <= phone.viewport.height);
+  }
+  await ada.page.locator(".room[data-exit=n]").tap();
+  await ada.isIn("The Hook Room");
+
+  await ada.page.locator("#show-chat.unread").tap();
+  await ada.page.getByRole("log", { name: "Chat" }).getByText("mattress").waitFor();
+  assert.ok(await map.isHidden());
+});
+
+playTest("a finger scrolls the terminal", async (game) => {
+  const ada = await game.newcomer("Ada", phone);
+  await ada.type("news", "say done");
+  await ada.sees("You say, 'done'");
+  const touch = await ada.page.context().newCDPSession(ada.page);
+  for (const [type, y] of [
+    ["touchStart", 200],
+    ["touchMove", 300],
+    ["touchMove", 500],
+    ["touchEnd", 500],
+  ] as const) {
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 200, y }] });
+  }
+  await ada.button("↓ Newest").waitFor();
+  assert.doesNotMatch(await ada.screen(), /You say/);
+});
+
+playTest("touch keys play a full-screen game", async (game) => {
+  const ada = await game.visit(phone);
+  const widths: number[] = [];
+  ada.page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => {
+      const columns = /"columns":(\d+)/.exec(String(payload))?.[1];
+      if (columns) widths.push(Number(columns));
+    });
+  });
+  await ada.page.reload();
+  await ada.create("Ada");
+  await ada.type("roam");
+  await ada.button("Up").tap();
+  await ada.isIn("The Drying Room");
+  assert.ok(Math.max(...widths) < 80);
+
+  await ada.button("80×24").tap();
+  await ada.button("Down").tap();
+  await ada.isIn("The Receiving House");
+  assert.ok(Math.max(...widths) >= 80);
+  await ada.button("Escape").tap();
+  await ada.input.waitFor();
+});

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { test } from "node:test";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { patienceMs } from "./eventually";
+import { Player } from "./player";
+import { Proxy } from "./proxy";
+import { startServer } from "./server";
+
+export const desktop = { viewport: { width: 1280, height: 800 } };
+export const phone = { viewport: { width: 390, height: 760 }, isMobile: true, hasTouch: true };
+
+export class Game {
+  /** Errors, breaches of the content security policy, and requests that went astray. */
+  readonly faults: string[] = [];
+
+  constructor(
+    private readonly browser: Browser,
+    readonly proxy: Proxy,
+  ) {}
+
+  /** Opens the page in a browser profile of its own. */
+  async visit(
+    device: BrowserContextOptions = desktop,
+    prepare?: (page: Page) => Promise<unknown>,
+  ): Promise<Player> {
+    const page = await this.browser.newPage(device);
+    page.setDefaultTimeout(patienceMs);
+    await this.watch(page);
+    await prepare?.(page);
+    await page.goto(this.proxy.url);
+    return new Player(page);
+  }
+
+  async newcomer(name: string, device: BrowserContextOptions = desktop): Promise<Player> {
+    const player = await this.visit(device);
+    await player.create(name);
+    return player;
+  }
+
+  private async watch(page: Page): Promise<void> {
+    const checkAddress = (url: string) => {
+      if (!url.replace(/^ws/, "http").startsWith(this.proxy.url)) this.faults.push(`Stray ${url}`);
+    };
+    page.on("request", (request) => checkAddress(request.url()));
+    page.on("websocket", (socket) => checkAddress(socket.url()));
+    page.on("response", (reply) => {
+      if (reply.status() >= 400) this.faults.push(`${reply.status()} for ${reply.url()}`);
+    });
+    page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
+    await page.exposeFunction("reportError", (directive: string) => this.faults.push(directive));
+    await page.addInitScript(() => {
+      addEventListener("securitypolicyviolation", (event) => reportError(event.violatedDirective));
+    });
+  }
+}
+
+function findChromium(): string {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, "chromium"));
+  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  assert.ok(found, "Put chromium on the PATH, or name a browser in CHROMIUM.");
+  return found;
+}
+
+/** A test with a server, a proxy and a browser to itself. Any fault in the page fails it. */
+export function playTest(name: string, play: (game: Game) => Promise<void>): void {
+  test(name, async (t) => {
+    const server = await startServer();
+    t.after(() => server.stop());
+    const proxy = new Proxy(server.port);
+    await proxy.start();
+    t.after(() => proxy.stop());
+    const browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
+    t.after(() => browser.close());
+
+    const game = new Game(browser, proxy);
+    await play(game);
+    assert.deepEqual(game.faults, []);
+  });
+}

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import type { Locator, Page } from "playwright-core";
+import { eventually } from "./eventually";
+
+export const password = "eleven minutes late";
+
+/** Someone at the page, who types on the keyboard and reads what is shown. */
+export class Player {
+  readonly input: Locator;
+
+  constructor(readonly page: Page) {
+    this.input = page.locator("#command");
+  }
+
+  /** The rows now in view, or the log if that has taken their place. */
+  async screen(): Promise<string> {
+    const lines = this.page.locator(".xterm-rows > div:visible, #transcript > p:visible");
+    return (await lines.allTextContents()).join("\n").replaceAll("\u00a0", " ").trimEnd();
+  }
+
+  /** Waits for some words, wherever their lines are broken. */
+  async sees(words: string): Promise<void> {
+    await eventually(async () => {
+      const screen = await this.screen();
+      assert.ok(screen.replace(/\s+/g, " ").includes(words), `No "${words}" in:\n${screen}`);
+    });
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async write(text: string): Promise<void> {
+    await this.page.keyboard.insertText(text);
+  }
+
+  async type(...lines: string[]): Promise<void> {
+    for (const line of lines) {
+      await this.write(line);
+      await this.press("Enter");
+    }
+  }
+
+  async isAsked(question: string): Promise<void> {
+    await this.page.getByPlaceholder(question, { exact: true }).waitFor();
+  }
+
+  async answer(question: string, line: string): Promise<void> {
+    await this.isAsked(question);
+    await this.type(line);
+  }
+
+  async create(name: string): Promise<void> {
+    await this.answer("Your name", name);
+    await this.answer("Choose a password", password);
+    await this.answer("Repeat the password", password);
+    await this.answer("Are you male, female or neither?", "female");
+    await this.answer("Which class will you be?", "warrior");
+    await this.isIn("The Receiving House");
+  }
+
+  async isIn(room: string): Promise<void> {
+    await this.page.locator("#room-name", { hasText: room }).waitFor({ state: "attached" });
+  }
+
+  async hasMapped(...rooms: string[]): Promise<void> {
+    await eventually(async () => {
+      const mapped = await this.page.locator(".room.visited").allTextContents();
+      assert.deepEqual(mapped.sort(), rooms.sort());
+    });
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  gauge(name: string): Locator {
+    return this.page.getByRole("meter", { name });
+  }
+
+  async hasFocusOn(element: Locator): Promise<void> {
+    await element.and(this.page.locator(":focus")).waitFor({ state: "attached" });
+  }
+}
