@@ -41,4 +41,6 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/share/mudla
 if(MUDLARK_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(clients/mudlet)
 endif()
+add_subdirectory(web)

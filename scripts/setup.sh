@@ -12,8 +12,10 @@ if [[ $system == "debian 12" ]]; then
 else
   server_packages+=(libboost-dev libboost-json-dev)
 fi
+# Other builds of Node.js bring their own npm, and conflict with Debian's.
+command -v npm >/dev/null || server_packages+=(nodejs npm)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
-test_packages=(mold libgtest-dev libgmock-dev librapidcheck-dev)
+test_packages=(mold libgtest-dev libgmock-dev librapidcheck-dev chromium lua5.1)
 
 install_packages() {
   local package missing=() as_root=()

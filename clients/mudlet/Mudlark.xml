@@ -47,7 +47,10 @@ local function idOf(number)
 end
 
 local function has(info, detail)
-  return table.contains(info.details or {}, detail)
+  for _, given in ipairs(info.details) do
+    if given == detail then return true end
+  end
+  return false
 end
 
 -- A mapped room of this area that the new one adjoins, and the step from there to it.
@@ -116,7 +119,7 @@ function mudlarkMapRoom()
   if not has(info, "dark") then describe(info) end
   link(info)
   if previous and roomExists(idOf(previous.num)) then link(previous) end
-  previous = { num = info.num, exits = table.deepcopy(info.exits) }
+  previous = info
   centerview(idOf(info.num))
 end
 

@@ -25,7 +25,7 @@ local function mapper(api, profile)
   end
   function api.getRoomArea(id) return room(id).area end
   function api.setRoomArea(id, area) room(id).area = area end
-  function api.getRoomCoordinates(id) return unpack(room(id)) end
+  function api.getRoomCoordinates(id) return unpack(room(id), 1, 3) end
   function api.setRoomCoordinates(id, x, y, z) room(id)[1], room(id)[2], room(id)[3] = x, y, z end
   function api.getRoomsByPosition(area, x, y, z)
     local found, count = {}, 0 -- Mudlet counts these from 0.
@@ -45,27 +45,9 @@ local function mapper(api, profile)
   function api.centerview(id) profile.here = room(id) end
 end
 
-local tables = {}
-
-function tables.contains(list, wanted)
-  for _, value in pairs(list) do
-    if value == wanted then return true end
-  end
-  return false
-end
-
-function tables.deepcopy(value)
-  if type(value) ~= "table" then return value end
-  local copy = {}
-  for key, inner in pairs(value) do
-    copy[key] = tables.deepcopy(inner)
-  end
-  return copy
-end
-
 return function(xml)
   local profile = { rooms = {}, areas = {}, colours = {}, sent = {} }
-  local api = { table = tables, pairs = pairs, ipairs = ipairs, next = next }
+  local api = { pairs = pairs, ipairs = ipairs, next = next }
   mapper(api, profile)
   function api.send(command) table.insert(profile.sent, command) end
   setfenv(assert(loadstring(xml:match("<!%[CDATA%[(.-)%]%]>"))), api)()

@@ -64,7 +64,9 @@ export class Proxy {
       return;
     }
     const far = connect(this.gamePort, host);
-    const headers = Object.entries(asked.headers).map(([name, value]) => `${name}: ${String(value)}`);
+    const headers = Object.entries(asked.headers).map(
+      ([name, value]) => `${name}: ${String(value)}`,
+    );
     far.write([`GET ${path} HTTP/1.1`, ...headers, "", ""].join("\r\n"));
     near.pipe(far).pipe(near);
     near.on("error", () => far.destroy());

@@ -18,7 +18,12 @@ test("history stops at either end", () => {
 });
 
 test("history visits lines that begin like the draft, and gives the draft back", () => {
-  assert.deepEqual(walk(["get a", "n", "get b", "s"], "g", "^^vv"), ["get b", "get a", "get b", "g"]);
+  assert.deepEqual(walk(["get a", "n", "get b", "s"], "g", "^^vv"), [
+    "get b",
+    "get a",
+    "get b",
+    "g",
+  ]);
 });
 
 test("history keeps no blank line, and a repeated line once", () => {

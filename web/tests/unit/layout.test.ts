@@ -13,7 +13,9 @@ function places({ cells }: Layout): Record<number, [number, number]> {
 }
 
 function stubs({ passages }: Layout): string[] {
-  return passages.filter(({ to }) => !to).map((way) => `${way.from.x},${way.from.y} ${way.direction}`);
+  return passages
+    .filter(({ to }) => !to)
+    .map((way) => `${way.from.x},${way.from.y} ${way.direction}`);
 }
 
 test("rooms lie where their exits point, seen or visited", () => {
