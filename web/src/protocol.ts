@@ -48,7 +48,6 @@ export interface RoomInfo {
 
 export interface Speech {
   channel: string;
-  talker: string;
   text: string;
 }
 

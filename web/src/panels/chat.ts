@@ -9,9 +9,10 @@ export class Chat {
   private readonly list = part("remarks");
   private readonly feed = new Feed(this.list, mostRemarks);
 
-  add({ channel, talker, text }: Speech): void {
-    const heading = [make("b", "talker", talker), " ", make("span", "channel", channel), " "];
-    const remark = make("p", "remark", ...heading, make("span", "words", text));
+  /** The text is a whole line, such as "Ada says, 'hello'". What leads up to the words is set off. */
+  add({ channel, text }: Speech): void {
+    const words = text.indexOf(", '") + 1;
+    const remark = make("p", "remark", make("b", "", text.slice(0, words)), text.slice(words));
     remark.dataset.channel = channel;
     this.feed.add([remark]);
     if (this.list.offsetParent === null) part("show-chat").classList.add("unread");
