@@ -96,7 +96,7 @@ export class Client {
   private ask(ansi: string, secret: boolean): void {
     const plain = uncoloured(ansi);
     this.prompt = ansi;
-    this.screen.write(ansi);
+    this.screen.prompt(ansi);
     this.transcript.prompt(plain);
     this.commandLine.ask(plain, secret);
     this.typeAhead.onPrompt(secret);
@@ -106,8 +106,8 @@ export class Client {
     if (!this.connected) return false;
     this.screen.scrollToEnd();
     if (!fitsLine(line)) {
-      this.write(`\r\nThat is over the limit of ${mostLineBytes} bytes, so it was not sent.\r\n`);
-      this.screen.write(this.prompt);
+      this.write(`That is over the limit of ${mostLineBytes} bytes, so it was not sent.\r\n`);
+      this.screen.prompt(this.prompt);
       return false;
     }
     this.typeAhead.type(printable(line));
@@ -121,7 +121,7 @@ export class Client {
   private sendLine(text: string, secret: boolean): void {
     this.link.send({ type: "line", text });
     if (secret) return;
-    this.screen.write(`${text}\r\n`);
+    this.screen.echo(text);
     this.transcript.echo(text);
     this.commandLine.history.add(text);
   }

@@ -6,7 +6,7 @@ import { fontFamily, theme } from "./theme";
 
 const scrollbackLines = 10_000;
 const classic = { columns: 80, rows: 24 };
-const fontPixels = { largest: 17, smallest: 13, squeezed: 5 };
+const fontPixels = { largest: 16, smallest: 13, squeezed: 5 };
 /** Prose wants air between its lines; a game's walls must join up. */
 const lineHeight = { prose: 1.12, fullScreen: 1 };
 const leaveAlternateScreen = "\x1b[?1049l\x1b[!p";
@@ -30,6 +30,7 @@ export class Screen {
   });
   private fullScreen = false;
   private squeezed = false;
+  private atPrompt = false;
 
   constructor(private readonly user: ScreenUser) {
     keepStylesWithinPolicy();
@@ -54,8 +55,21 @@ export class Screen {
     return this.fullScreen;
   }
 
+  /** The reply to a line that was typed ahead would otherwise run on from the prompt before it. */
   write(ansi: string): void {
+    if (this.atPrompt && !ansi.startsWith("\r\n")) this.terminal.write("\r\n");
+    this.atPrompt = false;
     this.terminal.write(ansi);
+  }
+
+  prompt(ansi: string): void {
+    this.write(ansi);
+    this.atPrompt = ansi !== "";
+  }
+
+  echo(line: string): void {
+    this.atPrompt = false;
+    this.write(`\x1b[97m${line}\x1b[0m\r\n`);
   }
 
   scrollPages(pages: number): void {

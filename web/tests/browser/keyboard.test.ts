@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { eventually } from "../support/eventually";
 import { playTest } from "../support/game";
 import { password } from "../support/player";
 
@@ -41,6 +42,7 @@ playTest("pasted lines are sent one by one, and a line has a limit", async (game
   await ada.press("ControlOrMeta+v");
   await ada.isIn("The Hook Room");
   assert.equal(await ada.input.inputValue(), "loo");
+  await eventually(async () => assert.match(await ada.screen(), /^The Hook Room/m));
 
   await ada.press("Escape");
   await ada.type("s".padEnd(4097));
@@ -55,7 +57,7 @@ playTest("a full-screen game takes each key, and gives the screen back", async (
   await ada.input.waitFor({ state: "hidden" });
   await ada.press("ArrowUp");
   await ada.isIn("The Drying Room");
-  await ada.sees("The Drying Room");
+  await ada.sees("Peg the laundress");
   assert.doesNotMatch(await ada.screen(), /before/);
 
   await ada.press("Shift+Tab");
@@ -78,18 +80,15 @@ playTest("a link dropped in a full-screen game comes back to the line", async (g
 
 playTest("a screen reader gets a live log of plain lines", async (game) => {
   const ada = await game.visit();
-  const told: string[] = [];
-  ada.page.on("websocket", (socket) => {
-    socket.on("framesent", ({ payload }) => told.push(String(payload)));
-  });
   await ada.isAsked("Your name");
   await ada.press("Shift+Tab", "Shift+Tab", "Space");
   await ada.page.getByRole("button", { name: "Screen reader", pressed: true }).waitFor();
+  await eventually(() => assert.equal(ada.displays.at(-1)?.screen_reader, true));
 
   await ada.page.reload();
   await ada.page.getByRole("textbox", { name: "Your name" }).waitFor();
   await ada.create("Ada");
-  assert.match(told[0] ?? "", /"type":"hello".*"screen_reader":true/);
+  assert.equal(ada.displays.at(-1)?.screen_reader, true);
   await ada.type("n");
   const log = ada.page.getByRole("log", { name: "Game" });
   await log.getByText("The Drying Room", { exact: true }).waitFor();

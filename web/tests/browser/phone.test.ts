@@ -17,8 +17,9 @@ playTest("on a phone everything fits, and the map and chat are a tap away", asyn
   await ada.page.locator(".room[data-exit=n]").tap();
   await ada.isIn("The Hook Room");
 
+  await ada.type("say ahoy");
   await ada.page.locator("#show-chat.unread").tap();
-  await ada.page.getByRole("log", { name: "Chat" }).getByText("mattress").waitFor();
+  await ada.page.getByRole("log", { name: "Chat" }).getByText("ahoy").waitFor();
   assert.ok(await map.isHidden());
 });
 
@@ -40,25 +41,17 @@ playTest("a finger scrolls the terminal", async (game) => {
 });
 
 playTest("touch keys play a full-screen game", async (game) => {
-  const ada = await game.visit(phone);
-  const widths: number[] = [];
-  ada.page.on("websocket", (socket) => {
-    socket.on("framesent", ({ payload }) => {
-      const columns = /"columns":(\d+)/.exec(String(payload))?.[1];
-      if (columns) widths.push(Number(columns));
-    });
-  });
-  await ada.page.reload();
-  await ada.create("Ada");
+  const ada = await game.newcomer("Ada", phone);
+  const widest = () => Math.max(...ada.displays.map(({ columns }) => columns));
   await ada.type("roam");
   await ada.button("Up").tap();
   await ada.isIn("The Drying Room");
-  assert.ok(Math.max(...widths) < 80);
+  assert.ok(widest() < 80);
 
   await ada.button("80×24").tap();
   await ada.button("Down").tap();
   await ada.isIn("The Receiving House");
-  assert.ok(Math.max(...widths) >= 80);
+  assert.ok(widest() >= 80);
   await ada.button("Escape").tap();
   await ada.input.waitFor();
 });

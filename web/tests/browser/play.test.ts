@@ -79,7 +79,10 @@ playTest("markup and escape codes from another player stay text", async (game) =
   assert.equal(await ada.page.locator(".xterm-bg-1").count(), 0);
   const remarks = ada.page.getByRole("log", { name: "Chat" });
   await remarks.getByText(markup).waitFor();
-  assert.equal(await ada.page.locator("main img, aside img, .remark :not(b:first-child)").count(), 0);
+  assert.equal(
+    await ada.page.locator("main img, aside img, .remark :not(b:first-child)").count(),
+    0,
+  );
 });
 
 playTest("a password is masked, and is neither shown nor remembered", async (game) => {

@@ -29,8 +29,9 @@ export class Game {
     page.setDefaultTimeout(patienceMs);
     await this.watch(page);
     await prepare?.(page);
+    const player = new Player(page);
     await page.goto(this.proxy.url);
-    return new Player(page);
+    return player;
   }
 
   async newcomer(name: string, device: BrowserContextOptions = desktop): Promise<Player> {

@@ -1,15 +1,24 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
+import type { ClientMessage, Display } from "../../src/protocol";
 import { eventually } from "./eventually";
 
-export const password = "eleven minutes late";
+export const password = "damp-gannet-77";
 
 /** Someone at the page, who types on the keyboard and reads what is shown. */
 export class Player {
   readonly input: Locator;
+  /** The displays that the page has reported to the server, oldest first. */
+  readonly displays: Display[] = [];
 
   constructor(readonly page: Page) {
     this.input = page.locator("#command");
+    page.on("websocket", (socket) => {
+      socket.on("framesent", ({ payload }) => {
+        const message = JSON.parse(String(payload)) as ClientMessage;
+        if ("columns" in message) this.displays.push(message);
+      });
+    });
   }
 
   /** The rows now in view, or the log if that has taken their place. */
