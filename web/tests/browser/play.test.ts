@@ -90,7 +90,9 @@ playTest("a password is masked, and is neither shown nor remembered", async (gam
   await ada.answer("Your name", "Ada");
   await ada.isAsked("Choose a password");
   assert.equal(await ada.input.getAttribute("type"), "password");
-  await ada.type(password, password, "female", "warrior"); // Ahead of their prompts.
+  await ada.type(password, password);
+  await ada.answer("Are you male, female or neither?", "female");
+  await ada.answer("Which class will you be?", "warrior");
   await ada.isIn("The Receiving House");
   assert.equal(await ada.input.getAttribute("type"), "text");
 
