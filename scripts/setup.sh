@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 system=$(sed -n 's/^\(ID\|VERSION_ID\)=//p' /etc/os-release 2>/dev/null | tr -d '"' | sort -r | xargs) || true
 
 server_packages=(g++ cmake ninja-build ccache pkgconf libfmt-dev libsqlite3-dev libsodium-dev
-  libtomlplusplus-dev libcli11-dev libutf8proc-dev)
+  libtomlplusplus-dev libcli11-dev libutf8proc-dev libssl-dev zlib1g-dev)
 if [[ $system == "debian 12" ]]; then
   server_packages+=(libboost1.81-dev libboost-json1.81-dev)
 else
@@ -15,7 +15,8 @@ fi
 # Other builds of Node.js bring their own npm, and conflict with Debian's.
 command -v npm >/dev/null || server_packages+=(nodejs npm)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
-test_packages=(mold libgtest-dev libgmock-dev librapidcheck-dev chromium lua5.1)
+test_packages=(mold libgtest-dev libgmock-dev librapidcheck-dev openssl tintin++
+  chromium lua5.1)
 
 install_packages() {
   local package missing=() as_root=()
