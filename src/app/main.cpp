@@ -8,6 +8,8 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "tools/check.hpp"
+#include "tools/export.hpp"
+#include "tools/map/map.hpp"
 #include "tools/simulate.hpp"
 
 namespace mudlark::app {
@@ -28,6 +30,8 @@ class CommandLine {
     add_play();
     add_check();
     add_simulate();
+    add_map();
+    add_export();
     add_admin();
   }
 
@@ -144,6 +148,38 @@ class CommandLine {
     add_reading(simulate);
   }
 
+  void add_map() {
+    CLI::App& map = command(app_, "map", "Draw a zone, or an atlas of the world", [this] {
+      Diagnostics diagnostics;
+      const tools::Report report = tools::draw_map(world_, map_, diagnostics);
+      summarise(diagnostics, world_.path);
+      return publish(report);
+    });
+    map.add_option("path", world_.path, "A lib folder, or its world folder (the starter world)");
+    map.add_option("--zone", map_.zone, "The one zone to draw");
+    map.add_option("--output", map_.output, "A .svg file for a zone, or a .html file for the atlas")
+        ->required();
+    add_reading(map);
+  }
+
+  void add_export() {
+    CLI::App& exporting =
+        command(app_, "export", "Write a world as JSON, or for another server", [this] {
+          Diagnostics diagnostics;
+          const tools::Report report = tools::export_world(world_, export_, diagnostics);
+          summarise(diagnostics, world_.path);
+          return publish(report);
+        });
+    exporting.add_option("path", world_.path,
+                         "A lib folder, or its world folder (the starter world)");
+    add_choice<tools::ExportTarget>(exporting, "--to", export_.to, tools::export_target_names,
+                                    "What to write (json)");
+    exporting.add_option("--output", export_.output, "A file for JSON; else a new or empty folder")
+        ->required();
+    add_format(exporting, export_.format);
+    add_reading(exporting);
+  }
+
   void add_admin() {
     CLI::App& admin =
         *app_.add_subcommand("admin", "Look after a data folder")->require_subcommand(1);
@@ -169,6 +205,8 @@ class CommandLine {
   ServeOptions serve_;
   tools::CheckOptions check_;
   tools::SimulateOptions simulate_;
+  tools::MapOptions map_;
+  tools::ExportOptions export_;
   std::string script_;
   std::uint64_t seed_ = 1;
   std::string data_ = "data";

@@ -1,0 +1,204 @@
+#include "formats/circle/writing/world.hpp"
+
+#include <algorithm>
+
+#include "base/failure.hpp"
+#include "formats/circle/writing/writers.hpp"
+
+namespace mudlark::circle {
+namespace {
+
+/// A zone, and the files that are named after it.
+struct Volume {
+  ZoneRecord zone;
+  std::size_t position;  ///< In `Lib::zones`.
+  std::string name;
+  Vnum reach = 0;  ///< The highest top so far.
+};
+
+/// A folder of the world, such as "wld".
+struct Shelf {
+  std::string_view folder;
+  std::string_view kind;
+  bool needs_records = true;
+  std::string_view label = {};
+};
+
+/// Both servers want vnums to rise through each index, and every room to be in a zone's range.
+class WorldWriter {
+ public:
+  WorldWriter(const Lib& lib, Dialect target, Diagnostics& diagnostics)
+      : lib_(lib), out_(target, diagnostics) {
+    choose_zones();
+    if (volumes_.empty()) {
+      throw Failure(fmt::format("the world has no zone that {} can hold", out_.server()));
+    }
+    order_zones();
+  }
+
+  Files write() && {
+    write_zones();
+    write_all({"wld", "room"}, lib_.rooms, [&](Writer& out, const RoomRecord& room) {
+      const Volume& volume = volume_of(room.vnum);
+      if (volume.position != room.zone) {
+        out.report(codes::altered, fmt::format("it moves to zone {}", volume.zone.vnum));
+      }
+      write_room(out, room, volume.zone.vnum);
+    });
+    write_all({"mob", "mob"}, lib_.mobs, write_mob);
+    write_all({"obj", "object"}, lib_.objects, write_object);
+    write_all({"shp", "shop", false, "CircleMUD v3.0 Shop File~\n"}, lib_.shops, write_shop);
+    check_keepers();
+    if (out_.is_tba()) {
+      write_all({"trg", "trigger"}, lib_.triggers, write_trigger);
+      write_all({"qst", "quest", false}, lib_.quests, write_quest);
+      allow_diagonals();
+    } else {
+      leave_out("trigger", lib_.triggers);
+      leave_out("quest", lib_.quests);
+    }
+    return std::move(files_);
+  }
+
+ private:
+  bool fits(std::string_view kind, Vnum vnum) {
+    if (vnum <= out_.most_vnum()) return true;
+    out_.lacks(fmt::format("vnums over {}, so a {} is left out", out_.most_vnum(), kind));
+    return false;
+  }
+
+  void choose_zones() {
+    std::vector<ZoneRecord> zones = lib_.zones;
+    for (ZoneRecord& zone : zones) {
+      zone.top = std::max(zone.top, 0);
+      zone.bottom = std::min(zone.bottom, zone.top);
+      zone.top = std::min(zone.top, out_.most_vnum());
+    }
+    for (const RoomRecord& room : lib_.rooms) {
+      if (room.zone >= zones.size() || room.vnum > out_.most_vnum()) continue;
+      ZoneRecord& zone = zones[room.zone];
+      zone.bottom = std::min(zone.bottom, room.vnum);
+      zone.top = std::max(zone.top, room.vnum);
+    }
+    for (std::size_t i = 0; i < zones.size(); ++i) {
+      ZoneRecord& zone = zones[i];
+      out_.turn_to("zone", zone.vnum, zone.place);
+      if (!fits("zone", std::max(zone.vnum, zone.bottom))) continue;
+      if (zone.bottom != lib_.zones[i].bottom || zone.top != lib_.zones[i].top) {
+        out_.report(codes::altered,
+                    fmt::format("its range becomes {} to {}", zone.bottom, zone.top));
+      }
+      volumes_.push_back({std::move(zone), i});
+    }
+  }
+
+  void order_zones() {
+    std::ranges::stable_sort(volumes_, {}, [](const Volume& one) { return one.zone.bottom; });
+    std::map<Vnum, int> uses;
+    const Volume* previous = nullptr;
+    for (Volume& volume : volumes_) {
+      const ZoneRecord& zone = volume.zone;
+      const int use = ++uses[zone.vnum];
+      volume.name = use == 1 ? std::to_string(zone.vnum) : fmt::format("{}-{}", zone.vnum, use);
+      volume.reach = std::max(zone.top, previous ? previous->reach : 0);
+      if (previous && previous->position > volume.position) {
+        out_.turn_to("zone", zone.vnum, zone.place);
+        out_.report(codes::altered,
+                    fmt::format("it now resets after zone {}", previous->zone.vnum));
+      }
+      previous = &volume;
+    }
+  }
+
+  const Volume& volume_of(Vnum vnum) const {
+    const auto found = std::ranges::lower_bound(volumes_, vnum, {}, &Volume::reach);
+    return found == volumes_.end() ? volumes_.back() : *found;
+  }
+
+  void add_file(const Shelf& shelf, const Volume& volume, std::string_view records) {
+    const std::string name = fmt::format("{}.{}", volume.name, shelf.folder);
+    files_[fmt::format("world/{}/{}", shelf.folder, name)] =
+        fmt::format("{}{}{}\n", shelf.label, records, shelf.label.empty() ? "$" : "$~");
+    index_ += name + '\n';
+  }
+
+  void add_index(const Shelf& shelf) {
+    // A server that counts no `#` lines stops. This one is counted, and then ends its file.
+    if (index_.empty() && shelf.needs_records) add_file(shelf, volumes_.front(), "#99999\n");
+    for (const char* name : {"index", "index.mini"}) {
+      files_[fmt::format("world/{}/{}", shelf.folder, name)] = index_ + "$\n";
+    }
+    index_.clear();
+  }
+
+  void write_zones() {
+    const Shelf shelf{"zon", "zone"};
+    for (const Volume& volume : volumes_) {
+      out_.turn_to(shelf.kind, volume.zone.vnum, volume.zone.place);
+      write_zone(out_, volume.zone, lib_);
+      add_file(shelf, volume, out_.take());
+    }
+    add_index(shelf);
+  }
+
+  template <class Records, class Write>
+  void write_all(const Shelf& shelf, const Records& records, Write write_one) {
+    std::vector<decltype(&*records.begin())> sorted;
+    sorted.reserve(records.size());
+    for (const auto& record : records) sorted.push_back(&record);
+    std::ranges::stable_sort(sorted, {}, [](const auto* record) { return record->vnum; });
+
+    std::map<const Volume*, std::string> texts;
+    for (const auto* record : sorted) {
+      out_.turn_to(shelf.kind, record->vnum, record->place);
+      if (!fits(shelf.kind, record->vnum)) continue;
+      write_one(out_, *record);
+      texts[&volume_of(record->vnum)] += out_.take();
+    }
+    for (const auto& [volume, text] : texts) add_file(shelf, *volume, text);
+    add_index(shelf);
+  }
+
+  template <class Record>
+  void leave_out(std::string_view kind, const Catalogue<Record>& records) {
+    for (const Record& record : records) {
+      out_.turn_to(kind, record.vnum, record.place);
+      out_.lacks(fmt::format("{}s", kind));
+    }
+  }
+
+  /// A mob serves only its first shop, and sorting may change which that is.
+  void check_keepers() {
+    std::map<Vnum, Vnum> first_shop;
+    for (const ShopRecord& shop : lib_.shops) {
+      const Vnum first = first_shop.emplace(shop.keeper, shop.vnum).first->second;
+      if (shop.keeper == no_vnum || shop.vnum >= first) continue;
+      out_.turn_to("shop", shop.vnum, shop.place);
+      out_.report(codes::altered, fmt::format("it takes its keeper from shop {}", first));
+    }
+  }
+
+  void allow_diagonals() {
+    const auto room = std::ranges::find_if(lib_.rooms, [](const RoomRecord& one) {
+      return std::ranges::any_of(one.exits, is_diagonal, &ExitRecord::direction);
+    });
+    if (room == lib_.rooms.end()) return;
+    files_["etc/config"] = "diagonal_dirs = 1\n";
+    out_.turn_to("room", room->vnum, room->place);
+    out_.report(codes::server_setting, "tbaMUD needs `diagonal_dirs = 1`, which is in etc/config");
+  }
+
+  const Lib& lib_;
+  Writer out_;
+  std::vector<Volume> volumes_;
+  Files files_;
+  std::string index_;
+};
+
+}  // namespace
+
+Files write_world(const Lib& lib, Dialect target, Diagnostics& diagnostics) {
+  return WorldWriter(lib, target, diagnostics).write();
+}
+
+}  // namespace mudlark::circle

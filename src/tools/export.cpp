@@ -1,0 +1,97 @@
+#include "tools/export.hpp"
+
+#include <filesystem>
+
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "formats/circle/reading/index.hpp"
+#include "formats/circle/writing/writer.hpp"
+#include "tools/export_files.hpp"
+#include "tools/export_json.hpp"
+
+namespace mudlark::tools {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The `lib` folder that `path` is, or is the `world` folder of; empty if there is none.
+std::string lib_folder(const std::string& path) {
+  if (fs::is_directory(circle::find_entry(path, "world"))) return path;
+  const fs::path real = fs::canonical(path);
+  return iequals(real.filename().native(), "world") ? real.parent_path() : "";
+}
+
+bool is_within(const std::string& path, const std::string& folder) {
+  const fs::path way = fs::relative(fs::absolute(path), folder);
+  return !way.empty() && *way.begin() != "..";
+}
+
+void write_json(const circle::Lib& lib, const std::string& output) {
+  if (fs::exists(fs::symlink_status(output)) && extension_of(output) != ".json") {
+    throw Failure(output + " is already there, and only a .json file is ever replaced");
+  }
+  replace_file(output, world_as_json(lib));
+}
+
+void write_folder(const circle::Lib& lib, const WorldChoice& world, const ExportOptions& options,
+                  Diagnostics& losses) {
+  const std::string source = lib_folder(world.path);
+  if (is_within(options.output, world.path)) {
+    throw Failure(options.output + " is inside the world: choose a folder outside it");
+  }
+  const auto target =
+      options.to == ExportTarget::tba ? circle::Dialect::tba : circle::Dialect::circle;
+  const std::string encoding =
+      world.reading.encoding.value_or(lib.settings.reading.encoding.value_or("UTF-8"));
+  circle::Files files = write_world(lib, target, losses);
+  files.merge(write_prose(lib.prose, source, encoding, target, losses));
+  files["world.toml"] = write_world_settings(lib, target, losses);
+  fill_folder(options.output, files);
+}
+
+std::string as_json(const Diagnostics& losses) {
+  boost::json::array found;
+  for (const Diagnostic& one : losses.sorted()) {
+    found.emplace_back(boost::json::object{{"file", printable(one.file)},
+                                           {"line", one.line},
+                                           {"severity", name_of(one.code.severity)},
+                                           {"code", one.code.name},
+                                           {"message", one.message}});
+  }
+  return serialize(boost::json::object{{"diagnostics", found}}) + "\n";
+}
+
+std::string as_text(const Diagnostics& losses, const std::string& output) {
+  std::string text;
+  for (const Diagnostic& one : losses.sorted()) text += headline(one) + '\n';
+  const int warnings = losses.count(Severity::warning);
+  return text + fmt::format("Wrote {}, with {}\n", printable(output),
+                            warnings == 0 ? "nothing lost" : counted(warnings, "warning"));
+}
+
+}  // namespace
+
+Report export_world(const WorldChoice& world, const ExportOptions& options,
+                    Diagnostics& diagnostics) {
+  const auto lib = circle::load_lib(world.path, world.reading, diagnostics);
+  Diagnostics losses;
+  if (options.to == ExportTarget::json) {
+    write_json(*lib, options.output);
+  } else if (fs::is_directory(world.path)) {
+    write_folder(*lib, world, options, losses);
+  } else {
+    throw Failure(world.path + " is one file, and only a whole world can become a folder");
+  }
+  const bool faulty = diagnostics.count(Severity::error) > 0;
+  if (faulty) {
+    losses.report(circle::codes::left_out, {world.path}, "what could not be read is not exported");
+  }
+  return {options.format == Format::json ? as_json(losses) : as_text(losses, options.output),
+          faulty ? Status::faulty : Status::fine};
+}
+
+}  // namespace mudlark::tools

@@ -1,0 +1,78 @@
+#include "tools/export_fields.hpp"
+
+namespace mudlark::tools::fields {
+namespace {
+
+using boost::json::object;
+using namespace circle;
+using namespace circle::reset;
+
+constexpr Names<2> scope_names{"world", "room"};
+constexpr Names<3> secrecy_names{"plain", "hidden", "unfindable"};
+
+// clang-format off
+object of(const LoadMob& load) {
+  return {{"do", "load-mob"}, {"mob", load.mob}, {"max", load.most}, {"room", load.room},
+          {"counted_in", named(load.scope, scope_names)}};
+}
+object of(const LoadFollower& load) {
+  return {{"do", "load-follower"}, {"mob", load.mob}, {"max", load.most}, {"mount", load.mount},
+          {"counted_in", named(load.scope, scope_names)}};
+}
+object of(const LoadObject& load) {
+  return {{"do", "load-object"}, {"object", load.object}, {"max", load.most},
+          {"room", vnum(load.room)}, {"counted_in", named(load.scope, scope_names)},
+          {"one_per_room", load.one_per_room}};
+}
+object of(const Give& give) { return {{"do", "give"}, {"object", give.object}, {"max", give.most}}; }
+object of(const Equip& equip) {
+  return {{"do", "equip"}, {"object", equip.object}, {"max", equip.most},
+          {"slot", name_of(equip.slot)}, {"needs_free_slot", equip.needs_free_slot},
+          {"second_weapon", equip.second_weapon}};
+}
+object of(const Put& put) {
+  return {{"do", "put"}, {"object", put.object}, {"max", put.most}, {"container", put.container}};
+}
+object of(const SetDoor& door) {
+  return {{"do", "set-door"}, {"room", door.room}, {"direction", name_of(door.direction)},
+          {"state", named(door.state, door_state_names)},
+          {"secrecy", named(door.secrecy, secrecy_names)}};
+}
+object of(const Remove& remove) {
+  return {{"do", "remove"}, {"room", remove.room}, {"object", remove.object}};
+}
+object of(const AttachTrigger& attach) {
+  return {{"do", "attach-trigger"}, {"owner", named(attach.owner, owner_names)},
+          {"trigger", attach.trigger}, {"room", vnum(attach.room)}};
+}
+object of(const SetVariable& set) {
+  return {{"do", "set-variable"}, {"owner", named(set.owner, owner_names)}, {"context", set.context},
+          {"room", vnum(set.room)}, {"name", set.name}, {"value", set.value}};
+}
+object of(const Chance& chance) { return {{"do", "chance"}, {"percent", chance.percent}}; }
+object of(const Enchant& enchant) {
+  return {{"do", "enchant"}, {"spell", enchant.spell}, {"location", enchant.location},
+          {"amount", enchant.amount}};
+}
+object of(const InMonths& months) {
+  return {{"do", "in-months"}, {"first", months.first}, {"last", months.last}};
+}
+object of(const Purge& purge) {
+  return {{"do", "purge"}, {"percent", purge.percent}, {"room", purge.room}};
+}
+object of(const Redirect& way) {
+  return {{"do", "redirect"}, {"room", way.room}, {"direction", name_of(way.direction)}, {"to", way.to}};
+}
+object of(const Block&) { return {{"do", "block"}}; }
+object of(const Broken&) { return {{"do", "fail"}}; }
+// clang-format on
+
+}  // namespace
+
+object command(const ResetCommand& line) {
+  object all = std::visit([](const auto& action) { return of(action); }, line.action);
+  all["dependent"] = line.dependent;
+  return all;
+}
+
+}  // namespace mudlark::tools::fields

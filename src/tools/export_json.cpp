@@ -1,0 +1,206 @@
+#include "tools/export_json.hpp"
+
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include "formats/circle/writing/writer.hpp"
+#include "tools/export_fields.hpp"
+
+namespace mudlark::tools {
+namespace {
+
+using boost::json::array;
+using boost::json::object;
+using namespace circle;
+using namespace fields;
+
+constexpr int version = 1;
+
+/// A run of numbers or texts, each under its name.
+object keyed(NameTable names, const auto& values) {
+  object all;
+  for (std::size_t i = 0; i < values.size(); ++i) all[names[i]] = values.at(i);
+  return all;
+}
+
+NameTable stats_from(Stat first) { return NameTable(stat_names).subspan(ordinal(first)); }
+
+array listed(const auto& values) { return each(values, std::identity()); }
+
+/// The number that the builder wrote, 1.15, and not the nearest that a float has.
+double decimal(float rate) { return std::stod(fmt::format("{}", rate)); }
+
+/// tbaMUD gives each bit a meaning for each kind of owner.
+array trigger_types(const TriggerRecord& trigger) {
+  // clang-format off
+  constexpr std::array<Names<20>, 3> names{{
+      {"global", "random", "command", "speech", "act", "death", "greet", "greet-all", "entry",
+       "receive", "fight", "hit-percent", "bribe", "load", "memory", "cast", "leave", "door",
+       "damage", "time"},
+      {"global", "random", "command", "", "", "timer", "get", "drop", "give", "wear", "", "remove",
+       "", "load", "", "cast", "leave", "", "consume", "time"},
+      {"global", "random", "command", "speech", "", "reset", "enter", "drop", "", "", "", "", "", "",
+       "", "cast", "leave", "door", "login", "time"}}};
+  // clang-format on
+  const auto& known = names.at(ordinal(trigger.owner));
+  array all;
+  for (std::size_t bit = 0; bit < 32; ++bit) {
+    if ((trigger.types >> bit & 1U) == 0) continue;
+    const bool has_name = bit < known.size() && !known.at(bit).empty();
+    all.emplace_back(has_name ? std::string(known.at(bit)) : fmt::format("unused-{}", bit));
+  }
+  return all;
+}
+
+// clang-format off
+object dice_json(Roll roll) {
+  return {{"count", roll.count}, {"sides", roll.sides}, {"bonus", roll.bonus}};
+}
+
+object extra_json(const ExtraDescription& extra) {
+  return {{"keywords", extra.keywords}, {"text", extra.text}};
+}
+
+object zone_json(const ZoneRecord& zone) {
+  constexpr Names<3> modes{"never", "when-empty", "always"};
+  return {{"vnum", zone.vnum}, {"name", zone.name}, {"builders", zone.builders},
+          {"dialect", named(zone.dialect, dialect_names)}, {"bottom", zone.bottom}, {"top", zone.top},
+          {"lifespan_seconds", zone.lifespan / 1s}, {"resets", named(zone.mode, modes)},
+          {"flags", named(zone.flags, zone_flag_names)}, {"min_level", zone.least_level},
+          {"max_level", zone.most_level}, {"commands", each(zone.commands, command)}};
+}
+
+object exit_json(const ExitRecord& exit) {
+  return {{"direction", name_of(exit.direction)}, {"to", vnum(exit.to)},
+          {"description", exit.description}, {"keywords", exit.keywords}, {"door", exit.door},
+          {"pickproof", exit.pickproof}, {"hidden", exit.hidden}, {"key", vnum(exit.key)}};
+}
+
+object room_json(const RoomRecord& room, const Lib& lib) {
+  return {{"vnum", room.vnum}, {"zone", vnum(lib.zones.empty() ? no_vnum : lib.zones[room.zone].vnum)},
+          {"name", room.name}, {"description", room.description},
+          {"flags", named(room.flags, room_flag_names)}, {"sector", name_of(room.sector)},
+          {"exits", each(room.exits, exit_json)}, {"extras", each(room.extras, extra_json)},
+          {"triggers", listed(room.triggers)}};
+}
+
+object mob_json(const MobRecord& mob) {
+  return {{"vnum", mob.vnum}, {"keywords", mob.keywords}, {"name", mob.name},
+          {"room_line", mob.room_line}, {"description", mob.description},
+          {"flags", named(mob.flags, mob_flag_names)}, {"affects", named(mob.affects, affect_flag_names)},
+          {"alignment", mob.alignment}, {"level", mob.level}, {"thac0", mob.thac0},
+          {"armour", mob.armour}, {"health", dice_json(mob.health)}, {"damage", dice_json(mob.damage)},
+          {"gold", mob.gold}, {"experience", mob.experience}, {"position", name_of(mob.position)},
+          {"default_position", name_of(mob.default_position)}, {"sex", name_of(mob.sex)},
+          {"attack", name_of(mob.attack)}, {"abilities", keyed(stats_from(Stat::strength), mob.abilities)},
+          {"strength_percentile", mob.strength_percentile},
+          {"saves", keyed(stats_from(Stat::save_paralysis), mob.saves)}, {"triggers", listed(mob.triggers)}};
+}
+
+object apply_json(const Apply& apply) { return {{"stat", name_of(apply.stat)}, {"amount", apply.amount}}; }
+
+object object_json(const ObjectRecord& item) {
+  return {{"vnum", item.vnum}, {"keywords", item.keywords}, {"name", item.name},
+          {"room_line", item.room_line}, {"action", item.action}, {"type", name_of(item.type)},
+          {"flags", named(item.flags, item_flag_names)}, {"wear", named(item.wear, wear_flag_names)},
+          {"affects", named(item.affects, affect_flag_names)}, {"values", listed(item.values)},
+          {"endless", item.endless}, {"weight", item.weight}, {"cost", item.cost}, {"rent", item.rent},
+          {"level", item.level}, {"timer", item.timer}, {"extras", each(item.extras, extra_json)},
+          {"applies", each(item.applies, apply_json)}, {"triggers", listed(item.triggers)}};
+}
+
+object trade_json(const Trade& trade) {
+  return {{"type", name_of(trade.type)}, {"expression", trade.expression.source()}};
+}
+
+object shop_json(const ShopRecord& shop) {
+  constexpr Names<7> messages{"not_stocked", "not_carried", "not_wanted", "keeper_cannot_pay",
+                              "customer_cannot_pay", "bought", "sold"};
+  constexpr Names<7> refusals{"good", "evil", "neutral", "mage", "cleric", "thief", "warrior"};
+  return {{"vnum", shop.vnum}, {"keeper", vnum(shop.keeper)}, {"rooms", listed(shop.rooms)},
+          {"products", listed(shop.products)}, {"selling_rate", decimal(shop.selling_rate)},
+          {"buying_rate", decimal(shop.buying_rate)}, {"buys", each(shop.trades, trade_json)},
+          {"messages", keyed(messages, shop.messages)}, {"temper", shop.temper},
+          {"flags", named(shop.flags, shop_flag_names)}, {"refuses", named(shop.refusals, refusals)},
+          {"hours", listed(shop.hours)}};
+}
+
+object trigger_json(const TriggerRecord& trigger) {
+  return {{"vnum", trigger.vnum}, {"name", trigger.name}, {"owner", named(trigger.owner, owner_names)},
+          {"types", trigger_types(trigger)}, {"number", trigger.number},
+          {"argument", trigger.argument}, {"body", trigger.body}};
+}
+
+object quest_json(const QuestRecord& quest) {
+  constexpr Names<7> types{"get-object", "reach-room", "find-mob", "kill-mob", "rescue-mob",
+                           "deliver-object", "clear-room"};
+  const bool known = quest.type >= 0 && quest.type < std::ssize(types);
+  return {{"vnum", quest.vnum}, {"name", quest.name}, {"summary", quest.summary},
+          {"briefing", quest.briefing}, {"on_completion", quest.on_completion},
+          {"on_abandoning", quest.on_abandoning},
+          {"type", named(known ? std::optional(quest.type) : std::nullopt, types)},
+          {"master", vnum(quest.master)}, {"repeatable", quest.repeatable}, {"target", vnum(quest.target)},
+          {"previous", vnum(quest.previous)}, {"next", vnum(quest.next)},
+          {"required_object", vnum(quest.required_object)}, {"points", quest.points},
+          {"penalty", quest.penalty}, {"min_level", quest.least_level}, {"max_level", quest.most_level},
+          {"hours", quest.hours}, {"deliver_to", vnum(quest.deliver_to)}, {"quantity", quest.quantity},
+          {"gold", quest.gold}, {"experience", quest.experience}, {"reward", vnum(quest.reward)}};
+}
+
+object telling_json(const Telling& telling) {
+  return {{"actor", telling.actor}, {"target", telling.target}, {"room", telling.room}};
+}
+
+object social_json(const Social& social) {
+  return {{"name", social.name}, {"hidden", social.hidden}, {"level", social.level},
+          {"actor_position", name_of(social.actor_position)},
+          {"target_position", name_of(social.target_position)}, {"alone", telling_json(social.alone)},
+          {"at_other", telling_json(social.at_other)}, {"at_self", telling_json(social.at_self)},
+          {"not_found", social.not_found}};
+}
+
+object message_json(const CombatMessage& message) {
+  return {{"attack", message.attack}, {"kill", telling_json(message.kill)},
+          {"miss", telling_json(message.miss)}, {"hit", telling_json(message.hit)},
+          {"immortal", telling_json(message.immortal)}};
+}
+
+object help_json(const HelpEntry& entry) {
+  return {{"keywords", listed(entry.keywords)}, {"title", entry.title}, {"text", entry.text},
+          {"level", entry.level}};
+}
+// clang-format on
+
+/// One record to a line, so that two exports can be compared, and the whole is never held twice.
+void add_list(std::string& text, std::string_view name, const auto& records, auto convert) {
+  text += fmt::format(",\n\"{}\":[", name);
+  std::string_view before = "\n";
+  for (const auto& record : records) {
+    text.append(std::exchange(before, ",\n")).append(serialize(convert(record)));
+  }
+  text += ']';
+}
+
+}  // namespace
+
+std::string world_as_json(const Lib& lib) {
+  std::string text = serialize(object{{"version", version},
+                                      {"name", lib.settings.name},
+                                      {"dialect", named(lib.dialect, dialect_names)}});
+  text.pop_back();
+  add_list(text, "zones", lib.zones, zone_json);
+  add_list(text, "rooms", lib.rooms, [&](const RoomRecord& room) { return room_json(room, lib); });
+  add_list(text, "mobs", lib.mobs, mob_json);
+  add_list(text, "objects", lib.objects, object_json);
+  add_list(text, "shops", lib.shops, shop_json);
+  add_list(text, "triggers", lib.triggers, trigger_json);
+  add_list(text, "quests", lib.quests, quest_json);
+  add_list(text, "socials", lib.prose.socials, social_json);
+  add_list(text, "messages", lib.prose.messages, message_json);
+  add_list(text, "help", lib.prose.help, help_json);
+  add_list(text, "texts", lib.prose.texts,
+           [](const auto& file) { return object{{"name", file.first}, {"text", file.second}}; });
+  return text + "}\n";
+}
+
+}  // namespace mudlark::tools

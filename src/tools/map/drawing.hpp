@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "tools/map/layout.hpp"
+
+namespace mudlark::tools::map {
+
+/// SVG elements, which content/atlas/map.css styles, and the size that they fill.
+struct Drawing {
+  std::string elements;
+  Point size;
+};
+
+/// A panel for each floor. Whatever leads to a room has its vnum as `data-room`.
+Drawing draw_zone(const Survey& survey, std::size_t zone, const Layout& layout);
+
+/// The main floor, as dots and lines.
+Drawing sketch_zone(const Layout& layout);
+
+}  // namespace mudlark::tools::map

@@ -1,0 +1,52 @@
+#include "tools/map/packing.hpp"
+
+#include <climits>
+#include <cmath>
+#include <map>
+
+namespace mudlark::tools::map {
+namespace {
+
+/// How far down is taken, from each x until the next.
+using Skyline = std::map<int, int>;
+
+Point highest_gap(const Skyline& skyline, int needed, int width) {
+  Point best{0, INT_MAX};
+  for (auto start = skyline.begin(); start != skyline.end() && start->first + needed <= width;
+       ++start) {
+    int depth = 0;
+    for (auto at = start; at != skyline.end() && at->first < start->first + needed; ++at) {
+      depth = std::max(depth, at->second);
+    }
+    if (depth < best.y) best = {start->first, depth};
+  }
+  return best;
+}
+
+}  // namespace
+
+Packing pack(std::span<const Point> sizes, double aspect, int least_width) {
+  double area = 0;
+  int width = least_width;
+  for (const Point size : sizes) {
+    area += static_cast<double>(size.x) * size.y;
+    width = std::max(width, size.x);
+  }
+  width = std::max(width, static_cast<int>(std::ceil(std::sqrt(area * aspect))));
+
+  Packing packing;
+  Skyline skyline{{0, 0}};
+  for (const Point size : sizes) {
+    const Point corner = highest_gap(skyline, size.x, width);
+    const Point far = corner + size;
+    const int beyond = std::prev(skyline.upper_bound(far.x))->second;
+    skyline.erase(skyline.find(corner.x), skyline.lower_bound(far.x));
+    skyline[corner.x] = far.y;
+    skyline[far.x] = beyond;
+    packing.corners.push_back(corner);
+    packing.size = most(packing.size, far);
+  }
+  return packing;
+}
+
+}  // namespace mudlark::tools::map

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "tools/map/point.hpp"
+
+namespace mudlark::tools::map {
+
+struct Packing {
+  std::vector<Point> corners;
+  Point size;
+};
+
+/// Sets boxes in order, each as high as it will go and then as far left, with no overlap. The
+/// whole is about `aspect` times as wide as it is tall, unless a box or `least_width` is wider.
+Packing pack(std::span<const Point> sizes, double aspect, int least_width = 0);
+
+}  // namespace mudlark::tools::map
