@@ -17,9 +17,9 @@
  * @typedef {Node | string} Child
  */
 
-const MOST_RESULTS = 40;
+const FIRST_RESULTS = 8;
 const LEAST_SCALE = 0.05;
-const READING_SCALE = 0.8;
+const READING_SCALE = 1;
 const MOST_SCALE = 2.5;
 
 /** @param {string} id */
@@ -363,7 +363,11 @@ function showPage() {
  * Lower case, and no accents.
  * @param {string} text
  */
-const folded = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+const folded = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
 
 /** @typedef {{ vnum: number, name: string, all: string }} Searchable */
 /** @type {Map<Kind, Searchable[]>} */
@@ -395,6 +399,25 @@ function find(kind, words) {
     .sort((a, b) => a.rank - b.rank);
 }
 
+/**
+ * @param {Kind} kind
+ * @param {{ vnum: number }[]} found
+ * @param {number} most
+ */
+function results(kind, found, most) {
+  const rows = found.slice(0, most).map(({ vnum }) => {
+    const room = kind === "room" && index.room.get(vnum);
+    return room ? roomRow(room) : [link(kind, vnum), remark(String(vnum))];
+  });
+  const group = element("div", section(`${kind}s: ${found.length.toLocaleString("en")}`, rows));
+  if (found.length > most) {
+    const more = element("button", "Show more");
+    more.addEventListener("click", () => group.replaceWith(results(kind, found, most * 5)));
+    group.append(more);
+  }
+  return group;
+}
+
 function runSearch() {
   const words = folded(search.value).split(/\s+/).filter(Boolean);
   showResults(words.length > 0);
@@ -403,14 +426,7 @@ function runSearch() {
     .map((kind) => ({ kind, found: find(kind, words) }))
     .filter(({ found }) => found.length > 0)
     .sort((a, b) => (a.found[0]?.rank ?? 0) - (b.found[0]?.rank ?? 0));
-  const sections = groups.map(({ kind, found }) => {
-    const rows = found.slice(0, MOST_RESULTS).map(({ vnum }) => {
-      const room = kind === "room" && index.room.get(vnum);
-      return room ? roomRow(room) : [link(kind, vnum), remark(String(vnum))];
-    });
-    const share = found.length > rows.length ? `the first ${rows.length} of ` : "";
-    return section(`${kind}s: ${share}${found.length.toLocaleString("en")}`, rows);
-  });
+  const sections = groups.map(({ kind, found }) => results(kind, found, FIRST_RESULTS));
   byId("results").replaceChildren(...(sections.length > 0 ? sections : ["Nothing matches."]));
 }
 

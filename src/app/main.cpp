@@ -174,7 +174,7 @@ class CommandLine {
                          "A lib folder, or its world folder (the starter world)");
     add_choice<tools::ExportTarget>(exporting, "--to", export_.to, tools::export_target_names,
                                     "What to write (json)");
-    exporting.add_option("--output", export_.output, "A file for JSON; else a new or empty folder")
+    exporting.add_option("--output", export_.output, "A .json file, or a new or empty folder")
         ->required();
     add_format(exporting, export_.format);
     add_reading(exporting);

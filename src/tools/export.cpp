@@ -31,9 +31,9 @@ bool is_within(const std::string& path, const std::string& folder) {
 }
 
 void write_json(const circle::Lib& lib, const std::string& output) {
-  if (fs::exists(fs::symlink_status(output)) && extension_of(output) != ".json") {
-    throw Failure(output + " is already there, and only a .json file is ever replaced");
-  }
+  // No file of a world ends so, which keeps the input safe.
+  if (extension_of(output) != ".json")
+    throw Failure("JSON goes in a .json file; for a folder, use --to circle or --to tba");
   replace_file(output, world_as_json(lib));
 }
 

@@ -1,6 +1,5 @@
 #include "tools/map/drawing.hpp"
 
-#include <cmath>
 #include <cstdlib>
 #include <set>
 
@@ -8,6 +7,7 @@
 
 #include "base/strings.hpp"
 #include "tools/map/packing.hpp"
+#include "tools/map/shapes.hpp"
 #include "tools/map/wording.hpp"
 
 namespace mudlark::tools::map {
@@ -18,74 +18,25 @@ constexpr Point pitch{192, 116};
 constexpr Point half_room{58, 29};
 constexpr Point panel_inset{10, 26};
 constexpr Point panel_gap{20, 20};
-constexpr int label_columns = 18;
+constexpr int label_columns = 17;
 constexpr int line_height = 12;
-
-std::string xy(Point at) { return fmt::format("{} {}", at.x, at.y); }
-
-std::string box(Point centre, Point half, int rounding, std::string_view classes = {}) {
-  const Point corner = centre - half;
-  return fmt::format("<rect x='{}' y='{}' width='{}' height='{}' rx='{}'{}/>", corner.x, corner.y,
-                     2 * half.x, 2 * half.y, rounding,
-                     classes.empty() ? "" : fmt::format(" class='{}'", classes));
-}
-
-std::string words(Point at, std::string_view text, std::string_view classes = {}) {
-  return fmt::format("<text x='{}' y='{}'{}>{}</text>", at.x, at.y,
-                     classes.empty() ? "" : fmt::format(" class='{}'", classes), escaped(text));
-}
 
 /// A name in the middle of a room's box, with a number under it.
 std::string label(Point centre, std::string_view name, std::string_view number) {
   const std::vector<std::string> lines = label_lines(name, label_columns, 3);
-  Point at = centre + Point{0, 5 - line_height * static_cast<int>(lines.size()) / 2};
+  Point at = centre + Point{0, 4 - line_height * static_cast<int>(lines.size()) / 2};
   std::string elements;
   for (const std::string& line : lines) {
     elements += words(at, line);
     at.y += line_height;
   }
-  return elements + words(centre + Point{0, half_room.y - 5}, number, "vnum");
+  return elements + words(centre + Point{0, half_room.y - 7}, number, "vnum");
 }
 
 std::string floor_name(int floor) {
   if (floor == 0) return "Main floor";
   return fmt::format("{} {}", std::abs(floor), floor > 0 ? "up" : "down");
 }
-
-/// Where a way leaves its room's wall, and which way it then points.
-struct Port {
-  Point at;
-  Point outward;
-};
-
-/// A cubic Bézier curve between two ports.
-struct Curve {
-  Curve(Port from, Port to) : points{from.at, handle(from, to.at), handle(to, from.at), to.at} {}
-
-  static Point handle(Port port, Point far) {
-    const Point along = (far - port.at) * port.outward;
-    const int reach = is_square(port.outward) ? (along.x + along.y) * 2 / 3 : 0;
-    return port.at + port.outward * std::max(reach, 26);
-  }
-
-  Point at(double t) const {
-    const std::array weights{std::pow(1 - t, 3), 3 * t * (1 - t) * (1 - t), 3 * t * t * (1 - t),
-                             std::pow(t, 3)};
-    Point sum;
-    for (const auto axis : axes) {
-      double total = 0;
-      for (std::size_t i = 0; i < points.size(); ++i) total += weights.at(i) * points.at(i).*axis;
-      sum.*axis = static_cast<int>(std::lround(total));
-    }
-    return sum;
-  }
-
-  std::string path() const {
-    return fmt::format("M{}C{} {} {}", xy(points[0]), xy(points[1]), xy(points[2]), xy(points[3]));
-  }
-
-  std::array<Point, 4> points;
-};
 
 class Draughtsman {
  public:
@@ -100,9 +51,10 @@ class Draughtsman {
   }
 
   Drawing draw() && {
-    const Point size = draw_panels();
+    Point size = draw_panels();
     for (const Course& course : layout_.courses) draw_course(course);
     for (std::size_t room = 0; room < sites_.size(); ++room) draw_room(room);
+    size.y += draw_footnotes(size);
     return {panels_ + lines_ + rooms_ + marks_, size};
   }
 
@@ -169,10 +121,10 @@ class Draughtsman {
       const Port end =
           port(*link.to, link.back ? link.back->direction : opposite(link.out->direction));
       if (course.straight)
-        return draw_line(link, fmt::format("M{}L{}", xy(start.at), xy(end.at)), end);
+        return draw_line(link, start, end, fmt::format("M{}L{}", xy(start.at), xy(end.at)));
       const Curve curve(start, end);
       if (may_curve(link, end) && is_clear(curve, layout_.spots[link.from].floor)) {
-        return draw_line(link, curve.path(), end);
+        return draw_line(link, start, end, curve.path());
       }
     }
     draw_tag(link.from, *link.out);
@@ -201,22 +153,19 @@ class Draughtsman {
     return true;
   }
 
-  void draw_line(const Link& link, std::string_view path, Port end) {
+  /// A long line may cross another, and has a casing so that it reads as a bridge.
+  void draw_line(const Link& link, Port start, Port end, std::string_view path) {
     const auto either = [&](bool Way::* quality) {
       return link.out->*quality || (link.back && link.back->*quality);
     };
-    lines_ += fmt::format("<path class='casing' d='{0}'/><path class='link{1}{2}' d='{0}'/>\n",
-                          path, either(&Way::hidden) ? " secret" : "",
-                          either(&Way::shifting) ? " shifting" : "");
-    if (link.to ? !link.back : link.out->one_way) draw_arrow(end.at, end.outward * -1, 11);
-  }
-
-  void draw_arrow(Point tip, Point heading, int length) {
-    if (!is_square(heading)) length = length * 3 / 4;
-    const Point base = tip - heading * length;
-    const Point side = Point{heading.y, -heading.x} * (length * 3 / 5);
-    marks_ += fmt::format("<path class='arrow' d='M{}L{} {}Z'/>", xy(tip), xy(base + side),
-                          xy(base - side));
+    const Point span = end.at - start.at;
+    if (std::abs(span.x) > pitch.x / 2 || std::abs(span.y) > pitch.y) {
+      lines_ += fmt::format("<path class='casing' d='{}'/>", path);
+    }
+    lines_ +=
+        fmt::format("<path class='link{}{}' d='{}'/>\n", either(&Way::hidden) ? " secret" : "",
+                    either(&Way::shifting) ? " shifting" : "", path);
+    if (link.to ? !link.back : link.out->one_way) marks_ += arrowhead(end.at, end.outward * -1, 11);
   }
 
   const circle::ZoneRecord& zone_at(Vnum room) const {
@@ -244,11 +193,11 @@ class Draughtsman {
     Port end{middle + back * half_room, back};
     if (climb_of(way.direction) != 0 && back.x == 0) end.at.x = start.at.x;
     if (climb_of(way.direction) != 0 && back.x != 0) end = {{end.at.x, middle.y}, {back.x, 0}};
-    draw_line(link, Curve(start, end).path(), end);
+    draw_line(link, start, end, Curve(start, end).path());
     const circle::ZoneRecord& zone = zone_at(way.to);
     rooms_ +=
         fmt::format("<g class='signpost' data-room='{}'>{}{}{}</g>\n", way.to, tooltip(way),
-                    box(middle, half_room, is_square(end.outward) ? 18 : 7),
+                    box(middle, half_room, 18),
                     label(middle, uncoloured(zone.name, lib_),
                           fmt::format("{}zone {} · {}", stairs_sign(way), zone.vnum, way.to)));
   }
@@ -265,10 +214,11 @@ class Draughtsman {
     const bool stairs = climb_of(way.direction) != 0;
     const bool loops = way.to == site.room->vnum;
     const bool leaves = lib_.rooms.find(way.to)->zone != site.room->zone;
+    if (leaves) unposted_.emplace(way.to, &way);
     const Point half{stairs ? 19 : 14, 6};
     const Point middle = start.at + start.outward * (half + Point{9, 9}) + fan;
     lines_ += fmt::format("<path class='stub' d='M{}L{}'/>", xy(start.at), xy(middle));
-    if (way.one_way) draw_arrow(start.at + start.outward * 9, start.outward, 7);
+    if (way.one_way) marks_ += arrowhead(start.at + start.outward * 9, start.outward, 7);
     marks_ += fmt::format(
         "<g class='tag{}{}{}' data-room='{}'>{}{}{}</g>\n", stairs ? " stairs" : "",
         leaves ? " away" : "", way.shifting ? " shifting" : "", way.to, tooltip(way),
@@ -277,11 +227,28 @@ class Draughtsman {
               fmt::format("{}{}", stairs_sign(way), loops ? "itself" : std::to_string(way.to))));
   }
 
+  /// Names the zones that had no cell for a signpost. Returns the height taken.
+  int draw_footnotes(Point sheet) {
+    constexpr Point note{230, 20};
+    const int across = std::max(sheet.x / note.x, 1);
+    int count = 0;
+    for (const auto& [vnum, way] : unposted_) {
+      const Point at = Point{36, sheet.y + 2} + Point{count % across, count / across} * note;
+      const std::string name = uncoloured(zone_at(vnum).name, lib_);
+      marks_ += fmt::format("<g class='tag away' data-room='{}'>{}{}{}</g>", vnum, tooltip(*way),
+                            box(at, {14, 6}, 6), words(at + Point{0, 3}, std::to_string(vnum))) +
+                words(at + Point{20, 4}, join(label_lines("is in " + name, 32, 1), ""), "legend");
+      ++count;
+    }
+    return (count + across - 1) / across * note.y + (count > 0 ? 8 : 0);
+  }
+
   const circle::Lib& lib_;
   const std::vector<const Site*>& sites_;
   const Layout& layout_;
   std::set<Spot> boxes_;
   std::map<int, Point> origins_;
+  std::map<Vnum, const Way*> unposted_;
   // The layers, from the bottom up.
   std::string panels_;
   std::string lines_;

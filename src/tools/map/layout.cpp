@@ -127,7 +127,7 @@ class Planner {
       island->shift = first * -1;
       sizes.push_back(last - first + Point{1, 1});
     }
-    const Packing packing = pack(sizes, 1.2);
+    const Packing packing = pack(sizes, 1);
     for (std::size_t i = 0; i < islands.size(); ++i) {
       islands[i]->shift = islands[i]->shift + packing.corners[i];
     }

@@ -25,9 +25,9 @@ Point highest_gap(const Skyline& skyline, int needed, int width) {
 
 }  // namespace
 
-Packing pack(std::span<const Point> sizes, double aspect, int least_width) {
+Packing pack(std::span<const Point> sizes, double aspect) {
   double area = 0;
-  int width = least_width;
+  int width = 0;
   for (const Point size : sizes) {
     area += static_cast<double>(size.x) * size.y;
     width = std::max(width, size.x);

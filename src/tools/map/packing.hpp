@@ -13,7 +13,7 @@ struct Packing {
 };
 
 /// Sets boxes in order, each as high as it will go and then as far left, with no overlap. The
-/// whole is about `aspect` times as wide as it is tall, unless a box or `least_width` is wider.
-Packing pack(std::span<const Point> sizes, double aspect, int least_width = 0);
+/// whole is about `aspect` times as wide as it is tall, unless a box is wider.
+Packing pack(std::span<const Point> sizes, double aspect);
 
 }  // namespace mudlark::tools::map

@@ -132,7 +132,7 @@ class Phrasebook {
     if (load.scope == Scope::world || load.most <= 0) return load.most;
     const auto most = std::min<std::int64_t>(most_in_all_[{kind, vnum}], INT16_MAX);
     out_.report(codes::altered,
-                fmt::format("{} {} is limited to {} in the world, not {} in the room",
+                fmt::format("{} {} is limited to {} in the world, instead of {} in the room",
                             mention_kind_names.at(ordinal(kind)), vnum, most, load.most));
     return static_cast<int>(most);
   }

@@ -28,7 +28,7 @@ struct Shelf {
 class WorldWriter {
  public:
   WorldWriter(const Lib& lib, Dialect target, Diagnostics& diagnostics)
-      : lib_(lib), out_(target, diagnostics) {
+      : lib_(lib), out_(lib.dialect, target, diagnostics) {
     choose_zones();
     if (volumes_.empty()) {
       throw Failure(fmt::format("the world has no zone that {} can hold", out_.server()));
@@ -63,7 +63,7 @@ class WorldWriter {
  private:
   bool fits(std::string_view kind, Vnum vnum) {
     if (vnum <= out_.most_vnum()) return true;
-    out_.lacks(fmt::format("vnums over {}, so a {} is left out", out_.most_vnum(), kind));
+    out_.lacks(fmt::format("vnums over {}, so those {}s are left out", out_.most_vnum(), kind));
     return false;
   }
 

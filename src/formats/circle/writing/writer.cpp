@@ -69,6 +69,10 @@ void Writer::string(std::string_view text) {
            fmt::format("a text is cut short, since {} allows {} bytes", server(), buffer));
   }
   if (mend_tildes(kept)) report(codes::altered, "a ~ that would end a text early becomes a -");
+  if (is_tba() != (source_ == Dialect::tba) && kept.find('@') != std::string::npos) {
+    is_tba() ? report(codes::altered, "tbaMUD takes its @ for a colour code")
+             : lacks("colour codes, so they show as text");
+  }
   line("{}~", kept);
 }
 
@@ -99,7 +103,7 @@ std::string Writer::clipped(std::string_view text) {
 bool Writer::can_name(Vnum vnum) {
   // One more than its last vnum is tbaMUD's own word for "none".
   if (vnum <= most_vnum() + (is_tba() ? 1 : 0)) return true;
-  lacks(fmt::format("vnums over {}, so a {}'s mention of one is dropped", most_vnum(), kind_));
+  lacks(fmt::format("vnums over {}, so {}s lose their mentions of them", most_vnum(), kind_));
   return false;
 }
 

@@ -1,0 +1,253 @@
+#include "tools/map/layout.hpp"
+
+#include <numeric>
+
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+
+#include "base/strings.hpp"
+#include "support/worlds.hpp"
+#include "tools/map/spacing.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using namespace circle;
+using namespace tools::map;
+using enum Direction;
+using testing::IsEmpty;
+
+/// All that a layout must never do.
+std::vector<std::string> faults_of(const Layout& layout, std::span<const Site* const> sites) {
+  std::vector<std::string> faults;
+  std::set<Spot> boxes;
+  const auto claim = [&](Spot spot, std::size_t room) {
+    const Point last = layout.floors.at(spot.floor) - Point{1, 1};
+    if (!boxes.insert(spot).second || most(least(spot.cell, last), {}) != spot.cell) {
+      faults.push_back(fmt::format("{} overlaps, or is off its floor", sites[room]->room->vnum));
+    }
+  };
+  std::size_t unshown = 0;
+  for (std::size_t room = 0; room < sites.size(); ++room) {
+    claim(layout.spots.at(room), room);
+    unshown += sites[room]->ways.size();
+  }
+  for (const Course& course : layout.courses) {
+    if (course.signpost) claim(*course.signpost, course.link.from);
+    unshown -= course.link.back ? 2U : 1U;
+  }
+  if (unshown != 0) faults.emplace_back("the exits do not add up");
+  for (const Course& course : layout.courses) {
+    if (!course.straight) continue;
+    Spot at = layout.spots[course.link.from];
+    for (int left = 10'000; left > 0; --left) {
+      at.cell = at.cell + step_of(course.link.out->direction);
+      if (boxes.contains(at)) break;
+    }
+    if (at != layout.spots[*course.link.to]) {
+      faults.push_back(fmt::format("the street to {} does not arrive", course.link.out->to));
+    }
+  }
+  return faults;
+}
+
+/// A zone of rooms 0 and up. The room after them is in another zone.
+class Plan {
+ public:
+  explicit Plan(int rooms) {
+    lib_.zones.resize(2);
+    for (Vnum vnum = 0; vnum <= rooms; ++vnum)
+      lib_.rooms.add({.vnum = vnum, .zone = vnum < rooms ? 0U : 1U});
+  }
+
+  void lead(Vnum from, Direction direction, Vnum to) {
+    RoomRecord& room = *lib_.rooms.find(from);
+    if (room.exit(direction)) return;
+    room.exits.push_back({.to = to, .direction = direction});
+    std::ranges::sort(room.exits, {}, &ExitRecord::direction);
+  }
+
+  void join(Vnum from, Direction direction, Vnum to) {
+    lead(from, direction, to);
+    lead(to, opposite(direction), from);
+  }
+
+  /// "0 e 1 s 2" joins each room to the next.
+  Plan& walk(std::string_view route) {
+    const auto words = split_words(route);
+    for (std::size_t i = 1; i < words.size(); i += 2) {
+      join(*parse_int(words[i - 1]), directions.at(*position_of(words[i], direction_initials)),
+           *parse_int(words[i + 1]));
+    }
+    return *this;
+  }
+
+  const Layout& lay() {
+    survey_.emplace(lib_);
+    layout_ = lay_out(survey_->sites_of(0));
+    return layout_;
+  }
+
+  std::vector<std::string> faults() {
+ lay();
+ return faults_of(layout_, survey_->sites_of(0)); }
+  auto crooked() { return std::ranges::count(lay().courses, false, &Course::straight); }
+
+  /// The main floor, with each room as a hexadecimal digit.
+  std::string picture() {
+    const Point size = lay().floors.at(0);
+    std::vector rows(static_cast<std::size_t>(size.y),
+                     std::string(static_cast<std::size_t>(size.x), '.'));
+    for (std::size_t room = 0; room < layout_.spots.size(); ++room) {
+      const auto [floor, cell] = layout_.spots[room];
+      if (floor != 0) continue;
+      rows.at(static_cast<std::size_t>(cell.y)).at(static_cast<std::size_t>(cell.x)) =
+          fmt::format("{:x}", room)[0];
+    }
+    return mudlark::join(rows, "/");
+  }
+
+ private:
+  Lib lib_;
+  std::optional<Survey> survey_;
+  Layout layout_;
+};
+
+TEST(Layout, AStreetStretchesToCloseALoop) {
+  EXPECT_EQ(Plan(6).walk("0 e 1 e 2 e 3 s 4 w 5 n 0").picture(), "0123/5..4");
+}
+
+TEST(Layout, ALoopWidensRoundARoomInsideIt) {
+  Plan plan(9);
+  plan.walk("0 e 1 e 2 s 3 s 4 w 5 n 6 n 0").walk("1 s 7 s 8");
+  EXPECT_THAT(plan.picture(), testing::MatchesRegex("012/.7./.8./5\\.4"));
+  EXPECT_EQ(plan.crooked(), 0);
+}
+
+TEST(Layout, DiagonalsAndCornersPointTheRightWay) {
+  Plan plan(3);
+  plan.walk("0 ne 1").lead(1, east, 2);
+  plan.lead(2, north, 1);
+  EXPECT_EQ(plan.picture(), ".1./0.2");
+}
+
+TEST(Layout, StairsMakeFloors) {
+  Plan plan(5);
+  const Layout& layout = plan.walk("0 u 1 e 2 u 3").walk("0 d 4").lay();
+  std::vector<int> floors;
+  for (const Spot& spot : layout.spots) floors.push_back(spot.floor);
+  EXPECT_THAT(floors, testing::ElementsAre(-1, 0, 0, 1, -2));
+}
+
+TEST(Layout, AZoneThatWrapsRoundIsCutAtItsSeams) {
+  Plan plan(9);
+  plan.walk("0 e 1 e 2 e 0 s 3 e 4 e 5 e 3 s 6 e 7 e 8 e 6 s 0")
+      .walk("1 s 4 s 7 s 1")
+      .walk("2 s 5 s 8 s 2");
+  EXPECT_EQ(plan.picture(), "012/345/678");
+  EXPECT_EQ(plan.crooked(), 6);
+}
+
+TEST(Layout, CountryIsCutUpOnlyPastTheLimit) {
+  for (const int extra : {0, 1}) {
+    const int rooms = static_cast<int>(most_rooms_in_piece) + extra;
+    Plan plan(rooms);
+    for (Vnum room = 1; room < rooms; ++room) plan.join(room - 1, east, room);
+    EXPECT_EQ(plan.crooked(), extra);
+  }
+}
+
+TEST(Layout, NoMazeOverlaps) {
+  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+    Dice dice(seed);
+    const int rooms = dice.between(1, 40);
+    const auto compass =
+        std::span(directions).first(dice.pick(std::array<std::size_t, 3>{4, 6, 10}));
+    Plan plan(rooms);
+    for (int left = dice.between(0, 4 * rooms); left > 0; --left) {
+      const Vnum from = dice.between(0, rooms - 1);
+      const Vnum to = dice.between(0, rooms);
+      const Direction direction = dice.pick(compass);
+      plan.lead(from, direction, to);
+      if (!dice.one_in(5))
+        plan.lead(to, dice.one_in(5) ? dice.pick(compass) : opposite(direction), from);
+    }
+    RC_ASSERT(plan.faults() == std::vector<std::string>{});
+  }));
+}
+
+TEST(Layout, ATownThatCouldBeBuiltHasOnlyStraightStreets) {
+  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+    constexpr int side = 6;
+    Dice dice(seed);
+    Plan plan(side * side);
+    for (Vnum room = 0; room < side * side; ++room) {
+      if (room % side > 0 && !dice.one_in(3)) plan.join(room, west, room - 1);
+      if (room >= side && !dice.one_in(3)) plan.join(room, north, room - side);
+    }
+    RC_ASSERT(plan.crooked() == 0);
+    RC_ASSERT(plan.faults().empty());
+  }));
+}
+
+TEST(Spacing, IsAsShortAsTheBestOfAllPlacings) {
+  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+    constexpr int lines = 5;
+    Dice dice(seed);
+    std::vector<Order> orders(7);
+    for (Order& order : orders) {
+      const int before = dice.between(0, lines - 2);
+      order = {static_cast<std::size_t>(before),
+               static_cast<std::size_t>(dice.between(before + 1, lines - 1)), !dice.one_in(4)};
+    }
+    const auto length = [&](const std::vector<int>& places) {
+      int total = 0;
+      for (const auto& [before, after, elastic] : orders) {
+        if (places[after] <= places[before]) return INT32_MAX;
+        if (elastic) total += places[after] - places[before];
+      }
+      return total;
+    };
+    int best = INT32_MAX;
+    for (int n = 0; n < 3125; ++n)
+      best = std::min(best, length({n % 5, n / 5 % 5, n / 25 % 5, n / 125 % 5, n / 625}));
+    RC_ASSERT(length(space_out(lines, orders).value()) == best);
+  }));
+}
+
+TEST(Layout, NoStockZoneOverlaps) {
+  NEEDS_CORPUS();
+  for (const char* world : {"circle31/lib", "tbamud/lib"}) {
+    Diagnostics diagnostics;
+    const auto lib = load_lib(corpus(world), {}, diagnostics);
+    const Survey survey(*lib);
+    ASSERT_GE(lib->zones.size(), 30);
+    for (std::size_t zone = 0; zone < lib->zones.size(); ++zone) {
+      EXPECT_THAT(faults_of(lay_out(survey.sites_of(zone)), survey.sites_of(zone)), IsEmpty());
+    }
+  }
+}
+
+TEST(Layout, MidgaardHasItsMainStreetAndItsTempleRoad) {
+  NEEDS_CORPUS();
+  Diagnostics diagnostics;
+  const auto lib = load_lib(corpus("circle31/lib"), {}, diagnostics);
+  const Survey survey(*lib);
+  const auto& sites = survey.sites_of(lib->rooms.find(3001)->zone);
+  const Layout layout = lay_out(sites);
+  std::map<Vnum, Spot> spots;
+  for (std::size_t room = 0; room < sites.size(); ++room)
+    spots[sites[room]->room->vnum] = layout.spots[room];
+  const auto expect_street = [&](Direction direction, const std::vector<Vnum>& rooms) {
+    for (std::size_t i = 1; i < rooms.size(); ++i) {
+      EXPECT_EQ(spots.at(rooms[i]).floor, 0);
+      EXPECT_EQ(signs(spots.at(rooms[i]).cell - spots.at(rooms[i - 1]).cell), step_of(direction))
+          << rooms[i];
+    }
+  };
+  expect_street(east, {3052, 3040, 3012, 3013, 3014, 3015, 3016, 3041, 3053});
+  expect_street(south, {3054, 3001, 3005, 3014, 3025, 3030});
+}
+
+}  // namespace
+}  // namespace mudlark::test
