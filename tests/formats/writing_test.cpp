@@ -103,8 +103,9 @@ TEST(Writing, WhatCircleLacksIsReported) {
     EXPECT_THAT(written.findings, HasSubstr(finding));
   }
   const Written tba(world, Dialect::tba);
-  EXPECT_EQ(tba.findings, "object 100: its health of 300 becomes 127, the most that fits\n"
- "room 100: tbaMUD needs `diagonal_dirs = 1`, which is in etc/config\n");
+  EXPECT_EQ(tba.findings,
+            "object 100: its health of 300 becomes 127, the most that fits\n"
+            "room 100: tbaMUD needs `diagonal_dirs = 1`, which is in etc/config\n");
   EXPECT_EQ(tba.files.at("etc/config"), "diagonal_dirs = 1\n");
 }
 

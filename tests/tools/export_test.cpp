@@ -49,7 +49,9 @@ struct Trip {
 boost::json::value census(const std::string& world, int resets, bool stand_ins) {
   Diagnostics diagnostics;
   return boost::json::parse(
-      tools::simulate({world, {}, project("content")}, {.format = tools::Format::json, .resets = resets, .stand_ins = stand_ins}, diagnostics)
+      tools::simulate({world, {}, project("content")},
+                      {.format = tools::Format::json, .resets = resets, .stand_ins = stand_ins},
+                      diagnostics)
           .text);
 }
 

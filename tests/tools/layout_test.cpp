@@ -89,8 +89,9 @@ class Plan {
   }
 
   std::vector<std::string> faults() {
- lay();
- return faults_of(layout_, survey_->sites_of(0)); }
+    lay();
+    return faults_of(layout_, survey_->sites_of(0));
+  }
   auto crooked() { return std::ranges::count(lay().courses, false, &Course::straight); }
 
   /// The main floor, with each room as a hexadecimal digit.

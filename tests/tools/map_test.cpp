@@ -44,18 +44,19 @@ TEST(Map, ShowsDoorsStairsOneWaysMovingExitsAndOtherZones) {
   DraftWorld world;
   world.with("world.toml", "[files.'1.zon']\ndialect = 'darkover'\n")
       .with("1.zon",
-            "#1\nOne~\n199 4 2 0\nD 0 100 1 2\nD 0 101 3 4\nY 0 101 2 100\nY 0 101 2 103\nS\n$\n")
+            "#1\nOne~\n199 4 2 0\nD 0 100 1 2\nD 0 101 3 4\nY 0 101 2 100\nY 0 101 2 104\nS\n$\n")
       .with("2.zon", "#2\nThe Fens~\n200 299 10 2\nS\n$\n")
       .with("1.wld", room(100, way(0, 102) + way(1, 101, 1) + way(3, 200) + way(4, 103)) +
-                         room(101, way(3, 100, 1)) + room(102) + room(103, way(5, 100)) +
-                         room(200, way(1, 100)) + "$\n");
+                         room(101, way(3, 100, 1)) + room(102) + room(104) +
+                         room(103, way(5, 100)) + room(200, way(1, 100)) + "$\n");
   const std::string map = elements_of(drawn(world, 1));
   for (const char* part :
        {"door locked'", "door closed secret'", "link secret'", "'arrow'", ">1 up<", ">▲103<",
         ">▼100<", "class='signpost' data-room='200'", ">The Fens<"}) {
     EXPECT_THAT(map, HasSubstr(part));
   }
-  EXPECT_THAT(map, AllOf(ContainsRegex("shifting' data-room='103'"), Not(HasSubstr(">Room 200<"))));
+  EXPECT_THAT(map, AllOf(HasSubstr("link shifting'"), HasSubstr("shifting' data-room='100'"),
+                         Not(HasSubstr(">Room 200<"))));
   EXPECT_THAT(elements_of(drawn(world, 2)),
               Not(testing::AnyOf(HasSubstr("door"), HasSubstr("arrow"))));
 }
@@ -115,13 +116,14 @@ TEST(Map, BuildersTextStaysText) {
 }
 
 TEST(Map, TheCommandExplainsItsRefusals) {
+  DraftWorld world;
+  world.with("2.zon", "#2\nBare~\n200 299 10 2\nS\n$\n");
   const Scratch folder;
   const std::vector<std::pair<Arguments, std::string>> cases{
       {{"map", "--zone", "9999", "--output", folder / "a.svg"}, "there is no zone 9999"},
       {{"map", "--output", folder / "a.svg"}, ".svg file with --zone"},
       {{"map", "--zone", "2", "--output", folder / "a.wld"}, ".svg file with --zone"},
-      {{"map", project("tests/worlds/moor"), "--zone", "2", "--output", folder / "a.svg"},
-       "has no rooms"},
+      {{"map", world.folder().path(), "--zone", "2", "--output", folder / "a.svg"}, "has no rooms"},
       {{"map", project("tests/worlds/moor/wld/1.wld"), "--output", folder / "a.html"},
        "nothing to draw"},
       {{"map", "--output", folder / "absent/a.html"}, "cannot write"}};

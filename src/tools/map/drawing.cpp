@@ -69,7 +69,7 @@ class Draughtsman {
       sizes.push_back(cells * pitch + panel_inset + Point{panel_inset.x, panel_inset.x} +
                       panel_gap);
     }
-    const Packing packing = pack(sizes, 1.9);
+    const Packing packing = pack(sizes, 1.4);
     for (std::size_t i = 0; i < floors.size(); ++i) {
       const Point corner = packing.corners[i] + panel_gap;
       const Point half = (sizes[i] - panel_gap) / 2;

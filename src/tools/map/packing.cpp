@@ -23,17 +23,7 @@ Point highest_gap(const Skyline& skyline, int needed, int width) {
   return best;
 }
 
-}  // namespace
-
-Packing pack(std::span<const Point> sizes, double aspect) {
-  double area = 0;
-  int width = 0;
-  for (const Point size : sizes) {
-    area += static_cast<double>(size.x) * size.y;
-    width = std::max(width, size.x);
-  }
-  width = std::max(width, static_cast<int>(std::ceil(std::sqrt(area * aspect))));
-
+Packing pack_within(std::span<const Point> sizes, int width) {
   Packing packing;
   Skyline skyline{{0, 0}};
   for (const Point size : sizes) {
@@ -47,6 +37,27 @@ Packing pack(std::span<const Point> sizes, double aspect) {
     packing.size = most(packing.size, far);
   }
   return packing;
+}
+
+}  // namespace
+
+Packing pack(std::span<const Point> sizes, double aspect) {
+  double area = 0;
+  int widest = 0;
+  for (const Point size : sizes) {
+    area += static_cast<double>(size.x) * size.y;
+    widest = std::max(widest, size.x);
+  }
+  const double ideal = std::max<double>(widest, std::sqrt(area * aspect));
+  const auto screen_needed = [&](const Packing& one) {
+    return std::max<double>(one.size.x, one.size.y * aspect);
+  };
+  Packing best = pack_within(sizes, widest);
+  for (const double stretch : {1.0, 1.15, 1.3, 1.5, 2.0}) {
+    Packing trial = pack_within(sizes, static_cast<int>(std::ceil(ideal * stretch)));
+    if (screen_needed(trial) < screen_needed(best)) best = std::move(trial);
+  }
+  return best;
 }
 
 }  // namespace mudlark::tools::map

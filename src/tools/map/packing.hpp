@@ -12,8 +12,8 @@ struct Packing {
   Point size;
 };
 
-/// Sets boxes in order, each as high as it will go and then as far left, with no overlap. The
-/// whole is about `aspect` times as wide as it is tall, unless a box is wider.
+/// Sets boxes in order, each as high as it will go and then as far left, with no overlap. Of a few
+/// widths, it takes the one that best suits a screen `aspect` times as wide as it is tall.
 Packing pack(std::span<const Point> sizes, double aspect);
 
 }  // namespace mudlark::tools::map

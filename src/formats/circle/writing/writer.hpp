@@ -26,7 +26,8 @@ inline constexpr Names<3> shop_flag_names{"will-fight", "banks", "unlimited-cash
 /// Builds the text of world files for CircleMUD 3.1 or tbaMUD, and reports what will not go in.
 class Writer {
  public:
-  Writer(Dialect source, Dialect target, Diagnostics& diagnostics) : source_(source), target_(target), diagnostics_(diagnostics) {}
+  Writer(Dialect source, Dialect target, Diagnostics& diagnostics)
+      : source_(source), target_(target), diagnostics_(diagnostics) {}
 
   bool is_tba() const { return target_ == Dialect::tba; }
   std::string_view server() const { return is_tba() ? "tbaMUD" : "CircleMUD 3.1"; }
