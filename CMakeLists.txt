@@ -33,6 +33,7 @@ set(common_headers <algorithm> <array> <chrono> <deque> <functional> <map> <memo
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 
 add_subdirectory(src)
+add_subdirectory(bench)
 
 # The program finds its content at ../share/mudlark, in the build tree as when installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)

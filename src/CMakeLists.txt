@@ -20,7 +20,8 @@ mudlark_library(store PUBLIC mudlark_session PRIVATE SQLite::SQLite3 Threads::Th
 mudlark_library(net PUBLIC mudlark_session PRIVATE OpenSSL::SSL ZLIB::ZLIB Threads::Threads)
 mudlark_library(lobby PUBLIC mudlark_session PRIVATE PkgConfig::sodium)
 mudlark_library(realm PUBLIC mudlark_session mudlark_formats)
-mudlark_library(tools PUBLIC mudlark_realm mudlark_lobby)
+mudlark_library(arena PUBLIC mudlark_session mudlark_formats)
+mudlark_library(tools PUBLIC mudlark_realm mudlark_arena mudlark_lobby)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(mudlark ${app_sources})

@@ -26,4 +26,10 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  {
+    // The atlas is typed by its comments, and its one piece of markup is the escaped map.
+    files: ["atlas.js"],
+    extends: [typescript.configs.disableTypeChecked],
+    rules: { "no-undef": "off", "no-restricted-properties": "off" },
+  },
 );

@@ -1,13 +1,17 @@
 #include <filesystem>
 #include <functional>
 #include <iostream>
+#include <set>
 
+#include <fmt/core.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "app/commands.hpp"
 #include "app/console.hpp"
+#include "arena/rolls.hpp"
 #include "base/failure.hpp"
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "lobby/accounts.hpp"
 #include "lobby/passwords.hpp"
@@ -17,23 +21,48 @@
 namespace mudlark::app {
 namespace {
 
-void change_account(const std::string& data, const std::string& name,
-                    const std::function<void(lobby::Account&)>& change) {
-  if (!std::filesystem::is_directory(data))
-    throw Failure("there is no data folder " + data + "; name one with --data");
+/// All of the change is stored, or none.
+void change_records(const std::string& data, const std::function<void(Ledger&)>& change) {
   store::Database database(data);
   ManualWorker worker;
   Ledger ledger(database, worker);
   ledger.on_stored = [] {};
   ledger.on_failure = [](const std::string& reason) { throw Failure(reason); };
-
-  lobby::Accounts accounts(ledger);
-  auto account = accounts.find(name);
-  if (!account) throw Failure("there is no account called " + name + "; log in once to make it");
-  change(*account);
-  accounts.save(*account);
+  change(ledger);
   ledger.end_turn();
   worker.finish();
+}
+
+lobby::Account account_called(Ledger& ledger, const std::string& name) {
+  if (auto account = lobby::Accounts(ledger).find(name)) return *account;
+  throw Failure("there is no account called " + name + "; log in once to make it");
+}
+
+void change_account(const std::string& data, const std::string& name,
+                    const std::function<void(lobby::Account&)>& change) {
+  if (!std::filesystem::is_directory(data))
+    throw Failure("there is no data folder " + data + "; name one with --data");
+  change_records(data, [&](Ledger& ledger) {
+    lobby::Account account = account_called(ledger, name);
+    change(account);
+    lobby::Accounts(ledger).save(account);
+  });
+}
+
+/// A folder stands for the files in it that are named as characters are: with no extension.
+std::set<std::string> player_files(const std::vector<std::string>& paths) {
+  std::set<std::string> files;
+  for (const std::string& path : paths) {
+    if (!std::filesystem::exists(path)) throw Failure("there is no file or folder " + path);
+    if (!std::filesystem::is_directory(path)) {
+      files.insert(path);
+      continue;
+    }
+    for (const auto& entry : std::filesystem::directory_iterator(path)) {
+      if (entry.is_regular_file() && !entry.path().has_extension()) files.insert(entry.path());
+    }
+  }
+  return files;
 }
 
 std::string read_password() {
@@ -68,6 +97,29 @@ tools::Status set_password(const std::string& data, const std::string& name) {
   });
   print(printable(name) + " has a new password.\n");
   return tools::Status::fine;
+}
+
+tools::Status import_gladiators(const std::string& data, const std::vector<std::string>& paths,
+                                const std::string& account) {
+  const std::set<std::string> files = player_files(paths);
+  std::vector<std::string> names;
+  change_records(data, [&](Ledger& ledger) {
+    const std::string owner = account.empty() ? "" : account_called(ledger, account).name;
+    arena::Rolls rolls(ledger);
+    for (const std::string& file : files) {
+      try {
+        names.push_back(rolls.import(gladiator::read_player_file(file), owner).name);
+      } catch (const Failure& failure) {
+        complain(fmt::format("{}: not imported: {}", file, failure.what()));
+      }
+    }
+  });
+  print(fmt::format("Imported {}{}{}.\n", counted(std::ssize(names), "gladiator"),
+                    names.empty() ? "" : ": ", join(names, ", ")));
+  if (account.empty() && !names.empty())
+    print("Staff give each to its player in the arena, with: assign GLADIATOR ACCOUNT\n");
+  return names.size() == files.size() && !files.empty() ? tools::Status::fine
+                                                        : tools::Status::faulty;
 }
 
 }  // namespace mudlark::app

@@ -28,4 +28,8 @@ tools::Status grant(const std::string& data, const std::string& name);
 /// Reads the new password from standard input.
 tools::Status set_password(const std::string& data, const std::string& name);
 
+/// A file that will not do is reported and passed over. `account` may be empty.
+tools::Status import_gladiators(const std::string& data, const std::vector<std::string>& paths,
+                                const std::string& account);
+
 }  // namespace mudlark::app

@@ -56,6 +56,22 @@ Config::Tls read_tls(settings::Table& top, const std::filesystem::path& here) {
   return tls;
 }
 
+void read_games(settings::Table& top, Config& config) {
+  if (const settings::Node* given = top.find("games")) {
+    config.games.clear();
+    for (const std::size_t game : top.choices("games", game_keys)) {
+      if (!position_of(game_keys.at(game), config.games))
+        config.games.push_back(game_keys.at(game));
+    }
+    if (config.games.empty()) top.reject(*given, "a list of one game or more");
+  }
+  settings::Table table = top.table("arena");
+  config.arena.classic =
+      table.choice("rules", std::array<std::string_view, 2>{"classic", "full"}) == 0;
+  config.arena.kick_margin = table.number("kick_margin", 1, 20).value_or(config.arena.kick_margin);
+  config.arena.shutdown_password = table.text("shutdown_password").value_or("");
+}
+
 Listing read_listing(settings::Table& top) {
   settings::Table table = top.table("listing");
   Listing listing;
@@ -82,6 +98,7 @@ Config read_config(const std::string& path) {
     if (const auto data = top.text("data")) config.data = here / *data;
     config.bind = top.text("bind").value_or(config.bind);
     config.port = top.number("port", 0, 65535).value_or(config.port);
+    read_games(top, config);
     read_web(top, config);
     if (top.find("tls")) config.tls = read_tls(top, here);
     config.listing = read_listing(top);

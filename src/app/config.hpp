@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "arena/options.hpp"
 #include "net/web/site.hpp"
 #include "session/game.hpp"
 #include "session/limits.hpp"
@@ -27,6 +28,8 @@ struct Config {
   };
   std::optional<Tls> tls;
 
+  std::vector<std::string_view> games{game_keys.begin(), game_keys.end()};
+  arena::Options arena;
   Listing listing;
   Limits limits;
 };

@@ -7,6 +7,7 @@
 #include "app/console.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "tools/arena_odds.hpp"
 #include "tools/check.hpp"
 #include "tools/export.hpp"
 #include "tools/map/map.hpp"
@@ -32,6 +33,7 @@ class CommandLine {
     add_simulate();
     add_map();
     add_export();
+    add_arena();
     add_admin();
   }
 
@@ -180,11 +182,30 @@ class CommandLine {
     add_reading(exporting);
   }
 
+  void add_arena() {
+    CLI::App& arena =
+        *app_.add_subcommand("arena", "Tools for the gladiator game")->require_subcommand(1);
+    CLI::App& odds =
+        command(arena, "odds", "The exact chance that one build beats another, under classic rules",
+                [this] { return publish(tools::arena_odds(odds_)); });
+    odds.add_option("first", odds_.first, "STR-DEX-STA-SIZ-WIT, such as 4-9-2-6-9")->required();
+    odds.add_option("second", odds_.second, "The other build")->required();
+    odds.add_option("--kick-margin", odds_.kick_margin,
+                    "The margin that makes a kick; the original program's is 6 (5)")
+        ->check(CLI::Range(1, 20));
+    add_format(odds, odds_.format);
+  }
+
   void add_admin() {
     CLI::App& admin =
         *app_.add_subcommand("admin", "Look after a data folder")->require_subcommand(1);
     admin.add_option("--data", data_, "The data folder (./data)");
     admin.fallthrough();
+    CLI::App& import = command(admin, "import", "Bring in Gladiator Pits player files",
+                               [this] { return import_gladiators(data_, imports_, account_); });
+    import.add_option("files", imports_, "Player files, or folders of them")->required();
+    import.add_option("--to", account_,
+                      "The account that gets them (none, until staff assign them)");
     for (CLI::App* one :
          {&command(admin, "grant", "Make an account staff",
                    [this] { return grant(data_, account_); }),
@@ -211,6 +232,8 @@ class CommandLine {
   std::uint64_t seed_ = 1;
   std::string data_ = "data";
   std::string account_;
+  std::vector<std::string> imports_;
+  tools::OddsOptions odds_;
 };
 
 }  // namespace

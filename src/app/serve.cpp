@@ -8,6 +8,7 @@
 #include "app/config.hpp"
 #include "app/console.hpp"
 #include "app/ports.hpp"
+#include "arena/arena.hpp"
 #include "base/strings.hpp"
 #include "lobby/lobby.hpp"
 #include "net/server.hpp"
@@ -38,6 +39,14 @@ void allow_many_connections(const Limits& limits, const Log& log) {
   }
 }
 
+std::unique_ptr<realm::Setting> load_world(const tools::WorldChoice& world, const Log& log) {
+  Diagnostics diagnostics;
+  auto setting = realm::Setting::load(world.path, world.reading, world.content, diagnostics);
+  summarise(diagnostics, world.path);
+  log.info("loaded {} rooms from {}", setting->lib->rooms.size(), world.path);
+  return setting;
+}
+
 }  // namespace
 
 tools::Status serve(tools::WorldChoice world, const ServeOptions& options) {
@@ -49,21 +58,23 @@ tools::Status serve(tools::WorldChoice world, const ServeOptions& options) {
   // A closed pipe or a full quota must be an error to handle, not the end of the process.
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
 
-  Diagnostics diagnostics;
-  auto setting = realm::Setting::load(world.path, world.reading, world.content, diagnostics);
-  summarise(diagnostics, world.path);
-
+  // First, so that a mistaken path leaves no data folder behind.
+  auto setting = position_of("realm", config.games) ? load_world(world, log) : nullptr;
   store::Database database(config.data);
   net::Server server;
   Hub hub(server.now(), config.limits, database, server.start_worker(1), log);
   const int spare_cores =
       std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 4);
   lobby::Lobby lobby(hub, server.start_worker(spare_cores));
-  realm::Realm realm(hub, lobby, server.start_worker(1), std::move(setting),
-                     options.seed.value_or(std::random_device()()));
-  lobby.open(realm);
-  log.info("loaded {} rooms from {}; data is in {}", realm.world.rooms.size(), world.path,
-           config.data);
+  const std::uint64_t seed = options.seed.value_or(std::random_device()());
+  std::optional<realm::Realm> realm;
+  std::optional<arena::Arena> arena;
+  for (const std::string_view game : config.games) {
+    if (game == "arena") lobby.open(arena.emplace(hub, lobby, config.arena, seed));
+    if (game == "realm")
+      lobby.open(realm.emplace(hub, lobby, server.start_worker(1), std::move(setting), seed));
+  }
+  log.info("data is in {}", config.data);
 
   Ports ports(config, server, hub, lobby);
   if (!lobby.claim_code().empty()) {
@@ -74,7 +85,7 @@ tools::Status serve(tools::WorldChoice world, const ServeOptions& options) {
 
   server.run(hub, [&] {
     ports.reread_certificate();
-    realm::reload(realm);
+    if (realm) realm::reload(*realm);
   });
   server.stop_workers();
   log.info("stopped");

@@ -25,11 +25,11 @@ Lobby::Lobby(Hub& hub, Worker& hasher)
 
 Listing Lobby::listing() const {
   const auto players = std::ranges::count_if(
-      logged_in_, [](const auto& login) { return login.second.get() != nullptr; });
-  Listing all{{"NAME", game_->name()},
+      present_, [](const auto& entry) { return entry.second.session.get() != nullptr; });
+  Listing all{{"NAME", games_.front()->name()},
               {"PLAYERS", std::to_string(players)},
               {"UPTIME", std::to_string(to_millis(started_) / 1000)}};
-  std::ranges::copy(game_->listing(), std::back_inserter(all));
+  std::ranges::copy(games_.front()->listing(), std::back_inserter(all));
   return all;
 }
 
@@ -38,24 +38,49 @@ void Lobby::greet(Session& session) {
     session.send_line("Your address is banned from this server.");
     return session.close();
   }
-  session.send_event("Game.Info", boost::json::object{{"name", printable(game_->name())}});
+  session.send_event("Game.Info", boost::json::object{{"name", printable(games_.front()->name())}});
   const auto returning = tokens.redeem(session.client().token.value_or(""), hub_.timers.now());
   if (returning && !accounts.is_banned(*returning, Ban::Scope::everyone))
-    return admit(session, accounts.find(*returning).value());
-  session.send(game_->greeting().line());
+    return admit(session, accounts.find(*returning).value(), true);
+  session.send(games_.front()->greeting().line());
   start_login(*this, session);
 }
 
-void Lobby::admit(Session& session, const Account& account) {
-  if (Session* old = std::exchange(logged_in_[account.name], session.id).get()) {
+void Lobby::admit(Session& session, const Account& account, bool resuming) {
+  const Presence before = std::exchange(present_[account.name], {session.id});
+  if (Session* old = before.session.get()) {
     old->send_line("You have logged in from somewhere else, so this connection is closing.",
                    style::notice);
     old->close();
   }
   session.account = account.name;
-  session.push<Visit>(session, tokens);
+  session.push<Visit>(*this, session);
   hub_.log.info("{} logged in from {}", account.name, session.client().address());
-  game_->enter(session, {account.name, account.staff});
+  if (resuming && before.game) return start(session, *before.game);
+  games_.size() == 1 ? start(session, *games_.front()) : session.send(menu_of(*this));
+}
+
+void Lobby::start(Session& session, Game& game) {
+  present_[session.account].game = &game;
+  game.enter(session, {session.account, accounts.find(session.account).value().staff});
+}
+
+void Lobby::leave(Session& session, std::string_view next) {
+  if (games_.size() == 1) return session.close();
+  session.unwind();
+  present_[session.account].game = nullptr;
+  Game* game = find(next);
+  game ? start(session, *game) : session.send(menu_of(*this));
+}
+
+Game* Lobby::find(std::string_view key) const {
+  const auto found = std::ranges::find(games_, key, &Game::key);
+  return found == games_.end() ? nullptr : *found;
+}
+
+std::optional<std::string> Lobby::account_named(std::string_view name) const {
+  const auto account = accounts.find(name);
+  return account ? std::optional(account->name) : std::nullopt;
 }
 
 void Lobby::offload(Id<Session> session, std::function<void()> job, std::function<void()> then) {

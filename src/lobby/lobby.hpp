@@ -12,18 +12,22 @@
 
 namespace mudlark::lobby {
 
-/// Greets a connection, finds out who it is, and hands it to the game.
+/// Greets a connection, finds out who it is, and hands it to a game.
 class Lobby : public Host {
  public:
   enum class Verdict : std::uint8_t { right, wrong, too_many_guesses };
 
   Lobby(Hub& hub, Worker& hasher);
 
-  void open(Game& game) { game_ = &game; }
+  /// In the order of the menu.
+  void open(Game& game) { games_.push_back(&game); }
+  const std::vector<Game*>& games() const { return games_; }
   Listing listing() const;
   void greet(Session& session);
   /// Lets in someone who has proved who they are, and closes any session that they left open.
-  void admit(Session& session, const Account& account);
+  /// One who is `resuming` goes back to the game that they were in.
+  void admit(Session& session, const Account& account, bool resuming = false);
+  void start(Session& session, Game& game);
 
   /// What to `claim` with. Empty once anyone is staff.
   const std::string& claim_code() const { return claim_code_; }
@@ -35,6 +39,13 @@ class Lobby : public Host {
 
   bool claim(Session& session, std::string_view code) override;
   void change_password(Session& session) override;
+  void leave(Session& session, std::string_view next) override;
+  bool offers(std::string_view game) const override { return find(game) != nullptr; }
+  std::optional<std::string> account_named(std::string_view name) const override;
+  void tell(Session& talker, std::string_view to, std::string_view words) override;
+  void chat(Session& talker, const std::string& name, std::string_view words) override;
+  void relay(const Game& from, const Talk& talk) override;
+  Text who_else(const Game* here) const override;
   std::vector<Ban> bans() const override { return accounts.bans(); }
   void ban(const Ban& ban) override { accounts.ban(ban); }
   bool unban(std::string_view pattern) override { return accounts.unban(pattern); }
@@ -43,14 +54,23 @@ class Lobby : public Host {
   Tokens tokens;
 
  private:
+  struct Presence {
+    Id<Session> session;
+    Game* game = nullptr;  ///< None at the menu.
+
+    bool hears(const Talk& talk) const;
+  };
+
+  Game* find(std::string_view key) const;
+  bool may_talk(Session& talker, std::string_view words) const;
   void offload(Id<Session> session, std::function<void()> job, std::function<void()> then);
 
   Hub& hub_;
   Worker& hasher_;
-  Game* game_ = nullptr;
+  std::vector<Game*> games_;
   Instant started_;
   Throttle throttle_;
-  std::map<std::string, Id<Session>> logged_in_;
+  std::map<std::string, Presence> present_;
   std::string claim_code_;
 };
 

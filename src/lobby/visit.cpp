@@ -2,20 +2,70 @@
 
 #include <boost/json/value.hpp>
 
-#include "session/hub.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "lobby/lobby.hpp"
 
 namespace mudlark::lobby {
+namespace {
 
-Visit::Visit(Session& session, Tokens& tokens) : session_(session), tokens_(tokens) {
-  tokens.revoke(session.account);
-  if (session.client().token) token_ = tokens.issue(session.account);
+/// By number, key or name. Nothing at all means the first.
+Game* game_meant(const Lobby& lobby, std::string_view typed) {
+  int number = 0;
+  for (Game* game : lobby.games()) {
+    const bool named = abbreviates(typed, game->key()) || abbreviates(typed, game->name());
+    if (parse_int(typed) == ++number || named || typed.empty()) return game;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Text menu_of(const Lobby& lobby) {
+  Text text;
+  text.line();
+  int number = 0;
+  for (const Game* game : lobby.games()) {
+    text.add(style::notice, fmt::format("  {}  ", ++number))
+        .add(style::heading, printable(game->name()));
+    text.line(fmt::format(": {}", game->pitch()));
+  }
+  return std::move(text.line().line("Type a number, or who, tell, chat, password or quit."));
+}
+
+Visit::Visit(Lobby& lobby, Session& session) : lobby_(lobby), session_(session) {
+  lobby.tokens.revoke(session.account);
+  if (session.client().token) token_ = lobby.tokens.issue(session.account);
+}
+
+void Visit::on_line(std::string_view line) {
+  std::string_view rest = line;
+  const std::string word = lowered(take_word(rest));
+  if (word == "quit" || word == "q") {
+    session_.send_line("Goodbye for now.");
+    session_.close();
+  } else if (word == "who") {
+    const Text others = lobby_.who_else(nullptr);
+    others.empty() ? session_.send_line("Nobody is in any game just now.") : session_.page(others);
+  } else if (word == "tell") {
+    const std::string_view to = take_word(rest);
+    lobby_.tell(session_, to, trim(rest));
+  } else if (word == "chat" || word == "gossip") {
+    lobby_.chat(session_, session_.account, trim(rest));
+  } else if (word == "password") {
+    lobby_.change_password(session_);
+  } else if (Game* game = game_meant(lobby_, trim(line))) {
+    lobby_.start(session_, *game);
+  } else {
+    session_.send(menu_of(lobby_));
+  }
 }
 
 void Visit::on_hang_up() {
   // A session that still exists is being closed on purpose, and is not to be taken up again.
-  if (session_.id) return tokens_.revoke(session_.account);
+  if (session_.id) return lobby_.tokens.revoke(session_.account);
   const Hub& hub = session_.hub();
-  tokens_.end_at(session_.account, hub.timers.now() + hub.limits.resume_time);
+  lobby_.tokens.end_at(session_.account, hub.timers.now() + hub.limits.resume_time);
 }
 
 void Visit::report(Client& client) const {

@@ -1,24 +1,27 @@
 #pragma once
 
-#include "lobby/tokens.hpp"
 #include "session/session.hpp"
 
 namespace mudlark::lobby {
 
-/// The mode at the bottom of a session that has logged in. It lasts as long as the login does.
+class Lobby;
+
+/// The mode at the bottom of a session that has logged in. With no game above it, it is the menu.
 class Visit : public Mode {
  public:
-  Visit(Session& session, Tokens& tokens);
+  Visit(Lobby& lobby, Session& session);
 
-  void on_line(std::string_view) override { session_.close(); }
+  void on_line(std::string_view line) override;
   void on_hang_up() override;
-  Prompt prompt() const override { return {}; }
+  Prompt prompt() const override { return {{style::plain, "Which game? "}}; }
   void report(Client& client) const override;
 
  private:
+  Lobby& lobby_;
   Session& session_;
-  Tokens& tokens_;
   std::string token_;
 };
+
+Text menu_of(const Lobby& lobby);
 
 }  // namespace mudlark::lobby

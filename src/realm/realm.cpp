@@ -85,6 +85,29 @@ Listing Realm::listing() const {
           {"LEVELS", std::to_string(level::last_mortal)}};
 }
 
+bool Realm::hear(Session& listener, const Talk& talk) {
+  const bool is_tell = talk.kind == Talk::Kind::tell;
+  if (const Character* character = player_named(*this, listener.account)) {
+    const bool deaf = character->prefers(is_tell ? Preference::no_tell : Preference::no_gossip) ||
+                      character->room->has(RoomFlag::soundproof);
+    if (deaf || character->player->ignored.contains(talk.account)) return false;
+    if (is_tell) character->player->last_teller = talk.account;
+  }
+  show_talk(listener, talk);
+  return true;
+}
+
+bool Realm::conceals(const std::string& account) const {
+  const Character* character = player_named(*this, account);
+  return character &&
+         (character->player->invisibility > 0 || character->has(AffectFlag::invisible));
+}
+
+bool Realm::silences(const std::string& account) const {
+  const auto summary = archive.summary(account);
+  return summary && summary->marks.has_any({Mark::muted, Mark::frozen});
+}
+
 void Realm::enter(Session& session, const Identity& who) { arrive(*this, session, who); }
 
 void Realm::notify_staff(int least_level, std::string_view news) {

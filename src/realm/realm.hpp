@@ -44,7 +44,12 @@ class Realm : public Game {
   Realm(Hub& running_in, Host& lobby, Worker& reads_files, std::unique_ptr<Setting> loaded,
         std::uint64_t seed);
 
+  std::string_view key() const override { return "realm"; }
   std::string name() const override;
+  std::string_view pitch() const override { return "a world to explore, alone or in company"; }
+  bool hear(Session& listener, const Talk& talk) override;
+  bool conceals(const std::string& account) const override;
+  bool silences(const std::string& account) const override;
   Text greeting() const override { return poster(setting->text("greetings")); }
   Listing listing() const override;
   void enter(Session& session, const Identity& who) override;

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 // The lobby and the games know each other only through these.
+#include "session/talk.hpp"
 #include "session/text.hpp"
 
 namespace mudlark {
@@ -21,14 +24,27 @@ struct Identity {
 /// What lists of MUDs are told, by the names of MSSP.
 using Listing = std::vector<std::pair<std::string, std::string>>;
 
+inline constexpr std::array<std::string_view, 2> game_keys{"realm", "arena"};
+
 class Game {
  public:
   virtual ~Game() = default;
 
+  /// One of `game_keys`.
+  virtual std::string_view key() const = 0;
   virtual std::string name() const = 0;
-  /// What comes before the first question.
+  /// One line for the menu.
+  virtual std::string_view pitch() const = 0;
+  // The server goes by those of its first game.
   virtual Text greeting() const = 0;
-  virtual Listing listing() const = 0;
+  virtual Listing listing() const { return {}; }
+
+  /// Shows talk to one of its players, unless they have chosen not to hear. Returns whether it did.
+  virtual bool hear(Session& listener, const Talk& talk) = 0;
+  /// Whether one of its players must not be known of in other games.
+  virtual bool conceals(const std::string& /*account*/) const { return false; }
+  /// Whether its staff have forbidden an account to talk, wherever it is.
+  virtual bool silences(const std::string& /*account*/) const { return false; }
   /// Pushes the game's first mode.
   virtual void enter(Session& session, const Identity& who) = 0;
 };
@@ -50,6 +66,21 @@ class Host {
   virtual bool claim(Session& session, std::string_view code) = 0;
   /// Pushes a dialogue that changes the password.
   virtual void change_password(Session& session) = 0;
+
+  /// Drops the game's modes, and goes on to the game of key `next`, or to the menu. With only one
+  /// game there is no menu, and the session closes.
+  virtual void leave(Session& session, std::string_view next) = 0;
+  virtual bool offers(std::string_view game) const = 0;
+  /// The name as its owner has it, if there is such an account.
+  virtual std::optional<std::string> account_named(std::string_view name) const = 0;
+
+  // Each of these shows the talker the outcome.
+  virtual void tell(Session& talker, std::string_view to, std::string_view words) = 0;
+  virtual void chat(Session& talker, const std::string& name, std::string_view words) = 0;
+  /// For a game that has carried a line of chat to its own players.
+  virtual void relay(const Game& from, const Talk& talk) = 0;
+  /// A line for each other game that has anyone in it.
+  virtual Text who_else(const Game* here) const = 0;
 
   virtual std::vector<Ban> bans() const = 0;
   virtual void ban(const Ban& ban) = 0;

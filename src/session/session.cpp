@@ -186,13 +186,14 @@ void Session::pop() {
   touch();
 }
 
-void Session::drop_modes() {
-  while (!modes_.empty()) {
+void Session::drop_modes(std::size_t kept) {
+  while (modes_.size() > kept) {
     Mode& top = *modes_.back();
     pop();
     top.on_hang_up();
   }
-  wake_.cancel();
+  forget_inserted();
+  if (kept == 0) wake_.cancel();
 }
 
 void Session::close() {

@@ -52,6 +52,8 @@ class Session {
   void push(std::unique_ptr<Mode> mode);
   /// The top mode lives until the turn ends, so it may pop itself.
   void pop();
+  /// Hangs up on every mode but the first.
+  void unwind() { drop_modes(1); }
   /// Gives the line being handled to the mode that is now on top.
   void hand_back(std::string_view line) { modes_.back()->on_line(line); }
   /// Hangs up on every mode now, and on the client once it has been shown everything.
@@ -97,7 +99,7 @@ class Session {
   /// Lists the session to be sealed: with a fresh prompt, or without.
   void touch();
   void touch_quietly();
-  void drop_modes();
+  void drop_modes(std::size_t kept = 0);
   void handle_waiting();
   void handle_waiting_later();
   Instant next_line_allowed() const;

@@ -120,7 +120,7 @@ TEST(Admin, GrantsStaffAndSetsPasswords) {
   EXPECT_EQ(change.wait(), 0);
 
   const LiveServer server(data.path());
-  EXPECT_THAT(Stream::to_port(server.port()).ask("Ada\nquite another\nscore", "Experience"),
+  EXPECT_THAT(Stream::to_port(server.port()).ask("Ada\nquite another\nrealm\nscore", "Experience"),
               HasSubstr("Level 34"));
 }
 

@@ -164,7 +164,7 @@ TEST_P(TinTin, LogsInWithCompressionAndGmcp) {
   const int port = serve(tls).port(secure ? "tls" : "telnet");
   data.write("test.tin", fmt::format(R"(#config {{debug telnet}} on
 #read {}
-#action {{Your name: }} {{#send Ada; #send a long password; #send a long password; #send f; #send w; #send north; #send whoami; #unaction {{Your name: }}}}
+#action {{Your name: }} {{#send Ada; #send a long password; #send a long password; #send realm; #send f; #send w; #send north; #send whoami; #unaction {{Your name: }}}}
 #action {{You are Ada.}} {{#delay 0.2 {{#map get roomexits found; #showme RESULT $room[num] $vitals[maxmp] $found[s] END; #end}}}}
 #{} mud 127.0.0.1 {}
 )",

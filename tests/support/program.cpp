@@ -131,11 +131,20 @@ int LiveServer::port(std::string_view label) const {
   return std::stoi(announcement.substr(announcement.find(address, at) + address.size()));
 }
 
-Stream LiveServer::log_in(const std::string& name) const {
+Stream LiveServer::at_menu(const std::string& name) const {
   Stream player = Stream::to_port(port());
   player.until("Your name: ");
   const bool is_new = player.ask(name, "assword: ").find("is new here") != std::string::npos;
-  player.ask(is_new ? "a long password\na long password\nm\nw" : "a long password", "V > ");
+  player.ask(is_new ? "a long password\na long password" : "a long password", "Which game? ");
+  return player;
+}
+
+Stream LiveServer::log_in(const std::string& name) const {
+  Stream player = at_menu(name);
+  // Both the question of sex and the realm's prompt end in a go-ahead.
+  player.until("\xff\xf9");
+  if (player.ask("realm", "\xff\xf9").find("or neither?") != std::string::npos)
+    player.ask("m\nw", "V > ");
   return player;
 }
 

@@ -69,7 +69,9 @@ class LiveServer {
 
   /// The port that the ready message gives after `label`.
   int port(std::string_view label = "telnet") const;
-  /// Makes the character, unless it has been made, and waits for the realm's prompt.
+  /// Makes the account, unless it has been made.
+  Stream at_menu(const std::string& name) const;
+  /// Makes the character too, unless it has been made, and waits for the realm's prompt.
   Stream log_in(const std::string& name) const;
 
   Process process;

@@ -48,6 +48,11 @@ void broadcast(Call& call, const Channel& channel) {
     listener.send(line);
     report_talk(listener, channel.name, known ? speaker.name() : "someone", line.str());
   }
+  if (channel.toggle == Preference::no_gossip && speaker.player) {
+    const std::string name = call.realm.conceals(speaker.name()) ? "Someone" : speaker.name();
+    call.realm.host.relay(call.realm,
+                          {Talk::Kind::chat, speaker.name(), name, std::string(call.rest())});
+  }
   repeat_back(Scene(speaker).on_channel(channel.name).styled(style::channel).saying(call.rest()),
               speaker, fmt::format("You {}, '$T'", channel.verb));
 }

@@ -99,7 +99,9 @@ void who(Call& call) {
                           other->is_staff() ? "staff" : std::string(name_of(other->calling())),
                           name});
   }
-  call.actor.page(lay_out(table).line(counted(std::ssize(shown), "player") + " shown."));
+  call.actor.page(lay_out(table)
+                      .line(counted(std::ssize(shown), "player") + " shown.")
+                      .add(call.realm.host.who_else(&call.realm)));
 }
 
 void where(Call& call) {

@@ -3,6 +3,8 @@
 #include "realm/actions/following.hpp"
 #include "realm/actions/walking.hpp"
 #include "realm/commands/call.hpp"
+#include "realm/life/departure.hpp"
+#include "realm/mobs/services.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -49,13 +51,24 @@ void go_where_roof(Call& call, bool indoors) {
   call.reply("You see no open way {}.", indoors ? "in" : "out");
 }
 
+void enter_portal(Call& call, const Portal& portal) {
+  if (!call.actor.player || !call.own_session() || !call.realm.host.offers(portal.game))
+    return call.reply("The way is shut today.");
+  take_portal(call.realm, call.actor, portal.game);
+}
+
 void enter(Call& call) {
   const std::string_view name = call.word();
+  const auto is_named = [&](const Exit& exit) {
+    return exit.answers_to_name() && call.names(name, exit.record->keywords);
+  };
+  const auto& exits = call.room().exits;
+  if (const auto way = std::ranges::find_if(exits, is_named); way != exits.end())
+    return step(call, way->direction);
+  if (const auto portal = find_service<Portal>(call.realm, call.actor))
+    return enter_portal(call, *portal.service);
   if (name.empty()) return go_where_roof(call, true);
-  for (const Exit& exit : call.room().exits) {
-    if (exit.answers_to_name() && call.names(name, exit.record->keywords))
-      return step(call, exit.direction);
-  }
+
   call.reply("You see no {} to enter.", name);
 }
 
@@ -147,7 +160,7 @@ constexpr auto verbs = std::to_array<Verb>({
    "Walks a whole route, and stops if a step fails. If there is a number in the route, the word "
    "'run' can be left out."},
   {"enter", Who::anyone, standing, enter, " | WAY",
-   "Goes indoors, or through the door of that name."},
+   "Goes indoors, through the door of that name, or through a gate to another game."},
   {"leave", Who::anyone, standing, leave, "", "Goes out of doors."},
   {"mount ride", Who::anyone, standing, mount, "BEAST",
    "Rides a mount whose owner is not here. Each step then costs one move, whatever the country."},

@@ -39,8 +39,7 @@ void tell_to(Call& call, Character& listener) {
   if (speaker.prefers(Preference::no_tell))
     return call.reply("You have turned tells off. Type 'notell' to turn them on.");
   if (!can_be_heard(call)) return;
-  if (listener.player && !listener.link)
-    return call.reply("{} has lost their link. Try again later.", listener.name());
+
   const bool deaf =
       listener.prefers(Preference::no_tell) || listener.room->has(RoomFlag::soundproof);
   if ((deaf && !speaker.is_staff()) || ignores(listener, speaker))
@@ -54,19 +53,25 @@ void tell_to(Call& call, Character& listener) {
   confide(speaker, speaker.name(), fmt::format("You tell {}, '{}'", listener.name(), call.rest()));
 }
 
+void tell_elsewhere(Call& call, std::string_view name) {
+  Session* session = call.actor.session();
+  if (session && can_be_heard(call)) call.realm.host.tell(*session, name, call.rest());
+}
+
 void tell(Call& call) {
   Wanted who(call.raw_word());
   if (who.empty()) return call.usage();
   Character* listener = player_named(call.realm, who.name);
   if (!listener || !knows_of(call.actor, *listener)) listener = call.find_person(who);
-  if (!listener) return call.reply("Nobody of that name is playing.");
-  tell_to(call, *listener);
+  // Someone whose link is lost here may be in another game by now.
+  if (listener && (listener->link || listener->is_mob())) return tell_to(call, *listener);
+  tell_elsewhere(call, who.name);
 }
 
 void reply(Call& call) {
   if (call.player().last_teller.empty()) return call.reply("Nobody has told you anything yet.");
   Character* listener = player_named(call.realm, call.player().last_teller);
-  if (!listener) return call.reply("They are no longer playing.");
+  if (!listener || !listener->link) return tell_elsewhere(call, call.player().last_teller);
   if (!knows_of(call.actor, *listener) && !call.rest().empty()) {
     // Answering must not give away who it was.
     const std::string& talker = call.actor.name();

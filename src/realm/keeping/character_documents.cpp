@@ -233,7 +233,8 @@ Summary decode_summary(std::string_view text) {
           int_at(fields, "level"),
           named<Class>(text_at(fields, "class"), class_names),
           from_millis(long_at(object_at(fields, "lately"), "last_seen")),
-          text_at(fields, "last_address")};
+          text_at(fields, "last_address"),
+          decode_flags<Mark>(list_at(fields, "marks"), mark_names)};
 }
 
 }  // namespace mudlark::realm

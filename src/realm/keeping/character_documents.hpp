@@ -19,6 +19,7 @@ struct Summary {
   Class calling = Class::warrior;
   Instant last_seen;
   std::string last_address;
+  Flags<Mark> marks;
 };
 Summary decode_summary(std::string_view text);
 

@@ -93,7 +93,7 @@ void arrive(Realm& realm, Session& session, const Identity& who) {
     const auto stored = realm.archive.summary(who.name);
     if ((stored ? stored->level : 0) < realm.least_level_admitted) {
       session.send_line("The staff have closed the realm for a while. Please try again later.");
-      return session.close();
+      return realm.host.leave(session, {});
     }
   }
   if (Character* stored = realm.archive.load(who.name))

@@ -43,11 +43,11 @@ Vnum return_room(const Realm& realm, const Character& player, Leaving how) {
   return realm.world.landmark(player.is_staff() ? Landmark::staff : Landmark::start)->vnum();
 }
 
-void remove_from_world(Realm& realm, Character& player) {
+void remove_from_world(Realm& realm, Character& player, std::string_view next_game = {}) {
   Session* session = player.session();
   if (Character* puppet = player.player->puppet.get()) puppet->link = {};
   realm.world.destroy(player);
-  if (session) session->close();
+  if (session) realm.host.leave(*session, next_game);
 }
 
 }  // namespace
@@ -82,6 +82,17 @@ void depart(Realm& realm, Character& player, Leaving how) {
   realm.notify_staff(std::max(level::immortal, player.player->invisibility),
                      player.name() + " has left the realm");
   remove_from_world(realm, player);
+}
+
+void take_portal(Realm& realm, Character& player, std::string_view game) {
+  part_company(player);
+  player.player->away_from = player.room->vnum();
+  realm.archive.save(player);
+  Scene(player)
+      .to_actor("You step through, and leave this world to look after your things.")
+      .only_if_seen()
+      .to_room("$n steps through, and is gone.");
+  remove_from_world(realm, player, game);
 }
 
 void erase_player(Realm& realm, Character& player) {

@@ -20,8 +20,10 @@ struct Rent {
 };
 Rent rent_for(const Character& player);
 
-/// Stores a player, takes them out of the world and closes their session.
+/// Stores a player, takes them out of the world and sends them back to the menu.
 void depart(Realm& realm, Character& player, Leaving how);
+/// The same, with all that they carry, and on to another game.
+void take_portal(Realm& realm, Character& player, std::string_view game);
 /// Removes a player for good, with their mail, their house and their invitations.
 void erase_player(Realm& realm, Character& player);
 

@@ -8,7 +8,8 @@ namespace mudlark::realm {
 namespace {
 
 constexpr std::size_t most_news_bytes = 8192;
-constexpr std::string_view guide = "Arrows walk   < up   > down   f flees   q leaves";
+constexpr std::string_view guide = "q leaves   Arrows walk   < up   > down   f flees";
+constexpr int least_map_rows = 7;
 
 // clang-format off
 constexpr auto commands = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -50,10 +51,11 @@ void Roaming::on_text(const Text& text) {
 }
 
 void Roaming::draw(Screen& screen) const {
-  const int news_rows = screen.rows() * 2 / 5;
+  const Text news = wrapped(news_, screen.columns());
+  const int most_news_rows = std::max(screen.rows() - least_map_rows - 2, 1);
+  const int news_rows = std::min(std::max(screen.rows() * 2 / 5, lines_in(news)), most_news_rows);
   const int map_rows = std::max(screen.rows() - news_rows - 2, 1);
   // The news goes down first, so that the map covers whatever of it is too old to fit.
-  const Text news = wrapped(news_, screen.columns());
   screen.put(0, map_rows + 1 + std::min(0, news_rows - lines_in(news)), news);
   if (walker_) screen.put(draw_neighbourhood(*walker_.get(), screen.columns(), map_rows + 1));
   screen.put(0, screen.rows() - 1, playing_.prompt().text.add(style::exits, guide));

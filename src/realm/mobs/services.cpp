@@ -48,6 +48,14 @@ Made make_pet_shop(Table& parameters) {
   return shop;
 }
 
+Made make_portal(Table& parameters) {
+  auto portal = std::make_shared<Portal>();
+  const auto game =
+      parameters.require("game") ? parameters.choice("game", game_keys) : std::nullopt;
+  if (game) portal->game = game_keys.at(*game);
+  return portal;
+}
+
 constexpr auto kinds = std::to_array<BehaviourKind>({
     {"guild", {Bearer::mob}, make_guild},
     {"inn", {Bearer::mob}, make_inn},
@@ -55,6 +63,7 @@ constexpr auto kinds = std::to_array<BehaviourKind>({
     {"bank", {Bearer::mob, Bearer::object, Bearer::room}, make_plain<Bank>},
     {"board", {Bearer::object}, make_board},
     {"dump", {Bearer::room}, make_plain<Dump>},
+    {"portal", {Bearer::room}, make_portal},
     {"pet-shop", {Bearer::room}, make_pet_shop},
 });
 

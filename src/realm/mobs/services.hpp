@@ -19,6 +19,11 @@ struct Board : Behaviour {
   int remove_level = level::immortal;  ///< To remove other people's posts.
 };
 struct Dump : Behaviour {};
+/// A way into another of the server's games.
+struct Portal : Behaviour {
+  std::string game;
+};
+
 struct PetShop : Behaviour {
   Vnum stock_room = no_vnum;
 };

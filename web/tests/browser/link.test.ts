@@ -48,6 +48,7 @@ playTest("a reload needs no password, but a used token does not work again", asy
   await ada.page.reload();
   await ada.answer("Your name", "Ada");
   await ada.answer("Password", password);
+  await ada.answer("Which game?", "1");
   await ada.isIn("The Receiving House");
 });
 

@@ -91,6 +91,7 @@ playTest("a password is masked, and is neither shown nor remembered", async (gam
   await ada.isAsked("Choose a password");
   assert.equal(await ada.input.getAttribute("type"), "password");
   await ada.type(password, password);
+  await ada.answer("Which game?", "1");
   await ada.answer("Are you male, female or neither?", "female");
   await ada.answer("Which class will you be?", "warrior");
   await ada.isIn("The Receiving House");

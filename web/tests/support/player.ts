@@ -63,6 +63,7 @@ export class Player {
     await this.answer("Your name", name);
     await this.answer("Choose a password", password);
     await this.answer("Repeat the password", password);
+    await this.answer("Which game?", "1");
     await this.answer("Are you male, female or neither?", "female");
     await this.answer("Which class will you be?", "warrior");
     await this.isIn("The Receiving House");

@@ -1,0 +1,2 @@
+add_executable(arena_balance EXCLUDE_FROM_ALL arena_balance.cpp)
+target_link_libraries(arena_balance PRIVATE mudlark_arena)

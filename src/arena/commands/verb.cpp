@@ -1,0 +1,92 @@
+#include "arena/commands/verb.hpp"
+
+#include <boost/json/value.hpp>
+
+namespace mudlark::arena {
+namespace {
+
+/// Why a command of the full rules is not open, by the state of whoever typed it.
+constexpr std::array<std::string_view, 7> excuses{
+    "You are only one of the crowd. Type 'create NAME' first.",
+    "You have points to spend first. Type 'train'.",
+    "You have points to spend first: on 'str', 'dex', 'sta', 'siz' or 'wit'.",
+    "That is not something that you can do just now.",
+    "That is not something that you can do with a challenge out.",
+    "Not while you are in a bout.",
+    "A noble has people to do that."};
+
+}  // namespace
+
+std::string_view Call::word() {
+  const std::string_view first = take_word(rest);
+  rest = trim(rest);
+  return first;
+}
+
+Person* Call::other() {
+  Person* found = arena.rolls.find(word());
+  if (found && found->player && found != &self()) return found;
+  reply("There is nobody else of that name at the arena.");
+  return nullptr;
+}
+
+bool Call::charge(Coins price) const {
+  if (price > self().purse) {
+    reply("That takes {}, and you have {}.", counted(price, "coin"), grouped(self().purse));
+    return false;
+  }
+  arena.rolls.pay(self(), -price);
+  return true;
+}
+
+void Call::go_to(Place place) const {
+  if (visitor.place == place) return;
+  visitor.move_to(place);
+  reply("You make your way to the {}.", places.at(ordinal(place)).key);
+}
+
+std::vector<std::pair<std::string_view, const Verb*>> lexicon(const Arena& arena) {
+  std::vector<std::pair<std::string_view, const Verb*>> words;
+  for (const auto table : {visiting_verbs(), talking_verbs(), record_verbs(), training_verbs(),
+                           fighting_verbs(), patronage_verbs()}) {
+    for (const Verb& verb : table) {
+      if ((arena.is_classic() ? verb.classic : verb.full).empty()) continue;
+      if (verb.names == "shutdown" && arena.options.shutdown_password.empty()) continue;
+      for (const std::string_view name : split_words(verb.names)) words.emplace_back(name, &verb);
+    }
+  }
+  return words;
+}
+
+bool is_open_to(const Verb& verb, const Visitor& visitor) {
+  if (verb.names == "assign" && !visitor.who.staff) return false;
+  return (visitor.arena.is_classic() ? verb.classic : verb.full).has(visitor.state());
+}
+
+void perform(Visitor& visitor, std::string_view line) {
+  Call call{visitor.arena, visitor, {}, line};
+  const std::string_view typed = call.word();
+  if (typed.empty()) return;
+
+  // Only whole words, as in the original: here a slip of the finger can be a death.
+  std::vector<std::string_view> open;
+  for (const auto& [name, verb] : lexicon(visitor.arena)) {
+    const bool is_open = is_open_to(*verb, visitor);
+    if (is_open) open.push_back(name);
+    if (!iequals(typed, name)) continue;
+    call.verb = name;
+    if (is_open) return verb->run(call);
+    if (!visitor.arena.is_classic()) return call.reply("{}", excuses.at(ordinal(visitor.state())));
+  }
+  const auto meant = visitor.arena.is_classic() ? std::nullopt : nearest(typed, open);
+  call.reply("There is no such command. {}",
+             meant ? fmt::format("Did you mean '{}'?", *meant) : "Type 'commands' for a list.");
+}
+
+void report_commands(Visitor& visitor) {
+  boost::json::array names;
+  for (const auto& [name, verb] : lexicon(visitor.arena)) names.emplace_back(name);
+  visitor.session.send_event("Game.Commands", names);
+}
+
+}  // namespace mudlark::arena

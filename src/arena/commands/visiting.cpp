@@ -1,0 +1,215 @@
+#include <algorithm>
+
+#include "arena/commands/verb.hpp"
+
+// Coming and going, being somebody, and finding out how.
+namespace mudlark::arena {
+namespace {
+
+using namespace states;
+
+constexpr Coins nobles_fortune = 400;
+
+/// Takes the name for a new person. Tells the visitor why not.
+Person* enrol(Call& call) {
+  const auto problem = name_problem(call.rest);
+  if (problem) {
+    call.reply("{} Try '{} NAME'.", *problem, call.verb);
+  } else if (call.arena.rolls.find(call.rest)) {
+    call.reply("That name belongs to somebody else.");
+  } else if (call.arena.rolls.of_account(call.visitor.who.name).size() >= Rolls::most_per_account) {
+    call.reply("You have {} names on the rolls already, which is the most allowed.",
+               Rolls::most_per_account);
+  } else {
+    return &call.arena.rolls.enrol(call.rest, call.visitor.who.name);
+  }
+  return nullptr;
+}
+
+void create(Call& call) {
+  Person* person = call.arena.rolls.find(call.rest);
+  if (person && person->account == call.visitor.who.name) {
+    if (person->is_noble && call.arena.is_classic())
+      return call.reply("There are no nobles under the classic rules.");
+    call.visitor.play(*person);
+    return call.reply("You are {} the {}.", person->name, person->title(call.arena.is_classic()));
+  }
+  person = enrol(call);
+  if (!person) return;
+  call.visitor.play(*person);
+  call.reply("You are {}, a citizen with more courage than sense. Type 'train' to begin.",
+             person->name);
+}
+
+void become_noble(Call& call) {
+  for (const Person* own : call.arena.rolls.of_account(call.visitor.who.name)) {
+    if (own->is_noble)
+      return call.reply("One title is enough for anyone. Type 'create {}'.", own->name);
+  }
+  Person* person = enrol(call);
+  if (!person) return;
+  person->is_noble = true;
+  person->purse = nobles_fortune;
+  call.visitor.play(*person);
+  call.reply("You are the noble {}, with {} and no other talents. See 'help nobles'.", person->name,
+             counted(person->purse, "coin"));
+}
+
+void join_crowd(Call& call) {
+  call.visitor.step_out();
+  call.reply("You slip back into the crowd.");
+  for (const Person* own : call.arena.rolls.of_account(call.visitor.who.name))
+    call.reply("Type 'create {}' to be the {} again.", own->name, own->title(false));
+}
+
+void choose_gender(Call& call) {
+  const auto gender = position_of(call.rest, gender_names);
+  if (!gender) return call.reply("Type 'gender male', 'gender female' or 'gender neither'.");
+  call.self().gender = static_cast<Gender>(*gender);
+  call.arena.rolls.save(call.self());
+  call.reply("The herald makes a note.");
+}
+
+void quit(Call& call) {
+  if (call.visitor.state() == fighting) withdraw(call.arena, call.self());
+  call.reply("You leave the Pits.");
+  call.arena.host.leave(call.visitor.session, {});
+}
+
+void shutdown(Call& call) {
+  Hub& hub = call.arena.hub;
+  if (call.rest != call.arena.options.shutdown_password) {
+    hub.log.warning("{} gave a wrong shutdown password", call.visitor.who.name);
+    call.visitor.session.lag_until(call.arena.now() + 5s);
+    return call.reply("That is not the password.");
+  }
+  hub.log.info("{} shut the server down from the arena", call.visitor.who.name);
+  hub.stop("The server is being shut down. Everything is saved. Goodbye for now.");
+}
+
+void assign(Call& call) {
+  Person* person = call.arena.rolls.find(call.word());
+  const auto account = call.arena.host.account_named(call.rest);
+  if (!person || !person->account.empty()) {
+    std::vector<std::string_view> waiting;
+    for (const Person* one : call.arena.rolls.all()) {
+      if (one->account.empty()) waiting.emplace_back(one->name);
+    }
+    return call.reply("Waiting for an account: {}.",
+                      waiting.empty() ? "nobody" : join(waiting, ", "));
+  }
+  if (!account) return call.reply("There is no such account.");
+  person->account = *account;
+  call.arena.rolls.save(*person);
+  call.arena.hub.log.info("staff: {} gave the gladiator {} to {}", call.visitor.who.name,
+                          person->name, *account);
+  call.reply("{} now belongs to {}.", person->name, *account);
+}
+
+void look(Call& call) {
+  if (call.visitor.state() != fighting) return call.visitor.look();
+  call.reply("Sand, a high wall, and {}.", call.self().bout.get()->billing());
+}
+
+void walk(Call& call) {
+  const bool in_stands = call.visitor.place == Place::stands;
+  for (const Place place : enumerators<Place, places.size()>()) {
+    const PlaceLore& lore = places.at(ordinal(place));
+    const bool out = in_stands && abbreviates(call.verb, lore.way_in);
+    const bool back = place == call.visitor.place && abbreviates(call.verb, lore.way_back);
+    if (!out && !back && call.verb != lore.key) continue;
+    if (back || place != call.visitor.place) call.visitor.move_to(back ? Place::stands : place);
+    return call.visitor.look();
+  }
+  call.reply("You cannot go that way.");
+}
+
+void commands(Call& call) {
+  std::vector<std::string_view> names;
+  for (const auto& [name, verb] : lexicon(call.arena)) {
+    if (name.size() > 1 && is_open_to(*verb, call.visitor)) names.push_back(name);
+  }
+  std::ranges::sort(names);
+  const int columns = call.visitor.session.client().columns();
+  call.visitor.session.page(lay_out(names, columns > 0 ? std::min(columns, 80) : 80));
+}
+
+// clang-format off
+constexpr std::string_view classic_overview =
+  "'create NAME', then 'train', spend 25 points on 'str', 'dex', 'sta', 'siz' and\n"
+  "'wit', and 'leave'. Then 'challenge' someone, or 'accept'. A fight is to the\n"
+  "death, and death is for good; 'quit' surrenders. See also 'help stats'.";
+
+constexpr auto topics = std::to_array<std::pair<std::string_view, std::string_view>>({
+  {"", "'create NAME', then 'train' and spend 25 points ('train even' does it for you).\n"
+       "'card' lists what you can 'fight': start with the goose. Spend your purses at\n"
+       "the armoury ('list'), and work up the ladder of eight champions.\n\n"
+       "In a fight, answer your enemy's style with 'wary', 'sly' or 'savage', and\n"
+       "'yield' in time, because death is for good.\n\n"
+       "Help on any command, or on: stats, fighting, death, money, nobles."},
+  {"stats", "Each runs from 1 to 9.\n"
+            "  STR  3 damage, 1 health\n  DEX  2 attack, 1 defence, some speed\n  STA  7 health\n"
+            "  SIZ  3 health, 1 attack, 1 damage\n  WIT  2 defence, more speed"},
+  {"fighting", "Blows are struck for you. What you choose is your style, and when to stop.\n"
+               "Wary beats savage, savage beats sly, and sly beats wary: see 'style'.\n\n"
+               "Half your WIT is added to your attack. Pain sets in at half your life.\n"
+               "Every blow costs wind, which STA gives you.\n"
+               "Kit that is too heavy for your STR and SIZ slows you and lowers your guard.\n"
+               "Any blow may be critical. After three minutes the referee decides."},
+  {"death", "When you yield or fall, the crowd decides. It spares anyone in their first five\n"
+            "fights, and anyone who yields after giving it a show. If you are cut down it\n"
+            "spares from five to nine in ten, by your renown and how well you fought.\n\n"
+            "You yield by yourself when your life falls below your 'nerve'. If your link is\n"
+            "lost, the fight waits a minute for you. The dead are gone for good."},
+  {"money", "The house pays a purse for each of its own that you beat: half, once you have\n"
+            "outgrown them. Beating a player wins a fifth of their coins, and half of the\n"
+            "tenth of their renown that they lose. Spend it on kit, tempering, the doctor,\n"
+            "up to five more points of training, and bets."},
+  {"nobles", "From the crowd, 'noble NAME' makes you one. Nobles do not fight. They 'bet', and\n"
+             "'call' for bouts to bet on. They 'sponsor' gladiators, who must 'sign': a noble\n"
+             "takes three tenths of each purse and all that the dead leave, and may 'give'\n"
+             "coins or 'buy' kit. A sponsored gladiator trains for a quarter less. A noble\n"
+             "who is ruined can ask for an 'allowance' once a day."},
+});
+// clang-format on
+
+void help(Call& call) {
+  const bool classic = call.arena.is_classic();
+  Session& session = call.visitor.session;
+  if (classic && call.rest.empty()) return session.page(Text().prose(classic_overview));
+  for (const auto& [topic, text] : std::span(topics).first(classic ? 2 : topics.size())) {
+    if (iequals(call.rest, topic)) return session.page(Text().prose(text));
+  }
+  for (const auto& [name, verb] : lexicon(call.arena)) {
+    if (iequals(call.rest, name))
+      return session.page(Text()
+                              .line(style::heading, trim(fmt::format("{} {}", name, verb->usage)))
+                              .line(verb->help));
+  }
+  call.reply("There is no help on that. Type 'commands' for a list.");
+}
+
+// clang-format off
+constexpr auto verbs = std::to_array<Verb>({
+  {"create", {crowd}, {crowd}, create, "NAME", "Makes a new gladiator, or takes up one of your own."},
+  {"noble", never, {crowd}, become_noble, "NAME", "Makes you a noble. Each account may have one."},
+  {"crowd", never, {citizen, training, gladiator, challenger, noble}, join_crowd, "",
+   "Goes back to the crowd, so that you can be somebody else."},
+  {"gender", never, {citizen, training, gladiator, challenger, noble}, choose_gender,
+   "male | female | neither", "Chooses how the commentary speaks of you."},
+  {"quit", always, always, quit, "", "Leaves the arena. In a fight, it is a surrender."},
+  {"shutdown", embodied, embodied, shutdown, "PASSWORD", "Stops the whole server."},
+  {"assign", always, always, assign, "GLADIATOR ACCOUNT", "For staff: gives an imported gladiator to an account."},
+  {"look l", never, always, look, "", "Shows where you are."},
+  {"north east south west up down n e s w u d stands yard armoury surgery stall pits", never, at_large, walk, "",
+   "Goes there. Commands that need a place take you to it by themselves."},
+  {"commands", always, always, commands, "", "Lists what you can do just now."},
+  {"help", always, always, help, "[WORD]", "Explains a command or a topic."},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Verb> visiting_verbs() { return verbs; }
+
+}  // namespace mudlark::arena

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace mudlark {
+
+class Session;
+
+/// Words on their way from one game to someone who may be in another.
+struct Talk {
+  enum class Kind : std::uint8_t { tell, chat };
+
+  Kind kind;
+  std::string account;
+  std::string talker;  ///< The name to show.
+  std::string words;
+};
+
+void show_talk(Session& listener, const Talk& talk);
+/// Shows talkers their own words. `to` is whom a tell was for.
+void echo_talk(Session& talker, const Talk& talk, std::string_view to = {});
+
+}  // namespace mudlark

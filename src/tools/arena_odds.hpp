@@ -1,0 +1,18 @@
+#pragma once
+
+#include "arena/rules/classic.hpp"
+#include "tools/report.hpp"
+
+namespace mudlark::tools {
+
+struct OddsOptions {
+  Format format = Format::text;
+  std::string first;
+  std::string second;
+  int kick_margin = arena::manuals_kick_margin;
+};
+
+/// The exact chance that one build beats another under classic rules. Throws Failure.
+Report arena_odds(const OddsOptions& options);
+
+}  // namespace mudlark::tools
