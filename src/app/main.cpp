@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/check.hpp"
 #include "app/commands.hpp"
 #include "app/console.hpp"
 #include "base/strings.hpp"
@@ -116,11 +117,14 @@ class CommandLine {
   }
 
   void add_check() {
-    CLI::App& check = command(app_, "check", "Find the mistakes in a world",
-                              [this] { return publish(tools::check(world_, check_)); });
+    CLI::App& check = command(app_, "check", "Find the mistakes in a world", [this] {
+      const bool watching = app_.get_subcommand("check")->count("--watch") > 0;
+      return watching ? watch(world_, check_) : app::check(world_, check_);
+    });
     check.add_option("path", world_.path, "A lib folder, its world folder, or one file")
         ->required();
     check.add_flag("--strict", check_.strict, "Fail on warnings too");
+    check.add_flag("--watch")->description("Check again whenever a file is saved");
     add_format(check, check_.format);
     add_reading(check);
   }

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,7 +29,16 @@ struct Code {
 struct Place {
   std::string_view file;
   int line = 0;    ///< From 1; 0 means the file as a whole.
-  int column = 0;  ///< In bytes, from 1; 0 means the line as a whole.
+  int column = 0;  ///< In bytes, from 1 at its first word; 0 means the line as a whole.
+};
+
+/// How to find the number that a finding is about. Records do not keep the place of each of theirs,
+/// so it is looked for when the finding is shown, from the finding's line on.
+struct Clue {
+  std::optional<int> number;  ///< Or whatever stands in its field.
+  std::optional<int> field;   ///< Which word of its line it is, from 0; or it may be anywhere.
+  char lead = '\0';           ///< The letter that its line starts with, if that is known.
+  int decoys = 0;             ///< How many earlier lines fit as well.
 };
 
 struct Diagnostic {
@@ -36,6 +47,7 @@ struct Diagnostic {
   int line = 0;
   int column = 0;
   std::string message;
+  std::optional<Clue> clue;
 };
 
 /// Everything found wrong with some files.
@@ -44,13 +56,23 @@ class Diagnostics {
   /// A file that is not what it claims to be would otherwise bury every other finding.
   static constexpr int most_per_file = 500;
 
-  void report(const Code& code, Place place, std::string_view message);
+  /// From now on, such findings are only counted, unless they are errors. `file` is a name without
+  /// its folder, or empty for every file. Letter case does not matter.
+  void silence(std::string_view code, std::string_view file);
+  /// From now on, findings in any other file are dropped.
+  void focus_on(std::string file) { focus_ = std::move(file); }
+
+  void report(const Code& code, Place place, std::string_view message,
+              const std::optional<Clue>& clue = {});
   /// For what a fork does throughout a world: one finding per message, with a count.
   void tally(const Code& code, Place place, std::string_view message);
 
   /// In order of file and line.
   std::vector<Diagnostic> sorted() const;
   int count(Severity severity) const;
+  int silenced() const { return silenced_ + static_cast<int>(silenced_tallies_.size()); }
+  /// How many errors were dropped for being out of focus.
+  int errors_elsewhere() const { return errors_elsewhere_; }
 
  private:
   struct Tally {
@@ -58,13 +80,22 @@ class Diagnostics {
     int count = 0;
   };
 
+  bool admit(const Code& code, Place place);
+  bool is_silenced(const Code& code, Place place) const;
   bool has_room(const Code& code, Place place);
 
   std::vector<Diagnostic> found_;
   std::map<std::string, Tally, std::less<>> tallies_;
   std::map<std::pair<std::string, Severity>, int> per_file_;
+  std::set<std::pair<std::string, std::string>> silences_;  ///< Code and file.
+  std::set<std::string> silenced_tallies_;
+  std::string focus_;
+  int silenced_ = 0;
+  int errors_elsewhere_ = 0;
 };
 
+/// "wld/30.wld:12".
+std::string location(const Diagnostic& diagnostic);
 /// "wld/30.wld:12: warning: message [code]".
 std::string headline(const Diagnostic& diagnostic);
 

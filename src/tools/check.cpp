@@ -1,29 +1,91 @@
 #include "tools/check.hpp"
 
+#include <algorithm>
+#include <filesystem>
+
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "realm/realm.hpp"
+#include "realm/mobs/behaviours.hpp"
+#include "tools/lint/excerpts.hpp"
+#include "tools/lint/survey.hpp"
 
 namespace mudlark::tools {
 namespace {
 
-using Counts = std::vector<std::pair<std::string_view, std::int64_t>>;
+using lint::Excerpt;
+using lint::Extent;
 
-Counts counts_of(const circle::Lib& lib) {
+struct Finding {
+  Diagnostic diagnostic;
+  std::optional<Excerpt> excerpt;
+};
+
+/// All that a check came to.
+struct Results {
+  std::unique_ptr<circle::Lib> lib;
+  std::optional<circle::Member> member;
+  Extent extent = Extent::world;
+  Diagnostics diagnostics;
+  std::vector<Finding> findings;
+};
+
+void load(const WorldChoice& world, Results& results) {
+  results.member = circle::find_world_of(world.path);
+  if (results.member) {
+    results.diagnostics.focus_on(results.member->file);
+    results.lib = load_lib(*results.member, world.reading, results.diagnostics);
+  } else {
+    results.lib = load_lib(world.path, world.reading, results.diagnostics);
+    if (!std::filesystem::is_directory(world.path)) results.extent = Extent::file;
+  }
+}
+
+realm::Behaviours bind_behaviours(const WorldChoice& world, Results& results) {
+  realm::Behaviours behaviours;
+  Diagnostics alone;
+  behaviours.bind(*results.lib, world.content + "/realm/presets",
+                  results.extent == Extent::world ? results.diagnostics : alone);
+  // With no world around it, every vnum in a world.toml would dangle.
+  for (const Diagnostic& one : alone.sorted()) {
+    if (one.code.severity != Severity::error) continue;
+    results.diagnostics.report(one.code, {one.file, one.line}, one.message);
+  }
+  return behaviours;
+}
+
+Results examine(const WorldChoice& world) {
+  Results results;
+  load(world, results);
+  const realm::Behaviours behaviours = bind_behaviours(world, results);
+  check_all(lint::Survey(*results.lib, behaviours, results.extent, results.diagnostics));
+
+  lint::Excerpts excerpts(results.lib->settings, world.reading);
+  for (Diagnostic& one : results.diagnostics.sorted()) {
+    std::optional<Excerpt> excerpt = excerpts.of(one);
+    if (excerpt) one.line = excerpt->line;
+    results.findings.push_back({std::move(one), std::move(excerpt)});
+  }
+  std::ranges::stable_sort(results.findings, {}, [](const Finding& finding) {
+    return std::tie(finding.diagnostic.file, finding.diagnostic.line);
+  });
+  return results;
+}
+
+std::vector<std::pair<std::string, std::int64_t>> counts_of(const circle::Lib& lib) {
   return {{"zone", lib.zones.size()},  {"room", lib.rooms.size()},
           {"mob", lib.mobs.size()},    {"object", lib.objects.size()},
           {"shop", lib.shops.size()},  {"trigger", lib.triggers.size()},
           {"quest", lib.quests.size()}};
 }
 
-std::string as_json(const Counts& counts, const Diagnostics& diagnostics) {
+std::string as_json(const Results& results) {
   boost::json::object totals;
-  for (const auto& [kind, count] : counts) totals[std::string(kind) + "s"] = count;
+  for (const auto& [kind, count] : counts_of(*results.lib)) totals[kind + "s"] = count;
   boost::json::array found;
-  for (const Diagnostic& one : diagnostics.sorted()) {
+  for (const auto& [one, excerpt] : results.findings) {
     found.emplace_back(boost::json::object{{"file", printable(one.file)},
                                            {"line", one.line},
                                            {"severity", name_of(one.code.severity)},
@@ -31,33 +93,68 @@ std::string as_json(const Counts& counts, const Diagnostics& diagnostics) {
                                            {"message", one.message},
                                            {"remedy", one.code.remedy}});
   }
-  return serialize(boost::json::object{{"counts", totals}, {"diagnostics", found}}) + "\n";
+  return serialize(boost::json::object{{"counts", totals},
+                                       {"diagnostics", found},
+                                       {"silenced", results.diagnostics.silenced()}}) +
+         "\n";
 }
 
-std::string as_text(const Counts& counts, const Diagnostics& diagnostics) {
-  std::string text;
-  for (const Diagnostic& one : diagnostics.sorted())
-    text += fmt::format("{}\n  {}\n", headline(one), one.code.remedy);
+void add_finding(Text& text, const Finding& finding) {
+  constexpr std::array styles{style::place, style::notice, style::harm};
+  const auto& [one, excerpt] = finding;
+  const Style tone = styles.at(ordinal(one.code.severity));
+  text.add(style::heading, location(one) + ": ")
+      .add(tone, fmt::format("{}: ", name_of(one.code.severity)))
+      .line(fmt::format("{} [{}]", one.message, one.code.name));
+
+  const std::string number = fmt::format("{:>5}", excerpt ? std::to_string(one.line) : "");
+  const std::string margin(number.size(), ' ');
+  if (excerpt) {
+    text.line(fmt::format("{} | {}", number, excerpt->text))
+        .add(fmt::format("{} | {:{}}", margin, "", excerpt->indent))
+        .line(tone, fmt::format("{:~<{}}", "^", excerpt->width));
+  }
+  text.add(margin + " = ").line(style::thing, one.code.remedy).line();
+}
+
+void add_summary(Text& text, const Results& results) {
+  const Diagnostics& diagnostics = results.diagnostics;
   std::vector<std::string> totals;
-  for (const auto& [kind, count] : counts)
+  for (const auto& [kind, count] : counts_of(*results.lib)) {
     totals.push_back(fmt::format("{} {}{}", count, kind, count == 1 ? "" : "s"));
-  return text + fmt::format("{}\n{}, {}, {}\n", join(totals, ", "),
-                            counted(diagnostics.count(Severity::error), "error"),
-                            counted(diagnostics.count(Severity::warning), "warning"),
-                            counted(diagnostics.count(Severity::note), "note"));
+  }
+  text.line(join(totals, ", "));
+
+  if (results.member) {
+    const int others = diagnostics.errors_elsewhere();
+    text.line(fmt::format(
+        "Checked as part of the world in {}{}.", printable(results.member->world),
+        others == 0 ? "" : fmt::format(", whose other files have {}", counted(others, "error"))));
+  } else if (results.extent == Extent::file) {
+    text.line("Checked alone: nothing that needs the rest of a world was looked for.");
+  }
+
+  std::vector<std::string> tallies;
+  for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
+    tallies.push_back(counted(diagnostics.count(severity), name_of(severity)));
+  }
+  if (diagnostics.silenced() > 0) tallies.push_back(grouped(diagnostics.silenced()) + " silenced");
+  text.line(style::heading, join(tallies, ", "));
 }
 
 }  // namespace
 
 Report check(const WorldChoice& world, const CheckOptions& options) {
-  Diagnostics diagnostics;
-  const auto setting = realm::Setting::load(world.path, world.reading, world.content, diagnostics);
-  const Counts counts = counts_of(*setting->lib);
-  const bool failed = diagnostics.count(Severity::error) > 0 ||
-                      (options.strict && diagnostics.count(Severity::warning) > 0);
-  return {
-      options.format == Format::json ? as_json(counts, diagnostics) : as_text(counts, diagnostics),
-      failed ? Status::faulty : Status::fine};
+  const Results results = examine(world);
+  const bool failed = results.diagnostics.count(Severity::error) > 0 ||
+                      (options.strict && results.diagnostics.count(Severity::warning) > 0);
+  const Status status = failed ? Status::faulty : Status::fine;
+  if (options.format == Format::json) return {as_json(results), status};
+
+  Text text;
+  for (const Finding& finding : results.findings) add_finding(text, finding);
+  add_summary(text, results);
+  return {options.paint ? options.paint(text) : text.str(), status};
 }
 
 }  // namespace mudlark::tools

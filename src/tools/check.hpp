@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+
+#include "session/text.hpp"
 #include "tools/report.hpp"
 
 namespace mudlark::tools {
@@ -7,8 +10,12 @@ namespace mudlark::tools {
 struct CheckOptions {
   Format format = Format::text;
   bool strict = false;  ///< Warnings fail the check too.
+  /// Turns styles into colours. Without it the text is plain.
+  std::function<std::string(const Text&)> paint;
 };
 
+/// Checks a world; or a file, as part of its world if it lies in one. Throws Failure if the path is
+/// neither.
 Report check(const WorldChoice& world, const CheckOptions& options);
 
 }  // namespace mudlark::tools

@@ -19,6 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr Names<7> kinds{"zon", "trg", "wld", "mob", "obj", "shp", "qst"};
+constexpr std::string_view settings_name = "world.toml";
 constexpr std::array<Vnum, landmark_names.size()> stock_landmarks{3001, no_vnum, 1204,
                                                                   1202, 1,       3063};
 
@@ -28,17 +29,7 @@ class Loader {
       : lib_(lib), chosen_(chosen), diagnostics_(diagnostics) {}
 
   Reading reading_for(const std::string& path) const {
-    Reading reading{.encoding = "UTF-8"};
-    const auto overlay = [&](const Reading& over) {
-      if (over.dialect) reading.dialect = over.dialect;
-      if (over.encoding) reading.encoding = over.encoding;
-      if (over.slots) reading.slots = over.slots;
-    };
-    overlay(lib_.settings.reading);
-    overlay(chosen_);
-    const auto own = lib_.settings.files.find(lowered(fs::path(path).filename().native()));
-    if (own != lib_.settings.files.end()) overlay(own->second);
-    return reading;
+    return lib_.settings.reading_for(path, chosen_);
   }
 
   void load_file(const std::string& path, std::string_view kind) {
@@ -123,6 +114,26 @@ Folders find_folders(const std::string& path) {
   return {in_lib ? (fs::path(path) / "..").lexically_normal().native() : "", path};
 }
 
+std::string find_settings(const Folders& folders) {
+  const std::string beside = find_entry(folders.lib, settings_name);
+  return beside.empty() ? find_entry(folders.world, settings_name) : beside;
+}
+
+std::optional<std::string_view> kind_of(std::string_view path) {
+  const auto position = position_of(path.substr(path.find_last_of('.') + 1), kinds);
+  return position ? std::optional(kinds.at(*position)) : std::nullopt;
+}
+
+bool is_named(const std::string& path, std::string_view name) {
+  return iequals(fs::path(path).filename().native(), name);
+}
+
+std::string folder_above(const std::string& path) {
+  return (fs::path(path) / "..").lexically_normal();
+}
+
+bool has_rooms(const std::string& folder) { return !find_entry(folder, "wld").empty(); }
+
 void check_start(const Lib& lib, const std::string& world, Diagnostics& diagnostics) {
   const RoomRecord* start = lib.landmark(Landmark::start);
   if (!start) {
@@ -133,6 +144,19 @@ void check_start(const Lib& lib, const std::string& world, Diagnostics& diagnost
         fmt::format("there is no room {}, so players start in room {}",
                     lib.settings.landmarks[0].value_or(stock_landmarks[0]), start->vnum));
   }
+}
+
+std::unique_ptr<Lib> load_alone(const std::string& path, const Reading& reading,
+                                Diagnostics& diagnostics) {
+  auto lib = std::make_unique<Lib>();
+  if (is_named(path, settings_name)) {
+    lib->settings = read_world_settings(path, diagnostics);
+  } else if (const auto kind = kind_of(path)) {
+    Loader(*lib, reading, diagnostics).load_file(path, *kind);
+  } else {
+    throw Failure(path + " is not a world file: those end in ." + join(kinds, ", ."));
+  }
+  return lib;
 }
 
 }  // namespace
@@ -166,29 +190,60 @@ const RoomRecord* Lib::landmark(Landmark which) const {
 
 std::unique_ptr<Lib> load_lib(const std::string& path, const Reading& reading,
                               Diagnostics& diagnostics) {
-  auto lib = std::make_unique<Lib>();
-  Loader loader(*lib, reading, diagnostics);
-
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
   if (error) throw Failure(fmt::format("cannot read {}: {}", path, error.message()));
-  if (!fs::is_directory(status)) {
-    const auto kind = position_of(path.substr(path.find_last_of('.') + 1), kinds);
-    if (!kind) throw Failure(path + " is not a world file: those end in ." + join(kinds, ", ."));
-    loader.load_file(path, kinds.at(*kind));
-    return lib;
-  }
+  return fs::is_directory(status) ? load_lib(Member{.world = path}, reading, diagnostics)
+                                  : load_alone(path, reading, diagnostics);
+}
 
-  const Folders folders = find_folders(path);
-  std::string settings = find_entry(folders.lib, "world.toml");
-  if (settings.empty()) settings = find_entry(folders.world, "world.toml");
+std::optional<Member> find_world_of(const std::string& path) {
+  if (std::error_code absent; !fs::is_regular_file(path, absent)) return std::nullopt;
+  const std::string folder = folder_above(path);
+  const std::string name = fs::path(path).filename();
+  if (is_named(path, settings_name)) {
+    if (!has_rooms(folder) && !has_rooms(find_entry(folder, "world"))) return std::nullopt;
+    return Member{folder, find_entry(folder, name)};
+  }
+  const std::string world = folder_above(folder);
+  if (!has_rooms(world)) return std::nullopt;
+  for (const std::string_view kind : kinds) {
+    if (kind != kind_of(path) && !is_named(path, "index")) continue;
+    const std::string home = find_entry(world, kind);
+    if (std::error_code absent; fs::equivalent(home, folder, absent)) {
+      return Member{world, find_entry(home, name)};
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> sources_of(const std::string& path) {
+  const auto member = find_world_of(path);
+  if (!member && !fs::is_directory(path)) return {path};
+  const Folders folders = find_folders(member ? member->world : path);
+  const std::string texts = find_entry(folders.lib, "text");
+  std::vector<std::string> all{find_settings(folders), find_entry(folders.lib, "misc"), texts,
+                               find_entry(texts, "help")};
+  for (const std::string_view kind : kinds) all.push_back(find_entry(folders.world, kind));
+  std::erase(all, "");
+  return all;
+}
+
+std::unique_ptr<Lib> load_lib(const Member& member, const Reading& reading,
+                              Diagnostics& diagnostics) {
+  auto lib = std::make_unique<Lib>();
+  Loader loader(*lib, reading, diagnostics);
+  const Folders folders = find_folders(member.world);
+  const std::string settings = find_settings(folders);
   if (!settings.empty()) lib->settings = read_world_settings(settings, diagnostics);
 
   for (const std::string_view kind : kinds) {
     const std::string folder = find_entry(folders.world, kind);
-    for (const std::string& file : indexed_files(folder, fmt::format(".{}", kind), diagnostics)) {
-      loader.load_file(file, kind);
+    std::vector<std::string> files = indexed_files(folder, fmt::format(".{}", kind), diagnostics);
+    if (kind == kind_of(member.file) && std::ranges::count(files, member.file) == 0) {
+      files.push_back(member.file);
     }
+    for (const std::string& file : files) loader.load_file(file, kind);
   }
   lib->dialect = loader.dialect();
   lib->prose = load_prose(folders.lib, *loader.reading_for("").encoding, diagnostics);

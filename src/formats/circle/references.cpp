@@ -1,5 +1,8 @@
 #include "formats/circle/references.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include <fmt/core.h>
 
 #include "formats/circle/codes.hpp"
@@ -19,51 +22,26 @@ class Referrer {
   Referrer at(int line) const { return {lib_, diagnostics_, kind_, vnum_, {place_.file, line}}; }
 
   // `how` completes "room 12 ...", as in "has an exit to".
-  void room(Vnum vnum, std::string_view how) const { check(lib_.rooms, "room", vnum, how); }
-  void mob(Vnum vnum, std::string_view how) const { check(lib_.mobs, "mob", vnum, how); }
-  void object(Vnum vnum, std::string_view how) const { check(lib_.objects, "object", vnum, how); }
+  void room(const Clue& named, std::string_view how) const {
+    check(Mention::Kind::room, named, how);
+  }
+  void mob(const Clue& named, std::string_view how) const { check(Mention::Kind::mob, named, how); }
+  void object(const Clue& named, std::string_view how) const {
+    check(Mention::Kind::object, named, how);
+  }
   void triggers(const std::vector<Vnum>& vnums) const {
-    for (const Vnum vnum : vnums) check(lib_.triggers, "trigger", vnum, "has");
+    for (const Vnum vnum : vnums) check(Mention::Kind::trigger, {vnum, 1, 'T'}, "has");
   }
 
-  void command(const reset::Action& action) const {
-    for (const Mention& mention : mentions(action)) {
-      if (!lib_.has(mention.kind, mention.vnum))
-        report(mention_kind_names.at(ordinal(mention.kind)), mention.vnum, mention.how);
-    }
-    const auto* door = std::get_if<reset::SetDoor>(&action);
-    const RoomRecord* where = door ? lib_.rooms.find(door->room) : nullptr;
-    if (!where || where->exit(door->direction) || is_dug(*door)) return;
-    diagnostics_.report(codes::missing_exit, place_,
-                        fmt::format("zone {} sets the door {} of room {}, which has no such exit",
-                                    vnum_, name_of(door->direction), door->room));
+  void check(Mention::Kind kind, const Clue& named, std::string_view how) const {
+    if (lib_.has(kind, *named.number)) return;
+    diagnostics_.report(codes::dangling_vnum, place_,
+                        fmt::format("{} {} {} {} {}, which does not exist", kind_, vnum_, how,
+                                    mention_kind_names.at(ordinal(kind)), *named.number),
+                        named);
   }
 
  private:
-  template <class Record>
-  void check(const Catalogue<Record>& all, std::string_view kind, Vnum vnum,
-             std::string_view how) const {
-    if (!all.find(vnum)) report(kind, vnum, how);
-  }
-
-  /// Whether a command makes the exit that the room's record lacks.
-  bool is_dug(const reset::SetDoor& door) const {
-    for (const ZoneRecord& zone : lib_.zones) {
-      if (zone.dialect != Dialect::darkover) continue;
-      for (const ResetCommand& command : zone.commands) {
-        const auto* way = std::get_if<reset::Redirect>(&command.action);
-        if (way && way->room == door.room && way->direction == door.direction) return true;
-      }
-    }
-    return false;
-  }
-
-  void report(std::string_view kind, Vnum vnum, std::string_view how) const {
-    diagnostics_.report(
-        codes::dangling_vnum, place_,
-        fmt::format("{} {} {} {} {}, which does not exist", kind_, vnum_, how, kind, vnum));
-  }
-
   const Lib& lib_;
   Diagnostics& diagnostics_;
   std::string_view kind_;
@@ -80,8 +58,9 @@ bool names_something(const Catalogue<Record>& all, Vnum& vnum) {
 void check_settings(const Lib& lib, Diagnostics& diagnostics) {
   const WorldSettings& settings = lib.settings;
   const auto report = [&](std::string_view setting, std::string_view kind, Vnum vnum) {
-    diagnostics.report(codes::dangling_vnum, {settings.file},
-                       fmt::format("`{}` names {} {}, which does not exist", setting, kind, vnum));
+    diagnostics.report(codes::dangling_vnum, {settings.file, settings.lines.at(setting)},
+                       fmt::format("`{}` names {} {}, which does not exist", setting, kind, vnum),
+                       Clue{vnum});
   };
   for (std::size_t i = 0; i < landmark_names.size(); ++i) {
     const auto vnum = settings.landmarks.at(i);
@@ -97,22 +76,18 @@ void check_rooms(Lib& lib, Diagnostics& diagnostics) {
     const Referrer from(lib, diagnostics, "room", room.vnum, room.place);
     from.triggers(room.triggers);
     for (ExitRecord& exit : room.exits) {
-      if (names_something(lib.rooms, exit.to)) from.at(exit.line).room(exit.to, "has an exit to");
+      if (names_something(lib.rooms, exit.to)) {
+        from.at(exit.line).room({exit.to, 2}, "has an exit to");
+      }
       // Builders write key 0 for "none".
       if (names_something(lib.objects, exit.key) && exit.door && exit.key != 0) {
-        from.at(exit.line).object(exit.key, "has a door whose key is");
+        from.at(exit.line).object({exit.key, 1}, "has a door whose key is");
       }
     }
   }
 }
 
-}  // namespace
-
-void check_references(Lib& lib, Diagnostics& diagnostics) {
-  check_rooms(lib, diagnostics);
-  for (const MobRecord& mob : lib.mobs) {
-    Referrer(lib, diagnostics, "mob", mob.vnum, mob.place).triggers(mob.triggers);
-  }
+void check_objects(Lib& lib, Diagnostics& diagnostics) {
   for (ObjectRecord& object : lib.objects) {
     const Referrer from(lib, diagnostics, "object", object.vnum, object.place);
     from.triggers(object.triggers);
@@ -120,25 +95,83 @@ void check_references(Lib& lib, Diagnostics& diagnostics) {
     Vnum& key = object.values[2];
     const bool has_lid = (object.values[1] & 1) != 0;
     if (names_something(lib.objects, key) && has_lid && key != 0) {
-      from.object(key, "has a lid whose key is");
+      from.object({key, 2}, "has a lid whose key is");
     }
   }
+}
+
+/// Which word of a command's line holds the first or the second of its `mentions`.
+int field_of(const reset::Action& action, std::size_t mention) {
+  using namespace reset;
+  if (mention > 0) return std::holds_alternative<Remove>(action) ? 3 : 4;
+  if (std::holds_alternative<SetVariable>(action)) return 4;
+  return std::holds_alternative<Purge>(action) || std::holds_alternative<AttachTrigger>(action) ? 3
+                                                                                                : 2;
+}
+
+void check_zones(const Lib& lib, Diagnostics& diagnostics) {
+  const std::set<Side> dug = redirected_sides(lib);
   for (const ZoneRecord& zone : lib.zones) {
     const Referrer from(lib, diagnostics, "zone", zone.vnum, zone.place);
     for (const ResetCommand& command : zone.commands) {
-      from.at(command.line).command(command.action);
+      std::size_t position = 0;
+      for (const Mention& mention : mentions(command.action)) {
+        from.at(command.line)
+            .check(mention.kind, {mention.vnum, field_of(command.action, position++)}, mention.how);
+      }
+      const auto* door = std::get_if<reset::SetDoor>(&command.action);
+      const RoomRecord* room = door ? lib.rooms.find(door->room) : nullptr;
+      if (!room || room->exit(door->direction) || dug.contains({door->room, door->direction})) {
+        continue;
+      }
+      diagnostics.report(codes::missing_exit, {zone.place.file, command.line},
+                         fmt::format("zone {} sets the door {} of room {}, which has no such exit",
+                                     zone.vnum, name_of(door->direction), door->room),
+                         Clue{door->room, 2});
     }
   }
+}
+
+void check_shops(Lib& lib, Diagnostics& diagnostics) {
   for (ShopRecord& shop : lib.shops) {
     const Referrer from(lib, diagnostics, "shop", shop.vnum, shop.place);
-    if (names_something(lib.mobs, shop.keeper)) from.mob(shop.keeper, "is kept by");
-    for (const Vnum product : shop.products) from.object(product, "sells");
-    for (const Vnum room : shop.rooms) from.room(room, "trades in");
+    // Products, the keeper and rooms each have a line to themselves, and may share a number.
+    std::map<Vnum, int> seen;
+    const auto next = [&](Vnum vnum) { return Clue{vnum, 0, '\0', seen[vnum]++}; };
+    for (const Vnum product : shop.products) from.object(next(product), "sells");
+    if (names_something(lib.mobs, shop.keeper)) from.mob(next(shop.keeper), "is kept by");
+    for (const Vnum room : shop.rooms) from.room(next(room), "trades in");
   }
+}
+
+}  // namespace
+
+std::set<Side> redirected_sides(const Lib& lib) {
+  std::set<Side> sides;
+  for (const ZoneRecord& zone : lib.zones) {
+    for (const ResetCommand& command : zone.commands) {
+      if (const auto* way = std::get_if<reset::Redirect>(&command.action)) {
+        sides.emplace(way->room, way->direction);
+      }
+    }
+  }
+  return sides;
+}
+
+void check_references(Lib& lib, Diagnostics& diagnostics) {
+  check_rooms(lib, diagnostics);
+  for (const MobRecord& mob : lib.mobs) {
+    Referrer(lib, diagnostics, "mob", mob.vnum, mob.place).triggers(mob.triggers);
+  }
+  check_objects(lib, diagnostics);
+  check_zones(lib, diagnostics);
+  check_shops(lib, diagnostics);
   for (QuestRecord& quest : lib.quests) {
     const Referrer from(lib, diagnostics, "quest", quest.vnum, quest.place);
-    if (names_something(lib.mobs, quest.master)) from.mob(quest.master, "is given by");
-    if (names_something(lib.objects, quest.reward)) from.object(quest.reward, "is rewarded with");
+    if (names_something(lib.mobs, quest.master)) from.mob({quest.master, 1}, "is given by");
+    if (names_something(lib.objects, quest.reward)) {
+      from.object({quest.reward, 2}, "is rewarded with");
+    }
   }
   check_settings(lib, diagnostics);
 }

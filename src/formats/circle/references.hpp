@@ -1,8 +1,17 @@
 #pragma once
 
+#include <set>
+#include <utility>
+
 #include "formats/circle/lib.hpp"
 
 namespace mudlark::circle {
+
+/// One side of a way between rooms.
+using Side = std::pair<Vnum, Direction>;
+
+/// The exits that zone commands make or move.
+std::set<Side> redirected_sides(const Lib& lib);
 
 /// Gives each zone its range and each room its zone.
 void assign_zones(Lib& lib, Diagnostics& diagnostics);

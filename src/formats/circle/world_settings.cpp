@@ -28,15 +28,34 @@ Reading read_reading(Table& table) {
   return reading;
 }
 
+std::string name_in_lower_case(std::string_view path) {
+  return lowered(path.substr(path.find_last_of('/') + 1));
+}
+
+void read_silences(Table& table, const std::string& file, WorldSettings& world) {
+  const settings::Node* given = table.find("silence");
+  if (!given) return;
+  const bool is_list = given->kind == settings::Node::Kind::list;
+  for (const settings::Node& code : is_list ? std::span(given->children) : std::span(given, 1)) {
+    if (code.kind == settings::Node::Kind::text) {
+      world.silences.push_back({std::string(trim(code.text)), file, code.line});
+    } else {
+      table.reject(code, "a list of codes in quotes");
+    }
+  }
+}
+
 void read_files(Table& top, WorldSettings& world, Diagnostics& diagnostics) {
   Table files = top.table("files");
   for (const settings::Node& entry : files.entries()) {
     if (entry.kind != settings::Node::Kind::table) {
-      files.reject(entry, "a table of `dialect`, `encoding` and `slots`");
+      files.reject(entry, "a table of `dialect`, `encoding`, `slots` and `silence`");
       continue;
     }
     Table table(entry, world.file, diagnostics);
-    world.files[lowered(entry.key.substr(entry.key.find_last_of('/') + 1))] = read_reading(table);
+    const std::string file = name_in_lower_case(entry.key);
+    world.files[file] = read_reading(table);
+    read_silences(table, file, world);
   }
 }
 
@@ -63,6 +82,21 @@ Rules read_rules(Table& top) {
 
 }  // namespace
 
+Reading WorldSettings::reading_for(std::string_view path, const Reading& chosen) const {
+  Reading result{.encoding = "UTF-8"};
+  const auto overlay = [&](const Reading& over) {
+    if (over.dialect) result.dialect = over.dialect;
+    if (over.encoding) result.encoding = over.encoding;
+    if (over.slots) result.slots = over.slots;
+  };
+  overlay(reading);
+  overlay(chosen);
+  if (const auto own = files.find(name_in_lower_case(path)); own != files.end()) {
+    overlay(own->second);
+  }
+  return result;
+}
+
 WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnostics) {
   WorldSettings world{.file = path};
   const auto root = settings::read_toml(path, diagnostics);
@@ -72,19 +106,26 @@ WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnost
   world.name = top.text("name").value_or("");
   world.reading = read_reading(top);
   read_files(top, world, diagnostics);
+  read_silences(top, "", world);
+  for (const Silence& silence : world.silences) diagnostics.silence(silence.code, silence.file);
   read_diagonals(top, world);
   world.rules = read_rules(top);
   if (const auto months = top.choice("months", Names<2>{"mudlark", "darkover"})) {
     world.darkover_months = months == 1;
   }
 
+  const auto note_line = [&](Table& table, std::string_view key) {
+    if (const settings::Node* value = table.find(key)) world.lines[key] = value->line;
+  };
   Table rooms = top.table("rooms");
   for (std::size_t i = 0; i < landmark_names.size(); ++i) {
     world.landmarks.at(i) = rooms.number(landmark_names.at(i), 0, INT_MAX);
+    note_line(rooms, landmark_names.at(i));
   }
 
   Table newcomer = top.table("newcomer");
   world.newcomer_kit = newcomer.numbers("kit", 0, INT_MAX);
+  note_line(newcomer, "kit");
   world.newcomer_gold = newcomer.number("gold", 0, 1'000'000).value_or(0);
 
   constexpr Names<3> presets{"circle", "tba", "none"};

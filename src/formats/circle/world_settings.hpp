@@ -33,6 +33,13 @@ struct Rules {
   Duration keep_dropped = 2h;
 };
 
+/// A code whose findings the builder does not want to see.
+struct Silence {
+  std::string code;
+  std::string file;  ///< A name without its folder; empty for every file.
+  int line = 0;
+};
+
 /// What `world.toml` says.
 struct WorldSettings {
   std::string file;  ///< Empty if the world has none.
@@ -49,7 +56,14 @@ struct WorldSettings {
   std::optional<bool> darkover_months;
   std::optional<std::string> preset;
   std::vector<settings::Node> behaviours;  ///< The realm knows their parameters, and reads them.
+  std::vector<Silence> silences;
+  std::map<std::string_view, int> lines;  ///< Where `kit` and each landmark are set.
+
+  /// How to read the file at `path`, given what the command line chose. It has an encoding.
+  Reading reading_for(std::string_view path, const Reading& chosen) const;
 };
+
+/// Its silences hold for all that is reported afterwards.
 
 WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnostics);
 

@@ -1,0 +1,115 @@
+#include "app/check.hpp"
+
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+#include <tuple>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/console.hpp"
+#include "formats/circle/lib.hpp"
+#include "net/ansi.hpp"
+
+namespace mudlark::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool wants_colour() {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): there is one thread.
+    return std::string_view(value ? value : "");
+  };
+  return isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
+
+std::string in_colour(const Text& text) {
+  std::string painted;
+  net::render(text, true, painted);
+  std::erase(painted, '\r');
+  return painted;
+}
+
+/// Each file's inode, size and time of change. Looking at these, unlike asking to be told, works on
+/// shared and network folders too, and however an editor saves.
+using Snapshot = std::map<std::string, std::tuple<ino_t, off_t, time_t, long>>;
+
+bool is_an_editors_own(const std::string& name) {
+  return name.starts_with('.') || name.starts_with('#') || name.ends_with('~');
+}
+
+Snapshot take_snapshot(const std::string& path) {
+  Snapshot snapshot;
+  const auto add = [&](const std::string& file) {
+    struct stat facts{};
+    if (stat(file.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) return;
+    snapshot[file] = {facts.st_ino, facts.st_size, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec};
+  };
+  try {
+    for (const std::string& source : circle::sources_of(path)) {
+      add(source);
+      std::error_code no_folder;
+      for (const fs::directory_entry& entry : fs::directory_iterator(source, no_folder)) {
+        if (!is_an_editors_own(entry.path().filename())) add(entry.path());
+      }
+    }
+  } catch (const std::runtime_error&) {
+    snapshot.clear();  // The world has gone, which the check that follows will say.
+  }
+  return snapshot;
+}
+
+/// Holds back Ctrl-C, so that it ends a wait and never half a report.
+class Interruption {
+ public:
+  Interruption() {
+    sigemptyset(&signals_);
+    for (const int number : {SIGINT, SIGTERM}) sigaddset(&signals_, number);
+    pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
+  }
+
+  bool comes_soon() const {
+    constexpr timespec pause{.tv_nsec = 200'000'000};
+    return sigtimedwait(&signals_, nullptr, &pause) > 0;
+  }
+
+ private:
+  sigset_t signals_{};
+};
+
+}  // namespace
+
+tools::Status check(const tools::WorldChoice& world, tools::CheckOptions options) {
+  if (wants_colour()) options.paint = in_colour;
+  const tools::Report report = tools::check(world, options);
+  print(report.text);
+  return report.status;
+}
+
+tools::Status watch(const tools::WorldChoice& world, const tools::CheckOptions& options) {
+  constexpr std::string_view waiting = "Watching for changes. Ctrl-C stops.";
+  const Interruption interruption;
+  Snapshot checked = take_snapshot(world.path);
+  Snapshot seen = checked;
+  app::check(world, options);
+  complain(waiting);
+
+  while (!interruption.comes_soon()) {
+    // A save may take several steps, so wait until the files have stood still.
+    const Snapshot before = std::exchange(seen, take_snapshot(world.path));
+    if (seen != before || seen == checked) continue;
+    checked = seen;
+    complain("");
+    try {
+      app::check(world, options);
+    } catch (const std::runtime_error& error) {
+      complain(error.what());
+    }
+    complain(waiting);
+  }
+  return tools::Status::fine;
+}
+
+}  // namespace mudlark::app

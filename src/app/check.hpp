@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tools/check.hpp"
+
+namespace mudlark::app {
+
+/// Prints a check, in colour if it goes to a terminal.
+tools::Status check(const tools::WorldChoice& world, tools::CheckOptions options);
+
+/// Checks now and after each change to the files, until interrupted.
+tools::Status watch(const tools::WorldChoice& world, const tools::CheckOptions& options);
+
+}  // namespace mudlark::app

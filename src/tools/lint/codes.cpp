@@ -1,0 +1,31 @@
+#include "tools/lint/codes.hpp"
+
+#include <array>
+
+#include "formats/circle/codes.hpp"
+
+namespace mudlark::tools::lint {
+
+std::span<const Code> all_codes() {
+  using namespace circle::codes;
+  using namespace codes;
+  // clang-format off
+  static constexpr auto all = std::to_array<Code>({
+      // The readers of text and of TOML keep these to themselves.
+      {"unreadable-file", error}, {"encoding", warning}, {"toml-syntax", error},
+      {"bad-setting", error}, {"unknown-setting", error}, {"too-many", note},
+
+      missing_file, cut_off, bad_record, bad_command, bad_block, no_rooms, no_terminator,
+      indexed_twice, fork_extension, duplicate_vnum, duplicate_exit, odd_value, zone_range,
+      room_outside_zone, dangling_vnum, missing_exit, bad_expression, bad_shop_message,
+      wrong_dialect, doubtful_dialect, unindexed_file, text_after_end, start_room,
+
+      unreachable, no_way_out, one_sided_door, door_keys, door_states, no_door, key_never_loads,
+      never_runs, starved, if_flag_zero, slot_taken, wrong_slot, darkover_slot, unstocked,
+      generous_shop, no_behaviour, bad_silence,
+  });
+  // clang-format on
+  return all;
+}
+
+}  // namespace mudlark::tools::lint

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <span>
+
+#include "base/diagnostics.hpp"
+
+// What `check` finds beyond what the loader does. docs/diagnostics.md explains each.
+namespace mudlark::tools::lint {
+
+namespace codes {
+
+using enum Severity;
+
+// clang-format off
+inline constexpr Code unreachable{"unreachable", warning,
+  "Add an exit that leads in. If the zone is unfinished, mark it closed."};
+inline constexpr Code no_way_out{"no-way-out", warning,
+  "Add an exit that leads back, or make it a death room."};
+
+inline constexpr Code one_sided_door{"one-sided-door", warning,
+  "Give both exits a door, or neither."};
+inline constexpr Code door_keys{"door-keys", warning,
+  "Give both exits the same key."};
+inline constexpr Code door_states{"door-states", warning,
+  "A D command sets one side only: write one for each, with the same state."};
+inline constexpr Code no_door{"no-door", warning,
+  "Give the exit a door, or correct the command's room or direction."};
+inline constexpr Code key_never_loads{"key-never-loads", warning,
+  "Load the key with a G, O or P command, or correct the lock's key."};
+
+inline constexpr Code never_runs{"never-runs", warning,
+  "Correct the line, move it below the one that it needs, or delete it."};
+inline constexpr Code starved{"starved", warning,
+  "Raise the max, which counts the copies that every line has made, or delete the line."};
+inline constexpr Code if_flag_zero{"if-flag-zero", warning,
+  "Make the if-flag 1."};
+inline constexpr Code slot_taken{"slot-taken", warning,
+  "Choose another slot, or use G."};
+inline constexpr Code wrong_slot{"wrong-slot", note,
+  "Correct the slot or the object's wear flags, or use G."};
+inline constexpr Code darkover_slot{"darkover-slot", warning,
+  "Use Darkover's number. If the file has Circle's, set `slots = \"circle\"` for it in world.toml."};
+
+inline constexpr Code unstocked{"unstocked", warning,
+  "Give the keeper one with a G command, or take it off the shop's list."};
+inline constexpr Code generous_shop{"generous-shop", warning,
+  "The first rate is what customers pay, and the second what they get: swap them."};
+inline constexpr Code no_behaviour{"no-behaviour", note,
+  "Add a [[behaviour]] for it to world.toml, or clear the flag."};
+
+inline constexpr Code bad_silence{"bad-silence", warning,
+  "docs/diagnostics.md lists the warnings and notes."};
+// clang-format on
+
+}  // namespace codes
+
+/// Every code that `check` can report, the loader's too.
+std::span<const Code> all_codes();
+
+}  // namespace mudlark::tools::lint

@@ -1,0 +1,136 @@
+#include "tools/lint/excerpts.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "formats/circle/reading/scanner.hpp"
+#include "formats/text_file.hpp"
+
+namespace mudlark::tools::lint {
+namespace {
+
+constexpr int tab_stop = 8;
+constexpr std::string_view ellipsis = "...";
+
+/// Adds text that takes the same columns on any terminal.
+void append(Excerpt& excerpt, int& columns, std::string_view text) {
+  while (!text.empty()) {
+    const Glyph glyph = first_glyph(text);
+    if (text[0] == '\t') {
+      const int spaces = tab_stop - columns % tab_stop;
+      excerpt.text.append(static_cast<std::size_t>(spaces), ' ');
+      columns += spaces;
+    } else {
+      excerpt.text += glyph.control ? "\uFFFD" : text.substr(0, glyph.bytes);
+      columns += glyph.control ? 1 : glyph.columns;
+    }
+    text.remove_prefix(glyph.bytes);
+  }
+}
+
+/// The start of the character that `offset` falls in.
+std::size_t whole_character(std::string_view text, std::size_t offset) {
+  offset = std::min(offset, text.size());
+  while (offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80) --offset;
+  return offset;
+}
+
+/// `part` is a piece of `line`. If it is empty, the caret stands where it would begin.
+Excerpt mark(std::size_t index, std::string_view line, std::string_view part) {
+  const auto begin = static_cast<std::size_t>(part.data() - line.data());
+  const std::size_t lead = Excerpts::most_bytes / 2;
+  const bool keeps_start = line.size() <= Excerpts::most_bytes || begin <= lead;
+  const std::size_t from = keeps_start ? 0 : whole_character(line, begin - lead);
+  const std::size_t to = whole_character(line, from + Excerpts::most_bytes);
+  const std::size_t end = std::min(begin + part.size(), to);
+
+  Excerpt excerpt{.line = static_cast<int>(index) + 1};
+  int columns = 0;
+  if (from > 0) append(excerpt, columns, ellipsis);
+  append(excerpt, columns, line.substr(from, begin - from));
+  excerpt.indent = columns;
+  append(excerpt, columns, line.substr(begin, end - begin));
+  excerpt.width = std::max(columns - excerpt.indent, 1);
+  append(excerpt, columns, line.substr(end, to - end));
+  if (to < line.size()) append(excerpt, columns, ellipsis);
+  return excerpt;
+}
+
+std::string_view from_first_word(std::string_view line) {
+  while (!line.empty() && is_space(line[0])) line.remove_prefix(1);
+  return line;
+}
+
+std::string_view first_word(std::string_view text) {
+  text = from_first_word(text);
+  return {text.begin(), std::ranges::find_if(text, is_space)};
+}
+
+/// The number that `word` starts with. A remark may touch its last digit.
+std::string_view digits_of(std::string_view word) {
+  return word.substr(0, word.find_first_not_of("0123456789", 1));
+}
+
+std::optional<std::string_view> find_in(std::string_view line, const Clue& clue) {
+  if (clue.lead != '\0' && !iequals(first_word(line), {&clue.lead, 1})) return std::nullopt;
+  if (clue.field) {
+    for (int skipped = 0; skipped < *clue.field; ++skipped) take_word(line);
+    const std::string_view word = digits_of(take_word(line));
+    const bool fits = clue.number ? parse_int(word) == clue.number : !word.empty();
+    return fits ? std::optional(word) : std::nullopt;
+  }
+  while (true) {
+    line = {std::ranges::find_if(line, is_digit), line.end()};
+    if (line.empty()) return std::nullopt;
+    const std::string_view number = digits_of(line);
+    if (parse_int(number) == clue.number) return number;
+    line.remove_prefix(number.size());
+  }
+}
+
+}  // namespace
+
+void Excerpts::open(const std::string& file) {
+  if (file == file_) return;
+  file_ = file;
+  is_toml_ = lowered(file).ends_with(".toml");
+  Diagnostics said_already;
+  const std::string encoding = is_toml_ ? "UTF-8" : *settings_.reading_for(file, chosen_).encoding;
+  text_ = formats::read_text(file, encoding, said_already).value_or("");
+  lines_.clear();
+  for (std::string_view rest = text_; !rest.empty();) lines_.push_back(trim_end(take_line(rest)));
+}
+
+std::optional<Excerpt> Excerpts::follow(const Clue& clue, std::size_t first) const {
+  int decoys = clue.decoys;
+  for (std::size_t index = first; index < lines_.size(); ++index) {
+    const std::string_view line = lines_[index];
+    if (index > first && circle::header_vnum(trim(line))) break;
+    const auto part = find_in(line, clue);
+    if (part && decoys-- == 0) return mark(index, line, *part);
+  }
+  return std::nullopt;
+}
+
+std::optional<Excerpt> Excerpts::of(const Diagnostic& diagnostic) {
+  if (diagnostic.line <= 0) return std::nullopt;
+  open(diagnostic.file);
+  const auto index = static_cast<std::size_t>(diagnostic.line) - 1;
+  if (index >= lines_.size()) return std::nullopt;
+  if (diagnostic.clue) {
+    if (auto found = follow(*diagnostic.clue, index)) return found;
+  }
+
+  const std::string_view line = lines_[index];
+  std::string_view rest = from_first_word(line);
+  if (diagnostic.column == 0) return mark(index, line, rest);
+  // The TOML parser counts characters, from the very start of the line.
+  if (is_toml_) rest = line;
+  for (int column = 1; column < diagnostic.column && !rest.empty(); ++column) {
+    rest.remove_prefix(is_toml_ ? first_glyph(rest).bytes : 1);
+  }
+  return mark(index, line, first_word(rest));
+}
+
+}  // namespace mudlark::tools::lint

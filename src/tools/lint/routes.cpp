@@ -1,0 +1,223 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "realm/mobs/services.hpp"
+#include "tools/lint/graph.hpp"
+#include "tools/lint/survey.hpp"
+
+// Rooms that players cannot get to, and rooms that they cannot get out of.
+namespace mudlark::tools::lint {
+namespace {
+
+using Node = Graph::Node;
+
+/// What leads a player to what. A room leads to its neighbours and to what loads in it; a mob or an
+/// object to what it holds; each of them to its triggers; and a trigger to where it sends people.
+class Routes {
+ public:
+  explicit Routes(const Survey& survey)
+      : survey_(survey),
+        lib_(survey.lib),
+        nodes_(number_things(lib_)),
+        graph_(nodes_.size()),
+        start_(lib_.landmark(Landmark::start)->vnum) {
+    for (const RoomRecord& room : lib_.rooms) add_room(room);
+    for (const MobRecord& mob : lib_.mobs) link({Kind::mob, mob.vnum}, Kind::trigger, mob.triggers);
+    for (const ObjectRecord& object : lib_.objects) {
+      link({Kind::object, object.vnum}, Kind::trigger, object.triggers);
+    }
+    for (const QuestRecord& quest : lib_.quests) {
+      link({Kind::mob, quest.master}, {Kind::object, quest.reward});
+    }
+    for (const std::vector<Step>& zone : survey.steps) add_zone(zone);
+    for (const auto& [vnum, script] : survey.scripts) add_script({Kind::trigger, vnum}, script);
+  }
+
+  /// An area is the rooms that are joined to each other, in either direction.
+  void report_unreachable() const {
+    const std::vector<bool> reached = graph_.reached_from(places_in_use());
+    Graph lost(rooms_.size());
+    for (Node room = 0; room < rooms_.size(); ++room) {
+      for (const Node next : graph_.onward(room)) {
+        if (!is_room(next) || reached[room] || reached[next]) continue;
+        lost.link(room, next);
+        lost.link(next, room);
+      }
+    }
+    for (const std::vector<Node>& area : lost.loops()) {
+      if (reached[area[0]] || (area.size() == 1 && lets_mobs_out(area[0], reached))) continue;
+      report(codes::unreachable, area, "no way leads to");
+    }
+  }
+
+  /// A trap is reported where it ends, and not in each room on the way down.
+  void report_traps() const {
+    const std::vector<Node> homes = landmarks({Landmark::start});
+    std::vector<Node> entrances = landmarks({Landmark::start, Landmark::newcomer});
+    add_nodes(entrances, Kind::object, lib_.settings.newcomer_kit);
+    const std::vector<bool> reached = graph_.reached_from(entrances);
+    const std::vector<bool> returns = graph_.leading_to(homes);
+
+    std::vector<bool> leads_to_a_trap(nodes_.size());
+    std::vector<std::vector<Node>> groups = graph_.loops();
+    std::ranges::reverse(groups);
+    for (const std::vector<Node>& group : groups) {
+      if (!reached[group[0]] || returns[group[0]]) continue;
+      const bool leads_on = std::ranges::any_of(group, [&](Node node) {
+        return std::ranges::any_of(graph_.onward(node),
+                                   [&](Node next) { return leads_to_a_trap[next]; });
+      });
+      std::vector<Node> trap = group;
+      std::erase_if(trap, [&](Node node) { return !is_room(node); });
+      for (const Node node : group) leads_to_a_trap[node] = leads_on || !trap.empty();
+      if (leads_on || trap.empty() || is_holding_cell(trap)) continue;
+      report(codes::no_way_out, trap, "players can get in, but no way leads back out of");
+    }
+  }
+
+ private:
+  /// Rooms come first, in the order of their files.
+  static std::map<Thing, Node> number_things(const Lib& lib) {
+    std::map<Thing, Node> nodes;
+    const auto number = [&](Kind kind, const auto& records) {
+      for (const auto& record : records) nodes.emplace(Thing{kind, record.vnum}, nodes.size());
+    };
+    number(Kind::room, lib.rooms);
+    number(Kind::mob, lib.mobs);
+    number(Kind::object, lib.objects);
+    number(Kind::trigger, lib.triggers);
+    return nodes;
+  }
+
+  bool is_room(Node node) const { return node < rooms_.size(); }
+
+  void link(Thing from, Thing to) {
+    // Nobody lives to use what is in a death room.
+    const RoomRecord* room = from.first == Kind::room ? lib_.rooms.find(from.second) : nullptr;
+    if (room && room->flags.has(RoomFlag::death)) to = {Kind::room, start_};
+    const auto a = nodes_.find(from);
+    const auto b = nodes_.find(to);
+    if (a != nodes_.end() && b != nodes_.end()) graph_.link(a->second, b->second);
+  }
+
+  void link(Thing from, Kind kind, const std::vector<Vnum>& vnums) {
+    for (const Vnum vnum : vnums) link(from, {kind, vnum});
+  }
+
+  void add_room(const RoomRecord& room) {
+    rooms_.push_back(&room);
+    const Thing here{Kind::room, room.vnum};
+    if (room.flags.has(RoomFlag::death)) link(here, {Kind::room, start_});
+    for (const ExitRecord& exit : room.exits) link(here, {Kind::room, exit.to});
+    link(here, Kind::trigger, room.triggers);
+  }
+
+  void add_zone(const std::vector<Step>& steps) {
+    Vnum last_object = no_vnum;
+    for (const Step& step : steps) {
+      Thing holder{Kind::mob, step.mob};
+      if (const auto* mob = step.as<reset::LoadMob>()) holder = {Kind::room, mob->room};
+      if (const auto* object = step.as<reset::LoadObject>()) holder = {Kind::room, object->room};
+      if (const auto* put = step.as<reset::Put>()) holder = {Kind::object, put->container};
+      if (const auto product = step.product()) {
+        link(holder, {product->kind, product->vnum});
+        if (product->kind == Kind::object) last_object = product->vnum;
+      } else if (const auto* way = step.as<reset::Redirect>()) {
+        link({Kind::room, way->room}, {Kind::room, way->to});
+      } else if (const auto* attach = step.as<reset::AttachTrigger>()) {
+        const std::array owners{holder, Thing{Kind::object, last_object},
+                                Thing{Kind::room, attach->room}};
+        link(owners.at(ordinal(attach->owner)), {Kind::trigger, attach->trigger});
+      }
+    }
+  }
+
+  void add_script(Thing trigger, const Script& script) {
+    link(trigger, Kind::room, script.destinations);
+    link(trigger, Kind::mob, script.mobs);
+    link(trigger, Kind::object, script.objects);
+    link(trigger, Kind::trigger, script.triggers);
+    if (script.sends_away) link(trigger, {Kind::room, start_});
+    for (const Script::Way& way : script.ways) link({Kind::room, way.from}, {Kind::room, way.to});
+  }
+
+  void add_nodes(std::vector<Node>& list, Kind kind, const std::vector<Vnum>& vnums) const {
+    for (const Vnum vnum : vnums) {
+      if (const auto at = nodes_.find({kind, vnum}); at != nodes_.end()) list.push_back(at->second);
+    }
+  }
+
+  std::vector<Node> landmarks(const std::vector<Landmark>& wanted) const {
+    std::vector<Node> found;
+    for (const Landmark which : wanted) {
+      if (const RoomRecord* room = lib_.landmark(which)) add_nodes(found, Kind::room, {room->vnum});
+    }
+    return found;
+  }
+
+  /// Where the game puts people, and the rooms that are not meant to be walked to.
+  std::vector<Node> places_in_use() const {
+    constexpr auto every = enumerators<Landmark, landmark_names.size()>();
+    std::vector<Node> places = landmarks({every.begin(), every.end()});
+    add_nodes(places, Kind::object, lib_.settings.newcomer_kit);
+    for (const auto& [vnum, script] : survey_.scripts) {
+      add_nodes(places, Kind::room, script.backstage);
+    }
+    for (Node node = 0; node < rooms_.size(); ++node) {
+      const RoomRecord& room = *rooms_[node];
+      const bool closed = !lib_.zones.empty() && lib_.zones[room.zone].flags.has(ZoneFlag::closed);
+      if (closed || room.flags.has_any({RoomFlag::god_room, RoomFlag::house})) {
+        places.push_back(node);
+      }
+      const auto behaviours = survey_.behaviours.of(realm::Bearer::room, room.vnum);
+      if (const auto* shop = realm::Behaviours::among<realm::PetShop>(behaviours)) {
+        add_nodes(places, Kind::room, {shop->stock_room});
+      }
+    }
+    return places;
+  }
+
+  /// Builders scatter mobs by loading them in a room whose exits all lead one way, out of it.
+  bool lets_mobs_out(Node room, const std::vector<bool>& reached) const {
+    const auto& onward = graph_.onward(room);
+    const auto is_mob = [&](Node node) {
+      return !is_room(node) && node < rooms_.size() + lib_.mobs.size();
+    };
+    return std::ranges::any_of(onward, is_mob) &&
+           std::ranges::any_of(onward, [&](Node next) { return is_room(next) && reached[next]; });
+  }
+
+  bool is_holding_cell(const std::vector<Node>& trap) const {
+    const std::vector<Node> cells = landmarks({Landmark::frozen, Landmark::idle});
+    return std::ranges::find_first_of(trap, cells) != trap.end();
+  }
+
+  void report(const Code& code, const std::vector<Node>& area, std::string_view what) const {
+    const RoomRecord& first = *rooms_[std::ranges::min(area)];
+    std::string message = fmt::format("{} {}", what, survey_.named(Kind::room, first.vnum));
+    if (area.size() > 1) {
+      message += fmt::format(", or the {} joined to it", counted(std::ssize(area) - 1, "room"));
+    }
+    survey_.report(code, first.place, message);
+  }
+
+  const Survey& survey_;
+  const Lib& lib_;
+  std::map<Thing, Node> nodes_;
+  Graph graph_;
+  Vnum start_;
+  std::vector<const RoomRecord*> rooms_;  ///< By node.
+};
+
+}  // namespace
+
+void check_routes(const Survey& survey) {
+  if (survey.lib.rooms.size() == 0) return;
+  const Routes routes(survey);
+  routes.report_unreachable();
+  routes.report_traps();
+}
+
+}  // namespace mudlark::tools::lint

@@ -1,0 +1,113 @@
+#include "tools/lint/scripts.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/strings.hpp"
+
+namespace mudlark::tools::lint {
+namespace {
+
+using namespace circle;
+
+/// Whether `word` is `%name%`, or a mob's, object's or room's own spelling of it.
+bool is_command(std::string_view word, std::string_view name) {
+  if (word.size() == name.size() + 2 && word[0] == '%' && word.ends_with('%')) {
+    return iequals(word.substr(1, name.size()), name);
+  }
+  return word.find_first_of("mowMOW") == 0 && iequals(word.substr(1), name);
+}
+
+/// A field, such as `%self.vnum%`, names something that is in play already.
+bool is_worked_out(std::string_view operand) {
+  const std::string word = lowered(operand);
+  return word.find('%') != std::string::npos &&
+         (word.find('.') == std::string::npos || word.find("%random.") != std::string::npos);
+}
+
+class Reader {
+ public:
+  explicit Reader(const TriggerRecord& trigger) : trigger_(trigger) {
+    for (std::string_view rest = trigger.body; !rest.empty();) read_line(take_line(rest));
+  }
+
+  Script finish() {
+    // Builders keep to their zone's hundred, and write any other vnum into a variable.
+    const Vnum first = trigger_.vnum - trigger_.vnum % 100;
+    for (int i = 0; i < 100 && first <= INT32_MAX - i; ++i) guesses_.push_back(first + i);
+    for (std::vector<Vnum>* list : unsure_) {
+      list->insert(list->end(), guesses_.begin(), guesses_.end());
+    }
+    for (const Direction direction : unsure_doors_) {
+      for (const Vnum room : guesses_) script_.doors.emplace_back(room, direction);
+    }
+    return std::move(script_);
+  }
+
+ private:
+  void read_line(std::string_view line) {
+    std::string_view verb = take_word(line);
+    for (; is_command(verb, "at"); verb = take_word(line)) add(script_.backstage, take_word(line));
+    const std::string_view first = take_word(line);
+
+    if (iequals(verb, "set") || iequals(verb, "eval")) {
+      note_numbers(line);
+    } else if (is_command(verb, "teleport")) {
+      read_teleport(first, take_word(line));
+    } else if (is_command(verb, "goto")) {
+      add(script_.backstage, first);
+    } else if (is_command(verb, "load")) {
+      add(abbreviates(first, "mobile") ? script_.mobs : script_.objects, take_word(line));
+    } else if (is_command(verb, "transform")) {
+      add(trigger_.owner == TriggerOwner::mob ? script_.mobs : script_.objects,
+          first.substr(first.starts_with('-') ? 1 : 0));
+    } else if (is_command(verb, "door")) {
+      read_door(first, line);
+    } else if (iequals(verb, "attach")) {
+      add(script_.triggers, first);
+    }
+  }
+
+  void read_teleport(std::string_view who, std::string_view where) {
+    if (iequals(who, "%self%")) return add(script_.backstage, where);
+    add(script_.destinations, where);
+    script_.sends_away |= !parse_int(where);
+  }
+
+  void read_door(std::string_view room, std::string_view rest) {
+    const std::optional<Vnum> from = parse_int(room);
+    const std::string_view way = take_word(rest);
+    for (const Direction direction : directions) {
+      if (!way.starts_with('%') && !abbreviates(way, name_of(direction))) continue;
+      if (from) script_.doors.emplace_back(*from, direction);
+      if (!from) unsure_doors_.insert(direction);
+    }
+    if (!abbreviates(take_word(rest), "room")) return;
+    const std::string_view beyond = take_word(rest);
+    if (const auto to = parse_int(beyond); from && to) return script_.ways.push_back({*from, *to});
+    read_teleport("", beyond);
+  }
+
+  void add(std::vector<Vnum>& list, std::string_view operand) {
+    if (const auto vnum = parse_int(operand)) list.push_back(*vnum);
+    if (is_worked_out(operand)) unsure_.insert(&list);
+  }
+
+  void note_numbers(std::string_view line) {
+    for (auto word = take_word(line); !word.empty(); word = take_word(line)) {
+      if (const auto number = parse_int(word)) guesses_.push_back(*number);
+    }
+  }
+
+  const TriggerRecord& trigger_;
+  Script script_;
+  std::vector<Vnum> guesses_;
+  std::set<std::vector<Vnum>*> unsure_;  ///< The lists that have an operand which is worked out.
+  std::set<Direction> unsure_doors_;
+};
+
+}  // namespace
+
+Script read_script(const TriggerRecord& trigger) { return Reader(trigger).finish(); }
+
+}  // namespace mudlark::tools::lint

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/circle/references.hpp"
+
+namespace mudlark::tools::lint {
+
+/// What a trigger may do to the world, as far as reading it can tell. Where it works a vnum out,
+/// these lists hold every vnum that it is likely to arrive at, and so some that name nothing.
+struct Script {
+  struct Way {
+    circle::Vnum from;
+    circle::Vnum to;
+  };
+
+  std::vector<circle::Vnum> destinations;  ///< Where it sends people.
+  std::vector<circle::Vnum> backstage;     ///< Rooms that it uses without sending players there.
+  std::vector<circle::Vnum> mobs;          ///< What it makes, or turns its owner into.
+  std::vector<circle::Vnum> objects;
+  std::vector<circle::Vnum> triggers;  ///< What it attaches.
+  std::vector<Way> ways;               ///< Exits that it makes.
+  std::vector<circle::Side> doors;     ///< Exits that it changes in any way.
+  bool sends_away = false;             ///< To somewhere that only the running game knows.
+};
+
+Script read_script(const circle::TriggerRecord& trigger);
+
+}  // namespace mudlark::tools::lint

@@ -1,0 +1,91 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "tools/lint/survey.hpp"
+
+// E commands that put a thing where it does not go, or where something is already.
+namespace mudlark::tools::lint {
+namespace {
+
+using reset::Equip;
+
+bool suits(const ObjectRecord& object, const Equip& equip) {
+  using enum WearFlag;
+  // The light's slot has no flag of its own.
+  constexpr std::array<WearFlag, slots.size()> needs{
+      take, finger, finger, neck,  neck,  body,  head,  legs, feet,    hands,
+      arms, shield, about,  waist, wrist, wrist, wield, hold, trinket, jewelry};
+  constexpr Flags<ItemType> handy{ItemType::light, ItemType::wand, ItemType::staff,
+                                  ItemType::scroll, ItemType::potion};
+  if (equip.slot == Slot::light) return object.type == ItemType::light;
+  if (equip.slot == Slot::hold && handy.has(object.type)) return true;
+  return object.wear.has(needs.at(ordinal(equip.slot))) ||
+         (equip.second_weapon && object.wear.has(wield));
+}
+
+std::string where_it_goes(const ObjectRecord& object) {
+  const auto* fit =
+      std::ranges::find_if(slots, [&](Slot slot) { return suits(object, {.slot = slot}); });
+  return fit == slots.end() ? "it cannot be worn at all"
+                            : fmt::format("it goes in the {} slot", name_of(*fit));
+}
+
+/// Once for each object and slot, however many mobs are dressed alike.
+void check_fit(const Survey& survey, const ZoneRecord& zone, const std::vector<Step>& steps) {
+  std::map<std::pair<Vnum, Slot>, std::pair<Place, int>> misfits;
+  for (const Step& step : steps) {
+    const auto* equip = step.as<Equip>();
+    const ObjectRecord* object = equip ? survey.lib.objects.find(equip->object) : nullptr;
+    if (!object || suits(*object, *equip)) continue;
+    ++misfits.try_emplace({equip->object, equip->slot}, step.place, 0).first->second.second;
+  }
+  for (const auto& [misfit, lines] : misfits) {
+    const auto& [vnum, slot] = misfit;
+    survey.report(
+        zone.dialect == Dialect::darkover ? codes::darkover_slot : codes::wrong_slot, lines.first,
+        fmt::format("{} is put in the {} slot, but {}{}", survey.named(Kind::object, vnum),
+                    name_of(slot), where_it_goes(*survey.lib.objects.find(vnum)),
+                    and_others(lines.second, "line")),
+        Clue{.field = 4});
+  }
+}
+
+/// Such an item may go to the mob's inventory, and leave its slot free.
+bool may_be_refused(const ObjectRecord* object) {
+  using enum ItemFlag;
+  return object != nullptr && object->flags.has_any({anti_good, anti_evil, anti_neutral});
+}
+
+/// In a block a second E for a slot is a fallback, since it runs though the first one failed.
+void check_repeats(const Survey& survey, const std::vector<Step>& steps) {
+  std::map<Slot, int> filled;  // By which line, whenever the chain has come this far.
+  for (const Step& step : steps) {
+    const auto product = step.product();
+    const bool new_mob = product && product->kind == Kind::mob;
+    if (new_mob || (!step.command.dependent && !step.in_block)) filled.clear();
+    const auto* equip = step.as<Equip>();
+    if (!equip) continue;
+    if (const auto earlier = filled.find(equip->slot); earlier != filled.end()) {
+      survey.report(codes::slot_taken, step.place,
+                    fmt::format("{} never loads here: line {} has filled the mob's {} slot",
+                                survey.named(Kind::object, equip->object), earlier->second,
+                                name_of(equip->slot)),
+                    Clue{.field = 4});
+    } else if (!step.in_block && !may_be_refused(survey.lib.objects.find(equip->object))) {
+      filled[equip->slot] = step.place.line;
+    }
+  }
+}
+
+}  // namespace
+
+void check_slots(const Survey& survey) {
+  for (std::size_t i = 0; i < survey.steps.size(); ++i) {
+    check_fit(survey, survey.lib.zones[i], survey.steps[i]);
+    check_repeats(survey, survey.steps[i]);
+  }
+}
+
+}  // namespace mudlark::tools::lint

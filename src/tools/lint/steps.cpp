@@ -1,0 +1,50 @@
+#include "tools/lint/steps.hpp"
+
+namespace mudlark::tools::lint {
+
+using namespace circle;
+
+std::optional<Mention> Step::product() const {
+  const std::vector<Mention> all = mentions(command.action);
+  return !all.empty() && all[0].loads ? std::optional(all[0]) : std::nullopt;
+}
+
+std::optional<int> Step::most() const {
+  return std::visit(
+      [](const auto& action) -> std::optional<int> {
+        if constexpr (requires { action.most; }) return action.most;
+        return std::nullopt;
+      },
+      command.action);
+}
+
+std::vector<Step> steps_of(const ZoneRecord& zone) {
+  std::vector<Step> steps;
+  std::optional<std::size_t> after;
+  std::optional<std::size_t> chance;
+  Vnum mob = no_vnum;
+  bool in_block = false;
+  for (const ResetCommand& command : zone.commands) {
+    if (std::holds_alternative<reset::Block>(command.action)) {
+      in_block = !in_block;
+      chance.reset();
+      continue;
+    }
+    const std::size_t position = steps.size();
+    steps.push_back({command,
+                     {zone.place.file, command.line},
+                     command.dependent ? after : std::nullopt,
+                     command.dependent ? chance : std::nullopt,
+                     mob,
+                     in_block});
+    const Step& step = steps.back();
+    if (!in_block) after = position;
+    chance = in_block && step.as<reset::Chance>() ? std::optional(position) : std::nullopt;
+    if (const auto made = step.product(); made && made->kind == Mention::Kind::mob) {
+      mob = made->vnum;
+    }
+  }
+  return steps;
+}
+
+}  // namespace mudlark::tools::lint

@@ -1,0 +1,93 @@
+#include "tools/lint/survey.hpp"
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+
+namespace mudlark::tools::lint {
+
+Survey::Survey(const Lib& loaded, const realm::Behaviours& bound, Extent read,
+               Diagnostics& diagnostics)
+    : lib(loaded),
+      behaviours(bound),
+      extent(read),
+      shifting(redirected_sides(loaded)),
+      diagnostics_(diagnostics) {
+  for (const Diagnostic& found : diagnostics.sorted()) {
+    if (found.code.severity == Severity::error) unread_lines_.emplace(found.file, found.line);
+  }
+  for (const ZoneRecord& zone : lib.zones) steps.push_back(steps_of(zone));
+  read_scripts();
+
+  for (const Vnum vnum : lib.settings.newcomer_kit) conjured.emplace(Kind::object, vnum);
+  for (const QuestRecord& quest : lib.quests) conjured.emplace(Kind::object, quest.reward);
+  for (const auto& [vnum, script] : scripts) {
+    for (const Vnum mob : script.mobs) conjured.emplace(Kind::mob, mob);
+    for (const Vnum object : script.objects) conjured.emplace(Kind::object, object);
+    shifting.insert(script.doors.begin(), script.doors.end());
+  }
+  made = conjured;
+  for (const std::vector<Step>& zone : steps) {
+    for (const Step& step : zone) {
+      if (const auto product = step.product(); product && step.most() > 0) {
+        made.emplace(product->kind, product->vnum);
+      }
+    }
+  }
+}
+
+void Survey::read_scripts() {
+  std::vector<Vnum> attached;
+  const auto attach = [&](const std::vector<Vnum>& triggers) {
+    attached.insert(attached.end(), triggers.begin(), triggers.end());
+  };
+  for (const RoomRecord& room : lib.rooms) attach(room.triggers);
+  for (const MobRecord& mob : lib.mobs) attach(mob.triggers);
+  for (const ObjectRecord& object : lib.objects) attach(object.triggers);
+  for (const std::vector<Step>& zone : steps) {
+    for (const Step& step : zone) {
+      if (const auto* command = step.as<reset::AttachTrigger>()) attach({command->trigger});
+    }
+  }
+  while (!attached.empty()) {
+    const TriggerRecord* trigger = lib.triggers.find(attached.back());
+    attached.pop_back();
+    if (!trigger || scripts.contains(trigger->vnum)) continue;
+    attach((scripts[trigger->vnum] = read_script(*trigger)).triggers);
+  }
+}
+
+void Survey::report(const Code& code, Place place, std::string_view message,
+                    const std::optional<Clue>& clue) const {
+  if (unread_lines_.contains({std::string(place.file), place.line})) return;
+  diagnostics_.report(code, place, message, clue);
+}
+
+std::string Survey::named(Kind kind, Vnum vnum) const {
+  const auto name_in = [&](const auto& catalogue) {
+    constexpr std::size_t longest = 80;
+    const auto* record = catalogue.find(vnum);
+    return record ? std::string_view(record->name).substr(0, longest) : "";
+  };
+  const std::array names{name_in(lib.mobs), name_in(lib.objects), name_in(lib.rooms),
+                         name_in(lib.triggers)};
+  const std::string_view name = names.at(ordinal(kind));
+  const std::string number = fmt::format("{} {}", mention_kind_names.at(ordinal(kind)), vnum);
+  return name.empty() ? number : fmt::format("{} ({})", number, name);
+}
+
+void check_all(const Survey& survey) {
+  for (const auto check :
+       {check_silences, check_doors, check_commands, check_limits, check_slots, check_rates}) {
+    check(survey);
+  }
+  if (survey.extent == Extent::file) return;
+  for (const auto check : {check_routes, check_keys, check_stock, check_specials}) check(survey);
+}
+
+std::string and_others(int all, std::string_view noun) {
+  if (all <= 1) return {};
+  return fmt::format("; the same goes for {}", counted(all - 1, fmt::format("more {}", noun)));
+}
+
+}  // namespace mudlark::tools::lint
