@@ -21,8 +21,8 @@ std::span<const Code> all_codes() {
       wrong_dialect, doubtful_dialect, unindexed_file, text_after_end, start_room,
 
       unreachable, no_way_out, one_sided_door, door_keys, door_states, no_door, key_never_loads,
-      never_runs, starved, if_flag_zero, slot_taken, wrong_slot, darkover_slot, unstocked,
-      generous_shop, no_behaviour, bad_silence,
+      never_runs, starved, if_flag_zero, slot_taken, wrong_slot, held_not_worn, darkover_slot,
+      unstocked, generous_shop, no_behaviour, bad_silence,
   });
   // clang-format on
   return all;

@@ -36,8 +36,10 @@ inline constexpr Code if_flag_zero{"if-flag-zero", warning,
   "Make the if-flag 1."};
 inline constexpr Code slot_taken{"slot-taken", warning,
   "Choose another slot, or use G."};
-inline constexpr Code wrong_slot{"wrong-slot", note,
+inline constexpr Code wrong_slot{"wrong-slot", warning,
   "Correct the slot or the object's wear flags, or use G."};
+inline constexpr Code held_not_worn{"held-not-worn", note,
+  "If the mob is meant to use it, give it its own slot."};
 inline constexpr Code darkover_slot{"darkover-slot", warning,
   "Use Darkover's number. If the file has Circle's, set `slots = \"circle\"` for it in world.toml."};
 

@@ -58,9 +58,12 @@ void compare(const Survey& survey, const Face& near, const Face& far) {
   }
   if (!near.exit.door) return;
 
-  const bool is_first = near.place().line < far.place().line ||
-                        (near.place().line == far.place().line && near.room.vnum < far.room.vnum);
-  if (near.exit.key > 0 && far.exit.key > 0 && near.exit.key != far.exit.key && !is_first) {
+  // Builders write key 0 for "none". A key that does not exist is a dangling vnum.
+  const auto is_key = [&](Vnum key) {
+    return key > 0 && (survey.extent == Extent::file || survey.lib.has(Kind::object, key));
+  };
+  if (is_key(near.exit.key) && is_key(far.exit.key) && near.exit.key != far.exit.key &&
+      near.room.vnum > far.room.vnum) {
     survey.report(codes::door_keys, near.place(),
                   fmt::format("the door {} takes key {}, but its other side, {}, takes key {}",
                               near.name(), near.exit.key, far.name(), far.exit.key),

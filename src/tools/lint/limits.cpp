@@ -86,6 +86,11 @@ class FirstReset {
       return {.room = last_seen_[put->container],
               .possible = containers.fewest > 0 ? Odds::surely : Odds::maybe};
     }
+    if (const auto* equip = step.as<Equip>()) {
+      const bool is_free = !dressed_.has(equip->slot);
+      dressed_.set(equip->slot);
+      return {.room = mob_room_, .possible = is_free ? mob_ : std::min(mob_, Odds::maybe)};
+    }
     const auto* follower = step.as<LoadFollower>();
     return {mob_room_, follower != nullptr, follower ? follower->scope : Scope::world, mob_};
   }
@@ -111,8 +116,9 @@ class FirstReset {
     add(everywhere, target.room, result);
     if (target.loose) add(here, target.room, result);
     if (thing.first == Kind::object) last_seen_[thing.second] = target.room;
+    if (thing.first == Kind::mob && result == Odds::surely) dressed_ = {};
     if (step.as<LoadMob>()) {
-      mob_ = std::max(mob_, result);
+      mob_ = result;
       mob_room_ = target.room;
     }
     return result;
@@ -148,8 +154,9 @@ class FirstReset {
 
   // For the zone being reset.
   std::map<Thing, Famine> famines_;
-  Odds mob_ = Odds::never;  ///< Whether a mob has been loaded.
+  Odds mob_ = Odds::never;  ///< Whether the latest leader has been loaded.
   Vnum mob_room_ = no_vnum;
+  Flags<Slot> dressed_;  ///< The slots of the current mob that may be full.
 };
 
 }  // namespace

@@ -22,6 +22,7 @@ class Routes {
         lib_(survey.lib),
         nodes_(number_things(lib_)),
         graph_(nodes_.size()),
+
         start_(lib_.landmark(Landmark::start)->vnum) {
     for (const RoomRecord& room : lib_.rooms) add_room(room);
     for (const MobRecord& mob : lib_.mobs) link({Kind::mob, mob.vnum}, Kind::trigger, mob.triggers);
@@ -33,6 +34,7 @@ class Routes {
     }
     for (const std::vector<Step>& zone : survey.steps) add_zone(zone);
     for (const auto& [vnum, script] : survey.scripts) add_script({Kind::trigger, vnum}, script);
+    add_talismans();
   }
 
   /// An area is the rooms that are joined to each other, in either direction.
@@ -47,32 +49,31 @@ class Routes {
       }
     }
     for (const std::vector<Node>& area : lost.loops()) {
-      if (reached[area[0]] || (area.size() == 1 && lets_mobs_out(area[0], reached))) continue;
+      if (reached[area[0]]) continue;
+      if (area.size() == 1 && (lets_mobs_out(area[0], reached) || is_title_page(area[0]))) continue;
       report(codes::unreachable, area, "no way leads to");
     }
   }
 
   /// A trap is reported where it ends, and not in each room on the way down.
   void report_traps() const {
-    const std::vector<Node> homes = landmarks({Landmark::start});
-    std::vector<Node> entrances = landmarks({Landmark::start, Landmark::newcomer});
-    add_nodes(entrances, Kind::object, lib_.settings.newcomer_kit);
-    const std::vector<bool> reached = graph_.reached_from(entrances);
-    const std::vector<bool> returns = graph_.leading_to(homes);
+    const std::vector<bool> returns = graph_.leading_to(landmarks({Landmark::start}));
 
     std::vector<bool> leads_to_a_trap(nodes_.size());
     std::vector<std::vector<Node>> groups = graph_.loops();
+    const std::vector<bool> entered = ways_into(groups);
     std::ranges::reverse(groups);
     for (const std::vector<Node>& group : groups) {
-      if (!reached[group[0]] || returns[group[0]]) continue;
+      if (returns[group[0]]) continue;
       const bool leads_on = std::ranges::any_of(group, [&](Node node) {
         return std::ranges::any_of(graph_.onward(node),
                                    [&](Node next) { return leads_to_a_trap[next]; });
       });
       std::vector<Node> trap = group;
       std::erase_if(trap, [&](Node node) { return !is_room(node); });
-      for (const Node node : group) leads_to_a_trap[node] = leads_on || !trap.empty();
-      if (leads_on || trap.empty() || is_holding_cell(trap)) continue;
+      const bool is_entered = std::ranges::any_of(trap, [&](Node room) { return entered[room]; });
+      for (const Node node : group) leads_to_a_trap[node] = leads_on || is_entered;
+      if (leads_on || !is_entered || is_holding_cell(trap)) continue;
       report(codes::no_way_out, trap, "players can get in, but no way leads back out of");
     }
   }
@@ -93,13 +94,17 @@ class Routes {
 
   bool is_room(Node node) const { return node < rooms_.size(); }
 
-  void link(Thing from, Thing to) {
+  enum class Proof : std::uint8_t { written, guessed };
+
+  void link(Thing from, Thing to, Proof proof = Proof::written) {
     // Nobody lives to use what is in a death room.
     const RoomRecord* room = from.first == Kind::room ? lib_.rooms.find(from.second) : nullptr;
     if (room && room->flags.has(RoomFlag::death)) to = {Kind::room, start_};
     const auto a = nodes_.find(from);
     const auto b = nodes_.find(to);
-    if (a != nodes_.end() && b != nodes_.end()) graph_.link(a->second, b->second);
+    if (a == nodes_.end() || b == nodes_.end()) return;
+    graph_.link(a->second, b->second);
+    if (proof == Proof::written) written_.emplace_back(a->second, b->second);
   }
 
   void link(Thing from, Kind kind, const std::vector<Vnum>& vnums) {
@@ -136,11 +141,27 @@ class Routes {
 
   void add_script(Thing trigger, const Script& script) {
     link(trigger, Kind::room, script.destinations);
+    for (const Vnum room : script.guesses) link(trigger, {Kind::room, room}, Proof::guessed);
     link(trigger, Kind::mob, script.mobs);
     link(trigger, Kind::object, script.objects);
     link(trigger, Kind::trigger, script.triggers);
     if (script.sends_away) link(trigger, {Kind::room, start_});
     for (const Script::Way& way : script.ways) link({Kind::room, way.from}, {Kind::room, way.to});
+  }
+
+  /// Whoever is sent somewhere by a thing that they carry can use it again from there.
+  void add_talismans() {
+    std::set<Vnum> portable;
+    for (const ObjectRecord& object : lib_.objects) {
+      if (object.wear.has(WearFlag::take))
+        portable.insert(object.triggers.begin(), object.triggers.end());
+    }
+    for (const auto& [vnum, script] : survey_.scripts) {
+      if (!portable.contains(vnum)) continue;
+      for (const Vnum room : script.destinations) {
+        link({Kind::room, room}, {Kind::trigger, vnum}, Proof::guessed);
+      }
+    }
   }
 
   void add_nodes(std::vector<Node>& list, Kind kind, const std::vector<Vnum>& vnums) const {
@@ -179,6 +200,24 @@ class Routes {
     return places;
   }
 
+  /// Where players come into each group. A guess may clear a room, but never accuses one.
+  std::vector<bool> ways_into(const std::vector<std::vector<Node>>& groups) const {
+    std::vector<Node> entrances = landmarks({Landmark::start, Landmark::newcomer});
+    add_nodes(entrances, Kind::object, lib_.settings.newcomer_kit);
+    const std::vector<bool> reached = graph_.reached_from(entrances);
+
+    std::vector<std::size_t> group_of(nodes_.size());
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+      for (const Node node : groups[group]) group_of[node] = group;
+    }
+    std::vector<bool> entered(nodes_.size());
+    for (const Node entrance : entrances) entered[entrance] = true;
+    for (const auto& [from, to] : written_) {
+      if (reached[from] && group_of[from] != group_of[to]) entered[to] = true;
+    }
+    return entered;
+  }
+
   /// Builders scatter mobs by loading them in a room whose exits all lead one way, out of it.
   bool lets_mobs_out(Node room, const std::vector<bool>& reached) const {
     const auto& onward = graph_.onward(room);
@@ -187,6 +226,13 @@ class Routes {
     };
     return std::ranges::any_of(onward, is_mob) &&
            std::ranges::any_of(onward, [&](Node next) { return is_room(next) && reached[next]; });
+  }
+
+  /// tbaMUD's builders describe a zone in its first room, and leave that room unjoined.
+  bool is_title_page(Node node) const {
+    const RoomRecord& room = *rooms_[node];
+    return lib_.dialect == Dialect::tba && !lib_.zones.empty() &&
+           lib_.zones[room.zone].bottom == room.vnum;
   }
 
   bool is_holding_cell(const std::vector<Node>& trap) const {
@@ -207,6 +253,7 @@ class Routes {
   const Lib& lib_;
   std::map<Thing, Node> nodes_;
   Graph graph_;
+  std::vector<std::pair<Node, Node>> written_;  ///< The links that are not guesses.
   Vnum start_;
   std::vector<const RoomRecord*> rooms_;  ///< By node.
 };

@@ -34,12 +34,12 @@ class Reader {
   Script finish() {
     // Builders keep to their zone's hundred, and write any other vnum into a variable.
     const Vnum first = trigger_.vnum - trigger_.vnum % 100;
-    for (int i = 0; i < 100 && first <= INT32_MAX - i; ++i) guesses_.push_back(first + i);
+    for (int i = 0; i < 100 && first <= INT32_MAX - i; ++i) numbers_.push_back(first + i);
     for (std::vector<Vnum>* list : unsure_) {
-      list->insert(list->end(), guesses_.begin(), guesses_.end());
+      list->insert(list->end(), numbers_.begin(), numbers_.end());
     }
     for (const Direction direction : unsure_doors_) {
-      for (const Vnum room : guesses_) script_.doors.emplace_back(room, direction);
+      for (const Vnum room : numbers_) script_.doors.emplace_back(room, direction);
     }
     return std::move(script_);
   }
@@ -63,15 +63,22 @@ class Reader {
           first.substr(first.starts_with('-') ? 1 : 0));
     } else if (is_command(verb, "door")) {
       read_door(first, line);
+    } else if (is_command(verb, "damage")) {
+      script_.sends_away |= trigger_.owner == TriggerOwner::room;  // tbaMUD's death traps.
     } else if (iequals(verb, "attach")) {
       add(script_.triggers, first);
     }
   }
 
   void read_teleport(std::string_view who, std::string_view where) {
-    if (iequals(who, "%self%")) return add(script_.backstage, where);
-    add(script_.destinations, where);
-    script_.sends_away |= !parse_int(where);
+    const bool is_player = iequals(who, "all") || (who.starts_with('%') && !iequals(who, "%self%"));
+    is_player ? send_to(where) : add(script_.backstage, where);
+  }
+
+  void send_to(std::string_view where) {
+    if (const auto room = parse_int(where)) return script_.destinations.push_back(*room);
+    add(script_.guesses, where);
+    script_.sends_away = true;
   }
 
   void read_door(std::string_view room, std::string_view rest) {
@@ -85,7 +92,7 @@ class Reader {
     if (!abbreviates(take_word(rest), "room")) return;
     const std::string_view beyond = take_word(rest);
     if (const auto to = parse_int(beyond); from && to) return script_.ways.push_back({*from, *to});
-    read_teleport("", beyond);
+    send_to(beyond);
   }
 
   void add(std::vector<Vnum>& list, std::string_view operand) {
@@ -95,13 +102,13 @@ class Reader {
 
   void note_numbers(std::string_view line) {
     for (auto word = take_word(line); !word.empty(); word = take_word(line)) {
-      if (const auto number = parse_int(word)) guesses_.push_back(*number);
+      if (const auto number = parse_int(word)) numbers_.push_back(*number);
     }
   }
 
   const TriggerRecord& trigger_;
   Script script_;
-  std::vector<Vnum> guesses_;
+  std::vector<Vnum> numbers_;
   std::set<std::vector<Vnum>*> unsure_;  ///< The lists that have an operand which is worked out.
   std::set<Direction> unsure_doors_;
 };

@@ -14,14 +14,15 @@ struct Script {
     circle::Vnum to;
   };
 
-  std::vector<circle::Vnum> destinations;  ///< Where it sends people.
+  std::vector<circle::Vnum> destinations;  ///< Where it says that it sends people.
+  std::vector<circle::Vnum> guesses;       ///< Where else it may send them.
   std::vector<circle::Vnum> backstage;     ///< Rooms that it uses without sending players there.
   std::vector<circle::Vnum> mobs;          ///< What it makes, or turns its owner into.
   std::vector<circle::Vnum> objects;
   std::vector<circle::Vnum> triggers;  ///< What it attaches.
   std::vector<Way> ways;               ///< Exits that it makes.
   std::vector<circle::Side> doors;     ///< Exits that it changes in any way.
-  bool sends_away = false;             ///< To somewhere that only the running game knows.
+  bool sends_away = false;             ///< To a room that only the game knows, or to their death.
 };
 
 Script read_script(const circle::TriggerRecord& trigger);

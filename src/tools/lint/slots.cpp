@@ -11,7 +11,7 @@ namespace {
 
 using reset::Equip;
 
-bool suits(const ObjectRecord& object, const Equip& equip) {
+bool suits(const ObjectRecord& object, Slot slot) {
   using enum WearFlag;
   // The light's slot has no flag of its own.
   constexpr std::array<WearFlag, slots.size()> needs{
@@ -19,17 +19,19 @@ bool suits(const ObjectRecord& object, const Equip& equip) {
       arms, shield, about,  waist, wrist, wrist, wield, hold, trinket, jewelry};
   constexpr Flags<ItemType> handy{ItemType::light, ItemType::wand, ItemType::staff,
                                   ItemType::scroll, ItemType::potion};
-  if (equip.slot == Slot::light) return object.type == ItemType::light;
-  if (equip.slot == Slot::hold && handy.has(object.type)) return true;
-  return object.wear.has(needs.at(ordinal(equip.slot))) ||
-         (equip.second_weapon && object.wear.has(wield));
+  if (slot == Slot::light) return object.type == ItemType::light;
+  if (slot == Slot::hold && handy.has(object.type)) return true;
+  return object.wear.has(needs.at(ordinal(slot)));
 }
 
-std::string where_it_goes(const ObjectRecord& object) {
-  const auto* fit =
-      std::ranges::find_if(slots, [&](Slot slot) { return suits(object, {.slot = slot}); });
-  return fit == slots.end() ? "it cannot be worn at all"
-                            : fmt::format("it goes in the {} slot", name_of(*fit));
+std::optional<Slot> slot_for(const ObjectRecord& object) {
+  const auto* fit = std::ranges::find_if(slots, [&](Slot slot) { return suits(object, slot); });
+  return fit == slots.end() ? std::nullopt : std::optional(*fit);
+}
+
+const Code& code_for(const ZoneRecord& zone, Slot slot) {
+  if (zone.dialect == Dialect::darkover) return codes::darkover_slot;
+  return slot == Slot::hold ? codes::held_not_worn : codes::wrong_slot;
 }
 
 /// Once for each object and slot, however many mobs are dressed alike.
@@ -38,17 +40,21 @@ void check_fit(const Survey& survey, const ZoneRecord& zone, const std::vector<S
   for (const Step& step : steps) {
     const auto* equip = step.as<Equip>();
     const ObjectRecord* object = equip ? survey.lib.objects.find(equip->object) : nullptr;
-    if (!object || suits(*object, *equip)) continue;
+    if (!object || suits(*object, equip->slot)) continue;
     ++misfits.try_emplace({equip->object, equip->slot}, step.place, 0).first->second.second;
   }
   for (const auto& [misfit, lines] : misfits) {
     const auto& [vnum, slot] = misfit;
-    survey.report(
-        zone.dialect == Dialect::darkover ? codes::darkover_slot : codes::wrong_slot, lines.first,
-        fmt::format("{} is put in the {} slot, but {}{}", survey.named(Kind::object, vnum),
-                    name_of(slot), where_it_goes(*survey.lib.objects.find(vnum)),
-                    and_others(lines.second, "line")),
-        Clue{.field = 4});
+    const std::optional<Slot> proper = slot_for(*survey.lib.objects.find(vnum));
+    // Builders put a key or a tool in a mob's hand for show, and an off-hand weapon too.
+    if (slot == Slot::hold && proper.value_or(Slot::wield) == Slot::wield) continue;
+    survey.report(code_for(zone, slot), lines.first,
+                  fmt::format("{} is put in the {} slot, but {}{}",
+                              survey.named(Kind::object, vnum), name_of(slot),
+                              proper ? fmt::format("it goes in the {} slot", name_of(*proper))
+                                     : "it cannot be worn at all",
+                              and_others(lines.second, "line")),
+                  Clue{.field = 4});
   }
 }
 
@@ -64,7 +70,7 @@ void check_repeats(const Survey& survey, const std::vector<Step>& steps) {
   for (const Step& step : steps) {
     const auto product = step.product();
     const bool new_mob = product && product->kind == Kind::mob;
-    if (new_mob || (!step.command.dependent && !step.in_block)) filled.clear();
+    if (new_mob || !step.command.dependent) filled.clear();
     const auto* equip = step.as<Equip>();
     if (!equip) continue;
     if (const auto earlier = filled.find(equip->slot); earlier != filled.end()) {
