@@ -135,6 +135,18 @@ TEST(NoWayOut, NotIfWhatSentThePlayerGoesAlong) {
             1);
 }
 
+TEST(NoWayOut, NotIfATriggerFetchesThePlayerBack) {
+  const auto then = [](const std::string& rest) {
+    DraftWorld world;
+    world.with("1.wld", room(100) + "T 900\n" + room(101) + "$\n")
+        .with("9.trg", trigger(900, 2, "%teleport% %actor% 101\n" + rest) + "$\n");
+    return found(world, "no-way-out");
+  };
+  EXPECT_EQ(then("wait 5 s").size(), 1);
+  EXPECT_THAT(then("wait 5 s\n%teleport% %actor% 100"), IsEmpty());
+  EXPECT_THAT(then("%at% 101 %teleport% all 100"), IsEmpty());
+}
+
 TEST(NoWayOut, AGuessAccusesNoRoom) {
   DraftWorld world;
   world.with("1.wld", room(100) + "T 100\n" + room(101) + "$\n")

@@ -34,7 +34,7 @@ class Routes {
     }
     for (const std::vector<Step>& zone : survey.steps) add_zone(zone);
     for (const auto& [vnum, script] : survey.scripts) add_script({Kind::trigger, vnum}, script);
-    add_talismans();
+    add_round_trips();
   }
 
   /// An area is the rooms that are joined to each other, in either direction.
@@ -149,15 +149,15 @@ class Routes {
     for (const Script::Way& way : script.ways) link({Kind::room, way.from}, {Kind::room, way.to});
   }
 
-  /// Whoever is sent somewhere by a thing that they carry can use it again from there.
-  void add_talismans() {
+  /// A trigger can move someone again if they carry its object, or if it is still running.
+  void add_round_trips() {
     std::set<Vnum> portable;
     for (const ObjectRecord& object : lib_.objects) {
       if (object.wear.has(WearFlag::take))
         portable.insert(object.triggers.begin(), object.triggers.end());
     }
     for (const auto& [vnum, script] : survey_.scripts) {
-      if (!portable.contains(vnum)) continue;
+      if (!script.waits && !portable.contains(vnum)) continue;
       for (const Vnum room : script.destinations) {
         link({Kind::room, room}, {Kind::trigger, vnum}, Proof::guessed);
       }
@@ -178,14 +178,19 @@ class Routes {
     return found;
   }
 
+  std::vector<Node> backstage() const {
+    std::vector<Node> rooms;
+    for (const auto& [vnum, script] : survey_.scripts)
+      add_nodes(rooms, Kind::room, script.backstage);
+    return rooms;
+  }
+
   /// Where the game puts people, and the rooms that are not meant to be walked to.
   std::vector<Node> places_in_use() const {
     constexpr auto every = enumerators<Landmark, landmark_names.size()>();
     std::vector<Node> places = landmarks({every.begin(), every.end()});
     add_nodes(places, Kind::object, lib_.settings.newcomer_kit);
-    for (const auto& [vnum, script] : survey_.scripts) {
-      add_nodes(places, Kind::room, script.backstage);
-    }
+    std::ranges::copy(backstage(), std::back_inserter(places));
     for (Node node = 0; node < rooms_.size(); ++node) {
       const RoomRecord& room = *rooms_[node];
       const bool closed = !lib_.zones.empty() && lib_.zones[room.zone].flags.has(ZoneFlag::closed);
@@ -215,6 +220,8 @@ class Routes {
     for (const auto& [from, to] : written_) {
       if (reached[from] && group_of[from] != group_of[to]) entered[to] = true;
     }
+    // A script that reaches into a room may fetch people out of it.
+    for (const Node room : backstage()) entered[room] = false;
     return entered;
   }
 

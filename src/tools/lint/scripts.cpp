@@ -65,6 +65,8 @@ class Reader {
       read_door(first, line);
     } else if (is_command(verb, "damage")) {
       script_.sends_away |= trigger_.owner == TriggerOwner::room;  // tbaMUD's death traps.
+    } else if (iequals(verb, "wait")) {
+      script_.waits = true;
     } else if (iequals(verb, "attach")) {
       add(script_.triggers, first);
     }

@@ -23,6 +23,7 @@ struct Script {
   std::vector<Way> ways;               ///< Exits that it makes.
   std::vector<circle::Side> doors;     ///< Exits that it changes in any way.
   bool sends_away = false;             ///< To a room that only the game knows, or to their death.
+  bool waits = false;                  ///< So it may go on with someone whom it has sent elsewhere.
 };
 
 Script read_script(const circle::TriggerRecord& trigger);
