@@ -26,8 +26,7 @@ bool wants_colour() {
 }
 
 std::string in_colour(const Text& text) {
-  std::string painted;
-  net::render(text, true, painted);
+  std::string painted = net::render(text, {.palette = net::Palette::sixteen});
   std::erase(painted, '\r');
   return painted;
 }
