@@ -5,6 +5,7 @@
 
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
+#include <fmt/core.h>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"

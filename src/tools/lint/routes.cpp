@@ -61,9 +61,10 @@ class Routes {
 
     std::vector<bool> leads_to_a_trap(nodes_.size());
     std::vector<std::vector<Node>> groups = graph_.loops();
-    const std::vector<bool> entered = ways_into(groups);
     std::ranges::reverse(groups);
-    for (const std::vector<Node>& group : groups) {
+    const std::vector<bool> entered = ways_into(groups);
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+      const std::vector<Node>& group = groups[i];
       if (returns[group[0]]) continue;
       const bool leads_on = std::ranges::any_of(group, [&](Node node) {
         return std::ranges::any_of(graph_.onward(node),
@@ -71,7 +72,7 @@ class Routes {
       });
       std::vector<Node> trap = group;
       std::erase_if(trap, [&](Node node) { return !is_room(node); });
-      const bool is_entered = std::ranges::any_of(trap, [&](Node room) { return entered[room]; });
+      const bool is_entered = entered[i] && !trap.empty();
       for (const Node node : group) leads_to_a_trap[node] = leads_on || is_entered;
       if (leads_on || !is_entered || is_holding_cell(trap)) continue;
       report(codes::no_way_out, trap, "players can get in, but no way leads back out of");
@@ -205,7 +206,7 @@ class Routes {
     return places;
   }
 
-  /// Where players come into each group. A guess may clear a room, but never accuses one.
+  /// Whether players come into each group. A guess may clear a room, but never accuses one.
   std::vector<bool> ways_into(const std::vector<std::vector<Node>>& groups) const {
     std::vector<Node> entrances = landmarks({Landmark::start, Landmark::newcomer});
     add_nodes(entrances, Kind::object, lib_.settings.newcomer_kit);
@@ -215,13 +216,13 @@ class Routes {
     for (std::size_t group = 0; group < groups.size(); ++group) {
       for (const Node node : groups[group]) group_of[node] = group;
     }
-    std::vector<bool> entered(nodes_.size());
-    for (const Node entrance : entrances) entered[entrance] = true;
+    std::vector<bool> entered(groups.size());
+    for (const Node entrance : entrances) entered[group_of[entrance]] = true;
     for (const auto& [from, to] : written_) {
-      if (reached[from] && group_of[from] != group_of[to]) entered[to] = true;
+      if (reached[from] && group_of[from] != group_of[to]) entered[group_of[to]] = true;
     }
     // A script that reaches into a room may fetch people out of it.
-    for (const Node room : backstage()) entered[room] = false;
+    for (const Node room : backstage()) entered[group_of[room]] = false;
     return entered;
   }
 
