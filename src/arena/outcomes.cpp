@@ -55,7 +55,7 @@ void pay_prize(Arena& arena, const Bout& bout, const Foe& foe, int side) {
   const auto shares = static_cast<int>(std::ranges::count(bout.entrants, side, &Entrant::side));
   for (Person* winner : winners) {
     award(arena, *winner, prize_for(winner, foe) / shares,
-          std::clamp(foe.renown - winner->renown, 0, foe.renown / 10 / shares));
+          std::clamp(foe.renown - winner->renown, 0, foe.renown / 20 / shares));
     if (!is_next_rung(*winner, foe)) continue;
     ++winner->rung;
     arena.rolls.save(*winner);
@@ -70,9 +70,9 @@ void pay_prize(Arena& arena, const Bout& bout, const Foe& foe, int side) {
 /// Between players nothing is made: coins only change hands, and half of the renown is lost on
 /// the way. So a thrown fight leaves two accounts with less than they had.
 void take_spoils(Arena& arena, const Bout& bout, Person& loser, int side) {
-  const int renown = loser.renown / 10;
-  loser.renown -= renown;
   const std::vector<Person*> winners = standing(bout, side);
+  const int renown = loser.renown / (winners.empty() ? 40 : 10);
+  loser.renown -= renown;
   const auto shares = static_cast<int>(winners.size());
   const Coins each = shares == 0 ? 0 : loser.purse / 5 / shares;
   arena.rolls.pay(loser, -each * shares);

@@ -1,5 +1,6 @@
 #include "formats/text_file.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <utility>
@@ -42,6 +43,8 @@ std::optional<std::string> read_text(const std::string& path, const std::string&
                                    "encoding with --encoding",
                                    decoded.bad_bytes, encoding));
   }
+  // Old Macs ended lines with CR alone.
+  if (decoded.text.find('\n') == std::string::npos) std::ranges::replace(decoded.text, '\r', '\n');
   for (const char unwanted : {'\r', '\0'}) {
     if (decoded.text.find(unwanted) != std::string::npos) std::erase(decoded.text, unwanted);
   }

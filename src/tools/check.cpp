@@ -10,6 +10,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "realm/mobs/behaviours.hpp"
+#include "tools/diagnostics_json.hpp"
 #include "tools/lint/excerpts.hpp"
 #include "tools/lint/survey.hpp"
 
@@ -86,14 +87,7 @@ std::string as_json(const Results& results) {
   boost::json::object totals;
   for (const auto& [kind, count] : counts_of(*results.lib)) totals[kind + "s"] = count;
   boost::json::array found;
-  for (const auto& [one, excerpt] : results.findings) {
-    found.emplace_back(boost::json::object{{"file", printable(one.file)},
-                                           {"line", one.line},
-                                           {"severity", name_of(one.code.severity)},
-                                           {"code", one.code.name},
-                                           {"message", one.message},
-                                           {"remedy", one.code.remedy}});
-  }
+  for (const auto& [one, excerpt] : results.findings) found.emplace_back(json_of(one));
   return serialize(boost::json::object{{"counts", totals},
                                        {"diagnostics", found},
                                        {"silenced", results.diagnostics.silenced()}}) +

@@ -10,6 +10,7 @@
 #include "base/unicode.hpp"
 #include "formats/circle/reading/index.hpp"
 #include "formats/circle/writing/writer.hpp"
+#include "tools/diagnostics_json.hpp"
 #include "tools/export_files.hpp"
 #include "tools/export_json.hpp"
 
@@ -55,13 +56,7 @@ void write_folder(const circle::Lib& lib, const WorldChoice& world, const Export
 
 std::string as_json(const Diagnostics& losses) {
   boost::json::array found;
-  for (const Diagnostic& one : losses.sorted()) {
-    found.emplace_back(boost::json::object{{"file", printable(one.file)},
-                                           {"line", one.line},
-                                           {"severity", name_of(one.code.severity)},
-                                           {"code", one.code.name},
-                                           {"message", one.message}});
-  }
+  for (const Diagnostic& one : losses.sorted()) found.emplace_back(json_of(one));
   return serialize(boost::json::object{{"diagnostics", found}}) + "\n";
 }
 

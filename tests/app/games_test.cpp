@@ -66,7 +66,7 @@ TEST_F(Games, WhoTellsAndChatReachAcrossThem) {
   ada.ask("gossip hello", "You gossip");
   cal.until("Ada chats, 'hello'");
   bea.until("Ada chats, 'hello'");
-  ada.ask("notell", "notell is on");
+  ada.ask("notell", "no tells");
   bea.ask("tell ada psst", "Ada cannot hear you");
 }
 

@@ -73,17 +73,18 @@ TEST(Serve, AKillNeitherLosesNorDoublesAGift) {
 
 TEST(Serve, SavesAndSaysGoodbyeOnSigterm) {
   const Scratch data;
-  std::string room;
+
   {
     LiveServer server(data.path());
     Stream ada = server.log_in("Ada");
     ada.ask("north", "V > ");
-    room = ada.ask("exits", "V > ");
+
     server.process.signal(SIGTERM);
     EXPECT_THAT(ada.until_closed(), HasSubstr("Everything is saved. Goodbye"));
     EXPECT_EQ(server.process.wait(), 0);
   }
-  EXPECT_EQ(LiveServer(data.path()).log_in("Ada").ask("exits", "V > "), room);
+  EXPECT_THAT(LiveServer(data.path()).log_in("Ada").ask("look", "V > "),
+              HasSubstr("The Drying Room"));
 }
 
 TEST(Serve, KeepsItsDataFolderToItself) {

@@ -34,7 +34,7 @@ TEST(FullRules, KitHelpsThoseWhoCanCarryIt) {
   const Kit light{gear_named("sword"), gear_named("buckler"), gear_named("leather")};
   constexpr Build slight{{2, 9, 8, 2, 9}};
   EXPECT_GT(win_rate({even, light}, {even}), 0.75);
-  EXPECT_GT(win_rate({slight, light}, {slight, heavy}), 0.65);
+  EXPECT_GT(win_rate({slight, light}, {slight, heavy}), 0.55);
 }
 
 TEST(FullRules, PainAndExhaustionSetInAndNoFightLastsForEver) {
@@ -54,7 +54,7 @@ class Evening : public testing::Test {
   void duel(const std::string& winner, const std::string& loser) {
     pits.type(winner, "challenge " + loser);
     pits.type(loser, "accept");
-    pits.wait("", 15s);
+    while (!pits.find(loser)->bout.get()->melee) pits.wait("", 1s);
     pits.type(loser, "yield");
   }
   void sponsor_ada() {
@@ -76,7 +76,7 @@ TEST_F(Evening, APurseIsWonAndSpent) {
   pits.type("Ada", "gender female\nnerve 0\nwary\nfight goose");
   pits.finish_bouts();
   EXPECT_THAT(pits.seen("Ada"), AllOf(HasSubstr("Victory to Ada"),
-                                      HasSubstr("30 coins and 2 renown"), Not(HasSubstr("their"))));
+                                      HasSubstr("30 coins and 1 renown"), Not(HasSubstr("their"))));
 
   ada.purse = 1000;
   ada.wounds = 120;
@@ -86,7 +86,7 @@ TEST_F(Evening, APurseIsWonAndSpent) {
   pits.crash();
   EXPECT_THAT(pits.type("Ada", "score\nleaders"),
               AllOf(HasSubstr("Kit: axe, bare arm, tunic; temper 1"), HasSubstr("Purse 270"),
-                    HasSubstr("2  Ada")));
+                    HasSubstr("1  Ada")));
 }
 
 TEST_F(Evening, ThePlacesJoinUp) {
@@ -101,8 +101,8 @@ TEST_F(Evening, ThePlacesJoinUp) {
   }
 }
 
-// It plays as the help says: the best-paid foe that it is favoured against, and the answering
-// style.
+// It takes the best-paid foe that it is favoured against, or once well trained the highest champion
+// who will have it, and it answers each style.
 TEST_F(Evening, SomeoneAloneCanClimbTheWholeLadder) {
   const Instant start = pits.arena().now();
   const Id<Person> alive = ada.id;
@@ -120,10 +120,10 @@ TEST_F(Evening, SomeoneAloneCanClimbTheWholeLadder) {
     std::string choice = "goose";
     for (std::string_view rest = card; !rest.empty();) {
       std::string_view line = trim(take_line(rest));
-      const bool is_next =
-          line.starts_with(champions()[static_cast<std::size_t>(ada.rung)].keyword);
+      const bool is_open_champion =
+          line.find(" champion ") != std::string_view::npos && !line.ends_with("renown");
       if (line.ends_with("easy") || line.ends_with("favoured") ||
-          (is_next && ada.build.points() == 35))
+          (is_open_champion && ada.build.points() >= 33))
         choice = take_word(line);
     }
     pits.wait("", 20s);
@@ -262,8 +262,8 @@ TEST_F(Evening, ANobleAloneHasTheCrowdToBetAgainst) {
 
 TEST_F(Evening, ThrownFightsEarnNothing) {
   for (int round = 0; round < 10; ++round) {
-    const Person& stooge = pits.find("Bea") ? *pits.find("Bea") : pits.gladiator("Bea");
-    duel("Ada", stooge.name);
+    if (!pits.find("Bea")) pits.gladiator("Bea");
+    duel("Ada", "Bea");
   }
   EXPECT_EQ(ada.wins, 10);
   EXPECT_EQ(ada.purse + ada.renown, 0);

@@ -76,6 +76,19 @@ TEST(Faults, AMissingTildeCostsOneRecord) {
   EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("error: room 100 is dropped")));
 }
 
+TEST(Faults, LinesMayEndInACarriageReturnAlone) {
+  std::string text = room(100) + room(101) + "$\n";
+  std::ranges::replace(text, '\n', '\r');
+  DraftWorld world;
+  EXPECT_EQ(world.with("1.wld", text).load().rooms.size(), 2);
+}
+
+TEST(Faults, ANumberInASentenceDoesNotDecideTheDialect) {
+  DraftWorld world;
+  world.with("1.wld", "#100\nHall~\nThere are 3 doors\n~\n1 0 0 0 0 0\nS\n$\n");
+  EXPECT_EQ(world.load().dialect, Dialect::tba);
+}
+
 TEST(Faults, HowAFileWasSavedMakesNoDifference) {
   const std::string clean = "#100\nHall~\nTwo\nlines.\n~\n1 0 0 0 0 1\nD0\n~\n~\n0 -1 100\nS\n$\n";
   const auto with_line_ends = [&](std::string_view end) {

@@ -62,7 +62,7 @@ auto fields(const settings::Node& record) {
 }
 /// Less those that are about reading the files, or that default by dialect.
 auto fields(const WorldSettings& record) {
-  const auto& [file, a, reading, files, diagonals, b, c, d, e, months, preset, f] = record;
+  const auto& [file, a, reading, files, diagonals, b, c, d, e, months, preset, f, silences, lines] = record;
   return std::tie(a, b, c, d, e, f);
 }
 // clang-format on

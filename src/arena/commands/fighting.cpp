@@ -50,7 +50,16 @@ std::span<const Foe> ladder_for(const Person* person) {
       std::min(champions().size(), static_cast<std::size_t>(person ? person->rung : 0) + 1));
 }
 
-std::string_view prospects(Arena& arena, const Person& person, const Foe& foe) {
+/// The renown that the next champion asks for, if this is that one and the person has not got it.
+std::optional<int> renown_lacked(const Person& person, const Foe& foe) {
+  const bool is_next = person.rung < std::ssize(champions()) && &foe == &ladder_for(&person).back();
+  return is_next && person.renown < foe.renown_demanded() ? std::optional(foe.renown_demanded())
+                                                          : std::nullopt;
+}
+
+std::string prospects(Arena& arena, const Person& person, const Foe& foe) {
+  if (const auto renown = renown_lacked(person, foe))
+    return fmt::format("wants {} renown", *renown);
   constexpr std::array<std::string_view, 5> verdicts{"make a will", "uphill", "even", "favoured",
                                                      "easy"};
   constexpr int trials = 60;
@@ -61,7 +70,7 @@ std::string_view prospects(Arena& arena, const Person& person, const Foe& foe) {
     wins += Melee({{person.build, person.kit}, enemy}, std::nullopt, arena.chatter).fight_out() == 0
                 ? 1
                 : 0;
-  return verdicts.at(static_cast<std::size_t>(wins * 5 / (trials + 1)));
+  return std::string(verdicts.at(static_cast<std::size_t>(wins * 5 / (trials + 1))));
 }
 
 void card(Call& call) {
@@ -70,10 +79,9 @@ void card(Call& call) {
   for (const auto& [kind, foes] :
        {std::pair{"beast", beasts()}, {"convict", convicts()}, {"champion", ladder_for(self)}}) {
     for (const Foe& foe : foes) {
-      table.rows.push_back(
-          {std::string(foe.keyword), std::string(foe.name), kind,
-           std::to_string(prize_for(self, foe)),
-           std::string(self && self->is_gladiator() ? prospects(call.arena, *self, foe) : "")});
+      table.rows.push_back({std::string(foe.keyword), std::string(foe.name), kind,
+                            std::to_string(prize_for(self, foe)),
+                            self && self->is_gladiator() ? prospects(call.arena, *self, foe) : ""});
     }
   }
   call.visitor.session.page(
@@ -85,6 +93,9 @@ void fight(Call& call) {
   for (const auto foes : {beasts(), convicts(), ladder_for(&self)}) {
     const auto foe = std::ranges::find(foes, lowered(call.rest), &Foe::keyword);
     if (foe == foes.end()) continue;
+    if (const auto renown = renown_lacked(self, *foe))
+      return call.reply("{} has never heard of you. Come back with {} renown.",
+                        capitalised(foe->name), *renown);
     if (2 * self.wounds_at(call.arena.now()) > full_life(self.build))
       return call.reply("The referee will not have you in that state. 'heal', or rest a while.");
     call.go_to(Place::pits);

@@ -8,8 +8,8 @@ namespace {
 
 using namespace states;
 
-constexpr std::array<Coins, 5> price_of_points{200, 300, 450, 650, 900};
-constexpr std::array<Coins, Kit::finest_temper> price_of_temper{250, 500, 900};
+constexpr std::array<Coins, 5> price_of_points{200, 400, 700, 1100, 1600};
+constexpr std::array<Coins, Kit::finest_temper> price_of_temper{250, 700, 1500};
 
 int points_left(const Person& person) { return points_in_a_build - person.build.points(); }
 
@@ -163,7 +163,7 @@ constexpr auto verbs = std::to_array<Verb>({
   {"leave", {training}, at_large, leave, "", "Goes back to the stands."},
   {"list", never, at_large, list, "", "Lists the armoury's stock. Soak comes off each blow, unless it is pierced."},
   {"buy", never, solvent, buy, "ITEM [for NAME]", "Buys kit, and puts it on. Nobles buy for those they sponsor."},
-  {"temper", never, ready, temper, "", "Improves whatever kit you have, now or later: for 250, then 500, then 900 coins."},
+  {"temper", never, ready, temper, "", "Improves whatever kit you have, now or later: for 250, then 700, then 1,500 coins."},
   {"heal", never, ready, heal, "", "Has the doctor close your wounds, for a coin in twelve."},
 });
 // clang-format on

@@ -29,7 +29,7 @@ constexpr auto the_beasts = std::to_array<Foe>({
   {"boar", "the boar", beast, {7, 5, 8, 5, 4}, {.weapon = &tusks, .armour = &hide}, savage, 0, 100, 130,
    "The boar arrives in a straight line, which is the only kind it knows."},
   {"lioness", "the lioness", beast, {7, 8, 6, 6, 7}, {&claws}, wary, 0, 150, 200,
-   "The lioness strolls out and sits down. It has been a long time since lunch."},
+   "The lioness strolls out and sits down. She likes her lunch to come to her."},
   {"bear", "the bear", beast, {9, 6, 9, 9, 5}, {.weapon = &claws, .armour = &hide}, steady, 0, 230, 300,
    "The bear stands up, and goes on standing up for some time."},
 });

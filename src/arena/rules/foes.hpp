@@ -19,9 +19,11 @@ struct Foe {
   Stance stance;
   int cunning;  ///< About how many seconds pass between changes of stance; 0 is never.
   int prize;
-  int renown;  ///< A win adds a tenth of this, and none past it.
+  int renown;  ///< A win adds a twentieth of this, and none past it.
   std::string_view entrance;
 
+  /// A champion will not be seen with anyone who has less.
+  int renown_demanded() const { return (renown - 100) * 7 / 10; }
   Fighter fighter() const { return {build, kit, stance}; }
 };
 

@@ -59,7 +59,8 @@ Melee::Melee(std::vector<Fighter> entering, std::optional<int> kick_margin, Dice
 int Melee::interval(const Fighter& fighter) const {
   if (kick_margin_) return 10 * (fighter.build.speed() + recovery_seconds);
   return 26 + 2 * fighter.build.speed() + fighter.kit.total(&Gear::delay) +
-         rules_of(fighter).delay + encumbrance(fighter.build, fighter.kit) + 2 * fighter.fatigue();
+         rules_of(fighter).delay +
+         2 * (encumbrance(fighter.build, fighter.kit) + fighter.fatigue());
 }
 
 void Melee::pass_second() {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "formats/circle/codes.hpp"
+#include "formats/circle/writing/writer.hpp"
 
 namespace mudlark::tools::lint {
 
@@ -23,6 +24,8 @@ std::span<const Code> all_codes() {
       unreachable, no_way_out, one_sided_door, door_keys, door_states, no_door, key_never_loads,
       never_runs, starved, if_flag_zero, slot_taken, wrong_slot, held_not_worn, darkover_slot,
       unstocked, generous_shop, no_behaviour, bad_silence,
+
+      left_out, altered, server_setting,
   });
   // clang-format on
   return all;

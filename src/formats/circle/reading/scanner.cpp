@@ -40,7 +40,7 @@ Dialect sniff_dialect(std::string_view text) {
       const auto numbers =
           std::ranges::count_if(words, [](auto w) { return parse_long(w).has_value(); });
       if (words.size() >= 6 && numbers >= 4) return Dialect::tba;
-      if (words.size() >= 3 && words.size() <= 4 && numbers >= 1) return Dialect::circle;
+      if (words.size() >= 3 && words.size() <= 4 && numbers >= 2) return Dialect::circle;
     }
     after_string = line.find('~') != npos;
   }

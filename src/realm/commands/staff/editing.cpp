@@ -80,7 +80,7 @@ void set(Call& call) {
   Character* subject = subordinate(call);
   if (!subject) return;
   std::vector<std::string_view> names;
-  for (const Field& field : fields) names.push_back(field.name);
+  std::ranges::transform(fields, std::back_inserter(names), &Field::name);
   const auto which = abbreviated(call.raw_word(), names);
   if (!which) return call.reply("You can set: {}.", join(names, ", "));
   const Field& field = fields.at(*which);

@@ -86,8 +86,8 @@ void teleport(Call& call) {
 
 void invis(Call& call) {
   int& invisibility = call.player().invisibility;
-  const auto level =
-      call.rest().empty() ? (invisibility > 0 ? 0 : call.actor.level) : parse_int(call.rest());
+  const int toggled = invisibility > 0 ? 0 : call.actor.level;
+  const auto level = call.rest().empty() ? toggled : parse_int(call.rest());
   if (!level || *level < 0 || *level > call.actor.level)
     return call.reply("Give a level from 0 to your own.");
   invisibility = *level;
