@@ -36,7 +36,7 @@ class Arena : public Game {
   const Options options;
   Dice dice;
   Dice chatter;  ///< For commentary, which must not be able to change a result.
-  std::string_view last_remark;
+  std::map<const std::string_view*, std::vector<std::string_view>> unsaid;  ///< By list of remarks.
   Rolls rolls;
   Pool<Bout> bouts;
   int bouts_held = 0;

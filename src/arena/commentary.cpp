@@ -20,12 +20,22 @@ constexpr auto misses = std::to_array<std::string_view>({
   "$n feints so well that even $s $w is fooled.",
   "$N turns $n's $w aside with a clang.",
   "$n hurries the stroke, and $N skips clear.",
+  "$n aims high. $N has chosen that moment to check $S sandal.",
+  "$n and $N circle, and change places, and nothing comes of it.",
+  "$n's $w parts $N's hair on the other side.",
+  "$n commits to a blow that $N declines to attend.",
+  "$n slips on something that the lioness left.",
+  "$N catches $n's $w and hands it back.",
   "$n misses $N by the width of a ticket."});
 constexpr auto light_blows = std::to_array<std::string_view>({
   "$n nicks $N with $s $w.",
   "$n's $w glances off $N's shoulder.",
   "$N nearly gets clear, but $n clips $M on the way.",
   "$n raps $N across the knuckles.",
+  "$n takes a small sample of $N.",
+  "$N blocks most of it. The rest will bruise.",
+  "$n jabs, and $N says \"ow\" in a thoughtful voice.",
+  "$n's $w leaves a line on $N's arm, for reference.",
   "$n gets a corner of $s $w to $N's ribs.",
   "$n catches $N on the shin, which is never as funny as it looks."});
 constexpr auto solid_blows = std::to_array<std::string_view>({
@@ -34,20 +44,28 @@ constexpr auto solid_blows = std::to_array<std::string_view>({
   "$n drives $N back three paces with one blow.",
   "$N guesses left. $n's $w comes from the right.",
   "$n fetches $N a blow that raises dust.",
+  "$n waits for $N to finish, and then replies at length.",
+  "$N drops $S guard to wave to somebody. $n obliges.",
+  "$n hits $N in the same place as last time, only more so.",
   "$n puts $s whole back into it, and $N takes delivery.",
   "$n's $w thuds home, and $N says something unprintable."});
 constexpr auto critical_blows = std::to_array<std::string_view>({
   "$n finds the gap! $N is lifted clean off $S feet!",
   "A perfect stroke from $n! $N spins round twice!",
-  "$n's $w comes down like the rent, and $N buckles!",
+  "$n comes down on $N like the rent!",
+  "$N sees it coming, and that is all $N gets to do about it! What a blow from $n!",
   "$n strikes $N so hard that a man in the third row sits down!"});
 constexpr auto animal_misses = std::to_array<std::string_view>({
   "$n charges past $N and has words with the wall.",
   "$n goes for $N's legs, and finds they have moved.",
   "$N scrambles clear of $n's $w.",
+  "$n is distracted by a dropped pie.",
+  "$N holds $n off, at some cost to $S dignity.",
   "$n makes a rush at $N, and thinks better of it."});
 constexpr auto animal_blows = std::to_array<std::string_view>({
   "$n gets $s $w into $N.",
+  "$n has not read the rules, and $N pays for it.",
+  "$n goes through $N's guard like a bill through a letterbox.",
   "$n bowls into $N, $w first.",
   "$N is too slow, and $n is not.",
   "$n comes at $N from a side that nobody was using."});
@@ -103,10 +121,12 @@ std::string worded(std::string_view line, const Bout& bout, std::size_t actor, s
 }
 
 std::string_view pick(Arena& arena, Lines choices) {
-  std::string_view line = arena.chatter.pick(choices);
-  // The same words twice running would show that there is nobody in the commentary box.
-  while (line == arena.last_remark) line = arena.chatter.pick(choices);
-  return arena.last_remark = line;
+  // Nothing is said again until all of its kind have been said.
+  std::vector<std::string_view>& unsaid = arena.unsaid[choices.data()];
+  if (unsaid.empty()) unsaid.assign(choices.begin(), choices.end());
+  const std::string_view line = arena.chatter.pick(unsaid);
+  std::erase(unsaid, line);
+  return line;
 }
 
 Lines lines_for(const Entrant& attacker, Blow::Kind kind) {

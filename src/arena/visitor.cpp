@@ -23,7 +23,7 @@ boost::json::object room_info(Place place) {
   }
   return {{"num", first_room_number + ordinal(place)},
           {"name", places.at(ordinal(place)).name},
-          {"area", "The Pits"},
+          {"area", "The Arena"},
           {"environment", "city"},
           {"exits", exits},
           {"details", boost::json::array()}};

@@ -75,6 +75,7 @@ std::string prospects(Arena& arena, const Person& person, const Foe& foe) {
 
 void card(Call& call) {
   const Person* self = call.visitor.person.get();
+  call.visitor.session.lag_until(call.arena.now() + 300ms);  // It takes a thousand trial fights.
   Table table{{{"Fight"}, {"Who"}, {"Kind"}, {"Purse", true}, {"Prospects"}}};
   for (const auto& [kind, foes] :
        {std::pair{"beast", beasts()}, {"convict", convicts()}, {"champion", ladder_for(self)}}) {

@@ -98,11 +98,11 @@ playTest("a password is masked, and is neither shown nor remembered", async (gam
   assert.equal(await ada.input.getAttribute("type"), "text");
 
   const recalled = [];
-  for (let presses = 0; presses < 4; presses++) {
+  for (let presses = 0; presses < 5; presses++) {
     await ada.press("ArrowUp");
     recalled.push(await ada.input.inputValue());
   }
-  assert.deepEqual(recalled, ["warrior", "female", "Ada", "Ada"]);
+  assert.deepEqual(recalled, ["warrior", "female", "1", "Ada", "Ada"]);
   const everything = await ada.page.evaluate(() =>
     JSON.stringify([document.body.textContent, localStorage, sessionStorage]),
   );
