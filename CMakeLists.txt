@@ -25,6 +25,8 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 # Shop prices depend on each float operation being rounded, so none may be fused.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     -ffp-contract=off)
+# The optimiser takes a copy of an empty std::optional for a use of its value: GCC bug 80635.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 # Reading these is most of the time that a source takes, so they are compiled once.
 # ccache needs the option to see that.
