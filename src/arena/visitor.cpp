@@ -183,7 +183,7 @@ void Visitor::report(Client& client) const {
                    {"maxmp", 0},
                    {"mv", bout ? self->wind : wind},
                    {"maxmv", wind},
-                   {"nl", 100 * played.rung / std::ssize(champions())},
+                   {"nl", 100 * played.rung / static_cast<int>(champions().size())},
                    {"enemypct",
                     bout ? std::max(bout->melee->fighters[self->target].percent_left(), 0) : 0}});
   client.state(

@@ -13,7 +13,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-using testing::StartsWith;
 
 std::string output_of(const std::string& program, const Arguments& arguments) {
   return Process(program, arguments).output.until_closed();

@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "base/dice.hpp"

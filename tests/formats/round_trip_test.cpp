@@ -1,3 +1,5 @@
+#include <span>
+
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 

@@ -15,7 +15,6 @@ using namespace realm;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::Not;
 
 const Reading as_darkover{.dialect = Dialect::darkover};
 

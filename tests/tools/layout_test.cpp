@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 

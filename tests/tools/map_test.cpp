@@ -3,6 +3,7 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <boost/property_tree/xml_parser.hpp>
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "support/program.hpp"

@@ -66,8 +66,8 @@ Fate strike_with(Realm& realm, Character& attacker, const Object* weapon, Charac
 const Object* second_weapon(const Realm& realm, const Character& fighter) {
   const Object* held = fighter.worn(Slot::hold);
   if (!held || !held->is(ItemType::weapon)) return nullptr;
-  return (fighter.player ? realm.lib().has_darkover_zone() : fighter.uses_both_hands) ? held
-                                                                                      : nullptr;
+  const bool can = fighter.player ? realm.lib().has_darkover_zone() : fighter.uses_both_hands;
+  return can ? held : nullptr;
 }
 
 void take_turn(Realm& realm, Character& fighter) {

@@ -84,6 +84,7 @@ void World::lift(Character& character) {
   }
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): every move goes through a world.
 void World::move(Character& character, Room& to) {
   lift(character);
   character.room = &to;

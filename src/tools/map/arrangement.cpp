@@ -50,7 +50,7 @@ class Arranger {
     Draft draft{std::vector<Point>(piece_.rooms.size())};
     for (std::size_t axis = 0; axis < axes.size(); ++axis) place(draft, axis);
     judge(draft);
-    for (int spent = 0; spent < effort; spent += draft.cost + std::ssize(extents_)) {
+    for (int spent = 0; spent < effort; spent += draft.cost + static_cast<int>(extents_.size())) {
       const auto clash = std::ranges::find_if(
           draft.clashes, [&](Clash one) { return !borne_.contains({one.under, one.over}); });
       if (clash == draft.clashes.end()) break;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "realm/commands/staff/authority.hpp"
 #include "realm/magic/spells.hpp"
 #include "realm/rules/growth.hpp"
