@@ -52,6 +52,44 @@ Display decode_display(const object& fields) {
   return display;
 }
 
+/// Most players of most worlds have none of these, and so store none.
+void encode_adventures(const Player& player, object& fields) {
+  if (!player.variables.empty()) {
+    array& variables = fields["variables"].emplace_array();
+    for (const Variable& variable : player.variables) {
+      variables.emplace_back(object{
+          {"name", variable.name}, {"value", variable.value}, {"context", variable.context}});
+    }
+  }
+  if (player.quest_points != 0) fields["quest_points"] = player.quest_points;
+  if (!player.quests_done.empty()) {
+    fields["quests_done"] = array(player.quests_done.begin(), player.quests_done.end());
+  }
+  if (const auto& undertaking = player.undertaking) {
+    // The "minutes" are ticks, as tbaMUD counts them: each is a game hour.
+    fields["quest"] = object{{"vnum", undertaking->quest},
+                             {"remaining", undertaking->remaining},
+                             {"minutes", undertaking->hours}};
+  }
+}
+
+void decode_adventures(Player& player, const object& fields) {
+  for (const value& stored : list_at(fields, "variables")) {
+    const object& variable = stored.as_object();
+    player.variables.restore(
+        {text_at(variable, "name"), text_at(variable, "value"), long_at(variable, "context")});
+  }
+  player.quest_points = int_at(fields, "quest_points");
+  for (const value& quest : list_at(fields, "quests_done")) {
+    player.quests_done.insert(quest.to_number<Vnum>());
+  }
+  if (fields.contains("quest")) {
+    const object& quest = object_at(fields, "quest");
+    player.undertaking = {int_at(quest, "vnum"), int_at(quest, "remaining", 1),
+                          int_at(quest, "minutes", Undertaking::no_limit)};
+  }
+}
+
 void encode_player(const Player& player, object& fields) {
   fields["number"] = player.number;
   fields["class"] = name_of(player.calling);
@@ -75,6 +113,7 @@ void encode_player(const Player& player, object& fields) {
   for (const auto& [skill, percent] : player.skills) skills[std::to_string(skill)] = percent;
   object& aliases = fields["aliases"].emplace_object();
   for (const auto& [name, text] : player.aliases) aliases[name] = text;
+  encode_adventures(player, fields);
 }
 
 Player decode_player(const object& fields, const object& lately) {
@@ -102,6 +141,7 @@ Player decode_player(const object& fields, const object& lately) {
   for (const auto& [name, text] : object_at(fields, "aliases")) {
     player.aliases.emplace(name, text.as_string());
   }
+  decode_adventures(player, fields);
   player.away_from = int_at(lately, "room");
   player.played = Duration(long_at(lately, "played"));
   player.last_seen = from_millis(long_at(lately, "last_seen"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "base/pool.hpp"
 #include "base/time.hpp"
 #include "realm/world/unsaved.hpp"
+#include "realm/world/variables.hpp"
 #include "session/client.hpp"
 
 namespace mudlark::realm {
@@ -30,6 +32,15 @@ inline constexpr Names<5> mark_names{"killer", "thief", "frozen", "muted", "noti
 
 /// Fullness, thirst and drunkenness run from 0 to this. Thirst, like fullness, is good when high.
 constexpr int most_condition = 24;
+
+/// The quest that a player is on.
+struct Undertaking {
+  static constexpr int no_limit = -1;
+
+  Vnum quest = no_vnum;
+  int remaining = 1;     ///< How many more times its task must be done.
+  int hours = no_limit;  ///< Game hours left.
+};
 
 /// What a character has only if a person plays it.
 struct Player {
@@ -58,6 +69,11 @@ struct Player {
   int wimpy = 0;
   std::map<std::string, std::string, std::less<>> aliases;
   std::set<std::string, std::less<>> ignored;
+
+  Variables variables;  ///< What scripts have noted about them.
+  int quest_points = 0;
+  std::set<Vnum> quests_done;
+  std::optional<Undertaking> undertaking;
 
   int invisibility = 0;  ///< Staff below this level cannot see them, nor can mortals.
   std::string poof_in;
