@@ -57,12 +57,14 @@ class Login : public Mode {
 
   void on_line(std::string_view line) override {
     if (!account_) return take_name(capitalised(lowered(trim(line))));
+    if (!unconfirmed_.empty()) return confirm(line);
     if (line.empty()) return account_.reset();
     try_password(std::string(line));
   }
 
   void on_credentials(const Credentials& given) override {
     offered_ = true;
+    unconfirmed_.clear();
     account_ = lobby_.accounts.find(trim(given.account));
     if (!account_) return refuse_offer("There is no such account. Type its name to make it.");
     if (lobby_.accounts.is_banned(account_->name, Ban::Scope::everyone))
@@ -77,13 +79,44 @@ class Login : public Mode {
   }
 
   Prompt prompt() const override {
+    if (!unconfirmed_.empty()) return secret("Repeat the password: ");
     return account_ ? secret("Password: ") : Prompt{{style::plain, "Your name: "}};
   }
 
  private:
-  void try_password(std::string password) {
-    lobby_.verify(session_, *account_, std::move(password),
-                  [this](Lobby::Verdict verdict) { take_verdict(verdict); });
+  void try_password(const std::string& password) {
+    lobby_.verify(session_, *account_, password,
+                  [this, password](Lobby::Verdict verdict) { take_verdict(verdict, password); });
+  }
+
+  /// The password may have been changed while this login waited for something.
+  bool password_stands() const {
+    return lobby_.accounts.find(account_->name)->password_hash == account_->password_hash;
+  }
+
+  /// An imported hash cannot tell a slip in the ninth character, which would become the password.
+  void take_old_password(const std::string& password) {
+    if (offered_ || !outruns_old_hash(password)) return renew(password);
+    unconfirmed_ = password;
+    session_.send_line(
+        "The old server checked only the first 8 characters of a password. From now on they all "
+        "count.");
+  }
+
+  void confirm(std::string_view line) {
+    if (std::exchange(unconfirmed_, {}) == line) return renew(std::string(line));
+    session_.send_line("The two were not the same.");
+  }
+
+  void renew(const std::string& password) {
+    lobby_.hash(session_, password, [this, password](const std::string& hash) {
+      const bool stands = password_stands();
+      account_ = lobby_.accounts.find(account_->name);
+      if (!stands) return try_password(password);
+      account_->password_hash = hash;
+      lobby_.accounts.save(*account_);
+      enter(*account_);
+    });
   }
 
   /// Tells a client that offered credentials, which would otherwise go on trying them.
@@ -117,16 +150,15 @@ class Login : public Mode {
     enter(account);
   }
 
-  void take_verdict(Lobby::Verdict verdict) {
+  void take_verdict(Lobby::Verdict verdict, const std::string& password) {
     if (verdict == Lobby::Verdict::too_many_guesses) {
       return turn_away("There have been too many wrong passwords. Try again in a minute.");
     }
-    // The password may have been changed while this one waited to be checked.
-    const auto current = lobby_.accounts.find(account_->name);
-    if (verdict == Lobby::Verdict::right && current->password_hash == account_->password_hash) {
-      return enter(*current);
+    const bool right = verdict == Lobby::Verdict::right && password_stands();
+    account_ = lobby_.accounts.find(account_->name);
+    if (right) {
+      return is_old_hash(account_->password_hash) ? take_old_password(password) : enter(*account_);
     }
-    account_ = current;
     refuse_offer("That is not the password.");
     if (++wrong_ >= most_tries) return turn_away("That is not the password. Goodbye.");
     session_.send_line("That is not the password. (Press Enter to give another name.)");
@@ -148,6 +180,7 @@ class Login : public Mode {
   Session& session_;
   Alarm deadline_;
   std::optional<Account> account_;
+  std::string unconfirmed_;  ///< A password that matched an imported hash.
   int wrong_ = 0;
   bool offered_ = false;
 };

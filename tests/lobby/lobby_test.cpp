@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "lobby/passwords.hpp"
+#include "support/old_games.hpp"
 #include "support/switchboard.hpp"
 
 namespace mudlark::test {
@@ -98,6 +100,64 @@ TEST_F(Login, NobodyIsStaffWithoutTheCodeWhichWorksOnce) {
   EXPECT_TRUE(board.lobby.accounts.find("Ada")->staff);
   EXPECT_FALSE(board.lobby.accounts.find("Bea")->staff);
   EXPECT_THAT(board.type(ada, "score"), HasSubstr("Level 34"));
+}
+
+class OldPassword : public testing::Test {
+ protected:
+  Caller& call_as(const std::string& name, std::string_view hash) {
+    board.lobby.accounts.save({name, lobby::old_hash(hash).value()});
+    Caller& caller = board.call();
+    board.type(caller, name);
+    return caller;
+  }
+
+  std::string stored(std::string_view name) const {
+    return board.lobby.accounts.find(name)->password_hash;
+  }
+
+  static constexpr const char* welcome = "Are you male, female or neither?";
+  Switchboard board;
+};
+
+TEST_F(OldPassword, AShortOneWorksAtOnceAndBecomesArgon2id) {
+  Caller& wren = call_as("Wren", wren_hash.substr(0, 10));
+  EXPECT_THAT(board.type(wren, "thistl"), HasSubstr("not the password"));
+  board.wait(1s);
+  EXPECT_THAT(board.type(wren, "thistle"), HasSubstr(welcome));
+  EXPECT_THAT(board.storage.load()["account"]["wren"], HasSubstr("$argon2id$"));
+  EXPECT_TRUE(lobby::password_matches(stored("Wren"), "thistle"));
+}
+
+TEST_F(OldPassword, OneOfEightOrMoreMustBeTypedTwice) {
+  Caller& osric = call_as("Osric", osric_hash);
+  EXPECT_THAT(board.type(osric, "hedgerow"), AllOf(HasSubstr("Repeat"), Not(HasSubstr(welcome))));
+  EXPECT_THAT(board.type(osric, "hedgerow and ditch"), HasSubstr("not the same"));
+  EXPECT_TRUE(lobby::is_old_hash(stored("Osric")));
+  EXPECT_THAT(board.type(osric, "hedgerow and ditch\nhedgerow and ditch"), HasSubstr(welcome));
+  EXPECT_TRUE(lobby::password_matches(stored("Osric"), "hedgerow and ditch"));
+  EXPECT_FALSE(lobby::password_matches(stored("Osric"), "hedgerow"));
+}
+
+TEST_F(OldPassword, ALoginLeftWaitingCannotReplaceTheNewOne) {
+  Caller& slow = call_as("Osric", osric_hash);
+  board.type(slow, "hedgerow one");
+  board.type(board.call(), "Osric\nhedgerow two\nhedgerow two");
+  EXPECT_THAT(board.type(slow, "hedgerow one"), HasSubstr("not the password"));
+  EXPECT_TRUE(lobby::password_matches(stored("Osric"), "hedgerow two"));
+}
+
+TEST_F(OldPassword, ADollarSignWasHashedTwice) {
+  EXPECT_THAT(board.type(call_as("Pip", "PiBETQCfum6rU"), "a$b"), HasSubstr(welcome)) << "a$$b";
+}
+
+TEST_F(Login, NoPasswordReachesTheLog) {
+  board.type(board.call(), "secretword");
+  log_in(board.call(), "secret guess");
+  board.wait(1s);
+  board.type(ada, "claim " + board.lobby.claim_code());
+  board.type(ada, "password\na long password\nsecret change\nsecret change");
+  EXPECT_THAT(board.logged, Contains(HasSubstr("wrong password for Ada")));
+  EXPECT_THAT(board.logged, Each(Not(AnyOf(HasSubstr("ecret"), HasSubstr("long password")))));
 }
 
 TEST_F(Login, APasswordCanBeChanged) {

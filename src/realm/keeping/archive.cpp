@@ -46,9 +46,14 @@ std::vector<Summary> Archive::summaries() const {
   return all;
 }
 
-std::int64_t Archive::next_player_number() {
+void Archive::store(const Character& absent) {
+  hub_.ledger.put(character_kind, lowered(absent.name()), encode_character(absent));
+}
+
+std::int64_t Archive::next_player_number(std::int64_t wanted) {
   const std::string* text = hub_.ledger.find(state_kind, "players");
-  const std::int64_t number = 1 + (text ? long_at(read(*text, version), "last") : 0);
+  const std::int64_t number =
+      std::max(wanted, 1 + (text ? long_at(read(*text, version), "last") : 0));
   hub_.ledger.put(state_kind, "players", write({{"last", number}}, version));
   return number;
 }
@@ -65,7 +70,7 @@ void Archive::amend(std::string_view name, const std::function<void(Character&)>
   Character* absent = load(name);
   if (!absent) return;
   change(*absent);
-  hub_.ledger.put(character_kind, lowered(name), encode_character(*absent));
+  store(*absent);
   world_.destroy(*absent);
 }
 

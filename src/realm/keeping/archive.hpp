@@ -21,7 +21,10 @@ class Archive {
   Character* load(std::string_view name);
   std::optional<Summary> summary(std::string_view name) const;
   std::vector<Summary> summaries() const;
-  std::int64_t next_player_number();
+  /// It is `wanted`, if no number as high has been given out.
+  std::int64_t next_player_number(std::int64_t wanted = 0);
+  /// Stores a character who is not in the world, just as it is.
+  void store(const Character& absent);
   void save(Character& player, Ledger::Urgency urgency = Ledger::Urgency::told);
   /// Changes a stored character who is not in the world.
   void amend(std::string_view name, const std::function<void(Character&)>& change);

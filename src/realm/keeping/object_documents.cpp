@@ -27,9 +27,20 @@ ObjectRecord decode_record(const object& fields) {
   return record;
 }
 
+/// An imported item states all that it applies. What its record does not is enchantment.
+void decode_applies(Object& item, const object& stated) {
+  Stats extra;
+  for (const Apply& apply : item.record->applies) extra[apply.stat] -= apply.amount;
+  for (const Stat stat : enumerators<Stat, stat_names.size()>()) {
+    const int amount = extra[stat] + int_at(stated, name_of(stat));
+    if (amount != 0) item.enchantments.push_back({stat, amount});
+  }
+}
+
 void decode_state(Object& item, const object& fields) {
   // If the builder has made it another type of thing, the old values would be nonsense.
-  if (int_at(fields, "type", -1) == static_cast<int>(item.type())) {
+  const int type = static_cast<int>(item.type());
+  if (fields.contains("values") && int_at(fields, "type", type) == type) {
     const array& values = list_at(fields, "values");
     for (std::size_t i = 0; i < item.values.size(); ++i) {
       item.values.at(i) = values.at(i).to_number<int>();
@@ -41,6 +52,7 @@ void decode_state(Object& item, const object& fields) {
   item.weight = int_at(fields, "weight", item.weight);
   item.timer = int_at(fields, "timer", item.timer);
   item.writing = text_at(fields, "writing");
+  if (fields.contains("applies")) decode_applies(item, object_at(fields, "applies"));
   for (const auto& [name, amount] : object_at(fields, "enchantments")) {
     item.enchantments.push_back(
         {static_cast<Stat>(position_of(name, stat_names).value()), amount.to_number<int>()});

@@ -1,0 +1,225 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+#include "formats/players/readers.hpp"
+
+// CircleMUD 3.1 writes its structs to disk as they lie in memory.
+namespace mudlark::players {
+namespace {
+
+constexpr const char* players_file = "etc/players";
+
+constexpr Extent record_size{1288, 1608};
+constexpr Extent affect_size{16, 24};
+constexpr Extent item_size{48, 56};
+constexpr std::size_t rent_header_size = 56;
+
+/// Where each run of fields starts in a character's record.
+namespace at {
+constexpr Extent born{348, 352};
+constexpr Extent played{352, 360};
+constexpr Extent alignment{372, 384};
+constexpr Extent id{376, 392};
+constexpr Extent saves{388, 416};
+constexpr Extent skills{400, 432};
+constexpr Extent wimpy{608, 640};
+constexpr Extent preferences{620, 656};
+constexpr Extent conditions{625, 665};
+constexpr Extent abilities{700, 760};
+constexpr Extent affects{740, 800};
+constexpr Extent last_saved{1252, 1568};
+constexpr Extent host{1256, 1576};
+constexpr Extent applies{36, 40};  ///< In an item.
+}  // namespace at
+
+std::string_view name_in(const Binary& record) { return record.text(0, 21); }
+
+bool is_plausible(const Binary& record) {
+  const auto is_date = [&](Extent offset) {
+    const std::int64_t seconds = record.from(offset).word();
+    return seconds > 600'000'000 && seconds < 5'000'000'000;  // From 1989 to 2128.
+  };
+  return is_name(name_in(record)) && record.int8(344) >= 0 && is_date(at::born) &&
+         is_date(at::last_saved);
+}
+
+std::vector<Binary> records_of(std::string_view bytes, Width width) {
+  std::vector<Binary> records;
+  for (const std::size_t size = record_size.in(width); bytes.size() >= size;
+       bytes.remove_prefix(size))
+    records.emplace_back(bytes.substr(0, size), width);
+  return records;
+}
+
+/// Nothing declares it. With a fork's longer records, only the first would make sense.
+Width width_of(std::string_view bytes) {
+  for (const Width width : widths) {
+    const auto records = records_of(bytes, width);
+    if (2 * std::ranges::count_if(records, is_plausible) > std::ssize(records)) return width;
+  }
+  throw Failure(fmt::format(
+      "{} is not laid out as CircleMUD 3.1 writes it on x86, in records of {} or {} bytes; it may "
+      "be from another version, a fork or another kind of machine",
+      players_file, record_size.narrow, record_size.wide));
+}
+
+void read_body(const Binary& record, Character& who) {
+  const Binary body = record.from(at::abilities);
+  std::size_t offset = 0;
+  for (int* score : {&who.strength, &who.percentile, &who.intelligence, &who.wisdom, &who.dexterity,
+                     &who.constitution, &who.charisma})
+    *score = body.int8(offset++);
+  // The server itself goes by these, whatever was stored.
+  who.mana = {body.int16(8), std::max(body.int16(10), 100)};
+  who.armour = 100;
+  who.health = {body.int16(12), body.int16(14)};
+  who.moves = {body.int16(16), body.int16(18)};
+  who.gold = body.int32(24);
+  who.bank = body.int32(28);
+  who.experience = body.int32(32);
+  for (std::size_t i = 0; i < who.saves.size(); ++i)
+    who.saves.at(i) = record.from(at::saves).int16(2 * i);
+
+  const Binary conditions = record.from(at::conditions);
+  who.drunkenness = conditions.int8(0);
+  who.fullness = conditions.int8(1);
+  who.thirst = conditions.int8(2);
+  who.practices = conditions.int32(11);
+}
+
+void read_magic(const Binary& record, Character& who) {
+  for (int skill = 1; skill <= 200; ++skill) {
+    const int percent = record.from(at::skills).int8(static_cast<std::size_t>(skill));
+    if (percent != 0) who.skills[skill] = percent;
+  }
+  who.affected = record.from(at::id).bits(2) << 1;
+  Binary entry = record.from(at::affects);
+  for (int i = 0; i < 32; ++i, entry = entry.from(affect_size)) {
+    if (entry.int16() == 0) continue;
+    who.affects.push_back({entry.int16(),
+                           entry.int16(2),
+                           {entry.uint8(5), entry.int8(4)},
+                           entry.from(8).bits() << 1});
+  }
+}
+
+Character read_character(Folder& folder, const Binary& record) {
+  const auto text = [&](std::string_view bytes) { return folder.decode(players_file, bytes); };
+  Character who{.id = record.from(at::id).word(), .name = std::string(name_in(record))};
+  who.description = text(record.text(21, 240));
+  who.title = text(record.text(261, 81));
+  who.sex = record.int8(342);
+  who.calling = record.int8(343);
+  who.level = record.int8(344);
+  who.born = from_seconds(record.from(at::born).word());
+  who.last_saved = from_seconds(record.from(at::last_saved).word());
+  who.host = text(record.from(at::host).text(0, 31));
+  who.alignment = record.from(at::alignment).int32();
+  who.flags = record.from(at::id).bits(1);
+  who.preferences = record.from(at::preferences).bits();
+
+  const Binary played = record.from(at::played);
+  who.played = std::chrono::seconds(played.int32());
+  who.weight = played.uint8(4);
+  who.height = played.uint8(5);
+  who.password = played.text(6, 11);
+
+  const Binary wimpy = record.from(at::wimpy);
+  who.wimpy = wimpy.int32();
+  who.invisibility = wimpy.int16(6);
+  who.load_room = wimpy.int16(8);
+
+  read_body(record, who);
+  read_magic(record, who);
+  return who;
+}
+
+Item read_item(const Binary& record) {
+  Item item{.vnum = record.int16(), .place = record.int16(2)};
+  item.values = {{record.int32(4), record.int32(8), record.int32(12), record.int32(16)}};
+  item.flags = record.bits32(20);
+  item.weight = record.int32(24);
+  item.timer = record.int32(28);
+  item.affects = record.from(32).bits() << 1;
+  Binary pair = record.from(at::applies);
+  for (int i = 0; i < Item::most_applies; ++i, pair = pair.from(2))
+    item.applies[i] = {pair.uint8(0), pair.int8(1)};
+  return item;
+}
+
+void read_belongings(const Folder& folder, Width width, Character& owner) {
+  const std::string file = file_of(owner.name, "plrobjs", "objs");
+  if (!folder.has(file)) return;
+  const std::string bytes = folder.bytes(file);
+  const std::size_t size = item_size.in(width);
+  if (bytes.size() < rent_header_size || (bytes.size() - rent_header_size) % size != 0)
+    throw Failure(fmt::format("{}: it is not a header and whole items of {} bytes", file, size));
+  const Binary all(bytes, width);
+  owner.rent_per_day = rent_owed(all.int32(4), all.int32(8));
+  for (std::size_t offset = rent_header_size; offset < bytes.size(); offset += size)
+    owner.belongings.push_back(read_item(all.from(offset)));
+}
+
+void read_aliases(Folder& folder, Character& owner) {
+  const std::string file = file_of(owner.name, "plralias", "alias");
+  if (!folder.has(file)) return;
+  for (Lines in = folder.lines(file); in.has_more();) {
+    const auto skip_number = [&in] {
+      std::string_view line = in.take();
+      in.number(line);
+    };
+    skip_number();
+    const std::string_view word = trim(in.take());
+    skip_number();
+    owner.aliases.emplace_back(word, trim(in.take()));
+    skip_number();
+  }
+}
+
+/// A server that does not store places leaves whatever was in memory where they would be.
+void settle_places(Population& all) {
+  const bool stored = std::ranges::all_of(
+      all.characters, [](const Character& one) { return places_make_sense(one.belongings); });
+  for (Character& one : all.characters) {
+    for (Item& item : one.belongings) item.place = stored ? item.place : 0;
+    one.belongings = nested(std::move(one.belongings));
+  }
+  if (!stored) {
+    all.notes.emplace_back(
+        "where things were worn or packed, which this server did not store: all arrive loose");
+  }
+}
+
+}  // namespace
+
+void read_circle_players(Folder& folder, Population& all, const Progress& progress) {
+  const std::string bytes = folder.bytes(players_file);
+  const Width width = width_of(bytes);
+  all.server = circle::Dialect::circle;
+  all.kind = fmt::format("{}-bit CircleMUD 3.1", 8 * ordinal(width));
+
+  const std::vector<Binary> records = records_of(bytes, width);
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    const Binary& record = records[i];
+    const std::string name(name_in(record));
+    attempt(all, is_name(name) ? name : "a character", [&] {
+      if (!is_plausible(record))
+        throw Failure(fmt::format("{}: record {} is damaged", players_file, i + 1));
+      Character who = read_character(folder, record);
+      if (who.flags[Character::deleted_flag]) return all.deleted.push_back(name);
+      read_belongings(folder, width, who);
+      read_aliases(folder, who);
+      all.characters.push_back(std::move(who));
+    });
+    progress(i + 1, records.size());
+  }
+  if (bytes.size() % record_size.in(width) != 0)
+    all.faults.push_back(fmt::format("{}: its last record is cut off", players_file));
+  settle_places(all);
+  attempt(all, "the mail", [&] { all.mail = read_circle_mail(folder, width); });
+}
+
+}  // namespace mudlark::players

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "formats/players/records.hpp"
+
+// Bytes and lines, for the readers. Whatever is missing or malformed is thrown as a Failure.
+namespace mudlark::players {
+
+/// The size of `long`, and of a time, on the machine that wrote a binary file.
+enum class Width : std::uint8_t { narrow = 4, wide = 8 };
+inline constexpr std::array widths{Width::narrow, Width::wide};
+
+/// An offset or a size, in each width.
+struct Extent {
+  std::size_t narrow;
+  std::size_t wide;
+
+  constexpr std::size_t in(Width width) const { return width == Width::wide ? wide : narrow; }
+};
+
+/// A time from a file, held within what can be counted with.
+Instant from_seconds(std::int64_t seconds);
+
+/// Little-endian fields of a record. The caller has checked its size.
+class Binary {
+ public:
+  Binary(std::string_view bytes, Width width) : bytes_(bytes), width_(width) {}
+
+  /// What follows an offset, so that fields which lie together can be counted from their start.
+  Binary from(Extent offset) const { return from(offset.in(width_)); }
+  Binary from(std::size_t offset) const { return {bytes_.substr(offset), width_}; }
+
+  int int8(std::size_t offset = 0) const { return static_cast<std::int8_t>(raw(offset, 1)); }
+  int uint8(std::size_t offset = 0) const { return static_cast<std::uint8_t>(raw(offset, 1)); }
+  int int16(std::size_t offset = 0) const { return static_cast<std::int16_t>(raw(offset, 2)); }
+  int int32(std::size_t offset = 0) const { return static_cast<std::int32_t>(raw(offset, 4)); }
+  Bits bits32(std::size_t offset = 0) const { return raw(offset, 4); }
+  // These count in `long`s.
+  std::int64_t word(std::size_t index = 0) const;
+  Bits bits(std::size_t index = 0) const { return raw(index * ordinal(width_), ordinal(width_)); }
+  /// Up to a NUL, or the end of the field.
+  std::string_view text(std::size_t offset, std::size_t size) const;
+
+ private:
+  std::uint64_t raw(std::size_t offset, std::size_t size) const;
+
+  std::string_view bytes_;
+  Width width_;
+};
+
+/// A text file, line by line.
+class Lines {
+ public:
+  Lines(std::string file, std::string text) : file_(std::move(file)), text_(std::move(text)) {}
+
+  /// Passes over blank lines, and returns whether anything follows them.
+  bool has_more();
+  std::string_view peek() const;
+  /// Without the spaces at its end.
+  std::string_view take();
+  /// The lines up to one that ends in a tilde.
+  std::string take_string();
+
+  // Each of these takes words from the front of `line`.
+  int number(std::string_view& line) const;
+  std::int64_t long_number(std::string_view& line) const;
+  /// Up to four words of 32 flags, each a number or letters.
+  Bits flags(std::string_view& line) const;
+
+  [[noreturn]] void fail(std::string_view problem) const;
+
+ private:
+  std::string file_;
+  std::string text_;
+  std::size_t next_ = 0;
+  int line_ = 0;
+};
+
+/// A line such as "Sex : 2".
+struct Tagged {
+  explicit Tagged(Lines& in);
+
+  bool is(std::string_view wanted) const { return iequals(tag, wanted); }
+  /// The row that has this tag, or null.
+  template <class Row, std::size_t Count>
+  const Row* row_in(const std::array<Row, Count>& table) const {
+    const auto* row = std::ranges::find_if(table, [this](const Row& one) { return is(one.tag); });
+    return row == table.end() ? nullptr : row;
+  }
+
+  std::string_view tag;
+  std::string_view value;
+};
+
+/// A `lib` folder. It is only ever read.
+class Folder {
+ public:
+  Folder(std::string path, std::string encoding)
+      : path_(std::move(path)), encoding_(std::move(encoding)) {}
+
+  /// An empty file is as good as none.
+  bool has(const std::string& file) const;
+  std::set<std::string> list(const std::string& folder) const;
+  std::string bytes(const std::string& file) const;
+  Lines lines(const std::string& file) { return {file, decode(file, bytes(file))}; }
+  /// Makes text of bytes that came from `file`.
+  std::string decode(const std::string& file, std::string_view bytes);
+  const std::set<std::string>& misencoded() const { return misencoded_; }
+
+ private:
+  std::string path_;
+  std::string encoding_;
+  std::set<std::string> misencoded_;
+};
+
+/// Only letters, so it can also be trusted in a path.
+bool is_name(std::string_view name);
+/// "plrobjs/A-E/ada.objs". `name` must pass `is_name`.
+std::string file_of(std::string_view name, std::string_view folder, std::string_view extension);
+
+}  // namespace mudlark::players

@@ -1,0 +1,88 @@
+#include "formats/players/population.hpp"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+#include "formats/players/readers.hpp"
+
+namespace mudlark::players {
+namespace {
+
+namespace fs = std::filesystem;
+
+// clang-format off
+constexpr auto board_files = std::to_array<std::pair<std::string_view, Vnum>>({
+    {"mort", 3099}, {"mortal", 3099}, {"immort", 3098}, {"immortal", 3098}, {"freeze", 3097},
+    {"social", 3096}, {"builder", 1226}, {"staff", 1227}, {"advertising", 1228}});
+
+constexpr auto other_files = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"etc/hcontrol", "houses, and what is in them"}, {"etc/badsites", "bans"},
+    {"misc/bugs", "reports of bugs"}, {"misc/typos", "reports of typos"}, {"misc/ideas", "ideas"}});
+// clang-format on
+
+void read_boards(Folder& folder, Population& all) {
+  Instant latest;
+  for (const Character& one : all.characters) latest = std::max(latest, one.last_saved);
+  for (const std::string& name : folder.list("etc")) {
+    constexpr std::string_view prefix = "board.";
+    const std::string file = "etc/" + name;
+    if (!name.starts_with(prefix) || !folder.has(file)) continue;
+    const auto* board = std::ranges::find(board_files, name.substr(prefix.size()),
+                                          &decltype(board_files)::value_type::first);
+    if (board == board_files.end()) {
+      all.notes.push_back(file + " is not a stock board, so its object is not known");
+      continue;
+    }
+    attempt(all, "the board", [&] {
+      std::ranges::move(read_board(folder, file, latest),
+                        std::back_inserter(all.boards[board->second]));
+    });
+  }
+}
+
+}  // namespace
+
+void attempt(Population& all, std::string_view what, const std::function<void()>& read) {
+  try {
+    read();
+  } catch (const Failure& damage) {
+    all.faults.push_back(fmt::format("{}, so {} cannot be read", damage.what(), what));
+  }
+}
+
+bool is_lib(const std::string& folder) {
+  return std::ranges::any_of(std::array{"etc", "plrfiles", "plrobjs", "world"},
+                             [&](const char* part) {
+                               std::error_code absent;
+                               return fs::is_directory(fs::path(folder) / part, absent);
+                             });
+}
+
+Population read_population(const std::string& lib, const std::string& encoding,
+                           const Progress& progress) {
+  Folder folder(lib, encoding);
+  Population all;
+  // A game that was converted to tbaMUD may still have its old file.
+  if (folder.has("plrfiles/index")) {
+    read_tba_players(folder, all, progress);
+  } else if (folder.has("etc/players")) {
+    read_circle_players(folder, all, progress);
+  } else {
+    throw Failure(lib + " has no players: neither plrfiles/index nor etc/players holds any");
+  }
+  read_boards(folder, all);
+  for (const auto& [file, what] : other_files) {
+    if (folder.has(std::string(file))) all.notes.push_back(fmt::format("{}: {}", file, what));
+  }
+  if (!folder.misencoded().empty()) {
+    all.notes.push_back(fmt::format(
+        "bytes that are not {} were replaced; name the encoding (often latin1) with --encoding: {}",
+        encoding, join(folder.misencoded(), ", ")));
+  }
+  return all;
+}
+
+}  // namespace mudlark::players

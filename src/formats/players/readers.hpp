@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "formats/players/files.hpp"
+#include "formats/players/population.hpp"
+
+// The parts of `read_population`. Damage is thrown as a Failure that names the file.
+namespace mudlark::players {
+
+/// Notes a Failure as a fault that costs `what`.
+void attempt(Population& all, std::string_view what, const std::function<void()>& read);
+
+// Each of these reads characters, belongings and mail.
+void read_circle_players(Folder& folder, Population& all, const Progress& progress);
+void read_tba_players(Folder& folder, Population& all, const Progress& progress);
+
+std::vector<Letter> read_circle_mail(Folder& folder, Width width);
+void read_tba_belongings(Lines in, Character& owner);
+
+/// CircleMUD's headings have no year, so a post is taken to be from the last that fits by `latest`.
+std::vector<Post> read_board(Folder& folder, const std::string& file, Instant latest);
+
+/// Whether a server could have written these items' places.
+bool places_make_sense(std::span<const Item> items);
+/// Puts items, in the order of their file, into their containers.
+std::vector<Item> nested(std::vector<Item> items);
+/// What is owed for each day away, given the header of a file of belongings.
+int rent_owed(int code, int daily_cost);
+
+}  // namespace mudlark::players

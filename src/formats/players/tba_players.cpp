@@ -1,0 +1,238 @@
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "formats/players/readers.hpp"
+
+// tbaMUD's index of players, their .plr files, and their mail.
+namespace mudlark::players {
+namespace {
+
+template <class Value>
+struct Field {
+  std::string_view tag;
+  Value Character::* member;
+};
+
+// clang-format off
+using C = Character;
+constexpr auto texts = std::to_array<Field<std::string>>({
+    {"Name", &C::name}, {"Pass", &C::password}, {"Titl", &C::title}, {"Host", &C::host},
+    {"PfIn", &C::poof_in}, {"PfOt", &C::poof_out}});
+constexpr auto numbers = std::to_array<Field<int>>({
+    {"Sex", &C::sex}, {"Clas", &C::calling}, {"Levl", &C::level}, {"Exp", &C::experience},
+    {"Gold", &C::gold}, {"Bank", &C::bank}, {"Alin", &C::alignment}, {"Hite", &C::height},
+    {"Wate", &C::weight}, {"Lern", &C::practices}, {"Int", &C::intelligence}, {"Wis", &C::wisdom},
+    {"Dex", &C::dexterity}, {"Con", &C::constitution}, {"Cha", &C::charisma}, {"Ac", &C::armour},
+    {"Hrol", &C::hit_roll}, {"Drol", &C::damage_roll}, {"Hung", &C::fullness}, {"Thir", &C::thirst},
+    {"Drnk", &C::drunkenness}, {"Wimp", &C::wimpy}, {"Invs", &C::invisibility},
+    {"Room", &C::load_room}, {"Page", &C::rows}, {"ScrW", &C::columns},
+    {"Qstp", &C::quest_points}, {"Qcur", &C::quest}, {"Qcnt", &C::quest_counter}});
+constexpr auto points = std::to_array<Field<Points>>({
+    {"Hit", &C::health}, {"Mana", &C::mana}, {"Move", &C::moves}});
+constexpr auto flags = std::to_array<Field<Bits>>({
+    {"Act", &C::flags}, {"Aff", &C::affected}, {"Pref", &C::preferences}});
+constexpr auto times = std::to_array<Field<Instant>>({
+    {"Brth", &C::born}, {"Last", &C::last_saved}});
+// clang-format on
+
+constexpr circle::Names<5> save_tags{"Thr1", "Thr2", "Thr3", "Thr4", "Thr5"};
+/// The old server's own bookkeeping.
+constexpr circle::Names<5> idle_tags{"Lmot", "Lnew", "Frez", "Badp", "Olc"};
+
+Vnum vnum_or_none(int number) { return number < 0 || number == 65535 ? no_vnum : number; }
+
+/// "17/52".
+Points read_pair(const Lines& in, std::string_view text) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos) in.fail("two numbers and a slash are expected");
+  std::string_view first = text.substr(0, slash);
+  std::string_view second = text.substr(slash + 1);
+  return {in.number(first), in.number(second)};
+}
+
+void read_skills(Lines& in, std::string_view, Character& who) {
+  for (;;) {
+    std::string_view line = in.take();
+    const int skill = in.number(line);
+    if (skill == 0) return;
+    who.skills[skill] = in.number(line);
+  }
+}
+
+void read_affects(Lines& in, std::string_view, Character& who) {
+  for (;;) {
+    std::string_view line = in.take();
+    Affect affect{.spell = in.number(line)};
+    if (affect.spell == 0) return;
+    affect.hours = in.number(line);
+    affect.modifier.amount = in.number(line);
+    affect.modifier.apply = in.number(line);
+    if (split_words(line).size() > 1) {
+      affect.flags = in.flags(line);
+    } else if (const int bit = in.number(line); bit > 0) {
+      affect.flags = Bits(1) << static_cast<std::size_t>(bit);  // As old versions wrote it.
+    }
+    who.affects.push_back(affect);
+  }
+}
+
+void read_quests(Lines& in, std::string_view, Character& who) {
+  for (;;) {
+    std::string_view line = in.take();
+    const Vnum quest = vnum_or_none(in.number(line));
+    if (quest == no_vnum) return;
+    who.quests_done.push_back(quest);
+  }
+}
+
+void read_aliases(Lines& in, std::string_view count, Character& who) {
+  for (int left = in.number(count); left > 0; --left) {
+    const std::string_view word = trim(in.take());
+    who.aliases.emplace_back(word, trim(in.take()));
+    std::string_view kind = in.take();
+    in.number(kind);
+  }
+}
+
+Variable read_variable(Lines& in) {
+  std::string_view line = in.take();
+  return {std::string(take_word(line)), in.long_number(line), std::string(trim(line))};
+}
+
+/// The tags that are more than one value for one member.
+struct Section {
+  std::string_view tag;
+  void (*read)(Lines& in, std::string_view value, Character& who);
+};
+
+constexpr auto sections = std::to_array<Section>({
+    {"Skil", read_skills},
+    {"Affs", read_affects},
+    {"Qest", read_quests},
+    {"Alis", read_aliases},
+    {"Vars",
+     [](Lines& in, std::string_view count, Character& who) {
+       for (int left = in.number(count); left > 0; --left)
+         who.variables.push_back(read_variable(in));
+     }},
+    {"Desc",
+     [](Lines& in, std::string_view, Character& who) { who.description = in.take_string(); }},
+    {"Id",
+     [](Lines& in, std::string_view value, Character& who) { who.id = in.long_number(value); }},
+    {"Plyd", [](Lines& in, std::string_view value,
+                Character& who) { who.played = std::chrono::seconds(in.number(value)); }},
+    {"Str",
+     [](Lines& in, std::string_view value, Character& who) {
+       const auto [score, percentile] = read_pair(in, value);
+       who.strength = score;
+       who.percentile = percentile;
+     }},
+    {"Trig",
+     [](Lines& in, std::string_view value, Character& who) {
+       who.unread.insert("trigger " + std::to_string(in.number(value)) + ", which was attached");
+     }},
+});
+
+void read_tag(Lines& in, Character& who) {
+  Tagged line(in);
+  if (const auto* text = line.row_in(texts)) {
+    who.*text->member = line.value;
+  } else if (const auto* number = line.row_in(numbers)) {
+    who.*number->member = in.number(line.value);
+  } else if (const auto* pair = line.row_in(points)) {
+    who.*pair->member = read_pair(in, line.value);
+  } else if (const auto* set = line.row_in(flags)) {
+    who.*set->member = in.flags(line.value);
+  } else if (const auto* time = line.row_in(times)) {
+    who.*time->member = from_seconds(in.long_number(line.value));
+  } else if (const auto* section = line.row_in(sections)) {
+    section->read(in, line.value, who);
+  } else if (const auto save = position_of(line.tag, save_tags)) {
+    who.saves.at(*save) = in.number(line.value);
+  } else if (!position_of(line.tag, idle_tags)) {
+    who.unread.insert("the tag " + std::string(line.tag) + ", which is not tbaMUD's");
+  }
+}
+
+Character read_character(Folder& folder, std::string_view name) {
+  Character who;
+  Lines in = folder.lines(file_of(name, "plrfiles", "plr"));
+  while (in.has_more()) {
+    // A fork's tag may have lines of its own after it.
+    if (in.peek().find(':') == std::string_view::npos && !who.unread.empty()) {
+      in.take();
+    } else {
+      read_tag(in, who);
+    }
+  }
+  if (!iequals(who.name, name)) in.fail("its Name is not that in the index");
+  // The file has no end marker, but every character that has played has these, late in it.
+  if (who.level > 0 && (who.health.most == 0 || who.charisma == 0))
+    in.fail("it lacks Hit or Cha, as if cut off");
+  who.load_room = vnum_or_none(who.load_room);
+  who.quest = vnum_or_none(who.quest);
+
+  const std::string variables = file_of(name, "plrvars", "mem");
+  if (who.variables.empty() && folder.has(variables)) {
+    for (Lines old = folder.lines(variables); old.has_more();)
+      who.variables.push_back(read_variable(old));
+  }
+  const std::string belongings = file_of(name, "plrobjs", "objs");
+  if (folder.has(belongings)) read_tba_belongings(folder.lines(belongings), who);
+  return who;
+}
+
+struct Entry {
+  std::string name;
+  bool deleted;
+};
+
+std::vector<Entry> read_index(Lines in, Population& all) {
+  std::vector<Entry> entries;
+  while (in.has_more()) {
+    if (trim(in.peek()) == "~") return entries;
+    attempt(all, "a character", [&] {
+      std::string_view line = in.take();
+      in.long_number(line);
+      const std::string_view name = take_word(line);
+      if (!is_name(name)) in.fail("the name is not all letters");
+      in.number(line);
+      std::string_view marks = take_word(line);
+      entries.push_back({capitalised(lowered(name)), in.flags(marks)[0]});
+    });
+  }
+  attempt(all, "the rest of it", [&] { in.take(); });
+  return entries;
+}
+
+std::vector<Letter> read_mail(Lines in) {
+  std::vector<Letter> letters;
+  while (in.has_more()) {
+    std::string_view line = in.take();
+    if (take_word(line) != "###") in.fail("a letter should start here, with ###");
+    letters.push_back({in.long_number(line), in.long_number(line),
+                       from_seconds(in.long_number(line)), in.take_string()});
+  }
+  return letters;
+}
+
+}  // namespace
+
+void read_tba_players(Folder& folder, Population& all, const Progress& progress) {
+  all.server = circle::Dialect::tba;
+  all.kind = "tbaMUD";
+  const std::vector<Entry> entries = read_index(folder.lines("plrfiles/index"), all);
+  for (std::size_t done = 0; const Entry& entry : entries) {
+    attempt(all, entry.name, [&] {
+      if (entry.deleted) return all.deleted.push_back(entry.name);
+      Character who = read_character(folder, entry.name);
+      if (who.flags[Character::deleted_flag]) return all.deleted.push_back(entry.name);
+      all.characters.push_back(std::move(who));
+    });
+    progress(++done, entries.size());
+  }
+  if (folder.has("etc/plrmail"))
+    attempt(all, "the mail", [&] { all.mail = read_mail(folder.lines("etc/plrmail")); });
+}
+
+}  // namespace mudlark::players

@@ -1,0 +1,178 @@
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "formats/circle/reading/parts.hpp"
+#include "realm/keeping/object_documents.hpp"
+#include "tools/import/conversion.hpp"
+
+// Each item becomes a stored object's document that states everything. The realm then makes an
+// object of it, or keeps it until the world has its record.
+namespace mudlark::tools {
+namespace {
+
+using namespace circle;
+using players::Item;
+
+constexpr int most_weight = 1'000'000;
+
+class Packer {
+ public:
+  explicit Packer(Conversion& convert) : convert_(convert) {}
+
+  /// Adds an item to `list`. Whatever it cannot hold goes to `loose`.
+  void pack(const Item& old, document::array& list) {
+    const ObjectRecord* record = convert_.world.lib().objects.find(old.vnum);
+    const bool is_describable = old.vnum != no_vnum || old.name;
+    const ItemType type = type_of(old, record);
+    // Without its record, the old server's word has to be taken for it.
+    const bool holds = type == ItemType::container || (!record && old.vnum != no_vnum);
+    document::array contents;
+    for (const Item& inner : old.contents) pack(inner, holds ? contents : loose);
+    if (!is_describable) {
+      convert_.lost.insert("an item made on the spot, of which nothing was stored");
+      for (document::value& inner : contents) loose.push_back(std::move(inner));
+      return;
+    }
+
+    document::object fields = state_of(old, type);
+    if (stands_alone(old, record)) {
+      describe(old, record ? *record : ObjectRecord{}, fields);
+    } else {
+      refer(old, record, fields);
+    }
+    if (!contents.empty()) fields["contents"] = std::move(contents);
+    if (old.place > 0 && old.place <= static_cast<int>(Slot::hold) + 1)
+      fields["slot"] = name_of(static_cast<Slot>(old.place - 1));
+    list.push_back(std::move(fields));
+  }
+
+  document::array loose;
+
+ private:
+  static ItemType type_of(const Item& old, const ObjectRecord* record) {
+    if (old.type >= 0 && old.type < std::ssize(item_type_names))
+      return static_cast<ItemType>(*old.type);
+    return record ? record->type : ItemType::undefined;
+  }
+
+  /// A renamed item keeps its name by parting with its record, unless it needs that to work.
+  static bool stands_alone(const Item& old, const ObjectRecord* record) {
+    if (!record) return old.vnum == no_vnum;
+    return (old.name || old.type) && record->type != ItemType::key && record->triggers.empty() &&
+           record->affects.empty() && !record->endless;
+  }
+
+  document::object state_of(const Item& old, ItemType type) {
+    document::object fields;
+    if (const auto values = values_of(old, type))
+      fields["values"] = document::array(values->begin(), values->end());
+    if (old.flags) fields["flags"] = convert_.flags(*old.flags, item_flag_names, "item");
+    if (old.weight)
+      fields["weight"] = convert_.within(*old.weight, -most_weight, most_weight, "a weight");
+    if (old.timer) fields["timer"] = *old.timer;
+    if (old.action) fields["writing"] = convert_.prose(*old.action);
+    if (old.has_own_extras) lose(old, "its own extra descriptions");
+    return fields;
+  }
+
+  std::optional<std::array<int, 4>> values_of(const Item& old, ItemType type) {
+    if (!old.values) return std::nullopt;
+    std::array<int, 4> values = *old.values;
+    using enum ItemType;
+    const auto is_past = [](int value, const auto& names) {
+      return value < 0 || value >= std::ssize(names);
+    };
+    if ((type == weapon && is_past(values[3], attack_names)) ||
+        ((type == drink || type == fountain) && is_past(values[2], liquid_names))) {
+      lose(old, "its values, which are out of range");
+      return std::nullopt;
+    }
+    if (type == scroll || type == potion) {
+      for (int& spell : std::span(values).last(3)) spell = convert_.spell(spell);
+    }
+    if (type == wand || type == staff) values[3] = convert_.spell(values[3]);
+    return values;
+  }
+
+  /// Sums by stat, with the item's own in place of those at the same positions in `stock`.
+  document::object applies_of(const Item& old, std::span<const Apply> stock) {
+    std::map<int, Apply> all;
+    for (int position = 0; const Apply& apply : stock) all[position++] = apply;
+    if (old.applies.size() == Item::most_applies) all.clear();
+    for (const auto& [position, modifier] : old.applies)
+      all[position] = convert_.apply(modifier).value_or(Apply{});
+    document::object sums;
+    for (const auto& [position, apply] : all) {
+      const std::string_view stat = name_of(apply.stat);
+      if (apply.stat != Stat::none) sums[stat] = document::int_at(sums, stat) + apply.amount;
+    }
+    return sums;
+  }
+
+  void refer(const Item& old, const ObjectRecord* record, document::object& fields) {
+    fields["vnum"] = old.vnum;
+    if (old.name || old.room_line || old.type) lose(old, "its own name or type");
+    if (old.cost || old.rent) lose(old, "its own cost or rent");
+    if (!record) {
+      const bool states_all = old.applies.size() == Item::most_applies;
+      fields[states_all ? "applies" : "enchantments"] = applies_of(old, {});
+      if (convert_.world.lib().objects.size() > 0)
+        convert_.lost.insert(fmt::format("object {}, until the world has it again", old.vnum));
+      return;
+    }
+    fields["applies"] = applies_of(old, record->applies);
+    // A vessel's keywords name its liquid, which the realm sees to.
+    if (old.keywords && record->type != ItemType::drink) lose(old, "its own keywords");
+    if (old.wear && *old.wear != record->wear.bits()) lose(old, "its own wear flags");
+    if (old.affects && *old.affects != record->affects.bits()) lose(old, "its own affect flags");
+  }
+
+  void describe(const Item& old, const ObjectRecord& stock, document::object& fields) {
+    const auto text = [&](const std::optional<std::string>& own, const std::string& otherwise) {
+      return own ? convert_.line(*own) : otherwise;
+    };
+    fields["record"] = {
+        {"keywords", text(old.keywords, stock.keywords)},
+        {"name", with_article_lowered(text(old.name, stock.name))},
+        {"room_line", text(old.room_line, stock.room_line)},
+        {"type", ordinal(type_of(old, &stock))},
+        {"wear", old.wear ? convert_.flags(*old.wear, wear_flag_names, "wear") : stock.wear.bits()},
+        {"cost", old.cost.value_or(stock.cost)}};
+    fields["applies"] = applies_of(old, stock.applies);
+    // These change nothing that the item has stated.
+    fields.emplace("values", document::array(stock.values.begin(), stock.values.end()));
+    fields.emplace("flags", stock.flags.bits());
+    fields.emplace("weight", stock.weight);
+    fields.emplace("writing", stock.action);
+    if (!stock.extras.empty()) lose(old, "its extra descriptions, since it was renamed");
+    if (old.affects && old.affects->any()) lose(old, "its own affect flags");
+  }
+
+  void lose(const Item& old, std::string_view what) {
+    convert_.lost.insert(old.vnum == no_vnum ? fmt::format("of an item made on the spot, {}", what)
+                                             : fmt::format("of object {}, {}", old.vnum, what));
+  }
+
+  Conversion& convert_;
+};
+
+}  // namespace
+
+void convert_belongings(Conversion& convert, const std::vector<Item>& old,
+                        realm::Character& owner) {
+  Packer packer(convert);
+  for (const Item& item : old) packer.pack(item, packer.loose);
+  for (const document::value& packed : packer.loose) {
+    const document::object& fields = packed.get_object();
+    realm::Object* item = realm::decode_object(convert.world, fields, owner.player->orphans);
+    if (!item) continue;
+    const auto slot = position_of(document::text_at(fields, "slot"), slot_names);
+    if (slot && !owner.worn(slots.at(*slot))) {
+      convert.world.equip(*item, owner, slots.at(*slot));
+    } else {
+      convert.world.move(*item, owner);
+    }
+  }
+}
+
+}  // namespace mudlark::tools

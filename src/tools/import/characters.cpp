@@ -1,0 +1,199 @@
+#include <algorithm>
+#include <climits>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "realm/magic/spells.hpp"
+#include "tools/import/conversion.hpp"
+
+namespace mudlark::tools {
+namespace {
+
+using namespace realm;
+
+constexpr int most_points = 1'000'000;
+constexpr Vnum stock_start = 3001;
+
+// By bit. Those that the realm has go by its names for them; "-" is of no lasting meaning.
+// clang-format off
+constexpr Names<20> old_flags{
+    "killer", "thief", "frozen", "-", "-", "-", "-", "-", "muted", "notitle", "-", "loadroom",
+    "nowizlist", "nodelete", "invstart", "-", "-", "-", "-", "-"};
+constexpr Names<36> old_preferences{
+    "brief", "compact", "noshout", "notell", "showhealth", "showmana", "showmoves", "autoexit",
+    "nohassle", "quest", "nosummon", "norepeat", "holylight", "-", "-", "nowiz", "syslog", "syslog",
+    "noauction", "nogossip", "nograts", "roomflags", "autoprompt", "cls", "buildwalk", "-",
+    "autoloot", "autogold", "autosplit", "autosac", "autoassist", "automap", "autokey", "autodoor",
+    "zoneresets", "verbose"};
+// clang-format on
+constexpr std::size_t summonable = 10;
+constexpr std::array<std::size_t, 2> colour_level{13, 14};
+
+/// The flags of ours that have the names of the old ones.
+template <class Enum>
+Flags<Enum> by_name(Conversion& convert, const players::Bits& old,
+                    std::span<const std::string_view> old_names,
+                    std::span<const std::string_view> names, std::string_view what) {
+  const players::Bits stock = convert.flags(old, old_names, what);
+  Flags<Enum> flags;
+  for (std::size_t bit = 0; bit < old_names.size(); ++bit) {
+    if (!stock[bit] || old_names[bit] == "-") continue;
+    if (const auto ours = position_of(old_names[bit], names)) {
+      flags.set(static_cast<Enum>(*ours));
+    } else {
+      convert.lost.insert(fmt::format("the {} flag {}", what, old_names[bit]));
+    }
+  }
+  return flags;
+}
+
+void take_choices(Conversion& convert, const players::Character& old, Player& player) {
+  player.marks = by_name<Mark>(convert, old.flags, old_flags, mark_names, "player");
+  player.preferences = by_name<Preference>(convert, players::Bits(old.preferences).flip(summonable),
+                                           old_preferences, preference_names, "preference");
+  // Colour was off unless asked for, so "off" is no choice, and is left to the client.
+  if (old.preferences[colour_level[0]] || old.preferences[colour_level[1]])
+    player.display.colour = true;
+  if (old.rows > 0) player.display.rows = convert.within(old.rows, 5, 255, "a page length");
+  if (old.columns > 0) player.display.columns = convert.within(old.columns, 40, 250, "a width");
+  player.wimpy = convert.within(old.wimpy, 0, most_points, "a wimpy level");
+  if (old.level >= level::immortal)
+    player.invisibility = std::clamp(old.invisibility, 0, old.level);
+  player.poof_in = convert.line(old.poof_in);
+  player.poof_out = convert.line(old.poof_out);
+  for (const auto& [word, text] : old.aliases)
+    player.aliases.emplace(lowered(convert.line(word)), convert.line(text));
+}
+
+void take_skills(Conversion& convert, const players::Character& old, Player& player) {
+  player.practices = convert.within(old.practices, 0, most_points, "a count of practices");
+  if (old.level >= level::immortal) {
+    // The old servers gave staff every number, whether or not it was a skill's.
+    for (const Skill* skill : all_skills()) player.skills[skill->number] = 100;
+    return;
+  }
+  for (const auto& [number, percent] : old.skills) {
+    if (const Skill* skill = skill_numbered(convert.spell(number))) {
+      player.skills[skill->number] = convert.within(percent, 0, 100, "a skill");
+    } else {
+      convert.lost.insert(fmt::format("skill {}, which Mudlark lacks", number));
+    }
+  }
+}
+
+void take_conditions(Conversion& convert, const players::Character& old, Player& player) {
+  if (old.level >= level::immortal) return;  // Theirs never change.
+  const auto take = [&](int value, int& into, std::string_view what) {
+    if (value >= 0) {
+      into = std::min(value, most_condition);
+    } else {
+      convert.lost.insert(fmt::format("a mortal's freedom from {}", what));
+    }
+  };
+  take(old.fullness, player.fullness, "hunger");
+  take(old.thirst, player.thirst, "thirst");
+  take(old.drunkenness, player.drunkenness, "drunkenness");
+}
+
+void take_adventures(Conversion& convert, const players::Character& old, Player& player) {
+  for (const players::Variable& variable : old.variables) {
+    player.variables.restore(
+        {convert.line(variable.name), convert.line(variable.value), variable.context});
+  }
+  player.quest_points = old.quest_points;
+  player.quests_done.insert(old.quests_done.begin(), old.quests_done.end());
+  if (old.quest != no_vnum) player.undertaking = {old.quest, std::max(old.quest_counter, 1)};
+}
+
+void take_lodging(Conversion& convert, const players::Character& old, Player& player) {
+  const Room* start =
+      convert.world.landmark(old.level >= level::immortal ? Landmark::staff : Landmark::start);
+  player.away_from = start ? start->vnum() : stock_start;
+  if (old.load_room >= 0) player.away_from = old.load_room;
+  if (convert.world.lib().settings.rules.paid_rent) {
+    player.rent_per_day = old.rent_per_day;
+  } else if (old.rent_per_day > 0) {
+    convert.lost.insert("the rent owed, since this world's is free");
+  }
+}
+
+Player player_from(Conversion& convert, const players::Character& old) {
+  Player player{.calling = static_cast<Class>(old.calling),
+                .title = convert.line(old.title),
+                .description = convert.prose(old.description),
+                .born = old.born,
+                .played = std::max(old.played, 0ms),
+                .last_seen = old.last_saved,
+                .last_address = convert.line(old.host),
+                .bank = convert.within(old.bank, 0, INT_MAX, "a bank balance")};
+  for (const auto take :
+       {take_choices, take_skills, take_conditions, take_adventures, take_lodging})
+    take(convert, old, player);
+  return player;
+}
+
+void take_body(Conversion& convert, const players::Character& old, Character& body) {
+  body.own_name = capitalised(lowered(old.name));
+  body.sex = static_cast<Sex>(old.sex);
+  body.level = old.level;
+  body.alignment = convert.within(old.alignment, -1000, 1000, "an alignment");
+  body.gold = convert.within(old.gold, 0, INT_MAX, "a purse");
+  body.experience = convert.within(old.experience, 0, INT_MAX, "experience");
+  body.base_percentile = convert.within(old.percentile, 0, 100, "a strength percentile");
+  using enum Stat;
+  // clang-format off
+  const auto stats = std::to_array<std::pair<Stat, int>>({
+      {strength, old.strength}, {intelligence, old.intelligence}, {wisdom, old.wisdom},
+      {dexterity, old.dexterity}, {constitution, old.constitution}, {charisma, old.charisma},
+      {health, old.health.most}, {mana, old.mana.most}, {moves, old.moves.most},
+      {height, old.height}, {weight, old.weight}, {armour, old.armour}, {hit_roll, old.hit_roll},
+      {damage_roll, old.damage_roll}, {save_paralysis, old.saves[0]}, {save_rod, old.saves[1]},
+      {save_petrify, old.saves[2]}, {save_breath, old.saves[3]}, {save_spell, old.saves[4]}});
+  // clang-format on
+  for (const auto& [stat, amount] : stats)
+    body.base[stat] = convert.within(amount, -most_points, most_points, name_of(stat));
+  // The old servers brought the dead and the dying back with one hit point.
+  body.health = std::clamp(old.health.now, 1, most_points);
+  body.mana = std::clamp(old.mana.now, 0, most_points);
+  body.moves = std::clamp(old.moves.now, 0, most_points);
+}
+
+/// Being in a group, charmed or hidden does not outlast a visit.
+Flags<AffectFlag> lasting(Conversion& convert, const players::Bits& old) {
+  auto flags = Flags<AffectFlag>::from_bits(convert.flags(old, affect_flag_names, "affect"));
+  for (const AffectFlag passing : {AffectFlag::group, AffectFlag::charm, AffectFlag::hide})
+    flags.clear(passing);
+  return flags;
+}
+
+void take_affects(Conversion& convert, const players::Character& old, Character& body) {
+  Flags<AffectFlag> of_spells;
+  for (const players::Affect& affect : old.affects) {
+    const int spell = convert.spell(affect.spell);
+    if (!skill_numbered(spell)) {
+      convert.lost.insert(fmt::format("the effect of spell {}, which Mudlark lacks", spell));
+    } else if (const auto apply = convert.apply(affect.modifier)) {
+      const int hours = std::clamp(affect.hours, Affect::for_ever, 30'000);
+      body.affects.push_back({spell, hours, *apply, lasting(convert, affect.flags)});
+      of_spells |= body.affects.back().flags;
+    }
+  }
+  const auto own = lasting(convert, old.affected).bits() & ~of_spells.bits();
+  if (own != 0) {
+    body.affects.push_back({.hours = Affect::for_ever, .flags = Flags<AffectFlag>::from_bits(own)});
+  }
+}
+
+}  // namespace
+
+Character& convert_character(Conversion& convert, const players::Character& old) {
+  Character& character = convert.world.create_player(player_from(convert, old));
+  take_body(convert, old, character);
+  take_affects(convert, old, character);
+  convert_belongings(convert, old.belongings, character);
+  convert.lost.insert(old.unread.begin(), old.unread.end());
+  return character;
+}
+
+}  // namespace mudlark::tools

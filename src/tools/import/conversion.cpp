@@ -1,0 +1,66 @@
+#include "tools/import/conversion.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace mudlark::tools {
+
+using namespace circle;
+
+std::string Conversion::prose(std::string_view old) {
+  std::string text;
+  for (old = trim_end(old); !old.empty();) text += line(take_line(old)) + "\n";
+  return text;
+}
+
+// tbaMUD stores a colour as a tab and a letter, or a tab and "[F123]". Players' text is only text.
+std::string Conversion::line(std::string_view old) {
+  std::string text;
+  while (server_ == Dialect::tba && old.find('\t') != std::string_view::npos) {
+    lost.insert("colour codes in text");
+    text += old.substr(0, old.find('\t'));
+    old.remove_prefix(old.find('\t') + 1);
+    const bool long_form = old.starts_with('[') && old.find(']') == 5;
+    if (!old.empty()) old.remove_prefix(long_form ? 6 : first_glyph(old).bytes);
+  }
+  return printable(text.append(old));
+}
+
+int Conversion::spell(int number) const {
+  constexpr int tba_identify = 52;
+  return server_ == Dialect::tba && number == tba_identify ? identify_spell : number;
+}
+
+std::optional<Apply> Conversion::apply(players::Modifier old) {
+  if (old.apply < 0 || old.apply >= std::ssize(stat_names)) {
+    lost.insert(fmt::format("apply {}, which is not a stock one", old.apply));
+    return std::nullopt;
+  }
+  return Apply{static_cast<Stat>(old.apply), within(old.amount, -30'000, 30'000, "a modifier")};
+}
+
+std::uint64_t Conversion::flags(const players::Bits& old, std::span<const std::string_view> names,
+                                std::string_view what) {
+  std::uint64_t kept = 0;
+  for (std::size_t bit = 0; bit < old.size(); ++bit) {
+    if (!old[bit]) continue;
+    if (bit < names.size() && !names[bit].empty()) {
+      kept |= std::uint64_t{1} << bit;
+    } else {
+      lost.insert(fmt::format("{} flag {}, which is not a stock one", what, bit));
+    }
+  }
+  return kept;
+}
+
+int Conversion::within(int number, int least, int most, std::string_view what) {
+  const int kept = std::clamp(number, least, most);
+  if (kept != number) lost.insert(fmt::format("{} of {}, which is now {}", what, number, kept));
+  return kept;
+}
+
+}  // namespace mudlark::tools

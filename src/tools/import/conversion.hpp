@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+
+#include "formats/players/records.hpp"
+#include "realm/world/world.hpp"
+
+namespace mudlark::tools {
+
+/// Puts an old server's numbers and text in the realm's terms, and notes what has no equivalent.
+class Conversion {
+ public:
+  Conversion(realm::World& into, circle::Dialect from) : world(into), server_(from) {}
+
+  /// Text that is safe to show, line by line.
+  std::string prose(std::string_view old);
+  std::string line(std::string_view old);
+
+  int spell(int number) const;
+  std::optional<circle::Apply> apply(players::Modifier old);
+  /// Keeps the flags that have names.
+  std::uint64_t flags(const players::Bits& old, std::span<const std::string_view> names,
+                      std::string_view what);
+  /// A number that is out of range becomes the nearest that is not.
+  int within(int number, int least, int most, std::string_view what);
+
+  realm::World& world;
+  std::set<std::string> lost;
+
+ private:
+  circle::Dialect server_;
+};
+
+/// Makes the character, with its belongings, nowhere. Its sex, class and level must be stock.
+realm::Character& convert_character(Conversion& convert, const players::Character& old);
+void convert_belongings(Conversion& convert, const std::vector<players::Item>& old,
+                        realm::Character& owner);
+
+}  // namespace mudlark::tools

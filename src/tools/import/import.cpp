@@ -1,0 +1,246 @@
+#include "tools/import/import.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "lobby/accounts.hpp"
+#include "lobby/passwords.hpp"
+#include "realm/keeping/archive.hpp"
+#include "realm/town/letters.hpp"
+#include "session/document.hpp"
+#include "session/in_memory.hpp"
+#include "tools/import/conversion.hpp"
+
+namespace mudlark::tools {
+namespace {
+
+using players::Population;
+
+// What has been brought in, so that it is not brought again even if it has since been deleted.
+constexpr std::string_view arrival_kind = "import.character";
+constexpr std::string_view board_kind = "import.board";
+constexpr int version = 1;
+
+/// Nothing marks a server that was built without `crypt`, but one with it salts by the name.
+bool hashes_passwords(const Population& old) {
+  const auto salted = std::ranges::count_if(old.characters, [](const players::Character& one) {
+    return lobby::old_hash(one.password) && abbreviates(one.password.substr(0, 2), one.name);
+  });
+  return 2 * salted >= std::ssize(old.characters);
+}
+
+std::optional<std::string> problem_with(const players::Character& who) {
+  if (lobby::name_problem(who.name))
+    return "names here are of 2 to 20 letters, and not words that commands use";
+  const auto fields = std::to_array<std::tuple<const char*, int, std::size_t>>(
+      {{"level", who.level, realm::level::implementor + 1},
+       {"class", who.calling, circle::class_names.size()},
+       {"sex", who.sex, circle::sex_names.size()}});
+  for (const auto& [what, number, count] : fields) {
+    if (number < 0 || std::cmp_greater_equal(number, count))
+      return fmt::format("{} {} is not a stock one", what, number);
+  }
+  return std::nullopt;
+}
+
+class Import {
+ public:
+  Import(const Population& old, const circle::Lib& lib, Storage& storage)
+      : old_(old),
+        hub_({}, {}, storage, worker_, log_),
+        world_(lib, dice_),
+        archive_(world_, hub_),
+        accounts_(hub_.ledger),
+        hashed_(hashes_passwords(old)),
+        faults_(old.faults) {
+    hub_.ledger.on_failure = [](const std::string& reason) { throw Failure(reason); };
+  }
+
+  void take_everything(const players::Progress& progress) {
+    // In this order, characters in a new data folder keep their numbers.
+    std::vector<const players::Character*> by_id;
+    by_id.reserve(old_.characters.size());
+    for (const players::Character& one : old_.characters) by_id.push_back(&one);
+    std::ranges::stable_sort(by_id, {}, &players::Character::id);
+    for (std::size_t done = 0; const players::Character* one : by_id) {
+      take_character(*one);
+      progress(++done, by_id.size());
+    }
+    for (const players::Letter& letter : old_.mail) take_letter(letter);
+    for (const auto& [vnum, posts] : old_.boards) take_board(vnum, posts);
+  }
+
+  bool has_faults() const { return !faults_.empty(); }
+
+  void commit() {
+    hub_.ledger.end_turn();
+    worker_.finish();
+  }
+
+  /// `verb` says what became of it all.
+  std::string report(std::string_view verb) const {
+    std::string text = fmt::format("{} {} with {}, {} and {}, from {}.\n", verb,
+                                   counted(characters_, "player"), counted(items_, "item"),
+                                   counted(letters_, "letter"), counted(posts_, "post"), old_.kind);
+    const auto list = [&](std::string_view heading, const std::vector<std::string>& lines) {
+      if (!lines.empty()) text += fmt::format("\n{}\n", heading);
+      for (const std::string& line : lines) text += fmt::format("  {}\n", printable(line));
+    };
+    if (earlier_ > 0)
+      text += fmt::format("Left as they are: {} imported before.\n", counted(earlier_, "player"));
+    list("Staff, who keep their levels:", staff_);
+    std::vector<std::string> losses = old_.notes;
+    if (!old_.deleted.empty()) losses.push_back("deleted characters: " + join(old_.deleted, ", "));
+    for (const auto& [what, whose] : lost_) losses.push_back(what + ": " + join(whose, ", "));
+    list("Not carried over:", losses);
+    list("Faults:", faults_);
+    return text;
+  }
+
+ private:
+  struct Known {
+    std::string name;
+    std::int64_t number = 0;  ///< Ours. 0 for someone who has no character here.
+    bool is_new = false;
+  };
+
+  void take_character(const players::Character& who) {
+    const std::string name = capitalised(lowered(who.name));
+    Known& known = by_old_id_[who.id] = {name};
+    if (const auto number = earlier_number(who)) {
+      known.number = *number;
+      ++earlier_;
+      return;
+    }
+    const auto problem =
+        accounts_.find(name) ? "there is already an account of that name" : problem_with(who);
+    if (problem) return faults_.push_back(fmt::format("{}: {}", name, *problem));
+
+    Conversion convert(world_, old_.server);
+    accounts_.save({name, password_of(who, convert), who.level == realm::level::implementor});
+    // Level 0 chose a name and never entered the game, and is asked the rest again.
+    if (who.level > 0) {
+      realm::Character& character = convert_character(convert, who);
+      known.number = character.player->number = archive_.next_player_number(keepable(who.id));
+      archive_.store(character);
+      world_.destroy(character);
+      world_.sweep();
+    }
+    known.is_new = true;
+    hub_.ledger.put(
+        arrival_kind, lowered(name),
+        document::write({{"born", to_millis(who.born)}, {"number", known.number}}, version));
+    if (who.level >= realm::level::immortal)
+      staff_.push_back(fmt::format("{}, level {}", name, who.level));
+    ++characters_;
+    items_ += count_of(who.belongings);
+    note_losses(convert, name);
+  }
+
+  static std::int64_t keepable(std::int64_t id) { return std::in_range<int>(id) ? id : 0; }
+
+  static int count_of(const std::vector<players::Item>& items) {
+    int count = 0;
+    for (const players::Item& item : items) count += 1 + count_of(item.contents);
+    return count;
+  }
+
+  /// A namesake from another game was born at another moment.
+  std::optional<std::int64_t> earlier_number(const players::Character& who) const {
+    const std::string* text = hub_.ledger.find(arrival_kind, lowered(who.name));
+    if (!text) return std::nullopt;
+    const document::object fields = document::read(*text, version);
+    if (document::long_at(fields, "born") != to_millis(who.born)) return std::nullopt;
+    return document::long_at(fields, "number");
+  }
+
+  std::string password_of(const players::Character& who, Conversion& convert) const {
+    if (!hashed_ && !who.password.empty()) return lobby::hash_old_password(who.password);
+    if (const auto hash = lobby::old_hash(who.password)) return *hash;
+    convert.lost.insert("a password that is not usable; set one with `mudlark admin password`");
+    return {};
+  }
+
+  void take_letter(const players::Letter& letter) {
+    const auto to = by_old_id_.find(letter.to);
+    if (to == by_old_id_.end() || to->second.number == 0) {
+      lost_["mail to someone who is not coming"].insert(fmt::format("id {}", letter.to));
+      return;
+    }
+    if (!to->second.is_new) return;
+    const auto from = by_old_id_.find(letter.from);
+    const Known author = from == by_old_id_.end() ? Known{"someone"} : from->second;
+    Conversion convert(world_, old_.server);
+    realm::Pigeonhole::mailbox(hub_.ledger, to->second.number)
+        .add({author.number, author.name, letter.sent, "", convert.prose(letter.text)});
+    ++letters_;
+    note_losses(convert, "mail to " + to->second.name);
+  }
+
+  void take_board(circle::Vnum vnum, const std::vector<players::Post>& posts) {
+    const std::string key = std::to_string(vnum);
+    const std::string* text = hub_.ledger.find(board_kind, key);
+    document::array headings;
+    if (text) headings = document::list_at(document::read(*text, version), "headings");
+    std::multiset<std::string> earlier;
+    for (const document::value& heading : headings) earlier.emplace(heading.as_string());
+
+    Conversion convert(world_, old_.server);
+    auto board = realm::Pigeonhole::board(hub_.ledger, vnum);
+    for (const players::Post& post : posts) {
+      if (earlier.extract(post.heading)) continue;
+      const auto author = archive_.summary(post.author);
+      board.add({author ? author->number : 0,
+                 post.author.empty() ? "someone" : convert.line(post.author), post.day,
+                 convert.line(post.subject), convert.prose(post.text)});
+      headings.emplace_back(post.heading);
+      ++posts_;
+    }
+    hub_.ledger.put(board_kind, key, document::write({{"headings", headings}}, version));
+    note_losses(convert, "board " + key);
+  }
+
+  void note_losses(const Conversion& convert, const std::string& whose) {
+    for (const std::string& what : convert.lost) lost_[what].insert(whose);
+  }
+
+  const Population& old_;
+  Log log_{[](Log::Level, std::string_view) {}};
+  ManualWorker worker_;
+  Hub hub_;
+  Dice dice_{1};
+  realm::World world_;
+  realm::Archive archive_;
+  lobby::Accounts accounts_;
+  bool hashed_;
+  std::map<std::int64_t, Known> by_old_id_;
+
+  std::vector<std::string> faults_;
+  std::vector<std::string> staff_;
+  std::map<std::string, std::set<std::string>> lost_;  ///< Whose, by what.
+  int characters_ = 0, earlier_ = 0, items_ = 0, letters_ = 0, posts_ = 0;
+};
+
+}  // namespace
+
+Report import_players(const Population& old, const circle::Lib& world, Storage& storage,
+                      const ImportOptions& options, const players::Progress& progress) {
+  Import work(old, world, storage);
+  work.take_everything(progress);
+  if (work.has_faults() && !options.skip_faults) {
+    return {work.report("Found") +
+                "\nNothing was imported. Mend the faults, or pass --skip-faults to go without what "
+                "they affect.\n",
+            Status::faulty};
+  }
+  if (!options.dry_run) work.commit();
+  return {work.report(options.dry_run ? "Would import" : "Imported"),
+          work.has_faults() ? Status::faulty : Status::fine};
+}
+
+}  // namespace mudlark::tools

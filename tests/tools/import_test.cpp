@@ -1,0 +1,220 @@
+#include "tools/import/import.hpp"
+
+#include <gmock/gmock.h>
+
+#include "lobby/accounts.hpp"
+#include "lobby/passwords.hpp"
+#include "realm/town/letters.hpp"
+#include "support/game.hpp"
+#include "support/old_games.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using circle::Slot;
+using circle::Stat;
+using testing::HasSubstr;
+using testing::Not;
+
+class MovingIn : public testing::Test {
+ protected:
+  tools::Report run(const tools::ImportOptions& options = {}, bool with_world = true) {
+    const circle::Lib none;
+    tools::Report report =
+        tools::import_players(read_players(lib.path()), with_world ? game.realm().lib() : none,
+                              game.storage, options, [](std::size_t, std::size_t) {});
+    game.crash();
+    return report;
+  }
+
+  realm::Character& enter(const std::string& name) {
+    game.join(name);
+    return game.player(name);
+  }
+
+  lobby::Account account(std::string_view name) {
+    return lobby::Accounts(game.realm().hub.ledger).find(name).value();
+  }
+
+  bool has(std::string_view name) { return game.realm().archive.summary(name).has_value(); }
+
+  TbaLib lib;
+  Game game{project("tests/worlds/proving")};
+};
+
+TEST_F(MovingIn, ACharacterPlaysOnAsItWas) {
+  lib.add("Wren",
+          "Titl: the \tRRed\tn \x1b[2J\nRoom: 146\nAct : ai 0 0 0\nPref: kt 0 0 0\nPage: 30\n"
+          "Aff : l 0 0 0\nSkil:\n16 60\n0 0\nAffs:\n39 21 2 1 0 0 0 0\n0 0 0 0 0 0 0 0\n"
+          "Alis: 1\n Me\n whoami\n0\nVars: 1\nstage 12  half way\n"
+          "Qstp: 40\nQcur: 101\nQcnt: 3\nQest:\n100\n65535\n",
+          "#107\nLoc : 2\n\n#120\nLoc : -1\n\n#131\n\n#122\nVals: 10 4 1 0\nWght: 5\n\n");
+  EXPECT_THAT(run().text, HasSubstr("Imported 1 player with 4 items, 0 letters and 0 posts"));
+  const realm::Character& wren = enter("Wren");
+  const realm::Player& player = *wren.player;
+  EXPECT_EQ(player.title, "the Red [2J");
+  EXPECT_EQ(wren.room->vnum(), 146);
+  EXPECT_EQ(player.marks, (Flags{realm::Mark::killer, realm::Mark::muted}));
+  EXPECT_EQ(player.preferences, Flags{realm::Preference::no_gossip}) << "and summonable";
+  EXPECT_EQ(player.display.rows, 30);
+  EXPECT_TRUE(wren.has(circle::AffectFlag::infravision));
+  EXPECT_EQ(std::tuple(wren.stat(Stat::strength), wren.stat(Stat::health), player.skill(16)),
+            std::tuple(18, 50, 60));
+  EXPECT_EQ(player.variables.find("stage", 12)->value, "half way");
+  EXPECT_EQ(std::tie(player.quest_points, player.undertaking->quest, player.undertaking->remaining),
+            std::tuple(40, 101, 3));
+  EXPECT_EQ(player.quests_done, std::set{100});
+  EXPECT_THAT(game.type("Wren", "me"), HasSubstr("You are Wren"));
+  EXPECT_THAT(game.type("Wren", "look in sack"), HasSubstr("a bun"));
+  EXPECT_THAT(game.type("Wren", "look in flask"), HasSubstr("beer"));
+}
+
+TEST_F(MovingIn, OnlyWhatAnItemGainedIsEnchantmentWithOrWithoutTheWorld) {
+  for (const bool with_world : {true, false}) {
+    const std::string name = with_world ? "Wren" : "Wrack";
+    lib.write("etc/players", circle_character(true, name, 1).bytes);
+    // Pairs of apply and modifier: the ring's are those of its record.
+    const Struct ring = circle_item(true, 107, 2).text(40, 40, std::string{18, 2, 13, 10});
+    const Struct sword =
+        circle_item(true, 100, 17).number(8, 8, 4, 4).text(40, 40, std::string{18, 3});
+    lib.write(with_world ? "plrobjs/U-Z/wren.objs" : "plrobjs/U-Z/wrack.objs",
+              circle_rent_header() + ring.bytes + sword.bytes);
+    run({}, with_world);
+    const realm::Character& who = enter(name);
+    EXPECT_TRUE(who.worn(Slot::right_finger)->enchantments.empty());
+    EXPECT_EQ(who.worn(Slot::wield)->values, (std::array{0, 4, 0, 0}));
+    EXPECT_EQ(who.stat(Stat::hit_roll), 2 + 3);
+  }
+}
+
+TEST_F(MovingIn, RenamedItemsAndLettersKeepTheirWords) {
+  lib.add(
+      "Wren", "",
+      "#107\nLoc : 2\nName: band\nShrt: A wedding band\nAff : 1 13 25\n\n"
+      "#65535\nName: mail\nShrt: a folded note\nType: 16\nWear: 1 0 0 0\nADes:\nCome home.\n~\n\n"
+      "#130\nShrt: a lucky key\n\n#173\nVals: 5 2 1 52\n\n");
+  EXPECT_THAT(run().text, HasSubstr("of object 130, its own name or type: Wren"));
+  const realm::Character& wren = enter("Wren");
+  EXPECT_EQ(wren.worn(Slot::right_finger)->name(), "a wedding band");
+  EXPECT_EQ(std::pair(wren.stat(Stat::hit_roll), wren.stat(Stat::health)), std::pair(2, 65));
+  EXPECT_THAT(game.type("Wren", "read mail"), HasSubstr("Come home."));
+  EXPECT_EQ(game.realm().world.newest_object(173)->values[3], circle::identify_spell);
+}
+
+TEST_F(MovingIn, ListsWhatItCannotCarry) {
+  lib.add("Wren", "Gold: -5\nPref: 0 c 0 0\nHung: -1\nTrig: 9\nSkil:\n180 50\n0 0\n",
+          "#9999\n\n#120\nLoc : -1\n\n#100\nVals: 0 1 1 99\nCost: 7\n\n");
+  lib.write("etc/hcontrol", "a house");
+  lib.write("etc/board.clan", "posts");
+  lib.write("etc/plrmail", "### 44 1 1100000000\nHello?\n~\n");
+  const tools::Report report = run();
+  EXPECT_EQ(report.status, tools::Status::fine);
+  for (const char* line :
+       {"a purse of -5, which is now 0: Wren", "the preference flag zoneresets: Wren",
+        "freedom from hunger: Wren", "trigger 9", "skill 180", "object 9999, until the world has",
+        "of object 100, its values", "of object 100, its own cost", "etc/hcontrol: houses",
+        "etc/board.clan", "mail to someone who is not coming: id 44"})
+    EXPECT_THAT(report.text, HasSubstr(line));
+  EXPECT_EQ(enter("Wren").inventory.size(), 2) << "a sword holds no bun";
+  EXPECT_EQ(game.player("Wren").player->orphans.size(), 1);
+}
+
+TEST_F(MovingIn, MailFindsItsOwnerThoughNumbersAreTaken) {
+  game.join("Ada");
+  lib.add("Wren", "Room: 146\n");
+  lib.add("Osric", "Id  : 40\n");
+  lib.write("etc/plrmail", "### 1 40 1100000000\nAt the weir.\r\n~\n");
+  run();
+  EXPECT_THAT(game.join("Ada"), Not(HasSubstr("mail for you")));
+  EXPECT_EQ(enter("Osric").player->number, 40);
+  EXPECT_THAT(game.join("Wren"), HasSubstr("mail for you"));
+  game.type("Wren", "receive");
+  EXPECT_THAT(game.type("Wren", "read letter"),
+              AllOf(HasSubstr("from Osric, 2004-11-09"), HasSubstr("At the weir.")));
+  EXPECT_EQ(enter("Bea").player->number, 41);
+}
+
+TEST_F(MovingIn, ASecondRunBringsOnlyWhatIsNew) {
+  lib.add("Wren", "Gold: 10\n");
+  lib.write("etc/plrmail", "### 1 1 1100000000\nA reminder.\n~\n");
+  const std::pair<std::string, std::string> post{"Sat Jan  1 2000 (Wren) :: Hello", ""};
+  lib.write("etc/board.mortal", board_file(true, {post}));
+  run();
+  enter("Wren").add_gold(5);
+  realm::Pigeonhole::board(game.realm().hub.ledger, 3099).clear();
+  game.type("Wren", "quit");
+
+  const Records before = game.storage.load();
+  EXPECT_THAT(run().text, HasSubstr("1 player imported before"));
+  EXPECT_EQ(game.storage.load(), before);
+
+  lib.add("Osric");
+  lib.write("etc/board.mortal", board_file(true, {post, post}));
+  EXPECT_THAT(run().text, HasSubstr("Imported 1 player with 0 items, 0 letters and 1 post"));
+  EXPECT_EQ(enter("Wren").gold, 15);
+}
+
+TEST_F(MovingIn, OneFaultKeepsEveryoneOutUnlessItIsSkipped) {
+  game.join("Ada");
+  lib.add("Ada");
+  lib.add("Wren");
+  lib.add("Wrong", "Levl: 60\n");
+  lib.add("Osric", "Gold: ?\n");
+  const Records before = game.storage.load();
+  const tools::Report refusal = run();
+  EXPECT_EQ(refusal.status, tools::Status::faulty);
+  EXPECT_THAT(refusal.text,
+              AllOf(HasSubstr("Ada: there is already an account"),
+                    HasSubstr("Wrong: level 60 is not a stock one"),
+                    HasSubstr("so Osric cannot be read"), HasSubstr("Nothing was imported")));
+  EXPECT_THAT(run({.dry_run = true, .skip_faults = true}).text, HasSubstr("Would import 1 player"));
+  EXPECT_EQ(game.storage.load(), before);
+
+  EXPECT_EQ(run({.skip_faults = true}).status, tools::Status::faulty);
+  EXPECT_TRUE(has("Wren"));
+  EXPECT_FALSE(has("Osric") || has("Wrong"));
+  EXPECT_EQ(enter("Ada").level, 1);
+}
+
+TEST_F(MovingIn, StaffKeepTheirRankAndNoMore) {
+  lib.add("Wren", "Levl: 32\n");
+  lib.add("Wright", "Levl: 34\n");
+  lib.add("Wraith", "Levl: 0\n");
+  EXPECT_THAT(run().text, HasSubstr("Wren, level 32\n  Wright, level 34"));
+  EXPECT_EQ(enter("Wren").level, 32);
+  EXPECT_EQ(game.player("Wren").room->vnum(), 134);
+  EXPECT_TRUE(account("Wright").staff);
+  EXPECT_FALSE(account("Wraith").staff || has("Wraith"));
+}
+
+TEST_F(MovingIn, PasswordsInTheClearAreHashedAtOnce) {
+  lib.add("Wren", "Pass: open$$sesame\n");
+  lib.add("Osric", "Pass: tenletters\n");
+  run();
+  EXPECT_THAT(account("Osric").password_hash, testing::StartsWith("$argon2id$"));
+  EXPECT_TRUE(lobby::password_matches(account("Osric").password_hash, "tenletters"));
+  EXPECT_TRUE(lobby::password_matches(account("Wren").password_hash, "open$sesame"));
+}
+
+TEST_F(MovingIn, AHashIsNeverTakenForAPassword) {
+  lib.add("Wren");
+  lib.add("Osric");
+  lib.add("Renamed");
+  lib.add("Blank", "Pass: \n");
+  EXPECT_THAT(run().text, HasSubstr("`mudlark admin password`: Blank\n"));
+  EXPECT_TRUE(lobby::password_matches(account("Renamed").password_hash, "thistle"));
+  EXPECT_FALSE(lobby::password_matches(account("Renamed").password_hash, wren_hash));
+  EXPECT_FALSE(lobby::password_matches(account("Blank").password_hash, ""));
+}
+
+TEST_F(MovingIn, RentIsOwedOnlyWhereItIsCharged) {
+  lib.write("etc/players", circle_character(false, "Wren", 1).bytes);
+  lib.write("plrobjs/U-Z/wren.objs", circle_rent_header(2, 150));
+  EXPECT_THAT(run({.dry_run = true}).text, HasSubstr("the rent owed"));
+  game.crash(1min, project("tests/worlds/frontier"));
+  run();
+  EXPECT_EQ(game.realm().archive.load("Wren")->player->rent_per_day, 150);
+}
+
+}  // namespace
+}  // namespace mudlark::test
