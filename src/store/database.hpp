@@ -1,14 +1,14 @@
 #pragma once
 
-#include <memory>
 #include <string>
 
 #include "session/storage.hpp"
-
-struct sqlite3;
-struct sqlite3_stmt;
+#include "store/folder_lock.hpp"
+#include "store/sqlite.hpp"
 
 namespace mudlark::store {
+
+inline constexpr std::string_view database_name = "mudlark.db";
 
 /// The SQLite database in a data folder, which it makes if need be and keeps to itself.
 class Database : public Storage {
@@ -22,34 +22,27 @@ class Database : public Storage {
   void commit(const Changes& changes) override;
 
  private:
-  struct Close {
-    void operator()(sqlite3* connection) const;
-    void operator()(sqlite3_stmt* statement) const;
-  };
-  using Statement = std::unique_ptr<sqlite3_stmt, Close>;
-
-  /// The system drops the lock when the process ends, however it ends.
-  class FolderLock {
-   public:
-    explicit FolderLock(const std::string& folder);
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-    ~FolderLock();
-
-   private:
-    int descriptor_ = -1;
-  };
-
-  void check(int status) const;
-  void execute(const std::string& sql);
-  Statement prepare(const char* sql);
-  void migrate();
-
   FolderLock lock_;
-  std::string path_;
-  std::unique_ptr<sqlite3, Close> connection_;
-  Statement put_;
-  Statement erase_;
+  Connection connection_;
+  Connection::Statement put_;
+  Connection::Statement erase_;
 };
+
+/// A data folder as it is now, even if a server is using it. One that does not exist is empty.
+class Snapshot : public Storage {
+ public:
+  /// Throws Failure if a server could not start on it.
+  explicit Snapshot(const std::string& folder);
+
+  Records load() override { return records_; }
+  /// Always throws.
+  void commit(const Changes& changes) override;
+
+ private:
+  Records records_;
+};
+
+/// The format of a database, which is 0 if it is new. Throws Failure if it is damaged, or too new.
+int verified_format(const Connection& connection);
 
 }  // namespace mudlark::store

@@ -1,9 +1,14 @@
 #include "store/database.hpp"
 
+#include <filesystem>
+#include <thread>
+
 #include <gmock/gmock.h>
 #include <sqlite3.h>
+#include <unistd.h>
 
 #include "base/failure.hpp"
+#include "store/backup.hpp"
 #include "support/paths.hpp"
 
 namespace mudlark::test {
@@ -41,6 +46,92 @@ TEST(Database, RefusesANewerFormat) {
   const Scratch folder;
   tamper(folder, "PRAGMA user_version = 99");
   EXPECT_THAT([&] { store::Database{folder.path()}; }, ThrowsMessage<Failure>(HasSubstr("newer")));
+}
+
+TEST(Database, FindsDamageThatReadingTheRecordsWouldMiss) {
+  const Scratch folder;
+  store::Database(folder.path()).commit({{{"account", "wren"}, "{}"}});
+  std::string bytes = read_file(folder / "mudlark.db");
+  bytes.at(bytes.rfind("wren")) = 'x';  // In the index, which follows the table.
+  folder.write("mudlark.db", bytes);
+  EXPECT_THAT([&] { store::Database{folder.path()}; },
+              ThrowsMessage<Failure>(HasSubstr("mudlark admin restore")));
+  EXPECT_EQ(read_file(folder / "mudlark.db"), bytes);
+}
+
+TEST(Database, RefusesAtOnceWhatItCouldNotWrite) {
+  namespace fs = std::filesystem;
+  for (const char* guarded : {"mudlark.db", "."}) {
+    const Scratch folder;
+    store::Database(folder.path()).commit({{{"a", "1"}, "x"}});
+    for (const char* name : {"mudlark.db", "."}) fs::permissions(folder / name, fs::perms::all);
+    fs::permissions(folder / guarded, static_cast<fs::perms>(0555));
+    // Nothing is read-only to root.
+    const uid_t user = geteuid();
+    if (user == 0 && seteuid(65534) != 0) GTEST_SKIP() << "root cannot become another user here";
+    EXPECT_THAT([&] { store::Database{folder.path()}; },
+                ThrowsMessage<Failure>(HasSubstr("must be able to write")));
+    ASSERT_EQ(seteuid(user), 0);
+    fs::permissions(folder / guarded, fs::perms::all);
+    EXPECT_EQ(store::Database(folder.path()).load(), (Records{{"a", {{"1", "x"}}}}));
+  }
+}
+
+TEST(Backup, IsOfOneCommitThoughOthersGoOn) {
+  const Scratch folder;
+  store::Database database(folder / "data");
+  const auto commit = [&](int number) {
+    Changes changes;
+    for (int key = 0; key < 50; ++key)
+      changes[{"a", std::to_string(key)}] = std::to_string(number) + std::string(2000, ' ');
+    database.commit(changes);
+  };
+  commit(0);
+  const std::jthread writer([&](const std::stop_token& stop) {
+    for (int number = 1; !stop.stop_requested(); ++number) commit(number);
+  });
+  std::set<std::string> moments;
+  for (int round = 0; moments.size() < 5; ++round) {
+    const std::string copy = folder / std::to_string(round);
+    store::back_up(folder / "data", copy);
+    const Shelf shelf = store::Snapshot(copy).load().at("a");
+    ASSERT_EQ(shelf.size(), 50);
+    for (const auto& [key, text] : shelf) ASSERT_EQ(text, shelf.at("0"));
+    moments.insert(shelf.at("0"));
+  }
+}
+
+TEST(Backup, ARestoreSetsAsideWhatItReplaces) {
+  const Scratch folder;
+  store::Database(folder / "data").commit({{{"a", "1"}, "then"}});
+  folder.write("data/asylum/players", "then");
+  store::back_up(folder / "data", folder / "copy/");
+  store::Database(folder / "data").commit({{{"a", "1"}, "now"}});
+  folder.write("data/asylum/players", "now");
+  folder.write("data/server.toml", "not ours");
+
+  const std::string aside = store::restore(folder / "copy", folder / "data");
+  for (const auto& [place, text] : {std::pair(folder / "data", "then"), std::pair(aside, "now")}) {
+    EXPECT_EQ(store::Database(place).load().at("a").at("1"), text);
+    EXPECT_EQ(read_file(place + "/asylum/players"), text);
+  }
+  EXPECT_EQ(read_file(folder / "data/server.toml"), "not ours");
+  EXPECT_NE(store::restore(folder / "copy", folder / "data"), aside);
+  EXPECT_EQ(store::restore(folder / "copy", folder / "new"), "");
+}
+
+TEST(Backup, NothingGoodIsReplacedByAnythingBad) {
+  const Scratch folder;
+  store::Database(folder / "data").commit({{{"a", "1"}, "x"}});
+  const std::string good = read_file(folder / "data/mudlark.db");
+  for (const std::string& bad : {good.substr(0, 5000), std::string()}) {
+    folder.write("bad/mudlark.db", bad);
+    EXPECT_THROW(store::restore(folder / "bad", folder / "data"), Failure);
+    EXPECT_THROW(store::back_up(folder / "bad", folder / "copy"), Failure);
+  }
+  EXPECT_THROW(store::back_up(folder / "data", folder / "bad"), Failure);
+  EXPECT_EQ(read_file(folder / "data/mudlark.db"), good);
+  EXPECT_EQ(std::ranges::distance(std::filesystem::directory_iterator(folder.path())), 2);
 }
 
 TEST(Database, LeavesADamagedFileAlone) {

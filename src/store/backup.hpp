@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+// A backup is a copy of a data folder, and can be served as one. Both calls throw Failure.
+namespace mudlark::store {
+
+/// Copies the database as of one commit, without holding up a server that is using it. The new
+/// folder `to` appears only once it is whole, checked and on the disk.
+void back_up(const std::string& data, const std::string& to);
+
+/// Needs the data folder to itself. Returns the folder within it to which whatever it held was
+/// moved, or nothing if it held nothing.
+std::string restore(const std::string& backup, const std::string& data);
+
+}  // namespace mudlark::store

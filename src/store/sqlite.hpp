@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+// SQLite, with each error thrown as a Failure that says what to do about it.
+namespace mudlark::store {
+
+enum class Access : std::uint8_t { reading, writing };
+
+class Connection {
+  struct Close {
+    void operator()(sqlite3* connection) const;
+    void operator()(sqlite3_stmt* statement) const;
+  };
+
+ public:
+  class Statement {
+   public:
+    /// The text must last until the statement has been run.
+    Statement& bind(int index, const std::string& text);
+    /// Moves to the next row. Once there is none, the statement is ready to be used again.
+    bool step();
+    std::string text(int column) const;
+    int number(int column) const;
+
+   private:
+    friend class Connection;
+    Statement(const Connection& owner, sqlite3_stmt* handle) : owner_(&owner), handle_(handle) {}
+
+    const Connection* owner_;
+    std::unique_ptr<sqlite3_stmt, Close> handle_;
+  };
+
+  /// For writing, the file is made if need be.
+  Connection(std::string path, Access access);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+
+  const std::string& path() const { return path_; }
+  Statement prepare(const char* sql) const;
+  void execute(const std::string& sql);
+  /// Never throws, since it is for when something else has.
+  void roll_back();
+  /// Reads every page, and checks that the index agrees with the table.
+  void verify() const;
+
+ private:
+  void check(int status) const;
+  [[noreturn]] void fail(int status, std::string_view detail) const;
+
+  std::string path_;
+  std::unique_ptr<sqlite3, Close> handle_;
+};
+
+}  // namespace mudlark::store
