@@ -42,6 +42,10 @@ add_subdirectory(bench)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/share/mudlark SYMBOLIC)
 
+install(TARGETS mudlark DESTINATION bin)
+install(DIRECTORY content/ DESTINATION share/mudlark)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/mudlark-web DESTINATION share)
+
 if(MUDLARK_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -16,6 +16,7 @@
 #include "lobby/accounts.hpp"
 #include "lobby/passwords.hpp"
 #include "session/in_memory.hpp"
+#include "store/backup.hpp"
 #include "store/database.hpp"
 
 namespace mudlark::app {
@@ -96,6 +97,19 @@ tools::Status set_password(const std::string& data, const std::string& name) {
     account.password_hash = lobby::hash_password(password);
   });
   print(printable(name) + " has a new password.\n");
+  return tools::Status::fine;
+}
+
+tools::Status back_up(const std::string& data, const std::string& to) {
+  store::back_up(data, to);
+  print(printable(fmt::format("{} is backed up in {}.", data, to)) + "\n");
+  return tools::Status::fine;
+}
+
+tools::Status restore(const std::string& data, const std::string& backup) {
+  const std::string aside = store::restore(backup, data);
+  print(printable(fmt::format("{} is restored from {}.", data, backup)) + "\n");
+  if (!aside.empty()) print(printable("What it held before is in " + aside) + ".\n");
   return tools::Status::fine;
 }
 

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "base/log.hpp"
+#include "tools/import/import.hpp"
 #include "tools/report.hpp"
 
 // The subcommands that are more than one call to a tool. They throw Failure.
@@ -18,6 +20,8 @@ struct ServeOptions {
   std::optional<int> port;
   std::optional<int> web_port;
   std::optional<std::uint64_t> seed;
+  std::optional<Log::Level> log_level;
+  bool only_check = false;
 };
 tools::Status serve(tools::WorldChoice world, const ServeOptions& options);
 
@@ -27,6 +31,18 @@ tools::Status play(const tools::WorldChoice& world, const std::string& script, s
 tools::Status grant(const std::string& data, const std::string& name);
 /// Reads the new password from standard input.
 tools::Status set_password(const std::string& data, const std::string& name);
+
+tools::Status back_up(const std::string& data, const std::string& to);
+tools::Status restore(const std::string& data, const std::string& backup);
+
+struct ImportRequest {
+  std::vector<std::string> paths;  ///< One `lib` folder, or gladiators' files.
+  std::string account;             ///< Whose the gladiators are.
+  std::string world;               ///< If it is not in the `lib` folder.
+  circle::Reading reading;
+  tools::ImportOptions options;
+};
+tools::Status import_from(const std::string& data, const ImportRequest& request);
 
 /// A file that will not do is reported and passed over. `account` may be empty.
 tools::Status import_gladiators(const std::string& data, const std::vector<std::string>& paths,

@@ -56,6 +56,14 @@ Config::Tls read_tls(settings::Table& top, const std::filesystem::path& here) {
   return tls;
 }
 
+Config::Monitor read_monitor(settings::Table& top) {
+  settings::Table table = top.table("monitor");
+  Config::Monitor monitor;
+  monitor.bind = table.text("bind").value_or(monitor.bind);
+  monitor.port = table.number("port", 0, 65535).value_or(monitor.port);
+  return monitor;
+}
+
 void read_games(settings::Table& top, Config& config) {
   if (const settings::Node* given = top.find("games")) {
     config.games.clear();
@@ -101,6 +109,9 @@ Config read_config(const std::string& path) {
     read_games(top, config);
     read_web(top, config);
     if (top.find("tls")) config.tls = read_tls(top, here);
+    if (top.find("monitor")) config.monitor = read_monitor(top);
+    if (const auto level = top.choice("log_level", log_level_names))
+      config.log_level = static_cast<Log::Level>(*level);
     config.listing = read_listing(top);
     config.limits = read_limits(top);
   }

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "arena/options.hpp"
+#include "base/log.hpp"
 #include "net/web/site.hpp"
 #include "session/game.hpp"
 #include "session/limits.hpp"
@@ -27,6 +28,13 @@ struct Config {
     bool only = false;  ///< The plain ports are not opened.
   };
   std::optional<Tls> tls;
+
+  struct Monitor {
+    std::string bind = "127.0.0.1";
+    int port = 9400;
+  };
+  std::optional<Monitor> monitor;
+  Log::Level log_level = Log::Level::info;
 
   std::vector<std::string_view> games{game_keys.begin(), game_keys.end()};
   arena::Options arena;

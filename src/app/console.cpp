@@ -2,8 +2,11 @@
 
 #include <array>
 #include <cstdio>
+#include <cstdlib>
 
 #include <fmt/chrono.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/flags.hpp"
 #include "base/strings.hpp"
@@ -16,6 +19,14 @@ namespace {
 void write(std::FILE* stream, std::string_view text) {
   static_cast<void>(std::fwrite(text.data(), 1, text.size(), stream));
   static_cast<void>(std::fflush(stream));
+}
+
+/// systemd names the stream that it listens to, since the variable outlives a redirection.
+bool errors_go_to_journal() {
+  const char* journal = std::getenv("JOURNAL_STREAM");  // NOLINT(concurrency-mt-unsafe)
+  struct stat errors{};
+  return journal != nullptr && fstat(STDERR_FILENO, &errors) == 0 &&
+         fmt::format("{}:{}", errors.st_dev, errors.st_ino) == journal;
 }
 
 }  // namespace
@@ -34,11 +45,17 @@ void summarise(const Diagnostics& diagnostics, std::string_view world) {
   }
 }
 
-Log console_log() {
-  return Log([](Log::Level level, std::string_view entry) {
-    constexpr std::array<std::string_view, 3> names{"info", "warning", "error"};
+Log console_log(Log::Level least, std::function<void(Log::Level)> count) {
+  return Log([least, count = std::move(count), journal = errors_go_to_journal()](
+                 Log::Level level, std::string_view entry) {
+    if (count) count(level);
+    if (level < least) return;
+    // The journal keeps the time itself, and takes the level as syslog numbers it.
+    constexpr std::array priorities{6, 4, 3};
+    if (journal) return complain(fmt::format("<{}>{}", priorities.at(ordinal(level)), entry));
     const std::time_t now = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
-    complain(fmt::format("{:%FT%TZ} {}: {}", fmt::gmtime(now), names.at(ordinal(level)), entry));
+    complain(fmt::format("{:%FT%TZ} {}: {}", fmt::gmtime(now), log_level_names.at(ordinal(level)),
+                         entry));
   });
 }
 

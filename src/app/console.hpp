@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "base/diagnostics.hpp"
@@ -13,6 +14,8 @@ void print(std::string_view text);
 void complain(std::string_view line);
 /// Prints each error, and counts the warnings.
 void summarise(const Diagnostics& diagnostics, std::string_view world);
-Log console_log();
+inline constexpr std::array<std::string_view, 3> log_level_names{"info", "warning", "error"};
+/// Writes the entries of level `least` or worse. `count` hears of all of them.
+Log console_log(Log::Level least = Log::Level::info, std::function<void(Log::Level)> count = {});
 
 }  // namespace mudlark::app

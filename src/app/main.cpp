@@ -99,6 +99,10 @@ class CommandLine {
                     "The port for browsers; 0 picks a free one (8080)")
         ->check(CLI::Range(0, 65535));
     serve.add_option("--seed", serve_.seed, "Makes the dice repeatable");
+    add_choice<Log::Level>(serve, "--log-level", serve_.log_level, log_level_names,
+                           "The least that is logged (info)");
+    serve.add_flag("--check", serve_.only_check,
+                   "Only see whether the settings, the world and the data would do");
     add_reading(serve);
   }
 
@@ -205,11 +209,15 @@ class CommandLine {
         *app_.add_subcommand("admin", "Look after a data folder")->require_subcommand(1);
     admin.add_option("--data", data_, "The data folder (./data)");
     admin.fallthrough();
-    CLI::App& import = command(admin, "import", "Bring in Gladiator Pits player files",
-                               [this] { return import_gladiators(data_, imports_, account_); });
-    import.add_option("files", imports_, "Player files, or folders of them")->required();
-    import.add_option("--to", account_,
-                      "The account that gets them (none, until staff assign them)");
+    add_import(admin);
+    command(admin, "backup", "Copy the data folder, even while a server is using it",
+            [this] { return back_up(data_, backup_); })
+        .add_option("folder", backup_, "A new folder")
+        ->required();
+    command(admin, "restore", "Put a backup in place, and set aside what is there",
+            [this] { return restore(data_, backup_); })
+        .add_option("folder", backup_, "The backup")
+        ->required();
     for (CLI::App* one :
          {&command(admin, "grant", "Make an account staff",
                    [this] { return grant(data_, account_); }),
@@ -217,6 +225,23 @@ class CommandLine {
                    [this] { return set_password(data_, account_); })}) {
       one->add_option("name", account_, "The account")->required();
     }
+  }
+
+  void add_import(CLI::App& admin) {
+    CLI::App& import = command(
+        admin, "import", "Bring in the players of a CircleMUD, a tbaMUD or Gladiator Pits", [this] {
+          import_.reading = world_.reading;
+          return import_from(data_, import_);
+        });
+    import.add_option("paths", import_.paths, "A lib folder; or gladiators' files or folders")
+        ->required();
+    import.add_flag("--dry-run", import_.options.dry_run, "Say what would happen, and stop");
+    import.add_flag("--skip-faults", import_.options.skip_faults,
+                    "Go without whatever is damaged, instead of importing nothing");
+    import.add_option("--world", import_.world, "The world, if it is not in the lib folder");
+    add_reading(import);
+    import.add_option("--to", import_.account,
+                      "The account that gets gladiators (none, until staff assign them)");
   }
 
   static Status publish(const tools::Report& report) {
@@ -236,7 +261,8 @@ class CommandLine {
   std::uint64_t seed_ = 1;
   std::string data_ = "data";
   std::string account_;
-  std::vector<std::string> imports_;
+  std::string backup_;
+  ImportRequest import_;
   tools::OddsOptions odds_;
 };
 

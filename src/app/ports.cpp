@@ -5,10 +5,12 @@
 
 namespace mudlark::app {
 
-Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& lobby)
+Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& lobby,
+             Monitor& monitor)
     : config_(config),
       reception_{hub, [&lobby](Session& session) { lobby.greet(session); },
-                 [this, &lobby] { return listing(lobby.listing()); }},
+                 [this, &lobby] { return listing(lobby.listing()); },
+                 [&lobby](Session& session, const auto& known) { lobby.greet(session, known); }},
       site_(config.site) {
   const std::string& bind = config.bind;
   if (const auto& tls = config.tls) {
@@ -23,6 +25,13 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
       web_ = server.listen_web(reception_, site_, bind, config.web_port, nullptr);
   }
 
+  if (const auto& chosen = config.monitor) {
+    reception_.on_reply = [&monitor](net::Seconds time) { monitor.time_reply(time); };
+    monitor_site_ = net::web::Site::of(monitor.pages(server, hub, lobby));
+    monitor_ = server.listen_monitor(reception_, *monitor_site_, chosen->bind, chosen->port);
+  }
+  server.resume(reception_);
+
   if (!config.tls && !telnet_->is_loopback) {
     hub.log.warning(
         "{} is open to other machines without TLS, so passwords can be overheard; "
@@ -34,12 +43,20 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
                     config.site.assets);
 }
 
+void Ports::check(const Config& config) {
+  net::check_address(config.bind);
+  if (config.monitor) net::check_address(config.monitor->bind);
+  const net::web::Site site(config.site);
+  if (config.tls) const net::Certificate certificate(config.tls->certificate, config.tls->key);
+}
+
 std::string Ports::addresses() const {
   std::vector<std::string> all;
   if (telnet_) all.push_back("telnet " + telnet_->text);
   if (web_) all.push_back(fmt::format("web http://{}/", web_->text));
   if (secure_telnet_) all.push_back("tls " + secure_telnet_->text);
   if (secure_web_) all.push_back(fmt::format("web https://{}/", secure_web_->text));
+  if (monitor_) all.push_back(fmt::format("monitor http://{}/metrics", monitor_->text));
   return join(all, ", ");
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "app/config.hpp"
+#include "app/monitor.hpp"
 #include "lobby/lobby.hpp"
 #include "net/server.hpp"
 
@@ -11,8 +12,11 @@ namespace mudlark::app {
 /// The ports that the configuration asks for, all leading to the lobby.
 class Ports {
  public:
-  /// Throws Failure.
-  Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& lobby);
+  /// Takes up any connections that the server inherited. Throws Failure.
+  Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& lobby, Monitor& monitor);
+
+  /// Throws what the constructor would, short of finding a port in use.
+  static void check(const Config& config);
 
   /// "telnet 127.0.0.1:4000, web http://127.0.0.1:8080/".
   std::string addresses() const;
@@ -30,6 +34,8 @@ class Ports {
   std::optional<net::Endpoint> web_;
   std::optional<net::Endpoint> secure_telnet_;
   std::optional<net::Endpoint> secure_web_;
+  std::optional<net::web::Site> monitor_site_;
+  std::optional<net::Endpoint> monitor_;
 };
 
 }  // namespace mudlark::app

@@ -8,7 +8,9 @@
 #include "app/config.hpp"
 #include "app/console.hpp"
 #include "app/ports.hpp"
+#include "app/restart.hpp"
 #include "arena/arena.hpp"
+#include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "lobby/lobby.hpp"
 #include "net/server.hpp"
@@ -25,6 +27,7 @@ Config settle_config(const ServeOptions& options) {
   config.bind = options.bind.value_or(config.bind);
   config.port = options.port.value_or(config.port);
   config.web_port = options.web_port.value_or(config.web_port);
+  config.log_level = options.log_level.value_or(config.log_level);
   return config;
 }
 
@@ -47,13 +50,25 @@ std::unique_ptr<realm::Setting> load_world(const tools::WorldChoice& world, cons
   return setting;
 }
 
-}  // namespace
+/// Reads all that a server would, and changes nothing.
+void check_start(const Config& config, const tools::WorldChoice& world) {
+  Ports::check(config);
+  const store::Snapshot data(config.data);
+  if (position_of("realm", config.games) &&
+      load_world(world, console_log(Log::Level::warning))->lib->rooms.size() == 0)
+    throw Failure("the world has no rooms, so there is nowhere to play");
+}
 
-tools::Status serve(tools::WorldChoice world, const ServeOptions& options) {
-  Config config = settle_config(options);
-  config.site.assets = world.content + "-web";
-  if (!config.world.empty()) world.path = config.world;
-  const Log log = console_log();
+struct Ending {
+  tools::Status status;
+  std::optional<net::Legacy> legacy;
+};
+
+Ending run_server(const Config& config, const tools::WorldChoice& world, std::uint64_t seed) {
+  net::hold_signals();
+  const document::object inherited = take_inheritance();
+  Monitor monitor;
+  const Log log = console_log(config.log_level, [&](Log::Level level) { monitor.count(level); });
   allow_many_connections(config.limits, log);
   // A closed pipe or a full quota must be an error to handle, not the end of the process.
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
@@ -61,12 +76,12 @@ tools::Status serve(tools::WorldChoice world, const ServeOptions& options) {
   // First, so that a mistaken path leaves no data folder behind.
   auto setting = position_of("realm", config.games) ? load_world(world, log) : nullptr;
   store::Database database(config.data);
-  net::Server server;
-  Hub hub(server.now(), config.limits, database, server.start_worker(1), log);
+  net::Server server(inherited);
+  Hub hub(server.now(), config.limits, database, monitor.timing_commits(server.start_worker(1)),
+          log);
   const int spare_cores =
       std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 4);
   lobby::Lobby lobby(hub, server.start_worker(spare_cores));
-  const std::uint64_t seed = options.seed.value_or(std::random_device()());
   std::optional<realm::Realm> realm;
   std::optional<arena::Arena> arena;
   for (const std::string_view game : config.games) {
@@ -76,20 +91,44 @@ tools::Status serve(tools::WorldChoice world, const ServeOptions& options) {
   }
   log.info("data is in {}", config.data);
 
-  Ports ports(config, server, hub, lobby);
+  lobby.unpack(document::object_at(inherited, "lobby"));
+  Ports ports(config, server, hub, lobby, monitor);
+  Restart restart(server, hub, lobby);
   if (!lobby.claim_code().empty()) {
     print(fmt::format("Nobody is staff yet. To be the first, log in and type: claim {}\n",
                       lobby.claim_code()));
   }
   print(fmt::format("Mudlark is ready: {}\n", ports.addresses()));
 
-  server.run(hub, [&] {
+  const auto reload = [&] {
     ports.reread_certificate();
     if (realm) realm::reload(*realm);
-  });
+  };
+  auto legacy = server.run(hub, {reload, [&] { restart.begin(); }});
   server.stop_workers();
-  log.info("stopped");
-  return hub.has_failed() ? tools::Status::faulty : tools::Status::fine;
+  if (legacy) {
+    legacy->state["lobby"] = std::move(restart.lobby_state);
+  } else {
+    log.info("stopped");
+  }
+  return {hub.has_failed() ? tools::Status::faulty : tools::Status::fine, std::move(legacy)};
+}
+
+}  // namespace
+
+tools::Status serve(tools::WorldChoice world, const ServeOptions& options) {
+  Config config = settle_config(options);
+  config.site.assets = world.content + "-web";
+  if (!config.world.empty()) world.path = config.world;
+  if (options.only_check) {
+    check_start(config, world);
+    print("The settings, the world and the data will do.\n");
+    return tools::Status::fine;
+  }
+  const Ending ending = run_server(config, world, options.seed.value_or(std::random_device()()));
+  // By now the database is closed, and its folder free.
+  if (ending.legacy) become_successor(*ending.legacy);
+  return ending.status;
 }
 
 }  // namespace mudlark::app

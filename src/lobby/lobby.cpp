@@ -33,15 +33,40 @@ Listing Lobby::listing() const {
   return all;
 }
 
-void Lobby::greet(Session& session) {
+std::map<std::string_view, int> Lobby::census() const {
+  std::map<std::string_view, int> counts{{"menu", 0}};
+  for (const Game* game : games_) counts[game->key()] = 0;
+  for (const auto& [account, presence] : present_) {
+    if (presence.session) ++counts[presence.game ? presence.game->key() : "menu"];
+  }
+  return counts;
+}
+
+document::object Lobby::pack() const {
+  document::object games;
+  for (const auto& [account, presence] : present_) {
+    if (presence.game) games[account] = presence.game->key();
+  }
+  return {{"games", std::move(games)},
+          {"tokens", tokens.pack(hub_.timers.now() + hub_.limits.resume_time)}};
+}
+
+void Lobby::unpack(const document::object& packed) {
+  for (const auto& [account, game] : document::object_at(packed, "games"))
+    present_[account].game = find(game.as_string());
+  tokens.unpack(document::object_at(packed, "tokens"));
+}
+
+void Lobby::greet(Session& session, const std::string& known) {
   if (accounts.is_banned(session.client().address(), Ban::Scope::everyone)) {
     session.send_line("Your address is banned from this server.");
     return session.close();
   }
   session.send_event("Game.Info", boost::json::object{{"name", printable(games_.front()->name())}});
-  const auto returning = tokens.redeem(session.client().token.value_or(""), hub_.timers.now());
-  if (returning && !accounts.is_banned(*returning, Ban::Scope::everyone))
-    return admit(session, accounts.find(*returning).value(), true);
+  const auto returning = accounts.find(
+      tokens.redeem(session.client().token.value_or(""), hub_.timers.now()).value_or(known));
+  if (returning && !accounts.is_banned(returning->name, Ban::Scope::everyone))
+    return admit(session, *returning, true);
   session.send(games_.front()->greeting().line());
   start_login(*this, session);
 }

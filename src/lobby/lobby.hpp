@@ -23,11 +23,20 @@ class Lobby : public Host {
   void open(Game& game) { games_.push_back(&game); }
   const std::vector<Game*>& games() const { return games_; }
   Listing listing() const;
-  void greet(Session& session);
+  /// How many are connected, by the key of their game; "menu" for those in none.
+  std::map<std::string_view, int> census() const;
+
+  /// `known` is the account that the session had logged in to before a restart, if it had.
+  void greet(Session& session, const std::string& known = {});
   /// Lets in someone who has proved who they are, and closes any session that they left open.
   /// One who is `resuming` goes back to the game that they were in.
   void admit(Session& session, const Account& account, bool resuming = false);
   void start(Session& session, Game& game);
+
+  /// For the next process: who was in which game, and the browsers' tokens.
+  document::object pack() const;
+  /// The games must be open.
+  void unpack(const document::object& packed);
 
   /// What to `claim` with. Empty once anyone is staff.
   const std::string& claim_code() const { return claim_code_; }

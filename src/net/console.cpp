@@ -19,6 +19,39 @@ constexpr Duration escape_time = 50ms;
 
 void Console::connect() { session_ = reception_.hub.connect(*this, reception_.greet); }
 
+void Console::reconnect(const std::string& account) {
+  session_ = reception_.hub.connect(
+      *this, [&](Session& session) { reception_.readmit(session, account); });
+}
+
+document::object Console::pack_display() const {
+  document::object packed{{"cursor", has_cursor},
+                          {"palette", static_cast<int>(rendering_.palette)},
+                          {"ascii", rendering_.only_ascii}};
+  if (reported.columns) packed["columns"] = *reported.columns;
+  if (reported.rows) packed["rows"] = *reported.rows;
+  if (reported.colour) packed["colour"] = *reported.colour;
+  if (reported.screen_reader) packed["screen_reader"] = *reported.screen_reader;
+  return packed;
+}
+
+void Console::unpack_display(const document::object& packed) {
+  using namespace document;
+  has_cursor = bool_at(packed, "cursor");
+  rendering_ = {static_cast<Palette>(int_at(packed, "palette")), bool_at(packed, "ascii")};
+  if (packed.contains("columns")) reported.columns = int_at(packed, "columns");
+  if (packed.contains("rows")) reported.rows = int_at(packed, "rows");
+  if (packed.contains("colour")) reported.colour = bool_at(packed, "colour");
+  if (packed.contains("screen_reader")) reported.screen_reader = bool_at(packed, "screen_reader");
+}
+
+void Console::type_line(std::string_view line) {
+  // A login waits on purpose.
+  if (reception_.on_reply && !unanswered_ && !session()->account.empty())
+    unanswered_.emplace(std::chrono::steady_clock::now(), mark());
+  session()->receive(line);
+}
+
 void Console::hang_up() {
   if (session()) session()->hang_up();
 }
@@ -100,6 +133,8 @@ void Console::release(Mark mark) {
   transmit(std::string_view(held_).substr(0, length));
   held_.erase(0, length);
   released_ = mark;
+  if (unanswered_ && mark > unanswered_->second)
+    reception_.on_reply(std::chrono::steady_clock::now() - std::exchange(unanswered_, {})->first);
   if (held_.empty() && held_.capacity() > most_idle_buffer) held_.shrink_to_fit();
   enforce_backlog();
 }

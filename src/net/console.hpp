@@ -7,6 +7,7 @@
 #include "net/ansi.hpp"
 #include "net/key_reader.hpp"
 #include "net/wire.hpp"
+#include "session/document.hpp"
 #include "session/game.hpp"
 #include "session/hub.hpp"
 
@@ -17,6 +18,10 @@ struct Reception {
   Hub& hub;
   std::function<void(Session&)> greet;
   std::function<Listing()> listing;
+  /// In place of `greet`, for someone who had logged in before a restart.
+  std::function<void(Session&, const std::string& account)> readmit;
+  /// If set, it hears how long each player waited from a line to the next output.
+  std::function<void(std::chrono::nanoseconds)> on_reply;
 };
 
 /// A session's client at the far end of a wire. This is the one path for output, with its holding
@@ -27,6 +32,9 @@ class Console : public Client {
 
   /// The stream has ended.
   void hang_up();
+  /// The coming `close` is for a restart, which the client may outlast.
+  void expect_restart() { restarting_ = true; }
+  Wire& wire() const { return wire_; }
 
   const std::string& address() const final { return wire_.address(); }
   void write(const Text& text) final;
@@ -49,11 +57,14 @@ class Console : public Client {
   virtual void take_leave() = 0;
 
   void connect();
+  void reconnect(const std::string& account);
+  bool is_restarting() const { return restarting_; }
+  /// What has been learnt of the client, for the next process.
+  document::object pack_display() const;
+  void unpack_display(const document::object& packed);
   /// Null before `connect`, and once the session has ended.
   Session* session() const { return session_.get(); }
   const Reception& reception() const { return reception_; }
-  Wire& wire() const { return wire_; }
-
   void hold(std::string_view bytes);
   /// Ahead of what is held: for the protocol's own replies, which tell nothing of the game.
   void send(std::string_view bytes);
@@ -62,6 +73,8 @@ class Console : public Client {
 
   bool takes_keys() const { return shown_.has_value(); }
   void type_key(char next);
+  /// There must be a session.
+  void type_line(std::string_view line);
 
   void set_palette(Palette best) { rendering_.palette = best; }
   void set_only_ascii(bool on) { rendering_.only_ascii = on; }
@@ -81,6 +94,9 @@ class Console : public Client {
   std::optional<Screen> shown_;
   KeyReader keys_;
   Instant escape_settles_;
+  bool restarting_ = false;
+  /// The oldest line with no output since: when it came, and what had been written by then.
+  std::optional<std::pair<std::chrono::steady_clock::time_point, Mark>> unanswered_;
   std::map<std::string, std::string, std::less<>> states_;
 };
 

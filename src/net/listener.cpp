@@ -6,30 +6,38 @@ namespace mudlark::net {
 
 using asio::ip::tcp;
 
-Listener::Listener(asio::io_context& io, const std::string& address, int port, Hub& hub,
-                   Admission& admission, const Certificate* certificate, Protocol protocol)
-    : acceptor_(io),
+tcp::endpoint endpoint_at(const std::string& address, int port) {
+  error_code error;
+  const auto ip = asio::ip::make_address(address == "localhost" ? "127.0.0.1" : address, error);
+  if (error) throw Failure(address + " is not an IP address, such as 127.0.0.1, 0.0.0.0 or ::");
+  return {ip, static_cast<std::uint16_t>(port)};
+}
+
+tcp::acceptor listen_at(asio::io_context& io, const tcp::endpoint& endpoint) {
+  try {
+    return {io, endpoint};
+  } catch (const boost::system::system_error& refusal) {
+    throw Failure(fmt::format("cannot listen on {} port {}: {}", endpoint.address().to_string(),
+                              endpoint.port(), refusal.code().message()));
+  }
+}
+
+Listener::Listener(tcp::acceptor acceptor, Hub& hub, Admission& admission,
+                   const Certificate* certificate, Protocol protocol)
+    : acceptor_(std::move(acceptor)),
       hub_(hub),
       admission_(admission),
       certificate_(certificate),
       protocol_(std::move(protocol)) {
-  error_code error;
-  const auto ip = asio::ip::make_address(address == "localhost" ? "127.0.0.1" : address, error);
-  if (error) throw Failure(address + " is not an IP address, such as 127.0.0.1, 0.0.0.0 or ::");
-  try {
-    acceptor_ = tcp::acceptor(io, {ip, static_cast<std::uint16_t>(port)});
-  } catch (const boost::system::system_error& refusal) {
-    throw Failure(
-        fmt::format("cannot listen on {} port {}: {}", address, port, refusal.code().message()));
-  }
   accept();
 }
 
 void Listener::accept() {
   acceptor_.async_accept([this](error_code error, tcp::socket tcp) {
+    if (!acceptor_.is_open()) return;
     if (error) {
-      // Out of descriptors, most likely. Trying again at once would only spin.
-      hub_.log.warning("cannot accept a connection: {}", error.message());
+      // The whole system is short of something. Trying again at once would only spin.
+      warn(error.message());
       hub_.timers.after(1s, [this] { accept(); });
       return;
     }
@@ -45,21 +53,35 @@ void Listener::admit(tcp::socket tcp) {
       tcp.set_option(tcp::socket::keep_alive(true), error)) {
     return;  // It has gone already.
   }
-  auto pass = admission_.admit(hub_.limits);
-  if (!pass || (!protocol_.proxies.contains(address) && !pass->claim(address, hub_.limits))) {
-    // A handshake just to give the reason would cost what the limit is there to save.
-    if (!certificate_)
-      tcp.write_some(asio::buffer(protocol_.refusal(pass ? Admission::crowded : Admission::full)),
-                     error);
-    return;
+  // A handshake just to give the reason would cost what the limits are there to save.
+  const auto refuse = [&](std::string_view reason) {
+    if (!certificate_) tcp.write_some(asio::buffer(protocol_.refusal(reason)), error);
+  };
+  if (admission_.is_spare(tcp.native_handle())) {
+    warn("the limit on open files is nearly reached; raise it with `ulimit -n` or LimitNOFILE");
+    return refuse(Admission::full);
   }
+  auto pass = admission_.admit(hub_.limits);
+  if (!pass) {
+    warn("there are as many as `connections` under [limits] allows");
+    return refuse(Admission::full);
+  }
+  if (!protocol_.proxies.contains(address) && !pass->claim(address, hub_.limits))
+    return refuse(Admission::crowded);
 
-  const Socket socket(std::move(tcp), address, std::move(pass));
+  const Socket socket(std::move(tcp), address, std::move(pass), hub_.limits);
   if (!certificate_) return protocol_.serve(socket);
   socket.expire_after(hub_.limits.peer_time);
   socket.secure(*certificate_, [this, socket](error_code failure) {
     if (!failure) protocol_.serve(socket);
   });
+}
+
+/// Seldom, or whoever kept calling could fill the disk.
+void Listener::warn(std::string_view trouble) {
+  if (hub_.timers.now() < next_warning_) return;
+  next_warning_ = hub_.timers.now() + 1min;
+  hub_.log.warning("new connections are being turned away: {}", trouble);
 }
 
 }  // namespace mudlark::net

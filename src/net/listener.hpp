@@ -19,24 +19,32 @@ struct Protocol {
   std::set<std::string> proxies;
 };
 
+/// Throws Failure.
+asio::ip::tcp::endpoint endpoint_at(const std::string& address, int port);
+/// Throws Failure.
+asio::ip::tcp::acceptor listen_at(asio::io_context& io, const asio::ip::tcp::endpoint& endpoint);
+
 /// Accepts connections on one port, within the limits, and makes any TLS handshake.
 class Listener {
  public:
-  /// Throws Failure.
-  Listener(asio::io_context& io, const std::string& address, int port, Hub& hub,
-           Admission& admission, const Certificate* certificate, Protocol protocol);
+  Listener(asio::ip::tcp::acceptor acceptor, Hub& hub, Admission& admission,
+           const Certificate* certificate, Protocol protocol);
 
   asio::ip::tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
+  /// Stops accepting, and gives up the descriptor. Callers wait in its queue.
+  int release() { return acceptor_.release(); }
 
  private:
   void accept();
   void admit(asio::ip::tcp::socket tcp);
+  void warn(std::string_view trouble);
 
   asio::ip::tcp::acceptor acceptor_;
   Hub& hub_;
   Admission& admission_;
   const Certificate* certificate_;
   Protocol protocol_;
+  Instant next_warning_;
 };
 
 }  // namespace mudlark::net

@@ -14,6 +14,8 @@
 namespace mudlark::net {
 namespace {
 
+using asio::ip::tcp;
+
 class ThreadWorker : public Worker {
  public:
   ThreadWorker(asio::io_context& game, int threads)
@@ -38,22 +40,122 @@ Endpoint endpoint_of(const Listener& listener) {
   return {fmt::format("{}:{}", host, port), port, address.is_loopback()};
 }
 
-}  // namespace
+void mask_signals(int how) {
+  sigset_t obeyed;
+  sigemptyset(&obeyed);
+  for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGUSR2}) sigaddset(&obeyed, signal);
+  pthread_sigmask(how, &obeyed, nullptr);
+}
 
-struct Server::State {
-  Clock clock;
-  Admission admission;
-  asio::io_context io{1};
-  asio::signal_set signals{io, SIGTERM, SIGINT, SIGHUP};
-  std::list<Listener> listeners;
-  std::list<ThreadWorker> workers;
+Protocol web_protocol(const web::Site& site, const Reception& reception, const Clock& clock) {
+  return {[&](const Socket& socket) { web::serve(socket, site, reception, clock); },
+          [](std::string_view reason) {
+            return fmt::format(
+                "HTTP/1.1 503 Service Unavailable\r\nContent-Length: {}\r\n"
+                "Connection: close\r\n\r\n{}",
+                reason.size(), reason);
+          },
+          site.proxies()};
+}
+
+/// A port as the configuration asked for it. The next process keeps it if it asks for the same.
+struct PortName {
+  std::string use;
+  std::string address;
+  int port;
+
+  bool operator==(const PortName&) const = default;
 };
 
-Server::Server() : state_(std::make_unique<State>()) {}
+}  // namespace
+
+void hold_signals() { mask_signals(SIG_BLOCK); }
+
+void check_address(const std::string& address) { endpoint_at(address, 0); }
+
+struct Server::State {
+  tcp::acceptor acceptor_for(const PortName& name);
+  Endpoint listen(const PortName& name, Hub& hub, Admission& counted_by,
+                  const Certificate* certificate, const Protocol& protocol);
+  Legacy legacy();
+
+  Clock clock;
+  Admission admission{32};
+  Admission monitor_admission{16};
+  asio::io_context io{1};
+  asio::signal_set signals{io, SIGTERM, SIGINT, SIGHUP};
+  std::list<std::pair<PortName, Listener>> listeners;
+  std::list<ThreadWorker> workers;
+
+  // Those of the last process until `resume`, and those for the next after `hand_over`.
+  std::list<std::pair<PortName, int>> idle_ports;
+  document::array inherited_links;
+  std::vector<std::pair<std::string, telnet::Parked>> parked;  ///< With their accounts.
+  bool handing_over = false;
+};
+
+tcp::acceptor Server::State::acceptor_for(const PortName& name) {
+  const tcp::endpoint endpoint = endpoint_at(name.address, name.port);
+  const auto kept = std::ranges::find(idle_ports, name, &std::pair<PortName, int>::first);
+  if (kept != idle_ports.end()) {
+    tcp::acceptor acceptor(io, endpoint.protocol(), kept->second);
+    idle_ports.erase(kept);
+    return acceptor;
+  }
+  // The number may have been put to another use, or moved to another address.
+  idle_ports.remove_if([&](const auto& idle) {
+    return name.port != 0 && idle.first.port == name.port && close(idle.second) == 0;
+  });
+  return listen_at(io, endpoint);
+}
+
+Endpoint Server::State::listen(const PortName& name, Hub& hub, Admission& counted_by,
+                               const Certificate* certificate, const Protocol& protocol) {
+  return endpoint_of(listeners
+                         .emplace_back(std::piecewise_construct, std::tie(name),
+                                       std::forward_as_tuple(acceptor_for(name), hub, counted_by,
+                                                             certificate, protocol))
+                         .second);
+}
+
+Legacy Server::State::legacy() {
+  std::vector<int> descriptors;
+  document::array ports;
+  for (const auto& [name, descriptor] : idle_ports) {
+    ports.emplace_back(document::object{{"use", name.use},
+                                        {"address", name.address},
+                                        {"port", name.port},
+                                        {"descriptor", descriptor}});
+    descriptors.push_back(descriptor);
+  }
+  document::array links;
+  for (const auto& [account, pack] : parked) {
+    auto link = pack();
+    if (!link) continue;
+    (*link)["account"] = account;
+    descriptors.push_back(document::int_at(*link, "descriptor"));
+    links.emplace_back(std::move(*link));
+  }
+  return {{{"ports", std::move(ports)}, {"links", std::move(links)}}, std::move(descriptors)};
+}
+
+Server::Server(const document::object& inherited) : state_(std::make_unique<State>()) {
+  using namespace document;
+  state_->signals.add(SIGUSR2);
+  state_->inherited_links = list_at(inherited, "links");
+  for (const value& one : list_at(inherited, "ports")) {
+    const object& port = one.as_object();
+    state_->idle_ports.emplace_back(
+        PortName{text_at(port, "use"), text_at(port, "address"), int_at(port, "port")},
+        int_at(port, "descriptor", -1));
+  }
+}
 
 Server::~Server() = default;
 
 Instant Server::now() const { return state_->clock.now(); }
+
+int Server::connections() const { return state_->admission.total(); }
 
 Worker& Server::start_worker(int threads) {
   return state_->workers.emplace_back(state_->io, threads);
@@ -66,35 +168,78 @@ Endpoint Server::listen_telnet(const Reception& reception, const std::string& ad
   const Protocol protocol{
       [this, &reception](const Socket& socket) { telnet::serve(socket, reception, state_->clock); },
       [](std::string_view reason) { return fmt::format("{}\r\n", reason); }};
-  return endpoint_of(state_->listeners.emplace_back(state_->io, address, port, reception.hub,
-                                                    state_->admission, certificate, protocol));
+  return state_->listen({certificate ? "tls" : "telnet", address, port}, reception.hub,
+                        state_->admission, certificate, protocol);
 }
 
 Endpoint Server::listen_web(const Reception& reception, const web::Site& site,
                             const std::string& address, int port, const Certificate* certificate) {
-  const Protocol protocol{
-      [this, &reception, &site](const Socket& socket) {
-        web::serve(socket, site, reception, state_->clock);
-      },
-      [](std::string_view reason) {
-        return fmt::format(
-            "HTTP/1.1 503 Service Unavailable\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{}",
-            reason.size(), reason);
-      },
-      site.proxies()};
-  return endpoint_of(state_->listeners.emplace_back(state_->io, address, port, reception.hub,
-                                                    state_->admission, certificate, protocol));
+  return state_->listen({certificate ? "https" : "http", address, port}, reception.hub,
+                        state_->admission, certificate,
+                        web_protocol(site, reception, state_->clock));
 }
 
-void Server::run(Hub& hub, const std::function<void()>& reload) {
-  std::function<void(boost::system::error_code, int)> on_signal = [&](auto error, int signal) {
+Endpoint Server::listen_monitor(const Reception& reception, const web::Site& site,
+                                const std::string& address, int port) {
+  return state_->listen({"monitor", address, port}, reception.hub, state_->monitor_admission,
+                        nullptr, web_protocol(site, reception, state_->clock));
+}
+
+void Server::resume(const Reception& reception) {
+  for (const auto& [name, descriptor] : std::exchange(state_->idle_ports, {})) close(descriptor);
+  for (const document::value& one : std::exchange(state_->inherited_links, {})) {
+    const document::object& link = one.as_object();
+    const std::string address = document::text_at(link, "address");
+    // They are in already, so a limit that has been lowered does not put them out.
+    auto pass = std::make_unique<Admission::Pass>(state_->admission);
+    pass->claim(address, reception.hub.limits);
+    // Asio needs the family only to open a socket, and this one is open.
+    tcp::socket tcp(state_->io, tcp::v4(), document::int_at(link, "descriptor", -1));
+    tcp.non_blocking(true);
+    telnet::resume({std::move(tcp), address, std::move(pass), reception.hub.limits}, link,
+                   reception, state_->clock);
+  }
+}
+
+void Server::hand_over(Hub& hub) {
+  if (hub.is_stopping()) return;
+  state_->handing_over = true;
+  for (auto& [name, listener] : state_->listeners)
+    state_->idle_ports.emplace_back(name, listener.release());
+
+  const auto take_leave = [this](Session& session) {
+    if (!session.is_open()) return;
+    auto& console = dynamic_cast<Console&>(session.client());
+    console.expect_restart();
+    bool returns = console.token.has_value();
+    // A login that is under way ends here, so nothing can be made of it afterwards.
+    if (auto parked = session.account.empty() ? nullptr : telnet::park(console.wire())) {
+      state_->parked.emplace_back(session.account, std::move(parked));
+      returns = true;
+    }
+    session.send_line(returns ? "The server is restarting. Please wait a moment."
+                              : "The server is restarting. Please connect again in a moment.",
+                      style::notice);
+  };
+  hub.turn(nullptr, [&] {
+    hub.sessions.each(take_leave);
+    hub.stop({});
+  });
+}
+
+std::optional<Legacy> Server::run(Hub& hub, const Orders& orders) {
+  std::function<void(error_code, int)> on_signal = [&](error_code error, int signal) {
     if (error) return;
-    if (signal != SIGHUP)
-      return hub.stop("The server is stopping. Everything is saved. Goodbye for now.");
-    reload();
     state_->signals.async_wait(on_signal);
+    if (signal == SIGTERM || signal == SIGINT) {
+      state_->handing_over = false;
+      hub.stop("The server is stopping. Everything is saved. Goodbye for now.");
+    } else if (!hub.is_stopping()) {
+      signal == SIGHUP ? orders.reload() : orders.restart();
+    }
   };
   state_->signals.async_wait(on_signal);
+  mask_signals(SIG_UNBLOCK);
 
   while (!hub.has_finished()) {
     state_->io.run_one_for(hub.timers.next_due().value_or(now() + 1s) - now());
@@ -104,6 +249,11 @@ void Server::run(Hub& hub, const std::function<void()>& reload) {
   for (const Instant until = now() + 1s; state_->admission.total() > 0 && now() < until;) {
     state_->io.run_one_for(until - now());
   }
+  if (!state_->handing_over) return std::nullopt;
+  hold_signals();
+  state_->io.poll();  // For the signals and the input that have come, but not been handled.
+  if (!state_->handing_over || hub.has_failed()) return std::nullopt;
+  return state_->legacy();
 }
 
 }  // namespace mudlark::net

@@ -16,14 +16,32 @@ struct Endpoint {
   bool is_loopback;
 };
 
+/// What a restarting server leaves to the next process.
+struct Legacy {
+  document::object state;
+  std::vector<int> descriptors;  ///< Those that `state` names. They must stay open.
+};
+
+/// Makes the signals that a server obeys wait until it runs. That lasts across `exec`.
+void hold_signals();
+/// Throws Failure unless it is something to listen on.
+void check_address(const std::string& address);
+
 /// The game's thread: the sockets, the real clock, the signals and the workers.
 class Server {
  public:
-  Server();
+  struct Orders {
+    std::function<void()> reload;   ///< SIGHUP.
+    std::function<void()> restart;  ///< SIGUSR2.
+  };
+
+  /// `inherited` is the state of the last process's Legacy, if there was one.
+  explicit Server(const document::object& inherited = {});
   ~Server();
 
   /// The system's time when the server started, plus steady time since.
   Instant now() const;
+  int connections() const;
 
   /// The threads last until `stop_workers`.
   Worker& start_worker(int threads);
@@ -35,9 +53,19 @@ class Server {
                          const Certificate* certificate);
   Endpoint listen_web(const Reception& reception, const web::Site& site, const std::string& address,
                       int port, const Certificate* certificate);
+  /// Its callers are counted apart from players, so that it answers when the server is full.
+  Endpoint listen_monitor(const Reception& reception, const web::Site& site,
+                          const std::string& address, int port);
 
-  /// Serves until the hub has finished. SIGTERM and SIGINT stop it, and SIGHUP calls `reload`.
-  void run(Hub& hub, const std::function<void()>& reload);
+  /// Takes up the inherited connections, and closes the inherited ports that were not asked for.
+  void resume(const Reception& reception);
+
+  /// Serves until the hub has finished. SIGTERM and SIGINT stop it. There is a Legacy if it
+  /// finished by `hand_over`, with everything stored.
+  std::optional<Legacy> run(Hub& hub, const Orders& orders);
+  /// Stops the hub, but keeps the ports open, and the plain telnet links of those who are logged
+  /// in.
+  void hand_over(Hub& hub);
 
  private:
   struct State;

@@ -11,12 +11,28 @@ namespace mudlark::net {
 
 using asio::ip::tcp;
 
+namespace {
+
+/// However little a read brings, it costs a system call.
+constexpr std::size_t least_charge = 64;
+
+Allowance input_allowance(const Limits& limits) {
+  const double line = std::max(limits.line_bytes, Limits().line_bytes);
+  const double seconds_saved = 4;
+  const double per_second = line * std::max(limits.commands_per_second, 10);
+  return {per_second, seconds_saved * per_second};
+}
+
+}  // namespace
+
 struct Socket::State {
-  State(tcp::socket accepted, std::string from, std::unique_ptr<Admission::Pass> its_pass)
+  State(tcp::socket accepted, std::string from, std::unique_ptr<Admission::Pass> its_pass,
+        const Limits& limits)
       : plain(std::move(accepted)),
         address(std::move(from)),
         pass(std::move(its_pass)),
-        deadline(plain.get_executor()) {}
+        deadline(plain.get_executor()),
+        input(input_allowance(limits)) {}
 
   void close() {
     error_code ignored;
@@ -27,17 +43,36 @@ struct Socket::State {
   std::string address;
   std::unique_ptr<Admission::Pass> pass;
   asio::steady_timer deadline;
+  Allowance input;
+  bool overspent = false;
   std::shared_ptr<asio::ssl::context> context;
   std::unique_ptr<asio::ssl::stream<tcp::socket&>> tls;
 };
 
-Socket::Socket(tcp::socket tcp, std::string address, std::unique_ptr<Admission::Pass> pass)
-    : state_(std::make_shared<State>(std::move(tcp), std::move(address), std::move(pass))) {}
+Socket::Socket(tcp::socket tcp, std::string address, std::unique_ptr<Admission::Pass> pass,
+               const Limits& limits)
+    : state_(std::make_shared<State>(std::move(tcp), std::move(address), std::move(pass), limits)) {
+}
 
 const std::string& Socket::address() const { return state_->address; }
 Admission::Pass& Socket::pass() const { return *state_->pass; }
 Socket::executor_type Socket::get_executor() const { return state_->plain.get_executor(); }
 void Socket::close() const { state_->close(); }
+
+bool Socket::is_secure() const { return state_->tls != nullptr; }
+
+int Socket::release() const {
+  state_->pass.reset();
+  error_code error;
+  const int descriptor = state_->plain.release(error);
+  return error ? -1 : descriptor;
+}
+
+void Socket::charge(std::size_t bytes) const {
+  const auto now = Allowance::Clock::now();
+  state_->input.spend(static_cast<double>(bytes), now);
+  state_->overspent = state_->input.next() > now;
+}
 
 void Socket::secure(const Certificate& certificate, std::function<void(error_code)> done) const {
   state_->context = certificate.context();
@@ -65,8 +100,17 @@ void Socket::stop_sending() const {
 }
 
 void Socket::read(asio::mutable_buffer into, Done done) const {
-  if (state_->tls) return state_->tls->async_read_some(into, std::move(done));
-  state_->plain.async_read_some(into, std::move(done));
+  if (std::exchange(state_->overspent, false)) {
+    auto pause = std::make_shared<asio::steady_timer>(get_executor(), state_->input.next());
+    return pause->async_wait(
+        [self = *this, pause, into, done = std::move(done)](error_code) { self.read(into, done); });
+  }
+  auto counted = [self = *this, done = std::move(done)](error_code error, std::size_t length) {
+    self.charge(std::max(length, least_charge));
+    done(error, length);
+  };
+  if (state_->tls) return state_->tls->async_read_some(into, std::move(counted));
+  state_->plain.async_read_some(into, std::move(counted));
 }
 
 void Socket::write(const std::array<asio::const_buffer, 4>& pieces, Done done) const {

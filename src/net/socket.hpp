@@ -23,7 +23,8 @@ class Socket {
   using executor_type = asio::any_io_executor;
   using Done = std::function<void(error_code, std::size_t)>;
 
-  Socket(asio::ip::tcp::socket tcp, std::string address, std::unique_ptr<Admission::Pass> pass);
+  Socket(asio::ip::tcp::socket tcp, std::string address, std::unique_ptr<Admission::Pass> pass,
+         const Limits& limits);
 
   const std::string& address() const;
   Admission::Pass& pass() const;
@@ -36,6 +37,14 @@ class Socket {
   /// Ends our half of the stream.
   void stop_sending() const;
   void close() const;
+
+  bool is_secure() const;
+  /// Gives up the descriptor, still connected, and the pass. It is -1 if the socket has closed.
+  int release() const;
+
+  /// Reading is paced to what the limit on commands could use, and a peer that sends more is left
+  /// to wait. This counts work that was asked for in few bytes, as if it had been so many.
+  void charge(std::size_t bytes) const;
 
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {

@@ -18,23 +18,6 @@ std::string output_of(const std::string& program, const Arguments& arguments) {
   return Process(program, arguments).output.until_closed();
 }
 
-/// A text message from a client, with a mask that changes nothing.
-std::string frame(std::string_view text) {
-  const auto size = static_cast<int>(text.size());
-  return (size < 126 ? bytes({0x81, 0x80 | size})
-                     : bytes({0x81, 0xFF, 0, 0, 0, 0, 0, size >> 16, size >> 8, size})) +
-         bytes({0, 0, 0, 0}).append(text);
-}
-
-Stream websocket(int port, std::string_view more_headers = "") {
-  Stream stream = Stream::to_port(port);
-  stream.send(fmt::format(
-      "GET /ws HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-      "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n{}\r\n",
-      more_headers));
-  return stream;
-}
-
 class Transports : public testing::Test {
  protected:
   LiveServer& serve(std::string_view settings) {

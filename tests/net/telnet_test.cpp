@@ -180,7 +180,7 @@ TEST(Limits, UnsentOutput) {
 
 TEST(Limits, Connections) {
   const Limits limits{.connections = 3, .connections_per_address = 2};
-  net::Admission admission;
+  net::Admission admission(0);
   std::array passes{admission.admit(limits), admission.admit(limits), admission.admit(limits)};
   EXPECT_FALSE(admission.admit(limits));
   EXPECT_TRUE(passes[0]->claim("a", limits) && passes[1]->claim("a", limits));

@@ -6,12 +6,15 @@
 #include <stdexcept>
 #include <utility>
 
+#include <fmt/core.h>
 #include <netinet/in.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "support/switchboard.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -43,6 +46,12 @@ void Stream::send(std::string_view bytes) const {
   ::send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
 }
 
+std::size_t Stream::offer(std::string_view bytes) const {
+  const ssize_t taken =
+      ::send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+  return static_cast<std::size_t>(std::max<ssize_t>(taken, 0));
+}
+
 bool Stream::read_more() {
   pollfd waiting{.fd = descriptor_, .events = POLLIN};
   if (poll(&waiting, 1, 60'000) != 1) throw std::runtime_error("nothing came after: " + unread_);
@@ -69,6 +78,22 @@ std::string Stream::until_closed() {
 std::string Stream::ask(std::string_view line, std::string_view wanted) {
   send(std::string(line) + "\r\n");
   return until(wanted);
+}
+
+std::string frame(std::string_view text) {
+  const auto size = static_cast<int>(text.size());
+  return (size < 126 ? bytes({0x81, 0x80 | size})
+                     : bytes({0x81, 0xFF, 0, 0, 0, 0, 0, size >> 16, size >> 8, size})) +
+         bytes({0, 0, 0, 0}).append(text);
+}
+
+Stream websocket(int port, std::string_view more_headers) {
+  Stream stream = Stream::to_port(port);
+  stream.send(fmt::format(
+      "GET /ws HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+      "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n{}\r\n",
+      more_headers));
+  return stream;
 }
 
 Process::Process(const std::string& program, const Arguments& arguments)
@@ -119,8 +144,8 @@ Ran run_mudlark(const Arguments& arguments) {
   return {process.wait(), std::move(output)};
 }
 
-LiveServer::LiveServer(const std::string& data, const Arguments& more)
-    : process(mudlark_program(), serving(data, more)),
+LiveServer::LiveServer(const std::string& data, const Arguments& more, const std::string& program)
+    : process(program, serving(data, more)),
       announcement(process.output.until("Mudlark is ready")) {
   announcement += process.output.until("\n");
 }

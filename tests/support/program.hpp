@@ -22,6 +22,8 @@ class Stream {
   ~Stream();
 
   void send(std::string_view bytes) const;
+  /// Sends as much as the system will take at once, and returns how much that was.
+  std::size_t offer(std::string_view bytes) const;
   /// All that comes up to the end of `wanted`. Throws if it does not come.
   std::string until(std::string_view wanted);
   std::string until_closed();
@@ -34,6 +36,11 @@ class Stream {
   std::string unread_;
 };
 
+/// Asks for a WebSocket. The reply has not been read.
+Stream websocket(int port, std::string_view more_headers = "");
+/// A text message from a client, with a mask that changes nothing.
+std::string frame(std::string_view text);
+
 /// A child process, with its output and its errors on one stream. It does not outlive this.
 class Process {
  public:
@@ -42,6 +49,7 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
+  pid_t id() const { return pid_; }
   void signal(int number) const;
   /// The exit status; or the signal that ended it, negated.
   int wait();
@@ -65,7 +73,8 @@ Ran run_mudlark(const Arguments& arguments);
 /// `mudlark serve`, ready, on ports that were free.
 class LiveServer {
  public:
-  explicit LiveServer(const std::string& data, const Arguments& more = {});
+  explicit LiveServer(const std::string& data, const Arguments& more = {},
+                      const std::string& program = mudlark_program());
 
   /// The port that the ready message gives after `label`.
   int port(std::string_view label = "telnet") const;

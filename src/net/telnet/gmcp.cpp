@@ -1,8 +1,10 @@
 #include "net/telnet/gmcp.hpp"
 
 #include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace mudlark::net::telnet {
 namespace {
@@ -42,6 +44,14 @@ Gmcp::Request Gmcp::receive(std::string_view message) {
     }
   }
   return {.resubscribed = true};
+}
+
+std::string Gmcp::subscription() const {
+  if (!modules_) return {};
+  boost::json::array names;
+  // A long name may have been cut in the middle of a character.
+  for (const std::string& module : *modules_) names.emplace_back(printable(module));
+  return "Core.Supports.Set " + serialize(names);
 }
 
 bool Gmcp::wants(std::string_view name) const {

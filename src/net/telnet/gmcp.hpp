@@ -20,6 +20,8 @@ class Gmcp {
 
   Request receive(std::string_view message);
   bool wants(std::string_view name) const;
+  /// A message that would make a new Gmcp want the same.
+  std::string subscription() const;
 
  private:
   std::optional<std::set<std::string, std::less<>>> modules_;  ///< In lower case.

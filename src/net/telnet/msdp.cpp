@@ -80,6 +80,12 @@ std::string Msdp::receive(std::string_view payload) {
   return replies;
 }
 
+std::string Msdp::subscription() const {
+  std::string payload;
+  for (const std::string_view name : reported_) payload += pair("REPORT", name);
+  return payload;
+}
+
 std::string Msdp::obey(std::string_view command, std::string_view argument) {
   if (command == "LIST") return list(argument);
   if (command == "RESET") reported_.clear();

@@ -14,6 +14,8 @@ class Msdp {
  public:
   std::string update(std::string_view message, const boost::json::value& fields);
   std::string receive(std::string_view payload);
+  /// A payload that would make a new Msdp report the same variables.
+  std::string subscription() const;
 
  private:
   std::string obey(std::string_view command, std::string_view argument);

@@ -25,6 +25,30 @@ bool Options::is_agreed(Side side, Option option) const {
   });
 }
 
+document::array Options::pack() const {
+  document::array packed;
+  for (const State& state : states_) {
+    packed.emplace_back(document::object{{"ours", state.side == Side::ours},
+                                         {"option", static_cast<int>(state.option)},
+                                         {"wanted", state.wanted},
+                                         {"announced", state.announced},
+                                         {"agreed", state.agreed},
+                                         {"unanswered", state.unanswered}});
+  }
+  return packed;
+}
+
+void Options::unpack(const document::array& packed) {
+  using namespace document;
+  for (const value& one : packed) {
+    const object& state = one.as_object();
+    states_.push_back({bool_at(state, "ours") ? Side::ours : Side::theirs,
+                       static_cast<Option>(int_at(state, "option")), bool_at(state, "wanted"),
+                       bool_at(state, "announced"), bool_at(state, "agreed"),
+                       int_at(state, "unanswered")});
+  }
+}
+
 std::string Options::request(Side side, Option option, bool on) {
   State* state = find(side, option);
   if (!state) state = &states_.emplace_back(State{side, option});

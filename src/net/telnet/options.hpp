@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "net/telnet/protocol.hpp"
+#include "session/document.hpp"
 
 namespace mudlark::net::telnet {
 
@@ -18,6 +19,10 @@ class Options {
   std::string receive(Command verb, Option option);
 
   bool is_agreed(Side side, Option option) const;
+
+  // For a restart, which the client knows nothing of.
+  document::array pack() const;
+  void unpack(const document::array& packed);
 
  private:
   struct State {

@@ -50,6 +50,35 @@ void Terminal::start() {
   connect();
 }
 
+document::object Terminal::pack(std::string_view unread) {
+  // What was being typed unseen is a password, and the question will not be asked again.
+  const std::string typed = we_do(Option::echo) ? "" : lines_.take().append(unread);
+  document::array bytes;
+  for (const char next : typed) bytes.emplace_back(static_cast<int>(next));
+  return {{"display", pack_display()},
+          {"options", options_.pack()},
+          {"types_asked", terminal_types_asked_},
+          {"gmcp", gmcp_.subscription()},
+          {"msdp", msdp_.subscription()},
+          {"typed", std::move(bytes)}};
+}
+
+void Terminal::resume(const document::object& packed, const std::string& account) {
+  using namespace document;
+  unpack_display(object_at(packed, "display"));
+  options_.unpack(list_at(packed, "options"));
+  terminal_types_asked_ = int_at(packed, "types_asked");
+  gmcp_.receive(text_at(packed, "gmcp"));
+  msdp_.receive(text_at(packed, "msdp"));
+  takes_data = we_do(Option::gmcp) || we_do(Option::msdp);
+  if (we_do(Option::compression)) start_compressing();
+  reconnect(account);
+
+  std::string typed;
+  for (const value& next : list_at(packed, "typed")) typed += static_cast<char>(next.as_int64());
+  receive(typed);
+}
+
 void Terminal::hold_prompt(std::string_view ansi, bool secret) {
   // While we claim to echo, and do not, the client hides what is typed.
   hold(options_.request(Side::ours, Option::echo, secret));
@@ -76,6 +105,11 @@ void Terminal::transmit(std::string_view bytes) {
   compressor_ ? wire().send(compressor_->compress(bytes)) : wire().send(bytes);
 }
 
+void Terminal::start_compressing() {
+  send(subnegotiation(Option::compression, ""));
+  compressor_ = std::make_unique<Compressor>();
+}
+
 void Terminal::stop_compressing() {
   if (compressor_) wire().send(std::exchange(compressor_, nullptr)->finish());
 }
@@ -90,7 +124,7 @@ void Terminal::on_text(std::string_view bytes) {
     if (result == LineReader::Result::pending) continue;
     const std::string line = lines_.take();
     if (!session()) continue;
-    result == LineReader::Result::line ? session()->receive(line) : session()->refuse_long_line();
+    result == LineReader::Result::line ? type_line(line) : session()->refuse_long_line();
   }
 }
 
@@ -117,10 +151,7 @@ void Terminal::on_agreement(Option option, bool on) {
   if (option == Option::mssp) send_listing();
   if (option == Option::charset)
     send(subnegotiation(option, std::string{charset_request} + ";UTF-8"));
-  if (option == Option::compression) {
-    send(subnegotiation(option, ""));
-    compressor_ = std::make_unique<Compressor>();
-  }
+  if (option == Option::compression) start_compressing();
 }
 
 void Terminal::on_subnegotiation(Option option, std::string_view payload) {

@@ -19,6 +19,10 @@ class Terminal : public Console, private Parser::Listener {
 
   /// Makes our offers and greets at once: the answers are used whenever they come.
   void start();
+  /// Once it has been closed for a restart: all that `resume` needs. `unread` came since.
+  document::object pack(std::string_view unread);
+  /// In place of `start`, in the next process.
+  void resume(const document::object& packed, const std::string& account);
   void receive(std::string_view bytes) { parser_.feed(bytes, *this); }
 
   void event(std::string_view name, const boost::json::value& value) override;
@@ -42,6 +46,7 @@ class Terminal : public Console, private Parser::Listener {
   void settle_charset(std::string_view payload);
   void obey(const Gmcp::Request& request);
   void send_listing();
+  void start_compressing();
   void stop_compressing();
 
   Parser parser_;

@@ -41,7 +41,7 @@ void Browser::obey(const object& message) {
   if (type == "line") {
     const std::string line = text_at(message, "text");
     const bool fits = std::cmp_less_equal(line.size(), reception().hub.limits.line_bytes);
-    fits ? session()->receive(line) : session()->refuse_long_line();
+    fits ? type_line(line) : session()->refuse_long_line();
   } else if (type == "keys") {
     for (const char next : text_at(message, "data")) type_key(next);
   } else if (type == "display") {
@@ -68,6 +68,9 @@ void Browser::hold_prompt(std::string_view ansi, bool secret) {
 
 void Browser::hold_key_mode(bool on) { hold(record({{"type", "keys"}, {"on", on}})); }
 
-void Browser::take_leave() { send(record({{"type", "bye"}})); }
+/// Without a goodbye, the page takes the link to be lost, and comes back with its token.
+void Browser::take_leave() {
+  if (!is_restarting()) send(record({{"type", "bye"}}));
+}
 
 }  // namespace mudlark::net::web

@@ -36,6 +36,10 @@ namespace websocket = beast::websocket;
 using HttpRequest = http::request<http::empty_body>;
 
 constexpr std::uint32_t most_header_bytes = 16 * 1024;
+// For pacing: what a message or a request costs beyond its bytes, and how many bytes of a reply
+// cost as much as one that is read.
+constexpr std::size_t message_charge = 256;
+constexpr std::size_t reply_bytes_per_charge = 16;
 
 class WebSocketConnection : public Connection {
  public:
@@ -70,6 +74,7 @@ class WebSocketConnection : public Connection {
       if (!browser_.has_said_hello()) socket().expire_after(std::nullopt);
       browser_.receive({static_cast<const char*>(input_.data().data()), input_.size()});
       input_.clear();
+      socket().charge(message_charge);
       read();
     });
   }
@@ -140,6 +145,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   void write(const Response& response, bool only_head, bool keep_alive) {
     reply_ = {};
+    made_body_ = response.made_body;
+    socket_.charge(message_charge + response.body.size() / reply_bytes_per_charge);
     reply_.result(response.status);
     for (const auto& [name, value] : response.headers) reply_.set(name, value);
     if (reply_.result() != http::status::not_modified) reply_.content_length(response.body.size());
@@ -159,6 +166,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   beast::flat_buffer input_;
   std::optional<http::request_parser<http::empty_body>> parser_;
   http::response<http::span_body<const char>> reply_;
+  std::shared_ptr<const std::string> made_body_;
 };
 
 }  // namespace

@@ -1,11 +1,20 @@
 #pragma once
 
+#include <functional>
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
 #include <vector>
 
 namespace mudlark::net::web {
+
+/// A page of plain text that is made anew for each request.
+struct Bulletin {
+  unsigned status;
+  std::string text;
+};
+using Bulletins = std::map<std::string, std::function<Bulletin()>, std::less<>>;
 
 /// How the web client is reached.
 struct SiteOptions {
@@ -34,6 +43,7 @@ struct Response {
   unsigned status;
   std::string_view body;
   std::vector<std::pair<std::string_view, std::string>> headers;
+  std::shared_ptr<const std::string> made_body;  ///< Owns `body`, if the site does not.
 };
 
 /// Answers requests from memory. The files are read once, so no request can name any other.
@@ -41,6 +51,8 @@ class Site {
  public:
   /// Throws Failure for a proxy that is not an IP address.
   explicit Site(SiteOptions options);
+  /// A site of nothing else: it has no files, and no way into the games.
+  static Site of(Bulletins bulletins);
 
   Response respond(const Request& request) const;
   /// Who is really asking.
@@ -60,6 +72,7 @@ class Site {
   bool allows_origin(const Request& request) const;
 
   SiteOptions options_;
+  Bulletins bulletins_;
   std::map<std::string, Asset, std::less<>> assets_;
 };
 

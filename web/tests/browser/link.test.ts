@@ -23,6 +23,17 @@ playTest("a dropped link comes back to the same character, time after time", asy
   await ada.hasMapped("The Receiving House", "The Drying Room", "The Hook Room");
 });
 
+playTest("the page comes back by itself after the server restarts", async (game) => {
+  const ada = await game.newcomer("Ada");
+  await ada.type("north");
+  await ada.isIn("The Drying Room");
+  game.server.restart();
+  await eventually(() => assert.ok(game.proxy.attempts > 1));
+  await ada.page.locator("[data-link=open]").waitFor();
+  await ada.type("north");
+  await ada.isIn("The Hook Room");
+});
+
 playTest("a link that dies without a word is noticed", async (game) => {
   const ada = await game.visit(desktop, (page) => page.clock.install());
   await ada.create("Ada");

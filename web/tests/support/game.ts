@@ -6,7 +6,7 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from "p
 import { patienceMs } from "./eventually";
 import { Player } from "./player";
 import { Proxy } from "./proxy";
-import { startServer } from "./server";
+import { startServer, type Server } from "./server";
 
 export const desktop = { viewport: { width: 1280, height: 800 } };
 export const phone = { viewport: { width: 390, height: 760 }, isMobile: true, hasTouch: true };
@@ -18,6 +18,7 @@ export class Game {
   constructor(
     private readonly browser: Browser,
     readonly proxy: Proxy,
+    readonly server: Server,
   ) {}
 
   /** Opens the page in a browser profile of its own. */
@@ -78,7 +79,7 @@ export function playTest(name: string, play: (game: Game) => Promise<void>): voi
     });
     t.after(() => browser.close());
 
-    const game = new Game(browser, proxy);
+    const game = new Game(browser, proxy, server);
     await play(game);
     assert.deepEqual(game.faults, []);
   });

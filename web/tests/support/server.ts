@@ -7,6 +7,7 @@ import { createInterface } from "node:readline";
 
 export interface Server {
   port: number;
+  restart(): void;
   stop(): Promise<void>;
 }
 
@@ -27,7 +28,7 @@ export async function startServer(): Promise<Server> {
   };
   for await (const line of createInterface(child.stdout)) {
     const port = /web http:\/\/127\.0\.0\.1:(\d+)\//.exec(line)?.[1];
-    if (port) return { port: Number(port), stop };
+    if (port) return { port: Number(port), restart: () => child.kill("SIGUSR2"), stop };
   }
   await stop();
   throw new Error(`${program} ended before it was ready:\n${log}`);

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "lobby/lobby.hpp"
+#include "net/server.hpp"
+
+// A restart replaces this process, by `exec`, with whatever program is now at its path. The process
+// id stays the same, and so do the descriptors of the ports and of the players' links.
+namespace mudlark::app {
+
+/// What the last process left. It is empty unless this one is a restart. Call it once.
+document::object take_inheritance();
+
+/// Hands the server over, but only once the next program has shown that it could start.
+class Restart {
+ public:
+  Restart(net::Server& server, Hub& hub, const lobby::Lobby& lobby)
+      : server_(server), hub_(hub), lobby_(lobby), worker_(server.start_worker(1)) {}
+
+  void begin();
+
+  /// As it stood before the sessions were closed.
+  document::object lobby_state;
+
+ private:
+  void finish();
+
+  net::Server& server_;
+  Hub& hub_;
+  const lobby::Lobby& lobby_;
+  Worker& worker_;
+  bool checking_ = false;
+  std::optional<std::string> objection_;
+};
+
+/// Returns only by throwing Failure.
+[[noreturn]] void become_successor(const net::Legacy& legacy);
+
+}  // namespace mudlark::app

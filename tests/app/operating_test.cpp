@@ -1,0 +1,274 @@
+#include <csignal>
+#include <filesystem>
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include "support/paths.hpp"
+#include "support/program.hpp"
+#include "support/switchboard.hpp"
+
+// What an operator does to the real program, and what goes wrong around it.
+namespace mudlark::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+using testing::Not;
+
+class Operating : public testing::Test {
+ protected:
+  /// By way of a link, so that a test can put another program in its place.
+  LiveServer& serve(std::string_view settings = "") {
+    server.reset();
+    home.write("server.toml", settings);
+    fs::remove(program);
+    fs::create_symlink(mudlark_program(), program);
+    return server.emplace(data, Arguments{"--config", home / "server.toml"}, program);
+  }
+
+  void install(std::string_view script) const {
+    fs::remove(program);
+    home.write("mudlark", fmt::format("#!/bin/sh\n{}\n", script));
+    fs::permissions(program, fs::perms::owner_all);
+  }
+
+  /// Returns what the server printed meanwhile.
+  std::string restart() {
+    server->process.signal(SIGUSR2);
+    return server->process.output.until("Mudlark is ready");
+  }
+
+  void limit(decltype(RLIMIT_FSIZE) resource, rlim_t most) const {
+    const rlimit limits{most, most};
+    ASSERT_EQ(prlimit(server->process.id(), resource, &limits, nullptr), 0);
+  }
+
+  std::string get(std::string_view label, std::string_view path) const {
+    Stream stream = Stream::to_port(server->port(label));
+    stream.send(fmt::format("GET {} HTTP/1.0\r\n\r\n", path));
+    return stream.until_closed();
+  }
+
+  static int coins_of(Stream& player) {
+    player.ask("whoami\ngold", "You are Ada");
+    player.until("You have ");
+    return std::stoi(player.until(" coin"));
+  }
+
+  Scratch home;
+  const std::string data = home / "data";
+  const std::string program = home / "mudlark";
+  std::optional<LiveServer> server;
+};
+
+TEST_F(Operating, ABackupOfARunningServerCanBeRestored) {
+  Stream ada = serve().log_in("Ada");
+  ada.ask("drop 3 coins", "You drop");
+  EXPECT_EQ(run_mudlark({"admin", "backup", home / "copy", "--data", data}).status, 0);
+  ada.ask("drop 5 coins", "You drop");
+  const Arguments restore{"admin", "restore", home / "copy", "--data", data};
+  EXPECT_THAT(run_mudlark(restore).output, HasSubstr("stop it first"));
+
+  server.reset();  // By SIGKILL, which leaves a log of later commits beside the database.
+  home.write("data/mudlark.db", std::string(5000, 'x'));
+  EXPECT_THAT(run_mudlark(restore).output, HasSubstr("before-restore-1"));
+  Stream again = serve().log_in("Ada");
+  EXPECT_EQ(coins_of(again), 17);
+  again.send("get coins\n");
+  EXPECT_EQ(coins_of(again), 20);
+}
+
+TEST_F(Operating, ARestartKeepsTelnetPlayersWhereTheyWere) {
+  Stream ada = serve().log_in("Ada");
+  Stream bea = server->at_menu("Bea");
+  ada.ask("north", "The Drying Room");
+  ada.send("who");
+  install(fmt::format("echo The new program >&2; exec {} \"$@\"", mudlark_program()));
+  EXPECT_THAT(restart(), HasSubstr("The new program"));
+  ada.until("Please wait a moment");
+  ada.until("The Drying Room");
+  ada.ask("ami", "You are Ada");
+  bea.until("Please wait a moment");
+  bea.ask("tell ada Still here", "Which game? ");
+  ada.until("Still here");
+
+  restart();
+  ada.ask("whoami", "You are Ada");
+  server->log_in("Cat").ask("whoami", "You are Cat");
+}
+
+TEST_F(Operating, ARestartEndsLoginsThatAreUnderWay) {
+  serve().log_in("Ada");
+  Stream known = Stream::to_port(server->port());
+  Stream fresh = Stream::to_port(server->port());
+  known.ask("Ada", "Password: ");
+  fresh.ask("Bea\na long password", "Repeat");
+  restart();
+  for (Stream* caller : {&known, &fresh}) {
+    caller->send("whoami\n");
+    EXPECT_THAT(caller->until_closed(),
+                AllOf(HasSubstr("connect again"), Not(HasSubstr("You are"))));
+  }
+  Stream::to_port(server->port()).ask("Bea", "Bea is new here");
+}
+
+TEST_F(Operating, ARestartRemembersWhatAClientNegotiated) {
+  Stream ada = serve().log_in("Ada");
+  ada.send(bytes({255, 253, 201, 255, 250, 201}) + R"(Core.Supports.Set ["Room 1"])" +
+           bytes({255, 240, 255, 253, 25}));
+  ada.until("Room.Info");
+  restart();
+  ada.until("Please wait a moment");
+  EXPECT_THAT(ada.until("V > " + bytes({255, 239})),
+              AllOf(HasSubstr("Room.Info"), Not(HasSubstr("Char.Vitals"))));
+}
+
+TEST_F(Operating, ABrowsersTokenOutlastsARestartAndWorksOnce) {
+  serve().log_in("Ada");
+  const auto tab = [&](std::string_view token) {
+    Stream stream = websocket(server->port("http"));
+    stream.until("\r\n\r\n");
+    stream.send(frame(fmt::format(R"({{"type":"hello","token":"{}"}})", token)));
+    return stream;
+  };
+  Stream first = tab("");
+  for (const char* line : {"Ada", "a long password", "realm"})
+    first.send(frame(fmt::format(R"({{"type":"line","text":"{}"}})", line)));
+  first.until(R"("Session.Token","value":")");
+  std::string token = first.until("\"");
+  token.pop_back();
+  first.until("V > ");
+
+  restart();
+  EXPECT_THAT(first.until_closed(), AllOf(HasSubstr("restarting"), Not(HasSubstr("bye"))));
+  EXPECT_THAT(tab(token).until("V > "), HasSubstr("The Receiving House"));
+  tab(token).until("Your name");
+}
+
+TEST_F(Operating, ARestartThatWouldFailIsNotBegun) {
+  Stream ada = serve().log_in("Ada");
+  const auto refusal = [&] {
+    server->process.signal(SIGUSR2);
+    std::string log = server->process.output.until("not restarting");
+    EXPECT_THAT(ada.ask("whoami", "You are Ada"), Not(HasSubstr("restarting")));
+    return log + server->process.output.until("\n");
+  };
+  home.write("server.toml", "prot = 1\n");
+  EXPECT_THAT(refusal(), HasSubstr("`port`"));
+  home.write("server.toml", "world = 'absent'\n");
+  EXPECT_THAT(refusal(), HasSubstr("absent"));
+  install("kill -SEGV $$");
+  EXPECT_THAT(refusal(), HasSubstr("failed its check"));
+  fs::remove(program);
+  EXPECT_THAT(refusal(), HasSubstr("cannot run"));
+}
+
+TEST_F(Operating, MetricsHaveAPortOfTheirOwnAndOnlyIfAskedFor) {
+  EXPECT_THAT(serve().announcement, Not(HasSubstr("monitor")));
+  serve("monitor.port = 0\nlimits.connections = 2\n");
+  EXPECT_THAT(get("web", "/metrics"), HasSubstr(" 404 "));
+  Stream ada = server->at_menu("Ada");
+  Stream bea = server->at_menu("Bea");
+  ada.ask("arena", "The Stands");
+
+  EXPECT_THAT(get("monitor", "/healthz"), AllOf(HasSubstr(" 200 "), HasSubstr("\r\n\r\nok\n")));
+  EXPECT_THAT(websocket(server->port("monitor")).until("\r\n"), HasSubstr(" 404 "));
+  const std::string page = get("monitor", "/metrics");
+  for (const char* line :
+       {"mudlark_players{game=\"arena\"} 1", "mudlark_players{game=\"menu\"} 1",
+        "mudlark_players{game=\"realm\"} 0", "mudlark_connections 2",
+        "mudlark_command_seconds_count 1", "mudlark_log_entries_total{level=\"error\"} 0"})
+    EXPECT_THAT(page, HasSubstr(fmt::format("\n{}\n", line)));
+  EXPECT_THAT(page, testing::ContainsRegex("mudlark_commit_seconds_count [1-9]"));
+}
+
+TEST_F(Operating, TheLogKeepsToItsLevel) {
+  EXPECT_THAT(serve().announcement, HasSubstr(" info: "));
+  server->at_menu("Ada");
+  EXPECT_THAT(serve("log_level = 'warning'\n").announcement, Not(HasSubstr(" info: ")));
+  Stream::to_port(server->port()).ask("Ada\na guess", "not the password");
+  server->process.output.until(" warning: wrong password for Ada");
+}
+
+TEST_F(Operating, TheExampleSettingsAreAllRealOnes) {
+  // Each line that shows a default is made to count.
+  std::string settings = read_file(project("packaging/server.toml"));
+  int shown = 0;
+  for (std::size_t at = 0; (at = settings.find("\n#", at)) != std::string::npos; ++at) {
+    if (settings.at(at + 2) == ' ' || settings.at(at + 2) == '\n') continue;
+    settings.at(at + 1) = ' ';
+    ++shown;
+  }
+  EXPECT_GT(shown, 30);
+  home.write("server.toml", settings);
+  // It gets as far as the certificate, which is not there.
+  EXPECT_THAT(run_mudlark({"serve", "--check", "--config", home / "server.toml"}).output,
+              testing::StartsWith("mudlark: cannot read"));
+}
+
+TEST_F(Operating, AFullDiskStopsTheServerWithAllThatWasShownKept) {
+  Stream ada = serve().log_in("Ada");
+  limit(RLIMIT_FSIZE, fs::file_size(data + "/mudlark.db-wal") + 40'000);
+  const std::string go_ahead = bytes({255, 249});
+  ada.until(go_ahead);
+  int coins = 20;
+  // The farewell has no prompt after it, so the first full stop is waited for.
+  for (; ada.ask("drop 1 coin", ".").find("You drop") != std::string::npos; --coins)
+    ada.until(go_ahead);
+  EXPECT_THAT(ada.until_closed(), HasSubstr("All that you were shown is safe"));
+  EXPECT_THAT(server->process.output.until_closed(), HasSubstr("free space"));
+  EXPECT_EQ(server->process.wait(), 1);
+  Stream again = serve().log_in("Ada");
+  EXPECT_LT(coins, 20);
+  EXPECT_EQ(coins_of(again), coins);
+}
+
+TEST_F(Operating, RunningOutOfDescriptorsTurnsOnlyNewcomersAway) {
+  Stream ada = serve("monitor.port = 0\nlimits.connections_per_address = 1000\n").log_in("Ada");
+  limit(RLIMIT_NOFILE, 80);
+  std::vector<Stream> crowd;
+  crowd.reserve(100);
+  for (int i = 0; i < 100; ++i) crowd.push_back(Stream::to_port(server->port()));
+  EXPECT_THAT(crowd.back().until_closed(), HasSubstr("The server is full"));
+  server->process.output.until("the limit on open files");
+  ada.ask("drop 3 coins", "You drop");
+  EXPECT_THAT(get("monitor", "/healthz"), HasSubstr(" 200 "));
+  server->process.signal(SIGHUP);
+  server->process.output.until("The world is reloaded");
+  restart();
+  EXPECT_EQ(coins_of(ada), 17);
+  server->log_in("Bea");
+}
+
+TEST_F(Operating, AFloodIsReadNoFasterThanCommandsCouldUseIt) {
+  Stream flood = serve().at_menu("Ada");
+  // Four seconds' worth is free, at ten lines of 4 KiB a second.
+  const auto start = std::chrono::steady_clock::now();
+  flood.ask(std::string(std::size_t{5} * 10 * 4096, 'x') + "\nwho", "Nobody is in any game");
+  EXPECT_GT(std::chrono::steady_clock::now() - start, 900ms);
+}
+
+TEST_F(Operating, NuisancesLeaveOthersToPlay) {
+  Stream ada = serve().log_in("Ada");
+  const Stream deaf = server->log_in("Bea");
+  const Stream endless = server->log_in("Cat");
+  const Stream haggler = Stream::to_port(server->port());
+  std::string looks;
+  std::string haggling;
+  for (int i = 0; i < 20'000; ++i) {
+    looks += "look\n";
+    haggling += bytes({255, 253, 70, 255, 254, 70});
+  }
+  for (int coins = 19; coins >= 15; --coins) {
+    deaf.offer(looks);
+    endless.offer(std::string(100'000, 'x'));
+    haggler.offer(haggling);
+    for (int i = 0; i < 100; ++i) Stream::to_port(server->port());
+    ada.ask("drop 1 coin", "You drop");
+    EXPECT_EQ(coins_of(ada), coins);
+  }
+}
+
+}  // namespace
+}  // namespace mudlark::test
