@@ -1,15 +1,16 @@
 #include "realm/world/variables.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 
 namespace mudlark::realm {
 
 const Variable* Variables::find(std::string_view name, std::optional<std::int64_t> context) const {
-  for (auto at = all_.rbegin(); at != all_.rend(); ++at) {
-    const bool seen = !context || at->context == 0 || at->context == *context;
-    if (seen && iequals(at->name, name)) return &*at;
-  }
-  return nullptr;
+  const auto found = std::find_if(all_.rbegin(), all_.rend(), [&](const Variable& one) {
+    return (!context || one.context == 0 || one.context == *context) && iequals(one.name, name);
+  });
+  return found == all_.rend() ? nullptr : &*found;
 }
 
 void Variables::set(std::string_view name, std::string value, std::int64_t context) {
