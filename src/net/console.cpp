@@ -66,6 +66,7 @@ void Console::write(const Text& text) {
 }
 
 void Console::prompt(const Prompt& prompt) {
+  if (passage_) return;
   end_screen();
   hold_prompt(render(prompt.text, rendering()), prompt.secret);
 }
@@ -83,6 +84,30 @@ void Console::show(const Screen& screen) {
 void Console::end_screen() {
   if (!std::exchange(shown_, std::nullopt)) return;
   hold_text(leave_screen);
+  hold_key_mode(false);
+}
+
+void Console::open_passage(std::function<void(char)> on_key) {
+  if (!can_show_screens()) return;
+  end_screen();
+  hold_key_mode(true);
+  passage_ = std::move(on_key);
+}
+
+void Console::pass(std::string_view ansi) {
+  const bool was_holding = !held_.empty();
+  // Clients that work in lines show an unfinished one only if it is marked as a prompt.
+  const std::size_t lines = passage_ ? ansi.size() : ansi.rfind('\n') + 1;
+  if (lines > 0) hold_text(ansi.substr(0, lines));
+  if (lines < ansi.size()) hold_prompt(ansi.substr(lines), false);
+  // This tells of nothing in the ledger, but must keep its place behind what does.
+  was_holding ? session()->refresh() : release(mark());
+}
+
+void Console::close_passage() {
+  hold_text(colour() ? "\x1b[0m\r\n" : "\r\n");
+  if (!std::exchange(passage_, nullptr)) return;
+  hold_text("\x1b[?25h");
   hold_key_mode(false);
 }
 
@@ -106,6 +131,7 @@ void Console::set_window(int columns, int rows) {
 }
 
 void Console::type_key(char next) {
+  if (passage_ && session()) return passage_(next);
   const auto press = [this](const std::string& key) {
     if (session() && !key.empty()) session()->receive_key(key);
   };

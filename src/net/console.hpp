@@ -46,6 +46,16 @@ class Console : public Client {
   void discard() final;
   void close() final;
 
+  Rendering rendering() const;
+
+  // A passage joins the console to another program, which draws the window as it likes.
+
+  /// Each byte typed goes to `on_key`, if the client can send keys. Lines go to the session still.
+  void open_passage(std::function<void(char)> on_key);
+  /// `ansi` must be valid UTF-8.
+  void pass(std::string_view ansi);
+  void close_passage();
+
  protected:
   // Each of these adds the protocol's form of something to what is held.
   virtual void hold_text(std::string_view ansi) = 0;
@@ -71,7 +81,7 @@ class Console : public Client {
   /// Has the session draw again, and report all of its state as if it were new.
   void start_afresh();
 
-  bool takes_keys() const { return shown_.has_value(); }
+  bool takes_keys() const { return shown_ || passage_; }
   void type_key(char next);
   /// There must be a session.
   void type_line(std::string_view line);
@@ -81,7 +91,6 @@ class Console : public Client {
   void set_window(int columns, int rows);
 
  private:
-  Rendering rendering() const;
   void end_screen();
   void enforce_backlog();
 
@@ -93,6 +102,7 @@ class Console : public Client {
   Rendering rendering_{Palette::sixteen};
   std::optional<Screen> shown_;
   KeyReader keys_;
+  std::function<void(char)> passage_;
   Instant escape_settles_;
   bool restarting_ = false;
   /// The oldest line with no output since: when it came, and what had been written by then.

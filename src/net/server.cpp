@@ -3,6 +3,7 @@
 #include <csignal>
 #include <list>
 
+#include <boost/asio/posix/stream_descriptor.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/thread_pool.hpp>
@@ -183,6 +184,14 @@ Endpoint Server::listen_monitor(const Reception& reception, const web::Site& sit
                                 const std::string& address, int port) {
   return state_->listen({"monitor", address, port}, reception.hub, state_->monitor_admission,
                         nullptr, web_protocol(site, reception, state_->clock));
+}
+
+void Server::when_readable(int descriptor, std::function<void()> then) {
+  // Asio closes what it is given, and the caller's may be closed first.
+  const auto copy = std::make_shared<asio::posix::stream_descriptor>(
+      state_->io, fcntl(descriptor, F_DUPFD_CLOEXEC, 0));
+  copy->async_wait(asio::posix::stream_descriptor::wait_read,
+                   [copy, then = std::move(then)](error_code) { then(); });
 }
 
 void Server::resume(const Reception& reception) {

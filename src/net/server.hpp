@@ -57,6 +57,9 @@ class Server {
   Endpoint listen_monitor(const Reception& reception, const web::Site& site,
                           const std::string& address, int port);
 
+  /// Calls `then` once, when the descriptor has something to read or has ended.
+  void when_readable(int descriptor, std::function<void()> then);
+
   /// Takes up the inherited connections, and closes the inherited ports that were not asked for.
   void resume(const Reception& reception);
 

@@ -1,0 +1,141 @@
+#include "net/door/relay.hpp"
+
+#include <fmt/core.h>
+#include <netinet/in.h>
+#include <poll.h>
+#include <sys/socket.h>
+
+#include "base/failure.hpp"
+#include "net/clock.hpp"
+
+namespace mudlark::net::door {
+namespace {
+
+constexpr char stop_key = '\x18';
+/// A program that has shown nothing by then is taken to be stuck.
+constexpr Duration time_to_start = 15s;
+/// DOSBox cannot pass on a hang-up, so its program gets a moment to finish what it is writing.
+constexpr Duration dos_grace = 1s;
+
+/// Raises DTR, which opens DOSBox's link, and waits a quarter of a second.
+constexpr auto dtr_com = std::to_array<unsigned char>({
+    0xBA, 0xFC, 0x03,        //       mov dx, 3FCh    ; COM1's modem control
+    0xB0, 0x03,              //       mov al, 3       ; DTR and RTS
+    0xEE,                    //       out dx, al
+    0x31, 0xC0,              //       xor ax, ax
+    0x8E, 0xD8,              //       mov ds, ax
+    0x8B, 0x1E, 0x6C, 0x04,  //       mov bx, [46Ch]  ; the BIOS's ticks
+    0xA1, 0x6C, 0x04,        // wait: mov ax, [46Ch]
+    0x29, 0xD8,              //       sub ax, bx
+    0x83, 0xF8, 0x04,        //       cmp ax, 4
+    0x72, 0xF6,              //       jb wait
+    0xC3,                    //       ret
+});
+
+// The second DTR.COM is there for its wait, in which the last of the output gets away.
+constexpr std::string_view dosbox_settings = R"([cpu]
+cycles=fixed 10000
+[mixer]
+nosound=true
+[midi]
+mpu401=none
+mididevice=none
+[serial]
+serial1=nullmodem server:127.0.0.1 port:{port} transparent:1 usedtr:1
+serial2=disabled
+[autoexec]
+mount c "{drive}"
+config -securemode
+c:
+cd {folder}
+{folder}\DTR.COM
+{command}
+{folder}\DTR.COM
+exit
+)";
+
+/// Carries bytes both ways. Returns nothing if the program ended, or the call did; and otherwise
+/// why the program is to be stopped.
+std::string carry(Link& link, const Child& child, int stream, Patience patience) {
+  const Clock clock;
+  const Instant end = clock.now() + patience.in_all;
+  Instant quiet_until = clock.now() + std::min(time_to_start, patience.for_a_word);
+  bool started = false;
+  char last_key = 0;
+  while (!link.has_hung_up() && clock.now() < end) {
+    if (clock.now() >= quiet_until) return "fell silent, and was stopped";
+    // Keys that are typed ahead wait until the program is there to take them.
+    while (const std::optional<char> key = started ? link.take_key() : std::nullopt) {
+      if (std::exchange(last_key, *key) == stop_key && key == stop_key)
+        return "was stopped by its caller";
+      write_keys(stream, {&*key, 1});
+      quiet_until = clock.now() + patience.for_a_word;
+    }
+    const auto ready =
+        link.wait(std::min(end, quiet_until) - clock.now(), {stream, child.lifeline()});
+    if (ready == child.lifeline()) break;
+    if (!ready) continue;
+    if (const auto bytes = read_some(stream)) {
+      link.write(*bytes);
+      started = true;
+      quiet_until = clock.now() + patience.for_a_word;
+    } else {
+      stream = -1;
+    }
+  }
+  return {};
+}
+
+std::string end(Child& child, const std::string& why) {
+  child.hang_up();
+  const std::string trouble = child.finish();
+  return why.empty() ? trouble : why;
+}
+
+std::pair<Descriptor, int> listen_on_loopback() {
+  Descriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  auto* const general = reinterpret_cast<sockaddr*>(&address);
+  socklen_t length = sizeof address;
+  if (bind(listener.number(), general, length) != 0 || listen(listener.number(), 1) != 0 ||
+      getsockname(listener.number(), general, &length) != 0)
+    fail_to("listen for DOSBox");
+  return {std::move(listener), ntohs(address.sin_port)};
+}
+
+}  // namespace
+
+std::string relay(Link& link, const Program& program, Patience patience) {
+  Child child(program);
+  return end(child, carry(link, child, child.stream(), patience));
+}
+
+std::string relay(Link& link, const DosProgram& program, Patience patience) {
+  if (program.drive.find_first_of("\"%\r\n") != std::string::npos)
+    throw Failure("DOSBox cannot mount a folder with a name like " + program.drive);
+  const auto [listener, port] = listen_on_loopback();
+  write_bytes(program.folder + "/DTR.COM", std::string(dtr_com.begin(), dtr_com.end()));
+  write_bytes(
+      program.folder + "/DOSBOX.CFG",
+      fmt::format(dosbox_settings, fmt::arg("port", port), fmt::arg("drive", program.drive),
+                  fmt::arg("folder", program.dos_folder), fmt::arg("command", program.command)));
+  Child dosbox({.command = {"dosbox", "-conf", "DOSBOX.CFG"},
+                .folder = program.folder,
+                .wiring = Program::Wiring::none,
+                .environment = {"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy"},
+                .error_file = "/dev/null"});
+
+  std::array<pollfd, 2> watched{{{listener.number(), POLLIN}, {dosbox.lifeline(), POLLIN}}};
+  poll(watched.data(), watched.size(), time_to_start / 1ms);
+  if (watched[0].revents == 0) {
+    const std::string trouble = end(dosbox, "");
+    return "needs DOSBox, which " + (trouble.empty() ? "never opened its serial port" : trouble);
+  }
+  Descriptor serial(accept4(listener.number(), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK));
+  const std::string why = carry(link, dosbox, serial.number(), patience);
+  serial = {};
+  poll(&watched[1], 1, dos_grace / 1ms);
+  return end(dosbox, why);
+}
+
+}  // namespace mudlark::net::door
