@@ -37,6 +37,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 
 add_subdirectory(src)
 add_subdirectory(bench)
+add_subdirectory(examples/lost-property)
 
 # The program finds its content at ../share/mudlark, in the build tree as when installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)

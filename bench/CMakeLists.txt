@@ -1,2 +1,6 @@
 add_executable(arena_balance EXCLUDE_FROM_ALL arena_balance.cpp)
 target_link_libraries(arena_balance PRIVATE mudlark_arena)
+
+add_executable(asylum_pace EXCLUDE_FROM_ALL asylum_pace.cpp)
+target_link_libraries(asylum_pace PRIVATE mudlark_asylum)
+target_compile_definitions(asylum_pace PRIVATE ASYLUM_CONTENT="${PROJECT_SOURCE_DIR}/content/asylum")

@@ -16,7 +16,7 @@ fi
 command -v npm >/dev/null || server_packages+=(nodejs npm)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_packages=(mold libgtest-dev libgmock-dev librapidcheck-dev openssl tintin++
-  chromium lua5.1)
+  chromium lua5.1 dosbox)
 
 install_packages() {
   local package missing=() as_root=()

@@ -4,7 +4,7 @@ include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(mudlark_tests ${sources})
-add_dependencies(mudlark_tests mudlark)
+add_dependencies(mudlark_tests mudlark lost-property)
 target_precompile_headers(mudlark_tests PRIVATE ${common_headers} <filesystem> <gmock/gmock.h>)
 target_include_directories(mudlark_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(mudlark_tests PRIVATE mudlark_tools mudlark_net mudlark_store

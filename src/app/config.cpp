@@ -107,6 +107,7 @@ Config read_config(const std::string& path) {
     config.bind = top.text("bind").value_or(config.bind);
     config.port = top.number("port", 0, 65535).value_or(config.port);
     read_games(top, config);
+    config.doors = read_doors(top, here);
     read_web(top, config);
     if (top.find("tls")) config.tls = read_tls(top, here);
     if (top.find("monitor")) config.monitor = read_monitor(top);

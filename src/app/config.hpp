@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "app/door_config.hpp"
 #include "arena/options.hpp"
 #include "base/log.hpp"
 #include "net/web/site.hpp"
@@ -38,6 +39,7 @@ struct Config {
 
   std::vector<std::string_view> games{game_keys.begin(), game_keys.end()};
   arena::Options arena;
+  DoorConfig doors;
   Listing listing;
   Limits limits;
 };

@@ -6,8 +6,10 @@
 #include "app/check.hpp"
 #include "app/commands.hpp"
 #include "app/console.hpp"
+#include "app/door_commands.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "net/door/keeper.hpp"
 #include "tools/arena_odds.hpp"
 #include "tools/check.hpp"
 #include "tools/export.hpp"
@@ -35,6 +37,7 @@ class CommandLine {
     add_map();
     add_export();
     add_arena();
+    add_door_commands(app_, world_.content, chosen_);
     add_admin();
   }
 
@@ -272,6 +275,7 @@ class CommandLine {
 int main(int argc, char** argv) {
   using namespace mudlark;
   try {
+    if (argc > 1 && argv[0] == net::door::keepers_name) return net::door::keep(argv + 1);
     return static_cast<int>(app::CommandLine().run(argc, argv));
   } catch (const std::exception& error) {
     app::complain(std::string("mudlark: ") + error.what());

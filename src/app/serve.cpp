@@ -1,4 +1,5 @@
 #include <csignal>
+#include <list>
 #include <random>
 #include <thread>
 
@@ -13,6 +14,7 @@
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "lobby/lobby.hpp"
+#include "net/door/host.hpp"
 #include "net/server.hpp"
 #include "realm/reload.hpp"
 #include "store/database.hpp"
@@ -54,6 +56,7 @@ std::unique_ptr<realm::Setting> load_world(const tools::WorldChoice& world, cons
 void check_start(const Config& config, const tools::WorldChoice& world) {
   Ports::check(config);
   const store::Snapshot data(config.data);
+  if (position_of("asylum", config.games)) check_asylum(config.doors, config.data);
   if (position_of("realm", config.games) &&
       load_world(world, console_log(Log::Level::warning))->lib->rooms.size() == 0)
     throw Failure("the world has no rooms, so there is nowhere to play");
@@ -84,11 +87,17 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
   lobby::Lobby lobby(hub, server.start_worker(spare_cores));
   std::optional<realm::Realm> realm;
   std::optional<arena::Arena> arena;
+  std::list<net::door::Door> doors;
+  const auto open_door = [&](const net::door::Options& door) {
+    lobby.open(doors.emplace_back(door, config.data + "/doors/" + door.key, server, hub, lobby));
+  };
   for (const std::string_view game : config.games) {
+    if (game == "asylum") open_door(asylum_door(config.doors, config.data));
     if (game == "arena") lobby.open(arena.emplace(hub, lobby, config.arena, seed));
     if (game == "realm")
       lobby.open(realm.emplace(hub, lobby, server.start_worker(1), std::move(setting), seed));
   }
+  for (const net::door::Options& door : config.doors.others) open_door(door);
   log.info("data is in {}", config.data);
 
   lobby.unpack(document::object_at(inherited, "lobby"));

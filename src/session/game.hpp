@@ -24,13 +24,13 @@ struct Identity {
 /// What lists of MUDs are told, by the names of MSSP.
 using Listing = std::vector<std::pair<std::string, std::string>>;
 
-inline constexpr std::array<std::string_view, 2> game_keys{"realm", "arena"};
+inline constexpr std::array<std::string_view, 3> game_keys{"realm", "arena", "asylum"};
 
 class Game {
  public:
   virtual ~Game() = default;
 
-  /// One of `game_keys`.
+  /// One of `game_keys`, or what an operator has called a door.
   virtual std::string_view key() const = 0;
   virtual std::string name() const = 0;
   /// One line for the menu.

@@ -1,19 +1,16 @@
 import { playTest } from "../support/game";
 
-playTest(
-  "the arena has gauges and a map, and a dropped link returns to the fight",
-  async (game) => {
-    const ada = await game.newcomer("Ada");
-    await ada.type("quit");
-    await ada.answer("Which game?", "arena");
-    await ada.isIn("The Stands");
-    await ada.type("create Maxima", "train even", "fight ram");
-    await ada.isIn("The Pits");
-    await ada.gauge("the ram").waitFor();
+playTest("the arena has gauges and a map, and a dropped link returns to the fight", async (game) => {
+  const ada = await game.newcomer("Ada");
+  await ada.type("quit");
+  await ada.answer("Which game?", "arena");
+  await ada.isIn("The Stands");
+  await ada.type("create Maxima", "train even", "fight ram");
+  await ada.isIn("The Pits");
+  await ada.gauge("the ram").waitFor();
 
-    game.proxy.drop();
-    await ada.sees("Maxima is back with us");
-    await ada.type("yield");
-    await ada.sees("Victory to the ram!");
-  },
-);
+  game.proxy.drop();
+  await ada.sees("Maxima is back with us");
+  await ada.type("yield");
+  await ada.sees("Victory to the ram!");
+});

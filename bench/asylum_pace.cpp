@@ -1,0 +1,44 @@
+// Has a sensible player play the asylum from admission to escape, with many seeds, and says how
+// long that takes. Exits with 1 if any career is outside three to six weeks.
+//
+//     asylum_pace [CAREERS]
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "asylum/sensible.hpp"
+#include "base/strings.hpp"
+
+int main(int argc, char** argv) {
+  using namespace mudlark::asylum;
+  const int careers = std::max(argc > 1 ? mudlark::parse_int(argv[1]).value_or(1) : 30, 1);
+  constexpr int most_days = 100;
+
+  std::string scratch = std::filesystem::temp_directory_path() / "asylum-pace-XXXXXX";
+  if (!mkdtemp(scratch.data())) return 2;
+  const Book book = Book::load(ASYLUM_CONTENT);
+  std::vector<int> days;
+  Career total{.days_to_escape = 0};
+  for (int seed = 1; seed <= careers; ++seed) {
+    const Path folder = Path(scratch) / std::to_string(seed);
+    Home::create(folder, {}, 1);
+    Home home(folder);
+    home.syncs = false;
+    const Career career = play_sensibly(home, book, seed, most_days);
+    days.push_back(career.days_to_escape.value_or(most_days));
+    *total.days_to_escape += days.back();
+    total.deaths += career.deaths;
+    total.keys += career.keys;
+    total.words += career.words;
+  }
+  std::filesystem::remove_all(scratch);
+
+  std::ranges::sort(days);
+  fmt::print("{} careers: {} to {} days, median {}; {:.1f} deaths each\n", careers, days.front(),
+             days.back(), days[days.size() / 2], 1.0 * total.deaths / careers);
+  fmt::print("a day: {} keys, {} words\n", total.keys / *total.days_to_escape,
+             total.words / *total.days_to_escape);
+  return days.front() >= 21 && days.back() <= 42 ? 0 : 1;
+}

@@ -1,0 +1,98 @@
+#include "app/door_config.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "asylum/files/home.hpp"
+#include "base/cp437.hpp"
+#include "base/strings.hpp"
+#include "formats/lunatix/colours.hpp"
+#include "session/game.hpp"
+
+namespace mudlark::app {
+namespace {
+
+using net::door::Options;
+
+void read_limits(settings::Table& table, Options& door) {
+  door.nodes = table.number("nodes", 1, 999).value_or(door.nodes);
+  door.time_limit = table.duration("time_limit").value_or(door.time_limit);
+}
+
+Options read_door(settings::Table& table, const std::string& key,
+                  const std::filesystem::path& here) {
+  static constexpr std::array<std::string_view, 2> wirings{"stdio", "socket"};
+  Options door{.key = key,
+               .name = table.text("name").value_or(key),
+               .pitch = table.text("pitch").value_or("a door game"),
+               .command = table.texts("command")};
+  if (table.require("command") && door.command.empty())
+    table.reject(*table.find("command"), "a list of a program and its arguments");
+  if (!door.command.empty() && door.command[0].find('/') != std::string::npos)
+    door.command[0] = absolute(here / door.command[0]);
+  if (const auto folder = table.text("folder")) door.folder = absolute(here / *folder);
+  door.drop_file = static_cast<drop::Format>(
+      table.choice("drop_file", std::span(drop::file_names).first(drop::written_formats))
+          .value_or(0));
+  door.encoding = static_cast<net::door::Encoding>(
+      table.choice("encoding", net::door::encoding_names).value_or(0));
+  door.on_socket = table.choice("io", wirings) == 1;
+  read_limits(table, door);
+  return door;
+}
+
+std::filesystem::path folder_of(const DoorConfig& config, const std::filesystem::path& data) {
+  return config.asylum_folder.empty() ? data / "asylum"
+                                      : std::filesystem::path(config.asylum_folder);
+}
+
+}  // namespace
+
+void check_asylum(const DoorConfig& config, const std::filesystem::path& data) {
+  const std::filesystem::path folder = folder_of(config, data);
+  if (asylum::Home::exists_in(folder)) const asylum::Home home(folder);
+}
+
+DoorConfig read_doors(settings::Table& top, const std::filesystem::path& here) {
+  DoorConfig config;
+  settings::Table asylum = top.table("asylum");
+  if (const auto folder = asylum.text("folder")) config.asylum_folder = here / *folder;
+  read_limits(asylum, config.asylum);
+
+  settings::Table doors = top.table("doors");
+  for (const settings::Node& entry : doors.entries()) {
+    if (entry.key.empty() || !std::ranges::all_of(entry.key, is_lower) ||
+        position_of(entry.key, game_keys))
+      doors.reject(entry, "named in small letters, and not as one of Mudlark's own games");
+    settings::Table table = doors.table(entry.key);
+    config.others.push_back(read_door(table, entry.key, here));
+  }
+  return config;
+}
+
+Options asylum_door(const DoorConfig& config, const std::filesystem::path& data) {
+  const std::filesystem::path folder = folder_of(config, data);
+  if (!asylum::Home::exists_in(folder)) asylum::Home::create(folder, {}, 1);
+  const asylum::Home home(folder);
+
+  Options door = config.asylum;
+  door.key = "asylum";
+  door.name = cp437::to_utf8(lunatix::uncoloured(home.settings.clinic));
+  door.pitch = "an asylum that is very hard to be discharged from; ten minutes a day";
+  door.command = {std::filesystem::canonical("/proc/self/exe"),
+                  "door",
+                  "run",
+                  home.master(),
+                  "--drop",
+                  "{drop}",
+                  "--input",
+                  "{input}",
+                  "--columns",
+                  "{columns}",
+                  "--time-limit",
+                  fmt::format("{}s", std::max<std::int64_t>(door.time_limit / 1s, 1))};
+  return door;
+}
+
+}  // namespace mudlark::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+
+#include "formats/settings/table.hpp"
+#include "net/door/options.hpp"
+
+namespace mudlark::app {
+
+/// What the configuration says of doors: `[asylum]`, and each `[doors.KEY]`.
+struct DoorConfig {
+  std::string asylum_folder;  ///< Empty for `asylum` in the data folder.
+  net::door::Options asylum{.nodes = 64};
+  std::vector<net::door::Options> others;
+};
+
+/// Relative paths start from `here`.
+DoorConfig read_doors(settings::Table& top, const std::filesystem::path& here);
+
+/// Throws Failure if there is a game that `asylum_door` could not open.
+void check_asylum(const DoorConfig& config, const std::filesystem::path& data);
+/// The asylum as a door of the server. It makes the game if there is none. Throws Failure.
+net::door::Options asylum_door(const DoorConfig& config, const std::filesystem::path& data);
+
+}  // namespace mudlark::app

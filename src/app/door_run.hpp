@@ -1,0 +1,32 @@
+#pragma once
+
+#include "net/door/link.hpp"
+#include "tools/report.hpp"
+
+namespace mudlark::app {
+
+struct DoorRun {
+  std::string folder = ".";
+  std::string drop_file;
+  bool local = false;
+  std::string name = "Sysop";  ///< Of a local player.
+  std::optional<int> node;
+
+  // Each of these overrides what the drop file implies.
+  bool stdio = false;
+  std::optional<int> socket;
+  std::optional<int> port;
+  std::optional<net::door::Link::Telnet> telnet;
+  std::optional<net::door::Encoding> encoding;
+
+  bool whole_lines = false;
+  int columns = 80;
+  Duration time_limit = 1h;
+  Duration idle_time = 5min;
+  std::optional<std::uint64_t> seed;
+};
+
+/// Plays the asylum with one caller. Throws Failure.
+tools::Status run_door(const DoorRun& options, const std::string& content);
+
+}  // namespace mudlark::app

@@ -1,0 +1,162 @@
+#include "asylum/asylum.hpp"
+
+#include <algorithm>
+
+#include "asylum/night.hpp"
+#include "asylum/places/place.hpp"
+#include "base/cp437.hpp"
+#include "base/strings.hpp"
+#include "formats/lunatix/colours.hpp"
+
+namespace mudlark::asylum {
+namespace {
+
+constexpr std::size_t most_real_name_bytes = 80;
+
+void check_name(const std::string& name) {
+  if (name.find('~') != std::string::npos || name.size() > most_real_name_bytes ||
+      std::ranges::any_of(name, cp437::is_control)) {
+    throw Failure(fmt::format(
+        "NAMELIST.DAT cannot hold the name {}: it must be at most {} characters, with no tilde",
+        cp437::to_utf8(name), most_real_name_bytes));
+  }
+}
+
+/// Brings the game up to date, and returns the caller's record if they have one.
+std::optional<int> open_up(const Call& call) {
+  Records records(call.home);
+  const std::vector<std::string> faults = records.faults();
+  for (const std::string& fault : faults) call.line.log(fault);
+  if (const auto own = records.number_of(call.caller.name);
+      own ? !records.player(*own) : !faults.empty())
+    throw Failure(faults.at(0) + "; nothing has been changed");
+
+  clear_stale_wakers(records);
+  turn_day(records, call.home, call.line.today(), call.book, call.dice);
+  records.commit();
+  return records.number_of(call.caller.name);
+}
+
+std::optional<std::string_view> objection_to(const Call& call, const std::string& alias) {
+  const std::string plain = lunatix::uncoloured(alias);
+  if (plain.find_first_of("`~|") != std::string::npos)
+    return "The typewriter has no tilde, no bar, and no backtick except before a colour.";
+  if (std::ranges::none_of(plain, [](char c) { return is_letter(c) || (c & 0x80) != 0; }))
+    return "It needs a letter in it. You will be given a number soon enough.";
+  if (Records(call.home).is_taken(alias)) return "We have one of those already.";
+  return std::nullopt;
+}
+
+/// Returns the new record, claimed; or nothing, if the caller thinks better of it.
+std::optional<int> admit(const Call& call) {
+  Screen& screen = call.screen;
+  for (const std::string& paragraph : call.book.admission) screen.tell("{}", paragraph);
+  while (true) {
+    screen.gap();
+    Player player{.alias = screen.ask("Sign as (or Enter to run):", lunatix::alias_bytes)};
+    if (player.alias.empty()) return std::nullopt;
+    if (const auto objection = objection_to(call, player.alias)) {
+      screen.say("{}", *objection);
+      continue;
+    }
+    player.sex = screen.choose("The form is from 1995 and has two boxes. `$M`3 or `$F`3?", "MF");
+    start_over(player, call.dice);
+    player.closet_fights = call.home.settings.closet_fights;
+    player.player_fights = call.home.settings.player_fights;
+    player.last_played = call.line.today();
+
+    // Another node may have been quicker, with this alias or for this very caller.
+    Records records(call.home);
+    if (records.number_of(call.caller.name) || records.is_taken(player.alias)) {
+      screen.tell("Somebody has just signed that. Please call again.");
+      return std::nullopt;
+    }
+    const std::optional<int> number = records.vacancy();
+    if (!number || !call.home.locks.claim(*number))
+      throw Failure("PLAYERS.DAT has no room for another player");
+    records.admit(*number, call.caller.name, player);
+    records.report(named(player) + " came to deliver a parcel, and is settling in.");
+    records.commit();
+    screen.tell(
+        "\"Welcome, {}`7. Somebody will be with you shortly.\" She and a porter laugh "
+        "for some time.",
+        formally(player));
+    return number;
+  }
+}
+
+/// Returns whether the player may play today.
+bool wake(Visit& visit) {
+  Player& me = visit.me;
+  const Date today = visit.line.today();
+  // Someone who was awake when the day turned has had no night.
+  if (me.idle_days == 0 && me.last_played < today) sleep_through_night(me, visit.home.settings);
+  if (me.life == Life::dead && me.last_played >= today) {
+    visit.screen.tell(
+        "`@Our records show that you are dead, `7and they are corrected overnight. "
+        "Please do not make a scene.");
+    return false;
+  }
+  if (me.life != Life::alive || me.hit_points <= 0) {
+    me.hit_points = level(me).hit_points;
+    visit.screen.tell("Following a review, you are alive. No liability is admitted.");
+  }
+  me.life = Life::alive;
+  me.last_played = std::max(me.last_played, std::optional(today));
+  me.idle_days = 0;
+  me.awake = true;
+  return true;
+}
+
+void spend_day(Visit& visit, bool is_new) {
+  const bool may_play = wake(visit);
+  if (may_play) is_new ? show_rules(visit) : show_news(visit);
+  if (exists(Records(visit.home).mailbox(visit.number))) read_mail(visit);
+  if (!may_play) return visit.screen.pause();
+  walk_corridor(visit);
+  if (visit.is_leaving) return visit.screen.pause();
+  visit.screen.tell("`9{}", visit.dice.pick(visit.book.farewells));
+}
+
+void take_call(const Call& call, std::optional<Visit>& visit) {
+  check_name(call.caller.name);
+  if (call.screen.time_left() == 0ms) throw CallEnded(CallEnded::Why::out_of_time);
+  std::optional<int> number = open_up(call);
+  const bool is_new = !number;
+  show_place(call, "gate", call.home.settings.clinic);
+  if (is_new) {
+    number = admit(call);
+    if (!number) return call.screen.tell("You leave. Nobody has ever thought of that.");
+  } else if (!call.home.locks.claim(*number)) {
+    return call.screen.tell("You are awake on another node. One of you is plenty.");
+  }
+  spend_day(visit.emplace(call, *number), is_new);
+}
+
+}  // namespace
+
+void play(const Call& call) {
+  std::optional<Visit> visit;
+  try {
+    try {
+      take_call(call, visit);
+    } catch (const CallEnded& ended) {
+      call.screen.say("");
+      if (ended.why == CallEnded::Why::out_of_time)
+        call.screen.tell("`@Your time is up. `7It is the only thing here that runs to schedule.");
+      if (ended.why == CallEnded::Why::idle)
+        call.screen.tell("`@You have kept still for too long, `7and been wheeled off to bed.");
+    }
+    if (visit) {
+      visit->me.awake = false;
+      visit->save();
+    }
+  } catch (const std::runtime_error&) {
+    // What is waiting to be shown has not been saved, and so must not be.
+    call.line.write("\r\nThere is something wrong with the paperwork. Please tell the sysop.\r\n");
+    throw;
+  }
+  call.screen.flush();
+}
+
+}  // namespace mudlark::asylum

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "asylum/visit.hpp"
+
+namespace mudlark::asylum {
+
+/// One call, from the title to the goodbye, the time limit or the hang-up.
+/// Throws Failure, having apologised to the caller, if the game's files will not do.
+void play(const Call& call);
+
+}  // namespace mudlark::asylum

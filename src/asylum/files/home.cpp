@@ -1,0 +1,94 @@
+#include "asylum/files/home.hpp"
+
+#include <fmt/core.h>
+
+#include "asylum/files/node.hpp"
+#include "asylum/files/transaction.hpp"
+#include "base/strings.hpp"
+#include "formats/basic.hpp"
+#include "formats/lunatix/link.hpp"
+
+namespace mudlark::asylum {
+namespace {
+
+using lunatix::Settings;
+
+Settings settings_in(const Path& folder) {
+  if (!Home::exists_in(folder)) {
+    throw Failure(fmt::format("there is no game in {0}; make one with: mudlark door init {0}",
+                              folder.string()));
+  }
+  const Path file = own_file(folder, "LUNATIX.CFG");
+  return exists(file) ? parse_file(file, lunatix::read_settings) : Settings();
+}
+
+const Path& checked_master(const Drive& drive, const Path& folder) {
+  if (is_directory(drive.master())) return drive.master();
+  throw Failure(fmt::format("the LUNATIX.CFG in {} names a master folder that does not exist: {}",
+                            folder.string(), drive.master().string()));
+}
+
+}  // namespace
+
+Home::Home(const Path& from)
+    : folder(weakly_canonical(absolute(from))),
+      settings(settings_in(folder)),
+      drive(folder, settings.master),
+      locks(checked_master(drive, folder)) {}
+
+bool Home::exists_in(const Path& folder) {
+  return exists(find_in(folder, "LUNATIX.CFG")) || exists(find_in(folder, "PLAYERS.DAT"));
+}
+
+void Home::create(const Path& master, const Settings& settings, int nodes) {
+  if (exists_in(master)) throw Failure(master.string() + " holds a game already");
+  const std::vector<std::pair<std::string, std::string>> files{
+      {"LUNATIX.CFG", write_settings(settings)},
+      {"LINKTO.BBS", lunatix::write_link({})},
+      {"IGM.DAT", basic::write_lines({";Each IGM has two lines: its title, then its command."})},
+      {"NAMELIST.DAT", ""},
+      {"PLAYERS.DAT", ""},
+      {settings.news, ""},
+      {settings.old_news, ""}};
+  create_directories(master);
+  for (const auto& [name, bytes] : files) {
+    if (const Path file = find_in(master, name); !exists(file)) write_bytes(file, bytes);
+  }
+  const Home home(master);
+  for (int number = 1; number <= nodes; ++number) home.node(number);
+}
+
+Path Home::node(int number) const {
+  Path node = file(fmt::format("NODE{}", number));
+  create_directory(node);
+  if (exists(find_in(node, "LUNATIX.CFG"))) return node;
+
+  // Relative paths, so that the game can be moved.
+  Settings seen_from_node = settings;
+  seen_from_node.master = "../";
+  seen_from_node.news = news().lexically_relative(node);
+  seen_from_node.old_news = old_news().lexically_relative(node);
+  if (!exists(find_in(node, "LINKTO.BBS")))
+    write_bytes(node / "LINKTO.BBS", lunatix::write_link({}));
+  write_bytes(node / "LUNATIX.CFG", write_settings(seen_from_node));
+  return node;
+}
+
+void Home::reconfigure(const Settings& wanted) {
+  Transaction files(*this);
+  std::vector<Path> folders{folder};
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    if (abbreviates("NODE", entry.path().filename().native()) && exists_in(entry))
+      folders.push_back(entry);
+  }
+  for (const Path& each : folders) {
+    Settings changed = settings_in(each);
+    changed.clinic = wanted.clinic;
+    changed.closet_fights = wanted.closet_fights;
+    changed.player_fights = wanted.player_fights;
+    files.replace(own_file(each, "LUNATIX.CFG"), write_settings(changed));
+  }
+  files.commit();
+}
+
+}  // namespace mudlark::asylum

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <set>
+
+#include "asylum/files/paths.hpp"
+#include "base/descriptor.hpp"
+
+namespace mudlark::asylum {
+
+/// Locks on the bytes of ASYLUM.LCK: byte 0 for all of the game's files, and byte n for being the
+/// player of record n. The system frees them when their process ends, however it does.
+class Locks {
+ public:
+  /// The files are this node's alone while one of these lasts.
+  class Turn {
+   public:
+    /// Throws Failure if the turn is too long in coming.
+    explicit Turn(Locks& locks);
+    Turn(const Turn&) = delete;
+    Turn& operator=(const Turn&) = delete;
+    ~Turn() { locks_.release(0); }
+
+   private:
+    Locks& locks_;
+  };
+
+  explicit Locks(const Path& master);
+
+  /// Waits a moment, in case the player's last call is just ending.
+  bool claim(int player);
+  void release(int player);
+  bool is_claimed(int player) const;
+
+ private:
+  bool take(int byte, int tries);
+
+  Descriptor file_;
+  std::set<int> ours_;  ///< The system tells only of other people's.
+};
+
+}  // namespace mudlark::asylum

@@ -1,0 +1,130 @@
+#include "asylum/files/transaction.hpp"
+
+#include <sstream>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "formats/basic.hpp"
+
+namespace mudlark::asylum {
+namespace {
+
+using Edit = Transaction::Edit;
+
+constexpr const char* journal_name = "ASYLUM.JNL";
+constexpr char end_of_journal = '.';
+
+std::string write_journal(const std::vector<Edit>& edits) {
+  std::string journal;
+  for (const Edit& edit : edits) {
+    journal += fmt::format("{} {} {} {}\n", static_cast<char>(edit.kind), edit.offset,
+                           edit.bytes.size(), edit.file.string());
+    journal += edit.bytes;
+  }
+  return journal + end_of_journal;
+}
+
+/// A journal that was cut short holds no edits, since none of them was begun.
+std::vector<Edit> read_journal(const std::string& journal) {
+  std::istringstream in(journal);
+  std::vector<Edit> edits;
+  for (char kind = 0; in.get(kind);) {
+    if (kind == end_of_journal) return edits;
+    Edit& edit = edits.emplace_back(Edit{static_cast<Edit::Kind>(kind)});
+    std::size_t length = 0;
+    std::string file;
+    if (!std::getline((in >> edit.offset >> length).ignore(), file) || length > journal.size())
+      break;
+    edit.file = file;
+    edit.bytes.resize(length);
+    in.read(edit.bytes.data(), static_cast<std::streamsize>(length));
+  }
+  return {};
+}
+
+void sync(const Descriptor& file, const Path& path) {
+  if (fdatasync(file.number()) != 0) fail_to("store " + path.string());
+}
+
+}  // namespace
+
+Transaction::Transaction(Home& home) : home_(home), turn_(home.locks) {
+  const std::string journal = read_bytes(home.master() / journal_name).value_or("");
+  if (!journal.empty()) make_all(read_journal(journal));
+}
+
+std::string& Transaction::contents(const Path& file) {
+  const auto known = contents_.find(file);
+  if (known != contents_.end()) return known->second;
+  return contents_.emplace(file, read_bytes(file).value_or("")).first->second;
+}
+
+std::vector<std::string> Transaction::read_lines(const Path& file) {
+  return basic::read_lines(contents(file));
+}
+
+void Transaction::patch(const Path& file, std::size_t offset, std::string_view bytes) {
+  std::string& now = contents(file);
+  if (now.compare(offset, bytes.size(), bytes) == 0) return;
+  note(Edit::Kind::patch, file, offset, bytes);
+  now.replace(offset, bytes.size(), bytes);
+}
+
+void Transaction::end_with(const Path& file, std::size_t offset, std::string_view bytes) {
+  note(Edit::Kind::end, file, offset, bytes);
+  contents(file).replace(offset, std::string::npos, bytes);
+}
+
+void Transaction::append(const Path& file, const std::vector<std::string>& lines) {
+  const std::string_view text = basic::before_end_mark(contents(file));
+  const char* const line_end = text.empty() || text.ends_with('\n') ? "" : "\r\n";
+  end_with(file, text.size(), line_end + basic::write_lines(lines));
+}
+
+void Transaction::remove(const Path& file) {
+  note(Edit::Kind::remove, file, 0, {});
+  contents_[file].clear();
+}
+
+void Transaction::note(Edit::Kind kind, const Path& file, std::size_t offset,
+                       std::string_view bytes) {
+  // An old game's news may be meant for a folder of a BBS that is long gone.
+  create_directories(file.parent_path());
+  edits_.push_back({kind, file.lexically_relative(home_.master()), offset, std::string(bytes)});
+}
+
+void Transaction::commit() {
+  if (edits_.empty()) return;
+  make({Edit::Kind::end, journal_name, 0, write_journal(edits_)});
+  make_all(std::exchange(edits_, {}));
+}
+
+void Transaction::make_all(const std::vector<Edit>& edits) const {
+  for (const Edit& edit : edits) make(edit);
+  resize_file(home_.master() / journal_name, 0);
+}
+
+void Transaction::make(const Edit& edit) const {
+  const Path path = home_.master() / edit.file;
+  const bool changes_folder = edit.kind == Edit::Kind::remove || !exists(path);
+  if (edit.kind == Edit::Kind::remove) {
+    std::filesystem::remove(path);
+  } else {
+    const Descriptor file = Descriptor::open(path, O_WRONLY | O_CREAT);
+    auto offset = static_cast<off_t>(edit.offset);
+    for (std::string_view left = edit.bytes; !left.empty();) {
+      const ssize_t length = pwrite(file.number(), left.data(), left.size(), offset);
+      if (length < 0) fail_to("write " + path.string());
+      left.remove_prefix(static_cast<std::size_t>(length));
+      offset += length;
+    }
+    if (edit.kind == Edit::Kind::end && ftruncate(file.number(), offset) != 0)
+      fail_to("write " + path.string());
+    if (home_.syncs) sync(file, path);
+  }
+  if (changes_folder && home_.syncs) sync(Descriptor::open(path.parent_path(), O_RDONLY), path);
+}
+
+}  // namespace mudlark::asylum

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+
+#include "asylum/files/home.hpp"
+
+namespace mudlark::asylum {
+
+/// A turn at the game's files, whose changes are made whole or not at all.
+///
+/// The files must be changed in place, since IGMs hold them open. So a commit first lists its
+/// edits in ASYLUM.JNL, and if it dies while making them, the next transaction makes them again.
+class Transaction {
+ public:
+  /// Everything here throws Failure.
+  explicit Transaction(Home& home);
+
+  /// As this transaction would leave it. A file that is absent is empty.
+  const std::string& read(const Path& file) { return contents(file); }
+  std::vector<std::string> read_lines(const Path& file);
+
+  void patch(const Path& file, std::size_t offset, std::string_view bytes);
+  void replace(const Path& file, std::string_view bytes) { end_with(file, 0, bytes); }
+  /// Adds to a text file, over its Ctrl-Z if it has one.
+  void append(const Path& file, const std::vector<std::string>& lines);
+  void remove(const Path& file);
+
+  void commit();
+
+  struct Edit {
+    enum class Kind : char { patch = 'P', end = 'E', remove = 'R' };
+
+    Kind kind;
+    Path file;  ///< From the master folder, so that a copy of the folder mends only itself.
+    std::size_t offset = 0;
+    std::string bytes;
+  };
+
+ private:
+  std::string& contents(const Path& file);
+  void end_with(const Path& file, std::size_t offset, std::string_view bytes);
+  void note(Edit::Kind kind, const Path& file, std::size_t offset, std::string_view bytes);
+  void make(const Edit& edit) const;
+  void make_all(const std::vector<Edit>& edits) const;
+
+  Home& home_;
+  Locks::Turn turn_;
+  std::map<std::string, std::string> contents_;
+  std::vector<Edit> edits_;
+};
+
+}  // namespace mudlark::asylum

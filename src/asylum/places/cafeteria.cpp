@@ -1,0 +1,88 @@
+#include "asylum/places/place.hpp"
+#include "base/strings.hpp"
+#include "formats/basic.hpp"
+
+namespace mudlark::asylum {
+namespace {
+
+constexpr std::size_t remarks_kept = 12;
+constexpr std::size_t remark_bytes = 58;
+
+void show_stock(Visit& visit, Kit kit, int owned, int budget) {
+  visit.screen.heading(kit == Kit::weapon ? "Under Mrs Gannet's Counter" : "Mr Pym's Trolley");
+  for (int grade = 1; grade <= top_level; ++grade) {
+    const int price = price_of(kit, grade);
+    const char colour = grade > owned && price <= budget ? '0' : '7';
+    visit.screen.row(
+        menu_row(lunatix::Gear{grade}.letter(),
+                 fmt::format("`{}{:<{}}`3+{:<3}`${:>8}{}", colour, visit.item(kit, grade).name,
+                             visit.screen.is_wide() ? 34 : 0, power_of(kit, grade), grouped(price),
+                             grade == owned ? "  `#yours" : "")));
+  }
+}
+
+void shop(Visit& visit, Kit kit) {
+  lunatix::Gear& mine = kit == Kit::weapon ? visit.me.weapon : visit.me.defence;
+  const int trade_in = price_of(kit, mine.grade) / 2;
+  show_stock(visit, kit, mine.grade, visit.me.money + trade_in);
+  visit.screen.tell("You have {}, and would get {} for your {}.", bucks(visit.me.money),
+                    bucks(trade_in), visit.item(kit, mine.grade).name);
+  const char key = visit.screen.choose("Buy which? `8[`$A`8-`$L`8, `$Q`8]", "ABCDEFGHIJKLQ", 'Q');
+  if (key == 'Q') return;
+
+  const int grade = key - 'A' + 1;
+  if (grade <= mine.grade)
+    return visit.screen.tell("That would be no improvement. Have you considered management?");
+  if (!visit.spend(price_of(kit, grade) - trade_in)) return;
+  mine.grade = grade;
+  const Book::Item& item = visit.item(kit, grade);
+  visit.screen.tell("You now own the `0{}`7. {}", item.name, item.blurb);
+}
+
+void buy_weapon(Visit& visit) { shop(visit, Kit::weapon); }
+
+void buy_defence(Visit& visit) { shop(visit, Kit::defence); }
+
+void buy_advantage(Visit& visit) {
+  if (visit.me.advantage)
+    return visit.screen.tell("You have an unfair advantage already. Two would be a career.");
+  const int price = price_of_advantage(visit.me);
+  visit.screen.tell(
+      "Somebody's nephew sits by the urn. For {} he will have a word, once, in any fight you like.",
+      bucks(price));
+  if (visit.screen.confirm("Pay him?") && visit.spend(price))
+    visit.award(Book::Prize::advantage, 1);
+}
+
+void use_suggestion_box(Visit& visit) {
+  const Path file = visit.home.file("SUGGEST.TXT");
+  visit.screen.heading("The Suggestion Box");
+  visit.screen.say("It has no bottom, so the suggestions are easy to read where they land.");
+  visit.screen.gap();
+  const std::vector<std::string> remarks = Transaction(visit.home).read_lines(file);
+  visit.screen.page(remarks);
+  if (!visit.screen.confirm("Add one?")) return;
+  const std::string remark = visit.screen.ask("You suggest:", remark_bytes);
+  if (remark.empty()) return;
+  visit.save_with([&](Records& records) {
+    std::vector<std::string> lines = records.read_lines(file);
+    lines.push_back(fmt::format("{}: `2{}", named(visit.me), remark));
+    while (lines.size() > remarks_kept) lines.erase(lines.begin());
+    records.replace(file, basic::write_lines(lines));
+  });
+  visit.screen.tell("Your suggestion is important to us. It lands on the others.");
+}
+
+constexpr auto choices = std::to_array<Choice>({
+    {'W', "Weapons, from Mrs Gannet", buy_weapon},
+    {'D', "Defences, from Mr Pym", buy_defence},
+    {'U', "An unfair advantage", buy_advantage},
+    {'S', "The suggestion box", use_suggestion_box},
+    {'V', "View your file", show_file},
+});
+
+}  // namespace
+
+void enter_cafeteria(Visit& visit) { stay(visit, {"cafeteria", "The Cafeteria", choices}); }
+
+}  // namespace mudlark::asylum

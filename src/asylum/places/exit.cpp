@@ -1,0 +1,91 @@
+#include "asylum/fight.hpp"
+#include "asylum/places/place.hpp"
+#include "base/strings.hpp"
+
+// The door with the code. Below the top level it opens on somewhere else in the building.
+namespace mudlark::asylum {
+namespace {
+
+constexpr int cupboard_prize = 3;
+
+void study_map(Visit& visit) {
+  const auto which = static_cast<std::size_t>(visit.dice.between(0, code_switches - 1));
+  std::string hint(code_switches, '?');
+  hint[which] = visit.me.code[which];
+  visit.me.saw_map = true;
+  visit.screen.tell(
+      "The fire map says YOU ARE HERE, and underneath, smaller, AND HERE YOU STAY. "
+      "A porter has pencilled the code in the margin, and most of it has rubbed off: `%{}",
+      hint);
+}
+
+bool guess_code(Visit& visit) {
+  visit.screen.tell(
+      "There are four switches, each `%0`7 or `%1`7. You get {} tries. "
+      "For ease of use, the lock tells you how close you are.",
+      code_tries);
+  for (int tried = 0; tried < code_tries;) {
+    visit.screen.gap();
+    const std::string guess = visit.screen.ask("The code, such as 0110:", code_switches);
+    if (guess.empty()) return false;
+    if (!is_code(guess)) {
+      visit.screen.say("Four digits, each 0 or 1. It is a very cheap lock.");
+      continue;
+    }
+    ++tried;
+    visit.me.tried_escape = true;
+    if (guess == visit.me.code) return true;
+    visit.screen.say("`@Bzzt. `%{}`7 of the 4 are right.", switches_right(guess, visit.me.code));
+  }
+  visit.screen.tell("The lock goes on its break. It will have the same code tomorrow.");
+  return false;
+}
+
+void escape(Visit& visit) {
+  Player& me = visit.me;
+  const bool wins = me.escapes + 1 == escapes_to_win;
+  add(me.escapes, 1);
+  start_over(me, visit.dice);
+  visit.report(wins ? "`0has escaped for the fifth time, and has WON. `7A wing is being named."
+                    : "`0has ESCAPED! `7Management says that this was always the plan.");
+  visit.is_leaving = true;
+  show_place(visit, "outside", "Outside");
+  for (const std::string& paragraph : visit.book.escape) visit.screen.tell("{}", paragraph);
+  if (wins) {
+    visit.screen.tell("`0That makes five, and you have won. `7They have kept your room as it was.");
+  } else {
+    visit.screen.tell("`0Escapes so far: {}. `7It takes {} to win. You start again at level 1.",
+                      me.escapes, escapes_to_win);
+  }
+}
+
+void try_exit(Visit& visit) {
+  Player& me = visit.me;
+  if (!guess_code(visit)) return;
+  add(me.codes_guessed, 1);
+  me.code = new_code(visit.dice);
+  visit.screen.tell("`0Click. `7The door swings open.");
+  if (level_of(me) < top_level) {
+    const Book::Caper& cupboard = visit.dice.pick(visit.book.cupboards);
+    visit.screen.tell("{}", cupboard.success);
+    return visit.award(cupboard.prize, cupboard_prize);
+  }
+  const Ending ending = fight(visit, visit.floor().examiner, examiner_of(top_level));
+  if (ending == Ending::won) escape(visit);
+  if (ending == Ending::lost) visit.die("got as far as the doormat, and met the Director.");
+}
+
+constexpr auto choices = std::to_array<Choice>({
+    {'M', "Study the map", study_map, &Player::saw_map},
+    {'T', "Try the code", try_exit, &Player::tried_escape},
+    {'V', "View your file", show_file},
+});
+
+}  // namespace
+
+void approach_exit(Visit& visit) {
+  if (!is_code(visit.me.code)) visit.me.code = new_code(visit.dice);
+  stay(visit, {"exit", "The Exit", choices});
+}
+
+}  // namespace mudlark::asylum

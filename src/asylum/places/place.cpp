@@ -1,0 +1,108 @@
+#include "asylum/places/place.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "formats/lunatix/colours.hpp"
+
+namespace mudlark::asylum {
+namespace {
+
+constexpr std::size_t menu_column = 38;
+
+bool is_spent(const Choice& choice, const Player& player) {
+  return choice.once_a_day && player.*choice.once_a_day;
+}
+
+void show_menu(Visit& visit, const Place& place) {
+  std::vector<std::string> rows;
+  for (const Choice& choice : place.choices) {
+    rows.push_back(menu_row(choice.key, is_spent(choice, visit.me)
+                                            ? fmt::format("`8{} (done)", choice.label)
+                                            : std::string(choice.label)));
+  }
+  rows.push_back(menu_row('Q', place.way_out));
+
+  const std::size_t down = visit.screen.is_wide() ? (rows.size() + 1) / 2 : rows.size();
+  visit.screen.gap();
+  for (std::size_t i = 0; i < down; ++i) {
+    const bool paired = i + down < rows.size();
+    visit.screen.row(paired ? padded(rows[i], menu_column) + rows[i + down] : rows[i]);
+  }
+}
+
+void show_status(Visit& visit) {
+  const Player& me = visit.me;
+  const bool has_mail = exists(Records(visit.home).mailbox(visit.number));
+  visit.screen.tell("`3Health `%{}`3/{}  Bucks `%{}  `3Fights `%{}  `3Minutes `%{}{}",
+                    me.hit_points, level(me).hit_points, grouped(me.money), me.closet_fights,
+                    (visit.screen.time_left() + 59s) / 1min, has_mail ? "  `#You have mail" : "");
+}
+
+}  // namespace
+
+void show_place(const Call& call, std::string_view key, std::string_view name) {
+  const Book::Place& place = call.book.places.find(key)->second;
+  call.screen.heading(name);
+  call.screen.picture(place.art);
+  call.screen.say("{}", call.dice.pick(place.descriptions));
+}
+
+void stay(Visit& visit, const Place& place) {
+  std::string keys;
+  for (const Choice& choice : place.choices) keys += choice.key;
+  keys += "Q?";
+  const std::string prompt = fmt::format("{} `8[`${}`8]", place.name, keys);
+
+  while (!visit.is_leaving) {
+    if (visit.screen.title() != place.name) {
+      show_place(visit, place.key, place.name);
+      show_menu(visit, place);
+    }
+    show_status(visit);
+    const char key = visit.screen.choose(prompt, keys, '?');
+    if (key == 'Q') return;
+    const auto choice = std::ranges::find(place.choices, key, &Choice::key);
+    if (choice == place.choices.end()) {
+      show_menu(visit, place);
+    } else if (is_spent(*choice, visit.me)) {
+      visit.screen.tell("That is limited to one per resident per day. There is a rota.");
+    } else {
+      choice->act(visit);
+    }
+  }
+}
+
+std::vector<Resident> other_residents(Visit& visit) {
+  std::vector<Resident> all = Records(visit.home).residents();
+  std::erase_if(all, [&](const Resident& one) { return one.number == visit.number; });
+  return all;
+}
+
+std::optional<Resident> pick_resident(Visit& visit, const std::vector<Resident>& others,
+                                      std::string_view question) {
+  std::vector<std::string> rows;
+  rows.reserve(others.size());
+  for (const auto& [number, player] : others) {
+    rows.push_back(fmt::format(" `${:>3}  {} `3level {}", number,
+                               padded(named(player), lunatix::alias_bytes), player.level));
+  }
+  visit.screen.gap();
+  visit.screen.page(rows);
+  visit.screen.gap();
+  const std::string answer = lowered(visit.screen.ask(question, lunatix::alias_bytes));
+  if (answer.empty()) return std::nullopt;
+
+  std::vector<Resident> near;
+  for (const Resident& one : others) {
+    const std::string alias = lowered(lunatix::uncoloured(one.player.alias));
+    if (parse_int(answer) == one.number || alias == answer) return one;
+    if (alias.find(answer) != std::string::npos) near.push_back(one);
+  }
+  if (near.size() == 1) return near[0];
+  visit.screen.tell("{}", near.empty() ? "There is nobody like that on the list."
+                                       : "That could be several people. Try the number.");
+  return std::nullopt;
+}
+
+}  // namespace mudlark::asylum

@@ -1,0 +1,63 @@
+#include "asylum/places/place.hpp"
+
+namespace mudlark::asylum {
+namespace {
+
+/// As much of it as is still there, and will fit.
+int move_money(int amount, int& from, int& to) {
+  const int moved = std::max(std::min({amount, from, lunatix::most_money - to}), 0);
+  from -= moved;
+  to += moved;
+  return moved;
+}
+
+void tell_stash(Visit& visit) {
+  visit.screen.tell("The mattress holds {}. It gains a tenth every night, and nobody asks how.",
+                    bucks(visit.me.stash));
+}
+
+void deposit(Visit& visit) {
+  const int amount = visit.screen.ask_amount("Stash how much?", std::max(visit.me.money, 0));
+  move_money(amount, visit.me.money, visit.me.stash);
+  tell_stash(visit);
+}
+
+void withdraw(Visit& visit) {
+  const int amount = visit.screen.ask_amount("Take how much?", std::max(visit.me.stash, 0));
+  move_money(amount, visit.me.stash, visit.me.money);
+  tell_stash(visit);
+}
+
+void hire_guard(Visit& visit) {
+  Player& me = visit.me;
+  const Book::Item& applicant = visit.dice.pick(visit.book.guards);
+  if (me.guard.empty()) {
+    visit.screen.tell("`%{}`7 happens to be passing. {}", applicant.name, applicant.blurb);
+    visit.screen.tell(
+        "A guard turns away any raider who does not offer more than you did. "
+        "A quarter of it is forgotten every night.");
+  } else {
+    visit.screen.tell("`%{}`7 is loyal up to {}, and is open to becoming more so.", me.guard,
+                      bucks(me.guard_pay));
+  }
+  const int amount = visit.screen.ask_amount("Pay how much?", std::max(me.money, 0));
+  if (move_money(amount, me.money, me.guard_pay) == 0)
+    return visit.screen.tell("No money changes hands. It feels unnatural.");
+  if (me.guard.empty()) me.guard = applicant.name;
+  visit.screen.tell("`%{}`7 will defend your door to the last, or to the first offer over {}.",
+                    me.guard, bucks(me.guard_pay));
+}
+
+constexpr auto choices = std::to_array<Choice>({
+    {'S', "Stash bucks in the mattress", deposit},
+    {'T', "Take bucks out", withdraw},
+    {'C', "Count the stash", tell_stash},
+    {'G', "Pay a guard", hire_guard},
+    {'V', "View your file", show_file},
+});
+
+}  // namespace
+
+void enter_room(Visit& visit) { stay(visit, {"room", "Your Room", choices}); }
+
+}  // namespace mudlark::asylum

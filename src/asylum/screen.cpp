@@ -1,0 +1,205 @@
+#include "asylum/screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/cp437.hpp"
+#include "base/strings.hpp"
+#include "formats/lunatix/colours.hpp"
+
+namespace mudlark::asylum {
+namespace {
+
+constexpr int rows_to_a_page = 20;
+constexpr char escape = '\x1b';
+constexpr Duration escape_time = 50ms;
+constexpr char horizontal_line = '\xC4';
+
+int width_of(std::string_view text) { return static_cast<int>(lunatix::uncoloured(text).size()); }
+
+}  // namespace
+
+Screen::Screen(Line& line, const Options& options)
+    : line_(line),
+      options_(options),
+      width_(std::clamp(options.columns, 30, 80) - 2),
+      deadline_(line.now() + options.time_left) {}
+
+void Screen::put_line(std::string_view text) {
+  unsent_ += lunatix::coloured(text) + "\r\n";
+  after_gap_ = text.empty();
+  if (!after_gap_) ++unread_rows_;
+}
+
+void Screen::gap() {
+  if (!after_gap_) put_line("");
+}
+
+void Screen::row(std::string_view text, int indent) {
+  std::string line = "`7";
+  while (!text.empty()) {
+    // A word, with the spaces before it.
+    const std::string_view word = text.substr(0, text.find(' ', text.find_first_not_of(' ')));
+    text.remove_prefix(word.size());
+    if (width_of(line) > indent && width_of(line) + width_of(word) > width_) {
+      put_line(line);
+      line = std::string(static_cast<std::size_t>(indent), ' ').append(trim(word));
+    } else {
+      line += word;
+    }
+  }
+  put_line(line);
+}
+
+void Screen::picture(std::string_view art) {
+  if (!is_wide() || !is_graphic() || art.empty()) return;
+  while (!art.empty()) put_line(take_line(art));
+  gap();
+}
+
+void Screen::page(std::span<const std::string> rows) {
+  for (const std::string& text : rows) {
+    if (unread_rows_ >= rows_to_a_page && !options_.whole_lines &&
+        choose("More? `8[`$Y`8/`$n`8]", "YN", 'Y') == 'N')
+      return;
+    row(text);
+  }
+}
+
+void Screen::heading(std::string_view title) {
+  pause();
+  title_ = title;
+  if (options_.whole_lines) return tell("`%{}", title);
+  unsent_ += "\x1b[0m\x1b[2J\x1b[H";
+  const auto rest = static_cast<std::size_t>(std::max(width_ - width_of(title) - 8, 0));
+  put_line(fmt::format("`1\xB0\xB1\xB2\xDB `%{} `9{}`1{}", title,
+                       std::string(rest / 3, horizontal_line),
+                       std::string(rest - rest / 3 + 2, horizontal_line)));
+  gap();
+}
+
+void Screen::flush() {
+  if (!unsent_.empty()) line_.write(std::exchange(unsent_, {}) + "\x1b[0m");
+}
+
+void Screen::open_question(std::string_view prompt) {
+  around_questions();
+  unsent_ += lunatix::coloured(fmt::format("`3{} ", prompt));
+  flush();
+}
+
+void Screen::close_question() {
+  echo("\r\n");
+  unread_rows_ = 0;
+  after_gap_ = false;
+  around_questions();
+}
+
+void Screen::echo(std::string_view bytes) {
+  if (!options_.whole_lines) line_.write(bytes);
+}
+
+char Screen::key() {
+  using Why = CallEnded::Why;
+  const Instant give_up = line_.now() + options_.idle_time;
+  while (time_left() > 0ms) {
+    if (line_.now() >= give_up) throw CallEnded(Why::idle);
+    std::optional<char> key = std::exchange(typed_ahead_, std::nullopt);
+    if (!key) key = line_.read(std::min(give_up - line_.now(), time_left()));
+    if (key == escape) {
+      skip_escape_sequence();
+    } else if (key) {
+      return *key;
+    } else if (line_.has_hung_up()) {
+      throw CallEnded(Why::hung_up);
+    }
+  }
+  throw CallEnded(Why::out_of_time);
+}
+
+/// Or the up arrow, which ends in an A, would attack somebody.
+void Screen::skip_escape_sequence() {
+  typed_ahead_ = line_.read(escape_time);
+  if (typed_ahead_ != '[' && typed_ahead_ != 'O') return;
+  typed_ahead_.reset();
+  while (line_.read(escape_time).value_or('@') < '@') continue;
+}
+
+/// An Enter that comes in one burst with a key is from a client that sends whole lines.
+void Screen::skip_enter() {
+  typed_ahead_ = line_.read(0ms);
+  if (typed_ahead_ == '\r') typed_ahead_.reset();
+}
+
+char Screen::choose(std::string_view prompt, std::string_view keys, char usual) {
+  gap();
+  if (options_.whole_lines) {
+    while (true) {
+      const std::string answer = ask(prompt, 20);
+      const char chosen = answer.empty() ? usual : to_upper(answer[0]);
+      if (keys.find(chosen) != std::string_view::npos) return chosen;
+    }
+  }
+  open_question(prompt);
+  while (true) {
+    const char typed = to_upper(key());
+    const char chosen = typed == '\r' ? usual : typed;
+    if (keys.find(chosen) == std::string_view::npos) continue;
+    if (typed != '\r') skip_enter();
+    echo({&chosen, 1});
+    close_question();
+    return chosen;
+  }
+}
+
+bool Screen::confirm(std::string_view question) {
+  return choose(fmt::format("{} `8[`$y`8/`$N`8]", question), "YN", 'N') == 'Y';
+}
+
+std::string Screen::ask(std::string_view prompt, std::size_t most_bytes) {
+  open_question(prompt);
+  std::string answer;
+  for (char typed = key(); typed != '\r'; typed = key()) {
+    if (typed == '\b' && !answer.empty()) {
+      answer.pop_back();
+      echo("\b \b");
+    } else if (!cp437::is_control(typed) && answer.size() < most_bytes) {
+      answer += typed;
+      echo({&typed, 1});
+    }
+  }
+  close_question();
+  return std::string(trim(answer));
+}
+
+int Screen::ask_amount(std::string_view question, int most) {
+  while (true) {
+    gap();
+    std::string answer =
+        ask(fmt::format("{} `8[`$0`8-`${}`8, `$A`8ll]", question, grouped(most)), 12);
+    if (abbreviates(answer, "all")) return most;
+    std::erase(answer, ',');
+    const std::optional<int> amount = answer.empty() ? 0 : parse_int(answer);
+    if (amount >= 0 && amount <= most) return *amount;
+    say("That is not one of the amounts available.");
+  }
+}
+
+void Screen::pause() {
+  if (unread_rows_ == 0 || options_.whole_lines) return;
+  gap();
+  open_question("`8[`3Press a key`8]");
+  if (key() != '\r') skip_enter();
+  close_question();
+}
+
+std::string padded(std::string_view text, std::size_t columns) {
+  const auto width = static_cast<std::size_t>(width_of(text));
+  return std::string(text).append(columns - std::min(columns, width), ' ');
+}
+
+std::string menu_row(char key, std::string_view label) {
+  return fmt::format(" `5(`${}`5) `2{}", key, label);
+}
+
+}  // namespace mudlark::asylum

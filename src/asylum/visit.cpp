@@ -1,0 +1,98 @@
+#include "asylum/visit.hpp"
+
+#include "base/strings.hpp"
+
+namespace mudlark::asylum {
+
+Visit::Visit(const Call& call, int record)
+    : Call(call), number(record), me(Records(home).player(record).value()), saved_(me) {
+  screen.around_questions = [this] { save(); };
+}
+
+Visit::~Visit() {
+  screen.around_questions = [] {};
+  home.locks.release(number);
+}
+
+void Visit::save_with(const std::function<void(Records&)>& change) {
+  Records records(home);
+  const std::optional<Player> stored = records.player(number);
+  if (!stored || stored->alias != saved_.alias) {
+    throw Failure(
+        fmt::format("record {} of PLAYERS.DAT was damaged or replaced while in play", number));
+  }
+  const auto merge = [&] {
+    records.put_bytes(number, amend(records.bytes(number), saved_, me));
+    saved_ = me = lunatix::read_player(records.bytes(number));
+  };
+  merge();
+  change(records);
+  merge();
+  for (const std::string& item : std::exchange(news_, {})) records.report(item);
+  records.commit();
+}
+
+void Visit::report(std::string_view deed) {
+  news_.push_back(fmt::format("{} {}", named(me), deed));
+}
+
+bool Visit::spend(int amount) {
+  if (amount > me.money) {
+    screen.tell("That comes to {}, and you have {}. Credit was withdrawn after the last time.",
+                bucks(amount), bucks(me.money));
+    return false;
+  }
+  me.money -= amount;
+  return true;
+}
+
+void Visit::award(Book::Prize prize, int size) {
+  using Prize = Book::Prize;
+  const Level& at = level(me);
+  if (prize == Prize::advantage && !me.advantage) {
+    me.advantage = true;
+    screen.tell("You gain `#an unfair advantage`7.");
+  } else if (prize == Prize::health && me.hit_points < at.hit_points) {
+    me.hit_points = at.hit_points;
+    screen.tell("You are back to `0full health`7.");
+  } else if (prize == Prize::fights) {
+    add(me.closet_fights, size);
+    screen.tell("You gain `0{}`7.", counted(size, "closet fight"));
+  } else if (prize == Prize::experience) {
+    const int learnt = at.lesson * size;
+    add(me.experience, learnt);
+    screen.tell("You gain `!{} experience`7.", grouped(learnt));
+  } else {
+    const int found = at.wage * size * dice.between(80, 120) / 100;
+    add(me.money, found);
+    screen.tell("You come away with {}.", bucks(found));
+  }
+}
+
+Losses Visit::die(std::string_view how) {
+  const Losses losses = kill(me);
+  report(how);
+  is_leaving = true;
+  screen.tell("`@{}", dice.pick(book.deaths));
+  screen.tell("You lose {} and `!{} experience`7. The record will be corrected tomorrow.",
+              bucks(losses.money), grouped(losses.experience));
+  return losses;
+}
+
+const Book::Floor& Visit::floor() const {
+  return book.floors.at(static_cast<std::size_t>(level_of(me) - 1));
+}
+
+const Book::Item& Visit::item(Kit kit, int grade) const {
+  return (kit == Kit::weapon ? book.weapons : book.defences).at(static_cast<std::size_t>(grade));
+}
+
+std::string bucks(int amount) { return fmt::format("`${}`7", counted(amount, "buck")); }
+
+std::string named(const Player& player) { return fmt::format("`%{}`7", player.alias); }
+
+std::string formally(const Player& player) {
+  return fmt::format("{} {}", iequals(player.sex, "F") ? "Ms" : "Mr", player.alias);
+}
+
+}  // namespace mudlark::asylum

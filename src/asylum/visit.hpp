@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+
+#include "asylum/book.hpp"
+#include "asylum/files/node.hpp"
+#include "asylum/files/records.hpp"
+#include "asylum/rules.hpp"
+#include "asylum/screen.hpp"
+
+namespace mudlark::asylum {
+
+/// What a call has, before it has a player.
+struct Call {
+  Home& home;
+  const Node& node;
+  const Book& book;
+  Line& line;
+  Screen& screen;
+  Dice& dice;
+  const drop::Caller& caller;
+};
+
+/// A player who is awake. The game changes `me` as it likes; that is saved around every question,
+/// field by field, and takes in whatever an IGM on another node has changed meanwhile.
+class Visit : public Call {
+ public:
+  /// Takes over the claim on the record, which must be sound.
+  Visit(const Call& call, int record);
+  Visit(const Visit&) = delete;
+  Visit& operator=(const Visit&) = delete;
+  ~Visit();
+
+  void save() {
+    save_with([](Records&) {});
+  }
+  /// Saves `me` and whatever `change` does, whole or not at all. Throws Failure.
+  void save_with(const std::function<void(Records&)>& change);
+  /// Adds the player's name and `deed` to the news, with the next save.
+  void report(std::string_view deed);
+
+  /// Says so, if there is not enough in hand.
+  bool spend(int amount);
+  void award(Book::Prize prize, int size);
+  /// Ends the day. `how` follows the player's name in the news.
+  Losses die(std::string_view how);
+
+  const Book::Floor& floor() const;
+  const Book::Item& item(Kit kit, int grade) const;
+
+  const int number;
+  Player me;
+  bool is_leaving = false;
+
+ private:
+  Player saved_;
+  std::vector<std::string> news_;
+};
+
+/// "1,250 bucks", in its colour.
+std::string bucks(int amount);
+/// An alias in its colour, or its own.
+std::string named(const Player& player);
+/// "Mr Plum".
+std::string formally(const Player& player);
+
+}  // namespace mudlark::asylum

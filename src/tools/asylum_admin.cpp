@@ -1,0 +1,96 @@
+#include "tools/asylum_admin.hpp"
+
+#include <boost/json/serialize.hpp>
+
+#include "asylum/files/igms.hpp"
+#include "asylum/files/records.hpp"
+#include "base/cp437.hpp"
+#include "base/flags.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "formats/lunatix/colours.hpp"
+#include "session/table.hpp"
+
+namespace mudlark::tools {
+namespace {
+
+namespace json = boost::json;
+using asylum::Resident;
+
+constexpr std::array<std::string_view, 3> life_names{"alive", "dead", "reviving"};
+
+json::value json_of(int number) { return number; }
+json::value json_of(bool yes) { return yes; }
+json::value json_of(const std::string& text) { return json::string(cp437::to_utf8(text)); }
+json::value json_of(lunatix::Life life) { return json::string(life_names.at(ordinal(life))); }
+
+json::value json_of(lunatix::Gear gear) {
+  return gear.grade == 0 ? json::value() : json::string(1, gear.letter());
+}
+
+json::value json_of(std::optional<lunatix::Date> date) {
+  return date ? json::string(lunatix::write_date(*date)) : json::value();
+}
+
+std::string plain(std::string_view text) { return cp437::to_utf8(lunatix::uncoloured(text)); }
+
+std::string as_json(const std::vector<Resident>& residents) {
+  json::array all;
+  for (const Resident& one : residents) {
+    json::object fields{{"record", one.number}};
+    lunatix::each_field([&](const lunatix::Field& field, auto member) {
+      fields[field.name] = json_of(one.player.*member);
+    });
+    all.push_back(std::move(fields));
+  }
+  return serialize(all) + "\n";
+}
+
+std::string as_text(const std::vector<Resident>& residents) {
+  if (residents.empty()) return "There are no players.\n";
+  Table table{{{"Record", true},
+               {"Alias"},
+               {"Level", true},
+               {"Experience", true},
+               {"Money", true},
+               {"Stash", true},
+               {"Escapes", true},
+               {"Played"},
+               {"State"}}};
+  for (const auto& [number, player] : residents) {
+    table.rows.push_back(
+        {std::to_string(number), plain(player.alias), std::to_string(player.level),
+         grouped(player.experience), grouped(player.money), grouped(player.stash),
+         std::to_string(player.escapes),
+         player.last_played ? lunatix::write_date(*player.last_played) : "",
+         std::string(player.awake ? "awake" : life_names.at(ordinal(player.life)))});
+  }
+  return lay_out(table).str();
+}
+
+}  // namespace
+
+Report list_players(const std::string& folder, Format format, std::vector<std::string>& faults) {
+  asylum::Home home(folder);
+  asylum::Records records(home);
+  std::vector<Resident> residents = records.residents();
+  for (Resident& one : residents) one.player.awake = records.is_awake(one.number);
+  faults = records.faults();
+  return {format == Format::json ? as_json(residents) : as_text(residents),
+          faults.empty() ? Status::fine : Status::faulty};
+}
+
+Report list_igms(const std::string& folder, Format format) {
+  asylum::Home home(folder);
+  json::array all;
+  Table table{{{"Title"}, {"Command"}}};
+  for (const lunatix::Igm& igm : installed_igms(home)) {
+    const std::string command = printable(igm.command);
+    all.push_back(json::object{{"title", json_of(igm.title)}, {"command", command}});
+    table.rows.push_back({plain(igm.title), command});
+  }
+  if (format == Format::json) return {serialize(all) + "\n"};
+  return {all.empty() ? "There are no IGMs.\n" : lay_out(table).str()};
+}
+
+}  // namespace mudlark::tools

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "tools/report.hpp"
+
+// What a sysop can see of the door game. These throw Failure.
+namespace mudlark::tools {
+
+/// Every record that is in use. Damage is added to `faults`, and makes the report faulty.
+Report list_players(const std::string& folder, Format format, std::vector<std::string>& faults);
+Report list_igms(const std::string& folder, Format format);
+
+}  // namespace mudlark::tools

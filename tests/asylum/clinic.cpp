@@ -1,0 +1,110 @@
+#include "asylum/clinic.hpp"
+
+#include <deque>
+
+#include "base/strings.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using namespace asylum;
+
+class ScriptedLine : public Line {
+ public:
+  ScriptedLine(const std::vector<Step>& steps, std::string fight_on, Date today,
+               std::vector<std::string>& log)
+      : steps_(steps.begin(), steps.end()),
+        fight_on_(std::move(fight_on)),
+        today_(today),
+        log_(log) {}
+
+  void write(std::string_view bytes) override { shown += without_ansi(bytes); }
+  bool has_hung_up() const override { return steps_.empty(); }
+  Instant now() const override { return {}; }
+  Date today() const override { return today_; }
+  std::string run(const Launch&) override { return "is not run here"; }
+  void log(std::string_view entry) override { log_.emplace_back(entry); }
+
+  std::optional<char> read(Duration) override {
+    while (keys_.empty() && !steps_.empty()) take_step();
+    if (keys_.empty()) return std::nullopt;
+    const char key = keys_.front();
+    keys_.erase(0, 1);
+    return key;
+  }
+
+  std::string shown;
+
+ private:
+  void take_step() {
+    const auto* line = std::get_if<std::string>(&steps_.front());
+    if (!line) {
+      std::get<1>(steps_.front())();
+    } else if (*line != fight_on_) {
+      keys_ = *line + "\r";
+    } else if (shown.ends_with("Run? ")) {
+      keys_ = "A\r";
+      return;
+    }
+    steps_.pop_front();
+  }
+
+  std::deque<Step> steps_;
+  std::string fight_on_;
+  std::string keys_;
+  Date today_;
+  std::vector<std::string>& log_;
+};
+
+}  // namespace
+
+Clinic::Clinic() {
+  Home::create(folder.path(), {}, 1);
+  folder.write("LASTDAY.DAT", "03/01/26\r\n");
+}
+
+const Book& Clinic::book() {
+  static const Book loaded = Book::load(project("content/asylum"));
+  return loaded;
+}
+
+int Clinic::enrol(const std::string& alias, const std::function<void(Player&)>& change) {
+  Player one{
+      .alias = alias, .sex = "F", .last_played = today, .closet_fights = 20, .player_fights = 3};
+  Dice dice(1);
+  start_over(one, dice);
+  if (change) change(one);
+  Home home(folder.path());
+  Records records(home);
+  const int number = records.vacancy().value();
+  records.admit(number, alias, one);
+  records.commit();
+  return number;
+}
+
+Player Clinic::player(int number) const {
+  return lunatix::read_player(
+      file("PLAYERS.DAT").substr(240 * static_cast<std::size_t>(number - 1), 240));
+}
+
+std::string Clinic::call(const std::string& name, const std::vector<Step>& steps) {
+  Home home(folder.path());
+  home.syncs = false;
+  const Node node(home, std::nullopt);
+  ScriptedLine line(steps, fight_on, today, logged);
+  Screen screen(line, {.whole_lines = true});
+  Dice dice(seed);
+  play({home, node, book(), line, screen, dice, {.name = name}});
+  return join(split_words(line.shown), " ");
+}
+
+std::string without_ansi(std::string_view bytes) {
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    if (bytes[at] != '\x1b') text += bytes[at];
+    if (bytes[at] == '\x1b') at = std::min(bytes.find_first_of("mJHhl", at), bytes.size());
+  }
+  return text;
+}
+
+}  // namespace mudlark::test

@@ -1,0 +1,146 @@
+#include <csignal>
+#include <thread>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "asylum/clinic.hpp"
+#include "asylum/files/igms.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using namespace asylum;
+using testing::HasSubstr;
+
+using AsylumFiles = Clinic;
+
+void pay(Records& records, int from, int to) {
+  for (const auto& [number, change] : {std::pair{from, -1}, {to, 1}}) {
+    Player one = records.player(number).value();
+    one.money += change;
+    records.put(number, one);
+    if (number == from) records.post(to, {{"paid"}});
+  }
+}
+
+TEST_F(AsylumFiles, ACommitThatIsCutShortIsWholeOrAbsent) {
+  enrol("Ada");
+  enrol("Bea");
+  const std::string before = file("PLAYERS.DAT");
+  Home home(folder.path());
+  // The letter, which is written between the two records, has nowhere to go.
+  std::filesystem::create_symlink(folder / "no/where", folder / "MAIL.2");
+  {
+    Records records(home);
+    pay(records, 1, 2);
+    EXPECT_THROW(records.commit(), Failure);
+  }
+  ASSERT_EQ(player(1).money + player(2).money, 299);
+  const std::string journal = file("ASYLUM.JNL");
+  std::filesystem::remove(folder / "MAIL.2");
+  EXPECT_EQ(Records(home).player(2)->money, 151);
+  EXPECT_EQ(file("MAIL.2"), "paid\r\n");
+
+  folder.write("PLAYERS.DAT", before);
+  for (std::size_t length = 0; length < journal.size(); ++length) {
+    folder.write("ASYLUM.JNL", journal.substr(0, length));
+    ASSERT_EQ(Records(home).all_bytes(), before) << length;
+  }
+}
+
+TEST_F(AsylumFiles, NodesThatAreKilledAtAnyMomentLoseNoMoney) {
+  for (const char* alias : {"Ada", "Bea"}) enrol(alias, [](Player& one) { one.money = 1'000'000; });
+  const auto start_node = [&] {
+    const pid_t node = fork();
+    if (node != 0) return node;
+    Home home(folder.path());
+    for (int most = 100'000; most > 0; --most) {
+      Records records(home);
+      pay(records, 1, 2);
+      records.commit();
+    }
+    _exit(0);
+  };
+  Home home(folder.path());
+  for (int round = 0; round < 30 || player(2).money == 1'000'000; ++round) {
+    const std::array nodes{start_node(), start_node(), start_node()};
+    std::this_thread::sleep_for(5ms + round * 700us);
+    for (const pid_t node : nodes) ::kill(node, SIGKILL);
+    for (const pid_t node : nodes) waitpid(node, nullptr, 0);
+    Records records(home);
+    const int paid = records.player(2)->money - 1'000'000;
+    ASSERT_EQ(records.player(1)->money, 1'000'000 - paid);
+    ASSERT_EQ(std::ssize(records.read_lines(records.mailbox(2))), paid);
+  }
+}
+
+TEST_F(AsylumFiles, AGameFromDosIsFoundInAnyCaseAndUnderAnyName) {
+  const std::string settings = lunatix::write_settings({{},
+                                                        "Acres",
+                                                        R"(C:\DOORS\LUNATIX\NEWS.TXT)",
+                                                        R"(C:\BBS\OLD.TXT)",
+                                                        15,
+                                                        2,
+                                                        R"(C:\DOORS\LUNATIX\)"});
+  for (const char* name :
+       {"c/doors/Lunatix/players.dat", "c/doors/Lunatix/news.txt", "c/bbs/x", "moved/PLAYERS.DAT"})
+    folder.write(name, "");
+  folder.write("c/bbs/node2/lunatix.cfg", settings);
+  folder.write("moved/N2/LUNATIX.CFG", settings);
+
+  const Home home(folder / "c/bbs/node2");
+  EXPECT_EQ(home.news(), folder / "c/doors/Lunatix/news.txt");
+  EXPECT_EQ(home.old_news(), folder / "c/bbs/OLD.TXT");
+  EXPECT_EQ(home.drive.dos_path(home.master()), R"(C:\DOORS\LUNATIX)");
+  EXPECT_THROW(home.drive.dos_path(folder / "c/a long name"), Failure);
+  EXPECT_THROW(home.drive.dos_path(folder / "moved"), Failure);
+  EXPECT_EQ(Home(folder / "moved/N2").news(), folder / "moved/NEWS.TXT");
+}
+
+TEST_F(AsylumFiles, NewsGoesWhereItIsConfiguredToEvenIfTheFolderIsGone) {
+  folder.write("LUNATIX.CFG", "Acres\nC:\\BBS\\NEWS.TXT\nC:\\BBS\\OLD.TXT\n20\n3\nC:\\LUNATIX\\\n");
+  call("Ada", {"Ada", "F"});
+  EXPECT_THAT(file("BBS/NEWS.TXT"), HasSubstr("settling in"));
+}
+
+TEST_F(AsylumFiles, EachCallerHasANodeFolderToThemselves) {
+  const Home home(folder.path());
+  const Node first(home, 2);
+  EXPECT_EQ(first.folder(), folder / "NODE2");
+  EXPECT_EQ(Node(home, 2).folder(), folder / "NODE1");
+  const Home from_node(folder / "NODE2");
+  EXPECT_EQ(from_node.master(), folder.path());
+  EXPECT_EQ(from_node.news(), home.news());
+  EXPECT_THROW(Node(from_node, 1), Failure);
+}
+
+TEST_F(AsylumFiles, ANodesOwnFilesComeBackAfterACrashInAnIgm) {
+  folder.write("NODE1/LINKTO.BBS", "the sysop's own");
+  const Home home(folder.path());
+  Node(home, 1).furnish({.name = "Ada", .time_left = 1min}, true);
+  EXPECT_THAT(file("NODE1/LINKTO.BBS"), testing::StartsWith(R"(C:\NODE1\IGMDROP\DOOR.SYS)"));
+  const Node next(home, 1);
+  EXPECT_EQ(file("NODE1/LINKTO.BBS"), "the sysop's own");
+}
+
+TEST_F(AsylumFiles, TheIgmListKeepsItsCommentsAndItsLimit) {
+  folder.write("IGM.DAT", ";one\r\n`@Old\r\n;two\r\nOLD.EXE\r\n\r\n;three\x1a");
+  Home home(folder.path());
+  install_igm(home, "New", "first");
+  install_igm(home, "`0new", "second");
+  uninstall_igm(home, "OLD");
+  EXPECT_EQ(file("IGM.DAT"), ";one\r\n;two\r\n\r\n;three\r\n`0new\r\nsecond\r\n");
+  EXPECT_THROW(uninstall_igm(home, "Old"), Failure);
+  EXPECT_THROW(install_igm(home, "Two\nlines", "x"), Failure);
+  for (int count = 2; count <= 26; ++count) install_igm(home, std::to_string(count), "x");
+  EXPECT_THROW(install_igm(home, "27", "x"), Failure);
+
+  folder.write("IGM.DAT", "A title alone\r\n");
+  EXPECT_THAT([&] { install_igm(home, "New", "x"); },
+              testing::ThrowsMessage<Failure>(HasSubstr("line 1 has no command")));
+  EXPECT_EQ(file("IGM.DAT"), "A title alone\r\n");
+}
+
+}  // namespace
+}  // namespace mudlark::test
