@@ -142,6 +142,29 @@ TEST_F(Protocols, MsspAnswersBeforeLogin) {
                          fmt::format("\1NAME\2Tarryhithe\1PLAYERS\0021\1UPTIME\2{}\1", boot)));
 }
 
+TEST_F(Protocols, ATerminalResumesWithItsCompressionReportsAndHalfALine) {
+  board.send(ada, please(mccp) + please(msdp) + sub(msdp, "\1REPORT\2LEVEL"));
+  board.send(ada, bytes({255, 251, 31}) + sub(31, bytes({0, 50, 0, 20})) + "whoa");
+  const document::object packed = ada.terminal.pack("mi\n");
+
+  board.reception.readmit = [&](Session& session, const std::string& account) {
+    board.lobby.greet(session, account);
+  };
+  Caller& next = board.callers.emplace_back(board.reception, "192.0.2.1");
+  next.terminal.resume(packed, "Ada");
+  board.wait(0ms);
+  const std::string stream = next.take();
+  ASSERT_THAT(stream, StartsWith(sub(mccp, "")));
+  EXPECT_THAT(inflated(stream.substr(5)).text,
+              AllOf(HasSubstr("You are Ada."), HasSubstr(sub(msdp, "\1LEVEL\0021"))));
+  EXPECT_EQ(next.terminal.columns(), 50);
+}
+
+TEST_F(Protocols, ARestartDoesNotCarryHalfAPassword) {
+  board.send(ada, "password\na long");
+  EXPECT_TRUE(document::list_at(ada.terminal.pack(" password\n"), "typed").empty());
+}
+
 TEST_F(Protocols, EveryByteGoesThroughTheCompressorUntilItEnds) {
   EXPECT_EQ(board.send(ada, please(mccp)), sub(mccp, ""));
   std::string stream = board.type(ada, "whoami");

@@ -51,8 +51,8 @@ void Terminal::start() {
 }
 
 document::object Terminal::pack(std::string_view unread) {
-  // What was being typed unseen is a password, and the question will not be asked again.
-  const std::string typed = we_do(Option::echo) ? "" : lines_.take().append(unread);
+  // Half a password must not become a command: the question will not be asked again.
+  const std::string typed = asked_secret_ ? "" : lines_.take().append(unread);
   document::array bytes;
   for (const char next : typed) bytes.emplace_back(static_cast<int>(next));
   return {{"display", pack_display()},
@@ -80,6 +80,7 @@ void Terminal::resume(const document::object& packed, const std::string& account
 }
 
 void Terminal::hold_prompt(std::string_view ansi, bool secret) {
+  asked_secret_ = secret;
   // While we claim to echo, and do not, the client hides what is typed.
   hold(options_.request(Side::ours, Option::echo, secret));
   hold(ansi);

@@ -57,6 +57,7 @@ class Terminal : public Console, private Parser::Listener {
   std::unique_ptr<Compressor> compressor_;
   std::string last_terminal_type_;
   int terminal_types_asked_ = 0;
+  bool asked_secret_ = false;  ///< At the last prompt.
 };
 
 }  // namespace mudlark::net::telnet
