@@ -4,3 +4,6 @@ target_link_libraries(arena_balance PRIVATE mudlark_arena)
 add_executable(asylum_pace EXCLUDE_FROM_ALL asylum_pace.cpp)
 target_link_libraries(asylum_pace PRIVATE mudlark_asylum)
 target_compile_definitions(asylum_pace PRIVATE ASYLUM_CONTENT="${PROJECT_SOURCE_DIR}/content/asylum")
+
+add_executable(nuisance EXCLUDE_FROM_ALL nuisance.cpp)
+target_link_libraries(nuisance PRIVATE mudlark_base Threads::Threads)
