@@ -10,6 +10,7 @@
 #include "app/commands.hpp"
 #include "app/console.hpp"
 #include "arena/rolls.hpp"
+#include "asylum/files/locks.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -101,7 +102,11 @@ tools::Status set_password(const std::string& data, const std::string& name) {
 }
 
 tools::Status back_up(const std::string& data, const std::string& to) {
-  store::back_up(data, to);
+  store::back_up(data, to, [](const std::string& folder, const std::function<void()>& copy) {
+    asylum::Locks locks(folder);
+    const asylum::Locks::Turn turn(locks);
+    copy();
+  });
   print(printable(fmt::format("{} is backed up in {}.", data, to)) + "\n");
   return tools::Status::fine;
 }

@@ -1,3 +1,4 @@
+#include <csignal>
 #include <filesystem>
 #include <functional>
 
@@ -274,6 +275,8 @@ class CommandLine {
 
 int main(int argc, char** argv) {
   using namespace mudlark;
+  // A full quota must be an error to report, not the end of the process.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
     if (argc > 1 && argv[0] == net::door::keepers_name) return net::door::keep(argv + 1);
     return static_cast<int>(app::CommandLine().run(argc, argv));

@@ -73,8 +73,8 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
   Monitor monitor;
   const Log log = console_log(config.log_level, [&](Log::Level level) { monitor.count(level); });
   allow_many_connections(config.limits, log);
-  // A closed pipe or a full quota must be an error to handle, not the end of the process.
-  for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
+  // A closed pipe must be an error to handle, not the end of the process.
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
 
   // First, so that a mistaken path leaves no data folder behind.
   auto setting = position_of("realm", config.games) ? load_world(world, log) : nullptr;

@@ -58,7 +58,24 @@ fs::path database_in(const std::string& folder) {
   return path;
 }
 
-void copy_data(const fs::path& database, const fs::path& into) {
+/// A caller's own files come and go with the call, so one that has just gone is passed over.
+void copy_folder(const fs::path& from, const fs::path& to) {
+  fs::create_directory(to);
+  for (const auto& entry : fs::directory_iterator(from)) {
+    const fs::path copy = to / entry.path().filename();
+    try {
+      if (fs::is_directory(entry.symlink_status())) {
+        copy_folder(entry, copy);
+      } else if (entry.is_symlink() || entry.is_regular_file()) {
+        fs::copy(entry, copy, fs::copy_options::copy_symlinks);
+      }
+    } catch (const fs::filesystem_error& error) {
+      if (error.code() != std::errc::no_such_file_or_directory) throw;
+    }
+  }
+}
+
+void copy_data(const fs::path& database, const fs::path& into, const DoorPause& pause) {
   const std::string copy = into / database_name;
   const Connection source(database, Access::reading);
   if (verified_format(source) == 0)
@@ -71,9 +88,10 @@ void copy_data(const fs::path& database, const fs::path& into) {
   }
   verified_format(Connection(copy, Access::reading));
 
-  if (const fs::path door = database.parent_path() / door_folder; fs::is_directory(door))
-    fs::copy(fs::canonical(door), into / door_folder,
-             fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+  if (const fs::path door = database.parent_path() / door_folder; fs::is_directory(door)) {
+    const auto copy_door = [&] { copy_folder(door, into / door_folder); };
+    pause ? pause(door, copy_door) : copy_door();
+  }
   for (const auto& entry : fs::recursive_directory_iterator(into)) {
     if (!entry.is_symlink()) flush(entry);
   }
@@ -95,12 +113,12 @@ bool move_contents(const fs::path& from, const fs::path& to) {
 
 }  // namespace
 
-void back_up(const std::string& data, const std::string& to) {
+void back_up(const std::string& data, const std::string& to, const DoorPause& pause) {
   const fs::path database = database_in(data);
   const fs::path target = (fs::absolute(to) / "").lexically_normal().parent_path();
   if (fs::exists(target)) throw Failure(to + " exists already; a backup goes in a new folder");
   const Draft draft(target);
-  copy_data(database, draft.path);
+  copy_data(database, draft.path, pause);
   fs::rename(draft.path, target);
   flush(target.parent_path());
 }
@@ -109,7 +127,7 @@ std::string restore(const std::string& backup, const std::string& data) {
   const fs::path database = database_in(backup);
   const FolderLock lock(data);
   const Draft draft(fs::absolute(data) / "restore");
-  copy_data(database, draft.path);
+  copy_data(database, draft.path, {});
 
   fs::path aside;
   for (int number = 1; aside.empty() || fs::exists(aside); ++number)

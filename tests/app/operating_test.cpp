@@ -1,9 +1,12 @@
 #include <csignal>
 #include <filesystem>
+#include <thread>
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
+#include "asylum/files/locks.hpp"
+#include "store/sqlite.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 #include "support/switchboard.hpp"
@@ -77,6 +80,29 @@ TEST_F(Operating, ABackupOfARunningServerCanBeRestored) {
   EXPECT_EQ(coins_of(again), 17);
   again.send("get coins\n");
   EXPECT_EQ(coins_of(again), 20);
+}
+
+TEST_F(Operating, ABackupWaitsForTheAsylumToFinishAChange) {
+  serve();
+  asylum::Locks locks(data + "/asylum");
+  std::optional<asylum::Locks::Turn> turn(locks);
+  home.write("data/asylum/NEWS.TXT", "half");
+  Process backup(mudlark_program(), {"admin", "backup", home / "copy", "--data", data});
+  std::this_thread::sleep_for(500ms);
+  home.write("data/asylum/NEWS.TXT", "whole");
+  turn.reset();
+  EXPECT_EQ(backup.wait(), 0);
+  EXPECT_EQ(read_file(home / "copy/asylum/NEWS.TXT"), "whole");
+}
+
+TEST_F(Operating, ABackupWithNoRoomLeavesNothingBehind) {
+  serve().log_in("Ada");
+  fs::create_directory(home / "backups");
+  Process backup("sh", {"-c", R"(ulimit -f 8; exec "$@")", "sh", mudlark_program(), "admin",
+                        "backup", home / "backups/copy", "--data", data});
+  EXPECT_THAT(backup.output.until_closed(), HasSubstr("cannot write a copy"));
+  EXPECT_EQ(backup.wait(), 2);
+  EXPECT_TRUE(fs::is_empty(home / "backups"));
 }
 
 TEST_F(Operating, ARestartKeepsTelnetPlayersWhereTheyWere) {
@@ -181,6 +207,32 @@ TEST_F(Operating, MetricsHaveAPortOfTheirOwnAndOnlyIfAskedFor) {
         "mudlark_command_seconds_count 1", "mudlark_log_entries_total{level=\"error\"} 0"})
     EXPECT_THAT(page, HasSubstr(fmt::format("\n{}\n", line)));
   EXPECT_THAT(page, testing::ContainsRegex("mudlark_commit_seconds_count [1-9]"));
+}
+
+TEST_F(Operating, HealthFailsWhileACommitIsStuck) {
+  Stream ada = serve("monitor.port = 0\n").log_in("Ada");
+  const auto await_health = [&](std::string_view status) {
+    for (int tries = 0; get("monitor", "/healthz").find(status) == std::string::npos; ++tries) {
+      ASSERT_LT(tries, 90) << status;
+      std::this_thread::sleep_for(100ms);
+    }
+  };
+  store::Connection other(data + "/mudlark.db", store::Access::writing);
+  other.execute("BEGIN IMMEDIATE");
+  ada.send("drop 3 coins\n");
+  await_health(" 503 ");
+  other.roll_back();
+  ada.until("You drop");
+  await_health(" 200 ");
+  EXPECT_THAT(get("monitor", "/metrics"),
+              testing::ContainsRegex("mudlark_timer_lag_seconds_count [1-9]"));
+}
+
+TEST_F(Operating, TheJournalIsToldEachEntrysLevel) {
+  Process process("sh",
+                  {"-c", R"(JOURNAL_STREAM=$(stat -Lc %d:%i /proc/self/fd/2) exec "$@")", "sh",
+                   mudlark_program(), "serve", "--data", data, "--port", "0", "--web-port", "0"});
+  EXPECT_THAT(process.output.until("Mudlark is ready"), HasSubstr("<6>data is in"));
 }
 
 TEST_F(Operating, TheLogKeepsToItsLevel) {

@@ -105,6 +105,16 @@ TEST_F(Transports, SighupRereadsTheCertificateUnlessItIsBad) {
   player.ask("whoami", "You are Ada");
 }
 
+TEST_F(Transports, ARestartAsksPlayersOnTlsToConnectAgain) {
+  make_certificate("one");
+  serve(tls).log_in("Ada");
+  Process client = secure_client("tls");
+  client.output.ask("Ada\na long password\nrealm", "V > ");
+  server->process.signal(SIGUSR2);
+  EXPECT_THAT(client.output.until_closed(), HasSubstr("Please connect again"));
+  secure_client("tls").output.until("Your name: ");
+}
+
 TEST_F(Transports, ABadCertificateIsAnErrorAtStart) {
   data.write("server.toml", tls);
   const auto complaint = [&] {

@@ -207,6 +207,37 @@ TEST_F(MovingIn, AHashIsNeverTakenForAPassword) {
   EXPECT_FALSE(lobby::password_matches(account("Blank").password_hash, ""));
 }
 
+TEST_F(MovingIn, NoNumberMakesACharacterThatCannotPlay) {
+  const std::array extremes{"-2147483648", "-1", "0", "3", "17", "65535", "2147483647"};
+  Dice dice(4);
+  // Each % becomes one of them.
+  const auto filled = [&](std::string_view form) {
+    std::string text;
+    for (const char next : form)
+      text += next == '%' ? extremes.at(static_cast<std::size_t>(dice.between(0, 6)))
+                          : std::string{next};
+    return text;
+  };
+  std::vector<std::string> names;
+  for (char letter = 'a'; letter <= 'z'; ++letter) {
+    lib.add(
+        names.emplace_back(std::string("Wr") + letter),
+        filled("Id  : %\nBrth: %\nLast: %\nPlyd: %\nGold: %\nBank: %\nExp : %\nAlin: %\nLern: %\n"
+               "Str : %/%\nDex : %\nMana: %/%\nAc  : %\nHrol: %\nHung: %\nWimp: %\nRoom: %\n"
+               "Aff : % % % %\nAffs:\n1 % % % % % % %\n0\n"),
+        filled("#%\nLoc : %\n\n#100\nLoc : %\nVals: % % % %\nWght: %\nAff : 0 % %\n\n"
+               "#122\nLoc : %\nVals: % % % %\nFlag: %\n\n"
+               "#65535\nLoc : %\nShrt: a thing\nType: %\nWear: %\nCost: %\nVals: % % % %\n\n"));
+  }
+  ASSERT_EQ(run().status, tools::Status::fine);
+  for (const std::string& name : names) {
+    game.join(name);
+    for (const char* line : {"score", "equipment", "inventory", "look in flask", "quit"})
+      game.type(name, line);
+  }
+  EXPECT_THAT(game.stage().errors(), testing::IsEmpty());
+}
+
 TEST_F(MovingIn, RentIsOwedOnlyWhereItIsCharged) {
   lib.write("etc/players", circle_character(false, "Wren", 1).bytes);
   lib.write("plrobjs/U-Z/wren.objs", circle_rent_header(2, 150));
