@@ -44,7 +44,9 @@ std::string lowered(std::string_view text) {
 
 std::string capitalised(std::string_view text) {
   std::string result(text);
-  if (!result.empty()) result[0] = to_upper(result[0]);
+  // Control characters take no room on a screen, so the first letter may come after some.
+  const auto first = std::ranges::find_if(result, [](unsigned char c) { return c >= ' '; });
+  if (first != result.end()) *first = to_upper(*first);
   return result;
 }
 

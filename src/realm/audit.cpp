@@ -45,6 +45,10 @@ class Auditor {
     const std::string& name = room.record->name;
     expect_none_stale(room.people, name);
     expect_none_stale(room.objects, name);
+    expect_none_stale(room.scripted, name);
+    expect(room.scripted.size() ==
+               room.people.count([](const Character& one) { return one.script != nullptr; }),
+           name, "miscounts its scripted mobs");
     expect(room.lights == room.people.count([](const Character& one) { return one.has_light(); }),
            name, "miscounts its lights");
     for (const Character& character : room.people) {
@@ -62,7 +66,7 @@ class Auditor {
 
   void check(const Character& character) {
     const std::string& name = character.name();
-    if (character.record) ++mobs_[character.record->vnum];
+    if (character.record) ++mobs_[character.loaded_as];
     expect(places_[&character] == 1, name, "is not in exactly one room");
     expect(character.position != Position::dead, name, "is dead but still here");
     expect((character.health > 0) == (character.position > Position::stunned), name,

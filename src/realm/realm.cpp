@@ -5,9 +5,28 @@
 #include "realm/life/arrival.hpp"
 #include "realm/life/hours.hpp"
 #include "realm/mobs/activity.hpp"
+#include "realm/scripts/triggers.hpp"
+#include "realm/town/quests.hpp"
+#include "realm/world/ink.hpp"
 #include "realm/world/resets.hpp"
 
 namespace mudlark::realm {
+
+namespace {
+
+constexpr Duration between_random_triggers = 13s;
+
+/// Lets scripts and quests answer what the turn did. A fault in that must not stop it being stored.
+void answer_tidings(Realm& realm) {
+  try {
+    trigger::answer_overheard(realm);
+    review_quests(realm);
+  } catch (const std::exception& error) {
+    realm.hub.log.error("a script or a quest was cut short: {}", error.what());
+  }
+}
+
+}  // namespace
 
 std::unique_ptr<Setting> Setting::load(const std::string& path, const Reading& reading,
                                        const std::string& content, Diagnostics& diagnostics) {
@@ -15,6 +34,11 @@ std::unique_ptr<Setting> Setting::load(const std::string& path, const Reading& r
   setting->lib = load_lib(path, reading, diagnostics);
   setting->stock_prose = load_prose(content + "/realm", "UTF-8", diagnostics);
   setting->behaviours.bind(*setting->lib, content + "/realm/presets", diagnostics);
+  ink_world(*setting->lib);
+  for (const TriggerRecord& trigger : setting->lib->triggers) {
+    setting->programs[trigger.vnum] =
+        std::make_shared<dg::Program>(dg::parse_program(trigger.body, trigger.body_line));
+  }
   setting->path = path;
   setting->reading = reading;
   setting->content = content;
@@ -47,6 +71,7 @@ Realm::Realm(Hub& running_in, Host& lobby, Worker& reads_files, std::unique_ptr<
       lexicon(setting->socials()),
       archive(world, hub),
       houses(hub.ledger),
+      scripts(*this),
       started(now()) {
   if (world.rooms.empty()) throw Failure("the world has no rooms, so there is nowhere to play");
   archive.load_calendar(epoch, weather);
@@ -55,10 +80,11 @@ Realm::Realm(Hub& running_in, Host& lobby, Worker& reads_files, std::unique_ptr<
 
   // What players left counts against the limits of the first reset, as it would of any other.
   archive.restore_floors([this] {
-    for (Zone& zone : world.zones) reset_zone(world, zone, now());
+    for (Zone& zone : world.zones) trigger::reset_zone(*this, zone);
   });
 
   hub.at_end_of_turn([this] {
+    answer_tidings(*this);
     archive.save_changes();
     world.sweep();
   });
@@ -66,13 +92,19 @@ Realm::Realm(Hub& running_in, Host& lobby, Worker& reads_files, std::unique_ptr<
   hub.timers.every(round_length, [this] { fight_round(*this); });
   hub.timers.every(10s, [this] { stir_mobs(*this); });
   hub.timers.every(10s, [this] {
-    if (Zone* zone = next_zone_due(world, now())) reset_zone(world, *zone, now());
+    if (Zone* zone = next_zone_due(world, now())) trigger::reset_zone(*this, *zone);
   });
+  hub.timers.every(between_random_triggers, [this] { trigger::pass_moment(*this); });
   start_hours(*this);
 }
 
 std::string Realm::name() const {
   return lib().settings.name.empty() ? "Mudlark" : lib().settings.name;
+}
+
+Text Realm::greeting() const {
+  const Text greetings = poster(setting->text("greetings"));
+  return has_ink(greetings) ? painted(greetings) : greetings;
 }
 
 Listing Realm::listing() const {

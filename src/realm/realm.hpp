@@ -8,6 +8,7 @@
 #include "realm/commands/lexicon.hpp"
 #include "realm/keeping/archive.hpp"
 #include "realm/mobs/behaviours.hpp"
+#include "realm/scripts/engine.hpp"
 #include "realm/town/houses.hpp"
 #include "realm/world/calendar.hpp"
 #include "realm/world/world.hpp"
@@ -21,6 +22,7 @@ struct Setting {
   std::unique_ptr<Lib> lib;
   Prose stock_prose;
   Behaviours behaviours;
+  std::unordered_map<Vnum, std::shared_ptr<const dg::Program>> programs;  ///< By trigger.
 
   // Where it came from, and what was wrong with it, for reloading.
   std::string path;
@@ -50,11 +52,13 @@ class Realm : public Game {
   bool hear(Session& listener, const Talk& talk) override;
   bool conceals(const std::string& account) const override;
   bool silences(const std::string& account) const override;
-  Text greeting() const override { return poster(setting->text("greetings")); }
+  Text greeting() const override;
   Listing listing() const override;
   void enter(Session& session, const Identity& who) override;
 
   const Lib& lib() const { return world.lib(); }
+  /// Whether tbaMUD's rules hold, where they differ from CircleMUD's.
+  bool is_tba() const { return lib().dialect == Dialect::tba; }
   const Rules& rules() const { return lib().settings.rules; }
   Instant now() const { return hub.timers.now(); }
   Date date() const { return Date::after(now() - epoch); }
@@ -71,6 +75,7 @@ class Realm : public Game {
   Lexicon lexicon;
   Archive archive;
   Houses houses;
+  Scripts scripts;
 
   Instant epoch = stock_epoch;
   Instant started;

@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "realm/actions/carrying.hpp"
 #include "realm/actions/walking.hpp"
+#include "realm/scripts/triggers.hpp"
 #include "realm/world/resets.hpp"
 
 namespace mudlark::realm {
@@ -51,13 +52,14 @@ int apply(Realm& realm, std::unique_ptr<Setting> setting) {
   realm.lexicon = Lexicon(realm.setting->socials());
   std::list<Room> gone = realm.world.adopt(*realm.setting->lib);
 
+  realm.scripts.errors.clear();  // Their lines may have moved.
   int resets = 0;
   realm.archive.save_changes();
   realm.archive.restore_floors([&] {
     for (Room& room : gone) evacuate(realm, room);
     for (Zone& zone : realm.world.zones) {
       if (zone.last_reset != Instant()) continue;
-      reset_zone(realm.world, zone, realm.now());
+      trigger::reset_zone(realm, zone);
       ++resets;
     }
   });

@@ -58,11 +58,19 @@ realm::Behaviours bind_behaviours(const WorldChoice& world, Results& results) {
   return behaviours;
 }
 
+/// The world's own, or else ours.
+std::vector<circle::Social> socials_for(const WorldChoice& world, const circle::Lib& lib) {
+  if (!lib.prose.socials.empty()) return lib.prose.socials;
+  Diagnostics not_the_worlds;
+  return circle::load_prose(world.content + "/realm", "UTF-8", not_the_worlds).socials;
+}
+
 Results examine(const WorldChoice& world) {
   Results results;
   load(world, results);
   const realm::Behaviours behaviours = bind_behaviours(world, results);
-  check_all(lint::Survey(*results.lib, behaviours, results.extent, results.diagnostics));
+  check_all(lint::Survey(*results.lib, behaviours, results.extent, results.diagnostics),
+            socials_for(world, *results.lib));
 
   lint::Excerpts excerpts(results.lib->settings, world.reading);
   for (Diagnostic& one : results.diagnostics.sorted()) {

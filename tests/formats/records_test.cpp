@@ -186,7 +186,7 @@ TEST(Scripts, AreReadAndKept) {
   world.with("1.trg", "#100\nGreeting~\n2 g 50\nhello~\nset a ~b\nsay hi\n~\n$~\n")
       .with("1.wld", room(100) + "T 100\n$\n")
       .with("1.qst",
-            "#100\nMice~\nmice~\nGo.\n~\nGood.\n~\nPity.\n~\n3 -1 a 7 -1 -1 -1\n5 0 1 9 60 -1 "
+            "#100\nMice~\nmice~\nGo.\n~\nGood.\n~\nPity.\n~\n1 -1 a 100 -1 -1 -1\n5 0 1 9 60 -1 "
             "3\n10 20 65535\nS\n$~\n");
   const Lib& lib = world.load();
   EXPECT_THAT(world.findings(), IsEmpty());

@@ -49,8 +49,8 @@ auto fields(const ZoneRecord& record) {
   return std::tie(a, b, c, d, e, f, g, h, i, j, k, l);
 }
 auto fields(const Social& record) {
-  const auto& [a, b, c, d, e, f, g, h, i] = record;
-  return std::tie(a, b, c, d, e, f, g, h, i);
+  const auto& [a, b, c, d, e, f, g, h, i, j, k] = record;
+  return std::tie(a, b, c, d, e, f, g, h, i, j, k);
 }
 auto fields(const CombatMessage& record) { const auto& [a, b, c, d, e] = record; return std::tie(a, b, c, d, e); }
 auto fields(const HelpEntry& record) { const auto& [a, b, c, d] = record; return std::tie(a, b, c, d); }
@@ -62,8 +62,8 @@ auto fields(const settings::Node& record) {
 }
 /// Less those that are about reading the files, or that default by dialect.
 auto fields(const WorldSettings& record) {
-  const auto& [file, a, reading, files, diagonals, b, c, d, e, months, preset, f, silences, lines] = record;
-  return std::tie(a, b, c, d, e, f);
+  const auto& [file, a, reading, files, diagonals, b, c, d, e, months, preset, g, f, silences, lines] = record;
+  return std::tie(a, b, c, d, e, f, g);
 }
 // clang-format on
 

@@ -132,5 +132,12 @@ TEST(Soak, Circle) {
   Soak(corpus("circle31/lib")).run();
 }
 
+TEST(Soak, Tba) {
+  NEEDS_CORPUS();
+  Soak(corpus("tbamud/lib")).run();
+}
+
+TEST(Soak, Abbey) { Soak(project("tests/worlds/abbey")).run(); }
+
 }  // namespace
 }  // namespace mudlark::test

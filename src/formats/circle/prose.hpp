@@ -27,6 +27,8 @@ struct Social {
   Telling at_other;  ///< With no line for the actor, the social takes no target.
   std::string not_found;
   Telling at_self;
+  Telling at_part;    ///< At a part of someone's body, which is $t.
+  Telling at_object;  ///< At a thing, which is $p.
 };
 
 struct CombatMessage {

@@ -123,6 +123,9 @@ struct TriggerRecord {
   int body_line = 0;
 };
 
+/// What a quest asks. Its target is an object, a room or a mob, to suit.
+enum class Task : std::uint8_t { obtain, reach, find, kill, rescue, deliver, clear };
+
 struct QuestRecord {
   Vnum vnum = no_vnum;
   Place place;
@@ -148,6 +151,8 @@ struct QuestRecord {
   int gold = 0;
   int experience = 0;
   Vnum reward = no_vnum;
+
+  bool asks(Task task) const { return type == static_cast<int>(task); }
 };
 
 }  // namespace mudlark::circle

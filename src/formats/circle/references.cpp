@@ -132,6 +132,34 @@ void check_zones(const Lib& lib, Diagnostics& diagnostics) {
   }
 }
 
+void check_quest(const Lib& lib, QuestRecord& quest, Diagnostics& diagnostics) {
+  using enum Mention::Kind;
+  constexpr std::array targets{object, room, mob, mob, mob, object, room};
+  const Referrer from(lib, diagnostics, "quest", quest.vnum, quest.place);
+  if (names_something(lib.mobs, quest.master)) from.mob({quest.master, 1}, "is given by");
+  if (quest.type >= 0 && quest.type < std::ssize(targets)) {
+    from.check(targets.at(static_cast<std::size_t>(quest.type)), {quest.target, 3}, "is about");
+  } else {
+    diagnostics.report(
+        codes::odd_value, quest.place,
+        fmt::format("quest {} has type {}, so it can never be completed", quest.vnum, quest.type),
+        Clue{quest.type, 0});
+  }
+  for (Vnum* other : {&quest.previous, &quest.next}) {
+    if (!names_something(lib.quests, *other) || lib.quests.find(*other)) continue;
+    diagnostics.report(
+        codes::dangling_vnum, quest.place,
+        fmt::format("quest {} is chained to quest {}, which does not exist", quest.vnum, *other),
+        Clue{*other});
+  }
+  if (names_something(lib.objects, quest.required_object)) {
+    from.object({quest.required_object, 6}, "needs");
+  }
+  if (quest.asks(Task::deliver)) from.mob({quest.deliver_to, 5}, "is a delivery to");
+  if (names_something(lib.objects, quest.reward))
+    from.object({quest.reward, 2}, "is rewarded with");
+}
+
 void check_shops(Lib& lib, Diagnostics& diagnostics) {
   for (ShopRecord& shop : lib.shops) {
     const Referrer from(lib, diagnostics, "shop", shop.vnum, shop.place);
@@ -166,13 +194,7 @@ void check_references(Lib& lib, Diagnostics& diagnostics) {
   check_objects(lib, diagnostics);
   check_zones(lib, diagnostics);
   check_shops(lib, diagnostics);
-  for (QuestRecord& quest : lib.quests) {
-    const Referrer from(lib, diagnostics, "quest", quest.vnum, quest.place);
-    if (names_something(lib.mobs, quest.master)) from.mob({quest.master, 1}, "is given by");
-    if (names_something(lib.objects, quest.reward)) {
-      from.object({quest.reward, 2}, "is rewarded with");
-    }
-  }
+  for (QuestRecord& quest : lib.quests) check_quest(lib, quest, diagnostics);
   check_settings(lib, diagnostics);
 }
 

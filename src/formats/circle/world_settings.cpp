@@ -114,6 +114,9 @@ WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnost
     world.darkover_months = months == 1;
   }
 
+  if (const auto codes = top.choice("colour_codes", Names<4>{"none", "@", "&", "both"})) {
+    world.colour_codes = Names<4>{"", "@", "&", "@&"}.at(*codes);
+  }
   const auto note_line = [&](Table& table, std::string_view key) {
     if (const settings::Node* value = table.find(key)) world.lines[key] = value->line;
   };

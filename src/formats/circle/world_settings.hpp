@@ -55,7 +55,8 @@ struct WorldSettings {
   Rules rules;
   std::optional<bool> darkover_months;
   std::optional<std::string> preset;
-  std::vector<settings::Node> behaviours;  ///< The realm knows their parameters, and reads them.
+  std::optional<std::string> colour_codes;  ///< The characters that start one.
+  std::vector<settings::Node> behaviours;   ///< The realm knows their parameters, and reads them.
   std::vector<Silence> silences;
   std::map<std::string_view, int> lines;  ///< Where `kit` and each landmark are set.
 

@@ -6,6 +6,8 @@
 #include "realm/mobs/services.hpp"
 #include "realm/rules/abilities.hpp"
 #include "realm/rules/growth.hpp"
+#include "realm/scripts/triggers.hpp"
+#include "realm/town/quests.hpp"
 #include "realm/world/scene.hpp"
 
 namespace mudlark::realm {
@@ -63,6 +65,7 @@ bool take(Realm& realm, Character& actor, Object& item) {
     return false;
   }
 
+  if (!trigger::allows_get(realm, actor, item)) return false;
   if (const Object* container = item.container.get()) {
     scene.and_with(*container).to_actor("You get $p from $P.").to_room("$n gets $p from $P.");
   } else {
@@ -79,7 +82,7 @@ bool take(Realm& realm, Character& actor, Object& item) {
 }
 
 bool drop(Realm& realm, Character& actor, Object& item) {
-  if (!can_part_with(actor, item)) return false;
+  if (!trigger::allows_drop(realm, actor, item) || !can_part_with(actor, item)) return false;
   Scene(actor).with(item).to_actor("You drop $p.").to_room("$n drops $p.");
   if (is_dump(realm, *actor.room) && !item.is_player_corpse()) {
     if (item.is(ItemType::money)) {
@@ -96,6 +99,7 @@ bool drop(Realm& realm, Character& actor, Object& item) {
 }
 
 bool put(Realm& realm, Character& actor, Object& item, Object& container) {
+  if (!trigger::allows_put(realm, actor, item) || !container.id) return false;
   Scene scene(actor);
   scene.with(item).and_with(container);
   const bool on_floor = container.outermost().room != nullptr;
@@ -122,7 +126,8 @@ bool put(Realm& realm, Character& actor, Object& item, Object& container) {
 }
 
 bool give(Realm& realm, Character& actor, Object& item, Character& receiver) {
-  if (!can_part_with(actor, item)) return false;
+  if (!trigger::allows_give(realm, actor, item, receiver) || !can_part_with(actor, item))
+    return false;
   Scene scene(actor);
   scene.at(receiver).with(item);
   if (const Burden burden = burden_of(receiver, item); burden != Burden::bearable) {
@@ -132,6 +137,7 @@ bool give(Realm& realm, Character& actor, Object& item, Character& receiver) {
   }
   scene.to_actor("You give $p to $N.").to_target("$n gives you $p.").to_room("$n gives $p to $N.");
   realm.world.move(item, receiver);
+  note_gift(realm, actor, item, receiver);
   return true;
 }
 

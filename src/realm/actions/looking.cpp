@@ -67,8 +67,7 @@ void describe_presence(std::string& line, const Character& viewer, const Charact
       !record->room_line.empty() && other.own_name.empty()) {
     line = record->room_line;
   } else {
-    line = other.name();
-    if (!line.empty()) line[0] = to_upper(line[0]);
+    line = capitalised(other.name());
     if (const Player* player = other.player.get()) {
       line += ' ';
       line += player->title.empty() ? stock_title(player->calling, other.level) : player->title;
@@ -109,11 +108,12 @@ void list_people(Text& text, const Character& viewer) {
   flush();
 }
 
-std::string exits_line(const Room& room) {
+std::string exits_line(const Room& room, bool with_closed) {
   std::string initials;
   for (const Exit& exit : room.exits) {
-    if (!exit.is_open() || exit.hidden) continue;
-    initials.append(direction_initials.at(ordinal(exit.direction))).append(" ");
+    if (!exit.to || exit.hidden || (exit.closed && !with_closed)) continue;
+    const std::string_view initial = direction_initials.at(ordinal(exit.direction));
+    initials.append(exit.closed ? fmt::format("({})", initial) : initial).append(" ");
   }
   // Clients' mappers match on this shape.
   return "[ Exits: " + (initials.empty() ? "None! " : initials) + "]";
@@ -170,7 +170,7 @@ void show_room(Realm& realm, const Character& viewer, Glance glance) {
                      !room.has(RoomFlag::death);
   if (!brief && !room.record->description.empty()) text.prose(room.record->description);
   if (viewer.is_mob() || viewer.prefers(Preference::auto_exits)) {
-    text.line(style::exits, exits_line(room));
+    text.line(style::exits, exits_line(room, realm.is_tba()));
   }
   list_alike(text, style::thing, viewer, room.objects, [&](const Object& object) {
     const std::string& line = object.record->room_line;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "realm/rules/abilities.hpp"
+#include "realm/scripts/triggers.hpp"
 #include "realm/world/scene.hpp"
 #include "realm/world/suitability.hpp"
 
@@ -72,7 +73,7 @@ std::optional<WearFlag> usual_place(const Object& item) {
   return std::nullopt;
 }
 
-bool wear(World& world, Character& actor, Object& item, WearFlag place) {
+bool wear(Realm& realm, Character& actor, Object& item, WearFlag place) {
   const Slot slot = slot_for(actor, item, place);
   Scene scene(actor);
   scene.with(item).saying(slot_label(slot));
@@ -83,11 +84,13 @@ bool wear(World& world, Character& actor, Object& item, WearFlag place) {
     scene.and_with(*other).to_actor("You already have $P $T.");
   } else if (slot == Slot::wield && item.weight > strength_of(actor).wield) {
     scene.to_actor("$p is too heavy for you to swing.");
+  } else if (actor.player && actor.level < item.record->level) {
+    scene.to_actor(fmt::format("You will not be equal to $p until level {}.", item.record->level));
   } else if (rejects(item, actor)) {
     scene.to_actor("$p stings your hand. It is not meant for the likes of you.")
         .to_room("$n tries on $p, and thinks better of it.");
-  } else {
-    world.equip(item, actor, slot);  // First, so that a light shows itself being lit.
+  } else if (trigger::allows_wear(realm, actor, item) && !actor.worn(slot)) {
+    realm.world.equip(item, actor, slot);  // First, so that a light shows itself being lit.
     scene.to_actor(lore.at(ordinal(slot)).to_actor).to_room(lore.at(ordinal(slot)).to_room);
     if (slot == Slot::light && !item.is_burning()) scene.to_actor("It gives no light.");
     return true;
@@ -95,7 +98,8 @@ bool wear(World& world, Character& actor, Object& item, WearFlag place) {
   return false;
 }
 
-bool take_off(World& world, Character& actor, Object& item) {
+bool take_off(Realm& realm, Character& actor, Object& item) {
+  if (!trigger::allows_remove(realm, actor, item)) return false;
   Scene scene(actor);
   scene.with(item);
   if (item.flags.has(ItemFlag::no_drop)) {
@@ -104,7 +108,7 @@ bool take_off(World& world, Character& actor, Object& item) {
     scene.to_actor("Your hands are too full to take off $p.");
   } else {
     scene.to_actor("You remove $p.").to_room("$n removes $p.");
-    world.move(item, actor);
+    realm.world.move(item, actor);
     return true;
   }
   return false;

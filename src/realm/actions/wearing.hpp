@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "realm/realm.hpp"
 #include "realm/world/world.hpp"
 
 namespace mudlark::realm {
@@ -14,7 +15,7 @@ std::string_view slot_label(Slot slot);
 std::optional<WearFlag> usual_place(const Object& item);
 
 /// Each of these tells the actor why not, and returns whether it was done.
-bool wear(World& world, Character& actor, Object& item, WearFlag place);
-bool take_off(World& world, Character& actor, Object& item);
+bool wear(Realm& realm, Character& actor, Object& item, WearFlag place);
+bool take_off(Realm& realm, Character& actor, Object& item);
 
 }  // namespace mudlark::realm

@@ -66,6 +66,8 @@ Telling telling_of(Realm& realm, const Character& victim, int damage, int cause)
   return killed ? message->kill : message->hit;
 }
 
+}  // namespace
+
 void tell_state(const Character& victim, int damage) {
   Scene scene(victim);
   scene.styled(style::harm);
@@ -94,8 +96,6 @@ void tell_state(const Character& victim, int damage) {
       }
   }
 }
-
-}  // namespace
 
 void tell_blow(Realm& realm, const Character& attacker, const Character& victim, int damage,
                int cause) {

@@ -7,6 +7,8 @@
 #include "realm/actions/following.hpp"
 #include "realm/actions/looking.hpp"
 #include "realm/rules/growth.hpp"
+#include "realm/scripts/triggers.hpp"
+#include "realm/town/quests.hpp"
 #include "realm/world/scene.hpp"
 
 namespace mudlark::realm {
@@ -113,11 +115,14 @@ void die(Realm& realm, Character& victim, Character* killer) {
     victim.tell("You lose {} experience. Your corpse keeps your things, if you can get back to it.",
                 grouped(lost));
   }
-  cry_out(victim);
-  Object& corpse = make_corpse(realm, victim);
-  const bool lootable = victim.is_mob() && killer != nullptr && killer->room == victim.room;
+  const Room& room = *victim.room;
+  if (trigger::death(realm, victim, killer)) cry_out(victim);
+  // Its script may have left nothing to bury.
+  Object* corpse = victim.id ? &make_corpse(realm, victim) : nullptr;
   leave_life(realm, victim);
-  if (lootable) loot(realm, *killer, corpse);
+  if (victim.player || !killer || !killer->id) return;
+  if (corpse && killer->room == corpse->room) loot(realm, *killer, *corpse);
+  note_kill(realm, *killer, victim.loaded_as, room);
 }
 
 void perish(Realm& realm, Character& victim) {

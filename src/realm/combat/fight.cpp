@@ -12,6 +12,7 @@
 #include "realm/rules/growth.hpp"
 #include "realm/rules/melee.hpp"
 #include "realm/rules/regeneration.hpp"
+#include "realm/scripts/triggers.hpp"
 #include "realm/town/shops.hpp"
 #include "realm/world/scene.hpp"
 
@@ -122,7 +123,7 @@ bool may_attack(Realm& realm, const Character& attacker, const Character& victim
 }
 
 void start_fighting(Realm& realm, Character& fighter, Character& opponent) {
-  if (fighter.position <= Position::stunned) return;
+  if (fighter.position <= Position::stunned || !fighter.id || !opponent.id) return;
   dispel(fighter, spell::sleep);
   fighter.opponent = opponent.id;
   fighter.position = Position::fighting;
@@ -147,12 +148,14 @@ void reveal(Character& character) {
 }
 
 Fate hurt(Realm& realm, Character& attacker, Character& victim, int damage, int cause) {
-  if (!victim.id) return Fate::died;
-  if (!may_harm(realm, attacker, victim)) return Fate::survived;
+  if (!victim.id || victim.is_dying) return Fate::died;
+  if (!attacker.id || !may_harm(realm, attacker, victim)) return Fate::survived;
+  const auto allowed = trigger::damage(realm, attacker, victim, damage, cause);
+  if (!allowed) return victim.id ? Fate::survived : Fate::died;
   const bool by_another = &attacker != &victim;
   if (by_another) engage(realm, attacker, victim);
 
-  damage = damage_taken(victim, damage);
+  damage = damage_taken(victim, *allowed);
   if (by_another && !realm.rules().player_killing && attacker.is_marked(Mark::killer)) damage = 0;
   victim.health -= damage;
   settle_position(victim);
@@ -170,7 +173,21 @@ Fate hurt(Realm& realm, Character& attacker, Character& victim, int damage, int 
 }
 
 Fate strike(Realm& realm, Character& attacker, Character& victim) {
-  return strike_with(realm, attacker, weapon_of(attacker), victim);
+  if (!trigger::allows_attack(realm, attacker, victim))
+    return victim.id ? Fate::survived : Fate::died;
+  if (strike_with(realm, attacker, weapon_of(attacker), victim) == Fate::died) return Fate::died;
+  trigger::hit_percent(realm, victim);
+  return victim.id ? Fate::survived : Fate::died;
+}
+
+void wound(Realm& realm, Character& victim, int amount) {
+  if (victim.is_dying || (victim.is_staff() && amount > 0)) return;
+  victim.health = static_cast<int>(std::clamp<std::int64_t>(std::int64_t{victim.health} - amount,
+                                                            -1000, victim.stat(Stat::health)));
+  const Position before = victim.position;
+  settle_position(victim);
+  if (amount > 0 || victim.position != before) tell_state(victim, amount);
+  if (victim.position == Position::dead) die(realm, victim, nullptr);
 }
 
 void interpose(Realm& realm, Character& rescuer, Character& rescued, Character& attacker) {

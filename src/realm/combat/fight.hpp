@@ -31,6 +31,8 @@ enum class Fate : std::uint8_t { survived, died };
 /// Does damage, with all that follows: the fight, the telling, flight and death.
 /// A mob that died is destroyed; a player is already back in the start room.
 Fate hurt(Realm& realm, Character& attacker, Character& victim, int damage, int cause);
+/// Takes health, or with a negative amount gives it, with no fight and no defence. It spares staff.
+void wound(Realm& realm, Character& victim, int amount);
 /// One ordinary swing.
 Fate strike(Realm& realm, Character& attacker, Character& victim);
 /// Turns an attacker from the one being rescued to the rescuer.

@@ -7,6 +7,19 @@
 
 namespace mudlark::realm {
 
+namespace {
+
+bool matches(const Realm& realm, std::string_view word, std::string_view keywords) {
+  return realm.is_tba() ? starts_keyword(keywords, word) : has_keyword(keywords, word);
+}
+
+/// Only what a script has someone do can name things as scripts do.
+bool is_reference(const Realm& realm, std::string_view word) {
+  return word.starts_with('}') && realm.scripts.are_running();
+}
+
+}  // namespace
+
 Wanted::Wanted(std::string_view word) : name(word) {
   const std::string_view prefix = word.substr(0, word.find('.'));
   const std::string_view after = word.substr(std::min(prefix.size() + 1, word.size()));
@@ -47,20 +60,29 @@ void Call::usage() const {
   reply("{}", line);
 }
 
+bool names(const Realm& realm, std::string_view word, const Object& object) {
+  if (is_reference(realm, word)) return realm.scripts.referred_to(word) == &object;
+  return matches(realm, word, object.record->keywords) ||
+         (object.is_vessel() && object.units() > 0 &&
+          matches(realm, word, liquid_names.at(static_cast<std::size_t>(object.liquid()))));
+}
+
+bool names(const Realm& realm, std::string_view word, const Character& character) {
+  if (is_reference(realm, word)) return realm.scripts.referred_to(word) == &character;
+  return matches(realm, word, character.own_name) ||
+         (character.record != nullptr && matches(realm, word, character.record->keywords));
+}
+
 bool Call::names(std::string_view word, std::string_view keywords) const {
-  return realm.lib().dialect == Dialect::tba ? starts_keyword(keywords, word)
-                                             : has_keyword(keywords, word);
+  return matches(realm, word, keywords);
 }
 
 bool Call::names(std::string_view word, const Object& object) const {
-  return names(word, object.record->keywords) ||
-         (object.is_vessel() && object.units() > 0 &&
-          names(word, liquid_names.at(static_cast<std::size_t>(object.liquid()))));
+  return realm::names(realm, word, object);
 }
 
 bool Call::names(std::string_view word, const Character& character) const {
-  return names(word, character.own_name) ||
-         (character.record != nullptr && names(word, character.record->keywords));
+  return realm::names(realm, word, character);
 }
 
 Character* Call::find_person(Wanted& wanted) const {

@@ -43,7 +43,9 @@ class Call {
   /// Only for verbs that are not open to mobs.
   Player& player() const { return *actor.player; }
   /// The actor's session, if they typed the command themselves, and were not forced to.
-  Session* own_session() const { return realm.command_depth == 1 ? actor.session() : nullptr; }
+  Session* own_session() const {
+    return realm.command_depth == 1 && !realm.scripts.are_running() ? actor.session() : nullptr;
+  }
   /// The verb's full name, whichever of them was typed.
   std::string_view verb() const { return entry_.name; }
 
@@ -93,6 +95,13 @@ class Call {
   const Lexicon::Entry& entry_;
   std::string_view rest_;
 };
+
+// What the methods of the same name do, for those who have no call.
+bool names(const Realm& realm, std::string_view word, const Object& object);
+bool names(const Realm& realm, std::string_view word, const Character& character);
+
+/// Switches a preference as the next word says, or else to its other state.
+void flip_preference(Call& call, Preference preference);
 
 std::vector<Object*> list_of(const Roster<Object>& objects);
 std::optional<Direction> direction_named(std::string_view typed);

@@ -1,6 +1,7 @@
 #include "realm/combat/fight.hpp"
 #include "realm/commands/call.hpp"
 #include "realm/rules/melee.hpp"
+#include "realm/rules/regeneration.hpp"
 #include "realm/rules/skills.hpp"
 
 namespace mudlark::realm {
@@ -120,6 +121,65 @@ void rescue(Call& call) {
   interpose(call.realm, call.actor, *ally, *attacker);
 }
 
+/// Returns whether there is to be another.
+bool whirl_once(Realm& realm, Character& whirler) {
+  for (int blows = realm.dice.between(1, 4); blows > 0; --blows) {
+    std::vector<Character*> targets;
+    for (Character& other : whirler.room->people) {
+      if (other.is_mob() && !other.master()) targets.push_back(&other);
+    }
+    if (targets.empty() || !whirler.id || whirler.position < fighting) return false;
+    strike(realm, whirler, *realm.dice.pick(targets));
+  }
+  // Even a master falters sooner or later.
+  return realm.dice.between(1, 101) <= std::min(skill::whirlwind.percent(whirler), 100);
+}
+
+void whirl_after(Duration delay, Realm& realm, Id<Character> id) {
+  realm.hub.timers.after(delay, [&realm, id] {
+    Character* whirler = id.get();
+    if (!whirler) return;
+    if (whirl_once(realm, *whirler)) return whirl_after(1500ms, realm, id);
+    whirler->player->whirling = false;
+    Scene(*whirler).to_actor("You reel to a halt.").to_room("$n reels to a halt.");
+  });
+}
+
+void whirlwind(Call& call) {
+  Character& whirler = call.actor;
+  if (skill::whirlwind.percent(whirler) == 0)
+    return call.reply("You have not learnt the whirlwind.");
+  if (call.room().has(RoomFlag::peaceful))
+    return call.reply("Nobody can raise a hand in anger here.");
+  if (std::exchange(call.player().whirling, true)) return call.reply("You are whirling already.");
+  Scene(whirler)
+      .to_actor("You put out your arms, and start to turn.")
+      .to_room("$n puts out $s arms, and starts to turn.");
+  lag(call.realm, whirler, 3 * round_length);
+  whirl_after(3s, call.realm, whirler.id);
+}
+
+void bandage(Call& call) {
+  if (skill::bandage.percent(call.actor) == 0)
+    return call.reply("You have not learnt how to bandage.");
+  Character* patient = call.person();
+  if (!patient) return;
+  if (patient->health >= 0) return call.reply("{} is not bleeding to death.", patient->name());
+  lag(call.realm, call.actor, 2 * round_length);
+  Scene scene(call.actor);
+  scene.at(*patient).even_asleep();
+  if (!succeeds(call, skill::bandage)) {
+    scene.to_actor("The bandage slips, and makes things worse.")
+        .to_room("$n makes a poor job of bandaging $N.");
+    hurt(call.realm, *patient, *patient, 2, cause::bleeding);
+    return;
+  }
+  patient->health = 0;
+  settle_position(*patient);
+  scene.show({"You bind $N's wounds, and the bleeding stops.", "$n binds your wounds.",
+              "$n binds $N's wounds."});
+}
+
 // clang-format off
 constexpr auto verbs = std::to_array<Verb>({
   {"kill hit attack", Who::anyone, fighting, hit, "SOMEONE",
@@ -137,6 +197,10 @@ constexpr auto verbs = std::to_array<Verb>({
    "A thief's skill: opens a fight with a piercing weapon, for double damage or more."},
   {"rescue", Who::players, fighting, rescue, "SOMEONE",
    "A warrior's skill: makes their attacker fight you instead."},
+  {"whirlwind", Who::players, fighting, whirlwind, "",
+   "A warrior's skill in tbaMUD worlds: you spin, and strike at any mob here until you falter."},
+  {"bandage", Who::players, standing, bandage, "SOMEONE",
+   "A warrior's skill in tbaMUD worlds: stops someone bleeding to death. A failure hurts them."},
 });
 // clang-format on
 

@@ -3,6 +3,7 @@
 #include "realm/commands/call.hpp"
 #include "realm/rules/abilities.hpp"
 #include "realm/rules/skills.hpp"
+#include "realm/scripts/triggers.hpp"
 #include "realm/world/sight.hpp"
 
 namespace mudlark::realm {
@@ -28,7 +29,8 @@ class Closure {
   Vnum key() const { return exit_ ? exit_->record->key : container_->key(); }
 
   /// `verb` is what the actor does: "open".
-  void set(DoorState state, std::string_view verb) const {
+  void set(DoorState state, std::string_view verb) {
+    if (!is_allowed(verb)) return;
     Scene(call_.actor)
         .saying(verb == "pick" ? "the lock of " + name() : name())
         .to_actor(fmt::format("You {} $T.", verb))
@@ -42,8 +44,8 @@ class Closure {
     }
     Exit* back = call_.room().far_side(*exit_);
     if (back && back->closed != closed) {
-      announce(*exit_->to, fmt::format("The {} {} from the other side.", back->door_name(),
-                                       closed ? "is shut" : "opens"));
+      announce(*exit_->to, fmt::format("The {} is {} from beyond.", back->door_name(),
+                                       closed ? "shut" : "opened"));
     }
     for (Exit* side : {exit_, back}) {
       if (!side) continue;
@@ -53,6 +55,13 @@ class Closure {
   }
 
  private:
+  bool is_allowed(std::string_view verb) {
+    const auto direction = exit_ ? std::optional(exit_->direction) : std::nullopt;
+    if (!trigger::allows_door(call_.realm, call_.actor, verb, direction)) return false;
+    // A script may have rebuilt the room's exits.
+    if (direction) exit_ = call_.room().exit(*direction);
+    return direction ? exit_ != nullptr : container_->id.get() != nullptr;
+  }
   Call& call_;
   Exit* exit_ = nullptr;
   Object* container_ = nullptr;
@@ -108,7 +117,7 @@ bool can_turn_lock(Call& call, const Closure& closure) {
 }
 
 void open(Call& call) {
-  const auto closure = find_closure(call);
+  auto closure = find_closure(call);
   if (!closure) return;
   if (!closure->is_closed()) return call.reply("{} is open already.", closure->name());
   if (closure->is_locked()) return call.reply("{} is locked.", closure->name());
@@ -116,14 +125,14 @@ void open(Call& call) {
 }
 
 void close(Call& call) {
-  const auto closure = find_closure(call);
+  auto closure = find_closure(call);
   if (!closure) return;
   if (closure->is_closed()) return call.reply("{} is closed already.", closure->name());
   closure->set(DoorState::closed, "close");
 }
 
 void lock(Call& call) {
-  const auto closure = find_closure(call);
+  auto closure = find_closure(call);
   if (!closure) return;
   if (!closure->is_closed()) return call.reply("Close {} first.", closure->name());
   if (closure->is_locked()) return call.reply("{} is locked already.", closure->name());
@@ -131,14 +140,14 @@ void lock(Call& call) {
 }
 
 void unlock(Call& call) {
-  const auto closure = find_closure(call);
+  auto closure = find_closure(call);
   if (!closure) return;
   if (!closure->is_locked()) return call.reply("{} is not locked.", closure->name());
   if (can_turn_lock(call, *closure)) closure->set(DoorState::closed, "unlock");
 }
 
 void pick(Call& call) {
-  const auto closure = find_closure(call);
+  auto closure = find_closure(call);
   if (!closure) return;
   const int skill = skill::pick_lock.percent(call.actor);
   if (skill == 0) return call.reply("You know nothing about picking locks.");
@@ -174,7 +183,7 @@ constexpr std::string_view what = "CONTAINER | DOOR | DOOR DIRECTION";
 // clang-format off
 constexpr auto verbs = std::to_array<Verb>({
   {"open", Who::anyone, Position::sitting, open, what,
-   "Opens a door or a lid. A closed door is not listed among the exits, so read the room."},
+   "Opens a door or a lid. Not every door is listed among the exits, so read the room."},
   {"close", Who::anyone, Position::sitting, close, what, "Closes a door or a lid."},
   {"lock", Who::anyone, Position::sitting, lock, what, "Locks it, if you carry or hold the key."},
   {"unlock", Who::anyone, Position::sitting, unlock, what,

@@ -22,7 +22,7 @@ void wear(Call& call) {
     if (!place && wanted.count == 1 && (item->fits(WearFlag::hold) || item->is(ItemType::light)))
       place = WearFlag::hold;
     if (!place) continue;
-    wear(call.world, call.actor, *item, *place);
+    wear(call.realm, call.actor, *item, *place);
     any = true;
   }
   if (!any && !items.empty())
@@ -32,7 +32,7 @@ void wear(Call& call) {
 
 void wield(Call& call) {
   if (Object* item = call.thing({Reach::carried}))
-    wear(call.world, call.actor, *item, WearFlag::wield);
+    wear(call.realm, call.actor, *item, WearFlag::wield);
 }
 
 void hold(Call& call) {
@@ -43,7 +43,7 @@ void hold(Call& call) {
         [&](const Object& one) { return one.is_burning() && call.names(call.rest(), one); });
   }
   if (!item) item = call.thing({Reach::carried});
-  if (item) wear(call.world, call.actor, *item, WearFlag::hold);
+  if (item) wear(call.realm, call.actor, *item, WearFlag::hold);
 }
 
 void remove(Call& call) {
@@ -52,7 +52,7 @@ void remove(Call& call) {
       return remove_post(call.realm, call.actor, board, *number);
   }
   for (Object* item : call.things(Wanted(call.word()), {Reach::worn}))
-    take_off(call.world, call.actor, *item);
+    take_off(call.realm, call.actor, *item);
 }
 
 void equipment(Call& call) {

@@ -58,7 +58,7 @@ std::optional<Text> spell_help(const Call& call, std::string_view topic, bool ex
   if (!spell || (exact && !iequals(topic, skill->name))) return std::nullopt;
   std::vector<std::string> learners;
   for (const Class calling : enumerators<Class, class_names.size()>()) {
-    if (skill->level_for(calling) < Skill::never)
+    if (skill->is_taught_in(call.realm.lib().dialect) && skill->level_for(calling) < Skill::never)
       learners.push_back(
           fmt::format("{}s at level {}", name_of(calling), skill->level_for(calling)));
   }
@@ -88,9 +88,12 @@ void help(Call& call) {
   if (topic.size() > 2 && topic.front() == '\'' && topic.back() == '\'')
     topic = topic.substr(1, topic.size() - 2);
 
+  std::string hyphenated(topic);  // As tbaMUD's help files join the words of a keyword.
+  std::ranges::replace(hyphenated, ' ', '-');
   // A world's own help comes first, but a whole word of ours beats part of one of theirs.
   for (const bool exact : {true, false}) {
     auto text = topic_help(call.realm.lib().prose, topic, exact, call.actor);
+    if (!text) text = topic_help(call.realm.lib().prose, hyphenated, exact, call.actor);
     if (!text) text = verb_help(call, topic, exact);
     if (!text) text = spell_help(call, topic, exact);
     if (!text) text = topic_help(call.realm.setting->stock_prose, topic, exact, call.actor);

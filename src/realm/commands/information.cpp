@@ -40,7 +40,7 @@ void score(Call& call) {
                         age_in_years(actor, call.realm.now())));
   text.add(appraise(actor));
   text.add("Experience " + grouped(actor.experience));
-  if (!actor.is_staff()) {
+  if (actor.level < player.top_level()) {
     text.add(
         fmt::format(" ({} more for level {})",
                     grouped(experience_for(player.calling, actor.level + 1) - actor.experience),
@@ -50,6 +50,7 @@ void score(Call& call) {
   text.line(fmt::format("Gold {}   Bank {}   Load {}/{} in {}/{} items", grouped(actor.gold),
                         grouped(player.bank), actor.carried_weight(), strength_of(actor).carry,
                         actor.inventory.size(), most_items(actor)));
+  if (player.quest_points > 0) text.line("Quest points " + grouped(player.quest_points));
   text.line(fmt::format("You are {}, and have played for {}.", state_of(actor),
                         describe(player.played + (call.realm.now() - player.last_seen))));
   list_affects(text, actor);
@@ -150,7 +151,7 @@ void weather(Call& call) {
 void levels(Call& call) {
   const Class calling = call.player().calling;
   Table table{{{"Level", true}, {"Experience", true}, {"Title"}}};
-  for (int level = 1; level <= level::immortal; ++level) {
+  for (int level = 1; level <= call.player().top_level(); ++level) {
     table.rows.push_back({std::to_string(level), grouped(experience_for(calling, level)),
                           std::string(stock_title(calling, level))});
   }

@@ -6,6 +6,7 @@
 #include "realm/commands/call.hpp"
 #include "realm/commands/socials.hpp"
 #include "realm/mobs/services.hpp"
+#include "realm/scripts/triggers.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -49,27 +50,41 @@ void refuse_unknown(const Realm& realm, const Character& actor, std::string_view
   actor.tell("There is no such command. Type 'commands' for a list.");
 }
 
-}  // namespace
-
-void perform(Realm& realm, Character& actor, std::string_view line) {
-  line = trim(line);
-  if (line.empty() || !actor.id) return;
-  if (realm.command_depth >= most_command_depth)
-    return actor.tell("That is too many commands within commands.");
-  const Depth depth(realm.command_depth);
-
-  std::string_view rest = line;
-  std::string_view word = "run";
-  if (!is_speedwalk(line)) {
+/// A line, as its first word and the rest.
+struct Sentence {
+  explicit Sentence(std::string_view typed) : line(typed), rest(typed) {
+    if (is_speedwalk(line)) return;
     word = is_letter(line[0]) ? take_word(rest) : line.substr(0, 1);
     if (!is_letter(line[0])) rest.remove_prefix(1);
   }
-  const Lexicon::Entry* entry = realm.lexicon.find(word, actor);
-  if (!entry) return refuse_unknown(realm, actor, word);
+
+  std::string_view line;
+  std::string_view word = "run";
+  std::string_view rest;
+};
+
+bool is_frozen(const Character& actor) {
+  return actor.is_marked(Mark::frozen) && actor.level < level::implementor;
+}
+
+bool is_swallowed(Realm& realm, Character& actor, const Sentence& sentence) {
+  const std::string_view rest = trim(sentence.rest);
+  const bool is_step_of_run = rest == "!" && direction_named(sentence.word);
+  if (is_frozen(actor) ||
+      !trigger::swallows(realm, actor, sentence.word, is_step_of_run ? "" : rest))
+    return false;
+  if (Session* session = actor.session(); session && is_step_of_run) session->forget_inserted();
+  return true;
+}
+
+void carry_out(Realm& realm, Character& actor, const Lexicon::Entry* entry,
+               const Sentence& sentence) {
+  const auto& [line, word, rest] = sentence;
   if (entry->in_full && word.size() < entry->name.size())
     return actor.tell("If you mean '{}', type it in full.", entry->name);
-  if (actor.is_marked(Mark::frozen) && actor.level < level::implementor) {
-    return actor.tell("The staff have frozen you. You can do nothing.");
+  if (is_frozen(actor)) return actor.tell("The staff have frozen you. You can do nothing.");
+  if (entry->least_rank() >= level::immortal && realm.scripts.are_running()) {
+    return actor.tell("A script tried to use your '{}', and was refused.", entry->name);
   }
   if (actor.position < (entry->verb ? entry->verb->posture : entry->social->actor_position)) {
     return actor.tell("{}", posture_excuse(actor.position));
@@ -89,6 +104,27 @@ void perform(Realm& realm, Character& actor, std::string_view line) {
   } else {
     gesture(call, *entry->social);
   }
+}
+
+}  // namespace
+
+bool perform(Realm& realm, Character& actor, std::string_view line) {
+  line = trim(line);
+  if (line.empty() || !actor.id) return true;
+  if (realm.command_depth >= most_command_depth) {
+    actor.tell("That is too many commands within commands.");
+    return true;
+  }
+  const Depth depth(realm.command_depth);
+  const Sentence sentence(line);
+  if (is_swallowed(realm, actor, sentence)) return true;
+  if (const Lexicon::Entry* entry = realm.lexicon.find(sentence.word, actor)) {
+    carry_out(realm, actor, entry, sentence);
+    return true;
+  }
+  refuse_unknown(realm, actor, sentence.word);
+  const Lexicon::Entry* for_players = realm.lexicon.find(sentence.word);
+  return for_players && for_players->least_rank() < level::immortal;
 }
 
 }  // namespace mudlark::realm

@@ -4,6 +4,7 @@
 #include "realm/actions/looking.hpp"
 #include "realm/commands/call.hpp"
 #include "realm/rules/abilities.hpp"
+#include "realm/scripts/triggers.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -74,6 +75,21 @@ std::vector<Object*> offerings(Call& call) {
   return {&pile};
 }
 
+/// Coins that a script would not let the actor part with go back in the purse.
+void pocket_again(Call& call, Object& item) {
+  if (!item.id || !item.own_record || !item.is(ItemType::money) || item.carrier != call.actor.id)
+    return;
+  call.actor.add_gold(item.values[0]);
+  call.world.destroy(item);
+}
+
+bool can_discard(Call& call, Object& item) {
+  if (trigger::allows_drop(call.realm, call.actor, item) && can_part_with(call.actor, item))
+    return true;
+  pocket_again(call, item);
+  return false;
+}
+
 /// Piles of coins run together, so that a room cannot be buried a coin at a time.
 void merge_coins(Call& call, Object& pile) {
   const auto is_loose_change = [](const Object& item) {
@@ -93,7 +109,7 @@ void merge_coins(Call& call, Object& pile) {
 
 void drop(Call& call) {
   for (Object* item : offerings(call)) {
-    if (drop(call.realm, call.actor, *item)) merge_coins(call, *item);
+    drop(call.realm, call.actor, *item) ? merge_coins(call, *item) : pocket_again(call, *item);
   }
 }
 
@@ -108,7 +124,7 @@ void junk(Call& call) {
     return call.reply("Junk things by name, so that nothing goes by mistake.");
   Coins reward = 0;
   for (Object* item : offerings(call)) {
-    if (!can_part_with(call.actor, *item)) continue;
+    if (!can_discard(call, *item)) continue;
     if (!item->contents.empty()) {
       call.reply("Empty {} first.", item->name());
       continue;
@@ -122,13 +138,36 @@ void junk(Call& call) {
   call.reply("The scrap fetches {}.", counted(reward, "coin"));
 }
 
+void sacrifice(Call& call) {
+  Object* item = call.thing({Reach::floor});
+  if (!item) return;
+  if (!item->fits(WearFlag::take) || item->is_player_corpse() || item->kept_until) {
+    return call.reply("{} is not yours to offer up.", item->name());
+  }
+  Scene(call.actor)
+      .with(*item)
+      .to_actor("You offer up $p, and it is gone.")
+      .to_room("$n offers up $p, and it is gone.");
+  call.world.clear_away(*item);
+}
+
+/// Stock tbaMUD has three, unless world.toml chooses one.
+Room* donation_room(Realm& realm) {
+  std::vector<Room*> rooms{realm.world.landmark(Landmark::donation)};
+  if (realm.is_tba() && !realm.lib().settings.landmarks.at(ordinal(Landmark::donation))) {
+    for (const Vnum vnum : {5510, 235}) rooms.push_back(realm.world.room(vnum));
+  }
+  std::erase(rooms, nullptr);
+  return rooms.empty() ? nullptr : realm.dice.pick(rooms);
+}
+
 void donate(Call& call) {
-  Room* almshouse = call.world.landmark(Landmark::donation);
+  Room* almshouse = donation_room(call.realm);
   if (!almshouse) return call.reply("This world has nowhere for donations to go.");
   if (names_everything(call))
     return call.reply("Donate things by name, so that nothing goes by mistake.");
   for (Object* item : offerings(call)) {
-    if (!can_part_with(call.actor, *item)) continue;
+    if (!can_discard(call, *item)) continue;
     Scene(call.actor).with(*item).to_actor("You donate $p.").to_room("$n donates $p.");
     if (item->flags.has(ItemFlag::no_donate) || call.realm.dice.one_in(3)) {
       call.world.destroy(*item);
@@ -168,6 +207,7 @@ void give(Call& call) {
         .to_actor("You give $T to $N.")
         .to_target("$n gives you $T.")
         .to_room("$n gives $N some coins.");
+    trigger::bribe(call.realm, call.actor, *receiver, *amount);
   }
 }
 
@@ -189,6 +229,8 @@ constexpr auto verbs = std::to_array<Verb>({
   {"give", Who::anyone, resting, give, "THING to SOMEONE | 10 coins to SOMEONE",
    "Hands things over. Once you are told so, no crash can undo it."},
   {"junk", Who::anyone, resting, junk, things_or_coins, "Destroys things, for a coin or two."},
+  {"sacrifice", Who::anyone, resting, sacrifice, "THING",
+   "Destroys something that lies here, such as a corpse, unless a player left it."},
   {"donate", Who::anyone, resting, donate, things_or_coins,
    "Sends things to the donation room, for those in need. A third never arrive."},
   {"inventory", Who::anyone, dead, inventory, "", "Lists what you are carrying."},

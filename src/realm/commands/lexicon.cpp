@@ -48,15 +48,16 @@ bool Lexicon::Entry::is_open_to(const Character& actor) const {
 }
 
 Lexicon::Lexicon(const std::vector<Social>& socials) {
-  for (const auto table : {movement_verbs(),     door_verbs(),          looking_verbs(),
-                           item_verbs(),         equipment_verbs(),     nourishment_verbs(),
-                           speech_verbs(),       channel_verbs(),       information_verbs(),
-                           help_verbs(),         preference_verbs(),    self_verbs(),
-                           combat_verbs(),       group_verbs(),         stealth_verbs(),
-                           magic_verbs(),        trade_verbs(),         lodging_verbs(),
-                           writing_verbs(),      staff_travel_verbs(),  staff_inspection_verbs(),
-                           staff_power_verbs(),  staff_editing_verbs(), staff_discipline_verbs(),
-                           staff_speech_verbs(), staff_building_verbs()}) {
+  for (const auto table : {movement_verbs(),       door_verbs(),           looking_verbs(),
+                           item_verbs(),           equipment_verbs(),      nourishment_verbs(),
+                           speech_verbs(),         channel_verbs(),        information_verbs(),
+                           help_verbs(),           preference_verbs(),     self_verbs(),
+                           combat_verbs(),         group_verbs(),          stealth_verbs(),
+                           magic_verbs(),          trade_verbs(),          lodging_verbs(),
+                           writing_verbs(),        staff_travel_verbs(),   staff_inspection_verbs(),
+                           staff_power_verbs(),    staff_editing_verbs(),  staff_discipline_verbs(),
+                           staff_speech_verbs(),   staff_building_verbs(), quest_verbs(),
+                           staff_scripting_verbs()}) {
     for (const Verb& verb : table) {
       for (const std::string_view name : split_words(verb.names)) {
         entries_.push_back({name.substr(0, name.find('!')), name.ends_with('!'), &verb});
@@ -71,12 +72,12 @@ Lexicon::Lexicon(const std::vector<Social>& socials) {
     by_initial_.at(initial_of(entries_[i].name)).push_back(i);
 }
 
-const Lexicon::Entry* Lexicon::find(std::string_view typed, const Character& actor) const {
+const Lexicon::Entry* Lexicon::find_for(std::string_view typed, const Character* actor) const {
   if (typed.empty()) return nullptr;
   const Entry* first = nullptr;
   for (const std::size_t position : by_initial_.at(initial_of(typed))) {
     const Entry& entry = entries_[position];
-    if (!abbreviates(typed, entry.name) || !entry.is_open_to(actor)) continue;
+    if (!abbreviates(typed, entry.name) || (actor && !entry.is_open_to(*actor))) continue;
     if (typed.size() == entry.name.size()) return &entry;
     if (!first) first = &entry;
   }

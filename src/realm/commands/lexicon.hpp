@@ -26,12 +26,18 @@ class Lexicon {
   explicit Lexicon(const std::vector<Social>& socials);
 
   /// The entry of exactly that name, or else the first that it abbreviates.
-  const Entry* find(std::string_view typed, const Character& actor) const;
+  const Entry* find(std::string_view typed, const Character& actor) const {
+    return find_for(typed, &actor);
+  }
+  /// The same, whoever may use it.
+  const Entry* find(std::string_view typed) const { return find_for(typed, nullptr); }
   std::optional<std::string_view> suggest(std::string_view typed, const Character& actor) const;
   /// In the order in which they claim abbreviations.
   const std::vector<Entry>& entries() const { return entries_; }
 
  private:
+  const Entry* find_for(std::string_view typed, const Character* actor) const;
+
   std::vector<Entry> entries_;
   std::array<std::vector<std::size_t>, 256> by_initial_;
 };

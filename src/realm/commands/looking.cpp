@@ -133,8 +133,9 @@ void exits(Call& call) {
   if (call.actor.has(AffectFlag::blind)) return call.reply("You are blind, and see nothing.");
   Table table{{{}, {}}};
   for (const Exit& exit : call.room().exits) {
-    if (!exit.is_open() || exit.hidden) continue;
+    if (!exit.to || exit.hidden || (exit.closed && !call.realm.is_tba())) continue;
     std::string beyond = can_see_in(call.actor, *exit.to) ? exit.to->record->name : "(darkness)";
+    if (exit.closed) beyond = fmt::format("(closed {})", exit.door_name());
     if (call.actor.is_staff()) beyond += fmt::format(" [{}]", exit.to->vnum());
     table.rows.push_back({capitalised(name_of(exit.direction)), beyond});
   }

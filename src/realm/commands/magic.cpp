@@ -6,6 +6,7 @@
 #include "realm/mobs/services.hpp"
 #include "realm/rules/classes.hpp"
 #include "realm/rules/growth.hpp"
+#include "realm/scripts/triggers.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -112,6 +113,7 @@ void quaff(Call& call) {
   Object* potion = call.thing({Reach::carried, Reach::worn});
   if (!potion) return;
   if (!potion->is(ItemType::potion)) return call.reply("{} is not a potion.", potion->name());
+  if (!trigger::allows_consuming(call.realm, call.actor, *potion, "quaff")) return;
   use_magic_item(call.realm, call.actor, *potion, {&call.actor});
 }
 
@@ -142,9 +144,9 @@ void list_skills(Call& call) {
   Table table{{{"Skill or spell"}, {"Known", true}, {"Mana", true}}};
   const Skill* next = nullptr;
   for (const Skill* skill : all_skills()) {
-    const int level = skill->level_for(learner.calling());
+    const int level = skill->level_for(learner);
     if (!skill->is_open_to(learner)) {
-      if (level < (next ? next->level_for(learner.calling()) : Skill::never)) next = skill;
+      if (level < (next ? next->level_for(learner) : Skill::never)) next = skill;
       continue;
     }
     const Spell* spell = spell_numbered(skill->number);
@@ -157,8 +159,7 @@ void list_skills(Call& call) {
   text.line(fmt::format("You have {} to spend at your guild.",
                         counted(call.player().practices, "practice")));
   if (next)
-    text.line(
-        fmt::format("Next comes {}, at level {}.", next->name, next->level_for(learner.calling())));
+    text.line(fmt::format("Next comes {}, at level {}.", next->name, next->level_for(learner)));
   learner.page(text);
 }
 
@@ -173,7 +174,7 @@ void practice(Call& call) {
   const int best = rules_of(learner.calling()).best_skill;
   if (!guild.service->classes.empty() && !guild.service->classes.has(learner.calling()))
     return refuse("I teach only my own trade.");
-  const int level = skill ? skill->level_for(learner.calling()) : Skill::never;
+  const int level = skill ? skill->level_for(learner) : Skill::never;
   if (level == Skill::never) return refuse("That is no part of your trade.");
   if (learner.level < level) return refuse(fmt::format("Come back for that at level {}.", level));
   if (skill->percent(learner) >= best) return refuse("You know all that I do about that.");

@@ -2,6 +2,7 @@
 
 #include "realm/commands/call.hpp"
 #include "realm/magic/affects.hpp"
+#include "realm/scripts/triggers.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -41,6 +42,7 @@ std::string_view liquid_in(const Object& vessel) {
 }
 
 void raise(int& condition, int by) {
+  if (condition < 0) return;  // A script has freed them of it.
   condition = std::clamp(condition + std::min(by, most_condition), 0, most_condition);
 }
 
@@ -63,6 +65,8 @@ void swallow(Call& call, Object& vessel, bool sip) {
     if (player.fullness > too_full) return call.reply("You are too full to drink.");
   }
 
+  if (!trigger::allows_consuming(call.realm, call.actor, vessel, "drink")) return;
+  if (!vessel.is_vessel() || vessel.units() == 0) return;  // Its script has changed it.
   const Draught& draught = draughts.at(static_cast<std::size_t>(vessel.liquid()));
   int units = draught.drunkenness > 0 ? (25 - player.thirst) / draught.drunkenness
                                       : call.realm.dice.between(3, 10);
@@ -105,6 +109,7 @@ void eat(Call& call) {
   if (call.player().fullness > too_full && !call.actor.is_staff())
     return call.reply("You could not manage another bite.");
 
+  if (!trigger::allows_consuming(call.realm, call.actor, *food, "eat")) return;
   const int amount = taste ? 1 : std::clamp(food->values[0], 0, 1000);
   Scene(call.actor)
       .with(*food)

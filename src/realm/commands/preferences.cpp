@@ -173,7 +173,7 @@ constexpr auto verbs = std::to_array<Verb>({
   {"toggle", Who::players, dead, toggle, " | SWITCH | SWITCH on | SWITCH off",
    "Lists your switches, or changes one."},
   {"brief compact autoexit autoloot autogold autosplit notell noshout nogossip noauction nograts "
-   "norepeat nosummon quest", Who::players, dead, flip_by_name, " | on | off",
+   "norepeat nosummon", Who::players, dead, flip_by_name, " | on | off",
    "Changes one of your switches. 'toggle' lists them, and says what each does."},
   {"holylight nohassle roomflags nowiz syslog", Who::immortals, dead, flip_by_name, " | on | off",
    "Changes one of the staff's switches. 'toggle' says what each does."},
@@ -199,6 +199,8 @@ constexpr auto verbs = std::to_array<Verb>({
 // clang-format on
 
 }  // namespace
+
+void flip_preference(Call& call, Preference preference) { flip(call, ordinal(preference)); }
 
 std::span<const Verb> preference_verbs() { return verbs; }
 

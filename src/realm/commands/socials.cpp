@@ -11,7 +11,11 @@ void gesture(Call& call, const Social& social) {
     return;
   }
   const Character* target = call.find_person(who);
-  if (!target) {
+  const bool takes_object = !target && !social.at_object.actor.empty();
+  if (const Object* item =
+          takes_object ? call.find_thing(who, {Reach::carried, Reach::floor}) : nullptr) {
+    scene.with(*item).show(social.at_object);
+  } else if (!target) {
     scene.to_actor(social.not_found.empty() ? "You see nobody of that name here."
                                             : social.not_found);
   } else if (target == &call.actor) {
@@ -19,7 +23,8 @@ void gesture(Call& call, const Social& social) {
   } else if (target->position < social.target_position) {
     scene.at(*target).to_actor("$N is in no state to appreciate it.");
   } else {
-    scene.at(*target).show(social.at_other);
+    const std::string_view part = social.at_part.actor.empty() ? "" : call.word();
+    scene.at(*target).saying(part).show(part.empty() ? social.at_other : social.at_part);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "realm/commands/speaking.hpp"
 #include "realm/life/arrival.hpp"
+#include "realm/scripts/triggers.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -12,11 +13,13 @@ void say(Call& call) {
   if (call.rest().empty()) return call.usage();
   Scene scene(call.actor);
   scene.ignorable()
+      .spoken()
       .on_channel("say")
       .styled(style::speech)
       .saying(call.rest())
       .to_room("$n says, '$T'");
   repeat_back(scene, call.actor, "You say, '$T'");
+  trigger::speech(call.realm, call.actor, call.rest());
 }
 
 void emote(Call& call) {
@@ -48,6 +51,9 @@ void tell_to(Call& call, Character& listener) {
   // A voice is known even in the dark.
   const std::string talker = knows_of(listener, speaker) ? speaker.name() : "someone";
   confide(listener, talker, fmt::format("{} tells you, '{}'", talker, call.rest()));
+  if (listener.script)
+    overhear(listener,
+             {.line = fmt::format("{} tells you, '{}'", talker, call.rest()), .actor = &speaker});
   if (listener.player && speaker.player) listener.player->last_teller = speaker.name();
   if (speaker.prefers(Preference::no_repeat)) return call.reply("Said.");
   confide(speaker, speaker.name(), fmt::format("You tell {}, '{}'", listener.name(), call.rest()));

@@ -3,6 +3,7 @@
 #include "realm/actions/following.hpp"
 #include "realm/commands/call.hpp"
 #include "realm/mobs/services.hpp"
+#include "realm/scripts/triggers.hpp"
 #include "realm/town/shops.hpp"
 
 namespace mudlark::realm {
@@ -51,6 +52,7 @@ void buy_pet(Call& call, const Room& stock) {
   pet.innate.set(AffectFlag::charm);
   pet.recalculate();
   Scene(call.actor).at(pet).to_actor("You buy $N, who comes to heel.").to_room("$n buys $N.");
+  trigger::load(call.realm, &pet);
 }
 
 void list(Call& call) {
@@ -68,7 +70,8 @@ void list(Call& call) {
       name += fmt::format(" ({})", liquid_names.at(static_cast<std::size_t>(item.liquid())));
     if (item.has_charges() && item.charges() < item.values[1]) name += " (part used)";
     table.rows.push_back({std::to_string(number), name,
-                          std::to_string(counter->selling_price(item)),
+                          fmt::format("{}{}", counter->selling_price(item),
+                                      is_bought_with_points(item) ? " qp" : ""),
                           line.count ? std::to_string(*line.count) : "plenty"});
   }
   if (table.rows.empty()) return counter->say("I have nothing like that just now.");

@@ -50,6 +50,7 @@ std::span<const Verb> magic_verbs();
 std::span<const Verb> trade_verbs();
 std::span<const Verb> lodging_verbs();
 std::span<const Verb> writing_verbs();
+std::span<const Verb> quest_verbs();
 std::span<const Verb> staff_travel_verbs();
 std::span<const Verb> staff_inspection_verbs();
 std::span<const Verb> staff_power_verbs();
@@ -57,5 +58,6 @@ std::span<const Verb> staff_editing_verbs();
 std::span<const Verb> staff_discipline_verbs();
 std::span<const Verb> staff_speech_verbs();
 std::span<const Verb> staff_building_verbs();
+std::span<const Verb> staff_scripting_verbs();
 
 }  // namespace mudlark::realm

@@ -113,7 +113,7 @@ void Archive::restore_floors(const std::function<void()>& reset) {
 
   for (const auto& stray : to_put_away) {
     Object* item = stray.first.get();
-    if (!item) continue;
+    if (!item || !item->room || !item->kept_until) continue;  // A script has been at it.
     Object* container = item->room->objects.find([&](const Object& other) {
       return other.vnum() == stray.second && !other.kept_until && other.can_enclose(*item);
     });

@@ -37,7 +37,38 @@ void decode_applies(Object& item, const object& stated) {
   }
 }
 
+/// Calls `visit` with the name and the value of each part.
+void each_part(auto& changes, auto visit) {
+  visit("keywords", changes.keywords);
+  visit("name", changes.name);
+  visit("room_line", changes.room_line);
+  visit("cost", changes.cost);
+  visit("rent", changes.rent);
+}
+
+object encode_alteration(const Alteration& changes) {
+  object fields;
+  each_part(changes, [&](const char* key, const auto& part) {
+    if (part) fields[key] = *part;
+  });
+  return fields;
+}
+
+Alteration decode_alteration(const object& fields) {
+  Alteration changes;
+  each_part(changes, [&]<class Value>(const char* key, std::optional<Value>& part) {
+    if (!fields.contains(key)) return;
+    if constexpr (std::is_same_v<Value, int>) {
+      part = int_at(fields, key);
+    } else {
+      part = text_at(fields, key);
+    }
+  });
+  return changes;
+}
+
 void decode_state(Object& item, const object& fields) {
+  if (fields.contains("altered")) item.alter(decode_alteration(object_at(fields, "altered")));
   // If the builder has made it another type of thing, the old values would be nonsense.
   const int type = static_cast<int>(item.type());
   if (fields.contains("values") && int_at(fields, "type", type) == type) {
@@ -78,6 +109,7 @@ object encode(const Object& object) {
   if (object.weight != record.weight) fields["weight"] = object.weight;
   if (object.timer != record.timer) fields["timer"] = object.timer;
   if (!object.writing.empty()) fields["writing"] = object.writing;
+  if (object.altered) fields["altered"] = encode_alteration(object.altered->changes);
   if (!object.enchantments.empty()) {
     auto& enchantments = fields["enchantments"].emplace_object();
     for (const Apply& apply : object.enchantments) enchantments[name_of(apply.stat)] = apply.amount;

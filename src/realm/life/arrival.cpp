@@ -10,6 +10,7 @@
 #include "realm/life/reports.hpp"
 #include "realm/rules/growth.hpp"
 #include "realm/rules/regeneration.hpp"
+#include "realm/scripts/triggers.hpp"
 #include "realm/town/letters.hpp"
 #include "realm/world/scene.hpp"
 
@@ -33,7 +34,7 @@ void appear(Realm& realm, Character& player, Room& room) {
   realm.world.move(player, room);
   const std::string_view news = realm.setting->text(player.is_staff() ? "imotd" : "motd");
   player.send(Text().line().add(poster(news)).line());
-  Scene(player).only_if_seen().to_room("$n has entered the world.");
+  Scene(player).only_if_seen().to_room("$n has entered the game.");
   realm.notify_staff(std::max(level::immortal, player.player->invisibility),
                      player.name() + " has entered the realm");
   show_room(realm, player, Glance::deliberate);
@@ -43,6 +44,7 @@ void appear(Realm& realm, Character& player, Room& room) {
   for (const Character& host : room.people) {
     for (const auto& behaviour : realm.setting->behaviours.of(host)) behaviour->greet(host, player);
   }
+  trigger::login(realm, player);
 }
 
 void charge_rent(Realm& realm, Character& player, Duration away) {

@@ -4,6 +4,7 @@
 
 #include "realm/actions/carrying.hpp"
 #include "realm/actions/following.hpp"
+#include "realm/scripts/triggers.hpp"
 #include "realm/town/letters.hpp"
 #include "realm/world/scene.hpp"
 
@@ -34,8 +35,7 @@ void add_rent(const Object& item, Rent& rent) {
 Vnum return_room(const Realm& realm, const Character& player, Leaving how) {
   const Vnum here =
       player.player->away_from == no_vnum ? player.room->vnum() : player.player->away_from;
-  if (how != Leaving::quit || realm.lib().dialect == Dialect::tba || realm.houses.at(*player.room))
-    return here;
+  if (how != Leaving::quit || realm.is_tba() || realm.houses.at(*player.room)) return here;
   // Someone who has not finished their first steps takes them up again.
   const Room* first = realm.world.landmark(Landmark::newcomer);
   const Room* start = realm.world.landmark(Landmark::start);
@@ -64,6 +64,9 @@ Rent rent_for(const Character& player) {
 }
 
 void depart(Realm& realm, Character& player, Leaving how) {
+  Scene(player).only_if_seen().to_room("$n has left the game.");
+  trigger::answer_overheard(realm);  // While there is still someone for scripts to speak of.
+  if (!player.id) return;
   const bool paid = realm.rules().paid_rent && !player.is_staff();
   if (paid && how == Leaving::quit && !realm.houses.at(*player.room)) {
     for (Object* item : player.belongings()) leave_on_floor(realm, *item, *player.room);
@@ -76,7 +79,6 @@ void depart(Realm& realm, Character& player, Leaving how) {
   player.player->away_from = return_room(realm, player, how);
   realm.archive.save(player);
 
-  Scene(player).only_if_seen().to_room("$n has left the world for now.");
   player.tell("{} Everything is saved. Goodbye for now.",
               how == Leaving::idled ? "You have been idle for an hour." : "You take your leave.");
   realm.notify_staff(std::max(level::immortal, player.player->invisibility),

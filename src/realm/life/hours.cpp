@@ -6,6 +6,8 @@
 #include "realm/magic/affects.hpp"
 #include "realm/rules/growth.hpp"
 #include "realm/rules/regeneration.hpp"
+#include "realm/scripts/triggers.hpp"
+#include "realm/town/quests.hpp"
 #include "realm/world/scene.hpp"
 
 namespace mudlark::realm {
@@ -55,6 +57,7 @@ void burn_light(Realm& realm, Character& holder) {
 void pass_players_hour(Realm& realm, Character& character) {
   if (!character.is_staff()) grow_hungry(character);
   burn_light(realm, character);
+  pass_quest_hour(realm, character);
   // Healing shows no text, but it moves a client's gauges.
   if (Session* session = character.session()) session->refresh();
   if (character.level >= level::god && character.link) return;
@@ -64,6 +67,12 @@ void pass_players_hour(Realm& realm, Character& character) {
   } else if (idle > hours_until_spirited_away) {
     spirit_away(realm, character);
   }
+}
+
+void count_down(Realm& realm, Object& item) {
+  if (item.timer <= 0 || item.is_corpse()) return;
+  realm.world.changed(item);
+  if (--item.timer == 0) trigger::timer(realm, item);
 }
 
 void decay(Realm& realm, Object& item) {
@@ -97,9 +106,13 @@ void pass_hour(Realm& realm) {
   realm.world.characters.each([&](Character& character) {
     age_affects(character);
     heal_or_bleed(realm, character);
-    if (character.player) pass_players_hour(realm, character);
+    if (character.player && character.id) pass_players_hour(realm, character);
   });
-  realm.world.objects.each([&](Object& item) { decay(realm, item); });
+  realm.world.objects.each([&](Object& item) {
+    count_down(realm, item);
+    if (item.id) decay(realm, item);
+  });
+  trigger::pass_hour(realm);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "realm/commands/interpreter.hpp"
 #include "realm/life/departure.hpp"
 #include "realm/life/reports.hpp"
+#include "realm/world/ink.hpp"
 #include "realm/world/scene.hpp"
 
 namespace mudlark::realm {
@@ -99,6 +100,7 @@ Prompt Playing::prompt() const {
   if (player.prefers(Preference::show_mana)) text.add(std::to_string(body.mana)).add("M ");
   if (player.prefers(Preference::show_moves)) text.add(std::to_string(body.moves)).add("V ");
   text.add("> ");
+  if (has_ink(text)) text = painted(text);
   return {.text = std::move(text), .spaced = !player.prefers(Preference::compact)};
 }
 

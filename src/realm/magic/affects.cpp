@@ -12,7 +12,7 @@ void add_affect(Character& character, Affect affect, Stacking stacking) {
   const auto old = std::ranges::find_if(character.affects, [&](const Affect& other) {
     return other.spell == affect.spell && other.apply.stat == affect.apply.stat;
   });
-  if (old == character.affects.end()) {
+  if (old == character.affects.end() || stacking == Stacking::joins) {
     character.affects.push_back(affect);
   } else if (old->hours != Affect::for_ever) {
     if (stacking != Stacking::replaces) affect.hours = std::min(affect.hours + old->hours, most);

@@ -28,6 +28,7 @@ enum class Stacking : std::uint8_t {
   replaces,
   lengthens,
   deepens,  ///< The amounts add up, as well as the hours.
+  joins,    ///< It stays, and the new one is added beside it.
 };
 
 void add_affect(Character& character, Affect affect, Stacking stacking);

@@ -57,7 +57,7 @@ std::string_view spell_name(int number) {
 std::string names_of_bits(std::uint64_t bits, std::span<const std::string_view> names) {
   std::vector<std::string_view> set;
   for (std::size_t bit = 0; bit < names.size(); ++bit) {
-    if ((bits >> bit & 1) != 0) set.push_back(names[bit]);
+    if ((bits >> bit & 1) != 0 && !names[bit].empty()) set.push_back(names[bit]);
   }
   std::string list = set.empty() ? "none" : join(set, ", ");
   std::ranges::replace(list, '_', '-');  // Items' flags are spelt for shop files.
@@ -71,6 +71,7 @@ Text appraise(const Object& item) {
   text.line(fmt::format("Weight {}, cost {}, rent {}.", item.total_weight(), grouped(record.cost),
                         record.rent));
   if (const std::string values = describe_values(item); !values.empty()) text.line(values);
+  if (record.level > 1) text.line(fmt::format("It can be used from level {}.", record.level));
   if (!item.flags.empty())
     text.line("Qualities: " + names_of_bits(item.flags.bits(), item_flag_names));
   if (!record.affects.empty())

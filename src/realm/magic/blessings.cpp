@@ -77,6 +77,12 @@ void waterwalk(const Casting& casting) {
   enchant(casting, {24, {AffectFlag::waterwalk}, {}, "Your feet feel curiously dry."});
 }
 
+void fly(const Casting& casting) {
+  enchant(
+      casting,
+      {24, {AffectFlag::flying}, {}, "The ground lets go of you.", "$n drifts up off the ground."});
+}
+
 void enchant_weapon(const Casting& casting) {
   Object& item = *casting.target.object;
   if (!item.is(ItemType::weapon) || item.flags.has(ItemFlag::magic) ||
@@ -189,6 +195,8 @@ constexpr auto spells = std::to_array<Spell>({
    "Heals 100+3d8 for all of your group who are here."},
   {{51, "waterwalk", {never, never, never, never}}, {40, 20, 2}, {at_self, at_others}, waterwalk,
    "As good as a boat, for a day."},
+  {{53, "fly", {22, never, never, never}, Dialect::tba}, {40, 20, 2}, {in_fight, at_self, at_others},
+   fly, "Carries someone through the air and over water, for a day."},
 });
 // clang-format on
 

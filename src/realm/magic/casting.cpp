@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/rules/saves.hpp"
+#include "realm/scripts/triggers.hpp"
 #include "realm/world/scene.hpp"
 
 namespace mudlark::realm {
@@ -14,25 +15,6 @@ using Trait = Spell::Trait;
 
 /// The level of a wand or staff whose record gives none.
 constexpr int default_item_level = 12;
-
-/// Returns whether the spell could be tried at all.
-bool take_effect(const Casting& casting) {
-  const Spell& spell = casting.spell;
-  if (!magic_works_here(casting.caster, spell)) return false;
-  Casting aimed = casting;
-  if (!spell.takes_character()) aimed.target.character = nullptr;
-  if (!spell.takes_object()) aimed.target.object = nullptr;
-  Character* victim = aimed.target.character;
-  if ((spell.takes_character() || spell.takes_object()) && !victim && !aimed.target.object) {
-    fizzle(casting);
-    return true;
-  }
-
-  const bool hostile = spell.is(Trait::violent) && victim != nullptr && victim != &casting.caster;
-  if (hostile && !may_attack(casting.realm, casting.caster, *victim)) return true;
-  spell.effect(aimed);
-  return true;
-}
 
 void utter(const Character& caster, const Spell& spell, const SpellTarget& target) {
   Scene scene(caster);
@@ -44,8 +26,7 @@ void utter(const Character& caster, const Spell& spell, const SpellTarget& targe
   }
   for (const Character& witness : caster.room->people) {
     if (&witness == &caster) continue;
-    const bool understands =
-        witness.player && spell.skill.level_for(witness.calling()) < Skill::never;
+    const bool understands = witness.player && spell.skill.level_for(witness) < Skill::never;
     scene.to(
         witness,
         fmt::format("{} {}", &witness == target.character ? "$n points at you and" : gesture,
@@ -108,6 +89,23 @@ bool magic_works_here(const Character& caster, const Spell& spell) {
     caster.tell("The calm of this place smothers the spell.");
     return false;
   }
+  return true;
+}
+
+bool take_effect(const Casting& casting) {
+  const Spell& spell = casting.spell;
+  if (!trigger::allows_spell(casting) || !magic_works_here(casting.caster, spell)) return false;
+  Casting aimed = casting;
+  if (!spell.takes_character()) aimed.target.character = nullptr;
+  if (!spell.takes_object()) aimed.target.object = nullptr;
+  Character* victim = aimed.target.character;
+  if ((spell.takes_character() || spell.takes_object()) && !victim && !aimed.target.object) {
+    fizzle(casting);
+    return true;
+  }
+  const bool hostile = spell.is(Trait::violent) && victim != nullptr && victim != &casting.caster;
+  if (hostile && !may_attack(casting.realm, casting.caster, *victim)) return true;
+  spell.effect(aimed);
   return true;
 }
 

@@ -8,6 +8,9 @@ namespace mudlark::realm {
 /// Whether the room lets the spell work. Tells the caster why not.
 bool magic_works_here(const Character& caster, const Spell& spell);
 
+/// With no words, mana or skill. Returns whether the spell could be tried at all.
+bool take_effect(const Casting& casting);
+
 /// Speaks a spell aloud, at the caster's own level, and has it take effect. No mana or skill.
 void cast(Realm& realm, Character& caster, const Spell& spell, SpellTarget target);
 

@@ -7,6 +7,7 @@
 #include "realm/life/hours.hpp"
 #include "realm/magic/casting.hpp"
 #include "realm/magic/enchanting.hpp"
+#include "realm/scripts/triggers.hpp"
 #include "realm/world/scene.hpp"
 
 // Spells that make things, and move them.
@@ -69,7 +70,8 @@ Character* raise_servant(const Casting& casting, Vnum vnum, int fails_one_in) {
   attach_follower(servant, casting.caster);
   servant.innate.set(AffectFlag::charm);
   servant.recalculate();
-  return &servant;
+  trigger::load(casting.realm, &servant);
+  return servant.id.get();
 }
 
 void clone(const Casting& casting) {
@@ -103,6 +105,21 @@ void control_weather(const Casting& casting) {
   casting.realm.archive.save_calendar(casting.realm.epoch, weather);
 }
 
+void darkness(const Casting& casting) {
+  Room& room = *casting.caster.room;
+  if (room.has(RoomFlag::dark) || room.shrouds > 0) return fizzle(casting);
+  announce(room, "The light drains out of the air.");
+  ++room.shrouds;
+  casting.realm.hub.timers.after(5s, [&world = casting.realm.world, vnum = room.vnum()] {
+    Room* shrouded = world.room(vnum);
+    if (shrouded && std::exchange(shrouded->shrouds, 0) > 0)
+      announce(*shrouded, "The light seeps back.");
+  });
+}
+
+/// Whether its zone lets magic carry people in and out.
+bool allows_passage(const Room& room) { return !room.zone->has(ZoneFlag::no_teleport); }
+
 void ventriloquate(const Casting& casting) {
   const std::string_view words =
       casting.target.words.empty() ? "Who said that?" : casting.target.words;
@@ -122,14 +139,16 @@ void teleport(const Casting& casting) {
   for (Room& room : casting.realm.world.rooms) {
     if (room.record->flags.has_any({RoomFlag::secluded, RoomFlag::death, RoomFlag::god_room}))
       continue;
-    if (room.zone->record->flags.has(ZoneFlag::closed)) continue;
+    if (room.zone->has(ZoneFlag::closed) || !allows_passage(room)) continue;
     if (casting.realm.houses.admits(room, victim)) safe.push_back(&room);
   }
-  if (victim.is_mob() || safe.empty()) return fizzle(casting);
+  if (victim.is_mob() || safe.empty() || !allows_passage(*victim.room)) return fizzle(casting);
   transport(casting.realm, victim, *casting.realm.dice.pick(safe), vanishing, appearing);
 }
 
 void recall(const Casting& casting, Character& traveller) {
+  if (!allows_passage(*traveller.room))
+    return traveller.tell("Something in this place holds you fast.");
   transport(casting.realm, traveller, *casting.realm.world.landmark(Landmark::start), vanishing,
             appearing);
 }
@@ -148,7 +167,8 @@ void group_recall(const Casting& casting) {
 void summon(const Casting& casting) {
   Character& victim = casting.victim();
   Room& here = *casting.caster.room;
-  if (victim.room == &here) return fizzle(casting);
+  if (victim.room == &here || !allows_passage(here) || !allows_passage(*victim.room))
+    return fizzle(casting);
   const bool lawless = casting.realm.rules().player_killing;
   Scene scene(casting.caster);
   scene.at(victim);
@@ -188,6 +208,8 @@ constexpr auto spells = std::to_array<Spell>({
    "Turns a mob's corpse into a zombie that takes orders."},
   {{49, "group recall", {never, never, never, never}}, {60, 40, 2}, {in_fight}, group_recall,
    "Sends all of your group who are here to the start room."},
+  {{54, "darkness", {9, 12, never, never}, Dialect::tba}, {30, 5, 4}, {}, darkness,
+   "Makes this room dark for five seconds, unless someone has a light."},
 });
 // clang-format on
 

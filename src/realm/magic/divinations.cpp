@@ -76,7 +76,7 @@ constexpr auto spells = std::to_array<Spell>({
    sharpen<AffectFlag::sense_life>, "Shows those who are hiding."},
   {{50, "infravision", {3, 7, never, never}}, {25, 10, 1}, {at_self},
    sharpen<AffectFlag::infravision>, "Lets you see in the dark."},
-  {{identify_spell, "identify", {never, never, never, never}}, {},
+  {{identify_spell, "identify", {20, 11, never, never}, Dialect::tba}, {50, 25, 5},
    {at_self, at_others, at_carried, at_worn, at_floor}, identify,
    "Shows the numbers behind an item or a person."},
 });

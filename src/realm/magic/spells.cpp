@@ -22,7 +22,7 @@ bool spells_out(std::string_view typed, std::string_view name) {
 }  // namespace
 
 int Spell::mana_for(const Character& caster) const {
-  const int levels_since = std::max(caster.level - skill.level_for(caster.calling()), 0);
+  const int levels_since = std::max(caster.level - skill.level_for(caster), 0);
   return std::max(cost.highest - cost.step * levels_since, cost.lowest);
 }
 

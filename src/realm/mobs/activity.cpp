@@ -7,6 +7,7 @@
 #include "realm/actions/walking.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/rules/saves.hpp"
+#include "realm/world/paths.hpp"
 #include "realm/world/scene.hpp"
 
 namespace mudlark::realm {
@@ -94,11 +95,25 @@ Character* pick_fight(Realm& realm, Character& mob) {
   return nullptr;
 }
 
+/// Takes a step toward whomever a script has set the mob on. Returns whether there is anyone.
+bool hunt(Realm& realm, Character& mob) {
+  Character* quarry = mob.script ? mob.script->quarry.get() : nullptr;
+  if (!quarry || quarry == &mob || mob.position != Position::standing) return false;
+  if (quarry->room != mob.room) {
+    const auto way = first_step(*mob.room, *quarry->room, false);
+    if (!way) mob.script->quarry = {};
+    if (!way || !walk(realm, mob, *way)) return true;
+  }
+  if (quarry->id && quarry->room == mob.room && can_see(mob, *quarry)) strike(realm, mob, *quarry);
+  return true;
+}
+
 void stir(Realm& realm, Character& mob) {
   if (act_specially(realm, mob) || !mob.id || mob.opponent || !mob.is_awake()) return;
+  if (hunt(realm, mob)) return;
   if (mob.flags.has(MobFlag::scavenger)) scavenge(realm, mob);
-  if (!mob.flags.has(MobFlag::sentinel) && !mob.link) wander(realm, mob);
-  if (mob.room->has(RoomFlag::peaceful)) return;
+  if (mob.id && !mob.flags.has(MobFlag::sentinel) && !mob.link) wander(realm, mob);
+  if (!mob.id || mob.opponent || mob.room->has(RoomFlag::peaceful)) return;
   if (Character* victim = pick_fight(realm, mob)) strike(realm, mob, *victim);
 }
 

@@ -88,7 +88,7 @@ std::int64_t gain_experience(Character& character, std::int64_t amount, Dice& di
   amount = std::max(std::clamp(amount, -most_loss, most_gain), -character.experience);
   character.experience += amount;
   character.changed();
-  while (!character.is_staff() &&
+  while (character.level < character.player->top_level() &&
          character.experience >= experience_for(character.calling(), character.level + 1)) {
     gain_level(character, dice);
     character.tell(style::good, "You have reached level {}! Your guild has more to teach you.",

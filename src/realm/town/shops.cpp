@@ -6,6 +6,7 @@
 #include "realm/actions/carrying.hpp"
 #include "realm/mobs/services.hpp"
 #include "realm/rules/prices.hpp"
+#include "realm/scripts/triggers.hpp"
 #include "realm/world/scene.hpp"
 
 namespace mudlark::realm {
@@ -98,12 +99,14 @@ void Counter::say(ShopMessage which, Coins price) const {
 }
 
 bool Counter::is_product(const Object& item) const {
-  return std::ranges::count(shop_.products, item.vnum()) > 0 && item.enchantments.empty();
+  return std::ranges::count(shop_.products, item.vnum()) > 0 && item.enchantments.empty() &&
+         !item.altered;
 }
 
 int Counter::charm() const { return keeper_.stat(Stat::charisma) - customer_.stat(Stat::charisma); }
 
 Coins Counter::selling_price(const Object& item) const {
+  if (is_bought_with_points(item)) return item.record->cost;
   return realm::selling_price(shop_, item.record->cost, charm());
 }
 
@@ -133,17 +136,37 @@ void Counter::show_temper() const {
   if (shop_.temper == 1) Scene(keeper_).to_room("$n blows a slow ring of smoke.");
 }
 
+bool Counter::can_pay_for(const Object& item) const {
+  const Coins price = selling_price(item);
+  if (is_bought_with_points(item)) {
+    if (customer_.player && customer_.player->quest_points >= price) return true;
+    say(fmt::format("That is not for coins. It takes {}.", counted(price, "quest point")));
+    return false;
+  }
+  if (customer_.gold >= price) return true;
+  say(ShopMessage::customer_cannot_pay);
+  show_temper();
+  return false;
+}
+
+void Counter::take_payment_for(const Object& item) {
+  const Coins price = selling_price(item);
+  if (is_bought_with_points(item)) {
+    customer_.player->quest_points -= static_cast<int>(price);
+    return customer_.changed();
+  }
+  customer_.add_gold(-price);
+  keeper_.add_gold(price);
+}
+
 void Counter::sell_to_customer(const Line& line, int count) {
   World& world = realm_.world;
   const Object& sample = *line.item;
   const Coins price = selling_price(sample);
+  std::vector<Subject> made;
   int sold = 0;
   for (; sold < std::min(count, line.count.value_or(count)); ++sold) {
-    if (customer_.gold < price) {
-      say(ShopMessage::customer_cannot_pay);
-      show_temper();
-      break;
-    }
+    if (!can_pay_for(sample)) break;
     if (burden_of(customer_, sample) != Burden::bearable) {
       customer_.tell("You could not carry {}.", sold == 0 ? sample.name() : "any more");
       break;
@@ -153,13 +176,18 @@ void Counter::sell_to_customer(const Line& line, int count) {
     })
                               : &world.create_object(*sample.record);
     world.move(*item, customer_);
-    customer_.add_gold(-price);
-    keeper_.add_gold(price);
+    take_payment_for(sample);
+    if (!line.count) made.emplace_back(item);
   }
   if (sold == 0) return;
-  say(ShopMessage::bought, price * sold);
+  if (is_bought_with_points(sample)) {
+    say(fmt::format("That is {}, and well earned.", counted(price * sold, "quest point")));
+  } else {
+    say(ShopMessage::bought, price * sold);
+  }
   Scene(customer_).saying(with_count(sample, sold)).to_actor("You buy $T.").to_room("$n buys $T.");
   balance_till();
+  for (const Subject item : made) trigger::load(realm_, item);
 }
 
 std::optional<Coins> Counter::appraise(const Object& item) const {

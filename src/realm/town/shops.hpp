@@ -11,6 +11,9 @@ const ShopRecord* shop_kept_by(const Realm& realm, const Character& mob);
 /// A keeper who is awake, in one of its shop's rooms.
 Character* keeper_in(const Realm& realm, const Room& room);
 
+/// Whether its price is in quest points, and not in coins.
+inline bool is_bought_with_points(const Object& item) { return item.flags.has(ItemFlag::quest); }
+
 /// A customer's dealings with a keeper who has agreed to trade.
 class Counter {
  public:
@@ -39,6 +42,9 @@ class Counter {
   std::string_view refusal() const;
   bool is_product(const Object& item) const;
   int charm() const;
+  /// Tells the customer if they cannot.
+  bool can_pay_for(const Object& item) const;
+  void take_payment_for(const Object& item);
   void show_temper() const;
   void balance_till();
 

@@ -24,7 +24,7 @@ bool is_a_players(const Object& item) {
   return item.kept_until || (item.container && is_a_players(*item.container.get()));
 }
 
-/// Doors stay as they were left, and exits that a reset moved stay moved.
+/// Doors stay as they were left, and exits that a reset or a script changed stay changed.
 void lay_exits(const World& world, Room& room) {
   const std::vector<Exit> before = std::exchange(room.exits, {});
   room.exits.reserve(room.record->exits.size());
@@ -35,6 +35,11 @@ void lay_exits(const World& world, Room& room) {
                           .hidden = exit.hidden});
   }
   for (const Exit& old : before) {
+    if (old.own_record) {
+      Exit& rebuilt = room.dig(old.direction) = old;
+      rebuilt.to = old.to ? world.room(old.to->vnum()) : nullptr;
+      continue;
+    }
     const bool was_moved = old.to != nullptr && old.to->vnum() != old.record->to;
     if (was_moved && world.room(old.to->vnum())) room.point(old.direction, *old.to);
     Exit* exit = room.exit(old.direction);
@@ -54,10 +59,11 @@ std::list<Room> World::adopt(const Lib& lib) {
   std::list<Room> gone = adopt_rooms();
   characters.each([this](Character& character) {
     if (character.record) adopt_record(character);
+    if (character.player) character.player->dialect = lib_->dialect;
   });
   std::map<Vnum, ObjectRecord> retired;
   objects.each([&](Object& item) {
-    if (!item.own_record) adopt_record(item, retired);
+    item.own_record ? adopt_triggers(&item, {}, {}) : adopt_record(item, retired);
   });
   retired_ = std::move(retired);
   characters.each([](Character& character) {
@@ -94,16 +100,38 @@ std::list<Room> World::adopt_rooms() {
     if (lib_->rooms.find(room->vnum())) continue;
     rooms_by_vnum_.erase(room->vnum());
     room->zone = limbo.zone;
+    std::erase(scripted, Subject(&*room));
     gone.splice(gone.end(), rooms, room);
   }
   for (const RoomRecord& record : lib_->rooms) {
     Room*& room = rooms_by_vnum_[record.vnum];
     if (!room) room = &rooms.emplace_back(Room{.night = &night});
+    adopt_triggers(room, room->record ? room->record->triggers : std::vector<Vnum>(),
+                   record.triggers);
     room->record = &record;
     room->zone = &zones[record.zone];
   }
   for (Room& room : rooms) lay_exits(*this, room);
   return gone;
+}
+
+/// What scripts attached or detached stays so, and a run that is waiting finishes its old lines.
+void World::adopt_triggers(Subject owner, const std::vector<Vnum>& before,
+                           const std::vector<Vnum>& now) {
+  const auto among = [](const std::vector<Vnum>& list, Vnum vnum) {
+    return std::ranges::count(list, vnum) > 0;
+  };
+  if (Script* script = owner.script()) {
+    for (Script::Trigger& trigger : script->triggers) {
+      const Vnum vnum = trigger.record->vnum;
+      trigger.record =
+          among(before, vnum) && !among(now, vnum) ? nullptr : lib_->triggers.find(vnum);
+    }
+    std::erase_if(script->triggers, [](const Script::Trigger& trigger) { return !trigger.record; });
+  }
+  std::vector<Vnum> added = now;
+  std::erase_if(added, [&](Vnum vnum) { return among(before, vnum); });
+  attach_all(owner, added);
 }
 
 void World::adopt_record(Character& mob) {
@@ -115,6 +143,7 @@ void World::adopt_record(Character& mob) {
     return destroy(mob);
   }
   const bool changed = numbers_of(*record) != numbers_of(*mob.record);
+  adopt_triggers(&mob, mob.record->triggers, record->triggers);
   mob.record = record;
   if (changed && !mob.opponent && !mob.master() && mob.health > 0) take_shape(mob);
 }
@@ -130,7 +159,10 @@ void World::adopt_record(Object& item, std::map<Vnum, ObjectRecord>& retired) {
   if (item.values == old.values || record->type != old.type) item.values = record->values;
   if (item.flags == old.flags) item.flags = record->flags;
   if (item.weight == old.weight) item.weight = record->weight;
+  if (item.timer == old.timer) item.timer = record->timer;
+  adopt_triggers(&item, old.triggers, record->triggers);
   item.record = record;
+  if (item.altered) item.alter({});
   note_change(item);
 }
 

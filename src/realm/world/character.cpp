@@ -3,11 +3,17 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "realm/world/ink.hpp"
 #include "realm/world/object.hpp"
 #include "session/session.hpp"
 
 namespace mudlark::realm {
 namespace {
+
+/// Painting loses the words of pictures, so a screen reader gets them first.
+Text painted_for(Session* session, const Text& text) {
+  return painted(session && session->client().screen_reader() ? text.spoken() : text);
+}
 
 /// What an item of armour's value counts for in a slot.
 int armour_weighting(Slot slot) {
@@ -96,6 +102,7 @@ void Character::add_gold(Coins amount) {
 Session* Character::session() const { return link.get(); }
 
 void Character::send(const Text& text) const {
+  if (has_ink(text)) return send(painted_for(session(), text));
   if (Session* own = session()) own->send(text);
   show_snooper(text);
 }
@@ -108,6 +115,7 @@ void Character::show_snooper(const Text& text) const {
 }
 
 void Character::page(const Text& text) const {
+  if (has_ink(text)) return page(painted_for(session(), text));
   if (Session* own = session()) own->page(text);
   show_snooper(text);
 }

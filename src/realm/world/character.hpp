@@ -9,6 +9,7 @@
 
 #include "base/roster.hpp"
 #include "realm/world/player.hpp"
+#include "realm/world/script.hpp"
 #include "session/text.hpp"
 
 namespace mudlark {
@@ -36,6 +37,9 @@ struct Affect {
   /// Darkover's spell numbers are added to this, since they are not ours.
   static constexpr int first_foreign_spell = 1000;
 
+  /// What a script's `dg_affect` counts as.
+  static constexpr int scripted = 298;
+
   int spell = 0;
   int hours = 0;  ///< It ends at the hour after this reaches 0.
   Apply apply;
@@ -49,6 +53,9 @@ struct Character {
   std::unique_ptr<Player> player;     ///< or this.
   std::string own_name;               ///< A player's, or one given to a pet or a clone.
   Id<Session> link;
+  Vnum loaded_as = no_vnum;        ///< What a mob counts as, whatever form a script has given it.
+  std::unique_ptr<Script> script;  ///< Only a mob has one, and few do.
+  std::int64_t serial = 0;         ///< What scripts know it by, once one has asked.
 
   Sex sex = Sex::neutral;
   Position position = Position::standing;
@@ -77,7 +84,8 @@ struct Character {
   bool is_mount = false;
   bool uses_both_hands = false;  ///< A mob whose held weapon attacks too.
   bool grouped = false;
-  bool is_pet = false;  ///< Bought in a shop: it carries nothing.
+  bool is_pet = false;    ///< Bought in a shop: it carries nothing.
+  bool is_dying = false;  ///< Its death trigger is running.
   Instant lagged_until;
   std::vector<std::int64_t> grudges;  ///< Numbers of players who attacked it.
 

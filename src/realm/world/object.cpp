@@ -23,6 +23,21 @@ int Object::total_weight() const {
   return static_cast<int>(std::clamp<std::int64_t>(total, -10'000'000, 10'000'000));
 }
 
+void Object::alter(const Alteration& more) {
+  if (!altered) altered = std::make_unique<Altered>();
+  if (record != &altered->record) altered->record = *record;
+  record = &altered->record;
+  const auto apply = [&](auto change, auto field) {
+    if (more.*change) altered->changes.*change = more.*change;
+    if (const auto& value = altered->changes.*change) altered->record.*field = *value;
+  };
+  apply(&Alteration::keywords, &ObjectRecord::keywords);
+  apply(&Alteration::name, &ObjectRecord::name);
+  apply(&Alteration::room_line, &ObjectRecord::room_line);
+  apply(&Alteration::cost, &ObjectRecord::cost);
+  apply(&Alteration::rent, &ObjectRecord::rent);
+}
+
 const Object& Object::outermost() const {
   const Object* outer = container.get();
   return outer ? outer->outermost() : *this;

@@ -6,6 +6,7 @@
 
 #include "base/roster.hpp"
 #include "base/time.hpp"
+#include "realm/world/script.hpp"
 #include "realm/world/terms.hpp"
 
 namespace mudlark::realm {
@@ -13,17 +14,34 @@ namespace mudlark::realm {
 /// How deep containers may lie within containers.
 constexpr int most_nesting = 32;
 
+/// What a script has changed about an item, beyond what any item keeps for itself.
+struct Alteration {
+  std::optional<std::string> keywords;
+  std::optional<std::string> name;
+  std::optional<std::string> room_line;
+  std::optional<int> cost;
+  std::optional<int> rent;
+};
+
 /// One item. It is in exactly one of a room, a character or a container; only World moves it.
 struct Object {
   Id<Object> id;
   const ObjectRecord* record = nullptr;
   /// Corpses, coins and letters are made on the spot, and own their records.
   std::unique_ptr<ObjectRecord> own_record;
+  /// An altered item has its own copy of its record, with the same vnum.
+  struct Altered {
+    Alteration changes;
+    ObjectRecord record;
+  };
+  std::unique_ptr<Altered> altered;
+  std::unique_ptr<Script> script;
+  std::int64_t serial = 0;  ///< What scripts know it by, once one has asked.
 
   std::array<int, 4> values{};
   Flags<ItemFlag> flags;
   int weight = 0;  ///< With its liquid, but without its contents.
-  int timer = 0;   ///< Game hours until a corpse rots.
+  int timer = 0;   ///< Game hours until a corpse rots, or a timer trigger fires.
   std::vector<Apply> enchantments;
   std::string writing;
   /// Set on what a player left in a room. It is stored until then, and then swept away.
@@ -41,6 +59,8 @@ struct Object {
   bool is(ItemType wanted) const { return record->type == wanted; }
   bool fits(WearFlag where) const { return record->wear.has(where); }
   int total_weight() const;
+  /// Adds to what has been altered. World must then be told that it has changed.
+  void alter(const Alteration& more);
 
   const Object& outermost() const;
   /// The room that it is in, by way of containers and carriers.

@@ -88,14 +88,18 @@ struct Player {
   // The rest is not stored.
 
   Unsaved* unsaved = nullptr;
+  Dialect dialect = Dialect::circle;  ///< The world's, whose rules they live by.
   bool changed = false;
   bool drifted = false;
   std::uint64_t stored_in = 0;  ///< The ledger's batch that holds the last change.
   int idle_hours = 0;
+  bool whirling = false;
   std::string last_teller;
   Id<Character> snooper;
   Id<Character> puppet;
 
+  /// The highest level that experience can bring them to.
+  int top_level() const { return dialect == Dialect::tba ? level::last_mortal : level::immortal; }
   bool prefers(Preference preference) const { return preferences.has(preference); }
   int skill(int which) const {
     const auto found = skills.find(which);

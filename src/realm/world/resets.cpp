@@ -144,11 +144,32 @@ class Reset {
   }
 
   Outcome operator()(const Block&) const { return done; }
-  // Scripts are not run, so these two have nothing to do.
-  Outcome operator()(const AttachTrigger&) const { return done; }
-  Outcome operator()(const SetVariable&) const { return done; }
+  Outcome operator()(const AttachTrigger& command) {
+    const TriggerRecord* trigger = lib_.triggers.find(command.trigger);
+    const Subject owner = owner_for(command);
+    if (!trigger || !owner) return trigger ? skipped : impossible;
+    // A room outlasts its resets, and must not gain a copy at each.
+    if (!world_.script_for(owner).has(trigger->vnum)) world_.attach(owner, *trigger);
+    return done;
+  }
+
+  Outcome operator()(const SetVariable& command) {
+    const Subject owner = owner_for(command);
+    if (!owner) return skipped;
+    world_.script_for(owner).variables.set(command.name, command.value, command.context);
+    return done;
+  }
+
+  /// What the last command made, if anything.
+  Subject take_made() { return std::exchange(made_, {}); }
 
  private:
+  template <class Command>
+  Subject owner_for(const Command& command) const {
+    if (command.owner == TriggerOwner::room) return world_.room(command.room);
+    return latest_.kind() == command.owner ? latest_ : Subject();
+  }
+
   bool passes(int percent) { return world_.dice().between(1, 100) <= percent; }
 
   template <class Load>
@@ -160,6 +181,7 @@ class Reset {
         load.scope == Scope::room ? room.people.count(is_copy) : world_.mob_count(load.mob);
     if (copies >= load.most) return at_limit;
     current_ = world_.create_mob(*record, room).id;
+    latest_ = made_ = current_.get();
     return done;
   }
 
@@ -168,7 +190,9 @@ class Reset {
     const ObjectRecord* record = lib_.objects.find(load.object);
     if (!record) return impossible;
     if (copies >= load.most) return at_limit;
-    place(world_.create_object(*record));
+    Object& item = world_.create_object(*record);
+    latest_ = made_ = &item;
+    place(item);
     return done;
   }
 
@@ -177,6 +201,8 @@ class Reset {
   Id<Character> current_;  ///< The last mob loaded.
   Id<Character> leader_;   ///< The last that was not a follower.
   Id<Character> rider_;    ///< The last that was not a mount.
+  Subject latest_;         ///< The last mob or object loaded.
+  Subject made_;
 };
 
 /// Whether the next dependent command may run, and which failure is to blame if not.
@@ -221,7 +247,7 @@ void reset_zone(World& world, Zone& zone, Instant now,
       outcome = zone.disabled[i] ? given_up : std::visit(reset, command.action);
       zone.disabled[i] = command.gives_up && outcome >= no_mob;
     }
-    if (watch) watch({command, outcome, chain.blame()});
+    if (watch) watch({command, outcome, chain.blame(), reset.take_made()});
     chain.advance(command, outcome);
   }
 }

@@ -25,6 +25,7 @@ struct ResetStep {
   const ResetCommand& command;
   Outcome outcome;
   const ResetCommand* held_back_by;  ///< For one that was skipped: the failure that began it.
+  Subject made;
 };
 
 /// Runs a zone's commands once. `watch` hears of each.

@@ -11,9 +11,15 @@ std::string_view Exit::door_name() const {
   return first.empty() ? "door" : first;
 }
 
+ExitRecord& Exit::rebuilt() {
+  if (!own_record) own_record = std::make_shared<ExitRecord>(*record);
+  record = own_record.get();
+  return *own_record;
+}
+
 bool Room::is_dark() const {
   if (lights > 0) return false;
-  if (has(RoomFlag::dark)) return true;
+  if (has(RoomFlag::dark) || shrouds > 0) return true;
   return *night && record->sector != Sector::inside && record->sector != Sector::city;
 }
 
@@ -24,12 +30,12 @@ Exit* Room::exit(Direction direction) {
   return nullptr;
 }
 
-void Room::point(Direction direction, Room& to) {
+Exit& Room::dig(Direction direction) {
   static const ExitRecord plain;
   auto way = std::ranges::lower_bound(exits, direction, {}, &Exit::direction);
   if (way == exits.end() || way->direction != direction)
     way = exits.insert(way, {.record = &plain, .direction = direction});
-  way->to = &to;
+  return *way;
 }
 
 Room* Room::beyond(Direction direction) {

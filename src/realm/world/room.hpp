@@ -5,6 +5,7 @@
 #include "base/roster.hpp"
 #include "base/time.hpp"
 #include "formats/circle/zone.hpp"
+#include "realm/world/script.hpp"
 #include "realm/world/terms.hpp"
 
 namespace mudlark::realm {
@@ -14,6 +15,7 @@ struct Zone {
   Instant last_reset;
   /// For each command, whether it met something that it needed missing. It then never runs again.
   std::vector<bool> disabled;
+  bool has(ZoneFlag flag) const { return record->flags.has(flag); }
 };
 
 /// One side of a way between rooms.
@@ -25,6 +27,10 @@ struct Exit {
   bool locked = false;
   bool hidden = false;  ///< Until someone searches.
   bool unfindable = false;
+  std::shared_ptr<ExitRecord> own_record;  ///< Once a script has changed it.
+
+  /// Its record, made its own so that it can be changed.
+  ExitRecord& rebuilt();
 
   bool is_open() const { return to != nullptr && !closed; }
   DoorState state() const {
@@ -45,7 +51,10 @@ struct Room {
   std::vector<Exit> exits;  ///< In order of direction.
   Roster<Character> people;
   Roster<Object> objects;
-  int lights = 0;  ///< How many of the people hold one.
+  int lights = 0;   ///< How many of the people hold one.
+  int shrouds = 0;  ///< Spells of darkness.
+  std::unique_ptr<Script> script;
+  Roster<Character> scripted;  ///< Those of the people who have a script.
 
   bool has_kept_objects = false;
   bool floor_changed = false;
@@ -56,8 +65,9 @@ struct Room {
   bool is_dark() const;
 
   Exit* exit(Direction direction);
-  /// Makes an exit lead somewhere else, or makes a plain one.
-  void point(Direction direction, Room& to);
+  /// The exit that way. If there is none, it makes a plain one that leads nowhere.
+  Exit& dig(Direction direction);
+  void point(Direction direction, Room& to) { dig(direction).to = &to; }
   /// The room that way, unless there is none or a door is shut.
   Room* beyond(Direction direction);
   /// The exit on the other side of `way`, if that leads back here.

@@ -13,6 +13,13 @@
 namespace mudlark::realm {
 namespace {
 
+std::string_view article(const Object& object) {
+  const std::string first = lowered(object.record->keywords.substr(0, 1));
+  return first.find_first_of("aeiou") == 0 ? "an" : "a";
+}
+
+}  // namespace
+
 std::string_view pronoun(char code, const Character& who) {
   constexpr std::array<Names<3>, 4> pronouns{{{"it", "it", "its"},
                                               {"he", "him", "his"},
@@ -21,13 +28,6 @@ std::string_view pronoun(char code, const Character& who) {
   const std::size_t row = who.player && who.sex == Sex::neutral ? 3 : ordinal(who.sex);
   return pronouns.at(row).at(std::string_view("ems").find(code));
 }
-
-std::string_view article(const Object& object) {
-  const std::string first = lowered(object.record->keywords.substr(0, 1));
-  return first.find_first_of("aeiou") == 0 ? "an" : "a";
-}
-
-}  // namespace
 
 bool ignores(const Character& listener, const Character& speaker) {
   return listener.player && speaker.player && !speaker.is_staff() &&
@@ -75,20 +75,29 @@ Text Scene::worded(std::string_view line, const Character& reader) const {
       words += meaning(code, reader);
     }
   }
-  for (const std::size_t at : to_raise) {
+  for (std::size_t at : to_raise) {
+    while (at < words.size() && static_cast<unsigned char>(words[at]) < ' ') ++at;  // Past any ink.
     if (at < words.size()) words[at] = to_upper(words[at]);
   }
   return std::move(Text().line(style_, words));
 }
 
 bool Scene::reaches(const Character& witness) const {
-  if (!witness.link || (!witness.is_awake() && !even_asleep_)) return false;
+  if (!witness.link && (spoken_ || !eavesdrops(witness))) return false;
+  if (!witness.is_awake() && !even_asleep_) return false;
   if (only_if_seen_ && !can_see(witness, actor_)) return false;
   return !ignorable_ || !ignores(witness, actor_);
 }
 
 void Scene::deliver(const Character& reader, const Text& text) const {
   reader.send(text);
+  if (reader.script && !spoken_) {
+    overhear(reader, {.line = text.str(),
+                      .actor = &actor_,
+                      .victim = target_,
+                      .object = object_,
+                      .target = second_});
+  }
   if (!channel_.empty()) report_talk(reader, channel_, name_seen(reader, actor_), text.str());
 }
 
@@ -128,7 +137,9 @@ Scene& Scene::show(const Telling& telling) {
 
 void announce(const Room& room, std::string_view line) {
   for (const Character& witness : room.people) {
-    if (witness.is_awake()) witness.tell("{}", line);
+    if (!witness.is_awake()) continue;
+    witness.tell("{}", line);
+    if (witness.script) overhear(witness, {.line = std::string(line)});
   }
 }
 

@@ -31,6 +31,8 @@ class Scene {
   Scene& ignorable() { return set(ignorable_, true); }
   /// It is talk, and so goes to chat panes too, under that name.
   Scene& on_channel(std::string_view name) { return set(channel_, name); }
+  /// It is said aloud, which is for speech triggers to answer, and not act triggers.
+  Scene& spoken() { return set(spoken_, true); }
   Scene& even_asleep() { return set(even_asleep_, true); }
 
   Scene& to_actor(std::string_view line);
@@ -61,12 +63,15 @@ class Scene {
   bool only_if_seen_ = false;
   bool ignorable_ = false;
   bool even_asleep_ = false;
+  bool spoken_ = false;
 };
 
 /// Shows a line to everyone awake in a room.
 void announce(const Room& room, std::string_view line);
 
 bool ignores(const Character& listener, const Character& speaker);
+/// `code` is e, m or s, as in a scene.
+std::string_view pronoun(char code, const Character& who);
 
 /// Copies a line of talk to the listener's chat pane.
 void report_talk(const Character& listener, std::string_view channel, std::string_view talker,

@@ -4,6 +4,18 @@
 
 namespace mudlark::realm {
 
+namespace {
+
+void take_form(Object& object, const ObjectRecord& record) {
+  object.record = &record;
+  object.values = record.values;
+  object.flags = record.flags;
+  object.weight = record.weight;
+  object.timer = record.timer;
+}
+
+}  // namespace
+
 World::World(const Lib& lib, Dice& dice) : lib_(&lib), dice_(dice) { adopt(lib); }
 
 Room* World::room(Vnum vnum) const {
@@ -24,8 +36,10 @@ Character& World::create_mob(const MobRecord& record, Room& room) {
       record.position >= Position::sleeping && record.position <= Position::sitting;
   mob.position = restful ? record.position : Position::standing;
   take_shape(mob);
+  mob.loaded_as = record.vnum;
   ++mob_counts_[record.vnum];
   move(mob, room);
+  attach_all(&mob, record.triggers);
   return mob;
 }
 
@@ -61,6 +75,7 @@ Character& World::create_player(Player player) {
   Character& character = characters.create();
   character.player = std::make_unique<Player>(std::move(player));
   character.player->unsaved = &unsaved;
+  character.player->dialect = lib_->dialect;
   players.add(character);
   return character;
 }
@@ -69,6 +84,7 @@ void World::lift(Character& character) {
   Room* from = character.room;
   if (!from) return;
   from->people.remove(character);
+  if (character.script) from->scripted.remove(character);
   character.mount = {};
   if (Character* leader = character.leader.get(); leader && leader->mount == character.id)
     leader->mount = {};
@@ -86,9 +102,12 @@ void World::lift(Character& character) {
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): every move goes through a world.
 void World::move(Character& character, Room& to) {
+  if (!character.id) return;
   lift(character);
   character.room = &to;
   to.people.add(character);
+  if (character.script) to.scripted.add(character);
+  if (character.player && character.player->undertaking) tidings.steps.push_back({character.id});
   if (character.has_light()) ++to.lights;
   character.drifted();
 }
@@ -100,7 +119,7 @@ void World::destroy(Character& character) {
   if (Character* leader = character.leader.get()) leader->followers.remove(character);
   for (Character& follower : character.followers) follower.leader = {};
   if (character.record) {
-    --mob_counts_[character.record->vnum];
+    --mob_counts_[character.loaded_as];
   } else {
     players.remove(character);
   }
@@ -109,17 +128,14 @@ void World::destroy(Character& character) {
 
 Object& World::instance_of(const ObjectRecord& record) {
   Object& object = objects.create();
-  object.record = &record;
-  object.values = record.values;
-  object.flags = record.flags;
-  object.weight = record.weight;
-  object.timer = record.timer;
+  take_form(object, record);
   return object;
 }
 
 Object& World::create_object(const ObjectRecord& record) {
   Object& object = instance_of(record);
   instances_[record.vnum].add(object);
+  attach_all(&object, record.triggers);
   return object;
 }
 
@@ -169,12 +185,19 @@ void World::lift(Object& object) {
 }
 
 void World::move(Object& object, Room& to) {
+  if (!object.id) return;
   lift(object);
   object.room = &to;
   to.objects.add(object);
 }
 
 void World::move(Object& object, Character& to) {
+  if (!object.id || !to.id) return;
+  // What a player is loaded with, before they are anywhere, is no find.
+  if (to.player && to.player->undertaking && to.room && !object.own_record &&
+      object.outermost().carrier != to.id) {
+    tidings.steps.push_back({to.id, object.vnum()});
+  }
   lift(object);
   object.carrier = to.id;
   to.inventory.add(object);
@@ -182,6 +205,7 @@ void World::move(Object& object, Character& to) {
 }
 
 void World::move(Object& object, Object& into) {
+  if (!object.id || !into.id) return;
   lift(object);
   object.container = into.id;
   into.contents.add(object);
@@ -189,6 +213,7 @@ void World::move(Object& object, Object& into) {
 }
 
 void World::equip(Object& object, Character& wearer, Slot slot) {
+  if (!object.id || !wearer.id) return;
   lift(object);
   object.carrier = wearer.id;
   object.slot = slot;
@@ -228,6 +253,49 @@ void World::clear(Room& room) {
   }
   for (Object& item : room.objects.snapshot()) {
     if (!item.kept_until) clear_away(item);
+  }
+}
+
+void World::transform(Character& mob, const MobRecord& form, bool keeping_health) {
+  const auto purse = mob.gold;
+  const auto vigour = std::tuple(mob.health, mob.base[Stat::health], mob.experience);
+  const bool charmed = mob.innate.has(AffectFlag::charm);
+  mob.record = &form;
+  take_shape(mob);
+  mob.gold = purse;
+  if (keeping_health) std::tie(mob.health, mob.base[Stat::health], mob.experience) = vigour;
+  if (charmed) mob.innate.set(AffectFlag::charm);
+  mob.recalculate();
+}
+
+void World::transform(Object& object, const ObjectRecord& form) {
+  if (!object.own_record) instances_[object.vnum()].remove(object);
+  take_form(object, form);
+  object.own_record.reset();
+  object.altered.reset();
+  object.enchantments.clear();
+  instances_[form.vnum].add(object);
+  changed(object);
+}
+
+Script& World::script_for(Subject owner) {
+  if (Script* script = owner.script()) return *script;
+  auto script = std::make_unique<Script>(Script{.tidings = &tidings});
+  scripted.push_back(owner);
+  if (Character* mob = owner.character()) {
+    mob->room->scripted.add(*mob);
+    return *(mob->script = std::move(script));
+  }
+  return *((owner.object() ? owner.object()->script : owner.room()->script) = std::move(script));
+}
+
+void World::attach(Subject owner, const TriggerRecord& trigger) {
+  script_for(owner).triggers.push_back({&trigger});
+}
+
+void World::attach_all(Subject owner, const std::vector<Vnum>& triggers) {
+  for (const Vnum vnum : triggers) {
+    if (const TriggerRecord* trigger = lib_->triggers.find(vnum)) attach(owner, *trigger);
   }
 }
 

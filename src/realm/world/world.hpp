@@ -15,6 +15,7 @@ namespace mudlark::realm {
 
 /// Everything that exists, and where it is. Things are made, moved and destroyed only here, so that
 /// the counts, the light and the list of unsaved changes stay true. It shows nobody anything.
+/// A script may destroy anything at any time, so moving what has been destroyed does nothing.
 class World {
  public:
   /// Rooms start empty, with their doors open.
@@ -58,6 +59,14 @@ class World {
   /// Call after changing an object where it is.
   void changed(Object& object);
 
+  /// Gives a mob another's form. It keeps its script, its purse and what it counts as.
+  void transform(Character& mob, const MobRecord& form, bool keeping_health);
+  /// Gives an object another's form. It keeps its script and its contents.
+  void transform(Object& object, const ObjectRecord& form);
+  /// The script of anything but a player, which is made if need be.
+  Script& script_for(Subject owner);
+  void attach(Subject owner, const TriggerRecord& trigger);
+
   int mob_count(Vnum vnum) const;
   int object_count(Vnum vnum) const;
   Object* newest_object(Vnum vnum) const;
@@ -74,12 +83,18 @@ class World {
   bool night = false;
   int month = 0;
   Unsaved unsaved;
+  Tidings tidings;
+  /// All that has a script, so that the clocks need look at nothing else. Some may be destroyed.
+  std::vector<Subject> scripted;
 
  private:
   void adopt_zones();
   std::list<Room> adopt_rooms();
   void adopt_record(Character& mob);
   void adopt_record(Object& item, std::map<Vnum, ObjectRecord>& retired);
+  /// Attaches those of the triggers that exist.
+  void attach_all(Subject owner, const std::vector<Vnum>& triggers);
+  void adopt_triggers(Subject owner, const std::vector<Vnum>& before, const std::vector<Vnum>& now);
   /// Gives a mob the numbers of its record.
   void take_shape(Character& mob);
   Object& instance_of(const ObjectRecord& record);

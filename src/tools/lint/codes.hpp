@@ -50,6 +50,18 @@ inline constexpr Code generous_shop{"generous-shop", warning,
 inline constexpr Code no_behaviour{"no-behaviour", note,
   "Add a [[behaviour]] for it to world.toml, or clear the flag."};
 
+inline constexpr Code unbalanced_if{"unbalanced-if", warning,
+  "Give each `if` one `end`. Indenting the script shows where they part."};
+inline constexpr Code unbalanced_done{"unbalanced-done", warning,
+  "Give each `while` and each `switch` one `done`."};
+inline constexpr Code else_if{"else-if", warning,
+  "Write `elseif` as one word, with a space after it."};
+inline constexpr Code long_line{"long-line", warning,
+  "Split it into several lines."};
+inline constexpr Code unknown_command{"unknown-command", warning,
+  "Correct the spelling, or join the line to the one above. docs/scripts.md lists the commands."};
+inline constexpr Code unknown_field{"unknown-field", warning,
+  "Correct the spelling. docs/scripts.md lists the fields."};
 inline constexpr Code bad_silence{"bad-silence", warning,
   "docs/diagnostics.md lists the warnings and notes."};
 // clang-format on

@@ -76,7 +76,8 @@ std::string Survey::named(Kind kind, Vnum vnum) const {
   return name.empty() ? number : fmt::format("{} ({})", number, name);
 }
 
-void check_all(const Survey& survey) {
+void check_all(const Survey& survey, const std::vector<Social>& socials) {
+  check_triggers(survey, socials);
   for (const auto check :
        {check_silences, check_doors, check_commands, check_limits, check_slots, check_rates}) {
     check(survey);

@@ -66,9 +66,11 @@ void check_rates(const Survey& survey);
 void check_stock(const Survey& survey);
 void check_specials(const Survey& survey);
 void check_silences(const Survey& survey);
+/// A mob's script may use any of the socials.
+void check_triggers(const Survey& survey, const std::vector<Social>& socials);
 
 /// Runs every check that the survey's extent allows.
-void check_all(const Survey& survey);
+void check_all(const Survey& survey, const std::vector<Social>& socials);
 
 /// "; the same goes for 2 more lines", or nothing if `all` is 1.
 std::string and_others(int all, std::string_view noun);

@@ -70,8 +70,12 @@ void read_social(Lines& in, std::string_view header, Prose& prose) {
       *line = in.message();
     }
   }
-  // The forms with a body part or an object, which we do not offer.
-  for (int skipped = 0; long_form && skipped < 5; ++skipped) in.message();
+  if (long_form) {
+    for (std::string* line : {&social.at_part.actor, &social.at_part.room, &social.at_part.target,
+                              &social.at_object.actor, &social.at_object.room}) {
+      *line = in.message();
+    }
+  }
   prose.socials.push_back(std::move(social));
 }
 

@@ -1,5 +1,6 @@
 #include "realm/actions/looking.hpp"
 #include "realm/commands/staff/authority.hpp"
+#include "realm/commands/staff/scripting.hpp"
 #include "realm/magic/appraisal.hpp"
 #include "realm/rules/melee.hpp"
 
@@ -13,7 +14,7 @@ std::string origin(Vnum vnum, Place place) {
                      place.file.substr(place.file.find_last_of('/') + 1), place.line);
 }
 
-void stat_room(Call& call, const Room& room) {
+void stat_room(Call& call, Room& room) {
   const RoomRecord& record = *room.record;
   Text text;
   text.line(style::heading, record.name).line(origin(record.vnum, record.place));
@@ -29,6 +30,7 @@ void stat_room(Call& call, const Room& room) {
     }
     text.line(exit.hidden ? ", hidden" : "");
   }
+  list_script(text, &room);
   call.actor.page(text);
 }
 
@@ -53,6 +55,7 @@ void stat_character(Call& call, const Character& other) {
   text.line("Affects: " + names_of_bits(other.affect_flags().bits(), affect_flag_names));
   list_affects(text, other);
   if (const Character* leader = other.leader.get()) text.line("Follows " + leader->name());
+  list_script(text, &other);
   call.actor.page(text);
 }
 
@@ -64,6 +67,8 @@ void stat_object(Call& call, const Object& item) {
                         item.values[2], item.values[3],
                         names_of_bits(item.record->wear.bits(), wear_flag_names)));
   if (!item.contents.empty()) list_objects(text.line("Holds:"), call.actor, item.contents);
+  if (item.timer > 0) text.line(fmt::format("Timer {}", item.timer));
+  list_script(text, &item);
   call.actor.page(text);
 }
 
@@ -92,7 +97,7 @@ void vstat(Call& call) {
     Object& sample = world.create_object(*object);
     stat_object(call, sample);
     world.destroy(sample);
-  } else if (const Room* room = world.room(vnum); room && abbreviates(kind, "room")) {
+  } else if (Room* room = world.room(vnum); room && abbreviates(kind, "room")) {
     stat_room(call, *room);
   } else {
     vnum == no_vnum ? call.usage() : call.reply("There is none with that vnum.");
@@ -114,6 +119,7 @@ void vnum(Call& call) {
   search("mob", call.realm.lib().mobs, &MobRecord::keywords);
   search("object", call.realm.lib().objects, &ObjectRecord::keywords);
   search("room", call.realm.lib().rooms, &RoomRecord::name);
+  search("trigger", call.realm.lib().triggers, &TriggerRecord::name);
   table.rows.empty() ? call.reply("There is none of that name.") : call.actor.page(lay_out(table));
 }
 
@@ -158,6 +164,7 @@ void show(Call& call) {
   if (abbreviates(what, "death")) return call.actor.page(rooms_report(call.realm, RoomFlag::death));
   if (abbreviates(what, "godrooms"))
     return call.actor.page(rooms_report(call.realm, RoomFlag::god_room));
+  if (abbreviates(what, "errors")) return call.actor.page(script_errors(call.realm));
   if (!abbreviates(what, "stats")) return call.usage();
   call.reply("{} players, {} mobs and {} objects are in {} rooms.", world.players.size(),
              static_cast<int>(world.characters.size()) - world.players.size(), world.objects.size(),
@@ -207,9 +214,9 @@ void snoop(Call& call) {
 constexpr auto verbs = std::to_array<Verb>({
   {"stat", Who::immortals, dead, stat, "room | SOMEONE | THING", "Shows the numbers behind something."},
   {"vstat", Who::immortals, dead, vstat, "mob VNUM | obj VNUM | room VNUM", "The same, by vnum."},
-  {"vnum", Who::immortals, dead, vnum, "mob WORD | obj WORD | room WORD", "Finds vnums by name."},
-  {"show", Who::immortals, dead, show, "stats | zones | shops | death | godrooms",
-   "Lists parts of the world."},
+  {"vnum", Who::immortals, dead, vnum, "mob WORD | obj WORD | room WORD | trigger WORD", "Finds vnums by name."},
+  {"show", Who::immortals, dead, show, "stats | zones | shops | death | godrooms | errors",
+   "Lists parts of the world, or the errors that its scripts have made."},
   {"users", Who::immortals, dead, users, "", "Lists the connections, with their addresses."},
   {"last", Who::gods, dead, last, "PLAYER", "Says when a player was last here, and from where."},
   {"date", Who::immortals, dead, date, "", "Tells the real time."},

@@ -2,6 +2,7 @@
 #include "realm/commands/interpreter.hpp"
 #include "realm/commands/staff/authority.hpp"
 #include "realm/rules/regeneration.hpp"
+#include "realm/scripts/triggers.hpp"
 #include "realm/world/resets.hpp"
 
 namespace mudlark::realm {
@@ -14,10 +15,12 @@ void load(Call& call) {
   const Vnum vnum = parse_int(call.word()).value_or(no_vnum);
   World& world = call.world;
   if (const MobRecord* mob = world.lib().mobs.find(vnum); mob && abbreviates(kind, "mob")) {
+    const Character& made = world.create_mob(*mob, call.room());
     Scene(call.actor)
-        .at(world.create_mob(*mob, call.room()))
+        .at(made)
         .to_actor("You call $N into being.")
         .to_room("$n calls $N into being.");
+    trigger::load(call.realm, &made);
   } else if (const ObjectRecord* record = world.lib().objects.find(vnum);
              record && abbreviates(kind, "object")) {
     Object& item = world.create_object(*record);
@@ -26,6 +29,7 @@ void load(Call& call) {
         .with(item)
         .to_actor("You call $p into being.")
         .to_room("$n calls $p into being.");
+    trigger::load(call.realm, &item);
   } else {
     vnum == no_vnum ? call.usage() : call.reply("There is none with that vnum.");
   }
@@ -126,7 +130,7 @@ void zreset(Call& call) {
     if (which != "*" &&
         (which == "." ? &zone != call.room().zone : parse_int(which) != zone.record->vnum))
       continue;
-    reset_zone(call.world, zone, call.realm.now());
+    trigger::reset_zone(call.realm, zone);
     ++count;
   }
   count == 0 ? call.usage() : call.reply("{} reset.", counted(count, "zone"));

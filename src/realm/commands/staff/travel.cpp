@@ -33,6 +33,8 @@ Room* destination(Call& call) {
               (room->has(RoomFlag::secluded) && room->people.size() >= 2) ||
               !call.realm.houses.admits(*room, call.actor))) {
     call.reply("That room is private.");
+  } else if (!is_open_to(*room->zone, call.actor)) {
+    call.reply("That zone is closed to staff.");
   } else {
     return room;
   }

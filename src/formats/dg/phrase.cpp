@@ -1,0 +1,71 @@
+#include "formats/dg/phrase.hpp"
+
+#include "base/strings.hpp"
+
+namespace mudlark::dg {
+namespace {
+
+/// An argument that lies within more arguments than this is plain text.
+constexpr int most_nesting = 16;
+
+Phrase parse(std::string_view text, int depth);
+
+std::string_view take_until(std::string_view& text, std::string_view stops) {
+  const std::string_view taken = text.substr(0, text.find_first_of(stops));
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+bool take(std::string_view& text, char wanted) {
+  if (!text.starts_with(wanted)) return false;
+  text.remove_prefix(1);
+  return true;
+}
+
+/// Takes what lies before the parenthesis that closes one already taken.
+std::string_view take_argument(std::string_view& text) {
+  std::size_t end = 0;
+  for (int open = 1; end < text.size(); ++end) {
+    if (text[end] == '(') ++open;
+    if (text[end] == ')' && --open == 0) break;
+  }
+  const std::string_view argument = text.substr(0, end);
+  text.remove_prefix(end);
+  return argument;
+}
+
+Piece take_variable(std::string_view& text, int depth) {
+  Piece variable{.text = lowered(take_until(text, "%.")), .is_variable = true};
+  while (take(text, '.')) {
+    Field field{.name = lowered(take_until(text, "%.()"))};
+    if (take(text, '(')) field.argument = parse(take_argument(text), depth + 1);
+    take_until(text, "%.");
+    if (!field.name.empty()) variable.fields.push_back(std::move(field));
+  }
+  take(text, '%');
+  return variable;
+}
+
+Phrase parse(std::string_view text, int depth) {
+  Phrase phrase;
+  const auto add_text = [&](std::string_view plain) {
+    if (plain.empty()) return;
+    if (phrase.empty() || phrase.back().is_variable) phrase.emplace_back();
+    phrase.back().text += plain;
+  };
+  const std::string_view opener = depth > most_nesting ? "" : "%";
+  for (add_text(take_until(text, opener)); take(text, '%'); add_text(take_until(text, opener))) {
+    if (take(text, '%')) {
+      add_text("%");
+    } else if (!text.empty()) {
+      phrase.push_back(take_variable(text, depth));
+    }
+  }
+  return phrase;
+}
+
+}  // namespace
+
+Phrase parse_phrase(std::string_view text) { return parse(text, 0); }
+
+}  // namespace mudlark::dg

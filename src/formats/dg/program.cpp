@@ -1,0 +1,123 @@
+#include "formats/dg/program.hpp"
+
+#include "base/strings.hpp"
+#include "formats/dg/vocabulary.hpp"
+
+namespace mudlark::dg {
+namespace {
+
+using enum Statement::Kind;
+
+/// A line need only start with one of these, so `endif` is `end`, and `else if` is `else`.
+constexpr auto keywords = std::to_array<std::pair<std::string_view, Statement::Kind>>({
+    {"if ", choice},
+    {"elseif ", further_choice},
+    {"else", otherwise},
+    {"end", end},
+    {"while ", loop},
+    {"switch ", selection},
+    {"case ", label},
+    {"default", fallback},
+    {"break", leave},
+    {"done", done},
+});
+
+Statement parse_statement(std::string_view text, int line) {
+  Statement statement{.line = line, .source = std::string(text.substr(0, most_text_bytes))};
+  if (text.size() > most_text_bytes) {
+    statement.kind = nothing;
+    statement.flaw = {Flaw::Kind::too_long, "the line is over 4,096 bytes long, and is skipped"};
+    return statement;
+  }
+  for (const auto& [keyword, kind] : keywords) {
+    if (!abbreviates(keyword, text)) continue;
+    const std::string_view rest = trim(text.substr(keyword.size()));
+    statement.kind = kind;
+    statement.operand = kind == label ? Expression{{{std::string(rest)}}} : parse_expression(rest);
+    if (kind == otherwise && !rest.empty() && !iequals(rest, "if") && rest[0] != '*') {
+      statement.flaw = {Flaw::Kind::words_after_else, "what follows `else` is ignored"};
+    }
+    return statement;
+  }
+  statement.operand.phrase = parse_phrase(text);
+  return statement;
+}
+
+/// Links the statements that open, divide and close blocks.
+class Linker {
+ public:
+  explicit Linker(Program& program) : program_(program) {}
+
+  void link() {
+    for (std::size_t at = 0; at < program_.size(); ++at) {
+      const Statement::Kind kind = program_[at].kind;
+      program_[at].alternative = program_[at].partner = program_.size();
+      if (kind >= choice && kind <= end) link_choice(at);
+      if (kind >= loop && kind <= done) link_loop(at);
+    }
+    for (const Block& open : choices_) {
+      program_[open[0]].flaw = {Flaw::Kind::unbalanced_if, "this `if` has no `end`"};
+    }
+    for (const Block& open : loops_) {
+      program_[open[0]].flaw = {Flaw::Kind::unbalanced_done, "this block has no `done`"};
+    }
+  }
+
+ private:
+  /// A block's opener, and then the other statements that must know where it closes.
+  using Block = std::vector<std::size_t>;
+
+  void link_choice(std::size_t at) {
+    Statement& statement = program_[at];
+    if (statement.kind == choice) return choices_.push_back({at});
+    if (choices_.empty()) {
+      statement.flaw = {Flaw::Kind::unbalanced_if, statement.kind == end
+                                                       ? "this `end` has no `if`"
+                                                       : "this `else` has no `if`"};
+      statement.kind = nothing;
+      return;
+    }
+    program_[choices_.back().back()].alternative = at;
+    statement.kind == end ? close(choices_, at) : choices_.back().push_back(at);
+  }
+
+  void link_loop(std::size_t at) {
+    Statement& statement = program_[at];
+    if (statement.kind == loop || statement.kind == selection) return loops_.push_back({at});
+    if (loops_.empty()) {
+      if (statement.kind != done) return;
+      statement.flaw = {Flaw::Kind::unbalanced_done, "this `done` has no `while` or `switch`"};
+      statement.kind = nothing;
+    } else if (statement.kind == done) {
+      statement.partner = loops_.back()[0];
+      close(loops_, at);
+    } else if (statement.kind == leave) {
+      loops_.back().push_back(at);
+    } else {
+      program_[loops_.back()[0]].labels.push_back(at);
+    }
+  }
+
+  void close(std::vector<Block>& open, std::size_t at) {
+    for (const std::size_t member : open.back()) program_[member].partner = at;
+    open.pop_back();
+  }
+
+  Program& program_;
+  std::vector<Block> choices_;
+  std::vector<Block> loops_;
+};
+
+}  // namespace
+
+Program parse_program(std::string_view body, int first_line) {
+  Program program;
+  for (int line = first_line; !body.empty(); ++line) {
+    const std::string_view text = trim(take_line(body));
+    if (!text.empty() && text[0] != '*') program.push_back(parse_statement(text, line));
+  }
+  Linker(program).link();
+  return program;
+}
+
+}  // namespace mudlark::dg

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+
+#include "formats/dg/expression.hpp"
+
+namespace mudlark::dg {
+
+/// What is wrong with a line, whatever the world around it.
+struct Flaw {
+  enum class Kind : std::uint8_t { unbalanced_if, unbalanced_done, words_after_else, too_long };
+
+  Kind kind;
+  std::string_view message;
+};
+
+/// One line of a script that is not blank or a comment.
+struct Statement {
+  // clang-format off
+  enum class Kind : std::uint8_t {
+    command,
+    choice, further_choice, otherwise, end,  // if, elseif, else, end
+    loop, selection, label, fallback, leave, done,  // while, switch, case, default, break, done
+    nothing };
+  // clang-format on
+
+  Kind kind = Kind::command;
+  int line = 0;  ///< In its file.
+  std::string source;
+  std::optional<Flaw> flaw;
+  /// The words of a command, the literal text of a label, or else the condition.
+  Expression operand;
+
+  // Positions of other statements. One that is missing is the position after the last.
+
+  /// For `if` and `elseif`: the next `elseif`, `else` or `end`.
+  std::size_t alternative = 0;
+  /// The `end` or `done` of the block that it opens or is part of. For a `done`, its opener.
+  std::size_t partner = 0;
+  /// For `switch`: its cases and its default, in order.
+  std::vector<std::size_t> labels;
+};
+
+using Program = std::vector<Statement>;
+
+/// Any text is a program. As in tbaMUD, `if` pairs with `end` without regard to `while`, `switch`
+/// and `done`, and a block that is not closed runs to the last line.
+Program parse_program(std::string_view body, int first_line);
+
+}  // namespace mudlark::dg

@@ -1,0 +1,122 @@
+#include "base/strings.hpp"
+#include "realm/commands/call.hpp"
+#include "realm/scripts/fields.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+using std::string;
+using std::to_string;
+
+constexpr int most_price = 1'000'000'000;
+constexpr int most_weight = 1'000'000;
+
+int sum(const Query& query, int number, int least, int most) {
+  return static_cast<int>(
+      std::clamp<std::int64_t>(std::int64_t{number} + query.amount(), least, most));
+}
+
+template <int ObjectRecord::* Price, std::optional<int> Alteration::* Change>
+string price(const Query& query, Object& item) {
+  if (!query.argument.empty()) {
+    Alteration change;
+    change.*Change = sum(query, item.record->*Price, 1, most_price);
+    item.alter(change);
+    query.world.changed(item);
+  }
+  return to_string(item.record->*Price);
+}
+
+string weight(const Query& query, Object& item) {
+  if (!query.argument.empty()) {
+    item.weight = sum(query, item.weight, 1, most_weight);
+    query.world.changed(item);
+  }
+  return to_string(item.total_weight());
+}
+
+string type_name(const Query&, Object& item) {
+  string name(item.is(ItemType::fire_weapon) ? "furniture" : name_of(item.type()));
+  std::ranges::transform(name, name.begin(), to_upper);
+  return name;
+}
+
+template <std::size_t Index>
+string value(const Query&, Object& item) {
+  return to_string(item.values.at(Index));
+}
+
+string next_in_list(const Query& query, Object& item) {
+  if (const Object* container = item.container.get())
+    return query.reference(next_after(item, container->contents));
+  if (item.room) return query.reference(next_after(item, item.room->objects));
+  return item.carrier ? query.reference(next_after(item, item.carrier.get()->inventory)) : "";
+}
+
+bool add_apply(Object& item, std::string_view words) {
+  const auto which = abbreviated(take_word(words), dg::stat_names);
+  const auto amount = parse_int(take_word(words));
+  if (!which || !amount) return false;
+  const auto stat = static_cast<Stat>(*which);
+  auto apply = std::ranges::find(item.enchantments, stat, &Apply::stat);
+  if (apply == item.enchantments.end()) apply = item.enchantments.insert(apply, {stat, 0});
+  apply->amount = std::clamp(apply->amount + std::clamp(*amount, -1000, 1000), -1000, 1000);
+  return true;
+}
+
+string restyle(const Query& query, Object& item) {
+  constexpr std::array texts{&Alteration::keywords, &Alteration::name, &Alteration::room_line};
+  std::string_view rest = query.argument;
+  const auto part =
+      abbreviated(take_word(rest), Names<4>{"alias", "shortdesc", "longdesc", "apply"});
+  if (!part || trim(rest).empty()) return "0";
+  if (*part < texts.size()) {
+    Alteration change;
+    change.*texts.at(*part) = undisguised(trim(rest));
+    item.alter(change);
+  } else if (!add_apply(item, rest)) {
+    return "0";
+  }
+  query.world.changed(item);
+  return "1";
+}
+
+// clang-format off
+constexpr auto fields = std::to_array<FieldOf<Object>>({
+  {"name", [](const Query&, Object& item) { return defused(item.record->keywords); }},
+  {"shortdesc", [](const Query&, Object& item) { return defused(item.name()); }},
+  {"vnum", [](const Query& query, Object& item) { return vnum_field(query, item.vnum()); }},
+  {"is_pc", [](const Query&, Object&) { return string("-1"); }},
+  {"type", type_name}, {"weight", weight}, {"oset", restyle},
+  {"cost", price<&ObjectRecord::cost, &Alteration::cost>},
+  {"cost_per_day", price<&ObjectRecord::rent, &Alteration::rent>},
+  {"timer", [](const Query&, Object& item) { return to_string(item.timer); }},
+  {"val0", value<0>}, {"val1", value<1>}, {"val2", value<2>}, {"val3", value<3>},
+
+  {"room", [](const Query& query, Object& item) { return query.reference(item.location()); }},
+  {"is_inroom", [](const Query& query, Object& item) { return query.reference(item.room); }},
+  {"carried_by", [](const Query& query, Object& item) {
+     return item.slot ? "" : query.reference(item.carrier.get()); }},
+  {"worn_by", [](const Query& query, Object& item) {
+     return item.slot ? query.reference(item.carrier.get()) : ""; }},
+  {"contents", [](const Query& query, Object& item) { return query.first_of(item.contents); }},
+  {"next_in_list", next_in_list},
+  {"count", [](const Query& query, Object& item) {
+     return to_string(query.count_among(item.contents)); }},
+  {"has_in", [](const Query& query, Object& item) {
+     return truth(query.count_among(item.contents) > 0); }},
+
+  {"affects", [](const Query& query, Object& item) {
+     return query.tests(item.record->affects, dg::affect_flag_names); }},
+  {"wearflag", [](const Query& query, Object& item) {
+     return query.tests(item.record->wear, wear_flag_names); }},
+  {"extra", [](const Query& query, Object& item) {
+     return query.tests(item.flags, item_flag_names); }},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const FieldOf<Object>> object_fields() { return fields; }
+
+}  // namespace mudlark::realm

@@ -1,0 +1,249 @@
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "realm/scripts/fields.hpp"
+#include "realm/scripts/order.hpp"
+#include "realm/world/sight.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+using std::string;
+using std::string_view;
+using std::to_string;
+
+template <class Row>
+const Row* row_named(std::span<const Row> table, string_view name) {
+  const auto found = std::ranges::find(table, name, &Row::name);
+  return found == table.end() ? nullptr : &*found;
+}
+
+// Fields of any text.
+
+string length(const Query&, const string_view& text) {
+  int letters = 0;
+  for (string_view rest = text; !rest.empty(); rest.remove_prefix(first_glyph(rest).bytes))
+    ++letters;
+  return to_string(letters);
+}
+
+string first_word(const Query&, const string_view& text) {
+  string_view rest = text;
+  return string(take_word(rest));
+}
+
+string other_words(const Query&, const string_view& text) {
+  string_view rest = text;
+  take_word(rest);
+  return string(trim(rest));
+}
+
+string full_command(const Query& query, const string_view& text) {
+  const Lexicon::Entry* entry = query.realm.lexicon.find(text);
+  return string(entry ? entry->name : "");
+}
+
+using TextField = FieldOf<const string_view>;
+// clang-format off
+constexpr auto text_fields = std::to_array<TextField>({
+  {"strlen", length}, {"car", first_word}, {"cdr", other_words}, {"mudcommand", full_command},
+  {"trim", [](const Query&, const string_view& text) { return string(trim(text)); }},
+  {"toupper", [](const Query&, const string_view& text) { return capitalised(text); }},
+  {"contains", [](const Query& query, const string_view& text) {
+     return truth(dg::contains(text, query.argument)); }},
+  {"charat", [](const Query& query, const string_view& text) {
+     return string(letter_at(text, query.amount())); }},
+});
+
+// Fields of any character, object or room.
+constexpr auto common_fields = std::to_array<FieldOf<const Subject>>({
+  {"id", [](const Query& query, const Subject& it) {
+     return to_string(query.realm.scripts.id_of(it)); }},
+  {"varexists", [](const Query& query, const Subject& it) {
+     return truth(it.variables() && it.variables()->find(query.argument)); }},
+  {"hasattached", [](const Query& query, const Subject& it) {
+     return truth(it.script() && it.script()->has(query.amount())); }},
+});
+// clang-format on
+
+template <class T>
+std::optional<string> read_from(std::span<const FieldOf<T>> table, const Query& query,
+                                string_view name, T* it) {
+  const FieldOf<T>* field = it ? row_named(table, name) : nullptr;
+  return field ? std::optional(field->read(query, *it)) : std::nullopt;
+}
+
+string read_field(const Query& query, string_view value, string_view name) {
+  if (auto read = read_from<const string_view>(text_fields, query, name, &value)) return *read;
+  const Subject it = query.anything(trim(value));
+  if (!it) return {};
+  auto read = read_from(character_fields(), query, name, it.character());
+  if (!read) read = read_from(object_fields(), query, name, it.object());
+  if (!read) read = read_from(room_fields(), query, name, it.room());
+  if (!read) read = read_from<const Subject>(common_fields, query, name, &it);
+  if (read) return *read;
+  if (const Variable* stored = it.variables() ? it.variables()->find(name) : nullptr)
+    return stored->value;
+  query.run.complain(ScriptError::Kind::unknown_field, "{} has no field or variable `{}`",
+                     it.description(), name);
+  return {};
+}
+
+// Built-in names whose first field says what is wanted.
+
+string random_character(const Query& query) {
+  const Character* mob = query.self.character();
+  std::vector<const Character*> candidates;
+  for (const Character& other : query.here.people) {
+    if (&other != mob && !is_exempt(other) && (!mob || can_see(*mob, other)))
+      candidates.push_back(&other);
+  }
+  return candidates.empty() ? "" : query.reference(query.realm.dice.pick(candidates));
+}
+
+string chance(const Query& query, string_view what) {
+  if (what == "char") return random_character(query);
+  Dice& dice = query.realm.dice;
+  if (what == "dir")
+    return string(query.here.exits.empty() ? "" : name_of(dice.pick(query.here.exits).direction));
+  const auto sides = static_cast<int>(std::clamp<std::int64_t>(dg::number_in(what), 0, INT32_MAX));
+  return to_string(sides == 0 ? 0 : dice.between(1, sides));
+}
+
+string calendar(const Query& query, string_view what) {
+  const Date date = query.realm.date();
+  const auto part = position_of(what, Names<4>{"hour", "day", "month", "year"});
+  return part ? to_string(std::array{date.hour, date.day, date.month + 1, date.year}.at(*part))
+              : "";
+}
+
+Room* room_numbered(const Query& query, string_view vnum) {
+  return query.world.room(parse_int(vnum).value_or(no_vnum));
+}
+
+string count_people(const Query& query, string_view vnum) {
+  const Room* room = room_numbered(query, vnum);
+  return to_string(room ? room->people.size() : 0);
+}
+
+string count_mobs(const Query& query, string_view vnum) {
+  const Room* room = room_numbered(query, vnum);
+  const auto is_wanted = [&](const Character& one) {
+    return one.is_mob() && one.loaded_as == query.amount();
+  };
+  return to_string(room ? room->people.count(is_wanted) : 0);
+}
+
+string count_objects(const Query& query, string_view vnum) {
+  const Room* room = room_numbered(query, vnum);
+  return to_string(room ? query.count_among(room->objects) : 0);
+}
+
+/// The first room's variables serve the whole world.
+Subject global_room(World& world) {
+  const Subject first = world.room(world.lib().rooms.begin()->vnum);
+  world.script_for(first);
+  return first;
+}
+
+string global_variable(const Query& query, string_view name) {
+  const Variable* found = global_room(query.world).variables()->find(name);
+  return found ? found->value : "";
+}
+
+struct Oracle {
+  string_view name;
+  string (*answer)(const Query&, string_view field);
+};
+
+// clang-format off
+constexpr auto oracles = std::to_array<Oracle>({
+  {"random", chance}, {"time", calendar}, {"people", count_people}, {"findmob", count_mobs},
+  {"findobj", count_objects}, {"global", global_variable},
+});
+// clang-format on
+
+string built_in(Run& run, string_view name) {
+  Scripts& scripts = run.realm.scripts;
+  if (name == "self") return scripts.reference_to(run.owner);
+  if (name == "global") return to_string(scripts.id_of(global_room(run.realm.world)));
+  return command_word(run.owner.kind(), name);
+}
+
+}  // namespace
+
+std::string substitute(Run& run, const dg::Piece& variable) {
+  std::span<const dg::Field> fields = variable.fields;
+  const auto ask = [&](const auto& read) {
+    const dg::Field& field = fields.front();
+    fields = fields.subspan(1);
+    run.realm.scripts.spend(1);
+    const string argument = run.expand(field.argument);
+    return read(Query{Viewpoint(run), trim(argument)}, field.name);
+  };
+  string value;
+  if (const Variable* known = run.variable(variable.text)) {
+    value = known->value;
+  } else if (!fields.empty() && takes_any_field(variable.text)) {
+    value = ask(row_named<Oracle>(oracles, variable.text)->answer);
+  } else {
+    value = built_in(run, variable.text);
+  }
+  while (!fields.empty()) {
+    value =
+        ask([&](const Query& query, string_view name) { return read_field(query, value, name); });
+  }
+  return value;
+}
+
+bool is_field(std::string_view name) {
+  return row_named<TextField>(text_fields, name) ||
+         row_named<FieldOf<const Subject>>(common_fields, name) ||
+         row_named(character_fields(), name) || row_named(object_fields(), name) ||
+         row_named(room_fields(), name);
+}
+
+bool takes_any_field(std::string_view variable) {
+  return row_named<Oracle>(oracles, variable) != nullptr;
+}
+
+int Query::amount() const {
+  constexpr std::int64_t most = 1'000'000'000;
+  return static_cast<int>(std::clamp(dg::number_in(argument), -most, most));
+}
+
+std::optional<std::size_t> Query::bit_named(std::span<const std::string_view> names) const {
+  return argument.empty() ? std::nullopt : position_of(argument, names);
+}
+
+std::string Query::first_of(const Roster<Object>& objects) const {
+  return reference(objects.find(
+      [&](const Object& item) { return argument.empty() || item.vnum() == amount(); }));
+}
+
+int Query::count_within(const Object& item) const {
+  return (designates(argument, item) ? 1 : 0) + count_among(item.contents);
+}
+
+int Query::count_among(const Roster<Object>& objects) const {
+  int count = 0;
+  for (const Object& item : objects) count += count_within(item);
+  return count;
+}
+
+std::string vnum_field(const Query& query, Vnum vnum) {
+  return query.argument.empty() ? to_string(vnum) : truth(vnum == query.amount());
+}
+
+std::string_view letter_at(std::string_view text, std::int64_t position) {
+  for (; position > 1 && !text.empty(); --position) text.remove_prefix(first_glyph(text).bytes);
+  return position == 1 && !text.empty() ? text.substr(0, first_glyph(text).bytes) : "";
+}
+
+std::optional<Slot> slot_named(std::string_view name) {
+  auto position = position_of(iequals(name, "held") ? "hold" : name, dg::slot_names);
+  if (const auto number = parse_int(name); number >= 0 && number < std::ssize(dg::slot_names))
+    position = *number;
+  return position ? std::optional(slots.at(*position)) : std::nullopt;
+}
+
+}  // namespace mudlark::realm

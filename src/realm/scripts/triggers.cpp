@@ -1,0 +1,451 @@
+#include "realm/scripts/triggers.hpp"
+
+#include <unordered_set>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "realm/commands/interpreter.hpp"
+#include "realm/magic/spells.hpp"
+#include "realm/scripts/viewpoint.hpp"
+#include "realm/world/resets.hpp"
+#include "realm/world/sight.hpp"
+
+namespace mudlark::realm::trigger {
+namespace {
+
+using dg::Event;
+
+/// What came of offering an event to an owner.
+struct Answer {
+  bool ran = false;
+  std::optional<int> result;
+
+  bool vetoes() const { return result == 0; }
+};
+
+/// Which of an owner's triggers for an event are meant, and what they are told.
+class Offer {
+ public:
+  using Test = std::function<bool(const TriggerRecord&)>;
+
+  /// With no test, a trigger's number is its chance of firing.
+  Offer(Realm& realm, Flags<Event> events, Test test = {})
+      : realm_(realm), events_(events), test_(std::move(test)) {}
+
+  Answer first(Subject owner, Bindings bindings = {}) const { return fire(owner, bindings, 1); }
+  Answer all(Subject owner, Bindings bindings = {}) const {
+    return fire(owner, bindings, script_limit::attachments);
+  }
+
+ private:
+  Answer fire(Subject owner, Bindings bindings, std::size_t most) const {
+    Answer answer;
+    // A run may attach and detach triggers, or destroy their owner, so nothing is held across one.
+    for (std::size_t i = 0; most > 0 && is_free(owner) && i < owner.script()->triggers.size();
+         ++i) {
+      Script::Trigger& trigger = owner.script()->triggers[i];
+      if (trigger.run || !is_meant(*trigger.record)) continue;
+      const auto result = realm_.scripts.start(owner, trigger, bindings);
+      answer = {true, answer.vetoes() ? 0 : result};
+      --most;
+    }
+    return answer;
+  }
+
+  bool is_free(Subject owner) const {
+    const Character* mob = owner.character();
+    return owner.script() && (!mob || !mob->has(AffectFlag::charm) || events_.has(Event::load));
+  }
+
+  bool is_meant(const TriggerRecord& trigger) const {
+    if (!dg::events_of(trigger).has_any(events_)) return false;
+    return test_ ? test_(trigger) : realm_.dice.between(1, 100) <= trigger.number;
+  }
+
+  Realm& realm_;
+  Flags<Event> events_;
+  Test test_;
+};
+
+bool always(const TriggerRecord&) { return true; }
+
+/// Notes where someone is, to tell later whether a script has moved or destroyed them.
+class Spot {
+ public:
+  explicit Spot(const Character& someone) : someone_(someone), room_(someone.room) {}
+  explicit operator bool() const { return someone_.id && someone_.room == room_; }
+
+ private:
+  const Character& someone_;
+  const Room* room_;
+};
+
+/// Calls `visit` with each other mob here that has a script, until it returns true.
+template <class Visit>
+bool any_mob_near(const Character& actor, Visit visit) {
+  const Room* room = actor.room;
+  for (Character& mob : room->scripted.snapshot()) {
+    if (actor.id && &mob != &actor && mob.room == room && visit(mob)) return true;
+  }
+  return false;
+}
+
+bool is_watchful(const Character& mob) { return mob.is_awake() && !mob.opponent; }
+
+std::string_view name_or_none(std::optional<Direction> direction) {
+  return direction ? name_of(*direction) : "none";
+}
+
+bool has_phrase(std::string_view text, std::string_view phrase) {
+  const auto in_word = [&](std::size_t at) {
+    return at < text.size() && (is_letter(text[at]) || is_digit(text[at]));
+  };
+  if (phrase.empty()) return false;
+  for (std::size_t at = 0; at + phrase.size() <= text.size(); ++at) {
+    if (iequals(text.substr(at, phrase.size()), phrase) && !in_word(at - 1) &&
+        !in_word(at + phrase.size()))
+      return true;
+  }
+  return false;
+}
+
+/// A trigger listens for one phrase or, if its number is not 0, for any of its words and
+/// quotations.
+Offer::Test hearing(std::string_view text) {
+  return [text](const TriggerRecord& trigger) {
+    std::string_view list = trim(trigger.argument);
+    if (list.starts_with('*')) return true;
+    if (trigger.number == 0) return has_phrase(text, list);
+    for (; !list.empty(); list = trim(list)) {
+      std::string_view phrase;
+      if (list[0] == '"') {
+        phrase = list.substr(1, list.find('"', 1) - 1);
+        list.remove_prefix(std::min(phrase.size() + 2, list.size()));
+      } else {
+        phrase = take_word(list);
+      }
+      if (has_phrase(text, phrase)) return true;
+    }
+    return false;
+  };
+}
+
+/// Where an object must be for its command trigger to fire, as bits of the trigger's number.
+int place_bit(const Object& item) {
+  if (item.slot) return 1;
+  return item.carrier ? 2 : 4;
+}
+
+std::vector<Subject> scripted_objects_near(const Character& actor) {
+  std::vector<Subject> items;
+  const auto note = [&](const Object* item) {
+    if (item && item->script) items.emplace_back(item);
+  };
+  for (const Slot slot : slots) note(actor.worn(slot));
+  for (const Object& item : actor.inventory) note(&item);
+  for (const Object& item : actor.room->objects) note(&item);
+  return items;
+}
+
+/// Offers an event about something that the actor is holding or wearing.
+bool allows_handling(const Offer& offer, Character& actor, Object& item, Subject owner,
+                     Bindings bindings) {
+  const auto slot = item.slot;
+  const Spot spot(actor);
+  const auto is_in_hand = [&] {
+    return spot && item.id && item.carrier == actor.id && item.slot == slot;
+  };
+  return is_in_hand() && !offer.first(owner, bindings).vetoes() && is_in_hand();
+}
+
+void recognise(Realm& realm, Character& mob, Character& other) {
+  auto& memories = mob.script->memories;
+  const auto memory = std::ranges::find(memories, other.serial, &Script::Memory::serial);
+  if (memory == memories.end() || !is_watchful(mob) || !can_see(mob, other)) return;
+  const std::string command = memory->command;
+  memories.erase(memory);
+  if (command.empty()) {
+    Offer(realm, {Event::memory}).first(&mob, {{"actor", &other}});
+  } else {
+    perform(realm, mob, command);
+  }
+}
+
+/// Offers an event to all that has a script. Mobs and rooms rest while no player is in their zone.
+void offer_everywhere(Realm& realm, Event event, const Offer::Test& test, Bindings bindings) {
+  World& world = realm.world;
+  std::erase_if(world.scripted, [](Subject owner) { return !owner; });
+  if (world.scripted.empty()) return;
+  std::unordered_set<const Zone*> lively;
+  for (const Character& player : world.players) {
+    if (player.link && !is_exempt(player)) lively.insert(player.room->zone);
+  }
+  const auto is_global = [](const Script::Trigger& one) {
+    return dg::events_of(*one.record).has(Event::global);
+  };
+  const Offer offer(realm, {event}, test);
+  for (std::size_t i = 0, end = world.scripted.size(); i < end; ++i) {
+    const Subject owner = world.scripted[i];  // The list grows as scripts load things.
+    const Script* script = owner.script();
+    if (!script || !script->awaits(event)) continue;
+    if (owner.object() || lively.contains(owner.location()->zone) ||
+        std::ranges::any_of(script->triggers, is_global)) {
+      offer.first(owner, bindings);
+    }
+  }
+}
+
+}  // namespace
+
+bool swallows(Realm& realm, Character& actor, std::string_view word, std::string_view rest) {
+  if (realm.world.scripted.empty() || is_exempt(actor)) return false;
+  const auto takes = [&](Subject owner) {
+    if (!owner.script() || !owner.script()->awaits(Event::command)) return false;
+    const auto is_meant = [&](const TriggerRecord& trigger) {
+      if (const Object* item = owner.object(); item && (trigger.number & place_bit(*item)) == 0)
+        return false;
+      return trigger.argument.starts_with('*') || abbreviates(trim(trigger.argument), word);
+    };
+    const Answer answer = Offer(realm, {Event::command}, is_meant)
+                              .first(owner, {{"actor", &actor}, {"cmd", word}, {"arg", rest}});
+    return (answer.ran && !answer.vetoes()) || !actor.id;
+  };
+  return takes(actor.room) || any_mob_near(actor, [&](Character& mob) { return takes(&mob); }) ||
+         std::ranges::any_of(scripted_objects_near(actor), takes);
+}
+
+void speech(Realm& realm, Character& speaker, std::string_view words) {
+  Room* room = speaker.room;
+  const Offer offer(realm, {Event::speech}, hearing(words));
+  const Bindings bindings{{"actor", &speaker}, {"speech", words}};
+  any_mob_near(speaker, [&](Character& mob) {
+    if (mob.is_awake()) offer.first(&mob, bindings);
+    return false;
+  });
+  offer.first(room, bindings);
+}
+
+void login(Realm& realm, Character& player) {
+  realm.scripts.id_of(&player);  // Scripts may know it from an earlier visit.
+  Offer(realm, {Event::login}).first(player.room, {{"actor", &player}});
+}
+
+void load(Realm& realm, Subject made) { Offer(realm, {Event::load}).first(made); }
+
+bool allows_leaving(Realm& realm, Character& walker, Direction direction) {
+  if (realm.world.scripted.empty() || is_exempt(walker)) return true;
+  const Spot spot(walker);
+  const Offer offer(realm, {Event::leave});
+  const Bindings bindings{{"actor", &walker}, {"direction", name_of(direction)}};
+  const auto stops = [&](Character& mob) {
+    return is_watchful(mob) && can_see(mob, walker) &&
+           (offer.first(&mob, bindings).vetoes() || !spot);
+  };
+  if (any_mob_near(walker, stops) || offer.first(walker.room, bindings).vetoes() || !spot)
+    return false;
+  bool allowed = true;
+  for (const Subject item : scripted_objects_near(walker)) {
+    if (item && item.object()->room && offer.all(item, bindings).vetoes()) allowed = false;
+  }
+  return allowed && spot;
+}
+
+bool allows_entry(Realm& realm, Character& walker) {
+  return !Offer(realm, {Event::entry}).first(&walker).vetoes();
+}
+
+bool room_admits(Realm& realm, Character& arrival, std::optional<Direction> from) {
+  return !arrival.id ||
+         !Offer(realm, {Event::enter})
+              .first(arrival.room, {{"actor", &arrival}, {"direction", name_or_none(from)}})
+              .vetoes();
+}
+
+bool welcomes(Realm& realm, Character& arrival, Direction from) {
+  if (is_exempt(arrival)) return true;
+  if (arrival.script && !arrival.script->memories.empty()) {
+    for (Character& other : arrival.room->people.snapshot()) {
+      if (arrival.id && other.room == arrival.room) recognise(realm, arrival, other);
+    }
+  }
+  bool welcome = true;
+  any_mob_near(arrival, [&](Character& mob) {
+    Flags events{Event::greet_all};
+    events.set(Event::greet, can_see(mob, arrival));
+    if (is_watchful(mob) && Offer(realm, events)
+                                .all(&mob, {{"actor", &arrival}, {"direction", name_of(from)}})
+                                .vetoes())
+      welcome = false;
+    return false;
+  });
+  if (!welcome) return false;
+  any_mob_near(arrival, [&](Character& mob) {
+    recognise(realm, mob, arrival);
+    return false;
+  });
+  return true;
+}
+
+bool allows_door(Realm& realm, Character& actor, std::string_view verb,
+                 std::optional<Direction> direction) {
+  const Spot spot(actor);
+  const Offer offer(realm, {Event::door});
+  const Bindings bindings{{"actor", &actor}, {"cmd", verb}, {"direction", name_or_none(direction)}};
+  const auto stops = [&](Character& mob) {
+    return is_watchful(mob) && can_see(mob, actor) && offer.first(&mob, bindings).vetoes();
+  };
+  return !any_mob_near(actor, stops) && spot && !offer.first(actor.room, bindings).vetoes() && spot;
+}
+
+bool allows_get(Realm& realm, Character& actor, Object& item) {
+  const auto place = std::tuple(item.room, item.container);
+  const auto is_in_reach = [&] {
+    return actor.id && item.id && !item.carrier && item.location() == actor.room &&
+           place == std::tuple(item.room, item.container);
+  };
+  return is_in_reach() && !Offer(realm, {Event::get}).first(&item, {{"actor", &actor}}).vetoes() &&
+         is_in_reach();
+}
+
+bool allows_put(Realm& realm, Character& actor, Object& item) {
+  return allows_handling({realm, {Event::drop}}, actor, item, &item, {{"actor", &actor}});
+}
+
+bool allows_drop(Realm& realm, Character& actor, Object& item) {
+  return allows_put(realm, actor, item) &&
+         allows_handling({realm, {Event::drop}}, actor, item, actor.room,
+                         {{"actor", &actor}, {"object", &item}});
+}
+
+bool allows_give(Realm& realm, Character& actor, Object& item, Character& receiver) {
+  const auto is_here = [&] { return receiver.id && receiver.room == actor.room; };
+  return is_here() &&
+         allows_handling({realm, {Event::give}}, actor, item, &item,
+                         {{"actor", &actor}, {"victim", &receiver}}) &&
+         allows_handling({realm, {Event::receive}}, actor, item, &receiver,
+                         {{"actor", &actor}, {"object", &item}}) &&
+         is_here();
+}
+
+bool allows_wear(Realm& realm, Character& actor, Object& item) {
+  return allows_handling({realm, {Event::wear}, always}, actor, item, &item, {{"actor", &actor}});
+}
+
+bool allows_remove(Realm& realm, Character& actor, Object& item) {
+  return allows_handling({realm, {Event::remove}, always}, actor, item, &item, {{"actor", &actor}});
+}
+
+bool allows_consuming(Realm& realm, Character& actor, Object& item, std::string_view how) {
+  const Spot spot(actor);
+  const Answer answer =
+      Offer(realm, {Event::consume}, always).first(&item, {{"actor", &actor}, {"command", how}});
+  return !answer.vetoes() && spot && item.id;
+}
+
+void bribe(Realm& realm, Character& giver, Character& receiver, Coins amount) {
+  Offer(realm, {Event::bribe}, [&](const TriggerRecord& trigger) {
+    return amount >= trigger.number;
+  }).first(&receiver, {{"actor", &giver}, {"amount", std::to_string(amount)}});
+}
+
+bool allows_attack(Realm& realm, Character& attacker, Character& victim) {
+  if (!attacker.script || !attacker.opponent) return true;
+  const Spot attackers(attacker);
+  const Spot victims(victim);
+  Offer(realm, {Event::fight}).first(&attacker, {{"actor", attacker.opponent.get()}});
+  return attackers && victims;
+}
+
+std::optional<int> damage(Realm& realm, Character& attacker, Character& victim, int amount,
+                          int cause) {
+  if (!victim.script || !victim.script->awaits(Event::damage)) return amount;
+  const Spot attackers(attacker);
+  const Spot victims(victim);
+  const Skill* skill = skill_numbered(cause);
+  const Answer answer = Offer(realm, {Event::damage})
+                            .first(&victim, {{"actor", &attacker},
+                                             {"victim", &victim},
+                                             {"damage", std::to_string(amount)},
+                                             {"attacktype", skill ? skill->name : "UNDEFINED"}});
+  amount = answer.result.value_or(amount);
+  return amount >= 0 && attackers && victims ? std::optional(amount) : std::nullopt;
+}
+
+void hit_percent(Realm& realm, Character& victim) {
+  if (!victim.script || !victim.opponent) return;
+  const std::int64_t percent = std::int64_t{100} * victim.health / victim.stat(Stat::health);
+  Offer(realm, {Event::hit_percent}, [&](const TriggerRecord& trigger) {
+    return percent <= trigger.number;
+  }).first(&victim, {{"actor", victim.opponent.get()}});
+}
+
+bool death(Realm& realm, Character& victim, Character* killer) {
+  if (!victim.script) return true;
+  victim.is_dying = true;
+  victim.position = Position::standing;  // For its last words.
+  return !Offer(realm, {Event::death}).first(&victim, {{"actor", killer}}).vetoes();
+}
+
+bool allows_spell(const Casting& casting) {
+  const auto& [victim, item, words] = casting.target;
+  const std::string number = std::to_string(casting.spell.skill.number);
+  const Bindings bindings{{"actor", &casting.caster},
+                          {"victim", victim},
+                          {"object", item},
+                          {"spell", number},
+                          {"spellname", casting.spell.skill.name}};
+  const Spot spot(casting.caster);
+  const Offer offer(casting.realm, {Event::cast});
+  for (const Subject owner : {Subject(casting.caster.room), Subject(item), Subject(victim)}) {
+    if (offer.first(owner, bindings).vetoes()) return false;
+  }
+  return spot && (!victim || victim->id) && (!item || item->id);
+}
+
+void reset_zone(Realm& realm, Zone& zone) {
+  realm::reset_zone(realm.world, zone, realm.now(), [&](const ResetStep& step) {
+    if (!step.made.script()) return;
+    load(realm, step.made);
+    Object* item = step.made.object();
+    Character* wearer = item && item->slot ? item->carrier.get() : nullptr;
+    if (wearer && !allows_wear(realm, *wearer, *item) && item->carrier == wearer->id)
+      realm.world.move(*item, *wearer);
+  });
+  const Offer offer(realm, {Event::reset});
+  for (const Subject owner : std::vector(realm.world.scripted)) {
+    if (owner.room() && owner.room()->zone == &zone) offer.first(owner);
+  }
+}
+
+void timer(Realm& realm, Object& item) { Offer(realm, {Event::timer}, always).all(&item); }
+
+void pass_moment(Realm& realm) { offer_everywhere(realm, Event::random, {}, {}); }
+
+void pass_hour(Realm& realm) {
+  const int hour = realm.date().hour;
+  offer_everywhere(realm, Event::time,
+                   [&](const TriggerRecord& trigger) { return trigger.number == hour; },
+                   {{"time", std::to_string(hour)}});
+  realm.scripts.tidy();
+}
+
+void answer_overheard(Realm& realm) {
+  std::vector<Overheard>& overheard = realm.world.tidings.overheard;
+  if (overheard.empty() || realm.scripts.are_running()) return;
+  // One budget serves them all, and those that they set off in turn.
+  const Scripts::Frame budget(realm.scripts, 0);
+  while (!overheard.empty()) {
+    for (const Overheard& what : std::exchange(overheard, {})) {
+      const Scripts::Frame chain(realm.scripts, what.depth);
+      const std::string line = printable(trim(what.line));
+      Offer(realm, {Event::act}, hearing(line))
+          .first(what.listener.get(), {{"actor", what.actor},
+                                       {"victim", what.victim},
+                                       {"object", what.object},
+                                       {"target", what.target},
+                                       {"arg", line}});
+    }
+  }
+}
+
+}  // namespace mudlark::realm::trigger

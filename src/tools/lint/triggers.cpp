@@ -1,0 +1,186 @@
+// Mistakes that can be seen in a script without running it.
+
+#include "base/strings.hpp"
+#include "formats/circle/codes.hpp"
+#include "realm/scripts/fields.hpp"
+#include "realm/scripts/order.hpp"
+#include "tools/lint/codes.hpp"
+#include "tools/lint/survey.hpp"
+
+namespace mudlark::tools::lint {
+namespace {
+
+using Statement = dg::Statement;
+
+bool is_name(std::string_view word) {
+  return !word.empty() && !is_digit(word[0]) &&
+         std::ranges::all_of(word, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
+}
+
+/// The names that the whole world's scripts give a meaning to.
+class Vocabulary {
+ public:
+  Vocabulary(const Lib& lib, const std::vector<Social>& socials) : lexicon_(socials) {
+    for (const TriggerRecord& trigger : lib.triggers) {
+      const std::string_view argument = trim(trigger.argument);
+      if (dg::events_of(trigger).has(dg::Event::command) && !argument.empty())
+        commands_.push_back(argument);
+      for (std::string_view body = trigger.body; !body.empty();) note_variable(take_line(body));
+    }
+    for (const ZoneRecord& zone : lib.zones) {
+      for (const ResetCommand& command : zone.commands) {
+        if (const auto* set = std::get_if<reset::SetVariable>(&command.action))
+          variables_.insert(lowered(set->name));
+      }
+    }
+  }
+
+  /// One of the game's that is not for staff, or one that a trigger adds.
+  bool has_command(std::string_view word) const {
+    const auto is_games = [&](const realm::Lexicon::Entry& entry) {
+      return entry.least_rank() < realm::level::immortal &&
+             abbreviates(is_letter(word[0]) ? word : word.substr(0, 1), entry.name);
+    };
+    return std::ranges::any_of(lexicon_.entries(), is_games) || position_of(word, commands_);
+  }
+
+  bool has_variable(const std::string& name) const {
+    return variables_.contains(name) || std::ranges::any_of(stems_, [&](const std::string& stem) {
+             return name.starts_with(stem);
+           });
+  }
+
+ private:
+  void note_variable(std::string_view line) {
+    constexpr Names<5> makers{"set", "eval", "extract", "makeuid", "dg_letter"};
+    if (!position_of(take_word(line), makers)) return;
+    const std::string name = lowered(take_word(line));
+    const std::size_t worked_out = name.find('%');
+    if (worked_out == std::string::npos) variables_.insert(name);
+    if (worked_out != std::string::npos && worked_out > 0)
+      stems_.insert(name.substr(0, worked_out));
+  }
+
+  realm::Lexicon lexicon_;
+  std::vector<std::string_view> commands_;
+  std::set<std::string> variables_{"lastloaded", "speech", "arg", "cmd", "actor", "direction"};
+  std::set<std::string> stems_;  ///< Of names that are worked out, such as `seen_%zone%`.
+};
+
+class Proofreader {
+ public:
+  Proofreader(const Survey& survey, const Vocabulary& vocabulary, const TriggerRecord& trigger)
+      : survey_(survey), vocabulary_(vocabulary), trigger_(trigger) {}
+
+  void read(const Statement& statement) {
+    line_ = statement.line;
+    if (statement.flaw) {
+      const std::array kinds{&codes::unbalanced_if, &codes::unbalanced_done, &codes::else_if,
+                             &codes::long_line};
+      report(*kinds.at(ordinal(statement.flaw->kind)), statement.flaw->message);
+    }
+    // These need the rest of the world, for its socials, variables and vnums.
+    if (survey_.extent == Extent::file) return;
+    read_fields(statement.operand);
+    if (statement.kind == Statement::Kind::command) read_command(statement.source);
+  }
+
+ private:
+  void report(const Code& code, std::string_view message,
+              const std::optional<Clue>& clue = {}) const {
+    survey_.report(code, {trigger_.place.file, line_},
+                   fmt::format("in trigger {}, {}", trigger_.vnum, message), clue);
+  }
+
+  void read_fields(const dg::Expression& expression) const {
+    for (const dg::Expression& side : expression.sides) read_fields(side);
+    read_fields(expression.phrase);
+  }
+
+  void read_fields(const dg::Phrase& phrase) const {
+    for (const dg::Piece& piece : phrase) {
+      for (const dg::Field& field : piece.fields) {
+        read_fields(field.argument);
+        if (&field == piece.fields.data() && realm::takes_any_field(piece.text)) continue;
+        if (is_name(piece.text) && !realm::is_field(field.name) &&
+            !vocabulary_.has_variable(field.name)) {
+          report(codes::unknown_field,
+                 fmt::format("`{}` is not a field, and no script sets a variable of that name",
+                             field.name));
+        }
+      }
+    }
+  }
+
+  /// The word as it will be when it runs; or empty, if only running it can tell.
+  std::string spelt_out(std::string_view word) const {
+    const dg::Phrase phrase = dg::parse_phrase(word);
+    if (word.find('%') == std::string_view::npos) return std::string(word);
+    if (phrase.empty() || !phrase[0].is_variable || !phrase[0].fields.empty()) return {};
+    if (const std::string command = realm::command_word(trigger_.owner, phrase[0].text);
+        !command.empty())
+      return std::string(trim(command));
+    return vocabulary_.has_variable(phrase[0].text) ? "" : std::string(word);
+  }
+
+  void read_command(std::string_view line) const {
+    const std::string word = spelt_out(take_word(line));
+    if (word.empty()) return;
+    if (const realm::ScriptCommand* command = realm::script_command(trigger_.owner, word))
+      return read_vnums(command->name, line);
+    if (trigger_.owner != TriggerOwner::mob || !vocabulary_.has_command(word)) {
+      report(codes::unknown_command, fmt::format("`{}` is not a command that {}s have", word,
+                                                 dg::owner_names.at(ordinal(trigger_.owner))));
+    }
+  }
+
+  void read_vnums(std::string_view command, std::string_view rest) const {
+    const std::string_view first = take_word(rest);
+    if (command == "at") {
+      expect(Kind::room, first);
+      if (!trim(rest).empty()) read_command(rest);
+    } else if (command == "load") {
+      const bool is_mob = abbreviates(first, "mobile");
+      expect(is_mob ? Kind::mob : Kind::object, take_word(rest));
+      if (is_mob) expect(Kind::room, take_word(rest));
+    } else if (command == "door") {
+      expect(Kind::room, first);
+      take_word(rest);
+      if (abbreviates(take_word(rest), "room")) expect(Kind::room, take_word(rest));
+    } else if (command == "teleport") {
+      expect(Kind::room, take_word(rest));
+    } else if (command == "goto") {
+      expect(Kind::room, first);
+    } else if (command == "transform") {
+      expect(trigger_.owner == TriggerOwner::mob ? Kind::mob : Kind::object,
+             first.substr(first.starts_with('-') ? 1 : 0));
+    } else if (command == "attach" || command == "detach") {
+      expect(Kind::trigger, first);
+    }
+  }
+
+  void expect(Kind kind, std::string_view word) const {
+    const auto vnum = parse_int(word);
+    if (!vnum || *vnum < 0 || survey_.lib.has(kind, *vnum)) return;
+    report(circle::codes::dangling_vnum,
+           fmt::format("{} does not exist", survey_.named(kind, *vnum)), Clue{vnum});
+  }
+
+  const Survey& survey_;
+  const Vocabulary& vocabulary_;
+  const TriggerRecord& trigger_;
+  int line_ = 0;
+};
+
+}  // namespace
+
+void check_triggers(const Survey& survey, const std::vector<Social>& socials) {
+  const Vocabulary vocabulary(survey.lib, socials);
+  for (const TriggerRecord& trigger : survey.lib.triggers) {
+    Proofreader reader(survey, vocabulary, trigger);
+    for (const Statement& statement : dg::parse_program(trigger.body, trigger.body_line))
+      reader.read(statement);
+  }
+}
+
+}  // namespace mudlark::tools::lint

@@ -1,0 +1,364 @@
+// The stock tbaMUD world's scripts, running.
+
+#include <list>
+
+#include <boost/json/parse.hpp>
+#include <gmock/gmock.h>
+
+#include "base/strings.hpp"
+#include "formats/circle/keywords.hpp"
+#include "realm/audit.hpp"
+#include "realm/combat/death.hpp"
+#include "realm/combat/fight.hpp"
+#include "realm/life/departure.hpp"
+#include "realm/magic/spells.hpp"
+#include "realm/rules/regeneration.hpp"
+#include "realm/scripts/triggers.hpp"
+#include "support/game.hpp"
+#include "support/paths.hpp"
+#include "tools/checking.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using namespace realm;
+using dg::Event;
+
+/// Mistakes that only running shows, with what is wrong in each script.
+struct Mistake {
+  Vnum trigger;
+  ScriptError::Kind kind;
+  std::string_view why;
+};
+
+using enum ScriptError::Kind;
+
+// clang-format off
+constexpr auto known_mistakes = std::to_array<Mistake>({
+  {40, missing_vnum, "it scatters things over zones that the world lacks"},
+  {220, missing_vnum, "it loads a vnum at random"},
+  {329, misuse, "it casts a spell that tbaMUD does not have"},
+  {332, unknown_command, "it has %%send%% for %send%"},
+  {501, unknown_field, "it reads a variable before setting it"},
+  {1137, unknown_command, "it is a scrap that runs a field's value as a command"},
+  {1142, misuse, "it does not check that another trigger has set `cardpos`"},
+  {1208, unknown_field, "it reads a variable that the room was never given"},
+  {1337, unknown_command, "a comment was wrapped on to the next line"},
+  {1973, missing_vnum, "it loads a vnum at random"},
+  {1974, missing_vnum, "it visits a vnum at random"},
+  {2750, missing_vnum, "it attaches whatever is typed, unchecked"},
+  {4606, misuse, "it has `unset %name%` for `unset name`"},
+  {10308, unknown_command, "a message was wrapped on to the next line"},
+  {11712, unknown_field, "it reads an object's field from a character"},
+  {11853, missing_vnum, "it is an example, and loads a mob that does not exist"},
+  {13017, misuse, "it casts spells that tbaMUD does not have"},
+  {24135, missing_vnum, "its menu has dishes from zones that the world lacks"},
+});
+// clang-format on
+
+/// The errors that neither `check` nor the table above puts down to the script.
+std::vector<std::string> unexplained(const Realm& realm) {
+  std::set<std::pair<std::string, std::int64_t>> warned;
+  const auto report =
+      boost::json::parse(check_path(corpus("tbamud/lib"), {.format = tools::Format::json}).text);
+  for (const auto& finding : report.at("diagnostics").as_array())
+    warned.emplace(finding.at("file").as_string(), finding.at("line").as_int64());
+  std::vector<std::string> left;
+  for (const auto& entry : realm.scripts.errors) {
+    const auto& [site, error] = entry;
+    const std::string file(realm.lib().triggers.find(site.first)->place.file);
+    const auto explains = [&](const Mistake& known) {
+      return known.trigger == entry.first.first && known.kind == entry.second.kind;
+    };
+    if (warned.contains({file, site.second}) || std::ranges::any_of(known_mistakes, explains))
+      continue;
+    left.push_back(fmt::format("trigger {}, line {}: {}", site.first, site.second, error.message));
+  }
+  return left;
+}
+
+std::string nth_name(int number) {
+  std::string name = "Bot";
+  for (; number > 0; number /= 26) name += static_cast<char>('a' + number % 26);
+  return name;
+}
+
+/// What a command trigger hopes to be given: a word that it compares with, or else nothing.
+std::string_view wanted_argument(const TriggerRecord& trigger) {
+  for (std::string_view body = trigger.body; !body.empty();) {
+    const std::vector<std::string_view> words = split_words(take_line(body));
+    for (std::size_t i = 1; i + 1 < words.size(); ++i) {
+      if (words[i] != "/=" && words[i] != "==") continue;
+      if (words[i + 1] == "%arg%" && is_letter(words[i - 1][0])) return words[i - 1];
+      if (words[i - 1] == "%arg%" && is_letter(words[i + 1][0])) return words[i + 1];
+    }
+  }
+  return {};
+}
+
+/// Gives a trigger to a fresh copy of what has it in the world, and brings about its event.
+class Audition {
+ public:
+  Audition(Game& game, TriggerRecord trigger, int number)
+      : game_(game),
+        realm_(game.realm()),
+        world_(realm_.world),
+        trigger_(std::move(trigger)),
+        name_(nth_name(number)),
+        spare_room_(std::next(world_.rooms.begin(), 3000 + 5 * number)->vnum()) {
+    game.join(name_, {.calling = static_cast<Class>(number % 4),
+                      .sex = static_cast<Sex>(1 + number % 2),
+                      .level = 20});
+  }
+
+  /// Returns whether it fired.
+  bool hold() {
+    // Any other trigger here might take the event first.
+    std::vector<std::pair<Subject, std::vector<Script::Trigger>>> hushed;
+    realm_.hub.turn(nullptr, [&] {
+      set_scene();
+      for (const Subject other : world_.scripted) {
+        if (other.location() == actor().room)
+          hushed.emplace_back(other, std::exchange(other.script()->triggers, {}));
+      }
+      world_.attach(owner_, trigger_);
+      realm_.scripts.tracers.emplace(trigger_.vnum, actor().id);
+      bring_about_event();
+    });
+    for (const auto& [other, triggers] : hushed) {
+      if (other) std::ranges::copy(triggers, std::back_inserter(other.script()->triggers));
+    }
+    game_.stage().wait(0ms);
+    realm_.scripts.tracers.clear();
+    return game_.seen(name_).find("] fires on ") != std::string::npos;
+  }
+
+  /// Takes away all that was brought for it.
+  void strike_set() {
+    realm_.hub.turn(nullptr, [&] {
+      if (Script* script = owner_.script()) {
+        std::erase_if(script->triggers,
+                      [&](const Script::Trigger& one) { return one.record == &trigger_; });
+      }
+      if (Character* mob = props_[0].character()) world_.destroy(*mob);
+      if (Object* item = props_[1].object()) world_.destroy(*item);
+      if (game_.stage().is_playing(name_)) depart(realm_, actor(), Leaving::quit);
+    });
+  }
+
+ private:
+  Character& actor() { return game_.player(name_); }
+
+  template <class Record>
+  const Record& bearer(const Catalogue<Record>& all, Vnum otherwise) const {
+    const auto found = std::ranges::find_if(all, [&](const Record& one) {
+      return std::ranges::count(one.triggers, trigger_.vnum) > 0;
+    });
+    return found == all.end() ? *all.find(otherwise) : *found;
+  }
+
+  void set_scene() {
+    const Lib& lib = realm_.lib();
+    Room& room = *world_.room(
+        trigger_.owner == TriggerOwner::room ? bearer(lib.rooms, spare_room_).vnum : spare_room_);
+    world_.move(actor(), room);
+    actor().base[Stat::health] = 5000;
+    actor().innate.set(AffectFlag::infravision);
+    actor().recalculate();
+    actor().add_gold(1000);
+    restore_fully(actor());
+    item_ = &world_.create_object(trigger_.owner == TriggerOwner::object ? bearer(lib.objects, 3010)
+                                                                         : *lib.objects.find(3010));
+    world_.move(*item_, actor());
+    mob_ = &world_.create_mob(
+        trigger_.owner == TriggerOwner::mob ? bearer(lib.mobs, 3062) : *lib.mobs.find(3062), room);
+    mob_->position = Position::standing;
+    mob_->innate = {AffectFlag::infravision};
+    mob_->recalculate();
+    props_ = {mob_, item_, &room};
+    owner_ = props_.at(ordinal(trigger_.owner));
+  }
+
+  bool has(Event event) const {
+    return dg::events_of(trigger_).has(event) &&
+           !dg::event_names.at(ordinal(trigger_.owner)).at(ordinal(event)).empty();
+  }
+
+  /// Words and numbers decide some events, and the rest are made certain.
+  void bring_about_event() {
+    const std::string words = trigger_.argument == "*" ? "look" : trigger_.argument;
+    if (has(Event::command) && !words.empty()) return command(words);
+    if (has(Event::speech) && !words.empty()) return trigger::speech(realm_, actor(), words);
+    if (has(Event::act) && !words.empty())
+      return overhear(*mob_, {.line = words, .actor = &actor(), .victim = mob_});
+    if (has(Event::bribe))
+      return trigger::bribe(realm_, actor(), *mob_, std::max(trigger_.number, 1));
+    trigger_.number = 100;
+    if (has(Event::load)) return trigger::load(realm_, owner_);
+    if (has(Event::leave)) {
+      world_.move(*item_, *actor().room);
+      trigger::allows_leaving(realm_, actor(), Direction::north);
+    } else if (has(Event::cast)) {
+      trigger::allows_spell(
+          {realm_, *spell_numbered(1), actor(), {mob_, item_}, 20, Stat::save_spell});
+    } else if (has(Event::door)) {
+      trigger::allows_door(realm_, actor(), "open", Direction::north);
+    } else if (!(owner_.character() ? mob_event() : other_event())) {
+      // The clocks would fire every other random trigger too; and some have no event at all.
+      realm_.scripts.start(owner_, owner_.script()->triggers[0], {});
+    }
+  }
+
+  void command(const std::string& word) {
+    if (owner_.object()) trigger_.number = 7;
+    std::string_view argument = wanted_argument(trigger_);
+    const bool is_aimed = dg::contains(trigger_.body, "%arg.") || !owner_.object();
+    if (argument.empty())
+      argument = first_keyword(is_aimed ? mob_->record->keywords : item_->record->keywords);
+    trigger::swallows(realm_, actor(), word, argument);
+  }
+
+  bool mob_event() {
+    Character& mob = *mob_;
+    if (has(Event::memory)) mob.script->memories.push_back({realm_.scripts.id_of(&actor())});
+    if (has(Event::greet) || has(Event::greet_all) || has(Event::memory)) {
+      trigger::welcomes(realm_, actor(), Direction::south);
+    } else if (has(Event::receive)) {
+      trigger::allows_give(realm_, actor(), *item_, mob);
+    } else if (has(Event::entry)) {
+      trigger::allows_entry(realm_, mob);
+    } else if (has(Event::death)) {
+      die(realm_, mob, &actor());
+    } else if (has(Event::fight) || has(Event::hit_percent)) {
+      start_fighting(realm_, mob, actor());
+      has(Event::fight) ? void(trigger::allows_attack(realm_, mob, actor()))
+                        : trigger::hit_percent(realm_, mob);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool other_event() {
+    Object& item = *item_;
+    const bool is_room = owner_.room() != nullptr;
+    if (has(Event::drop)) {
+      trigger::allows_drop(realm_, actor(), item);
+    } else if (is_room && has(Event::enter)) {
+      trigger::room_admits(realm_, actor(), Direction::south);
+    } else if (is_room && has(Event::login)) {
+      trigger::login(realm_, actor());
+    } else if (has(Event::reset)) {
+      is_room ? trigger::reset_zone(realm_, *actor().room->zone) : trigger::timer(realm_, item);
+    } else if (has(Event::get)) {
+      world_.move(item, *actor().room);
+      if (trigger::allows_get(realm_, actor(), item)) world_.move(item, actor());
+    } else if (has(Event::give)) {
+      trigger::allows_give(realm_, actor(), item, *mob_);
+    } else if (has(Event::wear) || has(Event::remove)) {
+      world_.equip(item, actor(), Slot::hold);
+      has(Event::wear) ? trigger::allows_wear(realm_, actor(), item)
+                       : trigger::allows_remove(realm_, actor(), item);
+    } else if (has(Event::consume)) {
+      trigger::allows_consuming(realm_, actor(), item, "eat");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  Game& game_;
+  Realm& realm_;
+  World& world_;
+  TriggerRecord trigger_;  ///< A copy, whose chance can be made certain.
+  std::string name_;
+  Vnum spare_room_;
+  std::array<Subject, 3> props_;
+  Subject owner_;
+  Character* mob_ = nullptr;
+  Object* item_ = nullptr;
+};
+
+void expect_sound(Game& game) {
+  EXPECT_THAT(audit(game.realm()), IsEmpty());
+  EXPECT_THAT(game.stage().errors(), IsEmpty());
+  EXPECT_EQ(join(unexplained(game.realm()), "\n"), "");
+}
+
+std::uint64_t seed() {
+  const char* chosen =
+      std::getenv("MUDLARK_SOAK_SEED");  // NOLINT(concurrency-mt-unsafe): there is one thread.
+  return chosen ? std::stoull(chosen) : 1;
+}
+
+TEST(StockScripts, EveryTriggerFires) {
+  NEEDS_CORPUS();
+  Game game(corpus("tbamud/lib"), seed());
+  std::list<Audition> under_way;
+  int held = 0;
+  for (const TriggerRecord& trigger : game.realm().lib().triggers) {
+    EXPECT_TRUE(under_way.emplace_back(game, trigger, ++held).hold()) << "trigger " << trigger.vnum;
+    if (held % 100 != 0 && held < std::ssize(game.realm().lib().triggers)) continue;
+    game.stage().wait(1min);  // For those that wait.
+    for (Audition& audition : under_way) audition.strike_set();
+    under_way.clear();
+  }
+  EXPECT_EQ(held, 1461);
+  expect_sound(game);
+}
+
+/// Mostly steps, and now and then something that a script here may be waiting for.
+std::string wanderers_line(const Character& bot, Dice& dice) {
+  std::vector<std::string> lines{"get all", "wear all", "drop all", "say yes", "stand", "flee"};
+  const auto note = [&](const Script* script) {
+    for (const Script::Trigger& one : script ? script->triggers : std::vector<Script::Trigger>()) {
+      if (dg::events_of(*one.record).has(Event::command)) lines.push_back(one.record->argument);
+      if (dg::events_of(*one.record).has(Event::speech))
+        lines.push_back("say " + one.record->argument);
+    }
+  };
+  note(bot.room->script.get());
+  for (const Object* item : bot.belongings()) note(item->script.get());
+  for (const Character& mob : bot.room->scripted) {
+    note(mob.script.get());
+    for (const char* verb : {"kill ", "give all ", "give 10 coins "})
+      lines.push_back(verb + std::string(first_keyword(mob.record->keywords)));
+  }
+  if (bot.room->exits.empty() || dice.one_in(2)) return dice.pick(lines);
+  const std::string way(name_of(dice.pick(bot.room->exits).direction));
+  return dice.one_in(8) ? "open " + way : way;
+}
+
+TEST(StockScripts, AGameDayWithWanderingBots) {
+  NEEDS_CORPUS();
+  constexpr int bots = 40;
+  Game game(corpus("tbamud/lib"), seed());
+  Realm& realm = game.realm();
+  Dice dice(seed());
+  for (int hour = 0; hour < hours_per_day; ++hour) {
+    for (int bot = 0; bot < bots; ++bot) {
+      if (!game.stage().is_playing(nth_name(bot)))
+        game.join(nth_name(bot), {.calling = static_cast<Class>(bot % 4), .level = 1 + bot % 30});
+      // Each hour they set out afresh, from beside something that has a script.
+      Room* room = dice.pick(realm.world.scripted).location();
+      realm.hub.turn(nullptr, [&] {
+        Character& wanderer = game.player(nth_name(bot));
+        if (room && room != &realm.world.limbo) realm.world.move(wanderer, *room);
+        restore_fully(wanderer);
+        wanderer.add_gold(100);
+      });
+    }
+    for (Duration passed{}; passed < game_hour; passed += 3s) {
+      for (int bot = 0; bot < bots; ++bot) {
+        if (game.stage().is_playing(nth_name(bot)))
+          game.type(nth_name(bot), wanderers_line(game.player(nth_name(bot)), dice));
+      }
+      game.stage().wait(3s);
+    }
+    ASSERT_THAT(audit(realm), IsEmpty()) << "hour " << hour;
+  }
+  expect_sound(game);
+}
+
+}  // namespace
+}  // namespace mudlark::test
