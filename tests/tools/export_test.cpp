@@ -97,18 +97,25 @@ TEST(Export, WoodhelmKeepsItsNumbersInCircle) {
   EXPECT_EQ(counts.at("doors").as_array().size(), 7);
 }
 
-TEST(Export, TheStarterWorldChangesOnlyInItsDarkoverZones) {
+TEST(Export, TheStarterWorldLosesOnlyWhatIsDarkoversOrScripted) {
   Diagnostics diagnostics;
   const auto starter = load_lib(project("content/starter"), {}, diagnostics);
   std::vector<std::string> may_change;
   for (const ZoneRecord& zone : starter->zones) {
     if (zone.dialect == Dialect::darkover) may_change.push_back(fmt::format("zone {}", zone.vnum));
   }
+  for (const MobRecord& mob : starter->mobs) {
+    if (!mob.triggers.empty()) may_change.push_back(fmt::format("mob {}", mob.vnum));
+  }
   for (const ObjectRecord& item : starter->objects) {
-    if (item.wear.has_any({WearFlag::trinket, WearFlag::jewelry})) {
+    if (item.wear.has_any({WearFlag::trinket, WearFlag::jewelry}) || !item.triggers.empty()) {
       may_change.push_back(fmt::format("object {}", item.vnum));
     }
   }
+  for (const TriggerRecord& trigger : starter->triggers)
+    may_change.push_back(fmt::format("trigger {}", trigger.vnum));
+  for (const QuestRecord& quest : starter->quests)
+    may_change.push_back(fmt::format("quest {}", quest.vnum));
   EXPECT_EQ(Trip(project("content/starter"), ExportTarget::circle).changed, may_change);
 }
 
