@@ -98,6 +98,7 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
       lobby.open(realm.emplace(hub, lobby, server.start_worker(1), std::move(setting), seed));
   }
   for (const net::door::Options& door : config.doors.others) open_door(door);
+  if (realm) monitor.script_errors = [&] { return realm->scripts.error_count(); };
   log.info("data is in {}", config.data);
 
   lobby.unpack(document::object_at(inherited, "lobby"));
