@@ -1,5 +1,8 @@
 // DG Scripts as text. The values are those of tbaMUD, quirks and all.
 
+#include <map>
+
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 

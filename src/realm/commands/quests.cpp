@@ -1,5 +1,7 @@
 #include "realm/town/quests.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "realm/commands/call.hpp"
 #include "realm/mobs/services.hpp"

@@ -1,5 +1,7 @@
 #include "realm/scripts/engine.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "realm/scripts/run.hpp"
 

@@ -1,5 +1,7 @@
 // The commands that show text.
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "realm/scripts/order.hpp"
 #include "realm/world/scene.hpp"

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "realm/commands/call.hpp"
 #include "realm/scripts/fields.hpp"

@@ -1,5 +1,7 @@
 #include "realm/scripts/order.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "realm/commands/interpreter.hpp"
 

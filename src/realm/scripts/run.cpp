@@ -1,5 +1,7 @@
 #include "realm/scripts/run.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "realm/scripts/fields.hpp"
 #include "realm/scripts/order.hpp"

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "realm/scripts/fields.hpp"

@@ -1,5 +1,6 @@
 #include "realm/scripts/triggers.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 
 #include "base/strings.hpp"
@@ -184,8 +185,7 @@ void offer_everywhere(Realm& realm, Event event, const Offer::Test& test, Bindin
     return dg::events_of(*one.record).has(Event::global);
   };
   const Offer offer(realm, {event}, test);
-  for (std::size_t i = 0, end = world.scripted.size(); i < end; ++i) {
-    const Subject owner = world.scripted[i];  // The list grows as scripts load things.
+  for (const Subject owner : std::vector(world.scripted)) {  // It grows as scripts load things.
     const Script* script = owner.script();
     if (!script || !script->awaits(event)) continue;
     if (owner.object() || lively.contains(owner.location()->zone) ||

@@ -1,5 +1,7 @@
 #include "realm/town/quests.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "realm/actions/following.hpp"
 #include "realm/rules/growth.hpp"

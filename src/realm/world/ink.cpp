@@ -1,5 +1,7 @@
 #include "realm/world/ink.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/circle/lib.hpp"

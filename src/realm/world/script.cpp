@@ -1,5 +1,7 @@
 #include "realm/world/script.hpp"
 
+#include <algorithm>
+
 #include "realm/world/world.hpp"
 
 namespace mudlark::realm {

@@ -1,5 +1,7 @@
 // Mistakes that can be seen in a script without running it.
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "formats/circle/codes.hpp"
 #include "realm/scripts/fields.hpp"

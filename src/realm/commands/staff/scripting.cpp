@@ -1,5 +1,7 @@
 #include "realm/commands/staff/scripting.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "realm/magic/appraisal.hpp"
