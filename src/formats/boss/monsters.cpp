@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "formats/boss/readers.hpp"
+
+namespace mudlark::boss {
+namespace {
+
+constexpr std::size_t record_lines = 10;
+constexpr std::size_t longest_name = 60;
+constexpr std::size_t most_attacks = 6;
+
+std::vector<Attack> read_attacks(const Line& line) {
+  std::vector<Attack> attacks;
+  for (std::string_view rest = line.text; !rest.empty();) {
+    const std::size_t bar = std::min(rest.find('|'), rest.size());
+    const std::string_view text = trim(rest.substr(0, bar));
+    rest.remove_prefix(std::min(bar + 1, rest.size()));
+    if (attacks.size() == most_attacks)
+      throw Fault(code::bad_numbers, line,
+                  fmt::format("a monster has at most {} attacks", most_attacks));
+
+    Attack& attack = attacks.emplace_back();
+    const std::size_t dice = text.find_last_of(" \t") + 1;
+    read_numbers({text.substr(0, dice), line.number},
+                 {{"type", attack.type, 1, Attack::types}, {"verb", attack.verb, 0, 99}});
+    attack.dice = read_dice({text.substr(dice), line.number});
+  }
+  return attacks;
+}
+
+Monster read_monster(std::span<const Line> lines) {
+  if (lines.size() < record_lines)
+    throw Fault(code::short_record, lines[0],
+                fmt::format("'{}' has {} of a record's {} lines", lines[0].text, lines.size(),
+                            record_lines));
+  Monster monster{printable(lines[0].text.substr(0, longest_name))};
+  monster.habits = Flags<Habit>::from_bits(read_flags(lines[1]));
+  const std::uint32_t spells = read_flags(lines[2]);
+  monster.spells = Flags<Spell>::from_bits(spells & ~0xFU);
+  monster.casts_one_in = static_cast<int>(spells & 0xFU);
+  monster.nature = Flags<Nature>::from_bits(read_flags(lines[3]));
+  read_numbers(lines[4], {{"sleep", monster.sleep, 0, 100'000},
+                          {"experience", monster.experience, 0, 1'000'000},
+                          {"range", monster.notice_range, 0, 1000},
+                          {"ac", monster.ac, -1000, 1000},
+                          {"speed", monster.speed, -10, 20}});
+  int size = 0;
+  int treasure = 0;
+  read_numbers(lines[5],
+               {{"breeding", monster.breeding, 0, 1000},
+                {"size", size, 0, 100'000},
+                {"treasure", treasure, 0, static_cast<int>(Treasure::books)},
+                {"intelligence", monster.intelligence, 0, 1000},
+                {"speech", monster.voice, 0, 100'000},
+                {"summons", monster.summons, 0, 100'000}},
+               1);
+  monster.treasure = static_cast<Treasure>(treasure);
+  monster.glyph = read_glyph(lines[6]);
+  monster.hit_dice = read_dice(lines[7]);
+  monster.attacks = read_attacks(lines[8]);
+  read_numbers(lines[9], {{"level", monster.level, 0, 1000}});
+  return monster;
+}
+
+/// Records have no separators, but only a name is followed by three lines of flags.
+bool starts_record(std::span<const Line> lines) {
+  return lines.size() > 3 && !is_flags(lines[0].text) &&
+         std::ranges::all_of(lines.subspan(1, 3), is_flags, &Line::text);
+}
+
+}  // namespace
+
+std::vector<Monster> read_monsters(Source source) {
+  source.take_count();
+  std::vector<Monster> monsters;
+  int found = 0;
+  for (std::span<const Line> rest = source.lines; !rest.empty(); ++found) {
+    std::size_t length = 1;
+    while (length < std::min(rest.size(), record_lines) && !starts_record(rest.subspan(length)))
+      ++length;
+    const auto record = rest.first(length);
+    rest = rest.subspan(length);
+    try {
+      monsters.push_back(read_monster(record));
+    } catch (const Fault& fault) {
+      source.report(fault);
+      while (!rest.empty() && !starts_record(rest)) rest = rest.subspan(1);
+    }
+  }
+  source.check_count(found);
+  return monsters;
+}
+
+}  // namespace mudlark::boss

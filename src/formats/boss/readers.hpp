@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/boss/lines.hpp"
+#include "formats/boss/records.hpp"
+
+// Each of these reports a record that it cannot read, and goes on to the next.
+namespace mudlark::boss {
+
+struct Objects {
+  std::vector<Object> records;
+  std::vector<int> lines;  ///< Where the tval of each is.
+};
+
+Objects read_objects(Source source);
+std::vector<Monster> read_monsters(Source source);
+SkillBlocks read_skills(const Source& source);
+Words read_words(const Source& source);
+/// Spaces and blank lines are part of a picture, so this takes the text as it is.
+Films read_films(const std::string& path, std::string_view text, Diagnostics& diagnostics);
+
+}  // namespace mudlark::boss
