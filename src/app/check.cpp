@@ -1,12 +1,10 @@
 #include "app/check.hpp"
 
 #include <csignal>
-#include <cstdlib>
 #include <filesystem>
 #include <tuple>
 
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "app/console.hpp"
 #include "formats/circle/lib.hpp"
@@ -16,14 +14,6 @@ namespace mudlark::app {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool wants_colour() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): there is one thread.
-    return std::string_view(value ? value : "");
-  };
-  return isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
-}
 
 std::string in_colour(const Text& text) {
   std::string painted = net::render(text, {.palette = net::Palette::sixteen});

@@ -108,6 +108,7 @@ Config read_config(const std::string& path) {
     config.port = top.number("port", 0, 65535).value_or(config.port);
     read_games(top, config);
     config.doors = read_doors(top, here);
+    if (const auto files = top.table("dungeon").text("files")) config.dungeon = here / *files;
     read_web(top, config);
     if (top.find("tls")) config.tls = read_tls(top, here);
     if (top.find("monitor")) config.monitor = read_monitor(top);

@@ -40,6 +40,7 @@ struct Config {
   std::vector<std::string_view> games{game_keys.begin(), game_keys.end()};
   arena::Options arena;
   DoorConfig doors;
+  std::string dungeon;  ///< A folder of its data files; empty for our own.
   Listing listing;
   Limits limits;
 };

@@ -23,13 +23,22 @@ void write(std::FILE* stream, std::string_view text) {
 
 /// systemd names the stream that it listens to, since the variable outlives a redirection.
 bool errors_go_to_journal() {
-  const char* journal = std::getenv("JOURNAL_STREAM");  // NOLINT(concurrency-mt-unsafe)
   struct stat errors{};
-  return journal != nullptr && fstat(STDERR_FILENO, &errors) == 0 &&
-         fmt::format("{}:{}", errors.st_dev, errors.st_ino) == journal;
+  return fstat(STDERR_FILENO, &errors) == 0 &&
+         fmt::format("{}:{}", errors.st_dev, errors.st_ino) == environment("JOURNAL_STREAM");
 }
 
 }  // namespace
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets one.
+  return value ? value : "";
+}
+
+bool wants_colour() {
+  return isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
+         environment("TERM") != "dumb";
+}
 
 void print(std::string_view text) { write(stdout, text); }
 

@@ -9,6 +9,11 @@
 // Results go to standard output, and everything else to standard error.
 namespace mudlark::app {
 
+/// Empty if it is not set.
+std::string environment(const char* name);
+/// Whether standard output should have colours.
+bool wants_colour();
+
 void print(std::string_view text);
 /// One line, made safe for a terminal.
 void complain(std::string_view line);

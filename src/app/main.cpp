@@ -8,6 +8,7 @@
 #include "app/commands.hpp"
 #include "app/console.hpp"
 #include "app/door_commands.hpp"
+#include "app/dungeon.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "net/door/keeper.hpp"
@@ -39,6 +40,7 @@ class CommandLine {
     add_export();
     add_arena();
     add_door_commands(app_, world_.content, chosen_);
+    add_dungeon();
     add_admin();
   }
 
@@ -208,6 +210,29 @@ class CommandLine {
     add_format(odds, odds_.format);
   }
 
+  void add_dungeon() {
+    CLI::App& dungeon = *app_.add_subcommand("dungeon", "The roguelike")->require_subcommand(1);
+    dungeon_.content = world_.content;
+    CLI::App& play = command(dungeon, "play", "Play alone, in this terminal",
+                             [this] { return play_dungeon(dungeon_, solo_); });
+    play.add_option("--data", solo_.data,
+                    "Where the run and the scores are kept (~/.local/share/mudlark/dungeon)");
+    play.add_option("--seed", solo_.seed, "Makes a new run repeatable");
+    play.add_flag("--wizard", solo_.wizard, "Play as staff, with wizard mode and restoring");
+    CLI::App& check = command(dungeon, "check", "Find the mistakes in data files", [this] {
+      return publish(tools::check_dungeon(dungeon_, check_.format));
+    });
+    add_format(check, check_.format);
+    CLI::App& bot = command(dungeon, "bot", "Have bots play, and say how they fared",
+                            [this] { return publish(tools::run_bots(dungeon_, bot_)); });
+    bot.add_option("--turns", bot_.turns, "How many turns to play in all (1000000)")
+        ->check(CLI::Range(1, 1'000'000'000));
+    bot.add_option("--seed", bot_.seed, "The first run's seed (1)");
+    add_format(bot, bot_.format);
+    for (CLI::App* one : {&play, &check, &bot})
+      one->add_option("dir", dungeon_.folder, "A folder of BOSS data files (Mudlark's own)");
+  }
+
   void add_admin() {
     CLI::App& admin =
         *app_.add_subcommand("admin", "Look after a data folder")->require_subcommand(1);
@@ -268,6 +293,9 @@ class CommandLine {
   std::string backup_;
   ImportRequest import_;
   tools::OddsOptions odds_;
+  tools::DungeonChoice dungeon_;
+  tools::BotOptions bot_;
+  SoloOptions solo_;
 };
 
 }  // namespace

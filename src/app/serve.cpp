@@ -13,11 +13,13 @@
 #include "arena/arena.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"
+#include "dungeon/dungeon.hpp"
 #include "lobby/lobby.hpp"
 #include "net/door/host.hpp"
 #include "net/server.hpp"
 #include "realm/reload.hpp"
 #include "store/database.hpp"
+#include "tools/dungeon.hpp"
 
 namespace mudlark::app {
 namespace {
@@ -78,6 +80,9 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
 
   // First, so that a mistaken path leaves no data folder behind.
   auto setting = position_of("realm", config.games) ? load_world(world, log) : nullptr;
+  const auto dungeon_data = position_of("dungeon", config.games)
+                                ? tools::load_dungeon({config.dungeon, world.content})
+                                : nullptr;
   store::Database database(config.data);
   net::Server server(inherited);
   Hub hub(server.now(), config.limits, database, monitor.timing_commits(server.start_worker(1)),
@@ -87,12 +92,14 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
   lobby::Lobby lobby(hub, server.start_worker(spare_cores));
   std::optional<realm::Realm> realm;
   std::optional<arena::Arena> arena;
+  std::optional<dungeon::Dungeon> dungeon;
   std::list<net::door::Door> doors;
   const auto open_door = [&](const net::door::Options& door) {
     lobby.open(doors.emplace_back(door, config.data + "/doors/" + door.key, server, hub, lobby));
   };
   for (const std::string_view game : config.games) {
     if (game == "asylum") open_door(asylum_door(config.doors, config.data));
+    if (game == "dungeon") lobby.open(dungeon.emplace(hub, lobby, *dungeon_data, seed));
     if (game == "arena") lobby.open(arena.emplace(hub, lobby, config.arena, seed));
     if (game == "realm")
       lobby.open(realm.emplace(hub, lobby, server.start_worker(1), std::move(setting), seed));

@@ -24,7 +24,7 @@ struct Identity {
 /// What lists of MUDs are told, by the names of MSSP.
 using Listing = std::vector<std::pair<std::string, std::string>>;
 
-inline constexpr std::array<std::string_view, 3> game_keys{"realm", "arena", "asylum"};
+inline constexpr std::array<std::string_view, 4> game_keys{"realm", "arena", "dungeon", "asylum"};
 
 class Game {
  public:

@@ -224,11 +224,12 @@ TEST(Watch, OutlivesItsFile) {
   EXPECT_THAT(watcher.output.until("Watching"), HasSubstr("2 rooms"));
 }
 
-/// "name severity" for each `Code x{"name", severity` in the sources.
+/// "name severity" for each `Code x{"name", severity` in the sources, but for the dungeon's.
 std::set<std::string> declared_codes() {
   std::set<std::string> codes;
   for (const auto& entry : fs::recursive_directory_iterator(project("src"))) {
-    const std::string text = entry.is_regular_file() ? read_file(entry.path()) : "";
+    if (!entry.is_regular_file() || entry.path().parent_path().filename() == "boss") continue;
+    const std::string text = read_file(entry.path());
     for (auto at = text.find("constexpr Code "); at != std::string::npos;
          at = text.find("constexpr Code ", at + 1)) {
       std::string_view rest = std::string_view(text).substr(text.find('"', at) + 1);

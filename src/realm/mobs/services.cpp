@@ -51,9 +51,9 @@ Made make_pet_shop(Table& parameters) {
 Made make_portal(Table& parameters) {
   auto portal = std::make_shared<Portal>();
   // A world may have a way into any game. It is shut on a server that does not offer that one.
-  constexpr Names<4> games{"realm", "arena", "dungeon", "asylum"};
-  const auto game = parameters.require("game") ? parameters.choice("game", games) : std::nullopt;
-  if (game) portal->game = games.at(*game);
+  const auto game =
+      parameters.require("game") ? parameters.choice("game", game_keys) : std::nullopt;
+  if (game) portal->game = game_keys.at(*game);
   return portal;
 }
 

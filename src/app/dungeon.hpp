@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tools/dungeon.hpp"
+
+namespace mudlark::app {
+
+struct SoloOptions {
+  std::string data;  ///< Empty for the user's own folder.
+  std::optional<std::uint64_t> seed;
+  bool wizard = false;
+};
+
+/// The dungeon alone, in this terminal.
+tools::Status play_dungeon(const tools::DungeonChoice& choice, const SoloOptions& options);
+
+}  // namespace mudlark::app

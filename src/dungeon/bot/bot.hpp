@@ -1,0 +1,38 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+
+namespace mudlark::dungeon {
+
+/// Plays by pressing keys, as anyone does.
+class Bot {
+ public:
+  enum class Temper : std::uint8_t {
+    careful,   ///< Tries to live, which says something of the game's balance.
+    reckless,  ///< Presses anything, and uses wizard mode, to reach the game's corners.
+  };
+
+  Bot(std::uint64_t seed, Temper temper) : dice_(seed), temper_(temper) {}
+
+  std::string next_key(const Run& run);
+
+ private:
+  using Keys = std::vector<std::string>;
+
+  Keys plan(const Run& run);
+  std::string reply(const Run& run, const Dialogue& dialogue);
+  static Keys fight(const Run& run);
+  Keys keep_house(const Run& run) const;
+  Keys move_on(const Run& run) const;
+  Keys mischief(const Run& run);
+
+  Dice dice_;
+  Temper temper_;
+  std::deque<std::string> planned_;
+  int last_turn_ = 0;
+  int idle_plans_ = 0;  ///< Since the clock last moved.
+  int depth_ = 0;
+  int arrived_ = 0;  ///< The turn on which it reached this depth.
+};
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+
+namespace mudlark::dungeon {
+
+int blows_of(const Hero& hero);
+/// A turn's blows.
+void strike(Run& run, Monster& monster);
+/// Returns whether that took a turn.
+bool go_berserk(Run& run);
+
+}  // namespace mudlark::dungeon

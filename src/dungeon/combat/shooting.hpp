@@ -1,0 +1,12 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+
+namespace mudlark::dungeon {
+
+bool fits(const Item& gun, const Item& round);
+/// The gun is in hand, and the pack has its ammunition at that position.
+void fire(Run& run, std::size_t position, Point aim);
+void hurl(Run& run, std::size_t position, Point aim);
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,115 @@
+#include "dungeon/combat/wounding.hpp"
+
+#include "dungeon/items/making.hpp"
+#include "dungeon/items/pack.hpp"
+#include "dungeon/map/spawning.hpp"
+#include "dungeon/rules/ending.hpp"
+#include "dungeon/rules/experience.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+constexpr int armoured_police_from = 15;
+
+struct Slaying {
+  Trait trait;
+  Nature victim;
+  int halves;
+};
+constexpr std::array<Slaying, 7> slayings{{{Trait::slay_alien, Nature::alien, 8},
+                                           {Trait::slay_mutant, Nature::mutant, 6},
+                                           {Trait::slay_creature, Nature::creature, 4},
+                                           {Trait::slay_scum, Nature::scum, 4},
+                                           {Trait::slay_robot, Nature::robot, 4},
+                                           {Trait::frost, Nature::weak_to_frost, 3},
+                                           {Trait::flame, Nature::weak_to_fire, 3}}};
+
+/// The original's file gives no sorts of treasure, so a monster's nature suggests one.
+Treasure treasure_of(Run& run, const Species& species) {
+  if (species.treasure != Treasure::any || run.dice.one_in(2)) return species.treasure;
+  if (species.is(Nature::robot)) return Treasure::computers;
+  if (species.is(Nature::alien)) return Treasure::alien_gear;
+  return species.is(Nature::scum) ? Treasure::guns : Treasure::any;
+}
+
+void answer_for_murder(Run& run, const Species& victim) {
+  run.warn("That was an innocent bystander. You think less of yourself.");
+  run.report_deed(
+      fmt::format("is wanted for questioning about {}, {}.", victim.a(), whereabouts(run)));
+  lose_experience(run, 2 * run.hero.level);
+  if (run.dice.one_in(2) &&
+      summon(run, run.data->policeman(run.hero.level >= armoured_police_from), run.at))
+    run.warn("A whistle blows. The police are here.");
+}
+
+void slay(Run& run, Monster& monster) {
+  const Species& species = *monster.species;
+  run.tell(
+      monster.is_ally ? Tone::bad : Tone::good,
+      fmt::format("{} {}.", the(monster), monster.is(Nature::robot) ? "falls to bits" : "dies"));
+  if (monster.is_ally) return;
+  ++run.kills[species.name];
+  drop_loot(run, monster.at, species.habits, treasure_of(run, species));
+  if (run.dice.one_in(10)) set_down(run, monster.at, {make_corpse(species)});
+  if (monster.is(Nature::innocent)) return answer_for_murder(run, species);
+  gain_experience(run,
+                  std::int64_t{species.experience} * (1000 * species.level + 100) / run.hero.level);
+  if (monster.is_quarry) beat_boss(run, species);
+}
+
+}  // namespace
+
+std::string the(const Monster& monster) {
+  if (!monster.is_seen) return "something";
+  if (!monster.is_ally) return monster.species->the();
+  return monster.species->is_clone ? "your clone" : "your " + monster.species->name;
+}
+
+bool lands(Run& run, int skill, int level, int plus, int ac) {
+  return run.die(skill + 5 * level + 3 * plus) > ac || run.dice.one_in(12);
+}
+
+int with_slaying(const Item& weapon, const Monster& target, int damage) {
+  for (const Slaying& slaying : slayings) {
+    if (weapon.has(slaying.trait) && target.is(slaying.victim)) return damage * slaying.halves / 2;
+  }
+  return damage;
+}
+
+int with_critical(Run& run, int damage, int weight, int plus) {
+  if (run.die(5000) > weight + 5 * plus + 3 * run.hero.level) return damage;
+  const int force = weight + run.die(650);
+  const int grade = (force >= 400 ? 1 : 0) + (force >= 700 ? 1 : 0) + (force >= 900 ? 1 : 0);
+  constexpr std::array praise{"That was a good one.", "That will leave a mark.",
+                              "That was heard upstairs.", "That will be talked about for years."};
+  run.cheer("{}", praise.at(grade));
+  return damage * (grade + 2) + 5 * (grade + 1);
+}
+
+bool wound(Run& run, Monster& monster, int damage) {
+  if (!monster.is_alive()) return true;
+  monster.sleep = 0;
+  monster.health -= std::max(damage, 0);
+  if (!monster.is_alive()) slay(run, monster);
+  return !monster.is_alive();
+}
+
+void erase(Monster& monster) { monster.health = -1; }
+
+void drop_loot(Run& run, Point at, Flags<Habit> habits, Treasure sort) {
+  const bool items = habits.has(Habit::drops_items);
+  const bool cash = habits.has(Habit::drops_cash);
+  if (!items && !cash) return;
+  int number = 0;
+  if (habits.has(Habit::often_drops_one) && run.percent(60)) ++number;
+  if (habits.has(Habit::mostly_drops_one) && run.percent(90)) ++number;
+  if (habits.has(Habit::drops_1d2)) number += run.die(2);
+  if (habits.has(Habit::drops_2d2)) number += run.dice.roll({2, 2});
+  if (habits.has(Habit::drops_4d3)) number += run.dice.roll({4, 3});
+  for (; number > 0; --number) {
+    const bool is_item = items && (!cash || run.dice.one_in(2));
+    set_down(run, at, {is_item ? make_find(run, run.power(), sort) : make_cash(run, run.power())});
+  }
+}
+
+}  // namespace mudlark::dungeon

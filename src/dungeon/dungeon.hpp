@@ -1,0 +1,38 @@
+#pragma once
+
+#include "dungeon/saving/annals.hpp"
+#include "session/game.hpp"
+#include "session/hub.hpp"
+
+namespace mudlark::dungeon {
+
+class Seat;
+
+/// The roguelike, as one of a server's games.
+class Dungeon : public Game {
+ public:
+  Dungeon(Hub& running_in, Host& lobby, const Data& its_data, std::uint64_t seed)
+      : hub(running_in), host(lobby), data(its_data), annals(hub.ledger), dice_(seed) {}
+
+  std::string_view key() const override { return "dungeon"; }
+  std::string name() const override { return "Organised Grime"; }
+  std::string_view pitch() const override {
+    return "a roguelike: eight cities, eight bosses, one life";
+  }
+  Text greeting() const override;
+  bool hear(Session& listener, const Talk& talk) override;
+  void enter(Session& session, const Identity& who) override;
+
+  std::uint64_t next_seed();
+
+  Hub& hub;
+  Host& host;
+  const Data& data;
+  Annals annals;
+  std::map<std::string, Seat*> seats;  ///< The runs in play, by account.
+
+ private:
+  Dice dice_;
+};
+
+}  // namespace mudlark::dungeon

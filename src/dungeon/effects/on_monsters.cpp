@@ -1,0 +1,164 @@
+#include "dungeon/effects/on_monsters.hpp"
+
+#include "base/strings.hpp"
+#include "dungeon/combat/wounding.hpp"
+#include "dungeon/map/sight.hpp"
+#include "dungeon/map/spawning.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+constexpr int detection_range = 45;
+
+bool shows(Run& run, const Monster& monster, std::string_view what) {
+  if (monster.is_seen) run.say("{} {}.", the(monster), what);
+  return monster.is_seen;
+}
+
+bool withstands(Run& run, const Monster& monster) {
+  const bool unmoved = monster.is(Nature::unshakeable) || run.die(60) < monster.species->level;
+  if (unmoved) shows(run, monster, "takes no notice");
+  return unmoved;
+}
+
+template <class Test>
+bool erase_those(Run& run, Test test) {
+  int gone = 0;
+  for (Monster& monster : run.level.monsters) {
+    if (!monster.is_alive() || monster.is_quarry || monster.has(Habit::boss) || !test(monster))
+      continue;
+    erase(monster);
+    ++gone;
+  }
+  if (gone > 0) run.cheer("{} deleted.", counted(gone, "record"));
+  return gone > 0;
+}
+
+}  // namespace
+
+bool confuse(Run& run, Monster& monster) {
+  if (withstands(run, monster)) return false;
+  monster.sleep = 0;
+  monster.confusion = 2 + run.die(16);
+  return shows(run, monster, "loses the thread");
+}
+
+bool lull(Run& run, Monster& monster) {
+  if (withstands(run, monster)) return false;
+  monster.sleep = 500;
+  return shows(run, monster, "nods off");
+}
+
+bool hasten(Run& run, Monster& monster) {
+  monster.speed = std::min(monster.speed + 1, monster.species->speed + 3);
+  monster.sleep = 0;
+  return shows(run, monster, "speeds up");
+}
+
+bool slow(Run& run, Monster& monster) {
+  monster.speed = std::max(monster.speed - 1, monster.species->speed - 3);
+  return shows(run, monster, "slows down");
+}
+
+bool mend(Run& run, Monster& monster) {
+  monster.health += run.dice.roll({4, 6});
+  monster.most_health = std::max(monster.most_health, monster.health);
+  return shows(run, monster, "looks much better, thank you");
+}
+
+bool polymorph(Run& run, Monster& monster) {
+  if (monster.is_quarry || run.die(60) < monster.species->level)
+    return shows(run, monster, "flickers, and stays as it was");
+  const Monster* changed = spawn(run, some_species(run), monster.at);
+  if (!changed) return false;
+  erase(monster);
+  return shows(run, monster, fmt::format("turns into {}", changed->species->a()));
+}
+
+bool duplicate(Run& run, Monster& monster) {
+  monster.sleep = 0;
+  return summon(run, *monster.species, monster.at) != nullptr && shows(run, monster, "has a twin");
+}
+
+bool drain_life(Run& run, Monster& monster) {
+  if (monster.is(Nature::mutant)) return false;
+  const bool seen = shows(run, monster, "ages badly");
+  wound(run, monster, 50);
+  return seen;
+}
+
+bool teleport(Run& run, Monster& monster, int reach) {
+  monster.at = vacant_near(run, monster.at, reach).value_or(monster.at);
+  return std::exchange(monster.is_seen, false);
+}
+
+bool to_all_near(Run& run, int reach, const std::function<bool(Run&, Monster&)>& effect) {
+  bool any = false;
+  for (std::size_t i = 0, present = run.level.monsters.size(); i < present; ++i) {
+    Monster& monster = run.level.monsters[i];
+    if (monster.is_alive() && monster.is_hostile() && distance(run.at, monster.at) <= reach &&
+        run.level.has_sight(run.at, monster.at))
+      any |= effect(run, monster);
+  }
+  return any;
+}
+
+bool dispel(Run& run, Nature nature, int damage) {
+  return to_all_near(run, sight_range, [&](Run&, Monster& monster) {
+    if (!monster.is(nature)) return false;
+    const bool seen = shows(run, monster, "doubles up");
+    wound(run, monster, run.die(damage));
+    return seen;
+  });
+}
+
+bool detect(Run& run, bool (*test)(const Monster&)) {
+  int found = 0;
+  for (Monster& monster : run.level.monsters) {
+    if (!monster.is_alive() || distance(run.at, monster.at) > detection_range || !test(monster))
+      continue;
+    monster.sensed_until = run.turn + 1;
+    ++found;
+  }
+  if (found > 0) run.say("You pick up {}.", counted(found, "signal"));
+  return found > 0;
+}
+
+bool aggravate(Run& run) {
+  run.warn("A dreadful racket wakes the neighbourhood.");
+  for (Monster& monster : run.level.monsters) {
+    if (distance(run.at, monster.at) <= 2 * sight_range) monster.sleep = 0;
+  }
+  return true;
+}
+
+bool erase_near(Run& run) {
+  return erase_those(run, [&](const Monster& monster) {
+    return monster.is_hostile() && distance(run.at, monster.at) <= sight_range;
+  });
+}
+
+bool erase_all(Run& run, char glyph) {
+  return erase_those(run, [&](const Monster& monster) { return monster.species->glyph == glyph; });
+}
+
+bool call_ally(Run& run, const Species& species) {
+  Monster* ally = summon(run, species, run.at);
+  if (!ally) return false;
+  ally->is_ally = true;
+  run.cheer("{} turns up, on your side for once.", species.a());
+  return true;
+}
+
+bool send_in_clone(Run& run, bool friendly) {
+  Monster* clone = summon(run, run.data->clone_of_level(run.hero.level), run.at);
+  if (!clone) return false;
+  clone->is_ally = friendly;
+  clone->health = clone->most_health = std::max(run.hero.most_health() / (friendly ? 1 : 2), 1);
+  run.tell(friendly ? Tone::good : Tone::bad,
+           friendly ? "You step out from behind yourself, and nod."
+                    : "Another you arrives, and does not like the look of you.");
+  return true;
+}
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+
+namespace mudlark::dungeon {
+
+struct Command {
+  char key;
+  std::string_view word;  ///< For those who play in lines.
+  std::string_view summary;
+  void (*act)(Run&);
+};
+
+/// All but the steps.
+std::span<const Command> commands();
+/// As a menu.
+void list_commands(Run& run);
+
+}  // namespace mudlark::dungeon

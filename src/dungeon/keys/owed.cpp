@@ -1,0 +1,111 @@
+#include "dungeon/keys/owed.hpp"
+
+#include "dungeon/effects/on_gear.hpp"
+#include "dungeon/effects/on_monsters.hpp"
+#include "dungeon/items/naming.hpp"
+#include "dungeon/items/pack.hpp"
+#include "dungeon/keys/asking.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+Dialogue identifying(const Run& run) {
+  Dialogue menu{.title = "Identify what?"};
+  for (const Slot slot : enumerators<Slot, slot_count>()) {
+    const std::optional<Item>& item = run.hero.worn[slot];
+    if (!item || knows_fully(run, *item)) continue;
+    menu.offer(name_of(run, *item), "in use", [slot](Run& chosen) {
+      identify(chosen, *chosen.hero.worn[slot]);
+      chosen.say("It is {}.", name_of(chosen, *chosen.hero.worn[slot]));
+    });
+  }
+  for (std::size_t i = 0; i < run.hero.pack.size(); ++i) {
+    if (knows_fully(run, run.hero.pack[i])) continue;
+    menu.offer(name_of(run, run.hero.pack[i]), "", [i](Run& chosen) {
+      std::vector<Item>& pack = chosen.hero.pack;
+      Item item = take_from(pack, i, pack[i].number);
+      identify(chosen, item);
+      chosen.say("You have {}.", name_of(chosen, item));
+      add_to(chosen, pack, std::move(item));
+    });
+  }
+  return menu;
+}
+
+Dialogue recharging(const Run& run, int strength) {
+  return pack_menu(
+      run, "Recharge what?", &Item::is_charged,
+      [strength](Run& chosen, std::size_t position) { recharge(chosen, position, strength); });
+}
+
+/// Those that have been beaten, or with `or_seen` that are in view. The deepest come first.
+std::vector<const Species*> acquaintances(const Run& run, bool or_seen) {
+  std::vector<const Species*> known;
+  for (const Species& species : run.data->species) {
+    const bool is_seen =
+        or_seen && std::ranges::any_of(run.level.monsters, [&](const Monster& one) {
+          return one.is_seen && one.species == &species;
+        });
+    if (!species.habits.has(Habit::boss) && (is_seen || run.kills.contains(species.name)))
+      known.push_back(&species);
+  }
+  std::ranges::stable_sort(known, std::greater(), &Species::level);
+  return known;
+}
+
+Dialogue erasing(const Run& run) {
+  Dialogue menu{.title = "Delete every monster with which glyph?"};
+  for (const Species* species : acquaintances(run, true)) {
+    const char glyph = species->glyph;
+    if (std::ranges::find(menu.choices, glyph, &Choice::key) == menu.choices.end())
+      menu.choices.push_back({glyph, "such as " + species->a(), "", [glyph](Run& chosen) {
+                                if (!erase_all(chosen, glyph)) chosen.say("No records match.");
+                              }});
+  }
+  return menu;
+}
+
+Dialogue recruiting(const Run& run) {
+  Dialogue menu{.title = "Call on which of those you have beaten?"};
+  for (const Species* species : acquaintances(run, false))
+    menu.offer(species->name, fmt::format("level {}", species->level),
+               [species](Run& chosen) { call_ally(chosen, *species); });
+  return menu;
+}
+
+Dialogue question_of(const Run& run, Owed owed) {
+  switch (owed) {
+    case Owed::identify:
+      return identifying(run);
+    case Owed::recharge:
+      return recharging(run, 40);
+    case Owed::strong_recharge:
+      return recharging(run, 120);
+    case Owed::genocide:
+      return erasing(run);
+    case Owed::ally:
+      return recruiting(run);
+  }
+  return {};
+}
+
+void strike_off(Run& run) { run.owed.erase(run.owed.begin()); }
+
+}  // namespace
+
+void settle_owed(Run& run) {
+  while (!run.owed.empty() && run.scenes.empty() && !run.is_over()) {
+    Dialogue menu = question_of(run, run.owed.front());
+    menu.on_escape = strike_off;
+    for (Choice& choice : menu.choices) {
+      choice.act = [act = choice.act](Run& chosen) {
+        strike_off(chosen);
+        act(chosen);
+      };
+    }
+    if (menu.choices.empty()) strike_off(run);
+    ask_or_assume(run, std::move(menu), "It finds nothing to work on.");
+  }
+}
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,251 @@
+#include "dungeon/monsters/attacks.hpp"
+
+#include "dungeon/combat/wounding.hpp"
+#include "dungeon/effects/on_monsters.hpp"
+#include "dungeon/items/naming.hpp"
+#include "dungeon/items/pack.hpp"
+#include "dungeon/rules/experience.hpp"
+#include "dungeon/rules/health.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+struct Blow {
+  int level() const { return monster.species->level; }
+
+  Run& run;
+  Monster& monster;
+  int damage;
+};
+
+template <Stat Which>
+void sap(Blow blow) {
+  change_stat(blow.run, Which, -1);
+}
+
+template <Condition What, int Turns>
+void inflict(Blow blow) {
+  if (!blow.run.hero.is(What) && !makes_save(blow.run))
+    afflict(blow.run, What, Turns + blow.run.die(blow.level()));
+}
+
+/// The position of some entry of the pack that passes a test.
+template <class Test>
+std::optional<std::size_t> rummage(Run& run, Test test) {
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < run.hero.pack.size(); ++i) {
+    if (test(run.hero.pack[i])) found.push_back(i);
+  }
+  return found.empty() ? std::nullopt : std::optional(run.dice.pick(found));
+}
+
+bool foils_theft(Run& run) {
+  const bool foiled =
+      !run.hero.is(Condition::paralysed) && run.die(124) < 2 * run.hero.stat(Stat::dexterity);
+  if (foiled) run.say("You slap a hand out of your pocket.");
+  return foiled;
+}
+
+void make_off(Blow blow) {
+  if (blow.run.dice.one_in(2)) teleport(blow.run, blow.monster, 20);
+}
+
+void steal_cash(Blow blow) {
+  Hero& hero = blow.run.hero;
+  if (hero.cash == 0 || foils_theft(blow.run)) return;
+  const Money taken = std::min(hero.cash / 10 + blow.run.die(25), hero.cash);
+  hero.cash -= taken;
+  blow.run.warn("You are {} poorer.", dollars(taken));
+  make_off(blow);
+}
+
+void steal_item(Blow blow) {
+  const auto position = rummage(blow.run, [](const Item&) { return true; });
+  if (!position || foils_theft(blow.run)) return;
+  blow.run.warn("You have been relieved of {}.",
+                name_of(blow.run, take_from(blow.run.hero.pack, *position)));
+  make_off(blow);
+}
+
+void eat_food(Blow blow) {
+  if (const auto position =
+          rummage(blow.run, [](const Item& item) { return item.tval == Tval::food; }))
+    blow.run.warn("It eats {}.", name_of(blow.run, take_from(blow.run.hero.pack, *position, 1)));
+}
+
+void eat_light(Blow blow) {
+  if (!blow.run.hero.has_light()) return;
+  int& fuel = blow.run.hero.worn[Slot::light]->p1;
+  fuel = std::max(fuel - 250 - blow.run.die(250), 1);
+  blow.run.warn("Your light flickers.");
+}
+
+void eat_charges(Blow blow) {
+  const auto position =
+      rummage(blow.run, [](const Item& item) { return item.is_charged() && item.p1 > 0; });
+  if (!position) return;
+  Item& item = blow.run.hero.pack[*position];
+  blow.monster.health = std::min(blow.monster.health + blow.level() * std::exchange(item.p1, 0),
+                                 blow.monster.most_health);
+  blow.run.warn("Your {} goes flat.", short_name(blow.run, item));
+}
+
+void disenchant(Blow blow) {
+  std::vector<std::pair<Item*, int*>> pluses;
+  for (std::optional<Item>& item : blow.run.hero.worn.all) {
+    if (!item) continue;
+    if (item->to_hit > 0) pluses.emplace_back(&*item, &item->to_hit);
+    if (item->to_damage > 0 && item->tval != Tval::automatic)
+      pluses.emplace_back(&*item, &item->to_damage);
+    if (item->to_ac > 0) pluses.emplace_back(&*item, &item->to_ac);
+  }
+  if (pluses.empty()) return;
+  const auto [item, plus] = blow.run.dice.pick(pluses);
+  --*plus;
+  blow.run.warn("The shine goes off your {}.", short_name(blow.run, *item));
+}
+
+void drain_experience(Blow blow) {
+  blow.run.warn("Some of your best memories go.");
+  lose_experience(blow.run, blow.damage + blow.run.hero.experience / 50);
+}
+
+void drain_life(Blow blow) {
+  drain_experience(blow);
+  sap<Stat::strength>(blow);
+}
+
+void hold(Blow blow) {
+  if (!makes_save(blow.run)) paralyse(blow.run, 2 + blow.run.die(std::min(blow.level(), 6)));
+}
+
+void petrify(Blow blow) {
+  if (makes_save(blow.run)) return;
+  blow.run.warn("You begin to set.");
+  afflict(blow.run, Condition::slowed, 10 + blow.run.die(10));
+  paralyse(blow.run, blow.run.die(4));
+}
+
+void smoke(Blow blow) {
+  afflict(blow.run, Condition::blind, 1 + blow.run.die(3));
+  afflict(blow.run, Condition::confused, blow.run.die(3));
+}
+
+void wither(Blow blow) {
+  --blow.run.hero.extra_health;
+  cap_vitals(blow.run.hero);
+  blow.run.warn("You will never be quite the same.");
+}
+
+void infect(Blow blow) {
+  if (makes_save(blow.run)) return;
+  ++blow.run.hero.diseases;
+  blow.run.warn("You have caught something. That needs the clinic.");
+}
+
+struct AttackType {
+  int skill;
+  void (*effect)(Blow) = nullptr;
+  Element element = Element::force;
+};
+
+constexpr int plain = 1;
+constexpr int aggravating = 20;
+
+// clang-format off
+constexpr std::array<AttackType, boss::Attack::types> attack_types{{
+  {60},
+  {0, sap<Stat::strength>},
+  {10, inflict<Condition::confused, 3>},
+  {10, inflict<Condition::afraid, 3>},
+  {10, nullptr, Element::fire},
+  {0, nullptr, Element::acid},
+  {10, nullptr, Element::frost},
+  {10, nullptr, Element::lightning},
+  {0, [](Blow blow) { corrode_armour(blow.run); }},
+  {0, inflict<Condition::blind, 10>},
+  {4, hold},
+  {8, steal_cash},
+  {5, steal_item},
+  {10, [](Blow blow) { afflict(blow.run, Condition::poisoned, 2 + blow.run.die(blow.level())); }},
+  {0, sap<Stat::dexterity>},
+  {0, sap<Stat::constitution>},
+  {0, sap<Stat::intelligence>},
+  {0, sap<Stat::wisdom>},
+  {10, drain_experience},
+  {0, [](Blow blow) { aggravate(blow.run); }},
+  {7, disenchant},
+  {0, eat_food},
+  {0, eat_light},
+  {10, eat_charges},
+  {10, drain_life},
+  {10, petrify},
+  {0, [](Blow blow) { if (!makes_save(blow.run)) change_stat(blow.run, Stat::intelligence, -most_stat); }},
+  {0, smoke},
+  {3, wither},
+  {0, infect},
+  {0, sap<Stat::charisma>},
+}};
+// clang-format on
+
+bool is_theft(const AttackType& type) {
+  return type.effect == steal_cash || type.effect == steal_item;
+}
+
+bool connects(Run& run, const Species& species, const boss::Attack& attack) {
+  const AttackType& type = attack_types.at(attack.type - 1);
+  const int skill = type.skill + (attack.type == plain ? species.intelligence : 0);
+  return attack.type == aggravating ||
+         lands(run, skill, species.level, 0, is_theft(type) ? run.hero.level : run.hero.armour());
+}
+
+/// Only a blow that is heavy already can be one, so that a nibble breaks no bones.
+bool is_critical(Run& run, int damage) {
+  return damage >= 4 && 12 * damage >= run.hero.most_health() && run.dice.one_in(25);
+}
+
+}  // namespace
+
+void suffer_blow(Run& run, Monster& monster, const boss::Attack& attack) {
+  const AttackType& type = attack_types.at(attack.type - 1);
+  int damage = run.dice.roll(attack.dice);
+  run.tell(
+      damage > 0 ? Tone::bad : Tone::plain,
+      fmt::format("{} {}.", the(monster), run.data->word("blows", std::max(attack.verb - 1, 0))));
+  if (attack.type == plain) {
+    damage -= damage * std::clamp(run.hero.armour(), 0, 299) / 300;
+    if (is_critical(run, damage)) {
+      run.warn("It is a critical hit.");
+      damage += damage / 2;
+      injure(run);
+    }
+  }
+  expose(run, type.element, damage, monster.species->a());
+  if (type.effect && !run.is_over()) type.effect({run, monster, damage});
+}
+
+void assail(Run& run, Monster& monster) {
+  const Species& species = *monster.species;
+  if (run.hero.is(Condition::warded) && monster.is(Nature::scum) && run.hero.level >= species.level)
+    return run.say("{} thinks better of it.", the(monster));
+  for (const boss::Attack& attack : species.attacks) {
+    if (run.is_over() || distance(run.at, monster.at) > 1) return;
+    if (connects(run, species, attack)) {
+      suffer_blow(run, monster, attack);
+    } else if (attack.type != plain || attack.dice.count > 0) {
+      run.say("{} misses you.", the(monster));
+    }
+  }
+}
+
+void brawl(Run& run, const Monster& monster, Monster& target) {
+  for (const boss::Attack& attack : monster.species->attacks) {
+    if (!target.is_alive() ||
+        !lands(run, attack_types[0].skill, monster.species->level, 0, target.ac))
+      continue;
+    if (monster.is_seen || target.is_seen) run.say("{} hits {}.", the(monster), the(target));
+    wound(run, target, run.dice.roll(attack.dice));
+  }
+}
+
+}  // namespace mudlark::dungeon

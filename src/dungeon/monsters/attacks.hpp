@@ -1,0 +1,14 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+
+namespace mudlark::dungeon {
+
+/// A monster's blows at the hero.
+void assail(Run& run, Monster& monster);
+/// Its blows at another monster, which only wound.
+void brawl(Run& run, const Monster& monster, Monster& target);
+/// One blow that has landed.
+void suffer_blow(Run& run, Monster& monster, const boss::Attack& attack);
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,159 @@
+#include "dungeon/monsters/conduct.hpp"
+
+#include "dungeon/combat/wounding.hpp"
+#include "dungeon/map/sight.hpp"
+#include "dungeon/map/spawning.hpp"
+#include "dungeon/monsters/attacks.hpp"
+#include "dungeon/monsters/spells.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+constexpr int most_births = 30;
+constexpr int turns_between_speeches = 20;
+
+void breed(Run& run, const Monster& parent) {
+  if (run.in_town() || run.level.births >= most_births || run.die(150) > parent.species->breeding)
+    return;
+  const auto at = vacant_near(run, parent.at, 1);
+  Monster* child = at ? spawn(run, *parent.species, *at) : nullptr;
+  if (!child) return;
+  child->sleep = 0;
+  ++run.level.births;
+}
+
+/// Returns whether it is open now.
+bool work_at_door(Run& run, const Monster& monster, Square& door) {
+  const bool is_fast = door.detail > 0;
+  if (is_fast && run.die(10 * door.detail + 20) > monster.species->level + 2) return false;
+  door.become(is_fast ? Ground::broken_door : Ground::open_door);
+  return true;
+}
+
+/// Returns whether that used its move.
+bool meet(Run& run, const Monster& monster, Monster& other) {
+  if (monster.is_ally != other.is_ally && (monster.is_hostile() || other.is_hostile())) {
+    brawl(run, monster, other);
+    return true;
+  }
+  if (monster.has(Habit::eats_monsters) && !other.is_quarry &&
+      other.species->experience < monster.species->experience)
+    erase(other);
+  return false;
+}
+
+bool try_step(Run& run, Monster& monster, Point step) {
+  const Point to = monster.at + step;
+  if (!run.level.is_inside(to)) return false;
+  Square& square = run.level[to];
+  if (square.ground == Ground::rune && !monster.is_ally) {
+    if (run.die(550) > monster.species->level) return false;
+    square.become(Ground::floor);
+    if (can_see(run, to)) run.warn("The rune is scuffed out.");
+  }
+  if (to == run.at) {
+    if (!monster.is_ally) assail(run, monster);
+    return !monster.is_ally;
+  }
+  if (Monster* other = run.level.monster_at(to)) {
+    if (meet(run, monster, *other)) return true;
+    if (other->is_alive()) return false;
+  }
+  if (monster.has(Habit::stays_put) || square.ground == Ground::entrance ||
+      square.ground == Ground::bedrock)
+    return false;
+  if (!square.is_open() && !monster.has(Habit::passes_walls)) {
+    const bool is_door = square.ground == Ground::shut_door || square.ground == Ground::secret_door;
+    return is_door && monster.has(Habit::opens_doors) && work_at_door(run, monster, square);
+  }
+  monster.at = to;
+  if (monster.has(Habit::destroys_items) && !monster.is_ally) run.level.finds.erase(to);
+  return true;
+}
+
+void head(Run& run, Monster& monster, int way) {
+  const int side = run.dice.one_in(2) ? 1 : -1;
+  for (const int eighths : {0, side, -side, 2 * side, -2 * side}) {
+    if (try_step(run, monster, turned(way, eighths))) return;
+  }
+}
+
+bool wanders(Run& run, const Monster& monster) {
+  return (monster.has(Habit::wanders_a_lot) && run.percent(75)) ||
+         (monster.has(Habit::wanders) && run.percent(40)) ||
+         (monster.has(Habit::wanders_a_little) && run.percent(20));
+}
+
+void serve(Run& run, Monster& ally) {
+  const Monster* foe = nullptr;
+  for (const Monster& other : run.level.monsters) {
+    const int nearest = foe ? distance(ally.at, foe->at) : 8;
+    if (other.is_alive() && other.is_hostile() && other.is_seen &&
+        distance(ally.at, other.at) < nearest)
+      foe = &other;
+  }
+  if (foe || distance(ally.at, run.at) > 2)
+    head(run, ally, bearing((foe ? foe->at : run.at) - ally.at));
+}
+
+void act(Run& run, Monster& monster) {
+  if (monster.confusion > 0) {
+    --monster.confusion;
+    return head(run, monster, run.die(8) - 1);
+  }
+  if (monster.is_ally) return serve(run, monster);
+  if (monster.species->breeding > 0) breed(run, monster);
+  const int away = distance(run.at, monster.at);
+  if (monster.is_seen && away <= 6 && run.turn >= run.last_speech + turns_between_speeches &&
+      run.dice.one_in(monster.is_quarry ? 2 : 12))
+    speak(run, monster);
+  if (try_casting(run, monster)) return;
+  if (monster.has(Habit::stays_put)) {
+    if (away == 1) try_step(run, monster, run.at - monster.at);
+  } else {
+    const bool has_purpose = !wanders(run, monster) && (monster.has(Habit::chases) || away == 1);
+    head(run, monster, has_purpose ? bearing(run.at - monster.at) : run.die(8) - 1);
+  }
+}
+
+}  // namespace
+
+int actions_in_turn(int relative_speed, int turn) {
+  if (relative_speed > 0) return relative_speed;
+  return turn % (2 - relative_speed) == 0 ? 1 : 0;
+}
+
+void speak(Run& run, const Monster& monster) {
+  if (!monster.species->lines) return;
+  run.last_speech = run.turn;
+  run.mention(Tone::speech,
+              fmt::format("{} says, \"{}\"", the(monster), run.dice.pick(*monster.species->lines)));
+}
+
+void move_monsters(Run& run, bool hero_is_resting) {
+  const int haste = run.hero.speed();
+  const int stealth = run.hero.talent(Talent::stealth);
+  const bool is_irritating = run.hero.has(Trait::aggravation);
+  // Newcomers wait for the next turn.
+  for (std::size_t i = 0, present = run.level.monsters.size(); i < present; ++i) {
+    Monster& monster = run.level.monsters[i];
+    const int away = distance(run.at, monster.at);
+    if (away > monster.species->notice_range && !monster.is_ally &&
+        !(monster.is_seen && monster.sleep == 0))
+      continue;
+    int actions = actions_in_turn(monster.speed - haste, run.turn);
+    if (hero_is_resting) actions = std::min(actions, 1);
+    for (; actions > 0 && monster.is_alive() && !run.is_over(); --actions) {
+      if (monster.sleep == 0) {
+        act(run, monster);
+      } else if (is_irritating) {
+        monster.sleep = 0;
+      } else if (run.die(10) > stealth) {
+        monster.sleep = std::max(monster.sleep - 75 / std::max(away, 1), 0);
+      }
+    }
+  }
+  std::erase_if(run.level.monsters, [](const Monster& monster) { return !monster.is_alive(); });
+}
+
+}  // namespace mudlark::dungeon

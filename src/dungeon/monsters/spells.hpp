@@ -1,0 +1,11 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+
+namespace mudlark::dungeon {
+
+/// Casts something, if it is minded to and the hero is in reach. Returns whether it did.
+bool try_casting(Run& run, Monster& monster);
+void cast(Run& run, Monster& monster, Spell spell);
+
+}  // namespace mudlark::dungeon

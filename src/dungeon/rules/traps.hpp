@@ -1,0 +1,22 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+
+namespace mudlark::dungeon {
+
+inline constexpr int trap_kinds = 19;
+
+std::string_view trap_name(const Square& square);
+/// The trap that the hero stands on. It may lead to another level.
+void spring_trap(Run& run);
+/// Whether the hero gets the better of a trap or a lock. There is always some chance.
+bool outwits(Run& run, int difficulty);
+/// One try at a known trap beside the hero.
+void disarm_trap(Run& run, Point at);
+
+// One try at a chest on the floor.
+bool is_rigged(const Item& chest);
+void open_chest(Run& run, Point at);
+void disarm_chest(Run& run, Point at);
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+
+namespace mudlark::dungeon {
+
+/// All of a run that is in play, but for its open dialogues.
+std::string snapshot_of(const Run& run);
+/// Monsters that the data no longer has are left out. Throws if the text is damaged.
+Run restore_snapshot(const Data& data, std::string_view text);
+
+}  // namespace mudlark::dungeon

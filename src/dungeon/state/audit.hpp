@@ -1,0 +1,10 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+
+namespace mudlark::dungeon {
+
+/// What is wrong with a run between two keys. It should be nothing.
+std::vector<std::string> audit(const Run& run);
+
+}  // namespace mudlark::dungeon

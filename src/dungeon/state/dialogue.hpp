@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "dungeon/state/point.hpp"
+#include "session/text.hpp"
+
+namespace mudlark::dungeon {
+
+struct Run;
+
+/// Actions capture only values, so that a copy of a run is a run of its own.
+using Action = std::function<void(Run&)>;
+
+inline constexpr std::string_view menu_letters =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+struct Choice {
+  char key;
+  std::string label;   ///< With none, the choice is not listed.
+  std::string detail;  ///< At the right, such as a price.
+  Action act;
+};
+
+/// A question that a run is waiting on, or a page that it is showing. Nothing changes until it is
+/// answered, so a save may leave it out.
+struct Dialogue {
+  enum class Kind : std::uint8_t { menu, direction, words, page, film };
+
+  /// Adds a choice under the next letter, if one is left.
+  void offer(std::string label, std::string detail, Action act);
+
+  Kind kind = Kind::menu;
+  std::string title;
+  Text body;
+  std::vector<Choice> choices;
+  std::function<void(Run&, Point)> aim;
+  std::function<void(Run&, std::string_view)> answer;
+  Action next;  ///< What follows a frame of a film.
+  Action on_escape;
+  bool stays = false;  ///< It is still open after a choice, as a store is.
+};
+
+/// Makes a dialogue afresh whenever it is needed, so that it shows how things stand.
+using Scene = std::function<Dialogue(const Run&)>;
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,55 @@
+#include "dungeon/state/level.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+template <class Monsters>
+auto* living_at(Monsters& monsters, Point at) {
+  const auto found = std::ranges::find_if(
+      monsters, [&](const Monster& one) { return one.at == at && one.is_alive(); });
+  return found == monsters.end() ? nullptr : &*found;
+}
+
+/// Whether the squares nearest to a straight line are open, between its ends.
+bool is_clear(const Level& level, Point from, Point to) {
+  const Point span = to - from;
+  const int steps = std::max(std::abs(span.x), std::abs(span.y));
+  const auto part = [&](int length, int step) {
+    return (2 * length * step + (length < 0 ? -steps : steps)) / (2 * steps);
+  };
+  for (int step = 1; step < steps; ++step) {
+    if (!level[from + Point{part(span.x, step), part(span.y, step)}].is_open()) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void Square::become(Ground next, int its_detail) {
+  ground = next;
+  detail = static_cast<std::uint8_t>(its_detail);
+  for (const Mark mark : {Mark::revealed, Mark::cash, Mark::stuck}) set(mark, false);
+}
+
+Level::Level(int width, int height)
+    : squares(static_cast<std::size_t>(width) * height), width_(width) {
+  for (int x = 0; x < width; ++x)
+    (*this)[{x, 0}].ground = (*this)[{x, height - 1}].ground = Ground::bedrock;
+  for (int y = 0; y < height; ++y)
+    (*this)[{0, y}].ground = (*this)[{width - 1, y}].ground = Ground::bedrock;
+}
+
+Monster* Level::monster_at(Point at) { return living_at(monsters, at); }
+const Monster* Level::monster_at(Point at) const { return living_at(monsters, at); }
+
+const Monster* Level::quarry() const {
+  const auto found = std::ranges::find_if(
+      monsters, [](const Monster& one) { return one.is_quarry && one.is_alive(); });
+  return found == monsters.end() ? nullptr : &*found;
+}
+
+bool Level::has_sight(Point from, Point to) const {
+  return is_clear(*this, from, to) || is_clear(*this, to, from);
+}
+
+}  // namespace mudlark::dungeon

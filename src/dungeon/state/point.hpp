@@ -1,0 +1,61 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <compare>
+#include <cstdlib>
+#include <string_view>
+
+namespace mudlark::dungeon {
+
+/// A square, or a step from one. North is less y.
+struct Point {
+  int x = 0;
+  int y = 0;
+
+  auto operator<=>(const Point&) const = default;
+  constexpr Point operator+(Point step) const { return {x + step.x, y + step.y}; }
+  constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+};
+
+struct Direction {
+  Point step;
+  std::string_view name;
+  std::string_view initials;
+  char vi;
+  char keypad;
+  std::string_view arrow;
+};
+
+/// Clockwise from north.
+inline constexpr std::array<Direction, 8> compass{{
+    {{0, -1}, "north", "n", 'k', '8', "up"},
+    {{1, -1}, "northeast", "ne", 'u', '9', "page up"},
+    {{1, 0}, "east", "e", 'l', '6', "right"},
+    {{1, 1}, "southeast", "se", 'n', '3', "page down"},
+    {{0, 1}, "south", "s", 'j', '2', "down"},
+    {{-1, 1}, "southwest", "sw", 'b', '1', "end"},
+    {{-1, 0}, "west", "w", 'h', '4', "left"},
+    {{-1, -1}, "northwest", "nw", 'y', '7', "home"},
+}};
+
+/// The longer axis and half the shorter.
+inline int distance(Point a, Point b) {
+  const int across = std::abs(a.x - b.x);
+  const int down = std::abs(a.y - b.y);
+  return std::max(across, down) + std::min(across, down) / 2;
+}
+
+/// The position in `compass` of the direction nearest to an offset.
+inline int bearing(Point offset) {
+  const auto sign = [](int along, int across) {
+    return 2 * std::abs(along) < std::abs(across) ? 0 : std::clamp(along, -1, 1);
+  };
+  const Point step{sign(offset.x, offset.y), sign(offset.y, offset.x)};
+  return static_cast<int>(std::ranges::find(compass, step, &Direction::step) - compass.begin()) % 8;
+}
+
+/// The step that is so many eighths of a turn clockwise from a bearing.
+inline Point turned(int from, int eighths) { return compass.at((from + eighths + 8) % 8).step; }
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,49 @@
+#include "dungeon/state/run.hpp"
+
+#include "base/strings.hpp"
+
+namespace mudlark::dungeon {
+
+void Dialogue::offer(std::string label, std::string detail, Action act) {
+  const auto used =
+      static_cast<std::size_t>(std::ranges::count_if(choices, is_letter, &Choice::key));
+  if (used < menu_letters.size())
+    choices.push_back({menu_letters[used], std::move(label), std::move(detail), std::move(act)});
+}
+
+void Run::tell(Tone tone, std::string_view text) {
+  is_disturbed = true;
+  mention(tone, text);
+}
+
+void Run::mention(Tone tone, std::string_view text) {
+  if (is_over()) return;
+  std::string sentence = capitalised(text);
+  if (!messages.empty() && messages.back().text == sentence) {
+    ++messages.back().times;
+    fresh_messages = std::max<std::size_t>(fresh_messages, 1);
+    return;
+  }
+  messages.push_back({std::move(sentence), tone});
+  if (messages.size() > most_messages) messages.pop_front();
+  fresh_messages = std::min(fresh_messages + 1, messages.size());
+}
+
+void Run::open(Scene scene) {
+  is_disturbed = true;
+  if (!is_over()) scenes.push_back(std::move(scene));
+}
+
+void Run::ask(Dialogue dialogue) {
+  open([dialogue = std::move(dialogue)](const Run&) { return dialogue; });
+}
+
+void Run::report_deed(std::string_view deed) {
+  // What staff stage for a test is not news.
+  if (wizardry == 0)
+    reports.push_back({Report::Kind::deed, fmt::format("{} {}", hero.title(), deed)});
+}
+
+std::string dollars(Money amount) { return "$" + grouped(amount); }
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,84 @@
+#include "dungeon/town/bank.hpp"
+
+#include "dungeon/rules/events.hpp"
+#include "dungeon/town/buildings.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+constexpr int marks_for_thugs = 10;
+constexpr int marks_for_a_ban = 11;
+constexpr int marks_for_seizure = 16;
+constexpr Money most_on_the_books = 1'000'000'000'000;
+
+int loan_rate(const Bank& bank) { return is_banned_from_the_bus(bank) ? 20 : 10; }
+
+void deposit(Run& run, Money sum) {
+  const Money fee = sum * 8 / 100;
+  run.hero.cash -= sum;
+  run.bank.savings += sum - fee;
+  run.say("The bank keeps {} for the trouble of keeping the rest.", dollars(fee));
+}
+
+void withdraw(Run& run, Money sum) {
+  run.bank.savings -= sum;
+  run.hero.cash += sum;
+  run.say("The teller counts out {}, and looks hurt.", dollars(sum));
+}
+
+void borrow(Run& run, Money sum) {
+  run.bank.debt += sum;
+  run.hero.cash += sum;
+  run.say("You sign for {}, and they measure your kneecaps.", dollars(sum));
+}
+
+void repay(Run& run, Money sum) {
+  Bank& bank = run.bank;
+  // A token payment does not excuse the visit.
+  if (20 * sum >= bank.debt) bank.marks = std::max(bank.marks - 1, 0);
+  bank.debt -= sum;
+  run.hero.cash -= sum;
+  if (bank.debt == 0) bank.marks = 0;
+  run.say("You owe {}.", bank.debt == 0 ? "nothing" : dollars(bank.debt));
+}
+
+Dialogue teller(const Run& run) {
+  const Bank& bank = run.bank;
+  Dialogue menu = counter(run, "The bank");
+  menu.body.line(fmt::format("Savings {}, at 6% a week. Debt {}, at {}%.", dollars(bank.savings),
+                             dollars(bank.debt), loan_rate(bank)));
+  if (bank.marks > 0)
+    menu.body.line(style::harm, fmt::format("Visits without paying: {}. At {} they send someone.",
+                                            bank.marks, marks_for_thugs));
+  const auto offer = [&](const std::string& label, std::string detail, Money most,
+                         void (*deal)(Run&, Money)) {
+    menu.offer(label, std::move(detail),
+               [=](Run& chosen) { ask_for_sum(chosen, label + " how much?", most, deal); });
+  };
+  offer("Deposit", "8% fee", run.hero.cash, deposit);
+  offer("Withdraw", "", bank.savings, withdraw);
+  offer("Borrow", "", Money{1000} * run.hero.level - bank.debt, borrow);
+  offer("Repay", "", std::min(bank.debt, run.hero.cash), repay);
+  return menu;
+}
+
+}  // namespace
+
+void charge_interest(Bank& bank) {
+  bank.savings = std::min(bank.savings + bank.savings * 6 / 700, most_on_the_books);
+  bank.debt = std::min(bank.debt + (bank.debt * loan_rate(bank) + 699) / 700, most_on_the_books);
+}
+
+bool is_banned_from_the_bus(const Bank& bank) { return bank.marks >= marks_for_a_ban; }
+
+void visit_bank(Run& run) {
+  Bank& bank = run.bank;
+  if (bank.debt > 0) ++bank.marks;
+  if (bank.marks >= marks_for_seizure && bank.savings > 0)
+    run.warn("The bank has helped itself to your {}.", dollars(std::exchange(bank.savings, 0)));
+  if (bank.marks != marks_for_thugs) return run.open(teller);
+  run.scenes.clear();
+  send_collectors(run);
+}
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,66 @@
+#include "dungeon/town/offices.hpp"
+
+#include "dungeon/rules/health.hpp"
+#include "dungeon/town/apartment.hpp"
+#include "dungeon/town/bank.hpp"
+#include "dungeon/town/buildings.hpp"
+#include "dungeon/town/clock.hpp"
+#include "dungeon/town/hotel.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+Dialogue hospital(const Run& run) {
+  const Hero& hero = run.hero;
+  Dialogue menu = counter(run, "The hospital and clinic");
+  for (const Injury injury : all_injuries) {
+    if (!hero.injuries.has(injury)) continue;
+    const Money fee = Money{15} * hero.level;
+    menu.offer(fmt::format("Treat your {}", lore_of(injury).name), dollars(fee), [=](Run& chosen) {
+      if (!pay(chosen, fee)) return;
+      chosen.hero.injuries.clear(injury);
+      while_away(chosen, turns_in_an_hour);
+      chosen.cheer("Fifty minutes in a corridor and ten with a doctor see to your {}.",
+                   lore_of(injury).name);
+    });
+  }
+  if (hero.diseases > 0) {
+    const Money fee = Money{10} * hero.level * hero.diseases;
+    menu.offer("Cure what you have caught", dollars(fee), [fee](Run& chosen) {
+      if (!pay(chosen, fee)) return;
+      chosen.hero.diseases = 0;
+      chosen.cheer("The needle is longer than you had hoped, but it works.");
+    });
+  }
+  if (menu.choices.empty())
+    menu.body.line("They can find nothing wrong with you, and seem let down.");
+  return menu;
+}
+
+Dialogue newspaper(const Run& run) {
+  Dialogue page{Dialogue::Kind::page,
+                fmt::format("The {} Clarion, day {}", cities.at(run.city).name, run.day())};
+  Dice editor(run.seed + run.day());
+  page.body.line(style::notice, editor.pick(run.data->words("headlines"))).line();
+  if (!run.news || run.news->empty()) {
+    page.body.line("Nobody has done anything worth printing. The editor looks at you.");
+  } else {
+    std::for_each(run.news->rbegin(), run.news->rend(),
+                  [&](const std::string& story) { page.body.line("* " + story); });
+  }
+  return page;
+}
+
+}  // namespace
+
+Dialogue offices(const Run& run) {
+  Dialogue menu = counter(run, "The offices");
+  menu.offer("Hotel", "meals, beds, work, the bus", [](Run& chosen) { chosen.open(hotel); });
+  menu.offer("Bank", "savings and loans", visit_bank);
+  menu.offer("Hospital", "injuries and disease", [](Run& chosen) { chosen.open(hospital); });
+  menu.offer("News office", "who has done what", [](Run& chosen) { chosen.open(newspaper); });
+  menu.offer("Apartment", "a bed and a cupboard", [](Run& chosen) { chosen.open(apartment); });
+  return menu;
+}
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,214 @@
+#include "dungeon/view/pages.hpp"
+
+#include "base/strings.hpp"
+#include "dungeon/combat/melee.hpp"
+#include "dungeon/map/sight.hpp"
+#include "dungeon/rules/ending.hpp"
+#include "dungeon/rules/experience.hpp"
+#include "dungeon/rules/health.hpp"
+#include "dungeon/town/buildings.hpp"
+#include "dungeon/view/describing.hpp"
+#include "dungeon/view/glyphs.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+Dialogue page(std::string title, Text body) {
+  return {Dialogue::Kind::page, std::move(title), std::move(body)};
+}
+
+void add_entry(Text& text, Mote mote, std::string_view what) {
+  text.add(mote.style, {&mote.glyph, 1}).add("  ").line(what);
+}
+
+/// The one glyph that stands for a block of squares.
+Mote summarise(const Run& run, Point corner, Point size) {
+  Mote best;
+  int best_rank = 0;
+  run.level.each(corner, corner + size - Point{1, 1}, [&](Point at) {
+    const Square& square = run.level[at];
+    int rank = square.is_wall() ? 1 : 2;
+    if (square.ground == Ground::up_stairs || square.ground == Ground::down_stairs ||
+        square.ground == Ground::entrance)
+      rank = 3;
+    if (at == run.at) rank = 4;
+    if (!square.has(Mark::known) || rank <= best_rank) return;
+    best_rank = rank;
+    best = at == run.at ? Mote{'@', style::good} : ground_mote(run, at);
+  });
+  return best;
+}
+
+}  // namespace
+
+Dialogue help_page(const Run&) {
+  Text text;
+  text.line(
+      fmt::format("A boss waits at the bottom of each city. Beat one, and the hotel sells you a "
+                  "bus ticket to the next. Beat the Boss, 2,500 m under New York, before day {}. "
+                  "You have one life, and the game saves itself.",
+                  last_day));
+  text.line().add_picture(
+      Text(style::plain,
+           "  y k u    7 8 9    Arrows, Home, End, Page Up and Page Down work too.\n"
+           "  h @ l    4 5 6    Walk into things to hit, open, dig or disarm them.\n"
+           "  b j n    1 2 3    A capital letter runs.\n"),
+      "Type n, ne, e, se, s, sw, w or nw to step. Walk into things to hit, open, dig or disarm "
+      "them.\n");
+  text.line().line(style::notice, "To begin with");
+  text.line(
+      "Explore (Tab or 0) and rest (R). Go (_) walks you to a store, and down (>) to the stairs. "
+      "Your inventory (i) says what can be done with each thing. Enter lists every command.");
+  text.line().line(style::notice, "To go on living");
+  text.line(
+      "Carry food, flashlights and healing potions. Stairs may drop four levels at once, and there "
+      "are always stairs up. Guns fire along the eight directions. Disks need a computer, and "
+      "cheap computers eat them. Selling a thing tells you what it was.");
+  text.line().line(
+      "Stores shut from 18:00 to 06:00, and some give training. The offices (<) hold the hotel, "
+      "the bank, the hospital, the news and an apartment. Leave the innocent alone: they are drawn "
+      "in white, and the police are fond of them.");
+  return page("How to play", std::move(text));
+}
+
+Dialogue legend_page(const Run& run) {
+  Text text;
+  text.line("@ you       . floor     # wall      + door     ' doorway   : rubble")
+      .line("< stairs up > down      ^ trap      $ cash     & chest     ; remains")
+      .line("| / weapon  } gun       { rounds    \\ digger   ( [ ] ) armour")
+      .line("! potion    , food      ? disk, book           = ring      \" amulet")
+      .line("- ray gun   _ device    % computer, batteries")
+      .line();
+  text.add("Others are ");
+  for (const auto& [colour, name] :
+       std::to_array<std::pair<Colour, std::string_view>>({{Colour::red, "scum "},
+                                                           {Colour::green, "alien "},
+                                                           {Colour::magenta, "mutant "},
+                                                           {Colour::cyan, "robot "},
+                                                           {Colour::yellow, "creature "},
+                                                           {Colour::white, "innocent "},
+                                                           {Colour::blue, "ally"}}))
+    text.add({colour, true}, name);
+  text.line().line();
+  if (run.in_town()) {
+    for (const Shopfront& front : shopfronts.all)
+      add_entry(text, {front.glyph, style::place}, front.name);
+  }
+  return page("Legend", std::move(text));
+}
+
+Dialogue character_page(const Run& run) {
+  const Hero& hero = run.hero;
+  Text text;
+  text.line(fmt::format("{}, {}, level {}. Score {}.", qualities.at(hero.quality).name,
+                        hero.female ? "female" : "male", hero.level, grouped(score_of(run))));
+  text.line(fmt::format(
+      "Experience {}{}.", grouped(hero.experience),
+      hero.level < highest_level
+          ? fmt::format(", next level at {}", grouped(experience_to_leave(hero, hero.level)))
+          : ""));
+  text.line(fmt::format("Health {} of {}. Resources {} of {}. Armour {}. Speed {:+}.", hero.health,
+                        hero.most_health(), hero.resources, hero.most_resources(), hero.armour(),
+                        hero.speed()));
+  text.line(fmt::format("{} a turn, {:+} to hit and {:+} to damage, before your weapon's own.",
+                        counted(blows_of(hero), "blow"), hero.plus_to_hit(),
+                        3 * hero.plus_to_damage()));
+  text.line(fmt::format("Cash {}, savings {}, debt {}.", dollars(hero.cash),
+                        dollars(run.bank.savings), dollars(run.bank.debt)))
+      .line();
+  for (const Talent talent : all_talents) {
+    std::string left;
+    if (ordinal(talent) < all_stats.size()) {
+      const Stat stat = all_stats.at(ordinal(talent));
+      left = fmt::format("{:<13}{:>3}{}", capitalised(stat_names[stat]), hero.stat(stat),
+                         hero.stats[stat] < hero.peak_stats[stat] ? " (drained)" : "");
+    }
+    text.line(fmt::format("{:<30}{:<13}{:>4}", left, capitalised(talent_names[talent]),
+                          hero.talent(talent)));
+  }
+  for (const Injury injury : all_injuries) {
+    if (hero.injuries.has(injury))
+      text.line(style::harm,
+                fmt::format("A {}: {}.", lore_of(injury).name, lore_of(injury).effect));
+  }
+  if (hero.diseases > 0) text.line(style::harm, "You are ill: restoring potions will not work.");
+  return page(hero.title(), std::move(text));
+}
+
+Dialogue kills_page(const Run& run) {
+  Text text;
+  int total = 0;
+  for (const auto& [name, number] : run.kills) {
+    text.line(fmt::format("{:>5}  {}", number, name));
+    total += number;
+  }
+  return page(fmt::format("You have beaten {}", total), std::move(text));
+}
+
+Dialogue messages_page(const Run& run) {
+  Text text;
+  std::for_each(run.messages.rbegin(), run.messages.rend(), [&](const Message& message) {
+    text.line(style_of(message.tone), text_of(message));
+  });
+  return page("Messages, latest first", std::move(text));
+}
+
+Dialogue view_page(const Run& run) {
+  constexpr std::size_t most_listed = 12;
+  Text text;
+  const auto list = [&](Mote mote, std::string_view what, Point at) {
+    add_entry(text, mote, fmt::format("{}: {}", capitalised(what), offset_of(run, at)));
+  };
+  for (const Monster* monster : monsters_in_view(run))
+    list(mote_of(*monster), describe(*monster), monster->at);
+  std::vector<Point> finds = finds_by_distance(run);
+  finds.resize(std::min(finds.size(), most_listed));
+  for (const Point at : finds)
+    list(mote_of(run.level.finds.at(at).item), describe(run, run.level.finds.at(at).item), at);
+
+  std::vector<Point> features;
+  run.level.each_near(run.at, run.in_town() ? run.level.width() : sight_range, [&](Point at) {
+    if (run.level[at].has(Mark::known) && !describe(run.level[at]).empty()) features.push_back(at);
+  });
+  std::ranges::stable_sort(features, {}, [&](Point at) { return distance(run.at, at); });
+  features.resize(std::min(features.size(), most_listed + 3));
+  for (const Point at : features) list(ground_mote(run, at), describe(run.level[at]), at);
+  if (text.empty()) text.line("Nothing but architecture.");
+  return page("You are " + whereabouts(run), std::move(text));
+}
+
+Dialogue overview_page(const Run& run) {
+  const Point block = run.in_town() ? Point{1, 1} : Point{3, 4};
+  Text picture;
+  for (int y = 0; y < run.level.height(); y += block.y) {
+    for (int x = 0; x < run.level.width(); x += block.x) {
+      const Mote mote = summarise(run, {x, y}, block);
+      picture.add(mote.style, {&mote.glyph, 1});
+    }
+    picture.line();
+  }
+  const std::string position = fmt::format(
+      "You are {} squares from the west edge, and {} from the north.\n", run.at.x, run.at.y);
+  return page(capitalised(whereabouts(run)), std::move(Text().add_picture(picture, position)));
+}
+
+Dialogue last_page(const Run& run) {
+  const bool is_dead = run.hero.health < 0;
+  Text text;
+  text.line(fmt::format("{}, {}, on day {}.", run.fate, whereabouts(run), run.day()));
+  text.line(fmt::format("Level {}, with a score of {}.", run.hero.level, grouped(score_of(run))))
+      .line();
+  if (is_dead) {
+    Dice mason(run.seed + run.keys);
+    const std::string& epitaph = mason.pick(run.data->words("epitaphs"));
+    Text stone(faint, fmt::format("    .{:-^40}.\n", ""));
+    for (const std::string& line :
+         {std::string(), run.hero.name, std::string(), epitaph, std::string()})
+      stone.add(faint, "  |").add(style::heading, fmt::format("{:^44}", line)).line(faint, "|");
+    stone.line(style::thing, fmt::format("\\|/{:_^44}\\|/", ""));
+    text.add_picture(stone, fmt::format("The stone says: {}.\n", epitaph));
+  }
+  return page(run.hero.title(), std::move(text));
+}
+
+}  // namespace mudlark::dungeon

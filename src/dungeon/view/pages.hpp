@@ -1,0 +1,17 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+
+namespace mudlark::dungeon {
+
+Dialogue help_page(const Run& run);
+Dialogue legend_page(const Run& run);
+Dialogue character_page(const Run& run);
+Dialogue kills_page(const Run& run);
+Dialogue messages_page(const Run& run);
+Dialogue view_page(const Run& run);
+Dialogue overview_page(const Run& run);
+/// For a run that is over.
+Dialogue last_page(const Run& run);
+
+}  // namespace mudlark::dungeon

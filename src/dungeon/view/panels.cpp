@@ -1,0 +1,150 @@
+#include "dungeon/view/panels.hpp"
+
+#include "base/strings.hpp"
+#include "dungeon/items/naming.hpp"
+#include "dungeon/map/sight.hpp"
+#include "dungeon/rules/experience.hpp"
+#include "dungeon/town/buildings.hpp"
+#include "dungeon/town/clock.hpp"
+#include "dungeon/view/describing.hpp"
+#include "dungeon/view/glyphs.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+Style by_fullness(int now, int most) {
+  if (3 * now <= most) return style::harm;
+  return 3 * now <= 2 * most ? style::notice : style::good;
+}
+
+/// Lines of one width. Those that do not fit are left off.
+class Panel {
+ public:
+  Panel(int width, int rows) : width_(width), rows_(rows) {}
+
+  bool is_full() const { return rows_ <= 0; }
+  void line(Style style, std::string_view words) {
+    if (rows_-- > 0) text.line(style, fmt::format("{:.{}}", words, width_));
+  }
+  void figure(std::string_view label, std::string_view value, Style style = style::heading) {
+    if (rows_-- > 0)
+      text.add(faint, label)
+          .line(style,
+                fmt::format("{:>{}}", value, std::max(width_ - static_cast<int>(label.size()), 0)));
+  }
+  /// A name that is too long is cut down to the word that says what it is.
+  void entry(Mote mote, std::string_view name) {
+    for (const std::string_view link : {" of ", " in ", " on ", " with ", " and "}) {
+      if (std::ssize(name) > width_ - 2) name = name.substr(0, name.find(link));
+    }
+    while (std::ssize(name) > width_ - 2 && name.find(' ') != std::string_view::npos)
+      name.remove_prefix(name.find(' ') + 1);
+    if (rows_-- > 0)
+      text.add(mote.style, {&mote.glyph, 1}).line(fmt::format(" {:.{}}", name, width_ - 2));
+  }
+
+  Text text;
+
+ private:
+  int width_;
+  int rows_;
+};
+
+void add_legend(Panel& panel, const Run& run) {
+  std::set<const Species*> listed;
+  for (const Monster* monster : monsters_in_view(run)) {
+    if (!run.hero.is(Condition::hallucinating) && listed.insert(monster->species).second)
+      panel.entry(mote_of(*monster), monster->species->name);
+  }
+  for (const Point at : finds_by_distance(run)) {
+    if (panel.is_full() || distance(run.at, at) > sight_range) break;
+    const Item& item = run.level.finds.at(at).item;
+    const std::string name = item.tval == Tval::cash ? "cash" : short_name(run, item);
+    panel.entry(mote_of(item), name.substr(0, name.find(" \"")));
+  }
+  if (!run.in_town()) return;
+  std::vector<Point> doors;
+  run.level.each([&](Point at) {
+    if (run.level[at].ground == Ground::entrance) doors.push_back(at);
+  });
+  std::ranges::stable_sort(doors, {}, [&](Point at) { return distance(run.at, at); });
+  for (const Point at : doors) {
+    const std::string_view name = shopfronts[static_cast<Building>(run.level[at].detail)].name;
+    panel.entry(ground_mote(run, at), name.substr(0, name.find(" store")));
+  }
+}
+
+std::string hint_for_square(const Run& run) {
+  const Ground ground = run.level[run.at].ground;
+  if (ground == Ground::down_stairs) return "> go down";
+  if (ground == Ground::up_stairs) return "< go up";
+  const auto find = run.level.finds.find(run.at);
+  if (find != run.level.finds.end())
+    return find->second.item.tval == Tval::chest ? "o open  D disarm" : "g pick up";
+  if (run.in_town()) return "_ go to a store  > stairs";
+  return run.level.quarry() ? "Tab explore  _ find the boss" : "Tab explore  > stairs";
+}
+
+}  // namespace
+
+std::vector<Text> lines_of(const Text& text) {
+  std::vector<Text> lines;
+  const std::string& all = text.str();
+  for (std::size_t begin = 0; begin < all.size();) {
+    const std::size_t end = std::min(all.find('\n', begin), all.size());
+    lines.emplace_back().add(text, begin, end);
+    begin = end + 1;
+  }
+  return lines;
+}
+
+Text side_panel(const Run& run, int width, int rows) {
+  const Hero& hero = run.hero;
+  Panel panel(width, rows);
+  panel.line(style::heading, hero.name);
+  panel.figure("Level", fmt::format("{} {:>2}%", hero.level, progress_of(hero)));
+  panel.figure("HP", fmt::format("{}/{}", hero.health, hero.most_health()),
+               by_fullness(hero.health, hero.most_health()));
+  if (hero.calling().book)
+    panel.figure("Res", fmt::format("{}/{}", hero.resources, hero.most_resources()), style::place);
+  panel.figure("Armour", std::to_string(hero.armour()));
+  panel.figure("", dollars(hero.cash), style::person);
+  panel.line(style::exits, cities.at(run.city).name);
+  if (!run.in_town()) panel.figure("Depth", fmt::format("{} m", 50 * run.depth));
+  panel.figure(fmt::format("Day {}", run.day()), time_of_day(run));
+  for (const Status& status : statuses(run))
+    panel.line(status.is_welcome ? style::good : style::harm, status.label);
+  panel.line(style::plain, "");
+  add_legend(panel, run);
+  return std::move(panel.text);
+}
+
+std::vector<Text> message_log(const Run& run, int width, int rows) {
+  const std::size_t count = run.messages.size();
+  const std::size_t first_fresh = count - run.fresh_messages;
+  Text all;
+  for (std::size_t i = first_fresh - std::min<std::size_t>(first_fresh, rows); i < count; ++i) {
+    const Message& message = run.messages[i];
+    all.add(i < first_fresh ? faint : style_of(message.tone), text_of(message))
+        .add(i < first_fresh ? "\n" : " ");
+  }
+  std::vector<Text> lines = lines_of(wrapped(all, width));
+  const auto fresh_rows =
+      std::ssize(lines) -
+      std::ssize(lines_of(wrapped(Text().add(all, 0, all.str().rfind('\n') + 1), width)));
+  const auto kept =
+      std::min(std::ssize(lines), std::clamp<std::ptrdiff_t>(fresh_rows, rows, rows + 4));
+  lines.erase(lines.begin(), lines.end() - kept);
+  return lines;
+}
+
+Text hints(const Run& run, const std::optional<Dialogue>& dialogue) {
+  if (run.is_over()) return {style::exits, "Enter goes on"};
+  if (!dialogue)
+    return {style::exits, hint_for_square(run) + "  i pack  ; look  Enter commands  ? help"};
+  return {style::exits, dialogue->kind == Dialogue::Kind::menu
+                            ? "A key, or the arrows and Enter, chooses.  Esc goes back."
+                            : "Space goes on.  Esc closes."};
+}
+
+}  // namespace mudlark::dungeon

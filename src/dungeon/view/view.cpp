@@ -1,0 +1,189 @@
+#include "dungeon/view/view.hpp"
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "dungeon/keys/controls.hpp"
+#include "dungeon/view/glyphs.hpp"
+#include "dungeon/view/pages.hpp"
+#include "dungeon/view/panels.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+constexpr std::size_t longest_answer = 40;
+constexpr Point least_window{80, 24};
+
+std::vector<const Choice*> listed(const Dialogue& menu) {
+  std::vector<const Choice*> choices;
+  for (const Choice& choice : menu.choices) {
+    if (!choice.label.empty()) choices.push_back(&choice);
+  }
+  return choices;
+}
+
+std::optional<int> movement(std::string_view key, int page) {
+  const auto moves = std::to_array<std::pair<std::string_view, int>>({{"up", -1},
+                                                                      {"down", 1},
+                                                                      {"page up", -page},
+                                                                      {"page down", page},
+                                                                      {"home", -10'000},
+                                                                      {"end", 10'000}});
+  const auto* const move =
+      std::ranges::find_if(moves, [&](const auto& one) { return one.first == key; });
+  return move == moves.end() ? std::nullopt : std::optional(move->second);
+}
+
+/// The window moves by half its size, when the hero nears its edge.
+int follow(int origin, int hero, int window, int whole) {
+  // The rim is not worth a row of a small window.
+  if (whole - 2 <= window) return (whole - window) / 2;
+  const int margin = window / 5;
+  if (hero < origin + margin || hero >= origin + window - margin) origin = hero - window / 2;
+  return std::clamp(origin, 0, whole - window);
+}
+
+void blank_row(Screen& screen, int row) {
+  screen.put(0, row, Text(style::plain, std::string(screen.columns(), ' ')));
+}
+
+Text row_of(const Choice& choice, bool is_current, int width) {
+  const int room = std::max(width - 6 - display_width(choice.detail), 1);
+  Text row(style::notice, fmt::format("{} {}  ", is_current ? '>' : ' ', choice.key));
+  row.add(is_current ? style::speech : style::plain,
+          fmt::format("{:<{}.{}} ", choice.label, room, room));
+  return std::move(row.add(style::exits, choice.detail));
+}
+
+}  // namespace
+
+void View::notice(const Run& run, const Dialogue& dialogue) {
+  const std::size_t scene = run.scenes.size() +
+                            16 * dialogue.choices.size() * (dialogue.stays ? 0 : 1) +
+                            4096 * ordinal(dialogue.kind);
+  if (std::exchange(scene_, scene) == scene) return;
+  cursor_ = scroll_ = 0;
+  typed_.clear();
+}
+
+std::optional<std::string> View::interpret(const Run& run, std::string_view key) {
+  const std::optional<Dialogue> dialogue = open_dialogue(run);
+  if (!dialogue) scene_ = 0;
+  if (!dialogue || key == "escape") return std::string(key);
+  notice(run, *dialogue);
+  switch (dialogue->kind) {
+    case Dialogue::Kind::menu:
+      return in_menu(*dialogue, key);
+    case Dialogue::Kind::page:
+      return in_page(key);
+    case Dialogue::Kind::words:
+      return in_words(key);
+    default:
+      return std::string(key);
+  }
+}
+
+std::optional<std::string> View::in_menu(const Dialogue& menu, std::string_view key) {
+  const std::vector<const Choice*> choices = listed(menu);
+  if (choices.empty()) return "escape";
+  const int last = static_cast<int>(choices.size()) - 1;
+  cursor_ = std::min(cursor_, last);
+  if (key == "enter" || key == "right") return std::string(1, choices[cursor_]->key);
+  if (key == "left") {
+    // Where a capital undoes a letter, so does the left arrow.
+    const char undo = to_upper(choices[cursor_]->key);
+    const auto hidden = std::ranges::find(menu.choices, undo, &Choice::key);
+    return hidden != menu.choices.end() && hidden->label.empty()
+               ? std::optional(std::string(1, undo))
+               : std::nullopt;
+  }
+  if (const auto move = movement(key == " " ? "page down" : key, page_rows_)) {
+    cursor_ = key == " " && cursor_ == last ? 0 : std::clamp(cursor_ + *move, 0, last);
+    return std::nullopt;
+  }
+  return std::string(key);
+}
+
+std::optional<std::string> View::in_page(std::string_view key) {
+  const bool turns_over = (key == " " || key == "enter") && scroll_ < most_scroll_;
+  const auto move = movement(turns_over ? "page down" : key, page_rows_);
+  if (!move) return key == " " || key == "enter" ? std::string(key) : "escape";
+  scroll_ = std::clamp(scroll_ + *move, 0, most_scroll_);
+  return std::nullopt;
+}
+
+std::optional<std::string> View::in_words(std::string_view key) {
+  if (key == "enter") return answer_key + std::exchange(typed_, {});
+  if (key == "backspace" && !typed_.empty()) typed_.pop_back();
+  if (key.size() == 1 && typed_.size() < longest_answer) typed_ += key;
+  return std::nullopt;
+}
+
+void View::draw_level(const Run& run, Screen& screen, Point corner, Point size) {
+  origin_ = {follow(origin_.x, run.at.x, size.x, run.level.width()),
+             follow(origin_.y, run.at.y, size.y, run.level.height())};
+  screen.put(corner.x, corner.y, draw_map(run, origin_, size));
+}
+
+void View::draw_dialogue(const Dialogue& dialogue, Screen& screen, int top, int rows) {
+  const int width = std::min(screen.columns() - 2, 78);
+  const int left = (screen.columns() - width) / 2;
+  std::vector<Text> lines = lines_of(wrapped(dialogue.body, width));
+  const std::vector<const Choice*> choices = listed(dialogue);
+  if (!lines.empty() && !choices.empty()) lines.emplace_back();
+  const int first_choice = static_cast<int>(lines.size());
+  cursor_ = std::clamp(cursor_, 0, std::max(static_cast<int>(choices.size()) - 1, 0));
+  for (const Choice* choice : choices)
+    lines.push_back(row_of(*choice, choice == choices[cursor_], width));
+
+  page_rows_ = std::max(rows - 2, 1);
+  most_scroll_ = std::max(static_cast<int>(lines.size()) - page_rows_, 0);
+  if (!choices.empty())
+    scroll_ = cursor_ == 0 ? 0
+                           : std::clamp(scroll_, first_choice + cursor_ - page_rows_ + 1,
+                                        first_choice + cursor_);
+  scroll_ = std::clamp(scroll_, 0, most_scroll_);
+
+  const int shown = dialogue.kind == Dialogue::Kind::film
+                        ? page_rows_
+                        : std::min(static_cast<int>(lines.size()), page_rows_);
+  for (int row = 0; row < shown + 2; ++row) blank_row(screen, top + row);
+  screen.put(left, top, Text(style::place, dialogue.title));
+  const Point inset = dialogue.kind == Dialogue::Kind::film ? Point{8, 2} : Point{};
+  for (int row = 0; row < shown - inset.y && scroll_ + row < std::ssize(lines); ++row)
+    screen.put(left + inset.x, top + 1 + inset.y + row, lines[scroll_ + row]);
+  screen.put(
+      left, top + shown + 1,
+      Text(faint, fmt::format("{:-^{}}", scroll_ < most_scroll_ ? " Space for more " : "", width)));
+}
+
+void View::draw(const Run& run, Screen& screen, const Text& footer) {
+  const Point window{screen.columns(), screen.rows()};
+  const int log_rows = 3 + std::max(window.y - least_window.y, 0) / 4;
+  const int panel = window.x >= least_window.x + 12 ? 26 : 14;
+  const Point map{std::max(window.x - panel, 1), std::max(window.y - log_rows - 1, 1)};
+  const std::optional<Dialogue> dialogue = run.is_over() ? last_page(run) : open_dialogue(run);
+  const bool is_inline = dialogue && (dialogue->kind == Dialogue::Kind::direction ||
+                                      dialogue->kind == Dialogue::Kind::words);
+
+  if (run.stage != Run::Stage::creation) {
+    draw_level(run, screen, {panel, 0}, map);
+    screen.put(0, 0, side_panel(run, panel - 1, map.y));
+  }
+  if (dialogue) notice(run, *dialogue);
+  const std::vector<Text> log = message_log(run, window.x, log_rows);
+  int row = std::min(map.y, window.y - 1 - static_cast<int>(log.size()));
+  for (const Text& line : log) {
+    blank_row(screen, row);
+    screen.put(0, row++, line);
+  }
+  if (dialogue && (!is_inline || run.stage == Run::Stage::creation))
+    draw_dialogue(*dialogue, screen, 0, map.y);
+
+  Text last_row = footer.empty() ? hints(run, dialogue) : footer;
+  if (is_inline && footer.empty())
+    last_row = Text(style::notice, dialogue->title + " ")
+                   .add(style::speech, dialogue->kind == Dialogue::Kind::words ? typed_ + "_" : "");
+  screen.put(0, window.y - 1, last_row);
+}
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+#include "session/screen.hpp"
+
+namespace mudlark::dungeon {
+
+/// One person's window on a run. It holds what depends on the window's size, such as scrolling, so
+/// that the run itself does not.
+class View {
+ public:
+  /// Deals with a key that only moves the cursor, scrolls or types. Else returns what to `press`.
+  std::optional<std::string> interpret(const Run& run, std::string_view key);
+  /// `footer`, if any, stands in place of the hints.
+  void draw(const Run& run, Screen& screen, const Text& footer = {});
+
+ private:
+  std::optional<std::string> in_menu(const Dialogue& menu, std::string_view key);
+  std::optional<std::string> in_page(std::string_view key);
+  std::optional<std::string> in_words(std::string_view key);
+  void notice(const Run& run, const Dialogue& dialogue);
+
+  void draw_level(const Run& run, Screen& screen, Point corner, Point size);
+  void draw_dialogue(const Dialogue& dialogue, Screen& screen, int top, int rows);
+
+  Point origin_;
+  std::size_t scene_ = 0;  ///< Tells one dialogue from the next.
+  int cursor_ = 0;
+  int scroll_ = 0;
+  int most_scroll_ = 0;
+  int page_rows_ = 1;
+  std::string typed_;
+};
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "tools/report.hpp"
+
+namespace mudlark::dungeon {
+class Data;
+}
+
+namespace mudlark::tools {
+
+struct DungeonChoice {
+  std::string folder;   ///< Empty for our own.
+  std::string content;  ///< The folder of Mudlark's own data.
+};
+
+struct BotOptions {
+  int turns = 1'000'000;
+  std::uint64_t seed = 1;
+  Format format = Format::text;
+};
+
+/// Throws Failure, naming the first error, if the files have any.
+std::shared_ptr<const dungeon::Data> load_dungeon(const DungeonChoice& choice);
+Report check_dungeon(const DungeonChoice& choice, Format format);
+/// Plays run after run, and fails if one breaks a rule of the game's own state.
+Report run_bots(const DungeonChoice& choice, const BotOptions& options);
+
+}  // namespace mudlark::tools

@@ -1,0 +1,437 @@
+#include "dungeon/combat/wounding.hpp"
+#include "dungeon/effects/on_monsters.hpp"
+#include "dungeon/map/arrival.hpp"
+#include "dungeon/map/layouts.hpp"
+#include "dungeon/monsters/attacks.hpp"
+#include "dungeon/monsters/conduct.hpp"
+#include "dungeon/monsters/spells.hpp"
+#include "dungeon/rig.hpp"
+#include "dungeon/rules/ending.hpp"
+#include "dungeon/rules/events.hpp"
+#include "dungeon/rules/experience.hpp"
+#include "dungeon/rules/traps.hpp"
+#include "dungeon/state/bonuses.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using namespace dungeon;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::Ge;
+using testing::HasSubstr;
+using testing::Le;
+
+TEST(DungeonCreation, AddsQualityToClassAndEquipsTheKit) {
+  const Hero hero = new_run(own_data(), 1, Class::soldier, 7).hero;
+  EXPECT_THAT(hero.stats.all, ElementsAre(17, 17, 10, 17, 16, 10));
+  EXPECT_THAT(hero.talents.all, ElementsAre(50, 60, 35, 6, 35, 30, 20, 8, 10));
+  EXPECT_EQ(hero.health, 6 + 8 + 2);
+  EXPECT_EQ(experience_to_leave(hero, 1), 17);
+  EXPECT_EQ(hero.cash, 400 + 100 * 20);
+  for (const Slot slot : {Slot::weapon, Slot::body, Slot::feet, Slot::light})
+    EXPECT_TRUE(hero.worn[slot]);
+}
+
+TEST(DungeonCreation, SellsAndBuysWithPoints) {
+  dungeon::Run run(own_data(), "Ada", 1);
+  begin(run);
+  // Elite, a Wrestler; two hit dice, and no third; INT down; STR up thrice.
+  for (const char key : std::string_view("afapppBaaa.")) press(run, {&key, 1});
+  press(run, ":<b>");
+  EXPECT_EQ(run.stage, dungeon::Run::Stage::creation);
+  press(run, ":big sue");
+  EXPECT_EQ(run.hero.name, "Big sue");
+  EXPECT_EQ(run.hero.hit_die, 6 + 15 + 2);
+  EXPECT_EQ(run.hero.stats[Stat::strength], 17 + 3);
+  EXPECT_EQ(run.hero.stats[Stat::intelligence], 11);
+  EXPECT_EQ(run.hero.cash, 400);
+}
+
+TEST(DungeonBonuses, FollowTheTables) {
+  EXPECT_THAT(
+      (std::array{bonus::of_mind(7), bonus::of_mind(15), bonus::of_mind(24), bonus::of_mind(50)}),
+      ElementsAre(0, 2, 4, 10));
+  EXPECT_THAT((std::array{bonus::to_prices(3), bonus::to_prices(12), bonus::to_prices(25)}),
+              ElementsAre(30, 10, -10));
+  EXPECT_THAT(
+      (std::array{bonus::blows(18, 50, 100), bonus::blows(20, 40, 100), bonus::blows(20, 30, 40),
+                  bonus::blows(12, 20, 10), bonus::blows(14, 10, 10)}),
+      ElementsAre(1, 2, 2, 3, 3));
+  const auto in_twelve = [](int speed) {
+    int actions = 0;
+    for (int turn = 0; turn < 12; ++turn) actions += actions_in_turn(speed, turn);
+    return actions;
+  };
+  EXPECT_THAT((std::array{in_twelve(2), in_twelve(1), in_twelve(0), in_twelve(-1)}),
+              ElementsAre(24, 12, 6, 4));
+}
+
+TEST(DungeonCombat, LandsByTheRollOrOneTimeInTwelve) {
+  Rig rig;
+  int hits = 0;
+  for (int i = 0; i < 12'000; ++i) hits += lands(rig.run, 20, 4, 0, 30) ? 1 : 0;
+  EXPECT_NEAR(hits, 12'000 * (0.25 + 0.75 / 12), 200);
+}
+
+TEST(DungeonCombat, KillsBelowZeroAndPaysByLevel) {
+  Rig rig;
+  rig.hero.factor = 1000;
+  Monster& foe = rig.monster({1, 0}, [](Species& one) { one.experience = 20, one.level = 5; });
+  EXPECT_FALSE(wound(rig.run, foe, 1000));
+  EXPECT_TRUE(wound(rig.run, foe, 1));
+  EXPECT_EQ(rig.hero.experience, 102);
+  EXPECT_EQ(rig.run.kills.at("dummy"), 1);
+}
+
+TEST(DungeonCombat, DropsTheSortOfTreasureThatTheCreatureHas) {
+  Rig rig;
+  rig.run.city = 4;
+  wound(rig.run,
+        rig.monster({1, 0},
+                    [](Species& one) {
+                      one.habits = {Habit::drops_items, Habit::drops_4d3},
+                      one.treasure = Treasure::jewellery;
+                    }),
+        2000);
+  EXPECT_GE(rig.run.level.finds.size(), 4);
+  for (const auto& [at, find] : rig.run.level.finds)
+    EXPECT_TRUE(find.item.is_jewellery() || find.item.tval == Tval::corpse) << find.item.name;
+}
+
+TEST(DungeonCombat, WithAnInnocentIsNeverAnAccidentAndBringsThePolice) {
+  int police = 0;
+  for (int seed = 0; seed < 40; ++seed) {
+    Rig rig(seed);
+    rig.hero.talents[Talent::melee] = 1'000'000;
+    rig.hero.experience = 9;
+    rig.monster({1, 0}, [](Species& one) { one.nature = {Nature::innocent}; }).health = 0;
+    rig.keys("l");
+    ASSERT_EQ(rig.run.level.monsters.at(0).at, Rig::home);
+    EXPECT_THAT(rig.keys("A"), HasSubstr("innocent"));
+    EXPECT_EQ(rig.hero.experience, 7);
+    police += static_cast<int>(std::ranges::count(rig.run.level.monsters,
+                                                  &own_data().policeman(false), &Monster::species));
+  }
+  EXPECT_NEAR(police, 20, 10);
+}
+
+using Sign = std::function<bool(const dungeon::Run&)>;
+
+Sign has(Condition condition) {
+  return [=](const dungeon::Run& run) { return run.hero.is(condition); };
+}
+Sign lost(Stat stat, int to = 11) {
+  return [=](const dungeon::Run& run) { return run.hero.stats[stat] == to; };
+}
+bool is_hurt(const dungeon::Run& run) { return run.hero.health < run.hero.most_health(); }
+bool has_moved(const dungeon::Run& run) { return run.at != Rig::home; }
+bool has_company(const dungeon::Run& run) { return run.level.monsters.size() > 1; }
+bool has_a_hole(const dungeon::Run& run) { return run.hero.worn[Slot::body]->to_ac < 1; }
+
+/// Something that is not so at first, and is after a few tries.
+void expect_to_cause(const Sign& sign, const std::function<void(Rig&, Monster&)>& cause) {
+  Rig rig;
+  rig.hero.talents[Talent::save] = -100;
+  rig.hero.experience = 10;
+  rig.wear({.name = "Coat", .tval = Tval::soft_armour, .ac = 1, .to_ac = 1});
+  rig.give({.name = "& Pie", .tval = Tval::food});
+  rig.give({.name = "& Wand", .tval = Tval::ray_gun, .p1 = 3});
+  Monster& monster = rig.monster({3, 0}, [](Species& one) { one.level = 10; });
+  monster.sleep = 1;
+  EXPECT_FALSE(sign(rig.run));
+  for (int tried = 0; tried < 12 && !sign(rig.run); ++tried) cause(rig, monster);
+  EXPECT_TRUE(sign(rig.run));
+}
+
+TEST(DungeonMonsters, HaveThirtyOneKindsOfBlow) {
+  using enum Condition;
+  using enum Stat;
+  const Sign forgets = [](const dungeon::Run& run) { return run.hero.experience < 10; };
+  const std::array<Sign, 31> signs{
+      is_hurt,
+      lost(strength),
+      has(confused),
+      has(afraid),
+      is_hurt,
+      has_a_hole,
+      is_hurt,
+      is_hurt,
+      has_a_hole,
+      has(blind),
+      has(paralysed),
+      [](const dungeon::Run& run) { return run.hero.cash < 2400; },
+      [](const dungeon::Run& run) { return run.hero.pack.size() < 2; },
+      has(poisoned),
+      lost(dexterity),
+      lost(constitution),
+      lost(intelligence),
+      lost(wisdom),
+      forgets,
+      [](const dungeon::Run& run) { return run.level.monsters[0].sleep == 0; },
+      has_a_hole,
+      [](const dungeon::Run& run) { return run.hero.pack[0].tval != Tval::food; },
+      [](const dungeon::Run& run) { return run.hero.worn[Slot::light]->p1 < 5000; },
+      [](const dungeon::Run& run) { return run.hero.pack[1].p1 == 0; },
+      [=](const dungeon::Run& run) { return forgets(run) && lost(strength)(run); },
+      has(slowed),
+      lost(intelligence, 3),
+      has(blind),
+      [](const dungeon::Run& run) { return run.hero.extra_health < 2000; },
+      [](const dungeon::Run& run) { return run.hero.diseases > 0; },
+      lost(charisma)};
+  for (int type = 1; type <= 31; ++type) {
+    SCOPED_TRACE(type);
+    expect_to_cause(signs.at(type - 1), [&](Rig& rig, Monster& monster) {
+      suffer_blow(rig.run, monster, {type, 1, {2, 2}});
+    });
+  }
+}
+
+TEST(DungeonMonsters, HaveEighteenSpells) {
+  using enum Spell;
+  const Sign has_left = [](const dungeon::Run& run) {
+    return run.level.monsters[0].at != Rig::home + Point{3, 0};
+  };
+  const std::vector<std::pair<Spell, Sign>> signs{
+      {blink, has_left},
+      {teleport, has_left},
+      {pull, has_moved},
+      {Spell::wound, is_hurt},
+      {great_wound, is_hurt},
+      {paralyse, has(Condition::paralysed)},
+      {blind, has(Condition::blind)},
+      {confuse, has(Condition::confused)},
+      {scare, has(Condition::afraid)},
+      {summon, has_company},
+      {summon_mutant, has_company},
+      {slow, has(Condition::slowed)},
+      {drain, [](const dungeon::Run& run) { return run.hero.resources == 0; }},
+      {lightning, is_hurt},
+      {gas, has(Condition::poisoned)},
+      {acid, has_a_hole},
+      {frost, is_hurt},
+      {fire, is_hurt}};
+  for (const auto& one : signs) {
+    SCOPED_TRACE(ordinal(one.first));
+    expect_to_cause(one.second,
+                    [&](Rig& rig, Monster& monster) { cast(rig.run, monster, one.first); });
+  }
+}
+
+TEST(DungeonMonsters, CanSummonAParticularKind) {
+  Rig rig;
+  cast(rig.run, rig.monster({3, 0}, [](Species& one) { one.summons = 100; }), Spell::summon);
+  EXPECT_EQ(rig.run.level.monsters.back().species, &own_data().species.at(99));
+}
+
+TEST(DungeonMonsters, MoveByTheirHabits) {
+  const auto reached = [](Flags<Habit> habits, Ground barrier) {
+    Rig rig;
+    for (int y = -11; y <= 11; ++y) rig.square({3, y}).become(barrier);
+    habits.set(Habit::chases);
+    const Monster& monster = rig.monster({6, 0}, [&](Species& one) { one.habits = habits; });
+    rig.keys("55555555");
+    return distance(monster.at, Rig::home) == 1;
+  };
+  EXPECT_TRUE(reached({}, Ground::floor));
+  EXPECT_FALSE(reached({Habit::stays_put}, Ground::floor));
+  EXPECT_FALSE(reached({}, Ground::shut_door));
+  EXPECT_TRUE(reached({Habit::opens_doors}, Ground::shut_door));
+  EXPECT_FALSE(reached({Habit::opens_doors}, Ground::granite));
+  EXPECT_TRUE(reached({Habit::passes_walls}, Ground::granite));
+  EXPECT_FALSE(reached({}, Ground::rune));
+}
+
+TEST(DungeonMonsters, BreedUpToALimitAndTalk) {
+  Rig rig;
+  rig.monster({4, 0}, [](Species& one) {
+    one.breeding = 100, one.lines = &own_data().words("voice robot");
+  });
+  EXPECT_THAT(rig.keys(std::string(60, '5')), HasSubstr("The dummy says, \""));
+  EXPECT_EQ(rig.run.level.births, 30);
+}
+
+TEST(DungeonMonsters, AreFoughtByClonesAndAllies) {
+  Rig rig;
+  const Monster& foe = rig.monster({5, 0});
+  send_in_clone(rig.run, true);
+  rig.keys(std::string(20, '5'));
+  EXPECT_LT(foe.health, 1000);
+  EXPECT_FALSE(is_hurt(rig.run));
+}
+
+TEST(DungeonTraps, AreNineteen) {
+  const Sign elsewhere = [](const dungeon::Run& run) { return run.depth != 3; };
+  const std::array<Sign, 19> signs{is_hurt,
+                                   is_hurt,
+                                   [](const dungeon::Run& run) { return run.depth == 4; },
+                                   is_hurt,
+                                   lost(Stat::strength),
+                                   lost(Stat::constitution),
+                                   has(Condition::slowed),
+                                   has(Condition::paralysed),
+                                   [](const dungeon::Run& run) { return !run.level.finds.empty(); },
+                                   has_moved,
+                                   [](const dungeon::Run& run) {
+                                     return std::ranges::count(run.level.squares, Ground::rubble,
+                                                               &Square::ground) == 1;
+                                   },
+                                   has_a_hole,
+                                   has_company,
+                                   is_hurt,
+                                   is_hurt,
+                                   has(Condition::poisoned),
+                                   has(Condition::blind),
+                                   has(Condition::confused),
+                                   elsewhere};
+  for (int kind = 0; kind < trap_kinds; ++kind) {
+    SCOPED_TRACE(kind);
+    expect_to_cause(signs.at(kind), [&](Rig& rig, Monster&) {
+      rig.square({}).become(Ground::trap, kind);
+      spring_trap(rig.run);
+    });
+  }
+}
+
+TEST(DungeonEvents, ChangeWhatTheySayAndTheStrangerOnesHaveFilms) {
+  const auto filmed = [](const Sign& sign) -> Sign {
+    return [=](const dungeon::Run& run) {
+      return sign(run) && open_dialogue(run).value().kind == Dialogue::Kind::film;
+    };
+  };
+  const std::vector<std::pair<int, Sign>> signs{
+      {5, has_company},
+      {7, is_hurt},
+      {9, filmed([](const dungeon::Run& run) { return !run.scenes.empty(); })},
+      {10,
+       filmed([](const dungeon::Run& run) { return run.hero.name != "Ada" && !run.hero.female; })},
+      {11, [](const dungeon::Run& run) { return !run.hero.nickname.empty(); }},
+      {12, has(Condition::hallucinating)},
+      {13, filmed([](const dungeon::Run& run) { return run.hero.cash > 2400; })},
+      {14, filmed(has_company)},
+      {15, filmed([](const dungeon::Run& run) { return run.depth > 3; })},
+      {16, filmed([](const dungeon::Run& run) {
+         return run.level.monsters.back().species->is_clone;
+       })}};
+  for (const auto& one : signs) {
+    SCOPED_TRACE(one.first);
+    expect_to_cause(one.second, [&](Rig& rig, Monster&) {
+      rig.run.bank.debt = 1, stage_event(rig.run, one.first);
+    });
+  }
+}
+
+TEST(DungeonTurns, BurnFoodAndLight) {
+  Rig rig;
+  rig.wear({.name = "& Torch~", .tval = Tval::light, .subval = 300, .p1 = 3});
+  rig.give({.name = "& Torch~", .tval = Tval::light, .subval = 300, .p1 = 50});
+  rig.hero.food = 1110;
+  EXPECT_THAT(rig.keys("55555"), AllOf(HasSubstr("Torch dies"), HasSubstr("stomach")));
+  EXPECT_EQ(rig.hero.food, 1100);
+  EXPECT_EQ(rig.hero.worn[Slot::light]->p1, 48);
+}
+
+TEST(DungeonTurns, OfRestAndRunningStopForAReason) {
+  Rig rig;
+  rig.hero.health = 1;
+  rig.keys("R");
+  EXPECT_FALSE(is_hurt(rig.run));
+  EXPECT_EQ(rig.run.turn - 8 * turns_in_an_hour, 84);  // 1.2% a turn is 83 and a third.
+  rig.run.level.monsters.clear();
+  rig.leave({10, 1}, {.tval = Tval::weapon});
+  rig.keys("L");
+  EXPECT_EQ(rig.run.at, Rig::home + (Point{9, 0}));
+}
+
+TEST(DungeonSight, NeedsLightOrWarmth) {
+  Rig rig;
+  rig.run.level.each([&](Point at) { rig.run.level[at].set(Mark::lit, false); });
+  rig.hero.talents[Talent::infravision] = 4;
+  const auto warm = [](Species& one) { one.nature = {Nature::warm}; };
+  EXPECT_TRUE(rig.monster({1, 1}).is_seen);
+  EXPECT_FALSE(rig.monster({2, 0}).is_seen);
+  EXPECT_TRUE(rig.monster({0, 4}, warm).is_seen);
+  EXPECT_FALSE(rig.monster({0, -5}, warm).is_seen);
+  rig.square({-1, 0}).become(Ground::shut_door);
+  EXPECT_FALSE(rig.monster({-2, 0}, warm).is_seen);
+}
+
+TEST(DungeonDoors, OpenCloseJamAndBreak) {
+  Rig rig;
+  Square& door = rig.square({1, 0});
+  door.become(Ground::secret_door);
+  rig.keys("sss");
+  ASSERT_EQ(door.ground, Ground::shut_door);
+  rig.keys("l");
+  EXPECT_EQ(door.ground, Ground::open_door);
+  rig.give({.name = "& Spike~", .tval = Tval::spike});
+  EXPECT_THAT(rig.keys("cZo"), HasSubstr("stuck"));
+  rig.keys("l");
+  EXPECT_EQ(door.ground, Ground::broken_door);
+}
+
+TEST(DungeonScores, FollowTheFormula) {
+  Rig rig;
+  rig.hero.peak_experience = 1900;
+  rig.run.city = 2;
+  rig.run.bank.debt = 50;
+  EXPECT_EQ(score_of(rig.run), 1000 + 100 * (3 + 12) - 50);
+  rig.run.wins = 1;
+  rig.run.day_won = 90;
+  EXPECT_EQ(score_of(rig.run), 2450 + 1'000'000 + 10'000);
+}
+
+/// By its own flood, with no digging.
+std::set<Ground> reachable_ground(const dungeon::Run& run, std::vector<char>& reached) {
+  std::set<Ground> found;
+  std::vector<Point> queue{run.at};
+  while (!queue.empty()) {
+    const Point from = queue.back();
+    queue.pop_back();
+    for (const Direction& way : compass) {
+      const Point at = from + way.step;
+      const Ground ground = run.level[at].ground;
+      const bool is_rock = ground == Ground::granite || ground == Ground::magma ||
+                           ground == Ground::quartz || ground == Ground::bedrock;
+      if (is_rock || ground == Ground::entrance ||
+          std::exchange(reached[run.level.index(at)], 1) != 0)
+        continue;
+      if (ground != Ground::floor) found.insert(ground);
+      queue.push_back(at);
+    }
+  }
+  return found;
+}
+
+TEST(DungeonLevels, HaveTheirStairsAndBossWithinReach) {
+  dungeon::Run run = new_run(own_data(), 1);
+  run.hero.level = 10;
+  for (int seed = 0; seed < effort("MUDLARK_LEVELS", 160); ++seed) {
+    SCOPED_TRACE(seed);
+    run.dice = Dice(seed);
+    run.city = seed / 10 % 8;
+    const int deepest = run.city == 7 ? 50 : 10;
+    arrive_at(run, seed % 10 + 1 + (run.city == 7 ? 40 - 10 * (seed / 80 % 5) : 0));
+    ASSERT_EQ(run.level.width(), 198);
+    ASSERT_EQ(run.level.height(), 66);
+    std::vector<char> reached(run.level.squares.size());
+    const std::set<Ground> found = reachable_ground(run, reached);
+    ASSERT_TRUE(found.contains(Ground::up_stairs));
+    ASSERT_EQ(found.contains(Ground::down_stairs), run.depth < deepest);
+    ASSERT_EQ(run.level.quarry() != nullptr, run.depth == deepest);
+    ASSERT_TRUE(run.depth < deepest || reached[run.level.index(run.level.quarry()->at)]);
+    ASSERT_THAT(run.level.monsters.size(), AllOf(Ge(41), Le(91)));
+  }
+}
+
+TEST(DungeonLevels, HaveNoBossFromDayOneHundred) {
+  dungeon::Run run = new_run(own_data(), 1);
+  run.city = 7;
+  run.turn = 99 * turns_in_a_day;
+  arrive_at(run, 50);
+  EXPECT_EQ(run.level.quarry(), nullptr);
+}
+
+}  // namespace
+}  // namespace mudlark::test

@@ -1,0 +1,293 @@
+#include <csignal>
+#include <thread>
+
+#include "dungeon/modes/seat.hpp"
+#include "dungeon/rig.hpp"
+#include "dungeon/saving/snapshot.hpp"
+#include "lobby/lobby.hpp"
+#include "session/in_memory.hpp"
+#include "session/screen.hpp"
+#include "support/program.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using namespace dungeon;
+using testing::AllOf;
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+/// A client whose person sees only what has been released.
+class Window : public Client {
+ public:
+  const std::string& address() const override { return address_; }
+  void write(const Text& text) override { written_.push_back(text.str()); }
+  void prompt(const Prompt& prompt) override { write(prompt.text); }
+  void show(const Screen& screen) override {
+    std::string frame;
+    for (int row = 0; row < screen.rows(); ++row, frame += '\n') {
+      for (int column = 0; column < screen.columns(); ++column)
+        frame += screen.at(column, row).bytes[0];
+    }
+    written_.push_back(frame);
+  }
+  Mark mark() const override { return written_.size(); }
+  void release(Mark mark) override {
+    for (; released_ < mark; ++released_) seen += written_[released_];
+  }
+  void discard() override {}
+  void close() override {}
+
+  std::string seen;
+  Id<Session> session;
+
+ private:
+  std::string address_ = "192.0.2.1";
+  std::vector<std::string> written_;
+  Mark released_ = 0;
+};
+
+class DungeonServer : public testing::Test {
+ protected:
+  struct Server {
+    Server(Storage& storage, const Log& log)
+        : hub(Instant(),
+              {.commands_per_second = 1'000'000, .command_burst = 1'000'000, .gather = 0ms},
+              storage, worker, log),
+          lobby(hub, worker),
+          game(hub, lobby, own_data(), 1) {
+      lobby.open(game);
+    }
+
+    ManualWorker worker;
+    std::map<std::string, Window> windows;
+    Hub hub;
+    lobby::Lobby lobby;
+    Dungeon game;
+  };
+
+  /// Loses all that was not committed.
+  void crash() { server.emplace(storage, log); }
+
+  Window& window(const std::string& name) {
+    Window& one = server->windows[name];
+    if (one.session) return one;
+    one.has_cursor = !name.starts_with("Lin");
+    one.session = server->hub.connect(one, [&](Session& session) {
+      const lobby::Account account{name, "", name == "Root"};
+      server->lobby.accounts.save(account);
+      server->lobby.admit(session, account);
+    });
+    return one;
+  }
+
+  /// Does some things, and returns what the last of them showed.
+  std::string act(const std::string& name, std::initializer_list<std::string_view> inputs,
+                  void (Session::*receive)(std::string_view)) {
+    Window& one = window(name);
+    for (const std::string_view input : inputs) {
+      one.seen.clear();
+      (one.session.get()->*receive)(input);
+      if (!stalled) server->worker.finish();
+    }
+    return one.seen;
+  }
+  std::string type(const std::string& name, std::initializer_list<std::string_view> lines) {
+    return act(name, lines, &Session::receive);
+  }
+  std::string keys(const std::string& name, std::initializer_list<std::string_view> all) {
+    return act(name, all, &Session::receive_key);
+  }
+
+  std::string start(const std::string& name) {
+    type(name, {"play"});
+    return keys(name, {"a", "f", "a", "*", "enter"});
+  }
+  void wait(Duration length) {
+    server->hub.advance(server->hub.timers.now() + length);
+    server->worker.finish();
+  }
+  void hang_up(const std::string& name) {
+    window(name).session.get()->hang_up();
+    server->worker.finish();
+  }
+  const dungeon::Run& run(const std::string& name) { return server->game.seats.at(name)->run(); }
+  auto standing(const std::string& name) {
+    return std::tuple(run(name).turn, run(name).at, run(name).hero.cash, run(name).hero.pack,
+                      run(name).level.squares);
+  }
+
+  std::vector<std::string> logged;
+  Log log{[this](Log::Level level, std::string_view entry) {
+    EXPECT_NE(level, Log::Level::error) << entry;
+    logged.emplace_back(entry);
+  }};
+  MemoryStorage storage;
+  std::optional<Server> server{std::in_place, storage, log};
+  bool stalled = false;
+};
+
+TEST_F(DungeonServer, ResumesAtTheVeryTurnAfterAHangUpAtAnyPrompt) {
+  start("Ada");
+  const std::vector<std::vector<std::string_view>> prompts{
+      {}, {"i"}, {"i", "a"}, {"."}, {"?"}, {"Q", "R"}, {"_", "a"}, {"enter"}};
+  for (const auto& prompt : prompts) {
+    keys("Ada", {"h", "5"});
+    for (const std::string_view key : prompt) keys("Ada", {key});
+    const auto before = standing("Ada");
+    hang_up("Ada");
+    crash();
+    type("Ada", {"play"});
+    EXPECT_TRUE(standing("Ada") == before);
+  }
+}
+
+TEST_F(DungeonServer, KeepsAChoiceThatWasPaidFor) {
+  dungeon::Run saved = new_run(own_data(), 1);
+  saved.owed = {Owed::identify};
+  saved.hero.pack = {{{.name = "& Bat^ (%P2)"}}, {{.name = "& Hat^ (%P2)"}}};
+  Save(server->hub, "Ada").take_snapshot(saved);
+  EXPECT_THAT(type("Ada", {"play"}), HasSubstr("Identify what?"));
+  hang_up("Ada");
+  EXPECT_THAT(type("Ada", {"play"}), HasSubstr("Identify what?"));
+  keys("Ada", {"b"});
+  wait(1s);
+  crash();
+  EXPECT_THAT(type("Ada", {"play"}), Not(HasSubstr("Identify what?")));
+  EXPECT_TRUE(run("Ada").hero.pack.at(1).identified);
+}
+
+TEST_F(DungeonServer, LosesAtMostASecondOfMovesInACrash) {
+  start("Ada");
+  for (int round = 0; round < 3; ++round) {
+    for (int step = 0; step < 45; ++step) keys("Ada", {"h", "l", "i", "escape"});
+    keys("Ada", {">", ">", "0"});
+    const auto before = standing("Ada");
+    wait(1s);
+    keys("Ada", {"5"});
+    crash();
+    type("Ada", {"play"});
+    EXPECT_TRUE(standing("Ada") == before);
+    keys("Ada", {"<", "<", "<"});
+  }
+}
+
+TEST_F(DungeonServer, FallsBackOnTheSnapshotIfTheJournalLeadsElsewhere) {
+  start("Ada");
+  const auto before = standing("Ada");
+  storage.commit(
+      {{{"dungeon.journal", "Ada"}, R"({"v":1,"keys":["5"],"checkpoint":"elsewhere"})"}});
+  crash();
+  type("Ada", {"play"});
+  EXPECT_TRUE(standing("Ada") == before);
+  EXPECT_THAT(logged, Contains(HasSubstr("no longer replay")));
+}
+
+TEST_F(DungeonServer, StoresADeathBeforeShowingItAndOnlyStaffUndoIt) {
+  dungeon::Run doomed = new_run(own_data(), 1);
+  doomed.hero.health = 0;
+  doomed.hero.stats[Stat::constitution] = 10;
+  doomed.hero.conditions[Condition::poisoned] = 9;
+  Save(server->hub, "Ada").take_snapshot(doomed);
+  type("Ada", {"play"});
+  type("Bob", {"watch"});
+  window("Bob").seen.clear();
+  stalled = true;
+  EXPECT_EQ(keys("Ada", {"5"}), "");
+  EXPECT_EQ(window("Bob").seen, "");
+  stalled = false;
+  wait(0s);
+  EXPECT_THAT(window("Ada").seen, HasSubstr("Killed by poison"));
+  EXPECT_THAT(window("Bob").seen, HasSubstr("Killed by poison"));
+
+  crash();
+  EXPECT_THAT(type("Ada", {"play"}), HasSubstr("best quality"));
+  keys("Ada", {"escape"});
+  hang_up("Ada");
+  EXPECT_THAT(type("Bob", {"restore ada"}), Not(HasSubstr("is back")));
+  EXPECT_THAT(type("Root", {"restore ada"}), HasSubstr("1 restore"));
+  EXPECT_THAT(logged, Contains(HasSubstr("Root restored the dungeon run of Ada")));
+  type("Ada", {"play"});
+  keys("Ada", {"5", "enter"});
+  EXPECT_THAT(type("Ada", {"scores"}), HasSubstr("RESTORED 1 time (1 in all for Ada)"));
+
+  start("Bob");
+  for (int tried = 0; tried < 9 && run("Bob").scenes.empty(); ++tried) keys("Bob", {"_", "l"});
+  EXPECT_THAT(keys("Bob", {"d"}),
+              HasSubstr("Ada the Wrestler is no longer with us. Killed by poison"));
+}
+
+TEST_F(DungeonServer, KeepsWizardModeForStaffAndMarksIt) {
+  start("Ada");
+  EXPECT_THAT(keys("Ada", {"&"}), HasSubstr("for staff"));
+  start("Root");
+  keys("Root", {"&", "a", "&", "i", "9", "enter", "Q", "R", "Y", "enter"});
+  EXPECT_THAT(logged,
+              Contains(HasSubstr("Root used the dungeon's wizard mode (2 in all): set cash 9")));
+  EXPECT_THAT(type("Root", {"scores"}), HasSubstr("WIZARD 2 times (2 in all for Root)"));
+}
+
+TEST_F(DungeonServer, FillsAnyWindowAndFollowsAResize) {
+  EXPECT_THAT(start("Ada"), AllOf(HasSubstr("@"), HasSubstr("? help"), HasSubstr("Seattle")));
+  for (const auto& [columns, rows] : {std::pair{200, 60}, {20, 3}, {81, 25}}) {
+    Window& one = window("Ada");
+    one.reported = {columns, rows};
+    one.seen.clear();
+    one.session.get()->refresh();
+    EXPECT_EQ(std::ssize(one.seen), (columns + 1) * rows);
+    if (columns > 80) {
+      EXPECT_THAT(one.seen, AllOf(HasSubstr("@"), HasSubstr("? help")));
+    }
+    keys("Ada", {"enter", "end", "escape", "?", " ", "escape"});
+  }
+}
+
+TEST_F(DungeonServer, ShowsAWatcherEachMoveAndTheEnd) {
+  start("Ada");
+  EXPECT_THAT(type("Bob", {"watch a"}), HasSubstr("Watching Ada"));
+  type("Lin", {"watch"});
+  keys("Ada", {"E"});
+  EXPECT_THAT(window("Bob").seen, HasSubstr("You eat"));
+  EXPECT_THAT(window("Lin").seen, HasSubstr("You eat"));
+  hang_up("Lin");
+  hang_up("Ada");
+  EXPECT_THAT(window("Bob").seen, HasSubstr("Ada has stopped playing"));
+}
+
+TEST_F(DungeonServer, PlaysInLinesWithNoPicturesForAScreenReader) {
+  window("Lin").chosen.screen_reader = true;
+  EXPECT_THAT(type("Lin", {"play", "elite", "female", "ninja", "spend", "Lin"}),
+              AllOf(HasSubstr("Open: "), Not(HasSubstr("...")), HasSubstr(" hp, 08:00")));
+  EXPECT_THAT(type("Lin", {"look"}),
+              testing::ContainsRegex("Stairs down: [0-9]+ (north|south|east|west)"));
+  for (int tried = 0; tried < 9 && run("Lin").scenes.empty(); ++tried) type("Lin", {"go offices"});
+  EXPECT_THAT(type("Lin", {"hotel", "meal"}), HasSubstr("brown"));
+  EXPECT_THAT(type("Lin", {"back", "back", "xyzzy"}), HasSubstr("not a command"));
+  for (int tried = 0; tried < 9 && run("Lin").in_town(); ++tried) type("Lin", {"down"});
+  EXPECT_THAT(type("Lin", {"quit", "save"}), HasSubstr("is saved, 50 m under Seattle"));
+}
+
+TEST(DungeonProgram, SurvivesSigkill) {
+  const Scratch data;
+  const auto at_foyer = [](const LiveServer& server) {
+    Stream ada = server.at_menu("Ada");
+    ada.ask("dungeon", "leave");
+    return ada;
+  };
+  {
+    LiveServer server(data.path());
+    Stream ada = at_foyer(server);
+    ada.ask("play\na\nf\na\n*\nAda\ndrop", "Drop what?");
+    ada.ask("a", "You put down");
+    std::this_thread::sleep_for(1s);
+    // Something that waits for a commit, and so for those before it.
+    server.at_menu("Bob");
+    server.process.signal(SIGKILL);
+  }
+  const LiveServer server(data.path());
+  EXPECT_THAT(at_foyer(server).ask("play\nmessages", "runs this town"), HasSubstr("You put down"));
+}
+
+}  // namespace
+}  // namespace mudlark::test
