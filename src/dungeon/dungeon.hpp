@@ -17,7 +17,7 @@ class Dungeon : public Game {
   std::string_view key() const override { return "dungeon"; }
   std::string name() const override { return "Organised Grime"; }
   std::string_view pitch() const override {
-    return "a roguelike: eight cities, eight bosses, one life";
+    return "a roguelike of eight cities, eight bosses and one life";
   }
   Text greeting() const override;
   bool hear(Session& listener, const Talk& talk) override;

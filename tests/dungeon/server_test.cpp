@@ -161,7 +161,7 @@ TEST_F(DungeonServer, KeepsAChoiceThatWasPaidFor) {
 TEST_F(DungeonServer, LosesAtMostASecondOfMovesInACrash) {
   start("Ada");
   for (int round = 0; round < 3; ++round) {
-    for (int step = 0; step < 45; ++step) keys("Ada", {"h", "l", "i", "escape"});
+    for (int step = 0; step < 45; ++step) keys("Ada", {"h", "l", "i", "backspace"});
     keys("Ada", {">", ">", "0"});
     const auto before = standing("Ada");
     wait(1s);

@@ -130,7 +130,7 @@ void Foyer::show_choices() {
 
 void Foyer::come_back(const Text& parting) {
   session.pop();
-  session.send(parting);
+  session.send(Text().line().add(parting));
   show_choices();
 }
 

@@ -142,9 +142,10 @@ Text hints(const Run& run, const std::optional<Dialogue>& dialogue) {
   if (run.is_over()) return {style::exits, "Enter goes on"};
   if (!dialogue)
     return {style::exits, hint_for_square(run) + "  i pack  ; look  Enter commands  ? help"};
-  return {style::exits, dialogue->kind == Dialogue::Kind::menu
-                            ? "A key, or the arrows and Enter, chooses.  Esc goes back."
-                            : "Space goes on.  Esc closes."};
+  return {style::exits,
+          dialogue->kind == Dialogue::Kind::menu
+              ? "A key, or the arrows and Enter, chooses.  Esc or Backspace goes back."
+              : "Space goes on.  Esc closes."};
 }
 
 }  // namespace mudlark::dungeon

@@ -69,6 +69,8 @@ std::optional<std::string> View::interpret(const Run& run, std::string_view key)
   const std::optional<Dialogue> dialogue = open_dialogue(run);
   if (!dialogue) scene_ = 0;
   if (!dialogue || key == "escape") return std::string(key);
+  // TinTin++ keeps Escape to itself until another key follows.
+  if (key == "backspace" && dialogue->kind != Dialogue::Kind::words) return "escape";
   notice(run, *dialogue);
   switch (dialogue->kind) {
     case Dialogue::Kind::menu:
