@@ -27,7 +27,7 @@ inline constexpr auto stock = std::to_array<Gear>({
   {"stick",      Gear::Use::weapon,     0,   2,  4,  0,  0,  0, 0, "What the house lends. It has been chewed."},
   {"dagger",     Gear::Use::weapon,     120, 1,  7,  2,  0, -5, 1, "Quick, and sulks against armour."},
   {"sword",      Gear::Use::weapon,     120, 3, 12,  1,  1,  0, 1, "Nobody was ever laughed at for it."},
-  {"mace",       Gear::Use::weapon,     120, 5, 14,  0,  0,  2, 5, "Takes no notice of armour."},
+  {"mace",       Gear::Use::weapon,     120, 5, 14,  0,  0,  2, 4, "Takes little notice of armour."},
   {"spear",      Gear::Use::weapon,     120, 3, 10,  1,  3,  1, 2, "Keeps trouble a yard off."},
   {"trident",    Gear::Use::both_hands, 180, 5, 13,  3,  2,  1, 1, "Three chances in every thrust."},
   {"axe",        Gear::Use::both_hands, 180, 7, 22,  0,  0,  5, 2, "Slow, but seldom needed twice."},
