@@ -69,7 +69,7 @@ TEST_F(DungeonTown, ShutsAtNightButForTheBlackMarket) {
 }
 
 TEST_F(DungeonTown, TrainsForTheStatedFeeInFourHours) {
-  hero.cash = 20 * 12 * 12;
+  hero.cash = Money{20} * 12 * 12;
   rig.enter(Building::weapons);
   rig.choose("Train");
   rig.choose("Strength");

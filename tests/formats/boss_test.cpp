@@ -42,11 +42,11 @@ TEST_F(BossFiles, AreReadAsTheGameHasThemOrAsTheNotesDescribe) {
       "& Bat~", 0x8000'0004, boss::Tval::sporting, 1, 30, 80, 1, 5, 0, -2, 0, 0, 0, {2, 6}, '-'};
   const std::string record(bat);
   const std::string signed_record = with(bat, "%X'80000004'", "-2147483644");
-  for (const std::string& text :
-       {"2\nA remark\n" + record + "---\n" + record,
-        "----\n" + signed_record + "----\n----\n" + signed_record + "----\n",
-        "\xEF\xBB\xBF 2 \r\n\r\n--\r\n" + with(with(bat, "%X", "%x"), "2d6\n", "2D6  \r\n\n") +
-            record}) {
+  const std::array texts{"2\nA remark\n" + record + "---\n" + record,
+                         "----\n" + signed_record + "----\n----\n" + signed_record + "----\n",
+                         "\xEF\xBB\xBF 2 \r\n\r\n--\r\n" +
+                             with(with(bat, "%X", "%x"), "2d6\n", "2D6  \r\n\n") + record};
+  for (const std::string& text : texts) {
     EXPECT_THAT(read("OBJECTS.DAT", text), IsEmpty());
     EXPECT_THAT(folder.objects, ElementsAre(expected, expected));
   }

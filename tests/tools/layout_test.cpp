@@ -137,6 +137,7 @@ TEST(Layout, StairsMakeFloors) {
   Plan plan(5);
   const Layout& layout = plan.walk("0 u 1 e 2 u 3").walk("0 d 4").lay();
   std::vector<int> floors;
+  floors.reserve(layout.spots.size());
   for (const Spot& spot : layout.spots) floors.push_back(spot.floor);
   EXPECT_THAT(floors, testing::ElementsAre(-1, 0, 0, 1, -2));
 }
