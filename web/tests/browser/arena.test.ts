@@ -1,6 +1,6 @@
 import { playTest } from "../support/game";
 
-playTest("the arena has gauges and a map, and a dropped link returns to the fight", async (game) => {
+playTest("the arena has gauges, and a dropped link returns to the fight", async (game) => {
   const ada = await game.newcomer("Ada");
   await ada.type("quit");
   await ada.answer("Which game?", "arena");
