@@ -48,7 +48,9 @@ Life live(const dungeon::Data& data, std::uint64_t seed, Bot::Temper temper, int
   Bot bot(seed, temper);
   dungeon::View view;
   dungeon::begin(run);
-  while (!run.is_over() && life.turns < most_turns && life.faults.empty()) {
+  // A bot that is stuck, with no light or no fare, presses many keys for each turn.
+  const auto is_stuck = [&] { return std::cmp_greater(run.keys, 2 * life.turns + 2000); };
+  while (!run.is_over() && life.turns < most_turns && life.faults.empty() && !is_stuck()) {
     const int before = run.turn;
     dungeon::press(run, bot.next_key(run));
     // A night in the hotel is not play.

@@ -344,6 +344,13 @@ TEST(DungeonTurns, OfRestAndRunningStopForAReason) {
   EXPECT_EQ(rig.run.at, Rig::home + (Point{9, 0}));
 }
 
+TEST(DungeonTurns, AreNotSpentExploringWithNoLight) {
+  Rig rig;
+  rig.hero.worn[Slot::light].reset();
+  EXPECT_THAT(rig.keys("0"), HasSubstr("need a light"));
+  EXPECT_EQ(rig.run.turn, 8 * turns_in_an_hour);
+}
+
 TEST(DungeonSight, NeedsLightOrWarmth) {
   Rig rig;
   rig.run.level.each([&](Point at) { rig.run.level[at].set(Mark::lit, false); });

@@ -116,7 +116,9 @@ void explore(Run& run) {
     const Monster* foe = foe_at(run, run.at + way.step);
     if (foe && !foe->has(Habit::stays_put)) return take_on(run, *foe);
   }
-  if (!can_see(run, run.at)) return run.say("You cannot see where you are going.");
+  // In the dark the edge of the map never recedes, and the hero would pace along it for ever.
+  if (!run.hero.has_light() || run.hero.is(Condition::blind))
+    return run.say("You need a light, and your eyes, to explore.");
   const Goal curious = [&](Point at) { return is_worth_a_look(run, at); };
   const Goal unseen = [&](Point at) { return !run.level[at].has(Mark::known); };
   for (int steps = 0; steps < longest_trip && !run.is_disturbed;) {
