@@ -4,6 +4,7 @@
 
 #include "app/console.hpp"
 #include "app/door_run.hpp"
+#include "app/options.hpp"
 #include "asylum/files/igms.hpp"
 #include "base/cp437.hpp"
 #include "base/strings.hpp"
@@ -28,7 +29,7 @@ class DoorCommands : public std::enable_shared_from_this<DoorCommands> {
     add_settings(command(door, "set", "Change a game's settings", &DoorCommands::set));
     declare_run(
         command(door, "run", "Play with one caller, for a BBS or locally", &DoorCommands::run));
-    add_format(command(door, "players", "List the players", &DoorCommands::players));
+    add_format(command(door, "players", "List the players", &DoorCommands::players), format_);
 
     CLI::App& igm =
         *door.add_subcommand("igm", "Look after the elevator's floors")->require_subcommand(1);
@@ -39,7 +40,7 @@ class DoorCommands : public std::enable_shared_from_this<DoorCommands> {
     command(igm, "uninstall", "Remove an IGM", &DoorCommands::uninstall)
         .add_option("title", title_, "With or without its colour codes")
         ->required();
-    add_format(command(igm, "list", "List the IGMs", &DoorCommands::list));
+    add_format(command(igm, "list", "List the IGMs", &DoorCommands::list), format_);
   }
 
  private:
@@ -54,17 +55,6 @@ class DoorCommands : public std::enable_shared_from_this<DoorCommands> {
     return added;
   }
 
-  template <class Enum, class Into>
-  static void add_choice(CLI::App& command, const char* flag, Into& into,
-                         std::span<const std::string_view> names, const char* description) {
-    const auto set = [&into, names](const std::string& name) {
-      into = static_cast<Enum>(position_of(name, names).value());
-    };
-    command.add_option_function<std::string>(flag, set, description)
-        ->check(
-            CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case));
-  }
-
   static void add_duration(CLI::App& command, const char* flag, Duration& into,
                            const char* description) {
     const auto set = [&into](const std::string& text) { into = parse_duration(text).value(); };
@@ -72,11 +62,6 @@ class DoorCommands : public std::enable_shared_from_this<DoorCommands> {
         ->check([](const std::string& text) {
           return parse_duration(text) > 0ms ? "" : "a time is like 90s, 30m or 2h";
         });
-  }
-
-  void add_format(CLI::App& command) {
-    static constexpr std::array<std::string_view, 2> names{"text", "json"};
-    add_choice<tools::Format>(command, "--format", format_, names, "How to print the results");
   }
 
   void add_settings(CLI::App& command) {

@@ -9,6 +9,7 @@
 #include "app/console.hpp"
 #include "app/door_commands.hpp"
 #include "app/dungeon.hpp"
+#include "app/options.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "net/door/keeper.hpp"
@@ -59,22 +60,6 @@ class CommandLine {
     return *parent.add_subcommand(name, description)->callback([this, action = std::move(action)] {
       chosen_ = action;
     });
-  }
-
-  template <class Enum, class Into>
-  static void add_choice(CLI::App& command, const char* flag, Into& into,
-                         std::span<const std::string_view> names, const char* description) {
-    const auto set = [&into, names](const std::string& name) {
-      into = static_cast<Enum>(position_of(name, names).value());
-    };
-    command.add_option_function<std::string>(flag, set, description)
-        ->check(
-            CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case));
-  }
-
-  static void add_format(CLI::App& command, tools::Format& format) {
-    static constexpr circle::Names<2> names{"text", "json"};
-    add_choice<tools::Format>(command, "--format", format, names, "How to print the results");
   }
 
   void add_reading(CLI::App& command) {

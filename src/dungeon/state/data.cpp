@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "base/article.hpp"
 #include "base/failure.hpp"
-#include "base/strings.hpp"
 
 namespace mudlark::dungeon {
 namespace {
@@ -38,9 +38,7 @@ Species make_clone(int level) {
 }  // namespace
 
 std::string with_article(std::string_view noun) {
-  const bool vowel =
-      !noun.empty() && std::string_view("aeiou").find(to_lower(noun[0])) != std::string_view::npos;
-  return fmt::format("{} {}", vowel ? "an" : "a", noun);
+  return fmt::format("{} {}", article_for(noun), noun);
 }
 
 std::string Species::a() const { return is_proper ? name : with_article(name); }

@@ -5,6 +5,7 @@
 
 #include <boost/json/value.hpp>
 
+#include "base/article.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/circle/keywords.hpp"
@@ -13,10 +14,7 @@
 namespace mudlark::realm {
 namespace {
 
-std::string_view article(const Object& object) {
-  const std::string first = lowered(object.record->keywords.substr(0, 1));
-  return first.find_first_of("aeiou") == 0 ? "an" : "a";
-}
+std::string_view article(const Object& object) { return article_for(object.record->keywords); }
 
 }  // namespace
 

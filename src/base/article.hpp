@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/strings.hpp"
+
+namespace mudlark {
+
+/// "a" or "an", going by the first letter.
+constexpr std::string_view article_for(std::string_view noun) {
+  constexpr std::string_view vowels = "aeiou";
+  return !noun.empty() && vowels.find(to_lower(noun[0])) != std::string_view::npos ? "an" : "a";
+}
+
+}  // namespace mudlark
