@@ -12,6 +12,12 @@ function(mudlark_library name)
   target_precompile_headers(mudlark_${name} REUSE_FROM mudlark_headers)
 endfunction()
 
+# A game that is played in sessions.
+macro(mudlark_game name)
+  mudlark_library(${name} PUBLIC mudlark_session mudlark_formats)
+  list(APPEND games mudlark_${name})
+endmacro()
+
 mudlark_library(base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
 
 mudlark_library(formats PUBLIC mudlark_base PRIVATE tomlplusplus::tomlplusplus)
@@ -21,10 +27,10 @@ mudlark_library(net PUBLIC mudlark_session mudlark_formats
                     PRIVATE OpenSSL::SSL ZLIB::ZLIB Threads::Threads)
 mudlark_library(asylum PUBLIC mudlark_formats)
 mudlark_library(lobby PUBLIC mudlark_session PRIVATE PkgConfig::sodium PkgConfig::crypt)
-mudlark_library(realm PUBLIC mudlark_session mudlark_formats)
-mudlark_library(arena PUBLIC mudlark_session mudlark_formats)
-mudlark_library(dungeon PUBLIC mudlark_session mudlark_formats)
-mudlark_library(tools PUBLIC mudlark_realm mudlark_arena mudlark_dungeon mudlark_asylum mudlark_lobby)
+mudlark_game(realm)
+mudlark_game(arena)
+mudlark_game(dungeon)
+mudlark_library(tools PUBLIC ${games} mudlark_asylum mudlark_lobby)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(mudlark ${app_sources})

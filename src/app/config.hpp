@@ -7,6 +7,7 @@
 #include "base/log.hpp"
 #include "net/web/site.hpp"
 #include "session/game.hpp"
+#include "session/game_keys.hpp"
 #include "session/limits.hpp"
 
 namespace mudlark::app {

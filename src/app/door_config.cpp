@@ -9,6 +9,7 @@
 #include "base/strings.hpp"
 #include "formats/lunatix/colours.hpp"
 #include "session/game.hpp"
+#include "session/game_keys.hpp"
 
 namespace mudlark::app {
 namespace {

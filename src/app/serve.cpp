@@ -91,16 +91,14 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
       std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 4);
   lobby::Lobby lobby(hub, server.start_worker(spare_cores));
   std::optional<realm::Realm> realm;
-  std::optional<arena::Arena> arena;
-  std::optional<dungeon::Dungeon> dungeon;
   std::list<net::door::Door> doors;
   const auto open_door = [&](const net::door::Options& door) {
     lobby.open(doors.emplace_back(door, config.data + "/doors/" + door.key, server, hub, lobby));
   };
   for (const std::string_view game : config.games) {
     if (game == "asylum") open_door(asylum_door(config.doors, config.data));
-    if (game == "dungeon") lobby.open(dungeon.emplace(hub, lobby, *dungeon_data, seed));
-    if (game == "arena") lobby.open(arena.emplace(hub, lobby, config.arena, seed));
+    if (game == "dungeon") lobby.open<dungeon::Dungeon>(*dungeon_data, seed);
+    if (game == "arena") lobby.open<arena::Arena>(config.arena, seed);
     if (game == "realm")
       lobby.open(realm.emplace(hub, lobby, server.start_worker(1), std::move(setting), seed));
   }

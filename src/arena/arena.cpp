@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "arena/commands/verb.hpp"
+#include "arena/commands/interpreter.hpp"
 
 namespace mudlark::arena {
 
@@ -29,8 +29,7 @@ Text Arena::greeting() const {
 
 bool Arena::hear(Session& listener, const Talk& talk) {
   if (talk.kind == Talk::Kind::tell) visitors.at(listener.account)->last_teller = talk.account;
-  show_talk(listener, talk);
-  return true;
+  return Game::hear(listener, talk);
 }
 
 void Arena::enter(Session& session, const Identity& who) {

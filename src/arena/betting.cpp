@@ -3,25 +3,30 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "session/document.hpp"
+#include "session/fields.hpp"
+#include "session/kind.hpp"
 
 namespace mudlark::arena {
 namespace {
 
 using namespace document;
 
-constexpr std::string_view bets_kind = "arena.bets";
-constexpr int version = 1;
+constexpr Kind pools{"arena.bets", 1};
+
+/// A stored bet is only ever handed back, so its side is not kept.
+struct Form {
+  static void fields(Is<Bet> auto& bet, auto&& field) {
+    field("bettor", bet.bettor);
+    field("amount", bet.amount);
+  }
+};
 
 }  // namespace
 
 void BettingPool::refund_all(Ledger& ledger, Rolls& rolls) {
-  for (const auto& [key, text] : Shelf(ledger.shelf(bets_kind))) {
+  for (const auto& [key, record] : pools.all(ledger)) {
     BettingPool pool(ledger, rolls, parse_int(key).value());
-    const object fields = read(text, version);
-    for (const value& bet : list_at(fields, "bets"))
-      pool.bets_.push_back(
-          {long_at(bet.as_object(), "bettor"), 0, long_at(bet.as_object(), "amount")});
+    pool.bets_ = entries_at<Form, Bet>(record, "bets");
     pool.settle(std::nullopt);
   }
 }
@@ -34,10 +39,7 @@ void BettingPool::stake(Person* bettor, int side, Coins amount) {
   if (bet == bets_.end()) bet = bets_.insert(bet, {number, side, 0});
   bet->amount += amount;
 
-  array stored;
-  for (const Bet& one : bets_)
-    stored.emplace_back(object{{"bettor", one.bettor}, {"amount", one.amount}});
-  ledger_.put(bets_kind, key_, write({{"bets", stored}}, version));
+  pools.put(ledger_, key_, {{"bets", encode<Form>(bets_)}});
 }
 
 Coins BettingPool::staked(std::optional<int> side) const {
@@ -59,7 +61,7 @@ std::vector<Bet> BettingPool::settle(std::optional<int> winner) {
     claims -= claim;
     if (Person* bettor = rolls_.numbered(bet.bettor)) rolls_.pay(*bettor, bet.amount);
   }
-  ledger_.erase(bets_kind, key_);
+  pools.erase(ledger_, key_);
   return paid;
 }
 

@@ -206,8 +206,7 @@ void fill_the_lull(Arena& arena, const Bout& bout) {
   if (bout.melee->second() == most_seconds - 30)
     return arena.show(bout, "The referee turns the small glass: thirty seconds more.",
                       style::notice);
-  const auto who = static_cast<std::size_t>(
-      arena.chatter.between(0, static_cast<int>(bout.entrants.size()) - 1));
+  const std::size_t who = arena.chatter.index(bout.entrants.size());
   const bool fit_subject =
       !bout.melee->fighters[who].out && bout.entrants[who].gender != Gender::beast;
   if (fit_subject && arena.chatter.one_in(12))

@@ -127,8 +127,8 @@ void put_out(Arena& arena, Bout& bout, std::size_t loser, std::size_t victor, Ex
   bool dies = exit == Exit::felled;
   if (!arena.is_classic()) {
     // The house's own are too dear to waste.
-    dies = person && arena.dice.between(1, 100) >
-                         chance_of_mercy(*person, fighter, bout.melee->second(), exit);
+    dies = person &&
+           !arena.dice.percent(chance_of_mercy(*person, fighter, bout.melee->second(), exit));
   }
   describe_exit(arena, bout, loser, victor, exit, dies);
 

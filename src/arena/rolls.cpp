@@ -1,82 +1,69 @@
 #include "arena/rolls.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include <fmt/core.h>
 
 #include "base/failure.hpp"
-#include "base/flags.hpp"
+#include "base/ranking.hpp"
 #include "base/strings.hpp"
-#include "session/document.hpp"
+#include "session/fields.hpp"
+#include "session/kind.hpp"
 
 namespace mudlark::arena {
 namespace {
 
 using namespace document;
 
-constexpr std::string_view person_kind = "arena.person";
-constexpr std::string_view state_kind = "arena.state";
-constexpr int version = 1;
+constexpr Kind people{"arena.person", 1};
+constexpr Kind state{"arena.state", 1};
 
-std::string encode(const Person& person) {
-  const Kit& kit = person.kit;
-  return write({{"number", person.number},
-                {"name", person.name},
-                {"account", person.account},
-                {"gender", gender_names.at(ordinal(person.gender))},
-                {"noble", person.is_noble},
-                {"last_played", to_millis(person.last_played)},
-                {"stats", array(person.build.stats.begin(), person.build.stats.end())},
-                {"wins", person.wins},
-                {"losses", person.losses},
-                {"kills", person.kills},
-                {"wounds", person.wounds},
-                {"wounded_at", to_millis(person.wounded_at)},
-                {"kit", array{kit.armour->name, kit.off_hand->name, kit.weapon->name}},
-                {"temper", kit.temper},
-                {"stance", stance_names.at(ordinal(person.stance))},
-                {"nerve", person.nerve},
-                {"purse", person.purse},
-                {"renown", person.renown},
-                {"rung", person.rung},
-                {"sponsor", person.sponsor},
-                {"allowance_paid", to_millis(person.allowance_paid)}},
-               version);
+struct Form {
+  static void fields(Is<Person> auto& person, auto&& field) {
+    field("number", person.number);
+    field("name", person.name);
+    field("account", person.account);
+    field("gender", Named(person.gender, gender_names));
+    field("noble", person.is_noble);
+    field("last_played", person.last_played);
+    field("stats", person.build.stats);
+    field("wins", person.wins);
+    field("losses", person.losses);
+    field("kills", person.kills);
+    field("wounds", person.wounds);
+    field("wounded_at", person.wounded_at);
+    field("temper", person.kit.temper);
+    field("stance", Named(person.stance, stance_names));
+    field("nerve", person.nerve);
+    field("purse", person.purse);
+    field("renown", person.renown);
+    field("rung", person.rung);
+    field("sponsor", person.sponsor);
+    field("allowance_paid", person.allowance_paid);
+  }
+
+  static void fields(Is<Epitaph> auto& epitaph, auto&& field) {
+    field("name", epitaph.name);
+    field("renown", epitaph.renown);
+    field("wins", epitaph.wins);
+    field("killer", epitaph.killer);
+  }
+};
+
+object record_of(const Person& person) {
+  object record = encode<Form>(person);
+  record["kit"] =
+      array{person.kit.armour->name, person.kit.off_hand->name, person.kit.weapon->name};
+  return record;
 }
 
-void decode(const object& fields, Person& person) {
-  person.number = long_at(fields, "number");
-  person.name = text_at(fields, "name");
-  person.account = text_at(fields, "account");
-  person.gender = static_cast<Gender>(position_of(text_at(fields, "gender"), gender_names).value());
-  person.is_noble = bool_at(fields, "noble");
-  person.last_played = from_millis(long_at(fields, "last_played"));
-  for (std::size_t i = 0; i < stat_names.size(); ++i)
-    person.build.stats.at(i) = list_at(fields, "stats").at(i).to_number<int>();
-  person.wins = int_at(fields, "wins");
-  person.losses = int_at(fields, "losses");
-  person.kills = int_at(fields, "kills");
-  person.wounds = int_at(fields, "wounds");
-  person.wounded_at = from_millis(long_at(fields, "wounded_at"));
-  for (const value& name : list_at(fields, "kit")) {
+void restore(const object& record, Person& person) {
+  decode<Form>(record, person);
+  for (const value& name : list_at(record, "kit")) {
     const Gear* gear = gear_named(name.as_string());
     if (!gear) throw Failure(person.name + " of the arena has gear that needs a newer Mudlark");
     person.kit = person.kit.with(*gear);
   }
-  person.kit.temper = int_at(fields, "temper");
-  person.stance = static_cast<Stance>(position_of(text_at(fields, "stance"), stance_names).value());
-  person.nerve = int_at(fields, "nerve");
-  person.purse = long_at(fields, "purse");
-  person.renown = int_at(fields, "renown");
-  person.rung = int_at(fields, "rung");
-  person.sponsor = long_at(fields, "sponsor");
-  person.allowance_paid = from_millis(long_at(fields, "allowance_paid"));
-}
-
-object stored_state(const Ledger& ledger, std::string_view key) {
-  const std::string* text = ledger.find(state_kind, key);
-  return text ? read(*text, version) : object();
 }
 
 }  // namespace
@@ -88,9 +75,9 @@ std::optional<std::string_view> name_problem(std::string_view name) {
 }
 
 Rolls::Rolls(Ledger& ledger) : ledger_(ledger) {
-  for (const auto& [name, text] : ledger.shelf(person_kind)) {
+  for (const auto& [name, record] : people.all(ledger)) {
     Person& person = people_.create();
-    decode(read(text, version), person);
+    restore(record, person);
     index(person);
   }
 }
@@ -124,9 +111,9 @@ std::vector<Person*> Rolls::of_account(std::string_view account) const {
 
 Person& Rolls::enrol(std::string_view name, std::string account) {
   Person& person = people_.create();
-  person.number = long_at(stored_state(ledger_, "people"), "last") + 1;
-  ledger_.put(state_kind, "people", write({{"last", person.number}}, version));
-  person.name = capitalised(lowered(name));
+  person.number = long_at(state.get(ledger_, "people"), "last") + 1;
+  state.put(ledger_, "people", {{"last", person.number}});
+  person.name = proper_name(name);
   person.account = std::move(account);
   index(person);
   return person;
@@ -153,7 +140,7 @@ Person& Rolls::import(const gladiator::PlayerFile& file, std::string account) {
 
 void Rolls::save(const Person& person) {
   if (person.id && !person.is_citizen())
-    ledger_.put(person_kind, lowered(person.name), encode(person));
+    people.put(ledger_, lowered(person.name), record_of(person));
 }
 
 void Rolls::pay(Person& person, Coins amount) {
@@ -162,32 +149,21 @@ void Rolls::pay(Person& person, Coins amount) {
 }
 
 void Rolls::erase(Person& person) {
-  ledger_.erase(person_kind, lowered(person.name));
+  people.erase(ledger_, lowered(person.name));
   by_name_.erase(lowered(person.name));
   by_number_.erase(person.number);
   people_.destroy(person);
 }
 
 std::vector<Epitaph> Rolls::fallen() const {
-  std::vector<Epitaph> hall;
-  const object stored = stored_state(ledger_, "fallen");
-  for (const value& entry : list_at(stored, "hall")) {
-    const object& fields = entry.as_object();
-    hall.push_back({text_at(fields, "name"), int_at(fields, "renown"), int_at(fields, "wins"),
-                    text_at(fields, "killer")});
-  }
-  return hall;
+  return entries_at<Form, Epitaph>(state.get(ledger_, "fallen"), "hall");
 }
 
 void Rolls::remember(const Person& fallen, std::string_view killer) {
   std::vector<Epitaph> hall = this->fallen();
-  hall.insert(std::ranges::lower_bound(hall, fallen.renown, std::greater(), &Epitaph::renown),
-              {fallen.name, fallen.renown, fallen.wins, std::string(killer)});
-  array entries;
-  for (const Epitaph& one : hall | std::views::take(most_fallen))
-    entries.emplace_back(object{
-        {"name", one.name}, {"renown", one.renown}, {"wins", one.wins}, {"killer", one.killer}});
-  ledger_.put(state_kind, "fallen", write({{"hall", entries}}, version));
+  hall.insert(hall.begin(), {fallen.name, fallen.renown, fallen.wins, std::string(killer)});
+  rank_by(hall, &Epitaph::renown, most_fallen);
+  state.put(ledger_, "fallen", {{"hall", encode<Form>(hall)}});
 }
 
 }  // namespace mudlark::arena

@@ -1,9 +1,7 @@
 #include "arena/visitor.hpp"
 
-#include <boost/json/value.hpp>
-
 #include "arena/arena.hpp"
-#include "arena/commands/verb.hpp"
+#include "arena/commands/interpreter.hpp"
 #include "base/flags.hpp"
 #include "base/strings.hpp"
 
@@ -11,23 +9,6 @@ namespace mudlark::arena {
 namespace {
 
 constexpr Duration idle_time = 30min;
-/// For mappers, which would otherwise take these for rooms of the realm.
-constexpr int first_room_number = 2'000'000'000;
-
-boost::json::object room_info(Place place) {
-  boost::json::object exits;
-  for (std::size_t other = 1; other < places.size(); ++other) {
-    if (place == Place::stands)
-      exits[places.at(other).way_in.substr(0, 1)] = first_room_number + other;
-    if (ordinal(place) == other) exits[places.at(other).way_back.substr(0, 1)] = first_room_number;
-  }
-  return {{"num", first_room_number + ordinal(place)},
-          {"name", places.at(ordinal(place)).name},
-          {"area", "The Arena"},
-          {"environment", "city"},
-          {"exits", exits},
-          {"details", boost::json::array()}};
-}
 
 }  // namespace
 
@@ -128,74 +109,6 @@ void Visitor::look() const {
                                            other->person.get()->title(false)));
   }
   session.send(text);
-}
-
-const Fighter* Visitor::fighter() const {
-  const Bout* bout = person ? person.get()->bout.get() : nullptr;
-  return bout && bout->melee ? &bout->melee->fighters[bout->position_of(*person.get())] : nullptr;
-}
-
-Prompt Visitor::prompt() const {
-  const Person* played = person.get();
-  if (!played || arena.is_classic()) return {{style::plain, "> "}, false, true};
-  if (played->is_citizen())
-    return {
-        {style::plain, fmt::format("{} to spend > ",
-                                   counted(points_in_a_build - played->build.points(), "point"))},
-        false,
-        true};
-  const Fighter* self = fighter();
-  if (!self) {
-    const int life = full_life(played->build);
-    const std::string health =
-        played->is_noble ? ""
-                         : fmt::format("{}/{} life, ", life - played->wounds_at(arena.now()), life);
-    return {{style::plain, fmt::format("{}{} > ", health, counted(played->purse, "coin"))},
-            false,
-            true};
-  }
-  constexpr std::array<std::string_view, 3> breath{"", " tired", " spent"};
-  const Bout& bout = *played->bout.get();
-  const Fighter& foe = bout.melee->fighters[self->target];
-  Text text(self->pain() > 0 ? style::harm : style::good, fmt::format("{}%", self->percent_left()));
-  text.add(fmt::format(" {}{} | {} {}% {} > ", stance_names.at(ordinal(self->stance)),
-                       breath.at(static_cast<std::size_t>(self->fatigue())),
-                       bout.entrants[self->target].name, std::max(foe.percent_left(), 0),
-                       stance_names.at(ordinal(foe.stance))));
-  return {text, false, true};
-}
-
-void Visitor::report(Client& client) const {
-  if (!arena.is_classic()) client.state("Room.Info", room_info(place));
-  static const Person nobody;
-  const Person& played = person ? *person.get() : nobody;
-  const Fighter* self = fighter();
-  const int life = arena.is_classic() ? played.build.health() : full_life(played.build);
-  const int resting = arena.is_classic() ? played.wounds : played.wounds_at(arena.now());
-  const int wind = Fighter{played.build}.most_wind();
-  // Classic rules show no numbers of an enemy.
-  const Bout* bout = self && !arena.is_classic() ? played.bout.get() : nullptr;
-  client.state("Char.Vitals",
-               boost::json::object{
-                   {"hp", life - (self ? self->wounds : resting)},
-                   {"maxhp", life},
-                   {"mp", 0},
-                   {"maxmp", 0},
-                   {"mv", bout ? self->wind : wind},
-                   {"maxmv", wind},
-                   {"nl", 100 * played.rung / static_cast<int>(champions().size())},
-                   {"enemypct",
-                    bout ? std::max(bout->melee->fighters[self->target].percent_left(), 0) : 0}});
-  client.state(
-      "Char.Status",
-      boost::json::object{{"name", person ? played.name : who.name},
-                          {"level", played.rung},
-                          {"class", person ? played.title(arena.is_classic()) : "Spectator"},
-                          {"experience", played.renown},
-                          {"gold", played.purse},
-                          {"alignment", 0},
-                          {"position", self ? "fighting" : "standing"},
-                          {"enemy", bout ? bout->entrants[self->target].name : ""}});
 }
 
 }  // namespace mudlark::arena

@@ -175,12 +175,11 @@ std::string Screen::ask(std::string_view prompt, std::size_t most_bytes) {
 int Screen::ask_amount(std::string_view question, int most) {
   while (true) {
     gap();
-    std::string answer =
+    const std::string answer =
         ask(fmt::format("{} `8[`$0`8-`${}`8, `$A`8ll]", question, grouped(most)), 12);
     if (abbreviates(answer, "all")) return most;
-    std::erase(answer, ',');
-    const std::optional<int> amount = answer.empty() ? 0 : parse_int(answer);
-    if (amount >= 0 && amount <= most) return *amount;
+    const auto amount = answer.empty() ? 0 : parse_grouped(answer);
+    if (amount >= 0 && amount <= most) return static_cast<int>(*amount);
     say("That is not one of the amounts available.");
   }
 }

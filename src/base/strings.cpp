@@ -50,6 +50,8 @@ std::string capitalised(std::string_view text) {
   return result;
 }
 
+std::string proper_name(std::string_view name) { return capitalised(lowered(name)); }
+
 bool iequals(std::string_view a, std::string_view b) {
   return a.size() == b.size() && std::equal(a.begin(), a.end(), b.begin(), [](char x, char y) {
            return to_lower(x) == to_lower(y);
@@ -96,6 +98,12 @@ std::optional<int> parse_int(std::string_view text) { return parse<int>(text); }
 
 std::optional<std::int64_t> parse_long(std::string_view text) { return parse<std::int64_t>(text); }
 
+std::optional<std::int64_t> parse_grouped(std::string_view text) {
+  std::string digits(text);
+  std::erase(digits, ',');
+  return parse_long(digits);
+}
+
 std::string grouped(std::int64_t amount) {
   std::string text = std::to_string(amount);
   const std::size_t sign = amount < 0 ? 1 : 0;
@@ -111,6 +119,15 @@ std::optional<std::size_t> position_of(std::string_view name,
                                        std::span<const std::string_view> names) {
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (iequals(name, names[i])) return i;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> abbreviated(std::string_view typed,
+                                       std::span<const std::string_view> names) {
+  if (const auto exact = position_of(typed, names); exact && !typed.empty()) return exact;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (abbreviates(typed, names[i])) return i;
   }
   return std::nullopt;
 }

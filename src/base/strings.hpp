@@ -20,6 +20,8 @@ constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a'
 
 std::string lowered(std::string_view text);
 std::string capitalised(std::string_view text);
+/// "aDA" as "Ada".
+std::string proper_name(std::string_view name);
 bool iequals(std::string_view a, std::string_view b);
 /// Whether `typed` is the start of `word`, in any case. Nothing abbreviates nothing.
 bool abbreviates(std::string_view typed, std::string_view word);
@@ -35,6 +37,8 @@ std::vector<std::string_view> split_words(std::string_view text);
 /// The whole of `text` as a decimal number, with an optional sign.
 std::optional<int> parse_int(std::string_view text);
 std::optional<std::int64_t> parse_long(std::string_view text);
+/// The same, but there may be commas in it, as `grouped` puts.
+std::optional<std::int64_t> parse_grouped(std::string_view text);
 
 /// "1 coin", "1,250 coins".
 std::string counted(std::int64_t amount, std::string_view noun);
@@ -54,6 +58,9 @@ std::string join(const List& items, std::string_view separator) {
 
 /// The position of `name` among `names`, in any case.
 std::optional<std::size_t> position_of(std::string_view name,
+                                       std::span<const std::string_view> names);
+/// The same; or, if there is no such name, of the first that `typed` abbreviates.
+std::optional<std::size_t> abbreviated(std::string_view typed,
                                        std::span<const std::string_view> names);
 /// The candidate that `typed` is most likely a slip for; the earliest wins a tie.
 std::optional<std::string_view> nearest(std::string_view typed,

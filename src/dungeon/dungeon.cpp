@@ -11,11 +11,6 @@ Text Dungeon::greeting() const {
                        .line("Crime has gone underground. Bring a flashlight."));
 }
 
-bool Dungeon::hear(Session& listener, const Talk& talk) {
-  show_talk(listener, talk);
-  return true;
-}
-
 void Dungeon::enter(Session& session, const Identity& who) {
   session.send(greeting());
   auto foyer = std::make_unique<Foyer>(*this, session, who);

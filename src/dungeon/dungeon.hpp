@@ -20,7 +20,6 @@ class Dungeon : public Game {
     return "a roguelike of eight cities, eight bosses and one life";
   }
   Text greeting() const override;
-  bool hear(Session& listener, const Talk& talk) override;
   void enter(Session& session, const Identity& who) override;
 
   std::uint64_t next_seed();

@@ -56,7 +56,7 @@ class Login : public Mode {
   }
 
   void on_line(std::string_view line) override {
-    if (!account_) return take_name(capitalised(lowered(trim(line))));
+    if (!account_) return take_name(proper_name(trim(line)));
     if (!unconfirmed_.empty()) return confirm(line);
     if (line.empty()) return account_.reset();
     try_password(std::string(line));

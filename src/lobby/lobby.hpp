@@ -21,6 +21,14 @@ class Lobby : public Host {
 
   /// In the order of the menu.
   void open(Game& game) { games_.push_back(&game); }
+  /// The same, for a game that the lobby makes and owns: from the hub, itself, and `args`.
+  template <class G, class... Args>
+  G& open(Args&&... args) {
+    Game& game =
+        *owned_.emplace_back(std::make_unique<G>(hub_, *this, std::forward<Args>(args)...));
+    open(game);
+    return static_cast<G&>(game);
+  }
   const std::vector<Game*>& games() const { return games_; }
   Listing listing() const;
   /// How many are connected, by the key of their game; "menu" for those in none.
@@ -81,6 +89,7 @@ class Lobby : public Host {
   Throttle throttle_;
   std::map<std::string, Presence> present_;
   std::string claim_code_;
+  std::vector<std::unique_ptr<Game>> owned_;  // Last, so that games go before what they use.
 };
 
 }  // namespace mudlark::lobby

@@ -25,7 +25,7 @@ bool Lobby::Presence::hears(const Talk& talk) const {
 
 void Lobby::tell(Session& talker, std::string_view to, std::string_view words) {
   if (!may_talk(talker, words)) return;
-  const auto found = present_.find(capitalised(lowered(to)));
+  const auto found = present_.find(proper_name(to));
   if (found == present_.end() || !found->second.session ||
       (found->second.game && found->second.game->conceals(found->first)))
     return talker.send_line("Nobody of that name is playing.");

@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "lobby/lobby.hpp"
+#include "session/menu.hpp"
 
 namespace mudlark::lobby {
 namespace {
@@ -39,6 +40,7 @@ Visit::Visit(Lobby& lobby, Session& session) : lobby_(lobby), session_(session) 
 }
 
 void Visit::on_line(std::string_view line) {
+  if (obey_talk(lobby_, session_, line)) return;
   std::string_view rest = line;
   const std::string word = lowered(take_word(rest));
   if (word == "quit" || word == "q") {
@@ -47,11 +49,6 @@ void Visit::on_line(std::string_view line) {
   } else if (word == "who") {
     const Text others = lobby_.who_else(nullptr);
     others.empty() ? session_.send_line("Nobody is in any game just now.") : session_.page(others);
-  } else if (word == "tell") {
-    const std::string_view to = take_word(rest);
-    lobby_.tell(session_, to, trim(rest));
-  } else if (word == "chat" || word == "gossip") {
-    lobby_.chat(session_, session_.account, trim(rest));
   } else if (word == "password") {
     lobby_.change_password(session_);
   } else if (Game* game = game_meant(lobby_, trim(line))) {

@@ -1,6 +1,7 @@
 #include "realm/realm.hpp"
 
 #include "base/failure.hpp"
+#include "realm/actions/naming.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/life/arrival.hpp"
 #include "realm/life/hours.hpp"

@@ -5,11 +5,11 @@
 #include <memory>
 #include <string>
 
-#include "realm/commands/lexicon.hpp"
 #include "realm/keeping/archive.hpp"
-#include "realm/mobs/behaviours.hpp"
-#include "realm/scripts/engine.hpp"
-#include "realm/town/houses.hpp"
+#include "realm/state/behaviours.hpp"
+#include "realm/state/houses.hpp"
+#include "realm/state/lexicon.hpp"
+#include "realm/state/scripts.hpp"
 #include "realm/world/calendar.hpp"
 #include "realm/world/world.hpp"
 #include "session/game.hpp"

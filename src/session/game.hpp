@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -24,8 +23,6 @@ struct Identity {
 /// What lists of MUDs are told, by the names of MSSP.
 using Listing = std::vector<std::pair<std::string, std::string>>;
 
-inline constexpr std::array<std::string_view, 4> game_keys{"realm", "arena", "dungeon", "asylum"};
-
 class Game {
  public:
   virtual ~Game() = default;
@@ -40,7 +37,10 @@ class Game {
   virtual Listing listing() const { return {}; }
 
   /// Shows talk to one of its players, unless they have chosen not to hear. Returns whether it did.
-  virtual bool hear(Session& listener, const Talk& talk) = 0;
+  virtual bool hear(Session& listener, const Talk& talk) {
+    show_talk(listener, talk);
+    return true;
+  }
   /// Whether one of its players must not be known of in other games.
   virtual bool conceals(const std::string& /*account*/) const { return false; }
   /// Whether its staff have forbidden an account to talk, wherever it is.

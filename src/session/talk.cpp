@@ -1,8 +1,8 @@
 #include "session/talk.hpp"
 
-#include <boost/json/value.hpp>
 #include <fmt/core.h>
 
+#include "session/reports.hpp"
 #include "session/session.hpp"
 
 namespace mudlark {
@@ -12,10 +12,7 @@ void show(Session& session, const Talk& talk, std::string_view lead) {
   const bool is_tell = talk.kind == Talk::Kind::tell;
   const std::string line = fmt::format("{}, '{}'", lead, talk.words);
   session.send_line(line, is_tell ? style::whisper : style::channel);
-  session.send_event(
-      "Comm.Channel.Text",
-      boost::json::object{
-          {"channel", is_tell ? "tell" : "gossip"}, {"talker", talk.talker}, {"text", line}});
+  report_talk(session, is_tell ? "tell" : "gossip", talk.talker, line);
 }
 
 }  // namespace

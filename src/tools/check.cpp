@@ -9,7 +9,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "realm/mobs/behaviours.hpp"
+#include "realm/state/behaviours.hpp"
 #include "tools/diagnostics_json.hpp"
 #include "tools/lint/excerpts.hpp"
 #include "tools/lint/survey.hpp"

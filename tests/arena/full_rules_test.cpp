@@ -1,9 +1,10 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include "arena/commands/verb.hpp"
+#include "arena/commands/interpreter.hpp"
 #include "arena/outcomes.hpp"
 #include "arena/pits.hpp"
+#include "base/strings.hpp"
 
 namespace mudlark::test {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "base/diagnostics.hpp"
 #include "base/dice.hpp"
+#include "base/ranking.hpp"
 #include "base/roster.hpp"
 #include "base/strings.hpp"
 #include "base/timers.hpp"
@@ -107,6 +108,27 @@ TEST(Diagnostics, StopAtTheLimitForOneFile) {
     diagnostics.report({"x"}, {"f", line}, "wrong");
   EXPECT_EQ(diagnostics.count(Severity::error), Diagnostics::most_per_file);
   EXPECT_EQ(diagnostics.sorted().back().code.name, "too-many");
+}
+
+TEST(Strings, AWholeNameBeatsAnEarlierOneThatItAbbreviates) {
+  constexpr std::array<std::string_view, 3> names{"rest", "readme", "read"};
+  EXPECT_EQ(abbreviated("RE", names), 0);
+  EXPECT_EQ(abbreviated("read", names), 2);
+  EXPECT_EQ(abbreviated("rests", names), std::nullopt);
+  EXPECT_EQ(abbreviated("", names), std::nullopt);
+}
+
+TEST(Strings, AnAmountMayBeTypedAsItIsShown) {
+  EXPECT_EQ(parse_grouped("1,250,000"), 1'250'000);
+  EXPECT_EQ(parse_grouped("75"), 75);
+  EXPECT_EQ(parse_grouped(","), std::nullopt);
+  EXPECT_EQ(parse_grouped("1.250"), std::nullopt);
+}
+
+TEST(Ranking, KeepsTheBestWithEqualsInTheirOrder) {
+  std::vector<std::string> names{"Al", "Cleo", "Bea", "Dora", "Eve"};
+  rank_by(names, [](const std::string& name) { return name.size(); }, 3);
+  EXPECT_EQ(join(names, " "), "Cleo Dora Bea");
 }
 
 }  // namespace

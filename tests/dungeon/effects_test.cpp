@@ -3,6 +3,7 @@
 #include "dungeon/items/using.hpp"
 #include "dungeon/map/sight.hpp"
 #include "dungeon/rig.hpp"
+#include "dungeon/rules/skill_use.hpp"
 #include "dungeon/rules/skills.hpp"
 
 // Every flag bit of every consumable, against the reference's table. Each is used in a room that

@@ -1,5 +1,6 @@
 #include "support/game.hpp"
 
+#include "realm/actions/naming.hpp"
 #include "realm/life/arrival.hpp"
 
 namespace mudlark::test {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "arena/commands/verb.hpp"
+#include "arena/commands/call.hpp"
 #include "arena/outcomes.hpp"
 
 namespace mudlark::arena {
@@ -141,8 +141,7 @@ void join_muster(Call& call) {
 }
 
 void make_up_numbers(Arena& arena, Bout& bout) {
-  auto next =
-      static_cast<std::size_t>(arena.dice.between(0, static_cast<int>(convicts().size()) - 1));
+  std::size_t next = arena.dice.index(convicts().size());
   const auto add_convict = [&](int side) {
     bout.add(convicts()[next++ % convicts().size()], side);
   };

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "arena/commands/verb.hpp"
+#include "arena/commands/call.hpp"
 
 // Watching, betting and sponsoring.
 namespace mudlark::arena {
@@ -59,8 +59,7 @@ void call_for_bout(Call& call) {
     std::ranges::transform(foes, std::back_inserter(roster), [](const Foe& foe) { return &foe; });
   // Neighbours in price make the closest fights.
   std::ranges::stable_sort(roster, {}, &Foe::prize);
-  const auto first =
-      static_cast<std::size_t>(arena.dice.between(0, static_cast<int>(roster.size()) - 2));
+  const std::size_t first = arena.dice.index(roster.size() - 1);
 
   Bout& bout = open_bout(arena, Bout::Format::duel);
   bout.add(*roster[first], 0);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
-#include "arena/commands/verb.hpp"
+#include "arena/commands/call.hpp"
+#include "base/ranking.hpp"
 
 // Who is here, and how they have done.
 namespace mudlark::arena {
@@ -80,8 +81,7 @@ void leaders(Call& call) {
   std::vector<Person*> best = call.arena.rolls.all();
   std::erase_if(best, [](const Person* one) { return one->renown == 0; });
   if (best.empty()) return call.reply("The board is blank. It would not take much.");
-  std::ranges::stable_sort(best, std::greater(), &Person::renown);
-  best.resize(std::min(best.size(), most_listed));
+  rank_by(best, &Person::renown, most_listed);
   Table table{{{"Renown", true},
                {"Name"},
                {"Rank"},

@@ -1,6 +1,6 @@
-#include <boost/json/value.hpp>
 
-#include "arena/commands/verb.hpp"
+#include "arena/commands/call.hpp"
+#include "session/reports.hpp"
 
 namespace mudlark::arena {
 namespace {
@@ -19,9 +19,7 @@ void speak(Call& call) {
     const std::string line =
         fmt::format("{}, '{}'", other == &call.visitor ? "You say" : name + " says", call.rest);
     other->session.send_line(line, style::speech);
-    other->session.send_event(
-        "Comm.Channel.Text",
-        boost::json::object{{"channel", "say"}, {"talker", name}, {"text", line}});
+    report_talk(other->session, "say", name, line);
   }
 }
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "arena/commands/verb.hpp"
+#include "arena/commands/call.hpp"
 
 // Making a gladiator, and making one better: the yard, the armoury and the surgery.
 namespace mudlark::arena {

@@ -1,9 +1,6 @@
-#include <algorithm>
-
 #include "asylum/places/place.hpp"
-#include "base/strings.hpp"
 
-// The way to everywhere else, and what is pinned to its walls.
+// The way to everywhere else.
 namespace mudlark::asylum {
 namespace {
 
@@ -25,87 +22,10 @@ constexpr auto choices = std::to_array<Choice>({
     {'H', "How to play", show_rules},
 });
 
-void show_paper(Visit& visit, const Path& file, std::string_view edition) {
-  std::vector<std::string> lines = Transaction(visit.home).read_lines(file);
-  visit.screen.heading(fmt::format("The Daily Incident: {}", edition));
-  if (lines.empty()) lines.emplace_back("Nothing happened, and an inquiry has cleared everyone.");
-  visit.screen.page(lines);
-}
-
-std::string_view whereabouts(Records& records, const Resident& resident) {
-  if (records.is_awake(resident.number)) return "`0awake";
-  if (resident.player.life == Life::dead) return "`@dead, on paper";
-  return resident.player.guard.empty() ? "`8asleep" : "`6guarded";
-}
-
-std::vector<std::string> rankings(Visit& visit) {
-  Records records(visit.home);
-  std::vector<Resident> all = records.residents();
-  std::ranges::stable_sort(all, std::greater(), [](const Resident& one) {
-    return std::tuple(one.player.escapes, one.player.level, one.player.experience);
-  });
-  std::vector<std::string> rows{"`3      Resident        Escapes Level  Experience Kills Notches"};
-  for (const Resident& one : all) {
-    const Player& player = one.player;
-    rows.push_back(fmt::format("`${:>4}  {} `0{:>7} `7{:>5} `!{:>11} `7{:>5} {:>7}  {}",
-                               rows.size(), padded(named(player), lunatix::alias_bytes),
-                               player.escapes, player.level, grouped(player.experience),
-                               player.kills, player.notches, whereabouts(records, one)));
-  }
-  return rows;
-}
-
 }  // namespace
 
 void walk_corridor(Visit& visit) {
   stay(visit, {"corridor", "The Corridor", choices, "Go to bed"});
-}
-
-void show_news(Visit& visit) { show_paper(visit, visit.home.news(), "today"); }
-
-void show_old_news(Visit& visit) { show_paper(visit, visit.home.old_news(), "yesterday"); }
-
-void show_rankings(Visit& visit) {
-  visit.screen.heading("The Residents, in Order of Inconvenience");
-  visit.screen.page(rankings(visit));
-}
-
-void show_rules(Visit& visit) {
-  visit.screen.heading("Information for Residents");
-  visit.screen.page(visit.book.rules);
-}
-
-void show_file(Visit& visit) {
-  const Player& me = visit.me;
-  const Fighter body = fighter_of(me);
-  const auto entry = [&](std::string_view label, const std::string& value) {
-    visit.screen.row(fmt::format(" `3{:<15}`7{}", label, value), 16);
-  };
-  visit.screen.heading(fmt::format("Confidential: {}", formally(me)));
-  entry("Level", fmt::format("`%{}`7, {}", me.level, visit.floor().status));
-  entry("Experience", level_of(me) == top_level
-                          ? fmt::format("`!{}", grouped(me.experience))
-                          : fmt::format("`!{}`7 of the {} needed", grouped(me.experience),
-                                        grouped(experience_to_leave(level_of(me)))));
-  entry("Health", fmt::format("`0{}`7 of {}", me.hit_points, level(me).hit_points));
-  entry("Crazy Bucks", fmt::format("`${}`7 in hand, `${}`7 in the mattress", grouped(me.money),
-                                   grouped(me.stash)));
-  entry("Weapon",
-        fmt::format("{} (attack {})", visit.item(Kit::weapon, me.weapon.grade).name, body.attack));
-  entry("Defence", fmt::format("{} (armour {})", visit.item(Kit::defence, me.defence.grade).name,
-                               body.armour));
-  entry("Advantage", me.advantage ? "`#unfair" : "none");
-  entry("Guard", me.guard.empty()
-                     ? "none"
-                     : fmt::format("{}`7, loyal up to {}", me.guard, bucks(me.guard_pay)));
-  entry("Fights left",
-        fmt::format("{} in the closet, {} on the ward", me.closet_fights, me.player_fights));
-  entry("The Nurse",
-        fmt::format("stage {} of {}; notches on the bedpost: {}",
-                    std::clamp(me.next_flirt, 1, flirt_stages), flirt_stages, me.notches));
-  entry("On record", fmt::format("{}, {} guessed, {}", counted(me.kills, "kill"),
-                                 counted(me.codes_guessed, "code"), counted(me.escapes, "escape")));
-  entry("Remarks", "Keeps asking to leave. Cause unknown.");
 }
 
 }  // namespace mudlark::asylum

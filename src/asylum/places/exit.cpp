@@ -9,7 +9,7 @@ namespace {
 constexpr int cupboard_prize = 3;
 
 void study_map(Visit& visit) {
-  const auto which = static_cast<std::size_t>(visit.dice.between(0, code_switches - 1));
+  const std::size_t which = visit.dice.index(code_switches);
   std::string hint(code_switches, '?');
   hint[which] = visit.me.code[which];
   visit.me.saw_map = true;

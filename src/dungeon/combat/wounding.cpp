@@ -101,8 +101,8 @@ void drop_loot(Run& run, Point at, Flags<Habit> habits, Treasure sort) {
   const bool cash = habits.has(Habit::drops_cash);
   if (!items && !cash) return;
   int number = 0;
-  if (habits.has(Habit::often_drops_one) && run.percent(60)) ++number;
-  if (habits.has(Habit::mostly_drops_one) && run.percent(90)) ++number;
+  if (habits.has(Habit::often_drops_one) && run.dice.percent(60)) ++number;
+  if (habits.has(Habit::mostly_drops_one) && run.dice.percent(90)) ++number;
   if (habits.has(Habit::drops_1d2)) number += run.die(2);
   if (habits.has(Habit::drops_2d2)) number += run.dice.roll({2, 2});
   if (habits.has(Habit::drops_4d3)) number += run.dice.roll({4, 3});

@@ -7,7 +7,6 @@
 #include "dungeon/items/pack.hpp"
 #include "dungeon/map/sight.hpp"
 #include "dungeon/map/spawning.hpp"
-#include "dungeon/rules/traps.hpp"
 
 namespace mudlark::dungeon {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "base/article.hpp"
 #include "base/strings.hpp"
 
 namespace mudlark::dungeon {

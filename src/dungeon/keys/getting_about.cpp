@@ -4,7 +4,7 @@
 #include "dungeon/items/naming.hpp"
 #include "dungeon/keys/asking.hpp"
 #include "dungeon/rules/travel.hpp"
-#include "dungeon/town/buildings.hpp"
+#include "dungeon/town/shopfronts.hpp"
 #include "dungeon/view/describing.hpp"
 
 namespace mudlark::dungeon {

@@ -8,6 +8,7 @@
 #include "dungeon/items/pack.hpp"
 #include "dungeon/items/using.hpp"
 #include "dungeon/keys/asking.hpp"
+#include "dungeon/rules/skill_use.hpp"
 #include "dungeon/rules/skills.hpp"
 #include "dungeon/rules/turn.hpp"
 #include "dungeon/view/describing.hpp"

@@ -1,5 +1,6 @@
 #include "dungeon/keys/owed.hpp"
 
+#include "base/ranking.hpp"
 #include "dungeon/effects/on_gear.hpp"
 #include "dungeon/effects/on_monsters.hpp"
 #include "dungeon/items/naming.hpp"
@@ -49,7 +50,7 @@ std::vector<const Species*> acquaintances(const Run& run, bool or_seen) {
     if (!species.habits.has(Habit::boss) && (is_seen || run.kills.contains(species.name)))
       known.push_back(&species);
   }
-  std::ranges::stable_sort(known, std::greater(), &Species::level);
+  rank_by(known, &Species::level);
   return known;
 }
 

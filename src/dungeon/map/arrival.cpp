@@ -5,7 +5,6 @@
 #include "dungeon/map/layouts.hpp"
 #include "dungeon/map/sight.hpp"
 #include "dungeon/map/spawning.hpp"
-#include "dungeon/rules/traps.hpp"
 
 namespace mudlark::dungeon {
 namespace {

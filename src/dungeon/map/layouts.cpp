@@ -6,12 +6,6 @@
 namespace mudlark::dungeon {
 namespace {
 
-template <class List>
-void shuffle(Dice& dice, List& list) {
-  for (int last = static_cast<int>(list.size()) - 1; last > 0; --last)
-    std::swap(list.at(last), list.at(dice.between(0, last)));
-}
-
 Point anywhere(Dice& dice, const Level& level) {
   return {dice.between(1, level.width() - 2), dice.between(1, level.height() - 2)};
 }
@@ -50,7 +44,7 @@ std::vector<Point> plan_rooms(Dice& dice, int picks) {
   for (int pick = 0; pick < picks; ++pick)
     chosen.insert({16 + 33 * dice.between(0, 5), 5 + 11 * dice.between(0, 5)});
   std::vector<Point> centres(chosen.begin(), chosen.end());
-  shuffle(dice, centres);
+  dice.shuffle(centres);
   return centres;
 }
 
@@ -74,7 +68,7 @@ void dig_caves(Dice& dice, Level& level) {
 void dig_cavern(Dice& dice, Level& level) {
   fill(level, Ground::floor);
   walk_at_random(dice, level, 90, Ground::magma);
-  level.each([&](Point at) { level[at].set(Mark::lit, dice.between(1, 100) <= 70); });
+  level.each([&](Point at) { level[at].set(Mark::lit, dice.percent(70)); });
 }
 
 void dig_pillars(Dice& dice, Level& level) {
@@ -170,7 +164,7 @@ Level build_town(Dice dice) {
   Level town(66, 22);
   fill(town, Ground::floor);
   auto buildings = enumerators<Building, 12>();
-  shuffle(dice, buildings);
+  dice.shuffle(buildings);
   for (int plot = 0; plot < std::ssize(buildings); ++plot) {
     const Point centre{9 + 16 * (plot % 4), 4 + 6 * (plot / 4) + dice.between(0, 1)};
     const Point least = centre - Point{dice.between(3, 5), 1};

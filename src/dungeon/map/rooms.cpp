@@ -101,7 +101,7 @@ void hang_doors(Dice& dice, Level& level, const std::vector<Point>& places, int 
       beside_a_door |= level[near].is_door() || level[near].ground == Ground::secret_door;
     });
     if (level[at].ground == Ground::floor && !beside_a_door && is_doorway(level, at) &&
-        dice.between(1, 100) <= chance)
+        dice.percent(chance))
       hang_door(dice, level[at]);
   }
 }
@@ -118,7 +118,7 @@ void dig_corridor(Dice& dice, Level& level, Point from, Point to) {
   Point step = heading(dice, from, to);
   bool digging = false;
   for (int steps = 0; from != to && steps < 2000; ++steps) {
-    if (dice.between(1, 100) <= 30)
+    if (dice.percent(30))
       step = dice.one_in(9) ? turned(0, 2 * dice.between(0, 3)) : heading(dice, from, to);
     const Point next = from + step;
     // A corridor goes straight through a room's wall, and never along it.
@@ -139,7 +139,7 @@ void dig_corridor(Dice& dice, Level& level, Point from, Point to) {
       level[from].become(Ground::floor);
     } else if (was_digging && !level[from].has(Mark::room)) {
       junctions.push_back(from - step);
-      if (steps > 15 && dice.between(1, 100) > 15) break;
+      if (steps > 15 && !dice.percent(15)) break;
     }
   }
   hang_doors(dice, level, entrances, 24);

@@ -4,6 +4,7 @@
 #include "dungeon/modes/playing.hpp"
 #include "dungeon/modes/seat.hpp"
 #include "dungeon/rules/ending.hpp"
+#include "session/menu.hpp"
 
 namespace mudlark::dungeon {
 namespace {
@@ -73,14 +74,7 @@ void restore(Foyer& foyer, std::string_view name) {
       style::good);
 }
 
-struct Verb {
-  std::string_view word;
-  std::string_view summary;
-  void (*act)(Foyer&, std::string_view rest);
-  bool is_for_staff = false;
-};
-
-constexpr auto verbs = std::to_array<Verb>({
+constexpr auto menu = std::to_array<MenuEntry<Foyer>>({
     {"play", "begin a run, or go on with yours (or just press Enter)",
      [](Foyer& foyer, std::string_view) { play(foyer); }},
     {"watch", "look over a player's shoulder", start_watching},
@@ -97,36 +91,13 @@ constexpr auto verbs = std::to_array<Verb>({
 
 void Foyer::on_line(std::string_view line) {
   if (talk(line)) return;
-  const std::string_view word = take_word(line);
-  if (word.empty()) return play(*this);
-  const auto* const verb = std::ranges::find_if(verbs, [&](const Verb& one) {
-    return abbreviates(word, one.word) && (who.staff || !one.is_for_staff);
-  });
-  verb == verbs.end() ? show_choices() : verb->act(*this, trim(line));
+  if (trim(line).empty()) return play(*this);
+  if (!obey_menu(menu, who, *this, line)) show_choices();
 }
 
-bool Foyer::talk(std::string_view line) {
-  const std::string_view word = take_word(line);
-  if (iequals(word, "chat")) {
-    dungeon.host.chat(session, who.name, trim(line));
-  } else if (iequals(word, "tell")) {
-    const std::string_view to = take_word(line);
-    dungeon.host.tell(session, to, trim(line));
-  } else {
-    return false;
-  }
-  return true;
-}
+bool Foyer::talk(std::string_view line) { return obey_talk(dungeon.host, session, line); }
 
-void Foyer::show_choices() {
-  Text text;
-  text.line();
-  for (const Verb& verb : verbs) {
-    if (who.staff || !verb.is_for_staff)
-      text.add(style::notice, fmt::format("  {:<9}", verb.word)).line(verb.summary);
-  }
-  session.send(text);
-}
+void Foyer::show_choices() { session.send(list_menu(menu, who)); }
 
 void Foyer::come_back(const Text& parting) {
   session.pop();

@@ -1,47 +1,30 @@
 #include "dungeon/modes/playing.hpp"
 
-#include <boost/json/object.hpp>
-
 #include "base/strings.hpp"
 #include "dungeon/keys/controls.hpp"
+#include "dungeon/keys/dictation.hpp"
 #include "dungeon/modes/seat.hpp"
 #include "dungeon/rules/experience.hpp"
 #include "dungeon/view/narration.hpp"
 #include "dungeon/view/view.hpp"
+#include "session/reports.hpp"
 
 namespace mudlark::dungeon {
 namespace {
 
 constexpr Duration frame_time = 2s;
 constexpr Duration talk_time = 10s;
-/// For mappers, which would otherwise go on showing a room of another game.
-constexpr int first_room_number = 2'000'001'000;
 
 void report_hero(const Run& run, Client& client) {
   if (run.stage == Run::Stage::creation) return;
   const Hero& hero = run.hero;
-  client.state("Room.Info", boost::json::object{{"num", first_room_number + run.city},
-                                                {"name", cities.at(run.city).name},
-                                                {"area", "Organised Grime"},
-                                                {"environment", "city"},
-                                                {"exits", boost::json::object()},
-                                                {"details", boost::json::array()}});
-  client.state("Char.Vitals", boost::json::object{{"hp", hero.health},
-                                                  {"maxhp", hero.most_health()},
-                                                  {"mp", hero.resources},
-                                                  {"maxmp", hero.most_resources()},
-                                                  {"mv", 0},
-                                                  {"maxmv", 0},
-                                                  {"nl", progress_of(hero)},
-                                                  {"enemypct", 0}});
-  client.state("Char.Status", boost::json::object{{"name", hero.name},
-                                                  {"level", hero.level},
-                                                  {"class", hero.calling().origin.name},
-                                                  {"experience", hero.experience},
-                                                  {"gold", hero.cash},
-                                                  {"alignment", 0},
-                                                  {"position", "standing"},
-                                                  {"enemy", ""}});
+  report_locale(client,
+                {Locale::first_of_dungeon + run.city, cities.at(run.city).name, "Organised Grime"});
+  report_vitals(client, {.health = {hero.health, hero.most_health()},
+                         .mana = {hero.resources, hero.most_resources()},
+                         .progress_percent = progress_of(hero)});
+  report_standing(client,
+                  {hero.name, hero.level, hero.calling().origin.name, hero.experience, hero.cash});
 }
 
 bool is_showing(const Run& run, Dialogue::Kind kind) {

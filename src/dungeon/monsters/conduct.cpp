@@ -79,9 +79,9 @@ void head(Run& run, Monster& monster, int way) {
 }
 
 bool wanders(Run& run, const Monster& monster) {
-  return (monster.has(Habit::wanders_a_lot) && run.percent(75)) ||
-         (monster.has(Habit::wanders) && run.percent(40)) ||
-         (monster.has(Habit::wanders_a_little) && run.percent(20));
+  return (monster.has(Habit::wanders_a_lot) && run.dice.percent(75)) ||
+         (monster.has(Habit::wanders) && run.dice.percent(40)) ||
+         (monster.has(Habit::wanders_a_little) && run.dice.percent(20));
 }
 
 void serve(Run& run, Monster& ally) {

@@ -1,5 +1,6 @@
 #include "dungeon/rules/moving.hpp"
 
+#include "base/article.hpp"
 #include "dungeon/combat/melee.hpp"
 #include "dungeon/combat/wounding.hpp"
 #include "dungeon/effects/on_ground.hpp"
@@ -108,7 +109,7 @@ void feel_for_secrets(Run& run) {
 
 void walk_onto(Run& run, Point to) {
   run.at = to;
-  if (run.hero.is_searching || run.percent(run.hero.talent(Talent::perception)))
+  if (run.hero.is_searching || run.dice.percent(run.hero.talent(Talent::perception)))
     feel_for_secrets(run);
   pick_up(run, false);
   if (run.level[to].ground == Ground::trap) spring_trap(run);
@@ -159,7 +160,7 @@ void work_at(Run& run, const Chore& chore, Point at) {
 }
 
 void step(Run& run, Point way) {
-  const bool staggers = run.hero.is(Condition::confused) && run.percent(60);
+  const bool staggers = run.hero.is(Condition::confused) && run.dice.percent(60);
   const Point to = run.at + (staggers ? run.dice.pick(compass).step : way);
   if (Monster* monster = run.level.monster_at(to)) return meet(run, *monster);
 

@@ -19,6 +19,5 @@ void forget_a_skill(Run& run);
 int failure_chance(const Run& run, int skill);
 /// Says why not, if not.
 bool can_read(Run& run);
-void use_skill(Run& run, int skill, Point aim);
 
 }  // namespace mudlark::dungeon

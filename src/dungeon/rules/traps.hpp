@@ -4,8 +4,6 @@
 
 namespace mudlark::dungeon {
 
-inline constexpr int trap_kinds = 19;
-
 std::string_view trap_name(const Square& square);
 /// The trap that the hero stands on. It may lead to another level.
 void spring_trap(Run& run);

@@ -1,72 +1,80 @@
 #include "dungeon/saving/annals.hpp"
 
-#include <boost/json/array.hpp>
-#include <boost/json/object.hpp>
-
+#include "base/ranking.hpp"
 #include "base/strings.hpp"
 #include "dungeon/rules/ending.hpp"
-#include "session/document.hpp"
+#include "session/fields.hpp"
+#include "session/kind.hpp"
 
 namespace mudlark::dungeon {
 namespace {
 
 using namespace document;
 
-constexpr std::string_view annals = "dungeon.annals";
-constexpr std::string_view players = "dungeon.player";
-constexpr int version = 1;
+constexpr Kind annals{"dungeon.annals", 1};
+constexpr Kind players{"dungeon.player", 1};
 constexpr Per<Annals::Help, std::string_view, 2> help_keys{{"wizardry", "restores"}};
 
-object fetch(const Ledger& ledger, std::string_view kind, std::string_view key) {
-  const std::string* stored = ledger.find(kind, key);
-  return stored ? read(*stored, version) : object();
+struct Score {
+  Money points = 0;
+  std::string player;
+  std::string hero;
+  int level = 0;
+  std::string fate;
+  Per<Annals::Help, int, 2> help;
+};
+
+struct Form {
+  static void fields(Is<Score> auto& score, auto&& field) {
+    field("score", score.points);
+    field("player", score.player);
+    field("hero", score.hero);
+    field("level", score.level);
+    field("fate", score.fate);
+    for (const auto help : enumerators<Annals::Help, 2>()) field(help_keys[help], score.help[help]);
+  }
+};
+
+std::vector<Score> best_scores(const Ledger& ledger) {
+  return entries_at<Form, Score>(annals.get(ledger, "scores"), "scores");
 }
 
 }  // namespace
 
-Annals::Annals(Ledger& ledger) : ledger_(ledger) {
-  const object stored = fetch(ledger, annals, "news");
-  for (const value& story : list_at(stored, "stories")) news_.emplace_back(story.as_string());
-}
+Annals::Annals(Ledger& ledger)
+    : ledger_(ledger),
+      news_(entries_at<Form, std::string>(annals.get(ledger, "news"), "stories")) {}
 
 std::optional<int> Annals::add_score(const Run& run) {
-  array all = list_at(fetch(ledger_, annals, "scores"), "scores");
-  const Money score = score_of(run);
-  const auto place =
-      std::ranges::find_if(
-          all, [&](const value& other) { return long_at(other.as_object(), "score") < score; }) -
-      all.begin();
-  if (std::cmp_greater_equal(place, most_scores)) return std::nullopt;
-  all.insert(all.begin() + place,
-             object{{"score", score},
-                    {"player", run.player},
-                    {"hero", run.hero.title()},
-                    {"level", run.hero.level},
-                    {"fate", fmt::format("{}, {}", run.fate, whereabouts(run))},
-                    {"wizardry", run.wizardry},
-                    {"restores", run.restores}});
-  if (all.size() > most_scores) all.pop_back();
-  ledger_.put(annals, "scores", write({{"scores", all}}, version));
-  return static_cast<int>(place) + 1;
+  std::vector<Score> all = best_scores(ledger_);
+  const Money points = score_of(run);
+  const auto ahead =
+      std::ranges::count_if(all, [&](const Score& other) { return other.points >= points; });
+  if (std::cmp_greater_equal(ahead, most_scores)) return std::nullopt;
+  all.push_back({points,
+                 run.player,
+                 run.hero.title(),
+                 run.hero.level,
+                 fmt::format("{}, {}", run.fate, whereabouts(run)),
+                 {{run.wizardry, run.restores}}});
+  rank_by(all, &Score::points, most_scores);
+  annals.put(ledger_, "scores", {{"scores", encode<Form>(all)}});
+  return static_cast<int>(ahead) + 1;
 }
 
 Table Annals::scores() const {
   Table table{{{"", true}, {"Score", true}, {"Player"}, {"Character"}}};
-  const object stored = fetch(ledger_, annals, "scores");
   int place = 0;
-  for (const value& entry : list_at(stored, "scores")) {
-    const object& score = entry.as_object();
-    const std::string player = text_at(score, "player");
-    table.rows.push_back(
-        {std::to_string(++place), grouped(long_at(score, "score")), player,
-         fmt::format("{}, level {}", text_at(score, "hero"), int_at(score, "level"))});
-    table.rows.push_back({"", "", "", text_at(score, "fate")});
+  for (const Score& score : best_scores(ledger_)) {
+    table.rows.push_back({std::to_string(++place), grouped(score.points), score.player,
+                          fmt::format("{}, level {}", score.hero, score.level)});
+    table.rows.push_back({"", "", "", score.fate});
     for (const auto& [help, mark] :
          {std::pair{Help::wizardry, "WIZARD"}, {Help::restore, "RESTORED"}}) {
-      if (const int times = int_at(score, help_keys[help]); times > 0)
+      if (const int times = score.help[help]; times > 0)
         table.rows.push_back({"", "", "",
                               fmt::format("{} {} ({} in all for {})", mark, counted(times, "time"),
-                                          helped(player, help), player)});
+                                          helped(score.player, help), score.player)});
     }
   }
   return table;
@@ -75,19 +83,18 @@ Table Annals::scores() const {
 void Annals::add_story(std::string story) {
   news_.push_back(std::move(story));
   if (news_.size() > most_stories) news_.erase(news_.begin());
-  ledger_.put(annals, "news", write({{"stories", array(news_.begin(), news_.end())}}, version),
-              Ledger::Urgency::trailing);
+  annals.put(ledger_, "news", {{"stories", encode<Form>(news_)}}, Ledger::Urgency::trailing);
 }
 
 int Annals::helped(std::string_view account, Help help) const {
-  return int_at(fetch(ledger_, players, account), help_keys[help]);
+  return int_at(players.get(ledger_, account), help_keys[help]);
 }
 
 int Annals::count_help(const std::string& account, Help help) {
-  object counts = fetch(ledger_, players, account);
+  object counts = players.get(ledger_, account);
   const int times = helped(account, help) + 1;
   counts[help_keys[help]] = times;
-  ledger_.put(players, account, write(std::move(counts), version));
+  players.put(ledger_, account, std::move(counts));
   return times;
 }
 

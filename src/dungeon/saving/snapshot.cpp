@@ -1,169 +1,143 @@
 #include "dungeon/saving/snapshot.hpp"
 
-#include <boost/json/array.hpp>
-#include <boost/json/object.hpp>
-
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "dungeon/map/arrival.hpp"
-#include "session/document.hpp"
+#include "session/fields.hpp"
 
 namespace mudlark::dungeon {
 namespace {
 
-using document::array;
-using document::object;
-using document::value;
+using namespace document;
 
 constexpr int version = 1;
 
-template <class Record, class Plain>
-concept Is = std::same_as<std::remove_const_t<Record>, Plain>;
+struct Form {
+  static constexpr bool truth_as_number = true;
 
-// Each list of fields serves both to write a record and to read it.
-
-void fields(Is<Point> auto& point, auto&& field) {
-  field("x", point.x);
-  field("y", point.y);
-}
-
-void fields(Is<Item> auto& item, auto&& field) {
-  field("name", item.name), field("flags", item.flags), field("tval", item.tval),
-      field("sub", item.subval);
-  field("cost", item.cost), field("lb", item.weight), field("n", item.number),
-      field("level", item.level);
-  field("p1", item.p1), field("hit", item.to_hit), field("dam", item.to_damage),
-      field("ac", item.ac);
-  field("toac", item.to_ac), field("dice", item.dice.count), field("sides", item.dice.sides),
-      field("glyph", item.glyph);
-  field("property", item.property), field("known", item.identified),
-      field("markdown", item.markdown);
-}
-
-void fields(Is<Find> auto& find, auto&& field) {
-  field("item", find.item), field("seen", find.is_seen), field("spurned", find.is_spurned);
-}
-
-void fields(Is<Message> auto& message, auto&& field) {
-  field("text", message.text), field("tone", message.tone), field("times", message.times);
-}
-
-void fields(Is<Monster> auto& monster, auto&& field) {
-  field("x", monster.at.x), field("y", monster.at.y), field("hp", monster.health),
-      field("most", monster.most_health);
-  field("ac", monster.ac), field("speed", monster.speed), field("sleep", monster.sleep),
-      field("confusion", monster.confusion);
-  field("ally", monster.is_ally), field("quarry", monster.is_quarry),
-      field("seen", monster.is_seen), field("sensed", monster.sensed_until);
-}
-
-void fields(Is<Hero> auto& hero, auto&& field) {
-  field("name", hero.name), field("nickname", hero.nickname), field("female", hero.female);
-  field("quality", hero.quality), field("class", hero.profession),
-      field("weight", hero.body_weight);
-  field("stats", hero.stats.all), field("peak_stats", hero.peak_stats.all),
-      field("talents", hero.talents.all);
-  field("hit_die", hero.hit_die), field("factor", hero.factor), field("level", hero.level);
-  field("experience", hero.experience), field("peak_experience", hero.peak_experience),
-      field("experience_part", hero.experience_part);
-  field("health", hero.health), field("health_part", hero.health_part),
-      field("health_rolls", hero.health_rolls), field("extra_health", hero.extra_health);
-  field("resources", hero.resources), field("resources_part", hero.resources_part),
-      field("extra_resources", hero.extra_resources);
-  field("food", hero.food), field("cash", hero.cash), field("conditions", hero.conditions.all);
-  field("injuries", hero.injuries), field("diseases", hero.diseases);
-  field("confusing_touch", hero.has_confusing_touch), field("searching", hero.is_searching);
-  field("skills", hero.skills), field("practised", hero.practised),
-      field("extra_lessons", hero.extra_lessons);
-  field("pack", hero.pack), field("worn", hero.worn.all);
-}
-
-void fields(Is<Run> auto& run, auto&& field) {
-  field("player", run.player), field("seed", run.seed), field("keys", run.keys);
-  field("hero", run.hero), field("at", run.at), field("turn", run.turn);
-  field("city", run.city), field("depth", run.depth), field("deepest", run.deepest);
-  field("boss_beaten", run.boss_beaten), field("wins", run.wins), field("day_won", run.day_won);
-  field("known_kinds", run.known_kinds), field("kills", run.kills), field("owed", run.owed),
-      field("stock", run.stock.all);
-  field("savings", run.bank.savings), field("debt", run.bank.debt), field("marks", run.bank.marks);
-  field("rent_paid_until", run.apartment.paid_until), field("cupboard", run.apartment.things);
-  field("last_speech", run.last_speech), field("plain_walls", run.plain_walls);
-  field("staff", run.is_staff), field("wizardry", run.wizardry), field("restores", run.restores);
-  field("messages", run.messages), field("finds", run.level.finds),
-      field("births", run.level.births);
-}
-
-template <class T>
-concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
-template <class T>
-concept FlagSet = requires(T flags) { flags.bits(); };
-template <class T>
-concept Maybe = requires(T maybe) { maybe.has_value(); };
-template <class T>
-concept Pair = requires(T pair) { pair.second; };
-
-template <class T>
-value encode(const T& from) {
-  if constexpr (std::same_as<T, std::string>) {
-    return value(from);
-  } else if constexpr (Number<T>) {
-    return value(static_cast<std::int64_t>(from));
-  } else if constexpr (FlagSet<T>) {
-    return encode(from.bits());
-  } else if constexpr (Maybe<T>) {
-    return from ? encode(*from) : value();
-  } else if constexpr (Pair<T>) {
-    return array{encode(from.first), encode(from.second)};
-  } else if constexpr (std::ranges::range<T>) {
-    array list;
-    for (const auto& entry : from) list.push_back(encode(entry));
-    return list;
-  } else {
-    object record;
-    fields(from,
-           [&](std::string_view key, const auto& field) { record.emplace(key, encode(field)); });
-    return record;
+  static void fields(Is<Point> auto& point, auto&& field) {
+    field("x", point.x);
+    field("y", point.y);
   }
-}
 
-template <class T>
-void decode(const value& from, T& into);
-
-template <class List>
-void decode_list(const array& from, List& into) {
-  for (std::size_t i = 0; i < from.size(); ++i) {
-    if constexpr (requires { typename List::mapped_type; }) {
-      typename List::key_type key;
-      decode(from[i].at(0), key);
-      decode(from[i].at(1), into[key]);
-    } else if constexpr (requires { into.clear(); }) {
-      typename List::value_type entry{};
-      decode(from[i], entry);
-      into.insert(into.end(), std::move(entry));
-    } else {
-      decode(from[i], into.at(i));
-    }
+  static void fields(Is<Item> auto& item, auto&& field) {
+    field("name", item.name);
+    field("flags", item.flags);
+    field("tval", item.tval);
+    field("sub", item.subval);
+    field("cost", item.cost);
+    field("lb", item.weight);
+    field("n", item.number);
+    field("level", item.level);
+    field("p1", item.p1);
+    field("hit", item.to_hit);
+    field("dam", item.to_damage);
+    field("ac", item.ac);
+    field("toac", item.to_ac);
+    field("dice", item.dice.count);
+    field("sides", item.dice.sides);
+    field("glyph", item.glyph);
+    field("property", item.property);
+    field("known", item.identified);
+    field("markdown", item.markdown);
   }
-}
 
-template <class T>
-void decode(const value& from, T& into) {
-  if constexpr (std::same_as<T, std::string>) {
-    into = std::string(from.as_string());
-  } else if constexpr (Number<T>) {
-    into = static_cast<T>(from.as_int64());
-  } else if constexpr (FlagSet<T>) {
-    into = T::from_bits(from.as_int64());
-  } else if constexpr (Maybe<T>) {
-    if (!from.is_null()) decode(from, into.emplace());
-  } else if constexpr (std::ranges::range<T>) {
-    decode_list(from.as_array(), into);
-  } else {
-    fields(into, [&](std::string_view key, auto& field) {
-      if (const value* stored = from.as_object().if_contains(key)) decode(*stored, field);
-    });
+  static void fields(Is<Find> auto& find, auto&& field) {
+    field("item", find.item);
+    field("seen", find.is_seen);
+    field("spurned", find.is_spurned);
   }
-}
+
+  static void fields(Is<Message> auto& message, auto&& field) {
+    field("text", message.text);
+    field("tone", message.tone);
+    field("times", message.times);
+  }
+
+  static void fields(Is<Monster> auto& monster, auto&& field) {
+    field("x", monster.at.x);
+    field("y", monster.at.y);
+    field("hp", monster.health);
+    field("most", monster.most_health);
+    field("ac", monster.ac);
+    field("speed", monster.speed);
+    field("sleep", monster.sleep);
+    field("confusion", monster.confusion);
+    field("ally", monster.is_ally);
+    field("quarry", monster.is_quarry);
+    field("seen", monster.is_seen);
+    field("sensed", monster.sensed_until);
+  }
+
+  static void fields(Is<Hero> auto& hero, auto&& field) {
+    field("name", hero.name);
+    field("nickname", hero.nickname);
+    field("female", hero.female);
+    field("quality", hero.quality);
+    field("class", hero.profession);
+    field("weight", hero.body_weight);
+    field("stats", hero.stats.all);
+    field("peak_stats", hero.peak_stats.all);
+    field("talents", hero.talents.all);
+    field("hit_die", hero.hit_die);
+    field("factor", hero.factor);
+    field("level", hero.level);
+    field("experience", hero.experience);
+    field("peak_experience", hero.peak_experience);
+    field("experience_part", hero.experience_part);
+    field("health", hero.health);
+    field("health_part", hero.health_part);
+    field("health_rolls", hero.health_rolls);
+    field("extra_health", hero.extra_health);
+    field("resources", hero.resources);
+    field("resources_part", hero.resources_part);
+    field("extra_resources", hero.extra_resources);
+    field("food", hero.food);
+    field("cash", hero.cash);
+    field("conditions", hero.conditions.all);
+    field("injuries", hero.injuries);
+    field("diseases", hero.diseases);
+    field("confusing_touch", hero.has_confusing_touch);
+    field("searching", hero.is_searching);
+    field("skills", hero.skills);
+    field("practised", hero.practised);
+    field("extra_lessons", hero.extra_lessons);
+    field("pack", hero.pack);
+    field("worn", hero.worn.all);
+  }
+
+  static void fields(Is<Run> auto& run, auto&& field) {
+    field("player", run.player);
+    field("seed", run.seed);
+    field("keys", run.keys);
+    field("hero", run.hero);
+    field("at", run.at);
+    field("turn", run.turn);
+    field("city", run.city);
+    field("depth", run.depth);
+    field("deepest", run.deepest);
+    field("boss_beaten", run.boss_beaten);
+    field("wins", run.wins);
+    field("day_won", run.day_won);
+    field("known_kinds", run.known_kinds);
+    field("kills", run.kills);
+    field("owed", run.owed);
+    field("stock", run.stock.all);
+    field("savings", run.bank.savings);
+    field("debt", run.bank.debt);
+    field("marks", run.bank.marks);
+    field("rent_paid_until", run.apartment.paid_until);
+    field("cupboard", run.apartment.things);
+    field("last_speech", run.last_speech);
+    field("plain_walls", run.plain_walls);
+    field("staff", run.is_staff);
+    field("wizardry", run.wizardry);
+    field("restores", run.restores);
+    field("messages", run.messages);
+    field("finds", run.level.finds);
+    field("births", run.level.births);
+  }
+};
 
 /// Pairs of a count and a square, which is its three bytes as one number.
 array encode_squares(const std::vector<Square>& squares) {
@@ -191,10 +165,9 @@ void decode_squares(const array& runs, std::vector<Square>& squares) {
 void decode_monsters(const array& list, Run& run) {
   for (const value& stored : list) {
     Monster monster;
-    decode(stored, monster);
+    decode<Form>(stored, monster);
     const object& record = stored.as_object();
-    monster.species = run.data->find_species(document::text_at(record, "name"),
-                                             document::int_at(record, "level"));
+    monster.species = run.data->find_species(text_at(record, "name"), int_at(record, "level"));
     if (!monster.species && monster.is_quarry) monster.species = &run.data->boss_of(run.city);
     if (monster.species) run.level.monsters.push_back(monster);
   }
@@ -203,29 +176,27 @@ void decode_monsters(const array& list, Run& run) {
 }  // namespace
 
 std::string snapshot_of(const Run& run) {
-  object record = std::move(encode(run).as_object());
+  object record = encode<Form>(run);
   record["width"] = run.level.width();
   record["height"] = run.level.height();
   record["squares"] = encode_squares(run.level.squares);
   array& monsters = record["monsters"].emplace_array();
   for (const Monster& monster : run.level.monsters) {
-    object& stored = monsters.emplace_back(encode(monster)).as_object();
+    object& stored = monsters.emplace_back(encode<Form>(monster)).as_object();
     stored["name"] = monster.species->name;
     stored["level"] = monster.species->level;
   }
-  return document::write(std::move(record), version);
+  return write(std::move(record), version);
 }
 
 Run restore_snapshot(const Data& data, std::string_view text) {
-  const value stored = document::read(text, version);
-  const object& record = stored.as_object();
+  const object record = read(text, version);
   Run run(data, "", 0);
   run.stage = Run::Stage::play;
-  run.level = Level(std::max(document::int_at(record, "width"), 3),
-                    std::max(document::int_at(record, "height"), 3));
-  decode(stored, run);
-  decode_squares(document::list_at(record, "squares"), run.level.squares);
-  decode_monsters(document::list_at(record, "monsters"), run);
+  run.level = Level(std::max(int_at(record, "width"), 3), std::max(int_at(record, "height"), 3));
+  decode<Form>(record, run);
+  decode_squares(list_at(record, "squares"), run.level.squares);
+  decode_monsters(list_at(record, "monsters"), run);
   if (!run.level.is_inside(run.at)) throw Failure("a stored record is damaged");
   return run;
 }

@@ -37,10 +37,6 @@ Species make_clone(int level) {
 
 }  // namespace
 
-std::string with_article(std::string_view noun) {
-  return fmt::format("{} {}", article_for(noun), noun);
-}
-
 std::string Species::a() const { return is_proper ? name : with_article(name); }
 
 Data::Data(boss::Folder folder)

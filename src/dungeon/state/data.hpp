@@ -26,9 +26,6 @@ struct Species : boss::Monster {
   const std::vector<std::string>* lines = nullptr;  ///< What it says, if it talks.
 };
 
-/// "a rat", "an eel".
-std::string with_article(std::string_view noun);
-
 /// A folder of data, arranged for play. All runs share one, and point into it.
 class Data {
  public:

@@ -40,6 +40,8 @@ enum class Mark : std::uint8_t {
   stuck,     ///< Of a door, which is otherwise locked if it has any strength.
 };
 
+inline constexpr int trap_kinds = 19;
+
 struct Square {
   bool is_open() const { return ground >= Ground::floor; }
   bool is_wall() const { return ground <= Ground::secret_door; }

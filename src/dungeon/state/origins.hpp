@@ -29,8 +29,6 @@ enum class Stat : std::uint8_t {
 inline constexpr auto all_stats = enumerators<Stat, 6>();
 inline constexpr Per<Stat, std::string_view, 6> stat_names{
     {"strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma"}};
-inline constexpr Per<Stat, std::string_view, 6> stat_initials{
-    {"STR", "INT", "WIS", "DEX", "CON", "CHR"}};
 inline constexpr int least_stat = 3;
 inline constexpr int most_stat = 50;
 

@@ -44,6 +44,10 @@ void Run::report_deed(std::string_view deed) {
     reports.push_back({Report::Kind::deed, fmt::format("{} {}", hero.title(), deed)});
 }
 
+std::string time_of_day(const Run& run) {
+  return fmt::format("{:02}:{:02}", run.hour(), run.turn % turns_in_an_hour / 12);
+}
+
 std::string dollars(Money amount) { return "$" + grouped(amount); }
 
 }  // namespace mudlark::dungeon

@@ -92,7 +92,6 @@ struct Run {
   bool is_night() const { return hour() < 6 || hour() >= 18; }
   /// 1dN, which is 1 if N is less.
   int die(int sides) { return dice.between(1, std::max(sides, 1)); }
-  bool percent(int chance) { return die(100) <= chance; }
 
   // Each of these stops any running or resting.
   template <class... Args>
@@ -159,6 +158,8 @@ struct Run {
   bool wants_to_leave = false;
 };
 
+/// "08:05".
+std::string time_of_day(const Run& run);
 /// "$1,250".
 std::string dollars(Money amount);
 

@@ -3,7 +3,7 @@
 #include "base/strings.hpp"
 #include "dungeon/items/naming.hpp"
 #include "dungeon/items/pack.hpp"
-#include "dungeon/town/buildings.hpp"
+#include "dungeon/town/counter.hpp"
 #include "dungeon/town/hotel.hpp"
 
 namespace mudlark::dungeon {

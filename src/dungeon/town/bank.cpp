@@ -1,7 +1,7 @@
 #include "dungeon/town/bank.hpp"
 
 #include "dungeon/rules/events.hpp"
-#include "dungeon/town/buildings.hpp"
+#include "dungeon/town/counter.hpp"
 
 namespace mudlark::dungeon {
 namespace {

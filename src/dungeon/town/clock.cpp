@@ -47,8 +47,4 @@ int turns_until(const Run& run, int hour) {
          1;
 }
 
-std::string time_of_day(const Run& run) {
-  return fmt::format("{:02}:{:02}", run.hour(), run.turn % turns_in_an_hour / 12);
-}
-
 }  // namespace mudlark::dungeon

@@ -9,7 +9,4 @@ void pass_time(Run& run, int turns);
 /// The same, indoors: the hero comes out with nothing left that would have worn off.
 void while_away(Run& run, int turns);
 int turns_until(const Run& run, int hour);
-/// "08:05".
-std::string time_of_day(const Run& run);
-
 }  // namespace mudlark::dungeon

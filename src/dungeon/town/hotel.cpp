@@ -1,12 +1,13 @@
 #include "dungeon/town/hotel.hpp"
 
+#include "base/article.hpp"
 #include "base/strings.hpp"
 #include "dungeon/map/arrival.hpp"
 #include "dungeon/rules/films.hpp"
 #include "dungeon/rules/health.hpp"
 #include "dungeon/town/bank.hpp"
-#include "dungeon/town/buildings.hpp"
 #include "dungeon/town/clock.hpp"
+#include "dungeon/town/counter.hpp"
 #include "dungeon/town/stock.hpp"
 
 namespace mudlark::dungeon {

@@ -3,8 +3,8 @@
 #include "dungeon/rules/health.hpp"
 #include "dungeon/town/apartment.hpp"
 #include "dungeon/town/bank.hpp"
-#include "dungeon/town/buildings.hpp"
 #include "dungeon/town/clock.hpp"
+#include "dungeon/town/counter.hpp"
 #include "dungeon/town/hotel.hpp"
 
 namespace mudlark::dungeon {

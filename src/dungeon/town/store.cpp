@@ -2,7 +2,8 @@
 
 #include "dungeon/items/naming.hpp"
 #include "dungeon/items/pack.hpp"
-#include "dungeon/town/buildings.hpp"
+#include "dungeon/town/counter.hpp"
+#include "dungeon/town/shopfronts.hpp"
 #include "dungeon/town/stock.hpp"
 #include "dungeon/town/training.hpp"
 

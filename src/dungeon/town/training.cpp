@@ -4,8 +4,8 @@
 
 #include "base/strings.hpp"
 #include "dungeon/rules/health.hpp"
-#include "dungeon/town/buildings.hpp"
 #include "dungeon/town/clock.hpp"
+#include "dungeon/town/counter.hpp"
 
 namespace mudlark::dungeon {
 namespace {

@@ -1,5 +1,6 @@
 #include "dungeon/view/describing.hpp"
 
+#include "base/article.hpp"
 #include "base/strings.hpp"
 #include "dungeon/effects/tables.hpp"
 #include "dungeon/items/naming.hpp"
@@ -7,7 +8,7 @@
 #include "dungeon/rules/skills.hpp"
 #include "dungeon/rules/traps.hpp"
 #include "dungeon/state/bonuses.hpp"
-#include "dungeon/town/buildings.hpp"
+#include "dungeon/town/shopfronts.hpp"
 
 namespace mudlark::dungeon {
 namespace {

@@ -1,6 +1,6 @@
 #include "dungeon/view/glyphs.hpp"
 
-#include "dungeon/town/buildings.hpp"
+#include "dungeon/town/shopfronts.hpp"
 
 namespace mudlark::dungeon {
 namespace {

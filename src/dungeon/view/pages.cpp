@@ -6,7 +6,7 @@
 #include "dungeon/rules/ending.hpp"
 #include "dungeon/rules/experience.hpp"
 #include "dungeon/rules/health.hpp"
-#include "dungeon/town/buildings.hpp"
+#include "dungeon/town/shopfronts.hpp"
 #include "dungeon/view/describing.hpp"
 #include "dungeon/view/glyphs.hpp"
 

@@ -4,8 +4,7 @@
 #include "dungeon/items/naming.hpp"
 #include "dungeon/map/sight.hpp"
 #include "dungeon/rules/experience.hpp"
-#include "dungeon/town/buildings.hpp"
-#include "dungeon/town/clock.hpp"
+#include "dungeon/town/shopfronts.hpp"
 #include "dungeon/view/describing.hpp"
 #include "dungeon/view/glyphs.hpp"
 

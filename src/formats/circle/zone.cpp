@@ -50,7 +50,14 @@ Mentions of(const Redirect& way) {
   return {{room, way.room, "moves an exit of"}, {room, way.to, "points an exit to"}};
 }
 
-Mentions of(const auto& /*any_other*/) { return {}; }
+template <class Command>
+Mentions of(const Command& /*any_other*/) {
+  static_assert(!(
+                    requires { &Command::room; } || requires { &Command::mob; } ||
+                    requires { &Command::object; }),
+                "say which vnums it names");
+  return {};
+}
 
 }  // namespace
 

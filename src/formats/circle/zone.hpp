@@ -15,8 +15,7 @@ inline constexpr Names<3> door_state_names{"open", "closed", "locked"};
 
 enum class Secrecy : std::uint8_t { plain, hidden, unfindable };
 
-/// What a line of a zone file asks for. To add one: a struct here, a row in `zone_commands.cpp`,
-/// and an overload in the realm's `resets.cpp` and, if it names vnums, in `zone.cpp`.
+/// What a line of a zone file asks for. CONTRIBUTING.md shows how to add one.
 namespace reset {
 
 /// Where the copies are counted that a command's `most` limits.

@@ -2,35 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/circle/keywords.hpp"
-#include "realm/life/arrival.hpp"
-
 namespace mudlark::realm {
-
-namespace {
-
-bool matches(const Realm& realm, std::string_view word, std::string_view keywords) {
-  return realm.is_tba() ? starts_keyword(keywords, word) : has_keyword(keywords, word);
-}
-
-/// Only what a script has someone do can name things as scripts do.
-bool is_reference(const Realm& realm, std::string_view word) {
-  return word.starts_with('}') && realm.scripts.are_running();
-}
-
-}  // namespace
-
-Wanted::Wanted(std::string_view word) : name(word) {
-  const std::string_view prefix = word.substr(0, word.find('.'));
-  const std::string_view after = word.substr(std::min(prefix.size() + 1, word.size()));
-  if (iequals(prefix, "all")) {
-    name = after;
-    count = every;
-  } else if (const auto ordinal = parse_int(prefix); ordinal > 0 && !after.empty()) {
-    name = after;
-    skip = *ordinal - 1;
-  }
-}
 
 std::string_view Call::word() {
   constexpr Names<8> fillers{"in", "into", "from", "with", "the", "on", "at", "to"};
@@ -48,33 +20,10 @@ Wanted Call::wanted() {
   return several;
 }
 
-void Call::usage() const {
-  std::string_view forms = entry_.verb->usage;
-  std::string line = "Try:";
-  for (std::size_t end = 0; end != std::string_view::npos;
-       forms.remove_prefix(std::min(end + 3, forms.size()))) {
-    end = forms.find(" | ");
-    line += fmt::format(" {}{}", trim(fmt::format("{} {}", verb(), forms.substr(0, end))),
-                        end == std::string_view::npos ? "" : ", or");
-  }
-  reply("{}", line);
-}
-
-bool names(const Realm& realm, std::string_view word, const Object& object) {
-  if (is_reference(realm, word)) return realm.scripts.referred_to(word) == &object;
-  return matches(realm, word, object.record->keywords) ||
-         (object.is_vessel() && object.units() > 0 &&
-          matches(realm, word, liquid_names.at(static_cast<std::size_t>(object.liquid()))));
-}
-
-bool names(const Realm& realm, std::string_view word, const Character& character) {
-  if (is_reference(realm, word)) return realm.scripts.referred_to(word) == &character;
-  return matches(realm, word, character.own_name) ||
-         (character.record != nullptr && matches(realm, word, character.record->keywords));
-}
+void Call::usage() const { reply("Try: {}", join(entry_.forms(), ", or ")); }
 
 bool Call::names(std::string_view word, std::string_view keywords) const {
-  return matches(realm, word, keywords);
+  return realm::names(realm, word, keywords);
 }
 
 bool Call::names(std::string_view word, const Object& object) const {
@@ -201,27 +150,6 @@ std::optional<Coins> Call::amount() {
   if (number > 0) return number;
   usage();
   return std::nullopt;
-}
-
-std::vector<Object*> list_of(const Roster<Object>& objects) {
-  std::vector<Object*> all;
-  for (Object& item : objects) all.push_back(&item);
-  return all;
-}
-
-std::optional<std::size_t> abbreviated(std::string_view typed,
-                                       std::span<const std::string_view> names) {
-  if (const auto exact = position_of(typed, names); exact && !typed.empty()) return exact;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (abbreviates(typed, names[i])) return i;
-  }
-  return std::nullopt;
-}
-
-std::optional<Direction> direction_named(std::string_view typed) {
-  auto position = position_of(typed, direction_initials);
-  if (!position) position = abbreviated(typed, direction_names);
-  return position ? std::optional(directions.at(*position)) : std::nullopt;
 }
 
 }  // namespace mudlark::realm

@@ -5,27 +5,11 @@
 #include <vector>
 
 #include "base/strings.hpp"
+#include "realm/actions/naming.hpp"
 #include "realm/realm.hpp"
 #include "realm/world/scene.hpp"
 
 namespace mudlark::realm {
-
-/// What a player asked for: "sword", "2.sword", "3 bread", "all" or "all.bread".
-struct Wanted {
-  static constexpr int every = 1'000'000;
-
-  std::string_view name;  ///< Empty for "all", and if nothing was typed.
-  int skip = 0;           ///< How many matches to pass over.
-  int count = 1;
-
-  Wanted() = default;
-  explicit Wanted(std::string_view word);
-
-  bool empty() const { return name.empty() && count != every; }
-  bool is_coins() const {
-    return iequals(name, "coins") || iequals(name, "coin") || iequals(name, "gold");
-  }
-};
 
 enum class Reach : std::uint8_t { carried, worn, floor };
 
@@ -96,17 +80,7 @@ class Call {
   std::string_view rest_;
 };
 
-// What the methods of the same name do, for those who have no call.
-bool names(const Realm& realm, std::string_view word, const Object& object);
-bool names(const Realm& realm, std::string_view word, const Character& character);
-
 /// Switches a preference as the next word says, or else to its other state.
 void flip_preference(Call& call, Preference preference);
-
-std::vector<Object*> list_of(const Roster<Object>& objects);
-std::optional<Direction> direction_named(std::string_view typed);
-/// The position of the first of `names` that `typed` abbreviates.
-std::optional<std::size_t> abbreviated(std::string_view typed,
-                                       std::span<const std::string_view> names);
 
 }  // namespace mudlark::realm

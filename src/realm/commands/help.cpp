@@ -2,6 +2,7 @@
 
 #include "realm/commands/call.hpp"
 #include "realm/magic/spells.hpp"
+#include "session/menu.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -9,8 +10,7 @@ namespace {
 using enum Position;
 
 int width_of(const Character& reader) {
-  const int columns = reader.session() ? reader.session()->client().columns() : 0;
-  return columns > 0 ? std::min(columns, 80) : 80;
+  return reader.session() ? reading_width(reader.session()->client()) : widest_reading;
 }
 
 std::optional<Text> topic_help(const Prose& prose, std::string_view topic, bool exact,
@@ -36,12 +36,7 @@ std::optional<Text> verb_help(const Call& call, std::string_view topic, bool exa
     return Text().line(fmt::format("'{}' is a social. Try it alone, or on someone.", entry->name));
 
   Text text;
-  for (std::string_view forms = entry->verb->usage;;) {
-    const std::size_t end = forms.find(" | ");
-    text.line(style::heading, trim(fmt::format("{} {}", entry->name, forms.substr(0, end))));
-    if (end == std::string_view::npos) break;
-    forms.remove_prefix(end + 3);
-  }
+  for (const std::string& form : entry->forms()) text.line(style::heading, form);
   text.add(wrapped(Text().line(entry->verb->help), width_of(call.actor)));
   std::vector<std::string_view> others;
   for (const Lexicon::Entry& other : call.realm.lexicon.entries()) {
@@ -110,8 +105,7 @@ void list_words(Call& call, bool (*belongs)(const Lexicon::Entry&)) {
     if (entry.is_open_to(call.actor) && is_letter(entry.name[0]) && belongs(entry))
       names.push_back(entry.name);
   }
-  std::ranges::sort(names);
-  call.actor.page(lay_out(names, width_of(call.actor)));
+  call.actor.page(list_commands(names, width_of(call.actor)));
 }
 
 void commands(Call& call) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/ranking.hpp"
 #include "realm/commands/call.hpp"
 #include "realm/magic/appraisal.hpp"
 #include "realm/rules/abilities.hpp"
@@ -162,7 +163,7 @@ void wizlist(Call& call) {
   std::vector<Summary> staff = call.realm.archive.summaries();
   std::erase_if(staff, [](const Summary& one) { return one.level < level::immortal; });
   if (staff.empty()) return call.reply("This world has no staff yet.");
-  std::ranges::stable_sort(staff, std::greater(), &Summary::level);
+  rank_by(staff, &Summary::level);
   Table table{{{"Name"}, {"Rank"}}};
   for (const Summary& one : staff)
     table.rows.push_back({one.name, std::string(stock_title(one.calling, one.level))});

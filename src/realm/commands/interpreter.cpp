@@ -7,6 +7,7 @@
 #include "realm/commands/socials.hpp"
 #include "realm/mobs/services.hpp"
 #include "realm/scripts/triggers.hpp"
+#include "session/menu.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -44,10 +45,7 @@ void refuse_unknown(const Realm& realm, const Character& actor, std::string_view
   if (!actor.link) return;
   if (word.size() > 2 && word.find_first_not_of("nesw") == std::string_view::npos)
     return actor.tell("There is no such command. To walk that route, type 'run {}'.", word);
-  if (const auto meant = realm.lexicon.suggest(word, actor)) {
-    return actor.tell("There is no such command. Did you mean '{}'?", *meant);
-  }
-  actor.tell("There is no such command. Type 'commands' for a list.");
+  actor.tell("{}", no_such_command(realm.lexicon.suggest(word, actor)));
 }
 
 /// A line, as its first word and the rest.

@@ -1,5 +1,4 @@
 #include "realm/commands/speaking.hpp"
-#include "realm/life/arrival.hpp"
 #include "realm/scripts/triggers.hpp"
 
 namespace mudlark::realm {
@@ -126,7 +125,7 @@ void insult(Call& call) {
 
 void ignore(Call& call) {
   auto& ignored = call.player().ignored;
-  const std::string name = capitalised(lowered(call.word()));
+  const std::string name = proper_name(call.word());
   if (name.empty())
     return call.reply("You are ignoring {}.", ignored.empty() ? "nobody" : join(ignored, ", "));
   call.actor.changed();

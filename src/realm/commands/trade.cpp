@@ -44,8 +44,7 @@ void buy_pet(Call& call, const Room& stock) {
   call.actor.add_gold(-price);
   Character& pet = call.world.create_mob(*sample->record, call.room());
   // The record's name stays in, so that no pet can pass for a player.
-  if (!name.empty())
-    pet.own_name = fmt::format("{} called {}", pet.name(), capitalised(lowered(name)));
+  if (!name.empty()) pet.own_name = fmt::format("{} called {}", pet.name(), proper_name(name));
   pet.experience = pet.gold = 0;
   pet.is_pet = true;
   attach_follower(pet, call.actor);

@@ -2,7 +2,6 @@
 
 #include "realm/actions/composing.hpp"
 #include "realm/commands/call.hpp"
-#include "realm/life/arrival.hpp"
 #include "realm/town/boards.hpp"
 #include "realm/town/letters.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "realm/actions/looking.hpp"
+#include "realm/actions/naming.hpp"
 #include "realm/life/creation.hpp"
 #include "realm/life/departure.hpp"
 #include "realm/life/playing.hpp"
@@ -75,11 +76,6 @@ void return_to_world(Realm& realm, Session& session, Character& player, const Id
 }
 
 }  // namespace
-
-Character* player_named(const Realm& realm, std::string_view name) {
-  return realm.world.players.find(
-      [&](const Character& player) { return iequals(player.name(), name); });
-}
 
 void arrive(Realm& realm, Session& session, const Identity& who) {
   if (Character* body = player_named(realm, who.name)) {

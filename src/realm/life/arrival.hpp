@@ -20,7 +20,4 @@ struct Beginning {
 void create_character(Realm& realm, Session& session, const Identity& who,
                       const Beginning& beginning);
 
-/// The player of that name, if they are in the world.
-Character* player_named(const Realm& realm, std::string_view name);
-
 }  // namespace mudlark::realm

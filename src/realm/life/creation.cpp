@@ -3,16 +3,15 @@
 #include "base/strings.hpp"
 #include "realm/life/arrival.hpp"
 #include "realm/rules/classes.hpp"
+#include "session/menu.hpp"
 
 namespace mudlark::realm {
 namespace {
 
 template <class Enum>
 std::optional<Enum> choice_of(std::string_view typed, std::span<const std::string_view> names) {
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (abbreviates(typed, names[i])) return static_cast<Enum>(i);
-  }
-  return std::nullopt;
+  const auto position = abbreviated(typed, names);
+  return position ? std::optional(static_cast<Enum>(*position)) : std::nullopt;
 }
 
 }  // namespace
@@ -30,8 +29,7 @@ void Creation::on_line(std::string_view line) {
     Text menu;
     menu.line();
     for (const Class calling : enumerators<Class, class_names.size()>()) {
-      menu.add(style::heading, fmt::format("  {:<9}", capitalised(name_of(calling))))
-          .line(rules_of(calling).pitch);
+      menu.add(menu_line(capitalised(name_of(calling)), rules_of(calling).pitch, style::heading));
     }
     return session_.send(menu.line());
   }

@@ -2,20 +2,15 @@
 
 #include <algorithm>
 
-#include <boost/json/value.hpp>
-
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "realm/mobs/services.hpp"
 #include "realm/rules/classes.hpp"
 #include "realm/town/shops.hpp"
 #include "realm/world/sight.hpp"
+#include "session/reports.hpp"
 
 namespace mudlark::realm {
 namespace {
-
-using boost::json::array;
-using boost::json::object;
 
 std::int64_t percent(std::int64_t part, std::int64_t whole) {
   return std::clamp<std::int64_t>(100 * part / std::max<std::int64_t>(whole, 1), 0, 100);
@@ -28,32 +23,17 @@ std::int64_t progress(const Character& character) {
                  experience_for(character.calling(), character.level + 1) - reached);
 }
 
-object vitals(const Character& character) {
+Vitals vitals(const Character& character) {
   const Character* enemy = character.opponent.get();
-  return {{"hp", character.health},
-          {"maxhp", character.stat(Stat::health)},
-          {"mp", character.mana},
-          {"maxmp", character.stat(Stat::mana)},
-          {"mv", character.moves},
-          {"maxmv", character.stat(Stat::moves)},
-          {"nl", progress(character)},
-          {"enemypct", enemy ? percent(enemy->health, enemy->stat(Stat::health)) : 0}};
+  return {{character.health, character.stat(Stat::health)},
+          {character.mana, character.stat(Stat::mana)},
+          {character.moves, character.stat(Stat::moves)},
+          progress(character),
+          enemy ? percent(enemy->health, enemy->stat(Stat::health)) : 0};
 }
 
-object status(const Character& character) {
-  const Character* enemy = character.opponent.get();
-  return {{"name", printable(character.name())},
-          {"level", character.level},
-          {"class", name_of(character.calling())},
-          {"experience", character.experience},
-          {"gold", character.gold},
-          {"alignment", character.alignment},
-          {"position", name_of(character.position)},
-          {"enemy", enemy ? printable(name_seen(character, *enemy)) : ""}};
-}
-
-array details(const Realm& realm, const Character& viewer) {
-  array found;
+std::vector<std::string_view> details(const Realm& realm, const Character& viewer) {
+  std::vector<std::string_view> found;
   const auto note = [&]<class Kind>(const Offered<Kind>& offer, const char* name) {
     if (offer && !(offer.object && offer.object->carrier)) found.emplace_back(name);
   };
@@ -66,39 +46,42 @@ array details(const Realm& realm, const Character& viewer) {
 }
 
 /// It tells no more than `look` and `exits` do, but for the numbers that a mapper needs.
-object room_info(const Realm& realm, const Character& viewer) {
+Locale locale(const Realm& realm, const Character& viewer) {
   const Room& room = *viewer.room;
-  const bool seen = can_see_in(viewer, room);
-  object exits;
-  for (const Exit& exit : room.exits) {
-    if (seen && exit.is_open() && !exit.hidden)
-      exits[direction_initials.at(ordinal(exit.direction))] = exit.to->vnum();
+  Locale here{room.vnum(), room.record->name, room.zone->record->name,
+              name_of(room.record->sector)};
+  if (!can_see_in(viewer, room)) {
+    here.name = "Darkness";
+    here.details = {"dark"};
+    return here;
   }
-  return {{"num", room.vnum()},
-          {"name", seen ? printable(room.record->name) : "Darkness"},
-          {"area", printable(room.zone->record->name)},
-          {"environment", name_of(room.record->sector)},
-          {"exits", std::move(exits)},
-          {"details", seen ? details(realm, viewer) : array{"dark"}}};
+  for (const Exit& exit : room.exits) {
+    if (exit.is_open() && !exit.hidden)
+      here.exits.emplace_back(direction_initials.at(ordinal(exit.direction)), exit.to->vnum());
+  }
+  here.details = details(realm, viewer);
+  return here;
 }
 
 }  // namespace
 
 void report_state(const Realm& realm, const Character& character, Client& client) {
-  client.state("Char.Vitals", vitals(character));
-  client.state("Char.Status", status(character));
-  client.state("Room.Info", room_info(realm, character));
+  const Character* enemy = character.opponent.get();
+  report_vitals(client, vitals(character));
+  report_standing(client, {character.name(), character.level, name_of(character.calling()),
+                           character.experience, character.gold, character.alignment,
+                           name_of(character.position), enemy ? name_seen(character, *enemy) : ""});
+  report_locale(client, locale(realm, character));
 }
 
 void report_commands(const Realm& realm, const Character& character) {
   Session* session = character.session();
   if (!session || !session->client().takes_data) return;
-  array names;
+  std::vector<std::string_view> names;
   for (const Lexicon::Entry& entry : realm.lexicon.entries()) {
-    if (entry.is_open_to(character) && is_letter(entry.name[0]))
-      names.emplace_back(printable(entry.name));
+    if (entry.is_open_to(character) && is_letter(entry.name[0])) names.push_back(entry.name);
   }
-  session->send_event("Game.Commands", names);
+  report_commands(*session, names);
 }
 
 }  // namespace mudlark::realm

@@ -5,6 +5,7 @@
 
 #include "formats/settings/table.hpp"
 #include "realm/world/scene.hpp"
+#include "session/game_keys.hpp"
 
 namespace mudlark::realm {
 namespace {

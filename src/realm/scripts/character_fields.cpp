@@ -2,8 +2,8 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "realm/actions/naming.hpp"
 #include "realm/combat/fight.hpp"
-#include "realm/commands/call.hpp"
 #include "realm/magic/spells.hpp"
 #include "realm/rules/growth.hpp"
 #include "realm/rules/melee.hpp"

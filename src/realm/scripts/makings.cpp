@@ -3,7 +3,7 @@
 #include "base/strings.hpp"
 #include "realm/actions/carrying.hpp"
 #include "realm/actions/following.hpp"
-#include "realm/commands/call.hpp"
+#include "realm/actions/naming.hpp"
 #include "realm/rules/regeneration.hpp"
 #include "realm/scripts/fields.hpp"
 #include "realm/scripts/order.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "realm/commands/call.hpp"
+#include "realm/actions/naming.hpp"
 #include "realm/scripts/fields.hpp"
 
 namespace mudlark::realm {

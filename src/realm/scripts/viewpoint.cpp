@@ -1,8 +1,7 @@
 #include "realm/scripts/viewpoint.hpp"
 
 #include "base/strings.hpp"
-#include "realm/commands/call.hpp"
-#include "realm/life/arrival.hpp"
+#include "realm/actions/naming.hpp"
 
 namespace mudlark::realm {
 namespace {

@@ -1,40 +1,46 @@
 #include "realm/town/letters.hpp"
 
-#include "session/document.hpp"
+#include "session/fields.hpp"
 
 namespace mudlark::realm {
 namespace {
 
 using namespace document;
 
-constexpr int version = 1;
+constexpr Kind mailboxes{"realm.mail", 1};
+constexpr Kind boards{"realm.board", 1};
+constexpr Kind report_boxes{"realm.reports", 1};
+
+struct Form {
+  static void fields(Is<Letter> auto& letter, auto&& field) {
+    field("author", letter.author);
+    field("author_name", letter.author_name);
+    field("sent", letter.sent);
+    field("subject", letter.subject);
+    field("body", letter.body);
+  }
+};
 
 }  // namespace
 
 Pigeonhole Pigeonhole::mailbox(Ledger& ledger, std::int64_t player) {
-  return {ledger, "realm.mail", std::to_string(player), 100};
+  return {ledger, mailboxes, std::to_string(player), 100};
 }
 
 Pigeonhole Pigeonhole::board(Ledger& ledger, int vnum) {
-  return {ledger, "realm.board", std::to_string(vnum), 60};
+  return {ledger, boards, std::to_string(vnum), 60};
 }
 
 Pigeonhole Pigeonhole::reports(Ledger& ledger, std::string_view kind) {
-  return {ledger, "realm.reports", std::string(kind), 200};
+  return {ledger, report_boxes, std::string(kind), 200};
 }
 
-Pigeonhole::Pigeonhole(Ledger& ledger, std::string_view kind, std::string key, std::size_t capacity)
-    : ledger_(ledger), kind_(kind), key_(std::move(key)), capacity_(capacity) {
-  const std::string* text = ledger.find(kind_, key_);
-  if (!text) return;
-  const object stored = read(*text, version);
-  for (const value& letter : list_at(stored, "letters")) {
-    const object& fields = letter.as_object();
-    letters_.push_back({long_at(fields, "author"), text_at(fields, "author_name"),
-                        from_millis(long_at(fields, "sent")), text_at(fields, "subject"),
-                        text_at(fields, "body")});
-  }
-}
+Pigeonhole::Pigeonhole(Ledger& ledger, Kind kind, std::string key, std::size_t capacity)
+    : ledger_(ledger),
+      kind_(kind),
+      key_(std::move(key)),
+      capacity_(capacity),
+      letters_(entries_at<Form, Letter>(kind.get(ledger, key_), "letters")) {}
 
 void Pigeonhole::add(Letter letter) {
   letters_.push_back(std::move(letter));
@@ -52,17 +58,8 @@ void Pigeonhole::clear() {
 }
 
 void Pigeonhole::save() {
-  if (letters_.empty()) return ledger_.erase(kind_, key_);
-  object stored;
-  array& all = stored["letters"].emplace_array();
-  for (const Letter& letter : letters_) {
-    all.emplace_back(object{{"author", letter.author},
-                            {"author_name", letter.author_name},
-                            {"sent", to_millis(letter.sent)},
-                            {"subject", letter.subject},
-                            {"body", letter.body}});
-  }
-  ledger_.put(kind_, key_, write(std::move(stored), version));
+  if (letters_.empty()) return kind_.erase(ledger_, key_);
+  kind_.put(ledger_, key_, {{"letters", encode<Form>(letters_)}});
 }
 
 }  // namespace mudlark::realm

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/time.hpp"
+#include "session/kind.hpp"
 #include "session/ledger.hpp"
 
 namespace mudlark::realm {
@@ -32,11 +33,11 @@ class Pigeonhole {
   void clear();
 
  private:
-  Pigeonhole(Ledger& ledger, std::string_view kind, std::string key, std::size_t capacity);
+  Pigeonhole(Ledger& ledger, document::Kind kind, std::string key, std::size_t capacity);
   void save();
 
   Ledger& ledger_;
-  std::string_view kind_;
+  document::Kind kind_;
   std::string key_;
   std::size_t capacity_;
   std::vector<Letter> letters_;

@@ -3,12 +3,11 @@
 #include <array>
 #include <optional>
 
-#include <boost/json/value.hpp>
-
 #include "base/article.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/circle/keywords.hpp"
+#include "session/reports.hpp"
 #include "session/session.hpp"
 
 namespace mudlark::realm {
@@ -143,11 +142,7 @@ void announce(const Room& room, std::string_view line) {
 
 void report_talk(const Character& listener, std::string_view channel, std::string_view talker,
                  std::string_view line) {
-  Session* session = listener.session();
-  if (!session || !session->client().takes_data) return;
-  session->send_event("Comm.Channel.Text", boost::json::object{{"channel", channel},
-                                                               {"talker", printable(talker)},
-                                                               {"text", printable(trim(line))}});
+  if (Session* session = listener.session()) report_talk(*session, channel, talker, line);
 }
 
 }  // namespace mudlark::realm

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "realm/mobs/behaviours.hpp"
+#include "realm/state/behaviours.hpp"
 #include "tools/lint/survey.hpp"
 
 namespace mudlark::tools::lint {

@@ -113,7 +113,10 @@ class Phrasebook {
   Translation operator()(const Enchant&) { return left_out("a permanent affect", true); }
   Translation operator()(const Redirect&) { return left_out("an exit that moves", true); }
   Translation operator()(const Broken&) { return left_out("a line that cannot work", false); }
-  Translation operator()(const auto& same_everywhere) { return {{same_everywhere}}; }
+  Translation operator()(const Give& give) { return {{give}}; }
+  Translation operator()(const Put& put) { return {{put}}; }
+  Translation operator()(const Remove& remove) { return {{remove}}; }
+  Translation operator()(const auto& /*any_other*/) { return left_out("this command", false); }
 
   void forget_leader() { leader_room_.reset(); }
 

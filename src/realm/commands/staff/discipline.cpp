@@ -1,5 +1,4 @@
 #include "realm/commands/staff/authority.hpp"
-#include "realm/life/arrival.hpp"
 
 namespace mudlark::realm {
 namespace {

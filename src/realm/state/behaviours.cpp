@@ -1,4 +1,4 @@
-#include "realm/mobs/behaviours.hpp"
+#include "realm/state/behaviours.hpp"
 
 #include <algorithm>
 #include <climits>

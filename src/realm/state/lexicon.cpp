@@ -1,4 +1,4 @@
-#include "realm/commands/lexicon.hpp"
+#include "realm/state/lexicon.hpp"
 
 #include <algorithm>
 
@@ -36,6 +36,17 @@ std::size_t initial_of(std::string_view word) {
 }
 
 }  // namespace
+
+std::vector<std::string> Lexicon::Entry::forms() const {
+  constexpr std::string_view parting = " | ";
+  std::vector<std::string> all;
+  for (std::string_view rest = verb->usage;;) {
+    const std::size_t end = rest.find(parting);
+    all.emplace_back(trim(fmt::format("{} {}", name, rest.substr(0, end))));
+    if (end == std::string_view::npos) return all;
+    rest.remove_prefix(end + parting.size());
+  }
+}
 
 int Lexicon::Entry::least_rank() const {
   if (social) return social->level;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "formats/circle/prose.hpp"
-#include "realm/commands/verb.hpp"
+#include "realm/state/verb.hpp"
 
 namespace mudlark::realm {
 
@@ -19,6 +19,8 @@ class Lexicon {
     const Verb* verb = nullptr;      ///< Either this is set,
     const Social* social = nullptr;  ///< or this.
 
+    /// Each way of typing a verb, such as "give THING PERSON".
+    std::vector<std::string> forms() const;
     int least_rank() const;
     bool is_open_to(const Character& actor) const;
   };

@@ -1,4 +1,4 @@
-#include "realm/scripts/engine.hpp"
+#include "realm/state/scripts.hpp"
 
 #include <algorithm>
 

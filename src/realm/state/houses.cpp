@@ -1,27 +1,32 @@
-#include "realm/town/houses.hpp"
+#include "realm/state/houses.hpp"
 
 #include "base/strings.hpp"
-#include "session/document.hpp"
+#include "session/fields.hpp"
+#include "session/kind.hpp"
 
 namespace mudlark::realm {
 namespace {
 
 using namespace document;
 
-constexpr std::string_view kind = "realm.house";
-constexpr int version = 1;
+constexpr Kind deeds{"realm.house", 1};
+
+struct Form {
+  static void fields(Is<House> auto& house, auto&& field) {
+    field("owner", house.owner);
+    field("owner_name", house.owner_name);
+    field("built", house.built);
+    field("paid", house.paid);
+  }
+};
 
 }  // namespace
 
 Houses::Houses(Ledger& ledger) : ledger_(ledger) {
-  for (const auto& [key, text] : ledger.shelf(kind)) {
-    const object fields = read(text, version);
-    House house{.room = parse_int(key).value(),
-                .owner = long_at(fields, "owner"),
-                .owner_name = text_at(fields, "owner_name"),
-                .built = from_millis(long_at(fields, "built")),
-                .paid = from_millis(long_at(fields, "paid"))};
-    for (const auto& [number, name] : object_at(fields, "guests")) {
+  for (const auto& [key, record] : deeds.all(ledger)) {
+    House house{parse_int(key).value()};
+    decode<Form>(record, house);
+    for (const auto& [number, name] : object_at(record, "guests")) {
       house.guests.emplace(parse_long(number).value(), name.as_string());
     }
     houses_[house.room] = house;
@@ -42,20 +47,15 @@ bool Houses::admits(const Room& room, const Character& visitor) const {
 }
 
 void Houses::save(const House& house) {
-  object guests;
+  object record = encode<Form>(house);
+  object& guests = record["guests"].emplace_object();
   for (const auto& [number, name] : house.guests) guests[std::to_string(number)] = name;
-  ledger_.put(kind, std::to_string(house.room),
-              write({{"owner", house.owner},
-                     {"owner_name", house.owner_name},
-                     {"guests", guests},
-                     {"built", to_millis(house.built)},
-                     {"paid", to_millis(house.paid)}},
-                    version));
+  deeds.put(ledger_, std::to_string(house.room), std::move(record));
   houses_[house.room] = house;
 }
 
 void Houses::erase(Vnum room) {
-  ledger_.erase(kind, std::to_string(room));
+  deeds.erase(ledger_, std::to_string(room));
   houses_.erase(room);
 }
 

@@ -1,6 +1,8 @@
-#include "arena/commands/verb.hpp"
+#include "arena/commands/interpreter.hpp"
 
-#include <boost/json/value.hpp>
+#include "arena/commands/call.hpp"
+#include "session/menu.hpp"
+#include "session/reports.hpp"
 
 namespace mudlark::arena {
 namespace {
@@ -17,38 +19,10 @@ constexpr std::array<std::string_view, 7> excuses{
 
 }  // namespace
 
-std::string_view Call::word() {
-  const std::string_view first = take_word(rest);
-  rest = trim(rest);
-  return first;
-}
-
-Person* Call::other() {
-  Person* found = arena.rolls.find(word());
-  if (found && found->player && found != &self()) return found;
-  reply("There is nobody else of that name at the arena.");
-  return nullptr;
-}
-
-bool Call::charge(Coins price) const {
-  if (price > self().purse) {
-    reply("That takes {}, and you have {}.", counted(price, "coin"), grouped(self().purse));
-    return false;
-  }
-  arena.rolls.pay(self(), -price);
-  return true;
-}
-
-void Call::go_to(Place place) const {
-  if (visitor.place == place) return;
-  visitor.move_to(place);
-  reply("You make your way to the {}.", places.at(ordinal(place)).key);
-}
-
 std::vector<std::pair<std::string_view, const Verb*>> lexicon(const Arena& arena) {
   std::vector<std::pair<std::string_view, const Verb*>> words;
-  for (const auto table : {visiting_verbs(), talking_verbs(), record_verbs(), training_verbs(),
-                           fighting_verbs(), patronage_verbs()}) {
+  for (const auto table : {visiting_verbs(), help_verbs(), talking_verbs(), record_verbs(),
+                           training_verbs(), fighting_verbs(), patronage_verbs()}) {
     for (const Verb& verb : table) {
       if ((arena.is_classic() ? verb.classic : verb.full).empty()) continue;
       if (verb.names == "shutdown" && arena.options.shutdown_password.empty()) continue;
@@ -79,14 +53,13 @@ void perform(Visitor& visitor, std::string_view line) {
     if (!visitor.arena.is_classic()) return call.reply("{}", excuses.at(ordinal(visitor.state())));
   }
   const auto meant = visitor.arena.is_classic() ? std::nullopt : nearest(typed, open);
-  call.reply("There is no such command. {}",
-             meant ? fmt::format("Did you mean '{}'?", *meant) : "Type 'commands' for a list.");
+  call.reply("{}", no_such_command(meant));
 }
 
 void report_commands(Visitor& visitor) {
-  boost::json::array names;
+  std::vector<std::string_view> names;
   for (const auto& [name, verb] : lexicon(visitor.arena)) names.emplace_back(name);
-  visitor.session.send_event("Game.Commands", names);
+  report_commands(visitor.session, names);
 }
 
 }  // namespace mudlark::arena

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace mudlark {
+
+/// Puts those of the greatest `merit` first, and keeps `most` of them. Equals stay in their order.
+template <class Entry, class Merit>
+void rank_by(std::vector<Entry>& entries, Merit merit, std::size_t most = SIZE_MAX) {
+  std::ranges::stable_sort(entries, std::greater(), merit);
+  if (entries.size() > most)
+    entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(most), entries.end());
+}
+
+}  // namespace mudlark

@@ -1,0 +1,85 @@
+#include "dungeon/keys/dictation.hpp"
+
+#include "base/strings.hpp"
+#include "dungeon/keys/commands.hpp"
+#include "dungeon/keys/controls.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+using Press = std::function<void(std::string_view)>;
+
+constexpr int most_steps = 20;
+
+const Direction* direction_named(std::string_view word) {
+  const auto* const way = std::ranges::find_if(compass, [&](const Direction& one) {
+    return iequals(word, one.initials) || iequals(word, one.name);
+  });
+  return way == compass.end() ? nullptr : way;
+}
+
+/// By its key, or else by words of its label.
+std::string choose(const Dialogue& menu, std::string_view words, const Press& press_key) {
+  auto choice = std::ranges::find_if(menu.choices, [&](const Choice& one) {
+    return words == std::string_view(&one.key, 1) || iequals(words, one.detail);
+  });
+  for (const bool at_start : {true, false}) {
+    if (choice != menu.choices.end()) break;
+    choice = std::ranges::find_if(menu.choices, [&](const Choice& one) {
+      const std::size_t found = lowered(one.label).find(lowered(words));
+      return at_start ? found == 0 : found != std::string::npos;
+    });
+  }
+  if (choice == menu.choices.end()) return "Type a letter or some words from the list, or 'back'.";
+  press_key({&choice->key, 1});
+  return {};
+}
+
+std::string answer(const Dialogue& dialogue, std::string_view line, const Press& press_key) {
+  if (dialogue.kind == Dialogue::Kind::words) {
+    press_key(answer_key + std::string(line));
+  } else if (line.empty() || iequals(line, "back")) {
+    press_key("escape");
+  } else if (dialogue.kind == Dialogue::Kind::menu) {
+    return choose(dialogue, line, press_key);
+  } else if (const Direction* way = direction_named(line)) {
+    press_key(way->arrow);
+  } else {
+    return "Type a direction, such as n or sw, or 'back'.";
+  }
+  return {};
+}
+
+void walk(const Run& run, const Direction& way, int steps, const Press& press_key) {
+  for (int step = 0; step < std::clamp(steps, 1, most_steps) && (step == 0 || !run.is_disturbed);
+       ++step)
+    press_key(way.arrow);
+}
+
+}  // namespace
+
+std::string dictate(const Run& run, std::string_view line, const Press& press_key) {
+  line = trim(line);
+  if (const auto dialogue = open_dialogue(run)) return answer(*dialogue, line, press_key);
+  const std::string_view word = take_word(line);
+  line = trim(line);
+  if (word.empty()) return {};
+  if (const Direction* way = direction_named(word)) {
+    walk(run, *way, parse_int(line).value_or(1), press_key);
+    return {};
+  }
+  if (iequals(word, "commands")) {
+    press_key("enter");
+    return {};
+  }
+  const auto command = std::ranges::find_if(
+      commands(), [&](const Command& one) { return abbreviates(word, one.word); });
+  if (command == commands().end()) return "That is not a command here. Type 'commands', or 'help'.";
+  press_key({&command->key, 1});
+  const auto dialogue = open_dialogue(run);
+  const bool asks =
+      dialogue && dialogue->kind != Dialogue::Kind::page && dialogue->kind != Dialogue::Kind::film;
+  return asks && !line.empty() ? answer(*dialogue, line, press_key) : "";
+}
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+
+namespace mudlark::dungeon {
+
+/// Turns a line into keys, and gives each to `press_key`, which must press it. Returns why not, if
+/// it means nothing.
+std::string dictate(const Run& run, std::string_view line,
+                    const std::function<void(std::string_view)>& press_key);
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "base/strings.hpp"
+#include "session/game.hpp"
+#include "session/session.hpp"
+
+// Offering words to a player, and answering them.
+namespace mudlark {
+
+/// A line of a menu: the word to type, and what comes of it.
+Text menu_line(std::string_view word, std::string_view summary, Style style = style::notice);
+
+/// One of the few words that a mode of type `User` answers to.
+template <class User>
+struct MenuEntry {
+  std::string_view word;
+  std::string_view summary;
+  void (*act)(User&, std::string_view rest);
+  bool is_for_staff = false;
+
+  bool is_open_to(const Identity& who) const { return who.staff || !is_for_staff; }
+};
+
+template <class Entries>
+Text list_menu(const Entries& entries, const Identity& who) {
+  Text text;
+  text.line();
+  for (const auto& entry : entries) {
+    if (entry.is_open_to(who)) text.add(menu_line(entry.word, entry.summary));
+  }
+  return text;
+}
+
+/// Acts on the first entry that the line's first word abbreviates. Returns whether there was one.
+template <class Entries, class User>
+bool obey_menu(const Entries& entries, const Identity& who, User& user, std::string_view line) {
+  const std::string_view word = take_word(line);
+  for (const MenuEntry<User>& entry : entries) {
+    if (!entry.is_open_to(who) || !abbreviates(word, entry.word)) continue;
+    entry.act(user, trim(line));
+    return true;
+  }
+  return false;
+}
+
+/// Hands a tell or a line of chat to the lobby. Returns whether the line was one.
+bool obey_talk(Host& host, Session& talker, std::string_view line);
+
+inline constexpr int widest_reading = 80;
+/// The columns that help and lists may fill.
+int reading_width(const Client& client);
+/// The names of commands, in columns and in alphabetical order.
+Text list_commands(std::vector<std::string_view> names, int width);
+/// The answer to a word that is no command, and that may be a slip for `meant`.
+std::string no_such_command(std::optional<std::string_view> meant);
+
+}  // namespace mudlark

@@ -1,0 +1,80 @@
+#include "session/fields.hpp"
+
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <gtest/gtest.h>
+
+namespace mudlark::document {
+namespace {
+
+enum class Mood : std::uint8_t { calm, cross };
+constexpr std::array<std::string_view, 2> mood_names{"calm", "cross"};
+
+struct Egg {
+  int grams = 60;
+  bool operator==(const Egg&) const = default;
+};
+
+struct Goose {
+  std::string name;
+  bool flies = true;
+  Mood mood = Mood::calm;
+  Flags<Mood> past_moods;
+  Instant hatched;
+  std::optional<int> ring;
+  std::vector<Egg> eggs;
+  std::map<std::string, int> bites;
+  bool operator==(const Goose&) const = default;
+};
+
+struct Form {
+  static void fields(Is<Egg> auto& egg, auto&& field) { field("grams", egg.grams); }
+  static void fields(Is<Goose> auto& goose, auto&& field) {
+    field("name", goose.name);
+    field("flies", goose.flies);
+    field("mood", Named(goose.mood, mood_names));
+    field("past", goose.past_moods);
+    field("hatched", goose.hatched);
+    field("ring", goose.ring);
+    field("eggs", goose.eggs);
+    field("bites", goose.bites);
+  }
+};
+
+struct TerseForm : Form {
+  static constexpr bool truth_as_number = true;
+};
+
+template <class ItsForm = Form>
+Goose goose_of(std::string_view text) {
+  Goose goose;
+  decode<ItsForm>(boost::json::parse(text), goose);
+  return goose;
+}
+
+TEST(Fields, OneListWritesARecordAndReadsIt) {
+  const Goose goose{"Gert",       false,  Mood::cross, {Mood::cross}, from_millis(1500),
+                    std::nullopt, {{55}}, {{"Ada", 2}}};
+  const std::string text = R"({"name":"Gert","flies":false,"mood":"cross","past":2,"hatched":1500,)"
+                           R"("ring":null,"eggs":[{"grams":55}],"bites":[["Ada",2]]})";
+  EXPECT_EQ(boost::json::serialize(encode<Form>(goose)), text);
+  EXPECT_EQ(goose_of(text), goose);
+}
+
+TEST(Fields, AnAbsentFieldHasItsDefault) {
+  EXPECT_EQ(goose_of(R"({"eggs":[{}],"unheard_of":1})"), (Goose{.eggs = {Egg()}}));
+}
+
+TEST(Fields, AFormMayStoreTruthAsANumber) {
+  EXPECT_EQ(encode<TerseForm>(Goose()).at("flies"), value(1));
+  EXPECT_FALSE(goose_of<TerseForm>(R"({"flies":0})").flies);
+}
+
+TEST(Fields, AFieldOfTheWrongTypeIsRefused) {
+  for (const char* text :
+       {R"({"name":1})", R"({"mood":"smug"})", R"({"eggs":{}})", R"({"flies":0})"})
+    EXPECT_ANY_THROW(goose_of(text)) << text;
+}
+
+}  // namespace
+}  // namespace mudlark::document
