@@ -4,10 +4,9 @@
 #include "dungeon/modes/seat.hpp"
 #include "dungeon/rig.hpp"
 #include "dungeon/saving/snapshot.hpp"
-#include "lobby/lobby.hpp"
-#include "session/in_memory.hpp"
 #include "session/screen.hpp"
 #include "support/program.hpp"
+#include "support/venue.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -50,35 +49,16 @@ class Window : public Client {
 
 class DungeonServer : public testing::Test {
  protected:
-  struct Server {
-    Server(Storage& storage, const Log& log)
-        : hub(Instant(),
-              {.commands_per_second = 1'000'000, .command_burst = 1'000'000, .gather = 0ms},
-              storage, worker, log),
-          lobby(hub, worker),
-          game(hub, lobby, own_data(), 1) {
-      lobby.open(game);
-    }
-
-    ManualWorker worker;
-    std::map<std::string, Window> windows;
-    Hub hub;
-    lobby::Lobby lobby;
-    Dungeon game;
-  };
-
-  /// Loses all that was not committed.
-  void crash() { server.emplace(storage, log); }
+  void crash() {
+    venue.crash();
+    windows.clear();
+  }
 
   Window& window(const std::string& name) {
-    Window& one = server->windows[name];
+    Window& one = windows[name];
     if (one.session) return one;
     one.has_cursor = !name.starts_with("Lin");
-    one.session = server->hub.connect(one, [&](Session& session) {
-      const lobby::Account account{name, "", name == "Root"};
-      server->lobby.accounts.save(account);
-      server->lobby.admit(session, account);
-    });
+    one.session = venue.connect(one, name);
     return one;
   }
 
@@ -89,7 +69,7 @@ class DungeonServer : public testing::Test {
     for (const std::string_view input : inputs) {
       one.seen.clear();
       (one.session.get()->*receive)(input);
-      if (!stalled) server->worker.finish();
+      venue.settle();
     }
     return one.seen;
   }
@@ -105,27 +85,23 @@ class DungeonServer : public testing::Test {
     return keys(name, {"a", "f", "a", "*", "enter"});
   }
   void wait(Duration length) {
-    server->hub.advance(server->hub.timers.now() + length);
-    server->worker.finish();
+    venue.hub().advance(venue.hub().timers.now() + length);
+    venue.settle();
   }
   void hang_up(const std::string& name) {
     window(name).session.get()->hang_up();
-    server->worker.finish();
+    venue.settle();
   }
-  const dungeon::Run& run(const std::string& name) { return server->game.seats.at(name)->run(); }
+  const dungeon::Run& run(const std::string& name) {
+    return venue.game<Dungeon>().seats.at(name)->run();
+  }
   auto standing(const std::string& name) {
     return std::tuple(run(name).turn, run(name).at, run(name).hero.cash, run(name).hero.pack,
                       run(name).level.squares);
   }
 
-  std::vector<std::string> logged;
-  Log log{[this](Log::Level level, std::string_view entry) {
-    EXPECT_NE(level, Log::Level::error) << entry;
-    logged.emplace_back(entry);
-  }};
-  MemoryStorage storage;
-  std::optional<Server> server{std::in_place, storage, log};
-  bool stalled = false;
+  std::map<std::string, Window> windows;
+  Venue venue{[](lobby::Lobby& lobby, std::uint64_t) { lobby.open<Dungeon>(own_data(), 1); }};
 };
 
 TEST_F(DungeonServer, ResumesAtTheVeryTurnAfterAHangUpAtAnyPrompt) {
@@ -147,7 +123,7 @@ TEST_F(DungeonServer, KeepsAChoiceThatWasPaidFor) {
   dungeon::Run saved = new_run(own_data(), 1);
   saved.owed = {Owed::identify};
   saved.hero.pack = {{{.name = "& Bat^ (%P2)"}}, {{.name = "& Hat^ (%P2)"}}};
-  Save(server->hub, "Ada").take_snapshot(saved);
+  Save(venue.hub(), "Ada").take_snapshot(saved);
   EXPECT_THAT(type("Ada", {"play"}), HasSubstr("Identify what?"));
   hang_up("Ada");
   EXPECT_THAT(type("Ada", {"play"}), HasSubstr("Identify what?"));
@@ -176,12 +152,12 @@ TEST_F(DungeonServer, LosesAtMostASecondOfMovesInACrash) {
 TEST_F(DungeonServer, FallsBackOnTheSnapshotIfTheJournalLeadsElsewhere) {
   start("Ada");
   const auto before = standing("Ada");
-  storage.commit(
+  venue.storage.commit(
       {{{"dungeon.journal", "Ada"}, R"({"v":1,"keys":["5"],"checkpoint":"elsewhere"})"}});
   crash();
   type("Ada", {"play"});
   EXPECT_TRUE(standing("Ada") == before);
-  EXPECT_THAT(logged, Contains(HasSubstr("no longer replay")));
+  EXPECT_THAT(venue.logged, Contains(HasSubstr("no longer replay")));
 }
 
 TEST_F(DungeonServer, StoresADeathBeforeShowingItAndOnlyStaffUndoIt) {
@@ -189,14 +165,14 @@ TEST_F(DungeonServer, StoresADeathBeforeShowingItAndOnlyStaffUndoIt) {
   doomed.hero.health = 0;
   doomed.hero.stats[Stat::constitution] = 10;
   doomed.hero.conditions[Condition::poisoned] = 9;
-  Save(server->hub, "Ada").take_snapshot(doomed);
+  Save(venue.hub(), "Ada").take_snapshot(doomed);
   type("Ada", {"play"});
   type("Bob", {"watch"});
   window("Bob").seen.clear();
-  stalled = true;
+  venue.stalled = true;
   EXPECT_EQ(keys("Ada", {"5"}), "");
   EXPECT_EQ(window("Bob").seen, "");
-  stalled = false;
+  venue.stalled = false;
   wait(0s);
   EXPECT_THAT(window("Ada").seen, HasSubstr("Killed by poison"));
   EXPECT_THAT(window("Bob").seen, HasSubstr("Killed by poison"));
@@ -207,7 +183,7 @@ TEST_F(DungeonServer, StoresADeathBeforeShowingItAndOnlyStaffUndoIt) {
   hang_up("Ada");
   EXPECT_THAT(type("Bob", {"restore ada"}), Not(HasSubstr("is back")));
   EXPECT_THAT(type("Root", {"restore ada"}), HasSubstr("1 restore"));
-  EXPECT_THAT(logged, Contains(HasSubstr("Root restored the dungeon run of Ada")));
+  EXPECT_THAT(venue.logged, Contains(HasSubstr("Root restored the dungeon run of Ada")));
   type("Ada", {"play"});
   keys("Ada", {"5", "enter"});
   EXPECT_THAT(type("Ada", {"scores"}), HasSubstr("RESTORED 1 time (1 in all for Ada)"));
@@ -223,7 +199,7 @@ TEST_F(DungeonServer, KeepsWizardModeForStaffAndMarksIt) {
   EXPECT_THAT(keys("Ada", {"&"}), HasSubstr("for staff"));
   start("Root");
   keys("Root", {"&", "a", "&", "i", "9", "enter", "Q", "R", "Y", "enter"});
-  EXPECT_THAT(logged,
+  EXPECT_THAT(venue.logged,
               Contains(HasSubstr("Root used the dungeon's wizard mode (2 in all): set cash 9")));
   EXPECT_THAT(type("Root", {"scores"}), HasSubstr("WIZARD 2 times (2 in all for Root)"));
 }

@@ -5,39 +5,12 @@
 #include <vector>
 
 #include "lobby/lobby.hpp"
-#include "net/telnet/terminal.hpp"
-#include "net/web/browser.hpp"
 #include "realm/realm.hpp"
 #include "session/hub.hpp"
 #include "session/in_memory.hpp"
+#include "support/caller.hpp"
 
 namespace mudlark::test {
-
-/// The far end of a connection, with no socket between.
-class Caller : public net::Wire {
- public:
-  Caller(const net::Reception& reception, std::string address)
-      : terminal(*this, reception), browser(*this, reception), address_(std::move(address)) {}
-
-  const std::string& address() const override { return address_; }
-  void send(std::string_view bytes) override { received_ += bytes; }
-  std::size_t unsent() const override { return reads ? 0 : received_.size(); }
-  void close() override { closed = true; }
-  void abort() override { closed = true; }
-
-  /// The bytes that came since the last call.
-  std::string take() { return std::exchange(received_, {}); }
-
-  // Only one of these is used.
-  net::telnet::Terminal terminal;
-  net::web::Browser browser;
-  bool reads = true;
-  bool closed = false;
-
- private:
-  std::string address_;
-  std::string received_;
-};
 
 /// Storage that can be made to fail.
 class FragileStorage : public MemoryStorage {
