@@ -3,10 +3,10 @@ find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(mudlark_tests ${sources})
+add_executable(mudlark_tests ${sources} ../examples/jar/jar.cpp)
 add_dependencies(mudlark_tests mudlark lost-property)
 target_precompile_headers(mudlark_tests PRIVATE ${common_headers} <filesystem> <gmock/gmock.h>)
-target_include_directories(mudlark_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(mudlark_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ../examples)
 target_link_libraries(mudlark_tests PRIVATE mudlark_tools mudlark_net mudlark_store
                                             GTest::gmock_main rapidcheck SQLite::SQLite3)
 set_source_files_properties(support/paths.cpp
