@@ -93,17 +93,127 @@ TEST_F(MovingIn, RenamedItemsAndLettersKeepTheirWords) {
       "#107\nLoc : 2\nName: band\nShrt: A wedding band\nAff : 1 13 25\n\n"
       "#65535\nName: mail\nShrt: a folded note\nType: 16\nWear: 1 0 0 0\nADes:\nCome home.\n~\n\n"
       "#130\nShrt: a lucky key\n\n#173\nVals: 5 2 1 52\n\n");
-  EXPECT_THAT(run().text, HasSubstr("of object 130, its own name or type: Wren"));
+  EXPECT_THAT(run().text, Not(HasSubstr("of object")));
   const realm::Character& wren = enter("Wren");
+  EXPECT_EQ(game.realm().world.newest_object(130)->name(), "a lucky key");
   EXPECT_EQ(wren.worn(Slot::right_finger)->name(), "a wedding band");
   EXPECT_EQ(std::pair(wren.stat(Stat::hit_roll), wren.stat(Stat::health)), std::pair(2, 65));
   EXPECT_THAT(game.type("Wren", "read mail"), HasSubstr("Come home."));
   EXPECT_EQ(game.realm().world.newest_object(173)->values[3], circle::identify_spell);
 }
 
+TEST_F(MovingIn, AnItemKeepsItsNamePriceAndRecordWithOrWithoutTheWorld) {
+  for (const bool with_world : {true, false}) {
+    const std::string name = with_world ? "Wren" : "Wrack";
+    lib.add(name, "", "#100\nLoc : 17\nName: biter\nShrt: Biter\nCost: 77\nRent: 5\n\n");
+    run({}, with_world);
+    const circle::ObjectRecord& sword = *enter(name).worn(Slot::wield)->record;
+    EXPECT_EQ(std::tie(sword.vnum, sword.keywords, sword.name, sword.cost, sword.rent),
+              std::tuple(100, "biter", "Biter", 77, 5));
+  }
+}
+
+TEST_F(MovingIn, AnItemOfAnotherTypeIsItsOwnThing) {
+  lib.add("Wren", "", "#100\nShrt: a paperweight\nType: 8\nCost: 3\nRent: 2\n\n");
+  run();
+  const circle::ObjectRecord& thing = *enter("Wren").inventory.newest()->record;
+  EXPECT_EQ(std::tie(thing.type, thing.name, thing.cost, thing.rent),
+            std::tuple(circle::ItemType::treasure, "a paperweight", 3, 2));
+}
+
+/// Of three guests, the last has been struck off. It was built on 9 September 2001.
+std::string house_record(bool wide, int room, int owner) {
+  return Struct(wide, 100, 192)
+      .number(0, 0, 2, room)
+      .number(8, 8, 0, 1'000'000'000)
+      .number(16, 24, 0, owner)
+      .number(20, 32, 4, 2)
+      .number(24, 40, 0, 99)
+      .number(28, 48, 0, 2)
+      .number(32, 56, 0, 3)
+      .number(64, 120, 0, 1'100'000'000)
+      .bytes;
+}
+
+TEST_F(MovingIn, AHouseComesOnceWithItsGuestsAndContents) {
+  lib.add("Wren", "Room: 146\n");
+  lib.add("Osric");
+  lib.add("Wright");
+  lib.write("etc/hcontrol", house_record(true, 146, 1) + house_record(true, 101, 44));
+  lib.write("house/146.house", "#100\nShrt: an heirloom\n\n#120\n\n");
+  game.join("Ada");
+  realm::World& world = game.realm().world;
+  realm::Object& dropped = world.create_object(*world.lib().objects.find(107));
+  world.move(dropped, *world.room(146));
+  world.keep(dropped, game.realm().now() + 1h);
+  const std::string ring = dropped.name().substr(2);
+  game.type("Ada", "quit");
+  EXPECT_THAT(run().text, AllOf(HasSubstr("Also 1 house with 2 items, and 0 bans"),
+                                HasSubstr("whose owner is not coming: room 101")));
+  EXPECT_THAT(run().text, Not(HasSubstr("Also")));
+
+  const realm::House& house = game.realm().houses.all().at(146);
+  EXPECT_EQ(house.owner, enter("Wren").player->number);
+  EXPECT_THAT(house.guests, testing::ElementsAre(testing::Pair(testing::_, "Osric")));
+  EXPECT_EQ(std::pair(to_millis(house.built), to_millis(house.paid)),
+            std::pair(1'000'000'000'000, 1'100'000'000'000));
+  EXPECT_THAT(game.type("Wren", "get all"),
+              AllOf(HasSubstr("an heirloom"), HasSubstr("a bun"), HasSubstr(ring)));
+  EXPECT_EQ(game.player("Wren").inventory.size(), 3);
+}
+
+TEST_F(MovingIn, CircleHousesComeAtEitherWidth) {
+  for (const bool wide : {false, true}) {
+    const int room = wide ? 146 : 101;
+    lib.write("etc/players", circle_character(wide, "Wren", 1).bytes);
+    lib.write("etc/hcontrol", house_record(wide, room, 1));
+    const std::string file = fmt::format("house/{}.house", room);
+    lib.write(file, "cut off");
+    EXPECT_THAT(run().text, HasSubstr(fmt::format("so house {} cannot be read", room)));
+    lib.write(file, circle_item(wide, 100, -21984).number(8, 8, 4, room).bytes);
+    run();
+    EXPECT_EQ(game.realm().houses.all().at(room).owner_name, "Wren");
+    EXPECT_TRUE(game.realm().world.room(room)->objects.find(
+        [&](const realm::Object& item) { return item.vnum() == 100 && item.values[1] == room; }));
+  }
+}
+
+TEST_F(MovingIn, BansOfAddressesComeOnce) {
+  lib.add("Wren");
+  lib.write("etc/badsites",
+            "all 192.000.002.007 1100000000 Wren\nnew 198.51.100 1100000000 Wren\n"
+            "select 203.0.113. 0 Wren\nall example.org 0 Wren\nall 7 0 Wren\nno 192.0.2.8 0 Wren\n"
+            "all\n");
+  EXPECT_THAT(run().text, AllOf(HasSubstr("and 3 bans"), HasSubstr("of one: 7, example.org"),
+                                HasSubstr("only new ones: 203.0.113."),
+                                HasSubstr("a line that is not a ban: all")));
+  const auto accounts = [this] { return lobby::Accounts(game.realm().hub.ledger); };
+  using enum Ban::Scope;
+  EXPECT_TRUE(accounts().is_banned("192.0.2.7", everyone));
+  EXPECT_FALSE(accounts().is_banned("192.0.2.8", newcomers));
+  EXPECT_TRUE(accounts().is_banned("198.51.100.9", newcomers));
+  EXPECT_FALSE(accounts().is_banned("198.51.100.9", everyone));
+  EXPECT_TRUE(accounts().is_banned("203.0.113.9", newcomers));
+
+  accounts().unban("192.0.2.7");
+  game.join("Ada");
+  run();
+  EXPECT_EQ(accounts().bans().size(), 2);
+}
+
+TEST_F(MovingIn, ReadsLinesThatEndInABareCrAndNotesAnEmptiedFile) {
+  lib.add("Wren", "Gold: 12\n");
+  std::string text = read_file(lib / "plrfiles/U-Z/wren.plr");
+  std::ranges::replace(text, '\n', '\r');
+  lib.write("plrfiles/U-Z/wren.plr", text);
+  lib.write("plrobjs/U-Z/wren.objs", "");
+  EXPECT_THAT(run().text, HasSubstr("belongings, whose file is empty: Wren"));
+  EXPECT_EQ(enter("Wren").gold, 12);
+}
+
 TEST_F(MovingIn, ListsWhatItCannotCarry) {
   lib.add("Wren", "Gold: -5\nPref: 0 c 0 0\nHung: -1\nTrig: 9\nSkil:\n180 50\n0 0\n",
-          "#9999\n\n#120\nLoc : -1\n\n#100\nVals: 0 1 1 99\nCost: 7\n\n");
+          "#9999\n\n#120\nLoc : -1\n\n#100\nVals: 0 1 1 99\nCost: -7\n\n");
   lib.write("etc/hcontrol", "a house");
   lib.write("etc/board.clan", "posts");
   lib.write("etc/plrmail", "### 44 1 1100000000\nHello?\n~\n");
@@ -112,8 +222,8 @@ TEST_F(MovingIn, ListsWhatItCannotCarry) {
   for (const char* line :
        {"a purse of -5, which is now 0: Wren", "the preference flag zoneresets: Wren",
         "freedom from hunger: Wren", "trigger 9", "skill 180", "object 9999, until the world has",
-        "of object 100, its values", "of object 100, its own cost", "etc/hcontrol: houses",
-        "etc/board.clan", "mail to someone who is not coming: id 44"})
+        "of object 100, its values", "a cost of -7", "etc/hcontrol: houses", "etc/board.clan",
+        "mail to someone who is not coming: id 44"})
     EXPECT_THAT(report.text, HasSubstr(line));
   EXPECT_EQ(enter("Wren").inventory.size(), 2) << "a sword holds no bun";
   EXPECT_EQ(game.player("Wren").player->orphans.size(), 1);

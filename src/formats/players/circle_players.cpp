@@ -152,15 +152,12 @@ Item read_item(const Binary& record) {
 
 void read_belongings(const Folder& folder, Width width, Character& owner) {
   const std::string file = file_of(owner.name, "plrobjs", "objs");
+  if (folder.is_empty(file)) owner.unread.insert(emptied_belongings);
   if (!folder.has(file)) return;
   const std::string bytes = folder.bytes(file);
-  const std::size_t size = item_size.in(width);
-  if (bytes.size() < rent_header_size || (bytes.size() - rent_header_size) % size != 0)
-    throw Failure(fmt::format("{}: it is not a header and whole items of {} bytes", file, size));
-  const Binary all(bytes, width);
-  owner.rent_per_day = rent_owed(all.int32(4), all.int32(8));
-  for (std::size_t offset = rent_header_size; offset < bytes.size(); offset += size)
-    owner.belongings.push_back(read_item(all.from(offset)));
+  owner.belongings = read_circle_items(file, bytes, rent_header_size, width);
+  const Binary header(bytes, width);
+  owner.rent_per_day = rent_owed(header.int32(4), header.int32(8));
 }
 
 void read_aliases(Folder& folder, Character& owner) {
@@ -194,6 +191,19 @@ void settle_places(Population& all) {
 }
 
 }  // namespace
+
+std::vector<Item> read_circle_items(const std::string& file, std::string_view bytes,
+                                    std::size_t header, Width width) {
+  const std::size_t size = item_size.in(width);
+  if (bytes.size() < header || (bytes.size() - header) % size != 0) {
+    throw Failure(fmt::format("{}: it is not {}whole items of {} bytes", file,
+                              header > 0 ? "a header and " : "", size));
+  }
+  std::vector<Item> items;
+  for (std::size_t offset = header; offset < bytes.size(); offset += size)
+    items.push_back(read_item({bytes.substr(offset), width}));
+  return items;
+}
 
 void read_circle_players(Folder& folder, Population& all, const Progress& progress) {
   const std::string bytes = folder.bytes(players_file);

@@ -113,6 +113,11 @@ bool Folder::has(const std::string& file) const {
   return error ? error != std::errc::no_such_file_or_directory : size > 0;
 }
 
+bool Folder::is_empty(const std::string& file) const {
+  std::error_code absent;
+  return fs::is_empty(fs::path(path_) / file, absent);
+}
+
 std::set<std::string> Folder::list(const std::string& folder) const {
   std::set<std::string> names;
   std::error_code absent;
@@ -133,6 +138,12 @@ std::string Folder::bytes(const std::string& file) const {
   if (!std::ifstream(path, std::ios::binary).read(all.data(), std::ssize(all)))
     throw Failure(fmt::format("{}: {}", file, std::generic_category().message(errno)));
   return all;
+}
+
+Lines Folder::lines(const std::string& file) {
+  std::string all = bytes(file);
+  if (all.find('\n') == std::string::npos) std::ranges::replace(all, '\r', '\n');
+  return {file, decode(file, all)};
 }
 
 std::string Folder::decode(const std::string& file, std::string_view bytes) {

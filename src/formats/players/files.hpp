@@ -102,9 +102,10 @@ class Folder {
 
   /// An empty file is as good as none.
   bool has(const std::string& file) const;
+  bool is_empty(const std::string& file) const;
   std::set<std::string> list(const std::string& folder) const;
   std::string bytes(const std::string& file) const;
-  Lines lines(const std::string& file) { return {file, decode(file, bytes(file))}; }
+  Lines lines(const std::string& file);
   /// Makes text of bytes that came from `file`.
   std::string decode(const std::string& file, std::string_view bytes);
   const std::set<std::string>& misencoded() const { return misencoded_; }

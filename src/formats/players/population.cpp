@@ -19,7 +19,6 @@ constexpr auto board_files = std::to_array<std::pair<std::string_view, Vnum>>({
     {"social", 3096}, {"builder", 1226}, {"staff", 1227}, {"advertising", 1228}});
 
 constexpr auto other_files = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"etc/hcontrol", "houses, and what is in them"}, {"etc/badsites", "bans"},
     {"misc/bugs", "reports of bugs"}, {"misc/typos", "reports of typos"}, {"misc/ideas", "ideas"}});
 // clang-format on
 
@@ -40,6 +39,23 @@ void read_boards(Folder& folder, Population& all) {
       std::ranges::move(read_board(folder, file, latest),
                         std::back_inserter(all.boards[board->second]));
     });
+  }
+}
+
+/// Each line is a kind, a site, a time, and who banned it.
+void read_bans(Folder& folder, Population& all) {
+  constexpr const char* file = "etc/badsites";
+  constexpr circle::Names<4> kinds{"no", "new", "select", "all"};
+  if (!folder.has(file)) return;
+  for (Lines in = folder.lines(file); in.has_more();) {
+    const std::string_view line = in.take();
+    const std::vector<std::string_view> words = split_words(line);
+    if (const auto kind = position_of(words.at(0), kinds); kind && words.size() == 4) {
+      all.bans.push_back(
+          {static_cast<Ban::Kind>(*kind), std::string(words[1]), std::string(words[3])});
+    } else {
+      all.notes.push_back(fmt::format("{}: a line that is not a ban: {}", file, line));
+    }
   }
 }
 
@@ -74,6 +90,8 @@ Population read_population(const std::string& lib, const std::string& encoding,
     throw Failure(lib + " has no players: neither plrfiles/index nor etc/players holds any");
   }
   read_boards(folder, all);
+  attempt(all, "the houses", [&] { read_houses(folder, all); });
+  attempt(all, "the bans", [&] { read_bans(folder, all); });
   for (const auto& [file, what] : other_files) {
     if (folder.has(std::string(file))) all.notes.push_back(fmt::format("{}: {}", file, what));
   }

@@ -110,6 +110,24 @@ struct Post {
   std::string text;
 };
 
+struct House {
+  Vnum room = no_vnum;
+  std::int64_t owner = 0;
+  std::vector<std::int64_t> guests;
+  Instant built, paid;
+  std::vector<Item> contents;  ///< Neither server stores what was inside what.
+  std::set<std::string> unread;
+};
+
+struct Ban {
+  /// `selected` lets in only the players whom staff have marked.
+  enum class Kind : std::uint8_t { none, newcomers, selected, everyone };
+
+  Kind kind = Kind::none;
+  std::string site;  ///< Any part of a host's name, or of its address.
+  std::string by;
+};
+
 /// Everyone who plays a game, and what they have written to each other.
 struct Population {
   circle::Dialect server = circle::Dialect::circle;
@@ -117,6 +135,8 @@ struct Population {
   std::vector<Character> characters;
   std::vector<Letter> mail;
   std::map<Vnum, std::vector<Post>> boards;  ///< By the board's object, oldest first.
+  std::vector<House> houses;
+  std::vector<Ban> bans;
 
   std::vector<std::string> deleted;  ///< Names.
   std::vector<std::string> faults;   ///< Each names a file, and what was left out because of it.

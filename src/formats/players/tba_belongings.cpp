@@ -22,7 +22,7 @@ constexpr auto numbers = std::to_array<Field<int>>(
 constexpr auto flags = std::to_array<Field<Bits>>(
     {{"Flag", &Item::flags}, {"Perm", &Item::affects}, {"Wear", &Item::wear}});
 
-void read_tag(Lines& in, Item& item, Character& owner) {
+void read_tag(Lines& in, Item& item, std::set<std::string>& unread) {
   Tagged line(in);
   if (const auto* text = line.row_in(texts)) {
     item.*text->member = line.value;
@@ -45,7 +45,7 @@ void read_tag(Lines& in, Item& item, Character& owner) {
     in.take_string();
     item.has_own_extras = true;
   } else {
-    owner.unread.insert("the item tag " + std::string(line.tag) + ", which is not tbaMUD's");
+    unread.insert("the item tag " + std::string(line.tag) + ", which is not tbaMUD's");
   }
 }
 
@@ -58,8 +58,13 @@ void read_tba_belongings(Lines in, Character& owner) {
   in.long_number(header);
   owner.rent_per_day = rent_owed(code, in.number(header));
 
+  owner.belongings = nested(read_tba_items(in, owner.unread));
+  in.take();  // Only a file that is whole has its end marker.
+}
+
+std::vector<Item> read_tba_items(Lines& in, std::set<std::string>& unread) {
   std::vector<Item> items;
-  while (!in.has_more() || !in.peek().starts_with('$')) {
+  while (in.has_more() && !in.peek().starts_with('$')) {
     if (in.peek().starts_with('#')) {
       std::string_view line = in.take().substr(1);
       const int vnum = in.number(line);
@@ -68,10 +73,10 @@ void read_tba_belongings(Lines in, Character& owner) {
       in.take();
       in.fail("an item should start here, with #");
     } else {
-      read_tag(in, items.back(), owner);
+      read_tag(in, items.back(), unread);
     }
   }
-  owner.belongings = nested(std::move(items));
+  return items;
 }
 
 }  // namespace mudlark::players

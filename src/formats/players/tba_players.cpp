@@ -178,6 +178,7 @@ Character read_character(Folder& folder, std::string_view name) {
       who.variables.push_back(read_variable(old));
   }
   const std::string belongings = file_of(name, "plrobjs", "objs");
+  if (folder.is_empty(belongings)) who.unread.insert(emptied_belongings);
   if (folder.has(belongings)) read_tba_belongings(folder.lines(belongings), who);
   return who;
 }

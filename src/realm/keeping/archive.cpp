@@ -1,6 +1,7 @@
 #include "realm/keeping/archive.hpp"
 
 #include "base/strings.hpp"
+#include "realm/keeping/floors.hpp"
 #include "realm/keeping/object_documents.hpp"
 
 namespace mudlark::realm {
@@ -122,6 +123,17 @@ void Archive::restore_floors(const std::function<void()>& reset) {
     world_.move(*item, *container);
     world_.keep(*item, until);
   }
+}
+
+void add_to_stored_floor(Ledger& ledger, Vnum room, const array& objects) {
+  if (objects.empty()) return;
+  const std::string key = std::to_string(room);
+  const std::string* text = ledger.find(floor_kind, key);
+  object fields = text ? read(*text, version) : object();
+  array all = list_at(fields, "objects");
+  all.insert(all.end(), objects.begin(), objects.end());
+  fields["objects"] = std::move(all);
+  ledger.put(floor_kind, key, write(std::move(fields), version));
 }
 
 void Archive::load_calendar(Instant& epoch, Weather& weather) const {

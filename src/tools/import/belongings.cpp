@@ -14,6 +14,7 @@ using namespace circle;
 using players::Item;
 
 constexpr int most_weight = 1'000'000;
+constexpr int most_price = 100'000'000;
 
 class Packer {
  public:
@@ -55,10 +56,13 @@ class Packer {
     return record ? record->type : ItemType::undefined;
   }
 
-  /// A renamed item keeps its name by parting with its record, unless it needs that to work.
+  /// An item that has become another kind of thing parts with its record, unless it needs that to
+  /// work.
   static bool stands_alone(const Item& old, const ObjectRecord* record) {
     if (!record) return old.vnum == no_vnum;
-    return (old.name || old.type) && record->type != ItemType::key && record->triggers.empty() &&
+    const bool is_remade = type_of(old, record) != record->type ||
+                           (old.name && old.wear && *old.wear != record->wear.bits());
+    return is_remade && record->type != ItemType::key && record->triggers.empty() &&
            record->affects.empty() && !record->endless;
   }
 
@@ -109,10 +113,27 @@ class Packer {
     return sums;
   }
 
+  /// How it differs from its record, in the ways that a script can also make it.
+  document::object alteration_of(const Item& old, const ObjectRecord* record) {
+    document::object changes;
+    // A vessel's keywords name its liquid, which the realm sees to.
+    if (old.keywords && (old.name || (record && record->type != ItemType::drink)))
+      changes["keywords"] = convert_.line(*old.keywords);
+    if (old.name) changes["name"] = with_article_lowered(convert_.line(*old.name));
+    if (old.room_line) changes["room_line"] = convert_.line(*old.room_line);
+    if (old.cost) changes["cost"] = convert_.within(*old.cost, 0, most_price, "a cost");
+    if (old.rent) changes["rent"] = rent(*old.rent);
+    return changes;
+  }
+
+  /// Below 0, an inn will not take it.
+  int rent(int old) { return convert_.within(std::max(old, -1), -1, most_price, "a rent"); }
+
   void refer(const Item& old, const ObjectRecord* record, document::object& fields) {
     fields["vnum"] = old.vnum;
-    if (old.name || old.room_line || old.type) lose(old, "its own name or type");
-    if (old.cost || old.rent) lose(old, "its own cost or rent");
+    if (document::object changes = alteration_of(old, record); !changes.empty())
+      fields["altered"] = std::move(changes);
+    if (old.type && (!record || type_of(old, record) != record->type)) lose(old, "its own type");
     if (!record) {
       const bool states_all = old.applies.size() == Item::most_applies;
       fields[states_all ? "applies" : "enchantments"] = applies_of(old, {});
@@ -121,8 +142,6 @@ class Packer {
       return;
     }
     fields["applies"] = applies_of(old, record->applies);
-    // A vessel's keywords name its liquid, which the realm sees to.
-    if (old.keywords && record->type != ItemType::drink) lose(old, "its own keywords");
     if (old.wear && *old.wear != record->wear.bits()) lose(old, "its own wear flags");
     if (old.affects && *old.affects != record->affects.bits()) lose(old, "its own affect flags");
   }
@@ -138,13 +157,15 @@ class Packer {
         {"type", ordinal(type_of(old, &stock))},
         {"wear", old.wear ? convert_.flags(*old.wear, wear_flag_names, "wear") : stock.wear.bits()},
         {"cost", old.cost.value_or(stock.cost)}};
+    if (const int daily = rent(old.rent.value_or(stock.rent)); daily != 0)
+      fields["altered"].emplace_object()["rent"] = daily;
     fields["applies"] = applies_of(old, stock.applies);
     // These change nothing that the item has stated.
     fields.emplace("values", document::array(stock.values.begin(), stock.values.end()));
     fields.emplace("flags", stock.flags.bits());
     fields.emplace("weight", stock.weight);
     fields.emplace("writing", stock.action);
-    if (!stock.extras.empty()) lose(old, "its extra descriptions, since it was renamed");
+    if (!stock.extras.empty()) lose(old, "its extra descriptions, since it was remade");
     if (old.affects && old.affects->any()) lose(old, "its own affect flags");
   }
 
@@ -158,11 +179,15 @@ class Packer {
 
 }  // namespace
 
-void convert_belongings(Conversion& convert, const std::vector<Item>& old,
-                        realm::Character& owner) {
+document::array convert_items(Conversion& convert, const std::vector<Item>& old) {
   Packer packer(convert);
   for (const Item& item : old) packer.pack(item, packer.loose);
-  for (const document::value& packed : packer.loose) {
+  return std::move(packer.loose);
+}
+
+void convert_belongings(Conversion& convert, const std::vector<Item>& old,
+                        realm::Character& owner) {
+  for (const document::value& packed : convert_items(convert, old)) {
     const document::object& fields = packed.get_object();
     realm::Object* item = realm::decode_object(convert.world, fields, owner.player->orphans);
     if (!item) continue;

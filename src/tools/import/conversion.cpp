@@ -63,4 +63,19 @@ int Conversion::within(int number, int least, int most, std::string_view what) {
   return kept;
 }
 
+std::optional<std::string> address_pattern(std::string_view site) {
+  // A number alone might be any part of an address.
+  if (site.find('.') == std::string_view::npos) return std::nullopt;
+  std::vector<std::string> parts;
+  while (!site.empty()) {
+    const std::string_view part = site.substr(0, site.find('.'));
+    const std::optional<int> number = parse_int(part);
+    if (number < 0 || number > 255 || parts.size() == 4) return std::nullopt;
+    parts.push_back(std::to_string(*number));  // Older servers pad each with zeros.
+    site.remove_prefix(std::min(part.size() + 1, site.size()));
+  }
+  if (parts.size() < 4) parts.emplace_back("*");
+  return join(parts, ".");
+}
+
 }  // namespace mudlark::tools

@@ -4,6 +4,7 @@
 
 #include "formats/players/records.hpp"
 #include "realm/world/world.hpp"
+#include "session/document.hpp"
 
 namespace mudlark::tools {
 
@@ -35,5 +36,10 @@ class Conversion {
 realm::Character& convert_character(Conversion& convert, const players::Character& old);
 void convert_belongings(Conversion& convert, const std::vector<players::Item>& old,
                         realm::Character& owner);
+/// Items as the realm stores them.
+document::array convert_items(Conversion& convert, const std::vector<players::Item>& old);
+
+/// The ban's pattern for a site that is an IPv4 address, or the start of one.
+std::optional<std::string> address_pattern(std::string_view site);
 
 }  // namespace mudlark::tools

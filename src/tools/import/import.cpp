@@ -11,6 +11,8 @@
 #include "lobby/accounts.hpp"
 #include "lobby/passwords.hpp"
 #include "realm/keeping/archive.hpp"
+#include "realm/keeping/floors.hpp"
+#include "realm/state/houses.hpp"
 #include "realm/town/letters.hpp"
 #include "session/document.hpp"
 #include "session/in_memory.hpp"
@@ -24,6 +26,8 @@ using players::Population;
 // What has been brought in, so that it is not brought again even if it has since been deleted.
 constexpr std::string_view arrival_kind = "import.character";
 constexpr std::string_view board_kind = "import.board";
+constexpr std::string_view house_kind = "import.house";
+constexpr std::string_view ban_kind = "import.ban";
 constexpr int version = 1;
 
 /// Nothing marks a server that was built without `crypt`, but one with it salts by the name.
@@ -73,6 +77,9 @@ class Import {
     }
     for (const players::Letter& letter : old_.mail) take_letter(letter);
     for (const auto& [vnum, posts] : old_.boards) take_board(vnum, posts);
+    realm::Houses houses(hub_.ledger);
+    for (const players::House& house : old_.houses) take_house(house, houses);
+    for (const players::Ban& ban : old_.bans) take_ban(ban);
   }
 
   bool has_faults() const { return !faults_.empty(); }
@@ -91,6 +98,10 @@ class Import {
       if (!lines.empty()) text += fmt::format("\n{}\n", heading);
       for (const std::string& line : lines) text += fmt::format("  {}\n", printable(line));
     };
+    if (houses_ + bans_ > 0) {
+      text += fmt::format("Also {} with {}, and {}.\n", counted(houses_, "house"),
+                          counted(furnishings_, "item"), counted(bans_, "ban"));
+    }
     if (earlier_ > 0)
       text += fmt::format("Left as they are: {} imported before.\n", counted(earlier_, "player"));
     list("Staff, who keep their levels:", staff_);
@@ -205,6 +216,55 @@ class Import {
     note_losses(convert, "board " + key);
   }
 
+  /// Null for someone who did not come, or who has since left.
+  const Known* resident(std::int64_t old_id) const {
+    const auto found = by_old_id_.find(old_id);
+    if (found == by_old_id_.end()) return nullptr;
+    const auto summary = archive_.summary(found->second.name);
+    return summary && summary->number == found->second.number ? &found->second : nullptr;
+  }
+
+  void take_house(const players::House& old, realm::Houses& houses) {
+    const std::string key = std::to_string(old.room);
+    if (hub_.ledger.find(house_kind, key)) return;
+    const Known* owner = resident(old.owner);
+    if (!owner || houses.all().contains(old.room)) {
+      lost_[owner ? "a house whose room is a house here already"
+                  : "a house whose owner is not coming"]
+          .insert("room " + key);
+      return;
+    }
+    realm::House house{old.room, owner->number, owner->name, {}, old.built, old.paid};
+    for (const std::int64_t id : old.guests) {
+      if (const Known* guest = resident(id)) house.guests.emplace(guest->number, guest->name);
+    }
+    houses.save(house);
+
+    Conversion convert(world_, old_.server);
+    convert.lost = old.unread;
+    realm::add_to_stored_floor(hub_.ledger, old.room, convert_items(convert, old.contents));
+    hub_.ledger.put(house_kind, key, document::write({}, version));
+    ++houses_;
+    furnishings_ += count_of(old.contents);
+    note_losses(convert, "house " + key);
+  }
+
+  void take_ban(const players::Ban& old) {
+    using enum players::Ban::Kind;
+    const std::optional<std::string> pattern = address_pattern(old.site);
+    if (old.kind == none || (pattern && hub_.ledger.find(ban_kind, *pattern))) return;
+    if (!pattern) {
+      lost_["a ban that is not of an address, or of the start of one"].insert(old.site);
+      return;
+    }
+    if (old.kind == selected)
+      lost_["a select ban's hold on old players; it bars only new ones"].insert(old.site);
+    accounts_.ban({*pattern, old.kind == everyone ? Ban::Scope::everyone : Ban::Scope::newcomers,
+                   printable(old.by)});
+    hub_.ledger.put(ban_kind, *pattern, document::write({}, version));
+    ++bans_;
+  }
+
   void note_losses(const Conversion& convert, const std::string& whose) {
     for (const std::string& what : convert.lost) lost_[what].insert(whose);
   }
@@ -224,6 +284,7 @@ class Import {
   std::vector<std::string> staff_;
   std::map<std::string, std::set<std::string>> lost_;  ///< Whose, by what.
   int characters_ = 0, earlier_ = 0, items_ = 0, letters_ = 0, posts_ = 0;
+  int houses_ = 0, furnishings_ = 0, bans_ = 0;
 };
 
 }  // namespace

@@ -12,9 +12,9 @@ struct ImportOptions {
   bool skip_faults = false;  ///< Otherwise one fault keeps everyone out.
 };
 
-/// Makes accounts, characters, mail and posts of an old game's, in one commit. Whatever an earlier
-/// import brought is left as it now is. `world` may be empty: items then meet their records when
-/// their owner enters the game.
+/// Makes accounts, characters, mail, posts, houses and bans of an old game's, in one commit.
+/// Whatever an earlier import brought is left as it now is. `world` may be empty: items then meet
+/// their records when their owner enters the game.
 Report import_players(const players::Population& old, const circle::Lib& world, Storage& storage,
                       const ImportOptions& options, const players::Progress& progress);
 

@@ -1,0 +1,76 @@
+#include <fmt/core.h>
+
+#include "formats/players/readers.hpp"
+
+// Both servers list their houses in the same struct, and keep each one's contents as they keep
+// belongings, but with no header.
+namespace mudlark::players {
+namespace {
+
+constexpr const char* list_file = "etc/hcontrol";
+constexpr Extent record_size{100, 192};
+constexpr int most_guests = 10;
+
+namespace at {
+constexpr Extent mode{12, 16};
+constexpr Extent owner{16, 24};
+constexpr Extent guest_count{20, 32};
+constexpr Extent guests{24, 40};
+constexpr Extent paid{64, 120};
+}  // namespace at
+
+std::optional<House> read_house(const Binary& record) {
+  const int guests = record.from(at::guest_count).int32();
+  House house{.room = static_cast<std::uint16_t>(record.int16()),
+              .owner = record.from(at::owner).word(),
+              .built = from_seconds(record.from(8).word()),
+              .paid = from_seconds(record.from(at::paid).word())};
+  if (record.from(at::mode).int32() != 0 || house.owner <= 0 || guests < 0 || guests > most_guests)
+    return std::nullopt;
+  for (int i = 0; i < guests; ++i)
+    house.guests.push_back(record.from(at::guests).word(static_cast<std::size_t>(i)));
+  return house;
+}
+
+/// Empty, unless every record makes sense at this width.
+std::vector<House> read_list(std::string_view bytes, Width width) {
+  std::vector<House> houses;
+  for (const std::size_t size = record_size.in(width); !bytes.empty(); bytes.remove_prefix(size)) {
+    const auto house = bytes.size() < size ? std::nullopt : read_house({bytes, width});
+    if (!house) return {};
+    houses.push_back(*house);
+  }
+  return houses;
+}
+
+void read_contents(Folder& folder, circle::Dialect server, Width width, House& house) {
+  const std::string file = fmt::format("house/{}.house", house.room);
+  if (!folder.has(file)) return;
+  if (server == circle::Dialect::tba) {
+    Lines in = folder.lines(file);
+    house.contents = read_tba_items(in, house.unread);
+  } else {
+    house.contents = read_circle_items(file, folder.bytes(file), 0, width);
+  }
+  for (Item& item : house.contents) item.place = 0;
+}
+
+}  // namespace
+
+void read_houses(Folder& folder, Population& all) {
+  if (!folder.has(list_file)) return;
+  const std::string bytes = folder.bytes(list_file);
+  for (const Width width : widths) {
+    std::vector<House> houses = read_list(bytes, width);
+    for (House& house : houses) {
+      attempt(all, fmt::format("house {}", house.room), [&] {
+        read_contents(folder, all.server, width, house);
+        all.houses.push_back(house);
+      });
+    }
+    if (!houses.empty()) return;
+  }
+  all.notes.push_back(fmt::format("{}: houses, since it is not laid out as stock", list_file));
+}
+
+}  // namespace mudlark::players
