@@ -115,6 +115,33 @@ TEST_F(AsylumFiles, EachCallerHasANodeFolderToThemselves) {
   EXPECT_THROW(Node(from_node, 1), Failure);
 }
 
+TEST_F(AsylumFiles, ANewNodeHasTheFilesThatIgmsInstalled) {
+  namespace fs = std::filesystem;
+  fs::remove_all(folder / "NODE1");
+  folder.write("myigm.cfg", "from when there was one node");
+  const Home home(folder.path());
+  home.node(1);
+  EXPECT_EQ(file("NODE1/myigm.cfg"), "from when there was one node");
+  EXPECT_FALSE(fs::exists(folder / "NODE1/PLAYERS.DAT"));
+
+  folder.write("NODE1/OTHER.INI", "C:\\OTHER");
+  folder.write("NODE1/door.sys", "a password");
+  home.node(5);
+  EXPECT_EQ(file("NODE5/OTHER.INI"), "C:\\OTHER");
+  EXPECT_FALSE(fs::exists(folder / "NODE5/door.sys"));
+  EXPECT_EQ(Home(folder / "NODE5").master(), folder.path());
+}
+
+TEST_F(AsylumFiles, PlayersWithNoListOfNamesAreDamage) {
+  enrol("Ada");
+  folder.write("NAMELIST.DAT", "");
+  Home home(folder.path());
+  Records records(home);
+  EXPECT_THAT(records.faults(),
+              testing::ElementsAre(HasSubstr("NAMELIST.DAT is missing or empty")));
+  EXPECT_FALSE(records.vacancy()) << "or Ada would start again, as a newcomer";
+}
+
 TEST_F(AsylumFiles, ANodesOwnFilesComeBackAfterACrashInAnIgm) {
   folder.write("NODE1/LINKTO.BBS", "the sysop's own");
   const Home home(folder.path());

@@ -28,6 +28,23 @@ const Path& checked_master(const Drive& drive, const Path& folder) {
                             folder.string(), drive.master().string()));
 }
 
+/// An IGM installs its settings into each node that it is told of. A node that is made later has
+/// those of NODE1, and NODE1 those of a master folder that was its own node.
+void copy_igm_files(const Path& master, const Path& node) {
+  constexpr std::array<std::string_view, 5> ours{"LUNATIX.CFG", "LUNATIX.OWN", "LINKTO.BBS",
+                                                 "LINKTO.OWN", "TIMELEFT.DAT"};
+  const Path first = find_in(master, "NODE1");
+  const bool from_master = node == first || !is_directory(first);
+  for (const auto& entry : std::filesystem::directory_iterator(from_master ? master : first)) {
+    const Path name = entry.path().filename();
+    // A drop file is another caller's, and may hold their password.
+    if (position_of(name.native(), ours) || drop::format_of(name.native())) continue;
+    if (from_master && !iequals(name.extension().native(), ".CFG")) continue;
+    std::error_code there_or_gone;
+    if (entry.is_regular_file()) copy_file(entry, node / name, there_or_gone);
+  }
+}
+
 }  // namespace
 
 Home::Home(const Path& from)
@@ -63,6 +80,7 @@ Path Home::node(int number) const {
   create_directory(node);
   if (exists(find_in(node, "LUNATIX.CFG"))) return node;
 
+  copy_igm_files(master(), node);
   // Relative paths, so that the game can be moved.
   Settings seen_from_node = settings;
   seen_from_node.master = "../";

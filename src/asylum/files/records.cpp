@@ -71,6 +71,8 @@ std::vector<std::string> Records::faults() {
     if (!line.empty() && !lunatix::read_name(line))
       all.push_back(fmt::format("{}: line {} is damaged: it has no tilde", names.string(), number));
   }
+  if (number == 0 && !residents().empty())
+    all.push_back(fmt::format("{} is missing or empty, though there are players", names.string()));
   if (number > 0 && !exists(players_))
     all.push_back(fmt::format("{} is missing, though there are names", players_.string()));
   return all;
