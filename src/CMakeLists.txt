@@ -6,6 +6,7 @@ target_precompile_headers(mudlark_headers PRIVATE ${common_headers})
 # Each folder is a library that links only what it may include: see docs/architecture.md.
 function(mudlark_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(mudlark_${name} STATIC ${sources})
   target_include_directories(mudlark_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(mudlark_${name} ${ARGN})
@@ -31,9 +32,10 @@ mudlark_game(realm)
 mudlark_game(arena)
 mudlark_game(dungeon)
 mudlark_library(tools PUBLIC ${games} mudlark_asylum mudlark_lobby)
+mudlark_library(app PUBLIC mudlark_tools mudlark_net mudlark_store PRIVATE CLI11::CLI11)
 
-file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
-add_executable(mudlark ${app_sources})
-target_link_libraries(mudlark PRIVATE mudlark_tools mudlark_net mudlark_store CLI11::CLI11)
-set_source_files_properties(app/main.cpp app/ports.cpp realm/commands/information.cpp
+add_executable(mudlark app/main.cpp)
+target_link_libraries(mudlark PRIVATE mudlark_app)
+set_source_files_properties(app/cli/manual.cpp app/cli/parse.cpp app/ports.cpp
+                            realm/commands/information.cpp
                             PROPERTIES COMPILE_DEFINITIONS MUDLARK_VERSION="${PROJECT_VERSION}")

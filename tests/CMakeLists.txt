@@ -8,7 +8,8 @@ add_dependencies(mudlark_tests mudlark lost-property)
 target_precompile_headers(mudlark_tests PRIVATE ${common_headers} <filesystem> <gmock/gmock.h>)
 target_include_directories(mudlark_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ../examples)
 target_link_libraries(mudlark_tests PRIVATE mudlark_tools mudlark_net mudlark_store
-                                            GTest::gmock_main rapidcheck SQLite::SQLite3)
+                                            GTest::gmock_main rapidcheck SQLite::SQLite3
+                                            mudlark_app)
 set_source_files_properties(support/paths.cpp
                             PROPERTIES COMPILE_DEFINITIONS MUDLARK_ROOT="${PROJECT_SOURCE_DIR}")
 

@@ -1,3 +1,5 @@
+#include "app/admin.hpp"
+
 #include <filesystem>
 #include <functional>
 #include <iostream>
@@ -7,7 +9,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "app/commands.hpp"
 #include "app/console.hpp"
 #include "arena/rolls.hpp"
 #include "asylum/files/locks.hpp"

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "app/commands.hpp"
+#include "app/admin.hpp"
 #include "app/console.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"

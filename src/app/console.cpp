@@ -31,7 +31,8 @@ bool errors_go_to_journal() {
 }  // namespace
 
 std::string environment(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets one.
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): one is set only while there are no other threads.
+  const char* value = std::getenv(name);
   return value ? value : "";
 }
 
@@ -42,6 +43,11 @@ bool wants_colour() {
 
 void print(std::string_view text) { write(stdout, text); }
 
+tools::Status publish(const tools::Report& report) {
+  print(report.text);
+  return report.status;
+}
+
 void complain(std::string_view line) { write(stderr, printable(line) + "\n"); }
 
 void summarise(const Diagnostics& diagnostics, std::string_view world) {
@@ -49,7 +55,7 @@ void summarise(const Diagnostics& diagnostics, std::string_view world) {
     if (one.code.severity == Severity::error) complain(headline(one));
   }
   if (const int warnings = diagnostics.count(Severity::warning); warnings > 0) {
-    complain(fmt::format("The world has {}. To see them: mudlark check {}",
+    complain(fmt::format("Loading the world gave {}. For those, and more: mudlark check {}",
                          counted(warnings, "warning"), world));
   }
 }

@@ -5,6 +5,7 @@
 
 #include "base/diagnostics.hpp"
 #include "base/log.hpp"
+#include "tools/report.hpp"
 
 // Results go to standard output, and everything else to standard error.
 namespace mudlark::app {
@@ -15,6 +16,8 @@ std::string environment(const char* name);
 bool wants_colour();
 
 void print(std::string_view text);
+/// Prints its text, and returns its status.
+tools::Status publish(const tools::Report& report);
 /// One line, made safe for a terminal.
 void complain(std::string_view line);
 /// Prints each error, and counts the warnings.

@@ -55,6 +55,17 @@ void check_asylum(const DoorConfig& config, const std::filesystem::path& data) {
   if (asylum::Home::exists_in(folder)) const asylum::Home home(folder);
 }
 
+void warn_of_missing_doors(const DoorConfig& config, const Log& log) {
+  for (const Options& door : config.others) {
+    // A program with no slash in its name is looked for on the PATH.
+    for (const std::string& path : {door.command.at(0), std::string(door.folder)}) {
+      std::error_code unreadable;
+      if (path.starts_with('/') && !std::filesystem::exists(path, unreadable))
+        log.warning("the door {} will not open until there is a {}", door.key, path);
+    }
+  }
+}
+
 DoorConfig read_doors(settings::Table& top, const std::filesystem::path& here) {
   DoorConfig config;
   settings::Table asylum = top.table("asylum");

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "base/log.hpp"
 #include "formats/settings/table.hpp"
 #include "net/door/options.hpp"
 
@@ -21,5 +22,8 @@ DoorConfig read_doors(settings::Table& top, const std::filesystem::path& here);
 void check_asylum(const DoorConfig& config, const std::filesystem::path& data);
 /// The asylum as a door of the server. It makes the game if there is none. Throws Failure.
 net::door::Options asylum_door(const DoorConfig& config, const std::filesystem::path& data);
+
+/// A door that is not there yet does not keep the server from starting.
+void warn_of_missing_doors(const DoorConfig& config, const Log& log);
 
 }  // namespace mudlark::app

@@ -92,9 +92,9 @@ Link::Options link_options(const DoorRun& options, const drop::Caller& caller,
 }
 
 void take_call(asylum::Home& home, const DoorRun& options, const std::string& content) {
-  const drop::Caller caller = options.local
-                                  ? drop::Caller{.name = cp437::from_utf8(trim(options.name))}
-                                  : find_caller(home, options.drop_file);
+  const drop::Caller caller =
+      options.local ? drop::Caller{.name = cp437::from_utf8(trim(options.name.value_or("Sysop")))}
+                    : find_caller(home, options.drop_file);
   const asylum::Book book = asylum::Book::load(content + "/asylum");
   const asylum::Node node(home, options.node ? options.node : caller.node);
   const Descriptor dialled =

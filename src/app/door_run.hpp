@@ -9,7 +9,7 @@ struct DoorRun {
   std::string folder = ".";
   std::string drop_file;
   bool local = false;
-  std::string name = "Sysop";  ///< Of a local player.
+  std::optional<std::string> name;  ///< Of a local player.
   std::optional<int> node;
 
   // Each of these overrides what the drop file implies.

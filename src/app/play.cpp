@@ -3,8 +3,8 @@
 #include <fstream>
 #include <iostream>
 
-#include "app/commands.hpp"
 #include "app/console.hpp"
+#include "app/play.hpp"
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
 

@@ -12,6 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "app/console.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 
@@ -76,8 +77,8 @@ std::optional<std::string> try_successor() {
 }  // namespace
 
 document::object take_inheritance() {
-  const char* named = std::getenv(variable);
-  if (!named) return {};
+  const std::string named = environment(variable);
+  if (named.empty()) return {};
   const int descriptor = parse_int(named).value_or(-1);
   unsetenv(variable);
   std::ostringstream text;

@@ -1,3 +1,5 @@
+#include "app/serve.hpp"
+
 #include <csignal>
 #include <list>
 #include <random>
@@ -5,7 +7,6 @@
 
 #include <sys/resource.h>
 
-#include "app/commands.hpp"
 #include "app/config.hpp"
 #include "app/console.hpp"
 #include "app/ports.hpp"
@@ -59,6 +60,8 @@ void check_start(const Config& config, const tools::WorldChoice& world) {
   Ports::check(config);
   const store::Snapshot data(config.data);
   if (position_of("asylum", config.games)) check_asylum(config.doors, config.data);
+  if (position_of("dungeon", config.games)) tools::load_dungeon({config.dungeon, world.content});
+  warn_of_missing_doors(config.doors, console_log());
   if (position_of("realm", config.games) &&
       load_world(world, console_log(Log::Level::warning))->lib->rooms.size() == 0)
     throw Failure("the world has no rooms, so there is nowhere to play");
@@ -75,6 +78,7 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
   Monitor monitor;
   const Log log = console_log(config.log_level, [&](Log::Level level) { monitor.count(level); });
   allow_many_connections(config.limits, log);
+  warn_of_missing_doors(config.doors, log);
   // A closed pipe must be an error to handle, not the end of the process.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
 

@@ -125,6 +125,21 @@ TEST(Admin, GrantsStaffAndSetsPasswords) {
               HasSubstr("Level 34"));
 }
 
+TEST(Serve, ItsCheckCoversTheDungeonsFilesAndTheDoors) {
+  const Scratch folder;
+  const auto check = [&](std::string_view settings) {
+    folder.write("server.toml", settings);
+    return run_mudlark(
+        {"serve", "--check", "--config", folder / "server.toml", "--data", folder / "data"});
+  };
+  EXPECT_EQ(check("[dungeon]\nfiles = 'absent'\n").status, 2);
+  const Ran ran = check("[doors.dragon]\ncommand = ['dragon/run']\n[doors.cat]\ncommand = 'cat'\n");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.output,
+              HasSubstr("dragon will not open until there is a " + folder / "dragon/run"));
+  EXPECT_THAT(ran.output, testing::Not(HasSubstr("door cat")));
+}
+
 TEST(CommandLine, EndsWithTheDocumentedStatus) {
   const Scratch folder;
   folder.write("1.wld", "#1\nCut off~\n");

@@ -1,32 +1,13 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <string>
+#include <vector>
 
-#include "base/log.hpp"
 #include "tools/import/import.hpp"
 #include "tools/report.hpp"
 
-// The subcommands that are more than one call to a tool. They throw Failure.
+// What an operator does to a data folder. All of these throw Failure.
 namespace mudlark::app {
-
-struct ServeOptions {
-  std::string config;
-  // Each of these overrides the config file.
-  std::optional<std::string> world;
-  std::optional<std::string> data;
-  std::optional<std::string> bind;
-  std::optional<int> port;
-  std::optional<int> web_port;
-  std::optional<std::uint64_t> seed;
-  std::optional<Log::Level> log_level;
-  bool only_check = false;
-};
-tools::Status serve(tools::WorldChoice world, const ServeOptions& options);
-
-/// With no script, it reads standard input.
-tools::Status play(const tools::WorldChoice& world, const std::string& script, std::uint64_t seed);
 
 tools::Status grant(const std::string& data, const std::string& name);
 /// Reads the new password from standard input.

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/command.hpp"
+
+namespace mudlark::app::cli {
+
+/// The man page of every command, in roff.
+std::string manual(const Command& program);
+
+}  // namespace mudlark::app::cli

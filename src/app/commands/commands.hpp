@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "app/cli/command.hpp"
+
+// What can be typed after `mudlark`. `content` is the folder of Mudlark's own data.
+namespace mudlark::app {
+
+cli::Command program(const std::string& content);
+
+cli::Command serve_command(const std::string& content);
+cli::Command admin_command();
+
+cli::Command play_command(const std::string& content);
+cli::Command check_command(const std::string& content);
+cli::Command simulate_command(const std::string& content);
+cli::Command map_command(const std::string& content);
+cli::Command export_command(const std::string& content);
+
+cli::Command arena_command();
+cli::Command dungeon_command(const std::string& content);
+cli::Command door_command(const std::string& content);
+
+// What several commands have.
+
+cli::Argument format_option(tools::Format& format);
+/// Adds the options that say how a world's files are to be read.
+std::vector<cli::Argument> with_reading(circle::Reading& reading,
+                                        std::vector<cli::Argument> arguments);
+tools::WorldChoice starter_world(const std::string& content);
+
+}  // namespace mudlark::app

@@ -1,0 +1,141 @@
+#include "app/commands/commands.hpp"
+#include "app/door_admin.hpp"
+#include "app/door_run.hpp"
+#include "base/failure.hpp"
+
+namespace mudlark::app {
+
+using namespace cli;
+
+namespace {
+
+using Shared = std::shared_ptr<DoorAdmin>;
+
+constexpr const char* any_folder = "The game's master folder, or one of its nodes";
+
+Argument folder_of(const Shared& own) {
+  return required(text("DIR", "DIR", own->folder, any_folder));
+}
+
+std::vector<Argument> with_settings(const Shared& own, std::vector<Argument> arguments) {
+  arguments.insert(
+      arguments.end(),
+      {text("--clinic", "NAME", own->clinic, "What the place is called (St Bother's)"),
+       number("--closet-fights", own->closet_fights, {1, 99}, "For each player each day (20)"),
+       number("--player-fights", own->player_fights, {0, 9}, "For each player each day (3)")});
+  return arguments;
+}
+
+Command init_command(const Shared& own) {
+  return {.name = "init",
+          .summary = "Make a game",
+          .arguments = with_settings(
+              own, {required(text("DIR", "DIR", own->folder, "Its master folder")),
+                    number("--nodes", own->nodes, {0, 999},
+                           "How many node folders to make now; more are made as needed (1)")}),
+          .examples = {{R"(mudlark door init /srv/asylum --clinic "Shady Pines")",
+                        "Makes the folder too, if need be."}},
+          .run = [own] { return own->init(); }};
+}
+
+Command set_command(const Shared& own) {
+  return {.name = "set",
+          .summary = "Change a game's settings, or show them",
+          .details = "What is not given stays as it is. Each NODEn in the folder is changed too.",
+          .arguments = with_settings(own, {folder_of(own)}),
+          .examples = {{"mudlark door set /srv/asylum --player-fights 0", "Keeps the peace."}},
+          .run = [own] { return own->set(); }};
+}
+
+Command players_command(const Shared& own) {
+  return {.name = "players",
+          .summary = "List the players, and any damage to their files",
+          .arguments = {folder_of(own), format_option(own->format)},
+          .examples = {{"mudlark door players /srv/asylum --format json",
+                        "Gives every field of every record."}},
+          .faulty = "a file is damaged",
+          .run = [own] { return own->players(); }};
+}
+
+Command igm_command(const Shared& own) {
+  return {
+      .name = "igm",
+      .summary = "Look after the IGMs, which are the elevator's floors",
+      .commands = {
+          {.name = "install",
+           .summary = "Add an IGM, or change its command",
+           .details = "An IGM has all the rights of the game, so install only what you trust.",
+           .arguments = {folder_of(own),
+                         required(text("TITLE", "TITLE", own->title,
+                                       "What players see; it may have colour codes")),
+                         required(text("COMMAND", "FILE", own->command,
+                                       "Its program and any arguments, as one word"))},
+           .examples = {{"mudlark door igm install /srv/asylum '`@My `0IGM' '/opt/igm/run --hard'",
+                         "The quotes keep the backticks from the shell."}},
+           .run = [own] { return own->install(); }},
+          {.name = "uninstall",
+           .summary = "Remove an IGM",
+           .arguments = {folder_of(own), required(text("TITLE", "TITLE", own->title,
+                                                       "With or without its colour codes"))},
+           .examples = {{"mudlark door igm uninstall /srv/asylum 'My IGM'",
+                         "Takes it off the list, and leaves its files."}},
+           .run = [own] { return own->uninstall(); }},
+          {.name = "list",
+           .summary = "List the IGMs",
+           .arguments = {folder_of(own), format_option(own->format)},
+           .examples = {{"mudlark door igm list /srv/asylum", "Shows what IGM.DAT holds."}},
+           .run = [own] { return own->list(); }}}};
+}
+
+Command run_command(const std::string& content) {
+  using net::door::Link;
+  static constexpr std::array<std::string_view, 2> inputs{"keys", "lines"};
+  const auto own = std::make_shared<DoorRun>();
+  return {.name = "run",
+          .summary = "Play with one caller, for a BBS or locally",
+          .details =
+              "The drop file is DOOR32.SYS, DOOR.SYS, DORINFOx.DEF, CALLINFO.BBS or CHAIN.TXT. "
+              "The caller is on DOOR32.SYS's socket if that is open, and otherwise on standard "
+              "input and output. A call that is refused is noted in ASYLUM.LOG.",
+          .arguments =
+              {text("DIR", "DIR", own->folder, std::string(any_folder) + " (.)"),
+               text("--drop", "PATH", own->drop_file,
+                    "The drop file, or its folder (the one that LINKTO.BBS names)"),
+               flag("--local", own->local, "Play at this terminal, with no drop file"),
+               text("--name", "NAME", own->name, "Who is playing, with --local (Sysop)"),
+               number("--node", own->node, {1, 9999},
+                      "Which NODEn to run IGMs in (the drop file's, if free)"),
+               flag("--stdio", own->stdio, "Use standard input and output"),
+               number("--socket", own->socket, {}, "Use this inherited socket"),
+               number("--connect", own->port, {1, 65535}, "Connect to this port of 127.0.0.1"),
+               choice<Link::Telnet>("--telnet", own->telnet, Link::telnet_names,
+                                    "What to do about telnet (ignore on a socket, else off)"),
+               choice<net::door::Encoding>("--encoding", own->encoding, net::door::encoding_names,
+                                           "The caller's (cp437, or utf-8 locally)"),
+               choice<bool>("--input", own->whole_lines, inputs,
+                            "With lines, nothing is echoed, cleared or paged (keys)"),
+               number("--columns", own->columns, {}, "The width of the caller's window (80)"),
+               duration("--time-limit", own->time_limit, "The most that a call may last (1h)"),
+               duration("--idle", own->idle_time, "How long a caller or an IGM may be silent (5m)"),
+               seed(own->seed, "Makes the dice repeatable")},
+          .rivals = {{"--local", "--drop"}, {"--stdio", "--socket", "--connect"}},
+          .examples = {{"mudlark door run /srv/asylum --local", "Tries the game."},
+                       {"mudlark door run /srv/asylum --drop /bbs/node1/DOOR32.SYS",
+                        "What a BBS runs."}},
+          .run = [own, content] {
+            if (own->name && !own->local) throw Failure("--name goes only with --local");
+            return run_door(*own, content);
+          }};
+}
+
+}  // namespace
+
+Command door_command(const std::string& content) {
+  const auto own = std::make_shared<DoorAdmin>();
+  return {.name = "door",
+          .summary = "The asylum, a BBS door game",
+          .commands = {init_command(own), set_command(own), run_command(content),
+                       players_command(own), igm_command(own)}};
+}
+
+}  // namespace mudlark::app

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tools/report.hpp"
+
+namespace mudlark::app {
+
+/// What a sysop does to the asylum's folder. Each job throws Failure.
+struct DoorAdmin {
+  tools::Status init() const;
+  tools::Status set() const;
+  tools::Status players() const;
+  tools::Status install() const;
+  tools::Status uninstall() const;
+  tools::Status list() const;
+
+  std::string folder;
+  tools::Format format = tools::Format::text;
+
+  int nodes = 1;
+  std::optional<std::string> clinic;
+  std::optional<int> closet_fights;
+  std::optional<int> player_fights;
+
+  // Of an IGM.
+  std::string title;
+  std::string command;
+};
+
+}  // namespace mudlark::app

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "tools/report.hpp"
+
+namespace mudlark::app {
+
+/// With no script, it reads standard input. Throws Failure.
+tools::Status play(const tools::WorldChoice& world, const std::string& script, std::uint64_t seed);
+
+}  // namespace mudlark::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "base/log.hpp"
+#include "tools/report.hpp"
+
+namespace mudlark::app {
+
+struct ServeOptions {
+  std::string config;
+  // Each of these overrides the config file.
+  std::optional<std::string> world;
+  std::optional<std::string> data;
+  std::optional<std::string> bind;
+  std::optional<int> port;
+  std::optional<int> web_port;
+  std::optional<std::uint64_t> seed;
+  std::optional<Log::Level> log_level;
+  bool only_check = false;
+};
+
+/// Throws Failure.
+tools::Status serve(tools::WorldChoice world, const ServeOptions& options);
+
+}  // namespace mudlark::app
