@@ -7,3 +7,12 @@ target_compile_definitions(asylum_pace PRIVATE ASYLUM_CONTENT="${PROJECT_SOURCE_
 
 add_executable(nuisance EXCLUDE_FROM_ALL nuisance.cpp)
 target_link_libraries(nuisance PRIVATE mudlark_base Threads::Threads)
+
+add_executable(populate EXCLUDE_FROM_ALL populate.cpp)
+target_link_libraries(populate PRIVATE mudlark_tools mudlark_store PkgConfig::sodium)
+
+add_executable(delvers EXCLUDE_FROM_ALL delvers.cpp)
+target_link_libraries(delvers PRIVATE mudlark_base)
+
+add_executable(bare_commit EXCLUDE_FROM_ALL bare_commit.cpp)
+target_link_libraries(bare_commit PRIVATE fmt::fmt SQLite::SQLite3)
