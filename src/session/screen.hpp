@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <vector>
 
 #include "session/text.hpp"
@@ -14,7 +15,11 @@ class Screen {
     std::array<char, 4> bytes{' '};  ///< One character of UTF-8, a column wide, padded with NULs.
     Style style;
 
-    bool operator==(const Cell&) const = default;
+    bool operator==(const Cell& other) const {
+      // As numbers, since the default calls memcmp for each cell of each frame.
+      return std::bit_cast<std::uint32_t>(bytes) == std::bit_cast<std::uint32_t>(other.bytes) &&
+             style == other.style;
+    }
   };
 
   Screen(int columns, int rows);
@@ -30,7 +35,10 @@ class Screen {
   void put(const Screen& top);
 
  private:
-  std::size_t position(int column, int row) const;
+  std::size_t position(int column, int row) const {
+    return static_cast<std::size_t>(row) * static_cast<std::size_t>(columns_) +
+           static_cast<std::size_t>(column);
+  }
 
   int columns_;
   int rows_;

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "dungeon/combat/wounding.hpp"
 #include "dungeon/effects/on_monsters.hpp"
 #include "dungeon/map/arrival.hpp"
@@ -31,6 +33,29 @@ TEST(DungeonCreation, AddsQualityToClassAndEquipsTheKit) {
   EXPECT_EQ(hero.cash, 400 + 100 * 20);
   for (const Slot slot : {Slot::weapon, Slot::body, Slot::feet, Slot::light})
     EXPECT_TRUE(hero.worn[slot]);
+}
+
+TEST(DungeonSight, FollowsTheNearestSquaresFromEitherEnd) {
+  Dice dice(1);
+  Level level(30, 30);
+  level.each(
+      [&](Point at) { level[at].ground = dice.one_in(6) ? Ground::granite : Ground::floor; });
+  const auto is_clear = [&](Point from, Point to) {
+    const Point span = to - from;
+    const int steps = std::max(std::abs(span.x), std::abs(span.y));
+    const auto part = [&](int length, int step) {
+      return static_cast<int>(std::lround(1.0 * length * step / steps));
+    };
+    for (int step = 1; step < steps; ++step) {
+      if (!level[from + Point{part(span.x, step), part(span.y, step)}].is_open()) return false;
+    }
+    return true;
+  };
+  for (const Point from : {Point{15, 15}, Point{3, 20}, Point{28, 1}}) {
+    level.each([&](Point to) {
+      EXPECT_EQ(level.has_sight(from, to), is_clear(from, to) || is_clear(to, from));
+    });
+  }
 }
 
 TEST(DungeonCreation, SellsAndBuysWithPoints) {

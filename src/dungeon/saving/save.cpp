@@ -56,9 +56,7 @@ std::optional<Run> Save::load(const Data& data) const {
 }
 
 void Save::record(const Run& run, std::string_view key) {
-  const bool is_due = journal_.size() >= keys_between_snapshots ||
-                      snapshot_place_ != std::pair(run.city, run.depth);
-  if (is_due && run.scenes.empty()) return take_snapshot(run);
+  if (journal_.size() >= keys_between_snapshots && run.scenes.empty()) return take_snapshot(run);
   journal_.emplace_back(key);
   if (!std::exchange(flush_is_due_, true))
     flush_.set(hub_.timers.now() + flush_time, [this, &run] { write_journal(run); });
@@ -74,7 +72,6 @@ void Save::write_journal(const Run& run) {
 
 void Save::take_snapshot(const Run& run, Ledger::Urgency urgency) {
   hub_.ledger.put(snapshots, account_, snapshot_of(run), urgency);
-  snapshot_place_ = {run.city, run.depth};
   journal_.clear();
   flush_.cancel();
   write_journal(run);

@@ -32,7 +32,6 @@ class Save {
   Hub& hub_;
   std::string account_;
   std::vector<std::string> journal_;
-  std::optional<std::pair<int, int>> snapshot_place_;  ///< City and depth.
   Alarm flush_;
   bool flush_is_due_ = false;
 };

@@ -10,15 +10,22 @@ auto* living_at(Monsters& monsters, Point at) {
   return found == monsters.end() ? nullptr : &*found;
 }
 
-/// Whether the squares nearest to a straight line are open, between its ends.
-bool is_clear(const Level& level, Point from, Point to) {
-  const Point span = to - from;
-  const int steps = std::max(std::abs(span.x), std::abs(span.y));
-  const auto part = [&](int length, int step) {
-    return (2 * length * step + (length < 0 ? -steps : steps)) / (2 * steps);
-  };
+enum class Ties : std::uint8_t { onward, back };
+
+/// Whether the squares nearest to a straight line are open, between its ends. Where two are as
+/// near, `ties` picks one.
+bool is_clear(const Level& level, Point from, Point to, Ties ties) {
+  const Point span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+  const Point way{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
+  const int steps = std::max(span.x, span.y);
+  const Point along = span.x == steps ? Point{way.x, 0} : Point{0, way.y};
+  int drift = ties == Ties::onward ? steps : steps - 1;
   for (int step = 1; step < steps; ++step) {
-    if (!level[from + Point{part(span.x, step), part(span.y, step)}].is_open()) return false;
+    drift += 2 * std::min(span.x, span.y);
+    const bool turns = drift >= 2 * steps;
+    if (turns) drift -= 2 * steps;
+    from = from + (turns ? way : along);
+    if (!level[from].is_open()) return false;
   }
   return true;
 }
@@ -49,7 +56,7 @@ const Monster* Level::quarry() const {
 }
 
 bool Level::has_sight(Point from, Point to) const {
-  return is_clear(*this, from, to) || is_clear(*this, to, from);
+  return is_clear(*this, from, to, Ties::onward) || is_clear(*this, from, to, Ties::back);
 }
 
 }  // namespace mudlark::dungeon

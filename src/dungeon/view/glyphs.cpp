@@ -95,9 +95,15 @@ Text draw_map(const Run& run, Point corner, Point size) {
   place(run.at, {'@', style::speech});
 
   Text text;
-  for (std::size_t i = 0; i < motes.size(); ++i) {
-    text.add(motes[i].style, {&motes[i].glyph, 1});
-    if ((i + 1) % size.x == 0) text.line();
+  text.reserve(motes.size() + size.y);
+  std::string glyphs(motes.size(), ' ');
+  std::ranges::transform(motes, glyphs.begin(), &Mote::glyph);
+  for (std::size_t next = 0; next < motes.size(); text.line()) {
+    for (const std::size_t row_end = next + size.x; next < row_end;) {
+      const std::size_t first = next;
+      while (next < row_end && motes[next].style == motes[first].style) ++next;
+      text.add(motes[first].style, std::string_view(glyphs).substr(first, next - first));
+    }
   }
   return text;
 }
