@@ -34,6 +34,9 @@ class Converter {
   iconv_t handle_;
 };
 
+/// Nearly all text is, and needs no tables.
+constexpr bool is_plain(char c) { return c >= ' ' && c <= '~'; }
+
 bool changes_direction(utf8proc_int32_t code) {
   return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
 }
@@ -72,6 +75,7 @@ Decoded decode(std::string bytes, const std::string& encoding) {
 }
 
 Glyph first_glyph(std::string_view text) {
+  if (!text.empty() && is_plain(text[0])) return {1, 1, is_letter(text[0]) || is_digit(text[0])};
   utf8proc_int32_t code = 0;
   const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                        static_cast<utf8proc_ssize_t>(text.size()), &code);
@@ -84,6 +88,7 @@ Glyph first_glyph(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, is_plain)) return std::string(text);
   std::string result;
   result.reserve(text.size());
   while (!text.empty()) {

@@ -1,6 +1,7 @@
 #include "net/ansi.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include <fmt/core.h>
 
@@ -12,16 +13,29 @@ namespace {
 
 constexpr std::string_view no_style = "\x1b[0m";
 
+/// How much of the start of `text` is printable ASCII.
+std::size_t plain_length(std::string_view text) {
+  // Every byte of output passes here, so eight are tested at once: is any under 32, or over 126?
+  constexpr std::uint64_t each = 0x0101'0101'0101'0101;
+  std::size_t length = 0;
+  for (std::uint64_t word = 0; length + sizeof word <= text.size(); length += sizeof word) {
+    std::memcpy(&word, &text[length], sizeof word);
+    if (((word | (word - ' ' * each) | (word + each)) & 0x80 * each) != 0) break;
+  }
+  while (length < text.size() && text[length] >= ' ' && text[length] <= '~') ++length;
+  return length;
+}
+
 void append_safely(std::string_view text, Rendering how, std::string& out) {
   while (!text.empty()) {
-    const auto* const odd = std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; });
-    out.append(text.begin(), odd);
-    text = {odd, text.end()};
+    const std::size_t plain = plain_length(text);
+    out.append(text.data(), plain);
+    text.remove_prefix(plain);
     if (text.empty()) return;
-
-    const Glyph glyph = first_glyph(text);
+    const Glyph glyph = text[0] == '\n' ? Glyph() : first_glyph(text);
     if (text[0] == '\n') {
-      out += "\r\n";
+      out += '\r';
+      out += '\n';
     } else if (text[0] == '\t') {
       out += '\t';
     } else if (!glyph.control) {
@@ -60,13 +74,18 @@ void append_style(Style style, Palette palette, std::string& out) {
 std::string render(const Text& text, Rendering how) {
   std::string out;
   out.reserve(text.str().size() + text.str().size() / 4);
-  text.each_run([&](Style style, std::string_view run) {
-    if (style == style::plain || how.palette == Palette::none) return append_safely(run, how, out);
-    append_style(style, how.palette, out);
-    append_safely(run, how, out);
-    out += no_style;
-  });
+  render(text, how, out);
   return out;
+}
+
+void render(const Text& text, Rendering how, std::string& onto) {
+  if (how.palette == Palette::none) return append_safely(text.str(), how, onto);
+  text.each_run([&](Style style, std::string_view run) {
+    if (style == style::plain) return append_safely(run, how, onto);
+    append_style(style, how.palette, onto);
+    append_safely(run, how, onto);
+    onto += no_style;
+  });
 }
 
 std::string render(const Screen& screen, const Screen* shown, Rendering how) {

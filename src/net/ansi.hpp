@@ -21,6 +21,7 @@ inline constexpr std::string_view leave_screen = "\x1b[?25h\x1b[?1049l";
 
 /// Lines end in CR LF.
 std::string render(const Text& text, Rendering how);
+void render(const Text& text, Rendering how, std::string& onto);
 /// Only the cells that differ from `shown`, if that is given and of the same size.
 std::string render(const Screen& screen, const Screen* shown, Rendering how);
 

@@ -1,5 +1,7 @@
 #include "net/connection.hpp"
 
+#include <boost/asio/post.hpp>
+
 namespace mudlark::net {
 namespace {
 
@@ -10,8 +12,17 @@ constexpr Duration closing_time = 2s;
 
 void Connection::send(std::string_view bytes) {
   if (closing_ || aborted_ || bytes.empty()) return;
+  // Under load, the commands that are ready all run first: a burst of writes costs less than each alone.
+  if (waiting_.empty() && writing_.empty())
+    asio::post(socket_.get_executor(), [self = shared_from_this()] { self->start_writing(); });
   waiting_ += bytes;
-  if (writing_.empty()) write_more();
+}
+
+void Connection::start_writing() {
+  if (aborted_) return;
+  const std::string bytes = std::exchange(waiting_, {});
+  waiting_.append(bytes, write_at_once(bytes));
+  write_more();
 }
 
 void Connection::write_more() {
@@ -36,7 +47,7 @@ void Connection::write_more() {
 void Connection::close() {
   if (std::exchange(closing_, true) || aborted_) return;
   socket_.expire_after(closing_time);
-  if (writing_.empty()) finish();
+  if (writing_.empty() && waiting_.empty()) finish();
 }
 
 void Connection::abort() {

@@ -26,6 +26,8 @@ class Connection : public Wire, public std::enable_shared_from_this<Connection> 
  protected:
   /// Writes some or all of `bytes`.
   virtual void write(asio::const_buffer bytes, Socket::Done done) = 0;
+  /// Writes what it can without waiting, and returns how much that was.
+  virtual std::size_t write_at_once(std::string_view /*bytes*/) { return 0; }
   /// Everything has been written, and nothing more will be.
   virtual void finish() = 0;
 
@@ -34,6 +36,7 @@ class Connection : public Wire, public std::enable_shared_from_this<Connection> 
   void catch_up() { hub_.advance(clock_.now()); }
 
  private:
+  void start_writing();
   void write_more();
 
   Socket socket_;

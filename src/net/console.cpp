@@ -62,7 +62,7 @@ Rendering Console::rendering() const {
 
 void Console::write(const Text& text) {
   end_screen();
-  hold_text(render(text, rendering()));
+  hold_rendered(text);
 }
 
 void Console::prompt(const Prompt& prompt) {
@@ -82,7 +82,8 @@ void Console::show(const Screen& screen) {
 }
 
 void Console::end_screen() {
-  if (!std::exchange(shown_, std::nullopt)) return;
+  if (!shown_) return;
+  shown_.reset();
   hold_text(leave_screen);
   hold_key_mode(false);
 }
@@ -150,6 +151,11 @@ void Console::type_key(char next) {
 
 void Console::hold(std::string_view bytes) {
   held_ += bytes;
+  enforce_backlog();
+}
+
+void Console::hold(const Text& text) {
+  render(text, rendering(), held_);
   enforce_backlog();
 }
 

@@ -59,6 +59,7 @@ class Console : public Client {
  protected:
   // Each of these adds the protocol's form of something to what is held.
   virtual void hold_text(std::string_view ansi) = 0;
+  virtual void hold_rendered(const Text& text) { hold_text(render(text, rendering())); }
   virtual void hold_prompt(std::string_view ansi, bool secret) = 0;
   virtual void hold_key_mode(bool on) = 0;
   /// The last step before the wire, for every byte.
@@ -76,6 +77,7 @@ class Console : public Client {
   Session* session() const { return session_.get(); }
   const Reception& reception() const { return reception_; }
   void hold(std::string_view bytes);
+  void hold(const Text& text);
   /// Ahead of what is held: for the protocol's own replies, which tell nothing of the game.
   void send(std::string_view bytes);
   /// Has the session draw again, and report all of its state as if it were new.

@@ -252,6 +252,8 @@ std::optional<Legacy> Server::run(Hub& hub, const Orders& orders) {
 
   while (!hub.has_finished()) {
     state_->io.run_one_for(hub.timers.next_due().value_or(now() + 1s) - now());
+    // What else is ready needs no look at the clock: each connection catches up for itself.
+    for (int more = 64; more > 0 && state_->io.poll_one() > 0;) --more;
     hub.advance(now());
   }
   // Give the farewells a moment to leave.

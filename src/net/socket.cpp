@@ -118,6 +118,11 @@ void Socket::write(const std::array<asio::const_buffer, 4>& pieces, Done done) c
   state_->plain.async_write_some(pieces, std::move(done));
 }
 
+std::size_t Socket::write_at_once(std::string_view bytes) const {
+  error_code ignored;
+  return state_->tls ? 0 : state_->plain.send(asio::buffer(bytes), 0, ignored);
+}
+
 std::string text_of(const asio::ip::address& address) {
   if (address.is_v6() && address.to_v6().is_v4_mapped())
     return make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string();

@@ -58,6 +58,8 @@ class Socket {
 
   void read(asio::mutable_buffer into, Done done) const;
   void write(const std::array<asio::const_buffer, 4>& pieces, Done done) const;
+  /// How much the system took. It is none under TLS, or on an error, which `write` will report.
+  std::size_t write_at_once(std::string_view bytes) const;
 
  private:
   template <class Buffer, class Buffers>

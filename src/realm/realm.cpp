@@ -36,10 +36,6 @@ std::unique_ptr<Setting> Setting::load(const std::string& path, const Reading& r
   setting->stock_prose = load_prose(content + "/realm", "UTF-8", diagnostics);
   setting->behaviours.bind(*setting->lib, content + "/realm/presets", diagnostics);
   ink_world(*setting->lib);
-  for (const TriggerRecord& trigger : setting->lib->triggers) {
-    setting->programs[trigger.vnum] =
-        std::make_shared<dg::Program>(dg::parse_program(trigger.body, trigger.body_line));
-  }
   setting->path = path;
   setting->reading = reading;
   setting->content = content;
@@ -59,6 +55,15 @@ std::string_view Setting::text(std::string_view name) const {
 
 const std::vector<Social>& Setting::socials() const {
   return lib->prose.socials.empty() ? stock_prose.socials : lib->prose.socials;
+}
+
+std::shared_ptr<const dg::Program> Setting::program(Vnum trigger) {
+  std::shared_ptr<const dg::Program>& program = programs_[trigger];
+  if (!program) {
+    const TriggerRecord& record = *lib->triggers.find(trigger);
+    program = std::make_shared<dg::Program>(dg::parse_program(record.body, record.body_line));
+  }
+  return program;
 }
 
 Realm::Realm(Hub& running_in, Host& lobby, Worker& reads_files, std::unique_ptr<Setting> loaded,

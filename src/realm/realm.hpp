@@ -22,7 +22,6 @@ struct Setting {
   std::unique_ptr<Lib> lib;
   Prose stock_prose;
   Behaviours behaviours;
-  std::unordered_map<Vnum, std::shared_ptr<const dg::Program>> programs;  ///< By trigger.
 
   // Where it came from, and what was wrong with it, for reloading.
   std::string path;
@@ -37,6 +36,11 @@ struct Setting {
   /// A text file, such as "motd". Empty if there is none.
   std::string_view text(std::string_view name) const;
   const std::vector<Social>& socials() const;
+  /// A trigger is parsed when it first fires, since most never do.
+  std::shared_ptr<const dg::Program> program(Vnum trigger);
+
+ private:
+  std::unordered_map<Vnum, std::shared_ptr<const dg::Program>> programs_;
 };
 
 /// The MUD. It holds the state; the rules are functions over it, in the folders beside this file.

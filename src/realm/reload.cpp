@@ -48,7 +48,8 @@ void evacuate(Realm& realm, Room& room) {
 /// Returns how many zones were reset.
 int apply(Realm& realm, std::unique_ptr<Setting> setting) {
   // The old records, and the rooms that have gone, must outlast everything that refers to them.
-  const std::unique_ptr<Setting> old = std::exchange(realm.setting, std::move(setting));
+  auto old =
+      std::make_shared<std::unique_ptr<Setting>>(std::exchange(realm.setting, std::move(setting)));
   realm.lexicon = Lexicon(realm.setting->socials());
   std::list<Room> gone = realm.world.adopt(*realm.setting->lib);
 
@@ -65,6 +66,7 @@ int apply(Realm& realm, std::unique_ptr<Setting> setting) {
   });
   realm.archive.save_changes();
   realm.world.sweep();
+  realm.reader.run([old] { old->reset(); }, [] {});  // Freeing a world takes a while too.
   return resets;
 }
 

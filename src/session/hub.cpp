@@ -4,6 +4,13 @@
 
 namespace mudlark {
 
+namespace {
+
+/// How long a trailing change waits for company, since each commit costs a write to the disk.
+constexpr Duration most_trailing = 200ms;
+
+}  // namespace
+
 Hub::Hub(Instant start, const Limits& chosen_limits, Storage& storage, Worker& worker,
          const Log& operators_log)
     : limits(chosen_limits), log(operators_log), timers(start), ledger(storage, worker) {
@@ -62,22 +69,48 @@ void Hub::end_turn(Session* actor) {
     session->awaited_ = std::max(session->awaited_, awaited);
     if (session == actor || !session->is_open() || limits.gather == 0ms) {
       session->seal();
-    } else if (!std::exchange(session->gathering_, true)) {
-      if (gathering_.empty()) timers.after(limits.gather, [this] { seal_gathered(); });
-      gathering_.push_back(id);
+    } else if (!session->gathered_until_) {
+      gather(*session);
     }
   }
+  hurry_storage();
   touched_.clear();
   retired_.clear();
   sessions.sweep();
 }
 
+void Hub::hurry_storage() {
+  if (!ledger.has_open_changes()) return;
+  if (stopping_ || !holding_.empty()) return ledger.flush();
+  if (std::exchange(flush_is_due_, true)) return;
+  timers.after(most_trailing, [this] {
+    flush_is_due_ = false;
+    ledger.flush();
+  });
+}
+
+/// Each session has its own time, so that a busy player's next reply carries what has gathered.
+void Hub::gather(Session& session) {
+  // The times fall on a grid, so that the thread is not woken for each.
+  const Instant latest = timers.now() + limits.gather;
+  session.gathered_until_ = latest - latest.time_since_epoch() % std::max(limits.gather / 4, 1ms);
+  if (gathering_.empty()) timers.at(*session.gathered_until_, [this] { seal_gathered(); });
+  gathering_.push_back({*session.gathered_until_, session.id});
+}
+
 void Hub::seal_gathered() {
-  for (const Id<Session> id : std::exchange(gathering_, {})) {
-    if (Session* session = id.get()) {
-      session->gathering_ = false;
-      session->seal();
+  // A packet for each of a crowd would keep everyone else waiting.
+  std::size_t packets = std::max<std::size_t>(16, gathering_.size() / 64);
+  for (; !gathering_.empty(); gathering_.pop_front()) {
+    const auto [due, id] = gathering_.front();
+    Session* session = id.get();
+    if (!session || session->gathered_until_ != due) continue;
+    if (due > timers.now()) {
+      timers.at(due, [this] { seal_gathered(); });
+      return;
     }
+    if (packets-- == 0) return after_a_pause([this] { seal_gathered(); });
+    session->seal();
   }
 }
 
@@ -89,7 +122,12 @@ void Hub::release_stored() {
   });
 }
 
+void Hub::after_a_pause(Timers::Task task) {
+  timers.at(std::max(horizon_, timers.now()) + 1ms, std::move(task));
+}
+
 void Hub::advance(Instant now) {
+  horizon_ = now;
   while (const Timers::Task task = timers.take_next(now)) turn(nullptr, task);
 }
 

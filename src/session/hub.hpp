@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <memory>
 #include <string>
@@ -33,6 +34,8 @@ class Hub {
   void defer(std::function<void()> work) { deferred_.push_back(std::move(work)); }
   /// Runs every timer that is due by `now`, each as a turn.
   void advance(Instant now);
+  /// Runs `task` as a turn soon, but lets waiting input go first. Long jobs go on in such slices.
+  void after_a_pause(Timers::Task task);
   void at_end_of_turn(std::function<void()> settle) { settlers_.push_back(std::move(settle)); }
 
   /// Says goodbye to everyone, and closes their sessions.
@@ -50,8 +53,15 @@ class Hub {
  private:
   friend class Session;
 
+  struct Gathering {
+    Instant due;
+    Id<Session> session;
+  };
+
   void guarded(Session* actor, const std::function<void()>& work);
   void end_turn(Session* actor);
+  void gather(Session& session);
+  void hurry_storage();
   void seal_gathered();
   void release_stored();
   void fail(const std::string& reason);
@@ -60,8 +70,10 @@ class Hub {
   std::vector<std::function<void()>> deferred_;
   std::vector<std::unique_ptr<Mode>> retired_;
   std::vector<Id<Session>> touched_;
-  std::vector<Id<Session>> gathering_;
+  std::deque<Gathering> gathering_;  ///< In order. A timer is set while it has any.
   std::vector<Id<Session>> holding_;
+  Instant horizon_;  ///< The real time, which the timers may be behind.
+  bool flush_is_due_ = false;
   bool in_turn_ = false;
   bool stopping_ = false;
   bool failed_ = false;

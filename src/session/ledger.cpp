@@ -42,13 +42,19 @@ Ledger::Batch Ledger::pending(Batch batch) const {
   return changes_.empty() ? std::min(batch, open_ - 1) : batch;
 }
 
+void Ledger::flush() {
+  wanted_ = pending(open_);
+  commit();
+}
+
 Ledger::Batch Ledger::end_turn() {
+  wanted_ = std::max(wanted_, awaited_);
   commit();
   return std::exchange(awaited_, 0);
 }
 
 void Ledger::commit() {
-  if (committing_ || changes_.empty()) return;
+  if (committing_ || wanted_ < open_) return;
   committing_ = true;
   const Batch batch = open_++;
   auto failure = std::make_shared<std::optional<std::string>>();

@@ -18,7 +18,7 @@ class Ledger {
 
   enum class Urgency : std::uint8_t {
     told,      ///< This turn's output waits until the change is stored.
-    trailing,  ///< Nothing waits.
+    trailing,  ///< Nothing waits, and it goes with the next told change or `flush`.
   };
 
   Ledger(Storage& storage, Worker& worker);
@@ -40,6 +40,9 @@ class Ledger {
 
   /// Ends a turn, and returns the batch that its output must wait for.
   Batch end_turn();
+  /// Stores the trailing changes too. Not within a turn.
+  void flush();
+  bool has_open_changes() const { return !changes_.empty(); }
   bool is_idle() const { return !committing_ && changes_.empty(); }
 
   std::function<void()> on_stored;
@@ -56,6 +59,7 @@ class Ledger {
   Batch open_ = 1;
   Batch stored_ = 0;
   Batch awaited_ = 0;
+  Batch wanted_ = 0;  ///< The last that is to be committed without delay.
   bool committing_ = false;
 };
 

@@ -23,7 +23,7 @@ struct Limits {
   /// The wait after a wrong password starts at a second, and doubles up to this.
   Duration password_delay = 30s;
   /// How long output that a player did not ask for may wait for more, to go in one packet.
-  Duration gather = 20ms;
+  Duration gather = 40ms;
 };
 
 }  // namespace mudlark

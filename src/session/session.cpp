@@ -43,7 +43,7 @@ void Session::receive(const Credentials& credentials) {
 }
 
 void Session::refresh() {
-  hub_.turn(nullptr, [this] { full_screen() ? touch() : touch_quietly(); });
+  hub_.turn(nullptr, [this] { full_screen_ ? touch() : touch_quietly(); });
 }
 
 void Session::deliver(const Input& input) {
@@ -51,14 +51,18 @@ void Session::deliver(const Input& input) {
     modes_.back()->on_credentials({input.text, input.password});
   } else if (input.kind != Input::Kind::key) {
     modes_.back()->on_line(input.text);
-  } else if (FullScreen* mode = full_screen()) {
+  } else if (FullScreen* mode = full_screen_) {
     mode->on_key(input.text);
   }
 }
 
 void Session::enqueue(Input input) {
   if (!is_open()) return;
-  if (std::ssize(waiting_) < hub_.limits.queued_commands) {
+  if (waiting_.empty() && !busy_ && next_line_allowed() <= hub_.timers.now()) {
+    const Id<Session> self = id;
+    handle(input);
+    if (self) handle_waiting();
+  } else if (std::ssize(waiting_) < hub_.limits.queued_commands) {
     waiting_.push_back(std::move(input));
     handle_waiting();
   } else if (!std::exchange(warned_of_flood_, true)) {
@@ -86,19 +90,22 @@ Instant Session::next_line_allowed() const {
 void Session::handle_waiting() {
   // The turn of the last line may have ended the session, and freed it.
   for (const Id<Session> self = id; self && is_open() && !busy_ && !waiting_.empty();) {
-    const Instant now = hub_.timers.now();
-    if (const Instant allowed = next_line_allowed(); allowed > now) {
+    if (const Instant allowed = next_line_allowed(); allowed > hub_.timers.now()) {
       return wake_.set(allowed, [this] { handle_waiting_later(); });
     }
     const Input input = std::move(waiting_.front());
-    rate_debt_paid_ =
-        std::max<std::chrono::microseconds>(rate_debt_paid_, now.time_since_epoch()) +
-        cost_of_a_line(hub_.limits) / (input.kind == Input::Kind::key ? keys_per_line : 1);
     waiting_.pop_front();
     if (waiting_.empty()) warned_of_flood_ = false;
-    line_was_inserted_ = input.kind == Input::Kind::inserted_line;
-    hub_.turn(this, [&] { deliver(input); });
+    handle(input);
   }
+}
+
+void Session::handle(const Input& input) {
+  rate_debt_paid_ =
+      std::max<std::chrono::microseconds>(rate_debt_paid_, hub_.timers.now().time_since_epoch()) +
+      cost_of_a_line(hub_.limits) / (input.kind == Input::Kind::key ? keys_per_line : 1);
+  line_was_inserted_ = input.kind == Input::Kind::inserted_line;
+  hub_.turn(this, [&] { deliver(input); });
 }
 
 bool Session::insert(const std::vector<std::string>& lines) {
@@ -140,7 +147,7 @@ void Session::touch_quietly() {
 void Session::send(const Text& text) {
   if (!id || text.empty()) return;
   touch();
-  if (FullScreen* mode = full_screen()) return mode->on_text(text);
+  if (FullScreen* mode = full_screen_) return mode->on_text(text);
   client_.screen_reader() ? write(text.spoken()) : write(text);
 }
 
@@ -168,13 +175,14 @@ void Session::write(const Text& text) {
 void Session::send_line(std::string_view line, Style style) { send(Text().line(style, line)); }
 
 void Session::page(const Text& text) {
-  if (client_.rows() <= 0 || !is_open() || full_screen()) return send(text);
+  if (client_.rows() <= 0 || !is_open() || full_screen_) return send(text);
   auto pager = std::make_unique<Pager>(
       *this, wrapped(client_.screen_reader() ? text.spoken() : text, client_.columns()));
   if (pager->show_page()) push(std::move(pager));
 }
 
 void Session::push(std::unique_ptr<Mode> mode) {
+  full_screen_ = mode->full_screen();
   modes_.push_back(std::move(mode));
   touch();
 }
@@ -183,6 +191,7 @@ void Session::pop() {
   if (modes_.empty()) return;
   hub_.retired_.push_back(std::move(modes_.back()));
   modes_.pop_back();
+  full_screen_ = is_open() ? top().full_screen() : nullptr;
   touch();
 }
 
@@ -209,7 +218,7 @@ void Session::hang_up() {
 }
 
 void Session::write_prompt() {
-  if (const FullScreen* mode = full_screen()) {
+  if (const FullScreen* mode = full_screen_) {
     Screen screen = blank_screen(client_.reported);
     mode->draw(screen);
     return client_.show(screen);
@@ -223,11 +232,18 @@ void Session::write_prompt() {
 }
 
 void Session::seal() {
+  gathered_until_.reset();
   if (!std::exchange(unsealed_, false)) return;
-  if (client_.takes_data) {
-    for (const auto& mode : modes_) mode->report(client_);
+  try {
+    if (client_.takes_data) {
+      for (const auto& mode : modes_) mode->report(client_);
+    }
+    if (std::exchange(prompt_due_, false) && is_open() && !busy_) write_prompt();
+  } catch (const std::exception& error) {
+    hub_.log.error("the prompt of {} was cut short: {}", account, error.what());
   }
-  if (std::exchange(prompt_due_, false) && is_open() && !busy_) write_prompt();
+  if (held_.empty() && is_open() && hub_.ledger.is_stored(awaited_))
+    return client_.release(client_.mark());
   if (!held_.empty() && held_.back().batch >= awaited_) {
     held_.back().mark = client_.mark();
     return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <list>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -92,8 +92,8 @@ class Session {
   };
 
   void enqueue(Input input);
+  void handle(const Input& input);
   void deliver(const Input& input);
-  FullScreen* full_screen() const { return is_open() ? modes_.back()->full_screen() : nullptr; }
   void write(const Text& text);
   void write_prompt();
   /// Lists the session to be sealed: with a fresh prompt, or without.
@@ -111,7 +111,8 @@ class Session {
   Client& client_;
   std::vector<std::unique_ptr<Mode>> modes_;
 
-  std::deque<Input> waiting_;
+  FullScreen* full_screen_ = nullptr;  ///< The top mode, if it is one.
+  std::list<Input> waiting_;
   Alarm wake_;
   Instant lagged_until_;
   std::chrono::microseconds rate_debt_paid_{};  ///< When the burst allowance is whole again.
@@ -121,8 +122,8 @@ class Session {
 
   Ledger::Batch awaited_ = 0;
   std::vector<Held> held_;
-  bool touched_ = false;    ///< Written to in this turn.
-  bool gathering_ = false;  ///< Listed to be sealed shortly.
+  std::optional<Instant> gathered_until_;  ///< When it is to be sealed, if nothing does so sooner.
+  bool touched_ = false;                   ///< Written to in this turn.
   bool unsealed_ = false;
   bool prompt_due_ = false;
   bool written_ = false;    ///< Since the last prompt.

@@ -27,6 +27,12 @@ std::size_t fitting(std::string_view line, int columns) {
 
 }  // namespace
 
+void Text::reserve(std::size_t bytes) {
+  characters_.reserve(bytes);
+  spans_.reserve(bytes / shortest_full_line);
+  soft_breaks_.reserve(bytes / shortest_full_line);
+}
+
 Text& Text::add(Style style, std::string_view text) {
   const std::size_t begin = characters_.size();
   characters_ += text;
@@ -64,9 +70,8 @@ Text& Text::prose(std::string_view text) {
     const std::string_view one = trim_end(take_line(text));
     line(one);
     // A line that is full, followed by one that is not indented, was broken only to fit.
-    const bool runs_on =
-        !text.empty() && !is_space(text[0]) && one.find("   ", 4) == std::string_view::npos;
-    if (one.size() >= shortest_full_line && runs_on) soft_breaks_.push_back(characters_.size() - 1);
+    if (one.size() >= shortest_full_line && !text.empty() && !is_space(text[0]))
+      soft_breaks_.push_back(characters_.size() - 1);
   }
   return *this;
 }
@@ -107,6 +112,8 @@ Text poster(std::string_view notice) {
 
 Text& Text::line(Style style, std::string_view text) {
   if (text.ends_with('\n')) text.remove_suffix(1);
+  if (const std::size_t size = characters_.size() + text.size() + 1; size > characters_.capacity())
+    characters_.reserve(std::max(size, 2 * characters_.capacity()));
   add(style, text);
   characters_ += '\n';
   return *this;
@@ -116,8 +123,12 @@ Text wrapped(const Text& text, int columns) {
   if (columns <= 0) return text;
   if (columns < 80 && !text.soft_breaks_.empty()) {
     Text filled = text;
-    for (const std::size_t at : std::exchange(filled.soft_breaks_, {}))
-      filled.characters_[at] = ' ';
+    for (const std::size_t at : std::exchange(filled.soft_breaks_, {})) {
+      const std::string_view before = std::string_view(text.str()).substr(0, at);
+      const std::string_view line = before.substr(before.rfind('\n') + 1);
+      const bool is_in_columns = line.find("   ", 4) != std::string_view::npos;
+      if (!is_in_columns) filled.characters_[at] = ' ';
+    }
     return wrapped(filled, columns);
   }
   Text result;

@@ -57,6 +57,9 @@ class Text {
   /// With each picture replaced by its words.
   Text spoken() const;
 
+  /// Makes room for a page of so many bytes.
+  void reserve(std::size_t bytes);
+
   const std::string& str() const { return characters_; }
   bool empty() const { return characters_.empty(); }
 

@@ -209,6 +209,18 @@ TEST(Colour, FallsBack) {
   EXPECT_EQ(net::render(text, {Palette::none}), "x");
 }
 
+TEST(Rendering, LetsNoControlThroughWhereverItLies) {
+  for (int code = 0; code < 256; ++code) {
+    if (code == '\n' || code == '\t') continue;
+    for (std::size_t at = 0; at < 17; ++at) {
+      std::string sent(24, 'x');
+      sent[at] = static_cast<char>(code);
+      EXPECT_EQ(net::render(Text().add(sent), {}),
+                code >= ' ' && code <= '~' ? sent : std::string(23, 'x'));
+    }
+  }
+}
+
 TEST_F(Protocols, MttsChoosesThePalette) {
   board.realm.world.move(*board.realm.world.players.newest(), *board.realm.world.room(200));
   for (const auto& [mtts, sign] :

@@ -6,6 +6,7 @@
 namespace mudlark::test {
 namespace {
 
+using testing::AllOf;
 using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
@@ -68,8 +69,73 @@ TEST(Hub, GathersWhatOthersAreShown) {
   bea.take();
   EXPECT_THAT(board.type(ada, "say one\nsay two"), HasSubstr("two"));
   EXPECT_EQ(bea.take(), "");
-  board.wait(20ms);
+  board.wait(board.hub.limits.gather);
   EXPECT_THAT(bea.take(), HasSubstr("'one'\r\nAda says, 'two'"));
+}
+
+TEST(Hub, SendsWhatHasGatheredWithAReply) {
+  Switchboard board{Limits()};
+  Caller& ada = board.newcomer("Ada");
+  Caller& bea = board.newcomer("Bea");
+  board.type(ada, "say one");
+  EXPECT_THAT(board.type(bea, "whoami"), testing::ContainsRegex("'one'.*You are Bea"));
+  board.wait(1s);
+  EXPECT_EQ(bea.take(), "");
+}
+
+/// More than are dealt with in one turn.
+class Crowd : public testing::Test {
+ protected:
+  Crowd() {
+    for (char initial = 'A'; initial <= 'T'; ++initial) board.newcomer(initial + std::string("ob"));
+    board.wait(1s);
+    for (Caller& caller : board.callers) caller.take();
+  }
+
+  Switchboard board{Limits()};
+};
+
+TEST_F(Crowd, IsToldAFewAtATime) {
+  board.type(board.callers.front(), "say all here");
+  const auto newly_told = [&] {
+    return std::ranges::count_if(board.callers, [](Caller& one) { return !one.take().empty(); });
+  };
+  // However late the thread is, it gets back to its input before the rest are told.
+  board.hub.advance(board.hub.timers.now() + 100ms);
+  const auto first = newly_told();
+  EXPECT_THAT(first, AllOf(testing::Gt(0), testing::Lt(19)));
+  board.wait(5ms);
+  EXPECT_EQ(first + newly_told(), 19);
+}
+
+TEST_F(Crowd, HasEveryPlaceStoredWithinASecond) {
+  for (Caller& caller : board.callers) board.type(caller, "north");
+  board.wait(1s);
+  Records stored = board.storage.load();
+  EXPECT_THAT(stored["realm.character"],
+              AllOf(testing::SizeIs(20),
+                    testing::Each(testing::Pair(testing::_, HasSubstr(R"("room":101,)")))));
+}
+
+TEST_F(Trading, DriftLeavesTheRestOfARecordAlone) {
+  board.type(ada, R"(alias lately say "lately":{})");
+  board.type(ada, "north");
+  board.wait(1s);
+  EXPECT_THAT(board.realm.archive.unsaved_changes(), testing::IsEmpty());
+}
+
+TEST_F(Trading, AnExceptionInAPromptLosesOnlyThePrompt) {
+  struct Faulty : Mode {
+    void on_line(std::string_view) override {}
+    Prompt prompt() const override { throw std::runtime_error("no prompt"); }
+  };
+  Session& session = *board.realm.world.player_named("ADA")->session();
+  board.hub.turn(&session, [&] {
+    session.send_line("Still here.");
+    session.push<Faulty>();
+  });
+  EXPECT_THAT(ada.take(), HasSubstr("Still here."));
+  EXPECT_THAT(board.logged, Contains(HasSubstr("no prompt")));
 }
 
 }  // namespace

@@ -69,6 +69,10 @@ class TelnetConnection : public Connection {
     socket().write({bytes}, std::move(done));
   }
 
+  std::size_t write_at_once(std::string_view bytes) override {
+    return socket().write_at_once(bytes);
+  }
+
   void finish() override {
     if (!parking_) return socket().stop_sending();
     parking_->descriptor = socket().release();

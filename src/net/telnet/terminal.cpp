@@ -70,7 +70,8 @@ void Terminal::resume(const document::object& packed, const std::string& account
   terminal_types_asked_ = int_at(packed, "types_asked");
   gmcp_.receive(text_at(packed, "gmcp"));
   msdp_.receive(text_at(packed, "msdp"));
-  takes_data = we_do(Option::gmcp) || we_do(Option::msdp);
+  note_agreements();
+  asked_secret_ = true;  // In case it was, so that the next prompt puts the echo right.
   if (we_do(Option::compression)) start_compressing();
   reconnect(account);
 
@@ -80,13 +81,12 @@ void Terminal::resume(const document::object& packed, const std::string& account
 }
 
 void Terminal::hold_prompt(std::string_view ansi, bool secret) {
-  asked_secret_ = secret;
   // While we claim to echo, and do not, the client hides what is typed.
-  hold(options_.request(Side::ours, Option::echo, secret));
+  if (std::exchange(asked_secret_, secret) || secret)
+    hold(options_.request(Side::ours, Option::echo, secret));
   hold(ansi);
   if (chosen.prompt_marks.value_or(true))
-    hold(std::string{
-        iac, byte(we_do(Option::end_of_record) ? Command::end_of_record : Command::go_ahead)});
+    hold(std::string{iac, byte(ends_records_ ? Command::end_of_record : Command::go_ahead)});
 }
 
 void Terminal::hold_key_mode(bool on) {
@@ -145,8 +145,13 @@ void Terminal::on_negotiation(Command verb, Option option) {
     ask_terminal_type();
 }
 
-void Terminal::on_agreement(Option option, bool on) {
+void Terminal::note_agreements() {
   takes_data = we_do(Option::gmcp) || we_do(Option::msdp);
+  ends_records_ = we_do(Option::end_of_record);
+}
+
+void Terminal::on_agreement(Option option, bool on) {
+  note_agreements();
   if (!on) return;
   if (option == Option::gmcp || option == Option::msdp) start_afresh();
   if (option == Option::mssp) send_listing();

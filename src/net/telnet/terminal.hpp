@@ -29,6 +29,7 @@ class Terminal : public Console, private Parser::Listener {
 
  private:
   void hold_text(std::string_view ansi) override { hold(ansi); }
+  void hold_rendered(const Text& text) override { hold(text); }
   void hold_prompt(std::string_view ansi, bool secret) override;
   void hold_key_mode(bool on) override;
   void transmit(std::string_view bytes) override;
@@ -40,6 +41,7 @@ class Terminal : public Console, private Parser::Listener {
   void on_subnegotiation(Option option, std::string_view payload) override;
 
   bool we_do(Option option) const { return options_.is_agreed(Options::Side::ours, option); }
+  void note_agreements();
   void on_agreement(Option option, bool on);
   void ask_terminal_type();
   void learn_terminal_type(std::string_view name);
@@ -57,6 +59,7 @@ class Terminal : public Console, private Parser::Listener {
   std::unique_ptr<Compressor> compressor_;
   std::string last_terminal_type_;
   int terminal_types_asked_ = 0;
+  bool ends_records_ = false;  ///< Whether the client has agreed to that option.
   bool asked_secret_ = false;  ///< At the last prompt.
 };
 

@@ -24,21 +24,23 @@ std::string object_auras(const Character& viewer, const Object& object) {
   return auras;
 }
 
+void add_times(Text& text, Style style, const std::string& line, int count) {
+  if (count == 1) text.line(style, line);
+  if (count > 1) text.line(style, fmt::format("{} (x{})", line, count));
+}
+
 template <class Describe>
 void list_alike(Text& text, Style style, const Character& viewer, const Roster<Object>& objects,
                 Describe describe) {
-  std::vector<std::pair<std::string, int>> lines;
-  std::map<std::string, std::size_t> positions;
+  std::map<std::string, int> counts;
+  std::vector<const std::pair<const std::string, int>*> lines;
   for (const Object& object : objects) {
     std::string line = can_see(viewer, object) ? describe(object) : "";
     if (line.empty()) continue;
-    const auto [at, is_new] = positions.emplace(line, lines.size());
-    if (is_new) lines.emplace_back(std::move(line), 0);
-    ++lines[at->second].second;
+    auto& counted = *counts.try_emplace(std::move(line)).first;
+    if (++counted.second == 1) lines.push_back(&counted);
   }
-  for (const auto& [line, count] : lines) {
-    text.line(style, count == 1 ? line : fmt::format("{} (x{})", line, count));
-  }
+  for (const auto* line : lines) add_times(text, style, line->first, line->second);
 }
 
 void add_activity(std::string& line, const Character& viewer, const Character& other) {
@@ -67,7 +69,7 @@ void describe_presence(std::string& line, const Character& viewer, const Charact
       !record->room_line.empty() && other.own_name.empty()) {
     line = record->room_line;
   } else {
-    line = capitalised(other.name());
+    line.assign(std::string_view(capitalised(other.name())));  // This keeps the line's buffer.
     if (const Player* player = other.player.get()) {
       line += ' ';
       line += player->title.empty() ? stock_title(player->calling, other.level) : player->title;
@@ -91,11 +93,7 @@ void list_people(Text& text, const Character& viewer) {
   std::string line;
   std::string last;
   int count = 0;
-  const auto flush = [&] {
-    if (count > 0)
-      text.line(style::person, count == 1 ? last : fmt::format("{} (x{})", last, count));
-    count = 0;
-  };
+  const auto flush = [&] { add_times(text, style::person, last, std::exchange(count, 0)); };
   for (const Character& other : viewer.room->people) {
     if (&other == &viewer || !can_see(viewer, other)) continue;
     const Character* rider = other.rider();
@@ -109,14 +107,17 @@ void list_people(Text& text, const Character& viewer) {
 }
 
 std::string exits_line(const Room& room, bool with_closed) {
-  std::string initials;
+  // Clients' mappers match on this shape.
+  std::string line = "[ Exits: ";
+  const std::size_t bare = line.size();
   for (const Exit& exit : room.exits) {
     if (!exit.to || exit.hidden || (exit.closed && !with_closed)) continue;
     const std::string_view initial = direction_initials.at(ordinal(exit.direction));
-    initials.append(exit.closed ? fmt::format("({})", initial) : initial).append(" ");
+    line += exit.closed ? fmt::format("({})", initial) : initial;
+    line += ' ';
   }
-  // Clients' mappers match on this shape.
-  return "[ Exits: " + (initials.empty() ? "None! " : initials) + "]";
+  line += line.size() == bare ? "None! ]" : "]";
+  return line;
 }
 
 std::string staff_title(const Room& room) {
@@ -164,8 +165,9 @@ void show_room(Realm& realm, const Character& viewer, Glance glance) {
   realm.hub.ledger.await(room.stored_in);
 
   Text text;
-  text.line(style::place,
-            viewer.prefers(Preference::room_flags) ? staff_title(room) : room.record->name);
+  text.reserve(1000);
+  viewer.prefers(Preference::room_flags) ? text.line(style::place, staff_title(room))
+                                         : text.line(style::place, room.record->name);
   const bool brief = glance == Glance::in_passing && viewer.prefers(Preference::brief) &&
                      !room.has(RoomFlag::death);
   if (!brief && !room.record->description.empty()) text.prose(room.record->description);

@@ -44,8 +44,7 @@ bool names(const Realm& realm, std::string_view word, const Character& character
 }
 
 Character* player_named(const Realm& realm, std::string_view name) {
-  return realm.world.players.find(
-      [&](const Character& player) { return iequals(player.name(), name); });
+  return realm.world.player_named(name);
 }
 
 std::optional<Direction> direction_named(std::string_view typed) {

@@ -62,9 +62,13 @@ std::int64_t Archive::next_player_number(std::int64_t wanted) {
 void Archive::save(Character& player, Ledger::Urgency urgency) {
   Player& kept = *player.player;
   kept.played += hub_.timers.now() - std::exchange(kept.last_seen, hub_.timers.now());
-  kept.changed = kept.drifted = false;
+  kept.drifted = false;
+  const bool only_drifted = !std::exchange(kept.changed, false) && urgency != Ledger::Urgency::told;
   if (urgency == Ledger::Urgency::told) kept.stored_in = hub_.ledger.open_batch();
-  hub_.ledger.put(character_kind, lowered(player.name()), encode_character(player), urgency);
+  const std::string key = lowered(player.name());
+  const std::string* before = only_drifted ? hub_.ledger.find(character_kind, key) : nullptr;
+  hub_.ledger.put(character_kind, key,
+                  before ? with_drift(*before, player) : encode_character(player), urgency);
 }
 
 void Archive::amend(std::string_view name, const std::function<void(Character&)>& change) {
@@ -175,10 +179,18 @@ void Archive::save_changes() {
 }
 
 void Archive::save_drift() {
-  for (const Id<Character> id : std::exchange(world_.unsaved.drifted, {})) {
-    if (Character* player = id.get(); player && player->player->drifted) {
-      save(*player, Ledger::Urgency::trailing);
-    }
+  if (!drifting_.empty()) return;
+  drifting_.swap(world_.unsaved.drifted);
+  save_some_drift(std::max<std::size_t>(16, drifting_.size() / 100));
+}
+
+void Archive::save_some_drift(std::size_t at_a_time) {
+  const std::size_t rest = drifting_.size() - std::min(at_a_time, drifting_.size());
+  if (rest > 0) hub_.after_a_pause([this, at_a_time] { save_some_drift(at_a_time); });
+  while (drifting_.size() > rest) {
+    Character* player = drifting_.back().get();
+    drifting_.pop_back();
+    if (player && player->player->drifted) save(*player, Ledger::Urgency::trailing);
   }
 }
 

@@ -39,7 +39,7 @@ class Archive {
 
   /// At the end of each turn.
   void save_changes();
-  /// At least once a second.
+  /// Twice a second. It goes on in later turns if there is much.
   void save_drift();
 
   /// Names whatever differs from its record, but for what may trail. For audits.
@@ -47,9 +47,11 @@ class Archive {
 
  private:
   std::optional<std::string> encode_floor(const Room& room);
+  void save_some_drift(std::size_t at_a_time);
 
   World& world_;
   Hub& hub_;
+  std::vector<Id<Character>> drifting_;  ///< Those whom `save_drift` has yet to reach.
   std::map<Vnum, std::vector<std::string>> floor_orphans_;
 };
 

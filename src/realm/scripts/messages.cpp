@@ -25,11 +25,15 @@ class Message {
 
   void show(const Character& reader) const {
     if (!reader.link && !eavesdrops(reader)) return;
-    std::string line;
-    for (const Part& part : parts_) line.append(wording(part, reader)).append(part.text);
-    reader.tell("{}", line);
+    // Most lines mention nobody, and so are the same for all of a crowd.
+    if (shown_.empty() || parts_.size() > 1 || parts_.front().code != '\0') {
+      line_.clear();
+      for (const Part& part : parts_) line_.append(wording(part, reader)).append(part.text);
+      shown_ = Text().line(capitalised(line_));
+    }
+    if (reader.link) reader.send(shown_);
     if (reader.script && order_.self != &reader)
-      overhear(reader, {.line = line, .actor = order_.self.character()});
+      overhear(reader, {.line = line_, .actor = order_.self.character()});
   }
 
   void show(const Room& room, const Character* except = nullptr) const {
@@ -87,6 +91,8 @@ class Message {
   }
 
   const Order& order_;
+  mutable std::string line_;
+  mutable Text shown_;
   std::vector<Part> parts_{1};
 };
 

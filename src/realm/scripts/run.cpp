@@ -21,7 +21,7 @@ constexpr std::size_t bytes_per_step = 64;
 Run::Run(Realm& in_realm, Subject run_by, Vnum trigger)
     : realm(in_realm),
       owner(run_by),
-      program_(realm.setting->programs.at(trigger)),
+      program_(realm.setting->program(trigger)),
       site_(trigger, 0),
       alarm_(realm.hub.timers) {}
 

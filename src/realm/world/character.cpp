@@ -40,9 +40,8 @@ Character* Character::rider() const {
 void Character::recalculate() {
   total_ = base;
   affected_ = innate;
-  for (const Slot slot : slots) {
-    const Object* item = worn(slot);
-    if (!item) continue;
+  for (const Object* item : equipment) {
+    const Slot slot = *item->slot;
     for (const Apply& apply : item->record->applies) total_[apply.stat] += apply.amount;
     for (const Apply& apply : item->enchantments) total_[apply.stat] += apply.amount;
     if (item->is(ItemType::armour)) {
@@ -66,11 +65,13 @@ void Character::recalculate() {
   total_[Stat::health] = std::max(total_[Stat::health], 1);
 }
 
+Object* Character::worn(Slot slot) const {
+  const auto found = std::ranges::find(equipment, slot, &Object::slot);
+  return found == equipment.end() ? nullptr : *found;
+}
+
 std::vector<Object*> Character::belongings() const {
-  std::vector<Object*> all;
-  for (const Slot slot : slots) {
-    if (Object* item = worn(slot)) all.push_back(item);
-  }
+  std::vector<Object*> all = equipment;
   for (Object& item : inventory) all.push_back(&item);
   return all;
 }

@@ -75,7 +75,7 @@ struct Character {
 
   Room* room = nullptr;
   Roster<Object> inventory;
-  std::array<Id<Object>, slots.size()> equipment;
+  std::vector<Object*> equipment;  ///< In order of slot. Most mobs wear little or nothing.
 
   Id<Character> opponent;
   Id<Character> leader;
@@ -119,7 +119,7 @@ struct Character {
   /// Call after changing `base`, `innate`, `affects` or what is worn.
   void recalculate();
 
-  Object* worn(Slot slot) const { return equipment.at(ordinal(slot)).get(); }
+  Object* worn(Slot slot) const;
   /// What is worn, in order of slot, and then what is carried.
   std::vector<Object*> belongings() const;
   int carried_weight() const;

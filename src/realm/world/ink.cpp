@@ -125,7 +125,10 @@ class Inker {
 
  private:
   void ink(std::string& text) const {
-    if (text.find_first_of(leads_) != std::string::npos) text = inked(text, leads_);
+    if (std::ranges::none_of(leads_, [&](char lead) { return text.find(lead) != text.npos; }))
+      return;
+    text = inked(text, leads_);
+    text.shrink_to_fit();
   }
   void ink(ExtraDescription& extra) const { ink(extra.text); }
   void ink(ExitRecord& exit) const { ink(exit.description); }
@@ -175,6 +178,7 @@ void ink_world(Lib& lib) {
     for (std::string_view rest = body; !rest.empty();) {
       trigger.body.append(inked(take_line(rest), leads)).append("\n");
     }
+    trigger.body.shrink_to_fit();
   }
   for (Social& social : lib.prose.socials) {
     ink(social.alone, social.at_other, social.not_found, social.at_self, social.at_part,

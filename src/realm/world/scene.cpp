@@ -60,7 +60,8 @@ std::string_view Scene::meaning(char code, const Character& reader) const {
 
 Text Scene::worded(std::string_view line, const Character& reader) const {
   std::string words;
-  std::vector<std::size_t> to_raise{0};
+  words.reserve(line.size() + text_.size() + 32);
+  std::vector<std::size_t> to_raise;
   for (std::size_t at = 0; at < line.size(); ++at) {
     if (line[at] != '$' || at + 1 == line.size()) {
       words += line[at];
@@ -72,10 +73,12 @@ Text Scene::worded(std::string_view line, const Character& reader) const {
       words += meaning(code, reader);
     }
   }
-  for (std::size_t at : to_raise) {
+  const auto raise = [&](std::size_t at) {
     while (at < words.size() && static_cast<unsigned char>(words[at]) < ' ') ++at;  // Past any ink.
     if (at < words.size()) words[at] = to_upper(words[at]);
-  }
+  };
+  raise(0);
+  std::ranges::for_each(to_raise, raise);
   return std::move(Text().line(style_, words));
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/strings.hpp"
+
 namespace mudlark::realm {
 
 namespace {
@@ -26,6 +28,11 @@ Room* World::room(Vnum vnum) const {
 Room* World::landmark(Landmark which) const {
   const RoomRecord* record = lib_->landmark(which);
   return record ? room(record->vnum) : nullptr;
+}
+
+Character* World::player_named(std::string_view name) const {
+  const auto found = players_by_name_.find(lowered(name));
+  return found == players_by_name_.end() ? nullptr : found->second.get();
 }
 
 Character& World::create_mob(const MobRecord& record, Room& room) {
@@ -100,9 +107,10 @@ void World::lift(Character& character) {
   }
 }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): every move goes through a world.
 void World::move(Character& character, Room& to) {
   if (!character.id) return;
+  if (character.player && !character.room)
+    players_by_name_[lowered(character.name())] = character.id;
   lift(character);
   character.room = &to;
   to.people.add(character);
@@ -122,6 +130,7 @@ void World::destroy(Character& character) {
     --mob_counts_[character.loaded_as];
   } else {
     players.remove(character);
+    if (character.room) players_by_name_.erase(lowered(character.name()));
   }
   characters.destroy(character);
 }
@@ -176,8 +185,8 @@ void World::lift(Object& object) {
   }
   Character* carrier = std::exchange(object.carrier, {}).get();
   if (!carrier) return;
-  if (const auto slot = std::exchange(object.slot, std::nullopt)) {
-    carrier->equipment.at(ordinal(*slot)) = {};
+  if (std::exchange(object.slot, std::nullopt)) {
+    std::erase(carrier->equipment, &object);
     refit(*carrier);
   } else {
     carrier->inventory.remove(object);
@@ -217,7 +226,8 @@ void World::equip(Object& object, Character& wearer, Slot slot) {
   lift(object);
   object.carrier = wearer.id;
   object.slot = slot;
-  wearer.equipment.at(ordinal(slot)) = object.id;
+  std::vector<Object*>& worn = wearer.equipment;
+  worn.insert(std::ranges::upper_bound(worn, object.slot, {}, &Object::slot), &object);
   changed(object);
 }
 

@@ -31,6 +31,8 @@ class World {
   Dice& dice() const { return dice_; }
   Room* room(Vnum vnum) const;
   Room* landmark(Landmark which) const;
+  /// In any case. Null unless they are somewhere.
+  Character* player_named(std::string_view name) const;
 
   Character& create_mob(const MobRecord& record, Room& room);
   /// It is nowhere until it is moved.
@@ -106,6 +108,7 @@ class World {
   const Lib* lib_;
   Dice& dice_;
   std::unordered_map<Vnum, Room*> rooms_by_vnum_;
+  std::unordered_map<std::string, Id<Character>> players_by_name_;
   /// Records that have left the world while players still have such things.
   std::map<Vnum, ObjectRecord> retired_;
   std::unordered_map<Vnum, int> mob_counts_;

@@ -174,8 +174,7 @@ void show(Call& call) {
 void users(Call& call) {
   Table table{{{"Account"}, {"Address"}}};
   call.realm.hub.sessions.each([&](Session& session) {
-    const Character* player =
-        call.world.players.find([&](const Character& one) { return one.link == session.id; });
+    const Character* player = call.world.player_named(session.account);
     if (player && !knows_of(call.actor, *player)) return;
     table.rows.push_back(
         {session.account.empty() ? "(logging in)" : session.account, session.client().address()});
