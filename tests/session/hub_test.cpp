@@ -87,7 +87,7 @@ TEST(Hub, SendsWhatHasGatheredWithAReply) {
 class Crowd : public testing::Test {
  protected:
   Crowd() {
-    for (char initial = 'A'; initial <= 'T'; ++initial) board.newcomer(initial + std::string("ob"));
+    for (char initial = 'A'; initial <= 'T'; ++initial) board.newcomer(initial + std::string("ax"));
     board.wait(1s);
     for (Caller& caller : board.callers) caller.take();
   }
@@ -115,13 +115,6 @@ TEST_F(Crowd, HasEveryPlaceStoredWithinASecond) {
   EXPECT_THAT(stored["realm.character"],
               AllOf(testing::SizeIs(20),
                     testing::Each(testing::Pair(testing::_, HasSubstr(R"("room":101,)")))));
-}
-
-TEST_F(Trading, DriftLeavesTheRestOfARecordAlone) {
-  board.type(ada, R"(alias lately say "lately":{})");
-  board.type(ada, "north");
-  board.wait(1s);
-  EXPECT_THAT(board.realm.archive.unsaved_changes(), testing::IsEmpty());
 }
 
 TEST_F(Trading, AnExceptionInAPromptLosesOnlyThePrompt) {

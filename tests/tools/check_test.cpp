@@ -165,7 +165,7 @@ TEST(Silence, EverywhereOrInOneFile) {
 
   const Scratch data;
   EXPECT_THAT(LiveServer(data.path(), {"--world", world.folder().path()}).announcement,
-              HasSubstr("The world has 1 warning."));
+              HasSubstr("Loading the world gave 1 warning."));
 }
 
 TEST(Silence, NotAnErrorOrAnUnknownCode) {

@@ -62,13 +62,9 @@ std::int64_t Archive::next_player_number(std::int64_t wanted) {
 void Archive::save(Character& player, Ledger::Urgency urgency) {
   Player& kept = *player.player;
   kept.played += hub_.timers.now() - std::exchange(kept.last_seen, hub_.timers.now());
-  kept.drifted = false;
-  const bool only_drifted = !std::exchange(kept.changed, false) && urgency != Ledger::Urgency::told;
+  kept.changed = kept.drifted = false;
   if (urgency == Ledger::Urgency::told) kept.stored_in = hub_.ledger.open_batch();
-  const std::string key = lowered(player.name());
-  const std::string* before = only_drifted ? hub_.ledger.find(character_kind, key) : nullptr;
-  hub_.ledger.put(character_kind, key,
-                  before ? with_drift(*before, player) : encode_character(player), urgency);
+  hub_.ledger.put(character_kind, lowered(player.name()), encode_character(player), urgency);
 }
 
 void Archive::amend(std::string_view name, const std::function<void(Character&)>& change) {
@@ -181,7 +177,7 @@ void Archive::save_changes() {
 void Archive::save_drift() {
   if (!drifting_.empty()) return;
   drifting_.swap(world_.unsaved.drifted);
-  save_some_drift(std::max<std::size_t>(16, drifting_.size() / 100));
+  save_some_drift(std::max<std::size_t>(8, drifting_.size() / 100));
 }
 
 void Archive::save_some_drift(std::size_t at_a_time) {

@@ -250,12 +250,6 @@ std::string encode_character(const Character& character) {
   return write(std::move(fields), version);
 }
 
-std::string with_drift(std::string_view before, const Character& character) {
-  // Only the version follows this field, so no player's text can be mistaken for it.
-  const std::string end = write({{"lately", encode_lately(character)}}, version);
-  return std::string(before.substr(0, before.rfind("\"lately\":"))).append(end, 1);
-}
-
 Character& decode_character(World& world, std::string_view text) {
   const object fields = read(text, version);
   const object& lately = object_at(fields, "lately");

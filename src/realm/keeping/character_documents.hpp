@@ -8,8 +8,6 @@
 namespace mudlark::realm {
 
 std::string encode_character(const Character& character);
-/// The same for less work, if the character has only drifted since it was encoded as `before`.
-std::string with_drift(std::string_view before, const Character& character);
 /// Makes the character and its belongings, nowhere. `player->away_from` says where it was.
 Character& decode_character(World& world, std::string_view text);
 
