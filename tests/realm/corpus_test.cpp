@@ -9,7 +9,7 @@
 #include "support/game.hpp"
 #include "support/worlds.hpp"
 #include "tools/check.hpp"
-#include "tools/simulate.hpp"
+#include "tools/simulate/simulate.hpp"
 
 // The stock worlds, against what their own servers do with them.
 namespace mudlark::test {

@@ -4,8 +4,8 @@
 #include "realm/world/resets.hpp"
 #include "support/game.hpp"
 #include "support/worlds.hpp"
-#include "tools/simulate.hpp"
-#include "tools/stand_ins.hpp"
+#include "tools/simulate/simulate.hpp"
+#include "tools/simulate/stand_ins.hpp"
 
 // Darkover's zone language, on zones of our own and on the examples in its builders' document.
 namespace mudlark::test {

@@ -1,4 +1,4 @@
-#include "tools/export.hpp"
+#include "tools/export/export.hpp"
 
 #include <filesystem>
 
@@ -12,8 +12,8 @@
 #include "formats/world_comparison.hpp"
 #include "support/program.hpp"
 #include "support/worlds.hpp"
-#include "tools/export_files.hpp"
-#include "tools/simulate.hpp"
+#include "tools/output_files.hpp"
+#include "tools/simulate/simulate.hpp"
 
 namespace mudlark::test {
 namespace {

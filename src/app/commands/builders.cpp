@@ -2,9 +2,9 @@
 #include "app/commands/commands.hpp"
 #include "app/console.hpp"
 #include "app/play.hpp"
-#include "tools/export.hpp"
+#include "tools/export/export.hpp"
 #include "tools/map/map.hpp"
-#include "tools/simulate.hpp"
+#include "tools/simulate/simulate.hpp"
 
 namespace mudlark::app {
 

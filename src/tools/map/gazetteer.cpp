@@ -3,7 +3,7 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
-#include "tools/export_fields.hpp"
+#include "tools/export/fields.hpp"
 #include "tools/map/drawing.hpp"
 #include "tools/map/wording.hpp"
 

@@ -7,8 +7,8 @@
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "tools/export_files.hpp"
 #include "tools/map/pages.hpp"
+#include "tools/output_files.hpp"
 
 namespace mudlark::tools {
 namespace {

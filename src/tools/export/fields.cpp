@@ -1,4 +1,4 @@
-#include "tools/export_fields.hpp"
+#include "tools/export/fields.hpp"
 
 namespace mudlark::tools::fields {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/reset_reports.hpp"
+#include "tools/simulate/reports.hpp"
 
 #include "base/failure.hpp"
 #include "base/strings.hpp"

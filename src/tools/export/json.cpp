@@ -1,10 +1,10 @@
-#include "tools/export_json.hpp"
+#include "tools/export/json.hpp"
 
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
 #include "formats/circle/writing/writer.hpp"
-#include "tools/export_fields.hpp"
+#include "tools/export/fields.hpp"
 
 namespace mudlark::tools {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/export.hpp"
+#include "tools/export/export.hpp"
 
 #include <filesystem>
 
@@ -11,8 +11,8 @@
 #include "formats/circle/reading/index.hpp"
 #include "formats/circle/writing/writer.hpp"
 #include "tools/diagnostics_json.hpp"
-#include "tools/export_files.hpp"
-#include "tools/export_json.hpp"
+#include "tools/export/json.hpp"
+#include "tools/output_files.hpp"
 
 namespace mudlark::tools {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/export_files.hpp"
+#include "tools/output_files.hpp"
 
 #include <cerrno>
 #include <cstdio>

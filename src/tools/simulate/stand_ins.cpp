@@ -1,4 +1,4 @@
-#include "tools/stand_ins.hpp"
+#include "tools/simulate/stand_ins.hpp"
 
 #include <algorithm>
 

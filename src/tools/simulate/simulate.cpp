@@ -1,4 +1,4 @@
-#include "tools/simulate.hpp"
+#include "tools/simulate/simulate.hpp"
 
 #include <map>
 
@@ -9,8 +9,8 @@
 #include "base/unicode.hpp"
 #include "realm/world/resets.hpp"
 #include "session/table.hpp"
-#include "tools/reset_reports.hpp"
-#include "tools/stand_ins.hpp"
+#include "tools/simulate/reports.hpp"
+#include "tools/simulate/stand_ins.hpp"
 
 namespace mudlark::tools {
 namespace {
