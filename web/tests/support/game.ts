@@ -58,7 +58,7 @@ export class Game {
   }
 }
 
-function findChromium(): string {
+export function findChromium(): string {
   const onPath = (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, "chromium"));
   const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   assert.ok(found, "Put chromium on the PATH, or name a browser in CHROMIUM.");
