@@ -21,7 +21,7 @@ endmacro()
 
 mudlark_library(base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
 
-mudlark_library(formats PUBLIC mudlark_base PRIVATE tomlplusplus::tomlplusplus)
+mudlark_library(formats PUBLIC mudlark_base PRIVATE Boost::headers tomlplusplus::tomlplusplus)
 mudlark_library(session PUBLIC mudlark_base Boost::json)
 mudlark_library(store PUBLIC mudlark_session PRIVATE SQLite::SQLite3 Threads::Threads)
 mudlark_library(net PUBLIC mudlark_session mudlark_formats

@@ -1,13 +1,14 @@
 #include "app/check.hpp"
 
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
 #include <tuple>
 
 #include <sys/stat.h>
 
 #include "app/console.hpp"
-#include "formats/circle/lib.hpp"
+#include "formats/circle/folders.hpp"
 #include "net/ansi.hpp"
 
 namespace mudlark::app {
@@ -19,6 +20,11 @@ std::string in_colour(const Text& text) {
   std::string painted = net::render(text, {.palette = net::Palette::sixteen});
   std::erase(painted, '\r');
   return painted;
+}
+
+tools::Report check_in_colour(const tools::WorldChoice& world, tools::CheckOptions options) {
+  if (wants_colour()) options.paint = in_colour;
+  return tools::check(world, options);
 }
 
 /// Each file's inode, size and time of change. Looking at these, unlike asking to be told, works on
@@ -71,10 +77,11 @@ class Interruption {
 }  // namespace
 
 tools::Status check(const tools::WorldChoice& world, tools::CheckOptions options) {
-  if (wants_colour()) options.paint = in_colour;
-  const tools::Report report = tools::check(world, options);
-  print(report.text);
-  return report.status;
+  options.when_ready = [](const tools::Report& report) {
+    print(report.text);
+    std::exit(static_cast<int>(report.status));  // NOLINT(concurrency-mt-unsafe): there is one.
+  };
+  return check_in_colour(world, std::move(options)).status;
 }
 
 tools::Status watch(const tools::WorldChoice& world, const tools::CheckOptions& options) {
@@ -82,7 +89,7 @@ tools::Status watch(const tools::WorldChoice& world, const tools::CheckOptions& 
   const Interruption interruption;
   Snapshot checked = take_snapshot(world.path);
   Snapshot seen = checked;
-  app::check(world, options);
+  print(check_in_colour(world, options).text);
   complain(waiting);
 
   while (!interruption.comes_soon()) {
@@ -92,7 +99,7 @@ tools::Status watch(const tools::WorldChoice& world, const tools::CheckOptions& 
     checked = seen;
     complain("");
     try {
-      app::check(world, options);
+      print(check_in_colour(world, options).text);
     } catch (const std::runtime_error& error) {
       complain(error.what());
     }

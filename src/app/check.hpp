@@ -4,7 +4,7 @@
 
 namespace mudlark::app {
 
-/// Prints a check, in colour if it goes to a terminal.
+/// Prints a check, in colour if it goes to a terminal, and ends the program with its status.
 tools::Status check(const tools::WorldChoice& world, tools::CheckOptions options);
 
 /// Checks now and after each change to the files, until interrupted.

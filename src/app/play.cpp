@@ -6,7 +6,9 @@
 #include "app/console.hpp"
 #include "app/play.hpp"
 #include "base/failure.hpp"
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "formats/text_file.hpp"
 
 namespace mudlark::app {
 
@@ -22,17 +24,26 @@ tools::Status play(const tools::WorldChoice& world, const std::string& script, s
   tools::Play play(std::move(setting), seed, print);
 
   bool failed = false;
-  std::string line;
-  for (int number = 1; std::getline(lines, line); ++number) {
+  int number = 0;
+  const auto obey = [&](std::string_view line) {
+    ++number;
     const std::string place = fmt::format("{}:{}", script.empty() ? "input" : script, number);
     try {
-      if (const auto complaint = play.run_line(decode(line, "UTF-8").text)) {
+      if (const auto complaint = play.run_line(line)) {
         complain(fmt::format("{}: {}", place, *complaint));
         failed = true;
       }
     } catch (const Failure& failure) {
       throw Failure(fmt::format("{}: {}", place, failure.what()));
     }
+  };
+  for (std::string bytes; std::getline(lines, bytes);) {
+    // This is the whole script if its lines end in CR alone.
+    const std::string text =
+        formats::with_plain_spaces(formats::with_plain_lines(decode(bytes, "UTF-8").text));
+    std::string_view rest = text;
+    obey(take_line(rest));
+    while (!rest.empty()) obey(take_line(rest));
   }
   for (const std::string& error : play.stage().errors()) complain(error);
   return failed || !play.stage().errors().empty() ? tools::Status::faulty : tools::Status::fine;

@@ -6,14 +6,13 @@
 
 #include <fmt/core.h>
 
+#include "base/codes.hpp"
 #include "base/flags.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 
 namespace mudlark {
 namespace {
-
-constexpr Code too_many{"too-many", Severity::note, "Mend the first ones and check again."};
 
 Diagnostic make(const Code& code, Place place, std::string_view message,
                 const std::optional<Clue>& clue = {}) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <cstring>
 #include <stdexcept>
 
 #include <iconv.h>
@@ -41,6 +42,16 @@ bool changes_direction(utf8proc_int32_t code) {
   return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
 }
 
+bool is_ascii(std::string_view bytes) {
+  std::uint64_t seen = 0;
+  for (std::uint64_t eight = 0; bytes.size() >= sizeof eight; bytes.remove_prefix(sizeof eight)) {
+    std::memcpy(&eight, bytes.data(), sizeof eight);
+    seen |= eight;
+  }
+  for (const unsigned char byte : bytes) seen |= byte;
+  return (seen & 0x8080'8080'8080'8080) == 0;
+}
+
 }  // namespace
 
 bool is_known_encoding(const std::string& encoding) {
@@ -48,6 +59,9 @@ bool is_known_encoding(const std::string& encoding) {
 }
 
 Decoded decode(std::string bytes, const std::string& encoding) {
+  // Nearly every file is so, and iconv would take a third of the time of reading a world.
+  if (encoding == "UTF-8" && is_ascii(bytes)) return {std::move(bytes)};
+
   const Converter converter(encoding);
   if (!converter.usable()) throw std::invalid_argument("unknown encoding " + encoding);
 

@@ -1,54 +1,92 @@
 #include "formats/text_file.hpp"
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
+#include <cerrno>
+#include <system_error>
 #include <utility>
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "base/descriptor.hpp"
 #include "base/unicode.hpp"
+#include "formats/codes.hpp"
 
 namespace mudlark::formats {
 namespace {
 
-constexpr Code unreadable{"unreadable-file", Severity::error,
-                          "Check the file's name, size and permissions."};
-constexpr Code wrong_encoding{"encoding", Severity::warning,
-                              "Pass --encoding (often latin1), or set `encoding` in world.toml."};
+constexpr auto npos = std::string::npos;
+
+std::optional<std::string> read_file(const std::string& path, Diagnostics& diagnostics) {
+  const auto refuse = [&](std::string_view why) {
+    diagnostics.report(codes::unreadable_file, {path}, why);
+    return std::nullopt;
+  };
+  const auto fail = [&](int cause) {
+    return refuse("cannot read it: " + std::generic_category().message(cause));
+  };
+  // Opening a pipe must not wait for a writer.
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY));
+  struct stat facts{};
+  if (!file || fstat(file.number(), &facts) != 0) return fail(errno);
+  if (!S_ISREG(facts.st_mode)) return fail(S_ISDIR(facts.st_mode) ? EISDIR : ENOTSUP);
+  if (std::cmp_greater(facts.st_size, most_file_bytes)) {
+    return refuse(fmt::format("it is over the limit of {} MiB", most_file_bytes >> 20));
+  }
+  std::string bytes(static_cast<std::size_t>(facts.st_size), '\0');
+  for (std::size_t have = 0; have < bytes.size();) {
+    const ssize_t got = read(file.number(), &bytes[have], bytes.size() - have);
+    if (got < 0) return fail(errno);
+    if (got == 0) return refuse("it was cut short while it was being read");
+    have += static_cast<std::size_t>(got);
+  }
+  return bytes;
+}
 
 }  // namespace
 
+std::string with_plain_lines(std::string text) {
+  // Old Macs ended lines with CR alone.
+  if (text.find('\n') == npos) std::ranges::replace(text, '\r', '\n');
+  for (const char unwanted : {'\r', '\0'}) {
+    if (text.find(unwanted) != npos) std::erase(text, unwanted);
+  }
+  return text;
+}
+
+std::string with_plain_spaces(std::string text) {
+  constexpr std::string_view no_break = "\u00A0";
+  if (text.find(no_break) == npos) return text;
+  std::string plain;
+  std::string_view rest = text;
+  for (auto at = rest.find(no_break); at != npos; at = rest.find(no_break)) {
+    plain.append(rest.substr(0, at)).push_back(' ');
+    rest.remove_prefix(at + no_break.size());
+  }
+  return plain.append(rest);
+}
+
 std::optional<std::string> read_text(const std::string& path, const std::string& encoding,
                                      Diagnostics& diagnostics) {
-  std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(path, error);
-  if (error || size > most_file_bytes) {
-    diagnostics.report(unreadable, {path},
-                       error
-                           ? "cannot read it: " + error.message()
-                           : fmt::format("it is over the limit of {} MiB", most_file_bytes >> 20));
-    return std::nullopt;
-  }
-  std::string bytes(size, '\0');
-  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-    diagnostics.report(unreadable, {path}, "cannot read it");
-    return std::nullopt;
-  }
-
-  Decoded decoded = decode(std::move(bytes), encoding);
+  auto bytes = read_file(path, diagnostics);
+  if (!bytes) return std::nullopt;
+  Decoded decoded = decode(std::move(*bytes), encoding);
   if (decoded.bad_bytes > 0) {
-    diagnostics.report(wrong_encoding, {path, decoded.first_bad_line},
+    diagnostics.report(codes::wrong_encoding, {path, decoded.first_bad_line},
                        fmt::format("{} bytes are not {} and were replaced; name the file's "
                                    "encoding with --encoding",
                                    decoded.bad_bytes, encoding));
   }
-  // Old Macs ended lines with CR alone.
-  if (decoded.text.find('\n') == std::string::npos) std::ranges::replace(decoded.text, '\r', '\n');
-  for (const char unwanted : {'\r', '\0'}) {
-    if (decoded.text.find(unwanted) != std::string::npos) std::erase(decoded.text, unwanted);
-  }
-  return std::move(decoded.text);
+  return with_plain_lines(std::move(decoded.text));
+}
+
+std::optional<std::string> read_spaced_text(const std::string& path, const std::string& encoding,
+                                            Diagnostics& diagnostics) {
+  auto text = read_text(path, encoding, diagnostics);
+  if (text) text = with_plain_spaces(std::move(*text));
+  return text;
 }
 
 }  // namespace mudlark::formats

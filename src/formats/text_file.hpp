@@ -10,8 +10,16 @@ namespace mudlark::formats {
 
 constexpr std::uintmax_t most_file_bytes = std::uintmax_t{64} << 20;
 
-/// A file's text in UTF-8, with no CRs or NULs; or nothing, with the reason reported.
+/// With LF to end each line, and no CRs or NULs.
+std::string with_plain_lines(std::string text);
+/// Text that is copied from a web page has no-break spaces, which look like any other.
+std::string with_plain_spaces(std::string text);
+
+/// A file's text in UTF-8, with plain lines; or nothing, with the reason reported.
 std::optional<std::string> read_text(const std::string& path, const std::string& encoding,
                                      Diagnostics& diagnostics);
+/// The same with plain spaces too, for a file in which spaces part fields and keywords.
+std::optional<std::string> read_spaced_text(const std::string& path, const std::string& encoding,
+                                            Diagnostics& diagnostics);
 
 }  // namespace mudlark::formats

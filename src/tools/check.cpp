@@ -9,6 +9,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "formats/circle/folders.hpp"
 #include "realm/state/behaviours.hpp"
 #include "tools/diagnostics_json.hpp"
 #include "tools/lint/excerpts.hpp"
@@ -58,9 +59,8 @@ realm::Behaviours bind_behaviours(const WorldChoice& world, Results& results) {
   return behaviours;
 }
 
-/// The world's own, or else ours.
-std::vector<circle::Social> socials_for(const WorldChoice& world, const circle::Lib& lib) {
-  if (!lib.prose.socials.empty()) return lib.prose.socials;
+/// For a world that has none of its own.
+std::vector<circle::Social> stock_socials(const WorldChoice& world) {
   Diagnostics not_the_worlds;
   return circle::load_prose(world.content + "/realm", "UTF-8", not_the_worlds).socials;
 }
@@ -69,8 +69,9 @@ Results examine(const WorldChoice& world) {
   Results results;
   load(world, results);
   const realm::Behaviours behaviours = bind_behaviours(world, results);
-  check_all(lint::Survey(*results.lib, behaviours, results.extent, results.diagnostics),
-            socials_for(world, *results.lib));
+  const lint::Survey survey(*results.lib, behaviours, results.extent, results.diagnostics);
+  const std::vector<circle::Social>& own = results.lib->prose.socials;
+  own.empty() ? check_all(survey, stock_socials(world)) : check_all(survey, own);
 
   lint::Excerpts excerpts(results.lib->settings, world.reading);
   for (Diagnostic& one : results.diagnostics.sorted()) {
@@ -145,10 +146,7 @@ void add_summary(Text& text, const Results& results) {
   text.line(style::heading, join(tallies, ", "));
 }
 
-}  // namespace
-
-Report check(const WorldChoice& world, const CheckOptions& options) {
-  const Results results = examine(world);
+Report report_on(const Results& results, const CheckOptions& options) {
   const bool failed = results.diagnostics.count(Severity::error) > 0 ||
                       (options.strict && results.diagnostics.count(Severity::warning) > 0);
   const Status status = failed ? Status::faulty : Status::fine;
@@ -158,6 +156,15 @@ Report check(const WorldChoice& world, const CheckOptions& options) {
   for (const Finding& finding : results.findings) add_finding(text, finding);
   add_summary(text, results);
   return {options.paint ? options.paint(text) : text.str(), status};
+}
+
+}  // namespace
+
+Report check(const WorldChoice& world, const CheckOptions& options) {
+  const Results results = examine(world);
+  Report report = report_on(results, options);
+  if (options.when_ready) options.when_ready(report);
+  return report;
 }
 
 }  // namespace mudlark::tools

@@ -12,6 +12,8 @@ struct CheckOptions {
   bool strict = false;  ///< Warnings fail the check too.
   /// Turns styles into colours. Without it the text is plain.
   std::function<std::string(const Text&)> paint;
+  /// Called before the world is freed, which a program that is about to end need not wait for.
+  std::function<void(const Report&)> when_ready;
 };
 
 /// Checks a world; or a file, as part of its world if it lies in one. Throws Failure if the path is

@@ -96,7 +96,8 @@ std::optional<std::string> Play::run_line(std::string_view line) {
     const auto length = parse_duration(parse_int(rest) ? fmt::format("{}s", rest) : rest);
     if (!length || *length > longest_wait)
       throw Failure("/wait takes a length of time, such as 90s or 5m, up to 30d");
-    transcript_(fmt::format("--- {} pass\n", describe(*length)));
+    const std::string time = describe(*length);
+    transcript_(fmt::format("--- {} {}\n", time, time.ends_with('s') ? "pass" : "passes"));
     stage_.wait(*length);
   } else if (direction.size() > 2 && direction[0] == '/') {
     // The editor's commands are a slash and one letter, and are typed like any other line.

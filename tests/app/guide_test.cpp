@@ -23,5 +23,17 @@ TEST(BuildersGuide, MakesAZoneThatPassesItsOwnTest) {
   EXPECT_EQ(play.status, 0) << play.output;
 }
 
+TEST(Guide, AScriptPlaysTheSameHoweverItWasSaved) {
+  const Scratch folder;
+  for (const char* script : {"/join Ada\r\r/wait 1m\r/expect a unicorn\r",
+                             "\uFEFF/join Ada\r\n\r\n/wait\u00A01m\r\n/expect a unicorn"}) {
+    folder.write("1.play", script);
+    const Ran play = run_mudlark({"play", "--script", folder / "1.play"});
+    EXPECT_EQ(play.status, 1);
+    EXPECT_THAT(play.output, testing::HasSubstr("--- 1 minute passes\n"));
+    EXPECT_THAT(play.output, testing::HasSubstr("1.play:4: Ada should have seen `a unicorn`"));
+  }
+}
+
 }  // namespace
 }  // namespace mudlark::test

@@ -77,6 +77,70 @@ TEST(Faults, AMissingTildeCostsOneRecord) {
   EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("error: room 100 is dropped")));
 }
 
+TEST(Faults, TheLineThatLacksItsTildeIsNamed) {
+  DraftWorld world;
+  world
+      .with("1.wld",
+            "#100\nHall\nIt is bare.\n~\n1 0 0\nD0\n~\ndoor~\n1 -1 101\nS\n" + room(101) + "$\n")
+      .load();
+  EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("; should line 2 end in ~?")));
+
+  // In tbaMUD's form, a tilde ends a string only if it ends its line.
+  world
+      .with("1.wld",
+            "#101\nYard~\n~\n1 0 0 0 0 0\nS\n"
+            "#100\nHall~\nIt is\nbare.~ (for now)\n1 0 0 0 0 0\nS\n#102\nShed~\n~\n1 0 0 0 0 "
+            "0\nS\n$\n")
+      .load();
+  EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("; should line 9 end in ~?")));
+}
+
+TEST(Faults, AnEmptyFileIsReported) {
+  DraftWorld world;
+  world.with("1.wld", room(100) + "$\n").with("1.mob", "").with("1.obj", "$\n").load();
+  EXPECT_THAT(world.findings(), ElementsAre(StartsWith("1.mob: warning: the file is empty")));
+}
+
+TEST(Faults, ASectionThatIsSpeltOutIsQuotedWhole) {
+  DraftWorld world;
+  world.with("1.wld", room(100, "Dnorth\n~\n~\n0 -1 100\n") + "$\n").load();
+  EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("section `Dnorth`")));
+}
+
+TEST(Faults, NoBreakSpacesAreSpaces) {
+  DraftWorld world;
+  world.with("1.wld", room(100) + "$\n")
+      .with("1.obj",
+            "#100\nreed\u00A0pipe~\na pipe~\nA pipe.~\n~\n12\u00A0b\u00A0a\n0 0 0 0\n1 2 3\n$\n")
+      .resets("O\u00A00\u00A0100\u00A01\u00A0100\n");
+  const Lib& lib = world.load();
+  EXPECT_THAT(world.findings(), IsEmpty());
+  EXPECT_EQ(lib.objects.find(100)->keywords, "reed pipe");
+  EXPECT_EQ(lib.zones.at(0).commands.at(0).action, reset::Action(reset::LoadObject{100, 1, 100}));
+}
+
+TEST(Folders, AGamesOwnFolderLeadsToItsLib) {
+  const Scratch game;
+  game.write("lib/world/wld/1.wld", room(100) + "$\n");
+  game.write("lib/text/motd", "Hello.\n");
+  Diagnostics diagnostics;
+  const auto lib = load_lib(game.path(), {}, diagnostics);
+  EXPECT_TRUE(lib->rooms.contains(100));
+  EXPECT_EQ(lib->prose.texts.at("motd"), "Hello.\n");
+}
+
+TEST(Folders, AFileAloneIsReadInItsWorldsDialect) {
+  DraftWorld world;
+  world.with("1.wld", room(100) + "$\n")
+      .with("world.toml", "dialect = 'darkover'\n")
+      .resets("R 0 25\n");
+  const std::string file(world.load().zones.at(0).place.file);
+  Diagnostics diagnostics;
+  const auto alone = load_lib(file, {}, diagnostics);
+  EXPECT_EQ(alone->rooms.size(), 0);
+  EXPECT_EQ(alone->zones.at(0).commands.at(0).action, reset::Action(reset::Chance{25}));
+}
+
 TEST(Faults, LinesMayEndInACarriageReturnAlone) {
   std::string text = room(100) + room(101) + "$\n";
   std::ranges::replace(text, '\n', '\r');

@@ -69,6 +69,30 @@ TEST_F(Commands, AnUnclosedBlock) {
               on_line(5, "never closed"));
 }
 
+TEST_F(Commands, ATestThatNoLineDependsOn) {
+  world.with("world.toml", as_darkover)
+      .resets(
+          "R 0 50\nM 0 100 1 100\nC 0 2 7\nM 1 101 1 100\n"
+          "J 0 -1\nR 1 45\nE 1 101 1 14\nR 1 45\nJ 0 -1\nG 1 100 1\nC 0 2 7\n");
+  EXPECT_THAT(found(world, "idle-test"),
+              ElementsAre(StartsWith("1.zon:4: this chance"), StartsWith("1.zon:11: this chance"),
+                          StartsWith("1.zon:14: this test of the month")));
+}
+
+TEST_F(Commands, GuardsAndFollowersThatWander) {
+  const auto wanderer = [](int vnum) {
+    std::string record = mob(vnum);
+    return record.replace(record.find("b 0 0 S"), 1, "0");
+  };
+  world.with("world.toml", as_darkover)
+      .with("1.mob", wanderer(100) + wanderer(101) + mob(102) + wanderer(103) + "$\n")
+      .resets(
+          "N 0 100 1 100\nN 0 100 1 101\nN 0 102 1 100\nM 0 103 1 100\nF 1 101 1 0\nT 1 102 9 0\n");
+  EXPECT_THAT(found(world, "not-sentinel"),
+              ElementsAre(AllOf(StartsWith("1.zon:4: mob 100"), HasSubstr("another loads")),
+                          AllOf(StartsWith("1.zon:8: mob 101"), HasSubstr("its leader"))));
+}
+
 TEST_F(Commands, WithIfFlagZero) {
   EXPECT_THAT(circle("if-flag-zero", "M 0 100 1 100\nG 0 100 1\n"), on_line(5, "mob 100"));
   EXPECT_THAT(circle("if-flag-zero", "M 0 100 1 100\nE 0 101 1 16\n"), on_line(5));

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <deque>
-#include <unordered_map>
 #include <utility>
 
-#include "formats/circle/vocabulary.hpp"
+#include "formats/circle/vnum_index.hpp"
 
 namespace mudlark::circle {
 
@@ -13,19 +12,23 @@ template <class Record>
 class Catalogue {
  public:
   /// The record's vnum must be new.
-  void add(Record record) {
-    positions_.emplace(record.vnum, records_.size());
+  void add(Record&& record) {
+    index_.add(record.vnum);
     records_.push_back(std::move(record));
   }
 
+  /// Its place in that order.
+  std::optional<std::size_t> position_of(Vnum vnum) const { return index_.position_of(vnum); }
+  bool contains(Vnum vnum) const { return position_of(vnum).has_value(); }
+
   const Record* find(Vnum vnum) const {
-    const auto found = positions_.find(vnum);
-    return found == positions_.end() ? nullptr : &records_[found->second];
+    const auto position = position_of(vnum);
+    return position ? &records_[*position] : nullptr;
   }
 
   Record* find(Vnum vnum) {
-    const auto found = positions_.find(vnum);
-    return found == positions_.end() ? nullptr : &records_[found->second];
+    const auto position = position_of(vnum);
+    return position ? &records_[*position] : nullptr;
   }
 
   std::size_t size() const { return records_.size(); }
@@ -36,7 +39,7 @@ class Catalogue {
 
  private:
   std::deque<Record> records_;
-  std::unordered_map<Vnum, std::size_t> positions_;
+  VnumIndex index_;
 };
 
 }  // namespace mudlark::circle

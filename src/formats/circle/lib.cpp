@@ -8,6 +8,7 @@
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "formats/circle/codes.hpp"
+#include "formats/circle/folders.hpp"
 #include "formats/circle/reading/index.hpp"
 #include "formats/circle/reading/readers.hpp"
 #include "formats/circle/references.hpp"
@@ -18,8 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr Names<7> kinds{"zon", "trg", "wld", "mob", "obj", "shp", "qst"};
-constexpr std::string_view settings_name = "world.toml";
 constexpr std::array<Vnum, landmark_names.size()> stock_landmarks{3001, no_vnum, 1204,
                                                                   1202, 1,       3063};
 
@@ -34,7 +33,7 @@ class Loader {
 
   void load_file(const std::string& path, std::string_view kind) {
     const Reading reading = reading_for(path);
-    const auto text = formats::read_text(path, *reading.encoding, diagnostics_);
+    const auto text = formats::read_spaced_text(path, *reading.encoding, diagnostics_);
     if (!text) return;
 
     // Each file is read as it was written, whatever was chosen: worlds mix the two forms.
@@ -63,7 +62,7 @@ class Loader {
     } else if (kind == "mob") {
       read_into(lib_.mobs, in, "mob", read_mob);
     } else if (kind == "obj") {
-      const bool darkover = reading.dialect == Dialect::darkover || lib_.has_darkover_zone();
+      const bool darkover = reading.dialect == Dialect::darkover || has_darkover_zone_;
       const WearFlag last = darkover ? WearFlag::jewelry : WearFlag::hold;
       read_into(lib_.objects, in, "object",
                 [&](Scanner&, Vnum vnum) { return read_object(in, vnum, last); });
@@ -76,6 +75,7 @@ class Loader {
     } else {
       in.each_record("zone", [&](Vnum vnum, Place) {
         lib_.zones.push_back(read_zone(in, vnum, {lib_.settings, reading}));
+        has_darkover_zone_ |= lib_.zones.back().dialect == Dialect::darkover;
       });
     }
   }
@@ -98,41 +98,8 @@ class Loader {
   const Reading& chosen_;
   Diagnostics& diagnostics_;
   std::size_t tba_rooms_ = 0;
+  bool has_darkover_zone_ = false;
 };
-
-struct Folders {
-  std::string lib;  ///< Empty if the world folder stands alone.
-  std::string world;
-};
-
-Folders find_folders(const std::string& path) {
-  if (std::string world = find_entry(path, "world"); fs::is_directory(world)) return {path, world};
-  if (std::ranges::all_of(kinds, [&](auto kind) { return find_entry(path, kind).empty(); })) {
-    throw Failure(path + " is not a world: it has no world, zon or wld folder in it");
-  }
-  const bool in_lib = iequals(fs::canonical(path).filename().native(), "world");
-  return {in_lib ? (fs::path(path) / "..").lexically_normal().native() : "", path};
-}
-
-std::string find_settings(const Folders& folders) {
-  const std::string beside = find_entry(folders.lib, settings_name);
-  return beside.empty() ? find_entry(folders.world, settings_name) : beside;
-}
-
-std::optional<std::string_view> kind_of(std::string_view path) {
-  const auto position = position_of(path.substr(path.find_last_of('.') + 1), kinds);
-  return position ? std::optional(kinds.at(*position)) : std::nullopt;
-}
-
-bool is_named(const std::string& path, std::string_view name) {
-  return iequals(fs::path(path).filename().native(), name);
-}
-
-std::string folder_above(const std::string& path) {
-  return (fs::path(path) / "..").lexically_normal();
-}
-
-bool has_rooms(const std::string& folder) { return !find_entry(folder, "wld").empty(); }
 
 void check_start(const Lib& lib, const std::string& world, Diagnostics& diagnostics) {
   const RoomRecord* start = lib.landmark(Landmark::start);
@@ -146,15 +113,26 @@ void check_start(const Lib& lib, const std::string& world, Diagnostics& diagnost
   }
 }
 
+/// A file means the same when it is taken alone as it does in its world.
+WorldSettings readings_around(const std::string& path) {
+  const auto member = find_world_of(path);
+  const std::string file = member ? find_folders(member->world).settings() : "";
+  if (file.empty()) return {};
+  Diagnostics not_this_files;
+  const WorldSettings all = read_world_settings(file, not_this_files);
+  return {.reading = all.reading, .files = all.files, .diagonals = all.diagonals};
+}
+
 std::unique_ptr<Lib> load_alone(const std::string& path, const Reading& reading,
                                 Diagnostics& diagnostics) {
   auto lib = std::make_unique<Lib>();
-  if (is_named(path, settings_name)) {
+  if (is_settings_file(path)) {
     lib->settings = read_world_settings(path, diagnostics);
-  } else if (const auto kind = kind_of(path)) {
+  } else if (const auto kind = kind_of_file(path)) {
+    lib->settings = readings_around(path);
     Loader(*lib, reading, diagnostics).load_file(path, *kind);
   } else {
-    throw Failure(path + " is not a world file: those end in ." + join(kinds, ", ."));
+    throw Failure(path + " is not a world file: those end in ." + join(file_kinds, ", ."));
   }
   return lib;
 }
@@ -164,13 +142,13 @@ std::unique_ptr<Lib> load_alone(const std::string& path, const Reading& reading,
 bool Lib::has(Mention::Kind kind, Vnum vnum) const {
   switch (kind) {
     case Mention::Kind::mob:
-      return mobs.find(vnum) != nullptr;
+      return mobs.contains(vnum);
     case Mention::Kind::object:
-      return objects.find(vnum) != nullptr;
+      return objects.contains(vnum);
     case Mention::Kind::room:
-      return rooms.find(vnum) != nullptr;
+      return rooms.contains(vnum);
     default:
-      return triggers.find(vnum) != nullptr;
+      return triggers.contains(vnum);
   }
 }
 
@@ -197,54 +175,24 @@ std::unique_ptr<Lib> load_lib(const std::string& path, const Reading& reading,
                                   : load_alone(path, reading, diagnostics);
 }
 
-std::optional<Member> find_world_of(const std::string& path) {
-  if (std::error_code absent; !fs::is_regular_file(path, absent)) return std::nullopt;
-  const std::string folder = folder_above(path);
-  const std::string name = fs::path(path).filename();
-  if (is_named(path, settings_name)) {
-    if (!has_rooms(folder) && !has_rooms(find_entry(folder, "world"))) return std::nullopt;
-    return Member{folder, find_entry(folder, name)};
-  }
-  const std::string world = folder_above(folder);
-  if (!has_rooms(world)) return std::nullopt;
-  for (const std::string_view kind : kinds) {
-    if (kind != kind_of(path) && !is_named(path, "index")) continue;
-    const std::string home = find_entry(world, kind);
-    if (std::error_code absent; fs::equivalent(home, folder, absent)) {
-      return Member{world, find_entry(home, name)};
-    }
-  }
-  return std::nullopt;
-}
-
-std::vector<std::string> sources_of(const std::string& path) {
-  const auto member = find_world_of(path);
-  if (!member && !fs::is_directory(path)) return {path};
-  const Folders folders = find_folders(member ? member->world : path);
-  const std::string texts = find_entry(folders.lib, "text");
-  std::vector<std::string> all{find_settings(folders), find_entry(folders.lib, "misc"), texts,
-                               find_entry(texts, "help")};
-  for (const std::string_view kind : kinds) all.push_back(find_entry(folders.world, kind));
-  std::erase(all, "");
-  return all;
-}
-
 std::unique_ptr<Lib> load_lib(const Member& member, const Reading& reading,
                               Diagnostics& diagnostics) {
   auto lib = std::make_unique<Lib>();
   Loader loader(*lib, reading, diagnostics);
   const Folders folders = find_folders(member.world);
-  const std::string settings = find_settings(folders);
+  const std::string settings = folders.settings();
   if (!settings.empty()) lib->settings = read_world_settings(settings, diagnostics);
 
-  for (const std::string_view kind : kinds) {
+  for (const std::string_view kind : file_kinds) {
     const std::string folder = find_entry(folders.world, kind);
     std::vector<std::string> files = indexed_files(folder, fmt::format(".{}", kind), diagnostics);
-    if (kind == kind_of(member.file) && std::ranges::count(files, member.file) == 0) {
+    if (kind == kind_of_file(member.file) && std::ranges::count(files, member.file) == 0) {
       files.push_back(member.file);
     }
     for (const std::string& file : files) loader.load_file(file, kind);
   }
+  lib->zones.shrink_to_fit();
+  lib->shops.shrink_to_fit();
   lib->dialect = loader.dialect();
   lib->prose = load_prose(folders.lib, *loader.reading_for("").encoding, diagnostics);
 

@@ -14,6 +14,8 @@
 
 namespace mudlark::circle {
 
+struct Member;
+
 /// Everything in a `lib` folder.
 struct Lib {
   Lib() = default;
@@ -42,26 +44,14 @@ struct Lib {
   const RoomRecord* landmark(Landmark which) const;
 };
 
-/// Loads a `lib` folder, its `world` folder, or one file alone. It skips the least that it must
-/// and reports why. Throws Failure only if `path` is none of those.
+/// Loads a world (see `find_folders`), or one file alone. It skips the least that it must
+/// and reports why. Throws Failure only if `path` is neither.
 std::unique_ptr<Lib> load_lib(const std::string& path, const Reading& reading,
                               Diagnostics& diagnostics);
-
-/// A file, and the world that it lies in.
-struct Member {
-  std::string world;  ///< As `load_lib` takes it.
-  std::string file;   ///< As diagnostics spell it.
-};
-
-/// The world of a world file, an index or a world.toml; nothing if it lies in none.
-std::optional<Member> find_world_of(const std::string& path);
 
 /// Loads a file's world, and the file with it even if no index names it.
 std::unique_ptr<Lib> load_lib(const Member& member, const Reading& reading,
                               Diagnostics& diagnostics);
-
-/// The files and folders in which a change may alter what `path`, or its world, loads as.
-std::vector<std::string> sources_of(const std::string& path);
 
 /// The socials, combat messages, help and texts under a `lib` folder. Any of them may be absent.
 Prose load_prose(const std::string& folder, const std::string& encoding, Diagnostics& diagnostics);

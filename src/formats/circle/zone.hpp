@@ -164,15 +164,26 @@ struct ResetCommand {
 struct Mention {
   enum class Kind : std::uint8_t { mob, object, room, trigger };
 
-  Kind kind;
-  Vnum vnum;
+  Kind kind = Kind::mob;
+  bool loads = false;  ///< The command makes one.
+  Vnum vnum = no_vnum;
   std::string_view how;  ///< Completes "zone 12 ...", as in "loads a mob in".
-  bool loads = false;    ///< The command makes one.
 };
 inline constexpr Names<4> mention_kind_names{"mob", "object", "room", "trigger"};
 
+/// No command names more than two.
+struct Mentions {
+  std::array<Mention, 2> all;
+  std::size_t count = 0;
+
+  auto begin() const { return all.begin(); }
+  auto end() const { return all.begin() + count; }
+};
+
 /// What the command makes, if anything, comes first.
-std::vector<Mention> mentions(const reset::Action& action);
+Mentions mentions(const reset::Action& action);
+/// What the command makes, if anything.
+std::optional<Mention> product_of(const reset::Action& action);
 
 enum class ResetMode : std::uint8_t { never, when_empty, always };
 

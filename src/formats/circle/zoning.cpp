@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <memory_resource>
 
 #include <fmt/core.h>
 
@@ -39,8 +40,9 @@ void assign_zones(Lib& lib, Diagnostics& diagnostics) {
   find_bottoms(lib.zones);
   report_repeats(lib.zones, diagnostics);
 
-  std::map<Vnum, RoomRecord*> unclaimed;
-  for (RoomRecord& room : lib.rooms) unclaimed.emplace(room.vnum, &room);
+  std::pmr::monotonic_buffer_resource scratch;
+  std::pmr::map<Vnum, RoomRecord*> unclaimed(&scratch);
+  for (RoomRecord& room : lib.rooms) unclaimed.emplace_hint(unclaimed.end(), room.vnum, &room);
 
   std::map<Vnum, std::size_t> by_bottom;
   for (std::size_t position = 0; position < lib.zones.size(); ++position) {

@@ -36,12 +36,22 @@ struct Split {
   std::size_t at = 0;
 };
 
+bool starts_a_symbol(char c) {
+  static constexpr auto initials = [] {
+    std::array<bool, 256> all{};
+    for (const std::string_view symbol : symbols)
+      all.at(static_cast<unsigned char>(symbol[0])) = true;
+    return all;
+  }();
+  return initials.at(static_cast<unsigned char>(c));
+}
+
 Split find_split(std::string_view text) {
   Split best;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] == '(' || text[at] == '"') {
       at += closing(text.substr(at));
-    } else if (!is_letter(text[at]) && !is_digit(text[at])) {
+    } else if (starts_a_symbol(text[at])) {
       for (std::size_t symbol = 0; symbol < best.symbol; ++symbol) {
         if (text.substr(at).starts_with(symbols.at(symbol))) best = {symbol, at};
       }
@@ -55,6 +65,7 @@ Expression parse(std::string_view text, int depth) {
   if (depth > most_nesting) return {parse_phrase(text)};
   if (const auto [symbol, at] = find_split(text); symbol < symbols.size()) {
     Expression whole{.operation = static_cast<Operator>(symbol)};
+    whole.sides.reserve(2);
     whole.sides.push_back(parse(text.substr(0, at), depth + 1));
     whole.sides.push_back(parse(text.substr(at + symbols.at(symbol).size()), depth + 1));
     return whole;

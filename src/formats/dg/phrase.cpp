@@ -1,5 +1,8 @@
 #include "formats/dg/phrase.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/strings.hpp"
 
 namespace mudlark::dg {
@@ -10,8 +13,10 @@ constexpr int most_nesting = 16;
 
 Phrase parse(std::string_view text, int depth);
 
-std::string_view take_until(std::string_view& text, std::string_view stops) {
-  const std::string_view taken = text.substr(0, text.find_first_of(stops));
+template <char... Stops>
+std::string_view take_until(std::string_view& text) {
+  const auto stop = std::ranges::find_if(text, [](char c) { return ((c == Stops) || ...); });
+  const std::string_view taken(text.begin(), stop);
   text.remove_prefix(taken.size());
   return taken;
 }
@@ -35,11 +40,11 @@ std::string_view take_argument(std::string_view& text) {
 }
 
 Piece take_variable(std::string_view& text, int depth) {
-  Piece variable{.text = lowered(take_until(text, "%.")), .is_variable = true};
+  Piece variable{.text = lowered(take_until<'%', '.'>(text)), .is_variable = true};
   while (take(text, '.')) {
-    Field field{.name = lowered(take_until(text, "%.()"))};
+    Field field{.name = lowered(take_until<'%', '.', '(', ')'>(text))};
     if (take(text, '(')) field.argument = parse(take_argument(text), depth + 1);
-    take_until(text, "%.");
+    take_until<'%', '.'>(text);
     if (!field.name.empty()) variable.fields.push_back(std::move(field));
   }
   take(text, '%');
@@ -48,19 +53,22 @@ Piece take_variable(std::string_view& text, int depth) {
 
 Phrase parse(std::string_view text, int depth) {
   Phrase phrase;
+  // Each `%` ends a piece.
+  if (!text.empty()) phrase.reserve(static_cast<std::size_t>(std::ranges::count(text, '%')) + 1);
   const auto add_text = [&](std::string_view plain) {
     if (plain.empty()) return;
     if (phrase.empty() || phrase.back().is_variable) phrase.emplace_back();
     phrase.back().text += plain;
   };
-  const std::string_view opener = depth > most_nesting ? "" : "%";
-  for (add_text(take_until(text, opener)); take(text, '%'); add_text(take_until(text, opener))) {
+  if (depth > most_nesting) add_text(std::exchange(text, {}));
+  for (add_text(take_until<'%'>(text)); take(text, '%'); add_text(take_until<'%'>(text))) {
     if (take(text, '%')) {
       add_text("%");
     } else if (!text.empty()) {
       phrase.push_back(take_variable(text, depth));
     }
   }
+  phrase.shrink_to_fit();
   return phrase;
 }
 

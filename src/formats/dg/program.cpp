@@ -1,5 +1,7 @@
 #include "formats/dg/program.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "formats/dg/vocabulary.hpp"
 
@@ -22,24 +24,25 @@ constexpr auto keywords = std::to_array<std::pair<std::string_view, Statement::K
     {"done", done},
 });
 
-Statement parse_statement(std::string_view text, int line) {
+const auto* keyword_of(std::string_view text) {
+  const char initial = to_lower(text[0]);
+  return std::ranges::find_if(keywords, [&](const auto& row) {
+    return row.first[0] == initial && abbreviates(row.first, text);
+  });
+}
+
+Statement outline_statement(std::string_view text, int line) {
   Statement statement{.line = line, .source = std::string(text.substr(0, most_text_bytes))};
   if (text.size() > most_text_bytes) {
     statement.kind = nothing;
     statement.flaw = {Flaw::Kind::too_long, "the line is over 4,096 bytes long, and is skipped"};
-    return statement;
-  }
-  for (const auto& [keyword, kind] : keywords) {
-    if (!abbreviates(keyword, text)) continue;
-    const std::string_view rest = trim(text.substr(keyword.size()));
-    statement.kind = kind;
-    statement.operand = kind == label ? Expression{{{std::string(rest)}}} : parse_expression(rest);
-    if (kind == otherwise && !rest.empty() && !iequals(rest, "if") && rest[0] != '*') {
+  } else if (const auto* keyword = keyword_of(text); keyword != keywords.end()) {
+    statement.kind = keyword->second;
+    const std::string_view rest = trim(text.substr(keyword->first.size()));
+    if (statement.kind == otherwise && !rest.empty() && !iequals(rest, "if") && rest[0] != '*') {
       statement.flaw = {Flaw::Kind::words_after_else, "what follows `else` is ignored"};
     }
-    return statement;
   }
-  statement.operand.phrase = parse_phrase(text);
   return statement;
 }
 
@@ -110,13 +113,29 @@ class Linker {
 
 }  // namespace
 
-Program parse_program(std::string_view body, int first_line) {
+Program outline_program(std::string_view body, int first_line) {
   Program program;
   for (int line = first_line; !body.empty(); ++line) {
     const std::string_view text = trim(take_line(body));
-    if (!text.empty() && text[0] != '*') program.push_back(parse_statement(text, line));
+    if (!text.empty() && text[0] != '*') program.push_back(outline_statement(text, line));
   }
   Linker(program).link();
+  return program;
+}
+
+Expression operand_of(const Statement& statement) {
+  if (statement.flaw && statement.flaw->kind == Flaw::Kind::too_long) return {};
+  const std::string_view text = statement.source;
+  const auto* keyword = keyword_of(text);
+  if (keyword == keywords.end()) return {parse_phrase(text)};
+  const std::string_view rest = trim(text.substr(keyword->first.size()));
+  return keyword->second == label ? Expression{{{std::string(rest)}}} : parse_expression(rest);
+}
+
+Program parse_program(std::string_view body, int first_line) {
+  Program program = outline_program(body, first_line);
+  program.shrink_to_fit();
+  for (Statement& statement : program) statement.operand = operand_of(statement);
   return program;
 }
 

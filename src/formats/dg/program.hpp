@@ -47,4 +47,8 @@ using Program = std::vector<Statement>;
 /// and `done`, and a block that is not closed runs to the last line.
 Program parse_program(std::string_view body, int first_line);
 
+// The two halves of that, for a reader that needs only some of the operands.
+Program outline_program(std::string_view body, int first_line);
+Expression operand_of(const Statement& statement);
+
 }  // namespace mudlark::dg

@@ -2,12 +2,11 @@
 
 #include <toml++/toml.h>
 
+#include "formats/codes.hpp"
 #include "formats/text_file.hpp"
 
 namespace mudlark::settings {
 namespace {
-
-constexpr Code bad_toml{"toml-syntax", Severity::error, "None of the file is used until it reads."};
 
 Node convert(std::string_view key, const toml::node& source) {
   Node node{.key = std::string(key), .line = static_cast<int>(source.source().begin.line)};
@@ -40,7 +39,8 @@ std::optional<Node> read_toml(const std::string& path, Diagnostics& diagnostics)
     return convert("", toml::parse(*text));
   } catch (const toml::parse_error& error) {
     const auto at = error.source().begin;
-    diagnostics.report(bad_toml, {path, static_cast<int>(at.line), static_cast<int>(at.column)},
+    diagnostics.report(formats::codes::bad_toml,
+                       {path, static_cast<int>(at.line), static_cast<int>(at.column)},
                        error.description());
     return std::nullopt;
   }

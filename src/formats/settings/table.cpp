@@ -5,16 +5,12 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "formats/codes.hpp"
 
 namespace mudlark::settings {
-namespace {
 
-constexpr Code bad_setting{"bad-setting", Severity::error,
-                           "The setting is ignored until it is mended."};
-constexpr Code unknown_setting{"unknown-setting", Severity::error,
-                               "Check its spelling, and the [table] that it stands under."};
-
-}  // namespace
+using formats::codes::bad_setting;
+using formats::codes::unknown_setting;
 
 Table::Table(const Node& node, std::string_view file, Diagnostics& diagnostics)
     : node_(node), file_(file), diagnostics_(diagnostics) {}

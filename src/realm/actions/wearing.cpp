@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/circle/wearing.hpp"
 #include "realm/rules/abilities.hpp"
 #include "realm/scripts/triggers.hpp"
 #include "realm/world/scene.hpp"
@@ -12,7 +13,6 @@ namespace mudlark::realm {
 namespace {
 
 struct SlotLore {
-  WearFlag place;
   std::string_view label;
   std::string_view to_actor;
   std::string_view to_room;
@@ -20,33 +20,31 @@ struct SlotLore {
 
 // clang-format off
 constexpr std::array<SlotLore, slots.size()> lore{{
-  {WearFlag::take, "for light", "You hold up $p to see by.", "$n holds up $p to see by."},
-  {WearFlag::finger, "on a finger", "You slip $p on to your right hand.", "$n slips on $p."},
-  {WearFlag::finger, "on a finger", "You slip $p on to your left hand.", "$n slips on $p."},
-  {WearFlag::neck, "round the neck", "You hang $p round your neck.", "$n hangs $p round $s neck."},
-  {WearFlag::neck, "round the neck", "You hang $p round your neck.", "$n hangs $p round $s neck."},
-  {WearFlag::body, "on the body", "You put on $p.", "$n puts on $p."},
-  {WearFlag::head, "on the head", "You settle $p on your head.", "$n settles $p on $s head."},
-  {WearFlag::legs, "on the legs", "You step into $p.", "$n steps into $p."},
-  {WearFlag::feet, "on the feet", "You pull $p on to your feet.", "$n pulls $p on to $s feet."},
-  {WearFlag::hands, "on the hands", "You work your hands into $p.", "$n works $s hands into $p."},
-  {WearFlag::arms, "on the arms", "You strap $p to your arms.", "$n straps $p to $s arms."},
-  {WearFlag::shield, "as a shield", "You take up $p as a shield.", "$n takes up $p as a shield."},
-  {WearFlag::about, "about the body", "You wrap yourself in $p.", "$n wraps up in $p."},
-  {WearFlag::waist, "round the waist", "You fasten $p at your waist.", "$n fastens $p at $s waist."},
-  {WearFlag::wrist, "on a wrist", "You fasten $p on your right wrist.", "$n fastens on $p."},
-  {WearFlag::wrist, "on a wrist", "You fasten $p on your left wrist.", "$n fastens on $p."},
-  {WearFlag::wield, "wielded", "You wield $p.", "$n wields $p."},
-  {WearFlag::hold, "held", "You hold $p.", "$n holds $p."},
-  {WearFlag::trinket, "as a trinket", "You tuck $p away for luck.", "$n tucks $p away for luck."},
-  {WearFlag::jewelry, "as jewelry", "You pin on $p.", "$n pins on $p."},
+  {"for light", "You hold up $p to see by.", "$n holds up $p to see by."},
+  {"on a finger", "You slip $p on to your right hand.", "$n slips on $p."},
+  {"on a finger", "You slip $p on to your left hand.", "$n slips on $p."},
+  {"round the neck", "You hang $p round your neck.", "$n hangs $p round $s neck."},
+  {"round the neck", "You hang $p round your neck.", "$n hangs $p round $s neck."},
+  {"on the body", "You put on $p.", "$n puts on $p."},
+  {"on the head", "You settle $p on your head.", "$n settles $p on $s head."},
+  {"on the legs", "You step into $p.", "$n steps into $p."},
+  {"on the feet", "You pull $p on to your feet.", "$n pulls $p on to $s feet."},
+  {"on the hands", "You work your hands into $p.", "$n works $s hands into $p."},
+  {"on the arms", "You strap $p to your arms.", "$n straps $p to $s arms."},
+  {"as a shield", "You take up $p as a shield.", "$n takes up $p as a shield."},
+  {"about the body", "You wrap yourself in $p.", "$n wraps up in $p."},
+  {"round the waist", "You fasten $p at your waist.", "$n fastens $p at $s waist."},
+  {"on a wrist", "You fasten $p on your right wrist.", "$n fastens on $p."},
+  {"on a wrist", "You fasten $p on your left wrist.", "$n fastens on $p."},
+  {"wielded", "You wield $p.", "$n wields $p."},
+  {"held", "You hold $p.", "$n holds $p."},
+  {"as a trinket", "You tuck $p away for luck.", "$n tucks $p away for luck."},
+  {"as jewelry", "You pin on $p.", "$n pins on $p."},
 }};
 // clang-format on
 
 bool can_go(const Object& item, WearFlag place) {
-  using enum ItemType;
-  constexpr Flags<ItemType> handy{light, wand, staff, scroll, potion};
-  return item.fits(place) || (place == WearFlag::hold && handy.has(item.type()));
+  return item.fits(place) || (place == WearFlag::hold && handy_types.has(item.type()));
 }
 
 /// The first free slot for a place, or else its last.
@@ -54,7 +52,7 @@ Slot slot_for(const Character& wearer, const Object& item, WearFlag place) {
   Slot found = Slot::light;
   if (place == WearFlag::hold && item.is(ItemType::light)) return found;
   for (const Slot slot : slots) {
-    if (lore.at(ordinal(slot)).place != place) continue;
+    if (place_of(slot) != place) continue;
     found = slot;
     if (!wearer.worn(slot)) break;
   }

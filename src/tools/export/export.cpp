@@ -8,7 +8,7 @@
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "formats/circle/reading/index.hpp"
+#include "formats/circle/folders.hpp"
 #include "formats/circle/writing/writer.hpp"
 #include "tools/diagnostics_json.hpp"
 #include "tools/export/json.hpp"
@@ -18,13 +18,6 @@ namespace mudlark::tools {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The `lib` folder that `path` is, or is the `world` folder of; empty if there is none.
-std::string lib_folder(const std::string& path) {
-  if (fs::is_directory(circle::find_entry(path, "world"))) return path;
-  const fs::path real = fs::canonical(path);
-  return iequals(real.filename().native(), "world") ? real.parent_path() : "";
-}
 
 bool is_within(const std::string& path, const std::string& folder) {
   const fs::path way = fs::relative(fs::absolute(path), folder);
@@ -40,7 +33,7 @@ void write_json(const circle::Lib& lib, const std::string& output) {
 
 void write_folder(const circle::Lib& lib, const WorldChoice& world, const ExportOptions& options,
                   Diagnostics& losses) {
-  const std::string source = lib_folder(world.path);
+  const std::string source = circle::find_folders(world.path).lib;
   if (is_within(options.output, world.path)) {
     throw Failure(options.output + " is inside the world: choose a folder outside it");
   }

@@ -1,5 +1,7 @@
 #include "tools/export/fields.hpp"
 
+#include "formats/dg/vocabulary.hpp"
+
 namespace mudlark::tools::fields {
 namespace {
 
@@ -42,11 +44,11 @@ object of(const Remove& remove) {
   return {{"do", "remove"}, {"room", remove.room}, {"object", remove.object}};
 }
 object of(const AttachTrigger& attach) {
-  return {{"do", "attach-trigger"}, {"owner", named(attach.owner, owner_names)},
+  return {{"do", "attach-trigger"}, {"owner", named(attach.owner, dg::owner_names)},
           {"trigger", attach.trigger}, {"room", vnum(attach.room)}};
 }
 object of(const SetVariable& set) {
-  return {{"do", "set-variable"}, {"owner", named(set.owner, owner_names)}, {"context", set.context},
+  return {{"do", "set-variable"}, {"owner", named(set.owner, dg::owner_names)}, {"context", set.context},
           {"room", vnum(set.room)}, {"name", set.name}, {"value", set.value}};
 }
 object of(const Chance& chance) { return {{"do", "chance"}, {"percent", chance.percent}}; }

@@ -13,8 +13,6 @@ namespace mudlark::tools::fields {
 
 using NameTable = std::span<const std::string_view>;
 
-inline constexpr circle::Names<3> owner_names{"mob", "object", "room"};
-
 /// Null for "none".
 inline boost::json::value vnum(circle::Vnum number) {
   return number < 0 ? boost::json::value() : boost::json::value(number);

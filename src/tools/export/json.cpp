@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "formats/circle/writing/writer.hpp"
+#include "formats/dg/vocabulary.hpp"
 #include "tools/export/fields.hpp"
 
 namespace mudlark::tools {
@@ -126,7 +127,7 @@ object shop_json(const ShopRecord& shop) {
 }
 
 object trigger_json(const TriggerRecord& trigger) {
-  return {{"vnum", trigger.vnum}, {"name", trigger.name}, {"owner", named(trigger.owner, owner_names)},
+  return {{"vnum", trigger.vnum}, {"name", trigger.name}, {"owner", named(trigger.owner, dg::owner_names)},
           {"types", trigger_types(trigger)}, {"number", trigger.number},
           {"argument", trigger.argument}, {"body", trigger.body}};
 }

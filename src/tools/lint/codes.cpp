@@ -2,19 +2,20 @@
 
 #include <array>
 
+#include "base/codes.hpp"
 #include "formats/circle/codes.hpp"
 #include "formats/circle/writing/writer.hpp"
+#include "formats/codes.hpp"
 
 namespace mudlark::tools::lint {
 
 std::span<const Code> all_codes() {
   using namespace circle::codes;
+  using namespace formats::codes;
   using namespace codes;
   // clang-format off
   static constexpr auto all = std::to_array<Code>({
-      // The readers of text and of TOML keep these to themselves.
-      {"unreadable-file", error}, {"encoding", warning}, {"toml-syntax", error},
-      {"bad-setting", error}, {"unknown-setting", error}, {"too-many", note},
+      unreadable_file, wrong_encoding, bad_toml, bad_setting, unknown_setting, too_many,
 
       missing_file, cut_off, bad_record, bad_command, bad_block, no_rooms, no_terminator,
       indexed_twice, fork_extension, duplicate_vnum, duplicate_exit, odd_value, zone_range,
@@ -23,8 +24,8 @@ std::span<const Code> all_codes() {
 
       unreachable, no_way_out, one_sided_door, door_keys, door_states, no_door, key_never_loads,
       never_runs, starved, if_flag_zero, slot_taken, wrong_slot, held_not_worn, darkover_slot,
-      unstocked, generous_shop, no_behaviour, bad_silence,
-    unbalanced_if, unbalanced_done, else_if, long_line, unknown_command, unknown_field,
+      idle_test, not_sentinel, unstocked, generous_shop, no_behaviour, bad_silence,
+      unbalanced_if, unbalanced_done, else_if, long_line, unknown_command, unknown_field,
 
       left_out, altered, server_setting,
   });

@@ -34,6 +34,10 @@ inline constexpr Code starved{"starved", warning,
   "Raise the max, which counts the copies that every line has made, or delete the line."};
 inline constexpr Code if_flag_zero{"if-flag-zero", warning,
   "Make the if-flag 1."};
+inline constexpr Code idle_test{"idle-test", note,
+  "Give the line that it is meant to guard an if-flag of 1."};
+inline constexpr Code not_sentinel{"not-sentinel", note,
+  "Give the mob the sentinel flag, which is b."};
 inline constexpr Code slot_taken{"slot-taken", warning,
   "Choose another slot, or use G."};
 inline constexpr Code wrong_slot{"wrong-slot", warning,

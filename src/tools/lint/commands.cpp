@@ -37,6 +37,8 @@ class Reader {
         flaws.emplace_back(i, std::move(*flaw));
       } else {
         check_if_flag(step);
+        check_test(i);
+        check_sentinel(step);
       }
       // A line that could not be read may have been meant to load a mob.
       has_leader_ |= step.as<LoadMob>() != nullptr || step.as<Broken>() != nullptr;
@@ -111,10 +113,37 @@ class Reader {
                    Clue{.field = 1});
   }
 
+  void check_test(std::size_t position) const {
+    const Step& step = steps_[position];
+    if (!step.as<Chance>() && !step.as<InMonths>()) return;
+    const Step* next = position + 1 < steps_.size() ? &steps_[position + 1] : nullptr;
+    if (next && (next->after == position || next->chance == position || next->as<Broken>())) return;
+    // A block may begin with a line that always runs, and go on with those that depend on this.
+    if (next && next->in_block && !step.in_block) return;
+    survey_.report(codes::idle_test, step.place,
+                   fmt::format("this {} decides nothing: no line depends on it",
+                               step.as<Chance>() ? "chance" : "test of the month"));
+  }
+
+  void check_sentinel(const Step& step) {
+    const auto* load = step.as<LoadMob>();
+    const bool by_room = load != nullptr && load->scope == Scope::room;
+    if (!by_room && !step.as<LoadFollower>()) return;
+    const Vnum vnum = step.product().value().vnum;
+    const MobRecord* mob = survey_.lib.mobs.find(vnum);
+    if (!mob || mob->flags.has(MobFlag::sentinel) || !wanderers_.insert(vnum).second) return;
+    survey_.report(codes::not_sentinel, step.place,
+                   fmt::format("{} is no sentinel, so {}", survey_.named(Kind::mob, vnum),
+                               by_room ? "each time that one wanders off, another loads"
+                                       : "it may wander away from its leader"),
+                   Clue{.field = 2});
+  }
+
   const Survey& survey_;
   const std::vector<Step>& steps_;
   std::vector<std::optional<std::size_t>> causes_;  ///< For a step that cannot work: whose fault.
   std::vector<int> losses_;                         ///< How many others each takes with it.
+  std::set<Vnum> wanderers_;
   bool has_leader_ = false;
 };
 

@@ -14,7 +14,7 @@ struct Setting {
   Place place;  ///< Of the last command, if there is one.
 };
 
-using Settings = std::map<Side, Setting>;
+using Settings = Map<Side, Setting>;
 
 Settings settings_of(const Survey& survey) {
   Settings all;
@@ -102,7 +102,7 @@ void check_doors(const Survey& survey) {
       }
       const RoomRecord* beyond = survey.lib.rooms.find(exit.to);
       const ExitRecord* back = beyond ? beyond->exit(opposite(exit.direction)) : nullptr;
-      if (!back || back->to != room.vnum) continue;
+      if (!back || back->to != room.vnum || (!exit.door && !back->door)) continue;
       // Nobody sees a door from inside a death room.
       if (room.flags.has(RoomFlag::death) || beyond->flags.has(RoomFlag::death)) continue;
       if (const auto far = face(*beyond, *back)) compare(survey, *near, *far);

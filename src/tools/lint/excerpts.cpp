@@ -97,15 +97,21 @@ void Excerpts::open(const std::string& file) {
   is_toml_ = lowered(file).ends_with(".toml");
   Diagnostics said_already;
   const std::string encoding = is_toml_ ? "UTF-8" : *settings_.reading_for(file, chosen_).encoding;
-  text_ = formats::read_text(file, encoding, said_already).value_or("");
+  const auto read = is_toml_ ? formats::read_text : formats::read_spaced_text;
+  text_ = read(file, encoding, said_already).value_or("");
+  unsplit_ = text_;
   lines_.clear();
-  for (std::string_view rest = text_; !rest.empty();) lines_.push_back(trim_end(take_line(rest)));
 }
 
-std::optional<Excerpt> Excerpts::follow(const Clue& clue, std::size_t first) const {
+bool Excerpts::has_line(std::size_t index) {
+  while (lines_.size() <= index && !unsplit_.empty()) lines_.push_back(take_line(unsplit_));
+  return index < lines_.size();
+}
+
+std::optional<Excerpt> Excerpts::follow(const Clue& clue, std::size_t first) {
   int decoys = clue.decoys;
-  for (std::size_t index = first; index < lines_.size(); ++index) {
-    const std::string_view line = lines_[index];
+  for (std::size_t index = first; has_line(index); ++index) {
+    const std::string_view line = trim_end(lines_[index]);
     if (index > first && circle::header_vnum(trim(line))) break;
     const auto part = find_in(line, clue);
     if (part && decoys-- == 0) return mark(index, line, *part);
@@ -117,12 +123,12 @@ std::optional<Excerpt> Excerpts::of(const Diagnostic& diagnostic) {
   if (diagnostic.line <= 0) return std::nullopt;
   open(diagnostic.file);
   const auto index = static_cast<std::size_t>(diagnostic.line) - 1;
-  if (index >= lines_.size()) return std::nullopt;
+  if (!has_line(index)) return std::nullopt;
   if (diagnostic.clue) {
     if (auto found = follow(*diagnostic.clue, index)) return found;
   }
 
-  const std::string_view line = lines_[index];
+  const std::string_view line = trim_end(lines_[index]);
   std::string_view rest = from_first_word(line);
   if (diagnostic.column == 0) return mark(index, line, rest);
   // The TOML parser counts characters, from the very start of the line.

@@ -31,14 +31,16 @@ class Excerpts {
 
  private:
   void open(const std::string& file);
-  std::optional<Excerpt> follow(const Clue& clue, std::size_t first) const;
+  bool has_line(std::size_t index);
+  std::optional<Excerpt> follow(const Clue& clue, std::size_t first);
 
   const circle::WorldSettings& settings_;
   const circle::Reading& chosen_;
   std::string file_;
   bool is_toml_ = false;
   std::string text_;
-  std::vector<std::string_view> lines_;
+  std::vector<std::string_view> lines_;  ///< As far as has been needed.
+  std::string_view unsplit_;
 };
 
 }  // namespace mudlark::tools::lint

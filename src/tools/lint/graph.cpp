@@ -1,45 +1,66 @@
 #include "tools/lint/graph.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <numeric>
 
 namespace mudlark::tools::lint {
 namespace {
 
-using Node = Graph::Node;
-using Links = std::vector<std::vector<Node>>;
-
-/// Adds to `found` what is not yet `seen` from `start`, each node after all that it leads to.
-/// It keeps its own stack, since a road may be a million rooms long.
-void explore(const Links& links, Node start, std::vector<bool>& seen, std::vector<Node>& found) {
-  if (seen[start]) return;
-  seen[start] = true;
-  std::vector<std::pair<Node, std::size_t>> path{{start, 0}};
-  while (!path.empty()) {
-    auto& [node, tried] = path.back();
-    if (tried == links[node].size()) {
-      found.push_back(node);
-      path.pop_back();
-    } else if (const Node next = links[node][tried++]; !seen[next]) {
-      seen[next] = true;
-      path.emplace_back(next, 0);
-    }
-  }
+/// For each node, the far ends of the links whose near end it is, in the order of `links`.
+NodeLists neighbours(std::size_t size, const std::vector<Link>& links, Node Link::* near,
+                     Node Link::* far) {
+  NodeLists lists{std::vector<Node>(links.size()), std::vector<std::uint32_t>(size + 1)};
+  for (const Link& link : links) ++lists.starts[link.*near + 1];
+  std::partial_sum(lists.starts.begin(), lists.starts.end(), lists.starts.begin());
+  std::vector<std::uint32_t> next = lists.starts;
+  for (const Link& link : links) lists.nodes[next[link.*near]++] = link.*far;
+  return lists;
 }
 
-std::vector<bool> spread(const Links& links, const std::vector<Node>& starts) {
-  std::vector<bool> seen(links.size());
+/// A search in depth. It keeps its own stack, since a road may be a million rooms long.
+class Search {
+ public:
+  explicit Search(const NodeLists& links) : seen(links.size()), links_(links) {}
+
+  /// Adds to `found` what is not yet `seen` from `start`, each node after all that it leads to.
+  void explore(Node start) {
+    enter(start);
+    while (!path_.empty()) {
+      auto& [node, untried] = path_.back();
+      if (untried < links_.starts[node + 1]) {
+        enter(links_.nodes[untried++]);
+      } else {
+        found.push_back(node);
+        path_.pop_back();
+      }
+    }
+  }
+
+  std::vector<bool> seen;
   std::vector<Node> found;
-  for (const Node start : starts) explore(links, start, seen, found);
-  return seen;
+
+ private:
+  void enter(Node node) {
+    if (seen[node]) return;
+    seen[node] = true;
+    path_.emplace_back(node, links_.starts[node]);
+  }
+
+  const NodeLists& links_;
+  std::vector<std::pair<Node, std::uint32_t>> path_;
+};
+
+std::vector<bool> spread(const NodeLists& links, const std::vector<Node>& starts) {
+  Search search(links);
+  for (const Node start : starts) search.explore(start);
+  return std::move(search.seen);
 }
 
 }  // namespace
 
-void Graph::link(Node from, Node to) {
-  onward_[from].push_back(to);
-  back_[to].push_back(from);
-}
+Graph::Graph(std::size_t size, const std::vector<Link>& links)
+    : onward_(neighbours(size, links, &Link::first, &Link::second)),
+      back_(neighbours(size, links, &Link::second, &Link::first)) {}
 
 std::vector<bool> Graph::reached_from(const std::vector<Node>& starts) const {
   return spread(onward_, starts);
@@ -50,17 +71,19 @@ std::vector<bool> Graph::leading_to(const std::vector<Node>& ends) const {
 }
 
 // Kosaraju's algorithm.
-std::vector<std::vector<Node>> Graph::loops() const {
-  std::vector<bool> seen(onward_.size());
-  std::vector<Node> finished;
-  for (Node node = 0; node < onward_.size(); ++node) explore(onward_, node, seen, finished);
-  std::ranges::reverse(finished);
+NodeLists Graph::loops() const {
+  Search forwards(onward_);
+  for (Node node = 0; node < size(); ++node) forwards.explore(node);
+  std::ranges::reverse(forwards.found);
 
-  seen.assign(seen.size(), false);
-  std::vector<std::vector<Node>> groups;
-  for (const Node node : finished) {
-    if (!seen[node]) explore(back_, node, seen, groups.emplace_back());
+  Search backwards(back_);
+  NodeLists groups;
+  for (const Node node : forwards.found) {
+    if (backwards.seen[node]) continue;
+    backwards.explore(node);
+    groups.starts.push_back(static_cast<std::uint32_t>(backwards.found.size()));
   }
+  groups.nodes = std::move(backwards.found);
   return groups;
 }
 

@@ -14,7 +14,7 @@ struct Lock {
 };
 
 std::vector<Lock> locked_doors(const Survey& survey) {
-  std::set<Side> locked;
+  Set<Side> locked;
   for (const std::vector<Step>& zone : survey.steps) {
     for (const Step& step : zone) {
       const auto* door = step.as<reset::SetDoor>();

@@ -18,6 +18,17 @@ enum class Odds : std::uint8_t { never, maybe, surely };
 struct Copies {
   int fewest = 0;
   int most = 0;
+
+  void add(Odds odds) {
+    ++most;
+    if (odds == Odds::surely) ++fewest;
+  }
+};
+
+/// A copy that is surely in a room.
+struct Certainty {
+  Thing thing;
+  bool loose = false;
 };
 
 /// The lines of one zone that are starved of one thing.
@@ -37,6 +48,7 @@ class FirstReset {
     mob_ = Odds::never;
     mob_room_ = no_vnum;
     std::vector<Odds> results;
+    results.reserve(steps.size());
     for (const Step& step : steps) {
       Odds runs = Odds::surely;
       if (step.command.dependent) runs = step.after ? results[*step.after] : Odds::never;
@@ -99,7 +111,8 @@ class FirstReset {
     const Target target = target_of(step);
     if (target.possible == Odds::never || step.most() <= 0) return Odds::never;
     Copies& everywhere = in_world_[thing];
-    Copies& here = in_rooms_[{thing, target.room}];
+    Copies uncounted;
+    Copies& here = target.loose ? in_rooms_[{thing, target.room}] : uncounted;
 
     const auto* object = step.as<LoadObject>();
     const int most_here = object && object->one_per_room ? 1 : INT32_MAX;
@@ -113,8 +126,9 @@ class FirstReset {
 
     const bool has_room = counted.most < step.most() && here.most < most_here;
     const Odds result = std::min({runs, target.possible, has_room ? Odds::surely : Odds::maybe});
-    add(everywhere, target.room, result);
-    if (target.loose) add(here, target.room, result);
+    everywhere.add(result);
+    here.add(result);
+    if (result == Odds::surely) certain_[target.room].push_back({thing, target.loose});
     if (thing.first == Kind::object) last_seen_[thing.second] = target.room;
     if (thing.first == Kind::mob && result == Odds::surely) dressed_ = {};
     if (step.as<LoadMob>()) {
@@ -124,16 +138,12 @@ class FirstReset {
     return result;
   }
 
-  void add(Copies& copies, Vnum room, Odds odds) {
-    ++copies.most;
-    if (odds != Odds::surely) return;
-    ++copies.fewest;
-    certain_[room].push_back(&copies);
-  }
-
   /// What was certain to be in a room no longer is.
   void forget(Vnum room) {
-    for (Copies* copies : std::exchange(certain_[room], {})) --copies->fewest;
+    for (const auto& [thing, loose] : std::exchange(certain_[room], {})) {
+      --in_world_[thing].fewest;
+      if (loose) --in_rooms_[{thing, room}].fewest;
+    }
     if (room == mob_room_) mob_ = std::min(mob_, Odds::maybe);
   }
 
@@ -147,10 +157,10 @@ class FirstReset {
   }
 
   const Survey& survey_;
-  std::map<Thing, Copies> in_world_;
-  std::map<std::pair<Thing, Vnum>, Copies> in_rooms_;
-  std::map<Vnum, std::vector<Copies*>> certain_;  ///< By room: each count that it surely adds to.
-  std::map<Vnum, Vnum> last_seen_;                ///< The room of each object's newest copy.
+  Map<Thing, Copies> in_world_;
+  Map<std::pair<Thing, Vnum>, Copies> in_rooms_;
+  Map<Vnum, std::vector<Certainty>> certain_;  ///< By room.
+  Map<Vnum, Vnum> last_seen_;                  ///< The room of each object's newest copy.
 
   // For the zone being reset.
   std::map<Thing, Famine> famines_;

@@ -11,20 +11,17 @@
 namespace mudlark::tools::lint {
 namespace {
 
-using Node = Graph::Node;
-
 /// What leads a player to what. A room leads to its neighbours and to what loads in it; a mob or an
 /// object to what it holds; each of them to its triggers; and a trigger to where it sends people.
 class Routes {
  public:
   explicit Routes(const Survey& survey)
-      : survey_(survey),
-        lib_(survey.lib),
-        nodes_(number_things(lib_)),
-        graph_(nodes_.size()),
-
-        start_(lib_.landmark(Landmark::start)->vnum) {
-    for (const RoomRecord& room : lib_.rooms) add_room(room);
+      : survey_(survey), lib_(survey.lib), start_(lib_.landmark(Landmark::start)->vnum) {
+    for (const RoomRecord& room : lib_.rooms) {
+      rooms_.push_back(&room);
+      deadly_.push_back(room.flags.has(RoomFlag::death));
+    }
+    for (const RoomRecord* room : rooms_) add_room(*room);
     for (const MobRecord& mob : lib_.mobs) link({Kind::mob, mob.vnum}, Kind::trigger, mob.triggers);
     for (const ObjectRecord& object : lib_.objects) {
       link({Kind::object, object.vnum}, Kind::trigger, object.triggers);
@@ -35,20 +32,21 @@ class Routes {
     for (const std::vector<Step>& zone : survey.steps) add_zone(zone);
     for (const auto& [vnum, script] : survey.scripts) add_script({Kind::trigger, vnum}, script);
     add_round_trips();
+    graph_ = Graph(rooms_.size() + lib_.mobs.size() + lib_.objects.size() + lib_.triggers.size(),
+                   links_);
   }
 
   /// An area is the rooms that are joined to each other, in either direction.
   void report_unreachable() const {
     const std::vector<bool> reached = graph_.reached_from(places_in_use());
-    Graph lost(rooms_.size());
-    for (Node room = 0; room < rooms_.size(); ++room) {
-      for (const Node next : graph_.onward(room)) {
-        if (!is_room(next) || reached[room] || reached[next]) continue;
-        lost.link(room, next);
-        lost.link(next, room);
-      }
+    std::vector<Link> joins;
+    for (const auto& [from, to] : links_) {
+      if (!is_room(from) || !is_room(to) || reached[from] || reached[to]) continue;
+      joins.insert(joins.end(), {{from, to}, {to, from}});
     }
-    for (const std::vector<Node>& area : lost.loops()) {
+    const NodeLists areas = Graph(rooms_.size(), joins).loops();
+    for (std::size_t i = 0; i < areas.size(); ++i) {
+      const std::span<const Node> area = areas[i];
       if (reached[area[0]]) continue;
       if (area.size() == 1 && (lets_mobs_out(area[0], reached) || is_title_page(area[0]))) continue;
       report(codes::unreachable, area, "no way leads to");
@@ -59,18 +57,18 @@ class Routes {
   void report_traps() const {
     const std::vector<bool> returns = graph_.leading_to(landmarks({Landmark::start}));
 
-    std::vector<bool> leads_to_a_trap(nodes_.size());
-    std::vector<std::vector<Node>> groups = graph_.loops();
-    std::ranges::reverse(groups);
+    std::vector<bool> leads_to_a_trap(graph_.size());
+    const NodeLists groups = graph_.loops();
     const std::vector<bool> entered = ways_into(groups);
-    for (std::size_t i = 0; i < groups.size(); ++i) {
-      const std::vector<Node>& group = groups[i];
+    std::vector<Node> trap;
+    for (std::size_t i = groups.size(); i-- > 0;) {
+      const std::span<const Node> group = groups[i];
       if (returns[group[0]]) continue;
       const bool leads_on = std::ranges::any_of(group, [&](Node node) {
         return std::ranges::any_of(graph_.onward(node),
                                    [&](Node next) { return leads_to_a_trap[next]; });
       });
-      std::vector<Node> trap = group;
+      trap.assign(group.begin(), group.end());
       std::erase_if(trap, [&](Node node) { return !is_room(node); });
       const bool is_entered = entered[i] && !trap.empty();
       for (const Node node : group) leads_to_a_trap[node] = leads_on || is_entered;
@@ -80,17 +78,20 @@ class Routes {
   }
 
  private:
-  /// Rooms come first, in the order of their files.
-  static std::map<Thing, Node> number_things(const Lib& lib) {
-    std::map<Thing, Node> nodes;
-    const auto number = [&](Kind kind, const auto& records) {
-      for (const auto& record : records) nodes.emplace(Thing{kind, record.vnum}, nodes.size());
+  /// Rooms come first, in the order of their files; then mobs, objects and triggers.
+  std::optional<Node> node_of(Thing thing) const {
+    std::size_t first = 0;
+    const auto among = [&](const auto& records) -> std::optional<Node> {
+      const auto position = records.position_of(thing.second);
+      return position ? std::optional(static_cast<Node>(first + *position)) : std::nullopt;
     };
-    number(Kind::room, lib.rooms);
-    number(Kind::mob, lib.mobs);
-    number(Kind::object, lib.objects);
-    number(Kind::trigger, lib.triggers);
-    return nodes;
+    if (thing.first == Kind::room) return among(lib_.rooms);
+    first += rooms_.size();
+    if (thing.first == Kind::mob) return among(lib_.mobs);
+    first += lib_.mobs.size();
+    if (thing.first == Kind::object) return among(lib_.objects);
+    first += lib_.objects.size();
+    return among(lib_.triggers);
   }
 
   bool is_room(Node node) const { return node < rooms_.size(); }
@@ -98,14 +99,13 @@ class Routes {
   enum class Proof : std::uint8_t { written, guessed };
 
   void link(Thing from, Thing to, Proof proof = Proof::written) {
+    const auto near = node_of(from);
+    if (!near) return;
     // Nobody lives to use what is in a death room.
-    const RoomRecord* room = from.first == Kind::room ? lib_.rooms.find(from.second) : nullptr;
-    if (room && room->flags.has(RoomFlag::death)) to = {Kind::room, start_};
-    const auto a = nodes_.find(from);
-    const auto b = nodes_.find(to);
-    if (a == nodes_.end() || b == nodes_.end()) return;
-    graph_.link(a->second, b->second);
-    if (proof == Proof::written) written_.emplace_back(a->second, b->second);
+    const auto far = node_of(is_room(*near) && deadly_[*near] ? Thing{Kind::room, start_} : to);
+    if (!far) return;
+    links_.emplace_back(*near, *far);
+    written_.push_back(proof == Proof::written);
   }
 
   void link(Thing from, Kind kind, const std::vector<Vnum>& vnums) {
@@ -113,7 +113,6 @@ class Routes {
   }
 
   void add_room(const RoomRecord& room) {
-    rooms_.push_back(&room);
     const Thing here{Kind::room, room.vnum};
     if (room.flags.has(RoomFlag::death)) link(here, {Kind::room, start_});
     for (const ExitRecord& exit : room.exits) link(here, {Kind::room, exit.to});
@@ -167,7 +166,7 @@ class Routes {
 
   void add_nodes(std::vector<Node>& list, Kind kind, const std::vector<Vnum>& vnums) const {
     for (const Vnum vnum : vnums) {
-      if (const auto at = nodes_.find({kind, vnum}); at != nodes_.end()) list.push_back(at->second);
+      if (const auto node = node_of({kind, vnum})) list.push_back(*node);
     }
   }
 
@@ -207,19 +206,21 @@ class Routes {
   }
 
   /// Whether players come into each group. A guess may clear a room, but never accuses one.
-  std::vector<bool> ways_into(const std::vector<std::vector<Node>>& groups) const {
+  std::vector<bool> ways_into(const NodeLists& groups) const {
     std::vector<Node> entrances = landmarks({Landmark::start, Landmark::newcomer});
     add_nodes(entrances, Kind::object, lib_.settings.newcomer_kit);
     const std::vector<bool> reached = graph_.reached_from(entrances);
 
-    std::vector<std::size_t> group_of(nodes_.size());
+    std::vector<std::size_t> group_of(graph_.size());
     for (std::size_t group = 0; group < groups.size(); ++group) {
       for (const Node node : groups[group]) group_of[node] = group;
     }
     std::vector<bool> entered(groups.size());
     for (const Node entrance : entrances) entered[group_of[entrance]] = true;
-    for (const auto& [from, to] : written_) {
-      if (reached[from] && group_of[from] != group_of[to]) entered[group_of[to]] = true;
+    for (std::size_t i = 0; i < links_.size(); ++i) {
+      const auto [from, to] = links_[i];
+      if (written_[i] && reached[from] && group_of[from] != group_of[to])
+        entered[group_of[to]] = true;
     }
     // A script that reaches into a room may fetch people out of it.
     for (const Node room : backstage()) entered[group_of[room]] = false;
@@ -228,7 +229,7 @@ class Routes {
 
   /// Builders scatter mobs by loading them in a room whose exits all lead one way, out of it.
   bool lets_mobs_out(Node room, const std::vector<bool>& reached) const {
-    const auto& onward = graph_.onward(room);
+    const auto onward = graph_.onward(room);
     const auto is_mob = [&](Node node) {
       return !is_room(node) && node < rooms_.size() + lib_.mobs.size();
     };
@@ -248,7 +249,7 @@ class Routes {
     return std::ranges::find_first_of(trap, cells) != trap.end();
   }
 
-  void report(const Code& code, const std::vector<Node>& area, std::string_view what) const {
+  void report(const Code& code, std::span<const Node> area, std::string_view what) const {
     const RoomRecord& first = *rooms_[std::ranges::min(area)];
     std::string message = fmt::format("{} {}", what, survey_.named(Kind::room, first.vnum));
     if (area.size() > 1) {
@@ -259,11 +260,12 @@ class Routes {
 
   const Survey& survey_;
   const Lib& lib_;
-  std::map<Thing, Node> nodes_;
-  Graph graph_;
-  std::vector<std::pair<Node, Node>> written_;  ///< The links that are not guesses.
   Vnum start_;
   std::vector<const RoomRecord*> rooms_;  ///< By node.
+  std::vector<bool> deadly_;              ///< By node: whether it is a death room.
+  std::vector<Link> links_;
+  std::vector<bool> written_;  ///< For each link, whether it is more than a guess.
+  Graph graph_;
 };
 
 }  // namespace

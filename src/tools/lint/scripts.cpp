@@ -10,19 +10,19 @@ namespace {
 
 using namespace circle;
 
-/// Whether `word` is `%name%`, or a mob's, object's or room's own spelling of it.
-bool is_command(std::string_view word, std::string_view name) {
-  if (word.size() == name.size() + 2 && word[0] == '%' && word.ends_with('%')) {
-    return iequals(word.substr(1, name.size()), name);
-  }
-  return word.find_first_of("mowMOW") == 0 && iequals(word.substr(1), name);
+/// The `name` of `%name%`, or of a mob's, object's or room's own spelling of it; or else empty.
+std::string_view command_in(std::string_view verb) {
+  if (verb.size() > 2 && verb[0] == '%' && verb.ends_with('%'))
+    return verb.substr(1, verb.size() - 2);
+  const bool is_own = verb.starts_with('m') || verb.starts_with('o') || verb.starts_with('w');
+  return is_own ? verb.substr(1) : "";
 }
 
 /// A field, such as `%self.vnum%`, names something that is in play already.
 bool is_worked_out(std::string_view operand) {
-  const std::string word = lowered(operand);
-  return word.find('%') != std::string::npos &&
-         (word.find('.') == std::string::npos || word.find("%random.") != std::string::npos);
+  constexpr auto npos = std::string::npos;
+  return operand.find('%') != npos &&
+         (operand.find('.') == npos || lowered(operand).find("%random.") != npos);
 }
 
 class Reader {
@@ -32,6 +32,7 @@ class Reader {
   }
 
   Script finish() {
+    if (unsure_.empty() && unsure_doors_.empty()) return std::move(script_);
     // Builders keep to their zone's hundred, and write any other vnum into a variable.
     const Vnum first = trigger_.vnum - trigger_.vnum % 100;
     for (int i = 0; i < 100 && first <= INT32_MAX - i; ++i) numbers_.push_back(first + i);
@@ -46,28 +47,32 @@ class Reader {
 
  private:
   void read_line(std::string_view line) {
-    std::string_view verb = take_word(line);
-    for (; is_command(verb, "at"); verb = take_word(line)) add(script_.backstage, take_word(line));
+    std::string word = lowered(take_word(line));
+    for (; command_in(word) == "at"; word = lowered(take_word(line))) {
+      add(script_.backstage, take_word(line));
+    }
+    const std::string_view verb = word;
+    const std::string_view command = command_in(verb);
     const std::string_view first = take_word(line);
 
-    if (iequals(verb, "set") || iequals(verb, "eval")) {
+    if (verb == "set" || verb == "eval") {
       note_numbers(line);
-    } else if (is_command(verb, "teleport")) {
+    } else if (command == "teleport") {
       read_teleport(first, take_word(line));
-    } else if (is_command(verb, "goto")) {
+    } else if (command == "goto") {
       add(script_.backstage, first);
-    } else if (is_command(verb, "load")) {
+    } else if (command == "load") {
       add(abbreviates(first, "mobile") ? script_.mobs : script_.objects, take_word(line));
-    } else if (is_command(verb, "transform")) {
+    } else if (command == "transform") {
       add(trigger_.owner == TriggerOwner::mob ? script_.mobs : script_.objects,
           first.substr(first.starts_with('-') ? 1 : 0));
-    } else if (is_command(verb, "door")) {
+    } else if (command == "door") {
       read_door(first, line);
-    } else if (is_command(verb, "damage")) {
+    } else if (command == "damage") {
       script_.sends_away |= trigger_.owner == TriggerOwner::room;  // tbaMUD's death traps.
-    } else if (iequals(verb, "wait")) {
+    } else if (verb == "wait") {
       script_.waits = true;
-    } else if (iequals(verb, "attach")) {
+    } else if (verb == "attach") {
       add(script_.triggers, first);
     }
   }

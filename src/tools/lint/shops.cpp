@@ -9,8 +9,8 @@ namespace mudlark::tools::lint {
 namespace {
 
 /// Each mob, and an object that a G command gives it.
-std::set<std::pair<Vnum, Vnum>> gifts_of(const Survey& survey) {
-  std::set<std::pair<Vnum, Vnum>> gifts;
+Set<std::pair<Vnum, Vnum>> gifts_of(const Survey& survey) {
+  Set<std::pair<Vnum, Vnum>> gifts;
   for (const std::vector<Step>& zone : survey.steps) {
     for (const Step& step : zone) {
       if (const auto* give = step.as<reset::Give>()) gifts.emplace(step.mob, give->object);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "formats/circle/wearing.hpp"
 #include "tools/lint/survey.hpp"
 
 // E commands that put a thing where it does not go, or where something is already.
@@ -12,16 +13,9 @@ namespace {
 using reset::Equip;
 
 bool suits(const ObjectRecord& object, Slot slot) {
-  using enum WearFlag;
-  // The light's slot has no flag of its own.
-  constexpr std::array<WearFlag, slots.size()> needs{
-      take, finger, finger, neck,  neck,  body,  head,  legs, feet,    hands,
-      arms, shield, about,  waist, wrist, wrist, wield, hold, trinket, jewelry};
-  constexpr Flags<ItemType> handy{ItemType::light, ItemType::wand, ItemType::staff,
-                                  ItemType::scroll, ItemType::potion};
   if (slot == Slot::light) return object.type == ItemType::light;
-  if (slot == Slot::hold && handy.has(object.type)) return true;
-  return object.wear.has(needs.at(ordinal(slot)));
+  if (slot == Slot::hold && handy_types.has(object.type)) return true;
+  return object.wear.has(place_of(slot));
 }
 
 std::optional<Slot> slot_for(const ObjectRecord& object) {
@@ -66,21 +60,21 @@ bool may_be_refused(const ObjectRecord* object) {
 
 /// In a block a second E for a slot is a fallback, since it runs though the first one failed.
 void check_repeats(const Survey& survey, const std::vector<Step>& steps) {
-  std::map<Slot, int> filled;  // By which line, whenever the chain has come this far.
+  std::array<int, slots.size()> filled{};  // By which line, whenever the chain has come this far.
   for (const Step& step : steps) {
     const auto product = step.product();
     const bool new_mob = product && product->kind == Kind::mob;
-    if (new_mob || !step.command.dependent) filled.clear();
+    if (new_mob || !step.command.dependent) filled = {};
     const auto* equip = step.as<Equip>();
     if (!equip) continue;
-    if (const auto earlier = filled.find(equip->slot); earlier != filled.end()) {
-      survey.report(codes::slot_taken, step.place,
-                    fmt::format("{} never loads here: line {} has filled the mob's {} slot",
-                                survey.named(Kind::object, equip->object), earlier->second,
-                                name_of(equip->slot)),
-                    Clue{.field = 4});
+    if (const int earlier = filled.at(ordinal(equip->slot)); earlier != 0) {
+      survey.report(
+          codes::slot_taken, step.place,
+          fmt::format("{} never loads here: line {} has filled the mob's {} slot",
+                      survey.named(Kind::object, equip->object), earlier, name_of(equip->slot)),
+          Clue{.field = 4});
     } else if (!step.in_block && !may_be_refused(survey.lib.objects.find(equip->object))) {
-      filled[equip->slot] = step.place.line;
+      filled.at(ordinal(equip->slot)) = step.place.line;
     }
   }
 }

@@ -4,11 +4,6 @@ namespace mudlark::tools::lint {
 
 using namespace circle;
 
-std::optional<Mention> Step::product() const {
-  const std::vector<Mention> all = mentions(command.action);
-  return !all.empty() && all[0].loads ? std::optional(all[0]) : std::nullopt;
-}
-
 std::optional<int> Step::most() const {
   return std::visit(
       [](const auto& action) -> std::optional<int> {
@@ -20,6 +15,7 @@ std::optional<int> Step::most() const {
 
 std::vector<Step> steps_of(const ZoneRecord& zone) {
   std::vector<Step> steps;
+  steps.reserve(zone.commands.size());
   std::optional<std::size_t> after;
   std::optional<std::size_t> chance;
   Vnum mob = no_vnum;

@@ -24,7 +24,7 @@ struct Step {
     return std::get_if<Action>(&command.action);
   }
   /// What it loads, if anything.
-  std::optional<circle::Mention> product() const;
+  std::optional<circle::Mention> product() const { return circle::product_of(command.action); }
   /// The max of a command that loads.
   std::optional<int> most() const;
 };

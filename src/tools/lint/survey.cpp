@@ -8,15 +8,12 @@ namespace mudlark::tools::lint {
 
 Survey::Survey(const Lib& loaded, const realm::Behaviours& bound, Extent read,
                Diagnostics& diagnostics)
-    : lib(loaded),
-      behaviours(bound),
-      extent(read),
-      shifting(redirected_sides(loaded)),
-      diagnostics_(diagnostics) {
+    : lib(loaded), behaviours(bound), extent(read), diagnostics_(diagnostics) {
   for (const Diagnostic& found : diagnostics.sorted()) {
     if (found.code.severity == Severity::error) unread_lines_.emplace(found.file, found.line);
   }
   for (const ZoneRecord& zone : lib.zones) steps.push_back(steps_of(zone));
+  for (const Side& side : redirected_sides(lib)) shifting.insert(side);
   read_scripts();
 
   for (const Vnum vnum : lib.settings.newcomer_kit) conjured.emplace(Kind::object, vnum);

@@ -6,6 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
+
 #include "formats/circle/references.hpp"
 #include "tools/lint/codes.hpp"
 #include "tools/lint/scripts.hpp"
@@ -19,6 +22,12 @@ namespace mudlark::tools::lint {
 
 using namespace circle;
 using Kind = Mention::Kind;
+/// For what is only looked up. Findings are never made in the order of one of these.
+template <class Key>
+using Set = boost::unordered_flat_set<Key>;
+template <class Key, class Value>
+using Map = boost::unordered_flat_map<Key, Value>;
+
 using Thing = std::pair<Kind, Vnum>;
 
 /// Whether all of a world's files were read, or one with no world around it.
@@ -42,11 +51,11 @@ class Survey {
 
   std::vector<std::vector<Step>> steps;  ///< Of each zone, in the order of `lib.zones`.
   std::map<Vnum, Script> scripts;        ///< Of the triggers that something may attach.
-  std::set<Side> shifting;               ///< Exits that a Y command or a script changes.
+  Set<Side> shifting;                    ///< Exits that a Y command or a script changes.
   /// The mobs and objects that something other than a zone command may make.
-  std::set<Thing> conjured;
+  Set<Thing> conjured;
   /// Those, and the ones that a zone command may make.
-  std::set<Thing> made;
+  Set<Thing> made;
 
  private:
   void read_scripts();

@@ -19,6 +19,17 @@ bool is_name(std::string_view word) {
          std::ranges::all_of(word, [](char c) { return is_letter(c) || is_digit(c) || c == '_'; });
 }
 
+bool may_have_fields(std::string_view line) {
+  const std::size_t dot = line.find('.', line.find('%'));
+  return dot != std::string_view::npos && dot + 1 < line.size();
+}
+
+/// What the first word of a command turns out to be.
+struct Verb {
+  const realm::ScriptCommand* command = nullptr;
+  std::string unknown;  ///< As it will be spelt when it runs, if nothing answers to that.
+};
+
 /// The names that the whole world's scripts give a meaning to.
 class Vocabulary {
  public:
@@ -37,6 +48,38 @@ class Vocabulary {
     }
   }
 
+  /// Scripts use a few words many times over, so the answers are kept.
+  const Verb& verb(TriggerOwner owner, std::string_view word) {
+    const auto [entry, is_new] = verbs_.at(ordinal(owner)).try_emplace(std::string(word));
+    if (is_new) entry->second = look_up(owner, word);
+    return entry->second;
+  }
+
+  /// One that is built in, or a variable.
+  bool has_field(const std::string& name) {
+    const auto [entry, is_new] = fields_.try_emplace(name);
+    if (is_new) entry->second = realm::is_field(name) || has_variable(name);
+    return entry->second;
+  }
+
+ private:
+  Verb look_up(TriggerOwner owner, std::string_view written) const {
+    const std::string word = spelt_out(owner, written);
+    if (word.empty()) return {};
+    if (const auto* command = realm::script_command(owner, word)) return {command};
+    return {.unknown = owner == TriggerOwner::mob && has_command(word) ? "" : word};
+  }
+
+  /// The word as it will be when it runs; or empty, if only running it can tell.
+  std::string spelt_out(TriggerOwner owner, std::string_view word) const {
+    const dg::Phrase phrase = dg::parse_phrase(word);
+    if (word.find('%') == std::string_view::npos) return std::string(word);
+    if (phrase.empty() || !phrase[0].is_variable || !phrase[0].fields.empty()) return {};
+    if (const std::string command = realm::command_word(owner, phrase[0].text); !command.empty())
+      return std::string(trim(command));
+    return has_variable(phrase[0].text) ? "" : std::string(word);
+  }
+
   /// One of the game's that is not for staff, or one that a trigger adds.
   bool has_command(std::string_view word) const {
     const auto is_games = [&](const realm::Lexicon::Entry& entry) {
@@ -52,7 +95,6 @@ class Vocabulary {
            });
   }
 
- private:
   void note_variable(std::string_view line) {
     constexpr Names<5> makers{"set", "eval", "extract", "makeuid", "dg_letter"};
     if (!position_of(take_word(line), makers)) return;
@@ -67,11 +109,13 @@ class Vocabulary {
   std::vector<std::string_view> commands_;
   std::set<std::string> variables_{"lastloaded", "speech", "arg", "cmd", "actor", "direction"};
   std::set<std::string> stems_;  ///< Of names that are worked out, such as `seen_%zone%`.
+  std::array<std::unordered_map<std::string, Verb>, dg::owner_names.size()> verbs_;
+  std::unordered_map<std::string, bool> fields_;
 };
 
 class Proofreader {
  public:
-  Proofreader(const Survey& survey, const Vocabulary& vocabulary, const TriggerRecord& trigger)
+  Proofreader(const Survey& survey, Vocabulary& vocabulary, const TriggerRecord& trigger)
       : survey_(survey), vocabulary_(vocabulary), trigger_(trigger) {}
 
   void read(const Statement& statement) {
@@ -83,7 +127,7 @@ class Proofreader {
     }
     // These need the rest of the world, for its socials, variables and vnums.
     if (survey_.extent == Extent::file) return;
-    read_fields(statement.operand);
+    if (may_have_fields(statement.source)) read_fields(dg::operand_of(statement));
     if (statement.kind == Statement::Kind::command) read_command(statement.source);
   }
 
@@ -103,9 +147,9 @@ class Proofreader {
     for (const dg::Piece& piece : phrase) {
       for (const dg::Field& field : piece.fields) {
         read_fields(field.argument);
+        if (vocabulary_.has_field(field.name)) continue;
         if (&field == piece.fields.data() && realm::takes_any_field(piece.text)) continue;
-        if (is_name(piece.text) && !realm::is_field(field.name) &&
-            !vocabulary_.has_variable(field.name)) {
+        if (is_name(piece.text)) {
           report(codes::unknown_field,
                  fmt::format("`{}` is not a field, and no script sets a variable of that name",
                              field.name));
@@ -114,26 +158,12 @@ class Proofreader {
     }
   }
 
-  /// The word as it will be when it runs; or empty, if only running it can tell.
-  std::string spelt_out(std::string_view word) const {
-    const dg::Phrase phrase = dg::parse_phrase(word);
-    if (word.find('%') == std::string_view::npos) return std::string(word);
-    if (phrase.empty() || !phrase[0].is_variable || !phrase[0].fields.empty()) return {};
-    if (const std::string command = realm::command_word(trigger_.owner, phrase[0].text);
-        !command.empty())
-      return std::string(trim(command));
-    return vocabulary_.has_variable(phrase[0].text) ? "" : std::string(word);
-  }
-
   void read_command(std::string_view line) const {
-    const std::string word = spelt_out(take_word(line));
-    if (word.empty()) return;
-    if (const realm::ScriptCommand* command = realm::script_command(trigger_.owner, word))
-      return read_vnums(command->name, line);
-    if (trigger_.owner != TriggerOwner::mob || !vocabulary_.has_command(word)) {
-      report(codes::unknown_command, fmt::format("`{}` is not a command that {}s have", word,
-                                                 dg::owner_names.at(ordinal(trigger_.owner))));
-    }
+    const Verb& verb = vocabulary_.verb(trigger_.owner, take_word(line));
+    if (verb.command) return read_vnums(verb.command->name, line);
+    if (verb.unknown.empty()) return;
+    report(codes::unknown_command, fmt::format("`{}` is not a command that {}s have", verb.unknown,
+                                               dg::owner_names.at(ordinal(trigger_.owner))));
   }
 
   void read_vnums(std::string_view command, std::string_view rest) const {
@@ -169,7 +199,7 @@ class Proofreader {
   }
 
   const Survey& survey_;
-  const Vocabulary& vocabulary_;
+  Vocabulary& vocabulary_;
   const TriggerRecord& trigger_;
   int line_ = 0;
 };
@@ -177,10 +207,10 @@ class Proofreader {
 }  // namespace
 
 void check_triggers(const Survey& survey, const std::vector<Social>& socials) {
-  const Vocabulary vocabulary(survey.lib, socials);
+  Vocabulary vocabulary(survey.lib, socials);
   for (const TriggerRecord& trigger : survey.lib.triggers) {
     Proofreader reader(survey, vocabulary, trigger);
-    for (const Statement& statement : dg::parse_program(trigger.body, trigger.body_line))
+    for (const Statement& statement : dg::outline_program(trigger.body, trigger.body_line))
       reader.read(statement);
   }
 }

@@ -10,11 +10,6 @@ namespace {
 
 using namespace realm;
 
-std::optional<Mention> loaded_by(const ResetCommand& command) {
-  const std::vector<Mention> named = mentions(command.action);
-  return !named.empty() && named[0].loads ? std::optional(named[0]) : std::nullopt;
-}
-
 std::string_view kind_of(const Mention& mention) {
   return mention_kind_names.at(ordinal(mention.kind));
 }
@@ -26,7 +21,7 @@ std::string name_in(const Lib& lib, const Mention& what) {
 }
 
 std::string at_limit_reason(const World& world, const ResetCommand& command) {
-  const Mention what = loaded_by(command).value();
+  const Mention what = product_of(command.action).value();
   int most = 0;
   bool per_room = false;
   std::visit(
@@ -87,7 +82,7 @@ std::vector<Odds::Load> Odds::loads() const {
   std::vector<Load> all;
   for (const ZoneRecord& zone : lib_.zones) {
     for (const ResetCommand& command : zone.commands) {
-      const auto what = loaded_by(command);
+      const auto what = product_of(command.action);
       const double hits = tallies_.contains(&command) ? tallies_.at(&command).runs : 0;
       if (what) all.push_back({{zone.place.file, command.line}, *what, hits / runs_});
     }
@@ -138,7 +133,7 @@ void Explanation::watch(const World& world, const ZoneRecord& zone, int reset,
   } else if (step.outcome != Outcome::done) {
     reason = failures_[&step.command] = failure_reason(world, step);
   }
-  const auto what = loaded_by(step.command);
+  const auto what = product_of(step.command.action);
   if (what && what->kind == kind_ && what->vnum == vnum_)
     lines_.push_back({{zone.place.file, step.command.line}, reset, reason.empty(), reason});
 }

@@ -6,6 +6,7 @@
 #include <boost/json/value.hpp>
 
 #include "base/failure.hpp"
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "realm/world/resets.hpp"
 #include "session/table.hpp"
@@ -91,7 +92,8 @@ std::string as_text(const Census& census) {
                           fmt::format("{}{}", door.state, door.hidden ? ", hidden" : "")});
   }
   if (!doors.rows.empty()) text += lay_out(doors).line().str();
-  return text + fmt::format("{} mobs, {} objects, {} doors\n", mobs, objects, census.doors.size());
+  return text + fmt::format("{}, {}, {}\n", counted(mobs, "mob"), counted(objects, "object"),
+                            counted(std::ssize(census.doors), "door"));
 }
 
 std::string render(const SimulateOptions& options, const Census& census, const Odds& odds,

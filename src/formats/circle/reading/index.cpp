@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <map>
-#include <set>
+#include <unordered_map>
+#include <unordered_set>
 
 #include <fmt/core.h>
 
@@ -18,14 +18,18 @@ namespace fs = std::filesystem;
 
 /// Names in order of number: "9.wld" comes before "10.wld".
 std::vector<std::string> names_in(const std::string& folder) {
-  std::vector<std::string> names;
+  std::vector<std::pair<std::size_t, std::string>> by_digits;
   std::error_code absent;
   for (const auto& entry : fs::directory_iterator(folder, absent)) {
-    names.push_back(entry.path().filename());
+    const std::string& path = entry.path().native();
+    std::string name = path.substr(path.rfind('/') + 1);
+    const std::size_t digits = name.find_first_not_of("0123456789");
+    by_digits.emplace_back(digits, std::move(name));
   }
-  std::ranges::sort(names, {}, [](const std::string& name) {
-    return std::pair(name.find_first_not_of("0123456789"), std::string_view(name));
-  });
+  std::ranges::sort(by_digits);
+  std::vector<std::string> names;
+  names.reserve(by_digits.size());
+  for (auto& [digits, name] : by_digits) names.push_back(std::move(name));
   return names;
 }
 
@@ -37,6 +41,35 @@ bool is_there(const std::string& path) {
   std::error_code unreachable;
   return fs::exists(path, unreachable);
 }
+
+/// What a folder holds. It is read once, so that the disk is not asked about each name.
+class Listing {
+ public:
+  explicit Listing(const std::string& folder) : names(names_in(folder)), folder_(folder) {
+    prefix_ = inside(folder, "x");
+    prefix_.pop_back();
+    exact_.insert(names.begin(), names.end());
+    for (const std::string& name : names) by_lower_name_.emplace(lowered(name), name);
+  }
+
+  std::string path_of(std::string_view listed) const { return std::string(prefix_).append(listed); }
+
+  /// The path that an index means by `name`, which may lead into another folder; or empty.
+  std::string find(std::string_view name) const {
+    if (exact_.contains(name)) return path_of(name);
+    if (std::string path = inside(folder_, name); is_there(path)) return path;
+    const auto other = by_lower_name_.find(lowered(name));
+    return other == by_lower_name_.end() ? "" : path_of(other->second);
+  }
+
+  const std::vector<std::string> names;
+
+ private:
+  std::string folder_;
+  std::string prefix_;
+  std::unordered_set<std::string_view> exact_;
+  std::unordered_map<std::string, std::string_view> by_lower_name_;
+};
 
 }  // namespace
 
@@ -52,18 +85,17 @@ std::string find_entry(const std::string& folder, std::string_view name) {
 std::vector<std::string> indexed_files(const std::string& folder, std::string_view extension,
                                        Diagnostics& diagnostics) {
   std::vector<std::string> present;
-  std::map<std::string, std::string> by_lower_name;
-  for (const std::string& name : names_in(folder)) {
-    by_lower_name.emplace(lowered(name), inside(folder, name));
+  const Listing listing(folder);
+  for (const std::string& name : listing.names) {
     if (lowered(name).ends_with(extension) && name[0] != '.')
-      present.push_back(inside(folder, name));
+      present.push_back(listing.path_of(name));
   }
   const std::string index = find_entry(folder, "index");
   if (index.empty()) return present;
 
   std::vector<std::string> files;
-  std::set<std::string> named;
-  const std::string text = formats::read_text(index, "UTF-8", diagnostics).value_or("");
+  std::unordered_set<std::string> named;
+  const std::string text = formats::read_spaced_text(index, "UTF-8", diagnostics).value_or("");
   std::string_view rest = text;
   for (int line = 1; !rest.empty(); ++line) {
     for (const std::string_view name : split_words(take_line(rest))) {
@@ -71,8 +103,7 @@ std::vector<std::string> indexed_files(const std::string& folder, std::string_vi
         rest = {};
         break;
       }
-      std::string path = inside(folder, name);
-      if (!is_there(path)) path = by_lower_name[lowered(name)];
+      const std::string path = listing.find(name);
       if (path.empty()) {
         diagnostics.report(codes::missing_file, {index, line},
                            fmt::format("the index names {}, which is not there", name));

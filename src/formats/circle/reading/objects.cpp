@@ -134,6 +134,7 @@ ObjectRecord read_object(Scanner& in, Vnum vnum, WearFlag last_wear_flag) {
       in.skip_section("object", is_section);
     }
   }
+  object.extras.shrink_to_fit();
   return object;
 }
 

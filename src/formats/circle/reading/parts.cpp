@@ -33,14 +33,18 @@ std::uint64_t read_bits(Scanner& in, FlagWords words, std::uint32_t known, std::
 }
 
 Flags<AffectFlag> read_affects(Scanner& in, FlagWords words) {
-  std::uint32_t known = 0;
-  for (std::size_t bit = 0; bit < affect_flag_names.size(); ++bit) {
-    if (!affect_flag_names.at(bit).empty()) known |= 1U << bit;
-  }
+  constexpr std::uint32_t named = [] {
+    std::uint32_t bits = 0;
+    for (std::size_t bit = 0; bit < affect_flag_names.size(); ++bit) {
+      if (!affect_flag_names.at(bit).empty()) bits |= 1U << bit;
+    }
+    return bits;
+  }();
   if (words.form == Dialect::tba) {
-    return Flags<AffectFlag>::from_bits(read_bits(in, words, known | 1U, "affect") & known);
+    return Flags<AffectFlag>::from_bits(read_bits(in, words, named | 1U, "affect") & named);
   }
-  known &=
+  constexpr std::uint32_t known =
+      named &
       ~static_cast<std::uint32_t>(Flags{AffectFlag::flying, AffectFlag::water_breathing}.bits());
   return Flags<AffectFlag>::from_bits(read_bits(in, words, known >> 1, "affect") << 1);
 }
@@ -70,7 +74,8 @@ std::string with_article_lowered(std::string name) {
 }
 
 bool is_trigger_line(std::string_view line) {
-  return iequals(take_word(line), "T") && parse_int(take_word(line));
+  return !line.empty() && to_upper(line[0]) == 'T' && take_word(line).size() == 1 &&
+         parse_int(take_word(line));
 }
 
 Vnum read_trigger_line(Scanner& in) { return in.fields("T trigger").number(1); }

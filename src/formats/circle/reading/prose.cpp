@@ -107,14 +107,18 @@ std::vector<std::string> help_keywords(std::string_view line) {
 
 void read_help_entry(Lines& in, std::string_view header, Prose& prose) {
   HelpEntry entry{.keywords = help_keywords(header), .title = std::string(header)};
+  const std::string_view body = in.rest;
+  std::size_t size = 0;
   while (!in.rest.empty()) {
     const std::string_view line = in.raw();
     if (line.starts_with('#')) {
       entry.level = parse_int(trim(line.substr(1))).value_or(0);
       break;
     }
-    entry.text.append(line).append("\n");
+    size += line.size() + 1;
   }
+  entry.text = std::string(body.substr(0, size));
+  entry.text.resize(size, '\n');  // The file's last line may have no end.
   prose.help.push_back(std::move(entry));
 }
 
@@ -123,7 +127,7 @@ void read_help_entry(Lines& in, std::string_view header, Prose& prose) {
 Prose load_prose(const std::string& folder, const std::string& encoding, Diagnostics& diagnostics) {
   Prose prose;
   const auto text_of = [&](const std::string& path) {
-    return path.empty() ? std::nullopt : formats::read_text(path, encoding, diagnostics);
+    return path.empty() ? std::nullopt : formats::read_spaced_text(path, encoding, diagnostics);
   };
   const auto read_records = [&](const std::string& path, auto read) {
     const std::string text = text_of(path).value_or("");
@@ -152,6 +156,8 @@ Prose load_prose(const std::string& folder, const std::string& encoding, Diagnos
                            "credits", "background"}) {
     if (auto text = text_of(find_entry(texts, name))) prose.texts[name] = std::move(*text);
   }
+  prose.socials.shrink_to_fit();
+  prose.help.shrink_to_fit();
   return prose;
 }
 

@@ -93,9 +93,11 @@ RoomRecord read_room(Scanner& in, Vnum vnum, const WorldSettings& settings) {
   room.sector = read_enum(in, fields, sector, Sector::underwater, Sector::inside, "sector");
   in.ignore_extra(fields, sector + 1, "a room's flags line");
 
+  room.exits.reserve(directions.size());
   read_sections(in, room, form, settings);
   read_tail(in, "room", room.triggers);
   room.exits.shrink_to_fit();
+  room.extras.shrink_to_fit();
   return room;
 }
 

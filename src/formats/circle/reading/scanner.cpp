@@ -1,7 +1,9 @@
 #include "formats/circle/reading/scanner.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <climits>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -15,6 +17,13 @@ constexpr auto npos = std::string_view::npos;
 constexpr Vnum closing_vnum = 99999;
 
 bool is_end_marker(std::string_view line) { return line == "$" || line == "$~"; }
+
+/// A letter, or the word that was written for one.
+std::string_view section_name(std::string_view line) {
+  const auto letters =
+      static_cast<std::size_t>(std::ranges::find_if_not(line, is_letter) - line.begin());
+  return line.substr(0, std::clamp<std::size_t>(letters, 1, 20));
+}
 
 std::string_view excerpt(std::string_view line) { return line.substr(0, 40); }
 
@@ -49,14 +58,16 @@ Dialect sniff_dialect(std::string_view text) {
 
 Fields::Fields(std::string_view line, Place place, std::string_view shape)
     : line_(line), place_(place), shape_(shape) {
-  for (auto word = take_word(line); !word.empty() && size_ < words_.size();
-       word = take_word(line)) {
-    words_.at(size_++) = word;
+  for (std::uint32_t at = 0; at < line.size() && size_ < words_.size(); ++at) {
+    if (is_space(line[at])) continue;
+    const std::uint32_t start = at;
+    while (at < line.size() && !is_space(line[at])) ++at;
+    words_[size_++] = {start, at - start};
   }
 }
 
 Place Fields::place(std::size_t index) const {
-  const auto offset = index < size_ ? words_.at(index).data() - line_.data() : std::ssize(line_);
+  const std::size_t offset = index < size_ ? words_[index].start : line_.size();
   return {place_.file, place_.line, static_cast<int>(offset) + 1};
 }
 
@@ -65,21 +76,17 @@ void Fields::reject(std::size_t index) const {
               fmt::format("expected `{}` but found `{}`", shape_, excerpt(line_)));
 }
 
-std::string_view Fields::word(std::size_t index) const {
-  if (index >= size_) reject(index);
-  return words_.at(index);
-}
-
 int Fields::number(std::size_t index) const {
-  // As with the originals' scanf, a remark may touch the last digit.
   std::string_view digits = word(index);
-  digits = digits.substr(0, digits.find_first_not_of("0123456789", 1));
-  const auto value = parse_long(digits);
-  if (!value) reject(index);
-  return static_cast<int>(std::clamp<std::int64_t>(*value, -INT_MAX, INT_MAX));
+  if (digits.size() > 1 && digits[0] == '+' && is_digit(digits[1])) digits.remove_prefix(1);
+  // As with the originals' scanf, a remark may touch the last digit.
+  std::int64_t value = 0;
+  if (std::from_chars(digits.begin(), digits.end(), value).ec != std::errc()) reject(index);
+  return static_cast<int>(std::clamp<std::int64_t>(value, -INT_MAX, INT_MAX));
 }
 
 std::uint32_t Fields::bits(std::size_t index) const {
+  if (word(index) == "0") return 0;
   if (const auto value = parse_long(word(index))) return static_cast<std::uint32_t>(*value);
   std::uint32_t bits = 0;
   for (const char c : word(index)) {
@@ -102,14 +109,19 @@ std::string_view Scanner::take_raw() {
   return take_line(cursor_.rest);
 }
 
-std::string_view Scanner::peek() {
+std::string_view Scanner::find_line() {
+  peeked_ = {};
   while (!cursor_.rest.empty()) {
-    std::string_view rest = cursor_.rest;
-    const std::string_view next = trim(take_line(rest));
-    if (!next.empty() && next[0] != '*') return next;
-    take_raw();
+    after_peeked_ = cursor_.rest;
+    const std::string_view next = trim(take_line(after_peeked_));
+    if (!next.empty() && next[0] != '*') {
+      peeked_ = next;
+      break;
+    }
+    cursor_ = {after_peeked_, cursor_.line + 1};
   }
-  return {};
+  peeked_at_ = cursor_.rest.data();
+  return peeked_;
 }
 
 std::string_view Scanner::line(std::string_view what) {
@@ -117,8 +129,7 @@ std::string_view Scanner::line(std::string_view what) {
   if (next.empty()) {
     throw Fault(codes::cut_off, place(), fmt::format("the file ends before `{}`", what));
   }
-  retry_ = cursor_;
-  take_raw();
+  retry_ = std::exchange(cursor_, {after_peeked_, cursor_.line + 1});
   return next;
 }
 
@@ -131,9 +142,11 @@ std::size_t Scanner::terminator(std::string_view line, bool one_line) const {
   if (dialect_ == Dialect::circle) return line.find('~');
   // tbaMUD lets text hold tildes, and a picture may end a line with one and a space. Elsewhere a
   // space after the tilde can only be a slip.
+  if (line.ends_with('~')) return line.size() - 1;
+  if (line.empty() || !is_space(line.back())) return npos;
   const std::string_view trimmed = trim_end(line);
   if (!trimmed.ends_with('~')) return npos;
-  const bool ends = trimmed.size() == line.size() || one_line || padded_ || trimmed.size() == 1;
+  const bool ends = one_line || padded_ || trimmed.size() == 1;
   return ends ? trimmed.size() - 1 : npos;
 }
 
@@ -144,7 +157,8 @@ std::string_view Scanner::take_string(std::string_view what, bool one_line) {
   while (!cursor_.rest.empty()) {
     const Cursor before = cursor_;
     const std::string_view next = take_raw();
-    if (header_vnum(next)) swallowed_ = before;
+    const bool is_header = next.starts_with('#') && header_vnum(next);
+    if (is_header) swallowed_ = before;
     const std::size_t tilde = terminator(next, one_line);
     const auto length =
         static_cast<std::size_t>(next.data() - start.data()) + std::min(tilde, next.size());
@@ -154,7 +168,7 @@ std::string_view Scanner::take_string(std::string_view what, bool one_line) {
                   fmt::format("its {} is over the limit of 1 MiB", what));
     }
     if (tilde != npos) return start.substr(0, length);
-    if (one_line && header_vnum(next)) {
+    if (one_line && is_header) {
       throw Fault(codes::bad_record, opened, fmt::format("its {} has no closing ~", what));
     }
   }
@@ -163,14 +177,27 @@ std::string_view Scanner::take_string(std::string_view what, bool one_line) {
 }
 
 std::string Scanner::name(std::string_view what) {
+  const int first_line = cursor_.line + 1;
   std::string result(trim(take_string(what, true)));
-  std::ranges::replace(result, '\n', ' ');
+  if (cursor_.line > first_line && result.find('\n') != npos) {
+    std::ranges::replace(result, '\n', ' ');
+    if (overrun_ == 0) overrun_ = first_line;
+  }
   return result;
 }
 
 std::string Scanner::text(std::string_view what) {
+  const int first_line = cursor_.line + 1;
   const std::string_view found = take_string(what, false);
+  // Only tbaMUD's strings can hold one.
+  if (const std::size_t tilde = found.find('~'); tilde != npos && overrun_ == 0) {
+    overrun_ = first_line + static_cast<int>(std::ranges::count(found.substr(0, tilde), '\n'));
+  }
   return std::string(trim(found).empty() ? "" : found);
+}
+
+std::string Scanner::likely_cause() const {
+  return overrun_ == 0 ? "" : fmt::format("; should line {} end in ~?", overrun_);
 }
 
 void Scanner::skip_section(std::string_view kind, bool (*known)(std::string_view)) {
@@ -178,7 +205,7 @@ void Scanner::skip_section(std::string_view kind, bool (*known)(std::string_view
   diagnostics_.tally(codes::fork_extension, place(),
                      first[0] == '>' ? fmt::format("a program on a {} is not run", kind)
                                      : fmt::format("unknown {} section `{}` is skipped", kind,
-                                                   first.substr(0, 1)));
+                                                   section_name(first)));
   for (auto next = peek(); !next.empty(); next = peek()) {
     if (header_vnum(next) || is_end_marker(next) || known(next)) return;
     take_raw();
@@ -192,6 +219,8 @@ void Scanner::ignore_extra(const Fields& fields, std::size_t used, std::string_v
 }
 
 bool Scanner::ends_file(Vnum vnum) {
+  // Nearly always the record's first string follows.
+  if (!cursor_.rest.empty() && is_letter(cursor_.rest[0])) return false;
   Scanner ahead = *this;
   return is_end_marker(ahead.peek()) || (vnum >= closing_vnum && ahead.peek().empty());
 }
@@ -223,19 +252,23 @@ void Scanner::each_record(std::string_view kind, const std::function<void(Vnum, 
     try {
       retry_ = cursor_;
       swallowed_.reset();
+      overrun_ = 0;
       read(*vnum, place());
       whole = true;
     } catch (const Fault& fault) {
-      diagnostics_.report(fault.code, fault.place,
-                          fmt::format("{} {} is dropped: {}", kind, *vnum, fault.what()));
+      diagnostics_.report(
+          fault.code, fault.place,
+          fmt::format("{} {} is dropped: {}{}", kind, *vnum, fault.what(), likely_cause()));
       cursor_ = swallowed_.value_or(retry_);
       skip_to_header();
       whole = false;
     }
   }
-  if (whole && cursor_.line > 0) {
+  if (whole) {
     diagnostics_.report(codes::no_terminator, place(),
-                        "the file does not end with $, so it may have been cut off");
+                        cursor_.line == 0
+                            ? "the file is empty, so it may not have been saved"
+                            : "the file does not end with $, so it may have been cut off");
   }
 }
 

@@ -33,7 +33,10 @@ class Fields {
   std::size_t size() const { return size_; }
   Place place(std::size_t index) const;
   // These throw a Fault, which quotes the shape that the line should have.
-  std::string_view word(std::size_t index) const;
+  std::string_view word(std::size_t index) const {
+    if (index >= size_) reject(index);
+    return {line_.data() + words_[index].start, words_[index].size};
+  }
   int number(std::size_t index) const;
   /// A decimal number or letters.
   std::uint32_t bits(std::size_t index) const;
@@ -43,7 +46,11 @@ class Fields {
   std::string_view line_;
   Place place_;
   std::string_view shape_;
-  std::array<std::string_view, 16> words_;
+  struct Span {
+    std::uint32_t start;
+    std::uint32_t size;
+  };
+  std::array<Span, 16> words_{};
   std::size_t size_ = 0;
 };
 
@@ -57,7 +64,7 @@ class Scanner {
   void each_record(std::string_view kind, const std::function<void(Vnum, Place)>& read);
 
   /// The next line that is neither blank nor a comment, trimmed. Empty at the end of the file.
-  std::string_view peek();
+  std::string_view peek() { return peeked_at_ == cursor_.rest.data() ? peeked_ : find_line(); }
   /// Takes that line. `what` names it in the Fault if there is none.
   std::string_view line(std::string_view what);
   Fields fields(std::string_view shape) { return {line(shape), place(), shape}; }
@@ -84,9 +91,11 @@ class Scanner {
     int line = 0;
   };
 
+  std::string_view find_line();
   std::string_view take_raw();
   std::string_view take_string(std::string_view what, bool one_line);
   std::size_t terminator(std::string_view line, bool one_line) const;
+  std::string likely_cause() const;
   bool ends_file(Vnum vnum);
   void skip_to_header();
 
@@ -94,9 +103,15 @@ class Scanner {
   Dialect dialect_;
   Diagnostics& diagnostics_;
   Cursor cursor_;
+  // The readers look at a line several times before they take it.
+  const char* peeked_at_ = nullptr;
+  std::string_view peeked_;
+  std::string_view after_peeked_;
   Cursor retry_;  ///< Where to look for the next record, should this one fail.
   /// The last `#vnum` line inside one of this record's strings: a missing ~ may have swallowed it.
   std::optional<Cursor> swallowed_;
+  /// The first line of this record that a string ran on past, though it looked like its last.
+  int overrun_ = 0;
   bool padded_;  ///< Every line seems to have gained trailing spaces.
 };
 

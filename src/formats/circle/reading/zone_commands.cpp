@@ -130,8 +130,9 @@ ResetCommand read_command(Scanner& in, Vnum zone, ZoneReading reading) {
 
   std::span<const Grammar> language = circle_commands;
   if (reading.is_darkover()) language = darkover_commands;
-  const auto grammar = std::ranges::find_if(
-      language, [&](const Grammar& one) { return iequals(one.shape.substr(0, 1), letter); });
+  const auto grammar = std::ranges::find_if(language, [&](const Grammar& one) {
+    return letter.size() == 1 && one.shape[0] == to_upper(letter[0]);
+  });
   if (grammar == language.end()) {
     in.diagnostics().tally(
         codes::bad_command, in.place(),

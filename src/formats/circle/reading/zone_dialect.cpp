@@ -29,6 +29,10 @@ struct Shape {
   std::vector<int> numbers;
 };
 
+bool is_common_to_both(std::string_view line) {
+  return std::string_view("MOGEPD").find(line[0]) != std::string_view::npos;
+}
+
 std::string sign_of_darkover(const Shape& line) {
   const auto& n = line.numbers;
   if (line.is_header(4) && n.size() == 4 && n[1] < n[0] && n[2] <= 2 && n[3] <= 1)
@@ -52,6 +56,7 @@ std::string sign_of_circle(const Shape& line) {
 void suggest_dialect(Scanner in, bool read_as_darkover) {
   while (!in.peek().empty()) {
     const std::string_view line = in.line("a line");
+    if (is_common_to_both(line)) continue;
     const std::string sign = (read_as_darkover ? sign_of_circle : sign_of_darkover)(Shape(line));
     if (!sign.empty()) {
       return in.diagnostics().report(

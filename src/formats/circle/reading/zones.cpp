@@ -99,7 +99,8 @@ ZoneRecord read_zone(Scanner& in, Vnum vnum, ZoneReading reading) {
   while (!in.at_boundary() && !is_stop(in.peek())) {
     zone.commands.push_back(read_command(in, vnum, reading));
   }
-  check_blocks(zone, in.diagnostics());
+  zone.commands.shrink_to_fit();
+  if (reading.is_darkover()) check_blocks(zone, in.diagnostics());
 
   if (in.at_boundary()) {
     in.diagnostics().report(in.peek().empty() ? codes::cut_off : codes::no_terminator, in.place(),

@@ -1,0 +1,83 @@
+#include "formats/circle/folders.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+#include "formats/circle/reading/index.hpp"
+
+namespace mudlark::circle {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view settings_name = "world.toml";
+
+bool is_named(const std::string& path, std::string_view name) {
+  return iequals(fs::path(path).filename().native(), name);
+}
+
+std::string folder_above(const std::string& path) {
+  return (fs::path(path) / "..").lexically_normal();
+}
+
+bool has_rooms(const std::string& folder) { return !find_entry(folder, "wld").empty(); }
+
+}  // namespace
+
+std::optional<std::string_view> kind_of_file(std::string_view path) {
+  const auto position = position_of(path.substr(path.find_last_of('.') + 1), file_kinds);
+  return position ? std::optional(file_kinds.at(*position)) : std::nullopt;
+}
+
+bool is_settings_file(const std::string& path) { return is_named(path, settings_name); }
+
+std::string Folders::settings() const {
+  const std::string beside = find_entry(lib, settings_name);
+  return beside.empty() ? find_entry(world, settings_name) : beside;
+}
+
+Folders find_folders(const std::string& path) {
+  if (std::string world = find_entry(path, "world"); fs::is_directory(world)) return {path, world};
+  if (std::ranges::any_of(file_kinds, [&](auto kind) { return !find_entry(path, kind).empty(); })) {
+    return {is_named(fs::canonical(path), "world") ? folder_above(path) : "", path};
+  }
+  const std::string lib = find_entry(path, "lib");
+  if (std::string world = find_entry(lib, "world"); fs::is_directory(world)) return {lib, world};
+  throw Failure(path + " is not a world: it has no world, zon or wld folder in it");
+}
+
+std::optional<Member> find_world_of(const std::string& path) {
+  if (std::error_code absent; !fs::is_regular_file(path, absent)) return std::nullopt;
+  const std::string folder = folder_above(path);
+  const std::string name = fs::path(path).filename();
+  if (is_settings_file(path)) {
+    if (!has_rooms(folder) && !has_rooms(find_entry(folder, "world"))) return std::nullopt;
+    return Member{folder, find_entry(folder, name)};
+  }
+  const std::string world = folder_above(folder);
+  if (!has_rooms(world)) return std::nullopt;
+  for (const std::string_view kind : file_kinds) {
+    if (kind != kind_of_file(path) && !is_named(path, "index")) continue;
+    const std::string home = find_entry(world, kind);
+    if (std::error_code absent; fs::equivalent(home, folder, absent)) {
+      return Member{world, find_entry(home, name)};
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> sources_of(const std::string& path) {
+  const auto member = find_world_of(path);
+  if (!member && !fs::is_directory(path)) return {path};
+  const Folders folders = find_folders(member ? member->world : path);
+  const std::string texts = find_entry(folders.lib, "text");
+  std::vector<std::string> all{folders.settings(), find_entry(folders.lib, "misc"), texts,
+                               find_entry(texts, "help")};
+  for (const std::string_view kind : file_kinds) all.push_back(find_entry(folders.world, kind));
+  std::erase(all, "");
+  return all;
+}
+
+}  // namespace mudlark::circle

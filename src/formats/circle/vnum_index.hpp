@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+
+#include "formats/circle/vocabulary.hpp"
+
+namespace mudlark::circle {
+
+/// Numbers vnums from 0, in the order in which they are added.
+class VnumIndex {
+ public:
+  VnumIndex();
+  VnumIndex(const VnumIndex&) = delete;
+  VnumIndex& operator=(const VnumIndex&) = delete;
+  ~VnumIndex();
+
+  /// The vnum must be new.
+  void add(Vnum vnum);
+  std::optional<std::size_t> position_of(Vnum vnum) const;
+
+ private:
+  struct Table;  // Its header is slow to compile, and every file of the realm includes this one.
+  std::unique_ptr<Table> table_;
+};
+
+}  // namespace mudlark::circle

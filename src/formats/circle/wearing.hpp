@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/circle/vocabulary.hpp"
+
+// What goes in each slot.
+namespace mudlark::circle {
+
+/// The wear flag that a slot asks for. The light's slot has none of its own.
+constexpr WearFlag place_of(Slot slot) {
+  using enum WearFlag;
+  constexpr std::array<WearFlag, slots.size()> places{
+      take, finger, finger, neck,  neck,  body,  head,  legs, feet,    hands,
+      arms, shield, about,  waist, wrist, wrist, wield, hold, trinket, jewelry};
+  return places.at(ordinal(slot));
+}
+
+/// These can be held without the flag for it.
+inline constexpr Flags<ItemType> handy_types{ItemType::light, ItemType::wand, ItemType::staff,
+                                             ItemType::scroll, ItemType::potion};
+
+}  // namespace mudlark::circle

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/diagnostics.hpp"
+
+// What can be wrong with any text file, or any TOML file. docs/diagnostics.md explains each.
+namespace mudlark::formats::codes {
+
+// clang-format off
+inline constexpr Code unreadable_file{"unreadable-file", Severity::error,
+  "Check the file's name, size and permissions."};
+inline constexpr Code wrong_encoding{"encoding", Severity::warning,
+  "Pass --encoding (often latin1), or set `encoding` in world.toml."};
+
+inline constexpr Code bad_toml{"toml-syntax", Severity::error,
+  "None of the file is used until it reads."};
+inline constexpr Code bad_setting{"bad-setting", Severity::error,
+  "The setting is ignored until it is mended."};
+inline constexpr Code unknown_setting{"unknown-setting", Severity::error,
+  "Check its spelling, and the [table] that it stands under."};
+// clang-format on
+
+}  // namespace mudlark::formats::codes
