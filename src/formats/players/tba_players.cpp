@@ -199,7 +199,7 @@ std::vector<Entry> read_index(Lines in, Population& all) {
       if (!is_name(name)) in.fail("the name is not all letters");
       in.number(line);
       std::string_view marks = take_word(line);
-      entries.push_back({capitalised(lowered(name)), in.flags(marks)[0]});
+      entries.push_back({proper_name(name), in.flags(marks)[0]});
     });
   }
   attempt(all, "the rest of it", [&] { in.take(); });

@@ -60,7 +60,7 @@ class Offer {
 
   bool is_meant(const TriggerRecord& trigger) const {
     if (!dg::events_of(trigger).has_any(events_)) return false;
-    return test_ ? test_(trigger) : realm_.dice.between(1, 100) <= trigger.number;
+    return test_ ? test_(trigger) : realm_.dice.percent(trigger.number);
   }
 
   Realm& realm_;

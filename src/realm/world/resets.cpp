@@ -170,7 +170,7 @@ class Reset {
     return latest_.kind() == command.owner ? latest_ : Subject();
   }
 
-  bool passes(int percent) { return world_.dice().between(1, 100) <= percent; }
+  bool passes(int percent) { return world_.dice().percent(percent); }
 
   template <class Load>
   Outcome load_mob(const Load& load, Room& room) {

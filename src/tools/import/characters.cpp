@@ -134,7 +134,7 @@ Player player_from(Conversion& convert, const players::Character& old) {
 }
 
 void take_body(Conversion& convert, const players::Character& old, Character& body) {
-  body.own_name = capitalised(lowered(old.name));
+  body.own_name = proper_name(old.name);
   body.sex = static_cast<Sex>(old.sex);
   body.level = old.level;
   body.alignment = convert.within(old.alignment, -1000, 1000, "an alignment");

@@ -121,7 +121,7 @@ class Import {
   };
 
   void take_character(const players::Character& who) {
-    const std::string name = capitalised(lowered(who.name));
+    const std::string name = proper_name(who.name);
     Known& known = by_old_id_[who.id] = {name};
     if (const auto number = earlier_number(who)) {
       known.number = *number;
