@@ -104,6 +104,9 @@ TEST(Export, TheStarterWorldLosesOnlyWhatIsDarkoversOrScripted) {
   for (const ZoneRecord& zone : starter->zones) {
     if (zone.dialect == Dialect::darkover) may_change.push_back(fmt::format("zone {}", zone.vnum));
   }
+  for (const RoomRecord& room : starter->rooms) {
+    if (!room.triggers.empty()) may_change.push_back(fmt::format("room {}", room.vnum));
+  }
   for (const MobRecord& mob : starter->mobs) {
     if (!mob.triggers.empty()) may_change.push_back(fmt::format("mob {}", mob.vnum));
   }
