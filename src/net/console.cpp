@@ -77,7 +77,8 @@ void Console::show(const Screen& screen) {
     hold_text(enter_screen);
   }
   const std::string changes = render(screen, shown_ ? &*shown_ : nullptr, rendering());
-  if (!changes.empty()) hold_text(changes);
+  // A client that works in lines, as TinTin++ does, holds back an unfinished one for a while.
+  if (!changes.empty()) hold_text(changes + "\x1b[H\r\n");
   shown_ = screen;
 }
 

@@ -258,5 +258,19 @@ TEST_F(Protocols, AFullScreenTakesKeysAndSendsOnlyChanges) {
                                 EndsWith(bytes({255, 249}))));
 }
 
+TEST_F(Protocols, TheEndOfALineIsOneEnterEvenAsAFullScreenBeginsOrEnds) {
+  claim(271);
+  const std::string frame = board.send(ada, "roam\r\n");
+  EXPECT_THAT(frame, AllOf(HasSubstr("\x1b[?1049h"), Not(HasSubstr("\x1b[?1049l"))));
+  EXPECT_THAT(frame, EndsWith("\x1b[H\r\n")) << "or TinTin++ shows it half a second late";
+
+  board.send(ada, "\x1b");
+  board.wait(50ms);
+  ada.take();
+  const std::string once = board.send(ada, "whoami\r\n");
+  EXPECT_THAT(once, HasSubstr("You are Ada."));
+  EXPECT_EQ(board.send(ada, "whoami\r\r\n"), once);
+}
+
 }  // namespace
 }  // namespace mudlark::test

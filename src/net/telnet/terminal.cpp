@@ -116,8 +116,13 @@ void Terminal::stop_compressing() {
 }
 
 void Terminal::on_text(std::string_view bytes) {
-  for (const char next : bytes) {
-    if (takes_keys()) {
+  for (; !bytes.empty(); bytes.remove_prefix(1)) {
+    const char next = bytes[0];
+    // TinTin++ ends its first line after a full screen so.
+    if (bytes.starts_with("\r\r\n")) continue;
+    // A CR may begin or end full-screen play. Its LF still belongs with it, and is no second Enter.
+    if (!std::exchange(after_return_, next == '\r') || next != '\n') reading_keys_ = takes_keys();
+    if (reading_keys_) {
       type_key(next);
       continue;
     }

@@ -54,6 +54,8 @@ class Terminal : public Console, private Parser::Listener {
   Parser parser_;
   Options options_;
   LineReader lines_;
+  bool after_return_ = false;
+  bool reading_keys_ = false;
   Gmcp gmcp_;
   Msdp msdp_;
   std::unique_ptr<Compressor> compressor_;
