@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "realm/commands/call.hpp"
+#include "realm/commands/idioms.hpp"
 #include "realm/commands/socials.hpp"
 #include "realm/mobs/services.hpp"
 #include "realm/scripts/triggers.hpp"
@@ -116,7 +117,13 @@ bool perform(Realm& realm, Character& actor, std::string_view line) {
   const Depth depth(realm.command_depth);
   const Sentence sentence(line);
   if (is_swallowed(realm, actor, sentence)) return true;
-  if (const Lexicon::Entry* entry = realm.lexicon.find(sentence.word, actor)) {
+  const Lexicon::Entry* entry = realm.lexicon.find(sentence.word, actor);
+  // A world's scripts mean just what they say.
+  if (actor.link && !realm.scripts.are_running()) {
+    if (const auto meant = command_meant(sentence.word, sentence.rest, entry != nullptr))
+      return perform(realm, actor, *meant);
+  }
+  if (entry) {
     carry_out(realm, actor, entry, sentence);
     return true;
   }

@@ -111,6 +111,8 @@ void look_or_examine(Call& call, bool inside_too) {
     if (!exit.hidden && call.names(wanted.name, exit.record->keywords))
       return look_along(call, exit.direction);
   }
+  if (position_of(wanted.name, Names<2>{"around", "room"}))
+    return show_room(call.realm, call.actor, Glance::deliberate);
   call.reply("You see nothing of that name here.");
 }
 

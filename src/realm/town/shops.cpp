@@ -36,6 +36,14 @@ std::string with_count(const Object& item, int count) {
   return count == 1 ? item.name() : fmt::format("{} (x{})", item.name(), count);
 }
 
+bool deals_in(const ShopRecord& shop, const Object& item) {
+  return !item.flags.has(ItemFlag::no_sell) &&
+         std::ranges::any_of(shop.trades, [&](const Trade& trade) {
+           return item.is(trade.type) &&
+                  trade.expression.matches(item.record->keywords, item.flags);
+         });
+}
+
 }  // namespace
 
 const ShopRecord* shop_kept_by(const Realm& realm, const Character& mob) {
@@ -191,10 +199,7 @@ void Counter::sell_to_customer(const Line& line, int count) {
 }
 
 std::optional<Coins> Counter::appraise(const Object& item) const {
-  const bool wanted = std::ranges::any_of(shop_.trades, [&](const Trade& trade) {
-    return item.is(trade.type) && trade.expression.matches(item.record->keywords, item.flags);
-  });
-  if (!wanted || item.flags.has(ItemFlag::no_sell)) {
+  if (!deals_in(shop_, item)) {
     say(ShopMessage::not_wanted);
   } else if (item.record->cost < 1) {
     say("That is worth nothing to me.");
@@ -210,7 +215,9 @@ void Counter::buy_from_customer(const std::vector<Object*>& items) {
   Coins& bank = realm_.shop_banks[shop_.keeper];
   Coins paid = 0;
   bool any = false;
+  bool has_refused = false;
   for (Object* item : items) {
+    if (!deals_in(shop_, *item) && std::exchange(has_refused, true)) continue;
     const auto price = can_part_with(customer_, *item) ? appraise(*item) : std::nullopt;
     if (!price) continue;
     if (!item->contents.empty()) {

@@ -142,6 +142,35 @@ void trackthru(Call& call) {
   call.reply("Trails now {} closed doors.", through ? "pass through" : "stop at");
 }
 
+void calendar(Call& call) {
+  if (call.rest().empty()) return call.usage();
+  constexpr int last_year = 9999;
+  Realm& realm = call.realm;
+  Date date = realm.date();
+  const auto hours_to = [](const Date& when) {
+    const std::int64_t months = std::int64_t{when.year} * months_per_year + when.month;
+    return (months * days_per_month + when.day) * hours_per_day + when.hour;
+  };
+  const auto take = [&](int& field, int least, int most, int first = 0) {
+    if (call.rest().empty()) return true;
+    const int number = parse_int(call.raw_word()).value_or(-1);
+    field = number < least ? field : number - first;
+    return number >= least && number <= most;
+  };
+  if (!take(date.hour, 0, hours_per_day - 1) || !take(date.day, 1, days_per_month) ||
+      !take(date.month, 1, months_per_year, 1) || !take(date.year, 0, last_year))
+    return call.reply("An hour is 0 to {}, a day 1 to {}, a month 1 to {} and a year 0 to {}.",
+                      hours_per_day - 1, days_per_month, months_per_year, last_year);
+
+  // Whole hours, so that the next one still strikes when it is due.
+  realm.epoch -= game_hour * (hours_to(date) - hours_to(realm.date()));
+  realm.world.night = date.is_night();
+  realm.world.month = date.month;
+  realm.archive.save_calendar(realm.epoch, realm.weather);
+  call.reply("It is now {}:00 on day {} of month {} of the year {}.", date.hour, date.day,
+             date.month + 1, date.year);
+}
+
 // clang-format off
 constexpr auto verbs = std::to_array<Verb>({
   {"load", Who::gods, dead, load, "mob VNUM | obj VNUM", "Makes a mob or an object."},
@@ -154,6 +183,8 @@ constexpr auto verbs = std::to_array<Verb>({
   {"switch", Who::greater_gods, dead, switch_into, "MOB", "Lets you play a mob, until you 'return'."},
   {"return", Who::anyone, dead, return_to_self, "", "Ends a 'switch'."},
   {"zreset", Who::greater_gods, dead, zreset, "ZONE | . | *", "Resets a zone, this zone, or all."},
+  {"calendar", Who::greater_gods, dead, calendar, "HOUR | HOUR DAY MONTH YEAR",
+   "Sets the game's clock and date, by numbers. What is left off the end stays as it is."},
   {"trackthru", Who::implementors, dead, trackthru, "",
    "Chooses whether 'track' goes through closed doors, until the next start."},
 });
