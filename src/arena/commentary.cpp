@@ -35,7 +35,7 @@ constexpr auto light_blows = std::to_array<std::string_view>({
   "$n takes a small sample of $N.",
   "$N blocks most of it. The rest will bruise.",
   "$n jabs, and $N says \"ow\" in a thoughtful voice.",
-  "$n's $w leaves a line on $N's arm, for reference.",
+  "$n's $w leaves a line on $N, for reference.",
   "$n gets a corner of $s $w to $N's ribs.",
   "$n catches $N on the shin, which is never as funny as it looks."});
 constexpr auto solid_blows = std::to_array<std::string_view>({
@@ -152,6 +152,21 @@ void describe_classic_blow(const Bout& bout, const Blow& blow) {
        hit ? style::harm : style::plain);
 }
 
+/// Beasts are too dear to kill.
+std::string_view retreat_of(std::string_view beast) {
+  constexpr auto retreats = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"the goose", "$n walks off, making it clear that this was always the plan."},
+      {"the ram", "$n thinks it over, and leaves by way of the new gate."},
+      {"the wolf", "$n decides on reflection to have the fish."},
+      {"the boar", "$n sets off in another straight line, and is gone."},
+      {"the lioness", "$n begins to wash, and will not be discussing it."},
+  });
+  for (const auto& [name, line] : retreats) {
+    if (name == beast) return line;
+  }
+  return "$n has had enough, and is led away with a bun.";
+}
+
 }  // namespace
 
 void describe_start(Arena& arena, const Bout& bout) {
@@ -197,7 +212,7 @@ void describe_exit(Arena& arena, const Bout& bout, std::size_t loser, std::size_
   if (arena.is_classic())
     return say(dies ? "$n falls, and does not get up." : "$n has surrendered to $N.");
   if (bout.entrants[loser].gender == Gender::beast)
-    return say("$n has had enough, and is led away with a bun.");
+    return say(retreat_of(bout.entrants[loser].name));
   say(pick(arena, exit == Exit::yielded ? Lines(yields) : falls));
   say(pick(arena, dies ? Lines(dooms) : mercies));
 }

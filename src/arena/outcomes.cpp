@@ -26,7 +26,9 @@ std::vector<Person*> standing(const Bout& bout, int side) {
 void award(Arena& arena, Person& person, Coins coins, int renown) {
   const std::string_view title = person.title(false);
   person.renown += renown;
-  std::string news = fmt::format("You earn {} and {} renown.", counted(coins, "coin"), renown);
+  std::string news = coins == 0 && renown == 0 ? "You win nothing by it but the applause."
+                                               : fmt::format("You earn {} and {} renown.",
+                                                             counted(coins, "coin"), renown);
   if (Person* sponsor = arena.rolls.numbered(person.sponsor); sponsor && coins > 0) {
     const Coins share = coins * sponsors_percent / 100;
     coins -= share;

@@ -318,5 +318,25 @@ TEST(Money, BetsAndTransfersNeitherMakeNorLoseACoinAcrossCrashes) {
   EXPECT_GT(bets_paid, 0);
 }
 
+TEST(FullRules, WordsFromOtherGamesArePointedTheRightWay) {
+  Pits pits;
+  pits.gladiator("Ada");
+  EXPECT_THAT(pits.type("Ada", "kill goose"), HasSubstr("Did you mean 'fight'?"));
+  EXPECT_THAT(pits.type("Ada", "stats"), HasSubstr("Did you mean 'score'?"));
+  EXPECT_THAT(pits.type("Ada", "flee"), Not(HasSubstr("yield")));
+  pits.type("Ada", "fight goose");
+  EXPECT_THAT(pits.type("Ada", "kick"), HasSubstr("Choose a style"));
+  EXPECT_THAT(pits.type("Ada", "flee"), HasSubstr("Did you mean 'yield'?"));
+}
+
+TEST(FullRules, TheCardFitsAPhone) {
+  Pits pits;
+  pits.gladiator("Ada");
+  EXPECT_THAT(pits.type("Ada", "card"), HasSubstr("Short-Weight Tobb"));
+  pits.wait("Ada", 1s);
+  pits.arena().visitors.at("Ada")->session.client().chosen.columns = 46;
+  EXPECT_THAT(pits.type("Ada", "card"), testing::ContainsRegex("lioness +beast +150 +make a will"));
+}
+
 }  // namespace
 }  // namespace mudlark::test

@@ -2,6 +2,7 @@
 
 #include "arena/commands/call.hpp"
 #include "arena/outcomes.hpp"
+#include "session/menu.hpp"
 
 namespace mudlark::arena {
 namespace {
@@ -85,8 +86,15 @@ void card(Call& call) {
                             self && self->is_gladiator() ? prospects(call.arena, *self, foe) : ""});
     }
   }
-  call.visitor.session.page(
-      lay_out(table).line("Type 'fight goose', or whichever you like the look of."));
+  constexpr int widest_card = 62;
+  if (reading_width(call.visitor.session.client()) < widest_card) {
+    table.columns.erase(table.columns.begin() + 1);
+    for (std::vector<std::string>& row : table.rows) row.erase(row.begin() + 1);
+  }
+  call.visitor.session.page(lay_out(table).line(
+      self && self->renown > 0
+          ? fmt::format("You have {} renown. Harder foes bring more of it.", self->renown)
+          : "Type 'fight goose', or whichever you like the look of."));
 }
 
 void fight(Call& call) {

@@ -17,6 +17,31 @@ constexpr std::array<std::string_view, 7> excuses{
     "Not while you are in a bout.",
     "A noble has people to do that."};
 
+/// What those who know other games type, and the word for it here. It is only ever suggested.
+constexpr auto habits = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"flee run surrender", "yield"},
+    {"doctor rest sleep", "heal"},
+    {"stats i inv inventory eq equipment", "score"},
+    {"kill attack hit", "fight"},
+    {"shop store", "list"},
+    {"gossip", "chat"},
+    {"exit", "quit"},
+});
+
+std::string answer_to_unknown(std::string_view typed, const std::vector<std::string_view>& open,
+                              Visitor::State state) {
+  const auto is_among = [&](std::string_view words) {
+    return std::ranges::any_of(split_words(words),
+                               [&](std::string_view word) { return iequals(typed, word); });
+  };
+  if (state == Visitor::State::fighting && is_among("kill attack hit kick punch"))
+    return "Your blows are struck for you. Choose a style: 'wary', 'sly' or 'savage'.";
+  for (const auto& [words, meant] : habits) {
+    if (is_among(words) && std::ranges::count(open, meant) > 0) return no_such_command(meant);
+  }
+  return no_such_command(nearest(typed, open));
+}
+
 }  // namespace
 
 std::vector<std::pair<std::string_view, const Verb*>> lexicon(const Arena& arena) {
@@ -52,8 +77,8 @@ void perform(Visitor& visitor, std::string_view line) {
     if (is_open) return verb->run(call);
     if (!visitor.arena.is_classic()) return call.reply("{}", excuses.at(ordinal(visitor.state())));
   }
-  const auto meant = visitor.arena.is_classic() ? std::nullopt : nearest(typed, open);
-  call.reply("{}", no_such_command(meant));
+  call.reply("{}", visitor.arena.is_classic() ? no_such_command(std::nullopt)
+                                              : answer_to_unknown(typed, open, visitor.state()));
 }
 
 void report_commands(Visitor& visitor) {
