@@ -1,6 +1,7 @@
 #include "dungeon/dungeon.hpp"
 
 #include "dungeon/modes/foyer.hpp"
+#include "dungeon/modes/playing.hpp"
 
 namespace mudlark::dungeon {
 
@@ -12,10 +13,14 @@ Text Dungeon::greeting() const {
 }
 
 void Dungeon::enter(Session& session, const Identity& who) {
+  auto made = std::make_unique<Foyer>(*this, session, who);
+  Foyer& foyer = *made;
+  session.push(std::move(made));
+  // A browser that has come back by itself goes on where it was.
+  if (cut_off.erase(who.name) > 0 && !session.client().token.value_or("").empty())
+    return play(foyer);
   session.send(greeting());
-  auto foyer = std::make_unique<Foyer>(*this, session, who);
-  foyer->show_choices();
-  session.push(std::move(foyer));
+  foyer.show_choices();
 }
 
 std::uint64_t Dungeon::next_seed() {

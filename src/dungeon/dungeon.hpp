@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "dungeon/saving/annals.hpp"
 #include "session/game.hpp"
 #include "session/hub.hpp"
@@ -29,6 +31,7 @@ class Dungeon : public Game {
   const Data& data;
   Annals annals;
   std::map<std::string, Seat*> seats;  ///< The runs in play, by account.
+  std::set<std::string> cut_off;       ///< The accounts whose link dropped during a run.
 
  private:
   Dice dice_;

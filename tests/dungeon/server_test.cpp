@@ -265,5 +265,16 @@ TEST(DungeonProgram, SurvivesSigkill) {
   EXPECT_THAT(at_foyer(server).ask("play\nmessages", "runs this town"), HasSubstr("You put down"));
 }
 
+TEST_F(DungeonServer, InLinesACommandLeadsOutOfAMenuAndCommonWordsAreUnderstood) {
+  type("Lin", {"play", "a", "f", "a", "*", "Lin"});
+  EXPECT_THAT(type("Lin", {"inventory", "xyzzy"}), HasSubstr("or 'back'"));
+  EXPECT_THAT(type("Lin", {"look"}), HasSubstr("You are in Seattle"));
+  EXPECT_TRUE(run("Lin").scenes.empty());
+  EXPECT_THAT(type("Lin", {"who"}), HasSubstr("Lin the Wrestler, level 1"));
+  EXPECT_THAT(type("Lin", {"kill rat"}), HasSubstr("Step into a foe"));
+  const std::string sheet = type("Lin", {"character"});
+  EXPECT_EQ(type("Lin", {"score"}), sheet);
+}
+
 }  // namespace
 }  // namespace mudlark::test

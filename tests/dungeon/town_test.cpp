@@ -152,5 +152,40 @@ TEST_F(DungeonTown, LetsAnApartmentWhoseCupboardOutlastsTheRent) {
   EXPECT_THAT(rig.choose("Heirloom"), HasSubstr("You take a Heirloom"));
 }
 
+TEST(DungeonAdvice, AStoreShowsAWeaponsDiceBesideThoseOfTheOneInHand) {
+  Rig rig;
+  rig.wear(
+      {.name = "& Ladle~", .tval = boss::Tval::weapon, .weight = 900, .number = 1, .dice = {3, 6}});
+  rig.enter(Building::weapons);
+  rig.run.stock[Building::weapons] = {{{.name = "& Whisk~",
+                                        .tval = boss::Tval::weapon,
+                                        .weight = 900,
+                                        .number = 1,
+                                        .dice = {2, 5}}}};
+  EXPECT_THAT(rig.shown(),
+              testing::AllOf(HasSubstr("You wield a Ladle, 3d6."), HasSubstr("a Whisk, 2d5")));
+}
+
+TEST(DungeonAdvice, StairsWarnAHeroWhoIsOutOfTheirDepth) {
+  for (const int level : {1, 20}) {
+    Rig rig;
+    rig.hero.level = level;
+    rig.hero.health_rolls.assign(static_cast<std::size_t>(level), 50);
+    rig.run.depth = 3;
+    rig.square({}).ground = Ground::down_stairs;
+    EXPECT_EQ(rig.keys(">").find("bigger than you") != std::string::npos, level == 1);
+  }
+}
+
+TEST(DungeonAdvice, TheLastLightIsAnnouncedAsItIsSwitchedOn) {
+  for (const int spares : {1, 2}) {
+    Rig rig;
+    const boss::Object torch{.name = "& Torch~", .tval = Tval::light, .subval = 300, .p1 = 50};
+    rig.wear(torch).p1 = 1;
+    rig.give(torch).number = spares;
+    EXPECT_EQ(rig.keys("5").find("your last light") != std::string::npos, spares == 1);
+  }
+}
+
 }  // namespace
 }  // namespace mudlark::test

@@ -56,11 +56,32 @@ void walk(const Run& run, const Direction& way, int steps, const Press& press_ke
     press_key(way.arrow);
 }
 
+const Command* command_named(std::string_view word) {
+  if (iequals(word, "score") || iequals(word, "stats")) word = "character";
+  const auto command = std::ranges::find_if(
+      commands(), [&](const Command& one) { return abbreviates(word, one.word); });
+  return command == commands().end() ? nullptr : &*command;
+}
+
+/// A command that is typed in full at a menu closes it, unless the choice has been paid for.
+bool backs_out_for(const Run& run, std::string_view line, const Press& press_key) {
+  const std::string_view word = take_word(line);
+  const Command* command = command_named(word);
+  if (!command || !iequals(word, command->word) || run.stage != Run::Stage::play ||
+      !run.owed.empty())
+    return false;
+  for (std::size_t open = run.scenes.size(); open > 0; --open) press_key("escape");
+  return run.scenes.empty();
+}
+
 }  // namespace
 
 std::string dictate(const Run& run, std::string_view line, const Press& press_key) {
   line = trim(line);
-  if (const auto dialogue = open_dialogue(run)) return answer(*dialogue, line, press_key);
+  if (const auto dialogue = open_dialogue(run)) {
+    std::string complaint = answer(*dialogue, line, press_key);
+    if (complaint.empty() || !backs_out_for(run, line, press_key)) return complaint;
+  }
   const std::string_view word = take_word(line);
   line = trim(line);
   if (word.empty()) return {};
@@ -72,9 +93,10 @@ std::string dictate(const Run& run, std::string_view line, const Press& press_ke
     press_key("enter");
     return {};
   }
-  const auto command = std::ranges::find_if(
-      commands(), [&](const Command& one) { return abbreviates(word, one.word); });
-  if (command == commands().end()) return "That is not a command here. Type 'commands', or 'help'.";
+  if (iequals(word, "attack") || iequals(word, "hit") || (iequals(word, "kill") && !line.empty()))
+    return "Step into a foe to hit it, or 'fire' at it. 'explore' hits one that is beside you.";
+  const Command* command = command_named(word);
+  if (!command) return "That is not a command here. Type 'commands', or 'help'.";
   press_key({&command->key, 1});
   const auto dialogue = open_dialogue(run);
   const bool asks =

@@ -245,7 +245,7 @@ void choose_skill(Run& run) {
                             lore.cost > hero.resources ? overspend : use});
   }
   ask_or_assume(run, std::move(menu),
-                "You know no skill from the books that you carry. Study with G.");
+                "You know no skill from the books that you carry. Study (G).");
 }
 
 void berserk(Run& run) {

@@ -95,7 +95,11 @@ void Foyer::on_line(std::string_view line) {
   if (!obey_menu(menu, who, *this, line)) show_choices();
 }
 
-bool Foyer::talk(std::string_view line) { return obey_talk(dungeon.host, session, line); }
+bool Foyer::talk(std::string_view line) {
+  if (!iequals(trim(line), "who")) return obey_talk(dungeon.host, session, line);
+  list_players(*this, {});
+  return true;
+}
 
 void Foyer::show_choices() { session.send(list_menu(menu, who)); }
 

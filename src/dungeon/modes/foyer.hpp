@@ -19,7 +19,7 @@ class Foyer : public Mode {
   void show_choices();
   /// Pops the mode above this one.
   void come_back(const Text& parting);
-  /// Returns whether the line was a tell or chat.
+  /// Returns whether the line was a tell, chat or `who`.
   bool talk(std::string_view line);
 
   Dungeon& dungeon;

@@ -32,6 +32,11 @@ bool is_showing(const Run& run, Dialogue::Kind kind) {
   return dialogue && dialogue->kind == kind;
 }
 
+void cut_off(Foyer& foyer, Seat& seat) {
+  if (seat.run().stage == Run::Stage::play) foyer.dungeon.cut_off.insert(foyer.who.name);
+  seat.rise();
+}
+
 class OnScreen : public FullScreen {
  public:
   explicit OnScreen(Foyer& foyer)
@@ -63,7 +68,7 @@ class OnScreen : public FullScreen {
 
   void on_hang_up() override {
     projector_.cancel();
-    seat_.rise();
+    cut_off(foyer_, seat_);
   }
 
   void draw(Screen& screen) const override {
@@ -121,7 +126,7 @@ class InLines : public Mode {
     foyer_.session.send(text);
   }
 
-  void on_hang_up() override { seat_.rise(); }
+  void on_hang_up() override { cut_off(foyer_, seat_); }
   Prompt prompt() const override { return {status_prompt(seat_.run()), false, true}; }
   void report(Client& client) const override { report_hero(seat_.run(), client); }
 

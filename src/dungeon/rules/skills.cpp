@@ -67,7 +67,7 @@ void study(Run& run, bool asked) {
     } else if (run.hero.calling().book == Tval::prayer_book) {
       learn(run, run.dice.pick(open));
     } else if (!asked) {
-      return run.cheer("You can learn {}. Study with G.", counted(due, "new skill"));
+      return run.cheer("You can learn {}. Study (G).", counted(due, "new skill"));
     } else {
       Dialogue menu{.title = fmt::format("Learn which? You may choose {}.", due)};
       for (const int skill : open) {

@@ -117,8 +117,10 @@ void explore(Run& run) {
     if (foe && !foe->has(Habit::stays_put)) return take_on(run, *foe);
   }
   // In the dark the edge of the map never recedes, and the hero would pace along it for ever.
-  if (!run.hero.has_light() || run.hero.is(Condition::blind))
-    return run.say("You need a light, and your eyes, to explore.");
+  if (run.hero.is(Condition::blind))
+    return run.say(
+        "You cannot explore blind. Rest (R) until it passes, or step into what hits you.");
+  if (!run.hero.has_light()) return run.say("You need a light to explore. The general store sells them.");
   const Goal curious = [&](Point at) { return is_worth_a_look(run, at); };
   const Goal unseen = [&](Point at) { return !run.level[at].has(Mark::known); };
   for (int steps = 0; steps < longest_trip && !run.is_disturbed;) {

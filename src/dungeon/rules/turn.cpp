@@ -25,9 +25,12 @@ void burn_light(Run& run) {
   run.warn("Your {} dies.", short_name(run, *light));
   if (!light->stacks()) return;
   light.reset();
-  const auto spare = std::ranges::find_if(
-      hero.pack, [](const Item& item) { return item.tval == Tval::light && item.p1 > 0; });
-  if (spare != hero.pack.end()) wear(run, spare - hero.pack.begin(), Slot::light);
+  const auto is_spare = [](const Item& item) { return item.tval == Tval::light && item.p1 > 0; };
+  const auto spare = std::ranges::find_if(hero.pack, is_spare);
+  if (spare == hero.pack.end()) return;
+  wear(run, spare - hero.pack.begin(), Slot::light);
+  if (std::ranges::none_of(hero.pack, is_spare))
+    run.warn("That is your last light. The general store, up in town, has more.");
 }
 
 void digest(Run& run, bool resting) {
@@ -37,8 +40,8 @@ void digest(Run& run, bool resting) {
   const int before = hero.food;
   hero.food = std::max(hero.food - appetite * std::max(hero.speed(), 1), -1);
   const auto passes = [&](int mark) { return before > mark && hero.food <= mark; };
-  if (passes(belly::hungry)) run.warn("Your stomach has a question.");
-  if (passes(belly::weak)) run.warn("You are weak with hunger.");
+  if (passes(belly::hungry)) run.warn("Your stomach has a question. Eat (E).");
+  if (passes(belly::weak)) run.warn("You are weak with hunger. Eat (E).");
   if (hero.food < belly::fainting && !hero.is(Condition::paralysed) && run.dice.one_in(8)) {
     run.warn("You faint from hunger.");
     hero.conditions[Condition::paralysed] = run.die(5);

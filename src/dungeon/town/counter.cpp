@@ -14,8 +14,9 @@ bool pay(Run& run, Money price) {
 }
 
 Dialogue counter(const Run& run, std::string_view title) {
-  return {.title = fmt::format("{}. It is {}, and you have {}.", capitalised(title),
-                               time_of_day(run), dollars(run.hero.cash)),
+  // A narrow window cuts a title short, and it is the money that must be seen.
+  return {.title = fmt::format("{} in hand at {}. {}", dollars(run.hero.cash), time_of_day(run),
+                               capitalised(title)),
           .stays = true};
 }
 

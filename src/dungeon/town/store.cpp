@@ -2,6 +2,7 @@
 
 #include "dungeon/items/naming.hpp"
 #include "dungeon/items/pack.hpp"
+#include "dungeon/state/bonuses.hpp"
 #include "dungeon/town/counter.hpp"
 #include "dungeon/town/shopfronts.hpp"
 #include "dungeon/town/stock.hpp"
@@ -51,11 +52,33 @@ void sell(Run& run, Building store, std::size_t position) {
     add_to(run, run.stock[store], sold);
 }
 
+/// With a weapon's dice, since one key buys it and its name does not say how good it is.
+std::string ticket_on(const Run& run, const Item& item) {
+  const std::string name = name_of(run, item);
+  if (!item.is_weapon() && item.tval != Tval::thrown && item.tval != Tval::grenade) return name;
+  const Hero& hero = run.hero;
+  const int blows =
+      item.is_weapon() && !boss::is_gun(item.tval)
+          ? bonus::blows(hero.stat(Stat::strength), hero.stat(Stat::dexterity), item.weight)
+          : 1;
+  return fmt::format("{}, {}d{}{}", name, item.dice.count, item.dice.sides,
+                     blows > 1 ? fmt::format(" x{}", blows) : "");
+}
+
+/// What the hero has in the places for which the store sells things.
+void show_rivals(const Run& run, Building store, Dialogue& menu) {
+  for (const auto& [slot, verb] : {std::pair{Slot::weapon, "wield"}, {Slot::body, "wear"}}) {
+    const std::optional<Item>& worn = run.hero.worn[slot];
+    if (worn && std::ranges::count(run.stock[store], std::optional(slot), &Item::slot) > 0)
+      menu.body.line(fmt::format("You {} {}.", verb, ticket_on(run, *worn)));
+  }
+}
+
 void offer_stock(const Run& run, Building store, Dialogue& menu,
                  std::optional<std::size_t> coupon) {
   for (std::size_t i = 0; i < run.stock[store].size(); ++i) {
     const Item& item = run.stock[store][i];
-    menu.offer(name_of(run, item),
+    menu.offer(ticket_on(run, item),
                fmt::format("{}{}{}", item.markdown > 0 ? "sale " : "",
                            dollars(price_of(run, store, item, coupon)),
                            item.number > item.unit() ? " each" : ""),
@@ -95,6 +118,7 @@ Dialogue store_counter(const Run& run, Building store) {
            chosen.ask(std::move(bargains));
          }});
   }
+  show_rivals(run, store, menu);
   offer_stock(run, store, menu, std::nullopt);
   return menu;
 }

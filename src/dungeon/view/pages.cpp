@@ -52,7 +52,7 @@ Dialogue help_page(const Run&) {
       Text(style::plain,
            "  y k u    7 8 9    Arrows, Home, End, Page Up and Page Down work too.\n"
            "  h @ l    4 5 6    Walk into things to hit, open, dig or disarm them.\n"
-           "  b j n    1 2 3    A capital letter runs.\n"),
+           "  b j n    1 2 3    A capital letter runs. In lines, type n, ne and so on.\n"),
       "Type n, ne, e, se, s, sw, w or nw to step. Walk into things to hit, open, dig or disarm "
       "them.\n");
   text.line().line(style::notice, "To begin with");
