@@ -60,7 +60,7 @@ void Screen::picture(std::string_view art) {
 void Screen::page(std::span<const std::string> rows) {
   for (const std::string& text : rows) {
     if (unread_rows_ >= rows_to_a_page && !options_.whole_lines &&
-        choose("More? `8[`$Y`8/`$n`8]", "YN", 'Y') == 'N')
+        choose("More? `8[`$Y`8/`$n`8]", "YN ", 'Y') == 'N')
       return;
     row(text);
   }
@@ -84,6 +84,12 @@ void Screen::flush() {
 
 void Screen::open_question(std::string_view prompt) {
   around_questions();
+  // The last word holds the keys, and must not be split by the edge of a narrow screen.
+  if (const std::size_t space = prompt.rfind(' ');
+      width_of(prompt) >= width_ && space != std::string_view::npos) {
+    row(fmt::format("`3{}", prompt.substr(0, space)));
+    prompt.remove_prefix(space + 1);
+  }
   unsent_ += lunatix::coloured(fmt::format("`3{} ", prompt));
   flush();
 }

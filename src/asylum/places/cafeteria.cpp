@@ -16,7 +16,7 @@ void show_stock(Visit& visit, Kit kit, int owned, int budget) {
     visit.screen.row(
         menu_row(lunatix::Gear{grade}.letter(),
                  fmt::format("`{}{:<{}}`3+{:<3}`${:>8}{}", colour, visit.item(kit, grade).name,
-                             visit.screen.is_wide() ? 34 : 0, power_of(kit, grade), grouped(price),
+                             visit.screen.is_wide() ? 34 : 25, power_of(kit, grade), grouped(price),
                              grade == owned ? "  `#yours" : "")));
   }
 }
