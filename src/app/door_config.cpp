@@ -91,7 +91,7 @@ Options asylum_door(const DoorConfig& config, const std::filesystem::path& data)
   Options door = config.asylum;
   door.key = "asylum";
   door.name = cp437::to_utf8(lunatix::uncoloured(home.settings.clinic));
-  door.pitch = "an asylum that is very hard to be discharged from; ten minutes a day";
+  door.pitch = "an asylum that is very hard to leave; ten minutes a day";
   door.command = {std::filesystem::canonical("/proc/self/exe"),
                   "door",
                   "run",

@@ -12,6 +12,22 @@
 #include "lobby/visit.hpp"
 
 namespace mudlark::lobby {
+namespace {
+
+/// So that a client can dress itself for the game; there is none at the menu.
+void report_playing(Session& session, const Game* game) {
+  session.send_event("Game.Playing",
+                     boost::json::object{{"account", session.account},
+                                         {"game", game ? game->key() : ""},
+                                         {"name", game ? printable(game->name()) : ""}});
+}
+
+void show_menu(const Lobby& lobby, Session& session) {
+  report_playing(session, nullptr);
+  session.send(menu_of(lobby, session.client()));
+}
+
+}  // namespace
 
 Lobby::Lobby(Hub& hub, Worker& hasher)
     : accounts(hub.ledger),
@@ -82,11 +98,12 @@ void Lobby::admit(Session& session, const Account& account, bool resuming) {
   session.push<Visit>(*this, session);
   hub_.log.info("{} logged in from {}", account.name, session.client().address());
   if (resuming && before.game) return start(session, *before.game);
-  games_.size() == 1 ? start(session, *games_.front()) : session.send(menu_of(*this));
+  games_.size() == 1 ? start(session, *games_.front()) : show_menu(*this, session);
 }
 
 void Lobby::start(Session& session, Game& game) {
   present_[session.account].game = &game;
+  report_playing(session, &game);
   game.enter(session, {session.account, accounts.find(session.account).value().staff});
 }
 
@@ -95,7 +112,7 @@ void Lobby::leave(Session& session, std::string_view next) {
   session.unwind();
   present_[session.account].game = nullptr;
   Game* game = find(next);
-  game ? start(session, *game) : session.send(menu_of(*this));
+  game ? start(session, *game) : show_menu(*this, session);
 }
 
 Game* Lobby::find(std::string_view key) const {

@@ -10,6 +10,8 @@
 namespace mudlark::lobby {
 namespace {
 
+constexpr int margin_width = 5;
+
 /// By number, key or name. Nothing at all means the first.
 Game* game_meant(const Lobby& lobby, std::string_view typed) {
   int number = 0;
@@ -22,14 +24,19 @@ Game* game_meant(const Lobby& lobby, std::string_view typed) {
 
 }  // namespace
 
-Text menu_of(const Lobby& lobby) {
+Text menu_of(const Lobby& lobby, const Client& client) {
   Text text;
   text.line();
   int number = 0;
   for (const Game* game : lobby.games()) {
-    text.add(style::notice, fmt::format("  {}  ", ++number))
-        .add(style::heading, printable(game->name()));
-    text.line(fmt::format(": {}", game->pitch()));
+    const Text entry = Text(style::heading, printable(game->name())).add(": ").add(game->pitch());
+    Text margin(style::notice, fmt::format("{:3}  ", ++number));
+    const Text rows = wrapped(entry, std::max(client.columns() - margin_width, 0));
+    for (std::string_view rest = rows.str(); !rest.empty();) {
+      const std::size_t begin = rows.str().size() - rest.size();
+      text.add(margin).add(rows, begin, begin + take_line(rest).size()).line();
+      margin = {style::plain, std::string(margin_width, ' ')};
+    }
   }
   return std::move(text.line().line("Type a number, or who, tell, chat, password or quit."));
 }
@@ -54,7 +61,7 @@ void Visit::on_line(std::string_view line) {
   } else if (Game* game = game_meant(lobby_, trim(line))) {
     lobby_.start(session_, *game);
   } else {
-    session_.send(menu_of(lobby_));
+    session_.send(menu_of(lobby_, session_.client()));
   }
 }
 

@@ -22,6 +22,6 @@ class Visit : public Mode {
   std::string token_;
 };
 
-Text menu_of(const Lobby& lobby);
+Text menu_of(const Lobby& lobby, const Client& client);
 
 }  // namespace mudlark::lobby

@@ -1,4 +1,5 @@
 import { part } from "./dom";
+import { lookOf } from "./games";
 import { CommandLine } from "./input/command-line";
 import { buildKeypad } from "./input/keypad";
 import { TypeAhead } from "./input/type-ahead";
@@ -12,7 +13,14 @@ import { Chat } from "./panels/chat";
 import { Gauges } from "./panels/gauges";
 import { showLinkState } from "./panels/link-notice";
 import { Toolbar } from "./panels/toolbar";
-import { fitsLine, mostLineBytes, type Data, type Display, type ServerMessage } from "./protocol";
+import {
+  fitsLine,
+  mostLineBytes,
+  type Data,
+  type Display,
+  type Playing,
+  type ServerMessage,
+} from "./protocol";
 
 /** Joins the parts of the page to the server. */
 export class Client {
@@ -77,12 +85,23 @@ export class Client {
       case "Game.Info":
         this.world = document.title = part("world").textContent = value.name;
         break;
+      case "Game.Playing":
+        this.dressFor(value);
+        break;
       case "Game.Commands":
         this.commandLine.vocabulary.commands = value;
         break;
       case "Session.Token":
         this.typeAhead.onLogin();
     }
+  }
+
+  private dressFor({ account, game, name }: Playing): void {
+    const look = lookOf(game);
+    document.title = part("world").textContent = name || this.world;
+    document.body.dataset.panels = game === "" ? "idle" : look ? "all" : "none";
+    if (look) this.gauges.dress(look);
+    else this.gauges.standBy(account);
   }
 
   private write(ansi: string): void {

@@ -51,12 +51,20 @@ export interface Speech {
   text: string;
 }
 
+/** At the menu, `game` and `name` are empty. */
+export interface Playing {
+  account: string;
+  game: string;
+  name: string;
+}
+
 export type Data =
   | { name: "Char.Vitals"; value: Vitals }
   | { name: "Char.Status"; value: Status }
   | { name: "Room.Info"; value: RoomInfo }
   | { name: "Comm.Channel.Text"; value: Speech }
   | { name: "Game.Info"; value: { name: string } }
+  | { name: "Game.Playing"; value: Playing }
   | { name: "Game.Commands"; value: string[] }
   | { name: "Session.Token"; value: string };
 

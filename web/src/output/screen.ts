@@ -1,14 +1,17 @@
 import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
 import { leaveFocusAlone, part } from "../dom";
+import { keyAt } from "../input/hot-keys";
 import { keepStylesWithinPolicy } from "./strict-styles";
 import { fontFamily, theme } from "./theme";
 
 const scrollbackLines = 10_000;
 const classic = { columns: 80, rows: 24 };
-const fontPixels = { largest: 16, smallest: 13, squeezed: 5 };
+const fontPixels = { prose: 16, fullScreen: 20, smallest: 13, squeezed: 5 };
 /** Prose wants air between its lines; a game's walls must join up. */
 const lineHeight = { prose: 1.12, fullScreen: 1 };
+const yellow = 3;
+const tapPixels = 16;
 const leaveAlternateScreen = "\x1b[?1049l\x1b[!p";
 
 export interface ScreenUser {
@@ -43,6 +46,7 @@ export class Screen {
     );
     this.offerWayDown();
     this.scrollByTouch();
+    this.takeTaps();
     this.setFullScreen(false);
     new ResizeObserver(() => this.fit()).observe(this.host);
   }
@@ -117,8 +121,9 @@ export class Screen {
   private fit(): void {
     const before = this.size;
     const smallest = this.fullScreen && this.squeezed ? fontPixels.squeezed : fontPixels.smallest;
+    const largest = this.fullScreen ? fontPixels.fullScreen : fontPixels.prose;
     const rows = this.fullScreen ? classic.rows : 0;
-    for (let pixels = fontPixels.largest; pixels >= smallest; pixels -= 0.5) {
+    for (let pixels = largest; pixels >= smallest; pixels -= 0.5) {
       this.terminal.options.fontSize = pixels;
       const room = this.fitter.proposeDimensions();
       if (room && room.cols >= classic.columns && room.rows >= rows) break;
@@ -127,6 +132,38 @@ export class Screen {
     if (this.size.columns !== before.columns || this.size.rows !== before.rows) {
       this.user.onResize();
     }
+  }
+
+  /** A drag selects text. Two quick taps are two keys, though they would select a word. */
+  private takeTaps(): void {
+    let down = { clientX: 0, clientY: 0 };
+    this.host.addEventListener("pointerdown", (event) => (down = event));
+    this.host.addEventListener("click", (event) => {
+      const moved = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
+      if (this.fullScreen && moved < tapPixels) this.pressKeyAt(event);
+    });
+  }
+
+  private pressKeyAt({ clientX, clientY }: MouseEvent): void {
+    const box = this.host.querySelector(".xterm-screen")?.getBoundingClientRect();
+    if (!box) return;
+    const { cols, rows, buffer } = this.terminal;
+    const column = Math.floor(((clientX - box.x) / box.width) * cols);
+    const row = Math.floor(((clientY - box.y) / box.height) * rows);
+    const { viewportY, baseY, cursorY } = buffer.active;
+    const line = buffer.active.getLine(viewportY + row);
+    if (!line || viewportY !== baseY) return;
+    const isHot = (at: number) => {
+      const cell = line.getCell(at);
+      return Boolean(cell?.isBold()) && cell?.getFgColor() === yellow;
+    };
+    const text = line.translateToString();
+    // A game on the alternate screen hides the cursor.
+    const hasCursor = row === cursorY && buffer.active.type === "normal";
+    const key = keyAt({ text, isHot, hasCursor, isLast: row === rows - 1 }, column);
+    if (key === undefined) return;
+    this.terminal.clearSelection();
+    this.user.onKeys(key);
   }
 
   private offerWayDown(): void {

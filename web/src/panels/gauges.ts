@@ -1,4 +1,5 @@
 import { make, part } from "../dom";
+import { usualLook, type Look } from "../games";
 import type { Status, Vitals } from "../protocol";
 
 const lowShare = 0.25;
@@ -52,9 +53,27 @@ export class Gauges {
   private readonly moves = new Gauge("moves", "Moves");
   private readonly progress = new Gauge("progress", "Next level");
   private readonly enemy = new Gauge("enemy", "Enemy");
+  private look = usualLook;
+  /** The server sends a status only when it changes, so the last is kept between games. */
+  private status: Status | undefined;
 
   constructor() {
     this.clear();
+  }
+
+  dress(look: Look): void {
+    this.look = look;
+    for (const kind of ["health", "mana", "moves", "progress"] as const) {
+      const name = look.gauges[kind];
+      this[kind].element.hidden = name === undefined;
+      this[kind].rename(name ?? "");
+    }
+    if (this.status) this.showStatus(this.status);
+  }
+
+  standBy(account: string): void {
+    this.introduce(account, "Between games");
+    this.enemy.element.hidden = true;
   }
 
   showVitals(vitals: Vitals): void {
@@ -66,7 +85,8 @@ export class Gauges {
   }
 
   showStatus(status: Status): void {
-    const facts = [`Level ${status.level} ${status.class}`, `${status.gold.toLocaleString()} gold`];
+    this.status = status;
+    const facts = this.look.facts(status);
     if (status.position !== "standing") facts.push(status.position);
     this.introduce(status.name, facts.join(" · "));
     this.enemy.rename(status.enemy);
@@ -74,6 +94,7 @@ export class Gauges {
   }
 
   clear(): void {
+    this.status = undefined;
     this.introduce("A stranger", "Not yet introduced");
     for (const gauge of [this.health, this.mana, this.moves, this.progress]) gauge.clear();
     this.enemy.element.hidden = true;

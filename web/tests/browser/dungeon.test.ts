@@ -12,8 +12,6 @@ playTest("the dungeon fills the screen, and a dropped link loses no move", async
   await ada.sees("You eat");
 
   game.proxy.drop();
-  await ada.page.locator("[data-link=open]:not(.full-screen)").waitFor();
-  await ada.type("play");
   await ada.sees("You are back");
   await ada.press("i");
   await ada.sees("9 Packed Lunches");

@@ -55,3 +55,32 @@ playTest("touch keys play a full-screen game", async (game) => {
   await ada.button("Escape").tap();
   await ada.input.waitFor();
 });
+
+playTest("the dungeon's and the asylum's menus can be tapped", async (game) => {
+  const ada = await game.newcomer("Ada", phone);
+  await ada.type("quit");
+  await ada.answer("Which game?", "dungeon");
+  await ada.type("play");
+  for (const choice of ["Hefty", "Female", "quiet, with", "Spend them for me"])
+    await ada.tap(choice);
+  await ada.button("Enter").tap();
+  await ada.sees("Seattle");
+  assert.ok(await ada.gauge("Health").isHidden());
+  await ada.tap("go to a store");
+  await ada.sees("Go where?");
+  await ada.press("Backspace", "Q");
+  await ada.tap("Save, and come back");
+  await ada.sees("Ada the Ninja is saved");
+
+  await ada.type("quit");
+  await ada.answer("Which game?", "asylum");
+  await ada.sees("Sign as");
+  await ada.press("A", "d", "a", "Enter", "f");
+  await ada.tap("Press a key");
+  await ada.sees("More?");
+  await ada.button("Space").tap();
+  await ada.tap("Press a key");
+  await ada.tap("The cafeteria, to shop");
+  await ada.tap("Weapons, from Mrs Gannet");
+  await ada.sees("Plastic Spork +3 100");
+});

@@ -39,6 +39,17 @@ export class Player {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Taps where some words are written on the terminal. */
+  async tap(words: string): Promise<void> {
+    await this.sees(words);
+    const box = await this.page
+      .locator(".xterm-rows span", { hasText: words })
+      .last()
+      .boundingBox();
+    assert.ok(box);
+    await this.page.touchscreen.tap(box.x + 3, box.y + box.height / 2);
+  }
+
   async write(text: string): Promise<void> {
     await this.page.keyboard.insertText(text);
   }

@@ -1,0 +1,31 @@
+/** What a game makes of the panels, whose data has the same shape in every game. */
+export interface Look {
+  /** The names of the gauges. One that a game has no use for is left out. */
+  gauges: { health?: string; mana?: string; moves?: string; progress?: string };
+  facts(status: { level: number; class: string; gold: number }): string[];
+}
+
+const realm: Look = {
+  gauges: { health: "Health", mana: "Mana", moves: "Moves", progress: "Next level" },
+  facts: (status) => [
+    `Level ${status.level} ${status.class}`,
+    `${status.gold.toLocaleString()} gold`,
+  ],
+};
+
+const arena: Look = {
+  gauges: { health: "Life", moves: "Wind", progress: "Ladder" },
+  facts: ({ class: rank, gold }) => [rank, `${gold.toLocaleString()} coin${gold === 1 ? "" : "s"}`],
+};
+
+const looks = new Map([
+  ["realm", realm],
+  ["arena", arena],
+]);
+
+/** The other games draw their own screens, and have no panels. */
+export function lookOf(game: string): Look | undefined {
+  return looks.get(game);
+}
+
+export const usualLook = realm;

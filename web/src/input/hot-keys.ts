@@ -1,0 +1,55 @@
+// A tap on a full-screen game's menu presses the key that is written there.
+
+/** A row of the terminal. */
+export interface Row {
+  text: string;
+  /** Whether a column is in the colour that every game gives to keys. */
+  isHot(column: number): boolean;
+  hasCursor: boolean;
+  isLast: boolean;
+}
+
+const namedKeys = new Map([
+  ["Tab", "\t"],
+  ["Enter", "\r"],
+  ["Space", " "],
+  ["Esc", "\x1b"],
+]);
+
+/** The last match that starts at or before a column. */
+function matchAt(text: string, pattern: RegExp, column: number): RegExpExecArray | undefined {
+  return [...text.matchAll(pattern)].filter((match) => match.index <= column).pop();
+}
+
+/** "Attack or Run?", "[Y/n]" or "[Press a key]". */
+function inPrompt(row: Row, column: number): string | undefined {
+  if (row.text.includes("[Press a key]")) return " ";
+  const word = matchAt(row.text, /\S+/g, column);
+  if (!word || column >= word.index + word[0].length) return undefined;
+  const hot = Array.from(word[0], (_, at) => word.index + at).filter((at) => row.isHot(at));
+  const [nearest] = hot.sort((a, b) => Math.abs(a - column) - Math.abs(b - column));
+  return nearest === undefined ? undefined : row.text[nearest];
+}
+
+/** "(C) The closet", perhaps in two columns, or "> a  General store". */
+function inMenu(row: Row, column: number): string | undefined {
+  const entry =
+    matchAt(row.text, /(\()(\S)\) /g, column + 1) ?? /^( +(?:> )?)(\S) {2}\S/.exec(row.text);
+  const [, lead = "", key] = entry ?? [];
+  return entry && row.isHot(entry.index + lead.length) ? key : undefined;
+}
+
+/** "Tab explore  > stairs  i pack". */
+function inHints(row: Row, column: number): string | undefined {
+  const hint = matchAt(row.text, /\S+(?: \S+)*/g, column)?.[0] ?? "";
+  const [first = ""] = hint.split(" ");
+  return /^[^A-Z] [a-z]/.test(hint) ? first : namedKeys.get(first);
+}
+
+export function keyAt(row: Row, column: number): string | undefined {
+  return (
+    inMenu(row, column) ??
+    (row.hasCursor ? inPrompt(row, column) : undefined) ??
+    (row.isLast ? inHints(row, column) : undefined)
+  );
+}
