@@ -104,6 +104,8 @@ void Lobby::admit(Session& session, const Account& account, bool resuming) {
 void Lobby::start(Session& session, Game& game) {
   present_[session.account].game = &game;
   report_playing(session, &game);
+  // The game may reveal what happened while they were away, or on a link that has dropped.
+  session.await(hub_.ledger.open_batch());
   game.enter(session, {session.account, accounts.find(session.account).value().staff});
 }
 

@@ -160,6 +160,22 @@ TEST_F(DungeonServer, FallsBackOnTheSnapshotIfTheJournalLeadsElsewhere) {
   EXPECT_THAT(venue.logged, Contains(HasSubstr("no longer replay")));
 }
 
+TEST_F(DungeonServer, StoresADeathBeforeShowingItToANewLink) {
+  dungeon::Run doomed = new_run(own_data(), 1);
+  doomed.hero.health = 0;
+  doomed.hero.stats[Stat::constitution] = 10;
+  doomed.hero.conditions[Condition::poisoned] = 9;
+  Save(venue.hub(), "Ada").take_snapshot(doomed);
+  type("Ada", {"play"});
+  venue.stalled = true;
+  keys("Ada", {"5"});
+  window("Ada").session.get()->hang_up();
+  EXPECT_EQ(type("Ada", {"play"}), "");
+  venue.stalled = false;
+  wait(0s);
+  EXPECT_THAT(window("Ada").seen, HasSubstr("best quality"));
+}
+
 TEST_F(DungeonServer, StoresADeathBeforeShowingItAndOnlyStaffUndoIt) {
   dungeon::Run doomed = new_run(own_data(), 1);
   doomed.hero.health = 0;
