@@ -76,6 +76,17 @@ bool is_swallowed(Realm& realm, Character& actor, const Sentence& sentence) {
   return true;
 }
 
+/// CircleMUD's staff type `set NAME passwd WORD`. That does nothing here, but must not be logged.
+std::string without_password(std::string_view line) {
+  for (std::string_view rest = line; !rest.empty();) {
+    const std::string_view word = take_word(rest);
+    const bool names_one = iequals(word, "pass") || abbreviates("passw", word);
+    if (names_one && !rest.empty())
+      return std::string(line.substr(0, line.size() - rest.size())) + " ...";
+  }
+  return std::string(line);
+}
+
 void carry_out(Realm& realm, Character& actor, const Lexicon::Entry* entry,
                const Sentence& sentence) {
   const auto& [line, word, rest] = sentence;
@@ -95,7 +106,7 @@ void carry_out(Realm& realm, Character& actor, const Lexicon::Entry* entry,
   }
   clear_dump(realm, *actor.room);
   if (entry->least_rank() >= level::immortal)
-    realm.hub.log.info("staff: {} typed: {}", actor.name(), line);
+    realm.hub.log.info("staff: {} typed: {}", actor.name(), without_password(line));
 
   Call call(realm, actor, *entry, rest);
   if (entry->verb) {
