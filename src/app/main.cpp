@@ -22,6 +22,9 @@ int main(int argc, char** argv) {
       return 0;
     }
     return static_cast<int>(app::cli::parse(program, words)());
+  } catch (const std::bad_alloc&) {
+    app::complain("mudlark: there is not enough memory");
+    return static_cast<int>(tools::Status::unusable);
   } catch (const std::exception& error) {
     app::complain(std::string("mudlark: ") + error.what());
     return static_cast<int>(tools::Status::unusable);
