@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(MUDLARK_TESTS "Build the tests" OFF)
+option(MUDLARK_FUZZ "Build the fuzzer, which needs clang" OFF)
 
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
 find_package(CLI11 REQUIRED)
@@ -43,6 +44,9 @@ add_subdirectory(examples/lost-property)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/share/mudlark SYMBOLIC)
 
+if(MUDLARK_TESTS OR MUDLARK_FUZZ)
+  add_subdirectory(fuzz)
+endif()
 if(MUDLARK_TESTS)
   enable_testing()
   add_subdirectory(tests)

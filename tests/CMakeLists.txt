@@ -9,7 +9,7 @@ target_precompile_headers(mudlark_tests PRIVATE ${common_headers} <filesystem> <
 target_include_directories(mudlark_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ../examples)
 target_link_libraries(mudlark_tests PRIVATE mudlark_tools mudlark_net mudlark_store
                                             GTest::gmock_main rapidcheck SQLite::SQLite3
-                                            mudlark_app)
+                                            mudlark_app mudlark_fuzz_targets)
 set_source_files_properties(support/paths.cpp
                             PROPERTIES COMPILE_DEFINITIONS MUDLARK_ROOT="${PROJECT_SOURCE_DIR}")
 

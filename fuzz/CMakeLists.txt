@@ -1,0 +1,18 @@
+# The tests run the targets on their seeds. Only the `fuzz` preset links them with libFuzzer.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(mudlark_fuzz_targets STATIC ${sources})
+target_include_directories(mudlark_fuzz_targets PUBLIC . ../tests)
+target_link_libraries(mudlark_fuzz_targets PUBLIC mudlark_tools mudlark_net)
+target_precompile_headers(mudlark_fuzz_targets REUSE_FROM mudlark_headers)
+
+if(MUDLARK_FUZZ)
+  set(support game.cpp old_games.cpp paths.cpp switchboard.cpp worlds.cpp)
+  list(TRANSFORM support PREPEND ../tests/support/)
+  add_executable(mudlark_fuzz main.cpp ${support})
+  target_compile_definitions(mudlark_fuzz PRIVATE MUDLARK_ROOT="${PROJECT_SOURCE_DIR}")
+  target_link_options(mudlark_fuzz PRIVATE -fsanitize=fuzzer -fuse-ld=mold)
+else()
+  add_library(mudlark_fuzz OBJECT main.cpp)
+endif()
+target_link_libraries(mudlark_fuzz PRIVATE mudlark_fuzz_targets)

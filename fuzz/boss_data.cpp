@@ -1,0 +1,116 @@
+// The dungeon's data. With the heading "play", the files' records take the place of as many of our
+// own, and a bot plays the result; otherwise each file is only read.
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "bundle.hpp"
+#include "dungeon/bot/bot.hpp"
+#include "dungeon/keys/controls.hpp"
+#include "dungeon/state/audit.hpp"
+#include "dungeon/view/view.hpp"
+#include "formats/boss/folder.hpp"
+#include "formats/boss/readers.hpp"
+#include "session/screen.hpp"
+#include "targets.hpp"
+
+namespace mudlark::fuzz {
+namespace {
+
+constexpr int keys_pressed = 150;
+
+boss::Folder read_our_own() {
+  Diagnostics diagnostics;
+  const std::string ours = test::project("content/dungeon");
+  return boss::read_folder(ours, ours, diagnostics);
+}
+
+/// Puts the records at every other position, so that the bot is sure to meet them.
+template <class Record>
+void mix_in(std::vector<Record>& all, const std::vector<Record>& more) {
+  for (std::size_t at = 0; !more.empty() && at < all.size(); at += 2)
+    all[at] = more[at / 2 % more.size()];
+}
+
+void play(boss::Folder folder, std::uint64_t seed) {
+  const dungeon::Data data(std::move(folder));
+  dungeon::Run run(data, "Bot", seed);
+  run.is_staff = true;
+  dungeon::Bot bot(seed, dungeon::Bot::Temper::reckless);
+  dungeon::begin(run);
+  for (int key = 0; key < keys_pressed && !run.is_over(); ++key)
+    dungeon::press(run, bot.next_key(run));
+  Screen screen(80, 24);
+  dungeon::View().draw(run, screen);
+  const std::vector<std::string> faults = dungeon::audit(run);
+  require(faults.empty(), join(faults, "\n"));
+}
+
+bool run(std::string_view input) {
+  static const boss::Folder ours = read_our_own();
+  Bundle bundle = Bundle::read(input);
+  for (auto& [name, text] : bundle.files) text = decode(text, "UTF-8").text;
+  Diagnostics diagnostics;
+  const auto source = [&](const std::string& name) {
+    return boss::Source(name, bundle.files[name], diagnostics);
+  };
+  const bool has_skills = bundle.files.contains("skills.dat");
+  const boss::Objects objects = read_objects(source("objects.dat"));
+  const boss::Objects stock = read_objects(source("invent.dat"));
+  const std::vector<boss::Monster> monsters = read_monsters(source("monsters.dat"));
+  const boss::SkillBlocks skills = has_skills ? read_skills(source("skills.dat")) : ours.skills;
+  boss::Words words = read_words(source("words.txt"));
+  boss::Films films = boss::read_films("films.txt", bundle.files["films.txt"], diagnostics);
+  if (diagnostics.count(Severity::error) > 0) return false;
+  if (!bundle.heading.starts_with("play")) return true;
+
+  boss::Folder folder = ours;
+  mix_in(folder.objects, objects.records);
+  mix_in(folder.stock, stock.records);
+  mix_in(folder.monsters, monsters);
+  folder.skills = skills;
+  words.merge(std::exchange(folder.words, {}));
+  films.merge(std::exchange(folder.films, {}));
+  folder.words = std::move(words);
+  folder.films = std::move(films);
+  play(std::move(folder), std::hash<std::string>()(bundle.heading));
+  return true;
+}
+
+/// A file in pieces of `lines`, after its first line if that is a count.
+std::vector<std::string> pieces_of(std::string_view text, int lines) {
+  if (std::string_view rest = text; parse_int(trim(take_line(rest)))) text = rest;
+  std::vector<std::string> pieces;
+  while (!text.empty()) {
+    std::string& piece = pieces.emplace_back();
+    for (int line = 0; line < lines; ++line) piece.append(take_line(text)).append("\n");
+  }
+  return pieces;
+}
+
+Seeds seeds() {
+  // Whole records: an object has 7 lines and a monster 10.
+  constexpr auto lengths = std::to_array<std::pair<const char*, int>>({{"objects.dat", 7 * 12},
+                                                                       {"invent.dat", 7 * 12},
+                                                                       {"monsters.dat", 10 * 8},
+                                                                       {"skills.dat", 1000},
+                                                                       {"words.txt", 300},
+                                                                       {"films.txt", 100}});
+  Seeds seeds;
+  for (const std::string& folder : {test::project("content/dungeon"), test::corpus("boss")}) {
+    Bundle whole = Bundle::of(folder);
+    for (const auto& [name, lines] : lengths) {
+      for (const std::string& piece : pieces_of(whole.files[name], lines)) {
+        const bool plays = seeds.size() % 3 == 0;
+        seeds.push_back(
+            Bundle{plays ? "play " + std::to_string(seeds.size()) : "", {{name, piece}}}.bytes());
+      }
+    }
+  }
+  return seeds;
+}
+
+}  // namespace
+
+const Target boss_data{"boss", run, seeds};
+
+}  // namespace mudlark::fuzz

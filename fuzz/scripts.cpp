@@ -1,0 +1,58 @@
+// A file of triggers, which is loaded into a small world and set off in as many ways as may be.
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "bundle.hpp"
+#include "targets.hpp"
+#include "yard.hpp"
+
+namespace mudlark::fuzz {
+namespace {
+
+bool run(std::string_view input) {
+  const test::Scratch folder;
+  write_yard(folder);
+  folder.write("trg/1.trg", input);
+  auto setting = load_bare(folder);
+  const bool has_triggers = setting->lib->triggers.size() > 0;
+  visit(std::move(setting),
+        {"try newt 50%", "say hello", "get sack", "hold sack", "remove sack", "give sack newt",
+         "close door", "open door", "north", "south", "kill newt"});
+  return has_triggers;
+}
+
+/// The trigger is attached to something of its kind, and answers the command "try" as well.
+std::string adapted(std::string_view record) {
+  record.remove_prefix(std::min(record.find("~\n"), record.size()));
+  take_line(record);
+  std::string_view header = take_line(record);
+  const int kind = parse_int(take_word(header)).value_or(0);
+  take_line(record);
+  return fmt::format("#{}\nA seed~\n{} c{} 100\ntry~\n{}\n$\n", 100 + kind, kind, take_word(header),
+                     record);
+}
+
+Seeds seeds() {
+  Seeds seeds;
+  for (const std::string& world : {test::project("content/starter"), test::project("tests/worlds"),
+                                   test::corpus("tbamud/lib/world/trg")}) {
+    for (const std::string& file : files_under(world)) {
+      if (!file.ends_with(".trg")) continue;
+      std::string text = test::read_file(file);
+      std::erase(text, '\r');
+      for (std::size_t at = 0; at < text.size();) {
+        const std::size_t end = std::min(text.find("\n#", at), text.size());
+        if (text[at] == '#') seeds.push_back(adapted(text.substr(at, end - at)));
+        at = end + 1;
+      }
+    }
+  }
+  return seeds;
+}
+
+}  // namespace
+
+const Target scripts{"scripts", run, seeds};
+
+}  // namespace mudlark::fuzz

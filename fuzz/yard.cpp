@@ -1,0 +1,42 @@
+#include "yard.hpp"
+
+#include "base/strings.hpp"
+#include "realm/audit.hpp"
+#include "support/worlds.hpp"
+#include "targets.hpp"
+#include "tools/stage.hpp"
+
+namespace mudlark::fuzz {
+
+void write_yard(const test::Scratch& folder) {
+  using test::mob, test::object, test::room;
+  folder.write("world.toml", "dialect = 'tba'\npreset = 'none'\n");
+  folder.write("zon/1.zon",
+               "#1\nOne~\n100 199 1 2\nM 0 100 1 100\nG 1 100 9\nO 0 101 1 100\nS\n$\n");
+  folder.write("wld/1.wld", room(100, "D0\n~\ndoor~\n1 -1 101\n") + "T 102\n" +
+                                room(101, "D2\n~\ndoor~\n1 -1 100\n") + "$\n");
+  folder.write("mob/1.mob", mob(100) + "T 100\n" + mob(101) + "$\n");
+  folder.write("obj/1.obj", object(100) +
+                                "#101\nsack~\na sack~\nA sack is here.~\n~\n15 0 ao\n50 1 -1 0\n"
+                                "1 20 3\nT 101\n$\n");
+}
+
+std::unique_ptr<realm::Setting> load_bare(const test::Scratch& folder) {
+  Diagnostics diagnostics;
+  return realm::Setting::load(folder.path(), {}, folder / "nothing", diagnostics);
+}
+
+void visit(std::unique_ptr<realm::Setting> setting, const std::vector<std::string>& lines) {
+  MemoryStorage storage;
+  tools::Stage stage(std::move(setting), storage, 1, [](const std::string&, const std::string&) {});
+  stage.join("Ada", {.level = 20});
+  for (const std::string& line : lines) {
+    if (stage.is_playing("Ada")) stage.type("Ada", line);
+  }
+  stage.wait(15s);
+  require(stage.errors().empty(), join(stage.errors(), "\n"));
+  const std::vector<std::string> faults = realm::audit(stage.realm());
+  require(faults.empty(), join(faults, "\n"));
+}
+
+}  // namespace mudlark::fuzz
