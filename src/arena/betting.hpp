@@ -27,6 +27,7 @@ class BettingPool {
   /// winner, or none who backed it, each stake goes back. Returns what each bet was paid.
   std::vector<Bet> settle(std::optional<int> winner);
 
+  const std::vector<Bet>& bets() const { return bets_; }
   Coins staked(std::optional<int> side = std::nullopt) const;
 
  private:

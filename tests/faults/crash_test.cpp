@@ -1,0 +1,51 @@
+#include <iostream>
+
+#include <gmock/gmock.h>
+
+#include "faults/demand.hpp"
+#include "faults/saga.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr int crashes_in_a_saga = 50;
+
+/// What the audit first finds wrong, with how to find it again.
+std::string first_fault(int seed, int crashes, Disk::Flaw flaw, Tally& tally) {
+  for (; crashes > 0; ++seed) {
+    Saga saga(static_cast<std::uint64_t>(seed), flaw, tally);
+    for (int crash = 1; crash <= crashes_in_a_saga && crashes > 0; ++crash, --crashes) {
+      if (const auto fault = saga.play_and_crash())
+        return fmt::format("With MUDLARK_CRASH_SEED={}, after crash {}:{}", seed, crash, *fault);
+    }
+  }
+  return "";
+}
+
+TEST(Crashes, LoseAndDoubleNothingThatAnyoneWasTold) {
+  Tally tally;
+  ASSERT_EQ(first_fault(on_demand("MUDLARK_CRASH_SEED", 1), on_demand("MUDLARK_CRASHES", 100),
+                        Disk::Flaw::none, tally),
+            "");
+  for (const auto& [what, count] : tally) std::cout << fmt::format("{:>8} {}\n", count, what);
+  for (const char* what : {"crashes between commits", "commits lost", "commits never acknowledged",
+
+                           "crashes that undid what was not told", "lives in which a bead moved",
+                           "lives in which a noble's coins moved", "deaths in the dungeon"})
+    EXPECT_GT(tally[what], 0) << "the bots never came to " << what;
+}
+
+TEST(Crashes, TheAuditFindsOutADiskThatTearsABatch) {
+  Tally tally;
+  EXPECT_THAT(first_fault(1, 100, Disk::Flaw::tears, tally), HasSubstr("not how things stood"));
+}
+
+TEST(Crashes, TheAuditFindsOutADiskThatAcknowledgesTooSoon) {
+  Tally tally;
+  EXPECT_THAT(first_fault(1, 100, Disk::Flaw::lies, tally), HasSubstr("not how things stood"));
+}
+
+}  // namespace
+}  // namespace mudlark::test
