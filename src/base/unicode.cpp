@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <stdexcept>
+#include <utility>
 
 #include <iconv.h>
 #include <utf8proc.h>
@@ -37,6 +38,22 @@ class Converter {
 
 /// Nearly all text is, and needs no tables.
 constexpr bool is_plain(char c) { return c >= ' ' && c <= '~'; }
+
+/// glibc lets through what would be UTF-8 if Unicode went on past U+10FFFF.
+void replace_excess(Decoded& decoded) {
+  if (std::ranges::none_of(decoded.text, [](unsigned char byte) { return byte >= 0xF4; })) return;
+  const std::string whole = std::exchange(decoded.text, {});
+  int line = 1;
+  for (std::string_view rest = whole; !rest.empty();) {
+    const std::size_t length = first_glyph(rest).bytes;
+    const bool is_bad = length == 1 && static_cast<unsigned char>(rest[0]) >= 0x80;
+    if (is_bad && (decoded.bad_bytes++ == 0 || line < decoded.first_bad_line))
+      decoded.first_bad_line = line;
+    if (rest[0] == '\n') ++line;
+    decoded.text += is_bad ? replacement : rest.substr(0, length);
+    rest.remove_prefix(length);
+  }
+}
 
 bool changes_direction(utf8proc_int32_t code) {
   return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
@@ -84,6 +101,7 @@ Decoded decode(std::string bytes, const std::string& encoding) {
     ++in;
     --in_left;
   }
+  replace_excess(result);
   if (result.text.starts_with(byte_order_mark)) result.text.erase(0, byte_order_mark.size());
   return result;
 }

@@ -102,6 +102,17 @@ TEST(Unicode, DecodesADeclaredEncoding) {
   EXPECT_EQ(wrong.first_bad_line, 2);
 }
 
+TEST(Unicode, EndsAtItsLastCharacter) {
+  EXPECT_EQ(decode("\xf4\x8f\xbf\xbf", "UTF-8").text, "\U0010FFFF");
+  for (const std::string beyond :
+       {"\xf4\x90\x80\x80", "\xf5\x91\x90\x8f", "\xf8\x88\x80\x80\x80"}) {
+    const Decoded wrong = decode("é\n" + beyond + "\n\xe9", "UTF-8");
+    EXPECT_THAT(wrong.text, testing::MatchesRegex("é\n(\uFFFD)+\n\uFFFD"));
+    EXPECT_EQ(wrong.bad_bytes, beyond.size() + 1);
+    EXPECT_EQ(wrong.first_bad_line, 2);
+  }
+}
+
 TEST(Diagnostics, StopAtTheLimitForOneFile) {
   Diagnostics diagnostics;
   for (int line = 1; line <= 2 * Diagnostics::most_per_file; ++line)
