@@ -35,6 +35,9 @@ row("beside the dungeon p99 ms, against scattered"; .dungeon | p99; .scatter | p
   row("\($case) slowest ms, against calm";
     .[$case] | paced(.latency_ms.max); .calm | paced(.latency_ms.max); null)),
 row("beside nuisances p99 ms, against alone"; .pestered | p99; .alone | p99; null),
+(.check // empty |
+  row("check of tbaMUD ms, against wc -w"; .tbamud.check_ms; .tbamud.wc_ms; 1.5),
+  row("check of ten times the world ms, against one"; .generated_10x.check_ms; .generated.check_ms; null)),
 (to_entries[] | select(.value | objects | .errors) |
   (.value | (.errors | add) + .refused) as $errors | select($errors > 0) |
   "ERRORS in \(.key): \($errors)")
