@@ -194,6 +194,7 @@ std::vector<std::string> Archive::unsaved_changes() {
   const auto without_drift = [](std::string_view text) {
     object fields = read(text, version);
     fields.erase("lately");
+    for (value& affect : fields["affects"].as_array()) affect.as_object().erase("hours");
     return fields;
   };
   std::vector<std::string> found;
