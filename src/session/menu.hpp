@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 
@@ -38,12 +39,12 @@ Text list_menu(const Entries& entries, const Identity& who) {
 template <class Entries, class User>
 bool obey_menu(const Entries& entries, const Identity& who, User& user, std::string_view line) {
   const std::string_view word = take_word(line);
-  for (const MenuEntry<User>& entry : entries) {
-    if (!entry.is_open_to(who) || !abbreviates(word, entry.word)) continue;
-    entry.act(user, trim(line));
-    return true;
-  }
-  return false;
+  const auto meant = std::ranges::find_if(entries, [&](const MenuEntry<User>& entry) {
+    return entry.is_open_to(who) && abbreviates(word, entry.word);
+  });
+  if (meant == entries.end()) return false;
+  meant->act(user, trim(line));
+  return true;
 }
 
 /// Hands a tell or a line of chat to the lobby. Returns whether the line was one.

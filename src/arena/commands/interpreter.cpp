@@ -1,5 +1,7 @@
 #include "arena/commands/interpreter.hpp"
 
+#include <algorithm>
+
 #include "arena/commands/call.hpp"
 #include "session/menu.hpp"
 #include "session/reports.hpp"

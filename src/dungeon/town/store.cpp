@@ -54,7 +54,7 @@ void sell(Run& run, Building store, std::size_t position) {
 
 /// With a weapon's dice, since one key buys it and its name does not say how good it is.
 std::string ticket_on(const Run& run, const Item& item) {
-  const std::string name = name_of(run, item);
+  std::string name = name_of(run, item);
   if (!item.is_weapon() && item.tval != Tval::thrown && item.tval != Tval::grenade) return name;
   const Hero& hero = run.hero;
   const int blows =
