@@ -29,7 +29,7 @@ std::size_t plain_length(std::string_view text) {
 void append_safely(std::string_view text, Rendering how, std::string& out) {
   while (!text.empty()) {
     const std::size_t plain = plain_length(text);
-    out.append(text.data(), plain);
+    out.append(text, 0, plain);
     text.remove_prefix(plain);
     if (text.empty()) return;
     const Glyph glyph = text[0] == '\n' ? Glyph() : first_glyph(text);
