@@ -176,6 +176,22 @@ TEST_F(DungeonServer, StoresADeathBeforeShowingItToANewLink) {
   EXPECT_THAT(window("Ada").seen, HasSubstr("best quality"));
 }
 
+TEST_F(DungeonServer, StoresADeathBeforeListingIt) {
+  dungeon::Run doomed = new_run(own_data(), 1);
+  doomed.hero.health = 0;
+  doomed.hero.stats[Stat::constitution] = 10;
+  doomed.hero.conditions[Condition::poisoned] = 9;
+  Save(venue.hub(), "Ada").take_snapshot(doomed);
+  type("Ada", {"play"});
+  type("Bob", {"who"});
+  venue.stalled = true;
+  keys("Ada", {"5"});
+  EXPECT_EQ(type("Bob", {"scores"}), "");
+  venue.stalled = false;
+  wait(0s);
+  EXPECT_THAT(window("Bob").seen, HasSubstr("poison"));
+}
+
 TEST_F(DungeonServer, StoresADeathBeforeShowingItAndOnlyStaffUndoIt) {
   dungeon::Run doomed = new_run(own_data(), 1);
   doomed.hero.health = 0;

@@ -90,6 +90,8 @@ constexpr auto menu = std::to_array<MenuEntry<Foyer>>({
 }  // namespace
 
 void Foyer::on_line(std::string_view line) {
+  // The lists and the news may tell of a death that is still being stored.
+  session.await(dungeon.hub.ledger.open_batch());
   if (talk(line)) return;
   if (trim(line).empty()) return play(*this);
   if (!obey_menu(menu, who, *this, line)) show_choices();
