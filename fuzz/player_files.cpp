@@ -89,7 +89,8 @@ Seeds seeds() {
     const Bundle real = Bundle::of(test::corpus(fmt::format("players/{}/lib", game)));
     if (!real.files.empty()) seeds.push_back(real.bytes());
   }
-  seeds.push_back(Bundle{"", {{"gladiator", test::Struct(true, 64, 72).text(0, 0, "Wren").bytes}}}.bytes());
+  seeds.push_back(
+      Bundle{"", {{"gladiator", test::Struct(true, 64, 72).text(0, 0, "Wren").bytes}}}.bytes());
   return seeds;
 }
 

@@ -12,7 +12,8 @@ constexpr Duration closing_time = 2s;
 
 void Connection::send(std::string_view bytes) {
   if (closing_ || aborted_ || bytes.empty()) return;
-  // Under load, the commands that are ready all run first: a burst of writes costs less than each alone.
+  // Under load, the commands that are ready all run first: a burst of writes costs less than each
+  // alone.
   if (waiting_.empty() && writing_.empty())
     asio::post(socket_.get_executor(), [self = shared_from_this()] { self->start_writing(); });
   waiting_ += bytes;

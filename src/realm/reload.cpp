@@ -66,7 +66,7 @@ int apply(Realm& realm, std::unique_ptr<Setting> setting) {
   });
   realm.archive.save_changes();
   realm.world.sweep();
-  realm.reader.run([old] { old->reset(); }, [] {});  // Freeing a world takes a while too.
+  realm.reader.run([old] { *old = nullptr; }, [] {});  // Freeing a world takes a while too.
   return resets;
 }
 

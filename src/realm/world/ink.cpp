@@ -125,7 +125,8 @@ class Inker {
 
  private:
   void ink(std::string& text) const {
-    if (std::ranges::none_of(leads_, [&](char lead) { return text.find(lead) != text.npos; }))
+    if (std::ranges::none_of(leads_,
+                             [&](char lead) { return text.find(lead) != std::string::npos; }))
       return;
     text = inked(text, leads_);
     text.shrink_to_fit();

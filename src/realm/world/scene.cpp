@@ -78,7 +78,7 @@ Text Scene::worded(std::string_view line, const Character& reader) const {
     if (at < words.size()) words[at] = to_upper(words[at]);
   };
   raise(0);
-  std::ranges::for_each(to_raise, raise);
+  for (const std::size_t at : to_raise) raise(at);
   return std::move(Text().line(style_, words));
 }
 
