@@ -1,7 +1,7 @@
 #include <climits>
 #include <set>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "base/diagnostics.hpp"
 #include "base/dice.hpp"

@@ -142,7 +142,8 @@ std::string arena_lines(const arena::Arena& arena, const Part& part, Dice& dice,
   if (self->bout && !self->bout.get()->melee) return "bouts";
   if (self->bout) return dice.one_in(4) ? "yield" : "savage";
   if (may_spend && dice.one_in(3)) return dice.one_in(2) ? "heal" : "fight goose";
-  return self->challenger ? "accept" : part.name == "Fay" ? "challenge gus" : "challenge fay";
+  if (self->challenger) return "accept";
+  return part.name == "Fay" ? "challenge gus" : "challenge fay";
 }
 
 std::vector<std::string> keys_for(const dungeon::Dungeon& dungeon, const Part& part, Dice& dice) {

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "faults/demand.hpp"

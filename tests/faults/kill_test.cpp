@@ -4,6 +4,7 @@
 #include <iostream>
 #include <thread>
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "base/dice.hpp"

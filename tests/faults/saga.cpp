@@ -172,9 +172,9 @@ void Saga::crash() {
   }
   disk_.throws = dice_.one_in(3);
   disk_.lands = disk_.throws && dice_.one_in(2);
-  ++tally_[disk_.lands    ? "commits that landed, and reported failure"
-           : disk_.throws ? "commits that failed"
-                          : "commits lost"];
+  const char* failure =
+      disk_.lands ? "commits that landed, and reported failure" : "commits that failed";
+  ++tally_[disk_.throws ? failure : "commits lost"];
   worker.step();
   if (disk_.throws) worker.step();
 }
