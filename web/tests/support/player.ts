@@ -42,12 +42,13 @@ export class Player {
   /** Taps where some words are written on the terminal. */
   async tap(words: string): Promise<void> {
     await this.sees(words);
-    const box = await this.page
-      .locator(".xterm-rows span", { hasText: words })
-      .last()
-      .boundingBox();
-    assert.ok(box);
-    await this.page.touchscreen.tap(box.x + 3, box.y + box.height / 2);
+    // A row that is redrawn while it is being measured has no box.
+    await eventually(async () => {
+      const span = this.page.locator(".xterm-rows span", { hasText: words }).last();
+      const box = await span.boundingBox();
+      assert.ok(box);
+      await this.page.touchscreen.tap(box.x + 3, box.y + box.height / 2);
+    });
   }
 
   async write(text: string): Promise<void> {
