@@ -99,8 +99,9 @@ void Hub::gather(Session& session) {
 }
 
 void Hub::seal_gathered() {
-  // A packet for each of a crowd would keep everyone else waiting.
-  std::size_t packets = std::max<std::size_t>(16, gathering_.size() / 64);
+  // A packet for each of a crowd would keep everyone else waiting. The most is what can be sent in
+  // half of the pause between slices: with more, replies would queue behind unsent packets.
+  std::size_t packets = std::clamp<std::size_t>(gathering_.size() / 64, 16, 40);
   for (; !gathering_.empty(); gathering_.pop_front()) {
     const auto [due, id] = gathering_.front();
     Session* session = id.get();
