@@ -32,8 +32,6 @@ void apply_option(Stage::Part& part, std::string_view option) {
   }
 }
 
-std::string proper(std::string_view name) { return capitalised(lowered(name)); }
-
 }  // namespace
 
 Play::Play(std::unique_ptr<realm::Setting> setting, std::uint64_t seed, Write transcript)
@@ -54,7 +52,7 @@ void Play::show(const std::string& name, const std::string& text) {
 }
 
 void Play::join(std::string_view words) {
-  const std::string name = proper(take_word(words));
+  const std::string name = proper_name(take_word(words));
   Stage::Part part;
   for (const std::string_view option : split_words(words)) apply_option(part, option);
   current_ = name;
@@ -90,8 +88,9 @@ std::optional<std::string> Play::run_line(std::string_view line) {
   if (direction == "/join") {
     join(rest);
   } else if (direction == "/as") {
-    if (!stage_.is_playing(proper(rest))) throw Failure(fmt::format("{} is not playing", rest));
-    current_ = proper(rest);
+    if (!stage_.is_playing(proper_name(rest)))
+      throw Failure(fmt::format("{} is not playing", rest));
+    current_ = proper_name(rest);
   } else if (direction == "/wait") {
     const auto length = parse_duration(parse_int(rest) ? fmt::format("{}s", rest) : rest);
     if (!length || *length > longest_wait)

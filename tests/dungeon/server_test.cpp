@@ -160,12 +160,17 @@ TEST_F(DungeonServer, FallsBackOnTheSnapshotIfTheJournalLeadsElsewhere) {
   EXPECT_THAT(venue.logged, Contains(HasSubstr("no longer replay")));
 }
 
-TEST_F(DungeonServer, StoresADeathBeforeShowingItToANewLink) {
+/// Its hero dies of poison on the next turn.
+dungeon::Run doomed_run() {
   dungeon::Run doomed = new_run(own_data(), 1);
   doomed.hero.health = 0;
   doomed.hero.stats[Stat::constitution] = 10;
   doomed.hero.conditions[Condition::poisoned] = 9;
-  Save(venue.hub(), "Ada").take_snapshot(doomed);
+  return doomed;
+}
+
+TEST_F(DungeonServer, StoresADeathBeforeShowingItToANewLink) {
+  Save(venue.hub(), "Ada").take_snapshot(doomed_run());
   type("Ada", {"play"});
   venue.stalled = true;
   keys("Ada", {"5"});
@@ -177,11 +182,7 @@ TEST_F(DungeonServer, StoresADeathBeforeShowingItToANewLink) {
 }
 
 TEST_F(DungeonServer, StoresADeathBeforeListingIt) {
-  dungeon::Run doomed = new_run(own_data(), 1);
-  doomed.hero.health = 0;
-  doomed.hero.stats[Stat::constitution] = 10;
-  doomed.hero.conditions[Condition::poisoned] = 9;
-  Save(venue.hub(), "Ada").take_snapshot(doomed);
+  Save(venue.hub(), "Ada").take_snapshot(doomed_run());
   type("Ada", {"play"});
   type("Bob", {"who"});
   venue.stalled = true;
@@ -193,11 +194,7 @@ TEST_F(DungeonServer, StoresADeathBeforeListingIt) {
 }
 
 TEST_F(DungeonServer, StoresADeathBeforeShowingItAndOnlyStaffUndoIt) {
-  dungeon::Run doomed = new_run(own_data(), 1);
-  doomed.hero.health = 0;
-  doomed.hero.stats[Stat::constitution] = 10;
-  doomed.hero.conditions[Condition::poisoned] = 9;
-  Save(venue.hub(), "Ada").take_snapshot(doomed);
+  Save(venue.hub(), "Ada").take_snapshot(doomed_run());
   type("Ada", {"play"});
   type("Bob", {"watch"});
   window("Bob").seen.clear();
