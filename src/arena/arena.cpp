@@ -38,7 +38,10 @@ void Arena::enter(Session& session, const Identity& who) {
   session.send(greeting().line());
   report_commands(visitor);
   const std::vector<Person*> own = rolls.of_account(who.name);
-  if (!is_classic()) visitor.look();
+  const bool is_in_a_bout =
+      std::ranges::any_of(own, [](const Person* one) { return one->bout.get() != nullptr; });
+  if (is_in_a_bout && !is_classic()) visitor.place = Place::pits;
+  if (!is_in_a_bout && !is_classic()) visitor.look();
   if (is_classic() || own.empty()) {
     session.send_line("You are one of the crowd. Type 'create NAME' to be somebody, or 'help'.",
                       style::notice);

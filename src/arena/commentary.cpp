@@ -20,12 +20,12 @@ constexpr auto misses = std::to_array<std::string_view>({
   "$n feints so well that even $s $w is fooled.",
   "$N turns $n's $w aside with a clang.",
   "$n hurries the stroke, and $N skips clear.",
-  "$n aims high. $N has chosen that moment to check $S sandal.",
+  "$n aims high. $N has chosen that moment to look at the sand.",
   "$n and $N circle, and change places, and nothing comes of it.",
   "$n's $w parts $N's hair on the other side.",
   "$n commits to a blow that $N declines to attend.",
   "$n slips on something that the lioness left.",
-  "$N catches $n's $w and hands it back.",
+  "$N watches $n's $w go by, without much interest.",
   "$n misses $N by the width of a ticket."});
 constexpr auto light_blows = std::to_array<std::string_view>({
   "$n nicks $N with $s $w.",
@@ -45,7 +45,7 @@ constexpr auto solid_blows = std::to_array<std::string_view>({
   "$N guesses left. $n's $w comes from the right.",
   "$n fetches $N a blow that raises dust.",
   "$n waits for $N to finish, and then replies at length.",
-  "$N drops $S guard to wave to somebody. $n obliges.",
+  "$N stops to admire the crowd. $n obliges.",
   "$n hits $N in the same place as last time, only more so.",
   "$n puts $s whole back into it, and $N takes delivery.",
   "$n's $w thuds home, and $N says something unprintable."});

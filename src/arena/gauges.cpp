@@ -52,10 +52,10 @@ Prompt Visitor::prompt() const {
   const Bout& bout = *played->bout.get();
   const Fighter& foe = bout.melee->fighters[self->target];
   Text text(self->pain() > 0 ? style::harm : style::good, fmt::format("{}%", self->percent_left()));
-  text.add(fmt::format(" {}{} | {} {}% {} > ", stance_names.at(ordinal(self->stance)),
-                       breath.at(static_cast<std::size_t>(self->fatigue())),
-                       bout.entrants[self->target].name, std::max(foe.percent_left(), 0),
-                       stance_names.at(ordinal(foe.stance))));
+  text.add(fmt::format(
+      " {}{} | {} {}% {} > ", stance_names.at(ordinal(self->stance)),
+      breath.at(static_cast<std::size_t>(self->fatigue())), bout.entrants[self->target].name,
+      std::max(foe.percent_left(), foe.out ? 0 : 1), stance_names.at(ordinal(foe.stance))));
   return {text, false, true};
 }
 

@@ -23,12 +23,17 @@ std::vector<Person*> standing(const Bout& bout, int side) {
   return found;
 }
 
+std::string coins_and_renown(Coins coins, int renown) {
+  if (renown == 0) return counted(coins, "coin");
+  return fmt::format("{}{} renown", coins == 0 ? "" : counted(coins, "coin") + " and ", renown);
+}
+
 void award(Arena& arena, Person& person, Coins coins, int renown) {
   const std::string_view title = person.title(false);
   person.renown += renown;
-  std::string news = coins == 0 && renown == 0 ? "You win nothing by it but the applause."
-                                               : fmt::format("You earn {} and {} renown.",
-                                                             counted(coins, "coin"), renown);
+  std::string news = coins == 0 && renown == 0
+                         ? "You win nothing by it but the applause."
+                         : fmt::format("You earn {}.", coins_and_renown(coins, renown));
   if (Person* sponsor = arena.rolls.numbered(person.sponsor); sponsor && coins > 0) {
     const Coins share = coins * sponsors_percent / 100;
     coins -= share;
@@ -69,18 +74,26 @@ void pay_prize(Arena& arena, const Bout& bout, const Foe& foe, int side) {
   }
 }
 
+/// A champion who has heard of someone does not forget them.
+int renown_lost_to_the_house(const Person& loser) {
+  const int lost = loser.renown / 40;
+  if (loser.rung >= std::ssize(champions())) return lost;
+  const int spare =
+      loser.renown - champions()[static_cast<std::size_t>(loser.rung)].renown_demanded();
+  return spare >= 0 ? std::min(lost, spare) : lost;
+}
+
 /// Between players nothing is made: coins only change hands, and half of the renown is lost on
 /// the way. So a thrown fight leaves two accounts with less than they had.
 void take_spoils(Arena& arena, const Bout& bout, Person& loser, int side) {
   const std::vector<Person*> winners = standing(bout, side);
-  const int renown = loser.renown / (winners.empty() ? 40 : 10);
+  const int renown = winners.empty() ? renown_lost_to_the_house(loser) : loser.renown / 10;
   loser.renown -= renown;
   const auto shares = static_cast<int>(winners.size());
   const Coins each = shares == 0 ? 0 : loser.purse / 5 / shares;
   arena.rolls.pay(loser, -each * shares);
   if (renown > 0 || each > 0)
-    tell(loser,
-         fmt::format("It costs you {} and {} renown.", counted(each * shares, "coin"), renown));
+    tell(loser, fmt::format("It costs you {}.", coins_and_renown(each * shares, renown)));
   for (Person* winner : winners) award(arena, *winner, each, renown / 2 / shares);
 }
 
@@ -161,7 +174,9 @@ void declare_winner(Arena& arena, Bout& bout, int side) {
       leave_pit(arena, *person, bout.melee->fighters[i]);
     }
   }
-  arena.announce(fmt::format("Victory to {}!", bout.side_name(side)));
+  arena.announce(arena.is_classic() ? fmt::format("Victory to {}!", bout.side_name(side))
+                                    : fmt::format("Victory to {}! That was bout {}.",
+                                                  bout.side_name(side), bout.number));
   for (Person* winner : standing(bout, side)) {
     ++winner->wins;
     leave_pit(arena, *winner, bout.melee->fighters[bout.position_of(*winner)]);

@@ -41,6 +41,9 @@ class Visitor : public Mode {
   void move_to(Place to);
   void look() const;
 
+  /// Null unless a fight that this visitor is in has started.
+  const Fighter* fighter() const;
+
   Arena& arena;
   Session& session;
   const Identity who;
@@ -51,8 +54,6 @@ class Visitor : public Mode {
 
  private:
   void restart_idle_clock();
-  /// Null unless a fight that this visitor is in has started.
-  const Fighter* fighter() const;
 
   Alarm idle_;
 };

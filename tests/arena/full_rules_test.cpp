@@ -170,6 +170,29 @@ TEST_F(Evening, AResultIsNotShownBeforeItIsStored) {
   EXPECT_EQ(pits.find("Ada")->losses, 0);
 }
 
+TEST_F(Evening, TheRefereeKeepsTheBadlyHurtOutOfEveryKindOfBout) {
+  pits.gladiator("Bea");
+  pits.type("Bea", "challenge ada");
+  ada.wounds = full_life(ada.build) - 1;
+  ada.wounded_at = pits.arena().now();
+  for (const char* line : {"accept", "challenge bea", "muster brawl", "fight the goose"})
+    EXPECT_THAT(pits.type("Ada", line), HasSubstr("The referee will not have you")) << line;
+}
+
+TEST_F(Evening, LosingToTheHouseDoesNotCloseTheLadder) {
+  ada.rung = 1;
+  const int asked = champions()[1].renown_demanded();
+  ada.renown = asked;
+  pits.type("Ada", "fight " + std::string(champions()[1].name));
+  pits.wait("", 12s);
+  const int wounds = ada.player->fighter()->wounds;
+  EXPECT_THAT(pits.type("Ada", "score"),
+              HasSubstr(fmt::format("Life {}/", full_life(ada.build) - wounds)));
+  pits.type("Ada", "yield");
+  EXPECT_EQ(ada.losses, 1);
+  EXPECT_EQ(ada.renown, asked);
+}
+
 TEST_F(Evening, AFightWaitsAMinuteForALostLink) {
   pits.type("Cal", "");
   pits.type("Ada", "fight ram");

@@ -9,6 +9,14 @@ namespace {
 
 using namespace states;
 
+bool passes_referee(Call& call) {
+  const Person& self = call.self();
+  if (call.arena.is_classic() || 2 * self.wounds_at(call.arena.now()) <= full_life(self.build))
+    return true;
+  call.reply("The referee will not have you in that state. 'heal', or rest a while.");
+  return false;
+}
+
 void challenge(Call& call) {
   Person& self = call.self();
   Person* other = call.other();
@@ -18,6 +26,7 @@ void challenge(Call& call) {
   if (self.challenged == other->id)
     return call.reply("You have challenged {} already.", other->name);
 
+  if (!passes_referee(call)) return;
   // Each has one challenge out at most, and one to answer. Being challenged ends one's own.
   const auto withdraw_from = [](Person* target) {
     Person* by = target ? std::exchange(target->challenger, {}).get() : nullptr;
@@ -36,6 +45,7 @@ void challenge(Call& call) {
 }
 
 void accept(Call& call) {
+  if (call.self().challenger && !passes_referee(call)) return;
   Person* challenger = std::exchange(call.self().challenger, {}).get();
   if (!challenger) return call.reply("Nobody has challenged you.");
   challenger->challenged = {};
@@ -58,7 +68,7 @@ std::optional<int> renown_lacked(const Person& person, const Foe& foe) {
                                                           : std::nullopt;
 }
 
-std::string prospects(Arena& arena, const Person& person, const Foe& foe) {
+std::string prospects(const Person& person, const Foe& foe) {
   if (const auto renown = renown_lacked(person, foe))
     return fmt::format("wants {} renown", *renown);
   constexpr std::array<std::string_view, 5> verdicts{"make a will", "uphill", "even", "favoured",
@@ -66,11 +76,14 @@ std::string prospects(Arena& arena, const Person& person, const Foe& foe) {
   constexpr int trials = 60;
   Fighter enemy = foe.fighter();
   enemy.side = 1;
+  Dice dice(1);  // So that a verdict changes only when the gladiator does.
   int wins = 0;
   for (int trial = 0; trial < trials; ++trial)
-    wins += Melee({{person.build, person.kit}, enemy}, std::nullopt, arena.chatter).fight_out() == 0
-                ? 1
-                : 0;
+    wins +=
+        Melee({{person.build, person.kit, person.stance}, enemy}, std::nullopt, dice).fight_out() ==
+                0
+            ? 1
+            : 0;
   return std::string(verdicts.at(static_cast<std::size_t>(wins * 5 / (trials + 1))));
 }
 
@@ -83,7 +96,7 @@ void card(Call& call) {
     for (const Foe& foe : foes) {
       table.rows.push_back({std::string(foe.keyword), std::string(foe.name), kind,
                             std::to_string(prize_for(self, foe)),
-                            self && self->is_gladiator() ? prospects(call.arena, *self, foe) : ""});
+                            self && self->is_gladiator() ? prospects(*self, foe) : ""});
     }
   }
   constexpr int widest_card = 62;
@@ -100,13 +113,15 @@ void card(Call& call) {
 void fight(Call& call) {
   Person& self = call.self();
   for (const auto foes : {beasts(), convicts(), ladder_for(&self)}) {
-    const auto foe = std::ranges::find(foes, lowered(call.rest), &Foe::keyword);
+    const auto foe = std::ranges::find_if(foes, [&](const Foe& one) {
+      const Entrant named{.foe = &one, .name = std::string(one.name)};
+      return iequals(call.rest, one.name) || named.answers_to(call.rest);
+    });
     if (foe == foes.end()) continue;
     if (const auto renown = renown_lacked(self, *foe))
       return call.reply("{} has never heard of you. Come back with {} renown.",
                         capitalised(foe->name), *renown);
-    if (2 * self.wounds_at(call.arena.now()) > full_life(self.build))
-      return call.reply("The referee will not have you in that state. 'heal', or rest a while.");
+    if (!passes_referee(call)) return;
     call.go_to(Place::pits);
     Bout& bout = open_bout(call.arena, Bout::Format::duel);
     bout.add(self, 0);
@@ -120,6 +135,7 @@ void muster(Call& call) {
   const bool teams = iequals(call.rest, "teams");
   if (!teams && !iequals(call.rest, "brawl"))
     return call.reply("Type 'muster teams', or 'muster brawl' for a free-for-all.");
+  if (!passes_referee(call)) return;
   call.go_to(Place::pits);
   Bout& bout = open_bout(call.arena, teams ? Bout::Format::teams : Bout::Format::brawl);
   bout.add(call.self(), 0);
@@ -142,6 +158,7 @@ void join_muster(Call& call) {
   if (bout->entrants.size() >= most_entrants ||
       2 * std::ranges::count(bout->entrants, side, &Entrant::side) >= std::ptrdiff_t{most_entrants})
     return call.reply("There is no room for another.");
+  if (!passes_referee(call)) return;
   call.go_to(Place::pits);
   bout->add(call.self(), side);
   call.arena.show(*bout,

@@ -44,9 +44,9 @@ constexpr auto topics = std::to_array<std::pair<std::string_view, std::string_vi
             "You yield by yourself when your life falls below your 'nerve'. If your link is\n"
             "lost, the fight waits a minute for you. The dead are gone for good."},
   {"money", "The house pays a purse for each of its own that you beat: half, once you have\n"
-            "outgrown them. Beating a player wins a fifth of their coins, and half of the\n"
-            "tenth of their renown that they lose. Spend it on kit, tempering, the doctor,\n"
-            "up to five more points of training, and bets."},
+            "outgrown them. Beating a player wins a fifth of their coins. They lose a\n"
+            "tenth of their renown, and you gain half of that. Spend coins on kit,\n"
+            "tempering, the doctor, up to five more points of training, and bets."},
   {"nobles", "From the crowd, 'noble NAME' makes you one. Nobles do not fight. They 'bet', and\n"
              "'call' for bouts to bet on. They 'sponsor' gladiators, who must 'sign': a noble\n"
              "takes three tenths of each purse and all that the dead leave, and may 'give'\n"

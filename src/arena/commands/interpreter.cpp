@@ -25,7 +25,7 @@ constexpr auto habits = std::to_array<std::pair<std::string_view, std::string_vi
     {"doctor rest sleep", "heal"},
     {"stats i inv inventory eq equipment", "score"},
     {"kill attack hit", "fight"},
-    {"shop store", "list"},
+    {"shop store sell", "list"},
     {"gossip", "chat"},
     {"exit", "quit"},
 });

@@ -40,7 +40,10 @@ void watch(Call& call) {
     return call.reply("You look away.");
   }
   for (const Bout* bout : bouts_of(call.arena)) {
-    if (!call.rest.empty() && parse_int(call.rest) != bout->number) continue;
+    const auto is_named = [&](const Entrant& one) { return one.answers_to(call.rest); };
+    if (!call.rest.empty() && parse_int(call.rest) != bout->number &&
+        std::ranges::none_of(bout->entrants, is_named))
+      continue;
     call.go_to(Place::stands);
     call.visitor.watching = bout->id;
     return call.reply("You find a seat for {}.", bout->billing());
@@ -107,8 +110,8 @@ void bet(Call& call) {
     call.go_to(Place::stall);
     bout->pool.stake(&call.self(), backed->side, *amount);
     call.visitor.watching = bout->id;
-    return call.reply("The widow chalks up {} on {}.", counted(*amount, "coin"),
-                      bout->side_name(backed->side));
+    return call.reply("The widow chalks up {} on {}. That is bout {}.", counted(*amount, "coin"),
+                      bout->side_name(backed->side), bout->number);
   }
   call.reply("Nobody of that name is in a bout. Type 'bouts' for a list.");
 }
@@ -130,7 +133,7 @@ void sponsor(Call& call) {
 void sign(Call& call) {
   Person& self = call.self();
   const Person* noble = self.suitor.get();
-  if (!noble || !iequals(call.rest, noble->name))
+  if (!noble || !(call.rest.empty() || iequals(call.rest, noble->name)))
     return call.reply("Nobody of that name has made you an offer.");
   self.sponsor = noble->number;
   self.suitor = {};
@@ -180,7 +183,7 @@ void allowance(Call& call) {
 // clang-format off
 constexpr auto verbs = std::to_array<Verb>({
   {"bouts", never, always, list_bouts, "", "Lists the bouts, and what is staked on each side."},
-  {"watch", never, at_large, watch, "[NUMBER | off]", "Follows a bout, blow by blow."},
+  {"watch", never, at_large, watch, "[NUMBER | NAME | off]", "Follows a bout, blow by blow."},
   {"call", never, at_large, call_for_bout, "", "Has two of the house's own fight, with the crowd's money in the pool."},
   {"bet", never, solvent, bet, "COINS on NAME",
    "Backs a side before a bout starts. Those who backed the winner share all the stakes."},

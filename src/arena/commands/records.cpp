@@ -29,9 +29,12 @@ void add_full_sheet(const Arena& arena, const Person& person, Text& text) {
   const Kit& kit = person.kit;
   const int life = full_life(person.build);
   const int burden = encumbrance(person.build, kit);
-  text.line(fmt::format(
-      "Life {}/{}   Wind {}   Style {}   Nerve {}%", life - person.wounds_at(arena.now()), life,
-      Fighter{person.build}.most_wind(), stance_names.at(ordinal(person.stance)), person.nerve));
+  const Fighter* fighting = person.player ? person.player->fighter() : nullptr;
+  text.line(fmt::format("Life {}/{}   Wind {}   Style {}   Nerve {}%",
+                        life - (fighting ? fighting->wounds : person.wounds_at(arena.now())), life,
+                        fighting ? fighting->wind : Fighter{person.build}.most_wind(),
+                        stance_names.at(ordinal(fighting ? fighting->stance : person.stance)),
+                        person.nerve));
   text.line(fmt::format("Kit: {}, {}, {}{}{}", kit.weapon->name, kit.off_hand->name,
                         kit.armour->name,
                         kit.temper > 0 ? fmt::format("; temper {}", kit.temper) : "",

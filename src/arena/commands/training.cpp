@@ -157,7 +157,8 @@ void heal(Call& call) {
 
 // clang-format off
 constexpr auto verbs = std::to_array<Verb>({
-  {"train", {citizen}, {citizen, training, gladiator, challenger}, train, "", "Goes to the training yard, to spend points."},
+  {"train", {citizen}, {citizen, training, gladiator, challenger}, train, "",
+   "Goes to the training yard, to spend points. See 'help stats'."},
   {"str dex sta siz wit", {training}, {citizen, training, gladiator, challenger}, improve, "",
    "Raises that statistic by one, up to 9. See 'help stats'."},
   {"leave", {training}, at_large, leave, "", "Goes back to the stands."},
