@@ -53,13 +53,13 @@ std::optional<int> admit(const Call& call) {
   for (const std::string& paragraph : call.book.admission) screen.tell("{}", paragraph);
   while (true) {
     screen.gap();
-    Player player{.alias = screen.ask("Sign as (or Enter to run):", lunatix::alias_bytes)};
+    Player player{.alias = screen.ask("Sign as (or Enter to leave):", lunatix::alias_bytes)};
     if (player.alias.empty()) return std::nullopt;
     if (const auto objection = objection_to(call, player.alias)) {
       screen.say("{}", *objection);
       continue;
     }
-    player.sex = screen.choose("The form is from 1995 and has two boxes. `$M`3 or `$F`3?", "MF");
+    player.sex = screen.choose("The form is from 1995 and has two boxes. `8[`$M`8/`$F`8]", "MF");
     start_over(player, call.dice);
     player.closet_fights = call.home.settings.closet_fights;
     player.player_fights = call.home.settings.player_fights;

@@ -144,6 +144,7 @@ char Screen::choose(std::string_view prompt, std::string_view keys, char usual) 
       const std::string answer = ask(prompt, 20);
       const char chosen = answer.empty() ? usual : to_upper(answer[0]);
       if (keys.find(chosen) != std::string_view::npos) return chosen;
+      say("Type one of the keys shown.");
     }
   }
   open_question(prompt);

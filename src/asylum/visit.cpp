@@ -65,6 +65,8 @@ void Visit::award(Book::Prize prize, int size) {
   } else {
     const int found = at.wage * size * dice.between(80, 120) / 100;
     add(me.money, found);
+    if (prize == Prize::health)
+      return screen.tell("You are well already, and get {} in lieu.", bucks(found));
     screen.tell("You come away with {}.", bucks(found));
   }
 }

@@ -232,6 +232,15 @@ TEST_F(Asylum, MailIsAnsweredAndThenDeleted) {
   EXPECT_THAT(file("MAIL.1"), testing::EndsWith("Hello yourself\r\n|A2   Bea\r\n"));
 }
 
+TEST_F(Asylum, ALongLineOfALetterGoesOnToTheNext) {
+  enrol("Ada");
+  enrol("Bea");
+  const std::string full(70, 'a');
+  call("Ada", {"W", "bea", full + " until Tuesday", ""});
+  EXPECT_THAT(file("MAIL.2"), HasSubstr(full + "\r\nuntil Tuesday\r\n"));
+  EXPECT_THAT(call("Ada", {"W", "bea", std::string(12 * 74 + 1, 'b')}), HasSubstr("paper ran out"));
+}
+
 TEST_F(Asylum, MailThatComesWhileReadingIsKeptAndAFullBoxTakesNoMore) {
   enrol("Ada");
   enrol("Bea");

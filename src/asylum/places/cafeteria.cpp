@@ -26,7 +26,7 @@ void shop(Visit& visit, Kit kit) {
   const int trade_in = price_of(kit, mine.grade) / 2;
   show_stock(visit, kit, mine.grade, visit.me.money + trade_in);
   visit.screen.tell("You have {}, and would get {} for your {}.", bucks(visit.me.money),
-                    bucks(trade_in), visit.item(kit, mine.grade).name);
+                    trade_in > 0 ? bucks(trade_in) : "nothing", visit.item(kit, mine.grade).name);
   const char key = visit.screen.choose("Buy which? `8[`$A`8-`$L`8, `$Q`8]", "ABCDEFGHIJKLQ", 'Q');
   if (key == 'Q') return;
 

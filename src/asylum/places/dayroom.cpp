@@ -27,6 +27,7 @@ const Book::Caper* choose_caper(Visit& visit, const std::vector<Book::Caper>& al
 bool attempt(Visit& visit, const Book::Caper& caper) {
   if (!caper.failure.empty() && visit.dice.one_in(4)) {
     visit.screen.tell("{}", caper.failure);
+    visit.screen.say("Nothing comes of it.");
     return false;
   }
   visit.screen.tell("{}", caper.success);

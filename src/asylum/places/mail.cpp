@@ -9,15 +9,28 @@ constexpr std::size_t most_letter_lines = 12;
 constexpr std::size_t letter_line_bytes = 74;
 constexpr std::size_t most_mailbox_bytes = std::size_t{64} << 10;
 
+/// Takes as many words as will go on a line.
+std::string_view take_letter_line(std::string_view& words) {
+  const bool fits = words.size() <= letter_line_bytes;
+  const std::string_view line =
+      fits ? words
+           : words.substr(0, std::min(words.rfind(' ', letter_line_bytes), letter_line_bytes));
+  words = trim(words.substr(line.size()));
+  return line;
+}
+
 void write_to(Visit& visit, const Resident& reader) {
   lunatix::Letter letter{
       {fmt::format("`3From {}:", named(visit.me))}, visit.number, visit.me.alias};
   visit.screen.tell("Write up to {} lines to {}. An empty line ends the letter.", most_letter_lines,
                     named(reader.player));
   while (letter.lines.size() <= most_letter_lines) {
-    std::string line = visit.screen.ask(">", letter_line_bytes);
-    if (line.empty()) break;
-    letter.lines.push_back(std::move(line));
+    const std::string typed = visit.screen.ask(">", letter_line_bytes * (most_letter_lines + 1));
+    if (typed.empty()) break;
+    std::string_view rest = typed;
+    while (!rest.empty() && letter.lines.size() <= most_letter_lines)
+      letter.lines.emplace_back(take_letter_line(rest));
+    if (!rest.empty()) visit.screen.tell("The paper ran out after \"{}`7\"", letter.lines.back());
   }
   if (letter.lines.size() == 1) return visit.screen.tell("Least said, soonest filed.");
 

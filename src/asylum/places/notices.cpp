@@ -73,7 +73,7 @@ void show_file(Visit& visit) {
         fmt::format("{} (attack {})", visit.item(Kit::weapon, me.weapon.grade).name, body.attack));
   entry("Defence", fmt::format("{} (armour {})", visit.item(Kit::defence, me.defence.grade).name,
                                body.armour));
-  entry("Advantage", me.advantage ? "`#unfair" : "none");
+  entry("Advantage", me.advantage ? "`#one, unused" : "none");
   entry("Guard", me.guard.empty()
                      ? "none"
                      : fmt::format("{}`7, loyal up to {}", me.guard, bucks(me.guard_pay)));

@@ -11,7 +11,7 @@ void be_assessed(Visit& visit) {
   if (ending == Ending::lost) {
     me.hit_points = 1;
     visit.screen.tell("`@Your application is refused, and you are helped out of the door with it.");
-    visit.screen.say("You may apply again as soon as you can stand.");
+    visit.screen.say("You may apply again at once, but try the first-aid machine in the closet.");
   } else if (ending == Ending::won) {
     me.level = level_of(me) + 1;
     me.hit_points = std::max(me.hit_points, level(me).hit_points);

@@ -34,7 +34,8 @@ void show_menu(Visit& visit, const Place& place) {
 void show_status(Visit& visit) {
   const Player& me = visit.me;
   const bool has_mail = exists(Records(visit.home).mailbox(visit.number));
-  visit.screen.tell("`3Health `%{}`3/{}  Bucks `%{}  `3Fights `%{}  `3{} `%{}{}", me.hit_points,
+  visit.screen.tell("`3Health {}{}`3/{}  Bucks `%{}  `3Fights `%{}  `3{} `%{}{}",
+                    3 * me.hit_points < level(me).hit_points ? "`@" : "`%", me.hit_points,
                     level(me).hit_points, grouped(me.money), me.closet_fights,
                     visit.screen.is_wide() ? "Minutes" : "Mins",
                     (visit.screen.time_left() + 59s) / 1min, has_mail ? "  `#You have mail" : "");

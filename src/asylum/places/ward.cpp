@@ -60,8 +60,12 @@ bool bribe_guard(Visit& visit, const Resident& victim) {
 
 void take_spoils(Visit& visit, Records& records, const Resident& victim) {
   std::optional<Player> loser = still_asleep(records, victim);
-  if (!loser)
-    return visit.screen.tell("You have beaten a bolster. Its owner has been called elsewhere.");
+  if (!loser) {
+    ++visit.me.player_fights;
+    return visit.screen.tell(
+        "They slipped out while you fought, and you have beaten a bolster. It does not count as a "
+        "visit.");
+  }
   const Losses losses = kill(*loser);
   const int from_mattress = std::max(loser->stash / 10, 0);
   const int spoils = losses.money + from_mattress;
