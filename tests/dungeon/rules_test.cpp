@@ -4,6 +4,8 @@
 #include "dungeon/effects/on_monsters.hpp"
 #include "dungeon/map/arrival.hpp"
 #include "dungeon/map/layouts.hpp"
+#include "dungeon/map/routes.hpp"
+#include "dungeon/map/sight.hpp"
 #include "dungeon/monsters/attacks.hpp"
 #include "dungeon/monsters/conduct.hpp"
 #include "dungeon/monsters/spells.hpp"
@@ -56,6 +58,33 @@ TEST(DungeonSight, FollowsTheNearestSquaresFromEitherEnd) {
       EXPECT_EQ(level.has_sight(from, to), is_clear(from, to) || is_clear(to, from));
     });
   }
+}
+
+TEST(DungeonSight, ALookMapsJustWhatCanBeSeen) {
+  Rig rig;
+  Level& level = rig.run.level = Level(70, 50);
+  Dice dice(1);
+  for (int trial = 0; trial < 60; ++trial) {
+    level.each([&](Point at) {
+      if (level.is_inside(at))
+        level[at].ground = dice.one_in(2 + trial) ? Ground::granite : Ground::floor;
+      level[at].marks = 0;
+      level[at].set(Mark::lit);
+    });
+    rig.run.at = {dice.between(1, 68), dice.between(1, 48)};
+    look_around(rig.run);
+    level.each([&](Point at) { ASSERT_EQ(level[at].has(Mark::known), can_see(rig.run, at)); });
+  }
+}
+
+TEST(DungeonSight, ARouteKeepsClearOfWhatWasSeenAndNeverMoves) {
+  Rig rig;
+  Monster& damp = rig.monster({2, 0});
+  damp.is_seen = false;
+  rig.run.level.each([&](Point at) { rig.run.level[at].set(Mark::known); });
+  const auto route =
+      find_route(rig.run, [](Point at) { return at == Rig::home + Point{4, 0}; }, Daring::forcing);
+  EXPECT_THAT(route, AllOf(testing::SizeIs(4), testing::Not(testing::Contains(damp.at))));
 }
 
 TEST(DungeonCreation, SellsAndBuysWithPoints) {
@@ -352,7 +381,7 @@ TEST(DungeonTurns, BurnFoodAndLight) {
   rig.wear({.name = "& Torch~", .tval = Tval::light, .subval = 300, .p1 = 3});
   rig.give({.name = "& Torch~", .tval = Tval::light, .subval = 300, .p1 = 50});
   rig.hero.food = 1110;
-  EXPECT_THAT(rig.keys("55555"), AllOf(HasSubstr("Torch dies"), HasSubstr("stomach")));
+  EXPECT_THAT(rig.keys("55555"), AllOf(HasSubstr("light dies"), HasSubstr("stomach")));
   EXPECT_EQ(rig.hero.food, 1100);
   EXPECT_EQ(rig.hero.worn[Slot::light]->p1, 48);
 }

@@ -62,7 +62,7 @@ void fire(Run& run, std::size_t position, Point aim) {
     target->sleep = 0;
   }
   if (const int left = carried - rounds.number; left <= low_ammunition)
-    run.say("You have {}.", name_of(run, rounds, left));
+    run.say("That leaves {}.", name_of(run, rounds, left));
 }
 
 void hurl(Run& run, std::size_t position, Point aim) {

@@ -127,9 +127,9 @@ void spend_sensibly(Run& run, Hero hero, int points) {
 }
 
 void ask_points(Run& run, const Hero& hero, int points) {
-  Dialogue menu{.title = fmt::format("You have {}. A letter buys, and its capital sells.",
-                                     counted(points, "point")),
-                .on_escape = ask_quality};
+  Dialogue menu{
+      .title = fmt::format("{} left. Letters buy, capitals sell.", counted(points, "point")),
+      .on_escape = ask_quality};
   menu.choices.push_back(
       {'*', "Spend them for me", "", [=](Run& chosen) { spend_sensibly(chosen, hero, points); }});
   menu.choices.push_back({'.', "Done: take the rest in cash", dollars(cash_for_a_point * points),

@@ -64,7 +64,8 @@ void seek_stairs(Run& run, Ground stairs) {
     return run.say("This is as low as the city goes.");
   if (travel(run, [&](Point at) { return run.level[at].ground == stairs; }, Daring::forcing))
     return;
-  run.mention(Tone::plain, "You know of no such stairs, and go looking.");
+  run.mention(Tone::plain, fmt::format("You have found no stairs {} yet, and go looking.",
+                                       stairs == Ground::up_stairs ? "up" : "down"));
   explore(run);
 }
 

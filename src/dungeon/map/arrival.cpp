@@ -114,4 +114,9 @@ void arrive_at(Run& run, int depth) {
   look_around(run);
 }
 
+void warn_if_too_deep(Run& run) {
+  if (!run.in_town() && run.hero.level < run.depth + cities.at(run.city).power / 2)
+    run.warn("Everything here looks bigger than you. There is no shame in the stairs up (<).");
+}
+
 }  // namespace mudlark::dungeon

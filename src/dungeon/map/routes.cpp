@@ -16,7 +16,10 @@ std::vector<Point> search(const Run& run, const Goal& goal, Daring daring) {
   came_by[level.index(run.at)] = 0;
   for (const Monster& monster : level.monsters) {
     const bool will_stay = monster.has(Habit::stays_put) || monster.sleep > 0 || run.in_town();
-    if (daring == Daring::cautious && monster.is_seen && monster.is_hostile() && will_stay)
+    // What never moves is remembered, or a route in the dark would lead back to it time and again.
+    const bool is_known =
+        monster.is_seen || (monster.has(Habit::stays_put) && level[monster.at].has(Mark::known));
+    if (daring == Daring::cautious && is_known && monster.is_hostile() && will_stay)
       came_by[level.index(monster.at)] = 0;
   }
 

@@ -1,5 +1,7 @@
 #include "dungeon/map/sight.hpp"
 
+#include <utility>
+
 namespace mudlark::dungeon {
 namespace {
 
@@ -10,6 +12,30 @@ bool is_lit(const Run& run, Point at) {
 
 bool is_in_line(const Run& run, Point at) {
   return distance(run.at, at) <= sight_range && run.level.has_sight(run.at, at);
+}
+
+/// Visits all that may be in sight, and little else. A line moves at most one square aside for each
+/// onward, so in each quarter it cannot stray far from the open squares of the rank before.
+template <class Visit>
+void each_unwalled(const Level& level, Point from, Visit visit) {
+  for (const int eighths : {0, 2, 4, 6}) {
+    const Point onward = turned(eighths, 0);
+    const Point aside = turned(eighths, 2);
+    int least = 0;
+    int most = 0;
+    for (int rank = 1; rank <= sight_range && least <= most; ++rank) {
+      const int first = std::exchange(least, rank + 1) - 1;
+      const int last = std::exchange(most, -rank - 1) + 1;
+      for (int file = first; file <= last; ++file) {
+        const Point at =
+            from + Point{rank * onward.x + file * aside.x, rank * onward.y + file * aside.y};
+        visit(at);
+        if (!level[at].is_open()) continue;
+        least = std::min(least, file);
+        most = file;
+      }
+    }
+  }
 }
 
 bool can_see(const Run& run, const Monster& monster) {
@@ -68,7 +94,7 @@ void look_around(Run& run) {
     if (is_lit(run, at)) level[at].set(Mark::known);
     if (level[at].has(Mark::cash)) level[at].set(Mark::revealed);
   });
-  level.each_near(run.at, sight_range, [&](Point at) {
+  each_unwalled(level, run.at, [&](Point at) {
     Square& square = level[at];
     if (square.has(Mark::lit) && !square.has(Mark::known) && is_in_line(run, at))
       square.set(Mark::known);

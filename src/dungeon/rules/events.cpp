@@ -78,6 +78,7 @@ void sinkhole(Run& run) {
   run.report_deed(fmt::format("has been swallowed by the ground, {}.", whereabouts(run)));
   arrive_at(run, run.depth + run.die(2));
   run.warn("You land {}.", whereabouts(run));
+  warn_if_too_deep(run);
   show_film(run, "sinkhole");
 }
 

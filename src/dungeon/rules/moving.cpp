@@ -184,8 +184,7 @@ void take_stairs(Run& run) {
   run.say("The stairs go {}{}.", down ? "down" : "up", floors > 1 ? " a long way" : "");
   arrive_at(run, run.depth + (down ? floors : -floors));
   run.say("You are {}.", whereabouts(run));
-  if (down && run.hero.level < run.depth + cities.at(run.city).power / 2)
-    run.warn("Everything here looks bigger than you. There is no shame in the stairs up (<).");
+  if (down) warn_if_too_deep(run);
   spend_turn(run);
 }
 

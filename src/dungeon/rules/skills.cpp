@@ -55,6 +55,7 @@ int lessons_due(const Run& run) {
 }
 
 void study(Run& run, bool asked) {
+  if (asked && !run.hero.calling().book) return run.say("You have no books, and no regrets.");
   for (bool first = true;; first = false) {
     const std::vector<int> open = learnable_skills(run);
     const int due = lessons_due(run);

@@ -7,6 +7,7 @@
 #include "dungeon/items/pack.hpp"
 #include "dungeon/map/arrival.hpp"
 #include "dungeon/map/spawning.hpp"
+#include "dungeon/rules/ending.hpp"
 #include "dungeon/rules/experience.hpp"
 
 namespace mudlark::dungeon {
@@ -81,6 +82,8 @@ void bomb(Run& run) {
 
 void level_teleport(Run& run) {
   arrive_at(run, run.depth + run.dice.pick(std::array{-5, -2, 2, 5}));
+  run.say("You are {}.", whereabouts(run));
+  warn_if_too_deep(run);
   afflict(run, Condition::confused, run.die(4) + 1);
 }
 

@@ -22,7 +22,7 @@ void burn_light(Run& run) {
   std::optional<Item>& light = hero.worn[Slot::light];
   if (--light->p1 == 100) run.warn("Your light is going yellow.");
   if (light->p1 > 0) return;
-  run.warn("Your {} dies.", short_name(run, *light));
+  run.warn("Your light dies.");
   if (!light->stacks()) return;
   light.reset();
   const auto is_spare = [](const Item& item) { return item.tval == Tval::light && item.p1 > 0; };

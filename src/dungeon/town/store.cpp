@@ -91,7 +91,8 @@ Dialogue selling(const Run& run, Building store) {
   for (std::size_t i = 0; i < run.hero.pack.size(); ++i) {
     const Item& item = run.hero.pack[i];
     if (buys(store, item))
-      menu.offer(name_of(run, item), dollars(offer_for(run, store, item)),
+      menu.offer(name_of(run, item),
+                 dollars(offer_for(run, store, item)) + (item.number > item.unit() ? " each" : ""),
                  [=](Run& chosen) { sell(chosen, store, i); });
   }
   if (menu.choices.empty()) menu.body.line("You have nothing that they buy here.");

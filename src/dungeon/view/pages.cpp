@@ -48,13 +48,12 @@ Dialogue help_page(const Run&) {
                   "bus ticket to the next. Beat the Boss, 2,500 m under New York, before day {}. "
                   "You have one life, and the game saves itself.",
                   last_day));
-  text.line().add_picture(
-      Text(style::plain,
-           "  y k u    7 8 9    Arrows, Home, End, Page Up and Page Down work too.\n"
-           "  h @ l    4 5 6    Walk into things to hit, open, dig or disarm them.\n"
-           "  b j n    1 2 3    A capital letter runs. In lines, type n, ne and so on.\n"),
-      "Type n, ne, e, se, s, sw, w or nw to step. Walk into things to hit, open, dig or disarm "
-      "them.\n");
+  text.line().add_picture(Text(style::plain,
+                               "  y k u    7 8 9    or arrows, Home, End,\n"
+                               "  h @ l    4 5 6    Page Up and Page Down.\n"
+                               "  b j n    1 2 3    A capital letter runs.\n"),
+                          "Type n, ne, e, se, s, sw, w or nw to step.\n");
+  text.line("Walk into things to hit, open, dig or disarm them. In lines, type n, ne and so on.");
   text.line().line(style::notice, "To begin with");
   text.line(
       "Explore (Tab or 0) and rest (R). Go (_) walks you to a store, and down (>) to the stairs. "
@@ -123,7 +122,7 @@ Dialogue character_page(const Run& run) {
       left = fmt::format("{:<13}{:>3}{}", capitalised(stat_names[stat]), hero.stat(stat),
                          hero.stats[stat] < hero.peak_stats[stat] ? " (drained)" : "");
     }
-    text.line(fmt::format("{:<30}{:<13}{:>4}", left, capitalised(talent_names[talent]),
+    text.line(fmt::format("{:<27}{:<13}{:>4}", left, capitalised(talent_names[talent]),
                           hero.talent(talent)));
   }
   for (const Injury injury : all_injuries) {

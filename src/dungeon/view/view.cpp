@@ -48,9 +48,11 @@ void blank_row(Screen& screen, int row) {
 
 Text row_of(const Choice& choice, bool is_current, int width) {
   const int room = std::max(width - 6 - display_width(choice.detail), 1);
+  const bool is_cut = display_width(choice.label) > room;
   Text row(style::notice, fmt::format("{} {}  ", is_current ? '>' : ' ', choice.key));
   row.add(is_current ? style::speech : style::plain,
-          fmt::format("{:<{}.{}} ", choice.label, room, room));
+          is_cut ? fmt::format("{:.{}}~ ", choice.label, room - 1)
+                 : fmt::format("{:<{}} ", choice.label, room));
   return std::move(row.add(style::exits, choice.detail));
 }
 
@@ -99,6 +101,7 @@ std::optional<std::string> View::in_menu(const Dialogue& menu, std::string_view 
                : std::nullopt;
   }
   if (const auto move = movement(key == " " ? "page down" : key, page_rows_)) {
+    if (key == " ") scroll_ += page_rows_;
     cursor_ = key == " " && cursor_ == last ? 0 : std::clamp(cursor_ + *move, 0, last);
     return std::nullopt;
   }
@@ -129,7 +132,8 @@ void View::draw_level(const Run& run, Screen& screen, Point corner, Point size) 
 void View::draw_dialogue(const Dialogue& dialogue, Screen& screen, int top, int rows) {
   const int width = std::min(screen.columns() - 2, 78);
   const int left = (screen.columns() - width) / 2;
-  std::vector<Text> lines = lines_of(wrapped(dialogue.body, width));
+  const bool is_film = dialogue.kind == Dialogue::Kind::film;
+  std::vector<Text> lines = lines_of(wrapped(dialogue.body, is_film ? 0 : width));
   const std::vector<const Choice*> choices = listed(dialogue);
   if (!lines.empty() && !choices.empty()) lines.emplace_back();
   const int first_choice = static_cast<int>(lines.size());
@@ -145,12 +149,10 @@ void View::draw_dialogue(const Dialogue& dialogue, Screen& screen, int top, int 
                                         first_choice + cursor_);
   scroll_ = std::clamp(scroll_, 0, most_scroll_);
 
-  const int shown = dialogue.kind == Dialogue::Kind::film
-                        ? page_rows_
-                        : std::min(static_cast<int>(lines.size()), page_rows_);
+  const int shown = is_film ? page_rows_ : std::min(static_cast<int>(lines.size()), page_rows_);
   for (int row = 0; row < shown + 2; ++row) blank_row(screen, top + row);
   screen.put(left, top, Text(style::place, dialogue.title));
-  const Point inset = dialogue.kind == Dialogue::Kind::film ? Point{8, 2} : Point{};
+  const Point inset = is_film ? Point{std::clamp(width - 70, 0, 8), 2} : Point{};
   for (int row = 0; row < shown - inset.y && scroll_ + row < std::ssize(lines); ++row)
     screen.put(left + inset.x, top + 1 + inset.y + row, lines[scroll_ + row]);
   screen.put(
