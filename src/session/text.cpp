@@ -10,6 +10,15 @@ namespace mudlark {
 namespace {
 
 constexpr std::size_t shortest_full_line = 60;
+constexpr int hang = 6;
+
+int widest_line(std::string_view lines) {
+  int widest = 0;
+  while (!lines.empty()) widest = std::max(widest, display_width(take_line(lines)));
+  return widest;
+}
+
+bool is_in_columns(std::string_view line) { return line.find("   ", 4) != std::string_view::npos; }
 
 /// How many bytes of `line` to show before a break.
 std::size_t fitting(std::string_view line, int columns) {
@@ -126,22 +135,33 @@ Text wrapped(const Text& text, int columns) {
     for (const std::size_t at : std::exchange(filled.soft_breaks_, {})) {
       const std::string_view before = std::string_view(text.str()).substr(0, at);
       const std::string_view line = before.substr(before.rfind('\n') + 1);
-      const bool is_in_columns = line.find("   ", 4) != std::string_view::npos;
-      if (!is_in_columns) filled.characters_[at] = ' ';
+      if (!is_in_columns(line)) filled.characters_[at] = ' ';
     }
     return wrapped(filled, columns);
+  }
+  if (columns < 80 && !text.pictures_.empty()) {
+    // A table that is broken across lines cannot be read, but its words can.
+    Text told = text;
+    std::erase_if(told.pictures_, [&](const Text::Picture& picture) {
+      const std::string_view all = text.str();
+      return picture.words.empty() ||
+             widest_line(all.substr(picture.begin, picture.end - picture.begin)) <= columns;
+    });
+    if (!told.pictures_.empty()) return wrapped(told.spoken(), columns);
   }
   Text result;
   std::size_t copied = 0;
   for (std::string_view rest = text.str(); !rest.empty();) {
     std::string_view line = take_line(rest);
-    while (std::ssize(line) > columns) {
-      const std::size_t shown = fitting(line, columns);
+    // What spills from an indented row of columns hangs under it, so as not to read as a new row.
+    const bool is_row = line.starts_with("  ") && is_in_columns(line) && columns > 4 * hang;
+    for (int room = columns; std::ssize(line) > room; room = is_row ? columns - hang : columns) {
+      const std::size_t shown = fitting(line, room);
       if (shown == line.size()) break;
       const auto start = static_cast<std::size_t>(line.data() - text.str().data());
       const std::size_t next = std::min(line.find_first_not_of(' ', shown), line.size());
       result.add(text, copied, start + shown);
-      if (next < line.size()) result.line();
+      if (next < line.size()) result.line().add(std::string(is_row ? hang : 0, ' '));
       copied = start + next;
       line.remove_prefix(next);
     }

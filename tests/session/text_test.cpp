@@ -23,6 +23,22 @@ TEST(Prose, FillsANarrowWindowAfresh) {
             "   Mind the eels.\n");
 }
 
+TEST(Text, WhatSpillsFromARowHangsUnderIt) {
+  EXPECT_EQ(
+      wrapped(Text().line("  flee    leave a fight that is going badly, at once if you can"), 30)
+          .str(),
+      "  flee    leave a fight that\n      is going badly, at once\n      if you can\n");
+  EXPECT_EQ(wrapped(Text().line("  An indented paragraph does not hang."), 30).str(),
+            "  An indented paragraph does\nnot hang.\n");
+}
+
+TEST(Text, APictureThatIsTooWideGivesWayToItsWords) {
+  const Text table =
+      Text().line("For sale").add_picture(Text().line("Item    Price    In stock"), "Nothing.\n");
+  EXPECT_EQ(wrapped(table, 25).str(), table.str());
+  EXPECT_EQ(wrapped(table, 24).str(), "For sale\nNothing.\n");
+}
+
 TEST(Text, IsWrappedByColumnsNotBytes) {
   EXPECT_EQ(wrapped(Text().line("żółw 龜龜 ab"), 9).str(), "żółw 龜龜\nab\n");
 }
