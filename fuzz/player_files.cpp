@@ -1,5 +1,5 @@
-// An old game's players, belongings, mail and boards, read and then imported; and a file called
-// "gladiator", as Gladiator Pits saved one.
+// An old game's players, belongings, mail, boards, houses and bans, read and then imported; and a
+// file called "gladiator", as Gladiator Pits saved one.
 
 #include "base/failure.hpp"
 #include "base/strings.hpp"
@@ -72,6 +72,8 @@ Seeds seeds() {
         Bundle{"",
                {{"etc/players", test::circle_character(wide, "Wren", 1).bytes},
                 {"etc/plrmail", letter},
+                {"etc/hcontrol", test::house_record(wide, 101, 1)},
+                {"house/101.house", test::circle_item(wide, 100, 0).bytes},
                 {"etc/board.mort",
                  test::board_file(wide, {{"Tue Nov  9 (Wren)       :: Lost", "A sack.\r\n"}})},
                 {"plralias/U-Z/wren.alias", "1\nl\n4\nlook\n0\n"},
@@ -84,6 +86,9 @@ Seeds seeds() {
   tba.add("Wren", "Gold: 12\nSkil:\n1 50\n0 0\nVars: 1\nmet 0 yes\n",
           "#100\nLoc : -1\nVals: 1 2 3 4\nAff : 0 1 2\n#101\nShrt: a bag\nADes:\nWords.~\n");
   tba.write("etc/plrmail", "### 1 1 1100000000\nDear me.\n~\n");
+  tba.write("etc/hcontrol", test::house_record(true, 101, 1));
+  tba.write("house/101.house", "#100\nVals: 1 2 3 4\n\n");
+  tba.write("etc/badsites", "all 192.000.002.007 1100000000 Wren\nnew 198.51.100 0 Wren\n");
   seeds.push_back(Bundle::of(tba.path()).bytes());
   for (const char* game : {"circle31", "circle31-32bit", "tbamud"}) {
     const Bundle real = Bundle::of(test::corpus(fmt::format("players/{}/lib", game)));

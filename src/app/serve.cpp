@@ -13,6 +13,7 @@
 #include "app/restart.hpp"
 #include "arena/arena.hpp"
 #include "base/failure.hpp"
+#include "base/memory.hpp"
 #include "base/strings.hpp"
 #include "dungeon/dungeon.hpp"
 #include "lobby/lobby.hpp"
@@ -113,6 +114,7 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
   lobby.unpack(document::object_at(inherited, "lobby"));
   Ports ports(config, server, hub, lobby, monitor);
   Restart restart(server, hub, lobby);
+  return_spare_memory();
   if (!lobby.claim_code().empty()) {
     print(fmt::format("Nobody is staff yet. To be the first, log in and type: claim {}\n",
                       lobby.claim_code()));

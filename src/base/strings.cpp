@@ -104,6 +104,11 @@ std::optional<std::int64_t> parse_grouped(std::string_view text) {
   return parse_long(digits);
 }
 
+std::string in_bytes(std::int64_t size) {
+  constexpr std::int64_t mebibyte = 1 << 20;
+  return size % mebibyte == 0 ? grouped(size / mebibyte) + " MiB" : counted(size, "byte");
+}
+
 std::string grouped(std::int64_t amount) {
   std::string text = std::to_string(amount);
   const std::size_t sign = amount < 0 ? 1 : 0;

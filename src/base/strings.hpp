@@ -14,6 +14,8 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
+/// Printable ASCII, as nearly all text is.
+constexpr bool is_plain(char c) { return c >= ' ' && c <= '~'; }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
@@ -42,6 +44,8 @@ std::optional<std::int64_t> parse_grouped(std::string_view text);
 
 /// "1 coin", "1,250 coins".
 std::string counted(std::int64_t amount, std::string_view noun);
+/// "64 MiB" if it is so many exactly, or "1,250 bytes".
+std::string in_bytes(std::int64_t size);
 /// "1,250".
 std::string grouped(std::int64_t amount);
 

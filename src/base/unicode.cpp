@@ -36,9 +36,6 @@ class Converter {
   iconv_t handle_;
 };
 
-/// Nearly all text is, and needs no tables.
-constexpr bool is_plain(char c) { return c >= ' ' && c <= '~'; }
-
 /// glibc lets through what would be UTF-8 if Unicode went on past U+10FFFF.
 void replace_excess(Decoded& decoded) {
   if (std::ranges::none_of(decoded.text, [](unsigned char byte) { return byte >= 0xF4; })) return;

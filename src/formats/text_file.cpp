@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/descriptor.hpp"
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/codes.hpp"
 
@@ -19,7 +20,8 @@ namespace {
 
 constexpr auto npos = std::string::npos;
 
-std::optional<std::string> read_file(const std::string& path, Diagnostics& diagnostics) {
+std::optional<std::string> read_file(const std::string& path, Diagnostics& diagnostics,
+                                     int most_bytes) {
   const auto refuse = [&](std::string_view why) {
     diagnostics.report(codes::unreadable_file, {path}, why);
     return std::nullopt;
@@ -32,9 +34,7 @@ std::optional<std::string> read_file(const std::string& path, Diagnostics& diagn
   struct stat facts{};
   if (!file || fstat(file.number(), &facts) != 0) return fail(errno);
   if (!S_ISREG(facts.st_mode)) return fail(S_ISDIR(facts.st_mode) ? EISDIR : ENOTSUP);
-  if (std::cmp_greater(facts.st_size, most_file_bytes)) {
-    return refuse(fmt::format("it is over the limit of {} MiB", most_file_bytes >> 20));
-  }
+  if (facts.st_size > most_bytes) return refuse("it is over the limit of " + in_bytes(most_bytes));
   std::string bytes(static_cast<std::size_t>(facts.st_size), '\0');
   for (std::size_t have = 0; have < bytes.size();) {
     const ssize_t got = read(file.number(), &bytes[have], bytes.size() - have);
@@ -69,8 +69,8 @@ std::string with_plain_spaces(std::string text) {
 }
 
 std::optional<std::string> read_text(const std::string& path, const std::string& encoding,
-                                     Diagnostics& diagnostics) {
-  auto bytes = read_file(path, diagnostics);
+                                     Diagnostics& diagnostics, int most_bytes) {
+  auto bytes = read_file(path, diagnostics, most_bytes);
   if (!bytes) return std::nullopt;
   Decoded decoded = decode(std::move(*bytes), encoding);
   if (decoded.bad_bytes > 0) {
@@ -83,8 +83,8 @@ std::optional<std::string> read_text(const std::string& path, const std::string&
 }
 
 std::optional<std::string> read_spaced_text(const std::string& path, const std::string& encoding,
-                                            Diagnostics& diagnostics) {
-  auto text = read_text(path, encoding, diagnostics);
+                                            Diagnostics& diagnostics, int most_bytes) {
+  auto text = read_text(path, encoding, diagnostics, most_bytes);
   if (text) text = with_plain_spaces(std::move(*text));
   return text;
 }

@@ -8,7 +8,7 @@
 
 namespace mudlark::formats {
 
-constexpr std::uintmax_t most_file_bytes = std::uintmax_t{64} << 20;
+constexpr int most_file_bytes = 64 * 1024 * 1024;
 
 /// With LF to end each line, and no CRs or NULs.
 std::string with_plain_lines(std::string text);
@@ -17,9 +17,10 @@ std::string with_plain_spaces(std::string text);
 
 /// A file's text in UTF-8, with plain lines; or nothing, with the reason reported.
 std::optional<std::string> read_text(const std::string& path, const std::string& encoding,
-                                     Diagnostics& diagnostics);
+                                     Diagnostics& diagnostics, int most_bytes = most_file_bytes);
 /// The same with plain spaces too, for a file in which spaces part fields and keywords.
 std::optional<std::string> read_spaced_text(const std::string& path, const std::string& encoding,
-                                            Diagnostics& diagnostics);
+                                            Diagnostics& diagnostics,
+                                            int most_bytes = most_file_bytes);
 
 }  // namespace mudlark::formats

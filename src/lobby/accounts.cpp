@@ -4,20 +4,22 @@
 #include <array>
 
 #include "base/strings.hpp"
-#include "session/document.hpp"
+#include "session/fields.hpp"
+#include "session/kind.hpp"
 
 namespace mudlark::lobby {
 namespace {
 
-constexpr std::string_view account_kind = "account";
-constexpr std::string_view ban_kind = "ban";
-constexpr int version = 1;
+constexpr document::Kind account_kind{"account", 1};
+constexpr document::Kind ban_kind{"ban", 1};
 
-Account decode(std::string_view text) {
-  const document::object fields = document::read(text, version);
-  return {document::text_at(fields, "name"), document::text_at(fields, "password"),
-          document::bool_at(fields, "staff")};
-}
+struct Form {
+  static void fields(document::Is<Account> auto& account, auto&& field) {
+    field("name", account.name);
+    field("password", account.password_hash);
+    field("staff", account.staff);
+  }
+};
 
 bool matches(std::string_view pattern, std::string_view who) {
   if (!pattern.ends_with('*')) return iequals(pattern, who);
@@ -40,27 +42,26 @@ std::optional<std::string_view> name_problem(std::string_view name) {
 }
 
 std::optional<Account> Accounts::find(std::string_view name) const {
-  const std::string* text = ledger_.find(account_kind, lowered(name));
-  return text ? std::optional(decode(*text)) : std::nullopt;
+  const document::object fields = account_kind.get(ledger_, lowered(name));
+  if (fields.empty()) return std::nullopt;
+  Account account;
+  document::decode<Form>(fields, account);
+  return account;
 }
 
 void Accounts::save(const Account& account) {
-  ledger_.put(
-      account_kind, lowered(account.name),
-      document::write(
-          {{"name", account.name}, {"password", account.password_hash}, {"staff", account.staff}},
-          version));
+  account_kind.put(ledger_, lowered(account.name), document::encode<Form>(account));
 }
 
 bool Accounts::has_staff() const {
-  return std::ranges::any_of(ledger_.shelf(account_kind),
-                             [](const auto& record) { return decode(record.second).staff; });
+  return std::ranges::any_of(ledger_.shelf(account_kind.name), [this](const auto& record) {
+    return document::bool_at(account_kind.get(ledger_, record.first), "staff");
+  });
 }
 
 std::vector<Ban> Accounts::bans() const {
   std::vector<Ban> all;
-  for (const auto& [pattern, text] : ledger_.shelf(ban_kind)) {
-    const document::object fields = document::read(text, version);
+  for (const auto& [pattern, fields] : ban_kind.all(ledger_)) {
     const bool only_new = document::bool_at(fields, "newcomers_only");
     all.push_back({pattern, only_new ? Ban::Scope::newcomers : Ban::Scope::everyone,
                    document::text_at(fields, "by")});
@@ -69,15 +70,13 @@ std::vector<Ban> Accounts::bans() const {
 }
 
 void Accounts::ban(const Ban& ban) {
-  ledger_.put(
-      ban_kind, lowered(ban.pattern),
-      document::write({{"newcomers_only", ban.scope == Ban::Scope::newcomers}, {"by", ban.by}},
-                      version));
+  ban_kind.put(ledger_, lowered(ban.pattern),
+               {{"newcomers_only", ban.scope == Ban::Scope::newcomers}, {"by", ban.by}});
 }
 
 bool Accounts::unban(std::string_view pattern) {
-  const bool was_banned = ledger_.find(ban_kind, lowered(pattern)) != nullptr;
-  ledger_.erase(ban_kind, lowered(pattern));
+  const bool was_banned = ledger_.find(ban_kind.name, lowered(pattern)) != nullptr;
+  ban_kind.erase(ledger_, lowered(pattern));
   return was_banned;
 }
 

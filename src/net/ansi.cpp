@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/flags.hpp"
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 
 namespace mudlark::net {
@@ -22,7 +23,7 @@ std::size_t plain_length(std::string_view text) {
     std::memcpy(&word, &text[length], sizeof word);
     if (((word | (word - ' ' * each) | (word + each)) & 0x80 * each) != 0) break;
   }
-  while (length < text.size() && text[length] >= ' ' && text[length] <= '~') ++length;
+  while (length < text.size() && is_plain(text[length])) ++length;
   return length;
 }
 

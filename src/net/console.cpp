@@ -152,12 +152,13 @@ void Console::type_key(char next) {
 
 void Console::hold(std::string_view bytes) {
   held_ += bytes;
-  enforce_backlog();
+  enforce_backlog(bytes.size());
 }
 
 void Console::hold(const Text& text) {
+  const std::size_t before = held_.size();
   render(text, rendering(), held_);
-  enforce_backlog();
+  enforce_backlog(held_.size() - before);
 }
 
 void Console::release(Mark mark) {
@@ -190,9 +191,13 @@ void Console::close() {
   wire_.close();
 }
 
-void Console::enforce_backlog() {
-  if (std::cmp_less_equal(held_.size() + wire_.unsent(), reception_.hub.limits.unsent_bytes))
-    return;
+void Console::enforce_backlog(std::size_t added) {
+  const auto limit = static_cast<std::size_t>(reception_.hub.limits.unsent_bytes);
+  const std::size_t backlog = held_.size() + wire_.unsent();
+  // A world's one long description is no fault of the reader's, so it is not counted.
+  if (backlog - added <= limit / 2 && added > limit / 2) long_passage_ = added;
+  if (backlog <= limit / 2) long_passage_ = 0;
+  if (backlog <= limit + long_passage_) return;
   reception_.hub.log.warning("{} is not reading its output, and was cut off", address());
   discard();
   wire_.abort();

@@ -94,13 +94,15 @@ class Console : public Client {
 
  private:
   void end_screen();
-  void enforce_backlog();
+  /// `added` is how much has just been held.
+  void enforce_backlog(std::size_t added = 0);
 
   Wire& wire_;
   const Reception& reception_;
   Id<Session> session_;
   std::string held_;
   Mark released_ = 0;
+  std::size_t long_passage_ = 0;  ///< The length of one that may still be on its way.
   Rendering rendering_{Palette::sixteen};
   std::optional<Screen> shown_;
   KeyReader keys_;

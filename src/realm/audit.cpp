@@ -42,7 +42,7 @@ class Auditor {
   }
 
   void check(const Room& room) {
-    const std::string& name = room.record->name;
+    const std::string name = room.record->name.str();
     expect_none_stale(room.people, name);
     expect_none_stale(room.objects, name);
     expect_none_stale(room.scripted, name);

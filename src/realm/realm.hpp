@@ -6,42 +6,16 @@
 #include <string>
 
 #include "realm/keeping/archive.hpp"
-#include "realm/state/behaviours.hpp"
 #include "realm/state/houses.hpp"
 #include "realm/state/lexicon.hpp"
 #include "realm/state/scripts.hpp"
+#include "realm/state/setting.hpp"
 #include "realm/world/calendar.hpp"
 #include "realm/world/world.hpp"
 #include "session/game.hpp"
 #include "session/hub.hpp"
 
 namespace mudlark::realm {
-
-/// A world as the realm runs it: its own files, and ours for what it lacks.
-struct Setting {
-  std::unique_ptr<Lib> lib;
-  Prose stock_prose;
-  Behaviours behaviours;
-
-  // Where it came from, and what was wrong with it, for reloading.
-  std::string path;
-  Reading reading;
-  std::string content;
-  std::vector<Diagnostic> errors;
-
-  /// `content` is the folder of Mudlark's own data. Throws Failure if `path` is not a world.
-  static std::unique_ptr<Setting> load(const std::string& path, const Reading& reading,
-                                       const std::string& content, Diagnostics& diagnostics);
-
-  /// A text file, such as "motd". Empty if there is none.
-  std::string_view text(std::string_view name) const;
-  const std::vector<Social>& socials() const;
-  /// A trigger is parsed when it first fires, since most never do.
-  std::shared_ptr<const dg::Program> program(Vnum trigger);
-
- private:
-  std::unordered_map<Vnum, std::shared_ptr<const dg::Program>> programs_;
-};
 
 /// The MUD. It holds the state; the rules are functions over it, in the folders beside this file.
 class Realm : public Game {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/memory.hpp"
 #include "base/strings.hpp"
 #include "realm/actions/carrying.hpp"
 #include "realm/actions/walking.hpp"
@@ -66,7 +67,12 @@ int apply(Realm& realm, std::unique_ptr<Setting> setting) {
   });
   realm.archive.save_changes();
   realm.world.sweep();
-  realm.reader.run([old] { *old = nullptr; }, [] {});  // Freeing a world takes a while too.
+  // Freeing a world takes a while too.
+  const auto free_old = [old] {
+    *old = nullptr;
+    return_spare_memory();
+  };
+  realm.reader.run(free_old, [] {});
   return resets;
 }
 

@@ -27,7 +27,7 @@ namespace mudlark::document {
 template <class Record, class Plain>
 concept Is = std::same_as<std::remove_const_t<Record>, Plain>;
 
-/// A field that is stored by its enumerator's name. Other enums are stored by number.
+/// An enum that is stored by its name, or flags as a list of theirs. Others are stored by number.
 template <class Enum>
 struct Named {
   Named(Enum& its_value, std::span<const std::string_view> its_names)
@@ -37,7 +37,18 @@ struct Named {
   std::span<const std::string_view> names;
 };
 
+/// A map of texts or numbers that is stored as an object. Others are stored as lists of pairs.
+template <class Map>
+struct Keyed {
+  explicit Keyed(Map& its_map) : map(its_map) {}
+  bool empty() const { return map.empty(); }
+
+  Map& map;
+};
+
 namespace shape {
+template <class T>
+concept Dictionary = requires(T keyed) { keyed.map; };
 template <class T>
 concept Name = requires(T named) { named.held, named.names; };
 template <class T>
@@ -51,6 +62,47 @@ concept Pair = requires(T pair) { pair.second; };
 /// A form that declares `truth_as_number` stores a bool as 0 or 1.
 template <class T, class Form>
 concept Truth = std::same_as<T, bool> && !requires { Form::truth_as_number; };
+
+/// A form that declares `leaves_out_empty` stores no empty text, list or optional.
+template <class Form, class T>
+bool is_left_out(const T& field) {
+  constexpr bool may_be = requires { Form::leaves_out_empty; };
+  if constexpr (may_be && Maybe<T>) return !field;
+  if constexpr (may_be && requires { field.empty(); }) return field.empty();
+  return false;
+}
+
+template <class Held>
+value encode_named(const Named<Held>& from) {
+  if constexpr (FlagSet<Held>) {
+    array set;
+    for (std::size_t bit = 0; bit < from.names.size(); ++bit) {
+      if ((from.held.bits() >> bit & 1) != 0) set.emplace_back(from.names[bit]);
+    }
+    return set;
+  } else {
+    return value(from.names[ordinal(from.held)]);
+  }
+}
+
+template <class Held>
+void decode_named(const value& from, Named<Held>& into) {
+  const auto number = [&](const value& name) {
+    return position_of(name.as_string(), into.names).value();
+  };
+  if constexpr (FlagSet<Held>) {
+    std::uint64_t bits = 0;
+    for (const value& name : from.as_array()) bits |= std::uint64_t{1} << number(name);
+    into.held = Held::from_bits(bits);
+  } else {
+    into.held = static_cast<Held>(number(from));
+  }
+}
+
+inline std::string_view key_of(const std::string& text) { return text; }
+inline std::string key_of(int number) { return std::to_string(number); }
+inline void read_key(std::string_view key, std::string& text) { text = key; }
+inline void read_key(std::string_view key, int& number) { number = parse_int(key).value(); }
 }  // namespace shape
 
 /// A record as an object, and anything else as the value that stands for it.
@@ -62,8 +114,15 @@ auto encode(const T& from) {
     return value(static_cast<std::int64_t>(from));
   } else if constexpr (std::same_as<T, Instant>) {
     return value(to_millis(from));
+  } else if constexpr (std::same_as<T, Duration>) {
+    return encode<Form>(from.count());
   } else if constexpr (shape::Name<T>) {
-    return value(from.names[ordinal(from.held)]);
+    return shape::encode_named(from);
+  } else if constexpr (shape::Dictionary<T>) {
+    object entries;
+    for (const auto& [key, entry] : from.map)
+      entries.emplace(shape::key_of(key), encode<Form>(entry));
+    return entries;
   } else if constexpr (shape::FlagSet<T>) {
     return encode<Form>(from.bits());
   } else if constexpr (shape::Maybe<T>) {
@@ -75,9 +134,11 @@ auto encode(const T& from) {
     for (const auto& entry : from) list.emplace_back(encode<Form>(entry));
     return list;
   } else {
-    object record;
+    std::size_t count = 0;
+    Form::fields(from, [&](std::string_view, const auto&) { ++count; });
+    object record(count);
     Form::fields(from, [&](std::string_view key, const auto& field) {
-      record.emplace(key, encode<Form>(field));
+      if (!shape::is_left_out<Form>(field)) record.emplace(key, encode<Form>(field));
     });
     return record;
   }
@@ -122,9 +183,16 @@ void decode(const value& from, T& into) {
     into = static_cast<T>(from.as_int64());
   } else if constexpr (std::same_as<T, Instant>) {
     into = from_millis(from.as_int64());
+  } else if constexpr (std::same_as<T, Duration>) {
+    into = Duration(from.as_int64());
   } else if constexpr (shape::Name<T>) {
-    using Enum = std::remove_reference_t<decltype(into.held)>;
-    into.held = static_cast<Enum>(position_of(from.as_string(), into.names).value());
+    shape::decode_named(from, into);
+  } else if constexpr (shape::Dictionary<T>) {
+    for (const auto& entry : from.as_object()) {
+      typename std::remove_cvref_t<decltype(into.map)>::key_type key;
+      shape::read_key(entry.key(), key);
+      decode<Form>(entry.value(), into.map[key]);
+    }
   } else if constexpr (shape::FlagSet<T>) {
     into = T::from_bits(from.as_int64());
   } else if constexpr (shape::Maybe<T>) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 
 namespace mudlark {
@@ -21,7 +22,7 @@ void Screen::put(int column, int row, const Text& text) {
   };
   text.each_run([&](Style style, std::string_view run) {
     while (!run.empty()) {
-      if (run[0] >= ' ' && run[0] <= '~') {
+      if (is_plain(run[0])) {
         add({run[0]}, style);
         run.remove_prefix(1);
         continue;

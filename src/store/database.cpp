@@ -58,18 +58,20 @@ Database::Database(const std::string& folder)
       put_(migrated(connection_)
                .prepare("INSERT INTO records VALUES (?1, ?2, ?3)"
                         " ON CONFLICT (kind, key) DO UPDATE SET document = ?3")),
-      erase_(connection_.prepare("DELETE FROM records WHERE kind = ?1 AND key = ?2")) {}
+      erase_(connection_.prepare("DELETE FROM records WHERE kind = ?1 AND key = ?2")),
+      begin_(connection_.prepare("BEGIN IMMEDIATE")),
+      commit_(connection_.prepare("COMMIT")) {}
 
 Records Database::load() { return read_records(connection_); }
 
 void Database::commit(const Changes& changes) {
-  connection_.execute("BEGIN IMMEDIATE");
+  begin_.step();
   try {
     for (const auto& [name, document] : changes) {
       Connection::Statement& statement = document ? put_.bind(3, *document) : erase_;
       statement.bind(1, name.first).bind(2, name.second).step();
     }
-    connection_.execute("COMMIT");
+    commit_.step();
   } catch (const Failure&) {
     connection_.roll_back();
     throw;

@@ -26,6 +26,8 @@ class Database : public Storage {
   Connection connection_;
   Connection::Statement put_;
   Connection::Statement erase_;
+  Connection::Statement begin_;
+  Connection::Statement commit_;
 };
 
 /// A data folder as it is now, even if a server is using it. One that does not exist is empty.

@@ -7,12 +7,30 @@
 #include "base/dice.hpp"
 #include "base/ranking.hpp"
 #include "base/roster.hpp"
+#include "base/shared_text.hpp"
 #include "base/strings.hpp"
 #include "base/timers.hpp"
 #include "base/unicode.hpp"
 
 namespace mudlark {
 namespace {
+
+TEST(SharedText, RepeatsShareBytesThatOutliveTheirMaker) {
+  SharedText first;
+  SharedText second;
+  {
+    Phrasebook phrasebook;
+    first = phrasebook(std::string("A muddy lane"));
+    second = phrasebook(std::string("A muddy lane"));
+    EXPECT_TRUE(phrasebook("").empty());
+    // More than it can remember, so that some take the place of others.
+    for (int i = 0; i < 10'000; ++i)
+      ASSERT_EQ(phrasebook(std::to_string(i)).str(), std::to_string(i));
+  }
+  EXPECT_EQ(first.view().data(), second.view().data());
+  first = "A dry lane";
+  EXPECT_EQ(fmt::format("{}|{:>13}", first, second), "A dry lane| A muddy lane");
+}
 
 struct Newt {
   Id<Newt> id;

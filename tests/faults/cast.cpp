@@ -112,7 +112,7 @@ const dungeon::Data& deadly_town() {
 std::string realm_lines(realm::Realm& realm, const Part& part, Dice& dice, bool may_spend) {
   const realm::Character& self = *player_named(realm, part.name);
   const std::vector<realm::Object*> own = self.belongings();
-  const std::string bead(own.empty() ? dice.pick(beads) : dice.pick(own)->record->keywords);
+  const std::string bead(own.empty() ? dice.pick(beads) : dice.pick(own)->record->keywords.view());
   const std::string_view bag = beads.at(dice.between(0, 1));
   const std::string& other = cast()[dice.between(0, 2)].name;
   const int coins = dice.between(1, 40);

@@ -179,8 +179,10 @@ TEST_F(Bounds, UnsentOutput) {
   Stream ada = serve(unpaced).log_in("Ada");
   ada.ask("look small", "END");
   EXPECT_THAT(ada.ask("whoami", "You are Ada"), Not(HasSubstr("aaa")));
-  ada.send("look large\n");
-  EXPECT_THAT(ada.until_closed(), Not(HasSubstr("aaa")));
+  // The longest description that a world may have arrives, but not two more on top of it.
+  ada.ask("look large", "aaa\r\n");
+  ada.send("look large\nlook large\nlook small\n");
+  EXPECT_THAT(ada.until_closed(), Not(HasSubstr("END")));
   server->process.output.until("was cut off");
 
   // One who asks for three times the cap, and reads none of it.

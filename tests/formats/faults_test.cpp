@@ -169,7 +169,7 @@ TEST(Faults, HowAFileWasSavedMakesNoDifference) {
     EXPECT_THAT(world.findings(), IsEmpty()) << text;
     ASSERT_TRUE(hall);
     EXPECT_EQ(hall->name, "Hall");
-    EXPECT_EQ(hall->description.find('\r'), std::string::npos);
+    EXPECT_EQ(hall->description.view().find('\r'), std::string::npos);
     EXPECT_EQ(hall->exits.size(), 1);
   }
 }
@@ -262,14 +262,28 @@ TEST(Limits, OnAStringAndAFile) {
               "#100\nHall~\n" + std::string(bytes, 'x') + "~\n1 0 0\nS\n" + room(101) + "$\n")
         .load();
   };
-  EXPECT_EQ(with_description(most_string_bytes).rooms.size(), 2);
-  EXPECT_EQ(with_description(most_string_bytes + 1).rooms.size(), 1);
+  EXPECT_EQ(with_description(1'048'576).rooms.size(), 2);
+  EXPECT_EQ(with_description(1'048'576 + 1).rooms.size(), 1);
   EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("1 MiB")));
 
   world.with("1.wld", room(100) + "$\n").with("2.wld", "");
-  std::filesystem::resize_file(world.folder() / "world/wld/2.wld", formats::most_file_bytes + 1);
+  std::filesystem::resize_file(world.folder() / "world/wld/2.wld", 67'108'864 + 1);
   world.load();
   EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("64 MiB")));
+}
+
+TEST(Limits, AWorldMaySetItsOwn) {
+  DraftWorld world;
+  const auto hall = [](int vnum, std::size_t bytes) {
+    return fmt::format("#{}\nHall~\n{}~\n1 0 0\nS\n", vnum, std::string(bytes, 'x'));
+  };
+  world.with("world.toml", "[limits]\nfile_bytes = 1024\nstring_bytes = 200\n")
+      .with("1.wld", hall(100, 200) + hall(101, 201) + "$\n")
+      .with("2.wld", std::string(1022, '\n') + "$\n")
+      .with("3.wld", std::string(1023, '\n') + "$\n");
+  EXPECT_EQ(world.load().rooms.size(), 1);
+  EXPECT_THAT(world.findings(), ElementsAre(AllOf(HasSubstr("room 101"), HasSubstr("200 bytes")),
+                                            AllOf(HasSubstr("3.wld"), HasSubstr("1,024 bytes"))));
 }
 
 TEST(Faults, WhatIsNoWorldIsRefused) {

@@ -100,7 +100,7 @@ TEST(Objects, ReadEachDialect) {
   EXPECT_THAT(lib.objects.find(100)->applies, ElementsAre(Apply{Stat::hit_roll, 300}));
   EXPECT_EQ(lib.objects.find(101)->affects, Flags{AffectFlag::sanctuary});
   const ObjectRecord& scroll = *lib.objects.find(102);
-  EXPECT_EQ(scroll.name + "|" + scroll.room_line, "the scroll|A scroll.");
+  EXPECT_EQ(scroll.name + "|" + scroll.room_line.str(), "the scroll|A scroll.");
   EXPECT_EQ(scroll.values[1], identify_spell);
   EXPECT_EQ(scroll.affects, Flags{AffectFlag::sanctuary});
   EXPECT_EQ(scroll.level, 7);
@@ -209,7 +209,7 @@ TEST(Prose, ReadsSocialsMessagesAndHelp) {
   EXPECT_THAT(world.findings(), IsEmpty());
   ASSERT_EQ(prose.socials.size(), 2);
   EXPECT_EQ(prose.socials[1].at_other.target, "c");
-  EXPECT_EQ(prose.messages.at(0).miss.target + prose.messages[0].hit.room, "9");
+  EXPECT_EQ(prose.messages.at(0).miss.target.str() + prose.messages[0].hit.room.str(), "9");
   EXPECT_THAT(prose.help.at(0).keywords, ElementsAre("tide", "low water"));
   EXPECT_EQ(prose.help[0].level, 31);
 }

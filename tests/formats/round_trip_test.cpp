@@ -131,10 +131,10 @@ class Inventor {
                        door && toss(), door && tba_ && toss()});
     }
     return {number,
+            number < 200 ? 0U : 1U,
             {},
             name(),
             text(),
-            number < 200 ? 0U : 1U,
             flags<RoomFlag>(if_tba(17, 16)),
             one_of<Sector>(10),
             exits,

@@ -20,7 +20,7 @@ auto fields(const ExitRecord& record) {
   return std::tie(a, b, c, d, e, f, g, h);
 }
 auto fields(const RoomRecord& record) {
-  const auto& [a, place, b, c, d, e, f, g, h, i] = record;
+  const auto& [a, b, place, c, d, e, f, g, h, i] = record;
   return std::tie(a, b, c, d, e, f, g, h, i);
 }
 auto fields(const MobRecord& record) {
@@ -56,14 +56,15 @@ auto fields(const CombatMessage& record) { const auto& [a, b, c, d, e] = record;
 auto fields(const HelpEntry& record) { const auto& [a, b, c, d] = record; return std::tie(a, b, c, d); }
 auto fields(const Prose& record) { const auto& [a, b, c, d] = record; return std::tie(a, b, c, d); }
 auto fields(const Rules& record) { const auto& [a, b, c] = record; return std::tie(a, b, c); }
+auto fields(const WorldLimits& record) { const auto& [a, b, c, d, e] = record; return std::tie(a, b, c, d, e); }
 auto fields(const settings::Node& record) {
   const auto& [a, b, line, c, d, e] = record;
   return std::tie(a, b, c, d, e);
 }
 /// Less those that are about reading the files, or that default by dialect.
 auto fields(const WorldSettings& record) {
-  const auto& [file, a, reading, files, diagonals, b, c, d, e, months, preset, g, f, silences, lines] = record;
-  return std::tie(a, b, c, d, e, f, g);
+  const auto& [file, a, reading, files, diagonals, b, c, d, e, h, months, preset, g, f, silences, lines] = record;
+  return std::tie(a, b, c, d, e, f, g, h);
 }
 // clang-format on
 

@@ -75,7 +75,9 @@ TEST_F(Resets, PutUsesTheNewestContainerWhereverItIs) {
 }
 
 TEST_F(Resets, ContainersNestNoDeeperThanTheLimit) {
-  EXPECT_EQ(run("O 0 102 1 100\nP 0 102 99 102\n", 50).object_count(102), most_nesting + 1);
+  EXPECT_EQ(run("O 0 102 1 100\nP 0 102 99 102\n", 50).object_count(102), 1 + 32);
+  draft.with("world.toml", "[limits]\ncontainer_nesting = 3\n");
+  EXPECT_EQ(run("O 0 102 1 100\nP 0 102 99 102\n", 50).object_count(102), 1 + 3);
 }
 
 TEST_F(Resets, ADoorIsSetOnOneSide) {

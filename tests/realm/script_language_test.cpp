@@ -303,9 +303,9 @@ TEST_F(Language, ScriptsHaveNoStaffPowers) {
 
 TEST_F(Language, StepsAreBounded) {
   const auto lines = [](int count) { return repeated("case 1\n", count) + "wait 1\n%echo% done"; };
-  run(lines(script_limit::steps - 1));
+  run(lines(100'000 - 1));
   EXPECT_EQ(wait(1s), "Done\n");
-  run(lines(script_limit::steps));
+  run(lines(100'000));
   EXPECT_EQ(wait(1s), "");
   EXPECT_THAT(errors(), ElementsAre("100:100005: it was stopped after 100,000 steps"));
 }
@@ -331,10 +331,34 @@ TEST_F(Language, AMobThatBreedsIsBounded) {
 
 TEST_F(Language, NestingIsBounded) {
   on_mob("n 100", "%load% mob 100");
-  EXPECT_EQ(realm().world.mob_count(100), 1 + script_limit::nesting);
+  EXPECT_EQ(realm().world.mob_count(100), 1 + 10);
   EXPECT_THAT(errors(), ElementsAre(HasSubstr("100:5: it did not fire")));
   run(repeated("%at% 100 ", 50) + "%echo% deep");
   EXPECT_THAT(errors(), ElementsAre(HasSubstr("more than 10 commands")));
+}
+
+TEST_F(Language, AWorldMaySetItsOwnLimits) {
+  settings = "[limits]\nscript_steps = 5000\ntrigger_nesting = 30\n";
+  on_mob("n 100", "%load% mob 100");
+  EXPECT_EQ(realm().world.mob_count(100), 1 + 30);
+  run(repeated("case 1\n", 5001));
+  EXPECT_THAT(errors(), Contains(HasSubstr("stopped after 5,000 steps")));
+}
+
+TEST_F(Language, TheDeepestNestingThatCanBeSetIsStoredWhole) {
+  settings = "[limits]\ncontainer_nesting = 50\n";
+  run("%load% obj 101 %actor%\nset last %lastloaded%\n" +
+      repeated("%load% obj 101 %last%\nset last %lastloaded%\n", 51));
+  const auto depth = [&] {
+    int levels = 0;
+    for (const Object* in = ada().inventory.newest(); !in->contents.empty();
+         in = in->contents.newest())
+      ++levels;
+    return levels;
+  };
+  EXPECT_EQ(depth(), 50);
+  game->crash();
+  EXPECT_EQ(depth(), 50);
 }
 
 TEST_F(Language, MobsThatAnswerEachOtherFallSilent) {

@@ -70,6 +70,24 @@ TEST(Fields, AFormMayStoreTruthAsANumber) {
   EXPECT_FALSE(goose_of<TerseForm>(R"({"flies":0})").flies);
 }
 
+struct WordyForm {
+  static constexpr bool leaves_out_empty = true;
+  static void fields(Is<Goose> auto& goose, auto&& field) {
+    field("name", goose.name);
+    field("ring", goose.ring);
+    field("past", Named(goose.past_moods, mood_names));
+    field("bites", Keyed(goose.bites));
+  }
+};
+
+TEST(Fields, AFormMayNameFlagsAndLeaveOutWhatIsEmpty) {
+  const Goose goose{.past_moods = {Mood::cross}, .ring = 0, .bites = {{"Ada", 2}}};
+  const std::string text = R"({"ring":0,"past":["cross"],"bites":{"Ada":2}})";
+  EXPECT_EQ(boost::json::serialize(encode<WordyForm>(goose)), text);
+  EXPECT_EQ(goose_of<WordyForm>(text), goose);
+  EXPECT_EQ(boost::json::serialize(encode<WordyForm>(Goose())), R"({"past":[]})");
+}
+
 TEST(Fields, AFieldOfTheWrongTypeIsRefused) {
   for (const char* text :
        {R"({"name":1})", R"({"mood":"smug"})", R"({"eggs":{}})", R"({"flies":0})"})

@@ -117,6 +117,21 @@ TEST_F(Crowd, HasEveryPlaceStoredWithinASecond) {
                     testing::Each(testing::Pair(testing::_, HasSubstr(R"("room":101,)")))));
 }
 
+TEST(Hour, PassesForAllOfAMultitude) {
+  Switchboard board;
+  for (int i = 0; i < 120; ++i)
+    board.newcomer({'A', static_cast<char>('a' + i / 26), static_cast<char>('a' + i % 26), 'x'});
+  const auto hungrier = [&] {
+    return board.realm.world.players.count(
+        [](const realm::Character& one) { return one.player->fullness == 23; });
+  };
+  ASSERT_EQ(hungrier(), 0);
+  board.hub.advance(board.hub.timers.now() + 75s);
+  EXPECT_THAT(hungrier(), AllOf(testing::Gt(0), testing::Lt(120))) << "waiting input goes first";
+  for (int pause = 0; pause < 5; ++pause) board.wait(1ms);
+  EXPECT_EQ(hungrier(), 120);
+}
+
 TEST_F(Trading, AnExceptionInAPromptLosesOnlyThePrompt) {
   struct Faulty : Mode {
     void on_line(std::string_view) override {}

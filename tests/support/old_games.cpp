@@ -41,6 +41,19 @@ std::string circle_rent_header(int code, int daily_cost) {
   return Struct(false, 56, 56).number(4, 4, 4, code).number(8, 8, 4, daily_cost).bytes;
 }
 
+std::string house_record(bool wide, int room, int owner) {
+  return Struct(wide, 100, 192)
+      .number(0, 0, 2, room)
+      .number(8, 8, 0, 1'000'000'000)
+      .number(16, 24, 0, owner)
+      .number(20, 32, 4, 2)
+      .number(24, 40, 0, 99)
+      .number(28, 48, 0, 2)
+      .number(32, 56, 0, 3)
+      .number(64, 120, 0, 1'100'000'000)
+      .bytes;
+}
+
 std::string board_file(bool wide, const std::vector<std::pair<std::string, std::string>>& posts) {
   std::string bytes = Struct(wide, 4, 4).number(0, 0, 4, std::ssize(posts)).bytes;
   for (const auto& [heading, text] : posts) {

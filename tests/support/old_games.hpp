@@ -30,6 +30,8 @@ class Struct {
 Struct circle_character(bool wide, std::string_view name, int id);
 Struct circle_item(bool wide, int vnum, int place);
 std::string circle_rent_header(int code = 2, int daily_cost = 0);
+/// Of three guests, the last has been struck off. It was built on 9 September 2001.
+std::string house_record(bool wide, int room, int owner);
 /// Each post is a heading and a text.
 std::string board_file(bool wide, const std::vector<std::pair<std::string, std::string>>& posts);
 

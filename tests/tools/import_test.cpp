@@ -121,20 +121,6 @@ TEST_F(MovingIn, AnItemOfAnotherTypeIsItsOwnThing) {
             std::tuple(circle::ItemType::treasure, "a paperweight", 3, 2));
 }
 
-/// Of three guests, the last has been struck off. It was built on 9 September 2001.
-std::string house_record(bool wide, int room, int owner) {
-  return Struct(wide, 100, 192)
-      .number(0, 0, 2, room)
-      .number(8, 8, 0, 1'000'000'000)
-      .number(16, 24, 0, owner)
-      .number(20, 32, 4, 2)
-      .number(24, 40, 0, 99)
-      .number(28, 48, 0, 2)
-      .number(32, 56, 0, 3)
-      .number(64, 120, 0, 1'100'000'000)
-      .bytes;
-}
-
 TEST_F(MovingIn, AHouseComesOnceWithItsGuestsAndContents) {
   lib.add("Wren", "Room: 146\n");
   lib.add("Osric");

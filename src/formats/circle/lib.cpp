@@ -33,7 +33,9 @@ class Loader {
 
   void load_file(const std::string& path, std::string_view kind) {
     const Reading reading = reading_for(path);
-    const auto text = formats::read_spaced_text(path, *reading.encoding, diagnostics_);
+    const WorldLimits& limits = lib_.settings.limits;
+    const auto text =
+        formats::read_spaced_text(path, *reading.encoding, diagnostics_, limits.file_bytes);
     if (!text) return;
 
     // Each file is read as it was written, whatever was chosen: worlds mix the two forms.
@@ -41,7 +43,8 @@ class Loader {
     const bool only_tba = kind == "trg" || kind == "qst";
     const Dialect dialect = has_flags ? sniff_dialect(*text) : Dialect::circle;
     Scanner in(lib_.files.emplace_back(path), *text,
-               only_tba || reading.dialect == Dialect::tba ? Dialect::tba : dialect, diagnostics_);
+               only_tba || reading.dialect == Dialect::tba ? Dialect::tba : dialect,
+               limits.string_bytes, phrasebook_, diagnostics_);
 
     const std::size_t rooms_before = lib_.rooms.size();
     if (kind == "zon") suggest_dialect(in, reading.dialect == Dialect::darkover);
@@ -97,6 +100,7 @@ class Loader {
   Lib& lib_;
   const Reading& chosen_;
   Diagnostics& diagnostics_;
+  Phrasebook phrasebook_;
   std::size_t tba_rooms_ = 0;
   bool has_darkover_zone_ = false;
 };
@@ -120,7 +124,8 @@ WorldSettings readings_around(const std::string& path) {
   if (file.empty()) return {};
   Diagnostics not_this_files;
   const WorldSettings all = read_world_settings(file, not_this_files);
-  return {.reading = all.reading, .files = all.files, .diagonals = all.diagonals};
+  return {
+      .reading = all.reading, .files = all.files, .diagonals = all.diagonals, .limits = all.limits};
 }
 
 std::unique_ptr<Lib> load_alone(const std::string& path, const Reading& reading,

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/shared_text.hpp"
 #include "formats/circle/vocabulary.hpp"
 
 // The parts of a `lib` folder that are only words.
@@ -12,9 +13,9 @@ namespace mudlark::circle {
 
 /// One event as each party reads it, with `$` codes. An empty line shows nothing.
 struct Telling {
-  std::string actor;
-  std::string target;
-  std::string room;
+  SharedText actor;
+  SharedText target;
+  SharedText room;
 };
 
 struct Social {
@@ -25,7 +26,7 @@ struct Social {
   int level = 0;
   Telling alone;
   Telling at_other;  ///< With no line for the actor, the social takes no target.
-  std::string not_found;
+  SharedText not_found;
   Telling at_self;
   Telling at_part;    ///< At a part of someone's body, which is $t.
   Telling at_object;  ///< At a thing, which is $p.

@@ -7,19 +7,20 @@
 
 #include "base/diagnostics.hpp"
 #include "base/dice.hpp"
+#include "base/shared_text.hpp"
 #include "formats/circle/vocabulary.hpp"
 
 // Rooms, mobs and objects as plain data, the same whichever dialect they were read from.
 namespace mudlark::circle {
 
 struct ExtraDescription {
-  std::string keywords;
-  std::string text;
+  SharedText keywords;
+  SharedText text;
 };
 
 struct ExitRecord {
-  std::string description;
-  std::string keywords;
+  SharedText description;
+  SharedText keywords;
   Vnum key = no_vnum;
   Vnum to = no_vnum;
   int line = 0;
@@ -31,10 +32,10 @@ struct ExitRecord {
 
 struct RoomRecord {
   Vnum vnum = no_vnum;
+  std::uint32_t zone = 0;  ///< A position in `Lib::zones`.
   Place place;
-  std::string name;
-  std::string description;
-  std::size_t zone = 0;  ///< A position in `Lib::zones`.
+  SharedText name;
+  SharedText description;
   Flags<RoomFlag> flags;
   Sector sector = Sector::inside;
   std::vector<ExitRecord> exits;  ///< In order of direction.
@@ -62,10 +63,10 @@ using Abilities = std::array<int, 6>;
 struct MobRecord {
   Vnum vnum = no_vnum;
   Place place;
-  std::string keywords;
-  std::string name;       ///< "the baker".
-  std::string room_line;  ///< Shown in a room while it is in its default position.
-  std::string description;
+  SharedText keywords;
+  std::string name;      ///< "the baker".
+  SharedText room_line;  ///< Shown in a room while it is in its default position.
+  SharedText description;
   Flags<MobFlag> flags;
   Flags<AffectFlag> affects;
   int alignment = 0;
@@ -89,10 +90,10 @@ struct MobRecord {
 struct ObjectRecord {
   Vnum vnum = no_vnum;
   Place place;
-  std::string keywords;
-  std::string name;       ///< "a torch".
-  std::string room_line;  ///< Shown while it lies in a room.
-  std::string action;     ///< A note's text, or what onlookers see when it is used.
+  SharedText keywords;
+  std::string name;      ///< "a torch".
+  SharedText room_line;  ///< Shown while it lies in a room.
+  SharedText action;     ///< A note's text, or what onlookers see when it is used.
   ItemType type = ItemType::undefined;
   bool endless = false;  ///< A vessel that never empties, or a container that never fills.
   Flags<ItemFlag> flags;

@@ -80,6 +80,22 @@ Rules read_rules(Table& top) {
   return rules;
 }
 
+WorldLimits read_limits(Table& top) {
+  Table table = top.table("limits");
+  WorldLimits limits;
+  const auto number = [&](std::string_view key, int& limit, int least, int most) {
+    limit = table.number(key, least, most).value_or(limit);
+  };
+  number("file_bytes", limits.file_bytes, 1024, 1 << 30);
+  number("string_bytes", limits.string_bytes, 80, 1 << 24);
+  // Any deeper, and a stored record could not be read back.
+  number("container_nesting", limits.container_nesting, 1, 50);
+  number("script_steps", limits.script_steps, 100, 10'000'000);
+  // Each level takes room on the stack.
+  number("trigger_nesting", limits.trigger_nesting, 1, 30);
+  return limits;
+}
+
 }  // namespace
 
 Reading WorldSettings::reading_for(std::string_view path, const Reading& chosen) const {
@@ -110,6 +126,7 @@ WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnost
   for (const Silence& silence : world.silences) diagnostics.silence(silence.code, silence.file);
   read_diagonals(top, world);
   world.rules = read_rules(top);
+  world.limits = read_limits(top);
   if (const auto months = top.choice("months", Names<2>{"mudlark", "darkover"})) {
     world.darkover_months = months == 1;
   }

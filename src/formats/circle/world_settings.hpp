@@ -10,6 +10,7 @@
 #include "base/time.hpp"
 #include "formats/circle/vocabulary.hpp"
 #include "formats/settings/node.hpp"
+#include "formats/text_file.hpp"
 
 namespace mudlark::circle {
 
@@ -33,6 +34,16 @@ struct Rules {
   Duration keep_dropped = 2h;
 };
 
+/// What a world's files, players and scripts may ask of the server.
+struct WorldLimits {
+  int file_bytes = formats::most_file_bytes;
+  int string_bytes = 1024 * 1024;
+  int container_nesting = 32;
+  /// Shared by a run and all that it sets off, until it ends or waits.
+  int script_steps = 100'000;
+  int trigger_nesting = 10;
+};
+
 /// A code whose findings the builder does not want to see.
 struct Silence {
   std::string code;
@@ -53,6 +64,7 @@ struct WorldSettings {
   std::vector<Vnum> newcomer_kit;
   int newcomer_gold = 0;
   Rules rules;
+  WorldLimits limits;
   std::optional<bool> darkover_months;
   std::optional<std::string> preset;
   std::optional<std::string> colour_codes;  ///< The characters that start one.

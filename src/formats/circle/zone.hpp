@@ -95,8 +95,8 @@ struct SetVariable {
   TriggerOwner owner;
   int context;
   Vnum room;
-  std::string name;
-  std::string value;
+  SharedText name;
+  SharedText value;
   bool operator==(const SetVariable&) const = default;
 };
 

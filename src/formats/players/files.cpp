@@ -133,7 +133,7 @@ std::string Folder::bytes(const std::string& file) const {
   if (error) throw Failure(fmt::format("{}: {}", file, error.message()));
   if (size > formats::most_file_bytes)
     throw Failure(
-        fmt::format("{}: it is over the limit of {} MiB", file, formats::most_file_bytes >> 20));
+        fmt::format("{}: it is over the limit of {}", file, in_bytes(formats::most_file_bytes)));
   std::string all(size, '\0');
   if (!std::ifstream(path, std::ios::binary).read(all.data(), std::ssize(all)))
     throw Failure(fmt::format("{}: {}", file, std::generic_category().message(errno)));

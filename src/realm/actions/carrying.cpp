@@ -103,7 +103,7 @@ bool put(Realm& realm, Character& actor, Object& item, Object& container) {
   Scene scene(actor);
   scene.with(item).and_with(container);
   const bool on_floor = container.outermost().room != nullptr;
-  if (!container.can_enclose(item)) {
+  if (!realm.world.can_enclose(container, item)) {
     scene.to_actor(&item == &container ? "$p will not go inside itself."
                                        : "That would be too many containers, one in another.");
     return false;

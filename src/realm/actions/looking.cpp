@@ -175,8 +175,8 @@ void show_room(Realm& realm, const Character& viewer, Glance glance) {
     text.line(style::exits, exits_line(room, realm.is_tba()));
   }
   list_alike(text, style::thing, viewer, room.objects, [&](const Object& object) {
-    const std::string& line = object.record->room_line;
-    return line.empty() ? line : line + object_auras(viewer, object);
+    const SharedText& line = object.record->room_line;
+    return line.empty() ? "" : line.str() + object_auras(viewer, object);
   });
   list_people(text, viewer);
   viewer.send(text);
@@ -202,9 +202,7 @@ std::string_view condition_of(const Character& character) {
 
 void show_character(const Character& viewer, const Character& other) {
   Text text;
-  const std::string& description =
-      other.record ? other.record->description : other.player->description;
-  text.prose(description);
+  text.prose(other.record ? other.record->description.view() : other.player->description);
   text.line(fmt::format("{} {}.", capitalised(other.name()), condition_of(other)));
   if (std::ranges::any_of(slots, [&](Slot slot) { return other.worn(slot) != nullptr; })) {
     list_equipment(text.line(capitalised(other.name()) + " is using:"), viewer, other);

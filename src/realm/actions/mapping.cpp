@@ -82,7 +82,7 @@ Text cropped(const Screen& screen) {
 
 std::string in_words(const Character& viewer) {
   const auto name = [&](const Room& room) {
-    return can_see_in(viewer, room) ? room.record->name : "darkness";
+    return can_see_in(viewer, room) ? room.record->name.str() : "darkness";
   };
   std::string words;
   for (const Exit& exit : viewer.room->exits) {

@@ -31,7 +31,7 @@ constexpr std::array<SlotLore, slots.size()> lore{{
   {"on the feet", "You pull $p on to your feet.", "$n pulls $p on to $s feet."},
   {"on the hands", "You work your hands into $p.", "$n works $s hands into $p."},
   {"on the arms", "You strap $p to your arms.", "$n straps $p to $s arms."},
-  {"as a shield", "You take up $p as a shield.", "$n takes up $p as a shield."},
+  {"as a shield", "You take $p on your arm.", "$n takes $p on $s arm."},
   {"about the body", "You wrap yourself in $p.", "$n wraps up in $p."},
   {"round the waist", "You fasten $p at your waist.", "$n fastens $p at $s waist."},
   {"on a wrist", "You fasten $p on your right wrist.", "$n fastens on $p."},
@@ -79,7 +79,7 @@ bool wear(Realm& realm, Character& actor, Object& item, WearFlag place) {
     scene.to_actor(slot == Slot::wield || slot == Slot::hold ? "$p cannot be $T."
                                                              : "$p does not go $T.");
   } else if (const Object* other = actor.worn(slot)) {
-    scene.and_with(*other).to_actor("You already have $P $T.");
+    scene.and_with(*other).to_actor("You already have $P $T. Remove that first.");
   } else if (slot == Slot::wield && item.weight > strength_of(actor).wield) {
     scene.to_actor("$p is too heavy for you to swing.");
   } else if (actor.player && actor.level < item.record->level) {

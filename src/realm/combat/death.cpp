@@ -58,7 +58,7 @@ Object& make_corpse(Realm& realm, Character& victim) {
   std::vector<Object*> belongings = victim.belongings();
   std::ranges::reverse(belongings);
   for (Object* item : belongings) {
-    if (corpse.can_enclose(*item)) {
+    if (realm.world.can_enclose(corpse, *item)) {
       world.move(*item, corpse);
     } else {
       leave_on_floor(realm, *item, *victim.room);
@@ -112,8 +112,9 @@ void die(Realm& realm, Character& victim, Character* killer) {
     player->marks.clear(Mark::killer);
     player->marks.clear(Mark::thief);
     const std::int64_t lost = -gain_experience(victim, -victim.experience / 2, realm.dice);
-    victim.tell("You lose {} experience. Your corpse keeps your things, if you can get back to it.",
-                grouped(lost));
+    victim.tell(
+        "You lose {} experience. Your corpse keeps your things, if you can get back to it: {}.",
+        grouped(lost), victim.room->record->name);
   }
   const Room& room = *victim.room;
   if (trigger::death(realm, victim, killer)) cry_out(victim);

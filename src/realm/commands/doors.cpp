@@ -69,7 +69,7 @@ class Closure {
 
 std::optional<Closure> find_door(Call& call, Wanted wanted, std::optional<Direction> direction) {
   for (Exit& exit : call.room().exits) {
-    const std::string& keywords = exit.record->keywords;
+    const std::string_view keywords = exit.record->keywords;
     const bool unnamed = keywords.empty() && (exit.record->door || direction);
     const bool named =
         exit.answers_to_name() && call.names(wanted.name, unnamed ? "door" : keywords);

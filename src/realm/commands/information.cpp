@@ -116,7 +116,7 @@ void where(Call& call) {
       return;
     table.rows.push_back(
         {capitalised(what),
-         room.record->name + (actor.is_staff() ? fmt::format(" [{}]", room.vnum()) : "")});
+         room.record->name.str() + (actor.is_staff() ? fmt::format(" [{}]", room.vnum()) : "")});
   };
   call.world.characters.each([&](const Character& other) {
     const bool wanted = name.empty()
@@ -174,7 +174,8 @@ void version(Call& call) { call.reply("Mudlark {}", MUDLARK_VERSION); }
 
 // clang-format off
 constexpr auto verbs = std::to_array<Verb>({
-  {"score", Who::players, dead, score, "", "Shows how you are doing, in numbers."},
+  {"score", Who::players, dead, score, "",
+   "Shows how you are doing, in numbers. For armour, lower is better: see 'help ac'."},
   {"affects", Who::anyone, dead, affects, "", "Lists the spells on you, and how long they will last."},
   {"gold", Who::anyone, resting, gold, "", "Counts your coins."},
   {"whoami", Who::anyone, dead, whoami, "", "Says which character you are."},

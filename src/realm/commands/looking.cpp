@@ -4,6 +4,7 @@
 #include "realm/commands/call.hpp"
 #include "realm/life/roaming.hpp"
 #include "realm/town/boards.hpp"
+#include "realm/town/shops.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -13,8 +14,8 @@ using enum Position;
 constexpr Flags<Reach> nearby{Reach::carried, Reach::worn, Reach::floor};
 constexpr int scan_range = 3;
 
-const std::string* find_extra(Call& call, Wanted& wanted,
-                              const std::vector<ExtraDescription>& extras) {
+const SharedText* find_extra(Call& call, Wanted& wanted,
+                             const std::vector<ExtraDescription>& extras) {
   const auto last = std::find_if(
       extras.rbegin(), extras.rend(),
       [&](const ExtraDescription& extra) { return call.names(wanted.name, extra.keywords); });
@@ -37,13 +38,13 @@ void look_along(Call& call, Direction direction) {
   call.actor.send(text);
 }
 
-void show_object(Call& call, const Object& item, const std::string* extra, bool inside_too) {
+void show_object(Call& call, const Object& item, const SharedText* extra, bool inside_too) {
   if (const auto* board = Behaviours::among<Board>(
           call.realm.setting->behaviours.of(Bearer::object, item.vnum()))) {
     return show_board(call.realm, call.actor, {board, nullptr, &item});
   }
   const bool holds_things = item.is_vessel() || item.is(ItemType::container);
-  const std::string& writing = item.writing.empty() ? item.record->action : item.writing;
+  const std::string_view writing = item.writing.empty() ? item.record->action.view() : item.writing;
   if (extra) call.actor.page(Text().prose(*extra));
   if (item.is(ItemType::note) && !writing.empty()) {
     call.actor.page(Text().line(writing));
@@ -68,7 +69,7 @@ bool look_at(Call& call, Wanted wanted, bool inside_too) {
           .to_room("$n looks $N over.");
     return true;
   }
-  if (const std::string* extra = find_extra(call, wanted, call.room().record->extras)) {
+  if (const SharedText* extra = find_extra(call, wanted, call.room().record->extras)) {
     call.actor.page(Text().prose(*extra));
     // The same word often names a thing that stands here, such as a board or a chest.
     const Object* item = call.find_thing(wanted = Wanted(wanted.name), {Reach::floor});
@@ -81,7 +82,7 @@ bool look_at(Call& call, Wanted wanted, bool inside_too) {
   }
   for (const Object* item : call.within(nearby)) {
     Wanted first(wanted.name);
-    const std::string* extra = find_extra(call, first, item->record->extras);
+    const SharedText* extra = find_extra(call, first, item->record->extras);
     const bool named = call.names(wanted.name, *item);
     if ((!extra && !named) || !can_see(call.actor, *item) || wanted.skip-- > 0) continue;
     if (named) {
@@ -89,6 +90,22 @@ bool look_at(Call& call, Wanted wanted, bool inside_too) {
     } else {
       call.actor.page(Text().prose(*extra));
     }
+    return true;
+  }
+  return false;
+}
+
+/// A customer may look over what a shop has for sale, but not into it.
+bool look_at_stock(Call& call, Wanted wanted) {
+  const Character* keeper = keeper_in(call.realm, call.room());
+  if (!keeper) return false;
+  for (const Object* item : call.select(wanted, list_of(keeper->inventory))) {
+    if (item->record->cost <= 0) continue;
+    Wanted first(wanted.name);
+    const SharedText* extra = find_extra(call, first, item->record->extras);
+    Text text;
+    text.line(capitalised(item->name()) + " is for sale.");
+    call.actor.page(extra ? text.prose(*extra) : text);
     return true;
   }
   return false;
@@ -113,7 +130,7 @@ void look_or_examine(Call& call, bool inside_too) {
   }
   if (position_of(wanted.name, Names<2>{"around", "room"}))
     return show_room(call.realm, call.actor, Glance::deliberate);
-  call.reply("You see nothing of that name here.");
+  if (!look_at_stock(call, wanted)) call.reply("You see nothing of that name here.");
 }
 
 void look(Call& call) { look_or_examine(call, false); }
@@ -136,7 +153,8 @@ void exits(Call& call) {
   Table table{{{}, {}}};
   for (const Exit& exit : call.room().exits) {
     if (!exit.to || exit.hidden || (exit.closed && !call.realm.is_tba())) continue;
-    std::string beyond = can_see_in(call.actor, *exit.to) ? exit.to->record->name : "(darkness)";
+    std::string beyond =
+        can_see_in(call.actor, *exit.to) ? exit.to->record->name.str() : "(darkness)";
     if (exit.closed) beyond = fmt::format("(closed {})", exit.door_name());
     if (call.actor.is_staff()) beyond += fmt::format(" [{}]", exit.to->vnum());
     table.rows.push_back({capitalised(name_of(exit.direction)), beyond});
@@ -149,13 +167,17 @@ void scan(Call& call) {
   if (call.actor.has(AffectFlag::blind)) return call.reply("You are blind, and see nothing.");
   constexpr Names<scan_range> distances{"close by", "some way off", "far off"};
   Text text;
+  std::vector<std::string_view> dark_ways;
   for (const Direction direction : directions) {
     Room* room = &call.room();
     for (const std::string_view distance : distances) {
       const Exit* exit = room->exit(direction);
       if (!exit || !exit->is_open() || exit->hidden || exit->to == &call.room()) break;
       room = exit->to;
-      if (!can_see_in(call.actor, *room)) break;
+      if (!can_see_in(call.actor, *room)) {
+        dark_ways.push_back(name_of(direction));
+        break;
+      }
       std::vector<std::string_view> seen;
       for (const Character& other : room->people) {
         if (knows_of(call.actor, other) && !other.has(AffectFlag::hide))
@@ -166,7 +188,9 @@ void scan(Call& call) {
             .line(style::person, join(seen, ", "));
     }
   }
-  if (text.empty()) return call.reply("You see nobody in any direction.");
+  if (text.empty()) text.line("You see nobody in any direction.");
+  if (!dark_ways.empty())
+    text.line(fmt::format("Darkness cuts the view short: {}.", join(dark_ways, ", ")));
   call.actor.page(text);
 }
 

@@ -17,7 +17,7 @@ void gesture(Call& call, const Social& social) {
     scene.with(*item).show(social.at_object);
   } else if (!target) {
     scene.to_actor(social.not_found.empty() ? "You see nobody of that name here."
-                                            : social.not_found);
+                                            : social.not_found.view());
   } else if (target == &call.actor) {
     scene.show(social.at_self);
   } else if (target->position < social.target_position) {

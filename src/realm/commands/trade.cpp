@@ -65,8 +65,10 @@ void list(Call& call) {
     const Object& item = *line.item;
     if (!call.rest().empty() && !call.names(call.rest(), item)) continue;
     std::string name = capitalised(item.name());
-    if (item.is_vessel() && item.units() > 0)
-      name += fmt::format(" ({})", liquid_names.at(static_cast<std::size_t>(item.liquid())));
+    if (item.is_vessel() && item.units() > 0) {
+      const std::string_view liquid = liquid_names.at(static_cast<std::size_t>(item.liquid()));
+      if (!name.ends_with(liquid)) name += fmt::format(" ({})", liquid);
+    }
     if (item.has_charges() && item.charges() < item.values[1]) name += " (part used)";
     table.rows.push_back({std::to_string(number), name,
                           fmt::format("{}{}", counter->selling_price(item),

@@ -29,7 +29,7 @@ void send_letter(Realm& realm, Character& author, const Summary& addressee,
       .add({author.player->number, author.name(), realm.now(), "", body});
   author.tell("Your letter is on its way.");
   if (const Character* reader = player_named(realm, addressee.name))
-    reader->tell(style::notice, "There is mail for you at the post office.");
+    reader->tell(style::notice, "There is mail for you at the post office. Type 'receive' there.");
 }
 
 void mail(Call& call) {

@@ -116,7 +116,7 @@ void Archive::restore_floors(const std::function<void()>& reset) {
     Object* item = stray.first.get();
     if (!item || !item->room || !item->kept_until) continue;  // A script has been at it.
     Object* container = item->room->objects.find([&](const Object& other) {
-      return other.vnum() == stray.second && !other.kept_until && other.can_enclose(*item);
+      return other.vnum() == stray.second && !other.kept_until && world_.can_enclose(other, *item);
     });
     if (!container) continue;
     const Instant until = *item->kept_until;
@@ -194,7 +194,9 @@ std::vector<std::string> Archive::unsaved_changes() {
   const auto without_drift = [](std::string_view text) {
     object fields = read(text, version);
     fields.erase("lately");
-    for (value& affect : fields["affects"].as_array()) affect.as_object().erase("hours");
+    if (value* affects = fields.if_contains("affects")) {
+      for (value& affect : affects->as_array()) affect.as_object().erase("hours");
+    }
     return fields;
   };
   std::vector<std::string> found;

@@ -12,9 +12,9 @@ using namespace document;
 constexpr int orphan_version = 1;
 
 object encode_record(const ObjectRecord& record) {
-  return {{"keywords", record.keywords},   {"name", record.name},
-          {"room_line", record.room_line}, {"type", ordinal(record.type)},
-          {"wear", record.wear.bits()},    {"cost", record.cost}};
+  return {{"keywords", record.keywords.view()},   {"name", record.name},
+          {"room_line", record.room_line.view()}, {"type", ordinal(record.type)},
+          {"wear", record.wear.bits()},           {"cost", record.cost}};
 }
 
 ObjectRecord decode_record(const object& fields) {

@@ -40,7 +40,7 @@ void appear(Realm& realm, Character& player, Room& room) {
                      player.name() + " has entered the realm");
   show_room(realm, player, Glance::deliberate);
   if (!Pigeonhole::mailbox(realm.hub.ledger, player.player->number).letters().empty()) {
-    player.tell(style::notice, "There is mail for you at the post office.");
+    player.tell(style::notice, "There is mail for you at the post office. Type 'receive' there.");
   }
   for (const Character& host : room.people) {
     for (const auto& behaviour : realm.setting->behaviours.of(host)) behaviour->greet(host, player);
@@ -85,6 +85,7 @@ void arrive(Realm& realm, Session& session, const Identity& who) {
         .to_actor("You pick up where you left off.")
         .only_if_seen()
         .to_room("$n stirs, and is with us again.");
+    if (body->position == Position::sleeping) return body->tell("You are asleep. Type 'wake'.");
     return show_room(realm, *body, Glance::deliberate);
   }
   if (realm.least_level_admitted > 0 && !who.staff) {

@@ -15,6 +15,16 @@ namespace {
 
 constexpr int hours_until_spirited_away = 8;
 constexpr int hours_until_logged_out = 48;
+/// An hour may cost a message and a save for each, so a crowd's passes in slices.
+constexpr int players_at_a_time = 50;
+
+/// Of the sun, and of the weather.
+using News = std::array<std::string_view, 2>;
+
+void tell_if_outdoors(const Character& player, std::string_view news) {
+  if (!news.empty() && player.is_awake() && !player.room->has(RoomFlag::indoors))
+    player.tell("{}", news);
+}
 
 void heal_or_bleed(Realm& realm, Character& character) {
   if (character.position < Position::stunned) {
@@ -69,6 +79,26 @@ void pass_players_hour(Realm& realm, Character& character) {
   }
 }
 
+void live_an_hour(Realm& realm, Character& character, const News& news) {
+  if (character.player) {
+    for (const std::string_view line : news) tell_if_outdoors(character, line);
+  }
+  age_affects(character);
+  heal_or_bleed(realm, character);
+  if (character.player && character.id) pass_players_hour(realm, character);
+}
+
+void catch_up(Realm& realm, std::vector<Id<Character>> waiting, const News& news) {
+  if (waiting.empty()) return;
+  realm.hub.after_a_pause([&realm, waiting = std::move(waiting), news]() mutable {
+    for (int done = 0; done < players_at_a_time && !waiting.empty(); ++done) {
+      if (Character* player = waiting.back().get()) live_an_hour(realm, *player, news);
+      waiting.pop_back();
+    }
+    catch_up(realm, std::move(waiting), news);
+  });
+}
+
 void count_down(Realm& realm, Object& item) {
   if (item.timer <= 0 || item.is_corpse()) return;
   realm.world.changed(item);
@@ -99,15 +129,16 @@ void pass_hour(Realm& realm) {
   const Date date = realm.date();
   realm.world.night = date.is_night();
   realm.world.month = date.month;
-  tell_outdoors(realm, date.sun_news());
-  tell_outdoors(realm, realm.weather.pass_hour(realm.dice));
+  const News news{date.sun_news(), realm.weather.pass_hour(realm.dice)};
   realm.archive.save_calendar(realm.epoch, realm.weather);
 
+  int players = 0;
+  std::vector<Id<Character>> waiting;
   realm.world.characters.each([&](Character& character) {
-    age_affects(character);
-    heal_or_bleed(realm, character);
-    if (character.player && character.id) pass_players_hour(realm, character);
+    if (character.player && ++players > players_at_a_time) return waiting.push_back(character.id);
+    live_an_hour(realm, character, news);
   });
+  catch_up(realm, std::move(waiting), news);
   realm.world.objects.each([&](Object& item) {
     count_down(realm, item);
     if (item.id) decay(realm, item);
@@ -126,10 +157,7 @@ void start_hours(Realm& realm) {
 }
 
 void tell_outdoors(const Realm& realm, std::string_view news) {
-  if (news.empty()) return;
-  for (const Character& player : realm.world.players) {
-    if (player.is_awake() && !player.room->has(RoomFlag::indoors)) player.tell("{}", news);
-  }
+  for (const Character& player : realm.world.players) tell_if_outdoors(player, news);
 }
 
 }  // namespace mudlark::realm

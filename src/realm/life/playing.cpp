@@ -49,8 +49,11 @@ bool Playing::expand_alias(const Player& player, std::string_view line) {
   if (alias == player.aliases.end()) return false;
   const auto lines = expansion_of(alias->second, trim(line),
                                   static_cast<std::size_t>(realm_.hub.limits.line_bytes));
-  if (lines.empty() || !session_.insert(lines))
+  if (lines.empty() || !session_.insert({lines.begin() + 1, lines.end()})) {
     session_.send_line("That alias comes to more than can be done at once.");
+  } else {
+    perform(realm_, body_of(*player_.get()), lines.front());
+  }
   return true;
 }
 

@@ -19,7 +19,7 @@ class Playing : public Mode {
   void report(Client& client) const override;
 
  private:
-  /// Returns whether the line was an alias, whose commands are now waiting.
+  /// Returns whether the line was an alias, whose first command is done and the rest waiting.
   bool expand_alias(const Player& player, std::string_view line);
 
   Realm& realm_;

@@ -42,7 +42,7 @@ std::string location_of(const Character& seeker, const Object& item) {
   if (const Character* carrier = item.carrier.get()) {
     return fmt::format("with {}", knows_of(seeker, *carrier) ? carrier->name() : "someone");
   }
-  return "in " + item.room->record->name;
+  return "in " + item.room->record->name.str();
 }
 
 void locate_object(const Casting& casting) {

@@ -209,7 +209,7 @@ constexpr auto fields = std::to_array<FieldOf<Character>>({
   {"vnum", [](const Query& query, Character& who) { return vnum_field(query, who.loaded_as); }},
   {"is_pc", [](const Query&, Character& who) { return truth(!who.is_mob()); }},
   {"alias", [](const Query&, Character& who) {
-     return who.record ? who.record->keywords : who.name(); }},
+     return who.record ? who.record->keywords.str() : who.name(); }},
   {"sex", [](const Query&, Character& who) { return string(name_of(who.sex)); }},
   {"heshe", pronoun_field<'e'>}, {"himher", pronoun_field<'m'>}, {"hisher", pronoun_field<'s'>},
   {"class", calling}, {"level", level_of}, {"title", title}, {"pos", posture},

@@ -59,7 +59,8 @@ void place(Order& order, Object& item) {
     world.move(item, *holder);
     const auto slot = slot_named(order.word());
     if (slot && !holder->worn(*slot)) world.equip(item, *holder, *slot);
-  } else if (container && container->is(ItemType::container) && container->can_enclose(item)) {
+  } else if (container && container->is(ItemType::container) &&
+             world.can_enclose(*container, item)) {
     world.move(item, *container);
   } else {
     world.move(item, order.here);

@@ -44,9 +44,9 @@ void obey(const Viewpoint& from, std::string_view line, int depth) {
   std::string_view rest = line;
   const std::string_view word = take_word(rest);
   if (word.empty() || !from.self) return;
-  if (depth >= script_limit::nesting) {
+  if (depth >= most_command_depth) {
     return from.run.complain(limit, "the line has more than {} commands, one within another",
-                             script_limit::nesting);
+                             most_command_depth);
   }
   Character* mob = from.self.character();
   if (const ScriptCommand* command = script_command(from.self.kind(), word)) {

@@ -37,7 +37,7 @@ using enum Direction;
 
 // clang-format off
 constexpr auto fields = std::to_array<FieldOf<Room>>({
-  {"name", [](const Query&, Room& room) { return room.record->name; }},
+  {"name", [](const Query&, Room& room) { return room.record->name.str(); }},
   {"vnum", [](const Query& query, Room& room) { return vnum_field(query, room.vnum()); }},
   {"people", [](const Query& query, Room& room) { return query.reference(room.people.newest()); }},
   {"contents", [](const Query& query, Room& room) { return query.first_of(room.objects); }},

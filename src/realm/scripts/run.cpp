@@ -60,7 +60,7 @@ void Run::step() {
   site_.second = statement.line;
   realm.scripts.spend(1);
   if (realm.scripts.is_spent()) {
-    complain(limit, "it was stopped after {} steps", grouped(script_limit::steps));
+    complain(limit, "it was stopped after {} steps", grouped(realm.world.limits().script_steps));
     return halt();
   }
   if (statement.flaw) complain(flaw, "{}", statement.flaw->message);

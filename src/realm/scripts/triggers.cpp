@@ -1,74 +1,16 @@
 #include "realm/scripts/triggers.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "realm/commands/interpreter.hpp"
 #include "realm/magic/spells.hpp"
+#include "realm/scripts/offer.hpp"
 #include "realm/scripts/viewpoint.hpp"
-#include "realm/world/resets.hpp"
 #include "realm/world/sight.hpp"
 
 namespace mudlark::realm::trigger {
 namespace {
-
-using dg::Event;
-
-/// What came of offering an event to an owner.
-struct Answer {
-  bool ran = false;
-  std::optional<int> result;
-
-  bool vetoes() const { return result == 0; }
-};
-
-/// Which of an owner's triggers for an event are meant, and what they are told.
-class Offer {
- public:
-  using Test = std::function<bool(const TriggerRecord&)>;
-
-  /// With no test, a trigger's number is its chance of firing.
-  Offer(Realm& realm, Flags<Event> events, Test test = {})
-      : realm_(realm), events_(events), test_(std::move(test)) {}
-
-  Answer first(Subject owner, Bindings bindings = {}) const { return fire(owner, bindings, 1); }
-  Answer all(Subject owner, Bindings bindings = {}) const {
-    return fire(owner, bindings, script_limit::attachments);
-  }
-
- private:
-  Answer fire(Subject owner, Bindings bindings, std::size_t most) const {
-    Answer answer;
-    // A run may attach and detach triggers, or destroy their owner, so nothing is held across one.
-    for (std::size_t i = 0; most > 0 && is_free(owner) && i < owner.script()->triggers.size();
-         ++i) {
-      Script::Trigger& trigger = owner.script()->triggers[i];
-      if (trigger.run || !is_meant(*trigger.record)) continue;
-      const auto result = realm_.scripts.start(owner, trigger, bindings);
-      answer = {true, answer.vetoes() ? 0 : result};
-      --most;
-    }
-    return answer;
-  }
-
-  bool is_free(Subject owner) const {
-    const Character* mob = owner.character();
-    return owner.script() && (!mob || !mob->has(AffectFlag::charm) || events_.has(Event::load));
-  }
-
-  bool is_meant(const TriggerRecord& trigger) const {
-    if (!dg::events_of(trigger).has_any(events_)) return false;
-    return test_ ? test_(trigger) : realm_.dice.percent(trigger.number);
-  }
-
-  Realm& realm_;
-  Flags<Event> events_;
-  Test test_;
-};
-
-bool always(const TriggerRecord&) { return true; }
 
 /// Notes where someone is, to tell later whether a script has moved or destroyed them.
 class Spot {
@@ -81,54 +23,10 @@ class Spot {
   const Room* room_;
 };
 
-/// Calls `visit` with each other mob here that has a script, until it returns true.
-template <class Visit>
-bool any_mob_near(const Character& actor, Visit visit) {
-  const Room* room = actor.room;
-  for (Character& mob : room->scripted.snapshot()) {
-    if (actor.id && &mob != &actor && mob.room == room && visit(mob)) return true;
-  }
-  return false;
-}
-
 bool is_watchful(const Character& mob) { return mob.is_awake() && !mob.opponent; }
 
 std::string_view name_or_none(std::optional<Direction> direction) {
   return direction ? name_of(*direction) : "none";
-}
-
-bool has_phrase(std::string_view text, std::string_view phrase) {
-  const auto in_word = [&](std::size_t at) {
-    return at < text.size() && (is_letter(text[at]) || is_digit(text[at]));
-  };
-  if (phrase.empty()) return false;
-  for (std::size_t at = 0; at + phrase.size() <= text.size(); ++at) {
-    if (iequals(text.substr(at, phrase.size()), phrase) && !in_word(at - 1) &&
-        !in_word(at + phrase.size()))
-      return true;
-  }
-  return false;
-}
-
-/// A trigger listens for one phrase or, if its number is not 0, for any of its words and
-/// quotations.
-Offer::Test hearing(std::string_view text) {
-  return [text](const TriggerRecord& trigger) {
-    std::string_view list = trim(trigger.argument);
-    if (list.starts_with('*')) return true;
-    if (trigger.number == 0) return has_phrase(text, list);
-    for (; !list.empty(); list = trim(list)) {
-      std::string_view phrase;
-      if (list[0] == '"') {
-        phrase = list.substr(1, list.find('"', 1) - 1);
-        list.remove_prefix(std::min(phrase.size() + 2, list.size()));
-      } else {
-        phrase = take_word(list);
-      }
-      if (has_phrase(text, phrase)) return true;
-    }
-    return false;
-  };
 }
 
 /// Where an object must be for its command trigger to fire, as bits of the trigger's number.
@@ -172,29 +70,6 @@ void recognise(Realm& realm, Character& mob, Character& other) {
   }
 }
 
-/// Offers an event to all that has a script. Mobs and rooms rest while no player is in their zone.
-void offer_everywhere(Realm& realm, Event event, const Offer::Test& test, Bindings bindings) {
-  World& world = realm.world;
-  std::erase_if(world.scripted, [](Subject owner) { return !owner; });
-  if (world.scripted.empty()) return;
-  std::unordered_set<const Zone*> lively;
-  for (const Character& player : world.players) {
-    if (player.link && !is_exempt(player)) lively.insert(player.room->zone);
-  }
-  const auto is_global = [](const Script::Trigger& one) {
-    return dg::events_of(*one.record).has(Event::global);
-  };
-  const Offer offer(realm, {event}, test);
-  for (const Subject owner : std::vector(world.scripted)) {  // It grows as scripts load things.
-    const Script* script = owner.script();
-    if (!script || !script->awaits(event)) continue;
-    if (owner.object() || lively.contains(owner.location()->zone) ||
-        std::ranges::any_of(script->triggers, is_global)) {
-      offer.first(owner, bindings);
-    }
-  }
-}
-
 }  // namespace
 
 bool swallows(Realm& realm, Character& actor, std::string_view word, std::string_view rest) {
@@ -212,17 +87,6 @@ bool swallows(Realm& realm, Character& actor, std::string_view word, std::string
   };
   return takes(actor.room) || any_mob_near(actor, [&](Character& mob) { return takes(&mob); }) ||
          std::ranges::any_of(scripted_objects_near(actor), takes);
-}
-
-void speech(Realm& realm, Character& speaker, std::string_view words) {
-  Room* room = speaker.room;
-  const Offer offer(realm, {Event::speech}, hearing(words));
-  const Bindings bindings{{"actor", &speaker}, {"speech", words}};
-  any_mob_near(speaker, [&](Character& mob) {
-    if (mob.is_awake()) offer.first(&mob, bindings);
-    return false;
-  });
-  offer.first(room, bindings);
 }
 
 void login(Realm& realm, Character& player) {
@@ -400,52 +264,6 @@ bool allows_spell(const Casting& casting) {
     if (offer.first(owner, bindings).vetoes()) return false;
   }
   return spot && (!victim || victim->id) && (!item || item->id);
-}
-
-void reset_zone(Realm& realm, Zone& zone) {
-  realm::reset_zone(realm.world, zone, realm.now(), [&](const ResetStep& step) {
-    if (!step.made.script()) return;
-    load(realm, step.made);
-    Object* item = step.made.object();
-    Character* wearer = item && item->slot ? item->carrier.get() : nullptr;
-    if (wearer && !allows_wear(realm, *wearer, *item) && item->carrier == wearer->id)
-      realm.world.move(*item, *wearer);
-  });
-  const Offer offer(realm, {Event::reset});
-  for (const Subject owner : std::vector(realm.world.scripted)) {
-    if (owner.room() && owner.room()->zone == &zone) offer.first(owner);
-  }
-}
-
-void timer(Realm& realm, Object& item) { Offer(realm, {Event::timer}, always).all(&item); }
-
-void pass_moment(Realm& realm) { offer_everywhere(realm, Event::random, {}, {}); }
-
-void pass_hour(Realm& realm) {
-  const int hour = realm.date().hour;
-  offer_everywhere(realm, Event::time,
-                   [&](const TriggerRecord& trigger) { return trigger.number == hour; },
-                   {{"time", std::to_string(hour)}});
-  realm.scripts.tidy();
-}
-
-void answer_overheard(Realm& realm) {
-  std::vector<Overheard>& overheard = realm.world.tidings.overheard;
-  if (overheard.empty() || realm.scripts.are_running()) return;
-  // One budget serves them all, and those that they set off in turn.
-  const Scripts::Frame budget(realm.scripts, 0);
-  while (!overheard.empty()) {
-    for (const Overheard& what : std::exchange(overheard, {})) {
-      const Scripts::Frame chain(realm.scripts, what.depth);
-      const std::string line = printable(trim(what.line));
-      Offer(realm, {Event::act}, hearing(line))
-          .first(what.listener.get(), {{"actor", what.actor},
-                                       {"victim", what.victim},
-                                       {"object", what.object},
-                                       {"target", what.target},
-                                       {"arg", line}});
-    }
-  }
 }
 
 }  // namespace mudlark::realm::trigger

@@ -25,7 +25,7 @@ std::vector<BehaviourKind> all_kinds() {
 }
 
 /// What a record is known by: its keywords, or a room's name. Null if there is no such record.
-const std::string* identity(const Lib& lib, Bearer bearer, Vnum vnum) {
+const SharedText* identity(const Lib& lib, Bearer bearer, Vnum vnum) {
   if (bearer == Bearer::room) {
     const RoomRecord* room = lib.rooms.find(vnum);
     return room ? &room->name : nullptr;
@@ -79,7 +79,7 @@ class Behaviours::Binder {
     if (given && given->kind == settings::Node::Kind::table) {
       for (const settings::Node& entry : given->children) {
         const Vnum vnum = parse_int(entry.key).value_or(no_vnum);
-        const std::string* known_by = identity(lib_, bearer, vnum);
+        const SharedText* known_by = identity(lib_, bearer, vnum);
         const auto agrees = [&](std::string_view word) { return has_keyword(*known_by, word); };
         if (known_by && std::ranges::all_of(split_words(entry.text), agrees)) found.push_back(vnum);
       }

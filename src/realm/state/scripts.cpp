@@ -29,7 +29,9 @@ bool is_power_of_ten(std::int64_t number) {
 
 Scripts::Frame::Frame(Scripts& scripts, int depth)
     : scripts_(scripts), outer_depth_(std::exchange(scripts.realm_.world.tidings.depth, depth)) {
-  if (scripts.frames_++ == 0) scripts.steps_ = scripts.things_made_ = 0;
+  if (scripts.frames_++ > 0) return;
+  scripts.steps_left_ = scripts.realm_.world.limits().script_steps;
+  scripts.things_made_ = 0;
 }
 
 Scripts::Frame::~Frame() {
@@ -39,10 +41,9 @@ Scripts::Frame::~Frame() {
 
 std::optional<int> Scripts::start(Subject owner, Script::Trigger& trigger, Bindings bindings) {
   const TriggerRecord& record = *trigger.record;
-  if (realm_.world.tidings.depth >= script_limit::nesting) {
+  if (const int most = realm_.world.limits().trigger_nesting; realm_.world.tidings.depth >= most) {
     report({record.vnum, record.body_line}, ScriptError::Kind::limit,
-           fmt::format("it did not fire, since {} triggers had set each other off already",
-                       script_limit::nesting));
+           fmt::format("it did not fire, since {} triggers had set each other off already", most));
     return std::nullopt;
   }
   const auto run = std::make_shared<Run>(realm_, owner, record.vnum);

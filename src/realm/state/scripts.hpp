@@ -12,13 +12,11 @@ namespace mudlark::realm {
 
 class Realm;
 
-/// What scripts may do. docs/scripts.md lists these.
+/// What scripts may do, besides what `WorldLimits` sets. docs/scripts.md lists these.
 namespace script_limit {
-// These two are shared by a run and all that it sets off, until it ends or waits.
-constexpr int steps = 100'000;
+/// Shared by a run and all that it sets off, until it ends or waits.
 constexpr int things_made = 250;
 
-constexpr int nesting = 10;
 constexpr int loop_turns = 100;
 constexpr std::size_t variables = 1000;   ///< On one run, player, mob, object or room.
 constexpr std::size_t attachments = 100;  ///< Triggers, memories or affects on one of those.
@@ -79,8 +77,8 @@ class Scripts {
   /// Whether what is happening now is a script's doing.
   bool are_running() const { return frames_ > 0; }
 
-  void spend(int steps) { steps_ += steps; }
-  bool is_spent() const { return steps_ > script_limit::steps; }
+  void spend(int steps) { steps_left_ -= steps; }
+  bool is_spent() const { return steps_left_ < 0; }
   /// Counts one more thing made, and returns whether that is within the limit.
   bool may_make() { return ++things_made_ <= script_limit::things_made; }
 
@@ -108,7 +106,7 @@ class Scripts {
  private:
   Realm& realm_;
   int frames_ = 0;
-  int steps_ = 0;
+  int steps_left_ = 0;
   int things_made_ = 0;
   std::int64_t last_serial_ = 0;
   std::int64_t error_count_ = 0;

@@ -26,7 +26,7 @@ bool is_a_players(const Object& item) {
 
 /// Doors stay as they were left, and exits that a reset or a script changed stay changed.
 void lay_exits(const World& world, Room& room) {
-  const std::vector<Exit> before = std::exchange(room.exits, {});
+  std::vector<Exit> before = std::exchange(room.exits, {});
   room.exits.reserve(room.record->exits.size());
   for (const ExitRecord& exit : room.record->exits) {
     room.exits.push_back({.record = &exit,
@@ -34,10 +34,11 @@ void lay_exits(const World& world, Room& room) {
                           .direction = exit.direction,
                           .hidden = exit.hidden});
   }
-  for (const Exit& old : before) {
+  for (Exit& old : before) {
     if (old.own_record) {
-      Exit& rebuilt = room.dig(old.direction) = old;
-      rebuilt.to = old.to ? world.room(old.to->vnum()) : nullptr;
+      old.to = old.to ? world.room(old.to->vnum()) : nullptr;
+      Exit& place = room.dig(old.direction);
+      place = std::move(old);
       continue;
     }
     const bool was_moved = old.to != nullptr && old.to->vnum() != old.record->to;
@@ -95,16 +96,19 @@ void World::adopt_zones() {
 
 std::list<Room> World::adopt_rooms() {
   std::list<Room> gone;
+  rooms_by_position_.assign(lib_->rooms.size(), nullptr);
   for (auto next = rooms.begin(); next != rooms.end();) {
     const auto room = next++;
-    if (lib_->rooms.find(room->vnum())) continue;
-    rooms_by_vnum_.erase(room->vnum());
+    if (const auto position = lib_->rooms.position_of(room->vnum())) {
+      rooms_by_position_[*position] = &*room;
+      continue;
+    }
     room->zone = limbo.zone;
     std::erase(scripted, Subject(&*room));
     gone.splice(gone.end(), rooms, room);
   }
-  for (const RoomRecord& record : lib_->rooms) {
-    Room*& room = rooms_by_vnum_[record.vnum];
+  for (std::size_t position = 0; const RoomRecord& record : lib_->rooms) {
+    Room*& room = rooms_by_position_[position++];
     if (!room) room = &rooms.emplace_back(Room{.night = &night});
     adopt_triggers(room, room->record ? room->record->triggers : std::vector<Vnum>(),
                    record.triggers);

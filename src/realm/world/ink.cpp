@@ -124,10 +124,16 @@ class Inker {
   }
 
  private:
+  bool has_codes(std::string_view text) const {
+    return std::ranges::any_of(leads_,
+                               [&](char lead) { return text.find(lead) != std::string::npos; });
+  }
+
+  void ink(SharedText& text) const {
+    if (has_codes(text)) text = inked(text, leads_);
+  }
   void ink(std::string& text) const {
-    if (std::ranges::none_of(leads_,
-                             [&](char lead) { return text.find(lead) != std::string::npos; }))
-      return;
+    if (!has_codes(text)) return;
     text = inked(text, leads_);
     text.shrink_to_fit();
   }

@@ -5,16 +5,6 @@
 #include "realm/world/character.hpp"
 
 namespace mudlark::realm {
-namespace {
-
-/// 0 for something with nothing in it.
-int levels_inside(const Object& object) {
-  int deepest = 0;
-  for (const Object& inner : object.contents) deepest = std::max(deepest, 1 + levels_inside(inner));
-  return deepest;
-}
-
-}  // namespace
 
 int Object::total_weight() const {
   if (record->endless) return weight;
@@ -47,14 +37,6 @@ Room* Object::location() const {
   const Object& outer = outermost();
   const Character* holder = outer.carrier.get();
   return holder ? holder->room : outer.room;
-}
-
-bool Object::can_enclose(const Object& other) const {
-  int depth = levels_inside(other);
-  for (const Object* outer = this; outer; outer = outer->container.get()) {
-    if (outer == &other || ++depth > most_nesting) return false;
-  }
-  return true;
 }
 
 bool Object::lid(LidFlag flag) const {

@@ -11,9 +11,6 @@
 
 namespace mudlark::realm {
 
-/// How deep containers may lie within containers.
-constexpr int most_nesting = 32;
-
 /// What a script has changed about an item, beyond what any item keeps for itself.
 struct Alteration {
   std::optional<std::string> keywords;
@@ -65,8 +62,6 @@ struct Object {
   const Object& outermost() const;
   /// The room that it is in, by way of containers and carriers.
   Room* location() const;
-  /// Whether `other` could go inside without holding this, or lying too deep.
-  bool can_enclose(const Object& other) const;
 
   // What the four values mean, by type.
 

@@ -76,7 +76,7 @@ class Reset {
     Object* container = world_.newest_object(put.container);
     if (!container) return no_container;
     return load_object(put, copies, [&](Object& item) {
-      container->can_enclose(item) ? world_.move(item, *container) : world_.destroy(item);
+      world_.can_enclose(*container, item) ? world_.move(item, *container) : world_.destroy(item);
     });
   }
 
@@ -156,7 +156,7 @@ class Reset {
   Outcome operator()(const SetVariable& command) {
     const Subject owner = owner_for(command);
     if (!owner) return skipped;
-    world_.script_for(owner).variables.set(command.name, command.value, command.context);
+    world_.script_for(owner).variables.set(command.name, command.value.str(), command.context);
     return done;
   }
 

@@ -12,7 +12,7 @@ std::string_view Exit::door_name() const {
 }
 
 ExitRecord& Exit::rebuilt() {
-  if (!own_record) own_record = std::make_shared<ExitRecord>(*record);
+  if (!own_record) own_record = std::make_unique<ExitRecord>(*record);
   record = own_record.get();
   return *own_record;
 }

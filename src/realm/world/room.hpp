@@ -27,7 +27,7 @@ struct Exit {
   bool locked = false;
   bool hidden = false;  ///< Until someone searches.
   bool unfindable = false;
-  std::shared_ptr<ExitRecord> own_record;  ///< Once a script has changed it.
+  std::unique_ptr<ExitRecord> own_record;  ///< Once a script has changed it.
 
   /// Its record, made its own so that it can be changed.
   ExitRecord& rebuilt();

@@ -8,6 +8,13 @@ namespace mudlark::realm {
 
 namespace {
 
+/// 0 for something with nothing in it.
+int levels_inside(const Object& object) {
+  int deepest = 0;
+  for (const Object& inner : object.contents) deepest = std::max(deepest, 1 + levels_inside(inner));
+  return deepest;
+}
+
 void take_form(Object& object, const ObjectRecord& record) {
   object.record = &record;
   object.values = record.values;
@@ -21,8 +28,8 @@ void take_form(Object& object, const ObjectRecord& record) {
 World::World(const Lib& lib, Dice& dice) : lib_(&lib), dice_(dice) { adopt(lib); }
 
 Room* World::room(Vnum vnum) const {
-  const auto found = rooms_by_vnum_.find(vnum);
-  return found == rooms_by_vnum_.end() ? nullptr : found->second;
+  const auto position = lib_->rooms.position_of(vnum);
+  return position ? rooms_by_position_[*position] : nullptr;
 }
 
 Room* World::landmark(Landmark which) const {
@@ -211,6 +218,14 @@ void World::move(Object& object, Character& to) {
   object.carrier = to.id;
   to.inventory.add(object);
   note_change(object);
+}
+
+bool World::can_enclose(const Object& container, const Object& object) const {
+  int depth = levels_inside(object);
+  for (const Object* outer = &container; outer; outer = outer->container.get()) {
+    if (outer == &object || ++depth > limits().container_nesting) return false;
+  }
+  return true;
 }
 
 void World::move(Object& object, Object& into) {

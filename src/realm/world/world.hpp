@@ -28,6 +28,7 @@ class World {
   std::list<Room> adopt(const Lib& lib);
 
   const Lib& lib() const { return *lib_; }
+  const WorldLimits& limits() const { return lib_->settings.limits; }
   Dice& dice() const { return dice_; }
   Room* room(Vnum vnum) const;
   Room* landmark(Landmark which) const;
@@ -46,6 +47,8 @@ class World {
   Object& create_one_off(ObjectRecord record);
   void move(Object& object, Room& to);
   void move(Object& object, Character& to);
+  /// Whether `object` could go inside without holding its own container, or lying too deep.
+  bool can_enclose(const Object& container, const Object& object) const;
   /// The container must be able to enclose it.
   void move(Object& object, Object& into);
   /// The slot must be free.
@@ -107,7 +110,7 @@ class World {
 
   const Lib* lib_;
   Dice& dice_;
-  std::unordered_map<Vnum, Room*> rooms_by_vnum_;
+  std::vector<Room*> rooms_by_position_;  ///< That of their records.
   std::unordered_map<std::string, Id<Character>> players_by_name_;
   /// Records that have left the world while players still have such things.
   std::map<Vnum, ObjectRecord> retired_;

@@ -49,7 +49,7 @@ object of(const AttachTrigger& attach) {
 }
 object of(const SetVariable& set) {
   return {{"do", "set-variable"}, {"owner", named(set.owner, dg::owner_names)}, {"context", set.context},
-          {"room", vnum(set.room)}, {"name", set.name}, {"value", set.value}};
+          {"room", vnum(set.room)}, {"name", set.name.view()}, {"value", set.value.view()}};
 }
 object of(const Chance& chance) { return {{"do", "chance"}, {"percent", chance.percent}}; }
 object of(const Enchant& enchant) {

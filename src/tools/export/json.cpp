@@ -59,7 +59,7 @@ object dice_json(Roll roll) {
 }
 
 object extra_json(const ExtraDescription& extra) {
-  return {{"keywords", extra.keywords}, {"text", extra.text}};
+  return {{"keywords", extra.keywords.view()}, {"text", extra.text.view()}};
 }
 
 object zone_json(const ZoneRecord& zone) {
@@ -73,21 +73,22 @@ object zone_json(const ZoneRecord& zone) {
 
 object exit_json(const ExitRecord& exit) {
   return {{"direction", name_of(exit.direction)}, {"to", vnum(exit.to)},
-          {"description", exit.description}, {"keywords", exit.keywords}, {"door", exit.door},
+          {"description", exit.description.view()}, {"keywords", exit.keywords.view()},
+          {"door", exit.door},
           {"pickproof", exit.pickproof}, {"hidden", exit.hidden}, {"key", vnum(exit.key)}};
 }
 
 object room_json(const RoomRecord& room, const Lib& lib) {
   return {{"vnum", room.vnum}, {"zone", vnum(lib.zones.empty() ? no_vnum : lib.zones[room.zone].vnum)},
-          {"name", room.name}, {"description", room.description},
+          {"name", room.name.view()}, {"description", room.description.view()},
           {"flags", named(room.flags, room_flag_names)}, {"sector", name_of(room.sector)},
           {"exits", each(room.exits, exit_json)}, {"extras", each(room.extras, extra_json)},
           {"triggers", listed(room.triggers)}};
 }
 
 object mob_json(const MobRecord& mob) {
-  return {{"vnum", mob.vnum}, {"keywords", mob.keywords}, {"name", mob.name},
-          {"room_line", mob.room_line}, {"description", mob.description},
+  return {{"vnum", mob.vnum}, {"keywords", mob.keywords.view()}, {"name", mob.name},
+          {"room_line", mob.room_line.view()}, {"description", mob.description.view()},
           {"flags", named(mob.flags, mob_flag_names)}, {"affects", named(mob.affects, affect_flag_names)},
           {"alignment", mob.alignment}, {"level", mob.level}, {"thac0", mob.thac0},
           {"armour", mob.armour}, {"health", dice_json(mob.health)}, {"damage", dice_json(mob.damage)},
@@ -101,8 +102,9 @@ object mob_json(const MobRecord& mob) {
 object apply_json(const Apply& apply) { return {{"stat", name_of(apply.stat)}, {"amount", apply.amount}}; }
 
 object object_json(const ObjectRecord& item) {
-  return {{"vnum", item.vnum}, {"keywords", item.keywords}, {"name", item.name},
-          {"room_line", item.room_line}, {"action", item.action}, {"type", name_of(item.type)},
+  return {{"vnum", item.vnum}, {"keywords", item.keywords.view()}, {"name", item.name},
+          {"room_line", item.room_line.view()}, {"action", item.action.view()},
+          {"type", name_of(item.type)},
           {"flags", named(item.flags, item_flag_names)}, {"wear", named(item.wear, wear_flag_names)},
           {"affects", named(item.affects, affect_flag_names)}, {"values", listed(item.values)},
           {"endless", item.endless}, {"weight", item.weight}, {"cost", item.cost}, {"rent", item.rent},
@@ -149,7 +151,8 @@ object quest_json(const QuestRecord& quest) {
 }
 
 object telling_json(const Telling& telling) {
-  return {{"actor", telling.actor}, {"target", telling.target}, {"room", telling.room}};
+  return {{"actor", telling.actor.view()}, {"target", telling.target.view()},
+          {"room", telling.room.view()}};
 }
 
 object social_json(const Social& social) {
@@ -157,7 +160,7 @@ object social_json(const Social& social) {
           {"actor_position", name_of(social.actor_position)},
           {"target_position", name_of(social.target_position)}, {"alone", telling_json(social.alone)},
           {"at_other", telling_json(social.at_other)}, {"at_self", telling_json(social.at_self)},
-          {"not_found", social.not_found}};
+          {"not_found", social.not_found.view()}};
 }
 
 object message_json(const CombatMessage& message) {

@@ -147,8 +147,8 @@ class Packer {
   }
 
   void describe(const Item& old, const ObjectRecord& stock, document::object& fields) {
-    const auto text = [&](const std::optional<std::string>& own, const std::string& otherwise) {
-      return own ? convert_.line(*own) : otherwise;
+    const auto text = [&](const std::optional<std::string>& own, std::string_view otherwise) {
+      return own ? convert_.line(*own) : std::string(otherwise);
     };
     fields["record"] = {
         {"keywords", text(old.keywords, stock.keywords)},
@@ -164,7 +164,7 @@ class Packer {
     fields.emplace("values", document::array(stock.values.begin(), stock.values.end()));
     fields.emplace("flags", stock.flags.bits());
     fields.emplace("weight", stock.weight);
-    fields.emplace("writing", stock.action);
+    fields.emplace("writing", stock.action.view());
     if (!stock.extras.empty()) lose(old, "its extra descriptions, since it was remade");
     if (old.affects && old.affects->any()) lose(old, "its own affect flags");
   }

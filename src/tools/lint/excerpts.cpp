@@ -98,7 +98,7 @@ void Excerpts::open(const std::string& file) {
   Diagnostics said_already;
   const std::string encoding = is_toml_ ? "UTF-8" : *settings_.reading_for(file, chosen_).encoding;
   const auto read = is_toml_ ? formats::read_text : formats::read_spaced_text;
-  text_ = read(file, encoding, said_already).value_or("");
+  text_ = read(file, encoding, said_already, settings_.limits.file_bytes).value_or("");
   unsplit_ = text_;
   lines_.clear();
 }

@@ -68,8 +68,8 @@ object room_json(const Site& site, const Lib& lib) {
 object thing_json(const auto& record, std::string_view text, array traits, const Lib& lib) {
   return {{"vnum", record.vnum},
           {"name", uncoloured(record.name, lib)},
-          {"keywords", record.keywords},
-          {"text", uncoloured(text.empty() ? record.room_line : text, lib)},
+          {"keywords", record.keywords.view()},
+          {"text", uncoloured(text.empty() ? record.room_line.view() : text, lib)},
           {"traits", std::move(traits)}};
 }
 

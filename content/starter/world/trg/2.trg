@@ -71,9 +71,11 @@ emote lets go of the clapper at last.
 The postmistress has a job~
 0 g 100
 ~
-if %actor.is_pc% && !%actor.questdone(200)% && %actor.quest% != 200
+if %actor.is_pc% && %actor.level% >= 5 && !%actor.questdone(200)%
   wait 1 s
-  %send% %actor% Postmistress Frank looks at your boots, and then at one pigeonhole. (Type QUEST LIST.)
+  if %actor.room% == %self.room% && %actor.quest% != 200
+    %send% %actor% Postmistress Frank looks at your boots, and then at one pigeonhole. (Type QUEST LIST.)
+  end
 end
 ~
 #206

@@ -4,7 +4,9 @@ Sid has a job~
 ~
 if %actor.is_pc% && %actor.level% <= 10 && !%actor.questdone(300)% && %actor.quest% != 300
   wait 1 s
-  %send% %actor% Sid shows you a bandaged toe, meaningly. (Type QUEST LIST.)
+  if %actor.room% == %self.room% && %actor.quest% != 300
+    %send% %actor% Sid shows you a bandaged toe, meaningly. (Type QUEST LIST.)
+  end
 end
 ~
 $~

@@ -111,8 +111,8 @@ void read_enhancements(Scanner& in, MobRecord& mob) {
 MobRecord read_mob(Scanner& in, Vnum vnum) {
   MobRecord mob{.vnum = vnum, .place = in.place()};
   mob.keywords = in.name("keywords");
-  mob.name = with_article_lowered(in.name("short description"));
-  mob.room_line = trim_end(in.text("long description"));
+  mob.name = with_article_lowered(in.name("short description").str());
+  mob.room_line = trim_end(in.text("long description").view());
   mob.description = in.text("description");
   const bool enhanced = read_flags_line(in, mob);
   read_numbers(in, mob);

@@ -106,8 +106,8 @@ void read_apply(Scanner& in, ObjectRecord& object) {
 ObjectRecord read_object(Scanner& in, Vnum vnum, WearFlag last_wear_flag) {
   ObjectRecord object{.vnum = vnum, .place = in.place()};
   object.keywords = in.name("keywords");
-  object.name = with_article_lowered(in.name("short description"));
-  object.room_line = capitalised(trim_end(in.text("long description")));
+  object.name = with_article_lowered(in.name("short description").str());
+  object.room_line = capitalised(trim_end(in.text("long description").view()));
   object.action = in.text("action description");
   if (object.keywords.empty()) {
     object.keywords = object.name;

@@ -65,14 +65,14 @@ void read_social(Lines& in, std::string_view header, Prose& prose) {
   social.alone.room = in.message();
   social.at_other.actor = in.message();
   if (long_form || !social.at_other.actor.empty()) {
-    for (std::string* line : {&social.at_other.room, &social.at_other.target, &social.not_found,
-                              &social.at_self.actor, &social.at_self.room}) {
+    for (SharedText* line : {&social.at_other.room, &social.at_other.target, &social.not_found,
+                             &social.at_self.actor, &social.at_self.room}) {
       *line = in.message();
     }
   }
   if (long_form) {
-    for (std::string* line : {&social.at_part.actor, &social.at_part.room, &social.at_part.target,
-                              &social.at_object.actor, &social.at_object.room}) {
+    for (SharedText* line : {&social.at_part.actor, &social.at_part.room, &social.at_part.target,
+                             &social.at_object.actor, &social.at_object.room}) {
       *line = in.message();
     }
   }
@@ -84,7 +84,7 @@ void read_combat_message(Lines& in, std::string_view header, Prose& prose) {
   const std::string_view number = in.raw();
   CombatMessage message{.attack = Fields(number, in.place(), "attack number").number(0)};
   for (Telling* telling : {&message.kill, &message.miss, &message.hit, &message.immortal}) {
-    for (std::string* line : {&telling->actor, &telling->target, &telling->room}) {
+    for (SharedText* line : {&telling->actor, &telling->target, &telling->room}) {
       *line = in.message();
     }
   }

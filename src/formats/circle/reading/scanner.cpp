@@ -98,8 +98,13 @@ std::uint32_t Fields::bits(std::size_t index) const {
 }
 
 Scanner::Scanner(std::string_view file, std::string_view text, Dialect dialect,
-                 Diagnostics& diagnostics)
-    : file_(file), dialect_(dialect), diagnostics_(diagnostics), cursor_{text} {
+                 int most_string_bytes, Phrasebook& phrasebook, Diagnostics& diagnostics)
+    : file_(file),
+      dialect_(dialect),
+      most_string_bytes_(most_string_bytes),
+      phrasebook_(phrasebook),
+      diagnostics_(diagnostics),
+      cursor_{text} {
   const std::string_view first = take_line(text);
   padded_ = trim_end(first).size() < first.size();
 }
@@ -162,10 +167,11 @@ std::string_view Scanner::take_string(std::string_view what, bool one_line) {
     const std::size_t tilde = terminator(next, one_line);
     const auto length =
         static_cast<std::size_t>(next.data() - start.data()) + std::min(tilde, next.size());
-    if (length > most_string_bytes) {
+    if (std::cmp_greater(length, most_string_bytes_)) {
       retry_ = cursor_;
-      throw Fault(codes::bad_record, opened,
-                  fmt::format("its {} is over the limit of 1 MiB", what));
+      throw Fault(
+          codes::bad_record, opened,
+          fmt::format("its {} is over the limit of {}", what, in_bytes(most_string_bytes_)));
     }
     if (tilde != npos) return start.substr(0, length);
     if (one_line && is_header) {
@@ -176,24 +182,24 @@ std::string_view Scanner::take_string(std::string_view what, bool one_line) {
   throw Fault(codes::cut_off, opened, fmt::format("the file ends in the middle of its {}", what));
 }
 
-std::string Scanner::name(std::string_view what) {
+SharedText Scanner::name(std::string_view what) {
   const int first_line = cursor_.line + 1;
-  std::string result(trim(take_string(what, true)));
-  if (cursor_.line > first_line && result.find('\n') != npos) {
-    std::ranges::replace(result, '\n', ' ');
-    if (overrun_ == 0) overrun_ = first_line;
-  }
-  return result;
+  const std::string_view found = trim(take_string(what, true));
+  if (cursor_.line == first_line || found.find('\n') == npos) return phrasebook_(found);
+  if (overrun_ == 0) overrun_ = first_line;
+  std::string joined(found);
+  std::ranges::replace(joined, '\n', ' ');
+  return joined;
 }
 
-std::string Scanner::text(std::string_view what) {
+SharedText Scanner::text(std::string_view what) {
   const int first_line = cursor_.line + 1;
   const std::string_view found = take_string(what, false);
   // Only tbaMUD's strings can hold one.
   if (const std::size_t tilde = found.find('~'); tilde != npos && overrun_ == 0) {
     overrun_ = first_line + static_cast<int>(std::ranges::count(found.substr(0, tilde), '\n'));
   }
-  return std::string(trim(found).empty() ? "" : found);
+  return trim(found).empty() ? SharedText() : phrasebook_(found);
 }
 
 std::string Scanner::likely_cause() const {

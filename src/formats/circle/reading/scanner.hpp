@@ -10,11 +10,10 @@
 #include <string_view>
 
 #include "base/diagnostics.hpp"
+#include "base/shared_text.hpp"
 #include "formats/circle/vocabulary.hpp"
 
 namespace mudlark::circle {
-
-constexpr std::size_t most_string_bytes = std::size_t{1} << 20;
 
 /// The record being read cannot be used.
 struct Fault : std::runtime_error {
@@ -58,7 +57,8 @@ class Fields {
 class Scanner {
  public:
   /// The dialect settles where a string ends.
-  Scanner(std::string_view file, std::string_view text, Dialect dialect, Diagnostics& diagnostics);
+  Scanner(std::string_view file, std::string_view text, Dialect dialect, int most_string_bytes,
+          Phrasebook& phrasebook, Diagnostics& diagnostics);
 
   /// Calls `read` after each `#vnum` line. After a Fault it goes on from the next such line.
   void each_record(std::string_view kind, const std::function<void(Vnum, Place)>& read);
@@ -72,9 +72,9 @@ class Scanner {
   bool at_boundary();
 
   /// A string that is meant to be one line, such as a name, trimmed.
-  std::string name(std::string_view what);
+  SharedText name(std::string_view what);
   /// A string of any number of lines.
-  std::string text(std::string_view what);
+  SharedText text(std::string_view what);
 
   /// Reports the next line as a section that a fork added, and skips to one that `known` accepts.
   void skip_section(std::string_view kind, bool (*known)(std::string_view));
@@ -101,6 +101,8 @@ class Scanner {
 
   std::string_view file_;
   Dialect dialect_;
+  int most_string_bytes_;
+  Phrasebook& phrasebook_;
   Diagnostics& diagnostics_;
   Cursor cursor_;
   // The readers look at a line several times before they take it.

@@ -98,7 +98,7 @@ void read_old_trades(Scanner& in, ShopRecord& shop) {
 }
 
 std::string read_message(Scanner& in, Vnum shop, ShopMessage which) {
-  std::string message = in.name("message");
+  std::string message = in.name("message").str();
   if (message.starts_with("%s")) {
     message.erase(0, message.find_first_not_of(" ,:", 2));
   }

@@ -61,7 +61,7 @@ Action set_door(const Line& line) {
 Action set_variable(const Line& line) {
   const std::string_view name = line.fields.word(5);
   const std::string_view value = trim({name.end(), line.text.end()});
-  return SetVariable{line.owner(), line[1], line[2], std::string(name), std::string(value)};
+  return SetVariable{line.owner(), line[1], line[2], name, value};
 }
 
 Action darkover_equip(const Line& line) {

@@ -41,7 +41,7 @@ void write_mob(Writer& out, const MobRecord& mob) {
   out.line("#{}", mob.vnum);
   out.string(mob.keywords);
   out.string(mob.name);
-  out.string(mob.room_line.empty() ? "" : mob.room_line + '\n');
+  out.string(mob.room_line.empty() ? "" : mob.room_line.str() + '\n');
   out.string(mob.description);
   out.line("{} {} {} {}", out.flag_words(flags.bits()), out.affect_words(mob.affects),
            mob.alignment, enhanced.empty() ? 'S' : 'E');

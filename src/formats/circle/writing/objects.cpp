@@ -101,7 +101,7 @@ void write_applies(Writer& out, std::span<const Apply> applies) {
 void write_object(Writer& out, const ObjectRecord& object) {
   if (object.keywords.empty()) out.report(codes::altered, "it needs a keyword, and gets `thing`");
   out.line("#{}", object.vnum);
-  out.string(object.keywords.empty() ? "thing" : object.keywords);
+  out.string(object.keywords.empty() ? "thing" : object.keywords.view());
   out.string(object.name);
   out.string(object.room_line);
   out.string(object.action);

@@ -38,7 +38,7 @@ struct CommandLine {
   }
   void operator()(const SetVariable& set) const {
     out.line("V {:d} {} {} {} {}", dependent, ordinal(set.owner), set.context, set.room,
-             out.clipped(set.name + ' ' + set.value));
+             out.clipped(fmt::format("{} {}", set.name, set.value)));
   }
   void operator()(const auto& /*any_other*/) const {
     throw std::logic_error("a zone command was not translated");

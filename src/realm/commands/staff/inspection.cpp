@@ -113,7 +113,7 @@ void vnum(Call& call) {
     if (!abbreviates(kind, of)) return;
     for (const auto& record : records) {
       if (call.names(name, record.*known_by))
-        table.rows.push_back({std::to_string(record.vnum), record.name});
+        table.rows.push_back({std::to_string(record.vnum), std::string(record.name)});
     }
   };
   search("mob", call.realm.lib().mobs, &MobRecord::keywords);
@@ -151,7 +151,8 @@ Text shops_report(const Realm& realm) {
 Text rooms_report(const Realm& realm, RoomFlag flag) {
   Table table{{{"Room", true}, {"Name"}}};
   for (const Room& room : realm.world.rooms) {
-    if (room.has(flag)) table.rows.push_back({std::to_string(room.vnum()), room.record->name});
+    if (room.has(flag))
+      table.rows.push_back({std::to_string(room.vnum()), room.record->name.str()});
   }
   return lay_out(table);
 }

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace mudlark {
+
+/// Gives the system back the pages that a large job has freed. The allocator would keep them.
+void return_spare_memory();
+
+}  // namespace mudlark
