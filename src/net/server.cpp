@@ -249,6 +249,10 @@ std::optional<Legacy> Server::run(Hub& hub, const Orders& orders) {
   };
   state_->signals.async_wait(on_signal);
   mask_signals(SIG_UNBLOCK);
+  // Writes are posted too, and so go first.
+  hub.after_sending = [this](std::function<void(Instant)> then) {
+    asio::post(state_->io, [this, then = std::move(then)] { then(now()); });
+  };
 
   while (!hub.has_finished()) {
     state_->io.run_one_for(hub.timers.next_due().value_or(now() + 1s) - now());

@@ -99,9 +99,8 @@ void Hub::gather(Session& session) {
 }
 
 void Hub::seal_gathered() {
-  // A packet for each of a crowd would keep everyone else waiting. The most is what can be sent in
-  // half of the pause between slices: with more, replies would queue behind unsent packets.
-  std::size_t packets = std::clamp<std::size_t>(gathering_.size() / 64, 16, 40);
+  // A packet for each of a crowd would keep everyone else waiting. The most take a millisecond.
+  std::size_t packets = std::clamp<std::size_t>(gathering_.size() / 48, 16, 64);
   for (; !gathering_.empty(); gathering_.pop_front()) {
     const auto [due, id] = gathering_.front();
     Session* session = id.get();
@@ -124,7 +123,10 @@ void Hub::release_stored() {
 }
 
 void Hub::after_a_pause(Timers::Task task) {
-  timers.at(std::max(horizon_, timers.now()) + 1ms, std::move(task));
+  auto pause = [this, task = std::move(task)](Instant now) mutable {
+    timers.at(now + 1ms, std::move(task));
+  };
+  after_sending ? after_sending(std::move(pause)) : pause(std::max(horizon_, timers.now()));
 }
 
 void Hub::advance(Instant now) {

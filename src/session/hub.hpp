@@ -45,6 +45,10 @@ class Hub {
   bool has_finished() const;
   bool has_failed() const { return failed_; }
 
+  /// If set, it calls its argument with the time, once the output that has been released has left.
+  /// A pause starts only then, so that a slow machine sends less to bystanders, and still answers.
+  std::function<void(std::function<void(Instant)>)> after_sending;
+
   const Limits limits;
   const Log& log;
   Timers timers;

@@ -92,19 +92,32 @@ class Crowd : public testing::Test {
     for (Caller& caller : board.callers) caller.take();
   }
 
+  std::ptrdiff_t newly_told() {
+    return std::ranges::count_if(board.callers, [](Caller& one) { return !one.take().empty(); });
+  }
+
   Switchboard board{Limits()};
 };
 
 TEST_F(Crowd, IsToldAFewAtATime) {
   board.type(board.callers.front(), "say all here");
-  const auto newly_told = [&] {
-    return std::ranges::count_if(board.callers, [](Caller& one) { return !one.take().empty(); });
-  };
   // However late the thread is, it gets back to its input before the rest are told.
   board.hub.advance(board.hub.timers.now() + 100ms);
   const auto first = newly_told();
   EXPECT_THAT(first, AllOf(testing::Gt(0), testing::Lt(19)));
   board.wait(5ms);
+  EXPECT_EQ(first + newly_told(), 19);
+}
+
+TEST_F(Crowd, IsToldNoFasterThanPacketsLeave) {
+  std::vector<std::function<void(Instant)>> paused;
+  board.hub.after_sending = [&](auto then) { paused.push_back(std::move(then)); };
+  board.type(board.callers.front(), "say all here");
+  board.wait(200ms);
+  const auto first = newly_told();
+  EXPECT_LT(first, 19);
+  for (const auto& then : std::exchange(paused, {})) then(board.hub.timers.now());
+  board.wait(1ms);
   EXPECT_EQ(first + newly_told(), 19);
 }
 
