@@ -30,7 +30,6 @@ SharedText Phrasebook::operator()(std::string_view text) {
 }
 
 }  // namespace mudlark
-#include <fmt/format.h>
 
 fmt::format_context::iterator fmt::formatter<mudlark::SharedText>::format(
     const mudlark::SharedText& text, format_context& context) const {

@@ -34,6 +34,8 @@ export class Screen {
   private fullScreen = false;
   private squeezed = false;
   private atPrompt = false;
+  /** A door keeps the width that it was told at the start, however the window changes. */
+  private doorColumns = 0;
 
   constructor(private readonly user: ScreenUser) {
     keepStylesWithinPolicy();
@@ -85,6 +87,7 @@ export class Screen {
   }
 
   setFullScreen(on: boolean): void {
+    if (on && !this.fullScreen) this.doorColumns = Math.min(this.size.columns, classic.columns);
     this.fullScreen = on;
     this.terminal.options.disableStdin = !on;
     this.terminal.options.lineHeight = on ? lineHeight.fullScreen : lineHeight.prose;
@@ -123,10 +126,12 @@ export class Screen {
     const smallest = this.fullScreen && this.squeezed ? fontPixels.squeezed : fontPixels.smallest;
     const largest = this.fullScreen ? fontPixels.fullScreen : fontPixels.prose;
     const rows = this.fullScreen ? classic.rows : 0;
-    for (let pixels = largest; pixels >= smallest; pixels -= 0.5) {
+    const isDoor = this.fullScreen && this.terminal.buffer.active.type === "normal";
+    for (let pixels = largest; pixels >= fontPixels.squeezed; pixels -= 0.5) {
       this.terminal.options.fontSize = pixels;
       const room = this.fitter.proposeDimensions();
       if (room && room.cols >= classic.columns && room.rows >= rows) break;
+      if (pixels <= smallest && !(isDoor && room && room.cols < this.doorColumns)) break;
     }
     this.fitter.fit();
     if (this.size.columns !== before.columns || this.size.rows !== before.rows) {

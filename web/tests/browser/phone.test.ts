@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { eventually } from "../support/eventually";
 import { phone, playTest } from "../support/game";
 
 playTest("on a phone everything fits, and the map and chat are a tap away", async (game) => {
@@ -83,4 +84,15 @@ playTest("the dungeon's and the asylum's menus can be tapped", async (game) => {
   await ada.tap("The cafeteria, to shop");
   await ada.tap("Weapons, from Mrs Gannet");
   await ada.sees("Plastic Spork +3 100");
+});
+
+playTest("a door keeps its width when the phone is turned", async (game) => {
+  const ada = await game.newcomer("Ada", { ...phone, viewport: { width: 760, height: 390 } });
+  await ada.type("quit");
+  await ada.answer("Which game?", "asylum");
+  await ada.sees("Sign as");
+  const before = ada.displays.length;
+  await ada.page.setViewportSize(phone.viewport);
+  await eventually(() => assert.ok(ada.displays.length > before));
+  assert.ok((ada.displays.at(-1)?.columns ?? 0) >= 80);
 });
