@@ -179,6 +179,21 @@ TEST_F(Evening, TheRefereeKeepsTheBadlyHurtOutOfEveryKindOfBout) {
     EXPECT_THAT(pits.type("Ada", line), HasSubstr("The referee will not have you")) << line;
 }
 
+TEST_F(Evening, AChallengeThatIsDeclinedCannotBeAccepted) {
+  pits.gladiator("Bea");
+  pits.type("Bea", "challenge ada");
+  EXPECT_THAT(pits.type("Ada", "decline"), HasSubstr("You send Bea your regrets"));
+  EXPECT_THAT(pits.seen("Bea"), HasSubstr("Ada declines"));
+  EXPECT_THAT(pits.type("Ada", "accept"), HasSubstr("Nobody has challenged you"));
+  EXPECT_THAT(pits.type("Bea", "challenge ada"), HasSubstr("You challenge Ada"));
+}
+
+TEST_F(Evening, SomeoneWhoLeavesHalfTrainedIsToldThatTheNameIsFree) {
+  EXPECT_THAT(pits.type("Cal", "create Cal\nstr\ncrowd"), HasSubstr("the name Cal is free"));
+  EXPECT_FALSE(pits.find("Cal"));
+  EXPECT_THAT(pits.type("Ada", "crowd"), Not(HasSubstr("is free")));
+}
+
 TEST_F(Evening, LosingToTheHouseDoesNotCloseTheLadder) {
   ada.rung = 1;
   const int asked = champions()[1].renown_demanded();

@@ -55,6 +55,14 @@ void accept(Call& call) {
   begin(call.arena, bout);
 }
 
+void decline(Call& call) {
+  Person* challenger = std::exchange(call.self().challenger, {}).get();
+  if (!challenger) return call.reply("Nobody has challenged you.");
+  challenger->challenged = {};
+  call.reply("You send {} your regrets.", challenger->name);
+  tell(*challenger, call.self().name + " declines your challenge.");
+}
+
 /// The champions that a person may fight: those beaten, and the next.
 std::span<const Foe> ladder_for(const Person* person) {
   return champions().first(
@@ -247,6 +255,7 @@ constexpr States fit{gladiator, challenger, fighting};
 constexpr auto verbs = std::to_array<Verb>({
   {"challenge", ready, ready, challenge, "NAME", "Asks another player's gladiator for a fight."},
   {"accept", {gladiator}, {gladiator}, accept, "", "Takes up the last challenge made to you."},
+  {"decline", never, {gladiator}, decline, "", "Turns down the last challenge made to you. It costs nothing."},
   {"card", never, always, card, "", "Lists the beasts, convicts and champions, with your prospects."},
   {"fight", never, ready, fight, "FOE", "Takes on one of those on the card."},
   {"muster", never, ready, muster, "teams | brawl", "Gathers up to eight for a team fight or a free-for-all."},

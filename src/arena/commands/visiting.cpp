@@ -54,7 +54,13 @@ void become_noble(Call& call) {
              counted(person->purse, "coin"));
 }
 
+void warn_if_untrained(Call& call) {
+  if (const Person* self = call.visitor.person.get(); self && self->is_citizen())
+    call.reply("The rolls keep only the trained, so the name {} is free again.", self->name);
+}
+
 void join_crowd(Call& call) {
+  warn_if_untrained(call);
   call.visitor.step_out();
   call.reply("You slip back into the crowd.");
   for (const Person* own : call.arena.rolls.of_account(call.visitor.who.name))
@@ -71,6 +77,7 @@ void choose_gender(Call& call) {
 
 void quit(Call& call) {
   if (call.visitor.state() == fighting) withdraw(call.arena, call.self());
+  warn_if_untrained(call);
   call.reply("You leave the Pits.");
   call.arena.host.leave(call.visitor.session, {});
 }
