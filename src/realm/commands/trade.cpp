@@ -19,20 +19,37 @@ Room* pet_stock(Call& call) {
   return shop ? call.world.room(shop.service->stock_room) : nullptr;
 }
 
+/// The place in a list that `#2`, or `2`, asks for.
+std::optional<int> number_listed(std::string_view word) {
+  return parse_int(word.substr(word.starts_with('#') ? 1 : 0));
+}
+
 void list_pets(Call& call, const Room& stock) {
-  Table table{{{"Pet"}, {"Price", true}}};
+  Table table{{{"No.", true}, {"Pet"}, {"Price", true}}};
   for (const Character& pet : stock.people.reversed()) {
-    if (pet.is_mob())
-      table.rows.push_back({capitalised(pet.name()), grouped(pet_price_per_level * pet.level)});
+    if (!pet.is_mob()) continue;
+    table.rows.push_back({std::to_string(table.rows.size() + 1), capitalised(pet.name()),
+                          grouped(pet_price_per_level * pet.level)});
   }
   call.actor.page(lay_out(table));
 }
 
-void buy_pet(Call& call, const Room& stock) {
+const Character* pet_wanted(Call& call, const Room& stock) {
   const std::string_view kind = call.word();
+  const auto listed = number_listed(kind);
+  if (!listed)
+    return stock.people.find(
+        [&](const Character& pet) { return pet.is_mob() && call.names(kind, pet); });
+  int number = 0;
+  for (const Character& pet : stock.people.reversed()) {
+    if (pet.is_mob() && ++number == *listed) return &pet;
+  }
+  return nullptr;
+}
+
+void buy_pet(Call& call, const Room& stock) {
+  const Character* sample = pet_wanted(call, stock);
   const std::string_view name = call.raw_word();
-  const Character* sample = stock.people.find(
-      [&](const Character& pet) { return pet.is_mob() && call.names(kind, pet); });
   if (!sample) return call.reply("There is no such pet for sale. Type 'list'.");
   if (name.size() > 20 || !std::ranges::all_of(name, is_letter))
     return call.reply("A pet's name is up to 20 letters.");
@@ -85,7 +102,7 @@ void buy(Call& call) {
   if (!counter) return;
   Wanted wanted = call.wanted();
   if (wanted.name.empty() || wanted.count < 1) return call.usage();
-  const auto listed = parse_int(wanted.name.substr(wanted.name.starts_with('#') ? 1 : 0));
+  const auto listed = number_listed(wanted.name);
   int number = 0;
   for (const Counter::Line& line : counter->stock()) {
     if (listed ? ++number == *listed : call.names(wanted.name, *line.item) && wanted.skip-- == 0) {
