@@ -62,7 +62,7 @@ class Phrasebook {
   SharedText operator()(std::string_view text);
 
  private:
-  std::vector<SharedText> recent_{4096};
+  std::vector<SharedText> recent_{512};  // More would share no more, and fall out of the cache.
 };
 
 }  // namespace mudlark

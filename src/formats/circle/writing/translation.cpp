@@ -34,9 +34,9 @@ bool acts_on_mob(const Action& action) {
 }
 
 /// Finds the nearest that the target has to each command. Each kind is an overload.
-class Phrasebook {
+class Equivalents {
  public:
-  Phrasebook(Writer& out, const ZoneRecord& zone, const Lib& lib) : out_(out), lib_(lib) {
+  Equivalents(Writer& out, const ZoneRecord& zone, const Lib& lib) : out_(out), lib_(lib) {
     Vnum leader_room = no_vnum;
     for (const ResetCommand& command : zone.commands) {
       if (const auto* mob = std::get_if<LoadMob>(&command.action)) {
@@ -166,7 +166,7 @@ class Phrasebook {
 class Translator {
  public:
   Translator(Writer& out, const ZoneRecord& zone, const Lib& lib)
-      : out_(out), phrasebook_(out, zone, lib) {}
+      : out_(out), equivalents_(out, zone, lib) {}
 
   void add(const ResetCommand& command) {
     if (is<Block>(command.action)) return toggle_block();
@@ -177,7 +177,7 @@ class Translator {
       commands_.push_back({.action = action, .dependent = hook == Hook::kept});
     }
     if (is<LoadMob, LoadFollower>(command.action)) mob_left_out_ = !written;
-    if (is<LoadMob>(command.action) && !written) phrasebook_.forget_leader();
+    if (is<LoadMob>(command.action) && !written) equivalents_.forget_leader();
 
     const Hook if_left_out = translation.certain ? hook : Hook::broken;
     next_ = written ? Hook::kept : if_left_out;
@@ -209,7 +209,7 @@ class Translator {
                   fmt::format("this command names a vnum over {}", out_.most_vnum()));
       return {};
     }
-    Translation translation = std::visit(phrasebook_, action);
+    Translation translation = std::visit(equivalents_, action);
     if (!translation.actions.empty() && std::exchange(behind_block_, false) && hook == Hook::kept) {
       out_.report(codes::altered, "with no J block, this also needs the line above to succeed");
     }
@@ -217,7 +217,7 @@ class Translator {
   }
 
   Writer& out_;
-  Phrasebook phrasebook_;
+  Equivalents equivalents_;
   std::vector<ResetCommand> commands_;
   Hook next_ = Hook::kept;
   std::optional<Hook> master_;  ///< While in a block.
