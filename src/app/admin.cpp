@@ -17,6 +17,7 @@
 #include "base/unicode.hpp"
 #include "lobby/accounts.hpp"
 #include "lobby/passwords.hpp"
+#include "realm/keeping/world_identity.hpp"
 #include "session/in_memory.hpp"
 #include "store/backup.hpp"
 #include "store/database.hpp"
@@ -41,10 +42,14 @@ lobby::Account account_called(Ledger& ledger, const std::string& name) {
   throw Failure("there is no account called " + name + "; log in once to make it");
 }
 
-void change_account(const std::string& data, const std::string& name,
-                    const std::function<void(lobby::Account&)>& change) {
+void require_folder(const std::string& data) {
   if (!std::filesystem::is_directory(data))
     throw Failure("there is no data folder " + data + "; name one with --data");
+}
+
+void change_account(const std::string& data, const std::string& name,
+                    const std::function<void(lobby::Account&)>& change) {
+  require_folder(data);
   change_records(data, [&](Ledger& ledger) {
     lobby::Account account = account_called(ledger, name);
     change(account);
@@ -99,6 +104,18 @@ tools::Status set_password(const std::string& data, const std::string& name) {
     account.password_hash = lobby::hash_password(password);
   });
   print(printable(name) + " has a new password.\n");
+  return tools::Status::fine;
+}
+
+tools::Status set_world(const std::string& data, const std::string& path,
+                        const circle::Reading& reading) {
+  require_folder(data);
+  Diagnostics diagnostics;
+  const auto world = circle::load_lib(path, reading, diagnostics);
+  summarise(diagnostics, path);
+  if (world->rooms.size() == 0) throw Failure(path + " has no rooms, so nothing was changed");
+  change_records(data, [&](Ledger& ledger) { realm::record_world(ledger, *world, path); });
+  print(printable(fmt::format("The characters in {} now belong to {}.", data, path)) + "\n");
   return tools::Status::fine;
 }
 

@@ -13,6 +13,10 @@ tools::Status grant(const std::string& data, const std::string& name);
 /// Reads the new password from standard input.
 tools::Status set_password(const std::string& data, const std::string& name);
 
+/// Says that the stored characters belong to this world from now on.
+tools::Status set_world(const std::string& data, const std::string& path,
+                        const circle::Reading& reading);
+
 tools::Status back_up(const std::string& data, const std::string& to);
 tools::Status restore(const std::string& data, const std::string& backup);
 

@@ -11,6 +11,7 @@
 #include "app/console.hpp"
 #include "app/ports.hpp"
 #include "app/restart.hpp"
+#include "app/world_guard.hpp"
 #include "arena/arena.hpp"
 #include "base/failure.hpp"
 #include "base/memory.hpp"
@@ -20,6 +21,7 @@
 #include "net/door/host.hpp"
 #include "net/server.hpp"
 #include "realm/reload.hpp"
+#include "session/in_memory.hpp"
 #include "store/database.hpp"
 #include "tools/dungeon.hpp"
 
@@ -59,13 +61,16 @@ std::unique_ptr<realm::Setting> load_world(const tools::WorldChoice& world, cons
 /// Reads all that a server would, and changes nothing.
 void check_start(const Config& config, const tools::WorldChoice& world) {
   Ports::check(config);
-  const store::Snapshot data(config.data);
+  store::Snapshot data(config.data);
   if (position_of("asylum", config.games)) check_asylum(config.doors, config.data);
   if (position_of("dungeon", config.games)) tools::load_dungeon({config.dungeon, world.content});
   warn_of_missing_doors(config.doors, console_log());
-  if (position_of("realm", config.games) &&
-      load_world(world, console_log(Log::Level::warning))->lib->rooms.size() == 0)
+  if (!position_of("realm", config.games)) return;
+  const auto setting = load_world(world, console_log(Log::Level::warning));
+  if (setting->lib->rooms.size() == 0)
     throw Failure("the world has no rooms, so there is nowhere to play");
+  ManualWorker idle;
+  require_own_world(Ledger(data, idle), config.data, *setting->lib, world.path);
 }
 
 struct Ending {
@@ -92,6 +97,7 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
   net::Server server(inherited);
   Hub hub(server.now(), config.limits, database, monitor.timing_commits(server.start_worker(1)),
           log);
+  if (setting) require_own_world(hub.ledger, config.data, *setting->lib, world.path);
   const int spare_cores =
       std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 4);
   lobby::Lobby lobby(hub, server.start_worker(spare_cores));

@@ -116,6 +116,19 @@ Glyph first_glyph(std::string_view text) {
           control};
 }
 
+std::string_view take_glyph(std::string_view& text) {
+  const std::string_view glyph = text.substr(0, first_glyph(text).bytes);
+  text.remove_prefix(glyph.size());
+  return glyph;
+}
+
+std::string_view cut_to(std::string_view text, std::size_t bytes) {
+  if (text.size() <= bytes) return text;
+  const auto continues_character = [](unsigned char byte) { return (byte & 0xC0) == 0x80; };
+  while (bytes > 0 && continues_character(static_cast<unsigned char>(text[bytes]))) --bytes;
+  return text.substr(0, bytes);
+}
+
 std::string printable(std::string_view text) {
   if (std::ranges::all_of(text, is_plain)) return std::string(text);
   std::string result;

@@ -28,6 +28,10 @@ struct Glyph {
   bool control = false;   ///< Or not UTF-8: either way, not for a terminal.
 };
 Glyph first_glyph(std::string_view text);
+/// Removes the first character from `text`, which is not empty, and returns it.
+std::string_view take_glyph(std::string_view& text);
+/// The start of `text`, cut between characters so that it takes no more than `bytes`.
+std::string_view cut_to(std::string_view text, std::size_t bytes);
 
 /// The columns that `text` takes on a terminal.
 int display_width(std::string_view text);

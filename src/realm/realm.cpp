@@ -3,6 +3,7 @@
 #include "base/failure.hpp"
 #include "realm/actions/naming.hpp"
 #include "realm/combat/fight.hpp"
+#include "realm/keeping/world_identity.hpp"
 #include "realm/life/arrival.hpp"
 #include "realm/life/hours.hpp"
 #include "realm/mobs/activity.hpp"
@@ -43,6 +44,7 @@ Realm::Realm(Hub& running_in, Host& lobby, Worker& reads_files, std::unique_ptr<
       scripts(*this),
       started(now()) {
   if (world.rooms.empty()) throw Failure("the world has no rooms, so there is nowhere to play");
+  record_world(hub.ledger, lib(), setting->path);
   archive.load_calendar(epoch, weather);
   world.night = date().is_night();
   world.month = date().month;

@@ -4,8 +4,9 @@
 
 #include "base/memory.hpp"
 #include "base/strings.hpp"
-#include "realm/actions/carrying.hpp"
 #include "realm/actions/walking.hpp"
+#include "realm/keeping/world_identity.hpp"
+#include "realm/life/orphans.hpp"
 #include "realm/scripts/triggers.hpp"
 #include "realm/world/resets.hpp"
 
@@ -35,11 +36,18 @@ Reread read_again(const Setting& running) {
   return result;
 }
 
+std::vector<std::string> objections_to(const Realm& realm, const Setting& next) {
+  if (next.lib->rooms.size() == 0) return {"It has no rooms, so there would be nowhere to play."};
+  if (const auto mismatch = world_mismatch(realm.hub.ledger, *next.lib, next.path))
+    return {capitalised(*mismatch) + ". If that is meant, see 'mudlark admin set-world --help'."};
+  return {};
+}
+
 void evacuate(Realm& realm, Room& room) {
   Room& start = *realm.world.landmark(Landmark::start);
+  realm.archive.put_floor_away(room);
   realm.world.clear(room);
   room.exits.clear();
-  for (Object& item : room.objects.reversed()) leave_on_floor(realm, item, start);
   for (Character& stranded : room.people.reversed()) {
     stranded.tell(style::notice, "The place where you stood is no more.");
     transport(realm, stranded, start, "", "$n is set down here.");
@@ -56,6 +64,7 @@ int apply(Realm& realm, std::unique_ptr<Setting> setting) {
 
   realm.scripts.errors.clear();  // Their lines may have moved.
   int resets = 0;
+  for (Character& player : realm.world.players) reclaim_orphans(realm.world, player);
   realm.archive.save_changes();
   realm.archive.restore_floors([&] {
     for (Room& room : gone) evacuate(realm, room);
@@ -65,6 +74,8 @@ int apply(Realm& realm, std::unique_ptr<Setting> setting) {
       ++resets;
     }
   });
+  for (Character& player : realm.world.players) report_orphans(realm, player);
+  record_world(realm.hub.ledger, realm.lib(), realm.setting->path);
   realm.archive.save_changes();
   realm.world.sweep();
   // Freeing a world takes a while too.
@@ -83,6 +94,7 @@ void conclude(Realm& realm, Reread& reread, Id<Character> asker) {
     realm.hub.log.info("{}", line);
     report.line(style, line);
   };
+  if (reread.objections.empty()) reread.objections = objections_to(realm, *reread.setting);
   if (reread.objections.empty()) {
     const int resets = apply(realm, std::move(reread.setting));
     say(style::good,

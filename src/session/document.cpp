@@ -1,23 +1,55 @@
 #include "session/document.hpp"
 
+#include <algorithm>
+
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
 #include "base/failure.hpp"
+#include "base/unicode.hpp"
 
 namespace mudlark::document {
 
+namespace {
+
+constexpr std::size_t most_depth = 128;  // Each container in a container is two levels.
+
+std::size_t depth_of(const value& field);
+
+std::size_t depth_of(const object& fields) {
+  std::size_t deepest = 0;
+  for (const auto& entry : fields) deepest = std::max(deepest, depth_of(entry.value()));
+  return deepest + 1;
+}
+
+std::size_t depth_of(const value& field) {
+  if (const object* fields = field.if_object()) return depth_of(*fields);
+  const array* list = field.if_array();
+  if (!list) return 0;
+  std::size_t deepest = 0;
+  for (const value& entry : *list) deepest = std::max(deepest, depth_of(entry));
+  return deepest + 1;
+}
+
+/// JSON must be UTF-8, and half a character is not worth a whole record.
+std::string as_utf8(std::string text) { return decode(std::move(text), "UTF-8").text; }
+
+}  // namespace
+
 std::string write(object fields, int version) {
   fields["v"] = version;
-  return boost::json::serialize(fields);
+  if (depth_of(fields) > most_depth) throw Failure("a record is nested too deeply to be stored");
+  return as_utf8(boost::json::serialize(fields));
 }
 
 object read(std::string_view text, int newest) {
   boost::json::parse_options options;
-  options.max_depth = 128;  // Each container in a container is two levels.
+  options.max_depth = most_depth;
   boost::system::error_code error;
   value parsed = boost::json::parse(text, error, {}, options);
+  // Format 1 may hold half a character.
+  if (error) parsed = boost::json::parse(as_utf8(std::string(text)), error, {}, options);
   if (error || !parsed.is_object()) throw Failure("a stored record is damaged");
   if (const int version = int_at(parsed.get_object(), "v"); version > newest) {
     throw Failure(
@@ -28,7 +60,10 @@ object read(std::string_view text, int newest) {
 
 std::int64_t long_at(const object& fields, std::string_view key, std::int64_t otherwise) {
   const value* field = fields.if_contains(key);
-  return field ? field->to_number<std::int64_t>() : otherwise;
+  if (!field) return otherwise;
+  // Flags are written unsigned, so the 64th makes a number too large to be signed.
+  return field->is_uint64() ? static_cast<std::int64_t>(field->get_uint64())
+                            : field->to_number<std::int64_t>();
 }
 
 int int_at(const object& fields, std::string_view key, int otherwise) {

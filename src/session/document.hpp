@@ -15,6 +15,8 @@ using boost::json::array;
 using boost::json::object;
 using boost::json::value;
 
+/// What it returns can be read: a byte that is not UTF-8 becomes U+FFFD. Throws Failure if the
+/// fields are nested too deeply for that.
 std::string write(object fields, int version);
 /// Throws Failure if the text is damaged, or of a version after `newest`.
 object read(std::string_view text, int newest);

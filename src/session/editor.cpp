@@ -14,8 +14,8 @@ constexpr std::string_view guide =
 
 }  // namespace
 
-Editor::Editor(Session& session, std::string_view text, Save save)
-    : session_(session), save_(std::move(save)) {
+Editor::Editor(Session& session, std::string_view text, Callbacks callbacks)
+    : session_(session), callbacks_(std::move(callbacks)) {
   while (!text.empty()) lines_.emplace_back(take_line(text));
   session_.send_line(guide, style::notice);
   if (!lines_.empty()) list();
@@ -24,9 +24,19 @@ Editor::Editor(Session& session, std::string_view text, Save save)
 void Editor::on_line(std::string_view line) {
   std::string_view rest = line;
   const std::string_view first = take_word(rest);
-  if (trim(line) == "@") return obey('s', {});  // As CircleMUD players expect.
-  if (first.size() == 2 && first[0] == '/') return obey(to_lower(first[1]), rest);
-  add(lines_.size(), trim_end(line));
+  if (trim(line) == "@") {
+    obey('s', {});  // As CircleMUD players expect.
+  } else if (first.size() == 2 && first[0] == '/') {
+    obey(to_lower(first[1]), rest);
+  } else {
+    add(lines_.size(), trim_end(line));
+  }
+  if (is_open_) callbacks_.typed(text());
+}
+
+void Editor::close() {
+  is_open_ = false;
+  session_.pop();
 }
 
 void Editor::obey(char command, std::string_view rest) {
@@ -36,10 +46,11 @@ void Editor::obey(char command, std::string_view rest) {
   }
   switch (command) {
     case 's':
-      session_.pop();
-      return save_(text());
+      close();
+      return callbacks_.saved(text());
     case 'a':
-      session_.pop();
+      close();
+      callbacks_.abandoned();
       return session_.send_line("Abandoned.");
     case 'c':
       lines_.clear();

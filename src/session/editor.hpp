@@ -14,10 +14,15 @@ class Session;
 class Editor : public Mode {
  public:
   static constexpr std::size_t most_bytes = 8192;
-  /// Called only if the text is saved. Each line ends in LF.
-  using Save = std::function<void(const std::string&)>;
+  /// Each is given the whole text, in which every line ends in LF.
+  struct Callbacks {
+    /// After each line that leaves the editor open, so that a draft can be kept.
+    std::function<void(const std::string&)> typed;
+    std::function<void(const std::string&)> saved;
+    std::function<void()> abandoned;
+  };
 
-  Editor(Session& session, std::string_view text, Save save);
+  Editor(Session& session, std::string_view text, Callbacks callbacks);
 
   void on_line(std::string_view line) override;
   Prompt prompt() const override;
@@ -26,11 +31,13 @@ class Editor : public Mode {
   void obey(char command, std::string_view rest);
   void add(std::size_t position, std::string_view line);
   void list();
+  void close();
   std::string text() const;
 
   Session& session_;
   std::vector<std::string> lines_;
-  Save save_;
+  Callbacks callbacks_;
+  bool is_open_ = true;
 };
 
 }  // namespace mudlark

@@ -194,7 +194,7 @@ TEST_F(ClassicPlay, BlowsFallOnTheirSecondsAndDeathIsForGood) {
   pits.crash();
   EXPECT_FALSE(pits.find("Bea"));
   EXPECT_THAT(pits.type("Ada", "create ada\nscore"), HasSubstr("Wins 1   Losses 0   Kills 1"));
-  EXPECT_THAT(pits.type("Cal", "create bea"), HasSubstr("You are Bea, a citizen"));
+  EXPECT_THAT(pits.type("Bea", "create bea"), HasSubstr("You are Bea, a citizen"));
 }
 
 TEST(Classic, WoundsEqualToHealthAreSurvived) {

@@ -160,6 +160,25 @@ TEST_F(DungeonServer, FallsBackOnTheSnapshotIfTheJournalLeadsElsewhere) {
   EXPECT_THAT(venue.logged, Contains(HasSubstr("no longer replay")));
 }
 
+TEST_F(DungeonServer, FallsBackOnTheSnapshotIfTheJournalCannotBeRead) {
+  start("Ada");
+  const auto before = standing("Ada");
+  for (const char* journal : {R"({"v":1,"keys":["5)", R"({"v":1,"keys":[5]})", R"({"v":99})",
+                              "{\"v\":1,\"keys\":[\"\xC3\",\"\xA9\"]}"}) {
+    venue.storage.commit({{{"dungeon.journal", "Ada"}, journal}});
+    crash();
+    type("Ada", {"play"});
+    EXPECT_TRUE(standing("Ada") == before) << journal;
+  }
+}
+
+TEST_F(DungeonServer, TakesALetterThatWasTypedAheadAsOneKey) {
+  start("Ada");
+  type("Ada", {"é"});
+  wait(1s);
+  EXPECT_THAT(venue.storage.load().at("dungeon.journal").at("Ada"), HasSubstr(R"("é"])"));
+}
+
 /// Its hero dies of poison on the next turn.
 dungeon::Run doomed_run() {
   dungeon::Run doomed = new_run(own_data(), 1);

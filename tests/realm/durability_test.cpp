@@ -105,6 +105,84 @@ TEST_F(Durability, MailAndBoards) {
   EXPECT_EQ(game->player("Bea").inventory.size(), 3);
 }
 
+TEST_F(Durability, ALetterOutlastsADroppedLink) {
+  as("Ada", "mail bea\nCome at low water.");
+  game->stage().hang_up("Ada");
+  EXPECT_THAT(game->join("Ada"),
+              AllOf(HasSubstr("your letter to Bea"), HasSubstr(" 1] Come at low water.")));
+  EXPECT_THAT(as("Ada", "north\n/s\ngold"), HasSubstr("350")) << "and one stamp is paid for";
+  EXPECT_EQ(game->player("Ada").room->vnum(), 100);
+  EXPECT_THAT(as("Bea", "receive\nread letter"), HasSubstr("Come at low water.\nnorth\n"));
+}
+
+TEST_F(Durability, APostOutlastsACrash) {
+  as("Ada", "write Lost\nOne boot.\nAnd a sock.\n/d 2");
+  game->crash();
+  as("Ada", "Left foot.\n/s");
+  EXPECT_THAT(as("Bea", "read 1"), AllOf(HasSubstr("Lost"), HasSubstr("One boot.\nLeft foot.\n")));
+  game->crash();
+  EXPECT_THAT(game->join("Ada"), Not(HasSubstr("not finished")));
+}
+
+TEST_F(Durability, ADescriptionOutlastsAnIdleLogout) {
+  as("Ada", "description\nTall.");
+  EXPECT_THAT(game->wait("Ada", 65min), HasSubstr("What you were writing is kept"));
+  ASSERT_FALSE(game->stage().is_playing("Ada"));
+  as("Ada", "Damp.\n/s");
+  EXPECT_EQ(game->player("Ada").player->description, "Tall.\nDamp.\n");
+}
+
+TEST_F(Durability, ANoteOutlastsACrash) {
+  stock(std::string(hat) + object(104, "16 0 a") + object(105, "21 0 a"));
+  game->crash();
+  as("Root", "north\nload obj 105\nload obj 104\nwrite on pebble\nGone fishing.");
+  game->crash();
+  EXPECT_THAT(as("Root", "/s\nread pebble"), HasSubstr("Gone fishing."));
+}
+
+TEST_F(Durability, AnAbandonedDraftStaysAbandoned) {
+  as("Ada", "description\nShort.\n/a");
+  game->crash();
+  EXPECT_THAT(as("Ada", "whoami"), HasSubstr("You are Ada."));
+  EXPECT_EQ(game->player("Ada").player->description, "");
+}
+
+TEST_F(Durability, SomeoneWhoIsWritingIsNotIdle) {
+  as("Ada", "description");
+  for (int line = 0; line < 15; ++line) {
+    game->stage().wait(5min);
+    game->type("Ada", "And so on.");
+  }
+  EXPECT_TRUE(game->stage().is_playing("Ada"));
+}
+
+TEST_F(Durability, AForcedCommandDoesNotReplaceADraft) {
+  as("Ada", "mail bea\nDear Bea,");
+  as("Root", "force ada description");
+  as("Ada", "/s");
+  EXPECT_THAT(as("Bea", "receive\nread letter"), HasSubstr("Dear Bea,"));
+}
+
+TEST_F(Durability, AWordThatBeginsWithAnAccentIsKeptWholeByAScript) {
+  world.with("1.wld", room(100) + "T 100\n$\n")
+      .with("1.trg",
+            "#100\nguess~\n2 c 100\n*~\nset guess %cmd%\nremote guess %actor.id%\n~\n$~\n");
+  game->crash();
+  as("Ada", "élan vital");
+  game->crash();
+  game->join("Ada");
+  EXPECT_EQ(game->player("Ada").player->variables.find("guess")->value, "élan");
+}
+
+TEST_F(Durability, ACharacterThatWasStoredWithHalfALetterOpens) {
+  std::string stored = game->storage.load().at("realm.character").at("ada");
+  stored.insert(1, "\"variables\":[{\"name\":\"guess\",\"value\":\"\xC3\",\"context\":0}],");
+  game->storage.commit({{{"realm.character", "ada"}, stored}});
+  game->crash();
+  EXPECT_THAT(as("Ada", "inventory"), HasSubstr("a hat"));
+  EXPECT_EQ(game->player("Ada").player->variables.find("guess")->value, "\uFFFD");
+}
+
 TEST_F(Durability, AHouseKeepsThingsForEver) {
   as("Root", "hcontrol build 101 ada");
   as("Ada", "north\ndrop hat");

@@ -71,20 +71,68 @@ TEST_F(Reload, IsRefusedWholeForANewErrorButNotForAnOldOne) {
   EXPECT_THAT(seen, HasSubstr("is reloaded"));
 }
 
-TEST_F(Reload, SendsPlayersAndTheirThingsFromARemovedRoomToTheStart) {
+TEST_F(Reload, SendsPlayersFromARemovedRoomToTheStartWhileWhatTheyLeftWaitsForIt) {
   game->type("Ada", "get pebble");
   game->type("Ada", "drop pebble");
   game->type("Ada", "kill newt");
   world.with("1.wld", room(100, north) + "$\n");
   reload();
-  EXPECT_THAT(game->seen("Ada"), AllOf(HasSubstr("Room 100"), HasSubstr("A pebble is here.")));
+  EXPECT_THAT(game->seen("Ada"), AllOf(HasSubstr("Room 100"), Not(HasSubstr("A pebble is here."))));
   EXPECT_THAT(game->type("Root", "north"), HasSubstr("cannot go"));
 
-  world.with("1.wld", room(100, north) + room(101) + "$\n");
+  world.with("1.wld", room(100, north) + room(101) + "$\n").resets("");
   game->crash();
   game->join("Ada");
-  EXPECT_EQ(game->realm().world.room(100)->objects.size(), 1);
+  EXPECT_EQ(game->realm().world.room(100)->objects.size(), 0);
+  EXPECT_EQ(game->realm().world.room(101)->objects.size(), 1);
   EXPECT_EQ(game->player("Ada").inventory.size(), 1);
+}
+
+TEST_F(Reload, GivesAHouseItsContentsBackWhenItsRoomReturns) {
+  game->type("Root", "hcontrol build 101 ada");
+  game->type("Ada", "drop pebble");
+  game->type("Ada", "drop 1 coin");
+  world.resets("").with("1.wld", room(100, north) + "$\n");
+  reload();
+  game->stage().wait(3h);
+  EXPECT_EQ(game->realm().world.object_count(100), 0);
+
+  world.with("1.wld", room(100, north) + room(101) + "$\n");
+  reload();
+  reload();
+  EXPECT_EQ(game->realm().world.object_count(100), 1);
+  EXPECT_THAT(game->type("Root", "at 101 look"), HasSubstr("A pebble is here."));
+}
+
+TEST_F(Reload, IsRefusedIfNoRoomWouldBeLeft) {
+  world.resets("").with("1.wld", "$\n");
+  EXPECT_THAT(reload(), HasSubstr("not reloaded"));
+  EXPECT_EQ(game->player("Ada").room->vnum(), 101);
+}
+
+TEST_F(Reload, LeavesAPlayerAFollowerThatHasLostItsRecord) {
+  realm::Character& ada = game->player("Ada");
+  realm::Character& newt = *ada.room->people.find([](const auto& one) { return one.is_mob(); });
+  newt.is_mount = true;
+  newt.leader = ada.id;
+  ada.followers.add(newt);
+  world.resets("").with("1.mob", "$\n");
+  reload();
+  reload();
+  EXPECT_THAT(game->type("Ada", "look"), HasSubstr("A newt"));
+  EXPECT_THAT(game->type("Root", "at 101 stat newt"), HasSubstr("no longer in the world's files"));
+}
+
+TEST_F(Reload, DoesNotSpreadOneCopysAlterationToOthersThatLoseTheirRecord) {
+  game->type("Ada", "get pebble");
+  for (realm::Object& pebble : game->player("Ada").inventory.reversed()) {
+    if (&pebble == game->player("Ada").inventory.newest()) pebble.alter({.name = "a lucky stone"});
+    game->realm().world.changed(pebble);
+  }
+  world.resets("").with("1.obj", "$\n");
+  reload();
+  EXPECT_THAT(game->type("Ada", "inventory"),
+              AllOf(HasSubstr("a lucky stone\n"), HasSubstr("a pebble\n")));
 }
 
 TEST_F(Reload, LeavesPlayersWhatHasLostItsRecord) {
@@ -93,6 +141,10 @@ TEST_F(Reload, LeavesPlayersWhatHasLostItsRecord) {
   reload();
   EXPECT_THAT(game->type("Ada", "look"), AllOf(Not(HasSubstr("pebble")), Not(HasSubstr("newt"))));
   EXPECT_THAT(game->type("Ada", "inventory"), HasSubstr("a pebble"));
+  game->type("Ada", "drop pebble");
+  EXPECT_THAT(game->type("Root", "at 101 stat pebble"),
+              HasSubstr("Vnum 100, which is no longer in the world's files"));
+  game->type("Ada", "get pebble");
   world.with("1.obj", object(100) + "$\n");
   game->crash();
   game->join("Ada");

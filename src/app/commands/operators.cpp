@@ -14,6 +14,8 @@ struct Admin {
   std::string data = "data";
   std::string account;
   std::string backup;
+  std::string world;
+  circle::Reading reading;
   ImportRequest import;
 
   Argument data_option() { return text("--data", "DIR", data, "The data folder (./data)"); }
@@ -74,6 +76,21 @@ Command restore_command(const Shared& own) {
       .run = [own] { return restore(own->data, own->backup); }};
 }
 
+Command set_world_command(const Shared& own) {
+  return {.name = "set-world",
+          .summary = "Let a data folder be served with another world",
+          .details =
+              "Stop the server first, and take a backup. Items are stored by vnum, so each "
+              "becomes whatever the new world has under its number, or is set aside if there is "
+              "nothing. Edits to a world never need this.",
+          .arguments = with_reading(
+              own->reading, {required(text("DIR", "DIR", own->world, "The new world's folder")),
+                             own->data_option()}),
+          .examples = {{"mudlark admin set-world /srv/mud/new-lib --data /srv/mud/data",
+                        "Moves the characters to new-lib, from the next start."}},
+          .run = [own] { return set_world(own->data, own->world, own->reading); }};
+}
+
 Command grant_command(const Shared& own) {
   return {.name = "grant",
           .summary = "Make an account staff",
@@ -102,7 +119,7 @@ Command admin_command() {
           .summary = "Look after a data folder: imports, backups and accounts",
           .arguments = {own->data_option()},
           .commands = {import_command(own), backup_command(own), restore_command(own),
-                       grant_command(own), password_command(own)}};
+                       set_world_command(own), grant_command(own), password_command(own)}};
 }
 
 Command serve_command(const std::string& content) {

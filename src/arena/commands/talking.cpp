@@ -27,7 +27,9 @@ void chat(Call& call) { call.arena.host.chat(call.visitor.session, call.self().n
 
 void tell_someone(Call& call) {
   const std::string_view name = call.word();
-  const Person* person = call.arena.rolls.find(name);
+  // An account comes first: its owner's tells must not reach a gladiator of the same name.
+  const Person* person =
+      call.arena.host.account_named(name) ? nullptr : call.arena.rolls.find(name);
   call.arena.host.tell(call.visitor.session, person && person->player ? person->account : name,
                        call.rest);
 }

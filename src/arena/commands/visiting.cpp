@@ -12,9 +12,10 @@ constexpr Coins nobles_fortune = 400;
 /// Takes the name for a new person. Tells the visitor why not.
 Person* enrol(Call& call) {
   const auto problem = name_problem(call.rest);
+  const auto account = call.arena.host.account_named(call.rest);
   if (problem) {
     call.reply("{} Try '{} NAME'.", *problem, call.verb);
-  } else if (call.arena.rolls.find(call.rest)) {
+  } else if (call.arena.rolls.find(call.rest) || (account && account != call.visitor.who.name)) {
     call.reply("That name belongs to somebody else.");
   } else if (call.arena.rolls.of_account(call.visitor.who.name).size() >= Rolls::most_per_account) {
     call.reply("You have {} names on the rolls already, which is the most allowed.",

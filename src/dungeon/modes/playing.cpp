@@ -1,6 +1,7 @@
 #include "dungeon/modes/playing.hpp"
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "dungeon/keys/controls.hpp"
 #include "dungeon/keys/dictation.hpp"
 #include "dungeon/modes/seat.hpp"
@@ -57,8 +58,7 @@ class OnScreen : public FullScreen {
 
   /// A client that sends whole lines after all has each letter taken as a key.
   void on_line(std::string_view line) override {
-    for (std::size_t i = 0; i < line.size() && &foyer_.session.top() == this; ++i)
-      on_key(line.substr(i, 1));
+    while (!line.empty() && &foyer_.session.top() == this) on_key(take_glyph(line));
   }
 
   void on_text(const Text& text) override {

@@ -3,6 +3,7 @@
 #include <boost/json/array.hpp>
 #include <boost/json/object.hpp>
 
+#include "base/failure.hpp"
 #include "dungeon/keys/controls.hpp"
 #include "dungeon/keys/owed.hpp"
 #include "dungeon/saving/snapshot.hpp"
@@ -24,6 +25,21 @@ std::string checkpoint_of(const Run& run) {
                      run.hero.health, run.hero.experience, run.hero.cash);
 }
 
+/// The run after a stored journal's keys. Throws if they do not lead where they did.
+Run replay(Run run, std::string_view stored) {
+  const document::object journal = document::read(stored, journal_version);
+  const document::array& keys = document::list_at(journal, "keys");
+  if (keys.empty()) return run;
+  settle_owed(run);
+  for (const document::value& key : keys) press(run, key.as_string());
+  if (run.is_over() || checkpoint_of(run) != document::text_at(journal, "checkpoint"))
+    throw Failure("they lead elsewhere");
+  run.reports.clear();
+  run.scenes.clear();
+  run.wants_to_leave = false;
+  return run;
+}
+
 }  // namespace
 
 bool Save::exists(const Ledger& ledger, std::string_view account) {
@@ -34,25 +50,16 @@ std::optional<Run> Save::load(const Data& data) const {
   const std::string* snapshot = hub_.ledger.find(snapshots, account_);
   if (!snapshot) return std::nullopt;
   Run run = restore_snapshot(data, *snapshot);
-  const std::string* stored = hub_.ledger.find(journals, account_);
-  const document::object journal =
-      stored ? document::read(*stored, journal_version) : document::object();
-  const document::array& keys = document::list_at(journal, "keys");
-  if (keys.empty()) return run;
-
-  Run replayed = run;
-  settle_owed(replayed);
-  for (const document::value& key : keys) press(replayed, key.as_string());
-  if (replayed.is_over() || checkpoint_of(replayed) != document::text_at(journal, "checkpoint")) {
+  const std::string* journal = hub_.ledger.find(journals, account_);
+  if (!journal) return run;
+  try {
+    return replay(run, *journal);
+  } catch (const std::exception& error) {
     hub_.log.warning(
-        "the last {} keys of {}'s dungeon run no longer replay, so it resumes from before them",
-        keys.size(), account_);
+        "the last keys of {}'s dungeon run no longer replay ({}), so it resumes from before them",
+        account_, error.what());
     return run;
   }
-  replayed.reports.clear();
-  replayed.scenes.clear();
-  replayed.wants_to_leave = false;
-  return replayed;
 }
 
 void Save::record(const Run& run, std::string_view key) {

@@ -151,13 +151,7 @@ void spill(Realm& realm, Object& container) {
   const bool was_left = container.kept_until || container.is_player_corpse();
   for (Object& item : container.contents.reversed()) {
     const bool kept = was_left || item.kept_until;
-    if (Object* outer = container.container.get()) {
-      world.move(item, *outer);
-    } else if (Character* carrier = container.carrier.get()) {
-      world.move(item, *carrier);
-    } else {
-      world.move(item, *container.room);
-    }
+    world.move_beside(item, container);
     if (kept) keep(realm, item);
   }
   world.destroy(container);

@@ -1,14 +1,13 @@
 #pragma once
 
-#include <functional>
-#include <string>
+#include "realm/realm.hpp"
 
-#include "realm/world/character.hpp"
-
+// Writing in the editor. The draft is stored with its author, line by line, until it is finished.
 namespace mudlark::realm {
 
-/// Opens the editor for a player. `save` is called if they save anything, and are still there.
-void compose(Character& author, std::function<void(Character&, const std::string&)> save,
-             std::string_view draft = {});
+/// Opens the editor on a new draft, or tells the author why not.
+void compose(Realm& realm, Character& author, Draft draft);
+/// Puts a player who has come back in the editor, if they were in it when they went.
+void resume_draft(Realm& realm, Character& author);
 
 }  // namespace mudlark::realm

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "realm/commands/call.hpp"
 #include "realm/commands/idioms.hpp"
 #include "realm/commands/socials.hpp"
@@ -53,8 +54,9 @@ void refuse_unknown(const Realm& realm, const Character& actor, std::string_view
 struct Sentence {
   explicit Sentence(std::string_view typed) : line(typed), rest(typed) {
     if (is_speedwalk(line)) return;
-    word = is_letter(line[0]) ? take_word(rest) : line.substr(0, 1);
-    if (!is_letter(line[0])) rest.remove_prefix(1);
+    // A sign such as ' is a command by itself, and needs no space after it.
+    const bool is_sign = !first_glyph(line).in_words || is_digit(line[0]);
+    word = is_sign ? take_glyph(rest) : take_word(rest);
   }
 
   std::string_view line;

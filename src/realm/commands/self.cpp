@@ -28,14 +28,8 @@ void title(Call& call) {
 }
 
 void describe_self(Call& call) {
-  compose(
-      call.actor,
-      [](Character& player, const std::string& text) {
-        player.player->description = text;
-        player.changed();
-        player.tell("That is how others will see you.");
-      },
-      call.player().description);
+  compose(call.realm, call.actor,
+          {.kind = Draft::Kind::description, .text = call.player().description});
 }
 
 void save(Call& call) {

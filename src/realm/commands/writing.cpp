@@ -4,6 +4,7 @@
 #include "realm/commands/call.hpp"
 #include "realm/town/boards.hpp"
 #include "realm/town/letters.hpp"
+#include "realm/town/mail.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -11,25 +12,11 @@ namespace {
 using enum Position;
 
 constexpr int least_level_to_post = 2;
-constexpr Coins postage = 150;
 
 Character* postmaster(Call& call) {
   const auto post = find_service<PostOffice>(call.realm, call.actor);
   if (!post) call.reply("There is no post office here.");
   return post.mob;
-}
-
-void send_letter(Realm& realm, Character& author, const Summary& addressee,
-                 const std::string& body) {
-  const auto still = realm.archive.summary(addressee.name);
-  if (!still || still->number != addressee.number)
-    return author.tell("{} is no more, so the letter was not sent.", addressee.name);
-  if (!author.is_staff()) author.add_gold(-std::min(postage, author.gold));
-  Pigeonhole::mailbox(realm.hub.ledger, addressee.number)
-      .add({author.player->number, author.name(), realm.now(), "", body});
-  author.tell("Your letter is on its way.");
-  if (const Character* reader = player_named(realm, addressee.name))
-    reader->tell(style::notice, "There is mail for you at the post office. Type 'receive' there.");
 }
 
 void mail(Call& call) {
@@ -46,10 +33,10 @@ void mail(Call& call) {
   if (Pigeonhole::mailbox(call.realm.hub.ledger, addressee->number).is_full())
     return say("Their pigeonhole is full.");
   say(fmt::format("That will be {} coins, once you have written it.", postage));
-  compose(call.actor,
-          [&realm = call.realm, to = *addressee](Character& author, const std::string& body) {
-            send_letter(realm, author, to, body);
-          });
+  compose(call.realm, call.actor,
+          {.kind = Draft::Kind::letter,
+           .addressee = addressee->name,
+           .addressee_number = addressee->number});
 }
 
 void check(Call& call) {
@@ -97,15 +84,7 @@ void write(Call& call) {
   if (std::ranges::none_of(belongings, [](const Object* item) { return item->is(ItemType::pen); }))
     return call.reply("You have nothing to write with.");
   Scene(call.actor).only_if_seen().to_room("$n starts writing a note.");
-  compose(call.actor,
-          [&world = call.world, id = paper->id](Character& author, const std::string& text) {
-            Object* note = id.get();
-            if (!note || note->carrier != author.id)
-              return author.tell("You no longer have the paper. You had written:\n{}", text);
-            note->writing = text;
-            world.changed(*note);
-            author.tell("You finish the note.");
-          });
+  compose(call.realm, call.actor, {.kind = Draft::Kind::note, .object = paper->vnum()});
 }
 
 void file_report(Call& call) {

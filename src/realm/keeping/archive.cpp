@@ -9,7 +9,7 @@ namespace {
 
 using namespace document;
 
-constexpr std::string_view character_kind = "realm.character";
+constexpr std::string_view character_kind = stored_characters.name;
 constexpr std::string_view floor_kind = "realm.floor";
 constexpr std::string_view state_kind = "realm.state";
 constexpr int version = 1;
@@ -97,14 +97,16 @@ void Archive::restore_floors(const std::function<void()>& reset) {
   for (const auto& [key, text] : hub_.ledger.shelf(floor_kind)) {
     Room* room = world_.room(parse_int(key).value_or(no_vnum));
     // A record waits for its room to come back.
-    if (!room || room->has_kept_objects) continue;
+    if (!room || (room->has_kept_objects && !floor_orphans_.contains(room->vnum()))) continue;
+    object fields = read(text, version);
+    if (room->has_kept_objects) fields.erase("objects");  // They are there already.
     std::vector<std::string> orphans;
-    for (const object& stored : objects_and_orphans(read(text, version))) {
-      Object* item = decode_object(world_, stored, orphans);
-      if (!item) continue;
-      world_.move(*item, *room);
-      world_.keep(*item, std::max(from_millis(long_at(stored, "until")), grace));
-      if (stored.contains("inside")) to_put_away.emplace_back(item->id, int_at(stored, "inside"));
+    for (const object& stored : objects_and_orphans(fields)) {
+      for (Object* item : decode_object(world_, stored, orphans).all()) {
+        world_.move(*item, *room);
+        world_.keep(*item, std::max(from_millis(long_at(stored, "until")), grace));
+        if (stored.contains("inside")) to_put_away.emplace_back(item->id, int_at(stored, "inside"));
+      }
     }
     floor_orphans_.erase(room->vnum());
     if (!orphans.empty()) floor_orphans_[room->vnum()] = std::move(orphans);
@@ -116,13 +118,25 @@ void Archive::restore_floors(const std::function<void()>& reset) {
     Object* item = stray.first.get();
     if (!item || !item->room || !item->kept_until) continue;  // A script has been at it.
     Object* container = item->room->objects.find([&](const Object& other) {
-      return other.vnum() == stray.second && !other.kept_until && world_.can_enclose(other, *item);
+      return other.vnum() == stray.second && other.is(ItemType::container) && !other.kept_until &&
+             world_.can_enclose(other, *item);
     });
     if (!container) continue;
     const Instant until = *item->kept_until;
     world_.move(*item, *container);
     world_.keep(*item, until);
   }
+}
+
+void Archive::put_floor_away(Room& room) {
+  save_changes();
+  room.has_kept_objects = false;  // So that its record is left as it is.
+  for (Object& item : room.objects.snapshot()) world_.destroy(item);
+}
+
+std::vector<Vnum> Archive::orphans_in(Vnum room) const {
+  const auto found = floor_orphans_.find(room);
+  return found == floor_orphans_.end() ? std::vector<Vnum>() : vnums_of_orphans(found->second);
 }
 
 void add_to_stored_floor(Ledger& ledger, Vnum room, const array& objects) {

@@ -9,8 +9,11 @@
 #include "realm/keeping/character_documents.hpp"
 #include "realm/world/calendar.hpp"
 #include "session/hub.hpp"
+#include "session/kind.hpp"
 
 namespace mudlark::realm {
+
+inline constexpr document::Kind stored_characters{"realm.character", 1};
 
 /// Keeps characters, what they left on floors, and the calendar in the ledger.
 class Archive {
@@ -33,6 +36,11 @@ class Archive {
   /// Puts back what players left in each room that has none of it yet, runs `reset`, and then
   /// returns things to the world's containers.
   void restore_floors(const std::function<void()>& reset);
+  /// Empties a room that has left the world. What players left there stays stored, and waits for
+  /// it.
+  void put_floor_away(Room& room);
+  /// The vnums of what players left in a room, and whose records have left the world.
+  std::vector<Vnum> orphans_in(Vnum room) const;
 
   void load_calendar(Instant& epoch, Weather& weather) const;
   void save_calendar(Instant epoch, const Weather& weather);

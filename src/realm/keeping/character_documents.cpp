@@ -35,6 +35,15 @@ struct Form {
     field("minutes", undertaking.hours);  // tbaMUD's word for its ticks.
   }
 
+  static void fields(Is<Draft> auto& draft, auto&& field) {
+    field("kind", Named(draft.kind, Draft::kind_names));
+    field("text", draft.text);
+    field("object", draft.object);
+    field("subject", draft.subject);
+    field("addressee", draft.addressee);
+    field("addressee_number", draft.addressee_number);
+  }
+
   static void fields(Is<Affect> auto& affect, auto&& field) {
     field("spell", affect.spell);
     field("hours", affect.hours);
@@ -66,6 +75,8 @@ struct Form {
     field("quest_points", player.quest_points);
     field("quests_done", player.quests_done);
     field("quest", player.undertaking);
+    field("orphans_reported", player.orphans_reported);
+    field("draft", player.draft);
   }
 
   static void fields(Is<Character> auto& character, auto&& field) {
@@ -117,19 +128,6 @@ array encode_belongings(const Character& character) {
   return all;
 }
 
-void decode_belongings(World& world, Character& character, const object& fields) {
-  for (const object& stored : objects_and_orphans(fields)) {
-    Object* item = decode_object(world, stored, character.player->orphans);
-    if (!item) continue;
-    const auto slot = position_of(text_at(stored, "slot"), slot_names);
-    if (slot && !character.worn(slots.at(*slot))) {
-      world.equip(*item, character, slots.at(*slot));
-    } else {
-      world.move(*item, character);
-    }
-  }
-}
-
 void decode_stats(Stats& stats, const object& stored) {
   for (const auto& [name, amount] : stored)
     stats[static_cast<Stat>(position_of(name, stat_names).value())] = amount.to_number<int>();
@@ -153,6 +151,21 @@ std::string encode_character(const Character& character) {
   return write(std::move(fields), version);
 }
 
+void decode_belongings(World& world, Character& character, const object& fields) {
+  for (const object& stored : objects_and_orphans(fields)) {
+    const auto [item, spilled] = decode_object(world, stored, character.player->orphans);
+    for (Object* loose : spilled) world.move(*loose, character);
+    if (!spilled.empty()) character.player->unpacked = true;
+    if (!item) continue;
+    const auto slot = position_of(text_at(stored, "slot"), slot_names);
+    if (slot && !character.worn(slots.at(*slot))) {
+      world.equip(*item, character, slots.at(*slot));
+    } else {
+      world.move(*item, character);
+    }
+  }
+}
+
 Character& decode_character(World& world, std::string_view text) {
   const object fields = read(text, version);
   Character& character = world.create_player({});
@@ -170,6 +183,13 @@ Character& decode_character(World& world, std::string_view text) {
   character.recalculate();
   settle_position(character);
   return character;
+}
+
+void reclaim_orphans(World& world, Character& character) {
+  if (character.player->orphans.empty()) return;
+  const array orphans = encode_orphans(std::exchange(character.player->orphans, {}));
+  decode_belongings(world, character, {{"orphans", orphans}});
+  character.changed();
 }
 
 Summary decode_summary(std::string_view text) {

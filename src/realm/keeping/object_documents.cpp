@@ -90,6 +90,41 @@ void decode_state(Object& item, const object& fields) {
   }
 }
 
+Object* create_stored(World& world, const object& fields) {
+  if (fields.contains("record"))
+    return &world.create_one_off(decode_record(object_at(fields, "record")));
+  const ObjectRecord* record = world.lib().objects.find(int_at(fields, "vnum"));
+  return record ? &world.create_object(*record) : nullptr;
+}
+
+DecodedObject decode_tree(World& world, const object& fields, array& orphans) {
+  DecodedObject decoded{create_stored(world, fields)};
+  Object* item = decoded.item;
+  if (item) decode_state(*item, fields);
+  array orphans_inside;  // They stay packed in an orphan, so that a full bag comes back full.
+  for (const value& stored : list_at(fields, "contents")) {
+    for (Object* inner :
+         decode_tree(world, stored.as_object(), item ? orphans : orphans_inside).all()) {
+      if (item && item->is(ItemType::container)) {
+        world.move(*inner, *item);
+      } else {
+        decoded.spilled.push_back(inner);
+      }
+    }
+  }
+  if (!item) {
+    object& orphan = orphans.emplace_back(fields).get_object();
+    orphan.erase("contents");
+    if (!orphans_inside.empty()) orphan["contents"] = std::move(orphans_inside);
+  }
+  return decoded;
+}
+
+void collect_vnums(const object& fields, std::vector<Vnum>& vnums) {
+  vnums.push_back(int_at(fields, "vnum"));
+  for (const value& inner : list_at(fields, "contents")) collect_vnums(inner.as_object(), vnums);
+}
+
 }  // namespace
 
 object encode(const Object& object) {
@@ -121,22 +156,18 @@ object encode(const Object& object) {
   return fields;
 }
 
-Object* decode_object(World& world, const object& fields, std::vector<std::string>& orphans) {
-  Object* item = nullptr;
-  if (fields.contains("record")) {
-    item = &world.create_one_off(decode_record(object_at(fields, "record")));
-  } else if (const ObjectRecord* record = world.lib().objects.find(int_at(fields, "vnum"))) {
-    item = &world.create_object(*record);
-  } else {
-    orphans.push_back(write(fields, orphan_version));
-    return nullptr;
-  }
-  decode_state(*item, fields);
-  for (const value& stored : list_at(fields, "contents")) {
-    if (Object* inner = decode_object(world, stored.as_object(), orphans))
-      world.move(*inner, *item);
-  }
-  return item;
+std::vector<Object*> DecodedObject::all() const {
+  std::vector<Object*> made = spilled;
+  if (item) made.insert(made.begin(), item);
+  return made;
+}
+
+DecodedObject decode_object(World& world, const object& fields, std::vector<std::string>& orphans) {
+  array found;
+  DecodedObject decoded = decode_tree(world, fields, found);
+  for (value& orphan : found)
+    orphans.push_back(write(std::move(orphan.get_object()), orphan_version));
+  return decoded;
 }
 
 std::vector<object> objects_and_orphans(const object& fields) {
@@ -151,6 +182,12 @@ array encode_orphans(const std::vector<std::string>& orphans) {
   array all;
   for (const std::string& text : orphans) all.emplace_back(read(text, orphan_version));
   return all;
+}
+
+std::vector<Vnum> vnums_of_orphans(const std::vector<std::string>& orphans) {
+  std::vector<Vnum> vnums;
+  for (const std::string& text : orphans) collect_vnums(read(text, orphan_version), vnums);
+  return vnums;
 }
 
 }  // namespace mudlark::realm

@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "realm/actions/composing.hpp"
 #include "realm/actions/looking.hpp"
 #include "realm/actions/naming.hpp"
 #include "realm/life/creation.hpp"
 #include "realm/life/departure.hpp"
+#include "realm/life/orphans.hpp"
 #include "realm/life/playing.hpp"
 #include "realm/life/reports.hpp"
 #include "realm/rules/growth.hpp"
@@ -75,18 +77,28 @@ void return_to_world(Realm& realm, Session& session, Character& player, const Id
   appear(realm, player, *room);
 }
 
+void reconnect(Realm& realm, Session& session, Character& player, const Identity& who) {
+  take_control(realm, session, player, who);
+  bring_back(realm, player);
+  Scene(player)
+      .to_actor("You pick up where you left off.")
+      .only_if_seen()
+      .to_room("$n stirs, and is with us again.");
+  if (player.position == Position::sleeping) return player.tell("You are asleep. Type 'wake'.");
+  show_room(realm, player, Glance::deliberate);
+}
+
+void catch_up_on_return(Realm& realm, Character& player) {
+  report_orphans(realm, player);
+  resume_draft(realm, player);
+}
+
 }  // namespace
 
 void arrive(Realm& realm, Session& session, const Identity& who) {
   if (Character* body = player_named(realm, who.name)) {
-    take_control(realm, session, *body, who);
-    bring_back(realm, *body);
-    Scene(*body)
-        .to_actor("You pick up where you left off.")
-        .only_if_seen()
-        .to_room("$n stirs, and is with us again.");
-    if (body->position == Position::sleeping) return body->tell("You are asleep. Type 'wake'.");
-    return show_room(realm, *body, Glance::deliberate);
+    reconnect(realm, session, *body, who);
+    return catch_up_on_return(realm, *body);
   }
   if (realm.least_level_admitted > 0 && !who.staff) {
     const auto stored = realm.archive.summary(who.name);
@@ -95,8 +107,10 @@ void arrive(Realm& realm, Session& session, const Identity& who) {
       return realm.host.leave(session, {});
     }
   }
-  if (Character* stored = realm.archive.load(who.name))
-    return return_to_world(realm, session, *stored, who);
+  if (Character* stored = realm.archive.load(who.name)) {
+    return_to_world(realm, session, *stored, who);
+    return catch_up_on_return(realm, *stored);
+  }
   session.push<Creation>(realm, session, who);
 }
 

@@ -79,6 +79,7 @@ void depart(Realm& realm, Character& player, Leaving how) {
   player.player->away_from = return_room(realm, player, how);
   realm.archive.save(player);
 
+  if (player.player->draft) player.tell("What you were writing is kept until you come back.");
   player.tell("{} Everything is saved. Goodbye for now.",
               how == Leaving::idled ? "You have been idle for an hour." : "You take your leave.");
   realm.notify_staff(std::max(level::immortal, player.player->invisibility),

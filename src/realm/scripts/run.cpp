@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "realm/scripts/fields.hpp"
 #include "realm/scripts/order.hpp"
 
@@ -164,13 +165,6 @@ void Run::store(Variables& among, std::string_view name, std::string value,
                     grouped(script_limit::variables));
   }
   among.set(name, std::move(value), in_context);
-}
-
-std::string_view cut_to(std::string_view text, std::size_t bytes) {
-  if (text.size() <= bytes) return text;
-  const auto continues_character = [](unsigned char byte) { return (byte & 0xC0) == 0x80; };
-  while (bytes > 0 && continues_character(static_cast<unsigned char>(text[bytes]))) --bytes;
-  return text.substr(0, bytes);
 }
 
 }  // namespace mudlark::realm

@@ -59,7 +59,4 @@ class Run : public std::enable_shared_from_this<Run> {
 /// The shortest wait.
 constexpr Duration pulse = 100ms;
 
-/// The start of `text`, cut between characters so that it takes no more than `bytes`.
-std::string_view cut_to(std::string_view text, std::size_t bytes);
-
 }  // namespace mudlark::realm

@@ -57,13 +57,16 @@ void write_post(Realm& realm, Character& author, const Offered<Board>& board,
   if (subject.empty()) return author.tell("Give your post a subject: write SUBJECT");
   if (subject.size() > longest_subject) return author.tell("That is too long for a subject.");
   Scene(author).only_if_seen().to_room("$n starts writing a notice.");
-  compose(author, [&realm, vnum = board.object->vnum(), subject = std::string(subject)](
-                      Character& writer, const std::string& body) {
-    // If it filled up meanwhile, one post too many is better than one lost.
-    Pigeonhole::board(realm.hub.ledger, vnum)
-        .add({writer.player->number, writer.name(), realm.now(), subject, body});
-    writer.tell("You pin up your post.");
-  });
+  compose(
+      realm, author,
+      {.kind = Draft::Kind::post, .object = board.object->vnum(), .subject = std::string(subject)});
+}
+
+void pin_post(Realm& realm, const Character& author, const Draft& post) {
+  // If it filled up meanwhile, one post too many is better than one lost.
+  Pigeonhole::board(realm.hub.ledger, post.object)
+      .add({author.player->number, author.name(), realm.now(), post.subject, post.text});
+  author.tell("You pin up your post.");
 }
 
 void remove_post(Realm& realm, const Character& actor, const Offered<Board>& board, int number) {

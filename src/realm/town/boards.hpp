@@ -12,6 +12,7 @@ void show_board(Realm& realm, const Character& reader, const Offered<Board>& boa
 void read_post(Realm& realm, const Character& reader, const Offered<Board>& board, int number);
 void write_post(Realm& realm, Character& author, const Offered<Board>& board,
                 std::string_view subject);
+void pin_post(Realm& realm, const Character& author, const Draft& post);
 void remove_post(Realm& realm, const Character& actor, const Offered<Board>& board, int number);
 
 }  // namespace mudlark::realm

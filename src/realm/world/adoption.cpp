@@ -20,8 +20,19 @@ auto numbers_of(const MobRecord& mob) {
 }
 
 bool is_a_players(const Object& item) {
-  if (const Character* carrier = item.carrier.get()) return carrier->player || carrier->master();
+  if (const Character* carrier = item.carrier.get()) return carrier->player || carrier->owner();
   return item.kept_until || (item.container && is_a_players(*item.container.get()));
+}
+
+/// A copy of a record that has left the world, for what players still have of it.
+template <class Record>
+const Record& retire(Vnum vnum, const Catalogue<Record>& last_world,
+                     const std::map<Vnum, Record>& retired_before,
+                     std::map<Vnum, Record>& retired) {
+  const Record* last = last_world.find(vnum);
+  Record& copy = retired.try_emplace(vnum, last ? *last : retired_before.at(vnum)).first->second;
+  copy.place = {};  // Its file's name goes with the last world.
+  return copy;
 }
 
 /// Doors stay as they were left, and exits that a reset or a script changed stay changed.
@@ -55,18 +66,28 @@ void lay_exits(const World& world, Room& room) {
 }  // namespace
 
 std::list<Room> World::adopt(const Lib& lib) {
-  lib_ = &lib;
+  const Lib& last = *std::exchange(lib_, &lib);
+  const Retired retired_before = std::exchange(retired_, {});
   adopt_zones();
   std::list<Room> gone = adopt_rooms();
-  characters.each([this](Character& character) {
-    if (character.record) adopt_record(character);
-    if (character.player) character.player->dialect = lib_->dialect;
+  characters.each([&](Character& character) {
+    if (character.player) {
+      character.player->dialect = lib.dialect;
+      return;
+    }
+    const Vnum vnum = character.record->vnum;
+    const MobRecord* record = lib.mobs.find(vnum);
+    if (!record && character.owner())
+      record = &retire(vnum, last.mobs, retired_before.mobs, retired_.mobs);
+    record ? adopt_record(character, *record) : destroy(character);
   });
-  std::map<Vnum, ObjectRecord> retired;
   objects.each([&](Object& item) {
-    item.own_record ? adopt_triggers(&item, {}, {}) : adopt_record(item, retired);
+    if (item.own_record) return adopt_triggers(&item, {}, {});
+    const ObjectRecord* record = lib.objects.find(item.vnum());
+    if (!record && is_a_players(item))
+      record = &retire(item.vnum(), last.objects, retired_before.objects, retired_.objects);
+    record ? adopt_record(item, *record) : clear_away(item);
   });
-  retired_ = std::move(retired);
   characters.each([](Character& character) {
     refit(character);
     character.changed();
@@ -138,36 +159,35 @@ void World::adopt_triggers(Subject owner, const std::vector<Vnum>& before,
   attach_all(owner, added);
 }
 
-void World::adopt_record(Character& mob) {
-  const MobRecord* record = lib_->mobs.find(mob.record->vnum);
-  if (!record) {
-    if (Character* master = mob.master()) {
-      for (Object* item : mob.belongings()) move(*item, *master);
-    }
-    return destroy(mob);
-  }
-  const bool changed = numbers_of(*record) != numbers_of(*mob.record);
-  adopt_triggers(&mob, mob.record->triggers, record->triggers);
-  mob.record = record;
+void World::adopt_record(Character& mob, const MobRecord& record) {
+  const bool changed = numbers_of(record) != numbers_of(*mob.record);
+  adopt_triggers(&mob, mob.record->triggers, record.triggers);
+  mob.record = &record;
   if (changed && !mob.opponent && !mob.master() && mob.health > 0) take_shape(mob);
 }
 
 /// As in storage, an object keeps only what made it differ from its record.
-void World::adopt_record(Object& item, std::map<Vnum, ObjectRecord>& retired) {
+void World::adopt_record(Object& item, const ObjectRecord& record) {
   const ObjectRecord& old = *item.record;
-  const ObjectRecord* record = lib_->objects.find(old.vnum);
-  if (!record) {
-    if (!is_a_players(item)) return item.room ? clear_away(item) : destroy(item);
-    record = &retired.try_emplace(old.vnum, old).first->second;
-  }
-  if (item.values == old.values || record->type != old.type) item.values = record->values;
-  if (item.flags == old.flags) item.flags = record->flags;
-  if (item.weight == old.weight) item.weight = record->weight;
-  if (item.timer == old.timer) item.timer = record->timer;
-  adopt_triggers(&item, old.triggers, record->triggers);
-  item.record = record;
+  if (old.type == ItemType::container && record.type != old.type) unpack(item);
+  if (item.values == old.values || record.type != old.type) item.values = record.values;
+  if (item.flags == old.flags) item.flags = record.flags;
+  if (item.weight == old.weight) item.weight = record.weight;
+  if (item.timer == old.timer) item.timer = record.timer;
+  adopt_triggers(&item, old.triggers, record.triggers);
+  item.record = &record;
   if (item.altered) item.alter({});
   note_change(item);
+}
+
+void World::unpack(Object& container) {
+  const Character* carrier = container.outermost().carrier.get();
+  if (carrier && carrier->player && !container.contents.empty()) carrier->player->unpacked = true;
+  for (Object& item : container.contents.reversed()) {
+    const auto until = item.kept_until ? item.kept_until : container.kept_until;
+    move_beside(item, container);
+    if (until) keep(item, *until);
+  }
 }
 
 }  // namespace mudlark::realm

@@ -27,6 +27,11 @@ bool Character::is_under(int spell) const {
   return std::ranges::find(affects, spell, &Affect::spell) != affects.end();
 }
 
+Character* Character::owner() const {
+  Character* keeper = is_mount ? leader.get() : master();
+  return keeper && keeper->player ? keeper : nullptr;
+}
+
 Character* Character::steed() const {
   Character* beast = mount.get();
   return beast && beast->leader == id && position >= Position::fighting ? beast : nullptr;

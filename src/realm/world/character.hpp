@@ -104,6 +104,8 @@ struct Character {
   bool is_awake() const { return position > Position::sleeping; }
   /// The one whose charm it is under, if any.
   Character* master() const { return has(AffectFlag::charm) ? leader.get() : nullptr; }
+  /// The player whose pet, charmed follower or mount it is, if any.
+  Character* owner() const;
 
   /// What it is riding, if anything.
   Character* steed() const;

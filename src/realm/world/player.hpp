@@ -42,6 +42,19 @@ struct Undertaking {
   int hours = no_limit;  ///< Game hours left.
 };
 
+/// What a player is writing in the editor, and what is to be done with it.
+struct Draft {
+  enum class Kind : std::uint8_t { description, note, letter, post };
+  static constexpr Names<4> kind_names{"description", "note", "letter", "post"};
+
+  Kind kind = Kind::description;
+  std::string text;
+  Vnum object = no_vnum;  ///< The paper, or the board.
+  std::string subject;
+  std::string addressee;
+  std::int64_t addressee_number = 0;
+};
+
 /// What a character has only if a person plays it.
 struct Player {
   /// Never reused, unlike a name. Mail and houses go by it.
@@ -84,6 +97,8 @@ struct Player {
   Coins rent_per_day = 0;  ///< Owed since `last_seen`.
   /// Stored items whose records are no longer in the world. They return if the records do.
   std::vector<std::string> orphans;
+  std::vector<Vnum> orphans_reported;  ///< Those that they have been told of, in order.
+  std::optional<Draft> draft;
 
   // The rest is not stored.
 
@@ -94,6 +109,7 @@ struct Player {
   std::uint64_t stored_in = 0;  ///< The ledger's batch that holds the last change.
   int idle_hours = 0;
   bool whirling = false;
+  bool unpacked = false;  ///< A container of theirs is one no more, and they have not been told.
   std::string last_teller;
   Id<Character> snooper;
   Id<Character> puppet;

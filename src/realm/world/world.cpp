@@ -236,6 +236,12 @@ void World::move(Object& object, Object& into) {
   note_change(object);
 }
 
+void World::move_beside(Object& object, const Object& other) {
+  if (Object* outer = other.container.get()) return move(object, *outer);
+  if (Character* carrier = other.carrier.get()) return move(object, *carrier);
+  move(object, *other.room);
+}
+
 void World::equip(Object& object, Character& wearer, Slot slot) {
   if (!object.id || !wearer.id) return;
   lift(object);
@@ -265,7 +271,7 @@ void World::destroy(Object& object) {
 void World::clear_away(Object& object) {
   for (Object& inner : object.contents.snapshot()) {
     const auto until = inner.kept_until;
-    move(inner, *object.room);
+    move_beside(inner, object);
     until ? keep(inner, *until) : clear_away(inner);
   }
   destroy(object);
@@ -273,8 +279,7 @@ void World::clear_away(Object& object) {
 
 void World::clear(Room& room) {
   for (Character& other : room.people.snapshot()) {
-    const Character* owner = other.is_mount ? other.leader.get() : other.master();
-    if (other.is_mob() && !(owner && owner->player)) destroy(other);
+    if (other.is_mob() && !other.owner()) destroy(other);
   }
   for (Object& item : room.objects.snapshot()) {
     if (!item.kept_until) clear_away(item);

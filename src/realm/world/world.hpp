@@ -51,13 +51,15 @@ class World {
   bool can_enclose(const Object& container, const Object& object) const;
   /// The container must be able to enclose it.
   void move(Object& object, Object& into);
+  /// Into the container, the hands or the room that `other` is in.
+  void move_beside(Object& object, const Object& other);
   /// The slot must be free.
   void equip(Object& object, Character& wearer, Slot slot);
   /// Has what a player left in a room stored there, until `until`.
   void keep(Object& object, Instant until);
   /// Its contents go with it.
   void destroy(Object& object);
-  /// Destroys an object on a floor, but not what players left in it.
+  /// Destroys an object, but not what players left in it.
   void clear_away(Object& object);
   /// Destroys all in a room that is not a player, or a player's.
   void clear(Room& room);
@@ -93,10 +95,18 @@ class World {
   std::vector<Subject> scripted;
 
  private:
+  /// Records that have left the world while players still have such things, or such pets.
+  struct Retired {
+    std::map<Vnum, MobRecord> mobs;
+    std::map<Vnum, ObjectRecord> objects;
+  };
+
   void adopt_zones();
   std::list<Room> adopt_rooms();
-  void adopt_record(Character& mob);
-  void adopt_record(Object& item, std::map<Vnum, ObjectRecord>& retired);
+  void adopt_record(Character& mob, const MobRecord& record);
+  void adopt_record(Object& item, const ObjectRecord& record);
+  /// Leaves a container's contents beside it.
+  void unpack(Object& container);
   /// Attaches those of the triggers that exist.
   void attach_all(Subject owner, const std::vector<Vnum>& triggers);
   void adopt_triggers(Subject owner, const std::vector<Vnum>& before, const std::vector<Vnum>& now);
@@ -112,8 +122,7 @@ class World {
   Dice& dice_;
   std::vector<Room*> rooms_by_position_;  ///< That of their records.
   std::unordered_map<std::string, Id<Character>> players_by_name_;
-  /// Records that have left the world while players still have such things.
-  std::map<Vnum, ObjectRecord> retired_;
+  Retired retired_;
   std::unordered_map<Vnum, int> mob_counts_;
   std::unordered_map<Vnum, Roster<Object>> instances_;
 };

@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/reading/parts.hpp"
-#include "realm/keeping/object_documents.hpp"
+#include "realm/keeping/character_documents.hpp"
 #include "tools/import/conversion.hpp"
 
 // Each item becomes a stored object's document that states everything. The realm then makes an
@@ -187,17 +187,7 @@ document::array convert_items(Conversion& convert, const std::vector<Item>& old)
 
 void convert_belongings(Conversion& convert, const std::vector<Item>& old,
                         realm::Character& owner) {
-  for (const document::value& packed : convert_items(convert, old)) {
-    const document::object& fields = packed.get_object();
-    realm::Object* item = realm::decode_object(convert.world, fields, owner.player->orphans);
-    if (!item) continue;
-    const auto slot = position_of(document::text_at(fields, "slot"), slot_names);
-    if (slot && !owner.worn(slots.at(*slot))) {
-      convert.world.equip(*item, owner, slots.at(*slot));
-    } else {
-      convert.world.move(*item, owner);
-    }
-  }
+  realm::decode_belongings(convert.world, owner, {{"objects", convert_items(convert, old)}});
 }
 
 }  // namespace mudlark::tools

@@ -10,6 +10,8 @@ namespace {
 using enum Position;
 
 std::string origin(Vnum vnum, Place place) {
+  if (place.file.empty())
+    return fmt::format("Vnum {}, which is no longer in the world's files", vnum);
   return fmt::format("Vnum {}, from {}:{}", vnum,
                      place.file.substr(place.file.find_last_of('/') + 1), place.line);
 }

@@ -1,0 +1,20 @@
+#include "app/world_guard.hpp"
+
+#include <fmt/core.h>
+
+#include "base/failure.hpp"
+#include "realm/keeping/world_identity.hpp"
+
+namespace mudlark::app {
+
+void require_own_world(const Ledger& ledger, const std::string& data, const circle::Lib& world,
+                       const std::string& path) {
+  const auto mismatch = realm::world_mismatch(ledger, world, path);
+  if (!mismatch) return;
+  throw Failure(fmt::format(
+      "{}. Name their world with --world, or another data folder with --data. If they are to move "
+      "to this world, run: mudlark admin set-world {} --data {}",
+      *mismatch, path, data));
+}
+
+}  // namespace mudlark::app

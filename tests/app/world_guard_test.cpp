@@ -1,0 +1,110 @@
+#include <csignal>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "realm/keeping/world_identity.hpp"
+#include "support/game.hpp"
+#include "support/program.hpp"
+#include "support/worlds.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// Rooms from 100 on, each with an object of its vnum. The first `renamed` have other names.
+void build(DraftWorld& world, int size, int renamed = 0) {
+  std::string rooms;
+  std::string objects;
+  for (int i = 0; i < size; ++i) {
+    const std::string word =
+        fmt::format("{}{:c}{:c}", i < renamed ? "new" : "old", 'a' + i / 26, 'a' + i % 26);
+    rooms += fmt::format("#{}\nThe {} room~\nPlain.\n~\n1 0 0\nS\n", 100 + i, word);
+    objects += fmt::format("#{0}\n{1}~\nan {1}~\nIt is here.~\n~\n12 0 a\n0 0 0 0\n1 1 0\n",
+                           100 + i, word);
+  }
+  world.with("1.wld", rooms + "$\n").with("1.obj", objects + "$\n");
+}
+
+class OwnWorld : public testing::Test {
+ protected:
+  OwnWorld() {
+    build(world, 50);
+    game = std::make_unique<Game>(world.folder().path());
+    game->join("Root", {.level = 34});
+  }
+
+  bool accepts(DraftWorld& other) const {
+    return !realm::world_mismatch(game->realm().hub.ledger, other.load(), other.folder().path());
+  }
+
+  DraftWorld world;
+  std::unique_ptr<Game> game;
+};
+
+TEST_F(OwnWorld, MayBeMovedGrownCutDownOrHalfRewritten) {
+  DraftWorld moved;
+  for (const auto& [size, renamed] : {std::pair{50, 0}, {99, 0}, {3, 0}, {50, 25}}) {
+    build(moved, size, renamed);
+    EXPECT_TRUE(accepts(moved)) << size << " rooms, " << renamed << " renamed";
+  }
+}
+
+TEST_F(OwnWorld, IsNotOneWhoseVnumsMostlyMeanOtherThingsEvenInTheSameFolder) {
+  build(world, 50, 26);
+  EXPECT_FALSE(accepts(world));
+  EXPECT_THAT(game->type("Root", "reload"), AllOf(HasSubstr("not reloaded"), HasSubstr("only 48")));
+}
+
+TEST_F(OwnWorld, MayChangeAltogetherByDegrees) {
+  for (const int renamed : {20, 40, 50}) {
+    build(world, 50, renamed);
+    EXPECT_THAT(game->type("Root", "reload"), HasSubstr("is reloaded"));
+  }
+}
+
+TEST(WorldGuard, RefusesAnotherWorldUntilTheOperatorSaysThatItIsMeant) {
+  DraftWorld world;
+  build(world, 5);
+  const Scratch data;
+  const auto stop = [](LiveServer& server) {
+    server.process.signal(SIGTERM);
+    EXPECT_EQ(server.process.wait(), 0);
+  };
+  LiveServer empty(data.path());
+  stop(empty);  // With no characters, the data belongs to no world yet.
+  LiveServer own(data.path(), {"--world", world.folder().path()});
+  own.log_in("Ada");
+  stop(own);
+
+  for (const Arguments& how : {Arguments{"--check"}, Arguments{"--port=0", "--web-port=0"}}) {
+    Arguments arguments{"serve", "--data", data.path()};
+    arguments.insert(arguments.end(), how.begin(), how.end());
+    const Ran refused = run_mudlark(arguments);
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.output,
+                AllOf(HasSubstr(world.folder().path()), HasSubstr("mudlark admin set-world")));
+  }
+  EXPECT_EQ(
+      run_mudlark({"admin", "set-world", project("content/starter"), "--data", data.path()}).status,
+      0);
+  EXPECT_EQ(run_mudlark({"serve", "--check", "--data", data.path()}).status, 0);
+}
+
+TEST(WorldGuard, JudgesDataWithNoSampleByItsCharacters) {
+  const Scratch data;
+  data.copy(project("tests/data/format-1"));
+  const auto check = [&](const std::string& world) {
+    return run_mudlark({"serve", "--check", "--data", data.path(), "--world", world}).status;
+  };
+  EXPECT_EQ(check(data / "world"), 0);
+  DraftWorld other;
+  other.with("1.wld", room(150) + "$\n");
+  EXPECT_EQ(check(other.folder().path()), 2);
+  other.with("1.wld", room(100) + room(101) + "$\n");
+  EXPECT_EQ(check(other.folder().path()), 0) << "it has only lost its objects";
+}
+
+}  // namespace
+}  // namespace mudlark::test
