@@ -23,7 +23,7 @@ void write_yard(const test::Scratch& folder) {
 
 std::unique_ptr<realm::Setting> load_bare(const test::Scratch& folder) {
   Diagnostics diagnostics;
-  return realm::Setting::load(folder.path(), {}, folder / "nothing", diagnostics);
+  return realm::Setting::load(folder.path(), {}, "", diagnostics);
 }
 
 void visit(std::unique_ptr<realm::Setting> setting, const std::vector<std::string>& lines) {

@@ -12,9 +12,9 @@ inline constexpr Code wrong_encoding{"encoding", Severity::warning,
   "Pass --encoding (often latin1), or set `encoding` in world.toml."};
 
 inline constexpr Code bad_toml{"toml-syntax", Severity::error,
-  "None of the file is used until it reads."};
+  "Look for a missing quote or bracket. Nothing runs until the file can be read."};
 inline constexpr Code bad_setting{"bad-setting", Severity::error,
-  "The setting is ignored until it is mended."};
+  "Correct it. Nothing runs with a setting that cannot be read."};
 inline constexpr Code unknown_setting{"unknown-setting", Severity::error,
   "Check its spelling, and the [table] that it stands under."};
 // clang-format on

@@ -4,6 +4,7 @@
 
 #include "base/memory.hpp"
 #include "base/strings.hpp"
+#include "formats/settings/failure.hpp"
 #include "realm/actions/walking.hpp"
 #include "realm/keeping/world_identity.hpp"
 #include "realm/life/orphans.hpp"
@@ -17,21 +18,38 @@ namespace {
 struct Reread {
   std::unique_ptr<Setting> setting;
   std::vector<std::string> objections;
+  std::vector<std::string> remarks;
 };
+
+std::vector<std::string> new_findings(const std::vector<Diagnostic>& before,
+                                      const std::vector<Diagnostic>& now) {
+  // An old finding is the same finding after an edit has moved it to another line.
+  std::multiset<std::string> known;
+  for (const Diagnostic& one : before) known.insert(one.file + one.message);
+  std::vector<std::string> headlines;
+  for (const Diagnostic& one : now) {
+    if (!known.extract(one.file + one.message)) headlines.push_back(headline(one));
+  }
+  return headlines;
+}
 
 Reread read_again(const Setting& running) {
   Reread result;
   try {
     Diagnostics diagnostics;
     result.setting = Setting::load(running.path, running.reading, running.content, diagnostics);
+  } catch (const settings::SettingsFailure& failure) {
+    return {.objections = new_findings({}, failure.errors())};
   } catch (const std::exception& error) {
-    return {nullptr, {error.what()}};
+    return {.objections = {error.what()}};
   }
-  // An old error is the same error after an edit has moved it to another line.
-  std::multiset<std::string> known;
-  for (const Diagnostic& error : running.errors) known.insert(error.file + error.message);
-  for (const Diagnostic& error : result.setting->errors) {
-    if (!known.extract(error.file + error.message)) result.objections.push_back(headline(error));
+  result.objections = new_findings(running.errors, result.setting->errors);
+  result.remarks = new_findings(running.unindexed_files, result.setting->unindexed_files);
+  // An editor may take the file away for a moment, and the defaults must not slip in then.
+  const std::string& settings_file = running.lib->settings.file;
+  if (!settings_file.empty() && result.setting->lib->settings.file.empty()) {
+    result.objections.push_back(settings_file +
+                                " has gone. To run with no settings, leave an empty file.");
   }
   return result;
 }
@@ -100,6 +118,7 @@ void conclude(Realm& realm, Reread& reread, Id<Character> asker) {
     say(style::good,
         fmt::format("The world is reloaded: {}, and {} reset.",
                     counted(std::ssize(realm.world.rooms), "room"), counted(resets, "zone")));
+    for (const std::string& remark : reread.remarks) say(style::notice, remark);
   } else {
     say(style::harm, "The world was not reloaded, and goes on as it was.");
     for (const std::string& objection : reread.objections) say(style::plain, objection);

@@ -10,6 +10,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/circle/folders.hpp"
+#include "formats/settings/failure.hpp"
 #include "realm/state/behaviours.hpp"
 #include "tools/diagnostics_json.hpp"
 #include "tools/lint/excerpts.hpp"
@@ -31,6 +32,7 @@ struct Results {
   std::unique_ptr<circle::Lib> lib;
   std::optional<circle::Member> member;
   Extent extent = Extent::world;
+  bool was_read = true;  ///< It is not, if its settings cannot be.
   Diagnostics diagnostics;
   std::vector<Finding> findings;
 };
@@ -46,32 +48,46 @@ void load(const WorldChoice& world, Results& results) {
   }
 }
 
-realm::Behaviours bind_behaviours(const WorldChoice& world, Results& results) {
-  realm::Behaviours behaviours;
-  Diagnostics alone;
-  behaviours.bind(*results.lib, world.content + "/realm/presets",
-                  results.extent == Extent::world ? results.diagnostics : alone);
-  // With no world around it, every vnum in a world.toml would dangle.
-  for (const Diagnostic& one : alone.sorted()) {
-    if (one.code.severity != Severity::error) continue;
-    results.diagnostics.report(one.code, {one.file, one.line}, one.message);
+/// These would stop a server, so they are shown whichever file is being checked.
+void report_everywhere(const std::vector<Diagnostic>& errors, Results& results) {
+  results.diagnostics.focus_on("");
+  for (const Diagnostic& one : errors) {
+    results.diagnostics.report(one.code, {one.file, one.line, one.column}, one.message);
   }
-  return behaviours;
+  if (results.member) results.diagnostics.focus_on(results.member->file);
 }
 
-/// For a world that has none of its own.
-std::vector<circle::Social> stock_socials(const WorldChoice& world) {
-  Diagnostics not_the_worlds;
-  return circle::load_prose(world.content + "/realm", "UTF-8", not_the_worlds).socials;
+void survey_world(const WorldChoice& world, Results& results) {
+  Diagnostics vital;
+  const circle::Prose stock = circle::load_stock_prose(world.content + "/realm", vital);
+  realm::Behaviours behaviours;
+  behaviours.bind(*results.lib, world.content + "/realm/presets", vital);
+  for (const Diagnostic& one : vital.sorted()) {
+    if (one.code.severity == Severity::error) {
+      report_everywhere({one}, results);
+    } else if (results.extent == Extent::world) {
+      // With no world around it, every vnum in a world.toml would dangle.
+      results.diagnostics.report(one.code, {one.file, one.line}, one.message);
+    }
+  }
+
+  const lint::Survey survey(*results.lib, behaviours, results.extent, results.diagnostics);
+  const std::vector<circle::Social>& own = results.lib->prose.socials;
+  const std::string& path = results.member ? results.member->world : world.path;
+  check_all(survey, own.empty() ? stock.socials : own,
+            results.extent == Extent::world ? circle::find_folders(path).texts() : "");
 }
 
 Results examine(const WorldChoice& world) {
   Results results;
-  load(world, results);
-  const realm::Behaviours behaviours = bind_behaviours(world, results);
-  const lint::Survey survey(*results.lib, behaviours, results.extent, results.diagnostics);
-  const std::vector<circle::Social>& own = results.lib->prose.socials;
-  own.empty() ? check_all(survey, stock_socials(world)) : check_all(survey, own);
+  try {
+    load(world, results);
+    survey_world(world, results);
+  } catch (const settings::SettingsFailure& failure) {
+    results.lib = std::make_unique<circle::Lib>();
+    results.was_read = false;
+    report_everywhere(failure.errors(), results);
+  }
 
   lint::Excerpts excerpts(results.lib->settings, world.reading);
   for (Diagnostic& one : results.diagnostics.sorted()) {
@@ -127,9 +143,11 @@ void add_summary(Text& text, const Results& results) {
   for (const auto& [kind, count] : counts_of(*results.lib)) {
     totals.push_back(fmt::format("{} {}{}", count, kind, count == 1 ? "" : "s"));
   }
-  text.line(join(totals, ", "));
+  if (results.was_read) text.line(join(totals, ", "));
 
-  if (results.member) {
+  if (!results.was_read) {
+    text.line("Nothing else was checked, since the settings say how to read the world.");
+  } else if (results.member) {
     const int others = diagnostics.errors_elsewhere();
     text.line(fmt::format(
         "Checked as part of the world in {}{}.", printable(results.member->world),

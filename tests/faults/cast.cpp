@@ -86,7 +86,7 @@ std::unique_ptr<realm::Setting> bead_world() {
   static const BeadWorld world;
   // Without our help, socials and presets, a server starts in a small part of the time.
   Diagnostics diagnostics;
-  return realm::Setting::load(world.folder().path(), {}, world.folder() / "nothing", diagnostics);
+  return realm::Setting::load(world.folder().path(), {}, "", diagnostics);
 }
 
 void hand_out_beads(realm::Realm& realm) {

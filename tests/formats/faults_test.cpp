@@ -6,6 +6,7 @@
 #include "base/dice.hpp"
 #include "base/failure.hpp"
 #include "formats/circle/reading/scanner.hpp"
+#include "formats/settings/failure.hpp"
 #include "formats/text_file.hpp"
 #include "support/worlds.hpp"
 
@@ -19,7 +20,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::StartsWith;
-using testing::UnorderedElementsAre;
 
 TEST(Faults, StockZonesRemoved) {
   DraftWorld world;
@@ -248,10 +248,17 @@ TEST(Faults, AnUnreadableCommandIsDroppedAlone) {
 
 TEST(Faults, SettingsAreReadStrictly) {
   DraftWorld world;
-  world.with("world.toml", "encodng = 'latin1'\n[rules]\nrent = 'dear'\n[rooms]\nstart = 7\n")
-      .load();
-  EXPECT_THAT(world.findings(), UnorderedElementsAre(HasSubstr("did you mean `encoding`?"),
-                                                     HasSubstr("free, paid"), HasSubstr("room 7")));
+  world.with("world.toml", "encodng = 'latin1'\n[rules]\nrent = 'dear'\n");
+  std::vector<std::string> errors;
+  try {
+    world.load();
+  } catch (const settings::SettingsFailure& failure) {
+    for (const Diagnostic& error : failure.errors()) errors.push_back(error.message);
+  }
+  EXPECT_THAT(errors, ElementsAre(HasSubstr("did you mean `encoding`?"), HasSubstr("free, paid")));
+
+  world.with("world.toml", "[rooms]\nstart = 7\n").load();
+  EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("room 7")));
 }
 
 TEST(Limits, OnAStringAndAFile) {

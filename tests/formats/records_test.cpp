@@ -71,7 +71,8 @@ TEST(Mobs, ReadBothFormsIntoOneModel) {
       .with("2.mob",
             "#101\nimp~\nan imp~\nAn imp.\n~\n~\n2 0 0 0 bi 0 0 0 -400 E\n5 15 -2 0d0+9 1d4+1\n10 "
             "500\n8 8 2\n"
-            "SavingSpell: 12\nE\n$\n");
+            "SavingSpell: 12\nE\n$\n")
+      .with("world.toml", "affects = 'tba'\n");
   const Lib& lib = world.load();
   EXPECT_THAT(world.findings(), IsEmpty());
   for (const MobRecord& imp : lib.mobs) {
@@ -133,8 +134,7 @@ TEST(Zones, ReadEveryKindOfHeader) {
   }
   EXPECT_THAT(read, ElementsAre("Old 0 11", "Stock 200 12", "Oasis 300 13", "Modern 400 14",
                                 "Fork 500 15", "Extra 600 16", "Empty 700 17"));
-  EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("--dialect darkover"),
-                                            HasSubstr("extra fields on a zone's header")));
+  EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("extra fields on a zone's header")));
   EXPECT_EQ(world.load().zones[3].flags, (Flags{ZoneFlag::closed, ZoneFlag::grid}));
 }
 

@@ -106,8 +106,9 @@ TEST(Writing, WhatCircleLacksIsReported) {
   const Written tba(world, Dialect::tba);
   EXPECT_EQ(tba.findings,
             "object 100: its health of 300 becomes 127, the most that fits\n"
-            "room 100: tbaMUD needs `diagonal_dirs = 1`, which is in etc/config\n");
-  EXPECT_EQ(tba.files.at("etc/config"), "diagonal_dirs = 1\n");
+            "room 100: tbaMUD will not boot with diagonal exits until its etc/config has "
+            "`diagonal_dirs = 1`\n");
+  EXPECT_FALSE(tba.files.contains("etc/config"));
 }
 
 TEST(Writing, AnAtSignIsReportedWhereItWouldChangeItsMeaning) {

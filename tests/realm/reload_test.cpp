@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include <gmock/gmock.h>
 
 #include "realm/audit.hpp"
@@ -69,6 +71,31 @@ TEST_F(Reload, IsRefusedWholeForANewErrorButNotForAnOldOne) {
   world.resets("* moved down\nM 0 100\n");
   stage.type("Root", "reload");
   EXPECT_THAT(seen, HasSubstr("is reloaded"));
+}
+
+TEST_F(Reload, KeepsTheRunningSettingsIfTheNewCannotBeRead) {
+  const std::string killing = "[rules]\nplayer_killing = true\n";
+  world.with("world.toml", killing);
+  ASSERT_THAT(reload(), HasSubstr("is reloaded"));
+  for (const char* slip : {"name = 'Fen\n", "nmae = 'Fen'\n", "[[behaviour]]\nkind = 'bored'\n"}) {
+    world.with("world.toml", slip);
+    EXPECT_THAT(reload(), AllOf(HasSubstr("not reloaded"), HasSubstr("world.toml:"))) << slip;
+  }
+  std::filesystem::remove(world.folder() / "world.toml");
+  EXPECT_THAT(reload(), HasSubstr("not reloaded"));
+  EXPECT_TRUE(game->realm().lib().settings.rules.player_killing);
+
+  world.with("world.toml", "");
+  EXPECT_THAT(reload(), HasSubstr("is reloaded"));
+  EXPECT_FALSE(game->realm().lib().settings.rules.player_killing);
+}
+
+TEST_F(Reload, NamesANewFileThatNoIndexDoes) {
+  world.folder().write("world/wld/index", "1.wld\n$\n");
+  world.with("2.wld", room(102) + "$\n");
+  EXPECT_THAT(reload(), AllOf(HasSubstr("2 rooms"), HasSubstr("2.wld"), HasSubstr("no index")));
+  world.with("3.wld", room(103) + "$\n");
+  EXPECT_THAT(reload(), AllOf(HasSubstr("3.wld"), Not(HasSubstr("2.wld"))));
 }
 
 TEST_F(Reload, SendsPlayersFromARemovedRoomToTheStartWhileWhatTheyLeftWaitsForIt) {

@@ -60,14 +60,16 @@ TEST(Export, StockCircleComesBackEqual) {
   NEEDS_CORPUS();
   const Trip trip(corpus("circle31/lib"), ExportTarget::circle);
   EXPECT_THAT(trip.changed, IsEmpty());
-  EXPECT_THAT(trip.report, HasSubstr("nothing lost"));
+  // One of its G commands has a stray slot.
+  EXPECT_THAT(trip.report, testing::ContainsRegex("61.zon:37: .* with 1 warning"));
 }
 
 TEST(Export, StockTbaComesBackEqual) {
   NEEDS_CORPUS();
   const Trip trip(corpus("tbamud/lib"), ExportTarget::tba);
   EXPECT_THAT(trip.changed, IsEmpty());
-  EXPECT_THAT(trip.report, HasSubstr("nothing lost"));
+  // Its files have two numbers that mean nothing to it.
+  EXPECT_THAT(trip.report, testing::ContainsRegex("attack type 16 .* type 55 .* with 2 warnings"));
 }
 
 TEST(Export, StockCircleAsTbaLoadsWhatItsOwnServerLoads) {
@@ -140,6 +142,36 @@ TEST(Export, SettingsAndProseOutliveTheOldDialectAndEncoding) {
   EXPECT_EQ(read_file(trip.folder / "text/help/index"), "a.hlp\n$\n");
   EXPECT_EQ(read_file(trip.folder / "misc/socials.new"),
             "~hum hum 1 5 5 0\nYou hum.\n$n hums.\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n\n$\n");
+}
+
+TEST(Export, AnOldWorldsProseFitsTheServersFolders) {
+  const DraftWorld world;
+  world.folder().write("text/help", "Try HELP FEN.\n");
+  world.folder().write("text/help_table", "FEN\nWet.\n#~\n");
+  world.folder().write("misc/socials", "9 0 0\nYou hum.\n$n hums.\n#\n\n-1\n");
+  for (const auto& [target, page, end] : {std::tuple(ExportTarget::tba, "text/help/help", "#0"),
+                                          {ExportTarget::circle, "text/help/screen", "#"}}) {
+    const Trip trip(world.folder().path(), target);
+    EXPECT_THAT(trip.changed, IsEmpty());
+    EXPECT_EQ(read_file(trip.folder / page), "Try HELP FEN.\n");
+    EXPECT_EQ(read_file(trip.folder / "text/help/index"), "help.hlp\n$\n");
+    EXPECT_EQ(read_file(trip.folder / "text/help/help.hlp"),
+              fmt::format("FEN\nWet.\n{}\n$\n", end));
+    EXPECT_FALSE(fs::exists(trip.folder / "misc"));
+  }
+}
+
+TEST(Export, WhatTheLoaderIgnoredOrReplacedIsALoss) {
+  DraftWorld world;
+  world.with("1.mob", mob(100) + "$\n").resets("M 0 100 1 100 25\n");
+  EXPECT_THAT(Trip(world.folder().path(), ExportTarget::tba).report,
+              testing::ContainsRegex("1.zon:4: warning: an extra number .* .left-out."));
+
+  world.resets("").with("1.wld", "#100\nCaf\xe9~\n~\n1 0 0\nS\n$\n");
+  const Scratch folder;
+  const tools::Report report = export_to(world.folder().path(), ExportTarget::tba, folder.path());
+  EXPECT_EQ(report.status, tools::Status::faulty);
+  EXPECT_THAT(report.text, HasSubstr("--encoding [altered]"));
 }
 
 TEST(Export, JsonHasNamesNotNumbers) {

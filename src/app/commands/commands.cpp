@@ -75,7 +75,7 @@ std::vector<Argument> with_reading(circle::Reading& reading, std::vector<Argumen
       arguments.end(),
       {choice<circle::Dialect>("--dialect", reading.dialect, circle::dialect_names,
                                "The world's dialect, if it cannot be told from the files"),
-       choice<circle::Dialect>("--slots", reading.slots, circle::dialect_names,
+       choice<circle::Dialect>("--slots", reading.slots, std::span(circle::dialect_names).first(3),
                                "Whose numbers a Darkover zone uses for equipment (darkover)"),
        {"--encoding", "NAME", "That of the world's files, often latin1 (UTF-8)", set_encoding}});
   return arguments;

@@ -14,6 +14,7 @@ inline constexpr Code cut_off{"cut-off", error,
   "Look for a missing ~, or restore the end of the file from a backup."};
 inline constexpr Code bad_record{"bad-record", error,
   "Compare the record with docs/formats.md. A missing ~ further up is the usual cause."};
+inline constexpr Code missing_tilde{"missing-tilde", error, "Put a ~ at the end of this text."};
 inline constexpr Code bad_command{"bad-command", error,
   "Compare the line with the table of zone commands in docs/formats.md."};
 inline constexpr Code bad_block{"bad-block", error, "Put only E and R between two lines of `J 0 -1`."};
@@ -45,6 +46,11 @@ inline constexpr Code bad_expression{"bad-expression", warning,
 inline constexpr Code bad_shop_message{"bad-shop-message", warning,
   "Start with %s, and use %d only once, in the last two messages."};
 
+inline constexpr Code affect_numbering{"affect-numbering", warning,
+  "Look up AFF_BLIND in the game's structs.h. In world.toml, set `affects = \"circle\"` if it is "
+  "bit 0, or `affects = \"tba\"` if it is bit 1."};
+inline constexpr Code unused_file{"unused-file", warning,
+  "docs/formats.md shows which files are read, and where they belong."};
 inline constexpr Code wrong_dialect{"wrong-dialect", warning, "Pass --dialect, or set `dialect` for this file in world.toml."};
 inline constexpr Code doubtful_dialect{"doubtful-dialect", note, "Pass --dialect, or set `dialect` for this file in world.toml."};
 inline constexpr Code unindexed_file{"unindexed-file", note,

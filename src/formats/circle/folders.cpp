@@ -5,6 +5,7 @@
 
 #include "base/failure.hpp"
 #include "base/strings.hpp"
+#include "formats/circle/other_servers.hpp"
 #include "formats/circle/reading/index.hpp"
 
 namespace mudlark::circle {
@@ -38,6 +39,8 @@ std::string Folders::settings() const {
   return beside.empty() ? find_entry(world, settings_name) : beside;
 }
 
+std::string Folders::texts() const { return find_entry(lib, "text"); }
+
 Folders find_folders(const std::string& path) {
   if (std::string world = find_entry(path, "world"); fs::is_directory(world)) return {path, world};
   if (std::ranges::any_of(file_kinds, [&](auto kind) { return !find_entry(path, kind).empty(); })) {
@@ -45,7 +48,8 @@ Folders find_folders(const std::string& path) {
   }
   const std::string lib = find_entry(path, "lib");
   if (std::string world = find_entry(lib, "world"); fs::is_directory(world)) return {lib, world};
-  throw Failure(path + " is not a world: it has no world, zon or wld folder in it");
+  throw Failure(explain_other_server(path).value_or(
+      path + " is not a world: it has no world, zon or wld folder in it"));
 }
 
 std::optional<Member> find_world_of(const std::string& path) {
@@ -72,7 +76,7 @@ std::vector<std::string> sources_of(const std::string& path) {
   const auto member = find_world_of(path);
   if (!member && !fs::is_directory(path)) return {path};
   const Folders folders = find_folders(member ? member->world : path);
-  const std::string texts = find_entry(folders.lib, "text");
+  const std::string texts = folders.texts();
   std::vector<std::string> all{folders.settings(), find_entry(folders.lib, "misc"), texts,
                                find_entry(texts, "help")};
   for (const std::string_view kind : file_kinds) all.push_back(find_entry(folders.world, kind));

@@ -23,6 +23,8 @@ struct Folders {
 
   /// The path of its world.toml; empty if it has none.
   std::string settings() const;
+  /// The path of its `text` folder; empty if it has none.
+  std::string texts() const;
 };
 
 /// `path` is a `lib` folder, its `world` folder, or a game's folder with a `lib` in it. Throws

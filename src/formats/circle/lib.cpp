@@ -9,8 +9,10 @@
 #include "base/strings.hpp"
 #include "formats/circle/codes.hpp"
 #include "formats/circle/folders.hpp"
+#include "formats/circle/other_servers.hpp"
 #include "formats/circle/reading/index.hpp"
 #include "formats/circle/reading/readers.hpp"
+#include "formats/circle/reading/unused_files.hpp"
 #include "formats/circle/references.hpp"
 #include "formats/text_file.hpp"
 
@@ -22,75 +24,88 @@ namespace fs = std::filesystem;
 constexpr std::array<Vnum, landmark_names.size()> stock_landmarks{3001, no_vnum, 1204,
                                                                   1202, 1,       3063};
 
+struct SourceFile {
+  std::string path;
+  std::string_view kind;
+};
+
+/// One reading of a world's files, or of one file alone.
 class Loader {
  public:
-  Loader(Lib& lib, const Reading& chosen, Diagnostics& diagnostics)
-      : lib_(lib), chosen_(chosen), diagnostics_(diagnostics) {}
+  Loader(Lib& lib, const Reading& chosen, LongForm guess, Diagnostics& diagnostics)
+      : lib_(lib), chosen_(chosen), guess_(guess), diagnostics_(diagnostics) {}
 
-  Reading reading_for(const std::string& path) const {
-    return lib_.settings.reading_for(path, chosen_);
-  }
-
-  void load_file(const std::string& path, std::string_view kind) {
-    const Reading reading = reading_for(path);
-    const WorldLimits& limits = lib_.settings.limits;
-    const auto text =
-        formats::read_spaced_text(path, *reading.encoding, diagnostics_, limits.file_bytes);
-    if (!text) return;
-
-    // Each file is read as it was written, whatever was chosen: worlds mix the two forms.
-    const bool has_flags = kind == "wld" || kind == "mob" || kind == "obj";
-    const bool only_tba = kind == "trg" || kind == "qst";
-    const Dialect dialect = has_flags ? sniff_dialect(*text) : Dialect::circle;
-    Scanner in(lib_.files.emplace_back(path), *text,
-               only_tba || reading.dialect == Dialect::tba ? Dialect::tba : dialect,
-               limits.string_bytes, phrasebook_, diagnostics_);
-
-    const std::size_t rooms_before = lib_.rooms.size();
-    if (kind == "zon") suggest_dialect(in, reading.dialect == Dialect::darkover);
-    read_records(in, kind, reading);
-    if (dialect == Dialect::tba) tba_rooms_ += lib_.rooms.size() - rooms_before;
-  }
-
-  Dialect dialect() const {
-    return reading_for("").dialect.value_or(2 * tba_rooms_ > lib_.rooms.size() ? Dialect::tba
-                                                                               : Dialect::circle);
+  /// Returns what the files show the long form to mean.
+  LongForm load(const std::vector<SourceFile>& files) {
+    for (const SourceFile& file : files) load_file(file, files.size() == 1);
+    const auto chosen = lib_.settings.reading_for("", chosen_).dialect;
+    lib_.dialect =
+        chosen.value_or(2 * tba_rooms_ > lib_.rooms.size() ? Dialect::tba : Dialect::circle);
+    signs_.report_affects(diagnostics_);
+    // Where files have dialects of their own, the world's says nothing of them all.
+    if (!mixes_dialects_) signs_.report_220(chosen, diagnostics_);
+    return signs_.long_form();
   }
 
  private:
-  void read_records(Scanner& in, std::string_view kind, const Reading& reading) {
+  void load_file(const SourceFile& source, bool alone) {
+    const auto& [path, kind] = source;
+    const Reading choices = lib_.settings.reading_for(path, chosen_);
+    const FileReading reading{lib_.settings, choices, guess_, has_darkover_zone_, signs_};
+    const WorldLimits& limits = lib_.settings.limits;
+    const auto text =
+        formats::read_spaced_text(path, *choices.encoding, diagnostics_, limits.file_bytes);
+    if (!text) return;
+    mixes_dialects_ |= choices.dialect != lib_.settings.reading_for("", chosen_).dialect;
+
+    // Each file's strings end as its own form's do, whatever was chosen: worlds mix the two.
+    const bool has_flags = kind == "wld" || kind == "mob" || kind == "obj";
+    const bool looks_tba =
+        has_flags && reading.long_form_is_tba() && sniff_dialect(*text) == Dialect::tba;
+    const bool is_tba =
+        looks_tba || kind == "trg" || kind == "qst" || choices.dialect == Dialect::tba;
+    Scanner in(lib_.files.emplace_back(path), *text, is_tba ? Dialect::tba : Dialect::circle,
+               limits.string_bytes, phrasebook_, diagnostics_);
+
+    const std::size_t rooms_before = lib_.rooms.size();
+    if (kind == "zon") suggest_dialect(in, reading, alone);
+    read_records(in, kind, reading);
+    if (looks_tba) tba_rooms_ += lib_.rooms.size() - rooms_before;
+    if (kind == "wld" && !signs_.diku_ending) signs_.diku_ending = in.closing_record();
+  }
+
+  void read_records(Scanner& in, std::string_view kind, const FileReading& reading) {
     if (kind == "wld") {
-      read_into(lib_.rooms, in, "room",
-                [&](Scanner&, Vnum vnum) { return read_room(in, vnum, lib_.settings); });
+      read_into(lib_.rooms, in, room_layout,
+                [&](Vnum vnum) { return read_room(in, vnum, reading); });
     } else if (kind == "mob") {
-      read_into(lib_.mobs, in, "mob", read_mob);
+      read_into(lib_.mobs, in, mob_layout, [&](Vnum vnum) { return read_mob(in, vnum, reading); });
     } else if (kind == "obj") {
-      const bool darkover = reading.dialect == Dialect::darkover || has_darkover_zone_;
-      const WearFlag last = darkover ? WearFlag::jewelry : WearFlag::hold;
-      read_into(lib_.objects, in, "object",
-                [&](Scanner&, Vnum vnum) { return read_object(in, vnum, last); });
+      read_into(lib_.objects, in, object_layout,
+                [&](Vnum vnum) { return read_object(in, vnum, reading); });
     } else if (kind == "trg") {
-      read_into(lib_.triggers, in, "trigger", read_trigger);
+      read_into(lib_.triggers, in, trigger_layout,
+                [&](Vnum vnum) { return read_trigger(in, vnum); });
     } else if (kind == "qst") {
-      read_into(lib_.quests, in, "quest", read_quest);
+      read_into(lib_.quests, in, quest_layout, [&](Vnum vnum) { return read_quest(in, vnum); });
     } else if (kind == "shp") {
-      read_shops(in, lib_.shops);
+      read_shops(in, reading, lib_.shops);
     } else {
-      in.each_record("zone", [&](Vnum vnum, Place) {
-        lib_.zones.push_back(read_zone(in, vnum, {lib_.settings, reading}));
+      in.each_record(zone_layout, [&](Vnum vnum, Place) {
+        lib_.zones.push_back(read_zone(in, vnum, reading));
         has_darkover_zone_ |= lib_.zones.back().dialect == Dialect::darkover;
       });
     }
   }
 
   template <class Record, class Read>
-  void read_into(Catalogue<Record>& all, Scanner& in, std::string_view kind, Read read) {
-    in.each_record(kind, [&](Vnum vnum, Place place) {
-      Record record = read(in, vnum);
+  void read_into(Catalogue<Record>& all, Scanner& in, const Layout& layout, Read read) {
+    in.each_record(layout, [&](Vnum vnum, Place place) {
+      Record record = read(vnum);
       if (const Record* first = all.find(vnum)) {
         diagnostics_.report(codes::duplicate_vnum, place,
-                            fmt::format("{} {} is already at {}:{}, and that one is used", kind,
-                                        vnum, first->place.file, first->place.line));
+                            fmt::format("{} {} is already at {}:{}, and that one is used",
+                                        layout.kind, vnum, first->place.file, first->place.line));
       } else {
         all.add(std::move(record));
       }
@@ -99,11 +114,32 @@ class Loader {
 
   Lib& lib_;
   const Reading& chosen_;
+  LongForm guess_;
   Diagnostics& diagnostics_;
   Phrasebook phrasebook_;
   std::size_t tba_rooms_ = 0;
+  Signs signs_;
   bool has_darkover_zone_ = false;
+  bool mixes_dialects_ = false;
 };
+
+/// Only the whole of a world shows whose long form it has. Nearly always that is tbaMUD's, so it is
+/// read as that, and read again if it turns out to be a fork's.
+std::unique_ptr<Lib> load_files(const std::vector<SourceFile>& files, const WorldSettings& settings,
+                                const Reading& reading, Diagnostics& diagnostics) {
+  const Diagnostics before = diagnostics;
+  std::unique_ptr<Lib> lib;
+  const auto load_as = [&](LongForm guess) {
+    diagnostics = before;
+    lib = std::make_unique<Lib>();
+    lib->settings = settings;
+    return Loader(*lib, reading, guess, diagnostics).load(files);
+  };
+  if (const LongForm shown = load_as({}); shown != LongForm{}) load_as(shown);
+  lib->zones.shrink_to_fit();
+  lib->shops.shrink_to_fit();
+  return lib;
+}
 
 void check_start(const Lib& lib, const std::string& world, Diagnostics& diagnostics) {
   const RoomRecord* start = lib.landmark(Landmark::start);
@@ -130,16 +166,16 @@ WorldSettings readings_around(const std::string& path) {
 
 std::unique_ptr<Lib> load_alone(const std::string& path, const Reading& reading,
                                 Diagnostics& diagnostics) {
-  auto lib = std::make_unique<Lib>();
   if (is_settings_file(path)) {
-    lib->settings = read_world_settings(path, diagnostics);
-  } else if (const auto kind = kind_of_file(path)) {
-    lib->settings = readings_around(path);
-    Loader(*lib, reading, diagnostics).load_file(path, *kind);
-  } else {
-    throw Failure(path + " is not a world file: those end in ." + join(file_kinds, ", ."));
+    return load_files({}, read_world_settings(path, diagnostics), reading, diagnostics);
   }
-  return lib;
+  const auto kind = kind_of_file(path);
+  // The original DikuMUD's files have our extensions. Whoever names a dialect may try them.
+  if (!kind || !reading.dialect) {
+    if (const auto explanation = explain_other_server(path)) throw Failure(*explanation);
+  }
+  if (!kind) throw Failure(path + " is not a world file: those end in ." + join(file_kinds, ", ."));
+  return load_files({{path, *kind}}, readings_around(path), reading, diagnostics);
 }
 
 }  // namespace
@@ -159,6 +195,11 @@ bool Lib::has(Mention::Kind kind, Vnum vnum) const {
 
 bool Lib::has_darkover_zone() const {
   return std::ranges::find(zones, Dialect::darkover, &ZoneRecord::dialect) != zones.end();
+}
+
+std::string_view Lib::colour_leads() const {
+  if (settings.colour_codes) return *settings.colour_codes;
+  return dialect == Dialect::tba ? "@" : "";
 }
 
 const RoomRecord* Lib::landmark(Landmark which) const {
@@ -182,25 +223,24 @@ std::unique_ptr<Lib> load_lib(const std::string& path, const Reading& reading,
 
 std::unique_ptr<Lib> load_lib(const Member& member, const Reading& reading,
                               Diagnostics& diagnostics) {
-  auto lib = std::make_unique<Lib>();
-  Loader loader(*lib, reading, diagnostics);
   const Folders folders = find_folders(member.world);
-  const std::string settings = folders.settings();
-  if (!settings.empty()) lib->settings = read_world_settings(settings, diagnostics);
+  const std::string settings_file = folders.settings();
+  const WorldSettings settings =
+      settings_file.empty() ? WorldSettings() : read_world_settings(settings_file, diagnostics);
 
+  std::vector<SourceFile> files;
   for (const std::string_view kind : file_kinds) {
     const std::string folder = find_entry(folders.world, kind);
-    std::vector<std::string> files = indexed_files(folder, fmt::format(".{}", kind), diagnostics);
-    if (kind == kind_of_file(member.file) && std::ranges::count(files, member.file) == 0) {
-      files.push_back(member.file);
+    std::vector<std::string> paths = indexed_files(folder, fmt::format(".{}", kind), diagnostics);
+    if (kind == kind_of_file(member.file) && std::ranges::count(paths, member.file) == 0) {
+      paths.push_back(member.file);
     }
-    for (const std::string& file : files) loader.load_file(file, kind);
+    for (std::string& path : paths) files.push_back({std::move(path), kind});
   }
-  lib->zones.shrink_to_fit();
-  lib->shops.shrink_to_fit();
-  lib->dialect = loader.dialect();
-  lib->prose = load_prose(folders.lib, *loader.reading_for("").encoding, diagnostics);
+  auto lib = load_files(files, settings, reading, diagnostics);
+  lib->prose = load_prose(folders.lib, *settings.reading_for("", reading).encoding, diagnostics);
 
+  report_unused_files(folders, diagnostics);
   assign_zones(*lib, diagnostics);
   check_references(*lib, diagnostics);
   check_start(*lib, folders.world, diagnostics);

@@ -39,13 +39,17 @@ struct Lib {
   /// One such zone brings Darkover's calendar, wear flags and second weapon to the whole world.
   bool has_darkover_zone() const;
 
+  /// The characters that start a colour code.
+  std::string_view colour_leads() const;
+
   /// The configured room, else the stock one. The start falls back to the lowest room, and those
   /// that characters enter by fall back to the start. There may be no idle or donation room.
   const RoomRecord* landmark(Landmark which) const;
 };
 
 /// Loads a world (see `find_folders`), or one file alone. It skips the least that it must
-/// and reports why. Throws Failure only if `path` is neither.
+/// and reports why. Throws Failure if `path` is neither, and SettingsFailure if the world's
+/// settings have errors.
 std::unique_ptr<Lib> load_lib(const std::string& path, const Reading& reading,
                               Diagnostics& diagnostics);
 
@@ -55,5 +59,9 @@ std::unique_ptr<Lib> load_lib(const Member& member, const Reading& reading,
 
 /// The socials, combat messages, help and texts under a `lib` folder. Any of them may be absent.
 Prose load_prose(const std::string& folder, const std::string& encoding, Diagnostics& diagnostics);
+/// Mudlark's own, of which any that is absent is an error.
+Prose load_stock_prose(const std::string& folder, Diagnostics& diagnostics);
+/// The one file of help that CircleMUD had before `text/help` was a folder; empty if there is none.
+std::string help_table_of(const std::string& folder);
 
 }  // namespace mudlark::circle

@@ -16,9 +16,10 @@ constexpr Vnum no_vnum = -1;
 template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
 
-/// Darkover's differs only in zone files.
-enum class Dialect : std::uint8_t { circle, tba, darkover };
-inline constexpr Names<3> dialect_names{"circle", "tba", "darkover"};
+/// Darkover's differs from Circle's only in zone files. CircleMUD 2.20's has the same layout as
+/// Circle's, with other meanings.
+enum class Dialect : std::uint8_t { circle, tba, darkover, circle220 };
+inline constexpr Names<4> dialect_names{"circle", "tba", "darkover", "circle220"};
 
 // clang-format off
 enum class Direction : std::uint8_t {

@@ -5,6 +5,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "formats/settings/failure.hpp"
 #include "formats/settings/table.hpp"
 
 namespace mudlark::circle {
@@ -19,6 +20,9 @@ Reading read_reading(Table& table) {
   }
   if (const auto slots = table.choice("slots", Names<2>{"circle", "darkover"})) {
     reading.slots = slots == 0 ? Dialect::circle : Dialect::darkover;
+  }
+  if (const auto affects = table.choice("affects", Names<2>{"circle", "tba"})) {
+    reading.affects = affects == 0 ? Dialect::circle : Dialect::tba;
   }
   reading.encoding = table.text("encoding");
   if (reading.encoding && !is_known_encoding(*reading.encoding)) {
@@ -49,7 +53,7 @@ void read_files(Table& top, WorldSettings& world, Diagnostics& diagnostics) {
   Table files = top.table("files");
   for (const settings::Node& entry : files.entries()) {
     if (entry.kind != settings::Node::Kind::table) {
-      files.reject(entry, "a table of `dialect`, `encoding`, `slots` and `silence`");
+      files.reject(entry, "a table of `dialect`, `encoding`, `slots`, `affects` and `silence`");
       continue;
     }
     Table table(entry, world.file, diagnostics);
@@ -96,24 +100,7 @@ WorldLimits read_limits(Table& top) {
   return limits;
 }
 
-}  // namespace
-
-Reading WorldSettings::reading_for(std::string_view path, const Reading& chosen) const {
-  Reading result{.encoding = "UTF-8"};
-  const auto overlay = [&](const Reading& over) {
-    if (over.dialect) result.dialect = over.dialect;
-    if (over.encoding) result.encoding = over.encoding;
-    if (over.slots) result.slots = over.slots;
-  };
-  overlay(reading);
-  overlay(chosen);
-  if (const auto own = files.find(name_in_lower_case(path)); own != files.end()) {
-    overlay(own->second);
-  }
-  return result;
-}
-
-WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnostics) {
+WorldSettings read_settings(const std::string& path, Diagnostics& diagnostics) {
   WorldSettings world{.file = path};
   const auto root = settings::read_toml(path, diagnostics);
   if (!root) return world;
@@ -123,7 +110,6 @@ WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnost
   world.reading = read_reading(top);
   read_files(top, world, diagnostics);
   read_silences(top, "", world);
-  for (const Silence& silence : world.silences) diagnostics.silence(silence.code, silence.file);
   read_diagonals(top, world);
   world.rules = read_rules(top);
   world.limits = read_limits(top);
@@ -151,6 +137,35 @@ WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnost
   constexpr Names<3> presets{"circle", "tba", "none"};
   if (const auto preset = top.choice("preset", presets)) world.preset = presets.at(*preset);
   for (const settings::Node* table : top.tables("behaviour")) world.behaviours.push_back(*table);
+  return world;
+}
+
+}  // namespace
+
+Reading WorldSettings::reading_for(std::string_view path, const Reading& chosen) const {
+  Reading result{.encoding = "UTF-8"};
+  const auto overlay = [&](const Reading& over) {
+    if (over.dialect) result.dialect = over.dialect;
+    if (over.encoding) result.encoding = over.encoding;
+    if (over.slots) result.slots = over.slots;
+    if (over.affects) result.affects = over.affects;
+  };
+  overlay(reading);
+  overlay(chosen);
+  if (const auto own = files.find(name_in_lower_case(path)); own != files.end()) {
+    overlay(own->second);
+  }
+  return result;
+}
+
+WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnostics) {
+  Diagnostics own;
+  WorldSettings world = read_settings(path, own);
+  settings::refuse_errors(own);
+  for (const Silence& silence : world.silences) diagnostics.silence(silence.code, silence.file);
+  for (const Diagnostic& one : own.sorted()) {
+    diagnostics.report(one.code, {one.file, one.line, one.column}, one.message);
+  }
   return world;
 }
 

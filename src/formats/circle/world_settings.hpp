@@ -20,6 +20,8 @@ struct Reading {
   std::optional<Dialect> dialect;
   std::optional<std::string> encoding;
   std::optional<Dialect> slots;  ///< A Darkover zone may number its slots as Circle does.
+  /// Whose numbering affects have when they are written as four words: circle or tba.
+  std::optional<Dialect> affects;
 };
 
 /// A room with a part to play. If the world does not name one, its stock vnum is tried.
@@ -76,8 +78,7 @@ struct WorldSettings {
   Reading reading_for(std::string_view path, const Reading& chosen) const;
 };
 
-/// Its silences hold for all that is reported afterwards.
-
+/// Its silences hold for all that is reported afterwards. Throws SettingsFailure if it has errors.
 WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnostics);
 
 }  // namespace mudlark::circle

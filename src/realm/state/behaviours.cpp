@@ -114,7 +114,7 @@ void Behaviours::bind(const Lib& lib, const std::string& presets_folder, Diagnos
 
   const std::string preset =
       lib.settings.preset.value_or(lib.dialect == Dialect::tba ? "tba" : "circle");
-  if (preset == "none") return;
+  if (preset == "none" || presets_folder.empty()) return;
   const std::string file = fmt::format("{}/{}.toml", presets_folder, preset);
   if (const auto root = settings::read_toml(file, diagnostics)) {
     settings::Table top(*root, file, diagnostics);

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "formats/circle/codes.hpp"
+#include "formats/settings/failure.hpp"
 #include "realm/world/ink.hpp"
 
 namespace mudlark::realm {
@@ -10,15 +12,22 @@ std::unique_ptr<Setting> Setting::load(const std::string& path, const Reading& r
                                        const std::string& content, Diagnostics& diagnostics) {
   auto setting = std::make_unique<Setting>();
   setting->lib = load_lib(path, reading, diagnostics);
-  setting->stock_prose = load_prose(content + "/realm", "UTF-8", diagnostics);
-  setting->behaviours.bind(*setting->lib, content + "/realm/presets", diagnostics);
+  // A board without its behaviour's levels, say, is open to all. So these errors are not skipped.
+  Diagnostics vital;
+  if (!content.empty()) setting->stock_prose = load_stock_prose(content + "/realm", vital);
+  setting->behaviours.bind(*setting->lib, content.empty() ? "" : content + "/realm/presets", vital);
+  settings::refuse_errors(vital);
+  for (const Diagnostic& one : vital.sorted()) {
+    diagnostics.report(one.code, {one.file, one.line}, one.message);
+  }
   ink_world(*setting->lib);
   setting->path = path;
   setting->reading = reading;
   setting->content = content;
-  setting->errors = diagnostics.sorted();
-  std::erase_if(setting->errors,
-                [](const Diagnostic& one) { return one.code.severity != Severity::error; });
+  for (const Diagnostic& one : diagnostics.sorted()) {
+    if (one.code.severity == Severity::error) setting->errors.push_back(one);
+    if (one.code.name == codes::unindexed_file.name) setting->unindexed_files.push_back(one);
+  }
   return setting;
 }
 

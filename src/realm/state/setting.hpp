@@ -22,8 +22,10 @@ struct Setting {
   Reading reading;
   std::string content;
   std::vector<Diagnostic> errors;
+  std::vector<Diagnostic> unindexed_files;
 
-  /// `content` is the folder of Mudlark's own data. Throws Failure if `path` is not a world.
+  /// `content` is the folder of Mudlark's own data; or empty, to run the world bare. Throws Failure
+  /// if `path` is not a world, and SettingsFailure if its settings or the content have errors.
   static std::unique_ptr<Setting> load(const std::string& path, const Reading& reading,
                                        const std::string& content, Diagnostics& diagnostics);
 

@@ -167,8 +167,7 @@ std::string inked(std::string_view text, std::string_view leads) {
 }
 
 void ink_world(Lib& lib) {
-  const std::string leads =
-      lib.settings.colour_codes.value_or(lib.dialect == Dialect::tba ? "@" : "");
+  const std::string_view leads = lib.colour_leads();
   if (leads.empty()) return;
   const Inker ink(leads);
   for (ZoneRecord& zone : lib.zones) ink(zone.name);

@@ -8,8 +8,10 @@
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "formats/circle/codes.hpp"
 #include "formats/circle/folders.hpp"
 #include "formats/circle/writing/writer.hpp"
+#include "formats/codes.hpp"
 #include "tools/diagnostics_json.hpp"
 #include "tools/export/json.hpp"
 #include "tools/output_files.hpp"
@@ -47,6 +49,25 @@ void write_folder(const circle::Lib& lib, const WorldChoice& world, const Export
   fill_folder(options.output, files);
 }
 
+/// What the loader passed over is lost too. Returns whether any of it should have been read.
+bool report_unread(const Diagnostics& diagnostics, const std::string& world, Diagnostics& losses) {
+  bool faulty = diagnostics.count(Severity::error) > 0;
+  if (faulty) {
+    losses.report(circle::codes::left_out, {world}, "what could not be read is not exported");
+  }
+  for (const Diagnostic& one : diagnostics.sorted()) {
+    const auto is = [&](const Code& code) { return one.code.name == code.name; };
+    const Place place{one.file, one.line};
+    if (is(circle::codes::fork_extension) || is(circle::codes::unused_file)) {
+      losses.report(circle::codes::left_out, place, one.message);
+    } else if (is(formats::codes::wrong_encoding)) {
+      losses.report(circle::codes::altered, place, one.message);
+      faulty = true;
+    }
+  }
+  return faulty;
+}
+
 std::string as_json(const Diagnostics& losses) {
   boost::json::array found;
   for (const Diagnostic& one : losses.sorted()) found.emplace_back(json_of(one));
@@ -74,10 +95,7 @@ Report export_world(const WorldChoice& world, const ExportOptions& options,
   } else {
     throw Failure(world.path + " is one file, and only a whole world can become a folder");
   }
-  const bool faulty = diagnostics.count(Severity::error) > 0;
-  if (faulty) {
-    losses.report(circle::codes::left_out, {world.path}, "what could not be read is not exported");
-  }
+  const bool faulty = report_unread(diagnostics, world.path, losses);
   return {options.format == Format::json ? as_json(losses) : as_text(losses, options.output),
           faulty ? Status::faulty : Status::fine};
 }

@@ -68,6 +68,8 @@ inline constexpr Code unknown_field{"unknown-field", warning,
   "Correct the spelling. docs/scripts.md lists the fields."};
 inline constexpr Code bad_silence{"bad-silence", warning,
   "docs/diagnostics.md lists the warnings and notes."};
+inline constexpr Code raw_colour{"raw-colour", warning,
+  "Choose `colour_codes` in world.toml, or rewrite the codes as docs/scripts.md shows."};
 // clang-format on
 
 }  // namespace codes

@@ -73,7 +73,8 @@ std::string Survey::named(Kind kind, Vnum vnum) const {
   return name.empty() ? number : fmt::format("{} ({})", number, name);
 }
 
-void check_all(const Survey& survey, const std::vector<Social>& socials) {
+void check_all(const Survey& survey, const std::vector<Social>& socials,
+               std::string_view text_folder) {
   check_triggers(survey, socials);
   for (const auto check :
        {check_silences, check_doors, check_commands, check_limits, check_slots, check_rates}) {
@@ -81,6 +82,7 @@ void check_all(const Survey& survey, const std::vector<Social>& socials) {
   }
   if (survey.extent == Extent::file) return;
   for (const auto check : {check_routes, check_keys, check_stock, check_specials}) check(survey);
+  check_colours(survey, text_folder);
 }
 
 std::string and_others(int all, std::string_view noun) {

@@ -75,11 +75,14 @@ void check_rates(const Survey& survey);
 void check_stock(const Survey& survey);
 void check_specials(const Survey& survey);
 void check_silences(const Survey& survey);
+/// Findings in the help and the texts are placed in their folder.
+void check_colours(const Survey& survey, std::string_view text_folder);
 /// A mob's script may use any of the socials.
 void check_triggers(const Survey& survey, const std::vector<Social>& socials);
 
 /// Runs every check that the survey's extent allows.
-void check_all(const Survey& survey, const std::vector<Social>& socials);
+void check_all(const Survey& survey, const std::vector<Social>& socials,
+               std::string_view text_folder);
 
 /// "; the same goes for 2 more lines", or nothing if `all` is 1.
 std::string and_others(int all, std::string_view noun);

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/codes.hpp"
+#include "formats/circle/reading/circle220.hpp"
 #include "formats/circle/reading/parts.hpp"
 #include "formats/circle/reading/readers.hpp"
 
@@ -25,8 +26,20 @@ Roll read_roll(const Fields& fields, std::size_t index) {
   return {*count, *sides, *bonus};
 }
 
-/// Returns whether the mob is enhanced.
-bool read_flags_line(Scanner& in, MobRecord& mob) {
+/// Which numbers follow a mob's flags.
+enum class MobKind : std::uint8_t { simple, enhanced, detailed };
+
+MobKind read_220_flags_line(Scanner& in, MobRecord& mob, Signs& signs) {
+  const Fields fields = in.fields("actions affects alignment S|D");
+  note_flag_form({fields, 0}, signs);
+  if (!is_letter(fields.word(3)[0])) fields.reject(3);
+  mob.flags = circle220::read_mob_flags(in, {fields, 0});
+  mob.affects = circle220::read_affects(in, {fields, 1});
+  mob.alignment = std::clamp(fields.number(2), -1000, 1000);
+  return iequals(fields.word(3), "S") ? MobKind::simple : MobKind::detailed;
+}
+
+MobKind read_flags_line(Scanner& in, MobRecord& mob, const FileReading& reading) {
   const Fields fields = in.fields("actions affects alignment S|E");
   // The type letter follows the alignment. Forks put more flag words before that.
   std::size_t type = 3;
@@ -36,17 +49,22 @@ bool read_flags_line(Scanner& in, MobRecord& mob) {
   if (fields.size() >= 10 && is_type(9)) type = 9;
   while (!is_type(type)) ++type;
 
-  const Dialect form = type == 9 ? Dialect::tba : Dialect::circle;
-  const bool long_form = form == Dialect::tba;
-  // The bit after the last flag is the originals' own scratch mark.
-  const auto scratch = static_cast<MobFlag>(ordinal(MobFlag::no_kill) + (long_form ? 1 : 0));
-  mob.flags = read_flags(in, {fields, 0, form}, scratch, "mob");
+  const bool long_form = type == 9;
+  const FlagWords actions{fields, 0, long_form};
+  const bool is_tba =
+      long_form && reading.long_form_is_tba() && affect_numbering(reading) == Dialect::tba;
+  // The bit after the last flag is the originals' own scratch mark. A fork has a use for it.
+  const auto scratch = static_cast<MobFlag>(ordinal(MobFlag::no_kill) + (is_tba ? 1 : 0));
+  mob.flags = read_flags(in, actions, long_form && !is_tba ? MobFlag::no_blind : scratch, "mob");
   mob.flags.clear(scratch);
-  mob.flags.set(MobFlag::is_mob);
-  mob.affects = read_affects(in, {fields, long_form ? 4U : 1U, form});
+  mob.affects = read_affects(in, {fields, long_form ? 4U : 1U, long_form}, reading);
   mob.alignment = std::clamp(fields.number(type - 1), -1000, 1000);
   in.ignore_extra(fields, long_form || type == 3 ? type + 1 : 3, "a mob's flags line");
-  return iequals(fields.word(type), "E");
+
+  note_flag_form(actions, reading.signs);
+  if (iequals(fields.word(type), "S")) return MobKind::simple;
+  reading.signs.note_after_220(fields.place(type));
+  return MobKind::enhanced;
 }
 
 void read_numbers(Scanner& in, MobRecord& mob) {
@@ -65,10 +83,7 @@ void read_numbers(Scanner& in, MobRecord& mob) {
   in.ignore_extra(worth, 2, "a mob's gold line");
 
   const Fields stance = in.fields("position default-position sex");
-  constexpr Position standing = Position::standing;
-  mob.position = read_enum(in, stance, 0, standing, standing, "position");
-  mob.default_position = read_enum(in, stance, 1, standing, standing, "position");
-  mob.sex = read_enum(in, stance, 2, Sex::female, Sex::neutral, "sex");
+  read_stance(in, stance, mob);
   in.ignore_extra(stance, 3, "a mob's position line");
 }
 
@@ -108,15 +123,17 @@ void read_enhancements(Scanner& in, MobRecord& mob) {
 
 }  // namespace
 
-MobRecord read_mob(Scanner& in, Vnum vnum) {
+MobRecord read_mob(Scanner& in, Vnum vnum, const FileReading& reading) {
   MobRecord mob{.vnum = vnum, .place = in.place()};
   mob.keywords = in.name("keywords");
   mob.name = with_article_lowered(in.name("short description").str());
   mob.room_line = trim_end(in.text("long description").view());
   mob.description = in.text("description");
-  const bool enhanced = read_flags_line(in, mob);
-  read_numbers(in, mob);
-  if (enhanced) read_enhancements(in, mob);
+  const MobKind kind = reading.is_220() ? read_220_flags_line(in, mob, reading.signs)
+                                        : read_flags_line(in, mob, reading);
+  mob.flags.set(MobFlag::is_mob);
+  (kind == MobKind::detailed ? circle220::read_detailed_mob : read_numbers)(in, mob);
+  if (kind == MobKind::enhanced) read_enhancements(in, mob);
   read_tail(in, "mob", mob.triggers);
   return mob;
 }

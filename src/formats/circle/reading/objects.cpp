@@ -5,6 +5,7 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/codes.hpp"
+#include "formats/circle/reading/circle220.hpp"
 #include "formats/circle/reading/parts.hpp"
 #include "formats/circle/reading/readers.hpp"
 
@@ -19,29 +20,63 @@ bool is_section(std::string_view line) {
   return iequals(line, "E") || iequals(line, "A") || is_trigger_line(line);
 }
 
-Dialect read_flags_line(Scanner& in, ObjectRecord& object, WearFlag last_wear_flag) {
+bool is_object_structure(std::string_view line) {
+  if (is_section(line)) return true;
+  const bool is_apply = parse_int(take_word(line)) && parse_int(take_word(line));
+  return is_apply && trim(line).empty();
+}
+
+/// How many of a type line's fields are its type and flags. Anything may follow as a remark, so
+/// each long form is known by its last words, which are numbers: nearly always 0.
+std::size_t type_line_width(const Fields& fields) {
+  const auto is_number = [&](std::size_t index) {
+    return index < fields.size() && parse_long(fields.word(index));
+  };
+  if (is_number(12)) return 13;  // Four words each of flags, wear and affects: tbaMUD's.
+  if (is_number(8)) return 9;    // Four each of flags and wear.
+  if (fields.size() >= 6 && is_number(4) && !is_number(6)) return 6;  // Four of flags, one of wear.
+  return fields.size() == 4 ? 4 : 3;  // OasisOLC's fourth is the affects.
+}
+
+/// Returns whose meanings the object's values have.
+Dialect read_flags_line(Scanner& in, ObjectRecord& object, const FileReading& reading) {
   const Fields fields = in.fields("type effects wear");
-  const Dialect form =
-      fields.size() >= 13 && parse_int(fields.word(12)) ? Dialect::tba : Dialect::circle;
-  const bool long_form = form == Dialect::tba;
+  const std::size_t width = reading.is_220() ? 3 : type_line_width(fields);
+  const FlagWords flags{fields, 1, width >= 6};
+  const FlagWords wear{fields, width >= 6 ? 5U : 2U, width >= 9};
   object.type = read_enum(in, fields, 0, ItemType::fountain, ItemType::undefined, "object type");
-  object.flags =
-      read_flags(in, {fields, 1, form}, long_form ? ItemFlag::quest : ItemFlag::no_sell, "object");
-  object.wear = read_flags(in, {fields, long_form ? 5U : 2U, form}, last_wear_flag, "wear");
-  if (long_form || fields.size() == 4) {
-    object.affects = read_affects(in, {fields, long_form ? 9U : 3U, form});
+  in.ignore_extra(fields, width, "an object's type line");
+  for (const FlagWords& words : {flags, wear}) note_flag_form(words, reading.signs);
+  if (reading.is_220()) {
+    object.flags = circle220::read_item_flags(in, flags);
+    object.wear = circle220::read_wear_flags(in, wear);
+    return Dialect::circle220;
   }
-  if (fields.size() != 4) in.ignore_extra(fields, long_form ? 13 : 3, "an object's type line");
-  return form;
+
+  const bool is_tba = width == 13;
+  if (flags.is_long) ++(is_tba ? reading.signs.tba_objects : reading.signs.fork_objects);
+  const bool darkover = reading.is_darkover() || reading.has_darkover_zone;
+  object.flags = read_flags(in, flags, is_tba ? ItemFlag::quest : ItemFlag::no_sell, "object");
+  object.wear = read_flags(in, wear, darkover ? WearFlag::jewelry : WearFlag::hold, "wear");
+  if (is_tba || width == 4) {
+    object.affects = read_affects(in, {fields, is_tba ? 9U : 3U, is_tba}, reading);
+  }
+  return is_tba ? Dialect::tba : Dialect::circle;
+}
+
+std::optional<int> spell_numbered(int number, Dialect form) {
+  constexpr int tba_identify = 52;
+  if (form == Dialect::circle220) return circle220::spell_numbered(number);
+  if (form == Dialect::tba && number == tba_identify) return identify_spell;
+  const int last = form == Dialect::tba ? 54 : 51;
+  if (number <= last || (number >= identify_spell && number <= 206)) return number;
+  return std::nullopt;
 }
 
 void settle_spells(Scanner& in, std::span<int> spells, Dialect form, Place place) {
-  constexpr int tba_identify = 52;
-  const int last = form == Dialect::tba ? 54 : 51;
   for (int& spell : spells) {
-    if (form == Dialect::tba && spell == tba_identify) spell = identify_spell;
-    const bool known = spell <= last || (spell >= identify_spell && spell <= 206);
-    if (!known) spell = known_number(in, spell, place, 0, "spell").value_or(-1);
+    const auto known = spell_numbered(spell, form);
+    spell = known ? *known : known_number(in, spell, place, 0, "spell").value_or(-1);
   }
 }
 
@@ -58,6 +93,9 @@ void settle_values(Scanner& in, ObjectRecord& object, Dialect form, Place place)
       settle_spells(in, std::span(values).last(1), form, place);
       break;
     case ItemType::weapon:
+      if (form == Dialect::circle220) {
+        values[3] = static_cast<int>(circle220::attack_numbered(values[3]));
+      }
       values[3] =
           known_number(in, values[3], place, attack_names.size(), "attack type").value_or(0);
       break;
@@ -93,17 +131,21 @@ void read_numbers(Scanner& in, ObjectRecord& object, Dialect form) {
   settle_values(in, object, form, {values.place(0).file, values.place(0).line});
 }
 
-void read_apply(Scanner& in, ObjectRecord& object) {
+void read_apply(Scanner& in, ObjectRecord& object, Dialect form) {
   const Fields fields = in.fields("location modifier");
   const Stat stat = read_enum(in, fields, 0, Stat::save_spell, Stat::none, "apply");
   const int amount = std::clamp(fields.number(1), -most_modifier, most_modifier);
-  if (stat != Stat::none) object.applies.push_back({stat, amount});
+  // In CircleMUD 2.20, charisma's number is that of a change of sex, which does nothing.
+  const bool acts = stat != Stat::none && (stat != Stat::charisma || form != Dialect::circle220);
+  if (acts) object.applies.push_back({stat, amount});
   in.ignore_extra(fields, 2, "an apply's line");
 }
 
 }  // namespace
 
-ObjectRecord read_object(Scanner& in, Vnum vnum, WearFlag last_wear_flag) {
+const Layout object_layout{"object", 4, is_object_structure};
+
+ObjectRecord read_object(Scanner& in, Vnum vnum, const FileReading& reading) {
   ObjectRecord object{.vnum = vnum, .place = in.place()};
   object.keywords = in.name("keywords");
   object.name = with_article_lowered(in.name("short description").str());
@@ -115,7 +157,8 @@ ObjectRecord read_object(Scanner& in, Vnum vnum, WearFlag last_wear_flag) {
         codes::odd_value, object.place,
         fmt::format("object {} has no keywords, so the words of its name are used", vnum));
   }
-  read_numbers(in, object, read_flags_line(in, object, last_wear_flag));
+  const Dialect form = read_flags_line(in, object, reading);
+  read_numbers(in, object, form);
 
   while (!in.at_boundary()) {
     const std::string_view next = in.peek();
@@ -127,7 +170,7 @@ ObjectRecord read_object(Scanner& in, Vnum vnum, WearFlag last_wear_flag) {
       object.extras.push_back(read_extra(in));
     } else if (letter == 'A') {
       in.line("A");
-      read_apply(in, object);
+      read_apply(in, object, form);
     } else if (is_trigger_line(next)) {
       object.triggers.push_back(read_trigger_line(in));
     } else {

@@ -11,8 +11,26 @@
 
 namespace mudlark::circle {
 
+namespace {
+
+/// Null if the operator has said how they are numbered.
+AffectVotes* votes_for(const FileReading& reading) {
+  if (reading.file.affects) return nullptr;
+  if (reading.file.dialect == Dialect::tba) return &reading.signs.affects_as_tba;
+  if (reading.file.dialect == Dialect::circle) return &reading.signs.affects_as_circle;
+  return &reading.signs.affects_unchosen;
+}
+
+}  // namespace
+
+void note_flag_form(FlagWords words, Signs& signs) {
+  if (words.is_long || is_letter(words.fields.word(words.first)[0])) {
+    signs.note_after_220(words.fields.place(words.first));
+  }
+}
+
 std::uint64_t read_bits(Scanner& in, FlagWords words, std::uint32_t known, std::string_view what) {
-  const bool long_form = words.form == Dialect::tba;
+  const bool long_form = words.is_long;
   std::uint32_t result = 0;
   for (std::size_t word = 0; word < (long_form ? 4U : 1U); ++word) {
     const std::size_t index = words.first + word;
@@ -32,7 +50,13 @@ std::uint64_t read_bits(Scanner& in, FlagWords words, std::uint32_t known, std::
   return result;
 }
 
-Flags<AffectFlag> read_affects(Scanner& in, FlagWords words) {
+Dialect affect_numbering(const FileReading& reading) {
+  const auto chosen = reading.file.dialect;
+  const bool settles = chosen == Dialect::circle || chosen == Dialect::tba;
+  return reading.file.affects.value_or(settles ? *chosen : reading.guess.affects);
+}
+
+Flags<AffectFlag> read_affects(Scanner& in, FlagWords words, const FileReading& reading) {
   constexpr std::uint32_t named = [] {
     std::uint32_t bits = 0;
     for (std::size_t bit = 0; bit < affect_flag_names.size(); ++bit) {
@@ -40,13 +64,17 @@ Flags<AffectFlag> read_affects(Scanner& in, FlagWords words) {
     }
     return bits;
   }();
-  if (words.form == Dialect::tba) {
-    return Flags<AffectFlag>::from_bits(read_bits(in, words, named | 1U, "affect") & named);
-  }
-  constexpr std::uint32_t known =
+  constexpr std::uint32_t in_circle =
       named &
       ~static_cast<std::uint32_t>(Flags{AffectFlag::flying, AffectFlag::water_breathing}.bits());
-  return Flags<AffectFlag>::from_bits(read_bits(in, words, known >> 1, "affect") << 1);
+  if (AffectVotes* votes = words.is_long ? votes_for(reading) : nullptr) {
+    votes->add(words.fields.bits(words.first), words.fields.place(words.first));
+  }
+  if (words.is_long && affect_numbering(reading) == Dialect::tba) {
+    const std::uint32_t known = reading.long_form_is_tba() ? named : in_circle;
+    return Flags<AffectFlag>::from_bits(read_bits(in, words, known | 1U, "affect") & known);
+  }
+  return Flags<AffectFlag>::from_bits(read_bits(in, words, in_circle >> 1, "affect") << 1);
 }
 
 std::optional<int> known_number(Scanner& in, int number, Place place, std::size_t count,
@@ -65,6 +93,13 @@ std::optional<Direction> direction_numbered(int number, const WorldSettings& set
 
 Vnum read_vnum(const Fields& fields, std::size_t index) {
   return std::max(fields.number(index), no_vnum);
+}
+
+void read_stance(Scanner& in, const Fields& fields, MobRecord& mob) {
+  constexpr Position standing = Position::standing;
+  mob.position = read_enum(in, fields, 0, standing, standing, "position");
+  mob.default_position = read_enum(in, fields, 1, standing, standing, "position");
+  mob.sex = read_enum(in, fields, 2, Sex::female, Sex::neutral, "sex");
 }
 
 std::string with_article_lowered(std::string name) {
@@ -93,7 +128,7 @@ void read_tail(Scanner& in, std::string_view kind, std::vector<Vnum>& triggers) 
 ExtraDescription read_extra(Scanner& in) {
   ExtraDescription extra;
   extra.keywords = in.name("extra description's keywords");
-  extra.text = in.text("extra description");
+  extra.text = in.last_text("extra description");
   return extra;
 }
 

@@ -6,19 +6,22 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/circle/reading/scanner.hpp"
+#include "formats/circle/reading/readers.hpp"
 #include "formats/circle/records.hpp"
 #include "formats/circle/world_settings.hpp"
 
 // What several kinds of record have in common.
 namespace mudlark::circle {
 
-/// Where a set of flags stands on a line: one word in Circle's form, four in tbaMUD's.
+/// Where a set of flags stands on a line: one word, or four in the long form.
 struct FlagWords {
   const Fields& fields;
   std::size_t first;
-  Dialect form;
+  bool is_long = false;
 };
+
+/// Notes flags that CircleMUD 2.20 could not read: letters, or the long form.
+void note_flag_form(FlagWords words, Signs& signs);
 
 /// The bits that have names. The rest are reported, as "unknown `what` flag".
 std::uint64_t read_bits(Scanner& in, FlagWords words, std::uint32_t known, std::string_view what);
@@ -28,7 +31,9 @@ Flags<Enum> read_flags(Scanner& in, FlagWords words, Enum last, std::string_view
   return Flags<Enum>::from_bits(read_bits(in, words, (2U << ordinal(last)) - 1, what));
 }
 
-Flags<AffectFlag> read_affects(Scanner& in, FlagWords words);
+/// Whose numbers a file's long-form affects have: circle or tba.
+Dialect affect_numbering(const FileReading& reading);
+Flags<AffectFlag> read_affects(Scanner& in, FlagWords words, const FileReading& reading);
 
 /// A number that should be below `count`. Any other is reported, as "unknown `what`".
 std::optional<int> known_number(Scanner& in, int number, Place place, std::size_t count,
@@ -45,6 +50,9 @@ Enum read_enum(Scanner& in, const Fields& fields, std::size_t index, Enum last, 
 std::optional<Direction> direction_numbered(int number, const WorldSettings& settings);
 /// Every negative number means "none".
 Vnum read_vnum(const Fields& fields, std::size_t index);
+
+/// A mob's position, default position and sex, from the start of a line.
+void read_stance(Scanner& in, const Fields& fields, MobRecord& mob);
 
 /// "The baker" becomes "the baker", so that it reads well in the middle of a sentence.
 std::string with_article_lowered(std::string name);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <filesystem>
 
 #include <fmt/core.h>
 
@@ -11,6 +12,9 @@
 
 namespace mudlark::circle {
 namespace {
+
+constexpr Names<9> text_names{"greetings", "motd",     "imotd",   "news",      "info",
+                              "policies",  "handbook", "credits", "background"};
 
 /// A file in which each message is one line.
 struct Lines {
@@ -122,15 +126,38 @@ void read_help_entry(Lines& in, std::string_view header, Prose& prose) {
   prose.help.push_back(std::move(entry));
 }
 
+bool is_220_socials(std::string_view text) {
+  std::string_view header = Lines{{}, text}.header();
+  return parse_int(take_word(header)).has_value();
+}
+
+bool is_220_messages(std::string_view text) {
+  Lines in{{}, text};
+  return in.header() == "M" && !in.header().empty() && in.header().ends_with('~');
+}
+
 }  // namespace
+
+std::string help_table_of(const std::string& folder) {
+  const std::string texts = find_entry(folder, "text");
+  std::error_code absent;
+  if (std::filesystem::is_directory(find_entry(texts, "help"), absent)) return {};
+  return find_entry(texts, "help_table");
+}
 
 Prose load_prose(const std::string& folder, const std::string& encoding, Diagnostics& diagnostics) {
   Prose prose;
   const auto text_of = [&](const std::string& path) {
     return path.empty() ? std::nullopt : formats::read_spaced_text(path, encoding, diagnostics);
   };
-  const auto read_records = [&](const std::string& path, auto read) {
+  const auto read_records = [&](const std::string& path, auto read,
+                                bool (*is_220)(std::string_view) = nullptr) {
     const std::string text = text_of(path).value_or("");
+    if (is_220 && is_220(text)) {
+      return diagnostics.report(
+          codes::unused_file, {path},
+          "this is in CircleMUD 2.20's form, which is not read, so Mudlark's own file is used");
+    }
     Lines in{path, text};
     for (auto header = in.header(); !header.empty(); header = in.header()) {
       try {
@@ -145,19 +172,36 @@ Prose load_prose(const std::string& folder, const std::string& encoding, Diagnos
 
   const std::string misc = find_entry(folder, "misc");
   const std::string long_socials = find_entry(misc, "socials.new");
-  read_records(long_socials.empty() ? find_entry(misc, "socials") : long_socials, read_social);
-  read_records(find_entry(misc, "messages"), read_combat_message);
+  read_records(long_socials.empty() ? find_entry(misc, "socials") : long_socials, read_social,
+               is_220_socials);
+  read_records(find_entry(misc, "messages"), read_combat_message, is_220_messages);
 
   const std::string texts = find_entry(folder, "text");
   for (const std::string& path : indexed_files(find_entry(texts, "help"), ".hlp", diagnostics)) {
     read_records(path, read_help_entry);
   }
-  for (const char* name : {"greetings", "motd", "imotd", "news", "info", "policies", "handbook",
-                           "credits", "background"}) {
-    if (auto text = text_of(find_entry(texts, name))) prose.texts[name] = std::move(*text);
+  read_records(help_table_of(folder), read_help_entry);
+  for (const std::string_view name : text_names) {
+    if (auto text = text_of(find_entry(texts, name))) prose.texts.emplace(name, std::move(*text));
   }
   prose.socials.shrink_to_fit();
   prose.help.shrink_to_fit();
+  return prose;
+}
+
+Prose load_stock_prose(const std::string& folder, Diagnostics& diagnostics) {
+  Prose prose = load_prose(folder, "UTF-8", diagnostics);
+  const auto require = [&](bool present, std::string_view name) {
+    if (present) return;
+    diagnostics.report(codes::missing_file, {fmt::format("{}/{}", folder, name)},
+                       "this part of Mudlark is missing or empty; install it again");
+  };
+  require(!prose.socials.empty(), "misc/socials");
+  require(!prose.messages.empty(), "misc/messages");
+  require(!prose.help.empty(), "text/help");
+  for (const std::string_view name : text_names) {
+    require(prose.texts.contains(name), fmt::format("text/{}", name));
+  }
   return prose;
 }
 

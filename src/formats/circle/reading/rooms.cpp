@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/codes.hpp"
+#include "formats/circle/reading/circle220.hpp"
 #include "formats/circle/reading/parts.hpp"
 #include "formats/circle/reading/readers.hpp"
 
@@ -20,11 +21,13 @@ bool is_section(std::string_view line) {
   return iequals(line, "E") || iequals(line, "S") || exit_number(line);
 }
 
+bool is_room_structure(std::string_view line) { return is_section(line) || is_trigger_line(line); }
+
 void read_exit(Scanner& in, RoomRecord& room, Dialect form, const WorldSettings& settings) {
   const int number = *exit_number(in.line("an exit"));
   const Place place = in.place();
   ExitRecord exit;
-  exit.description = in.text("exit description");
+  exit.description = in.inner_text("exit description");
   exit.keywords = in.name("exit keywords");
 
   const Fields fields = in.fields("door key destination");
@@ -78,23 +81,29 @@ void read_sections(Scanner& in, RoomRecord& room, Dialect form, const WorldSetti
 
 }  // namespace
 
-RoomRecord read_room(Scanner& in, Vnum vnum, const WorldSettings& settings) {
+const Layout room_layout{"room", 2, is_room_structure, true};
+
+RoomRecord read_room(Scanner& in, Vnum vnum, const FileReading& reading) {
   RoomRecord room{.vnum = vnum, .place = in.place()};
   room.name = in.name("name");
   room.description = in.text("description");
 
   const Fields fields = in.fields("zone flags sector");
-  const Dialect form =
-      fields.size() >= 6 && parse_int(fields.word(5)) ? Dialect::tba : Dialect::circle;
-  const std::size_t sector = form == Dialect::tba ? 5 : 2;
+  const FlagWords words{fields, 1, fields.size() >= 6 && parse_int(fields.word(5))};
+  const Dialect form = words.is_long && reading.long_form_is_tba() ? Dialect::tba : Dialect::circle;
+  const std::size_t sector = words.is_long ? 5 : 2;
   fields.number(0);  // The zone is found from the vnum, but a word here means that we are lost.
-  room.flags = read_flags(in, {fields, 1, form},
-                          form == Dialect::tba ? RoomFlag::world_map : RoomFlag::mark, "room");
-  room.sector = read_enum(in, fields, sector, Sector::underwater, Sector::inside, "sector");
+  const RoomFlag last_flag = form == Dialect::tba ? RoomFlag::world_map : RoomFlag::mark;
+  room.flags = reading.is_220() ? circle220::read_room_flags(in, words)
+                                : read_flags(in, words, last_flag, "room");
+  const Sector last_sector = reading.is_220() ? Sector::deep_water : Sector::underwater;
+  room.sector = read_enum(in, fields, sector, last_sector, Sector::inside, "sector");
+  note_flag_form(words, reading.signs);
+  if (words.is_long) ++reading.signs.long_rooms;
   in.ignore_extra(fields, sector + 1, "a room's flags line");
 
   room.exits.reserve(directions.size());
-  read_sections(in, room, form, settings);
+  read_sections(in, room, form, reading.world);
   read_tail(in, "room", room.triggers);
   room.exits.shrink_to_fit();
   room.extras.shrink_to_fit();

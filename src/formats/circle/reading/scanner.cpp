@@ -27,6 +27,54 @@ std::string_view section_name(std::string_view line) {
 
 std::string_view excerpt(std::string_view line) { return line.substr(0, 40); }
 
+bool is_bare_header(std::string_view line) {
+  return header_vnum(line) && trim_end(line).find_first_of(" \t") == npos;
+}
+
+bool is_only_end_marker(std::string_view rest) {
+  return is_end_marker(take_word(rest)) && std::ranges::all_of(rest, is_space);
+}
+
+/// Removes the last line from `text` and returns it, trimmed at its end.
+std::string_view take_last_line(std::string_view& text) {
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  const std::size_t start = text.rfind('\n') + 1;
+  const std::string_view line = text.substr(start);
+  text = text.substr(0, start);
+  return trim_end(line);
+}
+
+/// A string that has run on, less the lines at its end that are its record's and not its own.
+std::string_view without_structure(std::string_view text, const Layout& layout) {
+  for (std::string_view rest = text; layout.is_structure && !rest.empty();) {
+    const std::string_view line = take_last_line(rest);
+    if (line.empty()) continue;
+    if (!layout.is_structure(line)) break;
+    text = rest;
+  }
+  return text;
+}
+
+/// What comes before the exit or extra description whose first string ends `text`, if one does.
+std::optional<std::string_view> before_last_section(std::string_view text, const Layout& layout) {
+  const std::size_t last_line = text.rfind('\n') + 1;
+  for (std::string_view rest = text.substr(0, last_line); !rest.empty();) {
+    const bool before_keywords = rest.size() == last_line;
+    const std::string_view line = take_last_line(rest);
+    const bool opens = line == "E" ? before_keywords : line.starts_with('D');
+    if (opens && layout.is_structure(line)) return rest;
+  }
+  return std::nullopt;
+}
+
+/// Whether a line could be the first line of numbers of any kind of record.
+bool is_numbers_line(std::string_view line) {
+  const auto words = split_words(line.substr(0, 255));
+  return words.size() >= 2 && line.find('~') == npos &&
+         (parse_long(words.front()) ||
+          (words.back().size() == 1 && parse_long(words[words.size() - 2])));
+}
+
 }  // namespace
 
 std::optional<Vnum> header_vnum(std::string_view line) {
@@ -103,10 +151,16 @@ Scanner::Scanner(std::string_view file, std::string_view text, Dialect dialect,
       dialect_(dialect),
       most_string_bytes_(most_string_bytes),
       phrasebook_(phrasebook),
-      diagnostics_(diagnostics),
+      diagnostics_(&diagnostics),
       cursor_{text} {
   const std::string_view first = take_line(text);
   padded_ = trim_end(first).size() < first.size();
+}
+
+Scanner Scanner::reporting_to(Diagnostics& diagnostics) const {
+  Scanner copy = *this;
+  copy.diagnostics_ = &diagnostics;
+  return copy;
 }
 
 std::string_view Scanner::take_raw() {
@@ -155,36 +209,86 @@ std::size_t Scanner::terminator(std::string_view line, bool one_line) const {
   return ends ? trimmed.size() - 1 : npos;
 }
 
-std::string_view Scanner::take_string(std::string_view what, bool one_line) {
+/// Whether the lines after a `#vnum` line are the strings and first numbers of a record. The first
+/// string would end the one being read as well, so no line is looked ahead at more than a few
+/// times.
+bool Scanner::record_follows() const {
+  std::string_view rest = cursor_.rest;
+  for (int string = 0; string < layout_.strings; ++string) {
+    for (int lines = 1;; ++lines) {
+      if (rest.empty() || (string == 0 && lines > 2)) return false;
+      const std::string_view line = take_line(rest);
+      if (terminator(line, false) != npos) break;
+      if (is_bare_header(line)) return false;
+    }
+  }
+  while (!rest.empty()) {
+    const std::string_view line = trim(take_line(rest));
+    if (!line.empty() && line[0] != '*') return is_numbers_line(line);
+  }
+  return false;
+}
+
+/// Whether the line just taken starts a record or ends the file, although a string is still open.
+/// Text may well have lines that start with # or $, so what surrounds the line decides.
+bool Scanner::interrupts(std::string_view line, std::string_view before, bool one_line) const {
+  if (line.starts_with('$')) {
+    return is_end_marker(trim_end(line)) && std::ranges::all_of(cursor_.rest, is_space);
+  }
+  if (!header_vnum(line)) return false;
+  // A shop's header has a ~ of its own.
+  if (terminator(line, one_line) != npos) return layout_.strings == 0 && is_bare_header(line);
+  if (one_line || is_only_end_marker(cursor_.rest)) return true;
+  if (layout_.has_end_line && without_structure(before, layout_).size() == before.size()) {
+    return false;
+  }
+  return record_follows();
+}
+
+Scanner::Taken Scanner::take_string(std::string_view what, Extent extent) {
+  const bool one_line = extent == Extent::one_line;
   retry_ = cursor_;
   const std::string_view start = cursor_.rest;
   const Place opened{file_, cursor_.line + 1};
   while (!cursor_.rest.empty()) {
     const Cursor before = cursor_;
     const std::string_view next = take_raw();
-    const bool is_header = next.starts_with('#') && header_vnum(next);
-    if (is_header) swallowed_ = before;
+    const std::string_view so_far = start.substr(0, start.size() - before.rest.size());
     const std::size_t tilde = terminator(next, one_line);
-    const auto length =
-        static_cast<std::size_t>(next.data() - start.data()) + std::min(tilde, next.size());
+    if (next.starts_with('#') || next.starts_with('$')) {
+      if (extent != Extent::inner && interrupts(next, so_far, one_line)) {
+        cursor_ = retry_ = before;
+        return {so_far, false};
+      }
+      if (tilde == npos && is_bare_header(next)) swallowed_ = before;
+    }
+    const std::size_t length = so_far.size() + std::min(tilde, next.size());
     if (std::cmp_greater(length, most_string_bytes_)) {
       retry_ = cursor_;
       throw Fault(
           codes::bad_record, opened,
           fmt::format("its {} is over the limit of {}", what, in_bytes(most_string_bytes_)));
     }
-    if (tilde != npos) return start.substr(0, length);
-    if (one_line && is_header) {
-      throw Fault(codes::bad_record, opened, fmt::format("its {} has no closing ~", what));
+    if (tilde != npos) return {start.substr(0, length), true};
+    // Only tbaMUD's strings can hold one.
+    if (overrun_ == 0 && dialect_ == Dialect::tba && next.find('~') != npos) {
+      overrun_ = cursor_.line;
     }
   }
   retry_ = cursor_;
   throw Fault(codes::cut_off, opened, fmt::format("the file ends in the middle of its {}", what));
 }
 
+std::string_view Scanner::take_closed(std::string_view what, Extent extent) {
+  const Place opened{file_, cursor_.line + 1};
+  const Taken taken = take_string(what, extent);
+  if (taken.closed) return taken.text;
+  throw Fault(codes::missing_tilde, opened, fmt::format("its {} has no closing ~", what));
+}
+
 SharedText Scanner::name(std::string_view what) {
   const int first_line = cursor_.line + 1;
-  const std::string_view found = trim(take_string(what, true));
+  const std::string_view found = trim(take_closed(what, Extent::one_line));
   if (cursor_.line == first_line || found.find('\n') == npos) return phrasebook_(found);
   if (overrun_ == 0) overrun_ = first_line;
   std::string joined(found);
@@ -192,14 +296,40 @@ SharedText Scanner::name(std::string_view what) {
   return joined;
 }
 
-SharedText Scanner::text(std::string_view what) {
-  const int first_line = cursor_.line + 1;
-  const std::string_view found = take_string(what, false);
-  // Only tbaMUD's strings can hold one.
-  if (const std::size_t tilde = found.find('~'); tilde != npos && overrun_ == 0) {
-    overrun_ = first_line + static_cast<int>(std::ranges::count(found.substr(0, tilde), '\n'));
+SharedText Scanner::text(std::string_view what) { return shared(take_closed(what, Extent::open)); }
+
+SharedText Scanner::inner_text(std::string_view what) {
+  return shared(take_closed(what, Extent::inner));
+}
+
+SharedText Scanner::shared(std::string_view text) {
+  return trim(text).empty() ? SharedText() : phrasebook_(text);
+}
+
+bool Scanner::is_at_structure() {
+  const std::string_view next = peek();
+  return next.empty() || header_vnum(next) || is_end_marker(next) || layout_.is_structure(next);
+}
+
+SharedText Scanner::last_text(std::string_view what) {
+  const Cursor start = cursor_;
+  auto [found, closed] = take_string(what, Extent::open);
+  if (closed && layout_.is_structure && !is_at_structure()) {
+    // The ~ that was found may be the next section's.
+    const auto own = before_last_section(found, layout_);
+    closed = !own;
+    found = own.value_or(found);
   }
-  return trim(found).empty() ? SharedText() : phrasebook_(found);
+  if (!closed) {
+    found = without_structure(found, layout_);
+    cursor_ = retry_ = {start.rest.substr(found.size()),
+                        start.line + static_cast<int>(std::ranges::count(found, '\n'))};
+    diagnostics_->report(
+        codes::missing_tilde, {file_, start.line + 1},
+        fmt::format("the {} of {} {} has no closing ~, and is taken to end before line {}{}", what,
+                    layout_.kind, vnum_, cursor_.line + 1, likely_cause()));
+  }
+  return shared(found);
 }
 
 std::string Scanner::likely_cause() const {
@@ -208,10 +338,14 @@ std::string Scanner::likely_cause() const {
 
 void Scanner::skip_section(std::string_view kind, bool (*known)(std::string_view)) {
   const std::string_view first = line("a section");
-  diagnostics_.tally(codes::fork_extension, place(),
-                     first[0] == '>' ? fmt::format("a program on a {} is not run", kind)
-                                     : fmt::format("unknown {} section `{}` is skipped", kind,
-                                                   section_name(first)));
+  if (swallowed_) {
+    throw Fault(codes::missing_tilde, {file_, swallowed_->line},
+                "a text with no closing ~ runs on into the next record");
+  }
+  diagnostics_->tally(codes::fork_extension, place(),
+                      first[0] == '>' ? fmt::format("a program on a {} is not run", kind)
+                                      : fmt::format("unknown {} section `{}` is skipped", kind,
+                                                    section_name(first)));
   for (auto next = peek(); !next.empty(); next = peek()) {
     if (header_vnum(next) || is_end_marker(next) || known(next)) return;
     take_raw();
@@ -220,8 +354,8 @@ void Scanner::skip_section(std::string_view kind, bool (*known)(std::string_view
 
 void Scanner::ignore_extra(const Fields& fields, std::size_t used, std::string_view what) {
   if (fields.size() <= used || !parse_long(fields.word(used))) return;
-  diagnostics_.tally(codes::fork_extension, fields.place(used),
-                     fmt::format("extra fields on {} are ignored", what));
+  diagnostics_->tally(codes::fork_extension, fields.place(used),
+                      fmt::format("extra fields on {} are ignored", what));
 }
 
 bool Scanner::ends_file(Vnum vnum) {
@@ -235,34 +369,40 @@ void Scanner::skip_to_header() {
   while (!peek().empty() && !header_vnum(peek()) && !is_end_marker(peek())) take_raw();
 }
 
-void Scanner::each_record(std::string_view kind, const std::function<void(Vnum, Place)>& read) {
+void Scanner::each_record(const Layout& layout, const std::function<void(Vnum, Place)>& read) {
+  layout_ = layout;
+  const std::string_view kind = layout.kind;
   bool whole = true;
   while (!peek().empty()) {
     const std::string_view first = line("a record");
     if (first[0] == '$') {
       if (!peek().empty() && !is_end_marker(peek())) {
-        diagnostics_.report(codes::text_after_end, {file_, cursor_.line + 1},
-                            "text after the $ that ends the file is not read");
+        diagnostics_->report(codes::text_after_end, {file_, cursor_.line + 1},
+                             "text after the $ that ends the file is not read");
       }
       return;
     }
     const auto vnum = header_vnum(first);
     if (!vnum) {
-      diagnostics_.report(
+      diagnostics_->report(
           codes::bad_record, place(),
           fmt::format("expected a {}'s #vnum but found `{}`", kind, excerpt(first)));
       skip_to_header();
       continue;
     }
-    if (ends_file(*vnum)) return;
+    if (ends_file(*vnum)) {
+      closing_record_ = place();
+      return;
+    }
     try {
+      vnum_ = *vnum;
       retry_ = cursor_;
       swallowed_.reset();
       overrun_ = 0;
       read(*vnum, place());
       whole = true;
     } catch (const Fault& fault) {
-      diagnostics_.report(
+      diagnostics_->report(
           fault.code, fault.place,
           fmt::format("{} {} is dropped: {}{}", kind, *vnum, fault.what(), likely_cause()));
       cursor_ = swallowed_.value_or(retry_);
@@ -271,10 +411,10 @@ void Scanner::each_record(std::string_view kind, const std::function<void(Vnum, 
     }
   }
   if (whole) {
-    diagnostics_.report(codes::no_terminator, place(),
-                        cursor_.line == 0
-                            ? "the file is empty, so it may not have been saved"
-                            : "the file does not end with $, so it may have been cut off");
+    diagnostics_->report(codes::no_terminator, place(),
+                         cursor_.line == 0
+                             ? "the file is empty, so it may not have been saved"
+                             : "the file does not end with $, so it may have been cut off");
   }
 }
 

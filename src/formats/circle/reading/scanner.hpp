@@ -53,6 +53,16 @@ class Fields {
   std::size_t size_ = 0;
 };
 
+/// Enough of a kind of record's shape to notice that a string has run on for want of its ~.
+struct Layout {
+  std::string_view kind;
+  /// How many strings stand between its `#vnum` and its first line of numbers.
+  int strings = 0;
+  /// Whether a line belongs to its sections, and is not a string. Null if it has no sections.
+  bool (*is_structure)(std::string_view line) = nullptr;
+  bool has_end_line = false;  ///< The last of its lines is always such a line.
+};
+
 /// Reads the lines and tilde-ended strings of one world file.
 class Scanner {
  public:
@@ -60,8 +70,11 @@ class Scanner {
   Scanner(std::string_view file, std::string_view text, Dialect dialect, int most_string_bytes,
           Phrasebook& phrasebook, Diagnostics& diagnostics);
 
+  /// A copy that reports elsewhere, for trying another way of reading.
+  Scanner reporting_to(Diagnostics& diagnostics) const;
+
   /// Calls `read` after each `#vnum` line. After a Fault it goes on from the next such line.
-  void each_record(std::string_view kind, const std::function<void(Vnum, Place)>& read);
+  void each_record(const Layout& layout, const std::function<void(Vnum, Place)>& read);
 
   /// The next line that is neither blank nor a comment, trimmed. Empty at the end of the file.
   std::string_view peek() { return peeked_at_ == cursor_.rest.data() ? peeked_ : find_line(); }
@@ -75,6 +88,12 @@ class Scanner {
   SharedText name(std::string_view what);
   /// A string of any number of lines.
   SharedText text(std::string_view what);
+  /// The same, where another string follows. Its ~ would stop this one short of the next record, so
+  /// no line of this one is taken for a `#vnum`.
+  SharedText inner_text(std::string_view what);
+  /// The same, where a section or the next record follows. So if it lacks its ~, that is reported
+  /// and the record is kept.
+  SharedText last_text(std::string_view what);
 
   /// Reports the next line as a section that a fork added, and skips to one that `known` accepts.
   void skip_section(std::string_view kind, bool (*known)(std::string_view));
@@ -83,7 +102,9 @@ class Scanner {
 
   /// The last line taken.
   Place place() const { return {file_, cursor_.line}; }
-  Diagnostics& diagnostics() { return diagnostics_; }
+  Diagnostics& diagnostics() { return *diagnostics_; }
+  /// Where the file ended with a `#vnum` line and then `$~`, as Darkover's and CircleMUD 2.20's do.
+  std::optional<Place> closing_record() const { return closing_record_; }
 
  private:
   struct Cursor {
@@ -91,9 +112,20 @@ class Scanner {
     int line = 0;
   };
 
+  enum class Extent : std::uint8_t { one_line, inner, open };
+  struct Taken {
+    std::string_view text;
+    bool closed;  ///< Otherwise it stops short of the next record, or of the end of the file.
+  };
+
   std::string_view find_line();
   std::string_view take_raw();
-  std::string_view take_string(std::string_view what, bool one_line);
+  Taken take_string(std::string_view what, Extent extent);
+  std::string_view take_closed(std::string_view what, Extent extent);
+  bool interrupts(std::string_view line, std::string_view before, bool one_line) const;
+  SharedText shared(std::string_view text);
+  bool record_follows() const;
+  bool is_at_structure();
   std::size_t terminator(std::string_view line, bool one_line) const;
   std::string likely_cause() const;
   bool ends_file(Vnum vnum);
@@ -103,17 +135,20 @@ class Scanner {
   Dialect dialect_;
   int most_string_bytes_;
   Phrasebook& phrasebook_;
-  Diagnostics& diagnostics_;
+  Diagnostics* diagnostics_;
+  Layout layout_;
+  Vnum vnum_ = no_vnum;  ///< Of the record being read.
   Cursor cursor_;
   // The readers look at a line several times before they take it.
   const char* peeked_at_ = nullptr;
   std::string_view peeked_;
   std::string_view after_peeked_;
   Cursor retry_;  ///< Where to look for the next record, should this one fail.
-  /// The last `#vnum` line inside one of this record's strings: a missing ~ may have swallowed it.
+  /// The last bare `#vnum` line that was taken for text. If the record goes wrong, it was not text.
   std::optional<Cursor> swallowed_;
   /// The first line of this record that a string ran on past, though it looked like its last.
   int overrun_ = 0;
+  std::optional<Place> closing_record_;
   bool padded_;  ///< Every line seems to have gained trailing spaces.
 };
 

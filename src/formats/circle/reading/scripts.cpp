@@ -13,7 +13,7 @@ TriggerRecord read_trigger(Scanner& in, Vnum vnum) {
   if (fields.size() > 2) trigger.number = fields.number(2);
   trigger.argument = in.name("argument");
   trigger.body_line = in.place().line + 1;
-  trigger.body = in.text("body");
+  trigger.body = in.last_text("body");
   return trigger;
 }
 

@@ -126,11 +126,9 @@ ShopRecord read_shop(Scanner& in, Vnum vnum, bool old_format) {
     shop.messages.at(ordinal(which)) = read_message(in, vnum, which);
   }
   shop.temper = read_number(in, "temper");
-  shop.flags =
-      read_flags(in, {in.fields("flags"), 0, Dialect::circle}, ShopFlag::unlimited_cash, "shop");
+  shop.flags = read_flags(in, {in.fields("flags"), 0}, ShopFlag::unlimited_cash, "shop");
   shop.keeper = read_vnum(in.fields("keeper"), 0);
-  shop.refusals =
-      read_flags(in, {in.fields("trade with"), 0, Dialect::circle}, ShopRefusal::warrior, "trade");
+  shop.refusals = read_flags(in, {in.fields("trade with"), 0}, ShopRefusal::warrior, "trade");
   shop.rooms = old_format ? std::vector{read_number(in, "room")} : read_list(in, "room");
   std::erase_if(shop.rooms, [](Vnum room) { return room < 0; });
   for (int& hour : shop.hours) hour = read_number(in, "hour");
@@ -139,16 +137,23 @@ ShopRecord read_shop(Scanner& in, Vnum vnum, bool old_format) {
 
 }  // namespace
 
-void read_shops(Scanner& in, std::vector<ShopRecord>& shops) {
+void read_shops(Scanner& in, const FileReading& reading, std::vector<ShopRecord>& shops) {
   bool old_format = true;
   const auto read_labels = [&] {
     while (!in.at_boundary()) {
-      if (lowered(in.line("a label")).find("v3.0") != std::string::npos) old_format = false;
+      if (lowered(in.line("a label")).find("v3.0") == std::string::npos) continue;
+      old_format = false;
+      reading.signs.note_after_220(in.place());
     }
   };
   read_labels();
-  in.each_record("shop", [&](Vnum vnum, Place) {
-    shops.push_back(read_shop(in, vnum, old_format));
+  in.each_record({"shop"}, [&](Vnum vnum, Place) {
+    ShopRecord& shop = shops.emplace_back(read_shop(in, vnum, old_format));
+    if (reading.is_220()) {
+      // There the first only chooses what a keeper says to an attacker, and the second is unused.
+      shop.flags = {};
+      shop.refusals = {};
+    }
     read_labels();
   });
 }

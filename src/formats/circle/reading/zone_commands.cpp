@@ -16,7 +16,7 @@ using namespace reset;
 /// A command's line. Its arguments are numbered from 0, after the letter and the if-flag.
 struct Line {
   Scanner& in;
-  ZoneReading reading;
+  const FileReading& reading;
   std::string_view text;
   Fields fields;
 
@@ -79,6 +79,11 @@ Action darkover_door(const Line& line) {
 }
 
 Action load_mob(const Line& line) { return LoadMob{line[0], line[1], line[2]}; }
+Action load_object(const Line& line) {
+  // CircleMUD 2.20 does not let copies pile up.
+  return LoadObject{line[0], line[1], std::max(line[2], no_vnum), Scope::world,
+                    line.reading.is_220() && line[2] >= 0};
+}
 Action give(const Line& line) { return Give{line[0], line[1]}; }
 Action put(const Line& line) { return Put{line[0], line[1], line[2]}; }
 
@@ -90,7 +95,7 @@ struct Grammar {
 // clang-format off
 constexpr auto circle_commands = std::to_array<Grammar>({
   {"M if mob max room", load_mob},
-  {"O if object max room", [](const Line& a) -> Action { return LoadObject{a[0], a[1], std::max(a[2], no_vnum)}; }},
+  {"O if object max room", load_object},
   {"G if object max", give},
   {"E if object max slot", equip},
   {"P if object max container", put},
@@ -120,9 +125,36 @@ constexpr auto darkover_commands = std::to_array<Grammar>({
 });
 // clang-format on
 
+/// Whether a number is the first word of a remark, as in `G 1 3010 9   2 loaves`: it stands far
+/// from the other numbers, or apart from them and close to a word.
+bool starts_remark(const Fields& fields, std::size_t index) {
+  constexpr std::size_t far = 8;
+  const auto gap_before = [&](std::size_t word) {
+    return std::string_view(fields.word(word - 1).end(), fields.word(word).begin());
+  };
+  const bool leads_word = index + 1 < fields.size() && is_letter(fields.word(index + 1)[0]) &&
+                          gap_before(index + 1) == " ";
+  return gap_before(index).size() >= far || (leads_word && gap_before(index) != " ");
+}
+
+/// Many forks end a command with its chance of loading, or of failing.
+void report_extra_number(const Line& line, std::string_view shape) {
+  if (shape[0] == 'V') return;  // Its value runs to the end of the line.
+  auto used = static_cast<std::size_t>(std::ranges::count(shape, ' ')) + 1;
+  const Fields& fields = line.fields;
+  // Editors fill a short command out to four numbers with -1.
+  if (used == 4 && fields.size() > used && fields.word(used) == "-1") ++used;
+  if (fields.size() <= used || !parse_long(fields.word(used)) || starts_remark(fields, used))
+    return;
+  line.in.diagnostics().tally(
+      codes::fork_extension, fields.place(used),
+      fmt::format("an extra number on a reset `{}` is ignored: if it is a chance, no roll is made",
+                  shape[0]));
+}
+
 }  // namespace
 
-ResetCommand read_command(Scanner& in, Vnum zone, ZoneReading reading) {
+ResetCommand read_command(Scanner& in, Vnum zone, const FileReading& reading) {
   const std::string_view text = in.line("a command");
   ResetCommand command{.gives_up = !reading.is_darkover(), .line = in.place().line};
   std::string_view rest = text;
@@ -143,6 +175,7 @@ ResetCommand read_command(Scanner& in, Vnum zone, ZoneReading reading) {
     const Line line{in, reading, text, Fields(text, in.place(), grammar->shape)};
     command.dependent = line.fields.number(1) != 0;
     command.action = grammar->read(line);
+    report_extra_number(line, grammar->shape);
   } catch (const Fault& fault) {
     in.diagnostics().report(codes::bad_command, fault.place,
                             fmt::format("a command of zone {} is dropped: {}", zone, fault.what()));

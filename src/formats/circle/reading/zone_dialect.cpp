@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <climits>
 
 #include <fmt/core.h>
 
@@ -33,10 +34,13 @@ bool is_common_to_both(std::string_view line) {
   return std::string_view("MOGEPD").find(line[0]) != std::string_view::npos;
 }
 
+bool has_status(const Shape& line) {
+  const auto& n = line.numbers;
+  return line.is_header(4) && n.size() == 4 && n[1] < n[0] && n[2] <= 2 && n[3] <= 1;
+}
+
 std::string sign_of_darkover(const Shape& line) {
   const auto& n = line.numbers;
-  if (line.is_header(4) && n.size() == 4 && n[1] < n[0] && n[2] <= 2 && n[3] <= 1)
-    return "this header ends in a status";
   if (std::string_view("NUFACXYJ").find(line.letter) != std::string_view::npos && n.size() >= 2)
     return fmt::format("there is a command {}", line.letter);
   if (line.letter == 'R' && n.size() == 2 && n[1] <= 100) return "this R is a chance";
@@ -51,25 +55,75 @@ std::string sign_of_circle(const Shape& line) {
   return {};
 }
 
-}  // namespace
+/// What a look through a zone file found.
+struct Glance {
+  std::string sign;  ///< The first, of the dialect that it is not being read in.
+  Place place;
+  std::optional<Place> status;
+  std::optional<Place> ending;  ///< Darkover's, which old Circle worlds have too.
+};
 
-void suggest_dialect(Scanner in, bool read_as_darkover) {
+Glance glance_at(Scanner in, bool read_as_darkover) {
+  Glance seen;
   while (!in.peek().empty()) {
     const std::string_view line = in.line("a line");
     if (is_common_to_both(line)) continue;
-    const std::string sign = (read_as_darkover ? sign_of_circle : sign_of_darkover)(Shape(line));
-    if (!sign.empty()) {
-      return in.diagnostics().report(
-          codes::wrong_dialect, in.place(),
-          fmt::format("{}, as in a {} zone; if it is one, read it with --dialect {}", sign,
-                      read_as_darkover ? "Circle" : "Darkover",
-                      read_as_darkover ? "circle" : "darkover"));
+    const Shape shape(line);
+    if (seen.sign.empty()) {
+      seen.sign = (read_as_darkover ? sign_of_circle : sign_of_darkover)(shape);
+      seen.place = in.place();
     }
-    if (!read_as_darkover && header_vnum(line) == 99999 && in.peek() == "$~") {
-      return in.diagnostics().report(codes::doubtful_dialect, in.place(),
-                                     "this ending is Darkover's or CircleMUD 2.20's; if the zone "
-                                     "is Darkover's, read it with --dialect darkover");
-    }
+    if (has_status(shape)) seen.status = in.place();
+    if (header_vnum(line) == 99999 && in.peek() == "$~") seen.ending = in.place();
+  }
+  return seen;
+}
+
+/// How many faults the file has in a dialect. A zone that is dropped outweighs any others.
+int faults_in(const Scanner& file, const FileReading& reading, Dialect dialect) {
+  Diagnostics found;
+  Signs unused;
+  Reading choice = reading.file;
+  choice.dialect = dialect;
+  Scanner in = file.reporting_to(found);
+  bool has_zone = false;
+  in.each_record(zone_layout, [&](Vnum vnum, Place) {
+    read_zone(in, vnum, {reading.world, choice, reading.guess, false, unused});
+    has_zone = true;
+  });
+  return has_zone ? found.count(Severity::error) + found.count(Severity::warning) : INT_MAX;
+}
+
+}  // namespace
+
+void suggest_dialect(Scanner in, const FileReading& reading, bool alone) {
+  Glance seen = glance_at(in, reading.is_darkover());
+  const auto suggest = [&](std::string_view whose, Dialect dialect) {
+    in.diagnostics().report(
+        codes::wrong_dialect, seen.place,
+        fmt::format("{}, as in a {} zone; if it is one, read it with --dialect {}", seen.sign,
+                    whose, dialect_names.at(ordinal(dialect))));
+  };
+  if (reading.is_darkover()) {
+    reading.signs.has_darkover_file = true;
+    if (!seen.sign.empty()) suggest("Circle", Dialect::circle);
+    return;
+  }
+
+  // Forks add commands and a fourth number too, so the whole file must bear a sign out.
+  if (seen.status && (seen.ending || !seen.sign.empty())) {
+    seen.sign = "this header ends in a status";
+    seen.place = *seen.status;
+  }
+  if (!seen.sign.empty()) {
+    const int most_faults = seen.ending ? faults_in(in, reading, Dialect::circle) - 1 : 0;
+    if (faults_in(in, reading, Dialect::darkover) > most_faults) return;
+    reading.signs.has_darkover_file = true;
+    suggest("Darkover", Dialect::darkover);
+  } else if (alone && seen.ending && !reading.file.dialect) {
+    in.diagnostics().report(codes::doubtful_dialect, *seen.ending,
+                            "old Circle zones end so, and so do Darkover's; if this is one of "
+                            "Darkover's, read it with --dialect darkover");
   }
 }
 

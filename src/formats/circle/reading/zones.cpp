@@ -22,7 +22,7 @@ std::string read_title(Scanner& in) {
   return std::string(trim(line.substr(0, line.find('~'))));
 }
 
-void read_header(Scanner& in, ZoneRecord& zone) {
+void read_header(Scanner& in, ZoneRecord& zone, Signs& signs) {
   zone.name = read_title(in);
   const bool two_titles = !is_header_numbers(in.peek());
   if (two_titles) zone.builders = read_title(in);
@@ -39,11 +39,13 @@ void read_header(Scanner& in, ZoneRecord& zone) {
   zone.lifespan = std::max(fields.number(next++), 0) * 1min;
   zone.mode = read_enum(in, fields, next++, ResetMode::always, ResetMode::when_empty, "reset mode");
   if (has_bottom && fields.size() >= 10 && parse_int(fields.word(9))) {
-    zone.flags = read_flags(in, {fields, 4, Dialect::tba}, ZoneFlag::world_map, "zone");
+    zone.flags = read_flags(in, {fields, 4, true}, ZoneFlag::world_map, "zone");
     zone.least_level = fields.number(8);
     zone.most_level = fields.number(9);
     next = 10;
+    signs.has_tba_zone = true;
   }
+  if (two_titles || has_bottom) signs.note_after_220(in.place());
   in.ignore_extra(fields, next, "a zone's header");
 }
 
@@ -88,9 +90,9 @@ bool is_stop(std::string_view line) { return iequals(take_word(line), "S"); }
 
 }  // namespace
 
-ZoneRecord read_zone(Scanner& in, Vnum vnum, ZoneReading reading) {
+ZoneRecord read_zone(Scanner& in, Vnum vnum, const FileReading& reading) {
   ZoneRecord zone{.vnum = vnum, .place = in.place()};
-  (reading.is_darkover() ? read_darkover_header : read_header)(in, zone);
+  reading.is_darkover() ? read_darkover_header(in, zone) : read_header(in, zone, reading.signs);
   if (zone.bottom > zone.top) {
     in.diagnostics().report(codes::zone_range, in.place(),
                             fmt::format("zone {} has its bottom, {}, above its top, {}", zone.vnum,
@@ -100,6 +102,8 @@ ZoneRecord read_zone(Scanner& in, Vnum vnum, ZoneReading reading) {
     zone.commands.push_back(read_command(in, vnum, reading));
   }
   zone.commands.shrink_to_fit();
+  // CircleMUD 2.20 begins a reset as if a command had succeeded.
+  if (reading.is_220() && !zone.commands.empty()) zone.commands.front().dependent = false;
   if (reading.is_darkover()) check_blocks(zone, in.diagnostics());
 
   if (in.at_boundary()) {

@@ -33,6 +33,15 @@ std::string socials_file(const std::vector<Social>& socials, bool long_form) {
   return text + "$\n";
 }
 
+std::string help_file(const std::vector<HelpEntry>& entries, bool with_levels) {
+  std::string text;
+  for (const HelpEntry& entry : entries) {
+    text += fmt::format("{}\n{}#{}\n", entry.title, entry.text,
+                        with_levels ? std::to_string(entry.level) : "");
+  }
+  return text + "$\n";
+}
+
 /// Our loader manages without an index, and the servers do not.
 void index_help(Files& files, const std::vector<std::string>& help_files) {
   if (help_files.empty()) return;
@@ -50,25 +59,33 @@ Files write_prose(const Prose& prose, const std::string& folder, const std::stri
     if (!fs::is_regular_file(path)) return;
     if (auto text = formats::read_text(path, encoding, diagnostics)) files[name] = std::move(*text);
   };
+  const bool tba = target == Dialect::tba;
+  // A file that gave us nothing is in a form that the server could not read either.
   const std::string misc = find_entry(folder, "misc");
-  for (const std::string name : {"messages", "socials", "socials.new"}) {
-    carry(find_entry(misc, name), "misc/" + name);
+  if (!prose.messages.empty()) carry(find_entry(misc, "messages"), "misc/messages");
+  for (const std::string name : {"socials", "socials.new"}) {
+    if (!prose.socials.empty()) carry(find_entry(misc, name), "misc/" + name);
   }
   const std::string texts = find_entry(folder, "text");
   const std::string help = find_entry(texts, "help");
   std::error_code absent;
   for (const fs::path& path : fs::directory_iterator(texts, absent)) {
-    carry(path, "text/" + lowered(path.filename().native()));
+    const std::string name = lowered(path.filename().native());
+    // In old worlds this is the page for a bare `help`, and both servers have a folder there.
+    carry(path, name != "help" ? "text/" + name : tba ? "text/help/help" : "text/help/screen");
   }
   for (const fs::path& path : fs::directory_iterator(help, absent)) {
     carry(path, "text/help/" + path.filename().native());
   }
   Diagnostics known;  // The loader has reported what is wrong with the index.
-  const std::vector<std::string> help_files = indexed_files(help, ".hlp", known);
+  std::vector<std::string> help_files = indexed_files(help, ".hlp", known);
   for (const fs::path path : help_files) carry(path, "text/help/" + path.filename().native());
+  if (!help_table_of(folder).empty()) {
+    files.erase("text/help_table");
+    files[help_files.emplace_back("text/help/help.hlp")] = help_file(prose.help, tba);
+  }
   index_help(files, help_files);
 
-  const bool tba = target == Dialect::tba;
   if (!prose.socials.empty()) {
     files.try_emplace(tba ? "misc/socials.new" : "misc/socials", socials_file(prose.socials, tba));
   }

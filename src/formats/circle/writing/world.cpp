@@ -52,7 +52,7 @@ class WorldWriter {
     if (out_.is_tba()) {
       write_all({"trg", "trigger"}, lib_.triggers, write_trigger);
       write_all({"qst", "quest", false}, lib_.quests, write_quest);
-      allow_diagonals();
+      report_diagonals();
     } else {
       leave_out("trigger", lib_.triggers);
       leave_out("quest", lib_.quests);
@@ -178,14 +178,16 @@ class WorldWriter {
     }
   }
 
-  void allow_diagonals() {
+  void report_diagonals() {
     const auto room = std::ranges::find_if(lib_.rooms, [](const RoomRecord& one) {
       return std::ranges::any_of(one.exits, is_diagonal, &ExitRecord::direction);
     });
     if (room == lib_.rooms.end()) return;
-    files_["etc/config"] = "diagonal_dirs = 1\n";
+    // No etc/config is written, since it would take the place of the server's own.
     out_.turn_to("room", room->vnum, room->place);
-    out_.report(codes::server_setting, "tbaMUD needs `diagonal_dirs = 1`, which is in etc/config");
+    out_.report(
+        codes::server_setting,
+        "tbaMUD will not boot with diagonal exits until its etc/config has `diagonal_dirs = 1`");
   }
 
   const Lib& lib_;

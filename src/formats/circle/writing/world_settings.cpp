@@ -15,7 +15,7 @@ std::string without_reading(const std::string& path, Diagnostics& diagnostics) {
   try {
     toml::table table = toml::parse(text);
     std::size_t erased = 0;
-    for (const char* key : {"dialect", "encoding", "slots", "files", "diagonals"}) {
+    for (const char* key : {"dialect", "encoding", "slots", "affects", "files", "diagonals"}) {
       erased += table.erase(key);
     }
     if (erased == 0) return text;

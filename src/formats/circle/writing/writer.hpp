@@ -18,7 +18,7 @@ namespace codes {
 // clang-format off
 inline constexpr Code left_out{"left-out", Severity::warning, "Keep the original world: the export does not have this."};
 inline constexpr Code altered{"altered", Severity::warning, "Check that the nearest thing that the target has will do."};
-inline constexpr Code server_setting{"server-setting", Severity::note, "If the server has its own etc/config, make the setting there."};
+inline constexpr Code server_setting{"server-setting", Severity::note, "Add the line to the server's own etc/config."};
 // clang-format on
 }  // namespace codes
 

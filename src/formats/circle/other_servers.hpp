@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+// Knowing the worlds of CircleMUD's relations, which are not read, so that their owners are told.
+namespace mudlark::circle {
+
+/// What to tell the owner, if a file or folder is ROM's, Merc's, SMAUG's or the original DikuMUD's.
+std::optional<std::string> explain_other_server(const std::string& path);
+
+}  // namespace mudlark::circle

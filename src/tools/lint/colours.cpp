@@ -1,0 +1,112 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/strings.hpp"
+#include "realm/world/ink.hpp"
+#include "tools/lint/survey.hpp"
+
+// Colour codes that players would see as they are written.
+namespace mudlark::tools::lint {
+namespace {
+
+/// One way of writing colours. Its lead is found in plain prose too, so a text is taken to have
+/// codes only if it has one that turns colour off, or starts with one.
+struct ColourScheme {
+  std::string_view lead;
+  std::string_view resets;
+  bool may_start_prose = false;
+};
+
+// clang-format off
+constexpr auto colour_schemes = std::to_array<ColourScheme>({
+  {"@", "n"}, {"&", "nN0"}, {"/c", "0"}, {"\\c", "0"},
+  {"{", "x", true}, {"^", "n", true}, {"`", "n", true}, {"\t", "n", true},
+});
+// clang-format on
+
+bool has_codes(std::string_view text, const ColourScheme& scheme) {
+  constexpr auto npos = std::string_view::npos;
+  for (auto at = text.find(scheme.lead); at != npos; at = text.find(scheme.lead, at + 1)) {
+    const std::string_view code = text.substr(at + scheme.lead.size(), 2);
+    if (code.empty()) break;
+    if (code.starts_with(scheme.lead)) {
+      ++at;  // A doubled lead is meant to be shown.
+      continue;
+    }
+    const bool in_word = code.size() == 2 && (is_lower(code[1]) || is_digit(code[1]));
+    const bool in_address = text.substr(at + scheme.lead.size(), 3).find('=') != npos;
+    if (!in_word && !in_address && scheme.resets.find(code[0]) != npos) return true;
+    if (at == 0 && is_letter(code[0]) && !scheme.may_start_prose) return true;
+  }
+  return false;
+}
+
+/// Counts the texts in which each scheme's codes are left once the world's own have become colours.
+class RawColours {
+ public:
+  explicit RawColours(const Survey& survey) : survey_(survey), leads_(survey.lib.colour_leads()) {}
+
+  void look(Place place, std::initializer_list<std::string_view> texts) {
+    for (const std::string_view text : texts) {
+      for (std::size_t i = 0; i < colour_schemes.size(); ++i) {
+        const ColourScheme& scheme = colour_schemes.at(i);
+        if (!has_codes(text, scheme) || !has_codes(realm::inked(text, leads_), scheme)) continue;
+        if (found_.at(i).texts++ == 0) found_.at(i).first = place;
+      }
+    }
+  }
+
+  void report() const {
+    for (std::size_t i = 0; i < colour_schemes.size(); ++i) {
+      const auto& [first, texts] = found_.at(i);
+      if (texts == 0) continue;
+      const std::string_view lead = colour_schemes.at(i).lead;
+      survey_.report(
+          codes::raw_colour, first,
+          fmt::format("colour codes that start with {} will print as written, in {}: {}",
+                      lead == "\t" ? "a tab" : lead, counted(texts, "text"), reason(lead)));
+    }
+  }
+
+ private:
+  struct Found {
+    Place first;
+    int texts = 0;
+  };
+
+  std::string reason(std::string_view lead) const {
+    if (lead != "@" && lead != "&") return "Mudlark does not know them";
+    if (leads_.find(lead) != std::string_view::npos) return "they are not among Mudlark's";
+    return fmt::format("set `colour_codes = \"{}\"`", leads_.empty() ? lead : "both");
+  }
+
+  const Survey& survey_;
+  std::string_view leads_;
+  std::array<Found, colour_schemes.size()> found_{};
+};
+
+}  // namespace
+
+void check_colours(const Survey& survey, std::string_view text_folder) {
+  RawColours raw(survey);
+  for (const RoomRecord& room : survey.lib.rooms) {
+    raw.look(room.place, {room.name, room.description});
+    for (const ExitRecord& exit : room.exits) raw.look(room.place, {exit.description});
+    for (const ExtraDescription& extra : room.extras) raw.look(room.place, {extra.text});
+  }
+  for (const MobRecord& mob : survey.lib.mobs) {
+    raw.look(mob.place, {mob.name, mob.room_line, mob.description});
+  }
+  for (const ObjectRecord& object : survey.lib.objects) {
+    raw.look(object.place, {object.name, object.room_line, object.action});
+    for (const ExtraDescription& extra : object.extras) raw.look(object.place, {extra.text});
+  }
+  for (const TriggerRecord& trigger : survey.lib.triggers) raw.look(trigger.place, {trigger.body});
+  // Help and texts keep no place of their own.
+  for (const HelpEntry& entry : survey.lib.prose.help) raw.look({text_folder}, {entry.text});
+  for (const auto& [name, text] : survey.lib.prose.texts) raw.look({text_folder}, {text});
+  raw.report();
+}
+
+}  // namespace mudlark::tools::lint
