@@ -1,6 +1,10 @@
 #include "app/door_admin.hpp"
 
+#include <sys/stat.h>
+
 #include "app/console.hpp"
+#include "asylum/files/access.hpp"
+#include "asylum/files/callers.hpp"
 #include "asylum/files/igms.hpp"
 #include "base/cp437.hpp"
 #include "base/strings.hpp"
@@ -27,6 +31,7 @@ tools::Status DoorAdmin::init() const {
 
 tools::Status DoorAdmin::set() const {
   asylum::Home home(folder);
+  umask(settle_access(home));
   const lunatix::Settings settings = changed(home.settings, *this);
   if (clinic || closet_fights || player_fights) home.reconfigure(settings);
   return publish({fmt::format("{}: {} and {} a day\n", printable(cp437::to_utf8(settings.clinic)),
@@ -41,8 +46,22 @@ tools::Status DoorAdmin::players() const {
   return status;
 }
 
+tools::Status DoorAdmin::callers() const { return publish(tools::list_callers(folder, format)); }
+
+tools::Status DoorAdmin::assign() const {
+  asylum::Home home(folder);
+  umask(settle_access(home));
+  assign_player(home, cp437::from_utf8(alias),
+                {.name = cp437::from_utf8(account),
+                 .number = user_number,
+                 .host = on_server ? drop::Host::server : drop::Host::bbs},
+                also);
+  return callers();
+}
+
 tools::Status DoorAdmin::install() const {
   asylum::Home home(folder);
+  umask(settle_access(home));
   install_igm(home, cp437::from_utf8(title), command);
   try {
     invocation_of(home, command);
@@ -54,6 +73,7 @@ tools::Status DoorAdmin::install() const {
 
 tools::Status DoorAdmin::uninstall() const {
   asylum::Home home(folder);
+  umask(settle_access(home));
   uninstall_igm(home, cp437::from_utf8(title));
   return list();
 }

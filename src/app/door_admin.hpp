@@ -12,6 +12,8 @@ struct DoorAdmin {
   tools::Status init() const;
   tools::Status set() const;
   tools::Status players() const;
+  tools::Status callers() const;
+  tools::Status assign() const;
   tools::Status install() const;
   tools::Status uninstall() const;
   tools::Status list() const;
@@ -23,6 +25,13 @@ struct DoorAdmin {
   std::optional<std::string> clinic;
   std::optional<int> closet_fights;
   std::optional<int> player_fights;
+
+  // A player, and the account that is to have them.
+  std::string alias;
+  std::string account;
+  std::optional<int> user_number;
+  bool on_server = false;
+  bool also = false;
 
   // Of an IGM.
   std::string title;

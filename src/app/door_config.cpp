@@ -4,8 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "asylum/files/home.hpp"
+#include "asylum/files/access.hpp"
 #include "base/cp437.hpp"
+#include "base/folders.hpp"
 #include "base/strings.hpp"
 #include "formats/lunatix/colours.hpp"
 #include "session/game.hpp"
@@ -55,6 +56,13 @@ void check_asylum(const DoorConfig& config, const std::filesystem::path& data) {
   if (asylum::Home::exists_in(folder)) const asylum::Home home(folder);
 }
 
+void keep_asylum_private(const DoorConfig& config, const std::filesystem::path& data) {
+  const std::filesystem::path usual = folder_of({}, data);
+  std::error_code absent;
+  if (config.asylum_folder.empty() || !equivalent(usual, config.asylum_folder, absent))
+    make_private(usual);
+}
+
 void warn_of_missing_doors(const DoorConfig& config, const Log& log) {
   for (const Options& door : config.others) {
     // A program with no slash in its name is looked for on the PATH.
@@ -85,8 +93,10 @@ DoorConfig read_doors(settings::Table& top, const std::filesystem::path& here) {
 
 Options asylum_door(const DoorConfig& config, const std::filesystem::path& data) {
   const std::filesystem::path folder = folder_of(config, data);
+  if (config.asylum_folder.empty()) make_folder(folder, std::filesystem::perms::owner_all);
   if (!asylum::Home::exists_in(folder)) asylum::Home::create(folder, {}, 1);
   const asylum::Home home(folder);
+  settle_access(home);
 
   Options door = config.asylum;
   door.key = "asylum";

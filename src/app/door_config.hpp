@@ -20,6 +20,8 @@ DoorConfig read_doors(settings::Table& top, const std::filesystem::path& here);
 
 /// Throws Failure if there is a game that `asylum_door` could not open.
 void check_asylum(const DoorConfig& config, const std::filesystem::path& data);
+/// The game in the data folder is as private as the rest of the data, unless the settings name it.
+void keep_asylum_private(const DoorConfig& config, const std::filesystem::path& data);
 /// The asylum as a door of the server. It makes the game if there is none. Throws Failure.
 net::door::Options asylum_door(const DoorConfig& config, const std::filesystem::path& data);
 

@@ -5,7 +5,10 @@
 #include <fstream>
 #include <random>
 
+#include <sys/stat.h>
+
 #include "asylum/asylum.hpp"
+#include "asylum/files/access.hpp"
 #include "base/cp437.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -93,7 +96,8 @@ Link::Options link_options(const DoorRun& options, const drop::Caller& caller,
 
 void take_call(asylum::Home& home, const DoorRun& options, const std::string& content) {
   const drop::Caller caller =
-      options.local ? drop::Caller{.name = cp437::from_utf8(trim(options.name.value_or("Sysop")))}
+      options.local ? drop::Caller{.name = cp437::from_utf8(trim(options.name.value_or("Sysop"))),
+                                   .host = drop::Host::local}
                     : find_caller(home, options.drop_file);
   const asylum::Book book = asylum::Book::load(content + "/asylum");
   const asylum::Node node(home, options.node ? options.node : caller.node);
@@ -112,6 +116,7 @@ tools::Status run_door(const DoorRun& options, const std::string& content) {
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   asylum::Home home(options.folder);
   try {
+    umask(settle_access(home));  // IGMs inherit it.
     take_call(home, options, content);
   } catch (const std::runtime_error& error) {
     // Under a BBS, standard error often goes nowhere.

@@ -1,9 +1,25 @@
 #include "app/ports.hpp"
 
+#include "app/restart.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 
 namespace mudlark::app {
+namespace {
+
+std::vector<net::Port> wanted_ports(const Config& config) {
+  std::vector<net::Port> all;
+  const auto add = [&](int port, int web_port) {
+    all.push_back({config.bind, port});
+    if (config.web_enabled) all.push_back({config.bind, web_port});
+  };
+  if (config.tls) add(config.tls->port, config.tls->web_port);
+  if (!config.tls || !config.tls->only) add(config.port, config.web_port);
+  if (config.monitor) all.push_back({config.monitor->bind, config.monitor->port});
+  return all;
+}
+
+}  // namespace
 
 Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& lobby,
              Monitor& monitor)
@@ -12,27 +28,40 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
                  [this, &lobby] { return listing(lobby.listing()); },
                  [&lobby](Session& session, const auto& known) { lobby.greet(session, known); }},
       site_(config.site) {
+  net::check_ports(wanted_ports(config));
   const std::string& bind = config.bind;
+  // Whoever takes a port between a restart's check and now must not put the players out.
+  const auto open = [&](std::optional<net::Endpoint>& endpoint, const auto& listen) {
+    try {
+      endpoint = listen();
+    } catch (const Failure& failure) {
+      if (!server.is_restart()) throw;
+      hub.log.error("{}; going on without that port until the next restart", failure.what());
+    }
+  };
+  const auto open_pair = [&](auto& telnet, int port, auto& web, int web_port,
+                             const net::Certificate* certificate) {
+    open(telnet, [&] { return server.listen_telnet(reception_, bind, port, certificate); });
+    if (config.web_enabled)
+      open(web, [&] { return server.listen_web(reception_, site_, bind, web_port, certificate); });
+  };
   if (const auto& tls = config.tls) {
-    const net::Certificate& certificate = certificate_.emplace(tls->certificate, tls->key);
-    secure_telnet_ = server.listen_telnet(reception_, bind, tls->port, &certificate);
-    if (config.web_enabled)
-      secure_web_ = server.listen_web(reception_, site_, bind, tls->web_port, &certificate);
+    open_pair(secure_telnet_, tls->port, secure_web_, tls->web_port,
+              &certificate_.emplace(tls->certificate, tls->key));
   }
-  if (!config.tls || !config.tls->only) {
-    telnet_ = server.listen_telnet(reception_, bind, config.port, nullptr);
-    if (config.web_enabled)
-      web_ = server.listen_web(reception_, site_, bind, config.web_port, nullptr);
-  }
+  if (!config.tls || !config.tls->only)
+    open_pair(telnet_, config.port, web_, config.web_port, nullptr);
 
   if (const auto& chosen = config.monitor) {
     reception_.on_reply = [&monitor](net::Seconds time) { monitor.time_reply(time); };
     monitor_site_ = net::web::Site::of(monitor.pages(server, hub, lobby));
-    monitor_ = server.listen_monitor(reception_, *monitor_site_, chosen->bind, chosen->port);
+    open(monitor_, [&] {
+      return server.listen_monitor(reception_, *monitor_site_, chosen->bind, chosen->port);
+    });
   }
   server.resume(reception_);
 
-  if (!config.tls && !telnet_->is_loopback) {
+  if (!config.tls && telnet_ && !telnet_->is_loopback) {
     hub.log.warning(
         "{} is open to other machines without TLS, so passwords can be overheard; "
         "see [tls] in docs/operating.md",
@@ -44,8 +73,12 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
 }
 
 void Ports::check(const Config& config) {
-  net::check_address(config.bind);
-  if (config.monitor) net::check_address(config.monitor->bind);
+  const std::vector<net::Port> ports = wanted_ports(config);
+  net::check_ports(ports);
+  if (const auto held = ports_held_by_parent()) {
+    for (const auto& [address, number] : ports)
+      net::try_port({address, held->contains(number) ? 0 : number});
+  }
   const net::web::Site site(config.site);
   if (config.tls) const net::Certificate certificate(config.tls->certificate, config.tls->key);
 }

@@ -15,7 +15,8 @@ class Ports {
   /// Takes up any connections that the server inherited. Throws Failure.
   Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& lobby, Monitor& monitor);
 
-  /// Throws what the constructor would, short of finding a port in use.
+  /// Throws what the constructor would. It tries the ports only for a restart, since otherwise a
+  /// server that is running may have them.
   static void check(const Config& config);
 
   /// "telnet 127.0.0.1:4000, web http://127.0.0.1:8080/".

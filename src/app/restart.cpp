@@ -13,8 +13,8 @@
 #include <unistd.h>
 
 #include "app/console.hpp"
-#include "base/failure.hpp"
 #include "base/strings.hpp"
+#include "base/temporary_failure.hpp"
 
 // The environment is touched only before the workers start, and after they have stopped.
 // NOLINTBEGIN(concurrency-mt-unsafe)
@@ -23,6 +23,7 @@ namespace {
 
 /// It names a descriptor, of a file in memory: the state holds tokens, which must not reach a disk.
 constexpr const char* variable = "MUDLARK_INHERITANCE";
+constexpr const char* ports_variable = "MUDLARK_HELD_PORTS";
 constexpr int version = 1;
 constexpr Duration longest_check = 1min;
 
@@ -60,14 +61,21 @@ bool ends_well(pid_t child) {
 }
 
 /// Runs the next program with `--check`, and waits. Returns what was wrong, if anything was.
-std::optional<std::string> try_successor() {
+std::optional<std::string> try_successor(const std::vector<int>& held_ports) {
   const CommandWords words({"--check"});
+  std::string held = fmt::format("{}=0", ports_variable);  // Port 0 keeps it from being empty.
+  for (const int port : held_ports) held += fmt::format(" {}", port);
+  std::vector<char*> variables{held.data()};
+  for (char** next = environ; *next; ++next) variables.push_back(*next);
+  variables.push_back(nullptr);
+
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
   posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
   pid_t child = 0;
-  const int error = posix_spawnp(&child, words.program(), &actions, nullptr, words.all(), environ);
+  const int error =
+      posix_spawnp(&child, words.program(), &actions, nullptr, words.all(), variables.data());
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) return fmt::format("cannot run {}: {}", words.program(), reason(error));
   if (!ends_well(child)) return fmt::format("{} failed its check", words.program());
@@ -87,10 +95,19 @@ document::object take_inheritance() {
   return document::read(text.str(), version);
 }
 
+std::optional<std::set<int>> ports_held_by_parent() {
+  const std::string listed = environment(ports_variable);
+  if (listed.empty()) return std::nullopt;
+  std::set<int> ports;
+  for (const std::string_view word : split_words(listed)) ports.insert(parse_int(word).value_or(0));
+  return ports;
+}
+
 void Restart::begin() {
   if (std::exchange(checking_, true)) return;
   hub_.log.info("checking the program before a restart");
-  worker_.run([this] { objection_ = try_successor(); }, [this] { finish(); });
+  worker_.run([this, held = server_.ports()] { objection_ = try_successor(held); },
+              [this] { finish(); });
 }
 
 void Restart::finish() {
@@ -111,7 +128,7 @@ void become_successor(const net::Legacy& legacy) {
     setenv(variable, std::to_string(file).c_str(), 1);
     execvp(words.program(), words.all());
   }
-  throw Failure(
+  throw TemporaryFailure(
       fmt::format("cannot restart as {}: {}; everything is saved", words.program(), reason(errno)));
 }
 

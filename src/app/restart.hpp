@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include "lobby/lobby.hpp"
@@ -12,6 +13,9 @@ namespace mudlark::app {
 
 /// What the last process left. It is empty unless this one is a restart. Call it once.
 document::object take_inheritance();
+
+/// The ports of the server that is running this process as its check. Nothing, if none is.
+std::optional<std::set<int>> ports_held_by_parent();
 
 /// Hands the server over, but only once the next program has shown that it could start.
 class Restart {
@@ -35,7 +39,7 @@ class Restart {
   std::optional<std::string> objection_;
 };
 
-/// Returns only by throwing Failure.
+/// Returns only by throwing TemporaryFailure.
 [[noreturn]] void become_successor(const net::Legacy& legacy);
 
 }  // namespace mudlark::app

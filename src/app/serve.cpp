@@ -94,6 +94,7 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
                                 ? tools::load_dungeon({config.dungeon, world.content})
                                 : nullptr;
   store::Database database(config.data);
+  keep_asylum_private(config.doors, config.data);
   net::Server server(inherited);
   Hub hub(server.now(), config.limits, database, monitor.timing_commits(server.start_worker(1)),
           log);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "asylum/files/callers.hpp"
 #include "asylum/night.hpp"
 #include "asylum/places/place.hpp"
 #include "base/cp437.hpp"
@@ -11,30 +12,38 @@
 namespace mudlark::asylum {
 namespace {
 
-constexpr std::size_t most_real_name_bytes = 80;
+struct Arrival {
+  std::string name;           ///< In NAMELIST.DAT.
+  std::optional<int> number;  ///< Of the caller's record, if they have one.
+  bool was_away = false;
+};
 
-void check_name(const std::string& name) {
-  if (name.find('~') != std::string::npos || name.size() > most_real_name_bytes ||
-      std::ranges::any_of(name, cp437::is_control)) {
-    throw Failure(fmt::format(
-        "NAMELIST.DAT cannot hold the name {}: it must be at most {} characters, with no tilde",
-        cp437::to_utf8(name), most_real_name_bytes));
-  }
-}
-
-/// Brings the game up to date, and returns the caller's record if they have one.
-std::optional<int> open_up(const Call& call) {
+/// Brings the game up to date, and finds the caller's player.
+Arrival open_up(const Call& call) {
   Records records(call.home);
+  Callers callers(records, call.home);
   const std::vector<std::string> faults = records.faults();
   for (const std::string& fault : faults) call.line.log(fault);
-  if (const auto own = records.number_of(call.caller.name);
-      own ? !records.player(*own) : !faults.empty())
+  for (const std::string& fault : callers.faults()) call.line.log(fault);
+  const std::string name = callers.identify(call.caller);
+  if (const auto own = records.number_of(name); own ? !records.player(*own) : !faults.empty())
     throw Failure(faults.at(0) + "; nothing has been changed");
 
   clear_stale_wakers(records);
   turn_day(records, call.home, call.line.today(), call.book, call.dice);
+  const bool was_away = records.readmit(name);
   records.commit();
-  return records.number_of(call.caller.name);
+  return {name, records.number_of(name), was_away};
+}
+
+/// The caller may be the true owner of a player that another was first to claim.
+void mention_namesake(const Call& call, const std::string& listed) {
+  if (iequals(listed, call.caller.name)) return;
+  call.line.log(cp437::to_utf8(fmt::format(
+      "a newcomer called {} is listed as {}; `mudlark door callers` shows whose each player is",
+      call.caller.name, listed)));
+  call.screen.tell(
+      "`8(If you have played here before, sign nothing: the sysop can give your player back.)");
 }
 
 std::optional<std::string_view> objection_to(const Call& call, const std::string& alias) {
@@ -48,9 +57,10 @@ std::optional<std::string_view> objection_to(const Call& call, const std::string
 }
 
 /// Returns the new record, claimed; or nothing, if the caller thinks better of it.
-std::optional<int> admit(const Call& call) {
+std::optional<int> admit(const Call& call, const std::string& name) {
   Screen& screen = call.screen;
   for (const std::string& paragraph : call.book.admission) screen.tell("{}", paragraph);
+  mention_namesake(call, name);
   while (true) {
     screen.gap();
     Player player{.alias = screen.ask("Sign as (or Enter to leave):", lunatix::alias_bytes)};
@@ -67,14 +77,14 @@ std::optional<int> admit(const Call& call) {
 
     // Another node may have been quicker, with this alias or for this very caller.
     Records records(call.home);
-    if (records.number_of(call.caller.name) || records.is_taken(player.alias)) {
+    if (records.number_of(name) || records.is_taken(player.alias)) {
       screen.tell("Somebody has just signed that. Please call again.");
       return std::nullopt;
     }
     const std::optional<int> number = records.vacancy();
     if (!number || !call.home.locks.claim(*number))
       throw Failure("PLAYERS.DAT has no room for another player");
-    records.admit(*number, call.caller.name, player);
+    records.admit(*number, name, player);
     records.report(named(player) + " came to deliver a parcel, and is settling in.");
     records.commit();
     screen.tell(
@@ -108,8 +118,16 @@ bool wake(Visit& visit) {
   return true;
 }
 
+/// It comes before any other question, since the caller may still be typing the rest.
+void resume_draft(Visit& visit) {
+  if (visit.draft.is_blank()) return;
+  visit.screen.tell("`$You were interrupted. `7What you had written is here, slightly chewed.");
+  visit.draft.reader.empty() ? finish_suggestion(visit) : finish_letter(visit);
+}
+
 void spend_day(Visit& visit, bool is_new) {
   const bool may_play = wake(visit);
+  resume_draft(visit);
   if (may_play) is_new ? show_rules(visit) : show_news(visit);
   if (exists(Records(visit.home).mailbox(visit.number))) read_mail(visit);
   if (!may_play) return visit.screen.pause();
@@ -119,18 +137,23 @@ void spend_day(Visit& visit, bool is_new) {
 }
 
 void take_call(const Call& call, std::optional<Visit>& visit) {
-  check_name(call.caller.name);
   if (call.screen.time_left() == 0ms) throw CallEnded(CallEnded::Why::out_of_time);
-  std::optional<int> number = open_up(call);
+  auto [name, number, was_away] = open_up(call);
   const bool is_new = !number;
   show_place(call, "gate", call.home.settings.clinic);
   if (is_new) {
-    number = admit(call);
+    number = admit(call, name);
     if (!number) return call.screen.tell("You leave. Nobody has ever thought of that.");
   } else if (!call.home.locks.claim(*number)) {
     return call.screen.tell("You are awake on another node. One of you is plenty.");
   }
-  spend_day(visit.emplace(call, *number), is_new);
+  visit.emplace(call, *number, name);
+  if (was_away) {
+    visit->report("has relapsed, and is back on the ward.");
+    call.screen.tell(
+        "You were counted as cured while you were away. Your things were kept, in case.");
+  }
+  spend_day(*visit, is_new);
 }
 
 }  // namespace
@@ -146,6 +169,8 @@ void play(const Call& call) {
         call.screen.tell("`@Your time is up. `7It is the only thing here that runs to schedule.");
       if (ended.why == CallEnded::Why::idle)
         call.screen.tell("`@You have kept still for too long, `7and been wheeled off to bed.");
+      if (visit && !visit->draft.is_blank())
+        call.screen.tell("What you were writing is kept for your next call.");
     }
     if (visit) {
       visit->me.awake = false;

@@ -19,10 +19,12 @@ std::optional<Date> last_day(Records& records, const Path& file) {
 }
 
 void put_everyone_to_bed(Records& records, const lunatix::Settings& settings) {
+  // A damaged line may be the name that a player is to be kept under.
+  const bool may_discharge = records.faults().empty();
   for (auto& [number, player] : records.residents()) {
     if (records.is_awake(number)) continue;
     if (player.idle_days >= most_idle_days) {
-      records.discharge(number);
+      if (!may_discharge || !records.discharge(number)) continue;
       records.report(fmt::format("`%{}`7 has not been seen for ten days, and is counted as cured.",
                                  player.alias));
       continue;

@@ -164,19 +164,24 @@ bool Screen::confirm(std::string_view question) {
 }
 
 std::string Screen::ask(std::string_view prompt, std::size_t most_bytes) {
-  open_question(prompt);
   std::string answer;
+  edit(prompt, answer, most_bytes);
+  return std::string(trim(answer));
+}
+
+void Screen::edit(std::string_view prompt, std::string& text, std::size_t most_bytes) {
+  open_question(prompt);
+  if (!text.empty()) line_.write(text);
   for (char typed = key(); typed != '\r'; typed = key()) {
-    if (typed == '\b' && !answer.empty()) {
-      answer.pop_back();
+    if (typed == '\b' && !text.empty()) {
+      text.pop_back();
       echo("\b \b");
-    } else if (!cp437::is_control(typed) && answer.size() < most_bytes) {
-      answer += typed;
+    } else if (!cp437::is_control(typed) && text.size() < most_bytes) {
+      text += typed;
       echo({&typed, 1});
     }
   }
   close_question();
-  return std::string(trim(answer));
 }
 
 int Screen::ask_amount(std::string_view question, int most) {

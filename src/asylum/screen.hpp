@@ -52,6 +52,8 @@ class Screen {
   bool confirm(std::string_view question);
   /// Trimmed, and with no control bytes.
   std::string ask(std::string_view prompt, std::size_t most_bytes);
+  /// Goes on with `text` until Enter. It holds what has been typed, even if the call ends.
+  void edit(std::string_view prompt, std::string& text, std::size_t most_bytes);
   /// From 0 to `most`.
   int ask_amount(std::string_view question, int most);
   void pause();

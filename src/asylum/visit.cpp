@@ -4,8 +4,14 @@
 
 namespace mudlark::asylum {
 
-Visit::Visit(const Call& call, int record)
-    : Call(call), number(record), me(Records(home).player(record).value()), saved_(me) {
+Visit::Visit(const Call& call, int record, std::string name)
+    : Call(call), number(record), listed_name(std::move(name)) {
+  Records records(home);
+  // Until it was claimed, a night on another node could have given the record to someone else.
+  if (records.number_of(listed_name) != number)
+    throw Failure(fmt::format("record {} of PLAYERS.DAT changed hands during the call", number));
+  saved_ = me = records.player(number).value();
+  saved_draft_ = draft = read_draft(records.read(records.draft_file(number)));
   screen.around_questions = [this] { save(); };
 }
 
@@ -28,6 +34,10 @@ void Visit::save_with(const std::function<void(Records&)>& change) {
   merge();
   change(records);
   merge();
+  if (std::exchange(saved_draft_, draft) != draft) {
+    const Path file = records.draft_file(number);
+    draft.is_blank() ? records.remove(file) : records.replace(file, write_draft(draft));
+  }
   for (const std::string& item : std::exchange(news_, {})) records.report(item);
   records.commit();
 }
@@ -79,6 +89,15 @@ Losses Visit::die(std::string_view how) {
   screen.tell("You lose {} and `!{} experience`7. The record will be corrected tomorrow.",
               bucks(losses.money), grouped(losses.experience));
   return losses;
+}
+
+std::optional<std::string> Visit::write_line(std::string_view prompt, std::size_t most_bytes) {
+  screen.edit(prompt, draft.unfinished, most_bytes);
+  std::string typed(trim(std::exchange(draft.unfinished, {})));
+  if (!iequals(typed, "/A")) return typed;
+  draft = {};
+  screen.tell("You tear it up. The pieces are filed.");
+  return std::nullopt;
 }
 
 const Book::Floor& Visit::floor() const {

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "asylum/book.hpp"
+#include "asylum/files/draft.hpp"
 #include "asylum/files/node.hpp"
 #include "asylum/files/records.hpp"
 #include "asylum/rules.hpp"
@@ -26,7 +27,7 @@ struct Call {
 class Visit : public Call {
  public:
   /// Takes over the claim on the record, which must be sound.
-  Visit(const Call& call, int record);
+  Visit(const Call& call, int record, std::string name);
   Visit(const Visit&) = delete;
   Visit& operator=(const Visit&) = delete;
   ~Visit();
@@ -45,15 +46,21 @@ class Visit : public Call {
   /// Ends the day. `how` follows the player's name in the news.
   Losses die(std::string_view how);
 
+  /// Asks for the draft's next line. Nothing, if the player tears the draft up instead.
+  std::optional<std::string> write_line(std::string_view prompt, std::size_t most_bytes);
+
   const Book::Floor& floor() const;
   const Book::Item& item(Kit kit, int grade) const;
 
   const int number;
+  const std::string listed_name;  ///< In NAMELIST.DAT.
   Player me;
+  Draft draft;  ///< Saved along with `me`.
   bool is_leaving = false;
 
  private:
   Player saved_;
+  Draft saved_draft_;
   std::vector<std::string> news_;
 };
 

@@ -12,6 +12,10 @@
 namespace mudlark::drop {
 namespace {
 
+constexpr const char* board = "Mudlark";
+constexpr const char* baud = "38400";
+constexpr const char* security_level = "10";
+
 /// A drop file's lines, by the numbers that its documents give them.
 class Lines {
  public:
@@ -36,7 +40,10 @@ Caller read_door32(const Lines& line) {
           .time_left = read_time(line[9], counts_seconds ? 1s : 60s),
           .ansi = line[10] != "0",
           .node = line.positive(11),
-          .socket = line[1] == "2" ? line.positive(2) : std::nullopt};
+          .socket = line[1] == "2" ? line.positive(2) : std::nullopt,
+          .number = line.positive(5),
+          // ENiGMA puts the board's own name on line 4, but never with this rate.
+          .host = line[3] == baud && line[4] == board ? Host::server : Host::bbs};
 }
 
 // The seconds on line 18 stop at 32767, so the minutes are better.
@@ -45,13 +52,21 @@ Caller read_door_sys(const Lines& line) {
           .alias = line[36],
           .time_left = read_time(line[19], 1min),
           .ansi = !(iequals(line[20], "NG") || iequals(line[20], "7E")) || iequals(line[39], "Y"),
-          .node = line.positive(4)};
+          .node = line.positive(4),
+          .number = line.positive(26)};
 }
 
 Caller read_dorinfo(const Lines& line) {
-  // ENiGMA, which is known by its 2 for graphics, writes one word on both lines.
-  const bool doubled = line[10] == "2" && line[7] == line[8];
-  return {.name = doubled ? line[7] : basic::unpadded(line[7] + " " + line[8]),
+  // ENiGMA writes a name's first word twice, for the sysop too. Of late it has 2 for graphics.
+  const auto doubled = [&](std::size_t at) {
+    return !line[at].empty() && line[at] == line[at + 1];
+  };
+  if (doubled(7) && (doubled(2) || line[10] == "2")) {
+    throw Failure(
+        "it has only the first word of the caller's name, which others may share; have the BBS "
+        "write DOOR32.SYS instead");
+  }
+  return {.name = basic::unpadded(line[7] + " " + line[8]),
           .time_left = read_time(line[12], 1min),
           .ansi = line[10] != "0"};
 }
@@ -60,12 +75,16 @@ Caller read_callinfo(const Lines& line) {
   return {.name = line[1],
           .time_left = read_time(line[5], 1min),
           .ansi = !iequals(line[6], "MONO"),
-          .node = line.positive(35)};
+          .node = line.positive(35),
+          .number = line.positive(8)};
 }
 
 // Lunatix knows a caller by line 2, and not by the real name under it.
 Caller read_chain(const Lines& line) {
-  return {.name = line[2], .time_left = read_time(line[16], 1s), .ansi = line[14] != "0"};
+  return {.name = line[2],
+          .time_left = read_time(line[16], 1s),
+          .ansi = line[14] != "0",
+          .number = line.positive(1)};
 }
 
 struct Reader {
@@ -79,10 +98,6 @@ constexpr std::array<Reader, file_names.size()> readers{{{read_door32, 10},
                                                          {read_callinfo, 6},
                                                          {read_chain, 16}}};
 
-constexpr const char* board = "Mudlark";
-constexpr const char* baud = "38400";
-constexpr const char* security_level = "10";
-
 std::string count_of(Duration unit, const Caller& caller) {
   return std::to_string((caller.time_left.value_or(1h) + unit - 1ms) / unit);
 }
@@ -92,7 +107,7 @@ std::vector<std::string> write_door32(const Caller& caller, int) {
           std::to_string(caller.socket.value_or(-1)),
           baud,
           board,
-          "1",
+          std::to_string(caller.number.value_or(1)),
           caller.name,
           caller.alias,
           security_level,
@@ -116,13 +131,14 @@ std::vector<std::string> write_door_sys(const Caller& caller, int port) {
   put({11}, board);
   put({12, 13, 14, 23, 24, 33, 34, 50}, "");
   put({15}, security_level);
-  put({16, 26}, "1");
+  put({16}, "1");
   put({17, 32, 43}, "01/01/80");
   put({18}, caller.time_left > 32767s ? "32767" : count_of(1s, caller));
   put({19}, count_of(1min, caller));
   put({20}, caller.ansi ? "GR" : "NG");
   put({21}, "24");
   put({25}, "12/31/79");
+  put({26}, std::to_string(caller.number.value_or(1)));
   put({27}, "Z");
   put({35}, "Sysop");
   put({36}, caller.alias);

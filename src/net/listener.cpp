@@ -1,6 +1,6 @@
 #include "net/listener.hpp"
 
-#include "base/failure.hpp"
+#include "base/temporary_failure.hpp"
 
 namespace mudlark::net {
 
@@ -17,8 +17,14 @@ tcp::acceptor listen_at(asio::io_context& io, const tcp::endpoint& endpoint) {
   try {
     return {io, endpoint};
   } catch (const boost::system::system_error& refusal) {
-    throw Failure(fmt::format("cannot listen on {} port {}: {}", endpoint.address().to_string(),
-                              endpoint.port(), refusal.code().message()));
+    const std::string message =
+        fmt::format("cannot listen on {} port {}: {}", endpoint.address().to_string(),
+                    endpoint.port(), refusal.code().message());
+    // At boot, the machine may not have its address yet.
+    if (refusal.code() == boost::system::errc::address_in_use ||
+        refusal.code() == boost::system::errc::address_not_available)
+      throw TemporaryFailure(message);
+    throw Failure(message);
   }
 }
 

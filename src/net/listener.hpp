@@ -21,7 +21,7 @@ struct Protocol {
 
 /// Throws Failure.
 asio::ip::tcp::endpoint endpoint_at(const std::string& address, int port);
-/// Throws Failure.
+/// Throws Failure, which is temporary if the port is in use or the address is not there.
 asio::ip::tcp::acceptor listen_at(asio::io_context& io, const asio::ip::tcp::endpoint& endpoint);
 
 /// Accepts connections on one port, within the limits, and makes any TLS handshake.

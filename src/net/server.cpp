@@ -8,6 +8,7 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/thread_pool.hpp>
 
+#include "base/failure.hpp"
 #include "net/listener.hpp"
 #include "net/telnet/service.hpp"
 #include "net/web/service.hpp"
@@ -59,6 +60,23 @@ Protocol web_protocol(const web::Site& site, const Reception& reception, const C
           site.proxies()};
 }
 
+bool clash(const tcp::endpoint& a, const tcp::endpoint& b) {
+  // :: takes in every address, and 0.0.0.0 those of IPv4.
+  const auto covers = [](const asio::ip::address& wide, const asio::ip::address& other) {
+    return wide == other || (wide.is_unspecified() && (wide.is_v6() || other.is_v4()));
+  };
+  return a.port() != 0 && a.port() == b.port() &&
+         (covers(a.address(), b.address()) || covers(b.address(), a.address()));
+}
+
+/// The system's choice, if the configuration asked for port 0.
+int bound_port(int descriptor) {
+  tcp::endpoint endpoint;
+  auto length = static_cast<socklen_t>(endpoint.capacity());
+  getsockname(descriptor, endpoint.data(), &length);
+  return endpoint.port();
+}
+
 /// A port as the configuration asked for it. The next process keeps it if it asks for the same.
 struct PortName {
   std::string use;
@@ -72,7 +90,20 @@ struct PortName {
 
 void hold_signals() { mask_signals(SIG_BLOCK); }
 
-void check_address(const std::string& address) { endpoint_at(address, 0); }
+void check_ports(const std::vector<Port>& ports) {
+  std::vector<tcp::endpoint> earlier;
+  for (const Port& port : ports) {
+    const tcp::endpoint wanted = endpoint_at(port.address, port.number);
+    if (std::ranges::any_of(earlier, [&](const auto& other) { return clash(other, wanted); }))
+      throw Failure(fmt::format("port {} is given two uses; each needs its own", port.number));
+    earlier.push_back(wanted);
+  }
+}
+
+void try_port(const Port& port) {
+  asio::io_context io;
+  listen_at(io, endpoint_at(port.address, port.number));
+}
 
 struct Server::State {
   tcp::acceptor acceptor_for(const PortName& name);
@@ -93,6 +124,7 @@ struct Server::State {
   document::array inherited_links;
   std::vector<std::pair<std::string, telnet::Parked>> parked;  ///< With their accounts.
   bool handing_over = false;
+  bool is_restart = false;
 };
 
 tcp::acceptor Server::State::acceptor_for(const PortName& name) {
@@ -105,7 +137,7 @@ tcp::acceptor Server::State::acceptor_for(const PortName& name) {
   }
   // The number may have been put to another use, or moved to another address.
   idle_ports.remove_if([&](const auto& idle) {
-    return name.port != 0 && idle.first.port == name.port && close(idle.second) == 0;
+    return bound_port(idle.second) == name.port && name.port != 0 && close(idle.second) == 0;
   });
   return listen_at(io, endpoint);
 }
@@ -143,6 +175,7 @@ Legacy Server::State::legacy() {
 Server::Server(const document::object& inherited) : state_(std::make_unique<State>()) {
   using namespace document;
   state_->signals.add(SIGUSR2);
+  state_->is_restart = !inherited.empty();
   state_->inherited_links = list_at(inherited, "links");
   for (const value& one : list_at(inherited, "ports")) {
     const object& port = one.as_object();
@@ -157,6 +190,16 @@ Server::~Server() = default;
 Instant Server::now() const { return state_->clock.now(); }
 
 int Server::connections() const { return state_->admission.total(); }
+
+std::vector<int> Server::ports() const {
+  std::vector<int> numbers;
+  numbers.reserve(state_->listeners.size());
+  for (const auto& [name, listener] : state_->listeners)
+    numbers.push_back(listener.endpoint().port());
+  return numbers;
+}
+
+bool Server::is_restart() const { return state_->is_restart; }
 
 Worker& Server::start_worker(int threads) {
   return state_->workers.emplace_back(state_->io, threads);

@@ -24,8 +24,17 @@ struct Legacy {
 
 /// Makes the signals that a server obeys wait until it runs. That lasts across `exec`.
 void hold_signals();
-/// Throws Failure unless it is something to listen on.
-void check_address(const std::string& address);
+
+/// Somewhere to listen.
+struct Port {
+  std::string address;
+  int number;
+};
+
+/// Throws Failure if one has no proper address, or two cannot both be open.
+void check_ports(const std::vector<Port>& ports);
+/// Listens for a moment. Throws Failure if it cannot.
+void try_port(const Port& port);
 
 /// The game's thread: the sockets, the real clock, the signals and the workers.
 class Server {
@@ -42,6 +51,10 @@ class Server {
   /// The system's time when the server started, plus steady time since.
   Instant now() const;
   int connections() const;
+  /// The numbers of the ports that it listens on.
+  std::vector<int> ports() const;
+  /// Whether it took over from another process.
+  bool is_restart() const;
 
   /// The threads last until `stop_workers`.
   Worker& start_worker(int threads);

@@ -4,11 +4,10 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "base/failure.hpp"
+#include "base/folders.hpp"
 #include "store/database.hpp"
 
 namespace mudlark::store {
@@ -17,29 +16,17 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The door game's files are its database.
-constexpr std::string_view door_folder = "asylum";
-/// All that is Mudlark's in a data folder.
+constexpr std::string_view asylum_folder = "asylum";
+/// What a restore replaces, even if the backup has none.
 constexpr std::array<std::string_view, 5> contents{
-    door_folder, "mudlark.db-journal", "mudlark.db-shm", "mudlark.db-wal", database_name};
-
-[[noreturn]] void fail(std::string_view action, const fs::path& path) {
-  throw Failure(fmt::format("cannot {} {}: {}", action, path.string(),
-                            std::generic_category().message(errno)));
-}
-
-void flush(const fs::path& path) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  const bool flushed = descriptor >= 0 && fsync(descriptor) == 0;
-  if (descriptor >= 0) close(descriptor);
-  if (!flushed) fail("store", path);
-}
+    asylum_folder, "mudlark.db-journal", "mudlark.db-shm", "mudlark.db-wal", database_name};
 
 /// A private folder to work in. Whatever is still in it at the end is removed.
 class Draft {
  public:
   explicit Draft(const fs::path& stem) {
     std::string name = stem.string() + ".partial-XXXXXX";
-    if (!mkdtemp(name.data())) fail("write in", stem.parent_path());
+    if (!mkdtemp(name.data())) fail_to("write in " + stem.parent_path().string());
     path = name;
   }
   Draft(const Draft&) = delete;
@@ -88,26 +75,30 @@ void copy_data(const fs::path& database, const fs::path& into, const DoorPause& 
   }
   verified_format(Connection(copy, Access::reading));
 
-  if (const fs::path door = database.parent_path() / door_folder; fs::is_directory(door)) {
-    const auto copy_door = [&] { copy_folder(door, into / door_folder); };
+  if (const fs::path door = database.parent_path() / asylum_folder; fs::is_directory(door)) {
+    const auto copy_door = [&] { copy_folder(door, into / asylum_folder); };
     pause ? pause(door, copy_door) : copy_door();
   }
+  if (const fs::path doors = database.parent_path() / doors_folder; fs::is_directory(doors))
+    copy_folder(doors, into / doors_folder);
+  make_private(into);
   for (const auto& entry : fs::recursive_directory_iterator(into)) {
-    if (!entry.is_symlink()) flush(entry);
+    if (!entry.is_symlink()) sync_path(entry);
   }
-  flush(into);
+  sync_path(into);
 }
 
 /// Returns whether there was anything to move.
-bool move_contents(const fs::path& from, const fs::path& to) {
+bool move_contents(const fs::path& from, const fs::path& to,
+                   const std::vector<std::string_view>& names) {
   bool moved = false;
-  for (const std::string_view name : contents) {
+  for (const std::string_view name : names) {
     if (!fs::exists(from / name)) continue;
-    fs::create_directory(to);
+    make_folder(to, fs::perms::owner_all);
     fs::rename(from / name, to / name);
     moved = true;
   }
-  if (moved) flush(to);
+  if (moved) sync_path(to);
   return moved;
 }
 
@@ -120,7 +111,7 @@ void back_up(const std::string& data, const std::string& to, const DoorPause& pa
   const Draft draft(target);
   copy_data(database, draft.path, pause);
   fs::rename(draft.path, target);
-  flush(target.parent_path());
+  sync_path(target.parent_path());
 }
 
 std::string restore(const std::string& backup, const std::string& data) {
@@ -131,9 +122,12 @@ std::string restore(const std::string& backup, const std::string& data) {
 
   fs::path aside;
   for (int number = 1; aside.empty() || fs::exists(aside); ++number)
-    aside = fs::path(data) / fmt::format("before-restore-{}", number);
-  const bool replaced = move_contents(data, aside);
-  move_contents(draft.path, data);
+    aside = fs::path(data) / fmt::format("{}{}", set_aside_prefix, number);
+  std::vector<std::string_view> names(contents.begin(), contents.end());
+  // A backup without the other doors' files may be older than the copying of them.
+  if (fs::exists(draft.path / doors_folder)) names.insert(names.begin(), doors_folder);
+  const bool replaced = move_contents(data, aside, names);
+  move_contents(draft.path, data, names);
   return replaced ? aside : "";
 }
 

@@ -1,36 +1,37 @@
 #include "store/folder_lock.hpp"
 
-#include <cerrno>
 #include <filesystem>
 
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
-#include <unistd.h>
 
 #include "base/failure.hpp"
+#include "base/folders.hpp"
 
 namespace mudlark::store {
 
 namespace fs = std::filesystem;
 
 FolderLock::FolderLock(const std::string& folder) {
-  std::error_code error;
-  // It holds password hashes and private letters.
-  if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
-  if (!error) descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor_ < 0) {
-    if (!error) error = {errno, std::generic_category()};
-    throw Failure(fmt::format("cannot use {} as the data folder: {}", folder, error.message()));
+  try {
+    make_folder(folder, fs::perms::owner_all);
+    descriptor_ = Descriptor::open(folder, O_RDONLY | O_DIRECTORY);
+  } catch (const std::runtime_error& error) {
+    throw Failure(fmt::format("cannot use {} as the data folder: {}", folder, error.what()));
   }
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
-    close(descriptor_);
+  if (flock(descriptor_.number(), LOCK_EX | LOCK_NB) != 0) {
     throw Failure(fmt::format(
         "another Mudlark is using the data folder {}; stop it first, or choose another with --data",
         folder));
   }
+  // A folder that was there already keeps its mode, since it may hold others' things as well.
+  for (const auto& entry : fs::directory_iterator(folder)) {
+    const std::string name = entry.path().filename();
+    if (name.starts_with(database_name) || name.starts_with(set_aside_prefix) ||
+        name == doors_folder)
+      make_private(entry);
+  }
 }
-
-FolderLock::~FolderLock() { close(descriptor_); }
 
 }  // namespace mudlark::store

@@ -2,20 +2,24 @@
 
 #include <string>
 
+#include "base/descriptor.hpp"
+
 namespace mudlark::store {
 
-/// Makes a data folder if need be, and keeps other Mudlarks out of it. The system drops the lock
-/// when the process ends, however it ends.
+// Names within a data folder.
+inline constexpr std::string_view database_name = "mudlark.db";
+inline constexpr std::string_view doors_folder = "doors";
+inline constexpr std::string_view set_aside_prefix = "before-restore-";
+
+/// Makes a data folder if need be, makes the data in it private, and keeps other Mudlarks out. The
+/// system drops the lock when the process ends, however it ends.
 class FolderLock {
  public:
   /// Throws Failure.
   explicit FolderLock(const std::string& folder);
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock();
 
  private:
-  int descriptor_ = -1;
+  Descriptor descriptor_;
 };
 
 }  // namespace mudlark::store

@@ -2,8 +2,8 @@
 
 #include <boost/json/serialize.hpp>
 
+#include "asylum/files/callers.hpp"
 #include "asylum/files/igms.hpp"
-#include "asylum/files/records.hpp"
 #include "base/cp437.hpp"
 #include "base/flags.hpp"
 #include "base/strings.hpp"
@@ -68,6 +68,20 @@ std::string as_text(const std::vector<Resident>& residents) {
   return lay_out(table).str();
 }
 
+json::object json_of(const asylum::Account& account) {
+  return {{"host", drop::host_names.at(ordinal(account.host))},
+          {"number", account.number ? json::value(*account.number) : json::value()},
+          {"name", json_of(account.name)},
+          {"alias", json_of(account.alias)}};
+}
+
+std::string description_of(const asylum::Account& account) {
+  if (account.host == drop::Host::local) return "only --local";
+  const std::string name = cp437::to_utf8(account.alias);
+  if (account.host == drop::Host::server) return name + ", on the server";
+  return account.number ? fmt::format("{}, user {}", name, *account.number) : name;
+}
+
 }  // namespace
 
 Report list_players(const std::string& folder, Format format, std::vector<std::string>& faults) {
@@ -76,8 +90,40 @@ Report list_players(const std::string& folder, Format format, std::vector<std::s
   std::vector<Resident> residents = records.residents();
   for (Resident& one : residents) one.player.awake = records.is_awake(one.number);
   faults = records.faults();
+  const asylum::Callers callers(records, home);
+  faults.insert(faults.end(), callers.faults().begin(), callers.faults().end());
   return {format == Format::json ? as_json(residents) : as_text(residents),
           faults.empty() ? Status::fine : Status::faulty};
+}
+
+Report list_callers(const std::string& folder, Format format) {
+  asylum::Home home(folder);
+  asylum::Records records(home);
+  const asylum::Callers callers(records, home);
+  std::multimap<std::string, const asylum::Account*> owners;
+  for (const asylum::Account& one : callers.accounts()) owners.emplace(lowered(one.listed), &one);
+
+  json::array all;
+  Table table{{{"Alias"}, {"Listed as"}, {"Account"}, {"State"}}};
+  for (const bool away : {false, true}) {
+    for (const lunatix::Name& name : away ? records.away().names() : records.names()) {
+      json::array accounts;
+      std::vector<std::string> described;
+      for (auto [at, end] = owners.equal_range(lowered(name.real)); at != end; ++at) {
+        accounts.push_back(json_of(*at->second));
+        described.push_back(description_of(*at->second));
+      }
+      all.push_back(json::object{{"alias", json_of(name.alias)},
+                                 {"listed_as", json_of(name.real)},
+                                 {"away", away},
+                                 {"accounts", accounts}});
+      table.rows.push_back({plain(name.alias), plain(name.real),
+                            printable(described.empty() ? "unclaimed" : join(described, "; ")),
+                            away ? "away" : "here"});
+    }
+  }
+  if (format == Format::json) return {serialize(all) + "\n"};
+  return {all.empty() ? "There are no players.\n" : lay_out(table).str()};
 }
 
 Report list_igms(const std::string& folder, Format format) {

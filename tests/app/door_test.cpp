@@ -180,6 +180,45 @@ TEST_F(Door, KeepsTheShorterTimeLimitAndAnIdleOne) {
   EXPECT_THAT(start().output.until_closed(), HasSubstr("time is up"));
 }
 
+TEST_F(Door, AHalfTypedLineOutlastsAHangUpAndAnIdleTime) {
+  Process& first = start();
+  first.output.send("  ks y");
+  first.output.until("You suggest:");
+  first.output.send("More ");
+  first.output.until("More ");
+  first.signal(SIGHUP);
+  EXPECT_EQ(first.wait(), 0);
+
+  Process& second = start("--idle 1s");
+  second.output.send("jx\bam");
+  EXPECT_THAT(second.output.until_closed(), HasSubstr("kept for your next call"));
+  EXPECT_EQ(second.wait(), 0);
+  EXPECT_THAT(without_ansi(start().output.ask(", please", "important")),
+              HasSubstr("suggest: More jam"));
+  EXPECT_EQ(file("SUGGEST.TXT"), "`%Ada`7: `2More jam, please\r\n");
+}
+
+TEST_F(Door, TheSysopSeesAndChangesWhoseAPlayerIs) {
+  const auto owners = [&] { return run_mudlark({"door", "callers", folder.path()}).output; };
+  EXPECT_THAT(owners(), HasSubstr("unclaimed"));
+  EXPECT_EQ(start("</dev/null").wait(), 0);
+  EXPECT_THAT(owners(), HasSubstr("A, user 1"));
+  EXPECT_EQ(run_mudlark({"door", "assign", folder.path(), "ada", "countess", "--user", "7"}).status,
+            0);
+  EXPECT_EQ(boost::json::parse(
+                run_mudlark({"door", "callers", folder.path(), "--format", "json"}).output),
+            boost::json::parse(R"([{"alias": "Ada", "listed_as": "Ada", "away": false, "accounts":
+                [{"host": "bbs", "number": 7, "name": "countess", "alias": "countess"}]}])"));
+  EXPECT_THAT(start("</dev/null").output.until_closed(), HasSubstr("Sign as"));
+}
+
+TEST_F(Door, AnIgmFindsTheRightOneOfTwoNamesakes) {
+  call_as({.name = "Ada", .number = 7}, {});
+  call_as({.name = "Ada", .number = 1}, {"Quince", "F"});
+  EXPECT_THAT(ride(R"sh(grep "^$(sed -n 10p IGMDROP/DOOR.SYS | tr -d '\r') ~" ../NAMELIST.DAT)sh"),
+              HasSubstr("~Quince"));
+}
+
 TEST_F(Door, ReadsWhateverLinkToBbsDescribes) {
   folder.write("NODE1/LINKTO.BBS",
                "C:\\BBS\\WHO.DAT\r\n01 06 20\r\n00 00 0\r\n02 01 03\r\n02 05 01 Y\r\n00 00 0\r\n");
@@ -430,6 +469,30 @@ TEST_F(DoorHost, ARestartBringsItsCallerBackAndIsRefusedForABrokenGame) {
   folder.write("LUNATIX.CFG", "oops");
   server.process.signal(SIGUSR2);
   EXPECT_THAT(server.process.output.until("not restarting"), HasSubstr("LUNATIX.CFG"));
+}
+
+TEST_F(DoorHost, ARestartPutsAWriterBackInMidLine) {
+  enrol("Bea");
+  LiveServer& server = serve("");
+  Stream ada = terminal_at_menu(server, "Ada");
+  ada.ask("asylum", "Press a key");
+  ada.send("  wbea\rDear Bea,\rtea is ");
+  ada.until("tea is ");
+  server.process.signal(SIGUSR2);
+  ada.until("restarting");
+  ada.until("tea is ");
+  ada.send("at four\r\r");
+  ada.until("delivered");
+  EXPECT_THAT(file("MAIL.2"), HasSubstr("Dear Bea,\r\ntea is at four\r\n"));
+}
+
+TEST_F(DoorHost, EachAccountKeepsAUserNumberOfItsOwn) {
+  const char* const door = R"sh(echo "user $(sed -n 5p "$1" | tr -d '\r')!")sh";
+  const LiveServer& server = serve(door);
+  server.at_menu("Ada").ask("other", "user 2!");
+  server.at_menu("Bea").ask("other", "user 3!");
+  server.at_menu("Cal");  // By now the numbers are stored.
+  serve(door).at_menu("Bea").ask("other", "user 3!");
 }
 
 TEST_F(DoorHost, AnotherDoorGetsADropFileAndCp437) {

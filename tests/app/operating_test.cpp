@@ -190,6 +190,41 @@ TEST_F(Operating, ARestartThatWouldFailIsNotBegun) {
   EXPECT_THAT(refusal(), HasSubstr("cannot run"));
 }
 
+TEST_F(Operating, APortThatIsTakenRefusesARestartAndIsWorthRetryingAtAStart) {
+  const LiveServer other(home / "other");
+  const std::string taken = std::to_string(other.port());
+  Stream ada = serve().log_in("Ada");
+  home.write("server.toml", "monitor.port = " + taken);
+  server->process.signal(SIGUSR2);
+  EXPECT_THAT(server->process.output.until("not restarting"), HasSubstr("port " + taken));
+  EXPECT_THAT(ada.ask("whoami", "You are Ada"), Not(HasSubstr("restarting")));
+
+  Arguments third{"serve", "--data", home / "third", "--port", taken, "--web-port", "0"};
+  EXPECT_EQ(run_mudlark(third).status, 1);
+  third.emplace_back("--check");
+  EXPECT_EQ(run_mudlark(third).status, 0) << "a running server may have the port";
+  EXPECT_EQ(
+      run_mudlark({"serve", "--data", home / "third", "--port", taken, "--web-port", taken}).status,
+      2);
+}
+
+TEST_F(Operating, APortThatIsTakenAfterTheCheckPutsNobodyOut) {
+  const LiveServer other(home / "other");
+  Stream ada = serve().log_in("Ada");
+  home.write("server.toml", fmt::format("monitor.port = {}", other.port()));
+  install(fmt::format(R"(case "$*" in *--check) exit;; esac; exec {} "$@")", mudlark_program()));
+  EXPECT_THAT(restart(), HasSubstr("going on without that port"));
+  ada.ask("whoami", "You are Ada");
+}
+
+TEST_F(Operating, ARestartMayKeepAPortByItsNumber) {
+  serve("monitor.port = 0");
+  home.write("server.toml", fmt::format("monitor.port = {}", server->port("monitor")));
+  restart();
+  restart();
+  EXPECT_THAT(get("monitor", "/healthz"), HasSubstr(" 200 "));
+}
+
 TEST_F(Operating, MetricsHaveAPortOfTheirOwnAndOnlyIfAskedFor) {
   EXPECT_THAT(serve().announcement, Not(HasSubstr("monitor")));
   serve("monitor.port = 0\nlimits.connections = 2\n");

@@ -88,13 +88,17 @@ Player Clinic::player(int number) const {
 }
 
 std::string Clinic::call(const std::string& name, const std::vector<Step>& steps) {
+  return call_as({.name = name}, steps);
+}
+
+std::string Clinic::call_as(const drop::Caller& caller, const std::vector<Step>& steps) {
   Home home(folder.path());
   home.syncs = false;
   const Node node(home, std::nullopt);
   ScriptedLine line(steps, fight_on, today, logged);
   Screen screen(line, {.whole_lines = true});
   Dice dice(seed);
-  play({home, node, book(), line, screen, dice, {.name = name}});
+  play({home, node, book(), line, screen, dice, caller});
   return join(split_words(line.shown), " ");
 }
 

@@ -26,6 +26,7 @@ class Clinic : public testing::Test {
   /// Hangs up after the last step. Returns what was shown, with no colours, and with single spaces
   /// for all spaces and line ends.
   std::string call(const std::string& name, const std::vector<Step>& steps);
+  std::string call_as(const drop::Caller& caller, const std::vector<Step>& steps);
   /// Strikes until the fight is over.
   static constexpr const char* fight_on = "(fight)";
 

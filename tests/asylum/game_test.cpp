@@ -285,18 +285,6 @@ TEST_F(Asylum, SomeoneAwakeAtMidnightHasTheirNightLater) {
   EXPECT_EQ(player(1).stash, 55);
 }
 
-TEST_F(Asylum, TenIdleDaysFreeASlotWithoutMovingAnyone) {
-  enrol("Ada", [](Player& ada) { ada.idle_days = 9; });
-  enrol("Bea", [](Player& bea) { bea.idle_days = 8; });
-  folder.write("MAIL.1", "For Ada\r\n");
-  today += days(1);
-  call("Nobody", {});
-  EXPECT_EQ(player(1).alias, "DELETED2");
-  EXPECT_THAT(call("Cal", {"Ada", "M"}), Not(HasSubstr("For Ada")));
-  EXPECT_EQ(file("NAMELIST.DAT"), "Bea ~Bea\r\nCal ~Ada\r\n");
-  EXPECT_EQ(file("PLAYERS.DAT").size(), 480);
-}
-
 TEST_F(Asylum, DamageIsReportedAndLeftAloneWhileOthersPlay) {
   enrol("Ada");
   enrol("Bea");

@@ -231,14 +231,23 @@ TEST(DropFile, DoorSysFallsBackFromTheAliasToTheName) {
   EXPECT_FALSE(dropped("DOOR.SYS", file_of(31, {{20, "NG"}})).ansi);
 }
 
-TEST(DropFile, DorinfoHasThreeWaysWithAName) {
+TEST(DropFile, DorinfoHasTwoWaysWithAName) {
   const auto name = [](const char* file, const char* first, const char* last,
                        const char* graphics) {
     return dropped(file, file_of(12, {{7, first}, {8, last}, {10, graphics}})).name;
   };
   EXPECT_EQ(name("DORINFOA.DEF", "ADA", "KING", "1"), "ADA KING");
   EXPECT_EQ(name("dorinfo1.def", "Ada King", "", "1"), "Ada King");
-  EXPECT_EQ(name("DORINFO0.DEF", "Ada", "Ada", "2"), "Ada");
+  EXPECT_EQ(name("DORINFO1.DEF", "LI", "LI", "1"), "LI LI");
+}
+
+TEST(DropFile, EnigmasDorinfoCannotTellCallersApart) {
+  for (const char* graphics : {"1", "2"}) {
+    const std::string file =
+        file_of(13, {{2, "Op"}, {3, "Op"}, {7, "Ada"}, {8, "Ada"}, {10, graphics}});
+    EXPECT_THAT([&] { dropped("DORINFO0.DEF", file); },
+                ThrowsMessage<Failure>(HasSubstr("DOOR32.SYS")));
+  }
 }
 
 TEST(DropFile, ChainCountsSecondsAndCallinfoMinutes) {

@@ -2,6 +2,7 @@
 #include "app/commands/commands.hpp"
 #include "app/console.hpp"
 #include "app/serve.hpp"
+#include "base/temporary_failure.hpp"
 
 namespace mudlark::app {
 
@@ -153,8 +154,15 @@ Command serve_command(const std::string& content) {
                         "Serves your own world to other machines."},
                        {"mudlark serve --config server.toml --check",
                         "Finds mistakes in the settings, while another server runs on them."}},
-          .faulty = "a change could not be stored, as when the disk is full",
-          .run = [world, own] { return serve(*world, *own); }};
+          .faulty = "it is worth trying again: a port is in use, or a change could not be stored",
+          .run = [world, own] {
+            try {
+              return serve(*world, *own);
+            } catch (const TemporaryFailure& failure) {
+              complain(std::string("mudlark: ") + failure.what());
+              return tools::Status::faulty;
+            }
+          }};
 }
 
 }  // namespace mudlark::app

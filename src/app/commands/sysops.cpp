@@ -57,6 +57,34 @@ Command players_command(const Shared& own) {
           .run = [own] { return own->players(); }};
 }
 
+Command callers_command(const Shared& own) {
+  return {.name = "callers",
+          .summary = "List whose each player is, with those who are away",
+          .details =
+              "An unclaimed player goes to the first caller whose drop file has the listed name.",
+          .arguments = {folder_of(own), format_option(own->format)},
+          .examples = {{"mudlark door callers /srv/asylum", "Shows who has claimed whom."}},
+          .run = [own] { return own->callers(); }};
+}
+
+Command assign_command(const Shared& own) {
+  return {.name = "assign",
+          .summary = "Give a player to an account",
+          .details = "A player that the account had before is kept, and can be assigned again.",
+          .arguments = {folder_of(own), required(text("ALIAS", "ALIAS", own->alias, "The player")),
+                        required(text("NAME", "NAME", own->account, "The account's user name")),
+                        number("--user", own->user_number, {1},
+                               "Its user number on the BBS, unless the drop file is DORINFO"),
+                        flag("--server", own->on_server, "It is an account on Mudlark's server"),
+                        flag("--also", own->also, "The player's present account keeps them too")},
+          .rivals = {{"--user", "--server"}},
+          .examples = {{"mudlark door assign /srv/asylum Plum countess --user 7",
+                        "Gives Plum to the BBS's user 7, and to nobody else."},
+                       {"mudlark door assign /srv/asylum Plum Ada --server --also",
+                        "Lets her play Plum from Mudlark's server as well."}},
+          .run = [own] { return own->assign(); }};
+}
+
 Command igm_command(const Shared& own) {
   return {
       .name = "igm",
@@ -132,10 +160,11 @@ Command run_command(const std::string& content) {
 
 Command door_command(const std::string& content) {
   const auto own = std::make_shared<DoorAdmin>();
-  return {.name = "door",
-          .summary = "The asylum, a BBS door game",
-          .commands = {init_command(own), set_command(own), run_command(content),
-                       players_command(own), igm_command(own)}};
+  return {
+      .name = "door",
+      .summary = "The asylum, a BBS door game",
+      .commands = {init_command(own), set_command(own), run_command(content), players_command(own),
+                   callers_command(own), assign_command(own), igm_command(own)}};
 }
 
 }  // namespace mudlark::app

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "asylum/files/access.hpp"
 #include "asylum/files/node.hpp"
 #include "asylum/files/transaction.hpp"
+#include "base/folders.hpp"
 #include "base/strings.hpp"
 #include "formats/basic.hpp"
 #include "formats/lunatix/link.hpp"
@@ -67,12 +69,17 @@ void Home::create(const Path& master, const Settings& settings, int nodes) {
       {"PLAYERS.DAT", ""},
       {settings.news, ""},
       {settings.old_news, ""}};
-  create_directories(master);
+  make_master_folder(master);
   for (const auto& [name, bytes] : files) {
-    if (const Path file = find_in(master, name); !exists(file)) write_bytes(file, bytes);
+    const Path file = find_in(master, name);
+    if (exists(file)) continue;
+    write_bytes(file, bytes);
+    if (!bytes.empty()) sync_path(file);
   }
   const Home home(master);
   for (int number = 1; number <= nodes; ++number) home.node(number);
+  settle_access(home);
+  sync_path(master);
 }
 
 Path Home::node(int number) const {

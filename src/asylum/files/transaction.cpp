@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "base/folders.hpp"
 #include "formats/basic.hpp"
 
 namespace mudlark::asylum {
@@ -84,6 +85,7 @@ void Transaction::append(const Path& file, const std::vector<std::string>& lines
 }
 
 void Transaction::remove(const Path& file) {
+  if (!contents_.contains(file) && !exists(file)) return;
   note(Edit::Kind::remove, file, 0, {});
   contents_[file].clear();
 }
@@ -91,8 +93,12 @@ void Transaction::remove(const Path& file) {
 void Transaction::note(Edit::Kind kind, const Path& file, std::size_t offset,
                        std::string_view bytes) {
   // An old game's news may be meant for a folder of a BBS that is long gone.
-  create_directories(file.parent_path());
-  edits_.push_back({kind, file.lexically_relative(home_.master()), offset, std::string(bytes)});
+  make_folder(file.parent_path());
+  const Path name = file.lexically_relative(home_.master());
+  // Or a night that discharges many would put a list of names in the journal for each.
+  if (kind == Edit::Kind::end && offset == 0)
+    std::erase_if(edits_, [&](const Edit& edit) { return edit.file.native() == name.native(); });
+  edits_.push_back({kind, name, offset, std::string(bytes)});
 }
 
 void Transaction::commit() {

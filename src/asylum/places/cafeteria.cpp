@@ -54,23 +54,17 @@ void buy_advantage(Visit& visit) {
     visit.award(Book::Prize::advantage, 1);
 }
 
+Path box_of(const Visit& visit) { return visit.home.file("SUGGEST.TXT"); }
+
 void use_suggestion_box(Visit& visit) {
-  const Path file = visit.home.file("SUGGEST.TXT");
   visit.screen.heading("The Suggestion Box");
   visit.screen.say("It has no bottom, so the suggestions are easy to read where they land.");
   visit.screen.gap();
-  const std::vector<std::string> remarks = Transaction(visit.home).read_lines(file);
+  const std::vector<std::string> remarks = Transaction(visit.home).read_lines(box_of(visit));
   visit.screen.page(remarks);
   if (!visit.screen.confirm("Add one?")) return;
-  const std::string remark = visit.screen.ask("You suggest:", remark_bytes);
-  if (remark.empty()) return;
-  visit.save_with([&](Records& records) {
-    std::vector<std::string> lines = records.read_lines(file);
-    lines.push_back(fmt::format("{}: `2{}", named(visit.me), remark));
-    while (lines.size() > remarks_kept) lines.erase(lines.begin());
-    records.replace(file, basic::write_lines(lines));
-  });
-  visit.screen.tell("Your suggestion is important to us. It lands on the others.");
+  visit.draft = {};
+  finish_suggestion(visit);
 }
 
 constexpr auto choices = std::to_array<Choice>({
@@ -82,6 +76,19 @@ constexpr auto choices = std::to_array<Choice>({
 });
 
 }  // namespace
+
+void finish_suggestion(Visit& visit) {
+  const std::string remark = visit.write_line("You suggest:", remark_bytes).value_or("");
+  visit.draft = {};
+  if (remark.empty()) return;
+  visit.save_with([&](Records& records) {
+    std::vector<std::string> lines = records.read_lines(box_of(visit));
+    lines.push_back(fmt::format("{}: `2{}", named(visit.me), remark));
+    while (lines.size() > remarks_kept) lines.erase(lines.begin());
+    records.replace(box_of(visit), basic::write_lines(lines));
+  });
+  visit.screen.tell("Your suggestion is important to us. It lands on the others.");
+}
 
 void enter_cafeteria(Visit& visit) { stay(visit, {"cafeteria", "The Cafeteria", choices}); }
 

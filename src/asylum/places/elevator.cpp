@@ -33,6 +33,7 @@ std::string run(Visit& visit, const lunatix::Igm& igm) {
   try {
     const Launch launch = launch_of(visit, igm);
     drop::Caller caller = visit.caller;
+    caller.name = visit.listed_name;
     caller.alias = visit.me.alias;
     caller.time_left = launch.time_left;
     visit.node.furnish(caller, launch.dos.has_value());

@@ -1,6 +1,5 @@
 #include "asylum/places/place.hpp"
 #include "base/strings.hpp"
-#include "formats/lunatix/colours.hpp"
 
 namespace mudlark::asylum {
 namespace {
@@ -19,42 +18,40 @@ std::string_view take_letter_line(std::string_view& words) {
   return line;
 }
 
-void write_to(Visit& visit, const Resident& reader) {
-  lunatix::Letter letter{
-      {fmt::format("`3From {}:", named(visit.me))}, visit.number, visit.me.alias};
-  visit.screen.tell("Write up to {} lines to {}. An empty line ends the letter.", most_letter_lines,
-                    named(reader.player));
-  while (letter.lines.size() <= most_letter_lines) {
-    const std::string typed = visit.screen.ask(">", letter_line_bytes * (most_letter_lines + 1));
-    if (typed.empty()) break;
-    std::string_view rest = typed;
-    while (!rest.empty() && letter.lines.size() <= most_letter_lines)
-      letter.lines.emplace_back(take_letter_line(rest));
-    if (!rest.empty()) visit.screen.tell("The paper ran out after \"{}`7\"", letter.lines.back());
-  }
-  if (letter.lines.size() == 1) return visit.screen.tell("Least said, soonest filed.");
-
-  visit.save_with([&](Records& records) {
-    const std::optional<Player> still_here = records.player(reader.number);
-    if (!still_here || still_here->alias != reader.player.alias)
-      return visit.screen.tell("Too late: they have left. It can be done, then.");
-    if (records.read(records.mailbox(reader.number)).size() >= most_mailbox_bytes)
-      return visit.screen.tell("Their pigeonhole is full, so your letter has not been sent.");
-    records.post(reader.number, letter);
-    visit.screen.tell("Your letter is steamed open, enjoyed, and delivered.");
-  });
-}
-
-/// The number in a marker may be nonsense, or its record may have gone to somebody else.
-std::optional<Resident> sender_of(Visit& visit, const lunatix::Letter& letter) {
-  const auto sender = Records(visit.home).player(letter.reply_to.value_or(0));
-  if (!sender || !lunatix::read_alike(sender->alias, letter.sender)) return std::nullopt;
-  return Resident{*letter.reply_to, *sender};
-}
-
-std::string mail_of(Visit& visit) {
+std::string mail_of(Visit& visit, int number) {
   Records records(visit.home);
-  return records.read(records.mailbox(visit.number));
+  return records.read(records.mailbox(number));
+}
+
+/// A full pigeonhole is found out now, and not once there is a letter to lose.
+void write_to(Visit& visit, const Resident& reader) {
+  if (mail_of(visit, reader.number).size() >= most_mailbox_bytes)
+    return visit.screen.tell("Their pigeonhole is full, and will take no more until they read it.");
+  visit.draft = {.reader = reader.player.alias};
+  finish_letter(visit);
+}
+
+/// The reader may have gone away, or come back to another record, since the letter was begun.
+void send_letter(Visit& visit, Records& records) {
+  const Draft draft = std::exchange(visit.draft, {});
+  lunatix::Letter letter{draft.lines, visit.number, visit.me.alias};
+  letter.lines.insert(letter.lines.begin(), fmt::format("`3From {}:", named(visit.me)));
+  PlayerFiles away = records.away();
+  for (PlayerFiles* files : {static_cast<PlayerFiles*>(&records), &away}) {
+    if (const std::optional<int> reader = files->find_alias(draft.reader)) {
+      files->post(*reader, letter);
+      return visit.screen.tell("Your letter is steamed open, enjoyed, and delivered.");
+    }
+  }
+  visit.screen.tell("Too late: they have left. It can be done, then.");
+}
+
+/// It goes by the alias, since a sender who has been away may have another record now.
+std::optional<Resident> sender_of(Visit& visit, const lunatix::Letter& letter) {
+  Records records(visit.home);
+  const int number = letter.reply_to ? records.find_alias(letter.sender).value_or(0) : 0;
+  const std::optional<Player> sender = records.player(number);
+  return sender ? std::optional(Resident{number, *sender}) : std::nullopt;
 }
 
 /// More may have come while this much was being read.
@@ -71,8 +68,27 @@ void throw_away(Visit& visit, std::string_view read) {
 
 }  // namespace
 
+void finish_letter(Visit& visit) {
+  std::vector<std::string>& lines = visit.draft.lines;
+  visit.screen.tell(
+      "Write up to {} lines to `%{}`7. An empty line ends the letter; /A tears it up.",
+      most_letter_lines, visit.draft.reader);
+  for (const std::string& line : lines) visit.screen.row("`3> `7" + line);
+  while (lines.size() < most_letter_lines) {
+    const auto typed = visit.write_line(">", letter_line_bytes * (most_letter_lines + 1));
+    if (!typed) return;
+    if (typed->empty()) break;
+    std::string_view rest = *typed;
+    while (!rest.empty() && lines.size() < most_letter_lines)
+      lines.emplace_back(take_letter_line(rest));
+    if (!rest.empty()) visit.screen.tell("The paper ran out after \"{}`7\"", lines.back());
+  }
+  if (lines.empty()) return visit.screen.tell("Least said, soonest filed.");
+  visit.save_with([&](Records& records) { send_letter(visit, records); });
+}
+
 void read_mail(Visit& visit) {
-  const std::string mail = mail_of(visit);
+  const std::string mail = mail_of(visit, visit.number);
   const std::vector<lunatix::Letter> letters = lunatix::read_mail(mail);
   if (letters.empty()) {
     visit.screen.tell("Your pigeonhole is empty. Even the pigeon has got out.");

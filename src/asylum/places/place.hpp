@@ -47,4 +47,8 @@ void show_rankings(Visit& visit);
 void show_file(Visit& visit);
 void show_rules(Visit& visit);
 
+// These go on with the visit's draft, until it is sent or torn up.
+void finish_letter(Visit& visit);
+void finish_suggestion(Visit& visit);
+
 }  // namespace mudlark::asylum

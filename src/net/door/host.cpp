@@ -3,8 +3,11 @@
 #include "base/cp437.hpp"
 #include "base/failure.hpp"
 #include "base/flags.hpp"
+#include "base/folders.hpp"
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "net/door/child.hpp"
+#include "session/kind.hpp"
 
 namespace mudlark::net::door {
 namespace {
@@ -26,9 +29,19 @@ std::string filled_in(std::string word, const std::map<std::string, std::string>
   return word;
 }
 
+/// Many doors know a caller by their user number. These start at 2, since a BBS's 1 is its sysop.
+int user_number(Ledger& ledger, const std::string& account) {
+  constexpr document::Kind numbers{"door.user", 1};
+  const std::string key = lowered(account);
+  if (const int known = document::int_at(numbers.get(ledger, key), "number")) return known;
+  const int number = static_cast<int>(ledger.shelf(numbers.name).size()) + 2;
+  numbers.put(ledger, key, {{"number", number}});
+  return number;
+}
+
 /// Writes the drop file, and says how to run the door.
 Program prepare(const Options& door, const std::filesystem::path& folder, int node,
-                const std::string& account, const Console& console) {
+                const std::string& account, int number, const Console& console) {
   const std::string name = cp437::from_utf8(account);
   const drop::Caller caller{
       .name = name,
@@ -36,9 +49,10 @@ Program prepare(const Options& door, const std::filesystem::path& folder, int no
       .time_left = door.time_limit,
       .ansi = console.colour(),
       .node = node,
-      .socket = door.on_socket ? std::optional(inherited_socket) : std::nullopt};
+      .socket = door.on_socket ? std::optional(inherited_socket) : std::nullopt,
+      .number = number};
   const std::string drop_file = folder / drop::file_names.at(ordinal(door.drop_file));
-  create_directories(folder);
+  make_folder(folder);
   write_bytes(drop_file, drop::write(door.drop_file, caller));
 
   const std::map<std::string, std::string> values{
@@ -187,9 +201,11 @@ void Door::enter(Session& session, const Identity& who) {
   auto& console = dynamic_cast<Console&>(session.client());
   std::shared_ptr<Call> call;
   try {
+    make_folder(drop_folder_.parent_path(), std::filesystem::perms::owner_all);
     const auto folder = drop_folder_ / fmt::format("node{}", *node);
-    call = std::make_shared<Call>(*this, *node, session, console,
-                                  prepare(options_, folder, *node, who.name, console));
+    call = std::make_shared<Call>(
+        *this, *node, session, console,
+        prepare(options_, folder, *node, who.name, user_number(hub_.ledger, who.name), console));
   } catch (const std::runtime_error& error) {
     hub_.log.error("the door {} would not open: {}", key(), error.what());
     return turn_away("That game would not start. It has been logged.");

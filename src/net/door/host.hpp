@@ -13,7 +13,7 @@ namespace mudlark::net::door {
 /// a process, whose bytes pass to and from them until one side ends or the time is up.
 class Door : public Game {
  public:
-  /// Drop files are written under `drop_folder`.
+  /// Drop files are written under `drop_folder`. The folder above that is made private.
   Door(Options options, const std::filesystem::path& drop_folder, Server& server, Hub& hub,
        Host& lobby);
 

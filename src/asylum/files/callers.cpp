@@ -1,0 +1,169 @@
+#include "asylum/files/callers.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/cp437.hpp"
+#include "base/flags.hpp"
+#include "base/strings.hpp"
+#include "formats/basic.hpp"
+#include "formats/lunatix/colours.hpp"
+
+namespace mudlark::asylum {
+namespace {
+
+constexpr std::size_t most_account_name_bytes = 80;
+
+/// Fit for a field of this file, and for NAMELIST.DAT.
+std::string listable(std::string_view name) {
+  std::string text(trim(name.substr(0, most_account_name_bytes)));
+  std::ranges::replace_if(text, [](char c) { return c == '~' || cp437::is_control(c); }, '?');
+  return text;
+}
+
+Account account_of(const drop::Caller& caller) {
+  const std::string name = listable(caller.name);
+  if (name.empty()) throw Failure("the caller has no name");
+  // Our own server never gives an account's name to another, or changes it.
+  const auto number = caller.host == drop::Host::bbs ? caller.number : std::nullopt;
+  return {caller.host, number, name, caller.alias.empty() ? name : listable(caller.alias), name};
+}
+
+bool is_same_account(const Account& known, const Account& calling) {
+  if (known.host != calling.host || known.number != calling.number) return false;
+  if (!known.number) return iequals(known.name, calling.name);
+  // Which of the two is the user name depends on the host, and on the kind of drop file.
+  const auto is_known = [&](const std::string& name) {
+    return iequals(name, known.name) || iequals(name, known.alias);
+  };
+  return is_known(calling.name) || is_known(calling.alias);
+}
+
+/// The sysop has changed to a kind of drop file that has numbers.
+bool has_gained_number(const Account& known, const Account& calling) {
+  return known.host == calling.host && !known.number && calling.number &&
+         iequals(known.name, calling.alias);
+}
+
+std::optional<Account> read_account(const std::string& line) {
+  std::vector<std::string> fields(1);
+  for (const char c : line) {
+    if (c == '\t') fields.emplace_back();
+    if (c != '\t') fields.back() += c;
+  }
+  const auto host = position_of(fields[0], drop::host_names);
+  if (fields.size() != 5 || !host || (!fields[1].empty() && !parse_int(fields[1])))
+    return std::nullopt;
+  return Account{static_cast<drop::Host>(*host), parse_int(fields[1]), fields[2], fields[3],
+                 fields[4]};
+}
+
+std::string write_account(const Account& account) {
+  return fmt::format("{}\t{}\t{}\t{}\t{}", drop::host_names.at(ordinal(account.host)),
+                     account.number ? std::to_string(*account.number) : "", account.name,
+                     account.alias, account.listed);
+}
+
+}  // namespace
+
+Callers::Callers(Records& records, const Home& home)
+    : records_(records), file_(home.file("CALLERS.DAT")) {
+  int number = 0;
+  for (const std::string& line : records.read_lines(file_)) {
+    ++number;
+    if (const auto account = read_account(line)) {
+      accounts_.push_back(*account);
+    } else if (!line.empty()) {
+      faults_.push_back(
+          fmt::format("{}: line {} is damaged: it must have a host, a number and three names, with "
+                      "tabs between",
+                      file_.string(), number));
+    }
+  }
+}
+
+std::string Callers::identify(const drop::Caller& caller) {
+  Account calling = account_of(caller);
+  // Whoever is at the machine has the files anyway, so may play anyone, and claims nobody.
+  if (calling.host == drop::Host::local &&
+      (is_owned(calling.name) || records_.number_of(calling.name) ||
+       records_.away().number_of(calling.name)))
+    return calling.name;
+
+  if (Account* const known = find(calling)) {
+    calling.listed = known->listed;
+    if (std::exchange(*known, calling) != calling && faults_.empty()) save();
+  } else {
+    check_sound();
+    calling.listed = free_name(calling.name);
+    accounts_.push_back(calling);
+    records_.append(file_, {write_account(calling)});
+  }
+  return calling.listed;
+}
+
+void Callers::assign(const std::string& listed, const drop::Caller& caller, bool shared) {
+  check_sound();
+  Account wanted = account_of(caller);
+  wanted.listed = listed;
+  // What the account had stays out of any other caller's reach.
+  if (Account* const old = find(wanted))
+    *old = {drop::Host::local, std::nullopt, old->listed, old->listed, old->listed};
+  std::erase_if(accounts_, [&](const Account& one) {
+    return iequals(one.listed, listed) && (!shared || one.host == drop::Host::local);
+  });
+  accounts_.push_back(wanted);
+  save();
+}
+
+/// The newest comes first, since a number may have been a deleted account's.
+Account* Callers::find(const Account& calling) {
+  for (const auto matches : {is_same_account, has_gained_number}) {
+    for (std::size_t left = accounts_.size(); left > 0; --left) {
+      if (matches(accounts_[left - 1], calling)) return &accounts_[left - 1];
+    }
+  }
+  return nullptr;
+}
+
+bool Callers::is_owned(std::string_view listed) const {
+  return std::ranges::any_of(accounts_,
+                             [&](const auto& one) { return iequals(one.listed, listed); });
+}
+
+std::string Callers::free_name(const std::string& wanted) {
+  if (!is_owned(wanted)) return wanted;
+  for (int count = 2;; ++count) {
+    std::string name = fmt::format("{} {}", wanted, count);
+    if (!is_owned(name) && !records_.number_of(name) && !records_.away().number_of(name))
+      return name;
+  }
+}
+
+/// A damaged line may be all that keeps a player from a stranger.
+void Callers::check_sound() const {
+  if (!faults_.empty()) throw Failure(faults_[0] + "; nothing has been changed");
+}
+
+void Callers::save() {
+  std::vector<std::string> lines;
+  std::ranges::transform(accounts_, std::back_inserter(lines), write_account);
+  records_.replace(file_, basic::write_lines(lines));
+}
+
+void assign_player(Home& home, std::string_view alias, const drop::Caller& caller, bool shared) {
+  Records records(home);
+  PlayerFiles away = records.away();
+  PlayerFiles& files = records.find_alias(alias) ? records : away;
+  const std::optional<int> number = files.find_alias(alias);
+  for (const lunatix::Name& name : files.names()) {
+    if (!number || name.real.empty() || !lunatix::read_alike(name.alias, alias)) continue;
+    Callers(records, home).assign(name.real, caller, shared);
+    return records.commit();
+  }
+  throw Failure(fmt::format("no player is listed as {}; to see them: mudlark door callers {}",
+                            cp437::to_utf8(alias), home.folder.string()));
+}
+
+}  // namespace mudlark::asylum

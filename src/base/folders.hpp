@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include <sys/types.h>
+
+// Making folders that last, and saying who may use what is in them. All of these throw Failure.
+namespace mudlark {
+
+/// Waits until a file's bytes, or a folder's list of names, are on the disk.
+void sync_path(const std::filesystem::path& path);
+
+/// Makes a folder, and any above it, so that they outlast a power cut. Only the last has `mode`.
+void make_folder(const std::filesystem::path& folder,
+                 std::filesystem::perms mode = std::filesystem::perms::all);
+
+/// Who has the same rights to a file as its owner. Nobody else has any.
+struct Sharing {
+  std::optional<gid_t> group;
+  bool everyone = false;
+};
+
+/// Applies to a file, or to a folder and all that is in it. It passes over links, what is absent,
+/// and what is another user's.
+void share(const std::filesystem::path& path, const Sharing& with);
+inline void make_private(const std::filesystem::path& path) { share(path, {}); }
+
+}  // namespace mudlark
