@@ -5,7 +5,6 @@
 #include "base/strings.hpp"
 #include "bundle.hpp"
 #include "formats/gladiator/player_file.hpp"
-#include "lobby/passwords.hpp"
 #include "support/old_games.hpp"
 #include "targets.hpp"
 #include "tools/import/import.hpp"
@@ -21,11 +20,8 @@ struct Yard : test::Scratch {
 
 void import_and_enter(players::Population old) {
   static const Yard yard;
-  // A password in the clear would be hashed, which takes as long as a hundred runs.
-  for (players::Character& one : old.characters) {
-    if (!lobby::old_hash(one.password) || !one.password.starts_with(one.name.substr(0, 2)))
-      one.password.clear();
-  }
+  // Hashing a password takes as long as a hundred runs.
+  for (players::Character& one : old.characters) one.password.clear();
   auto setting = load_bare(yard);
   MemoryStorage storage;
   tools::import_players(old, *setting->lib, storage, {.skip_faults = true},

@@ -85,7 +85,11 @@ std::string read_password() {
   std::string line;
   std::getline(std::cin, line);
   if (typed) tcsetattr(STDIN_FILENO, TCSANOW, &shown);
-  return printable(line);
+  // These two are a file's, and were never typed.
+  constexpr std::string_view byte_order_mark = "\uFEFF";
+  if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
+  if (line.ends_with('\r')) line.pop_back();
+  return line;
 }
 
 }  // namespace
@@ -102,6 +106,7 @@ tools::Status set_password(const std::string& data, const std::string& name) {
     if (const auto problem = lobby::password_problem(password, account.name))
       throw Failure(std::string(*problem));
     account.password_hash = lobby::hash_password(password);
+    if (account.password_hash.empty()) throw Failure("there is no memory to hash the password");
   });
   print(printable(name) + " has a new password.\n");
   return tools::Status::fine;

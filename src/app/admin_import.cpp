@@ -53,7 +53,8 @@ tools::Status import_mud(const std::string& data, const ImportRequest& request) 
     storage = std::make_unique<store::Database>(data);
   }
   const tools::Report report =
-      tools::import_players(old, *world, *storage, request.options, progress("Converted"));
+      tools::import_players(old, *world, *storage, request.options, progress("Converted"),
+                            progress("Hashed the passwords of"));
   print(report.text);
   return report.status;
 }

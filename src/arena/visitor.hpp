@@ -27,6 +27,7 @@ class Visitor : public Mode {
   Visitor(Arena& its_arena, Session& its_session, Identity identity);
 
   void on_line(std::string_view line) override;
+  bool takes_commands() const override { return true; }
   void on_hang_up() override;
   Prompt prompt() const override;
   void report(Client& client) const override;

@@ -4,13 +4,14 @@
 #include <array>
 
 #include "base/strings.hpp"
+#include "lobby/passwords.hpp"
 #include "session/fields.hpp"
 #include "session/kind.hpp"
 
 namespace mudlark::lobby {
 namespace {
 
-constexpr document::Kind account_kind{"account", 1};
+constexpr document::Kind account_kind{"account", 2};
 constexpr document::Kind ban_kind{"ban", 1};
 
 struct Form {
@@ -46,7 +47,18 @@ std::optional<Account> Accounts::find(std::string_view name) const {
   if (fields.empty()) return std::nullopt;
   Account account;
   document::decode<Form>(fields, account);
+  if (document::int_at(fields, "v") < 2)
+    account.password_hash = from_version_1(account.password_hash);
   return account;
+}
+
+std::vector<std::string> Accounts::with_bare_hashes() const {
+  std::vector<std::string> names;
+  for (const auto& [key, text] : ledger_.shelf(account_kind.name)) {
+    if (is_bare_hash(document::text_at(account_kind.get(ledger_, key), "password")))
+      names.push_back(key);
+  }
+  return names;
 }
 
 void Accounts::save(const Account& account) {

@@ -27,6 +27,8 @@ class Accounts {
   std::optional<Account> find(std::string_view name) const;
   void save(const Account& account);
   bool has_staff() const;
+  /// The names of those whose imported hashes are still to be wrapped.
+  std::vector<std::string> with_bare_hashes() const;
 
   std::vector<Ban> bans() const;
   void ban(const Ban& ban);

@@ -11,6 +11,8 @@ namespace mudlark::lobby {
 namespace {
 
 constexpr int most_tries = 3;
+constexpr std::string_view too_many_tries =
+    "There have been too many wrong passwords. Try again in a minute.";
 
 Prompt secret(std::string_view question) { return {{style::plain, question}, true}; }
 
@@ -85,7 +87,7 @@ class Login : public Mode {
 
  private:
   void try_password(const std::string& password) {
-    lobby_.verify(session_, *account_, password,
+    lobby_.verify(session_, account_->name, password,
                   [this, password](Lobby::Verdict verdict) { take_verdict(verdict, password); });
   }
 
@@ -151,13 +153,15 @@ class Login : public Mode {
   }
 
   void take_verdict(Lobby::Verdict verdict, const std::string& password) {
-    if (verdict == Lobby::Verdict::too_many_guesses) {
-      return turn_away("There have been too many wrong passwords. Try again in a minute.");
-    }
-    const bool right = verdict == Lobby::Verdict::right && password_stands();
+    if (verdict == Lobby::Verdict::too_many_guesses) return turn_away(too_many_tries);
     account_ = lobby_.accounts.find(account_->name);
-    if (right) {
+    if (verdict == Lobby::Verdict::right) {
       return is_old_hash(account_->password_hash) ? take_old_password(password) : enter(*account_);
+    }
+    if (needs_reset(account_->password_hash, password)) {
+      session_.send_line(
+          "That has letters which were not sent as UTF-8. A password with such letters that was "
+          "chosen before this server was upgraded no longer works: ask the staff to reset it.");
     }
     refuse_offer("That is not the password.");
     if (++wrong_ >= most_tries) return turn_away("That is not the password. Goodbye.");
@@ -190,7 +194,7 @@ class OldPassword : public Mode {
   OldPassword(Lobby& lobby, Session& session) : lobby_(lobby), session_(session) {}
 
   void on_line(std::string_view line) override {
-    lobby_.verify(session_, lobby_.accounts.find(session_.account).value(), std::string(line),
+    lobby_.verify(session_, session_.account, std::string(line),
                   [this](Lobby::Verdict verdict) { take_verdict(verdict); });
   }
 
@@ -200,13 +204,16 @@ class OldPassword : public Mode {
   void take_verdict(Lobby::Verdict verdict) {
     session_.pop();
     if (verdict != Lobby::Verdict::right) {
-      return session_.send_line("That is not the password, so it stays as it was.");
+      session_.send_line(verdict == Lobby::Verdict::wrong
+                             ? "That is not the password, so it stays as it was."
+                             : too_many_tries);
+      // It is likely to be the new password, which must not be taken for commands.
+      if (session_.forget_waiting()) session_.send_line("What you typed after it was not used.");
+      return;
     }
     session_.push<NewPassword>(lobby_, session_, session_.account,
                                [&lobby = lobby_, &session = session_](const std::string& hash) {
-                                 Account account = lobby.accounts.find(session.account).value();
-                                 account.password_hash = hash;
-                                 lobby.accounts.save(account);
+                                 lobby.set_password(session, hash);
                                  session.send_line("Your password is changed.");
                                });
   }

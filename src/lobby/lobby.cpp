@@ -34,9 +34,10 @@ Lobby::Lobby(Hub& hub, Worker& hasher)
       hub_(hub),
       hasher_(hasher),
       started_(hub.timers.now()),
-      throttle_(hub.limits.password_delay) {
+      throttle_(hub.timers, hub.limits.password_delay),
+      hash_migration_(hub, hasher) {
   if (!accounts.has_staff()) claim_code_ = random_code();
-  hub.timers.every(1min, [this] { throttle_.forget_old(hub_.timers.now()); });
+  hub.timers.every(1min, [this] { throttle_.forget_old(); });
 }
 
 Listing Lobby::listing() const {
@@ -95,10 +96,15 @@ void Lobby::admit(Session& session, const Account& account, bool resuming) {
     old->close();
   }
   session.account = account.name;
+  renew_token(session, account);
   session.push<Visit>(*this, session);
   hub_.log.info("{} logged in from {}", account.name, session.client().address());
   if (resuming && before.game) return start(session, *before.game);
   games_.size() == 1 ? start(session, *games_.front()) : show_menu(*this, session);
+}
+
+void Lobby::renew_token(Session& session, const Account& account) {
+  session.client().token ? tokens.issue(account) : tokens.revoke(account.name);
 }
 
 void Lobby::start(Session& session, Game& game) {
@@ -148,29 +154,51 @@ void Lobby::hash(Session& session, std::string password, std::function<void(std:
       });
 }
 
-void Lobby::verify(Session& session, const Account& account, std::string password,
-                   std::function<void(Verdict)> then) {
-  const std::string address = session.client().address();
-  const auto when = throttle_.book(account.name, address, hub_.timers.now());
-  if (!when) return then(Verdict::too_many_guesses);
-
-  session.set_busy(true);
-  auto right = std::make_shared<bool>(false);
-  auto judge = [this, id = session.id, name = account.name, address, right,
-                then = std::move(then)] {
-    // A guess counts even if the guesser hangs up before hearing the answer.
-    if (*right) {
-      throttle_.succeeded(name);
-    } else {
-      throttle_.failed(name, address, hub_.timers.now());
-      hub_.log.warning("wrong password for {} from {}", name, address);
-    }
-    if (id && id.get()->is_open()) then(*right ? Verdict::right : Verdict::wrong);
+void Lobby::check(Id<Session> session, const std::string& account, const std::string& password,
+                  const std::function<void(bool right)>& then) {
+  const auto stored = [this, account] {
+    return accounts.find(account).value_or(Account{}).password_hash;
   };
-  hub_.timers.at(*when, [this, id = session.id, hash = account.password_hash,
-                         password = std::move(password), right, judge = std::move(judge)] {
-    if (id) offload(id, [=] { *right = password_matches(hash, password); }, judge);
-  });
+  const std::string hash = stored();
+  const auto right = std::make_shared<bool>(false);
+  offload(
+      session, [=] { *right = password_matches(hash, password); },
+      [=, this] {
+        if (stored() == hash) return then(*right);
+        if (session) session.get()->set_busy(true);
+        check(session, account, password, then);
+      });
+}
+
+void Lobby::verify(Session& session, const std::string& account, const std::string& password,
+                   const std::function<void(Verdict)>& then) {
+  const std::string address = session.client().address();
+  const Id<Session> id = session.id;
+  const auto is_open = [id] { return id && id.get()->is_open(); };
+  // A guess counts even if the guesser hangs up before hearing the answer.
+  const auto judge = [=, this](bool right) {
+    if (!right) hub_.log.warning("wrong password for {} from {}", account, address);
+    throttle_.settle(account, address, right);
+    if (is_open()) then(right ? Verdict::right : Verdict::wrong);
+  };
+  session.set_busy(true);
+  throttle_.submit({.account = account,
+                    .address = address,
+                    .is_wanted = is_open,
+                    .check = [=, this] { check(id, account, password, judge); },
+                    .refuse =
+                        [=] {
+                          id.get()->set_busy(false);
+                          then(Verdict::too_many_guesses);
+                        },
+                    .made = hub_.timers.now()});
+}
+
+void Lobby::set_password(Session& session, const std::string& hash) {
+  Account account = accounts.find(session.account).value();
+  account.password_hash = hash;
+  accounts.save(account);
+  renew_token(session, account);
 }
 
 bool Lobby::claim(Session& session, std::string_view code) {

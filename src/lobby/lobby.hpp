@@ -5,6 +5,7 @@
 #include <string>
 
 #include "lobby/accounts.hpp"
+#include "lobby/hash_migration.hpp"
 #include "lobby/throttle.hpp"
 #include "lobby/tokens.hpp"
 #include "session/game.hpp"
@@ -51,8 +52,11 @@ class Lobby : public Host {
 
   // The session is busy until `then` is called, and `then` is not called if it has closed.
   void hash(Session& session, std::string password, std::function<void(std::string)> then);
-  void verify(Session& session, const Account& account, std::string password,
-              std::function<void(Verdict)> then);
+  /// The verdict is on the password that the account has when `then` is called.
+  void verify(Session& session, const std::string& account, const std::string& password,
+              const std::function<void(Verdict)>& then);
+  /// Of the session's own account. Its old token is void, so it is given another.
+  void set_password(Session& session, const std::string& hash);
 
   bool claim(Session& session, std::string_view code) override;
   void change_password(Session& session) override;
@@ -68,7 +72,7 @@ class Lobby : public Host {
   bool unban(std::string_view pattern) override { return accounts.unban(pattern); }
 
   Accounts accounts;
-  Tokens tokens;
+  Tokens tokens{accounts};
 
  private:
   struct Presence {
@@ -80,6 +84,9 @@ class Lobby : public Host {
 
   Game* find(std::string_view key) const;
   bool may_talk(Session& talker, std::string_view words) const;
+  void renew_token(Session& session, const Account& account);
+  void check(Id<Session> session, const std::string& account, const std::string& password,
+             const std::function<void(bool right)>& then);
   void offload(Id<Session> session, std::function<void()> job, std::function<void()> then);
 
   Hub& hub_;
@@ -87,6 +94,7 @@ class Lobby : public Host {
   std::vector<Game*> games_;
   Instant started_;
   Throttle throttle_;
+  HashMigration hash_migration_;
   std::map<std::string, Presence> present_;
   std::string claim_code_;
   std::vector<std::unique_ptr<Game>> owned_;  // Last, so that games go before what they use.

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include <crypt.h>
+#include <fmt/core.h>
 #include <sodium.h>
 
 #include "base/failure.hpp"
@@ -21,7 +22,12 @@ void start_sodium() {
   if (sodium_init() < 0) throw Failure("libsodium cannot start");
 }
 
-constexpr std::string_view old_prefix = "$des$";
+constexpr std::string_view argon_prefix = "$argon2id$";
+constexpr std::string_view bare_prefix = "$des$";
+/// Then the old hash's salt, its length in two digits, and a hash of it: "$wrapped$Wr13$argon2id$".
+constexpr std::string_view wrapped_prefix = "$wrapped$";
+/// Then a hash of cleaned text.
+constexpr std::string_view cleaned_prefix = "$cleaned";
 
 /// The old servers doubled each dollar sign in a line before anything else saw it.
 std::string as_old_servers_read(std::string_view typed) {
@@ -30,12 +36,31 @@ std::string as_old_servers_read(std::string_view typed) {
   return read;
 }
 
-/// CircleMUD kept only the first ten characters of a hash.
-bool des_matches(std::string_view hash, const std::string& password) {
+bool argon_matches(std::string_view hash, std::string_view bytes) {
+  return crypto_pwhash_str_verify(std::string(hash).c_str(), bytes.data(), bytes.size()) == 0;
+}
+
+/// CircleMUD kept only the first ten characters of a hash, and tbaMUD all thirteen.
+std::string des_hash(const std::string& password, std::string_view salt, std::size_t length) {
   const auto scratch = std::make_unique<crypt_data>();
-  const std::string salt(hash.substr(0, 2));
-  const char* whole = crypt_rn(password.c_str(), salt.c_str(), scratch.get(), sizeof *scratch);
-  return whole != nullptr && secrets_equal(std::string_view(whole).substr(0, hash.size()), hash);
+  const char* whole =
+      crypt_rn(password.c_str(), std::string(salt).c_str(), scratch.get(), sizeof *scratch);
+  return whole ? std::string(whole).substr(0, length) : "";
+}
+
+bool old_hash_matches(std::string_view hash, const std::string& password) {
+  if (is_bare_hash(hash)) {
+    hash.remove_prefix(bare_prefix.size());
+    return !hash.empty() && secrets_equal(des_hash(password, hash.substr(0, 2), hash.size()), hash);
+  }
+  hash.remove_prefix(wrapped_prefix.size());
+  if (hash.size() < 4) return false;
+  const auto length = static_cast<std::size_t>(parse_int(hash.substr(2, 2)).value_or(0));
+  return argon_matches(hash.substr(4), des_hash(password, hash.substr(0, 2), length));
+}
+
+bool has_replacements(std::string_view bytes) {
+  return bytes.find("\uFFFD") != std::string_view::npos;
 }
 
 }  // namespace
@@ -48,14 +73,22 @@ std::string hash_password(std::string_view password) {
   return status == 0 ? hash.data() : "";
 }
 
-bool password_matches(const std::string& hash, std::string_view password) {
+bool password_matches(std::string_view hash, std::string_view password) {
   start_sodium();
   if (is_old_hash(hash)) {
-    const std::string_view des = std::string_view(hash).substr(old_prefix.size());
-    return des_matches(des, std::string(password)) ||
-           des_matches(des, as_old_servers_read(password));
+    const std::string doubled = as_old_servers_read(password);
+    return old_hash_matches(hash, doubled) ||
+           (doubled != password && old_hash_matches(hash, std::string(password)));
   }
-  return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
+  if (!hash.starts_with(cleaned_prefix)) return argon_matches(hash, password);
+
+  hash.remove_prefix(cleaned_prefix.size());
+  const auto matches = [&](std::string_view form) {
+    return !has_replacements(form) && argon_matches(hash, form);
+  };
+  // A password that was imported in the clear was not cleaned.
+  const std::string cleaned = printable(password);
+  return matches(cleaned) || (cleaned != password && matches(password));
 }
 
 std::optional<std::string> old_hash(std::string_view field) {
@@ -64,10 +97,21 @@ std::optional<std::string> old_hash(std::string_view field) {
   };
   if ((field.size() != 10 && field.size() != 13) || !std::ranges::all_of(field, is_of_hash))
     return std::nullopt;
-  return std::string(old_prefix).append(field);
+  return std::string(bare_prefix).append(field);
 }
 
-bool is_old_hash(std::string_view hash) { return hash.starts_with(old_prefix); }
+bool is_old_hash(std::string_view hash) {
+  return is_bare_hash(hash) || hash.starts_with(wrapped_prefix);
+}
+
+bool is_bare_hash(std::string_view hash) { return hash.starts_with(bare_prefix); }
+
+std::string wrap_hash(std::string_view bare) {
+  bare.remove_prefix(bare_prefix.size());
+  const std::string hash = hash_password(bare);
+  if (hash.empty()) return {};
+  return fmt::format("{}{}{:02}{}", wrapped_prefix, bare.substr(0, 2), bare.size(), hash);
+}
 
 bool outruns_old_hash(std::string_view password) {
   return as_old_servers_read(password).size() >= 8;
@@ -76,13 +120,19 @@ bool outruns_old_hash(std::string_view password) {
 std::string hash_old_password(std::string_view field) {
   std::string typed;
   for (; !field.empty(); field.remove_prefix(field.starts_with("$$") ? 2 : 1)) typed += field[0];
-  std::string hash = hash_password(typed);
-  if (hash.empty()) throw std::bad_alloc();
-  return hash;
+  return hash_password(typed);
+}
+
+std::string from_version_1(std::string_view hash) {
+  return std::string(hash.starts_with(argon_prefix) ? cleaned_prefix : "").append(hash);
+}
+
+bool needs_reset(std::string_view hash, std::string_view password) {
+  return hash.starts_with(cleaned_prefix) && has_replacements(printable(password));
 }
 
 std::optional<std::string_view> password_problem(std::string_view password, std::string_view name) {
-  if (display_width(password) < 8) return "A password needs at least 8 characters.";
+  if (display_width(printable(password)) < 8) return "A password needs at least 8 characters.";
   if (iequals(password, name)) return "Your name is too easy to guess.";
   return std::nullopt;
 }

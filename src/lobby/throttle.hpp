@@ -1,36 +1,59 @@
 #pragma once
 
+#include <functional>
 #include <map>
-#include <optional>
 #include <string>
+#include <vector>
 
-#include "base/time.hpp"
+#include "base/timers.hpp"
 
 namespace mudlark::lobby {
 
-/// Slows the guessing of passwords. Each account, and each address, has a wait that doubles with
-/// each wrong guess, and guesses from several connections queue behind one another.
+/// Slows the guessing of passwords. A wrong one makes the next guess at that account wait, for
+/// twice as long each time. It makes the next from that address wait too, but only briefly, since a
+/// whole school may be there. A right one costs nobody anything, and forgives its owner's slips.
 class Throttle {
  public:
-  explicit Throttle(Duration longest_wait) : longest_wait_(longest_wait) {}
+  struct Guess {
+    std::string account;
+    std::string address;
+    /// False once the guesser has gone.
+    std::function<bool()> is_wanted;
+    /// Its turn has come. `settle` must follow, though not from within this call.
+    std::function<void()> check;
+    /// It would have to wait for too long.
+    std::function<void()> refuse;
+    Instant made;
+  };
 
-  /// Books a guess and returns when it may be tried; or nothing, if too many are booked already.
-  std::optional<Instant> book(const std::string& name, const std::string& address, Instant now);
-  void failed(const std::string& name, const std::string& address, Instant now);
-  void succeeded(const std::string& name) { by_name_.erase(name); }
+  Throttle(Timers& timers, Duration longest_wait) : timers_(timers), longest_wait_(longest_wait) {}
+
+  void submit(Guess guess);
+  void settle(const std::string& account, const std::string& address, bool right);
   /// Forgives those that have been quiet for a while.
-  void forget_old(Instant now);
+  void forget_old();
 
  private:
-  struct Record {
-    Duration wait{};
-    Instant next;
-  };
-  using ByKey = std::map<std::string, Record>;
+  /// That of an account, or of an address.
+  struct Gate {
+    /// Counts or forgives a guess. `other` is its address at an account's gate, and the reverse.
+    void note(const std::string& other, bool right);
 
+    std::map<std::string, int> wrong_by_other;
+    int wrong = 0;
+    int checking = 0;
+    Instant opens;
+    std::vector<Guess> waiting;
+  };
+  using Gates = std::map<std::string, Gate>;
+
+  void shut(Gates& gates, const std::string& key, Duration wait);
+  void let_through(Gates& gates, const std::string& key);
+
+  Timers& timers_;
   Duration longest_wait_;
-  ByKey by_name_;
-  ByKey by_address_;
+  Gates accounts_;
+  Gates addresses_;
 };
 
 }  // namespace mudlark::lobby

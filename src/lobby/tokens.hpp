@@ -5,16 +5,22 @@
 #include <string>
 
 #include "base/time.hpp"
+#include "lobby/accounts.hpp"
 #include "session/document.hpp"
 
 namespace mudlark::lobby {
 
 /// Lets a client come back after a dropped link without the password. An account has one token at
-/// most, which works once. Tokens are never stored: a restart hands them on in memory.
+/// most, which works once, and only while the account has the password that it had then, however
+/// that is changed. Tokens are never stored: a restart hands them on in memory.
 class Tokens {
  public:
+  explicit Tokens(const Accounts& accounts) : accounts_(accounts) {}
+
   /// It is good until it is used, revoked or given an end.
-  std::string issue(const std::string& account);
+  void issue(const Account& account);
+  /// Empty if the account has none.
+  std::string_view of(const std::string& account) const;
   void end_at(const std::string& account, Instant end);
   void revoke(const std::string& account) { by_account_.erase(account); }
   /// Whose it was, if it was good.
@@ -27,9 +33,13 @@ class Tokens {
  private:
   struct Token {
     std::string text;
+    std::string password_hash;
     Instant end = Instant::max();
   };
 
+  std::string present_hash(std::string_view account) const;
+
+  const Accounts& accounts_;
   std::map<std::string, Token, std::less<>> by_account_;
 };
 

@@ -41,11 +41,6 @@ Text menu_of(const Lobby& lobby, const Client& client) {
   return std::move(text.line().line("Type a number, or who, tell, chat, password or quit."));
 }
 
-Visit::Visit(Lobby& lobby, Session& session) : lobby_(lobby), session_(session) {
-  lobby.tokens.revoke(session.account);
-  if (session.client().token) token_ = lobby.tokens.issue(session.account);
-}
-
 void Visit::on_line(std::string_view line) {
   if (obey_talk(lobby_, session_, line)) return;
   std::string_view rest = line;
@@ -73,7 +68,8 @@ void Visit::on_hang_up() {
 }
 
 void Visit::report(Client& client) const {
-  if (!token_.empty()) client.state("Session.Token", boost::json::string(token_));
+  if (client.token)
+    client.state("Session.Token", boost::json::string(lobby_.tokens.of(session_.account)));
 }
 
 }  // namespace mudlark::lobby

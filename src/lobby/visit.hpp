@@ -9,7 +9,7 @@ class Lobby;
 /// The mode at the bottom of a session that has logged in. With no game above it, it is the menu.
 class Visit : public Mode {
  public:
-  Visit(Lobby& lobby, Session& session);
+  Visit(Lobby& lobby, Session& session) : lobby_(lobby), session_(session) {}
 
   void on_line(std::string_view line) override;
   void on_hang_up() override;
@@ -19,7 +19,6 @@ class Visit : public Mode {
  private:
   Lobby& lobby_;
   Session& session_;
-  std::string token_;
 };
 
 Text menu_of(const Lobby& lobby, const Client& client);

@@ -45,11 +45,11 @@ void Console::unpack_display(const document::object& packed) {
   if (packed.contains("screen_reader")) reported.screen_reader = bool_at(packed, "screen_reader");
 }
 
-void Console::type_line(std::string_view line) {
+void Console::type_line(std::string_view line, const LineOptions& options) {
   // A login waits on purpose.
   if (reception_.on_reply && !unanswered_ && !session()->account.empty())
     unanswered_.emplace(std::chrono::steady_clock::now(), mark());
-  session()->receive(line);
+  session()->receive(line, options);
 }
 
 void Console::hang_up() {

@@ -86,7 +86,7 @@ class Console : public Client {
   bool takes_keys() const { return shown_ || passage_; }
   void type_key(char next);
   /// There must be a session.
-  void type_line(std::string_view line);
+  void type_line(std::string_view line, const LineOptions& options = {});
 
   void set_palette(Palette best) { rendering_.palette = best; }
   void set_only_ascii(bool on) { rendering_.only_ascii = on; }

@@ -1,6 +1,9 @@
 #include "net/line_reader.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include "base/unicode.hpp"
 
 namespace mudlark::net {
 
@@ -27,9 +30,10 @@ LineReader::Result LineReader::feed(char next) {
 std::string LineReader::take() { return std::exchange(line_, {}); }
 
 void LineReader::erase_character() {
-  const auto continues_a_character = [](char c) { return (c & 0xC0) == 0x80; };
-  while (!line_.empty() && continues_a_character(line_.back())) line_.pop_back();
-  if (!line_.empty()) line_.pop_back();
+  // A byte that does not end a character of UTF-8 is a whole one, in some other encoding.
+  std::size_t length = std::min<std::size_t>(line_.size(), 4);
+  while (length > 1 && first_glyph(line_.substr(line_.size() - length)).bytes != length) --length;
+  line_.resize(line_.size() - length);
 }
 
 }  // namespace mudlark::net

@@ -5,6 +5,19 @@
 
 namespace mudlark {
 
+namespace {
+
+std::optional<std::string> failure_of(const std::function<void()>& work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const std::exception& error) {
+    return error.what();
+  }
+}
+
+}  // namespace
+
 Ledger::Ledger(Storage& storage, Worker& worker)
     : storage_(storage), worker_(worker), records_(storage.load()) {}
 
@@ -47,6 +60,11 @@ void Ledger::flush() {
   commit();
 }
 
+void Ledger::scrub(Scrubbed then) {
+  scrubbed_ = std::move(then);
+  wanted_ = open_;
+}
+
 Ledger::Batch Ledger::end_turn() {
   wanted_ = std::max(wanted_, awaited_);
   commit();
@@ -57,21 +75,23 @@ void Ledger::commit() {
   if (committing_ || wanted_ < open_) return;
   committing_ = true;
   const Batch batch = open_++;
-  auto failure = std::make_shared<std::optional<std::string>>();
+  struct Failures {
+    std::optional<std::string> commit, scrub;
+  };
+  auto failed = std::make_shared<Failures>();
+  const Scrubbed scrubbed = std::exchange(scrubbed_, nullptr);
   worker_.run(
-      [&storage = storage_, changes = std::exchange(changes_, {}), failure] {
-        try {
-          storage.commit(changes);
-        } catch (const std::exception& error) {
-          *failure = error.what();
-        }
+      [&storage = storage_, changes = std::exchange(changes_, {}), failed, scrubbed] {
+        failed->commit = failure_of([&] { storage.commit(changes); });
+        if (scrubbed && !failed->commit) failed->scrub = failure_of([&] { storage.scrub(); });
       },
-      [this, batch, failure] {
-        if (*failure) return on_failure(**failure);
+      [this, batch, failed, scrubbed] {
+        if (failed->commit) return on_failure(*failed->commit);
         committing_ = false;
         stored_ = batch;
         commit();
         on_stored();
+        if (scrubbed) scrubbed(failed->scrub);
       });
 }
 

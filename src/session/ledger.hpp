@@ -42,6 +42,10 @@ class Ledger {
   Batch end_turn();
   /// Stores the trailing changes too. Not within a turn.
   void flush();
+  /// Once the changes made so far are stored, has storage scrub away what they replaced. `then` is
+  /// told why that failed, if it did; the changes stand either way.
+  using Scrubbed = std::function<void(const std::optional<std::string>& failure)>;
+  void scrub(Scrubbed then);
   bool has_open_changes() const { return !changes_.empty(); }
   bool is_idle() const { return !committing_ && changes_.empty(); }
 
@@ -61,6 +65,7 @@ class Ledger {
   Batch awaited_ = 0;
   Batch wanted_ = 0;  ///< The last that is to be committed without delay.
   bool committing_ = false;
+  Scrubbed scrubbed_;  ///< Set if a scrub is to follow the open batch.
 };
 
 }  // namespace mudlark

@@ -20,7 +20,7 @@ struct Limits {
   Duration peer_time = 30s;
   /// How long after its link drops a browser may come back without the password.
   Duration resume_time = 5min;
-  /// The wait after a wrong password starts at a second, and doubles up to this.
+  /// An account's wait after a wrong password starts at a second, and doubles up to this.
   Duration password_delay = 30s;
   /// How long output that a player did not ask for may wait for more, to go in one packet.
   Duration gather = 40ms;

@@ -12,7 +12,7 @@ class FullScreen;
 /// What a client sends in place of typing a name and a password.
 struct Credentials {
   std::string account;
-  std::string password;
+  std::string password;  ///< The bytes that were sent, which need not be text.
 };
 
 /// What a session is doing: logging in, playing, paging, editing. It is handed input, and never
@@ -21,8 +21,12 @@ class Mode {
  public:
   virtual ~Mode() = default;
 
-  /// `line` is valid UTF-8 with no control characters.
+  /// `line` is valid UTF-8 with no control characters. But the answer to a secret prompt is the
+  /// bytes that were typed, and must not be shown or stored.
   virtual void on_line(std::string_view line) = 0;
+  /// Whether a line is now a command, and not an answer or part of a text. Only such a mode is
+  /// handed what a client's buttons send. Its prompt is never secret.
+  virtual bool takes_commands() const { return false; }
   virtual void on_credentials(const Credentials&) {}
   /// The session is ending, with this mode somewhere on its stack.
   virtual void on_hang_up() {}

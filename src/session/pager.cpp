@@ -9,7 +9,11 @@
 
 namespace mudlark {
 
-Pager::Pager(Session& session, Text text) : session_(session), text_(std::move(text)), breaks_{0} {
+Pager::Pager(Session& session, Text text)
+    : session_(session),
+      over_commands_(session.top().takes_commands()),
+      text_(std::move(text)),
+      breaks_{0} {
   const int lines_per_page = std::max(session.client().rows() - 2, 3);
   std::string_view rest = text_.str();
   do {

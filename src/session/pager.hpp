@@ -18,9 +18,11 @@ class Pager : public Mode {
 
   void on_line(std::string_view line) override;
   Prompt prompt() const override;
+  bool takes_commands() const override { return over_commands_; }
 
  private:
   Session& session_;
+  bool over_commands_;  ///< Whether the mode beneath takes them.
   Text text_;
   std::vector<std::size_t> breaks_;  ///< Where each page starts, and where the last ends.
   std::size_t shown_ = 0;

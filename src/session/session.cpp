@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <boost/json/value.hpp>
 #include <fmt/core.h>
 
 #include "base/unicode.hpp"
@@ -30,16 +31,15 @@ std::chrono::microseconds cost_of_a_line(const Limits& limits) {
 
 Session::Session(Hub& hub, Client& client) : hub_(hub), client_(client), wake_(hub.timers) {}
 
-void Session::receive(std::string_view line) {
-  if (!secret_) at_prompt_ = false;  // The client echoed the line break.
-  enqueue({Input::Kind::line, printable(line)});
+void Session::receive(std::string_view line, const LineOptions& options) {
+  if (!secret_ && !options.receipt) at_prompt_ = false;  // The client echoed the line break.
+  enqueue({.kind = Input::Kind::line, .text = std::string(line), .options = options});
 }
 
 void Session::receive_key(std::string_view key) { enqueue({Input::Kind::key, printable(key)}); }
 
 void Session::receive(const Credentials& credentials) {
-  enqueue(
-      {Input::Kind::credentials, printable(credentials.account), printable(credentials.password)});
+  enqueue({Input::Kind::credentials, printable(credentials.account), credentials.password});
 }
 
 void Session::refresh() {
@@ -50,10 +50,22 @@ void Session::deliver(const Input& input) {
   if (input.kind == Input::Kind::credentials) {
     modes_.back()->on_credentials({input.text, input.password});
   } else if (input.kind != Input::Kind::key) {
-    modes_.back()->on_line(input.text);
+    deliver_line(input);
   } else if (FullScreen* mode = full_screen_) {
     mode->on_key(input.text);
   }
+}
+
+void Session::deliver_line(const Input& input) {
+  Mode& mode = top();
+  if (input.options.only_as_command && !mode.takes_commands())
+    return send_line("That button has to wait until you have finished here.", style::notice);
+  const bool secret = !mode.takes_commands() && mode.prompt().secret;
+  if (const auto receipt = input.options.receipt) {
+    send_event("Session.Receipt", boost::json::object{{"id", *receipt}, {"secret", secret}});
+    if (!secret) at_prompt_ = false;
+  }
+  mode.on_line(secret ? input.text : printable(input.text));
 }
 
 void Session::enqueue(Input input) {
@@ -119,6 +131,11 @@ bool Session::insert(const std::vector<std::string>& lines) {
 void Session::forget_inserted() {
   while (!waiting_.empty() && waiting_.front().kind == Input::Kind::inserted_line)
     waiting_.pop_front();
+}
+
+bool Session::forget_waiting() {
+  warned_of_flood_ = false;
+  return !std::exchange(waiting_, {}).empty();
 }
 
 void Session::set_busy(bool busy) {

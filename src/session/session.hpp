@@ -2,6 +2,7 @@
 
 #include <list>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,14 @@ namespace mudlark {
 
 class Hub;
 
+/// What a client may say of a line that it sends.
+struct LineOptions {
+  /// It came from a button, so it is a command or nothing: never an answer, or part of a letter.
+  bool only_as_command = false;
+  /// Sent back when the line is taken, with whether it was a secret. Until then nobody can know.
+  std::optional<std::int64_t> receipt;
+};
+
 /// One person at the server: a stack of modes, the lines they have typed ahead, and the output
 /// that they may not be shown yet.
 class Session {
@@ -25,7 +34,7 @@ class Session {
 
   // For the client.
 
-  void receive(std::string_view line);
+  void receive(std::string_view line, const LineOptions& options = {});
   void receive_key(std::string_view key);
   void receive(const Credentials& credentials);
   void refuse_long_line();
@@ -68,6 +77,8 @@ class Session {
   /// Whether the line being handled came from `insert`.
   bool line_was_inserted() const { return line_was_inserted_; }
   void forget_inserted();
+  /// Throws away all that was typed ahead, and returns whether there was any.
+  bool forget_waiting();
 
   Mode& top() const { return *modes_.back(); }
   bool is_open() const { return !modes_.empty(); }
@@ -83,8 +94,9 @@ class Session {
   struct Input {
     enum class Kind : std::uint8_t { line, inserted_line, key, credentials };
     Kind kind;
-    std::string text;
+    std::string text;  ///< A line is as it was typed, since it may turn out to be a password.
     std::string password;
+    LineOptions options;
   };
   struct Held {
     Ledger::Batch batch;
@@ -94,6 +106,7 @@ class Session {
   void enqueue(Input input);
   void handle(const Input& input);
   void deliver(const Input& input);
+  void deliver_line(const Input& input);
   void write(const Text& text);
   void write_prompt();
   /// Lists the session to be sealed: with a fresh prompt, or without.

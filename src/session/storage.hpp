@@ -15,7 +15,7 @@ using Records = std::map<std::string, Shelf, std::less<>>;
 /// By kind and key: the new document, or none if the record is to go.
 using Changes = std::map<std::pair<std::string, std::string>, std::optional<std::string>>;
 
-/// Where records outlive the process. Both calls block, and throw Failure.
+/// Where records outlive the process. The calls block, and throw Failure.
 class Storage {
  public:
   virtual ~Storage() = default;
@@ -23,6 +23,8 @@ class Storage {
   virtual Records load() = 0;
   /// Stores all of the changes or none. Once it returns, they survive a power cut.
   virtual void commit(const Changes& changes) = 0;
+  /// Leaves no trace of the documents that have been replaced or erased. It is slow.
+  virtual void scrub() {}
 };
 
 /// Runs slow jobs off the game's thread.

@@ -3,9 +3,11 @@
 #include <array>
 #include <filesystem>
 
+#include <fcntl.h>
 #include <fmt/core.h>
 
 #include "base/failure.hpp"
+#include "base/folders.hpp"
 
 namespace mudlark::store {
 namespace {
@@ -16,6 +18,18 @@ namespace fs = std::filesystem;
 constexpr std::array<const char*, Database::format_version> migrations{
     "CREATE TABLE records (kind TEXT NOT NULL, key TEXT NOT NULL, document TEXT NOT NULL,"
     " PRIMARY KEY (kind, key))"};
+
+/// SQLite would go by the umask. It gives the files beside a database that database's mode.
+fs::path private_database_in(const std::string& folder) {
+  fs::path path = fs::absolute(folder) / database_name;
+  // If this fails, SQLite has the reason and the remedy.
+  const Descriptor made(open(path.c_str(), O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
+  if (std::error_code unreadable; is_symlink(path, unreadable)) {
+    for (const char* suffix : {"", "-shm", "-wal"})
+      make_private(weakly_canonical(path).string() + suffix);
+  }
+  return path;
+}
 
 Connection& migrated(Connection& connection) {
   int version = verified_format(connection);
@@ -54,7 +68,7 @@ int verified_format(const Connection& connection) {
 
 Database::Database(const std::string& folder)
     : lock_(folder),
-      connection_(fs::absolute(folder) / database_name, Access::writing),
+      connection_(private_database_in(folder), Access::writing),
       put_(migrated(connection_)
                .prepare("INSERT INTO records VALUES (?1, ?2, ?3)"
                         " ON CONFLICT (kind, key) DO UPDATE SET document = ?3")),
@@ -76,6 +90,14 @@ void Database::commit(const Changes& changes) {
     connection_.roll_back();
     throw;
   }
+}
+
+// SQLite's secure_delete would not do: it misses what was deleted while it was off.
+void Database::scrub() {
+  connection_.execute("VACUUM");
+  auto checkpoint = connection_.prepare("PRAGMA wal_checkpoint(TRUNCATE)");
+  if (!checkpoint.step() || checkpoint.number(0) != 0)
+    throw Failure(connection_.path() + ": another program is reading it");
 }
 
 Snapshot::Snapshot(const std::string& folder) {

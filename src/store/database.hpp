@@ -8,8 +8,6 @@
 
 namespace mudlark::store {
 
-inline constexpr std::string_view database_name = "mudlark.db";
-
 /// The SQLite database in a data folder, which it makes if need be and keeps to itself.
 class Database : public Storage {
  public:
@@ -20,6 +18,7 @@ class Database : public Storage {
 
   Records load() override;
   void commit(const Changes& changes) override;
+  void scrub() override;
 
  private:
   FolderLock lock_;

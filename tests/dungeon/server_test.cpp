@@ -64,17 +64,17 @@ class DungeonServer : public testing::Test {
 
   /// Does some things, and returns what the last of them showed.
   std::string act(const std::string& name, std::initializer_list<std::string_view> inputs,
-                  void (Session::*receive)(std::string_view)) {
+                  const std::function<void(Session&, std::string_view)>& receive) {
     Window& one = window(name);
     for (const std::string_view input : inputs) {
       one.seen.clear();
-      (one.session.get()->*receive)(input);
+      receive(*one.session.get(), input);
       venue.settle();
     }
     return one.seen;
   }
   std::string type(const std::string& name, std::initializer_list<std::string_view> lines) {
-    return act(name, lines, &Session::receive);
+    return act(name, lines, [](Session& session, std::string_view line) { session.receive(line); });
   }
   std::string keys(const std::string& name, std::initializer_list<std::string_view> all) {
     return act(name, all, &Session::receive_key);

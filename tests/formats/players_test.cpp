@@ -255,9 +255,9 @@ TEST(TbaFiles, AnotherEncodingIsNoticed) {
   lib.add("Wren",
           "Titl: la f\xE9"
           "e\n");
-  EXPECT_THAT(read_players(lib.path()).notes, ElementsAre(HasSubstr("--encoding")));
+  EXPECT_THAT(read_players(lib.path()).misencoded, ElementsAre("plrfiles/U-Z/wren.plr:20"));
   const players::Population all = read_players(lib.path(), "latin1");
-  EXPECT_THAT(all.notes, IsEmpty());
+  EXPECT_THAT(all.misencoded, IsEmpty());
   EXPECT_EQ(all.characters.at(0).title, "la fée");
 }
 

@@ -105,7 +105,7 @@ TEST_F(Login, NobodyIsStaffWithoutTheCodeWhichWorksOnce) {
 class OldPassword : public testing::Test {
  protected:
   Caller& call_as(const std::string& name, std::string_view hash) {
-    board.lobby.accounts.save({name, lobby::old_hash(hash).value()});
+    board.lobby.accounts.save({name, lobby::wrap_hash(lobby::old_hash(hash).value())});
     Caller& caller = board.call();
     board.type(caller, name);
     return caller;
@@ -124,7 +124,7 @@ TEST_F(OldPassword, AShortOneWorksAtOnceAndBecomesArgon2id) {
   EXPECT_THAT(board.type(wren, "thistl"), HasSubstr("not the password"));
   board.wait(1s);
   EXPECT_THAT(board.type(wren, "thistle"), HasSubstr(welcome));
-  EXPECT_THAT(board.storage.load()["account"]["wren"], HasSubstr("$argon2id$"));
+  EXPECT_THAT(board.storage.load()["account"]["wren"], HasSubstr("\"$argon2id$"));
   EXPECT_TRUE(lobby::password_matches(stored("Wren"), "thistle"));
 }
 
@@ -146,6 +146,15 @@ TEST_F(OldPassword, ALoginLeftWaitingCannotReplaceTheNewOne) {
   EXPECT_TRUE(lobby::password_matches(stored("Osric"), "hedgerow two"));
 }
 
+TEST_F(OldPassword, WorksWhileItsHashIsBeingWrapped) {
+  const std::string bare = lobby::old_hash(wren_hash).value();
+  board.lobby.accounts.save({"Wren", bare});
+  Caller& wren = board.call();
+  wren.terminal.receive("Wren\nthistle\n");
+  board.lobby.accounts.save({"Wren", lobby::wrap_hash(bare)});
+  EXPECT_THAT(board.send(wren, ""), HasSubstr(welcome));
+}
+
 TEST_F(OldPassword, ADollarSignWasHashedTwice) {
   EXPECT_THAT(board.type(call_as("Pip", "PiBETQCfum6rU"), "a$b"), HasSubstr(welcome)) << "a$$b";
 }
@@ -158,6 +167,11 @@ TEST_F(Login, NoPasswordReachesTheLog) {
   board.type(ada, "password\na long password\nsecret change\nsecret change");
   EXPECT_THAT(board.logged, Contains(HasSubstr("wrong password for Ada")));
   EXPECT_THAT(board.logged, Each(Not(AnyOf(HasSubstr("ecret"), HasSubstr("long password")))));
+}
+
+TEST_F(Login, ANewPasswordTypedAheadIsNeverRunAsACommand) {
+  EXPECT_THAT(board.type(ada, "password\na wrong one\nsay quince\nsay quince"),
+              AllOf(HasSubstr("was not used"), Not(HasSubstr("quince"))));
 }
 
 TEST_F(Login, APasswordCanBeChanged) {

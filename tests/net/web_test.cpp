@@ -131,6 +131,52 @@ TEST_F(Browsers, DoNotComeBackLateOrAfterQuittingOrBanned) {
   EXPECT_THAT(open_tab(token), HasSubstr("Your name"));
 }
 
+TEST_F(Browsers, DoNotComeBackByATokenFromBeforeAPasswordChange) {
+  log_in();
+  const std::string stolen = token;
+  Caller& owner = board.callers.back();
+  for (const char* line : {"password", "a long password", "quite another", "quite another"})
+    type(line);
+  EXPECT_THAT(open_tab(stolen), HasSubstr("Your name"));
+  EXPECT_FALSE(owner.closed);
+  EXPECT_THAT(open_tab(token), HasSubstr("You pick up"));
+}
+
+TEST_F(Browsers, NorIfThePasswordWasChangedDuringARestart) {
+  log_in();
+  const document::object packed = board.lobby.pack();
+  board.lobby.unpack(packed);
+  const std::string before = token;
+  EXPECT_THAT(open_tab(before), HasSubstr("You pick up"));
+  board.lobby.accounts.save({"Ada", "another hash"});
+  board.lobby.unpack(packed);
+  EXPECT_THAT(open_tab(before), HasSubstr("Your name"));
+}
+
+TEST_F(Browsers, AreToldWhichLinesWereSecrets) {
+  open_tab();
+  EXPECT_THAT(send(R"({"type":"line","text":"Ada","id":7})"),
+              HasSubstr(R"("Session.Receipt","value":{"id":7,"secret":false})"));
+  EXPECT_THAT(send(R"({"type":"line","text":"a long password","id":8})"),
+              HasSubstr(R"("Session.Receipt","value":{"id":8,"secret":true})"));
+}
+
+TEST_F(Browsers, ButtonsWorkOnlyWhereCommandsAreTaken) {
+  const auto press = [this] { return send(R"({"type":"command","text":"north"})"); };
+  open_tab();
+  EXPECT_THAT(press(), HasSubstr("has to wait"));
+  log_in();
+  for (const auto& [begin, end] :
+       {std::pair("description", "/a"), {"password", "a guess"}, {"delete", "no"}}) {
+    type(begin);
+    EXPECT_THAT(press(), HasSubstr("has to wait")) << begin;
+    type(end);
+  }
+  type("pagelength 5");
+  ASSERT_THAT(type("commands"), HasSubstr("Page 1"));
+  EXPECT_THAT(press(), HasSubstr("The Drying Room"));
+}
+
 TEST_F(Browsers, GetNoTokenBeforeThePassword) {
   open_tab();
   EXPECT_THAT(type("Ada"), HasSubstr(R"("text":"Password: ","secret":true)"));

@@ -24,6 +24,23 @@ void tamper(const Scratch& folder, const char* sql) {
   sqlite3_close(connection);
 }
 
+TEST(Database, AScrubLeavesNoTraceOfWhatWasReplaced) {
+  const Scratch folder;
+  store::Database(folder.path())
+      .commit({{{"a", "long"}, std::string(20'000, '.') + "quince" + std::string(20'000, '.')}});
+  tamper(folder, "PRAGMA secure_delete = OFF; DELETE FROM records");
+  store::Database database(folder.path());
+  database.commit({{{"a", "b"}, "medlar"}});
+  database.commit({{{"a", "b"}, "kept"}});
+  const auto files = [&] {
+    return read_file(folder / "mudlark.db") + read_file(folder / "mudlark.db-wal");
+  };
+  ASSERT_THAT(files(), AllOf(HasSubstr("quince"), HasSubstr("medlar")));
+  database.scrub();
+  EXPECT_THAT(files(), Not(AnyOf(HasSubstr("quince"), HasSubstr("medlar"))));
+  EXPECT_EQ(database.load()["a"]["b"], "kept");
+}
+
 TEST(Database, KeepsAnyText) {
   const Scratch folder;
   const std::string odd("'); DROP TABLE records; \0é", 27);
@@ -118,6 +135,19 @@ TEST(Backup, ARestoreSetsAsideWhatItReplaces) {
   EXPECT_EQ(read_file(folder / "data/server.toml"), "not ours");
   EXPECT_NE(store::restore(folder / "copy", folder / "data"), aside);
   EXPECT_EQ(store::restore(folder / "copy", folder / "new"), "");
+}
+
+TEST(Backup, HasOtherDoorsFilesAndOneWithoutThemLeavesThemBe) {
+  const Scratch folder;
+  store::Database(folder / "data").commit({{{"a", "1"}, "x"}});
+  store::back_up(folder / "data", folder / "without");
+  folder.write("data/doors/dragon/node1/scores", "then");
+  store::back_up(folder / "data", folder / "with");
+  folder.write("data/doors/dragon/node1/scores", "now");
+  store::restore(folder / "without", folder / "data");
+  EXPECT_EQ(read_file(folder / "data/doors/dragon/node1/scores"), "now");
+  store::restore(folder / "with", folder / "data");
+  EXPECT_EQ(read_file(folder / "data/doors/dragon/node1/scores"), "then");
 }
 
 TEST(Backup, NothingGoodIsReplacedByAnythingBad) {

@@ -76,7 +76,7 @@ std::string skills_of(const Character& who) {
   return knows_all ? "1..200 all 100" : join(all, "; ");
 }
 
-std::map<std::string, std::string> facts_of(const Character& who, const std::string& hash) {
+std::map<std::string, std::string> facts_of(const Character& who) {
   const Player& player = *who.player;
   const auto text = [](auto number) { return std::to_string(number); };
   const auto points = [&](int now, Stat most) {
@@ -97,8 +97,7 @@ std::map<std::string, std::string> facts_of(const Character& who, const std::str
     variables += fmt::format("`{}` = `{}` (context {})", one.name, one.value, one.context);
   const bool at_start = player.away_from == 3001 || (who.is_staff() && player.away_from == 1204);
   using enum Stat;
-  return {{"Stored hash", as_code(hash.substr(hash.rfind('$') + 1))},
-          {"Id", text(player.number)},
+  return {{"Id", text(player.number)},
           {"Level", text(who.level)},
           {"Class",
            fmt::format("{} {}", ordinal(player.calling),
@@ -158,13 +157,15 @@ class ImportCorpus : public testing::TestWithParam<std::tuple<std::string, bool>
   void check_character(const Rows& table, std::size_t column, const Character& who) {
     const std::string hash =
         lobby::Accounts(game->realm().hub.ledger).find(who.name()).value().password_hash;
-    const auto facts = facts_of(who, hash);
+    const auto facts = facts_of(who);
     for (const Row& row : body_of(table)) {
       const std::string& expected = row.at(column);
       if (row[0] == "Test password") {
         const std::string password = expected.substr(1, expected.size() - 2);
         EXPECT_TRUE(lobby::password_matches(hash, password));
         EXPECT_FALSE(lobby::password_matches(hash, password.substr(0, 4)));
+      } else if (row[0] == "Stored hash") {
+        EXPECT_EQ(hash.find(expected.substr(1, expected.size() - 2)), std::string::npos);
       } else if (row[0] == "Player flag bits") {
         EXPECT_TRUE(who.player->marks.empty()) << "6 and 7 are the old server's own affair";
       } else {

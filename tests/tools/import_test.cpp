@@ -283,6 +283,66 @@ TEST_F(MovingIn, StaffKeepTheirRankAndNoMore) {
   EXPECT_FALSE(account("Wraith").staff || has("Wraith"));
 }
 
+TEST_F(MovingIn, NobodyIsStaffInAGameWithMoreLevels) {
+  lib.add("Wren", "Levl: 30\n");
+  lib.add("Wright", "Levl: 31\n");
+  lib.add("Wraith", "Levl: 34\n");
+  lib.add("Wrong", "Levl: 105\nGold: ?\n");
+  EXPECT_THAT(run({.skip_faults = true}).text,
+              AllOf(HasSubstr("Wraith: level 34 is staff here, but may have been mortal"),
+                    HasSubstr("levels reach 105"), Not(HasSubstr("Staff, who"))));
+  EXPECT_TRUE(has("Wren"));
+  EXPECT_FALSE(has("Wright") || has("Wraith"));
+  EXPECT_FALSE(lobby::Accounts(game.realm().hub.ledger).has_staff());
+}
+
+TEST_F(MovingIn, ADeletedCharacterStillShowsThatThereAreMoreLevels) {
+  const Struct mortal = circle_character(true, "Wren", 2).number(344, 344, 1, 33);
+  const Struct deleted =
+      circle_character(true, "Wright", 1).number(344, 344, 1, 60).number(380, 400, 0, 1 << 10);
+  lib.write("etc/players", deleted.bytes + mortal.bytes);
+  EXPECT_THAT(run().text, AllOf(HasSubstr("levels reach 60"), HasSubstr("Nothing was imported")));
+}
+
+TEST_F(MovingIn, AForkHasStaffOnlyIfItsFirstCharacterShowsTheTopLevel) {
+  lib.add("Wren", "Clan: 2\n");
+  lib.add("Wright", "Levl: 32\n");
+  EXPECT_THAT(run().text, HasSubstr("Wright: level 32 is staff here, but may have been mortal"));
+  lib.write("plrfiles/U-Z/wren.plr", read_file(lib / "plrfiles/U-Z/wren.plr") + "Levl: 34\n");
+  EXPECT_THAT(run().text, HasSubstr("Wren, level 34\n  Wright, level 32"));
+}
+
+TEST_F(MovingIn, TextThatCannotBeDecodedStopsIt) {
+  lib.add("Wren");
+  lib.write("etc/plrmail", "### 1 1 1100000000\nAu caf\xE9.\n~\n");
+  const Records before = game.storage.load();
+  for (const bool skip_faults : {false, true}) {
+    const tools::Report report = run({.skip_faults = skip_faults});
+    EXPECT_EQ(report.status, tools::Status::faulty);
+    EXPECT_THAT(report.text, AllOf(HasSubstr("etc/plrmail:2"), HasSubstr("--encoding")));
+    EXPECT_EQ(game.storage.load(), before);
+  }
+}
+
+TEST_F(MovingIn, APasswordInTheClearIsBytesWhateverTheEncoding) {
+  const std::string cp1251 = "\xEF\xE0\xF0\xEE\xEB\xFC";
+  lib.add("Wren", "Pass: " + cp1251 + "\r\n");
+  EXPECT_EQ(read_players(lib.path(), "cp1251").characters.at(0).password, cp1251);
+  ASSERT_EQ(run().status, tools::Status::fine);
+  EXPECT_TRUE(lobby::password_matches(account("Wren").password_hash, cp1251));
+  EXPECT_FALSE(lobby::password_matches(account("Wren").password_hash, "\xE4\xF0\xF3\xE3\xEE\xE9"));
+}
+
+TEST_F(MovingIn, AnOldHashIsStoredOnlyInsideArgon2id) {
+  lib.add("Wren");
+  run();
+  EXPECT_THAT(
+      game.storage.load()["account"]["wren"],
+      AllOf(HasSubstr("$argon2id$v=19$m=19456,t=2,"), Not(HasSubstr(wren_hash.substr(2, 8)))));
+  EXPECT_TRUE(lobby::password_matches(account("Wren").password_hash, "thistle"));
+  EXPECT_FALSE(lobby::password_matches(account("Wren").password_hash, "thistles"));
+}
+
 TEST_F(MovingIn, PasswordsInTheClearAreHashedAtOnce) {
   lib.add("Wren", "Pass: open$$sesame\n");
   lib.add("Osric", "Pass: tenletters\n");

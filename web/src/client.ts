@@ -1,8 +1,8 @@
 import { part } from "./dom";
 import { lookOf } from "./games";
 import { CommandLine } from "./input/command-line";
+import { Echo } from "./input/echo";
 import { buildKeypad } from "./input/keypad";
-import { TypeAhead } from "./input/type-ahead";
 import { Link, type LinkState } from "./link";
 import { Chart } from "./map/chart";
 import { compass, type Direction } from "./map/directions";
@@ -41,13 +41,17 @@ export class Client {
       (this.toolbar.wantsScreenReader ? this.transcript : this.screen).scrollPages(pages);
     },
   });
-  private readonly typeAhead = new TypeAhead((line, secret) => this.sendLine(line, secret));
+  private readonly echo = new Echo((line) => this.showTyped(printable(line)));
   private readonly gauges = new Gauges();
   private readonly chart = new Chart((direction) => this.go(direction));
   private readonly chat = new Chat();
   private world = "";
   private prompt = "";
   private connected = false;
+  /** The last text since the last prompt. It says why, if the server now closes the session. */
+  private lastWords = "";
+  /** The page shows an earlier session, which this link has not yet proved to be its own. */
+  private isLeftOver = false;
 
   start(): void {
     buildKeypad(this.screen, (data) => this.sendKeys(data));
@@ -61,6 +65,8 @@ export class Client {
   }
 
   private receive(message: ServerMessage): void {
+    // A session that is taken up again names its game first. Otherwise this is a login.
+    if (this.isLeftOver && (message.type === "text" || message.type === "prompt")) this.wipe();
     if (message.type === "text") this.write(message.text);
     else if (message.type === "prompt") this.ask(message.text, message.secret);
     else if (message.type === "keys") this.setFullScreen(message.on);
@@ -86,28 +92,34 @@ export class Client {
         this.world = document.title = part("world").textContent = value.name;
         break;
       case "Game.Playing":
+        this.isLeftOver = false;
         this.dressFor(value);
         break;
       case "Game.Commands":
         this.commandLine.vocabulary.commands = value;
         break;
-      case "Session.Token":
-        this.typeAhead.onLogin();
+      case "Session.Receipt":
+        this.echo.onReceipt(value.id, value.secret);
     }
   }
 
   private dressFor({ account, game, name }: Playing): void {
     const look = lookOf(game);
-    document.title = part("world").textContent = name || this.world;
-    document.body.dataset.panels = game === "" ? "idle" : look ? "all" : "none";
+    this.showGame(name, game === "" ? "idle" : look ? "all" : "none");
     if (look) this.gauges.dress(look);
     else this.gauges.standBy(account);
+  }
+
+  private showGame(name: string, panels: "idle" | "all" | "none"): void {
+    document.title = part("world").textContent = name || this.world;
+    document.body.dataset.panels = panels;
   }
 
   private write(ansi: string): void {
     this.screen.write(ansi);
     if (this.screen.isFullScreen) return;
     const plain = uncoloured(ansi);
+    if (plain.trim() !== "") this.lastWords = ansi;
     this.transcript.write(plain);
     this.commandLine.vocabulary.notice(plain);
   }
@@ -115,10 +127,11 @@ export class Client {
   private ask(ansi: string, secret: boolean): void {
     const plain = uncoloured(ansi);
     this.prompt = ansi;
+    this.lastWords = "";
     this.screen.prompt(ansi);
     this.transcript.prompt(plain);
     this.commandLine.ask(plain, secret);
-    this.typeAhead.onPrompt(secret);
+    this.echo.onPrompt(secret);
   }
 
   private type(line: string): boolean {
@@ -129,18 +142,20 @@ export class Client {
       this.screen.prompt(this.prompt);
       return false;
     }
-    this.typeAhead.type(printable(line));
+    this.link.send({ type: "line", text: line, id: this.echo.type(line) });
     return true;
   }
 
+  /** The server takes a button's command only where commands are taken. */
   private go(direction: Direction): void {
-    if (!this.commandLine.isSecret && !this.screen.isFullScreen) this.type(compass[direction].name);
+    if (!this.connected || this.screen.isFullScreen) return;
+    const text = compass[direction].name;
+    this.screen.scrollToEnd();
+    this.link.send({ type: "command", text, id: this.echo.offer(text) });
   }
 
-  private sendLine(text: string, secret: boolean): void {
-    this.link.send({ type: "line", text });
-    if (secret) return;
-    this.screen.echo(text);
+  private showTyped(text: string): void {
+    if (!this.screen.isFullScreen) this.screen.echo(text);
     this.transcript.echo(text);
     this.commandLine.history.add(text);
   }
@@ -176,14 +191,13 @@ export class Client {
     this.connected = state === "open";
     showLinkState(state);
     if (this.connected) {
-      // It may be someone else who logs in now.
       this.gauges.clear();
       this.chart.clear();
       if (wasOnButton) this.commandLine.focus();
     } else if (wasConnected) {
       this.hangUp();
     }
-    if (state === "closed") part("connect").focus();
+    if (state === "closed") this.signOut();
   }
 
   private hangUp(): void {
@@ -192,6 +206,25 @@ export class Client {
       this.setFullScreen(false);
     }
     this.screen.write("\r\n");
-    this.typeAhead.reset();
+    this.echo.reset();
+    this.commandLine.dropSecret();
+    this.isLeftOver = true;
+  }
+
+  private signOut(): void {
+    const farewell = this.lastWords;
+    this.wipe();
+    this.write(farewell);
+    this.isLeftOver = true;
+    part("connect").focus();
+  }
+
+  /** Leaves nothing for the next person to read, recall or complete. */
+  private wipe(): void {
+    this.isLeftOver = false;
+    this.prompt = this.lastWords = "";
+    const { screen, transcript, commandLine, chat, gauges, chart } = this;
+    for (const holder of [screen, transcript, commandLine, chat, gauges, chart]) holder.clear();
+    this.showGame("", "idle");
   }
 }

@@ -24,6 +24,11 @@ export class Feed {
     this.follow();
   }
 
+  clear(): void {
+    this.element.replaceChildren();
+    this.following = true;
+  }
+
   scrollPages(pages: number): void {
     this.element.scrollBy(0, pages * this.element.clientHeight);
   }

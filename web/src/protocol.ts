@@ -13,7 +13,7 @@ export interface Display {
 export type ClientMessage =
   | ({ type: "hello"; token: string | undefined } & Display)
   | ({ type: "display" } & Display)
-  | { type: "line"; text: string }
+  | { type: "line" | "command"; text: string; id: number }
   | { type: "keys"; data: string }
   | { type: "ping" };
 
@@ -66,6 +66,7 @@ export type Data =
   | { name: "Game.Info"; value: { name: string } }
   | { name: "Game.Playing"; value: Playing }
   | { name: "Game.Commands"; value: string[] }
+  | { name: "Session.Receipt"; value: { id: number; secret: boolean } }
   | { name: "Session.Token"; value: string };
 
 export type ServerMessage =

@@ -36,6 +36,7 @@ constexpr Extent applies{36, 40};  ///< In an item.
 }  // namespace at
 
 std::string_view name_in(const Binary& record) { return record.text(0, 21); }
+Bits flags_in(const Binary& record) { return record.from(at::id).bits(1); }
 
 bool is_plausible(const Binary& record) {
   const auto is_date = [&](Extent offset) {
@@ -107,7 +108,8 @@ void read_magic(const Binary& record, Character& who) {
 }
 
 Character read_character(Folder& folder, const Binary& record) {
-  const auto text = [&](std::string_view bytes) { return folder.decode(players_file, bytes); };
+  const std::string where = fmt::format("{} ({})", players_file, name_in(record));
+  const auto text = [&](std::string_view bytes) { return folder.decode(where, bytes); };
   Character who{.id = record.from(at::id).word(), .name = std::string(name_in(record))};
   who.description = text(record.text(21, 240));
   who.title = text(record.text(261, 81));
@@ -118,7 +120,7 @@ Character read_character(Folder& folder, const Binary& record) {
   who.last_saved = from_seconds(record.from(at::last_saved).word());
   who.host = text(record.from(at::host).text(0, 31));
   who.alignment = record.from(at::alignment).int32();
-  who.flags = record.from(at::id).bits(1);
+  who.flags = flags_in(record);
   who.preferences = record.from(at::preferences).bits();
 
   const Binary played = record.from(at::played);
@@ -215,11 +217,13 @@ void read_circle_players(Folder& folder, Population& all, const Progress& progre
   for (std::size_t i = 0; i < records.size(); ++i) {
     const Binary& record = records[i];
     const std::string name(name_in(record));
+    // Unsigned, since a fork may have more than 127 levels.
+    if (is_name(name)) all.highest_level = std::max(all.highest_level, record.uint8(344));
     attempt(all, is_name(name) ? name : "a character", [&] {
       if (!is_plausible(record))
         throw Failure(fmt::format("{}: record {} is damaged", players_file, i + 1));
+      if (flags_in(record)[Character::deleted_flag]) return all.deleted.push_back(name);
       Character who = read_character(folder, record);
-      if (who.flags[Character::deleted_flag]) return all.deleted.push_back(name);
       read_belongings(folder, width, who);
       read_aliases(folder, who);
       all.characters.push_back(std::move(who));

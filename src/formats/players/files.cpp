@@ -37,19 +37,25 @@ std::string_view Binary::text(std::size_t offset, std::size_t size) const {
 }
 
 bool Lines::has_more() {
-  while (next_ < text_.size() && trim(peek()).empty()) take();
-  return next_ < text_.size();
+  while (next_ < bytes_.size() && trim(peek()).empty()) take();
+  return next_ < bytes_.size();
 }
 
 std::string_view Lines::peek() const {
-  std::string_view rest = std::string_view(text_).substr(next_);
+  std::string_view rest = std::string_view(bytes_).substr(next_);
   return take_line(rest);
 }
 
 std::string_view Lines::take() {
-  if (next_ >= text_.size()) fail("the file is cut off");
+  const std::string_view line = take_bytes();
+  if (std::ranges::all_of(line, is_plain)) return line;
+  return decoded_.emplace_back(folder_.decode(fmt::format("{}:{}", file_, line_), line));
+}
+
+std::string_view Lines::take_bytes() {
+  if (next_ >= bytes_.size()) fail("the file is cut off");
   const std::string_view line = peek();
-  next_ = std::min(next_ + line.size() + 1, text_.size());
+  next_ = std::min(next_ + line.size() + 1, bytes_.size());
   ++line_;
   return trim_end(line);
 }
@@ -96,8 +102,7 @@ void Lines::fail(std::string_view problem) const {
   throw Failure(fmt::format("{}:{}: {}", file_, line_, problem));
 }
 
-Tagged::Tagged(Lines& in) {
-  const std::string_view line = in.take();
+Tagged::Tagged(const Lines& in, std::string_view line) {
   const std::size_t colon = line.find(':');
   if (colon == std::string_view::npos) in.fail("a tag and a colon are expected");
   tag = trim(line.substr(0, colon));
@@ -143,12 +148,15 @@ std::string Folder::bytes(const std::string& file) const {
 Lines Folder::lines(const std::string& file) {
   std::string all = bytes(file);
   if (all.find('\n') == std::string::npos) std::ranges::replace(all, '\r', '\n');
-  return {file, decode(file, all)};
+  std::erase(all, '\r');
+  constexpr std::string_view byte_order_mark = "\uFEFF";
+  if (all.starts_with(byte_order_mark)) all.erase(0, byte_order_mark.size());
+  return {*this, file, std::move(all)};
 }
 
-std::string Folder::decode(const std::string& file, std::string_view bytes) {
+std::string Folder::decode(const std::string& where, std::string_view bytes) {
   Decoded decoded = mudlark::decode(std::string(bytes), encoding_);
-  if (decoded.bad_bytes > 0) misencoded_.insert(file);
+  if (decoded.bad_bytes > 0) misencoded_.insert(where);
   std::erase(decoded.text, '\r');
   return std::move(decoded.text);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <deque>
 
 #include "base/strings.hpp"
 #include "formats/players/records.hpp"
@@ -50,16 +51,22 @@ class Binary {
   Width width_;
 };
 
-/// A text file, line by line.
+class Folder;
+
+/// A text file, line by line. Each line is decoded as it is taken.
 class Lines {
  public:
-  Lines(std::string file, std::string text) : file_(std::move(file)), text_(std::move(text)) {}
+  Lines(Folder& folder, std::string file, std::string bytes)
+      : folder_(folder), file_(std::move(file)), bytes_(std::move(bytes)) {}
 
   /// Passes over blank lines, and returns whether anything follows them.
   bool has_more();
+  /// Not decoded.
   std::string_view peek() const;
   /// Without the spaces at its end.
   std::string_view take();
+  /// The same, but not decoded.
+  std::string_view take_bytes();
   /// The lines up to one that ends in a tilde.
   std::string take_string();
 
@@ -72,15 +79,18 @@ class Lines {
   [[noreturn]] void fail(std::string_view problem) const;
 
  private:
+  Folder& folder_;
   std::string file_;
-  std::string text_;
+  std::string bytes_;
+  std::deque<std::string> decoded_;  ///< The lines that needed it, which callers may still view.
   std::size_t next_ = 0;
   int line_ = 0;
 };
 
 /// A line such as "Sex : 2".
 struct Tagged {
-  explicit Tagged(Lines& in);
+  explicit Tagged(Lines& in) : Tagged(in, in.take()) {}
+  Tagged(const Lines& in, std::string_view line);
 
   bool is(std::string_view wanted) const { return iequals(tag, wanted); }
   /// The row that has this tag, or null.
@@ -106,8 +116,9 @@ class Folder {
   std::set<std::string> list(const std::string& folder) const;
   std::string bytes(const std::string& file) const;
   Lines lines(const std::string& file);
-  /// Makes text of bytes that came from `file`.
-  std::string decode(const std::string& file, std::string_view bytes);
+  /// Makes text of bytes that came from `where`, such as a file and a line.
+  std::string decode(const std::string& where, std::string_view bytes);
+  /// Each `where` that had bytes which are not of the encoding.
   const std::set<std::string>& misencoded() const { return misencoded_; }
 
  private:

@@ -95,11 +95,8 @@ Population read_population(const std::string& lib, const std::string& encoding,
   for (const auto& [file, what] : other_files) {
     if (folder.has(std::string(file))) all.notes.push_back(fmt::format("{}: {}", file, what));
   }
-  if (!folder.misencoded().empty()) {
-    all.notes.push_back(fmt::format(
-        "bytes that are not {} were replaced; name the encoding (often latin1) with --encoding: {}",
-        encoding, join(folder.misencoded(), ", ")));
-  }
+  all.encoding = encoding;
+  all.misencoded = folder.misencoded();
   return all;
 }
 

@@ -62,7 +62,8 @@ struct Character {
 
   std::int64_t id = 0;
   std::string name;
-  std::string password;  ///< Hashed, unless the server was built without `crypt`.
+  /// Bytes, not text. Hashed, unless the server was built without `crypt`.
+  std::string password;
   std::string title, description, host, poof_in, poof_out;
   int sex = 0, calling = 0, level = 0, alignment = 0, height = 0, weight = 0;
   Instant born, last_saved;
@@ -137,6 +138,14 @@ struct Population {
   std::map<Vnum, std::vector<Post>> boards;  ///< By the board's object, oldest first.
   std::vector<House> houses;
   std::vector<Ban> bans;
+
+  /// Of anyone that the files mention, even the deleted and those whose own files are damaged.
+  int highest_level = 0;
+  bool has_foreign_tags = false;
+
+  std::string encoding;
+  /// The places whose bytes are not of `encoding`, and whose text is therefore damaged.
+  std::set<std::string> misencoded;
 
   std::vector<std::string> deleted;  ///< Names.
   std::vector<std::string> faults;   ///< Each names a file, and what was left out because of it.

@@ -16,7 +16,7 @@ struct Field {
 // clang-format off
 using C = Character;
 constexpr auto texts = std::to_array<Field<std::string>>({
-    {"Name", &C::name}, {"Pass", &C::password}, {"Titl", &C::title}, {"Host", &C::host},
+    {"Name", &C::name}, {"Titl", &C::title}, {"Host", &C::host},
     {"PfIn", &C::poof_in}, {"PfOt", &C::poof_out}});
 constexpr auto numbers = std::to_array<Field<int>>({
     {"Sex", &C::sex}, {"Clas", &C::calling}, {"Levl", &C::level}, {"Exp", &C::experience},
@@ -133,12 +133,18 @@ constexpr auto sections = std::to_array<Section>({
      }},
 });
 
-void read_tag(Lines& in, Character& who) {
+void read_tag(Lines& in, Character& who, Population& all) {
+  if (const std::string_view next = in.peek();
+      iequals(trim(next.substr(0, next.find(':'))), "Pass")) {
+    who.password = Tagged(in, in.take_bytes()).value;
+    return;
+  }
   Tagged line(in);
   if (const auto* text = line.row_in(texts)) {
     who.*text->member = line.value;
   } else if (const auto* number = line.row_in(numbers)) {
     who.*number->member = in.number(line.value);
+    all.highest_level = std::max(all.highest_level, who.level);
   } else if (const auto* pair = line.row_in(points)) {
     who.*pair->member = read_pair(in, line.value);
   } else if (const auto* set = line.row_in(flags)) {
@@ -150,19 +156,20 @@ void read_tag(Lines& in, Character& who) {
   } else if (const auto save = position_of(line.tag, save_tags)) {
     who.saves.at(*save) = in.number(line.value);
   } else if (!position_of(line.tag, idle_tags)) {
+    all.has_foreign_tags = true;
     who.unread.insert("the tag " + std::string(line.tag) + ", which is not tbaMUD's");
   }
 }
 
-Character read_character(Folder& folder, std::string_view name) {
+Character read_character(Folder& folder, std::string_view name, Population& all) {
   Character who;
   Lines in = folder.lines(file_of(name, "plrfiles", "plr"));
   while (in.has_more()) {
     // A fork's tag may have lines of its own after it.
     if (in.peek().find(':') == std::string_view::npos && !who.unread.empty()) {
-      in.take();
+      in.take_bytes();
     } else {
-      read_tag(in, who);
+      read_tag(in, who, all);
     }
   }
   if (!iequals(who.name, name)) in.fail("its Name is not that in the index");
@@ -197,7 +204,7 @@ std::vector<Entry> read_index(Lines in, Population& all) {
       in.long_number(line);
       const std::string_view name = take_word(line);
       if (!is_name(name)) in.fail("the name is not all letters");
-      in.number(line);
+      all.highest_level = std::max(all.highest_level, in.number(line));
       std::string_view marks = take_word(line);
       entries.push_back({proper_name(name), in.flags(marks)[0]});
     });
@@ -226,7 +233,7 @@ void read_tba_players(Folder& folder, Population& all, const Progress& progress)
   for (std::size_t done = 0; const Entry& entry : entries) {
     attempt(all, entry.name, [&] {
       if (entry.deleted) return all.deleted.push_back(entry.name);
-      Character who = read_character(folder, entry.name);
+      Character who = read_character(folder, entry.name, all);
       if (who.flags[Character::deleted_flag]) return all.deleted.push_back(entry.name);
       all.characters.push_back(std::move(who));
     });

@@ -27,7 +27,9 @@ std::optional<Credentials> credentials_in(const boost::json::value& body) {
 Gmcp::Request Gmcp::receive(std::string_view message) {
   const std::string name = lowered(take_word(message));
   boost::system::error_code unreadable;
-  const boost::json::value body = boost::json::parse(message, unreadable);
+  boost::json::parse_options options;
+  options.allow_invalid_utf8 = true;  // A password is bytes, in whatever encoding.
+  const boost::json::value body = boost::json::parse(message, unreadable, {}, options);
 
   if (name == "core.ping") return {.ping = true};
   if (name == "char.login.credentials") return {.credentials = credentials_in(body)};

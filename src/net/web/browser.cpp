@@ -38,10 +38,12 @@ void Browser::obey(const object& message) {
     return connect();
   }
   if (!session()) return;
-  if (type == "line") {
+  if (type == "line" || type == "command") {
     const std::string line = text_at(message, "text");
     const bool fits = std::cmp_less_equal(line.size(), reception().hub.limits.line_bytes);
-    fits ? type_line(line) : session()->refuse_long_line();
+    LineOptions options{.only_as_command = type == "command"};
+    if (message.contains("id")) options.receipt = long_at(message, "id");
+    fits ? type_line(line, options) : session()->refuse_long_line();
   } else if (type == "keys") {
     for (const char next : text_at(message, "data")) type_key(next);
   } else if (type == "display") {

@@ -13,6 +13,7 @@ class Playing : public Mode {
       : realm_(realm), session_(session), player_(player.id) {}
 
   void on_line(std::string_view line) override;
+  bool takes_commands() const override { return true; }
   /// The character stays in the world for a while, to be taken up again.
   void on_hang_up() override;
   Prompt prompt() const override;

@@ -148,7 +148,7 @@ class Packer {
 
   void describe(const Item& old, const ObjectRecord& stock, document::object& fields) {
     const auto text = [&](const std::optional<std::string>& own, std::string_view otherwise) {
-      return own ? convert_.line(*own) : std::string(otherwise);
+      return own ? convert_.line(*own) : copied(old, otherwise);
     };
     fields["record"] = {
         {"keywords", text(old.keywords, stock.keywords)},
@@ -164,9 +164,16 @@ class Packer {
     fields.emplace("values", document::array(stock.values.begin(), stock.values.end()));
     fields.emplace("flags", stock.flags.bits());
     fields.emplace("weight", stock.weight);
-    fields.emplace("writing", stock.action.view());
+    if (!old.action) fields["writing"] = copied(old, stock.action.view());
     if (!stock.extras.empty()) lose(old, "its extra descriptions, since it was remade");
     if (old.affects && old.affects->any()) lose(old, "its own affect flags");
+  }
+
+  /// Text of the item's record, in which the world's reader replaces what it cannot decode.
+  std::string copied(const Item& old, std::string_view text) {
+    if (text.find("\uFFFD") != std::string_view::npos)
+      convert_.misencoded.insert(fmt::format("the world's object {}", old.vnum));
+    return std::string(text);
   }
 
   void lose(const Item& old, std::string_view what) {

@@ -27,6 +27,7 @@ class Conversion {
 
   realm::World& world;
   std::set<std::string> lost;
+  std::set<std::string> misencoded;  ///< The world's records whose damaged text was copied.
 
  private:
   circle::Dialect server_;

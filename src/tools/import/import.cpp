@@ -1,6 +1,7 @@
 #include "tools/import/import.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include <fmt/core.h>
@@ -9,7 +10,6 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "lobby/accounts.hpp"
-#include "lobby/passwords.hpp"
 #include "realm/keeping/archive.hpp"
 #include "realm/keeping/floors.hpp"
 #include "realm/state/houses.hpp"
@@ -17,6 +17,7 @@
 #include "session/document.hpp"
 #include "session/in_memory.hpp"
 #include "tools/import/conversion.hpp"
+#include "tools/import/password_queue.hpp"
 
 namespace mudlark::tools {
 namespace {
@@ -30,15 +31,25 @@ constexpr std::string_view house_kind = "import.house";
 constexpr std::string_view ban_kind = "import.ban";
 constexpr int version = 1;
 
-/// Nothing marks a server that was built without `crypt`, but one with it salts by the name.
-bool hashes_passwords(const Population& old) {
-  const auto salted = std::ranges::count_if(old.characters, [](const players::Character& one) {
-    return lobby::old_hash(one.password) && abbreviates(one.password.substr(0, 2), one.name);
-  });
-  return 2 * salted >= std::ssize(old.characters);
+/// Why levels 31 to 34 may be mortals' in this game, if they may. No file says where staff begin,
+/// but the first character of a game is given its top level.
+std::optional<std::string> doubt_about_levels(const Population& old) {
+  if (old.highest_level > realm::level::implementor)
+    return fmt::format("this game's levels reach {}", old.highest_level);
+  const auto has_new_class = [](const players::Character& one) {
+    return std::cmp_greater_equal(one.calling, circle::class_names.size());
+  };
+  const auto is_stock_founder = [](const players::Character& one) {
+    return one.id == 1 && one.level == realm::level::implementor;
+  };
+  const bool is_fork = old.has_foreign_tags || std::ranges::any_of(old.characters, has_new_class);
+  if (is_fork && std::ranges::none_of(old.characters, is_stock_founder))
+    return "this game is a fork whose first character is not at level 34";
+  return std::nullopt;
 }
 
-std::optional<std::string> problem_with(const players::Character& who) {
+std::optional<std::string> problem_with(const players::Character& who,
+                                        const std::optional<std::string>& level_doubt) {
   if (lobby::name_problem(who.name))
     return "names here are of 2 to 20 letters, and not words that commands use";
   const auto fields = std::to_array<std::tuple<const char*, int, std::size_t>>(
@@ -49,6 +60,9 @@ std::optional<std::string> problem_with(const players::Character& who) {
     if (number < 0 || std::cmp_greater_equal(number, count))
       return fmt::format("{} {} is not a stock one", what, number);
   }
+  if (level_doubt && who.level >= realm::level::immortal)
+    return fmt::format("level {} is staff here, but may have been mortal: {}", who.level,
+                       *level_doubt);
   return std::nullopt;
 }
 
@@ -60,7 +74,9 @@ class Import {
         world_(lib, dice_),
         archive_(world_, hub_),
         accounts_(hub_.ledger),
-        hashed_(hashes_passwords(old)),
+        passwords_(old),
+        level_doubt_(doubt_about_levels(old)),
+        misencoded_(old.misencoded),
         faults_(old.faults) {
     hub_.ledger.on_failure = [](const std::string& reason) { throw Failure(reason); };
   }
@@ -84,7 +100,10 @@ class Import {
 
   bool has_faults() const { return !faults_.empty(); }
 
-  void commit() {
+  const std::set<std::string>& misencoded() const { return misencoded_; }
+
+  void commit(const players::Progress& hashing) {
+    passwords_.hash_into(accounts_, hashing);
     hub_.ledger.end_turn();
     worker_.finish();
   }
@@ -128,12 +147,14 @@ class Import {
       ++earlier_;
       return;
     }
-    const auto problem =
-        accounts_.find(name) ? "there is already an account of that name" : problem_with(who);
+    const auto problem = accounts_.find(name) ? "there is already an account of that name"
+                                              : problem_with(who, level_doubt_);
     if (problem) return faults_.push_back(fmt::format("{}: {}", name, *problem));
 
     Conversion convert(world_, old_.server);
-    accounts_.save({name, password_of(who, convert), who.level == realm::level::implementor});
+    accounts_.save({.name = name, .staff = who.level == realm::level::implementor});
+    if (!passwords_.add(name, who.password))
+      convert.lost.insert("a password that is not usable; set one with `mudlark admin password`");
     // Level 0 chose a name and never entered the game, and is asked the rest again.
     if (who.level > 0) {
       realm::Character& character = convert_character(convert, who);
@@ -168,13 +189,6 @@ class Import {
     const document::object fields = document::read(*text, version);
     if (document::long_at(fields, "born") != to_millis(who.born)) return std::nullopt;
     return document::long_at(fields, "number");
-  }
-
-  std::string password_of(const players::Character& who, Conversion& convert) const {
-    if (!hashed_ && !who.password.empty()) return lobby::hash_old_password(who.password);
-    if (const auto hash = lobby::old_hash(who.password)) return *hash;
-    convert.lost.insert("a password that is not usable; set one with `mudlark admin password`");
-    return {};
   }
 
   void take_letter(const players::Letter& letter) {
@@ -267,6 +281,7 @@ class Import {
 
   void note_losses(const Conversion& convert, const std::string& whose) {
     for (const std::string& what : convert.lost) lost_[what].insert(whose);
+    misencoded_.insert(convert.misencoded.begin(), convert.misencoded.end());
   }
 
   const Population& old_;
@@ -277,7 +292,9 @@ class Import {
   realm::World world_;
   realm::Archive archive_;
   lobby::Accounts accounts_;
-  bool hashed_;
+  PasswordQueue passwords_;
+  std::optional<std::string> level_doubt_;
+  std::set<std::string> misencoded_;
   std::map<std::int64_t, Known> by_old_id_;
 
   std::vector<std::string> faults_;
@@ -287,19 +304,35 @@ class Import {
   int houses_ = 0, furnishings_ = 0, bans_ = 0;
 };
 
+std::string misencoding_report(const std::set<std::string>& places, const std::string& encoding) {
+  constexpr std::size_t most_listed = 20;
+  std::string text = fmt::format("Some text is not {}:\n", printable(encoding));
+  for (const std::string& place : places | std::views::take(most_listed))
+    text += fmt::format("  {}\n", printable(place));
+  if (places.size() > most_listed)
+    text += fmt::format("  and {} more\n", places.size() - most_listed);
+  return text +
+         "\nNothing was imported. Name the game's encoding with --encoding (often latin1), or mend "
+         "that text.\n";
+}
+
 }  // namespace
 
 Report import_players(const Population& old, const circle::Lib& world, Storage& storage,
-                      const ImportOptions& options, const players::Progress& progress) {
+                      const ImportOptions& options, const players::Progress& progress,
+                      const players::Progress& hashing) {
   Import work(old, world, storage);
   work.take_everything(progress);
+  // Even with `skip_faults`: a wrong encoding would damage text that seemed to decode, too.
+  if (!work.misencoded().empty())
+    return {misencoding_report(work.misencoded(), old.encoding), Status::faulty};
   if (work.has_faults() && !options.skip_faults) {
     return {work.report("Found") +
                 "\nNothing was imported. Mend the faults, or pass --skip-faults to go without what "
                 "they affect.\n",
             Status::faulty};
   }
-  if (!options.dry_run) work.commit();
+  if (!options.dry_run) work.commit(hashing);
   return {work.report(options.dry_run ? "Would import" : "Imported"),
           work.has_faults() ? Status::faulty : Status::fine};
 }

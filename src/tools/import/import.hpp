@@ -14,8 +14,10 @@ struct ImportOptions {
 
 /// Makes accounts, characters, mail, posts, houses and bans of an old game's, in one commit.
 /// Whatever an earlier import brought is left as it now is. `world` may be empty: items then meet
-/// their records when their owner enters the game.
+/// their records when their owner enters the game. `hashing` follows the passwords, which come
+/// last.
 Report import_players(const players::Population& old, const circle::Lib& world, Storage& storage,
-                      const ImportOptions& options, const players::Progress& progress);
+                      const ImportOptions& options, const players::Progress& progress,
+                      const players::Progress& hashing = {});
 
 }  // namespace mudlark::tools

@@ -10,8 +10,8 @@ export interface CommandLineUser {
 
 /** The input line, with its history, completion and masking. */
 export class CommandLine {
-  readonly history = new History();
-  readonly vocabulary = new Vocabulary();
+  history = new History();
+  vocabulary = new Vocabulary();
   private readonly input = byId("command", HTMLInputElement);
   /** What further presses of Tab will offer. */
   private completions: string[] = [];
@@ -20,7 +20,7 @@ export class CommandLine {
     leaveFocusAlone(part("send"));
     part("command-line").addEventListener("submit", (event) => {
       event.preventDefault();
-      if (user.onLine(this.input.value)) this.clear();
+      if (user.onLine(this.input.value)) this.empty();
     });
     this.input.addEventListener("keydown", (event) => {
       if (event.key !== "Tab") this.completions = [];
@@ -32,7 +32,7 @@ export class CommandLine {
     this.input.addEventListener("paste", (event) => this.paste(event));
   }
 
-  get isSecret(): boolean {
+  private get isSecret(): boolean {
     return this.input.type === "password";
   }
 
@@ -43,7 +43,7 @@ export class CommandLine {
   /** Shows what is being asked for. A question is repeated in the line; the game's prompt is not. */
   ask(prompt: string, secret: boolean): void {
     if (secret !== this.isSecret) {
-      if (!secret) this.clear(); // Half a password must not be unmasked.
+      if (!secret) this.empty(); // Half a password must not be unmasked.
       this.input.type = secret ? "password" : "text";
     }
     const question = /^(.+\?|.+(?=:))[:\s]*$/.exec(prompt)?.[1];
@@ -51,9 +51,22 @@ export class CommandLine {
     this.input.setAttribute("aria-label", question ?? "Command");
   }
 
+  /** Half a password must not reach the next connection. */
+  dropSecret(): void {
+    if (this.isSecret) this.empty();
+  }
+
+  /** Forgets all that has been typed and seen. */
+  clear(): void {
+    this.history = new History();
+    this.vocabulary = new Vocabulary();
+    this.ask("", false);
+    this.empty();
+  }
+
   /** Returns whether the key was of use here. */
   private press(key: string): boolean {
-    if (key === "Escape") this.clear();
+    if (key === "Escape") this.empty();
     else if (key === "PageUp") this.user.onPage(-1);
     else if (key === "PageDown") this.user.onPage(1);
     else if (this.isSecret) return false;
@@ -87,7 +100,7 @@ export class CommandLine {
     }
   }
 
-  private clear(): void {
+  private empty(): void {
     this.input.value = "";
     this.forgetPlace();
   }

@@ -1,10 +1,13 @@
 // A tap on a full-screen game's menu presses the key that is written there.
 
-/** A row of the terminal. */
-export interface Row {
+export interface Line {
   text: string;
   /** Whether a column is in the colour that every game gives to keys. */
   isHot(column: number): boolean;
+}
+
+/** A row of the terminal. */
+export interface Row extends Line {
   hasCursor: boolean;
   isLast: boolean;
 }
@@ -44,6 +47,33 @@ function inHints(row: Row, column: number): string | undefined {
   const hint = matchAt(row.text, /\S+(?: \S+)*/g, column)?.[0] ?? "";
   const [first = ""] = hint.split(" ");
   return /^[^A-Z] [a-z]/.test(hint) ? first : namedKeys.get(first);
+}
+
+/** The keys that a prompt such as "Buy which? [A-L, Q]" offers. */
+function offers(prompt: Line, key: string): boolean {
+  return [...prompt.text.matchAll(/(\S)(?=-(\S)|)/g)].some(
+    ({ index, 1: first = "", 2: last = first }) =>
+      prompt.isHot(index) && key >= first && key <= last,
+  );
+}
+
+/**
+ * Whether a door's menu, of which one row is at `at`, is what the last line is asking about. An old
+ * menu stays in view, and its keys must not go into a letter, or answer some other question.
+ */
+export function isMenuOpen(lines: Line[], at: number): boolean {
+  const prompt = lines.at(-1);
+  const isBlank = (line: Line) => line.text.trim() === "";
+  const start = lines.slice(0, at).findLastIndex(isBlank) + 1;
+  const end = lines.findIndex((line, row) => row >= at && isBlank(line));
+  if (!prompt || end < 0) return false;
+  if (lines.slice(end, -1).every(isBlank)) return true;
+  return lines
+    .slice(start, end)
+    .flatMap((line) =>
+      [...line.text.matchAll(/\((\S)\) /g)].filter(({ index }) => line.isHot(index + 1)),
+    )
+    .every(([, key = ""]) => offers(prompt, key));
 }
 
 export function keyAt(row: Row, column: number): string | undefined {

@@ -1,7 +1,7 @@
 import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
 import { leaveFocusAlone, part } from "../dom";
-import { keyAt } from "../input/hot-keys";
+import { isMenuOpen, keyAt, type Line } from "../input/hot-keys";
 import { keepStylesWithinPolicy } from "./strict-styles";
 import { fontFamily, theme } from "./theme";
 
@@ -13,6 +13,7 @@ const lineHeight = { prose: 1.12, fullScreen: 1 };
 const yellow = 3;
 const tapPixels = 16;
 const leaveAlternateScreen = "\x1b[?1049l\x1b[!p";
+const fullReset = "\x1bc";
 
 export interface ScreenUser {
   onKeys(data: string): void;
@@ -76,6 +77,12 @@ export class Screen {
   echo(line: string): void {
     this.atPrompt = false;
     this.write(`\x1b[97m${line}\x1b[0m\r\n`);
+  }
+
+  /** Scrollback and all. It is written, so that it comes after any text that is still queued. */
+  clear(): void {
+    this.atPrompt = false;
+    this.terminal.write(fullReset);
   }
 
   scrollPages(pages: number): void {
@@ -155,20 +162,27 @@ export class Screen {
     const { cols, rows, buffer } = this.terminal;
     const column = Math.floor(((clientX - box.x) / box.width) * cols);
     const row = Math.floor(((clientY - box.y) / box.height) * rows);
-    const { viewportY, baseY, cursorY } = buffer.active;
-    const line = buffer.active.getLine(viewportY + row);
+    const { viewportY, baseY, cursorY, type } = buffer.active;
+    const lines = Array.from({ length: rows }, (_, at) => this.lineAt(viewportY + at));
+    const line = lines[row];
     if (!line || viewportY !== baseY) return;
-    const isHot = (at: number) => {
-      const cell = line.getCell(at);
-      return Boolean(cell?.isBold()) && cell?.getFgColor() === yellow;
-    };
-    const text = line.translateToString();
-    // A game on the alternate screen hides the cursor.
-    const hasCursor = row === cursorY && buffer.active.type === "normal";
-    const key = keyAt({ text, isHot, hasCursor, isLast: row === rows - 1 }, column);
+    // A door scrolls, and asks at the cursor. A game on the alternate screen is redrawn whole.
+    const isDoor = type === "normal";
+    const hasCursor = isDoor && row === cursorY;
+    if (isDoor && !hasCursor && !isMenuOpen(lines.slice(0, cursorY + 1), row)) return;
+    const key = keyAt({ ...line, hasCursor, isLast: !isDoor && row === rows - 1 }, column);
     if (key === undefined) return;
     this.terminal.clearSelection();
     this.user.onKeys(key);
+  }
+
+  private lineAt(row: number): Line {
+    const line = this.terminal.buffer.active.getLine(row);
+    const isHot = (at: number) => {
+      const cell = line?.getCell(at);
+      return Boolean(cell?.isBold()) && cell?.getFgColor() === yellow;
+    };
+    return { text: line?.translateToString() ?? "", isHot };
   }
 
   private offerWayDown(): void {

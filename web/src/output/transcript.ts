@@ -23,6 +23,11 @@ export class Transcript {
     if (line !== "") this.feed.add([make("p", "typed", line)]);
   }
 
+  clear(): void {
+    this.feed.clear();
+    this.lastPrompt = "";
+  }
+
   scrollPages(pages: number): void {
     this.feed.scrollPages(pages);
   }

@@ -17,4 +17,9 @@ export class Chat {
     this.feed.add([remark]);
     if (this.list.offsetParent === null) part("show-chat").classList.add("unread");
   }
+
+  clear(): void {
+    this.feed.clear();
+    part("show-chat").classList.remove("unread");
+  }
 }

@@ -37,9 +37,7 @@ playTest("the page keys scroll back, and typing after a click goes to the line",
 
 playTest("pasted lines are sent one by one, and a line has a limit", async (game) => {
   const ada = await game.newcomer("Ada");
-  await ada.page.context().grantPermissions(["clipboard-write", "clipboard-read"]);
-  await ada.page.evaluate(() => navigator.clipboard.writeText("n\r\nn\nloo"));
-  await ada.press("ControlOrMeta+v");
+  await ada.paste("n\r\nn\nloo");
   await ada.isIn("The Hook Room");
   assert.equal(await ada.input.inputValue(), "loo");
   await eventually(async () => assert.match(await ada.screen(), /^The Hook Room/m));

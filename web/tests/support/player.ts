@@ -55,6 +55,34 @@ export class Player {
     await this.page.keyboard.insertText(text);
   }
 
+  async paste(text: string): Promise<void> {
+    await this.page.context().grantPermissions(["clipboard-write", "clipboard-read"]);
+    await this.page.evaluate((lines) => navigator.clipboard.writeText(lines), text);
+    await this.press("ControlOrMeta+v");
+  }
+
+  /** The lines that Up recalls, newest first. */
+  async history(): Promise<string[]> {
+    const lines = [""];
+    for (;;) {
+      await this.press("ArrowUp");
+      const line = await this.input.inputValue();
+      if (line === lines.at(-1)) break;
+      lines.push(line);
+    }
+    await this.press("Escape");
+    return lines.slice(1);
+  }
+
+  /** All the text in the page, hidden or not, with the terminal at the top of its scrollback. */
+  async pageText(): Promise<string> {
+    const text = async () => (await this.page.locator("body").textContent()) ?? "";
+    const newest = await text();
+    await this.press(...Array<string>(10).fill("PageUp"));
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    return (newest + (await text())).replaceAll("\u00a0", " ");
+  }
+
   async type(...lines: string[]): Promise<void> {
     for (const line of lines) {
       await this.write(line);

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -8,7 +9,18 @@ import { createInterface } from "node:readline";
 export interface Server {
   port: number;
   restart(): void;
+  /** By telnet, as far as the menu. */
+  logIn(name: string, password: string): Promise<void>;
   stop(): Promise<void>;
+}
+
+async function logIn(port: number, name: string, password: string): Promise<void> {
+  const socket = connect(port, "127.0.0.1");
+  socket.write(`${name}\n${password}\n`);
+  for await (const line of createInterface(socket)) {
+    if (line.includes("Type a number")) break;
+  }
+  socket.destroy();
 }
 
 /** The real program, with the starter world and no players. */
@@ -27,8 +39,14 @@ export async function startServer(): Promise<Server> {
     await rm(data, { recursive: true });
   };
   for await (const line of createInterface(child.stdout)) {
-    const port = /web http:\/\/127\.0\.0\.1:(\d+)\//.exec(line)?.[1];
-    if (port) return { port: Number(port), restart: () => child.kill("SIGUSR2"), stop };
+    const [, telnet, web] = /telnet [\d.]+:(\d+), web http:\/\/[\d.]+:(\d+)\//.exec(line) ?? [];
+    if (!web) continue;
+    return {
+      port: Number(web),
+      restart: () => child.kill("SIGUSR2"),
+      logIn: (name, password) => logIn(Number(telnet), name, password),
+      stop,
+    };
   }
   await stop();
   throw new Error(`${program} ended before it was ready:\n${log}`);

@@ -1,14 +1,29 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keyAt, type Row } from "../../src/input/hot-keys";
+import { isMenuOpen, keyAt, type Line, type Row } from "../../src/input/hot-keys";
 
-/** In `marked`, a * goes before each hot letter. The tap is on the first letter of `word`. */
-function tap(marked: string, word: string, where: Partial<Row> = {}): string | undefined {
-  const text = marked.replaceAll("*", "");
+/** In `marked`, a * goes before each hot letter. */
+function lineOf(marked: string): Line {
   const hot = [...marked.matchAll(/\*/g)].map((star, before) => star.index - before);
-  const row = { text, isHot: (at: number) => hot.includes(at), hasCursor: false, isLast: false };
-  return keyAt({ ...row, ...where }, text.indexOf(word));
+  return { text: marked.replaceAll("*", ""), isHot: (at) => hot.includes(at) };
 }
+
+/** The tap is on the first letter of `word`. */
+function tap(marked: string, word: string, where: Partial<Row> = {}): string | undefined {
+  const row = { ...lineOf(marked), hasCursor: false, isLast: false, ...where };
+  return keyAt(row, row.text.indexOf(word));
+}
+
+test("a door's menu is open only to the question that it belongs to", () => {
+  const isOpenAt = (...below: string[]) =>
+    isMenuOpen([" (*A) Arms", " (*C) Cups", " (*Q) Leave", "", ...below].map(lineOf), 0);
+  assert.ok(isOpenAt("Which floor?"));
+  assert.ok(isOpenAt("Health 9", "", "Hall [*A*C*Q*?]"));
+  assert.ok(isOpenAt("You have 9.", "", "Buy which? [*A-*L, *Q]"));
+  assert.ok(!isOpenAt("Hall [*A*C*Q*?] C", "", "Write a letter.", "> Dear"));
+  assert.ok(!isOpenAt("Hall [*A*C*Q*?] C", "", "*Attack or *Run?"));
+  assert.ok(!isOpenAt("Hall [*A*C*Q*?] C", "", "How much? [*0-*5*0, *All]"));
+});
 
 test("a tap on a menu presses the key of that entry", () => {
   const columns = " (*F) Find something to fight      (*V) View your file";

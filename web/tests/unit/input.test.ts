@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Echo } from "../../src/input/echo";
 import { History, mostHistory } from "../../src/input/history";
-import { TypeAhead } from "../../src/input/type-ahead";
 import { mostWords, Vocabulary } from "../../src/input/vocabulary";
 
 /** What the line shows after each of the moves: ^ for older, v for newer. */
@@ -52,33 +52,50 @@ test("the oldest word is forgotten past the limit", () => {
   assert.deepEqual(vocabulary.completions("eat ap"), ["eat apricot"]);
 });
 
-function typist(): [TypeAhead, string[]] {
-  const sent: string[] = [];
-  return [new TypeAhead((line, secret) => sent.push(secret ? `secret ${line}` : line)), sent];
+function typist(): [Echo, string[]] {
+  const shown: string[] = [];
+  const echo = new Echo((line) => shown.push(line));
+  echo.onPrompt(false);
+  return [echo, shown];
 }
 
-test("a password typed ahead of its prompt is still a secret", () => {
-  const [ahead, sent] = typist();
-  ahead.onPrompt(false);
-  ahead.type("Ada");
-  ahead.type("hush");
-  assert.deepEqual(sent, ["Ada"]);
-  ahead.onPrompt(true);
-  assert.deepEqual(sent, ["Ada", "secret hush"]);
+test("a line is shown at once at a plain prompt, and one typed ahead when it is taken", () => {
+  const [echo, shown] = typist();
+  const [north, east] = [echo.type("n"), echo.type("e")];
+  assert.deepEqual(shown, ["n"]);
+  echo.onReceipt(north, false);
+  echo.onReceipt(east, false);
+  assert.deepEqual(shown, ["n", "e"]);
 });
 
-test("in play, lines do not wait", () => {
-  const [ahead, sent] = typist();
-  ahead.onLogin();
-  ahead.type("n");
-  ahead.type("e");
-  assert.deepEqual(sent, ["n", "e"]);
+test("a prompt that comes unasked does not make a password look like a command", () => {
+  const [echo, shown] = typist();
+  const command = echo.type("password");
+  echo.onPrompt(false);
+  const secret = echo.type("hush");
+  echo.onReceipt(command, false);
+  echo.onReceipt(secret, true);
+  assert.deepEqual(shown, ["password"]);
 });
 
-test("a waiting password does not become the next connection's name", () => {
-  const [ahead, sent] = typist();
-  ahead.type("hush");
-  ahead.reset();
-  ahead.onPrompt(false);
-  assert.deepEqual(sent, []);
+test("a password that is sent once too often is not shown", () => {
+  const [echo, shown] = typist();
+  const ids = ["Ada", "hush", "hush"].map((line) => echo.type(line));
+  ids.forEach((id, at) => echo.onReceipt(id, at === 1));
+  assert.deepEqual(shown, ["Ada"]);
+});
+
+test("a line that is turned away is never shown, and holds up no other", () => {
+  const [echo, shown] = typist();
+  echo.offer("north");
+  echo.onReceipt(echo.type("Dear Bea"), false);
+  echo.type("Hello");
+  assert.deepEqual(shown, ["Dear Bea", "Hello"]);
+});
+
+test("on a new connection nothing is shown before its first prompt", () => {
+  const [echo, shown] = typist();
+  echo.reset();
+  echo.type("hush");
+  assert.deepEqual(shown, []);
 });

@@ -1,0 +1,69 @@
+#include <filesystem>
+
+#include <gmock/gmock.h>
+
+#include "base/failure.hpp"
+#include "realm/state/setting.hpp"
+#include "support/program.hpp"
+#include "support/worlds.hpp"
+#include "tools/check.hpp"
+
+// Nothing runs with defaults in place of settings, or of content, that cannot be read.
+namespace mudlark::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(UnreadableSettings, StopEveryCommand) {
+  DraftWorld world;
+  const Scratch out;
+  out.write("empty.play", "");
+  const std::string lib = world.folder().path();
+  const auto status = [](const std::vector<std::string>& words) {
+    return run_mudlark(words).status;
+  };
+  const auto expect_no_game = [&] {
+    EXPECT_EQ(status({"serve", "--check", "--world", lib, "--data", out / "data"}), 2);
+    EXPECT_EQ(status({"play", "--world", lib, "--script", out / "empty.play"}), 2);
+    for (const std::string& path : {lib, lib + "/world/wld/1.wld"}) {
+      const Ran check = run_mudlark({"check", path});
+      EXPECT_EQ(check.status, 1);
+      EXPECT_THAT(check.output, HasSubstr("world.toml:"));
+    }
+  };
+  ASSERT_EQ(status({"serve", "--check", "--world", lib, "--data", out / "data"}), 0);
+
+  for (const char* slip : {"name = \"Fen\n", "nmae = 'Fen'\n", "[rules]\nrent = 'dear'\n"}) {
+    SCOPED_TRACE(slip);
+    world.with("world.toml", slip);
+    expect_no_game();
+    EXPECT_EQ(status({"simulate", lib}), 2);
+    EXPECT_EQ(status({"simulate", lib + "/world/zon/1.zon"}), 2);
+    EXPECT_EQ(status({"map", lib, "--output", out / "atlas.html"}), 2);
+    EXPECT_EQ(status({"export", lib, "--to", "tba", "--output", out / "lib"}), 2);
+    EXPECT_FALSE(std::filesystem::exists(out / "lib"));
+  }
+  world.with("1.obj", object(100) + "$\n")
+      .with("world.toml", "[[behaviour]]\nkind = 'board'\nobjects = [100]\nread_levl = 31\n");
+  expect_no_game();
+}
+
+TEST(MissingContent, StopsAStartAndFailsACheck) {
+  const DraftWorld world;
+  for (const char* part : {"presets/circle.toml", "misc/socials", "text/help", "text/motd"}) {
+    const Scratch content;
+    content.copy(project("content/realm"));
+    std::filesystem::remove_all(content / part);
+    const Scratch share;
+    std::filesystem::create_directory_symlink(content.path(), share / "realm");
+
+    Diagnostics diagnostics;
+    EXPECT_THAT([&] { realm::Setting::load(world.folder().path(), {}, share.path(), diagnostics); },
+                testing::ThrowsMessage<Failure>(HasSubstr(part)));
+    EXPECT_EQ(tools::check({world.folder().path(), {}, share.path()}, {}).status,
+              tools::Status::faulty);
+  }
+}
+
+}  // namespace
+}  // namespace mudlark::test
