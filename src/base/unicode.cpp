@@ -116,6 +116,18 @@ Glyph first_glyph(std::string_view text) {
           control};
 }
 
+void repair_utf8(std::string& text) {
+  if (is_ascii(text)) return;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t length = first_glyph(std::string_view(text).substr(at)).bytes;
+    if (length == 1 && !is_ascii(std::string_view(text).substr(at, 1))) {
+      text = decode(std::move(text), "UTF-8").text;
+      return;
+    }
+    at += length;
+  }
+}
+
 std::string_view take_glyph(std::string_view& text) {
   const std::string_view glyph = text.substr(0, first_glyph(text).bytes);
   text.remove_prefix(glyph.size());

@@ -16,6 +16,9 @@ bool is_known_encoding(const std::string& encoding);
 /// Turns bytes in a declared encoding into UTF-8, without a byte order mark.
 Decoded decode(std::string bytes, const std::string& encoding);
 
+/// Replaces each byte that is not part of a UTF-8 character with U+FFFD.
+void repair_utf8(std::string& text);
+
 /// One line that is safe to show anywhere: valid UTF-8 with no control characters or changes of
 /// writing direction. Tabs and line breaks become spaces.
 std::string printable(std::string_view text);

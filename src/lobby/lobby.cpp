@@ -98,6 +98,7 @@ void Lobby::admit(Session& session, const Account& account, bool resuming) {
   session.account = account.name;
   renew_token(session, account);
   session.push<Visit>(*this, session);
+  hub_.undo.barrier();  // They are logged in, whatever goes wrong in a game.
   hub_.log.info("{} logged in from {}", account.name, session.client().address());
   if (resuming && before.game) return start(session, *before.game);
   games_.size() == 1 ? start(session, *games_.front()) : show_menu(*this, session);
@@ -108,7 +109,9 @@ void Lobby::renew_token(Session& session, const Account& account) {
 }
 
 void Lobby::start(Session& session, Game& game) {
-  present_[session.account].game = &game;
+  Game*& playing = present_[session.account].game;
+  hub_.undo.remember(playing);
+  playing = &game;
   report_playing(session, &game);
   // The game may reveal what happened while they were away, or on a link that has dropped.
   session.await(hub_.ledger.open_batch());

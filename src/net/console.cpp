@@ -87,6 +87,7 @@ void Console::end_screen() {
   shown_.reset();
   hold_text(leave_screen);
   hold_key_mode(false);
+  screen_ended_ = mark();
 }
 
 void Console::open_passage(std::function<void(char)> on_key) {
@@ -171,6 +172,10 @@ void Console::release(Mark mark) {
     reception_.on_reply(std::chrono::steady_clock::now() - std::exchange(unanswered_, {})->first);
   if (held_.empty() && held_.capacity() > most_idle_buffer) held_.shrink_to_fit();
   enforce_backlog();
+}
+
+void Console::retract(Mark mark) {
+  held_.resize(std::min(held_.size(), std::max({mark, screen_ended_, released_}) - released_));
 }
 
 void Console::discard() {

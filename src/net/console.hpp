@@ -43,6 +43,7 @@ class Console : public Client {
   void state(std::string_view name, const boost::json::value& value) final;
   Mark mark() const final { return released_ + held_.size(); }
   void release(Mark mark) final;
+  void retract(Mark mark) final;
   void discard() final;
   void close() final;
 
@@ -102,6 +103,7 @@ class Console : public Client {
   Id<Session> session_;
   std::string held_;
   Mark released_ = 0;
+  Mark screen_ended_ = 0;         ///< The bytes that leave a full screen are never taken back.
   std::size_t long_passage_ = 0;  ///< The length of one that may still be on its way.
   Rendering rendering_{Palette::sixteen};
   std::optional<Screen> shown_;

@@ -27,6 +27,8 @@ struct Display {
   std::optional<bool> colour;
   std::optional<bool> prompt_marks;
   std::optional<bool> screen_reader;
+
+  bool operator==(const Display&) const = default;
 };
 
 /// The far end of a session: telnet, a browser or a transcript. What is written is held back
@@ -54,6 +56,8 @@ class Client {
   /// Stands for all that has been written so far.
   virtual Mark mark() const = 0;
   virtual void release(Mark mark) = 0;
+  /// Takes back what has been written since `mark`.
+  virtual void retract(Mark mark) = 0;
   /// Forgets all that has not been released.
   virtual void discard() = 0;
   /// Ends the connection, once what was released has been sent.

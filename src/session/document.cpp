@@ -33,7 +33,10 @@ std::size_t depth_of(const value& field) {
 }
 
 /// JSON must be UTF-8, and half a character is not worth a whole record.
-std::string as_utf8(std::string text) { return decode(std::move(text), "UTF-8").text; }
+std::string as_utf8(std::string text) {
+  repair_utf8(text);
+  return text;
+}
 
 }  // namespace
 

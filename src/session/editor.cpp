@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "session/hub.hpp"
 #include "session/session.hpp"
 
 namespace mudlark {
@@ -22,6 +23,9 @@ Editor::Editor(Session& session, std::string_view text, Callbacks callbacks)
 }
 
 void Editor::on_line(std::string_view line) {
+  UndoLog& undo = session_.hub().undo;
+  undo.remember(lines_);
+  undo.remember(is_open_);
   std::string_view rest = line;
   const std::string_view first = take_word(rest);
   if (trim(line) == "@") {

@@ -3,9 +3,12 @@
 #include <concepts>
 #include <ranges>
 #include <span>
+#include <stdexcept>
 #include <type_traits>
+#include <typeinfo>
 
 #include <boost/json/value.hpp>
+#include <boost/pfr/tuple_size.hpp>
 
 #include "base/flags.hpp"
 #include "base/strings.hpp"
@@ -21,6 +24,9 @@
 //         field("y", point.y);
 //       }
 //     };
+//
+// A form that declares `lists_every_member` must name each member of each record exactly once, if
+// only as `Unstored`.
 namespace mudlark::document {
 
 /// A record, whether it is const, to be written, or is to be read into.
@@ -46,9 +52,37 @@ struct Keyed {
   Map& map;
 };
 
+/// A list of numbers that is stored as an object, by name, without those that are 0.
+template <class List>
+struct Tally {
+  Tally(List& its_numbers, std::span<const std::string_view> its_names)
+      : numbers(its_numbers), names(its_names) {}
+
+  List& numbers;
+  std::span<const std::string_view> names;
+};
+
+/// A record whose fields are stored among those of the record that it is part of.
+template <class Record>
+struct Inline {
+  explicit Inline(Record& its_part) : part(its_part) {}
+
+  Record& part;
+};
+
+/// A member that is not stored, on purpose.
+struct Unstored {
+  template <class T>
+  explicit Unstored(const T&) {}
+};
+
 namespace shape {
 template <class T>
-concept Dictionary = requires(T keyed) { keyed.map; };
+concept Counts = requires(T tally) { tally.numbers, tally.names; };
+template <class T>
+concept Part = requires(T field) { field.part; };
+template <class T>
+concept Map = requires(T keyed) { keyed.map; };
 template <class T>
 concept Name = requires(T named) { named.held, named.names; };
 template <class T>
@@ -100,10 +134,29 @@ void decode_named(const value& from, Named<Held>& into) {
 }
 
 inline std::string_view key_of(const std::string& text) { return text; }
-inline std::string key_of(int number) { return std::to_string(number); }
+inline std::string key_of(std::int64_t number) { return std::to_string(number); }
 inline void read_key(std::string_view key, std::string& text) { text = key; }
 inline void read_key(std::string_view key, int& number) { number = parse_int(key).value(); }
+inline void read_key(std::string_view key, std::int64_t& number) {
+  number = parse_long(key).value();
+}
+
+/// Throws if a form's list has fallen behind its record, so that any test that stores one fails.
+template <class Form, class Record>
+std::size_t count_fields(const Record& record) {
+  std::size_t listed = 0;
+  Form::fields(record, [&](std::string_view, const auto&) { ++listed; });
+  if constexpr (requires { Form::lists_every_member; }) {
+    if (listed != boost::pfr::tuple_size_v<Record>)
+      throw std::logic_error(std::string("a member is missing from the form of ") +
+                             typeid(Record).name());
+  }
+  return listed;
+}
 }  // namespace shape
+
+template <class Form, class Record>
+void encode_fields(const Record& from, object& into);
 
 /// A record as an object, and anything else as the value that stands for it.
 template <class Form, class T>
@@ -118,10 +171,16 @@ auto encode(const T& from) {
     return encode<Form>(from.count());
   } else if constexpr (shape::Name<T>) {
     return shape::encode_named(from);
-  } else if constexpr (shape::Dictionary<T>) {
+  } else if constexpr (shape::Map<T>) {
     object entries;
     for (const auto& [key, entry] : from.map)
       entries.emplace(shape::key_of(key), encode<Form>(entry));
+    return entries;
+  } else if constexpr (shape::Counts<T>) {
+    object entries;
+    for (std::size_t i = 0; i < from.names.size(); ++i) {
+      if (from.numbers[i] != 0) entries.emplace(from.names[i], from.numbers[i]);
+    }
     return entries;
   } else if constexpr (shape::FlagSet<T>) {
     return encode<Form>(from.bits());
@@ -134,14 +193,22 @@ auto encode(const T& from) {
     for (const auto& entry : from) list.emplace_back(encode<Form>(entry));
     return list;
   } else {
-    std::size_t count = 0;
-    Form::fields(from, [&](std::string_view, const auto&) { ++count; });
-    object record(count);
-    Form::fields(from, [&](std::string_view key, const auto& field) {
-      if (!shape::is_left_out<Form>(field)) record.emplace(key, encode<Form>(field));
-    });
+    object record;
+    encode_fields<Form>(from, record);
     return record;
   }
+}
+
+template <class Form, class Record>
+void encode_fields(const Record& from, object& into) {
+  into.reserve(into.size() + shape::count_fields<Form>(from));
+  Form::fields(from, [&]<class Field>(std::string_view key, const Field& field) {
+    if constexpr (shape::Part<Field>) {
+      encode_fields<Form>(field.part, into);
+    } else if constexpr (!std::same_as<Field, Unstored>) {
+      if (!shape::is_left_out<Form>(field)) into.emplace(key, encode<Form>(field));
+    }
+  });
 }
 
 /// Throws if something is not of the type that its field has.
@@ -151,8 +218,12 @@ void decode(const value& from, T& into);
 /// A field that is absent is left as it is.
 template <class Form, class Record>
 void decode(const object& from, Record& into) {
-  Form::fields(into, [&](std::string_view key, auto&& field) {
-    if (const value* stored = from.if_contains(key)) decode<Form>(*stored, field);
+  Form::fields(into, [&]<class Field>(std::string_view key, Field&& field) {
+    if constexpr (shape::Part<Field>) {
+      decode<Form>(from, field.part);
+    } else if constexpr (!std::same_as<Field, Unstored>) {
+      if (const value* stored = from.if_contains(key)) decode<Form>(*stored, field);
+    }
   });
 }
 
@@ -187,14 +258,18 @@ void decode(const value& from, T& into) {
     into = Duration(from.as_int64());
   } else if constexpr (shape::Name<T>) {
     shape::decode_named(from, into);
-  } else if constexpr (shape::Dictionary<T>) {
+  } else if constexpr (shape::Map<T>) {
     for (const auto& entry : from.as_object()) {
       typename std::remove_cvref_t<decltype(into.map)>::key_type key;
       shape::read_key(entry.key(), key);
       decode<Form>(entry.value(), into.map[key]);
     }
+  } else if constexpr (shape::Counts<T>) {
+    for (const auto& entry : from.as_object())
+      decode<Form>(entry.value(), into.numbers[position_of(entry.key(), into.names).value()]);
   } else if constexpr (shape::FlagSet<T>) {
-    into = T::from_bits(from.as_int64());
+    into = T::from_bits(from.is_uint64() ? from.get_uint64()
+                                         : static_cast<std::uint64_t>(from.as_int64()));
   } else if constexpr (shape::Maybe<T>) {
     if (!from.is_null()) decode<Form>(from, into.emplace());
   } else if constexpr (std::ranges::range<T>) {

@@ -6,14 +6,23 @@ namespace mudlark {
 
 namespace {
 
-/// How long a trailing change waits for company, since each commit costs a write to the disk.
+/// How long a trailing change waits for others to join it, since each commit costs a disk write.
 constexpr Duration most_trailing = 200ms;
+
+// Output to a crowd is sent in slices, so that input is not kept waiting. A larger crowd has larger
+// slices, up to about a millisecond's work.
+constexpr std::size_t slices_wanted = 48;
+constexpr std::size_t least_packets_in_a_slice = 16;
+constexpr std::size_t most_packets_in_a_slice = 64;
 
 }  // namespace
 
 Hub::Hub(Instant start, const Limits& chosen_limits, Storage& storage, Worker& worker,
          const Log& operators_log)
-    : limits(chosen_limits), log(operators_log), timers(start), ledger(storage, worker) {
+    : limits(chosen_limits), log(operators_log), timers(start), ledger(storage, worker, &undo) {
+  undo.on_fault = [this](const std::exception& fault) {
+    log.error("a turn of {} was undone: {}", actor_ ? actor_->account : "the clock", fault.what());
+  };
   ledger.on_stored = [this] { release_stored(); };
   ledger.on_failure = [this](const std::string& reason) { fail(reason); };
 }
@@ -35,7 +44,7 @@ void Hub::turn(Session* actor, const std::function<void()>& work) {
 
   in_turn_ = true;
   if (actor) actor->touch();
-  guarded(actor, work);
+  attempt(actor, work);
   for (const auto& settle : settlers_) {
     // A change that cannot be written down must not be shown, or followed by others.
     try {
@@ -50,14 +59,17 @@ void Hub::turn(Session* actor, const std::function<void()>& work) {
   for (const auto& later : std::exchange(deferred_, {})) later();
 }
 
-void Hub::guarded(Session* actor, const std::function<void()>& work) {
-  try {
+void Hub::attempt(Session* actor, const std::function<void()>& work) {
+  actor_ = actor;
+  const bool finished = undo.attempt([&] {
     work();
-  } catch (const std::exception& error) {
-    log.error("a turn of {} was cut short: {}", actor ? actor->account : "the clock", error.what());
-    if (actor)
-      actor->send_line("That went wrong inside the server. It has been logged.", style::harm);
+    for (const auto& finish : finishers_) finish();
+  });
+  if (!finished && actor) {
+    actor->send_line("That went wrong inside the server, so it was not done. It has been logged.",
+                     style::harm);
   }
+  for (const auto& [mode, text] : std::exchange(screen_texts_, {})) mode->on_text(text);
 }
 
 void Hub::end_turn(Session* actor) {
@@ -99,8 +111,8 @@ void Hub::gather(Session& session) {
 }
 
 void Hub::seal_gathered() {
-  // A packet for each of a crowd would keep everyone else waiting. The most take a millisecond.
-  std::size_t packets = std::clamp<std::size_t>(gathering_.size() / 48, 16, 64);
+  std::size_t packets = std::clamp(gathering_.size() / slices_wanted, least_packets_in_a_slice,
+                                   most_packets_in_a_slice);
   for (; !gathering_.empty(); gathering_.pop_front()) {
     const auto [due, id] = gathering_.front();
     Session* session = id.get();
@@ -140,6 +152,7 @@ void Hub::stop(std::string_view farewell) {
     sessions.each([&](Session& session) {
       if (session.is_open()) session.send_line(farewell, style::notice);
     });
+    undo.stop();
     sessions.each([](Session& session) { session.close(); });
   });
 }

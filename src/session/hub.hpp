@@ -9,6 +9,7 @@
 #include "base/log.hpp"
 #include "base/pool.hpp"
 #include "base/timers.hpp"
+#include "base/undo_log.hpp"
 #include "session/ledger.hpp"
 #include "session/limits.hpp"
 #include "session/session.hpp"
@@ -19,6 +20,9 @@ namespace mudlark {
 ///
 /// A turn is the unit of "told means stored". When it ends, the games write what changed to the
 /// ledger, and all that it showed to anyone is held until those changes have been committed.
+///
+/// A turn is whole or absent. If it throws, all that it recorded in `undo` is taken back, with what
+/// it put in the ledger and what it wrote to any session.
 class Hub {
  public:
   Hub(Instant start, const Limits& chosen_limits, Storage& storage, Worker& worker,
@@ -28,7 +32,6 @@ class Hub {
   Id<Session> connect(Client& client, const std::function<void(Session&)>& greet);
 
   /// `actor` is answered at once; what others are shown may be gathered for a moment.
-  /// An exception ends the turn, not the server.
   void turn(Session* actor, const std::function<void()>& work);
   /// Runs `work` once the current turn is over.
   void defer(std::function<void()> work) { deferred_.push_back(std::move(work)); }
@@ -36,6 +39,12 @@ class Hub {
   void advance(Instant now);
   /// Runs `task` as a turn soon, but lets waiting input go first. Long jobs go on in such slices.
   void after_a_pause(Timers::Task task);
+  /// Makes `finish` the last part of every turn: it may change the game, and is undone with the
+  /// rest.
+  void as_part_of_each_turn(std::function<void()> finish) {
+    finishers_.push_back(std::move(finish));
+  }
+  /// Runs `settle` once each turn is over, to write what changed to the ledger.
   void at_end_of_turn(std::function<void()> settle) { settlers_.push_back(std::move(settle)); }
 
   /// Says goodbye to everyone, and closes their sessions.
@@ -52,6 +61,7 @@ class Hub {
   const Limits limits;
   const Log& log;
   Timers timers;
+  UndoLog undo;
   Ledger ledger;
 
  private:
@@ -62,7 +72,14 @@ class Hub {
     Id<Session> session;
   };
 
-  void guarded(Session* actor, const std::function<void()>& work);
+  /// What a turn wrote to a mode that draws its own screen. It is handed over when the turn is
+  /// safe.
+  struct ScreenText {
+    FullScreen* mode;
+    Text text;
+  };
+
+  void attempt(Session* actor, const std::function<void()>& work);
   void end_turn(Session* actor);
   void gather(Session& session);
   void hurry_storage();
@@ -70,13 +87,16 @@ class Hub {
   void release_stored();
   void fail(const std::string& reason);
 
+  std::vector<std::function<void()>> finishers_;
   std::vector<std::function<void()>> settlers_;
   std::vector<std::function<void()>> deferred_;
   std::vector<std::unique_ptr<Mode>> retired_;
+  std::vector<ScreenText> screen_texts_;
   std::vector<Id<Session>> touched_;
   std::deque<Gathering> gathering_;  ///< In order. A timer is set while it has any.
   std::vector<Id<Session>> holding_;
-  Instant horizon_;  ///< The real time, which the timers may be behind.
+  const Session* actor_ = nullptr;  ///< Whose turn it is, unless it is the clock's.
+  Instant horizon_;                 ///< The real time, which the timers may be behind.
   bool flush_is_due_ = false;
   bool in_turn_ = false;
   bool stopping_ = false;

@@ -18,8 +18,8 @@ std::optional<std::string> failure_of(const std::function<void()>& work) {
 
 }  // namespace
 
-Ledger::Ledger(Storage& storage, Worker& worker)
-    : storage_(storage), worker_(worker), records_(storage.load()) {}
+Ledger::Ledger(Storage& storage, Worker& worker, UndoLog* undo)
+    : storage_(storage), worker_(worker), undo_(undo), records_(storage.load()) {}
 
 const Shelf& Ledger::shelf(std::string_view kind) const {
   static const Shelf empty;
@@ -33,8 +33,22 @@ const std::string* Ledger::find(std::string_view kind, std::string_view key) con
   return found == all.end() ? nullptr : &found->second;
 }
 
+void Ledger::remember(std::string_view kind, std::string_view key) {
+  if (!undo_ || !undo_->is_recording()) return;
+  Changes::key_type name(kind, key);
+  const std::string* document = find(kind, key);
+  const bool was_changed = changes_.contains(name);
+  undo_->record([this, name = std::move(name), was_changed,
+                 old = document ? std::optional(*document) : std::nullopt] {
+    Shelf& shelf = records_[name.first];
+    old ? void(shelf[name.second] = *old) : void(shelf.erase(name.second));
+    was_changed ? void(changes_[name] = old) : void(changes_.erase(name));
+  });
+}
+
 void Ledger::put(std::string_view kind, std::string_view key, std::string document,
                  Urgency urgency) {
+  remember(kind, key);
   std::string& kept = records_[std::string(kind)][std::string(key)];
   if (kept == document) return;
   kept = document;
@@ -43,6 +57,7 @@ void Ledger::put(std::string_view kind, std::string_view key, std::string docume
 }
 
 void Ledger::erase(std::string_view kind, std::string_view key) {
+  remember(kind, key);
   if (records_[std::string(kind)].erase(std::string(key)) == 0) return;
   changes_[{std::string(kind), std::string(key)}] = std::nullopt;
   await(open_);

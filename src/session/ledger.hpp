@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/undo_log.hpp"
 #include "session/storage.hpp"
 
 namespace mudlark {
@@ -21,7 +22,8 @@ class Ledger {
     trailing,  ///< Nothing waits, and it goes with the next told change or `flush`.
   };
 
-  Ledger(Storage& storage, Worker& worker);
+  /// With `undo`, what is put and erased can be taken back until the turn ends.
+  Ledger(Storage& storage, Worker& worker, UndoLog* undo = nullptr);
 
   const Shelf& shelf(std::string_view kind) const;
   const std::string* find(std::string_view kind, std::string_view key) const;
@@ -54,10 +56,12 @@ class Ledger {
   std::function<void(const std::string& reason)> on_failure;
 
  private:
+  void remember(std::string_view kind, std::string_view key);
   void commit();
 
   Storage& storage_;
   Worker& worker_;
+  UndoLog* undo_;
   Records records_;
   Changes changes_;
   Batch open_ = 1;

@@ -1,6 +1,7 @@
 #include "session/session.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include <boost/json/value.hpp>
 #include <fmt/core.h>
@@ -122,6 +123,9 @@ void Session::handle(const Input& input) {
 
 bool Session::insert(const std::vector<std::string>& lines) {
   if (std::cmp_greater(waiting_.size() + lines.size(), hub_.limits.queued_commands)) return false;
+  hub_.undo.record([this, size = waiting_.size()] {
+    while (waiting_.size() > size) waiting_.pop_front();
+  });
   for (std::size_t left = lines.size(); left > 0; --left) {
     waiting_.push_front({Input::Kind::inserted_line, lines[left - 1]});
   }
@@ -129,8 +133,15 @@ bool Session::insert(const std::vector<std::string>& lines) {
 }
 
 void Session::forget_inserted() {
-  while (!waiting_.empty() && waiting_.front().kind == Input::Kind::inserted_line)
+  while (!waiting_.empty() && waiting_.front().kind == Input::Kind::inserted_line) {
+    hub_.undo.record([this, input = waiting_.front()] { waiting_.push_front(input); });
     waiting_.pop_front();
+  }
+}
+
+void Session::lag_until(Instant until) {
+  prepare_undo();
+  lagged_until_ = std::max(lagged_until_, until);
 }
 
 bool Session::forget_waiting() {
@@ -139,6 +150,7 @@ bool Session::forget_waiting() {
 }
 
 void Session::set_busy(bool busy) {
+  hub_.undo.barrier();  // A worker's job cannot be taken back.
   busy_ = busy;
   touch();
   if (!busy) handle_waiting_later();
@@ -151,25 +163,43 @@ void Session::handle_waiting_later() {
   });
 }
 
+void Session::prepare_undo() {
+  UndoLog& undo = hub_.undo;
+  if (!id || !undo.is_first_change(undo_stamp_)) return;
+  undo.record([this, mark = client_.mark(),
+               old = std::tuple(prompt_due_, written_, at_prompt_, lagged_until_)] {
+    if (id) client_.retract(mark);
+    std::tie(prompt_due_, written_, at_prompt_, lagged_until_) = old;
+  });
+  undo_stamp_ = undo.epoch();
+}
+
 void Session::touch() {
+  prepare_undo();
   prompt_due_ = true;
   touch_quietly();
 }
 
 void Session::touch_quietly() {
   unsealed_ = true;
-  if (!std::exchange(touched_, true)) hub_.touched_.push_back(id);
+  if (!touched_) hub_.touched_.push_back(id);
+  touched_ = true;
 }
 
 void Session::send(const Text& text) {
   if (!id || text.empty()) return;
   touch();
-  if (FullScreen* mode = full_screen_) return mode->on_text(text);
+  if (full_screen_) {
+    auto& texts = hub_.screen_texts_;
+    hub_.undo.record([&texts, size = texts.size()] { texts.resize(size); });
+    return texts.push_back({full_screen_, text});
+  }
   client_.screen_reader() ? write(text.spoken()) : write(text);
 }
 
 void Session::send_event(std::string_view name, const boost::json::value& value) {
   if (!id || !client_.takes_data) return;
+  prepare_undo();
   touch_quietly();
   client_.event(name, value);
 }
@@ -199,14 +229,21 @@ void Session::page(const Text& text) {
 }
 
 void Session::push(std::unique_ptr<Mode> mode) {
-  full_screen_ = mode->full_screen();
+  hub_.undo.record([this, size = modes_.size()] {
+    if (modes_.size() > size) pop();
+  });
   modes_.push_back(std::move(mode));
+  full_screen_ = top().full_screen();
   touch();
 }
 
 void Session::pop() {
   if (modes_.empty()) return;
-  hub_.retired_.push_back(std::move(modes_.back()));
+  auto& retired = hub_.retired_;
+  hub_.undo.record([this, &retired, place = retired.size(), size = modes_.size()] {
+    if (modes_.size() < size) push(std::move(retired[place]));
+  });
+  retired.push_back(std::move(modes_.back()));
   modes_.pop_back();
   full_screen_ = is_open() ? top().full_screen() : nullptr;
   touch();
@@ -220,6 +257,7 @@ void Session::drop_modes(std::size_t kept) {
   }
   forget_inserted();
   if (kept == 0) wake_.cancel();
+  hub_.undo.barrier();  // The modes have let go of their games.
 }
 
 void Session::close() {
@@ -229,6 +267,7 @@ void Session::close() {
 
 void Session::hang_up() {
   hub_.turn(nullptr, [this] {
+    hub_.undo.stop();  // Nothing brings a client back.
     hub_.sessions.destroy(*this);
     drop_modes();
   });

@@ -61,7 +61,7 @@ class Session {
   void push(std::unique_ptr<Mode> mode);
   /// The top mode lives until the turn ends, so it may pop itself.
   void pop();
-  /// Hangs up on every mode but the first.
+  /// Hangs up on every mode but the first. What the turn has done so far cannot then be undone.
   void unwind() { drop_modes(1); }
   /// Gives the line being handled to the mode that is now on top.
   void hand_back(std::string_view line) { modes_.back()->on_line(line); }
@@ -69,7 +69,7 @@ class Session {
   void close();
 
   /// Holds typed lines back until then: the game's lag.
-  void lag_until(Instant until) { lagged_until_ = std::max(lagged_until_, until); }
+  void lag_until(Instant until);
   /// Holds typed lines and the prompt back, while a worker does something for this session.
   void set_busy(bool busy);
   /// Puts lines ahead of those that are waiting, if there is room for them.
@@ -107,6 +107,8 @@ class Session {
   void handle(const Input& input);
   void deliver(const Input& input);
   void deliver_line(const Input& input);
+  /// Before each change to what the session is to be shown, or to when it takes its next line.
+  void prepare_undo();
   void write(const Text& text);
   void write_prompt();
   /// Lists the session to be sealed: with a fresh prompt, or without.
@@ -133,6 +135,7 @@ class Session {
   bool line_was_inserted_ = false;
   bool warned_of_flood_ = false;
 
+  std::uint64_t undo_stamp_ = 0;
   Ledger::Batch awaited_ = 0;
   std::vector<Held> held_;
   std::optional<Instant> gathered_until_;  ///< When it is to be sealed, if nothing does so sooner.

@@ -36,6 +36,7 @@ class Stage::Seat : public Client {
     released_ += text.size();
     if (!text.empty()) watcher_(name_, text);
   }
+  void retract(Mark mark) override { held_.resize(mark - released_); }
   void discard() override { held_.clear(); }
   void close() override {}
 

@@ -35,6 +35,7 @@ class Window : public Client {
   void release(Mark mark) override {
     for (; released_ < mark; ++released_) seen += written_[released_];
   }
+  void retract(Mark mark) override { written_.resize(mark); }
   void discard() override {}
   void close() override {}
 

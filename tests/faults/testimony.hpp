@@ -37,6 +37,7 @@ class Witness : public Client {
   void show(const Screen&) override { show_own_fortune(); }
   Mark mark() const override { return pieces_.size(); }
   void release(Mark mark) override { released_ = std::max(released_, mark); }
+  void retract(Mark mark) override { pieces_.resize(mark); }
   void discard() override { pieces_.resize(released_); }
   void close() override {}
 
