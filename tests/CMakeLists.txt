@@ -12,6 +12,8 @@ target_link_libraries(mudlark_tests PRIVATE mudlark_tools mudlark_net mudlark_st
                                             mudlark_app mudlark_fuzz_targets)
 set_source_files_properties(support/paths.cpp
                             PROPERTIES COMPILE_DEFINITIONS MUDLARK_ROOT="${PROJECT_SOURCE_DIR}")
+# For support/fault_injection.cpp.
+target_link_options(mudlark_tests PRIVATE LINKER:--wrap=_Znwm)
 
 gtest_discover_tests(mudlark_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                      PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

@@ -18,7 +18,8 @@ void Venue::Server::admit(Session& session, const std::string& name) {
 
 Venue::Venue(Opener open, std::uint64_t seed)
     : open_(std::move(open)), seed_(seed), log_([this](Log::Level level, std::string_view entry) {
-        EXPECT_NE(level, Log::Level::error) << entry;
+        const bool is_expected = expects_faults && entry.ends_with("undone: std::bad_alloc");
+        EXPECT_TRUE(level != Log::Level::error || is_expected) << entry;
         logged.emplace_back(entry);
       }) {
   start(Instant(24h * 20'000));

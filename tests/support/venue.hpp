@@ -40,6 +40,8 @@ class Venue {
 
   /// While this is set, commits are begun but do not finish.
   bool stalled = false;
+  /// Whether a turn may be undone by an AllocationFault without failing the test.
+  bool expects_faults = false;
   MemoryStorage storage;
   std::vector<std::string> logged;  ///< An error fails the test.
 
