@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(MUDLARK_TESTS "Build the tests" OFF)
+option(MUDLARK_UNITY "Compile each folder as one unit" ON)
 option(MUDLARK_FUZZ "Build the fuzzer, which needs clang" OFF)
 
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
@@ -32,9 +33,28 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 # Reading these is most of the time that a source takes, so they are compiled once.
 # ccache needs the option to see that.
-set(common_headers <algorithm> <array> <chrono> <deque> <functional> <map> <memory> <optional> <set>
-                   <span> <string> <unordered_map> <variant> <vector> <fmt/core.h>)
+set(common_headers <algorithm> <array> <charconv> <chrono> <deque> <filesystem> <functional> <map>
+                   <memory> <optional> <set> <span> <string> <unordered_map> <variant> <vector>
+                   <fmt/core.h>)
+set(json_headers <boost/json/parse.hpp> <boost/json/serialize.hpp> <boost/json/value.hpp>)
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+
+# Keeps the checkout's place out of __FILE__, so that two checkouts can share a compiler cache.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+
+# Compiles each folder of a target as one unit, which reads its headers and instantiates its
+# templates once. Unlike batches of a fixed size, no other unit changes when a file is added.
+function(unite_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${MUDLARK_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source NORMALIZE)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
 
 add_subdirectory(src)
 add_subdirectory(bench)

@@ -31,7 +31,7 @@ void mix_in(std::vector<Record>& all, const std::vector<Record>& more) {
     all[at] = more[at / 2 % more.size()];
 }
 
-void play(boss::Folder folder, std::uint64_t seed) {
+void play_dungeon(boss::Folder folder, std::uint64_t seed) {
   const dungeon::Data data(std::move(folder));
   dungeon::Run run(data, "Bot", seed);
   run.is_staff = true;
@@ -45,7 +45,7 @@ void play(boss::Folder folder, std::uint64_t seed) {
   require(faults.empty(), join(faults, "\n"));
 }
 
-bool run(std::string_view input) {
+bool run_boss_input(std::string_view input) {
   static const boss::Folder ours = read_our_own();
   Bundle bundle = Bundle::read(input);
   for (auto& [name, text] : bundle.files) text = decode(text, "UTF-8").text;
@@ -72,7 +72,7 @@ bool run(std::string_view input) {
   films.merge(std::exchange(folder.films, {}));
   folder.words = std::move(words);
   folder.films = std::move(films);
-  play(std::move(folder), std::hash<std::string>()(bundle.heading));
+  play_dungeon(std::move(folder), std::hash<std::string>()(bundle.heading));
   return true;
 }
 
@@ -87,7 +87,7 @@ std::vector<std::string> pieces_of(std::string_view text, int lines) {
   return pieces;
 }
 
-Seeds seeds() {
+Seeds boss_seeds() {
   // Whole records: an object has 7 lines and a monster 10.
   constexpr auto lengths = std::to_array<std::pair<const char*, int>>({{"objects.dat", 7 * 12},
                                                                        {"invent.dat", 7 * 12},
@@ -111,6 +111,6 @@ Seeds seeds() {
 
 }  // namespace
 
-const Target boss_data{"boss", run, seeds};
+const Target boss_data{"boss", run_boss_input, boss_seeds};
 
 }  // namespace mudlark::fuzz

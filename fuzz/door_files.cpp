@@ -95,7 +95,7 @@ constexpr std::array readers{read_drop_file<drop::Format::door32>,
                              read_lists,
                              translate};
 
-bool run(std::string_view input) {
+bool run_door_input(std::string_view input) {
   if (input.empty()) return false;
   try {
     readers.at(static_cast<unsigned char>(input[0]) % readers.size())(input.substr(1));
@@ -105,7 +105,7 @@ bool run(std::string_view input) {
   return true;
 }
 
-Seeds seeds() {
+Seeds door_seeds() {
   const drop::Caller caller{"Wren Tanner", "Wren", 45min, true, 2};
   const std::string door_sys = drop::write(drop::Format::door_sys, caller);
   const Player player{.alias = "`4Wren",
@@ -136,6 +136,6 @@ Seeds seeds() {
 
 }  // namespace
 
-const Target door_files{"doors", run, seeds};
+const Target door_files{"doors", run_door_input, door_seeds};
 
 }  // namespace mudlark::fuzz

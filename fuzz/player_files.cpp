@@ -38,7 +38,7 @@ void import_and_enter(players::Population old) {
   require(stage.errors().empty(), join(stage.errors(), "\n"));
 }
 
-bool run(std::string_view input) {
+bool run_player_input(std::string_view input) {
   const Bundle bundle = Bundle::read(input);
   const test::Scratch folder;
   bundle.write_to(folder);
@@ -54,7 +54,7 @@ bool run(std::string_view input) {
   return old.faults.empty();
 }
 
-Seeds seeds() {
+Seeds player_seeds() {
   Seeds seeds;
   for (const bool wide : {false, true}) {
     const std::string letter = test::Struct(wide, 100, 104)
@@ -97,6 +97,6 @@ Seeds seeds() {
 
 }  // namespace
 
-const Target player_files{"players", run, seeds};
+const Target player_files{"players", run_player_input, player_seeds};
 
 }  // namespace mudlark::fuzz

@@ -10,7 +10,7 @@
 namespace mudlark::fuzz {
 namespace {
 
-bool run(std::string_view input) {
+bool run_script_input(std::string_view input) {
   const test::Scratch folder;
   write_yard(folder);
   folder.write("trg/1.trg", input);
@@ -33,7 +33,7 @@ std::string adapted(std::string_view record) {
                      record);
 }
 
-Seeds seeds() {
+Seeds script_seeds() {
   Seeds seeds;
   for (const std::string& world : {test::project("content/starter"), test::project("tests/worlds"),
                                    test::corpus("tbamud/lib/world/trg")}) {
@@ -53,6 +53,6 @@ Seeds seeds() {
 
 }  // namespace
 
-const Target scripts{"scripts", run, seeds};
+const Target scripts{"scripts", run_script_input, script_seeds};
 
 }  // namespace mudlark::fuzz

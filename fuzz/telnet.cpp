@@ -68,7 +68,7 @@ bool answer_request(std::string_view input) {
   return site.respond(asked).status < 400;
 }
 
-bool run(std::string_view input) {
+bool run_telnet_input(std::string_view input) {
   static const Fixtures fixtures;
   if (input.empty()) return false;
   const auto choices = static_cast<unsigned char>(input[0]);
@@ -101,7 +101,7 @@ std::string sub(int option, std::string_view payload) {
   return bytes({255, 250, option}).append(payload) + bytes({255, 240});
 }
 
-Seeds seeds() {
+Seeds telnet_seeds() {
   // Echo, go-ahead, end of record, charset, MSDP, MSSP, MCCP and GMCP; then type and window size.
   std::string agreed;
   for (const int option : {1, 3, 25, 42, 69, 70, 86, 201}) agreed += bytes({255, 253, option});
@@ -138,6 +138,6 @@ Seeds seeds() {
 
 }  // namespace
 
-const Target telnet{"telnet", run, seeds};
+const Target telnet{"telnet", run_telnet_input, telnet_seeds};
 
 }  // namespace mudlark::fuzz

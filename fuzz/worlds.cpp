@@ -45,7 +45,7 @@ void play(const Scratch& folder) {
 constexpr auto uses = std::to_array<std::pair<char, void (*)(const Scratch&)>>(
     {{'c', check}, {'j', check_as_json}, {'x', convert}, {'p', play}});
 
-bool run(std::string_view input) {
+bool run_world_input(std::string_view input) {
   const Bundle bundle = Bundle::read(input);
   const Scratch folder;
   bundle.write_to(folder);
@@ -88,7 +88,7 @@ std::vector<Bundle> samples_of(const std::string& lib, std::size_t most) {
   return samples;
 }
 
-Seeds seeds() {
+Seeds world_seeds() {
   std::vector<Bundle> all;
   for (const std::string& lib :
        {test::project("content/starter"), test::project("tests/worlds/abbey"),
@@ -118,6 +118,6 @@ Seeds seeds() {
 
 }  // namespace
 
-const Target worlds{"worlds", run, seeds};
+const Target worlds{"worlds", run_world_input, world_seeds};
 
 }  // namespace mudlark::fuzz

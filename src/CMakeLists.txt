@@ -3,6 +3,10 @@ add_library(mudlark_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
 target_link_libraries(mudlark_headers PRIVATE fmt::fmt)
 target_precompile_headers(mudlark_headers PRIVATE ${common_headers})
 
+add_library(mudlark_json_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+target_link_libraries(mudlark_json_headers PRIVATE fmt::fmt Boost::json)
+target_precompile_headers(mudlark_json_headers PRIVATE ${common_headers} ${json_headers})
+
 # Each folder is a library that links only what it may include: see docs/architecture.md.
 function(mudlark_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -10,7 +14,12 @@ function(mudlark_library name)
   add_library(mudlark_${name} STATIC ${sources})
   target_include_directories(mudlark_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(mudlark_${name} ${ARGN})
-  target_precompile_headers(mudlark_${name} REUSE_FROM mudlark_headers)
+  if(name MATCHES "^(base|formats|asylum)$")
+    target_precompile_headers(mudlark_${name} REUSE_FROM mudlark_headers)
+  else()
+    target_precompile_headers(mudlark_${name} REUSE_FROM mudlark_json_headers)
+  endif()
+  unite_folders(mudlark_${name})
 endfunction()
 
 # A game that is played in sessions.
@@ -29,6 +38,7 @@ mudlark_library(net PUBLIC mudlark_session mudlark_formats
 mudlark_library(asylum PUBLIC mudlark_formats)
 mudlark_library(lobby PUBLIC mudlark_session PRIVATE PkgConfig::sodium PkgConfig::crypt)
 mudlark_game(realm)
+set_target_properties(mudlark_realm PROPERTIES UNITY_BUILD OFF)
 mudlark_game(arena)
 mudlark_game(dungeon)
 mudlark_library(tools PUBLIC ${games} mudlark_asylum mudlark_lobby)

@@ -5,7 +5,8 @@ include(GoogleTest)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(mudlark_tests ${sources} ../examples/jar/jar.cpp)
 add_dependencies(mudlark_tests mudlark lost-property)
-target_precompile_headers(mudlark_tests PRIVATE ${common_headers} <filesystem> <gmock/gmock.h>)
+target_precompile_headers(mudlark_tests PRIVATE ${common_headers} ${json_headers} <gmock/gmock.h>)
+unite_folders(mudlark_tests)
 target_include_directories(mudlark_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ../examples)
 target_link_libraries(mudlark_tests PRIVATE mudlark_tools mudlark_net mudlark_store
                                             GTest::gmock_main rapidcheck SQLite::SQLite3

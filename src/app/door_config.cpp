@@ -17,7 +17,7 @@ namespace {
 
 using net::door::Options;
 
-void read_limits(settings::Table& table, Options& door) {
+void read_door_limits(settings::Table& table, Options& door) {
   door.nodes = table.number("nodes", 1, 999).value_or(door.nodes);
   door.time_limit = table.duration("time_limit").value_or(door.time_limit);
 }
@@ -40,7 +40,7 @@ Options read_door(settings::Table& table, const std::string& key,
   door.encoding = static_cast<net::door::Encoding>(
       table.choice("encoding", net::door::encoding_names).value_or(0));
   door.on_socket = table.choice("io", wirings) == 1;
-  read_limits(table, door);
+  read_door_limits(table, door);
   return door;
 }
 
@@ -78,7 +78,7 @@ DoorConfig read_doors(settings::Table& top, const std::filesystem::path& here) {
   DoorConfig config;
   settings::Table asylum = top.table("asylum");
   if (const auto folder = asylum.text("folder")) config.asylum_folder = here / *folder;
-  read_limits(asylum, config.asylum);
+  read_door_limits(asylum, config.asylum);
 
   settings::Table doors = top.table("doors");
   for (const settings::Node& entry : doors.entries()) {

@@ -14,7 +14,7 @@ using namespace document;
 constexpr Kind pools{"arena.bets", 1};
 
 /// A stored bet is only ever handed back, so its side is not kept.
-struct Form {
+struct BetForm {
   static void fields(Is<Bet> auto& bet, auto&& field) {
     field("bettor", bet.bettor);
     field("amount", bet.amount);
@@ -26,7 +26,7 @@ struct Form {
 void BettingPool::refund_all(Ledger& ledger, Rolls& rolls) {
   for (const auto& [key, record] : pools.all(ledger)) {
     BettingPool pool(ledger, rolls, parse_int(key).value());
-    pool.bets_ = entries_at<Form, Bet>(record, "bets");
+    pool.bets_ = entries_at<BetForm, Bet>(record, "bets");
     pool.settle(std::nullopt);
   }
 }
@@ -39,7 +39,7 @@ void BettingPool::stake(Person* bettor, int side, Coins amount) {
   if (bet == bets_.end()) bet = bets_.insert(bet, {number, side, 0});
   bet->amount += amount;
 
-  pools.put(ledger_, key_, {{"bets", encode<Form>(bets_)}});
+  pools.put(ledger_, key_, {{"bets", encode<BetForm>(bets_)}});
 }
 
 Coins BettingPool::staked(std::optional<int> side) const {

@@ -19,16 +19,16 @@ using asylum::Resident;
 
 constexpr std::array<std::string_view, 3> life_names{"alive", "dead", "reviving"};
 
-json::value json_of(int number) { return number; }
-json::value json_of(bool yes) { return yes; }
-json::value json_of(const std::string& text) { return json::string(cp437::to_utf8(text)); }
-json::value json_of(lunatix::Life life) { return json::string(life_names.at(ordinal(life))); }
+json::value field_json(int number) { return number; }
+json::value field_json(bool yes) { return yes; }
+json::value field_json(const std::string& text) { return json::string(cp437::to_utf8(text)); }
+json::value field_json(lunatix::Life life) { return json::string(life_names.at(ordinal(life))); }
 
-json::value json_of(lunatix::Gear gear) {
+json::value field_json(lunatix::Gear gear) {
   return gear.grade == 0 ? json::value() : json::string(1, gear.letter());
 }
 
-json::value json_of(std::optional<lunatix::Date> date) {
+json::value field_json(std::optional<lunatix::Date> date) {
   return date ? json::string(lunatix::write_date(*date)) : json::value();
 }
 
@@ -39,7 +39,7 @@ std::string as_json(const std::vector<Resident>& residents) {
   for (const Resident& one : residents) {
     json::object fields{{"record", one.number}};
     lunatix::each_field([&](const lunatix::Field& field, auto member) {
-      fields[field.name] = json_of(one.player.*member);
+      fields[field.name] = field_json(one.player.*member);
     });
     all.push_back(std::move(fields));
   }
@@ -68,11 +68,11 @@ std::string as_text(const std::vector<Resident>& residents) {
   return lay_out(table).str();
 }
 
-json::object json_of(const asylum::Account& account) {
+json::object account_json(const asylum::Account& account) {
   return {{"host", drop::host_names.at(ordinal(account.host))},
           {"number", account.number ? json::value(*account.number) : json::value()},
-          {"name", json_of(account.name)},
-          {"alias", json_of(account.alias)}};
+          {"name", field_json(account.name)},
+          {"alias", field_json(account.alias)}};
 }
 
 std::string description_of(const asylum::Account& account) {
@@ -110,11 +110,11 @@ Report list_callers(const std::string& folder, Format format) {
       json::array accounts;
       std::vector<std::string> described;
       for (auto [at, end] = owners.equal_range(lowered(name.real)); at != end; ++at) {
-        accounts.push_back(json_of(*at->second));
+        accounts.push_back(account_json(*at->second));
         described.push_back(description_of(*at->second));
       }
-      all.push_back(json::object{{"alias", json_of(name.alias)},
-                                 {"listed_as", json_of(name.real)},
+      all.push_back(json::object{{"alias", field_json(name.alias)},
+                                 {"listed_as", field_json(name.real)},
                                  {"away", away},
                                  {"accounts", accounts}});
       table.rows.push_back({plain(name.alias), plain(name.real),
@@ -132,7 +132,7 @@ Report list_igms(const std::string& folder, Format format) {
   Table table{{{"Title"}, {"Command"}}};
   for (const lunatix::Igm& igm : installed_igms(home)) {
     const std::string command = printable(igm.command);
-    all.push_back(json::object{{"title", json_of(igm.title)}, {"command", command}});
+    all.push_back(json::object{{"title", field_json(igm.title)}, {"command", command}});
     table.rows.push_back({plain(igm.title), command});
   }
   if (format == Format::json) return {serialize(all) + "\n"};

@@ -17,7 +17,7 @@ namespace mudlark::test {
 namespace {
 
 constexpr int first_purse = 1'000'000;
-constexpr auto beads = std::to_array<std::string_view>({"amber", "coral", "jade", "onyx"});
+constexpr auto dropped_beads = std::to_array<std::string_view>({"amber", "coral", "jade", "onyx"});
 
 struct Holdings {
   int givers_coins;
@@ -45,7 +45,7 @@ class Pair {
   /// Everyone begins with every bead.
   void keep_only_one_bead() {
     taker_->ask("junk all.bead\ngold", "You have");
-    for (const std::string_view other : beads) {
+    for (const std::string_view other : dropped_beads) {
       if (other != bead_) giver_->ask(fmt::format("junk {}\ngold", other), "You have");
     }
     start_ = count();
@@ -128,7 +128,7 @@ class Kills : public testing::Test {
  protected:
   Kills() {
     std::string objects;
-    for (int vnum = 100; const std::string_view bead : beads) {
+    for (int vnum = 100; const std::string_view bead : dropped_beads) {
       objects += fmt::format(
           "#{0}\n{1} bead~\nthe {1} bead~\nThe {1} bead is here.~\n~\n12 0 a\n0 0 0 0\n1 0 0\n",
           vnum++, bead);

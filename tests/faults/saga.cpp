@@ -12,7 +12,6 @@
 #include "tools/stage.hpp"
 
 namespace mudlark::test {
-namespace {
 
 /// Stops between a job and its acknowledgement, as a thread may.
 class SteppedWorker : public Worker {
@@ -34,8 +33,6 @@ class SteppedWorker : public Worker {
  private:
   std::deque<std::function<void()>> steps_;
 };
-
-}  // namespace
 
 void Disk::commit(const Changes& changes) {
   if (!lands) {

@@ -12,7 +12,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-constexpr std::string_view ending = "#99999\n$~\n";
+constexpr std::string_view end_of_file = "#99999\n$~\n";
 
 class Circle220 : public testing::Test {
  protected:
@@ -22,7 +22,7 @@ class Circle220 : public testing::Test {
   }
 
   void with(const std::string& name, const std::string& records) {
-    world.with(name, records + std::string(ending));
+    world.with(name, records + std::string(end_of_file));
   }
   const Lib& load() { return world.load({.dialect = Dialect::circle220}); }
 

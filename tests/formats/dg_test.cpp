@@ -9,10 +9,9 @@
 #include "formats/dg/program.hpp"
 #include "formats/dg/vocabulary.hpp"
 
-namespace mudlark::test {
+namespace mudlark::dg {
 namespace {
 
-using namespace dg;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
@@ -130,4 +129,4 @@ TEST(DgText, AnyTextIsAProgramWhoseJumpsGoForward) {
 }
 
 }  // namespace
-}  // namespace mudlark::test
+}  // namespace mudlark::dg

@@ -37,7 +37,7 @@ boost::json::value world_in(const std::string& page) {
   return boost::json::parse(page.substr(start, page.find("</script", start) - start));
 }
 
-std::string way(int direction, int to, int door = 0) {
+std::string exit_to(int direction, int to, int door = 0) {
   return fmt::format("D{}\n~\n~\n{} -1 {}\n", direction, door, to);
 }
 
@@ -47,9 +47,10 @@ TEST(Map, ShowsDoorsStairsOneWaysMovingExitsAndOtherZones) {
       .with("1.zon",
             "#1\nOne~\n199 4 2 0\nD 0 100 1 2\nD 0 101 3 4\nY 0 101 2 100\nY 0 101 2 104\nS\n$\n")
       .with("2.zon", "#2\nThe Fens~\n200 299 10 2\nS\n$\n")
-      .with("1.wld", room(100, way(0, 102) + way(1, 101, 1) + way(3, 200) + way(4, 103)) +
-                         room(101, way(3, 100, 1)) + room(102) + room(104) +
-                         room(103, way(5, 100)) + room(200, way(1, 100)) + "$\n");
+      .with("1.wld",
+            room(100, exit_to(0, 102) + exit_to(1, 101, 1) + exit_to(3, 200) + exit_to(4, 103)) +
+                room(101, exit_to(3, 100, 1)) + room(102) + room(104) + room(103, exit_to(5, 100)) +
+                room(200, exit_to(1, 100)) + "$\n");
   const std::string map = elements_of(drawn(world, 1));
   for (const char* part :
        {"door locked'", "door closed secret'", "link secret'", "'arrow'", ">1 up<", ">▲103<",
@@ -65,8 +66,8 @@ TEST(Map, ShowsDoorsStairsOneWaysMovingExitsAndOtherZones) {
 TEST(Map, AZoneWithNoRoomForASignpostIsNamedBelow) {
   DraftWorld world;
   world.with("2.zon", "#2\nThe Fens~\n200 299 10 2\nS\n$\n")
-      .with("1.wld", room(100, way(1, 200) + way(2, 101)) + room(101, way(1, 102)) +
-                         room(102, way(0, 103)) + room(103) + room(200) + "$\n");
+      .with("1.wld", room(100, exit_to(1, 200) + exit_to(2, 101)) + room(101, exit_to(1, 102)) +
+                         room(102, exit_to(0, 103)) + room(103) + room(200) + "$\n");
   EXPECT_THAT(elements_of(drawn(world, 1)),
               AllOf(HasSubstr(">is in The Fens<"), Not(HasSubstr("signpost"))));
 }
@@ -96,7 +97,7 @@ TEST(Map, BuildersTextStaysText) {
       .with("2.zon", fmt::format("#2\n{}~\n200 299 10 2\nS\n$\n", text))
       .with("1.wld",
             fmt::format("#100\n{0}\x1B\uFFFF~\n{0}~\n1 0 0\n{1}S\n#200\n{0}~\n~\n1 0 0\nS\n$\n",
-                        text, way(0, 200) + way(1, 100)))
+                        text, exit_to(0, 200) + exit_to(1, 100)))
       .with("1.obj", fmt::format("#100\n{0}~\n{0}~\n{0}~\n~\n12 0 a\n0 0 0 0\n1 1 0\n$\n", text));
 
   std::istringstream sheet(drawn(world, 1));

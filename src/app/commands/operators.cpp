@@ -21,9 +21,9 @@ struct Admin {
 
   Argument data_option() { return text("--data", "DIR", data, "The data folder (./data)"); }
 };
-using Shared = std::shared_ptr<Admin>;
+using SharedAdmin = std::shared_ptr<Admin>;
 
-Command import_command(const Shared& own) {
+Command import_command(const SharedAdmin& own) {
   ImportRequest& request = own->import;
   return {.name = "import",
           .summary = "Bring in the players of a CircleMUD, a tbaMUD or Gladiator Pits",
@@ -53,7 +53,7 @@ Command import_command(const Shared& own) {
           .run = [own] { return import_from(own->data, own->import); }};
 }
 
-Command backup_command(const Shared& own) {
+Command backup_command(const SharedAdmin& own) {
   return {
       .name = "backup",
       .summary = "Copy the data folder, even while a server is using it",
@@ -66,7 +66,7 @@ Command backup_command(const Shared& own) {
       .run = [own] { return back_up(own->data, own->backup); }};
 }
 
-Command restore_command(const Shared& own) {
+Command restore_command(const SharedAdmin& own) {
   return {
       .name = "restore",
       .summary = "Put a backup in place, and set aside what is there",
@@ -77,7 +77,7 @@ Command restore_command(const Shared& own) {
       .run = [own] { return restore(own->data, own->backup); }};
 }
 
-Command set_world_command(const Shared& own) {
+Command set_world_command(const SharedAdmin& own) {
   return {.name = "set-world",
           .summary = "Let a data folder be served with another world",
           .details =
@@ -92,7 +92,7 @@ Command set_world_command(const Shared& own) {
           .run = [own] { return set_world(own->data, own->world, own->reading); }};
 }
 
-Command grant_command(const Shared& own) {
+Command grant_command(const SharedAdmin& own) {
   return {.name = "grant",
           .summary = "Make an account staff",
           .details = "Stop the server first.",
@@ -102,7 +102,7 @@ Command grant_command(const Shared& own) {
           .run = [own] { return grant(own->data, own->account); }};
 }
 
-Command password_command(const Shared& own) {
+Command password_command(const SharedAdmin& own) {
   return {.name = "password",
           .summary = "Set an account's password, from standard input",
           .details = "Stop the server first. At a terminal, the password is not shown.",

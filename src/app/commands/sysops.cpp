@@ -9,15 +9,15 @@ using namespace cli;
 
 namespace {
 
-using Shared = std::shared_ptr<DoorAdmin>;
+using SharedDoorAdmin = std::shared_ptr<DoorAdmin>;
 
 constexpr const char* any_folder = "The game's master folder, or one of its nodes";
 
-Argument folder_of(const Shared& own) {
+Argument folder_of(const SharedDoorAdmin& own) {
   return required(text("DIR", "DIR", own->folder, any_folder));
 }
 
-std::vector<Argument> with_settings(const Shared& own, std::vector<Argument> arguments) {
+std::vector<Argument> with_settings(const SharedDoorAdmin& own, std::vector<Argument> arguments) {
   arguments.insert(
       arguments.end(),
       {text("--clinic", "NAME", own->clinic, "What the place is called (St Bother's)"),
@@ -26,7 +26,7 @@ std::vector<Argument> with_settings(const Shared& own, std::vector<Argument> arg
   return arguments;
 }
 
-Command init_command(const Shared& own) {
+Command init_command(const SharedDoorAdmin& own) {
   return {.name = "init",
           .summary = "Make a game",
           .arguments = with_settings(
@@ -38,7 +38,7 @@ Command init_command(const Shared& own) {
           .run = [own] { return own->init(); }};
 }
 
-Command set_command(const Shared& own) {
+Command set_command(const SharedDoorAdmin& own) {
   return {.name = "set",
           .summary = "Change a game's settings, or show them",
           .details = "What is not given stays as it is. Each NODEn in the folder is changed too.",
@@ -47,7 +47,7 @@ Command set_command(const Shared& own) {
           .run = [own] { return own->set(); }};
 }
 
-Command players_command(const Shared& own) {
+Command players_command(const SharedDoorAdmin& own) {
   return {.name = "players",
           .summary = "List the players, and any damage to their files",
           .arguments = {folder_of(own), format_option(own->format)},
@@ -57,7 +57,7 @@ Command players_command(const Shared& own) {
           .run = [own] { return own->players(); }};
 }
 
-Command callers_command(const Shared& own) {
+Command callers_command(const SharedDoorAdmin& own) {
   return {.name = "callers",
           .summary = "List whose each player is, with those who are away",
           .details =
@@ -67,7 +67,7 @@ Command callers_command(const Shared& own) {
           .run = [own] { return own->callers(); }};
 }
 
-Command assign_command(const Shared& own) {
+Command assign_command(const SharedDoorAdmin& own) {
   return {.name = "assign",
           .summary = "Give a player to an account",
           .details = "A player that the account had before is kept, and can be assigned again.",
@@ -85,7 +85,7 @@ Command assign_command(const Shared& own) {
           .run = [own] { return own->assign(); }};
 }
 
-Command igm_command(const Shared& own) {
+Command igm_command(const SharedDoorAdmin& own) {
   return {
       .name = "igm",
       .summary = "Look after the IGMs, which are the elevator's floors",

@@ -252,7 +252,7 @@ void yield(Call& call) { withdraw(call.arena, call.self()); }
 
 // clang-format off
 constexpr States fit{gladiator, challenger, fighting};
-constexpr auto verbs = std::to_array<Verb>({
+constexpr auto fighting_table = std::to_array<Verb>({
   {"challenge", ready, ready, challenge, "NAME", "Asks another player's gladiator for a fight."},
   {"accept", {gladiator}, {gladiator}, accept, "", "Takes up the last challenge made to you."},
   {"decline", never, {gladiator}, decline, "", "Turns down the last challenge made to you. It costs nothing."},
@@ -270,6 +270,6 @@ constexpr auto verbs = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> fighting_verbs() { return verbs; }
+std::span<const Verb> fighting_verbs() { return fighting_table; }
 
 }  // namespace mudlark::arena

@@ -72,7 +72,7 @@ void help(Call& call) {
 }
 
 // clang-format off
-constexpr auto verbs = std::to_array<Verb>({
+constexpr auto help_table = std::to_array<Verb>({
   {"commands", always, always, commands, "", "Lists what you can do just now."},
   {"help", always, always, help, "[WORD]", "Explains a command or a topic."},
 });
@@ -80,6 +80,6 @@ constexpr auto verbs = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> help_verbs() { return verbs; }
+std::span<const Verb> help_verbs() { return help_table; }
 
 }  // namespace mudlark::arena

@@ -181,7 +181,7 @@ void allowance(Call& call) {
 }
 
 // clang-format off
-constexpr auto verbs = std::to_array<Verb>({
+constexpr auto patronage_table = std::to_array<Verb>({
   {"bouts", never, always, list_bouts, "", "Lists the bouts, and what is staked on each side."},
   {"watch", never, at_large, watch, "[NUMBER | NAME | off]", "Follows a bout, blow by blow."},
   {"call", never, at_large, call_for_bout, "", "Has two of the house's own fight, with the crowd's money in the pool."},
@@ -197,6 +197,6 @@ constexpr auto verbs = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> patronage_verbs() { return verbs; }
+std::span<const Verb> patronage_verbs() { return patronage_table; }
 
 }  // namespace mudlark::arena

@@ -110,7 +110,7 @@ void fallen(Call& call) {
 }
 
 // clang-format off
-constexpr auto verbs = std::to_array<Verb>({
+constexpr auto records_table = std::to_array<Verb>({
   {"who", always, always, who, "", "Lists who is here, and in the other games."},
   {"score", embodied, embodied, score, "[NAME]", "Shows your sheet; or, under the full rules, anyone's."},
   {"leaders", never, always, leaders, "", "Lists the most renowned of the living."},
@@ -120,6 +120,6 @@ constexpr auto verbs = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> record_verbs() { return verbs; }
+std::span<const Verb> record_verbs() { return records_table; }
 
 }  // namespace mudlark::arena

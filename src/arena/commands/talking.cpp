@@ -39,7 +39,7 @@ void reply(Call& call) {
 }
 
 // clang-format off
-constexpr auto verbs = std::to_array<Verb>({
+constexpr auto talking_table = std::to_array<Verb>({
   {"say", always, always, speak, "WORDS", "Speaks to those who are where you are."},
   {"emote", always, always, speak, "ACTION", "Shows them your name, followed by what you type."},
   {"chat", embodied, embodied, chat, "WORDS", "Speaks to everyone, in every game."},
@@ -50,6 +50,6 @@ constexpr auto verbs = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> talking_verbs() { return verbs; }
+std::span<const Verb> talking_verbs() { return talking_table; }
 
 }  // namespace mudlark::arena

@@ -156,7 +156,7 @@ void heal(Call& call) {
 }
 
 // clang-format off
-constexpr auto verbs = std::to_array<Verb>({
+constexpr auto training_table = std::to_array<Verb>({
   {"train", {citizen}, {citizen, training, gladiator, challenger}, train, "",
    "Goes to the training yard, to spend points. See 'help stats'."},
   {"str dex sta siz wit", {training}, {citizen, training, gladiator, challenger}, improve, "",
@@ -171,6 +171,6 @@ constexpr auto verbs = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> training_verbs() { return verbs; }
+std::span<const Verb> training_verbs() { return training_table; }
 
 }  // namespace mudlark::arena

@@ -132,7 +132,7 @@ void walk(Call& call) {
 }
 
 // clang-format off
-constexpr auto verbs = std::to_array<Verb>({
+constexpr auto visiting_table = std::to_array<Verb>({
   {"create", {crowd}, {crowd}, create, "NAME", "Makes a new gladiator, or takes up one of your own."},
   {"noble", never, {crowd}, become_noble, "NAME", "Makes you a noble. Each account may have one."},
   {"crowd", never, {citizen, training, gladiator, challenger, noble}, join_crowd, "",
@@ -150,6 +150,6 @@ constexpr auto verbs = std::to_array<Verb>({
 
 }  // namespace
 
-std::span<const Verb> visiting_verbs() { return verbs; }
+std::span<const Verb> visiting_verbs() { return visiting_table; }
 
 }  // namespace mudlark::arena

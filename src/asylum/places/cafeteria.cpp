@@ -67,7 +67,7 @@ void use_suggestion_box(Visit& visit) {
   finish_suggestion(visit);
 }
 
-constexpr auto choices = std::to_array<Choice>({
+constexpr auto cafeteria_choices = std::to_array<Choice>({
     {'W', "Weapons, from Mrs Gannet", buy_weapon},
     {'D', "Defences, from Mr Pym", buy_defence},
     {'U', "An unfair advantage", buy_advantage},
@@ -90,6 +90,8 @@ void finish_suggestion(Visit& visit) {
   visit.screen.tell("Your suggestion is important to us. It lands on the others.");
 }
 
-void enter_cafeteria(Visit& visit) { stay(visit, {"cafeteria", "The Cafeteria", choices}); }
+void enter_cafeteria(Visit& visit) {
+  stay(visit, {"cafeteria", "The Cafeteria", cafeteria_choices});
+}
 
 }  // namespace mudlark::asylum

@@ -50,7 +50,7 @@ void heal(Visit& visit) {
                     counted(points, "point"), bucks(price));
 }
 
-constexpr auto choices = std::to_array<Choice>({
+constexpr auto closet_choices = std::to_array<Choice>({
     {'F', "Find something to fight", rummage},
     {'H', "Heal, at the first-aid machine", heal},
     {'V', "View your file", show_file},
@@ -58,6 +58,6 @@ constexpr auto choices = std::to_array<Choice>({
 
 }  // namespace
 
-void enter_closet(Visit& visit) { stay(visit, {"closet", "The Closet", choices}); }
+void enter_closet(Visit& visit) { stay(visit, {"closet", "The Closet", closet_choices}); }
 
 }  // namespace mudlark::asylum

@@ -4,7 +4,7 @@
 namespace mudlark::asylum {
 namespace {
 
-constexpr auto choices = std::to_array<Choice>({
+constexpr auto corridor_choices = std::to_array<Choice>({
     {'C', "The closet, to fight shadows", enter_closet},
     {'R', "Your room: stash and guard", enter_room},
     {'K', "The cafeteria, to shop", enter_cafeteria},
@@ -25,7 +25,7 @@ constexpr auto choices = std::to_array<Choice>({
 }  // namespace
 
 void walk_corridor(Visit& visit) {
-  stay(visit, {"corridor", "The Corridor", choices, "Go to bed"});
+  stay(visit, {"corridor", "The Corridor", corridor_choices, "Go to bed"});
 }
 
 }  // namespace mudlark::asylum

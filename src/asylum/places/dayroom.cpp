@@ -93,7 +93,7 @@ void flirt(Visit& visit) {
   visit.screen.say("You carve a small notch in your bedpost, and are invoiced for the bedpost.");
 }
 
-constexpr auto choices = std::to_array<Choice>({
+constexpr auto dayroom_choices = std::to_array<Choice>({
     {'C', "Do something crazy", do_something_crazy, &Player::did_crazy},
     {'N', "Be a nuisance", be_a_nuisance, &Player::was_nuisance},
     {'P', "Play a prank", play_prank, &Player::pranked},
@@ -103,6 +103,6 @@ constexpr auto choices = std::to_array<Choice>({
 
 }  // namespace
 
-void enter_dayroom(Visit& visit) { stay(visit, {"dayroom", "The Dayroom", choices}); }
+void enter_dayroom(Visit& visit) { stay(visit, {"dayroom", "The Dayroom", dayroom_choices}); }
 
 }  // namespace mudlark::asylum

@@ -75,7 +75,7 @@ void try_exit(Visit& visit) {
   if (ending == Ending::lost) visit.die("got as far as the doormat, and met the Director.");
 }
 
-constexpr auto choices = std::to_array<Choice>({
+constexpr auto exit_choices = std::to_array<Choice>({
     {'M', "Study the map", study_map, &Player::saw_map},
     {'T', "Try the code", try_exit, &Player::tried_escape},
     {'V', "View your file", show_file},
@@ -85,7 +85,7 @@ constexpr auto choices = std::to_array<Choice>({
 
 void approach_exit(Visit& visit) {
   if (!is_code(visit.me.code)) visit.me.code = new_code(visit.dice);
-  stay(visit, {"exit", "The Exit", choices});
+  stay(visit, {"exit", "The Exit", exit_choices});
 }
 
 }  // namespace mudlark::asylum

@@ -48,7 +48,7 @@ void hire_guard(Visit& visit) {
                     me.guard, bucks(me.guard_pay));
 }
 
-constexpr auto choices = std::to_array<Choice>({
+constexpr auto room_choices = std::to_array<Choice>({
     {'S', "Stash bucks in the mattress", deposit},
     {'T', "Take bucks out", withdraw},
     {'C', "Count the stash", tell_stash},
@@ -58,6 +58,6 @@ constexpr auto choices = std::to_array<Choice>({
 
 }  // namespace
 
-void enter_room(Visit& visit) { stay(visit, {"room", "Your Room", choices}); }
+void enter_room(Visit& visit) { stay(visit, {"room", "Your Room", room_choices}); }
 
 }  // namespace mudlark::asylum

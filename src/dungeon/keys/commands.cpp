@@ -51,7 +51,7 @@ void offer_to_leave(Run& run) {
 }
 
 // clang-format off
-constexpr auto all = std::to_array<Command>({
+constexpr auto command_table = std::to_array<Command>({
   {'0', "explore",   "explore, or hit a foe beside you (Tab too)", explore},
   {'_', "go",        "walk to a store or some other landmark",  choose_destination},
   {'>', "down",      "take the stairs down, or walk to them",   [](Run& run) { seek_stairs(run, Ground::down_stairs); }},
@@ -101,11 +101,11 @@ constexpr auto all = std::to_array<Command>({
 
 }  // namespace
 
-std::span<const Command> commands() { return all; }
+std::span<const Command> commands() { return command_table; }
 
 void list_commands(Run& run) {
   Dialogue menu{.title = "Commands"};
-  for (const Command& command : all) {
+  for (const Command& command : command_table) {
     if (command.act != offer_wizardry || run.is_staff)
       menu.choices.push_back(
           {command.key, std::string(command.summary), std::string(command.word), command.act});

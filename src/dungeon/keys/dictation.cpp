@@ -19,7 +19,7 @@ const Direction* direction_named(std::string_view word) {
 }
 
 /// By its key, or else by words of its label.
-std::string choose(const Dialogue& menu, std::string_view words, const Press& press_key) {
+std::string choose_by_words(const Dialogue& menu, std::string_view words, const Press& press_key) {
   auto choice = std::ranges::find_if(menu.choices, [&](const Choice& one) {
     return words == std::string_view(&one.key, 1) || iequals(words, one.detail);
   });
@@ -41,7 +41,7 @@ std::string answer(const Dialogue& dialogue, std::string_view line, const Press&
   } else if (line.empty() || iequals(line, "back")) {
     press_key("escape");
   } else if (dialogue.kind == Dialogue::Kind::menu) {
-    return choose(dialogue, line, press_key);
+    return choose_by_words(dialogue, line, press_key);
   } else if (const Direction* way = direction_named(line)) {
     press_key(way->arrow);
   } else {

@@ -24,7 +24,7 @@ struct Score {
   Per<Annals::Help, int, 2> help;
 };
 
-struct Form {
+struct AnnalsForm {
   static void fields(Is<Score> auto& score, auto&& field) {
     field("score", score.points);
     field("player", score.player);
@@ -36,14 +36,14 @@ struct Form {
 };
 
 std::vector<Score> best_scores(const Ledger& ledger) {
-  return entries_at<Form, Score>(annals.get(ledger, "scores"), "scores");
+  return entries_at<AnnalsForm, Score>(annals.get(ledger, "scores"), "scores");
 }
 
 }  // namespace
 
 Annals::Annals(Ledger& ledger)
     : ledger_(ledger),
-      news_(entries_at<Form, std::string>(annals.get(ledger, "news"), "stories")) {}
+      news_(entries_at<AnnalsForm, std::string>(annals.get(ledger, "news"), "stories")) {}
 
 std::optional<int> Annals::add_score(const Run& run) {
   std::vector<Score> all = best_scores(ledger_);
@@ -58,7 +58,7 @@ std::optional<int> Annals::add_score(const Run& run) {
                  fmt::format("{}, {}", run.fate, whereabouts(run)),
                  {{run.wizardry, run.restores}}});
   rank_by(all, &Score::points, most_scores);
-  annals.put(ledger_, "scores", {{"scores", encode<Form>(all)}});
+  annals.put(ledger_, "scores", {{"scores", encode<AnnalsForm>(all)}});
   return static_cast<int>(ahead) + 1;
 }
 
@@ -83,7 +83,7 @@ Table Annals::scores() const {
 void Annals::add_story(std::string story) {
   news_.push_back(std::move(story));
   if (news_.size() > most_stories) news_.erase(news_.begin());
-  annals.put(ledger_, "news", {{"stories", encode<Form>(news_)}}, Ledger::Urgency::trailing);
+  annals.put(ledger_, "news", {{"stories", encode<AnnalsForm>(news_)}}, Ledger::Urgency::trailing);
 }
 
 int Annals::helped(std::string_view account, Help help) const {

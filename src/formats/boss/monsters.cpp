@@ -7,8 +7,8 @@
 namespace mudlark::boss {
 namespace {
 
-constexpr std::size_t record_lines = 10;
-constexpr std::size_t longest_name = 60;
+constexpr std::size_t monster_lines = 10;
+constexpr std::size_t longest_monster_name = 60;
 constexpr std::size_t most_attacks = 6;
 
 std::vector<Attack> read_attacks(const Line& line) {
@@ -31,11 +31,11 @@ std::vector<Attack> read_attacks(const Line& line) {
 }
 
 Monster read_monster(std::span<const Line> lines) {
-  if (lines.size() < record_lines)
+  if (lines.size() < monster_lines)
     throw Fault(code::short_record, lines[0],
                 fmt::format("'{}' has {} of a record's {} lines", lines[0].text, lines.size(),
-                            record_lines));
-  Monster monster{printable(lines[0].text.substr(0, longest_name))};
+                            monster_lines));
+  Monster monster{printable(lines[0].text.substr(0, longest_monster_name))};
   monster.habits = Flags<Habit>::from_bits(read_flags(lines[1]));
   const std::uint32_t spells = read_flags(lines[2]);
   monster.spells = Flags<Spell>::from_bits(spells & ~0xFU);
@@ -78,7 +78,7 @@ std::vector<Monster> read_monsters(Source source) {
   int found = 0;
   for (std::span<const Line> rest = source.lines; !rest.empty(); ++found) {
     std::size_t length = 1;
-    while (length < std::min(rest.size(), record_lines) && !starts_record(rest.subspan(length)))
+    while (length < std::min(rest.size(), monster_lines) && !starts_record(rest.subspan(length)))
       ++length;
     const auto record = rest.first(length);
     rest = rest.subspan(length);

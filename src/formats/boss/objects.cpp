@@ -6,18 +6,18 @@
 namespace mudlark::boss {
 namespace {
 
-constexpr std::size_t record_lines = 6;
-constexpr std::size_t longest_name = 100;
+constexpr std::size_t object_lines = 6;
+constexpr std::size_t longest_object_name = 100;
 constexpr std::array tvals{1,  2,  3,  4,  9,  10, 11, 12, 13, 15, 19, 20, 21,
                            23, 25, 29, 30, 31, 32, 33, 34, 35, 36, 40, 45, 55,
                            60, 65, 70, 71, 75, 76, 77, 80, 82, 84, 90, 91, 92};
 
 Object read_object(std::span<const Line> lines) {
-  if (lines.size() < record_lines)
+  if (lines.size() < object_lines)
     throw Fault(code::short_record, lines[0],
                 fmt::format("'{}' has {} of a record's {} lines", lines[0].text, lines.size(),
-                            record_lines));
-  Object object{printable(lines[0].text.substr(0, longest_name)), read_flags(lines[1])};
+                            object_lines));
+  Object object{printable(lines[0].text.substr(0, longest_object_name)), read_flags(lines[1])};
   int tval = 0;
   read_numbers(lines[2], {{"tval", tval, -1'000'000, 1'000'000},
                           {"subval", object.subval, 0, 32'767},
@@ -59,7 +59,7 @@ Objects read_objects(Source source) {
       continue;
     }
     ++found;
-    const auto most = rest.first(std::min(rest.size(), record_lines));
+    const auto most = rest.first(std::min(rest.size(), object_lines));
     const std::span record(most.begin(), std::ranges::find_if(most, is_dashes));
     rest = rest.subspan(record.size());
     try {

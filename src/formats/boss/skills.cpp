@@ -7,7 +7,7 @@ namespace mudlark::boss {
 namespace {
 
 constexpr std::size_t block_lines = 2 + 2 * skills_in_a_block;
-constexpr std::size_t longest_name = 40;
+constexpr std::size_t longest_skill_name = 40;
 
 bool is_heading(const Line& line) { return line.text.starts_with("**"); }
 
@@ -25,7 +25,7 @@ int read_block(std::span<const Line> lines, SkillBlocks& blocks) {
   read_numbers(lines[1], {{"block", number, 0, static_cast<int>(blocks.size()) - 1}});
   lines = lines.subspan(2);
   for (Skill& skill : blocks.at(number)) {
-    skill.name = printable(lines[0].text.substr(0, longest_name));
+    skill.name = printable(lines[0].text.substr(0, longest_skill_name));
     read_numbers(lines[1], {{"level", skill.level, 0, Skill::unused},
                             {"cost", skill.cost, 0, 1000},
                             {"experience", skill.experience, 0, 1'000'000},

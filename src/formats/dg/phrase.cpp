@@ -9,9 +9,9 @@ namespace mudlark::dg {
 namespace {
 
 /// An argument that lies within more arguments than this is plain text.
-constexpr int most_nesting = 16;
+constexpr int most_phrase_nesting = 16;
 
-Phrase parse(std::string_view text, int depth);
+Phrase parse_nested_phrase(std::string_view text, int depth);
 
 template <char... Stops>
 std::string_view take_until(std::string_view& text) {
@@ -43,7 +43,7 @@ Piece take_variable(std::string_view& text, int depth) {
   Piece variable{.text = lowered(take_until<'%', '.'>(text)), .is_variable = true};
   while (take(text, '.')) {
     Field field{.name = lowered(take_until<'%', '.', '(', ')'>(text))};
-    if (take(text, '(')) field.argument = parse(take_argument(text), depth + 1);
+    if (take(text, '(')) field.argument = parse_nested_phrase(take_argument(text), depth + 1);
     take_until<'%', '.'>(text);
     if (!field.name.empty()) variable.fields.push_back(std::move(field));
   }
@@ -51,7 +51,7 @@ Piece take_variable(std::string_view& text, int depth) {
   return variable;
 }
 
-Phrase parse(std::string_view text, int depth) {
+Phrase parse_nested_phrase(std::string_view text, int depth) {
   Phrase phrase;
   // Each `%` ends a piece.
   if (!text.empty()) phrase.reserve(static_cast<std::size_t>(std::ranges::count(text, '%')) + 1);
@@ -60,7 +60,7 @@ Phrase parse(std::string_view text, int depth) {
     if (phrase.empty() || phrase.back().is_variable) phrase.emplace_back();
     phrase.back().text += plain;
   };
-  if (depth > most_nesting) add_text(std::exchange(text, {}));
+  if (depth > most_phrase_nesting) add_text(std::exchange(text, {}));
   for (add_text(take_until<'%'>(text)); take(text, '%'); add_text(take_until<'%'>(text))) {
     if (take(text, '%')) {
       add_text("%");
@@ -74,6 +74,6 @@ Phrase parse(std::string_view text, int depth) {
 
 }  // namespace
 
-Phrase parse_phrase(std::string_view text) { return parse(text, 0); }
+Phrase parse_phrase(std::string_view text) { return parse_nested_phrase(text, 0); }
 
 }  // namespace mudlark::dg

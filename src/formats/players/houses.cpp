@@ -8,7 +8,7 @@ namespace mudlark::players {
 namespace {
 
 constexpr const char* list_file = "etc/hcontrol";
-constexpr Extent record_size{100, 192};
+constexpr Extent house_record_size{100, 192};
 constexpr int most_guests = 10;
 
 namespace at {
@@ -35,7 +35,8 @@ std::optional<House> read_house(const Binary& record) {
 /// Empty, unless every record makes sense at this width.
 std::vector<House> read_list(std::string_view bytes, Width width) {
   std::vector<House> houses;
-  for (const std::size_t size = record_size.in(width); !bytes.empty(); bytes.remove_prefix(size)) {
+  for (const std::size_t size = house_record_size.in(width); !bytes.empty();
+       bytes.remove_prefix(size)) {
     const auto house = bytes.size() < size ? std::nullopt : read_house({bytes, width});
     if (!house) return {};
     houses.push_back(*house);

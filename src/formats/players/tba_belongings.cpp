@@ -10,25 +10,25 @@ namespace {
 constexpr int made_on_the_spot = 65535;
 
 template <class Value>
-struct Field {
+struct ItemField {
   std::string_view tag;
   std::optional<Value> Item::* member;
 };
 
-constexpr auto texts = std::to_array<Field<std::string>>(
+constexpr auto item_texts = std::to_array<ItemField<std::string>>(
     {{"Name", &Item::keywords}, {"Shrt", &Item::name}, {"Desc", &Item::room_line}});
-constexpr auto numbers = std::to_array<Field<int>>(
+constexpr auto item_numbers = std::to_array<ItemField<int>>(
     {{"Type", &Item::type}, {"Wght", &Item::weight}, {"Cost", &Item::cost}, {"Rent", &Item::rent}});
-constexpr auto flags = std::to_array<Field<Bits>>(
+constexpr auto item_flags = std::to_array<ItemField<Bits>>(
     {{"Flag", &Item::flags}, {"Perm", &Item::affects}, {"Wear", &Item::wear}});
 
 void read_tag(Lines& in, Item& item, std::set<std::string>& unread) {
   Tagged line(in);
-  if (const auto* text = line.row_in(texts)) {
+  if (const auto* text = line.row_in(item_texts)) {
     item.*text->member = line.value;
-  } else if (const auto* number = line.row_in(numbers)) {
+  } else if (const auto* number = line.row_in(item_numbers)) {
     item.*number->member = in.number(line.value);
-  } else if (const auto* set = line.row_in(flags)) {
+  } else if (const auto* set = line.row_in(item_flags)) {
     item.*set->member = in.flags(line.value);
   } else if (line.is("Loc")) {
     item.place = in.number(line.value);

@@ -20,9 +20,9 @@ struct Flaw {
 };
 
 /// Reads one zone from top to bottom.
-class Reader {
+class ResetChecker {
  public:
-  Reader(const Survey& survey, const std::vector<Step>& steps)
+  ResetChecker(const Survey& survey, const std::vector<Step>& steps)
       : survey_(survey), steps_(steps), causes_(steps.size()), losses_(steps.size()) {}
 
   void check() {
@@ -150,7 +150,7 @@ class Reader {
 }  // namespace
 
 void check_commands(const Survey& survey) {
-  for (const std::vector<Step>& zone : survey.steps) Reader(survey, zone).check();
+  for (const std::vector<Step>& zone : survey.steps) ResetChecker(survey, zone).check();
 }
 
 }  // namespace mudlark::tools::lint

@@ -25,9 +25,9 @@ bool is_worked_out(std::string_view operand) {
          (operand.find('.') == npos || lowered(operand).find("%random.") != npos);
 }
 
-class Reader {
+class ScriptReader {
  public:
-  explicit Reader(const TriggerRecord& trigger) : trigger_(trigger) {
+  explicit ScriptReader(const TriggerRecord& trigger) : trigger_(trigger) {
     for (std::string_view rest = trigger.body; !rest.empty();) read_line(take_line(rest));
   }
 
@@ -122,6 +122,6 @@ class Reader {
 
 }  // namespace
 
-Script read_script(const TriggerRecord& trigger) { return Reader(trigger).finish(); }
+Script read_script(const TriggerRecord& trigger) { return ScriptReader(trigger).finish(); }
 
 }  // namespace mudlark::tools::lint

@@ -16,12 +16,12 @@ namespace {
 constexpr int most_weight = 1'000'000;
 constexpr int most_modifier = 30'000;
 
-bool is_section(std::string_view line) {
+bool is_object_section(std::string_view line) {
   return iequals(line, "E") || iequals(line, "A") || is_trigger_line(line);
 }
 
 bool is_object_structure(std::string_view line) {
-  if (is_section(line)) return true;
+  if (is_object_section(line)) return true;
   const bool is_apply = parse_int(take_word(line)) && parse_int(take_word(line));
   return is_apply && trim(line).empty();
 }
@@ -174,7 +174,7 @@ ObjectRecord read_object(Scanner& in, Vnum vnum, const FileReading& reading) {
     } else if (is_trigger_line(next)) {
       object.triggers.push_back(read_trigger_line(in));
     } else {
-      in.skip_section("object", is_section);
+      in.skip_section("object", is_object_section);
     }
   }
   object.extras.shrink_to_fit();

@@ -17,11 +17,13 @@ std::optional<int> exit_number(std::string_view line) {
   return parse_int(take_word(line));
 }
 
-bool is_section(std::string_view line) {
+bool is_room_section(std::string_view line) {
   return iequals(line, "E") || iequals(line, "S") || exit_number(line);
 }
 
-bool is_room_structure(std::string_view line) { return is_section(line) || is_trigger_line(line); }
+bool is_room_structure(std::string_view line) {
+  return is_room_section(line) || is_trigger_line(line);
+}
 
 void read_exit(Scanner& in, RoomRecord& room, Dialect form, const WorldSettings& settings) {
   const int number = *exit_number(in.line("an exit"));
@@ -71,7 +73,7 @@ void read_sections(Scanner& in, RoomRecord& room, Dialect form, const WorldSetti
     } else if (is_trigger_line(next)) {
       room.triggers.push_back(read_trigger_line(in));
     } else {
-      in.skip_section("room", is_section);
+      in.skip_section("room", is_room_section);
     }
   }
   if (in.peek().empty()) throw Fault(codes::cut_off, in.place(), "the file ends before its `S`");
