@@ -5,14 +5,14 @@ add_executable(asylum_pace EXCLUDE_FROM_ALL asylum_pace.cpp)
 target_link_libraries(asylum_pace PRIVATE mudlark_asylum)
 target_compile_definitions(asylum_pace PRIVATE ASYLUM_CONTENT="${PROJECT_SOURCE_DIR}/content/asylum")
 
-add_executable(nuisance EXCLUDE_FROM_ALL nuisance.cpp)
-target_link_libraries(nuisance PRIVATE mudlark_base Threads::Threads)
+add_executable(bad_clients EXCLUDE_FROM_ALL bad_clients.cpp)
+target_link_libraries(bad_clients PRIVATE mudlark_base Threads::Threads)
 
 add_executable(populate EXCLUDE_FROM_ALL populate.cpp)
 target_link_libraries(populate PRIVATE mudlark_tools mudlark_store PkgConfig::sodium)
 
-add_executable(delvers EXCLUDE_FROM_ALL delvers.cpp)
-target_link_libraries(delvers PRIVATE mudlark_base)
+add_executable(dungeon_bots EXCLUDE_FROM_ALL dungeon_bots.cpp)
+target_link_libraries(dungeon_bots PRIVATE mudlark_base)
 
 add_executable(bare_commit EXCLUDE_FROM_ALL bare_commit.cpp)
 target_link_libraries(bare_commit PRIVATE fmt::fmt SQLite::SQLite3)

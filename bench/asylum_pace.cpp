@@ -8,26 +8,26 @@
 
 #include <fmt/core.h>
 
-#include "asylum/sensible.hpp"
+#include "asylum/bot.hpp"
 #include "base/strings.hpp"
 
 int main(int argc, char** argv) {
   using namespace mudlark::asylum;
   const int careers = std::max(argc > 1 ? mudlark::parse_int(argv[1]).value_or(1) : 30, 1);
-  constexpr int most_days = 100;
+  constexpr int max_days = 100;
 
   std::string scratch = std::filesystem::temp_directory_path() / "asylum-pace-XXXXXX";
   if (!mkdtemp(scratch.data())) return 2;
-  const Book book = Book::load(ASYLUM_CONTENT);
+  const Content content = Content::load(ASYLUM_CONTENT);
   std::vector<int> days;
-  Career total{.days_to_escape = 0};
+  BotResult total{.days_to_escape = 0};
   for (int seed = 1; seed <= careers; ++seed) {
     const Path folder = Path(scratch) / std::to_string(seed);
-    Home::create(folder, {}, 1);
-    Home home(folder);
-    home.syncs = false;
-    const Career career = play_sensibly(home, book, seed, most_days);
-    days.push_back(career.days_to_escape.value_or(most_days));
+    GameFolder::create(folder, {}, 1);
+    GameFolder game(folder);
+    game.syncs = false;
+    const BotResult career = run_bot(game, content, seed, max_days);
+    days.push_back(career.days_to_escape.value_or(max_days));
     *total.days_to_escape += days.back();
     total.deaths += career.deaths;
     total.keys += career.keys;

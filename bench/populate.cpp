@@ -23,7 +23,7 @@
 #include "session/in_memory.hpp"
 #include "store/database.hpp"
 #include "tools/dungeon.hpp"
-#include "tools/stage.hpp"
+#include "tools/sandbox.hpp"
 
 namespace mudlark {
 namespace {
@@ -54,18 +54,18 @@ bool is_quiet(const realm::Room& room) {
 void seat_pairs(Storage& storage, const std::string& world, const std::string& content, int count) {
   constexpr circle::Vnum dagger = 3020;
   Diagnostics diagnostics;
-  tools::Stage stage(realm::Setting::load(world, {}, content, diagnostics), storage, 1,
-                     [](const std::string&, const std::string&) {});
-  realm::World& live = stage.realm().world;
+  tools::Sandbox sandbox(realm::Setting::load(world, {}, content, diagnostics), storage, 1,
+                         [](const std::string&, const std::string&) {});
+  realm::World& live = sandbox.realm().world;
   int seated = 0;
   for (const realm::Room& room : live.rooms) {
     if (seated >= count || !is_quiet(room)) continue;
     for (const int number : {seated, seated + 1}) {
       const std::string name = bot_name("Bot", number);
-      stage.join(name, {.level = 30, .room = room.vnum()});
+      sandbox.join(name, {.level = 30, .room = room.vnum()});
       for (int given = 0; given < 10; ++given)
         live.move(live.create_object(*live.lib().objects.find(dagger)), *live.players.newest());
-      stage.type(name, "alias pass give dagger " + bot_name("Bot", number ^ 1));
+      sandbox.type(name, "alias pass give dagger " + bot_name("Bot", number ^ 1));
     }
     seated += 2;
   }

@@ -29,7 +29,7 @@ row("tbaMUD booted KiB, against 30 MiB"; .booted; 30 * 1024; 1),
     (.multitude.windows[-1].server_rss_kb - .booted) / .multitude.bots; 16; 1)),
 row("pairs p50 ms, against a bare commit"; .pairs | p50; .bare_commit; 3),
 row("beside the dungeon p99 ms, against scattered"; .dungeon | p99; .scatter | p99; 2),
-(.delvers // empty | "  \(.runs) runs took \(.keys) keys and drew \(.frames) frames"),
+(.dungeon_bots // empty | "  \(.runs) runs took \(.keys) keys and drew \(.frames) frames"),
 (("storm", "script", "reload", "backup") as $case |
   row("\($case) p99 ms, against calm"; .[$case] | p99; .calm | p99; null),
   row("\($case) slowest ms, against calm";

@@ -8,7 +8,7 @@
 #include "dungeon/keys/controls.hpp"
 #include "dungeon/state/audit.hpp"
 #include "dungeon/view/view.hpp"
-#include "formats/boss/folder.hpp"
+#include "formats/boss/data_files.hpp"
 #include "formats/boss/readers.hpp"
 #include "session/screen.hpp"
 #include "targets.hpp"
@@ -18,7 +18,7 @@ namespace {
 
 constexpr int keys_pressed = 150;
 
-boss::Folder read_our_own() {
+boss::DataFiles read_our_own() {
   Diagnostics diagnostics;
   const std::string ours = test::project("content/dungeon");
   return boss::read_folder(ours, ours, diagnostics);
@@ -31,7 +31,7 @@ void mix_in(std::vector<Record>& all, const std::vector<Record>& more) {
     all[at] = more[at / 2 % more.size()];
 }
 
-void play_dungeon(boss::Folder folder, std::uint64_t seed) {
+void play_dungeon(boss::DataFiles folder, std::uint64_t seed) {
   const dungeon::Data data(std::move(folder));
   dungeon::Run run(data, "Bot", seed);
   run.is_staff = true;
@@ -46,7 +46,7 @@ void play_dungeon(boss::Folder folder, std::uint64_t seed) {
 }
 
 bool run_boss_input(std::string_view input) {
-  static const boss::Folder ours = read_our_own();
+  static const boss::DataFiles ours = read_our_own();
   Bundle bundle = Bundle::read(input);
   for (auto& [name, text] : bundle.files) text = decode(text, "UTF-8").text;
   Diagnostics diagnostics;
@@ -63,7 +63,7 @@ bool run_boss_input(std::string_view input) {
   if (diagnostics.count(Severity::error) > 0) return false;
   if (!bundle.heading.starts_with("play")) return true;
 
-  boss::Folder folder = ours;
+  boss::DataFiles folder = ours;
   mix_in(folder.objects, objects.records);
   mix_in(folder.stock, stock.records);
   mix_in(folder.monsters, monsters);

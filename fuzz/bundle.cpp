@@ -55,7 +55,7 @@ std::string Bundle::bytes() const {
   return all;
 }
 
-void Bundle::write_to(const test::Scratch& folder) const {
+void Bundle::write_to(const test::TempFolder& folder) const {
   for (const auto& [name, text] : files) folder.write(name, text);
 }
 
@@ -69,7 +69,7 @@ std::vector<std::string> files_under(const std::string& folder) {
   return files;
 }
 
-std::string opening(std::string_view text, std::size_t bytes, std::string_view separator) {
+std::string text_prefix(std::string_view text, std::size_t bytes, std::string_view separator) {
   return std::string(text.substr(0, text.find(separator, bytes)));
 }
 

@@ -17,7 +17,7 @@ struct Bundle {
   static Bundle of(const std::string& folder);
 
   std::string bytes() const;
-  void write_to(const test::Scratch& folder) const;
+  void write_to(const test::TempFolder& folder) const;
 
   std::string heading;
   std::map<std::string, std::string> files;
@@ -27,6 +27,6 @@ struct Bundle {
 std::vector<std::string> files_under(const std::string& folder);
 
 /// The start of a text, up to the first `separator` after so many bytes.
-std::string opening(std::string_view text, std::size_t bytes, std::string_view separator);
+std::string text_prefix(std::string_view text, std::size_t bytes, std::string_view separator);
 
 }  // namespace mudlark::fuzz

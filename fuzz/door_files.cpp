@@ -5,7 +5,7 @@
 #include "formats/basic.hpp"
 #include "formats/drop_file.hpp"
 #include "formats/lunatix/colours.hpp"
-#include "formats/lunatix/link.hpp"
+#include "formats/lunatix/link_to.hpp"
 #include "formats/lunatix/lists.hpp"
 #include "formats/lunatix/player.hpp"
 #include "formats/lunatix/settings.hpp"
@@ -33,7 +33,7 @@ void read_drop_file(std::string_view file) {
 /// LINKTO.BBS, a form feed, and the drop file that it describes.
 void read_linked(std::string_view files) {
   const std::string_view link = files.substr(0, files.find('\f'));
-  read_caller(read_link(link), files.substr(std::min(link.size() + 1, files.size())));
+  read_caller(read_link_to(link), files.substr(std::min(link.size() + 1, files.size())));
 }
 
 void read_record(std::string_view bytes) {
@@ -42,11 +42,10 @@ void read_record(std::string_view bytes) {
   is_vacant(record);
   is_of_later_version(record);
   damage_in(record);
-  require(amend(record, player, player) == record, "a record that has not changed is kept");
+  require(write_changes(record, player, player) == record, "a record that has not changed is kept");
   require(write_player(player).size() == record_bytes, "a record has its size");
-  require(
-      without_nonsense(record, write_player({.alias = "Wren", .level = 1})).size() == record_bytes,
-      "a mended record has its size");
+  require(repair_record(record, write_player({.alias = "Wren", .level = 1})).size() == record_bytes,
+          "a mended record has its size");
 }
 
 void read_configuration(std::string_view file) { write_settings(read_settings(file)); }
@@ -123,7 +122,7 @@ Seeds door_seeds() {
                     ? drop::write(static_cast<drop::Format>(format), caller)
                     : basic::write_lines(std::vector<std::string>(40, "12")));
   }
-  add(linked, write_link({}) + "\f" + door_sys);
+  add(linked, write_link_to({}) + "\f" + door_sys);
   add(record, write_player(player));
   add(configuration, write_settings({}));
   add(configuration, "St Bother's\r\nTODAY.NWS\r\nYESTER.NWS\r\n20\r\n3\r\nC:\\GAME\\\r\n");

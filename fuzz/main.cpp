@@ -14,14 +14,14 @@
 
 // NOLINTBEGIN(readability-identifier-naming, concurrency-mt-unsafe, cert-err33-c)
 
-extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max);
 
 namespace {
 
 using namespace mudlark;
 
 /// Time is that of the processor, so that a busy machine makes no false findings.
-constexpr int most_seconds_for_an_input = 20;
+constexpr int max_seconds_for_an_input = 20;
 
 constexpr auto edges = std::to_array<std::string_view>(
     {"0", "1", "-1", "100", "101", "255", "32767", "65535", "1000000000", "2147483647",
@@ -66,18 +66,18 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*arguments*/) {
 }
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
-                                               std::size_t most, unsigned seed) {
+                                               std::size_t max, unsigned seed) {
   Dice dice(seed);
-  if (!dice.one_in(3)) return LLVMFuzzerMutate(data, size, most);
+  if (!dice.one_in(3)) return LLVMFuzzerMutate(data, size, max);
   std::string text(data, data + size);
   mutate_as_text(text, dice);
-  text.resize(std::min(text.size(), most));
+  text.resize(std::min(text.size(), max));
   std::ranges::copy(text, data);
   return text.size();
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const itimerval limit{.it_value = {most_seconds_for_an_input, 0}};
+  const itimerval limit{.it_value = {max_seconds_for_an_input, 0}};
   setitimer(ITIMER_PROF, &limit, nullptr);
   chosen().run({reinterpret_cast<const char*>(data), size});
   return 0;

@@ -7,42 +7,43 @@
 #include "formats/gladiator/player_file.hpp"
 #include "support/old_games.hpp"
 #include "targets.hpp"
+#include "tiny_world.hpp"
 #include "tools/import/import.hpp"
-#include "tools/stage.hpp"
-#include "yard.hpp"
+#include "tools/sandbox.hpp"
 
 namespace mudlark::fuzz {
 namespace {
 
-struct Yard : test::Scratch {
-  Yard() { write_yard(*this); }
+struct TinyWorld : test::TempFolder {
+  TinyWorld() { write_tiny_world(*this); }
 };
 
-void import_and_enter(players::Population old) {
-  static const Yard yard;
+void import_and_enter(players::PlayerData old) {
+  static const TinyWorld tiny_world;
   // Hashing a password takes as long as a hundred runs.
   for (players::Character& one : old.characters) one.password.clear();
-  auto setting = load_bare(yard);
+  auto setting = load_bare(tiny_world);
   MemoryStorage storage;
   tools::import_players(old, *setting->lib, storage, {.skip_faults = true},
                         [](std::size_t, std::size_t) {});
 
-  tools::Stage stage(std::move(setting), storage, 1, [](const std::string&, const std::string&) {});
+  tools::Sandbox sandbox(std::move(setting), storage, 1,
+                         [](const std::string&, const std::string&) {});
   for (const players::Character& one : old.characters) {
-    if (!stage.realm().archive.summary(one.name) || stage.is_playing(one.name)) continue;
-    stage.join(one.name, {});
+    if (!sandbox.realm().archive.summary(one.name) || sandbox.is_playing(one.name)) continue;
+    sandbox.join(one.name, {});
     for (const char* line : {"score", "inventory", "equipment", "drop all"}) {
-      if (stage.is_playing(one.name)) stage.type(one.name, line);
+      if (sandbox.is_playing(one.name)) sandbox.type(one.name, line);
     }
   }
-  require(stage.errors().empty(), join(stage.errors(), "\n"));
+  require(sandbox.errors().empty(), join(sandbox.errors(), "\n"));
 }
 
 bool run_player_input(std::string_view input) {
   const Bundle bundle = Bundle::read(input);
-  const test::Scratch folder;
+  const test::TempFolder folder;
   bundle.write_to(folder);
-  players::Population old;
+  players::PlayerData old;
   try {
     if (bundle.files.contains("gladiator"))
       return !gladiator::read_player_file(folder / "gladiator").name.empty();
@@ -57,7 +58,7 @@ bool run_player_input(std::string_view input) {
 Seeds player_seeds() {
   Seeds seeds;
   for (const bool wide : {false, true}) {
-    const std::string letter = test::Struct(wide, 100, 104)
+    const std::string letter = test::CStruct(wide, 100, 104)
                                    .number(0, 0, 0, -1)
                                    .number(4, 8, 0, -2)
                                    .number(8, 16, 0, 1)
@@ -91,7 +92,7 @@ Seeds player_seeds() {
     if (!real.files.empty()) seeds.push_back(real.bytes());
   }
   seeds.push_back(
-      Bundle{"", {{"gladiator", test::Struct(true, 64, 72).text(0, 0, "Wren").bytes}}}.bytes());
+      Bundle{"", {{"gladiator", test::CStruct(true, 64, 72).text(0, 0, "Wren").bytes}}}.bytes());
   return seeds;
 }
 

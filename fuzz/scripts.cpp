@@ -5,20 +5,20 @@
 #include "base/strings.hpp"
 #include "bundle.hpp"
 #include "targets.hpp"
-#include "yard.hpp"
+#include "tiny_world.hpp"
 
 namespace mudlark::fuzz {
 namespace {
 
 bool run_script_input(std::string_view input) {
-  const test::Scratch folder;
-  write_yard(folder);
+  const test::TempFolder folder;
+  write_tiny_world(folder);
   folder.write("trg/1.trg", input);
   auto setting = load_bare(folder);
   const bool has_triggers = setting->lib->triggers.size() > 0;
-  visit(std::move(setting),
-        {"try newt 50%", "say hello", "get sack", "hold sack", "remove sack", "give sack newt",
-         "close door", "open door", "north", "south", "kill newt"});
+  play_lines(std::move(setting),
+             {"try newt 50%", "say hello", "get sack", "hold sack", "remove sack", "give sack newt",
+              "close door", "open door", "north", "south", "kill newt"});
   return has_triggers;
 }
 

@@ -4,11 +4,11 @@
 #include "base/strings.hpp"
 #include "dungeon/dungeon.hpp"
 #include "net/web/site.hpp"
-#include "support/switchboard.hpp"
+#include "support/test_server.hpp"
 #include "targets.hpp"
+#include "tiny_world.hpp"
 #include "tools/dungeon.hpp"
-#include "tools/stage.hpp"
-#include "yard.hpp"
+#include "tools/sandbox.hpp"
 
 namespace mudlark::fuzz {
 namespace {
@@ -19,9 +19,9 @@ enum Choice : std::uint8_t { logged_in = 1, byte_by_byte = 2, browser = 4, reque
 
 /// What no run changes.
 struct Fixtures {
-  Fixtures() { write_yard(world); }
+  Fixtures() { write_tiny_world(world); }
 
-  test::Scratch world;
+  test::TempFolder world;
   std::shared_ptr<const dungeon::Data> data = tools::load_dungeon({"", test::project("content")});
 };
 
@@ -30,8 +30,8 @@ struct Server {
   Server(const Fixtures& fixtures, const std::string& account)
       : realm(hub, lobby, worker, load_bare(fixtures.world), 1),
         dungeon(hub, lobby, *fixtures.data, 1),
-        reception{hub, [this, account](Session& session) { lobby.greet(session, account); },
-                  [this] { return lobby.listing(); }} {
+        context{hub, [this, account](Session& session) { lobby.greet(session, account); },
+                [this] { return lobby.listing(); }} {
     lobby.open(realm);
     lobby.open(dungeon);
     lobby.accounts.save({"Ada"});
@@ -49,12 +49,12 @@ struct Server {
   }};
   MemoryStorage storage;
   ManualWorker worker;
-  std::optional<test::Caller> caller;
-  Hub hub{tools::Stage::opening_time, {}, storage, worker, log};
+  std::optional<test::FakeConnection> caller;
+  Hub hub{tools::Sandbox::start_time, {}, storage, worker, log};
   lobby::Lobby lobby{hub, worker};
   realm::Realm realm;
   dungeon::Dungeon dungeon;
-  net::Reception reception;
+  net::ConnectionContext context;
 };
 
 bool answer_request(std::string_view input) {
@@ -76,7 +76,7 @@ bool run_telnet_input(std::string_view input) {
   if (choices & request) return answer_request(input);
 
   Server server(fixtures, choices & logged_in ? "Ada" : "");
-  test::Caller& caller = server.caller.emplace(server.reception, "192.0.2.1");
+  test::FakeConnection& caller = server.caller.emplace(server.context, "192.0.2.1");
   if (!(choices & browser)) caller.terminal.start();
   while (!input.empty() && !caller.closed) {
     if (choices & browser) {

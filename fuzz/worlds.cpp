@@ -8,25 +8,25 @@
 #include "bundle.hpp"
 #include "formats/circle/writing/world.hpp"
 #include "targets.hpp"
+#include "tiny_world.hpp"
 #include "tools/check.hpp"
 #include "tools/export/json.hpp"
-#include "yard.hpp"
 
 namespace mudlark::fuzz {
 namespace {
 
 namespace fs = std::filesystem;
-using test::Scratch;
+using test::TempFolder;
 
-void check(const Scratch& folder) { tools::check({folder.path(), {}, folder / "nothing"}, {}); }
+void check(const TempFolder& folder) { tools::check({folder.path(), {}, folder / "nothing"}, {}); }
 
-void check_as_json(const Scratch& folder) {
+void check_as_json(const TempFolder& folder) {
   const tools::Report report =
-      tools::check({folder.path(), {}, folder / "nothing"}, {.format = tools::Format::json});
+      tools::check({folder.path(), {}, folder / "nothing"}, {.format = tools::OutputFormat::json});
   require(boost::json::parse(report.text).is_object(), "a report is JSON");
 }
 
-void convert(const Scratch& folder) {
+void convert(const TempFolder& folder) {
   Diagnostics diagnostics;
   const auto lib = circle::load_lib(folder.path(), {}, diagnostics);
   require(boost::json::parse(tools::world_as_json(*lib)).is_object(), "an export is JSON");
@@ -37,17 +37,17 @@ void convert(const Scratch& folder) {
   }
 }
 
-void play(const Scratch& folder) {
-  visit(load_bare(folder), {"look", "get all", "wear all", "list", "buy #1", "score", "north",
-                            "get all", "east", "map", "help help", "smile", "rent"});
+void play(const TempFolder& folder) {
+  play_lines(load_bare(folder), {"look", "get all", "wear all", "list", "buy #1", "score", "north",
+                                 "get all", "east", "map", "help help", "smile", "rent"});
 }
 
-constexpr auto uses = std::to_array<std::pair<char, void (*)(const Scratch&)>>(
+constexpr auto uses = std::to_array<std::pair<char, void (*)(const TempFolder&)>>(
     {{'c', check}, {'j', check_as_json}, {'x', convert}, {'p', play}});
 
 bool run_world_input(std::string_view input) {
   const Bundle bundle = Bundle::read(input);
-  const Scratch folder;
+  const TempFolder folder;
   bundle.write_to(folder);
   try {
     for (const auto& [letter, use] : uses) {
@@ -60,7 +60,7 @@ bool run_world_input(std::string_view input) {
 }
 
 /// A small world for each zone of a large one, of the first few records of each of its files.
-std::vector<Bundle> samples_of(const std::string& lib, std::size_t most) {
+std::vector<Bundle> samples_of(const std::string& lib, std::size_t max) {
   std::map<std::string, Bundle> by_zone;
   Bundle prose;
   std::string settings = "preset = 'none'\n";
@@ -69,18 +69,18 @@ std::vector<Bundle> samples_of(const std::string& lib, std::size_t most) {
     const std::string name = file.lexically_relative(lib);
     const std::string text = test::read_file(file);
     if (kind == ".toml") {
-      settings = opening(text, 1500, "\n\n");
+      settings = text_prefix(text, 1500, "\n\n");
     } else if (kind.size() == 4 && file.parent_path().filename() == kind.substr(1)) {
       by_zone[file.stem()].files["world/" + kind.substr(1) + "/1" + kind] =
-          kind == ".zon" ? opening(text, 800, "\n") + "\nS\n$\n"
-                         : opening(text, 700, "\n#") + "\n$~\n";
+          kind == ".zon" ? text_prefix(text, 800, "\n") + "\nS\n$\n"
+                         : text_prefix(text, 700, "\n#") + "\n$~\n";
     } else if (name.starts_with("misc/") || kind == ".hlp") {
-      prose.files[name] = opening(text, 500, kind == ".hlp" ? "\n#" : "\n\n");
+      prose.files[name] = text_prefix(text, 500, kind == ".hlp" ? "\n#" : "\n\n");
     }
   }
   std::vector<Bundle> samples;
   for (auto& [zone, sample] : by_zone) {
-    if (!sample.files.contains("world/wld/1.wld") || samples.size() == most) continue;
+    if (!sample.files.contains("world/wld/1.wld") || samples.size() == max) continue;
     sample.files["world.toml"] = settings;
     samples.push_back(sample);
   }
@@ -100,7 +100,7 @@ Seeds world_seeds() {
   const Bundle moor = Bundle::of(test::project("tests/worlds/moor"));
   for (const std::string& file : files_under(test::corpus("darkover"))) {
     if (file.ends_with(".zon"))
-      all.emplace_back(moor).files["zon/2.zon"] = opening(test::read_file(file), 2500, "\n");
+      all.emplace_back(moor).files["zon/2.zon"] = text_prefix(test::read_file(file), 2500, "\n");
   }
   Bundle& indexed = all.emplace_back(moor);
   indexed.files["zon/index"] = "2.zon\n1.zon\n$\n";

@@ -9,7 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "arena/rolls.hpp"
 #include "asylum/files/locks.hpp"
 #include "base/failure.hpp"
@@ -80,7 +80,7 @@ std::string read_password() {
     termios hidden = shown;
     hidden.c_lflag &= ~static_cast<tcflag_t>(ECHO);
     tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
-    complain("Type the new password. It will not be shown.");
+    print_error("Type the new password. It will not be shown.");
   }
   std::string line;
   std::getline(std::cin, line);
@@ -94,13 +94,13 @@ std::string read_password() {
 
 }  // namespace
 
-tools::Status grant(const std::string& data, const std::string& name) {
+tools::ExitStatus grant(const std::string& data, const std::string& name) {
   change_account(data, name, [](lobby::Account& account) { account.staff = true; });
   print(printable(name) + " is now staff.\n");
-  return tools::Status::fine;
+  return tools::ExitStatus::ok;
 }
 
-tools::Status set_password(const std::string& data, const std::string& name) {
+tools::ExitStatus set_password(const std::string& data, const std::string& name) {
   change_account(data, name, [](lobby::Account& account) {
     const std::string password = read_password();
     if (const auto problem = lobby::password_problem(password, account.name))
@@ -109,40 +109,40 @@ tools::Status set_password(const std::string& data, const std::string& name) {
     if (account.password_hash.empty()) throw Failure("there is no memory to hash the password");
   });
   print(printable(name) + " has a new password.\n");
-  return tools::Status::fine;
+  return tools::ExitStatus::ok;
 }
 
-tools::Status set_world(const std::string& data, const std::string& path,
-                        const circle::Reading& reading) {
+tools::ExitStatus set_world(const std::string& data, const std::string& path,
+                            const circle::ReadOptions& read_options) {
   require_folder(data);
   Diagnostics diagnostics;
-  const auto world = circle::load_lib(path, reading, diagnostics);
-  summarise(diagnostics, path);
+  const auto world = circle::load_lib(path, read_options, diagnostics);
+  print_load_summary(diagnostics, path);
   if (world->rooms.size() == 0) throw Failure(path + " has no rooms, so nothing was changed");
   change_records(data, [&](Ledger& ledger) { realm::record_world(ledger, *world, path); });
   print(printable(fmt::format("The characters in {} now belong to {}.", data, path)) + "\n");
-  return tools::Status::fine;
+  return tools::ExitStatus::ok;
 }
 
-tools::Status back_up(const std::string& data, const std::string& to) {
+tools::ExitStatus back_up(const std::string& data, const std::string& to) {
   store::back_up(data, to, [](const std::string& folder, const std::function<void()>& copy) {
     asylum::Locks locks(folder);
-    const asylum::Locks::Turn turn(locks);
+    const asylum::Locks::Guard guard(locks);
     copy();
   });
   print(printable(fmt::format("{} is backed up in {}.", data, to)) + "\n");
-  return tools::Status::fine;
+  return tools::ExitStatus::ok;
 }
 
-tools::Status restore(const std::string& data, const std::string& backup) {
+tools::ExitStatus restore(const std::string& data, const std::string& backup) {
   const std::string aside = store::restore(backup, data);
   print(printable(fmt::format("{} is restored from {}.", data, backup)) + "\n");
   if (!aside.empty()) print(printable("What it held before is in " + aside) + ".\n");
-  return tools::Status::fine;
+  return tools::ExitStatus::ok;
 }
 
-tools::Status import_gladiators(const std::string& data, const std::vector<std::string>& paths,
-                                const std::string& account) {
+tools::ExitStatus import_gladiators(const std::string& data, const std::vector<std::string>& paths,
+                                    const std::string& account) {
   const std::set<std::string> files = player_files(paths);
   std::vector<std::string> names;
   change_records(data, [&](Ledger& ledger) {
@@ -152,7 +152,7 @@ tools::Status import_gladiators(const std::string& data, const std::vector<std::
       try {
         names.push_back(rolls.import(gladiator::read_player_file(file), owner).name);
       } catch (const Failure& failure) {
-        complain(fmt::format("{}: not imported: {}", file, failure.what()));
+        print_error(fmt::format("{}: not imported: {}", file, failure.what()));
       }
     }
   });
@@ -160,8 +160,8 @@ tools::Status import_gladiators(const std::string& data, const std::vector<std::
                     names.empty() ? "" : ": ", join(names, ", ")));
   if (account.empty() && !names.empty())
     print("Staff give each to its player in the arena, with: assign GLADIATOR ACCOUNT\n");
-  return names.size() == files.size() && !files.empty() ? tools::Status::fine
-                                                        : tools::Status::faulty;
+  return names.size() == files.size() && !files.empty() ? tools::ExitStatus::ok
+                                                        : tools::ExitStatus::failed;
 }
 
 }  // namespace mudlark::app

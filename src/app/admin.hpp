@@ -9,28 +9,28 @@
 // What an operator does to a data folder. All of these throw Failure.
 namespace mudlark::app {
 
-tools::Status grant(const std::string& data, const std::string& name);
+tools::ExitStatus grant(const std::string& data, const std::string& name);
 /// Reads the new password from standard input.
-tools::Status set_password(const std::string& data, const std::string& name);
+tools::ExitStatus set_password(const std::string& data, const std::string& name);
 
 /// Says that the stored characters belong to this world from now on.
-tools::Status set_world(const std::string& data, const std::string& path,
-                        const circle::Reading& reading);
+tools::ExitStatus set_world(const std::string& data, const std::string& path,
+                            const circle::ReadOptions& read_options);
 
-tools::Status back_up(const std::string& data, const std::string& to);
-tools::Status restore(const std::string& data, const std::string& backup);
+tools::ExitStatus back_up(const std::string& data, const std::string& to);
+tools::ExitStatus restore(const std::string& data, const std::string& backup);
 
 struct ImportRequest {
   std::vector<std::string> paths;  ///< One `lib` folder, or gladiators' files.
   std::string account;             ///< Whose the gladiators are.
   std::string world;               ///< If it is not in the `lib` folder.
-  circle::Reading reading;
+  circle::ReadOptions read_options;
   tools::ImportOptions options;
 };
-tools::Status import_from(const std::string& data, const ImportRequest& request);
+tools::ExitStatus import_from(const std::string& data, const ImportRequest& request);
 
 /// A file that will not do is reported and passed over. `account` may be empty.
-tools::Status import_gladiators(const std::string& data, const std::vector<std::string>& paths,
-                                const std::string& account);
+tools::ExitStatus import_gladiators(const std::string& data, const std::vector<std::string>& paths,
+                                    const std::string& account);
 
 }  // namespace mudlark::app

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "app/admin.hpp"
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "store/database.hpp"
@@ -18,37 +18,38 @@ namespace fs = std::filesystem;
 players::Progress progress(std::string_view verb) {
   return [verb](std::size_t done, std::size_t total) {
     if (done == total || done % std::max<std::size_t>(total / 10, 100) == 0) {
-      complain(fmt::format("{} {} of {}", verb, grouped(static_cast<std::int64_t>(done)),
-                           counted(static_cast<std::int64_t>(total), "player")));
+      print_error(fmt::format("{} {} of {}", verb, with_commas(static_cast<std::int64_t>(done)),
+                              counted(static_cast<std::int64_t>(total), "player")));
     }
   };
 }
 
 std::unique_ptr<circle::Lib> world_for(const ImportRequest& request, const std::string& lib) {
   if (request.world.empty() && !fs::is_directory(fs::path(lib) / "world")) {
-    complain(lib +
-             " has no world, and --world names none. Items will be matched to the world when "
-             "their owners enter it.");
+    print_error(lib +
+                " has no world, and --world names none. Items will be matched to the world when "
+                "their owners enter it.");
     return std::make_unique<circle::Lib>();
   }
   const std::string path = request.world.empty() ? lib : request.world;
   Diagnostics diagnostics;
-  auto world = circle::load_lib(path, request.reading, diagnostics);
-  summarise(diagnostics, path);
+  auto world = circle::load_lib(path, request.read_options, diagnostics);
+  print_load_summary(diagnostics, path);
   return world;
 }
 
-tools::Status import_mud(const std::string& data, const ImportRequest& request) {
+tools::ExitStatus import_mud(const std::string& data, const ImportRequest& request) {
   if (request.paths.size() > 1 || !request.account.empty())
     throw Failure("a lib folder is imported by itself, and --to is only for gladiators");
   const std::string& lib = request.paths.front();
   const auto world = world_for(request, lib);
-  const std::string encoding = world->settings.reading_for("", request.reading).encoding.value();
-  const players::Population old = players::read_population(lib, encoding, progress("Read"));
+  const std::string encoding =
+      world->settings.options_for("", request.read_options).encoding.value();
+  const players::PlayerData old = players::read_player_data(lib, encoding, progress("Read"));
 
   std::unique_ptr<Storage> storage;
   if (request.options.dry_run) {
-    storage = std::make_unique<store::Snapshot>(data);
+    storage = std::make_unique<store::ReadOnlyDatabase>(data);
   } else {
     storage = std::make_unique<store::Database>(data);
   }
@@ -61,7 +62,7 @@ tools::Status import_mud(const std::string& data, const ImportRequest& request) 
 
 }  // namespace
 
-tools::Status import_from(const std::string& data, const ImportRequest& request) {
+tools::ExitStatus import_from(const std::string& data, const ImportRequest& request) {
   if (std::ranges::any_of(request.paths, players::is_lib)) return import_mud(data, request);
   if (request.options.dry_run)
     throw Failure(request.paths.front() + " is not a lib folder, which --dry-run needs");

@@ -7,7 +7,7 @@
 
 #include <sys/stat.h>
 
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "formats/circle/folders.hpp"
 #include "net/ansi.hpp"
 
@@ -22,38 +22,38 @@ std::string in_colour(const Text& text) {
   return painted;
 }
 
-tools::Report check_in_colour(const tools::WorldChoice& world, tools::CheckOptions options) {
+tools::Report check_in_colour(const tools::WorldSource& world, tools::CheckOptions options) {
   if (wants_colour()) options.paint = in_colour;
   return tools::check(world, options);
 }
 
 /// Each file's inode, size and time of change. Looking at these, unlike asking to be told, works on
 /// shared and network folders too, and however an editor saves.
-using Snapshot = std::map<std::string, std::tuple<ino_t, off_t, time_t, long>>;
+using FileStamps = std::map<std::string, std::tuple<ino_t, off_t, time_t, long>>;
 
-bool is_an_editors_own(const std::string& name) {
+bool is_editor_backup(const std::string& name) {
   return name.starts_with('.') || name.starts_with('#') || name.ends_with('~');
 }
 
-Snapshot take_snapshot(const std::string& path) {
-  Snapshot snapshot;
+FileStamps read_stamps(const std::string& path) {
+  FileStamps stamps;
   const auto add = [&](const std::string& file) {
     struct stat facts{};
     if (stat(file.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) return;
-    snapshot[file] = {facts.st_ino, facts.st_size, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec};
+    stamps[file] = {facts.st_ino, facts.st_size, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec};
   };
   try {
     for (const std::string& source : circle::sources_of(path)) {
       add(source);
       std::error_code no_folder;
       for (const fs::directory_entry& entry : fs::directory_iterator(source, no_folder)) {
-        if (!is_an_editors_own(entry.path().filename())) add(entry.path());
+        if (!is_editor_backup(entry.path().filename())) add(entry.path());
       }
     }
   } catch (const std::runtime_error&) {
-    snapshot.clear();  // The world has gone, which the check that follows will say.
+    stamps.clear();  // The world has gone, which the check that follows will say.
   }
-  return snapshot;
+  return stamps;
 }
 
 /// Holds back Ctrl-C, so that it ends a wait and never half a report.
@@ -76,7 +76,7 @@ class Interruption {
 
 }  // namespace
 
-tools::Status check(const tools::WorldChoice& world, tools::CheckOptions options) {
+tools::ExitStatus check(const tools::WorldSource& world, tools::CheckOptions options) {
   options.when_ready = [](const tools::Report& report) {
     print(report.text);
     std::exit(static_cast<int>(report.status));  // NOLINT(concurrency-mt-unsafe): there is one.
@@ -84,28 +84,28 @@ tools::Status check(const tools::WorldChoice& world, tools::CheckOptions options
   return check_in_colour(world, std::move(options)).status;
 }
 
-tools::Status watch(const tools::WorldChoice& world, const tools::CheckOptions& options) {
+tools::ExitStatus watch(const tools::WorldSource& world, const tools::CheckOptions& options) {
   constexpr std::string_view waiting = "Watching for changes. Ctrl-C stops.";
   const Interruption interruption;
-  Snapshot checked = take_snapshot(world.path);
-  Snapshot seen = checked;
+  FileStamps checked = read_stamps(world.path);
+  FileStamps seen = checked;
   print(check_in_colour(world, options).text);
-  complain(waiting);
+  print_error(waiting);
 
   while (!interruption.comes_soon()) {
     // A save may take several steps, so wait until the files have stood still.
-    const Snapshot before = std::exchange(seen, take_snapshot(world.path));
+    const FileStamps before = std::exchange(seen, read_stamps(world.path));
     if (seen != before || seen == checked) continue;
     checked = seen;
-    complain("");
+    print_error("");
     try {
       print(check_in_colour(world, options).text);
     } catch (const std::runtime_error& error) {
-      complain(error.what());
+      print_error(error.what());
     }
-    complain(waiting);
+    print_error(waiting);
   }
-  return tools::Status::fine;
+  return tools::ExitStatus::ok;
 }
 
 }  // namespace mudlark::app

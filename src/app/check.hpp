@@ -5,9 +5,9 @@
 namespace mudlark::app {
 
 /// Prints a check, in colour if it goes to a terminal, and ends the program with its status.
-tools::Status check(const tools::WorldChoice& world, tools::CheckOptions options);
+tools::ExitStatus check(const tools::WorldSource& world, tools::CheckOptions options);
 
 /// Checks now and after each change to the files, until interrupted.
-tools::Status watch(const tools::WorldChoice& world, const tools::CheckOptions& options);
+tools::ExitStatus watch(const tools::WorldSource& world, const tools::CheckOptions& options);
 
 }  // namespace mudlark::app

@@ -2,19 +2,19 @@
 
 #include <filesystem>
 
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"
-#include "formats/settings/table.hpp"
+#include "formats/settings/toml_table.hpp"
 
 namespace mudlark::app {
 namespace {
 
-Limits read_limits(settings::Table& top) {
-  settings::Table table = top.table("limits");
+Limits read_limits(settings::TomlTable& top) {
+  settings::TomlTable table = top.table("limits");
   Limits limits;
-  const auto number = [&](std::string_view key, int& limit, int least) {
-    limit = table.number(key, least, 1'000'000'000).value_or(limit);
+  const auto number = [&](std::string_view key, int& limit, int min) {
+    limit = table.number(key, min, 1'000'000'000).value_or(limit);
   };
   const auto duration = [&](std::string_view key, Duration& limit) {
     limit = table.duration(key).value_or(limit);
@@ -36,17 +36,17 @@ Limits read_limits(settings::Table& top) {
   return limits;
 }
 
-void read_web(settings::Table& top, Config& config) {
+void read_web(settings::TomlTable& top, Config& config) {
   config.web_port = top.number("web_port", 0, 65535).value_or(config.web_port);
-  settings::Table table = top.table("web");
+  settings::TomlTable table = top.table("web");
   config.web_enabled = table.boolean("enabled").value_or(true);
   config.site.path = table.text("path").value_or("/");
   config.site.origins = table.texts("origins");
   for (const std::string& proxy : table.texts("proxies")) config.site.proxies.insert(proxy);
 }
 
-Config::Tls read_tls(settings::Table& top, const std::filesystem::path& here) {
-  settings::Table table = top.table("tls");
+Config::Tls read_tls(settings::TomlTable& top, const std::filesystem::path& here) {
+  settings::TomlTable table = top.table("tls");
   Config::Tls tls;
   if (table.require("certificate")) tls.certificate = here / table.text("certificate").value_or("");
   if (table.require("key")) tls.key = here / table.text("key").value_or("");
@@ -56,16 +56,16 @@ Config::Tls read_tls(settings::Table& top, const std::filesystem::path& here) {
   return tls;
 }
 
-Config::Monitor read_monitor(settings::Table& top) {
-  settings::Table table = top.table("monitor");
+Config::Monitor read_monitor(settings::TomlTable& top) {
+  settings::TomlTable table = top.table("monitor");
   Config::Monitor monitor;
   monitor.bind = table.text("bind").value_or(monitor.bind);
   monitor.port = table.number("port", 0, 65535).value_or(monitor.port);
   return monitor;
 }
 
-void read_games(settings::Table& top, Config& config) {
-  if (const settings::Node* given = top.find("games")) {
+void read_games(settings::TomlTable& top, Config& config) {
+  if (const settings::TomlValue* given = top.find("games")) {
     config.games.clear();
     for (const std::size_t game : top.choices("games", game_keys)) {
       if (!position_of(game_keys.at(game), config.games))
@@ -73,20 +73,20 @@ void read_games(settings::Table& top, Config& config) {
     }
     if (config.games.empty()) top.reject(*given, "a list of one game or more");
   }
-  settings::Table table = top.table("arena");
+  settings::TomlTable table = top.table("arena");
   config.arena.classic =
       table.choice("rules", std::array<std::string_view, 2>{"classic", "full"}) == 0;
   config.arena.kick_margin = table.number("kick_margin", 1, 20).value_or(config.arena.kick_margin);
   config.arena.shutdown_password = table.text("shutdown_password").value_or("");
 }
 
-Listing read_listing(settings::Table& top) {
-  settings::Table table = top.table("listing");
-  Listing listing;
-  for (const settings::Node& entry : table.entries()) {
+MsspVariables read_listing(settings::TomlTable& top) {
+  settings::TomlTable table = top.table("listing");
+  MsspVariables listing;
+  for (const settings::TomlValue& entry : table.entries()) {
     std::string name = entry.key;
     for (char& letter : name) letter = letter == '_' ? ' ' : to_upper(letter);
-    const bool is_number = entry.kind == settings::Node::Kind::number;
+    const bool is_number = entry.kind == settings::TomlValue::Kind::number;
     listing.emplace_back(
         name, is_number ? std::to_string(entry.number) : table.text(entry.key).value_or(""));
   }
@@ -99,7 +99,7 @@ Config read_config(const std::string& path) {
   Config config;
   Diagnostics diagnostics;
   if (const auto root = settings::read_toml(path, diagnostics)) {
-    settings::Table top(*root, path, diagnostics);
+    settings::TomlTable top(*root, path, diagnostics);
     // Folders are found from where the file is, not from where the server was started.
     const std::filesystem::path here = std::filesystem::path(path).parent_path();
     if (const auto world = top.text("world")) config.world = here / *world;
@@ -117,7 +117,7 @@ Config read_config(const std::string& path) {
     config.listing = read_listing(top);
     config.limits = read_limits(top);
   }
-  for (const Diagnostic& one : diagnostics.sorted()) complain(headline(one));
+  for (const Diagnostic& one : diagnostics.sorted()) print_error(format_diagnostic(one));
   if (diagnostics.count(Severity::error) > 0) throw Failure(path + " must be mended first");
   return config;
 }

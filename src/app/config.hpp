@@ -42,7 +42,7 @@ struct Config {
   arena::Options arena;
   DoorConfig doors;
   std::string dungeon;  ///< A folder of its data files; empty for our own.
-  Listing listing;
+  MsspVariables listing;
   Limits limits;
 };
 

@@ -2,10 +2,10 @@
 
 #include <sys/stat.h>
 
-#include "app/console.hpp"
-#include "asylum/files/access.hpp"
+#include "app/output.hpp"
 #include "asylum/files/callers.hpp"
 #include "asylum/files/igms.hpp"
+#include "asylum/files/permissions.hpp"
 #include "base/cp437.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -23,61 +23,64 @@ lunatix::Settings changed(lunatix::Settings settings, const DoorAdmin& wanted) {
 
 }  // namespace
 
-tools::Status DoorAdmin::init() const {
-  asylum::Home::create(folder, changed({}, *this), nodes);
-  return publish(
+tools::ExitStatus DoorAdmin::init() const {
+  asylum::GameFolder::create(folder, changed({}, *this), nodes);
+  return print_report(
       {fmt::format("Made a game in {0}. To try it: mudlark door run {0} --local\n", folder)});
 }
 
-tools::Status DoorAdmin::set() const {
-  asylum::Home home(folder);
-  umask(settle_access(home));
-  const lunatix::Settings settings = changed(home.settings, *this);
-  if (clinic || closet_fights || player_fights) home.reconfigure(settings);
-  return publish({fmt::format("{}: {} and {} a day\n", printable(cp437::to_utf8(settings.clinic)),
-                              counted(settings.closet_fights, "closet fight"),
-                              counted(settings.player_fights, "player fight"))});
+tools::ExitStatus DoorAdmin::set() const {
+  asylum::GameFolder game(folder);
+  umask(apply_permissions(game));
+  const lunatix::Settings settings = changed(game.settings, *this);
+  if (clinic || closet_fights || player_fights) game.reconfigure(settings);
+  return print_report(
+      {fmt::format("{}: {} and {} a day\n", printable(cp437::to_utf8(settings.clinic)),
+                   counted(settings.closet_fights, "closet fight"),
+                   counted(settings.player_fights, "player fight"))});
 }
 
-tools::Status DoorAdmin::players() const {
+tools::ExitStatus DoorAdmin::players() const {
   std::vector<std::string> faults;
-  const tools::Status status = publish(tools::list_players(folder, format, faults));
-  for (const std::string& fault : faults) complain(fault);
+  const tools::ExitStatus status = print_report(tools::list_players(folder, format, faults));
+  for (const std::string& fault : faults) print_error(fault);
   return status;
 }
 
-tools::Status DoorAdmin::callers() const { return publish(tools::list_callers(folder, format)); }
+tools::ExitStatus DoorAdmin::callers() const {
+  return print_report(tools::list_callers(folder, format));
+}
 
-tools::Status DoorAdmin::assign() const {
-  asylum::Home home(folder);
-  umask(settle_access(home));
-  assign_player(home, cp437::from_utf8(alias),
+tools::ExitStatus DoorAdmin::assign() const {
+  asylum::GameFolder game(folder);
+  umask(apply_permissions(game));
+  assign_player(game, cp437::from_utf8(alias),
                 {.name = cp437::from_utf8(account),
                  .number = user_number,
-                 .host = on_server ? drop::Host::server : drop::Host::bbs},
+                 .host = on_server ? drop::HostType::server : drop::HostType::bbs},
                 also);
   return callers();
 }
 
-tools::Status DoorAdmin::install() const {
-  asylum::Home home(folder);
-  umask(settle_access(home));
-  install_igm(home, cp437::from_utf8(title), command);
+tools::ExitStatus DoorAdmin::install() const {
+  asylum::GameFolder game(folder);
+  umask(apply_permissions(game));
+  install_igm(game, cp437::from_utf8(title), command);
   try {
-    invocation_of(home, command);
+    invocation_of(game, command);
   } catch (const Failure& failure) {
-    complain(fmt::format("It is installed, but as yet {}", failure.what()));
+    print_error(fmt::format("It is installed, but as yet {}", failure.what()));
   }
   return list();
 }
 
-tools::Status DoorAdmin::uninstall() const {
-  asylum::Home home(folder);
-  umask(settle_access(home));
-  uninstall_igm(home, cp437::from_utf8(title));
+tools::ExitStatus DoorAdmin::uninstall() const {
+  asylum::GameFolder game(folder);
+  umask(apply_permissions(game));
+  uninstall_igm(game, cp437::from_utf8(title));
   return list();
 }
 
-tools::Status DoorAdmin::list() const { return publish(tools::list_igms(folder, format)); }
+tools::ExitStatus DoorAdmin::list() const { return print_report(tools::list_igms(folder, format)); }
 
 }  // namespace mudlark::app

@@ -9,17 +9,17 @@ namespace mudlark::app {
 
 /// What a sysop does to the asylum's folder. Each job throws Failure.
 struct DoorAdmin {
-  tools::Status init() const;
-  tools::Status set() const;
-  tools::Status players() const;
-  tools::Status callers() const;
-  tools::Status assign() const;
-  tools::Status install() const;
-  tools::Status uninstall() const;
-  tools::Status list() const;
+  tools::ExitStatus init() const;
+  tools::ExitStatus set() const;
+  tools::ExitStatus players() const;
+  tools::ExitStatus callers() const;
+  tools::ExitStatus assign() const;
+  tools::ExitStatus install() const;
+  tools::ExitStatus uninstall() const;
+  tools::ExitStatus list() const;
 
   std::string folder;
-  tools::Format format = tools::Format::text;
+  tools::OutputFormat format = tools::OutputFormat::text;
 
   int nodes = 1;
   std::optional<std::string> clinic;

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "asylum/files/access.hpp"
+#include "asylum/files/permissions.hpp"
 #include "base/cp437.hpp"
 #include "base/folders.hpp"
 #include "base/strings.hpp"
@@ -15,20 +15,20 @@
 namespace mudlark::app {
 namespace {
 
-using net::door::Options;
+using net::door::DoorSettings;
 
-void read_door_limits(settings::Table& table, Options& door) {
+void read_door_limits(settings::TomlTable& table, DoorSettings& door) {
   door.nodes = table.number("nodes", 1, 999).value_or(door.nodes);
   door.time_limit = table.duration("time_limit").value_or(door.time_limit);
 }
 
-Options read_door(settings::Table& table, const std::string& key,
-                  const std::filesystem::path& here) {
+DoorSettings read_door(settings::TomlTable& table, const std::string& key,
+                       const std::filesystem::path& here) {
   static constexpr std::array<std::string_view, 2> wirings{"stdio", "socket"};
-  Options door{.key = key,
-               .name = table.text("name").value_or(key),
-               .pitch = table.text("pitch").value_or("a door game"),
-               .command = table.texts("command")};
+  DoorSettings door{.key = key,
+                    .name = table.text("name").value_or(key),
+                    .pitch = table.text("pitch").value_or("a door game"),
+                    .command = table.texts("command")};
   if (table.require("command") && door.command.empty())
     table.reject(*table.find("command"), "a list of a program and its arguments");
   if (!door.command.empty() && door.command[0].find('/') != std::string::npos)
@@ -53,7 +53,7 @@ std::filesystem::path folder_of(const DoorConfig& config, const std::filesystem:
 
 void check_asylum(const DoorConfig& config, const std::filesystem::path& data) {
   const std::filesystem::path folder = folder_of(config, data);
-  if (asylum::Home::exists_in(folder)) const asylum::Home home(folder);
+  if (asylum::GameFolder::exists_in(folder)) const asylum::GameFolder game(folder);
 }
 
 void keep_asylum_private(const DoorConfig& config, const std::filesystem::path& data) {
@@ -64,7 +64,7 @@ void keep_asylum_private(const DoorConfig& config, const std::filesystem::path& 
 }
 
 void warn_of_missing_doors(const DoorConfig& config, const Log& log) {
-  for (const Options& door : config.others) {
+  for (const DoorSettings& door : config.others) {
     // A program with no slash in its name is looked for on the PATH.
     for (const std::string& path : {door.command.at(0), std::string(door.folder)}) {
       std::error_code unreadable;
@@ -74,38 +74,38 @@ void warn_of_missing_doors(const DoorConfig& config, const Log& log) {
   }
 }
 
-DoorConfig read_doors(settings::Table& top, const std::filesystem::path& here) {
+DoorConfig read_doors(settings::TomlTable& top, const std::filesystem::path& here) {
   DoorConfig config;
-  settings::Table asylum = top.table("asylum");
+  settings::TomlTable asylum = top.table("asylum");
   if (const auto folder = asylum.text("folder")) config.asylum_folder = here / *folder;
   read_door_limits(asylum, config.asylum);
 
-  settings::Table doors = top.table("doors");
-  for (const settings::Node& entry : doors.entries()) {
+  settings::TomlTable doors = top.table("doors");
+  for (const settings::TomlValue& entry : doors.entries()) {
     if (entry.key.empty() || !std::ranges::all_of(entry.key, is_lower) ||
         position_of(entry.key, game_keys))
       doors.reject(entry, "named in small letters, and not as one of Mudlark's own games");
-    settings::Table table = doors.table(entry.key);
+    settings::TomlTable table = doors.table(entry.key);
     config.others.push_back(read_door(table, entry.key, here));
   }
   return config;
 }
 
-Options asylum_door(const DoorConfig& config, const std::filesystem::path& data) {
+DoorSettings asylum_door(const DoorConfig& config, const std::filesystem::path& data) {
   const std::filesystem::path folder = folder_of(config, data);
   if (config.asylum_folder.empty()) make_folder(folder, std::filesystem::perms::owner_all);
-  if (!asylum::Home::exists_in(folder)) asylum::Home::create(folder, {}, 1);
-  const asylum::Home home(folder);
-  settle_access(home);
+  if (!asylum::GameFolder::exists_in(folder)) asylum::GameFolder::create(folder, {}, 1);
+  const asylum::GameFolder game(folder);
+  apply_permissions(game);
 
-  Options door = config.asylum;
+  DoorSettings door = config.asylum;
   door.key = "asylum";
-  door.name = cp437::to_utf8(lunatix::uncoloured(home.settings.clinic));
+  door.name = cp437::to_utf8(lunatix::uncoloured(game.settings.clinic));
   door.pitch = "an asylum that is very hard to leave; ten minutes a day";
   door.command = {std::filesystem::canonical("/proc/self/exe"),
                   "door",
                   "run",
-                  home.master(),
+                  game.master(),
                   "--drop",
                   "{drop}",
                   "--input",

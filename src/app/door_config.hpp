@@ -3,27 +3,27 @@
 #include <filesystem>
 
 #include "base/log.hpp"
-#include "formats/settings/table.hpp"
-#include "net/door/options.hpp"
+#include "formats/settings/toml_table.hpp"
+#include "net/door/door_settings.hpp"
 
 namespace mudlark::app {
 
 /// What the configuration says of doors: `[asylum]`, and each `[doors.KEY]`.
 struct DoorConfig {
   std::string asylum_folder;  ///< Empty for `asylum` in the data folder.
-  net::door::Options asylum{.nodes = 64};
-  std::vector<net::door::Options> others;
+  net::door::DoorSettings asylum{.nodes = 64};
+  std::vector<net::door::DoorSettings> others;
 };
 
 /// Relative paths start from `here`.
-DoorConfig read_doors(settings::Table& top, const std::filesystem::path& here);
+DoorConfig read_doors(settings::TomlTable& top, const std::filesystem::path& here);
 
 /// Throws Failure if there is a game that `asylum_door` could not open.
 void check_asylum(const DoorConfig& config, const std::filesystem::path& data);
 /// The game in the data folder is as private as the rest of the data, unless the settings name it.
 void keep_asylum_private(const DoorConfig& config, const std::filesystem::path& data);
 /// The asylum as a door of the server. It makes the game if there is none. Throws Failure.
-net::door::Options asylum_door(const DoorConfig& config, const std::filesystem::path& data);
+net::door::DoorSettings asylum_door(const DoorConfig& config, const std::filesystem::path& data);
 
 /// A door that is not there yet does not keep the server from starting.
 void warn_of_missing_doors(const DoorConfig& config, const Log& log);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/door/link.hpp"
+#include "net/door/caller_connection.hpp"
 #include "tools/report.hpp"
 
 namespace mudlark::app {
@@ -16,7 +16,7 @@ struct DoorRun {
   bool stdio = false;
   std::optional<int> socket;
   std::optional<int> port;
-  std::optional<net::door::Link::Telnet> telnet;
+  std::optional<net::door::CallerConnection::Telnet> telnet;
   std::optional<net::door::Encoding> encoding;
 
   bool whole_lines = false;
@@ -27,6 +27,6 @@ struct DoorRun {
 };
 
 /// Plays the asylum with one caller. Throws Failure.
-tools::Status run_door(const DoorRun& options, const std::string& content);
+tools::ExitStatus run_door(const DoorRun& options, const std::string& content);
 
 }  // namespace mudlark::app

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "app/tty.hpp"
 #include "dungeon/dungeon.hpp"
 #include "lobby/lobby.hpp"
@@ -19,11 +19,11 @@ std::string own_folder() {
 
 }  // namespace
 
-tools::Status play_dungeon(const tools::DungeonChoice& choice, const SoloOptions& options) {
-  const auto data = tools::load_dungeon(choice);
+tools::ExitStatus play_dungeon(const tools::DungeonSource& source, const SoloOptions& options) {
+  const auto data = tools::load_dungeon(source);
   const auto now = [] { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); };
   const Log log([](Log::Level level, std::string_view entry) {
-    if (level == Log::Level::error) complain(entry);
+    if (level == Log::Level::error) print_error(entry);
   });
   store::Database database(options.data.empty() ? own_folder() : options.data);
   ManualWorker worker;
@@ -33,14 +33,14 @@ tools::Status play_dungeon(const tools::DungeonChoice& choice, const SoloOptions
   dungeon::Dungeon game(hub, lobby, *data, options.seed.value_or(std::random_device()()));
   lobby.open(game);
 
-  const net::Reception reception{hub, [&](Session& session) {
-                                   const lobby::Account account{"Player", "", options.wizard};
-                                   lobby.accounts.save(account);
-                                   lobby.admit(session, account);
-                                 }};
+  const net::ConnectionContext context{hub, [&](Session& session) {
+                                         const lobby::Account account{"Player", "", options.wizard};
+                                         lobby.accounts.save(account);
+                                         lobby.log_in(session, account);
+                                       }};
   Stdout out;
-  Tty(out, reception).run(now, [&] { worker.finish(); });
-  return hub.has_failed() ? tools::Status::faulty : tools::Status::fine;
+  Tty(out, context).run(now, [&] { worker.finish(); });
+  return hub.has_failed() ? tools::ExitStatus::failed : tools::ExitStatus::ok;
 }
 
 }  // namespace mudlark::app

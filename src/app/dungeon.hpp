@@ -11,6 +11,6 @@ struct SoloOptions {
 };
 
 /// The dungeon alone, in this terminal.
-tools::Status play_dungeon(const tools::DungeonChoice& choice, const SoloOptions& options);
+tools::ExitStatus play_dungeon(const tools::DungeonSource& source, const SoloOptions& options);
 
 }  // namespace mudlark::app

@@ -4,15 +4,16 @@
 #include "app/cli/completion.hpp"
 #include "app/cli/parse.hpp"
 #include "app/commands/commands.hpp"
-#include "app/console.hpp"
-#include "net/door/keeper.hpp"
+#include "app/output.hpp"
+#include "net/door/supervisor.hpp"
 
 int main(int argc, char** argv) {
   using namespace mudlark;
   // A full quota must be an error to report, not the end of the process.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
-    if (argc > 1 && argv[0] == net::door::keepers_name) return net::door::keep(argv + 1);
+    if (argc > 1 && argv[0] == net::door::supervisor_name)
+      return net::door::run_supervisor(argv + 1);
 
     const auto prefix = std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
     const app::cli::Command program = app::program(prefix / "share/mudlark");
@@ -23,10 +24,10 @@ int main(int argc, char** argv) {
     }
     return static_cast<int>(app::cli::parse(program, words)());
   } catch (const std::bad_alloc&) {
-    app::complain("mudlark: there is not enough memory");
-    return static_cast<int>(tools::Status::unusable);
+    app::print_error("mudlark: there is not enough memory");
+    return static_cast<int>(tools::ExitStatus::bad_usage);
   } catch (const std::exception& error) {
-    app::complain(std::string("mudlark: ") + error.what());
-    return static_cast<int>(tools::Status::unusable);
+    app::print_error(std::string("mudlark: ") + error.what());
+    return static_cast<int>(tools::ExitStatus::bad_usage);
   }
 }

@@ -21,14 +21,15 @@ void Monitor::Commits::run(std::function<void()> job, std::function<void()> then
   });
 }
 
-net::web::Bulletins Monitor::pages(const net::Server& server, Hub& hub, const lobby::Lobby& lobby) {
+net::web::TextRoutes Monitor::pages(const net::Server& server, Hub& hub,
+                                    const lobby::Lobby& lobby) {
   // While a timer runs, the hub's clock stands at the moment that it was due.
   hub.timers.every(100ms, [&, this] { timer_lag_.observe(server.now() - hub.timers.now()); });
   return {{"healthz", [&, this] { return health(hub); }},
-          {"metrics", [&, this] { return net::web::Bulletin{200, metrics(server, lobby)}; }}};
+          {"metrics", [&, this] { return net::web::TextResponse{200, metrics(server, lobby)}; }}};
 }
 
-net::web::Bulletin Monitor::health(const Hub& hub) const {
+net::web::TextResponse Monitor::health(const Hub& hub) const {
   if (hub.is_stopping()) return {503, "stopping\n"};
   if (commits_.started && Clock::now() - *commits_.started > longest_commit)
     return {503, "a commit is overdue\n"};
@@ -36,16 +37,16 @@ net::web::Bulletin Monitor::health(const Hub& hub) const {
 }
 
 std::string Monitor::metrics(const net::Server& server, const lobby::Lobby& lobby) const {
-  std::vector<net::Exposition::Sample> players;
-  for (const auto& [game, count] : lobby.census())
+  std::vector<net::MetricsPage::Sample> players;
+  for (const auto& [game, count] : lobby.player_counts())
     players.push_back({count, fmt::format("game=\"{}\"", game)});
-  std::vector<net::Exposition::Sample> entries;
+  std::vector<net::MetricsPage::Sample> entries;
   entries.reserve(log_entries_.size());
   for (std::size_t level = 0; level < log_entries_.size(); ++level)
     entries.push_back(
         {log_entries_.at(level), fmt::format("level=\"{}\"", log_level_names.at(level))});
 
-  net::Exposition page;
+  net::MetricsPage page;
   page.gauge("mudlark_players", "Players who are logged in.", players);
   page.gauge("mudlark_connections", "Open connections, of every kind.", {{server.connections()}});
   page.histogram("mudlark_command_seconds", "From a player's line to their next output.", replies_);

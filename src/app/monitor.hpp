@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "base/flags.hpp"
 #include "lobby/lobby.hpp"
 #include "net/metrics.hpp"
@@ -17,7 +17,7 @@ class Monitor {
   Worker& timing_commits(Worker& worker);
 
   /// Starts watching the timers. The pages use all three for as long as they are served.
-  net::web::Bulletins pages(const net::Server& server, Hub& hub, const lobby::Lobby& lobby);
+  net::web::TextRoutes pages(const net::Server& server, Hub& hub, const lobby::Lobby& lobby);
 
   std::function<std::int64_t()> script_errors = [] { return 0; };
 
@@ -33,7 +33,7 @@ class Monitor {
     net::Histogram times;
   };
 
-  net::web::Bulletin health(const Hub& hub) const;
+  net::web::TextResponse health(const Hub& hub) const;
   std::string metrics(const net::Server& server, const lobby::Lobby& lobby) const;
 
   Commits commits_;

@@ -1,27 +1,28 @@
-#include "tools/play.hpp"
+#include "app/play.hpp"
 
 #include <fstream>
 #include <iostream>
 
-#include "app/console.hpp"
-#include "app/play.hpp"
+#include "app/output.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/text_file.hpp"
+#include "tools/transcript_runner.hpp"
 
 namespace mudlark::app {
 
-tools::Status play(const tools::WorldChoice& world, const std::string& script, std::uint64_t seed) {
+tools::ExitStatus play(const tools::WorldSource& world, const std::string& script,
+                       std::uint64_t seed) {
   std::ifstream file(script);
   if (!script.empty() && (file.peek(), file.bad() || !file.is_open()))
     throw Failure("cannot read " + script);
   std::istream& lines = script.empty() ? std::cin : file;
 
   Diagnostics diagnostics;
-  auto setting = realm::Setting::load(world.path, world.reading, world.content, diagnostics);
-  summarise(diagnostics, world.path);
-  tools::Play play(std::move(setting), seed, print);
+  auto setting = realm::Setting::load(world.path, world.read_options, world.content, diagnostics);
+  print_load_summary(diagnostics, world.path);
+  tools::TranscriptRunner runner(std::move(setting), seed, print);
 
   bool failed = false;
   int number = 0;
@@ -29,8 +30,8 @@ tools::Status play(const tools::WorldChoice& world, const std::string& script, s
     ++number;
     const std::string place = fmt::format("{}:{}", script.empty() ? "input" : script, number);
     try {
-      if (const auto complaint = play.run_line(line)) {
-        complain(fmt::format("{}: {}", place, *complaint));
+      if (const auto complaint = runner.run_line(line)) {
+        print_error(fmt::format("{}: {}", place, *complaint));
         failed = true;
       }
     } catch (const Failure& failure) {
@@ -45,8 +46,9 @@ tools::Status play(const tools::WorldChoice& world, const std::string& script, s
     obey(take_line(rest));
     while (!rest.empty()) obey(take_line(rest));
   }
-  for (const std::string& error : play.stage().errors()) complain(error);
-  return failed || !play.stage().errors().empty() ? tools::Status::faulty : tools::Status::fine;
+  for (const std::string& error : runner.sandbox().errors()) print_error(error);
+  return failed || !runner.sandbox().errors().empty() ? tools::ExitStatus::failed
+                                                      : tools::ExitStatus::ok;
 }
 
 }  // namespace mudlark::app

@@ -8,6 +8,7 @@
 namespace mudlark::app {
 
 /// With no script, it reads standard input. Throws Failure.
-tools::Status play(const tools::WorldChoice& world, const std::string& script, std::uint64_t seed);
+tools::ExitStatus play(const tools::WorldSource& world, const std::string& script,
+                       std::uint64_t seed);
 
 }  // namespace mudlark::app

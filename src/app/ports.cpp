@@ -24,9 +24,9 @@ std::vector<net::Port> wanted_ports(const Config& config) {
 Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& lobby,
              Monitor& monitor)
     : config_(config),
-      reception_{hub, [&lobby](Session& session) { lobby.greet(session); },
-                 [this, &lobby] { return listing(lobby.listing()); },
-                 [&lobby](Session& session, const auto& known) { lobby.greet(session, known); }},
+      context_{hub, [&lobby](Session& session) { lobby.greet(session); },
+               [this, &lobby] { return listing(lobby.listing()); },
+               [&lobby](Session& session, const auto& known) { lobby.greet(session, known); }},
       site_(config.site) {
   net::check_ports(wanted_ports(config));
   const std::string& bind = config.bind;
@@ -41,9 +41,9 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
   };
   const auto open_pair = [&](auto& telnet, int port, auto& web, int web_port,
                              const net::Certificate* certificate) {
-    open(telnet, [&] { return server.listen_telnet(reception_, bind, port, certificate); });
+    open(telnet, [&] { return server.listen_telnet(context_, bind, port, certificate); });
     if (config.web_enabled)
-      open(web, [&] { return server.listen_web(reception_, site_, bind, web_port, certificate); });
+      open(web, [&] { return server.listen_web(context_, site_, bind, web_port, certificate); });
   };
   if (const auto& tls = config.tls) {
     open_pair(secure_telnet_, tls->port, secure_web_, tls->web_port,
@@ -53,13 +53,13 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
     open_pair(telnet_, config.port, web_, config.web_port, nullptr);
 
   if (const auto& chosen = config.monitor) {
-    reception_.on_reply = [&monitor](net::Seconds time) { monitor.time_reply(time); };
+    context_.on_reply = [&monitor](net::Seconds time) { monitor.time_reply(time); };
     monitor_site_ = net::web::Site::of(monitor.pages(server, hub, lobby));
     open(monitor_, [&] {
-      return server.listen_monitor(reception_, *monitor_site_, chosen->bind, chosen->port);
+      return server.listen_monitor(context_, *monitor_site_, chosen->bind, chosen->port);
     });
   }
-  server.resume(reception_);
+  server.resume(context_);
 
   if (!config.tls && telnet_ && !telnet_->is_loopback) {
     hub.log.warning(
@@ -97,13 +97,13 @@ void Ports::reread_certificate() {
   if (!certificate_) return;
   try {
     certificate_->reread();
-    reception_.hub.log.info("the certificate is reloaded");
+    context_.hub.log.info("the certificate is reloaded");
   } catch (const Failure& failure) {
-    reception_.hub.log.warning("the old certificate stays in use: {}", failure.what());
+    context_.hub.log.warning("the old certificate stays in use: {}", failure.what());
   }
 }
 
-Listing Ports::listing(Listing facts) const {
+MsspVariables Ports::listing(MsspVariables facts) const {
   facts.emplace_back("CODEBASE", "Mudlark " MUDLARK_VERSION);
   if (telnet_) facts.emplace_back("PORT", std::to_string(telnet_->port));
   if (secure_telnet_) {

@@ -25,10 +25,10 @@ class Ports {
   void reread_certificate();
 
  private:
-  Listing listing(Listing facts) const;
+  MsspVariables listing(MsspVariables facts) const;
 
   const Config& config_;
-  net::Reception reception_;
+  net::ConnectionContext context_;
   net::web::Site site_;
   std::optional<net::Certificate> certificate_;
   std::optional<net::Endpoint> telnet_;

@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "base/strings.hpp"
 #include "base/temporary_failure.hpp"
 
@@ -61,7 +61,7 @@ bool ends_well(pid_t child) {
 }
 
 /// Runs the next program with `--check`, and waits. Returns what was wrong, if anything was.
-std::optional<std::string> try_successor(const std::vector<int>& held_ports) {
+std::optional<std::string> check_new_program(const std::vector<int>& held_ports) {
   const CommandWords words({"--check"});
   std::string held = fmt::format("{}=0", ports_variable);  // Port 0 keeps it from being empty.
   for (const int port : held_ports) held += fmt::format(" {}", port);
@@ -84,7 +84,7 @@ std::optional<std::string> try_successor(const std::vector<int>& held_ports) {
 
 }  // namespace
 
-document::object take_inheritance() {
+document::object take_handover_state() {
   const std::string named = environment(variable);
   if (named.empty()) return {};
   const int descriptor = parse_int(named).value_or(-1);
@@ -106,25 +106,25 @@ std::optional<std::set<int>> ports_held_by_parent() {
 void Restart::begin() {
   if (std::exchange(checking_, true)) return;
   hub_.log.info("checking the program before a restart");
-  worker_.run([this, held = server_.ports()] { objection_ = try_successor(held); },
+  worker_.run([this, held = server_.ports()] { problem_ = check_new_program(held); },
               [this] { finish(); });
 }
 
 void Restart::finish() {
   checking_ = false;
-  if (objection_) return hub_.log.error("not restarting: {}", *objection_);
+  if (problem_) return hub_.log.error("not restarting: {}", *problem_);
   hub_.log.info("restarting");
   lobby_state = lobby_.pack();
   server_.hand_over(hub_);
 }
 
-void become_successor(const net::Legacy& legacy) {
+void exec_restart(const net::HandoverState& handover) {
   close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
-  for (const int descriptor : legacy.descriptors) fcntl(descriptor, F_SETFD, 0);
+  for (const int descriptor : handover.descriptors) fcntl(descriptor, F_SETFD, 0);
 
   const CommandWords words;
   const int file = memfd_create("inheritance", 0);
-  if (std::ofstream(path_of(file)) << document::write(legacy.state, version) << std::flush) {
+  if (std::ofstream(path_of(file)) << document::write(handover.state, version) << std::flush) {
     setenv(variable, std::to_string(file).c_str(), 1);
     execvp(words.program(), words.all());
   }

@@ -12,7 +12,7 @@
 namespace mudlark::app {
 
 /// What the last process left. It is empty unless this one is a restart. Call it once.
-document::object take_inheritance();
+document::object take_handover_state();
 
 /// The ports of the server that is running this process as its check. Nothing, if none is.
 std::optional<std::set<int>> ports_held_by_parent();
@@ -36,10 +36,10 @@ class Restart {
   const lobby::Lobby& lobby_;
   Worker& worker_;
   bool checking_ = false;
-  std::optional<std::string> objection_;
+  std::optional<std::string> problem_;
 };
 
 /// Returns only by throwing TemporaryFailure.
-[[noreturn]] void become_successor(const net::Legacy& legacy);
+[[noreturn]] void exec_restart(const net::HandoverState& handover);
 
 }  // namespace mudlark::app

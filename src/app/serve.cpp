@@ -8,7 +8,7 @@
 #include <sys/resource.h>
 
 #include "app/config.hpp"
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "app/ports.hpp"
 #include "app/restart.hpp"
 #include "app/world_guard.hpp"
@@ -18,7 +18,7 @@
 #include "base/strings.hpp"
 #include "dungeon/dungeon.hpp"
 #include "lobby/lobby.hpp"
-#include "net/door/host.hpp"
+#include "net/door/door_game.hpp"
 #include "net/server.hpp"
 #include "realm/reload.hpp"
 #include "session/in_memory.hpp"
@@ -28,7 +28,7 @@
 namespace mudlark::app {
 namespace {
 
-Config settle_config(const ServeOptions& options) {
+Config merged_config(const ServeOptions& options) {
   Config config = options.config.empty() ? Config() : read_config(options.config);
   config.world = options.world.value_or(config.world);
   config.data = options.data.value_or(config.data);
@@ -50,39 +50,39 @@ void allow_many_connections(const Limits& limits, const Log& log) {
   }
 }
 
-std::unique_ptr<realm::Setting> load_world(const tools::WorldChoice& world, const Log& log) {
+std::unique_ptr<realm::Setting> load_world(const tools::WorldSource& world, const Log& log) {
   Diagnostics diagnostics;
-  auto setting = realm::Setting::load(world.path, world.reading, world.content, diagnostics);
-  summarise(diagnostics, world.path);
+  auto setting = realm::Setting::load(world.path, world.read_options, world.content, diagnostics);
+  print_load_summary(diagnostics, world.path);
   log.info("loaded {} rooms from {}", setting->lib->rooms.size(), world.path);
   return setting;
 }
 
 /// Reads all that a server would, and changes nothing.
-void check_start(const Config& config, const tools::WorldChoice& world) {
+void check_start(const Config& config, const tools::WorldSource& world) {
   Ports::check(config);
-  store::Snapshot data(config.data);
+  store::ReadOnlyDatabase data(config.data);
   if (position_of("asylum", config.games)) check_asylum(config.doors, config.data);
   if (position_of("dungeon", config.games)) tools::load_dungeon({config.dungeon, world.content});
-  warn_of_missing_doors(config.doors, console_log());
+  warn_of_missing_doors(config.doors, stderr_log());
   if (!position_of("realm", config.games)) return;
-  const auto setting = load_world(world, console_log(Log::Level::warning));
+  const auto setting = load_world(world, stderr_log(Log::Level::warning));
   if (setting->lib->rooms.size() == 0)
     throw Failure("the world has no rooms, so there is nowhere to play");
   ManualWorker idle;
   require_own_world(Ledger(data, idle), config.data, *setting->lib, world.path);
 }
 
-struct Ending {
-  tools::Status status;
-  std::optional<net::Legacy> legacy;
+struct ServerResult {
+  tools::ExitStatus status;
+  std::optional<net::HandoverState> handover;
 };
 
-Ending run_server(const Config& config, const tools::WorldChoice& world, std::uint64_t seed) {
-  net::hold_signals();
-  const document::object inherited = take_inheritance();
+ServerResult run_server(const Config& config, const tools::WorldSource& world, std::uint64_t seed) {
+  net::block_signals();
+  const document::object inherited = take_handover_state();
   Monitor monitor;
-  const Log log = console_log(config.log_level, [&](Log::Level level) { monitor.count(level); });
+  const Log log = stderr_log(config.log_level, [&](Log::Level level) { monitor.count(level); });
   allow_many_connections(config.limits, log);
   warn_of_missing_doors(config.doors, log);
   // A closed pipe must be an error to handle, not the end of the process.
@@ -103,8 +103,8 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
       std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 4);
   lobby::Lobby lobby(hub, server.start_worker(spare_cores));
   std::optional<realm::Realm> realm;
-  std::list<net::door::Door> doors;
-  const auto open_door = [&](const net::door::Options& door) {
+  std::list<net::door::DoorGame> doors;
+  const auto open_door = [&](const net::door::DoorSettings& door) {
     lobby.open(doors.emplace_back(door, config.data + "/doors/" + door.key, server, hub, lobby));
   };
   for (const std::string_view game : config.games) {
@@ -114,14 +114,14 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
     if (game == "realm")
       lobby.open(realm.emplace(hub, lobby, server.start_worker(1), std::move(setting), seed));
   }
-  for (const net::door::Options& door : config.doors.others) open_door(door);
+  for (const net::door::DoorSettings& door : config.doors.others) open_door(door);
   if (realm) monitor.script_errors = [&] { return realm->scripts.error_count(); };
   log.info("data is in {}", config.data);
 
   lobby.unpack(document::object_at(inherited, "lobby"));
   Ports ports(config, server, hub, lobby, monitor);
   Restart restart(server, hub, lobby);
-  return_spare_memory();
+  release_free_memory();
   if (!lobby.claim_code().empty()) {
     print(fmt::format("Nobody is staff yet. To be the first, log in and type: claim {}\n",
                       lobby.claim_code()));
@@ -132,31 +132,33 @@ Ending run_server(const Config& config, const tools::WorldChoice& world, std::ui
     ports.reread_certificate();
     if (realm) realm::reload(*realm);
   };
-  auto legacy = server.run(hub, {reload, [&] { restart.begin(); }});
+  auto handover = server.run(hub, {reload, [&] { restart.begin(); }});
   server.stop_workers();
-  if (legacy) {
-    legacy->state["lobby"] = std::move(restart.lobby_state);
+  if (handover) {
+    handover->state["lobby"] = std::move(restart.lobby_state);
   } else {
     log.info("stopped");
   }
-  return {hub.has_failed() ? tools::Status::faulty : tools::Status::fine, std::move(legacy)};
+  return {hub.has_failed() ? tools::ExitStatus::failed : tools::ExitStatus::ok,
+          std::move(handover)};
 }
 
 }  // namespace
 
-tools::Status serve(tools::WorldChoice world, const ServeOptions& options) {
-  Config config = settle_config(options);
+tools::ExitStatus serve(tools::WorldSource world, const ServeOptions& options) {
+  Config config = merged_config(options);
   config.site.assets = world.content + "-web";
   if (!config.world.empty()) world.path = config.world;
   if (options.only_check) {
     check_start(config, world);
     print("The settings, the world and the data will do.\n");
-    return tools::Status::fine;
+    return tools::ExitStatus::ok;
   }
-  const Ending ending = run_server(config, world, options.seed.value_or(std::random_device()()));
+  const ServerResult result =
+      run_server(config, world, options.seed.value_or(std::random_device()()));
   // By now the database is closed, and its folder free.
-  if (ending.legacy) become_successor(*ending.legacy);
-  return ending.status;
+  if (result.handover) exec_restart(*result.handover);
+  return result.status;
 }
 
 }  // namespace mudlark::app

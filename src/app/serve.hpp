@@ -23,6 +23,6 @@ struct ServeOptions {
 };
 
 /// Throws Failure.
-tools::Status serve(tools::WorldChoice world, const ServeOptions& options);
+tools::ExitStatus serve(tools::WorldSource world, const ServeOptions& options);
 
 }  // namespace mudlark::app

@@ -7,7 +7,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
-#include "app/console.hpp"
+#include "app/output.hpp"
 
 namespace mudlark::app {
 namespace {
@@ -38,8 +38,8 @@ class Signals {
 
 void Stdout::send(std::string_view bytes) { print(bytes); }
 
-Tty::Tty(net::Wire& out, const net::Reception& reception)
-    : Console(out, reception), lines_(reception.hub.limits.line_bytes) {
+Tty::Tty(net::Transport& out, const net::ConnectionContext& context)
+    : Console(out, context), lines_(context.hub.limits.line_bytes) {
   termios settings{};
   if (isatty(STDOUT_FILENO) != 0 && tcgetattr(STDIN_FILENO, &settings) == 0) usual_ = settings;
   has_cursor = usual_.has_value();
@@ -83,7 +83,7 @@ void Tty::receive(std::string_view bytes) {
 }
 
 void Tty::run(const std::function<Instant()>& now, const std::function<void()>& store) {
-  Hub& hub = reception().hub;
+  Hub& hub = context().hub;
   const Signals signals;
   connect();
   for (store(); session(); store()) {

@@ -8,7 +8,7 @@
 namespace mudlark::app {
 
 /// Standard output, as a wire.
-class Stdout : public net::Wire {
+class Stdout : public net::Transport {
  public:
   const std::string& address() const override { return address_; }
   void send(std::string_view bytes) override;
@@ -24,7 +24,7 @@ class Stdout : public net::Wire {
 /// it deals only in lines.
 class Tty : public net::Console {
  public:
-  Tty(net::Wire& out, const net::Reception& reception);
+  Tty(net::Transport& out, const net::ConnectionContext& context);
   Tty(const Tty&) = delete;
   Tty& operator=(const Tty&) = delete;
   ~Tty() override;
@@ -36,7 +36,7 @@ class Tty : public net::Console {
   void hold_text(std::string_view ansi) override { hold(ansi); }
   void hold_prompt(std::string_view ansi, bool) override { hold(ansi); }
   void hold_key_mode(bool on) override;
-  void take_leave() override {}
+  void on_close() override {}
 
   void measure();
   void receive(std::string_view bytes);

@@ -4,14 +4,14 @@
 
 #include "base/strings.hpp"
 #include "session/fields.hpp"
-#include "session/kind.hpp"
+#include "session/record_kind.hpp"
 
 namespace mudlark::arena {
 namespace {
 
 using namespace document;
 
-constexpr Kind pools{"arena.bets", 1};
+constexpr RecordKind pools{"arena.bets", 1};
 
 /// A stored bet is only ever handed back, so its side is not kept.
 struct BetForm {

@@ -7,10 +7,10 @@
 namespace mudlark::arena {
 namespace {
 
-Locale locale_of(Place place) {
-  const auto number_of = [](Place one) { return Locale::first_of_arena + static_cast<int>(one); };
+RoomInfo locale_of(Place place) {
+  const auto number_of = [](Place one) { return RoomInfo::first_of_arena + static_cast<int>(one); };
   const PlaceLore& lore = places.at(ordinal(place));
-  Locale locale{number_of(place), lore.name, "The Arena"};
+  RoomInfo locale{number_of(place), lore.name, "The Arena"};
   if (place != Place::stands) {
     locale.exits.emplace_back(lore.way_back.substr(0, 1), number_of(Place::stands));
     return locale;
@@ -60,7 +60,7 @@ Prompt Visitor::prompt() const {
 }
 
 void Visitor::report(Client& client) const {
-  if (!arena.is_classic()) report_locale(client, locale_of(place));
+  if (!arena.is_classic()) report_room_info(client, locale_of(place));
   static const Person nobody;
   const Person& played = person ? *person.get() : nobody;
   const Fighter* self = fighter();
@@ -70,21 +70,22 @@ void Visitor::report(Client& client) const {
   Vitals vitals{.health = {life - (self ? self->wounds : resting), life},
                 .moves = {wind, wind},
                 .progress_percent = std::int64_t{100} * played.rung / std::ssize(champions())};
-  Standing standing{.name = person ? played.name : who.name,
-                    .level = played.rung,
-                    .calling = person ? played.title(arena.is_classic()) : "Spectator",
-                    .experience = played.renown,
-                    .money = played.purse,
-                    .position = self ? "fighting" : "standing"};
+  CharacterStatus standing{
+      .name = person ? played.name : who.name,
+      .level = played.rung,
+      .character_class = person ? played.title(arena.is_classic()) : "Spectator",
+      .experience = played.renown,
+      .money = played.purse,
+      .position = self ? "fighting" : "standing"};
   // Classic rules show no numbers of an enemy.
   if (self && !arena.is_classic()) {
     const Bout& bout = *played.bout.get();
-    vitals.moves.now = self->wind;
+    vitals.moves.current = self->wind;
     vitals.enemy_percent = std::max(bout.melee->fighters[self->target].percent_left(), 0);
     standing.enemy = bout.entrants[self->target].name;
   }
   report_vitals(client, vitals);
-  report_standing(client, standing);
+  report_status(client, standing);
 }
 
 }  // namespace mudlark::arena

@@ -8,15 +8,15 @@
 #include "base/ranking.hpp"
 #include "base/strings.hpp"
 #include "session/fields.hpp"
-#include "session/kind.hpp"
+#include "session/record_kind.hpp"
 
 namespace mudlark::arena {
 namespace {
 
 using namespace document;
 
-constexpr Kind people{"arena.person", 1};
-constexpr Kind state{"arena.state", 1};
+constexpr RecordKind people{"arena.person", 1};
+constexpr RecordKind state{"arena.state", 1};
 
 struct Form {
   static void fields(Is<Person> auto& person, auto&& field) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "asylum/files/callers.hpp"
-#include "asylum/night.hpp"
+#include "asylum/maintenance.hpp"
 #include "asylum/places/place.hpp"
 #include "base/cp437.hpp"
 #include "base/strings.hpp"
@@ -19,72 +19,73 @@ struct Arrival {
 };
 
 /// Brings the game up to date, and finds the caller's player.
-Arrival open_up(const Call& call) {
-  Records records(call.home);
-  Callers callers(records, call.home);
+Arrival prepare_game(const DoorContext& context) {
+  PlayerRecords records(context.game);
+  CallerRegistry callers(records, context.game);
   const std::vector<std::string> faults = records.faults();
-  for (const std::string& fault : faults) call.line.log(fault);
-  for (const std::string& fault : callers.faults()) call.line.log(fault);
-  const std::string name = callers.identify(call.caller);
+  for (const std::string& fault : faults) context.io.log(fault);
+  for (const std::string& fault : callers.faults()) context.io.log(fault);
+  const std::string name = callers.identify(context.caller);
   if (const auto own = records.number_of(name); own ? !records.player(*own) : !faults.empty())
     throw Failure(faults.at(0) + "; nothing has been changed");
 
-  clear_stale_wakers(records);
-  turn_day(records, call.home, call.line.today(), call.book, call.dice);
-  const bool was_away = records.readmit(name);
+  clear_stale_awake_flags(records);
+  run_daily_maintenance(records, context.game, context.io.today(), context.content, context.dice);
+  const bool was_away = records.bring_back(name);
   records.commit();
   return {name, records.number_of(name), was_away};
 }
 
 /// The caller may be the true owner of a player that another was first to claim.
-void mention_namesake(const Call& call, const std::string& listed) {
-  if (iequals(listed, call.caller.name)) return;
-  call.line.log(cp437::to_utf8(fmt::format(
+void mention_namesake(const DoorContext& context, const std::string& listed) {
+  if (iequals(listed, context.caller.name)) return;
+  context.io.log(cp437::to_utf8(fmt::format(
       "a newcomer called {} is listed as {}; `mudlark door callers` shows whose each player is",
-      call.caller.name, listed)));
-  call.screen.tell(
+      context.caller.name, listed)));
+  context.screen.tell(
       "`8(If you have played here before, sign nothing: the sysop can give your player back.)");
 }
 
-std::optional<std::string_view> objection_to(const Call& call, const std::string& alias) {
+std::optional<std::string_view> alias_problem(const DoorContext& context,
+                                              const std::string& alias) {
   const std::string plain = lunatix::uncoloured(alias);
   if (plain.find_first_of("`~|") != std::string::npos)
     return "The typewriter has no tilde, no bar, and no backtick except before a colour.";
   if (std::ranges::none_of(plain, [](char c) { return is_letter(c) || (c & 0x80) != 0; }))
     return "It needs a letter in it. You will be given a number soon enough.";
-  if (Records(call.home).is_taken(alias)) return "We have one of those already.";
+  if (PlayerRecords(context.game).is_taken(alias)) return "We have one of those already.";
   return std::nullopt;
 }
 
 /// Returns the new record, claimed; or nothing, if the caller thinks better of it.
-std::optional<int> admit(const Call& call, const std::string& name) {
-  Screen& screen = call.screen;
-  for (const std::string& paragraph : call.book.admission) screen.tell("{}", paragraph);
-  mention_namesake(call, name);
+std::optional<int> register_player(const DoorContext& context, const std::string& name) {
+  DoorScreen& screen = context.screen;
+  for (const std::string& paragraph : context.content.admission) screen.tell("{}", paragraph);
+  mention_namesake(context, name);
   while (true) {
     screen.gap();
     Player player{.alias = screen.ask("Sign as (or Enter to leave):", lunatix::alias_bytes)};
     if (player.alias.empty()) return std::nullopt;
-    if (const auto objection = objection_to(call, player.alias)) {
-      screen.say("{}", *objection);
+    if (const auto problem = alias_problem(context, player.alias)) {
+      screen.say("{}", *problem);
       continue;
     }
     player.sex = screen.choose("The form is from 1995 and has two boxes. `8[`$M`8/`$F`8]", "MF");
-    start_over(player, call.dice);
-    player.closet_fights = call.home.settings.closet_fights;
-    player.player_fights = call.home.settings.player_fights;
-    player.last_played = call.line.today();
+    start_over(player, context.dice);
+    player.closet_fights = context.game.settings.closet_fights;
+    player.player_fights = context.game.settings.player_fights;
+    player.last_played = context.io.today();
 
     // Another node may have been quicker, with this alias or for this very caller.
-    Records records(call.home);
+    PlayerRecords records(context.game);
     if (records.number_of(name) || records.is_taken(player.alias)) {
       screen.tell("Somebody has just signed that. Please call again.");
       return std::nullopt;
     }
     const std::optional<int> number = records.vacancy();
-    if (!number || !call.home.locks.claim(*number))
+    if (!number || !context.game.locks.claim(*number))
       throw Failure("PLAYERS.DAT has no room for another player");
-    records.admit(*number, name, player);
+    records.add_player(*number, name, player);
     records.report(named(player) + " came to deliver a parcel, and is settling in.");
     records.commit();
     screen.tell(
@@ -98,9 +99,9 @@ std::optional<int> admit(const Call& call, const std::string& name) {
 /// Returns whether the player may play today.
 bool wake(Visit& visit) {
   Player& me = visit.me;
-  const Date today = visit.line.today();
+  const Date today = visit.io.today();
   // Someone who was awake when the day turned has had no night.
-  if (me.idle_days == 0 && me.last_played < today) sleep_through_night(me, visit.home.settings);
+  if (me.idle_days == 0 && me.last_played < today) run_player_maintenance(me, visit.game.settings);
   if (me.life == Life::dead && me.last_played >= today) {
     visit.screen.tell(
         "`@Our records show that you are dead, `7and they are corrected overnight. "
@@ -125,52 +126,53 @@ void resume_draft(Visit& visit) {
   visit.draft.reader.empty() ? finish_suggestion(visit) : finish_letter(visit);
 }
 
-void spend_day(Visit& visit, bool is_new) {
+void play_day(Visit& visit, bool is_new) {
   const bool may_play = wake(visit);
   resume_draft(visit);
   if (may_play) is_new ? show_rules(visit) : show_news(visit);
-  if (exists(Records(visit.home).mailbox(visit.number))) read_mail(visit);
+  if (exists(PlayerRecords(visit.game).mailbox(visit.number))) read_mail(visit);
   if (!may_play) return visit.screen.pause();
-  walk_corridor(visit);
+  enter_corridor(visit);
   if (visit.is_leaving) return visit.screen.pause();
-  visit.screen.tell("`9{}", visit.dice.pick(visit.book.farewells));
+  visit.screen.tell("`9{}", visit.dice.pick(visit.content.farewells));
 }
 
-void take_call(const Call& call, std::optional<Visit>& visit) {
-  if (call.screen.time_left() == 0ms) throw CallEnded(CallEnded::Why::out_of_time);
-  auto [name, number, was_away] = open_up(call);
+void take_call(const DoorContext& context, std::optional<Visit>& visit) {
+  if (context.screen.time_left() == 0ms) throw CallerGone(CallerGone::Why::out_of_time);
+  auto [name, number, was_away] = prepare_game(context);
   const bool is_new = !number;
-  show_place(call, "gate", call.home.settings.clinic);
+  show_place(context, "gate", context.game.settings.clinic);
   if (is_new) {
-    number = admit(call, name);
-    if (!number) return call.screen.tell("You leave. Nobody has ever thought of that.");
-  } else if (!call.home.locks.claim(*number)) {
-    return call.screen.tell("You are awake on another node. One of you is plenty.");
+    number = register_player(context, name);
+    if (!number) return context.screen.tell("You leave. Nobody has ever thought of that.");
+  } else if (!context.game.locks.claim(*number)) {
+    return context.screen.tell("You are awake on another node. One of you is plenty.");
   }
-  visit.emplace(call, *number, name);
+  visit.emplace(context, *number, name);
   if (was_away) {
     visit->report("has relapsed, and is back on the ward.");
-    call.screen.tell(
+    context.screen.tell(
         "You were counted as cured while you were away. Your things were kept, in case.");
   }
-  spend_day(*visit, is_new);
+  play_day(*visit, is_new);
 }
 
 }  // namespace
 
-void play(const Call& call) {
+void play(const DoorContext& context) {
   std::optional<Visit> visit;
   try {
     try {
-      take_call(call, visit);
-    } catch (const CallEnded& ended) {
-      call.screen.say("");
-      if (ended.why == CallEnded::Why::out_of_time)
-        call.screen.tell("`@Your time is up. `7It is the only thing here that runs to schedule.");
-      if (ended.why == CallEnded::Why::idle)
-        call.screen.tell("`@You have kept still for too long, `7and been wheeled off to bed.");
+      take_call(context, visit);
+    } catch (const CallerGone& ended) {
+      context.screen.say("");
+      if (ended.why == CallerGone::Why::out_of_time)
+        context.screen.tell(
+            "`@Your time is up. `7It is the only thing here that runs to schedule.");
+      if (ended.why == CallerGone::Why::idle)
+        context.screen.tell("`@You have kept still for too long, `7and been wheeled off to bed.");
       if (visit && !visit->draft.is_blank())
-        call.screen.tell("What you were writing is kept for your next call.");
+        context.screen.tell("What you were writing is kept for your next call.");
     }
     if (visit) {
       visit->me.awake = false;
@@ -178,10 +180,10 @@ void play(const Call& call) {
     }
   } catch (const std::runtime_error&) {
     // What is waiting to be shown has not been saved, and so must not be.
-    call.line.write("\r\nThere is something wrong with the paperwork. Please tell the sysop.\r\n");
+    context.io.write("\r\nThere is something wrong with the paperwork. Please tell the sysop.\r\n");
     throw;
   }
-  call.screen.flush();
+  context.screen.flush();
 }
 
 }  // namespace mudlark::asylum

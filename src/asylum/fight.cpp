@@ -10,10 +10,10 @@ namespace {
 constexpr int gauge_cells = 10;
 constexpr int advantage_blows = 2;
 
-std::string gauge(const Screen& screen, int now, int most) {
+std::string gauge(const DoorScreen& screen, int now, int max) {
   if (!screen.is_graphic()) return fmt::format("`%{}", now);
-  const auto full = static_cast<std::size_t>(std::clamp<std::int64_t>(
-      (std::int64_t{now} * gauge_cells + most - 1) / most, 0, gauge_cells));
+  const auto full = static_cast<std::size_t>(
+      std::clamp<std::int64_t>((std::int64_t{now} * gauge_cells + max - 1) / max, 0, gauge_cells));
   const char colour = full > 6 ? '0' : "@$"[full > 3 ? 1 : 0];
   return fmt::format("`{}{}`8{} `%{}", colour, std::string(full, '\xFE'),
                      std::string(gauge_cells - full, '\xFA'), now);
@@ -21,10 +21,10 @@ std::string gauge(const Screen& screen, int now, int most) {
 
 class Fight {
  public:
-  Fight(Visit& visit, const Book::Foe& foe, Fighter body)
+  Fight(Visit& visit, const Content::Foe& foe, Fighter body)
       : visit_(visit), screen_(visit.screen), me_(visit.me), foe_(foe), body_(body) {}
 
-  Ending run() {
+  FightResult run() {
     const int foe_at_first = std::max(body_.hit_points, 1);
     screen_.tell("{}", foe_.entrance);
     while (true) {
@@ -32,8 +32,8 @@ class Fight {
                    gauge(screen_, body_.hit_points, foe_at_first));
       const char move = choose_move();
       if (move == 'R' && !visit_.dice.one_in(4)) {
-        screen_.tell("{}", visit_.dice.pick(visit_.book.retreats));
-        return Ending::fled;
+        screen_.tell("{}", visit_.dice.pick(visit_.content.retreats));
+        return FightResult::fled;
       }
       screen_.gap();
       if (move == 'R') screen_.say("You make for the door, and push. It says PULL.");
@@ -41,10 +41,10 @@ class Fight {
       if (move == 'A') attack();
       if (body_.hit_points <= 0) {
         screen_.tell("`0{}", foe_.defeat);
-        return Ending::won;
+        return FightResult::won;
       }
       if (move != 'U') defend();
-      if (me_.hit_points <= 0) return Ending::lost;
+      if (me_.hit_points <= 0) return FightResult::lost;
     }
   }
 
@@ -56,7 +56,7 @@ class Fight {
 
   void attack() {
     const Blow blow = strike(fighter_of(me_), body_, visit_.dice);
-    const std::string& weapon = visit_.item(Kit::weapon, me_.weapon.grade).name;
+    const std::string& weapon = visit_.item(GearKind::weapon, me_.weapon.grade).name;
     body_.hit_points -= blow.damage;
     if (blow.damage == 0) return screen_.say("You miss, but it is noted that you tried.");
     screen_.say("{}You apply your {} for `0{}`7.",
@@ -68,7 +68,7 @@ class Fight {
     me_.advantage = false;
     body_.hit_points -= damage;
     screen_.say("`#{} `7It does `0{}`7, and there is no right of reply.",
-                visit_.dice.pick(visit_.book.advantages), damage);
+                visit_.dice.pick(visit_.content.advantages), damage);
   }
 
   void defend() {
@@ -81,15 +81,15 @@ class Fight {
   }
 
   Visit& visit_;
-  Screen& screen_;
+  DoorScreen& screen_;
   Player& me_;
-  const Book::Foe& foe_;
+  const Content::Foe& foe_;
   Fighter body_;
 };
 
 }  // namespace
 
-Ending fight(Visit& visit, const Book::Foe& foe, Fighter body) {
+FightResult fight(Visit& visit, const Content::Foe& foe, Fighter body) {
   return Fight(visit, foe, body).run();
 }
 

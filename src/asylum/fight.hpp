@@ -4,10 +4,10 @@
 
 namespace mudlark::asylum {
 
-enum class Ending : std::uint8_t { won, lost, fled };
+enum class FightResult : std::uint8_t { won, lost, fled };
 
 /// Fights a round at a time. After a loss the player has no hit points, and the caller must say
 /// what that means before any question is asked.
-Ending fight(Visit& visit, const Book::Foe& foe, Fighter body);
+FightResult fight(Visit& visit, const Content::Foe& foe, Fighter body);
 
 }  // namespace mudlark::asylum

@@ -26,10 +26,10 @@ constexpr std::array defence_powers{0, 1, 2, 4, 6, 8, 11, 14, 18, 23, 29, 36, 45
 
 /// A foe made to measure for a player who has the gear of their level: it takes so many hundredths
 /// of that player's attack to beat, and hits for so many hundredths of their health.
-Fighter measured(int number, int toughness, int ferocity) {
+Fighter scaled_foe(int number, int toughness, int ferocity) {
   const Level& at = level(number);
-  return {(at.strength + power_of(Kit::weapon, number)) * toughness / 100,
-          power_of(Kit::defence, number) + at.hit_points * ferocity / 100, 0};
+  return {(at.strength + power_of(GearKind::weapon, number)) * toughness / 100,
+          power_of(GearKind::defence, number) + at.hit_points * ferocity / 100, 0};
 }
 
 }  // namespace
@@ -38,39 +38,43 @@ int level_of(const Player& player) { return std::clamp(player.level, 1, top_leve
 
 const Level& level(int number) { return levels.at(static_cast<std::size_t>(number - 1)); }
 
-int experience_to_leave(int number) {
+int experience_to_pass(int number) {
   int total = 0;
   for (int passed = 1; passed <= number; ++passed)
-    total += level(passed).lesson * level(passed).lessons_to_pass;
+    total += level(passed).fight_exp * level(passed).fights;
   return total;
 }
 
-int power_of(Kit kit, int grade) {
-  return (kit == Kit::weapon ? weapon_powers : defence_powers).at(static_cast<std::size_t>(grade));
+int power_of(GearKind kind, int grade) {
+  return (kind == GearKind::weapon ? weapon_powers : defence_powers)
+      .at(static_cast<std::size_t>(grade));
 }
 
-int price_of(Kit kit, int grade) {
+int price_of(GearKind kind, int grade) {
   if (grade == 0) return 0;
-  const int wages = std::min(2 + 3 * grade, 24) * (kit == Kit::weapon ? 4 : 3) / 4;
-  return level(grade).wage * wages;
+  const int wages = std::min(2 + 3 * grade, 24) * (kind == GearKind::weapon ? 4 : 3) / 4;
+  return level(grade).fight_money * wages;
 }
 
 int price_of_healing(const Player& player, int points) {
   const Level& at = level(player);
-  return (points * at.wage + at.hit_points - 1) / at.hit_points;
+  return (points * at.fight_money + at.hit_points - 1) / at.hit_points;
 }
 
-int price_of_advantage(const Player& player) { return level(player).wage * 8; }
+int price_of_advantage(const Player& player) { return level(player).fight_money * 8; }
 
 Fighter fighter_of(const Player& player) {
-  return {player.hit_points, level(player).strength + power_of(Kit::weapon, player.weapon.grade),
-          power_of(Kit::defence, player.defence.grade)};
+  return {player.hit_points,
+          level(player).strength + power_of(GearKind::weapon, player.weapon.grade),
+          power_of(GearKind::defence, player.defence.grade)};
 }
 
-Fighter shadow_of(int number, int rank) { return measured(number, 110 + 30 * rank, 14 + 2 * rank); }
+Fighter shadow_of(int number, int rank) {
+  return scaled_foe(number, 110 + 30 * rank, 14 + 2 * rank);
+}
 
 Fighter examiner_of(int number) {
-  return number == top_level ? measured(number, 560, 18) : measured(number, 360, 21);
+  return number == top_level ? scaled_foe(number, 560, 18) : scaled_foe(number, 360, 21);
 }
 
 Blow strike(const Fighter& attacker, const Fighter& target, Dice& dice) {
@@ -82,7 +86,7 @@ Blow strike(const Fighter& attacker, const Fighter& target, Dice& dice) {
 }
 
 void add(int& total, std::int64_t amount) {
-  total = static_cast<int>(std::clamp<std::int64_t>(total + amount, 0, lunatix::most_money));
+  total = static_cast<int>(std::clamp<std::int64_t>(total + amount, 0, lunatix::max_money));
 }
 
 std::string new_code(Dice& dice) {

@@ -14,27 +14,27 @@ constexpr int flirt_stages = 6;
 constexpr int code_switches = 4;
 constexpr int code_tries = 3;
 constexpr int escapes_to_win = 5;
-constexpr int most_idle_days = 9;
+constexpr int max_idle_days = 9;
 /// Nobody may raid someone who is more levels below them than this.
 constexpr int raid_reach = 2;
 
 struct Level {
   int hit_points;
   int strength;
-  int wage;    ///< What a middling shadow drops. Prices are in these.
-  int lesson;  ///< And the experience that it gives.
-  int lessons_to_pass;
+  int fight_money;  ///< What a middling shadow drops. Prices are in these.
+  int fight_exp;    ///< And the experience that it gives.
+  int fights;
 };
 
 /// A record may hold any number, and these read it as the nearest that makes sense.
 int level_of(const Player& player);
 const Level& level(int number);
 inline const Level& level(const Player& player) { return level(level_of(player)); }
-int experience_to_leave(int number);
+int experience_to_pass(int number);
 
-enum class Kit : std::uint8_t { weapon, defence };
-int power_of(Kit kit, int grade);
-int price_of(Kit kit, int grade);
+enum class GearKind : std::uint8_t { weapon, defence };
+int power_of(GearKind kind, int grade);
+int price_of(GearKind kind, int grade);
 int price_of_healing(const Player& player, int points);
 int price_of_advantage(const Player& player);
 

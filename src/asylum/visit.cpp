@@ -4,9 +4,9 @@
 
 namespace mudlark::asylum {
 
-Visit::Visit(const Call& call, int record, std::string name)
-    : Call(call), number(record), listed_name(std::move(name)) {
-  Records records(home);
+Visit::Visit(const DoorContext& context, int record, std::string name)
+    : DoorContext(context), number(record), listed_name(std::move(name)) {
+  PlayerRecords records(game);
   // Until it was claimed, a night on another node could have given the record to someone else.
   if (records.number_of(listed_name) != number)
     throw Failure(fmt::format("record {} of PLAYERS.DAT changed hands during the call", number));
@@ -17,18 +17,18 @@ Visit::Visit(const Call& call, int record, std::string name)
 
 Visit::~Visit() {
   screen.around_questions = [] {};
-  home.locks.release(number);
+  game.locks.release(number);
 }
 
-void Visit::save_with(const std::function<void(Records&)>& change) {
-  Records records(home);
+void Visit::save_with(const std::function<void(PlayerRecords&)>& change) {
+  PlayerRecords records(game);
   const std::optional<Player> stored = records.player(number);
   if (!stored || stored->alias != saved_.alias) {
     throw Failure(
         fmt::format("record {} of PLAYERS.DAT was damaged or replaced while in play", number));
   }
   const auto merge = [&] {
-    records.put_bytes(number, amend(records.bytes(number), saved_, me));
+    records.put_bytes(number, write_changes(records.bytes(number), saved_, me));
     saved_ = me = lunatix::read_player(records.bytes(number));
   };
   merge();
@@ -56,8 +56,8 @@ bool Visit::spend(int amount) {
   return true;
 }
 
-void Visit::award(Book::Prize prize, int size) {
-  using Prize = Book::Prize;
+void Visit::award(Content::Prize prize, int size) {
+  using Prize = Content::Prize;
   const Level& at = level(me);
   if (prize == Prize::advantage && !me.advantage) {
     me.advantage = true;
@@ -69,11 +69,11 @@ void Visit::award(Book::Prize prize, int size) {
     add(me.closet_fights, size);
     screen.tell("You gain `0{}`7.", counted(size, "closet fight"));
   } else if (prize == Prize::experience) {
-    const int learnt = at.lesson * size;
+    const int learnt = at.fight_exp * size;
     add(me.experience, learnt);
-    screen.tell("You gain `!{} experience`7.", grouped(learnt));
+    screen.tell("You gain `!{} experience`7.", with_commas(learnt));
   } else {
-    const int found = at.wage * size * dice.between(80, 120) / 100;
+    const int found = at.fight_money * size * dice.between(80, 120) / 100;
     add(me.money, found);
     if (prize == Prize::health)
       return screen.tell("You are well already, and get {} in lieu.", bucks(found));
@@ -85,14 +85,14 @@ Losses Visit::die(std::string_view how) {
   const Losses losses = kill(me);
   report(how);
   is_leaving = true;
-  screen.tell("`@{}", dice.pick(book.deaths));
+  screen.tell("`@{}", dice.pick(content.deaths));
   screen.tell("You lose {} and `!{} experience`7. The record will be corrected tomorrow.",
-              bucks(losses.money), grouped(losses.experience));
+              bucks(losses.money), with_commas(losses.experience));
   return losses;
 }
 
-std::optional<std::string> Visit::write_line(std::string_view prompt, std::size_t most_bytes) {
-  screen.edit(prompt, draft.unfinished, most_bytes);
+std::optional<std::string> Visit::write_line(std::string_view prompt, std::size_t max_bytes) {
+  screen.edit(prompt, draft.unfinished, max_bytes);
   std::string typed(trim(std::exchange(draft.unfinished, {})));
   if (!iequals(typed, "/A")) return typed;
   draft = {};
@@ -100,12 +100,13 @@ std::optional<std::string> Visit::write_line(std::string_view prompt, std::size_
   return std::nullopt;
 }
 
-const Book::Floor& Visit::floor() const {
-  return book.floors.at(static_cast<std::size_t>(level_of(me) - 1));
+const Content::LevelText& Visit::level_text() const {
+  return content.levels.at(static_cast<std::size_t>(level_of(me) - 1));
 }
 
-const Book::Item& Visit::item(Kit kit, int grade) const {
-  return (kit == Kit::weapon ? book.weapons : book.defences).at(static_cast<std::size_t>(grade));
+const Content::Item& Visit::item(GearKind kind, int grade) const {
+  return (kind == GearKind::weapon ? content.weapons : content.defences)
+      .at(static_cast<std::size_t>(grade));
 }
 
 std::string bucks(int amount) { return fmt::format("`${}`7", counted(amount, "buck")); }

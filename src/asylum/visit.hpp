@@ -2,55 +2,55 @@
 
 #include <functional>
 
-#include "asylum/book.hpp"
+#include "asylum/content.hpp"
+#include "asylum/door_screen.hpp"
 #include "asylum/files/draft.hpp"
-#include "asylum/files/node.hpp"
-#include "asylum/files/records.hpp"
+#include "asylum/files/node_folder.hpp"
+#include "asylum/files/player_records.hpp"
 #include "asylum/rules.hpp"
-#include "asylum/screen.hpp"
 
 namespace mudlark::asylum {
 
 /// What a call has, before it has a player.
-struct Call {
-  Home& home;
-  const Node& node;
-  const Book& book;
-  Line& line;
-  Screen& screen;
+struct DoorContext {
+  GameFolder& game;
+  const NodeFolder& node;
+  const Content& content;
+  DoorIo& io;
+  DoorScreen& screen;
   Dice& dice;
   const drop::Caller& caller;
 };
 
 /// A player who is awake. The game changes `me` as it likes; that is saved around every question,
 /// field by field, and takes in whatever an IGM on another node has changed meanwhile.
-class Visit : public Call {
+class Visit : public DoorContext {
  public:
   /// Takes over the claim on the record, which must be sound.
-  Visit(const Call& call, int record, std::string name);
+  Visit(const DoorContext& context, int record, std::string name);
   Visit(const Visit&) = delete;
   Visit& operator=(const Visit&) = delete;
   ~Visit();
 
   void save() {
-    save_with([](Records&) {});
+    save_with([](PlayerRecords&) {});
   }
   /// Saves `me` and whatever `change` does, whole or not at all. Throws Failure.
-  void save_with(const std::function<void(Records&)>& change);
+  void save_with(const std::function<void(PlayerRecords&)>& change);
   /// Adds the player's name and `deed` to the news, with the next save.
   void report(std::string_view deed);
 
   /// Says so, if there is not enough in hand.
   bool spend(int amount);
-  void award(Book::Prize prize, int size);
+  void award(Content::Prize prize, int size);
   /// Ends the day. `how` follows the player's name in the news.
   Losses die(std::string_view how);
 
   /// Asks for the draft's next line. Nothing, if the player tears the draft up instead.
-  std::optional<std::string> write_line(std::string_view prompt, std::size_t most_bytes);
+  std::optional<std::string> write_line(std::string_view prompt, std::size_t max_bytes);
 
-  const Book::Floor& floor() const;
-  const Book::Item& item(Kit kit, int grade) const;
+  const Content::LevelText& level_text() const;
+  const Content::Item& item(GearKind kind, int grade) const;
 
   const int number;
   const std::string listed_name;  ///< In NAMELIST.DAT.

@@ -14,16 +14,16 @@
 namespace mudlark {
 namespace {
 
-Diagnostic make(const Code& code, Place place, std::string_view message,
-                const std::optional<Clue>& clue = {}) {
+Diagnostic make(const Code& code, SourceLocation location, std::string_view message,
+                const std::optional<LocationHint>& hint = {}) {
   // Messages quote the files, and end up on terminals.
   constexpr std::size_t longest = 400;
   return {code,
-          std::string(place.file),
-          place.line,
-          place.column,
+          std::string(location.file),
+          location.line,
+          location.column,
           printable(message.substr(0, longest)),
-          clue};
+          hint};
 }
 
 }  // namespace
@@ -37,47 +37,47 @@ void Diagnostics::silence(std::string_view code, std::string_view file) {
   silences_.emplace(lowered(code), lowered(file));
 }
 
-bool Diagnostics::admit(const Code& code, Place place) {
-  if (focus_.empty() || place.file == focus_) return true;
+bool Diagnostics::is_in_focus(const Code& code, SourceLocation location) {
+  if (focus_.empty() || location.file == focus_) return true;
   if (code.severity == Severity::error) ++errors_elsewhere_;
   return false;
 }
 
-bool Diagnostics::is_silenced(const Code& code, Place place) const {
+bool Diagnostics::is_silenced(const Code& code, SourceLocation location) const {
   if (code.severity == Severity::error || silences_.empty()) return false;
   const std::string name(code.name);
-  const std::string file = lowered(place.file.substr(place.file.find_last_of('/') + 1));
+  const std::string file = lowered(location.file.substr(location.file.find_last_of('/') + 1));
   return silences_.contains({name, ""}) || silences_.contains({name, file});
 }
 
-bool Diagnostics::has_room(const Code& code, Place place) {
-  const int count = ++per_file_[{std::string(place.file), code.severity}];
-  if (count == most_per_file + 1 && !is_silenced(too_many, place)) {
+bool Diagnostics::has_room(const Code& code, SourceLocation location) {
+  const int count = ++per_file_[{std::string(location.file), code.severity}];
+  if (count == max_per_file + 1 && !is_silenced(too_many, location)) {
     found_.push_back(
-        make(too_many, place,
+        make(too_many, location,
              fmt::format("further {}s in this file are not shown", name_of(code.severity))));
   }
-  return count <= most_per_file;
+  return count <= max_per_file;
 }
 
-void Diagnostics::report(const Code& code, Place place, std::string_view message,
-                         const std::optional<Clue>& clue) {
-  if (!admit(code, place)) return;
-  if (is_silenced(code, place)) {
+void Diagnostics::report(const Code& code, SourceLocation location, std::string_view message,
+                         const std::optional<LocationHint>& hint) {
+  if (!is_in_focus(code, location)) return;
+  if (is_silenced(code, location)) {
     ++silenced_;
-  } else if (has_room(code, place)) {
-    found_.push_back(make(code, place, message, clue));
+  } else if (has_room(code, location)) {
+    found_.push_back(make(code, location, message, hint));
   }
 }
 
-void Diagnostics::tally(const Code& code, Place place, std::string_view message) {
-  if (!admit(code, place)) return;
-  if (is_silenced(code, place)) {
+void Diagnostics::tally(const Code& code, SourceLocation location, std::string_view message) {
+  if (!is_in_focus(code, location)) return;
+  if (is_silenced(code, location)) {
     silenced_tallies_.emplace(message);
   } else if (const auto known = tallies_.find(message); known != tallies_.end()) {
     ++known->second.count;
-  } else if (has_room(code, place)) {
-    tallies_.emplace(message, Tally{make(code, place, message), 1});
+  } else if (has_room(code, location)) {
+    tallies_.emplace(message, Tally{make(code, location, message), 1});
   }
 }
 
@@ -100,15 +100,15 @@ int Diagnostics::count(Severity severity) const {
   return total;
 }
 
-std::string location(const Diagnostic& diagnostic) {
-  std::string place = printable(diagnostic.file);
-  if (diagnostic.line > 0) place += fmt::format(":{}", diagnostic.line);
-  return place;
+std::string file_and_line(const Diagnostic& diagnostic) {
+  std::string location = printable(diagnostic.file);
+  if (diagnostic.line > 0) location += fmt::format(":{}", diagnostic.line);
+  return location;
 }
 
-std::string headline(const Diagnostic& diagnostic) {
-  return fmt::format("{}: {}: {} [{}]", location(diagnostic), name_of(diagnostic.code.severity),
-                     diagnostic.message, diagnostic.code.name);
+std::string format_diagnostic(const Diagnostic& diagnostic) {
+  return fmt::format("{}: {}: {} [{}]", file_and_line(diagnostic),
+                     name_of(diagnostic.code.severity), diagnostic.message, diagnostic.code.name);
 }
 
 }  // namespace mudlark

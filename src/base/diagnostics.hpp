@@ -26,7 +26,7 @@ struct Code {
   std::string_view remedy;
 };
 
-struct Place {
+struct SourceLocation {
   std::string_view file;
   int line = 0;    ///< From 1; 0 means the file as a whole.
   int column = 0;  ///< In bytes, from 1 at its first word; 0 means the line as a whole.
@@ -34,11 +34,11 @@ struct Place {
 
 /// How to find the number that a finding is about. Records do not keep the place of each of theirs,
 /// so it is looked for when the finding is shown, from the finding's line on.
-struct Clue {
+struct LocationHint {
   std::optional<int> number;  ///< Or whatever stands in its field.
   std::optional<int> field;   ///< Which word of its line it is, from 0; or it may be anywhere.
-  char lead = '\0';           ///< The letter that its line starts with, if that is known.
-  int decoys = 0;             ///< How many earlier lines fit as well.
+  char first_letter = '\0';   ///< The letter that its line starts with, if that is known.
+  int skip = 0;               ///< How many earlier lines fit as well.
 };
 
 struct Diagnostic {
@@ -47,14 +47,14 @@ struct Diagnostic {
   int line = 0;
   int column = 0;
   std::string message;
-  std::optional<Clue> clue;
+  std::optional<LocationHint> hint;
 };
 
 /// Everything found wrong with some files.
 class Diagnostics {
  public:
   /// A file that is not what it claims to be would otherwise bury every other finding.
-  static constexpr int most_per_file = 500;
+  static constexpr int max_per_file = 500;
 
   /// From now on, such findings are only counted, unless they are errors. `file` is a name without
   /// its folder, or empty for every file. Letter case does not matter.
@@ -62,10 +62,10 @@ class Diagnostics {
   /// From now on, findings in any other file are dropped.
   void focus_on(std::string file) { focus_ = std::move(file); }
 
-  void report(const Code& code, Place place, std::string_view message,
-              const std::optional<Clue>& clue = {});
+  void report(const Code& code, SourceLocation location, std::string_view message,
+              const std::optional<LocationHint>& hint = {});
   /// For what a fork does throughout a world: one finding per message, with a count.
-  void tally(const Code& code, Place place, std::string_view message);
+  void tally(const Code& code, SourceLocation location, std::string_view message);
 
   /// In order of file and line.
   std::vector<Diagnostic> sorted() const;
@@ -80,9 +80,9 @@ class Diagnostics {
     int count = 0;
   };
 
-  bool admit(const Code& code, Place place);
-  bool is_silenced(const Code& code, Place place) const;
-  bool has_room(const Code& code, Place place);
+  bool is_in_focus(const Code& code, SourceLocation location);
+  bool is_silenced(const Code& code, SourceLocation location) const;
+  bool has_room(const Code& code, SourceLocation location);
 
   std::vector<Diagnostic> found_;
   std::map<std::string, Tally, std::less<>> tallies_;
@@ -95,8 +95,8 @@ class Diagnostics {
 };
 
 /// "wld/30.wld:12".
-std::string location(const Diagnostic& diagnostic);
+std::string file_and_line(const Diagnostic& diagnostic);
 /// "wld/30.wld:12: warning: message [code]".
-std::string headline(const Diagnostic& diagnostic);
+std::string format_diagnostic(const Diagnostic& diagnostic);
 
 }  // namespace mudlark

@@ -20,17 +20,17 @@ int Dice::between(int low, int high) {
 }
 
 int Dice::roll(Roll roll) {
-  constexpr int most_thrown = 1000;
-  constexpr std::int64_t most = 1'000'000'000;
+  constexpr int max_thrown = 1000;
+  constexpr std::int64_t max = 1'000'000'000;
 
   std::int64_t total = roll.bonus;
   if (roll.count > 0 && roll.sides > 0) {
     // A world may ask for a billion dice. Beyond the first thousand, each counts as its mean.
-    const int thrown = std::min(roll.count, most_thrown);
+    const int thrown = std::min(roll.count, max_thrown);
     for (int die = 0; die < thrown; ++die) total += between(1, roll.sides);
     total += (roll.count - thrown) * (std::int64_t{roll.sides} + 1) / 2;
   }
-  return static_cast<int>(std::clamp(total, -most, most));
+  return static_cast<int>(std::clamp(total, -max, max));
 }
 
 }  // namespace mudlark

@@ -6,14 +6,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/descriptor.hpp"
+#include "base/file_descriptor.hpp"
 
 namespace mudlark {
 
 namespace fs = std::filesystem;
 
 void sync_path(const fs::path& path) {
-  if (fsync(Descriptor::open(path, O_RDONLY).number()) != 0) fail_to("store " + path.string());
+  if (fsync(FileDescriptor::open(path, O_RDONLY).number()) != 0)
+    throw_errno("store " + path.string());
 }
 
 void make_folder(const fs::path& folder, fs::perms mode) {
@@ -22,11 +23,11 @@ void make_folder(const fs::path& folder, fs::perms mode) {
   make_folder(whole.parent_path());
   // Another process may have been quicker.
   if (mkdir(whole.c_str(), static_cast<mode_t>(mode)) != 0 && errno != EEXIST)
-    fail_to("make the folder " + whole.string());
+    throw_errno("make the folder " + whole.string());
   sync_path(whole.parent_path());
 }
 
-void share(const fs::path& path, const Sharing& with) {
+void set_access(const fs::path& path, const FileAccess& with) {
   // The file is never opened: closing it would drop any lock that SQLite has on it.
   struct stat now{};
   if (lstat(path.c_str(), &now) != 0 || S_ISLNK(now.st_mode)) return;
@@ -44,10 +45,10 @@ void share(const fs::path& path, const Sharing& with) {
     if (mode != (now.st_mode & ALLPERMS) &&
         fchmodat(AT_FDCWD, path.c_str(), mode, AT_SYMLINK_NOFOLLOW) != 0 && errno != ENOENT &&
         errno != EPERM && errno != ENOTSUP)
-      fail_to("set the mode of " + path.string());
+      throw_errno("set the mode of " + path.string());
   }
   std::error_code not_a_folder;
-  for (const auto& entry : fs::directory_iterator(path, not_a_folder)) share(entry, with);
+  for (const auto& entry : fs::directory_iterator(path, not_a_folder)) set_access(entry, with);
 }
 
 }  // namespace mudlark

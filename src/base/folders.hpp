@@ -16,14 +16,14 @@ void make_folder(const std::filesystem::path& folder,
                  std::filesystem::perms mode = std::filesystem::perms::all);
 
 /// Who has the same rights to a file as its owner. Nobody else has any.
-struct Sharing {
+struct FileAccess {
   std::optional<gid_t> group;
   bool everyone = false;
 };
 
 /// Applies to a file, or to a folder and all that is in it. It passes over links, what is absent,
 /// and what is another user's.
-void share(const std::filesystem::path& path, const Sharing& with);
-inline void make_private(const std::filesystem::path& path) { share(path, {}); }
+void set_access(const std::filesystem::path& path, const FileAccess& with);
+inline void make_private(const std::filesystem::path& path) { set_access(path, {}); }
 
 }  // namespace mudlark

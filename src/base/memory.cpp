@@ -4,6 +4,6 @@
 
 namespace mudlark {
 
-void return_spare_memory() { malloc_trim(0); }
+void release_free_memory() { malloc_trim(0); }
 
 }  // namespace mudlark

@@ -3,6 +3,6 @@
 namespace mudlark {
 
 /// Gives the system back the pages that a large job has freed. The allocator would keep them.
-void return_spare_memory();
+void release_free_memory();
 
 }  // namespace mudlark

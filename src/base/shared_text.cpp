@@ -22,7 +22,7 @@ void SharedText::release() {
   if (--block_->owners == 0) ::operator delete(block_);
 }
 
-SharedText Phrasebook::operator()(std::string_view text) {
+SharedText StringInterner::operator()(std::string_view text) {
   if (text.empty()) return {};
   SharedText& known = recent_[std::hash<std::string_view>()(text) % recent_.size()];
   if (known != text) known = text;

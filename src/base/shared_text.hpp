@@ -57,7 +57,7 @@ class SharedText {
 };
 
 /// Makes repeats share their bytes. It remembers only recent texts, since repeats lie close.
-class Phrasebook {
+class StringInterner {
  public:
   SharedText operator()(std::string_view text);
 

@@ -98,18 +98,18 @@ std::optional<int> parse_int(std::string_view text) { return parse<int>(text); }
 
 std::optional<std::int64_t> parse_long(std::string_view text) { return parse<std::int64_t>(text); }
 
-std::optional<std::int64_t> parse_grouped(std::string_view text) {
+std::optional<std::int64_t> parse_with_commas(std::string_view text) {
   std::string digits(text);
   std::erase(digits, ',');
   return parse_long(digits);
 }
 
-std::string in_bytes(std::int64_t size) {
+std::string format_bytes(std::int64_t size) {
   constexpr std::int64_t mebibyte = 1 << 20;
-  return size % mebibyte == 0 ? grouped(size / mebibyte) + " MiB" : counted(size, "byte");
+  return size % mebibyte == 0 ? with_commas(size / mebibyte) + " MiB" : counted(size, "byte");
 }
 
-std::string grouped(std::int64_t amount) {
+std::string with_commas(std::int64_t amount) {
   std::string text = std::to_string(amount);
   const std::size_t sign = amount < 0 ? 1 : 0;
   for (std::size_t at = text.size(); at > sign + 3;) text.insert(at -= 3, 1, ',');
@@ -117,7 +117,7 @@ std::string grouped(std::int64_t amount) {
 }
 
 std::string counted(std::int64_t amount, std::string_view noun) {
-  return grouped(amount).append(" ").append(noun).append(amount == 1 ? "" : "s");
+  return with_commas(amount).append(" ").append(noun).append(amount == 1 ? "" : "s");
 }
 
 std::optional<std::size_t> position_of(std::string_view name,
@@ -128,8 +128,8 @@ std::optional<std::size_t> position_of(std::string_view name,
   return std::nullopt;
 }
 
-std::optional<std::size_t> abbreviated(std::string_view typed,
-                                       std::span<const std::string_view> names) {
+std::optional<std::size_t> find_abbreviation(std::string_view typed,
+                                             std::span<const std::string_view> names) {
   if (const auto exact = position_of(typed, names); exact && !typed.empty()) return exact;
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (abbreviates(typed, names[i])) return i;
@@ -137,8 +137,8 @@ std::optional<std::size_t> abbreviated(std::string_view typed,
   return std::nullopt;
 }
 
-std::optional<std::string_view> nearest(std::string_view typed,
-                                        std::span<const std::string_view> candidates) {
+std::optional<std::string_view> closest_match(std::string_view typed,
+                                              std::span<const std::string_view> candidates) {
   const std::string wanted = lowered(typed);
   std::size_t to_beat = wanted.size() <= 4 ? 2 : 3;
   std::optional<std::string_view> best;

@@ -40,14 +40,14 @@ std::vector<std::string_view> split_words(std::string_view text);
 std::optional<int> parse_int(std::string_view text);
 std::optional<std::int64_t> parse_long(std::string_view text);
 /// The same, but there may be commas in it, as `grouped` puts.
-std::optional<std::int64_t> parse_grouped(std::string_view text);
+std::optional<std::int64_t> parse_with_commas(std::string_view text);
 
 /// "1 coin", "1,250 coins".
 std::string counted(std::int64_t amount, std::string_view noun);
 /// "64 MiB" if it is so many exactly, or "1,250 bytes".
-std::string in_bytes(std::int64_t size);
+std::string format_bytes(std::int64_t size);
 /// "1,250".
-std::string grouped(std::int64_t amount);
+std::string with_commas(std::int64_t amount);
 
 template <class List>
 std::string join(const List& items, std::string_view separator) {
@@ -64,10 +64,10 @@ std::string join(const List& items, std::string_view separator) {
 std::optional<std::size_t> position_of(std::string_view name,
                                        std::span<const std::string_view> names);
 /// The same; or, if there is no such name, of the first that `typed` abbreviates.
-std::optional<std::size_t> abbreviated(std::string_view typed,
-                                       std::span<const std::string_view> names);
+std::optional<std::size_t> find_abbreviation(std::string_view typed,
+                                             std::span<const std::string_view> names);
 /// The candidate that `typed` is most likely a slip for; the earliest wins a tie.
-std::optional<std::string_view> nearest(std::string_view typed,
-                                        std::span<const std::string_view> candidates);
+std::optional<std::string_view> closest_match(std::string_view typed,
+                                              std::span<const std::string_view> candidates);
 
 }  // namespace mudlark

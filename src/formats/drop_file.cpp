@@ -43,7 +43,7 @@ Caller read_door32(const Lines& line) {
           .socket = line[1] == "2" ? line.positive(2) : std::nullopt,
           .number = line.positive(5),
           // ENiGMA puts the board's own name on line 4, but never with this rate.
-          .host = line[3] == baud && line[4] == board ? Host::server : Host::bbs};
+          .host = line[3] == baud && line[4] == board ? HostType::server : HostType::bbs};
 }
 
 // The seconds on line 18 stop at 32767, so the minutes are better.
@@ -89,7 +89,7 @@ Caller read_chain(const Lines& line) {
 
 struct Reader {
   Caller (*read)(const Lines&);
-  std::size_t least_lines;
+  std::size_t min_lines;
 };
 
 constexpr std::array<Reader, file_names.size()> readers{{{read_door32, 10},
@@ -178,7 +178,7 @@ std::optional<Format> format_of(std::string_view path) {
 }
 
 bool is_whole(Format format, const std::vector<std::string>& lines) {
-  return lines.size() >= readers.at(ordinal(format)).least_lines;
+  return lines.size() >= readers.at(ordinal(format)).min_lines;
 }
 
 Caller read(Format format, const std::vector<std::string>& lines) {
@@ -186,7 +186,7 @@ Caller read(Format format, const std::vector<std::string>& lines) {
   if (!is_whole(format, lines)) {
     throw Failure(fmt::format("it has {}, and a {} has at least {}",
                               counted(std::ssize(lines), "line"), file_names.at(ordinal(format)),
-                              reader.least_lines));
+                              reader.min_lines));
   }
   Caller caller = reader.read(Lines(lines));
   if (caller.name.empty()) caller.name = caller.alias;

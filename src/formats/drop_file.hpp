@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 5> file_names{
     "DOOR32.SYS", "DOOR.SYS", "DORINFO1.DEF", "CALLINFO.BBS", "CHAIN.TXT"};
 
 /// What sent the caller: a BBS, Mudlark's server, or nothing.
-enum class Host : std::uint8_t { bbs, server, local };
+enum class HostType : std::uint8_t { bbs, server, local };
 inline constexpr std::array<std::string_view, 3> host_names{"bbs", "server", "local"};
 
 /// What a door needs to know. Passwords and the like are never read.
@@ -29,7 +29,7 @@ struct Caller {
   std::optional<int> node;
   std::optional<int> socket;  ///< A descriptor that the door is said to have inherited.
   std::optional<int> number;  ///< Of the caller's account. DORINFO has none.
-  Host host = Host::bbs;
+  HostType host = HostType::bbs;
 };
 
 /// By the last part of a path, in any case, and with any node in DORINFOx.DEF.

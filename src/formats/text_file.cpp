@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/descriptor.hpp"
+#include "base/file_descriptor.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/codes.hpp"
@@ -21,7 +21,7 @@ namespace {
 constexpr auto npos = std::string::npos;
 
 std::optional<std::string> read_file(const std::string& path, Diagnostics& diagnostics,
-                                     int most_bytes) {
+                                     int max_bytes) {
   const auto refuse = [&](std::string_view why) {
     diagnostics.report(codes::unreadable_file, {path}, why);
     return std::nullopt;
@@ -30,11 +30,12 @@ std::optional<std::string> read_file(const std::string& path, Diagnostics& diagn
     return refuse("cannot read it: " + std::generic_category().message(cause));
   };
   // Opening a pipe must not wait for a writer.
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY));
+  const FileDescriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY));
   struct stat facts{};
   if (!file || fstat(file.number(), &facts) != 0) return fail(errno);
   if (!S_ISREG(facts.st_mode)) return fail(S_ISDIR(facts.st_mode) ? EISDIR : ENOTSUP);
-  if (facts.st_size > most_bytes) return refuse("it is over the limit of " + in_bytes(most_bytes));
+  if (facts.st_size > max_bytes)
+    return refuse("it is over the limit of " + format_bytes(max_bytes));
   std::string bytes(static_cast<std::size_t>(facts.st_size), '\0');
   for (std::size_t have = 0; have < bytes.size();) {
     const ssize_t got = read(file.number(), &bytes[have], bytes.size() - have);
@@ -69,8 +70,8 @@ std::string with_plain_spaces(std::string text) {
 }
 
 std::optional<std::string> read_text(const std::string& path, const std::string& encoding,
-                                     Diagnostics& diagnostics, int most_bytes) {
-  auto bytes = read_file(path, diagnostics, most_bytes);
+                                     Diagnostics& diagnostics, int max_bytes) {
+  auto bytes = read_file(path, diagnostics, max_bytes);
   if (!bytes) return std::nullopt;
   Decoded decoded = decode(std::move(*bytes), encoding);
   if (decoded.bad_bytes > 0) {
@@ -83,8 +84,8 @@ std::optional<std::string> read_text(const std::string& path, const std::string&
 }
 
 std::optional<std::string> read_spaced_text(const std::string& path, const std::string& encoding,
-                                            Diagnostics& diagnostics, int most_bytes) {
-  auto text = read_text(path, encoding, diagnostics, most_bytes);
+                                            Diagnostics& diagnostics, int max_bytes) {
+  auto text = read_text(path, encoding, diagnostics, max_bytes);
   if (text) text = with_plain_spaces(std::move(*text));
   return text;
 }

@@ -8,7 +8,7 @@
 
 namespace mudlark::formats {
 
-constexpr int most_file_bytes = 64 * 1024 * 1024;
+constexpr int max_file_bytes = 64 * 1024 * 1024;
 
 /// With LF to end each line, and no CRs or NULs.
 std::string with_plain_lines(std::string text);
@@ -17,10 +17,10 @@ std::string with_plain_spaces(std::string text);
 
 /// A file's text in UTF-8, with plain lines; or nothing, with the reason reported.
 std::optional<std::string> read_text(const std::string& path, const std::string& encoding,
-                                     Diagnostics& diagnostics, int most_bytes = most_file_bytes);
+                                     Diagnostics& diagnostics, int max_bytes = max_file_bytes);
 /// The same with plain spaces too, for a file in which spaces part fields and keywords.
 std::optional<std::string> read_spaced_text(const std::string& path, const std::string& encoding,
                                             Diagnostics& diagnostics,
-                                            int most_bytes = most_file_bytes);
+                                            int max_bytes = max_file_bytes);
 
 }  // namespace mudlark::formats

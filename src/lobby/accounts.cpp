@@ -6,13 +6,13 @@
 #include "base/strings.hpp"
 #include "lobby/passwords.hpp"
 #include "session/fields.hpp"
-#include "session/kind.hpp"
+#include "session/record_kind.hpp"
 
 namespace mudlark::lobby {
 namespace {
 
-constexpr document::Kind account_kind{"account", 2};
-constexpr document::Kind ban_kind{"ban", 1};
+constexpr document::RecordKind account_kind{"account", 2};
+constexpr document::RecordKind ban_kind{"ban", 1};
 
 struct Form {
   static void fields(document::Is<Account> auto& account, auto&& field) {

@@ -4,13 +4,13 @@
 
 #include "base/strings.hpp"
 #include "lobby/passwords.hpp"
-#include "session/kind.hpp"
+#include "session/record_kind.hpp"
 
 namespace mudlark::lobby {
 namespace {
 
 /// There is such a record from before the first hash is wrapped until after the scrub.
-constexpr document::Kind migration_kind{"migration", 1};
+constexpr document::RecordKind migration_kind{"migration", 1};
 constexpr std::string_view migration_key = "wrap-hashes";
 
 }  // namespace
@@ -25,7 +25,7 @@ HashMigration::HashMigration(Hub& hub, Worker& hasher)
       const Account account = take_next();
       store(account, wrap_hash(account.password_hash));
     }
-    go_on();
+    wrap_next();
   });
 }
 
@@ -44,7 +44,7 @@ void HashMigration::store(const Account& before, const std::string& wrapped) {
   accounts_.save(*account);
 }
 
-void HashMigration::go_on() {
+void HashMigration::wrap_next() {
   while (!waiting_.empty()) {
     if (hub_.is_stopping()) return;
     const Account account = take_next();
@@ -54,7 +54,7 @@ void HashMigration::go_on() {
                        [this, wrapped, account] {
                          hub_.turn(nullptr, [&] {
                            store(account, *wrapped);
-                           go_on();
+                           wrap_next();
                          });
                        });
   }

@@ -22,7 +22,7 @@ class HashMigration {
  private:
   Account take_next();
   void store(const Account& before, const std::string& wrapped);
-  void go_on();
+  void wrap_next();
   void finish();
 
   Hub& hub_;

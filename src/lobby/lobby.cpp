@@ -7,9 +7,9 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "lobby/dialogues.hpp"
+#include "lobby/game_menu.hpp"
+#include "lobby/login.hpp"
 #include "lobby/passwords.hpp"
-#include "lobby/visit.hpp"
 
 namespace mudlark::lobby {
 namespace {
@@ -40,29 +40,29 @@ Lobby::Lobby(Hub& hub, Worker& hasher)
   hub.timers.every(1min, [this] { throttle_.forget_old(); });
 }
 
-Listing Lobby::listing() const {
+MsspVariables Lobby::listing() const {
   const auto players = std::ranges::count_if(
-      present_, [](const auto& entry) { return entry.second.session.get() != nullptr; });
-  Listing all{{"NAME", games_.front()->name()},
-              {"PLAYERS", std::to_string(players)},
-              {"UPTIME", std::to_string(to_millis(started_) / 1000)}};
+      online_, [](const auto& entry) { return entry.second.session.get() != nullptr; });
+  MsspVariables all{{"NAME", games_.front()->name()},
+                    {"PLAYERS", std::to_string(players)},
+                    {"UPTIME", std::to_string(to_millis(started_) / 1000)}};
   std::ranges::copy(games_.front()->listing(), std::back_inserter(all));
   return all;
 }
 
-std::map<std::string_view, int> Lobby::census() const {
+std::map<std::string_view, int> Lobby::player_counts() const {
   std::map<std::string_view, int> counts{{"menu", 0}};
   for (const Game* game : games_) counts[game->key()] = 0;
-  for (const auto& [account, presence] : present_) {
-    if (presence.session) ++counts[presence.game ? presence.game->key() : "menu"];
+  for (const auto& [account, player] : online_) {
+    if (player.session) ++counts[player.game ? player.game->key() : "menu"];
   }
   return counts;
 }
 
 document::object Lobby::pack() const {
   document::object games;
-  for (const auto& [account, presence] : present_) {
-    if (presence.game) games[account] = presence.game->key();
+  for (const auto& [account, player] : online_) {
+    if (player.game) games[account] = player.game->key();
   }
   return {{"games", std::move(games)},
           {"tokens", tokens.pack(hub_.timers.now() + hub_.limits.resume_time)}};
@@ -70,7 +70,7 @@ document::object Lobby::pack() const {
 
 void Lobby::unpack(const document::object& packed) {
   for (const auto& [account, game] : document::object_at(packed, "games"))
-    present_[account].game = find(game.as_string());
+    online_[account].game = find(game.as_string());
   tokens.unpack(document::object_at(packed, "tokens"));
 }
 
@@ -83,13 +83,13 @@ void Lobby::greet(Session& session, const std::string& known) {
   const auto returning = accounts.find(
       tokens.redeem(session.client().token.value_or(""), hub_.timers.now()).value_or(known));
   if (returning && !accounts.is_banned(returning->name, Ban::Scope::everyone))
-    return admit(session, *returning, true);
+    return log_in(session, *returning, true);
   session.send(games_.front()->greeting().line());
   start_login(*this, session);
 }
 
-void Lobby::admit(Session& session, const Account& account, bool resuming) {
-  const Presence before = std::exchange(present_[account.name], {session.id});
+void Lobby::log_in(Session& session, const Account& account, bool resuming) {
+  const OnlinePlayer before = std::exchange(online_[account.name], {session.id});
   if (Session* old = before.session.get()) {
     old->send_line("You have logged in from somewhere else, so this connection is closing.",
                    style::notice);
@@ -97,7 +97,7 @@ void Lobby::admit(Session& session, const Account& account, bool resuming) {
   }
   session.account = account.name;
   renew_token(session, account);
-  session.push<Visit>(*this, session);
+  session.push<GameMenu>(*this, session);
   hub_.undo.barrier();  // They are logged in, whatever goes wrong in a game.
   hub_.log.info("{} logged in from {}", account.name, session.client().address());
   if (resuming && before.game) return start(session, *before.game);
@@ -109,7 +109,7 @@ void Lobby::renew_token(Session& session, const Account& account) {
 }
 
 void Lobby::start(Session& session, Game& game) {
-  Game*& playing = present_[session.account].game;
+  Game*& playing = online_[session.account].game;
   hub_.undo.remember(playing);
   playing = &game;
   report_playing(session, &game);
@@ -121,7 +121,7 @@ void Lobby::start(Session& session, Game& game) {
 void Lobby::leave(Session& session, std::string_view next) {
   if (games_.size() == 1) return session.close();
   session.unwind();
-  present_[session.account].game = nullptr;
+  online_[session.account].game = nullptr;
   Game* game = find(next);
   game ? start(session, *game) : show_menu(*this, session);
 }
@@ -174,7 +174,7 @@ void Lobby::check(Id<Session> session, const std::string& account, const std::st
 }
 
 void Lobby::verify(Session& session, const std::string& account, const std::string& password,
-                   const std::function<void(Verdict)>& then) {
+                   const std::function<void(PasswordResult)>& then) {
   const std::string address = session.client().address();
   const Id<Session> id = session.id;
   const auto is_open = [id] { return id && id.get()->is_open(); };
@@ -182,7 +182,7 @@ void Lobby::verify(Session& session, const std::string& account, const std::stri
   const auto judge = [=, this](bool right) {
     if (!right) hub_.log.warning("wrong password for {} from {}", account, address);
     throttle_.settle(account, address, right);
-    if (is_open()) then(right ? Verdict::right : Verdict::wrong);
+    if (is_open()) then(right ? PasswordResult::right : PasswordResult::wrong);
   };
   session.set_busy(true);
   throttle_.submit({.account = account,
@@ -192,7 +192,7 @@ void Lobby::verify(Session& session, const std::string& account, const std::stri
                     .refuse =
                         [=] {
                           id.get()->set_busy(false);
-                          then(Verdict::too_many_guesses);
+                          then(PasswordResult::too_many_guesses);
                         },
                     .made = hub_.timers.now()});
 }

@@ -6,7 +6,7 @@
 
 #include "lobby/accounts.hpp"
 #include "lobby/hash_migration.hpp"
-#include "lobby/throttle.hpp"
+#include "lobby/login_throttle.hpp"
 #include "lobby/tokens.hpp"
 #include "session/game.hpp"
 #include "session/hub.hpp"
@@ -16,7 +16,7 @@ namespace mudlark::lobby {
 /// Greets a connection, finds out who it is, and hands it to a game.
 class Lobby : public Host {
  public:
-  enum class Verdict : std::uint8_t { right, wrong, too_many_guesses };
+  enum class PasswordResult : std::uint8_t { right, wrong, too_many_guesses };
 
   Lobby(Hub& hub, Worker& hasher);
 
@@ -31,15 +31,15 @@ class Lobby : public Host {
     return static_cast<G&>(game);
   }
   const std::vector<Game*>& games() const { return games_; }
-  Listing listing() const;
+  MsspVariables listing() const;
   /// How many are connected, by the key of their game; "menu" for those in none.
-  std::map<std::string_view, int> census() const;
+  std::map<std::string_view, int> player_counts() const;
 
   /// `known` is the account that the session had logged in to before a restart, if it had.
   void greet(Session& session, const std::string& known = {});
   /// Lets in someone who has proved who they are, and closes any session that they left open.
   /// One who is `resuming` goes back to the game that they were in.
-  void admit(Session& session, const Account& account, bool resuming = false);
+  void log_in(Session& session, const Account& account, bool resuming = false);
   void start(Session& session, Game& game);
 
   /// For the next process: who was in which game, and the browsers' tokens.
@@ -54,7 +54,7 @@ class Lobby : public Host {
   void hash(Session& session, std::string password, std::function<void(std::string)> then);
   /// The verdict is on the password that the account has when `then` is called.
   void verify(Session& session, const std::string& account, const std::string& password,
-              const std::function<void(Verdict)>& then);
+              const std::function<void(PasswordResult)>& then);
   /// Of the session's own account. Its old token is void, so it is given another.
   void set_password(Session& session, const std::string& hash);
 
@@ -75,7 +75,7 @@ class Lobby : public Host {
   Tokens tokens{accounts};
 
  private:
-  struct Presence {
+  struct OnlinePlayer {
     Id<Session> session;
     Game* game = nullptr;  ///< None at the menu.
 
@@ -93,9 +93,9 @@ class Lobby : public Host {
   Worker& hasher_;
   std::vector<Game*> games_;
   Instant started_;
-  Throttle throttle_;
+  LoginThrottle throttle_;
   HashMigration hash_migration_;
-  std::map<std::string, Presence> present_;
+  std::map<std::string, OnlinePlayer> online_;
   std::string claim_code_;
   std::vector<std::unique_ptr<Game>> owned_;  // Last, so that games go before what they use.
 };

@@ -113,7 +113,7 @@ std::string wrap_hash(std::string_view bare) {
   return fmt::format("{}{}{:02}{}", wrapped_prefix, bare.substr(0, 2), bare.size(), hash);
 }
 
-bool outruns_old_hash(std::string_view password) {
+bool exceeds_old_hash_length(std::string_view password) {
   return as_old_servers_read(password).size() >= 8;
 }
 

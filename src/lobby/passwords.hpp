@@ -24,7 +24,7 @@ bool is_bare_hash(std::string_view hash);
 /// The same passwords match it. Empty if there was no memory.
 std::string wrap_hash(std::string_view bare);
 /// Whether the old hash stopped short of, or just at, the end of a password that matched it.
-bool outruns_old_hash(std::string_view password);
+bool exceeds_old_hash_length(std::string_view password);
 /// For a password that an old server kept in the clear. Empty if there was no memory.
 std::string hash_old_password(std::string_view field);
 

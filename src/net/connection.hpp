@@ -9,7 +9,7 @@
 namespace mudlark::net {
 
 /// A wire over a socket. It lives as long as a read or a write of it is pending.
-class Connection : public Wire, public std::enable_shared_from_this<Connection> {
+class Connection : public Transport, public std::enable_shared_from_this<Connection> {
  public:
   Connection(Socket socket, std::string address, Hub& hub, const Clock& clock)
       : socket_(std::move(socket)), address_(std::move(address)), hub_(hub), clock_(clock) {}

@@ -9,19 +9,19 @@ namespace mudlark::net {
 namespace {
 
 /// Narrower than this, a window is more likely a mistake than a place to read.
-constexpr int least_columns = 20;
+constexpr int min_columns = 20;
 /// A buffer that grew past this for one long reply is not kept for the next.
-constexpr std::size_t most_idle_buffer = 4096;
+constexpr std::size_t max_idle_buffer = 4096;
 /// How long the rest of an arrow key may take to follow its ESC.
 constexpr Duration escape_time = 50ms;
 
 }  // namespace
 
-void Console::connect() { session_ = reception_.hub.connect(*this, reception_.greet); }
+void Console::connect() { session_ = context_.hub.connect(*this, context_.greet); }
 
 void Console::reconnect(const std::string& account) {
-  session_ = reception_.hub.connect(
-      *this, [&](Session& session) { reception_.readmit(session, account); });
+  session_ = context_.hub.connect(
+      *this, [&](Session& session) { context_.resume_login(session, account); });
 }
 
 document::object Console::pack_display() const {
@@ -47,7 +47,7 @@ void Console::unpack_display(const document::object& packed) {
 
 void Console::type_line(std::string_view line, const LineOptions& options) {
   // A login waits on purpose.
-  if (reception_.on_reply && !unanswered_ && !session()->account.empty())
+  if (context_.on_reply && !unanswered_ && !session()->account.empty())
     unanswered_.emplace(std::chrono::steady_clock::now(), mark());
   session()->receive(line, options);
 }
@@ -66,7 +66,7 @@ void Console::write(const Text& text) {
 }
 
 void Console::prompt(const Prompt& prompt) {
-  if (passage_) return;
+  if (passthrough_) return;
   end_screen();
   hold_prompt(render(prompt.text, rendering()), prompt.secret);
 }
@@ -90,26 +90,26 @@ void Console::end_screen() {
   screen_ended_ = mark();
 }
 
-void Console::open_passage(std::function<void(char)> on_key) {
+void Console::start_passthrough(std::function<void(char)> on_key) {
   if (!can_show_screens()) return;
   end_screen();
   hold_key_mode(true);
-  passage_ = std::move(on_key);
+  passthrough_ = std::move(on_key);
 }
 
-void Console::pass(std::string_view ansi) {
+void Console::pass_through(std::string_view ansi) {
   const bool was_holding = !held_.empty();
   // Clients that work in lines show an unfinished one only if it is marked as a prompt.
-  const std::size_t lines = passage_ ? ansi.size() : ansi.rfind('\n') + 1;
+  const std::size_t lines = passthrough_ ? ansi.size() : ansi.rfind('\n') + 1;
   if (lines > 0) hold_text(ansi.substr(0, lines));
   if (lines < ansi.size()) hold_prompt(ansi.substr(lines), false);
   // This tells of nothing in the ledger, but must keep its place behind what does.
   was_holding ? session()->refresh() : release(mark());
 }
 
-void Console::close_passage() {
+void Console::end_passthrough() {
   hold_text(colour() ? "\x1b[0m\r\n" : "\r\n");
-  if (!std::exchange(passage_, nullptr)) return;
+  if (!std::exchange(passthrough_, nullptr)) return;
   hold_text("\x1b[?25h");
   hold_key_mode(false);
 }
@@ -122,25 +122,25 @@ void Console::state(std::string_view name, const boost::json::value& value) {
   event(name, value);
 }
 
-void Console::start_afresh() {
+void Console::resend_state() {
   states_.clear();
   if (session()) session()->refresh();
 }
 
 void Console::set_window(int columns, int rows) {
-  reported.columns = columns <= 0 ? 0 : std::max(columns, least_columns);
+  reported.columns = columns <= 0 ? 0 : std::max(columns, min_columns);
   reported.rows = std::max(rows, 0);
   if (session() && takes_keys()) session()->refresh();
 }
 
 void Console::type_key(char next) {
-  if (passage_ && session()) return passage_(next);
+  if (passthrough_ && session()) return passthrough_(next);
   const auto press = [this](const std::string& key) {
     if (session() && !key.empty()) session()->receive_key(key);
   };
   press(keys_.feed(next));
 
-  Hub& hub = reception_.hub;
+  Hub& hub = context_.hub;
   if (!keys_.is_unsure() || escape_settles_ > hub.timers.now()) return;
   escape_settles_ = hub.timers.now() + escape_time;
   hub.timers.at(escape_settles_, [this, &hub, id = session_, press] {
@@ -169,8 +169,8 @@ void Console::release(Mark mark) {
   held_.erase(0, length);
   released_ = mark;
   if (unanswered_ && mark > unanswered_->second)
-    reception_.on_reply(std::chrono::steady_clock::now() - std::exchange(unanswered_, {})->first);
-  if (held_.empty() && held_.capacity() > most_idle_buffer) held_.shrink_to_fit();
+    context_.on_reply(std::chrono::steady_clock::now() - std::exchange(unanswered_, {})->first);
+  if (held_.empty() && held_.capacity() > max_idle_buffer) held_.shrink_to_fit();
   enforce_backlog();
 }
 
@@ -192,20 +192,20 @@ void Console::send(std::string_view bytes) {
 void Console::close() {
   end_screen();
   release(mark());
-  take_leave();
-  wire_.close();
+  on_close();
+  transport_.close();
 }
 
 void Console::enforce_backlog(std::size_t added) {
-  const auto limit = static_cast<std::size_t>(reception_.hub.limits.unsent_bytes);
-  const std::size_t backlog = held_.size() + wire_.unsent();
+  const auto limit = static_cast<std::size_t>(context_.hub.limits.unsent_bytes);
+  const std::size_t backlog = held_.size() + transport_.unsent();
   // A world's one long description is no fault of the reader's, so it is not counted.
-  if (backlog - added <= limit / 2 && added > limit / 2) long_passage_ = added;
-  if (backlog <= limit / 2) long_passage_ = 0;
-  if (backlog <= limit + long_passage_) return;
-  reception_.hub.log.warning("{} is not reading its output, and was cut off", address());
+  if (backlog - added <= limit / 2 && added > limit / 2) long_text_ = added;
+  if (backlog <= limit / 2) long_text_ = 0;
+  if (backlog <= limit + long_text_) return;
+  context_.hub.log.warning("{} is not reading its output, and was cut off", address());
   discard();
-  wire_.abort();
+  transport_.abort();
 }
 
 }  // namespace mudlark::net

@@ -6,7 +6,7 @@
 
 #include "net/ansi.hpp"
 #include "net/key_reader.hpp"
-#include "net/wire.hpp"
+#include "net/transport.hpp"
 #include "session/document.hpp"
 #include "session/game.hpp"
 #include "session/hub.hpp"
@@ -14,12 +14,12 @@
 namespace mudlark::net {
 
 /// What every connection needs of the server.
-struct Reception {
+struct ConnectionContext {
   Hub& hub;
   std::function<void(Session&)> greet;
-  std::function<Listing()> listing;
+  std::function<MsspVariables()> listing;
   /// In place of `greet`, for someone who had logged in before a restart.
-  std::function<void(Session&, const std::string& account)> readmit;
+  std::function<void(Session&, const std::string& account)> resume_login;
   /// If set, it hears how long each player waited from a line to the next output.
   std::function<void(std::chrono::nanoseconds)> on_reply;
 };
@@ -28,15 +28,16 @@ struct Reception {
 /// back and its limit, whatever protocol a subclass wraps it in.
 class Console : public Client {
  public:
-  Console(Wire& wire, const Reception& reception) : wire_(wire), reception_(reception) {}
+  Console(Transport& transport, const ConnectionContext& context)
+      : transport_(transport), context_(context) {}
 
   /// The stream has ended.
   void hang_up();
   /// The coming `close` is for a restart, which the client may outlast.
   void expect_restart() { restarting_ = true; }
-  Wire& wire() const { return wire_; }
+  Transport& transport() const { return transport_; }
 
-  const std::string& address() const final { return wire_.address(); }
+  const std::string& address() const final { return transport_.address(); }
   void write(const Text& text) final;
   void prompt(const Prompt& prompt) final;
   void show(const Screen& screen) final;
@@ -52,10 +53,10 @@ class Console : public Client {
   // A passage joins the console to another program, which draws the window as it likes.
 
   /// Each byte typed goes to `on_key`, if the client can send keys. Lines go to the session still.
-  void open_passage(std::function<void(char)> on_key);
+  void start_passthrough(std::function<void(char)> on_key);
   /// `ansi` must be valid UTF-8.
-  void pass(std::string_view ansi);
-  void close_passage();
+  void pass_through(std::string_view ansi);
+  void end_passthrough();
 
  protected:
   // Each of these adds the protocol's form of something to what is held.
@@ -64,9 +65,9 @@ class Console : public Client {
   virtual void hold_prompt(std::string_view ansi, bool secret) = 0;
   virtual void hold_key_mode(bool on) = 0;
   /// The last step before the wire, for every byte.
-  virtual void transmit(std::string_view bytes) { wire_.send(bytes); }
+  virtual void transmit(std::string_view bytes) { transport_.send(bytes); }
   /// The server is closing the connection on purpose.
-  virtual void take_leave() = 0;
+  virtual void on_close() = 0;
 
   void connect();
   void reconnect(const std::string& account);
@@ -76,15 +77,15 @@ class Console : public Client {
   void unpack_display(const document::object& packed);
   /// Null before `connect`, and once the session has ended.
   Session* session() const { return session_.get(); }
-  const Reception& reception() const { return reception_; }
+  const ConnectionContext& context() const { return context_; }
   void hold(std::string_view bytes);
   void hold(const Text& text);
   /// Ahead of what is held: for the protocol's own replies, which tell nothing of the game.
   void send(std::string_view bytes);
   /// Has the session draw again, and report all of its state as if it were new.
-  void start_afresh();
+  void resend_state();
 
-  bool takes_keys() const { return shown_ || passage_; }
+  bool takes_keys() const { return shown_ || passthrough_; }
   void type_key(char next);
   /// There must be a session.
   void type_line(std::string_view line, const LineOptions& options = {});
@@ -98,17 +99,17 @@ class Console : public Client {
   /// `added` is how much has just been held.
   void enforce_backlog(std::size_t added = 0);
 
-  Wire& wire_;
-  const Reception& reception_;
+  Transport& transport_;
+  const ConnectionContext& context_;
   Id<Session> session_;
   std::string held_;
   Mark released_ = 0;
-  Mark screen_ended_ = 0;         ///< The bytes that leave a full screen are never taken back.
-  std::size_t long_passage_ = 0;  ///< The length of one that may still be on its way.
+  Mark screen_ended_ = 0;      ///< The bytes that leave a full screen are never taken back.
+  std::size_t long_text_ = 0;  ///< The length of one that may still be on its way.
   Rendering rendering_{Palette::sixteen};
   std::optional<Screen> shown_;
   KeyReader keys_;
-  std::function<void(char)> passage_;
+  std::function<void(char)> passthrough_;
   Instant escape_settles_;
   bool restarting_ = false;
   /// The oldest line with no output since: when it came, and what had been written by then.

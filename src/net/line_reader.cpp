@@ -17,7 +17,7 @@ LineReader::Result LineReader::feed(char next) {
 
   if (next == '\b' || next == '\x7f') {
     erase_character();
-  } else if (line_.size() < most_bytes_) {
+  } else if (line_.size() < max_bytes_) {
     line_ += next;
   } else {
     take();

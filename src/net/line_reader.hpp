@@ -15,14 +15,14 @@ class LineReader {
     too_long,  ///< Reported once, at once; the rest of the line is skipped.
   };
 
-  explicit LineReader(std::size_t most_bytes) : most_bytes_(most_bytes) {}
+  explicit LineReader(std::size_t max_bytes) : max_bytes_(max_bytes) {}
 
   Result feed(char next);
   std::string take();
   void erase_character();
 
  private:
-  std::size_t most_bytes_;
+  std::size_t max_bytes_;
   std::string line_;
   bool after_return_ = false;
   bool skipping_ = false;

@@ -28,11 +28,11 @@ tcp::acceptor listen_at(asio::io_context& io, const tcp::endpoint& endpoint) {
   }
 }
 
-Listener::Listener(tcp::acceptor acceptor, Hub& hub, Admission& admission,
+Listener::Listener(tcp::acceptor acceptor, Hub& hub, ConnectionLimiter& limiter,
                    const Certificate* certificate, Protocol protocol)
     : acceptor_(std::move(acceptor)),
       hub_(hub),
-      admission_(admission),
+      limiter_(limiter),
       certificate_(certificate),
       protocol_(std::move(protocol)) {
   accept();
@@ -63,19 +63,19 @@ void Listener::admit(tcp::socket tcp) {
   const auto refuse = [&](std::string_view reason) {
     if (!certificate_) tcp.write_some(asio::buffer(protocol_.refusal(reason)), error);
   };
-  if (admission_.is_spare(tcp.native_handle())) {
+  if (limiter_.is_spare(tcp.native_handle())) {
     warn("the limit on open files is nearly reached; raise it with `ulimit -n` or LimitNOFILE");
-    return refuse(Admission::full);
+    return refuse(ConnectionLimiter::full);
   }
-  auto pass = admission_.admit(hub_.limits);
-  if (!pass) {
+  auto permit = limiter_.admit(hub_.limits);
+  if (!permit) {
     warn("there are as many as `connections` under [limits] allows");
-    return refuse(Admission::full);
+    return refuse(ConnectionLimiter::full);
   }
-  if (!protocol_.proxies.contains(address) && !pass->claim(address, hub_.limits))
-    return refuse(Admission::crowded);
+  if (!protocol_.proxies.contains(address) && !permit->claim(address, hub_.limits))
+    return refuse(ConnectionLimiter::crowded);
 
-  const Socket socket(std::move(tcp), address, std::move(pass), hub_.limits);
+  const Socket socket(std::move(tcp), address, std::move(permit), hub_.limits);
   if (!certificate_) return protocol_.serve(socket);
   socket.expire_after(hub_.limits.peer_time);
   socket.secure(*certificate_, [this, socket](error_code failure) {

@@ -27,7 +27,7 @@ asio::ip::tcp::acceptor listen_at(asio::io_context& io, const asio::ip::tcp::end
 /// Accepts connections on one port, within the limits, and makes any TLS handshake.
 class Listener {
  public:
-  Listener(asio::ip::tcp::acceptor acceptor, Hub& hub, Admission& admission,
+  Listener(asio::ip::tcp::acceptor acceptor, Hub& hub, ConnectionLimiter& limiter,
            const Certificate* certificate, Protocol protocol);
 
   asio::ip::tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
@@ -41,7 +41,7 @@ class Listener {
 
   asio::ip::tcp::acceptor acceptor_;
   Hub& hub_;
-  Admission& admission_;
+  ConnectionLimiter& limiter_;
   const Certificate* certificate_;
   Protocol protocol_;
   Instant next_warning_;

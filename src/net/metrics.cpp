@@ -12,17 +12,17 @@ void Histogram::observe(Seconds time) {
   sum_ += time.count();
 }
 
-void Exposition::gauge(std::string_view name, std::string_view help,
-                       const std::vector<Sample>& samples) {
+void MetricsPage::gauge(std::string_view name, std::string_view help,
+                        const std::vector<Sample>& samples) {
   family(name, help, "gauge", samples);
 }
 
-void Exposition::counter(std::string_view name, std::string_view help,
-                         const std::vector<Sample>& samples) {
+void MetricsPage::counter(std::string_view name, std::string_view help,
+                          const std::vector<Sample>& samples) {
   family(name, help, "counter", samples);
 }
 
-void Exposition::histogram(std::string_view name, std::string_view help, const Histogram& times) {
+void MetricsPage::histogram(std::string_view name, std::string_view help, const Histogram& times) {
   family(name, help, "histogram", {});
   std::int64_t so_far = 0;
   for (std::size_t i = 0; i < times.counts_.size(); ++i) {
@@ -34,8 +34,8 @@ void Exposition::histogram(std::string_view name, std::string_view help, const H
   text += fmt::format("{0}_sum {1}\n{0}_count {2}\n", name, times.sum_, so_far);
 }
 
-void Exposition::family(std::string_view name, std::string_view help, std::string_view type,
-                        const std::vector<Sample>& samples) {
+void MetricsPage::family(std::string_view name, std::string_view help, std::string_view type,
+                         const std::vector<Sample>& samples) {
   text += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n", name, help, type);
   for (const auto& [value, label] : samples)
     text += fmt::format("{}{} {}\n", name, label.empty() ? "" : "{" + label + "}", value);

@@ -19,14 +19,14 @@ class Histogram {
   void observe(Seconds time);
 
  private:
-  friend class Exposition;
+  friend class MetricsPage;
 
   std::array<std::int64_t, bounds.size() + 1> counts_{};
   double sum_ = 0;
 };
 
 /// A page in Prometheus's text format. Names, labels and help are ours, and need no escaping.
-class Exposition {
+class MetricsPage {
  public:
   struct Sample {
     std::int64_t value;

@@ -10,8 +10,8 @@
 
 #include "base/failure.hpp"
 #include "net/listener.hpp"
-#include "net/telnet/service.hpp"
-#include "net/web/service.hpp"
+#include "net/telnet/telnet_connection.hpp"
+#include "net/web/http_connection.hpp"
 
 namespace mudlark::net {
 
@@ -59,8 +59,8 @@ void mask_signals(int how) {
   pthread_sigmask(how, &obeyed, nullptr);
 }
 
-Protocol web_protocol(const web::Site& site, const Reception& reception, const Clock& clock) {
-  return {[&](const Socket& socket) { web::serve(socket, site, reception, clock); },
+Protocol web_protocol(const web::Site& site, const ConnectionContext& context, const Clock& clock) {
+  return {[&](const Socket& socket) { web::serve(socket, site, context, clock); },
           [](std::string_view reason) {
             return fmt::format(
                 "HTTP/1.1 503 Service Unavailable\r\nContent-Length: {}\r\n"
@@ -89,7 +89,7 @@ int bound_port(int descriptor) {
 
 }  // namespace
 
-void hold_signals() { mask_signals(SIG_BLOCK); }
+void block_signals() { mask_signals(SIG_BLOCK); }
 
 void check_ports(const std::vector<Port>& ports) {
   std::vector<tcp::endpoint> earlier;
@@ -108,13 +108,13 @@ void try_port(const Port& port) {
 
 struct Server::State {
   tcp::acceptor acceptor_for(const PortName& name);
-  Endpoint listen(const PortName& name, Hub& hub, Admission& counted_by,
+  Endpoint listen(const PortName& name, Hub& hub, ConnectionLimiter& counted_by,
                   const Certificate* certificate, const Protocol& protocol);
-  Legacy legacy();
+  HandoverState handover();
 
   Clock clock;
-  Admission admission{32};
-  Admission monitor_admission{16};
+  ConnectionLimiter limiter{32};
+  ConnectionLimiter monitor_limiter{16};
   asio::io_context io{1};
   asio::signal_set signals{io, SIGTERM, SIGINT, SIGHUP};
   std::list<std::pair<PortName, Listener>> listeners;
@@ -143,7 +143,7 @@ tcp::acceptor Server::State::acceptor_for(const PortName& name) {
   return listen_at(io, endpoint);
 }
 
-Endpoint Server::State::listen(const PortName& name, Hub& hub, Admission& counted_by,
+Endpoint Server::State::listen(const PortName& name, Hub& hub, ConnectionLimiter& counted_by,
                                const Certificate* certificate, const Protocol& protocol) {
   return endpoint_of(listeners
                          .emplace_back(std::piecewise_construct, std::tie(name),
@@ -152,7 +152,7 @@ Endpoint Server::State::listen(const PortName& name, Hub& hub, Admission& counte
                          .second);
 }
 
-Legacy Server::State::legacy() {
+HandoverState Server::State::handover() {
   std::vector<int> descriptors;
   document::array ports;
   for (const auto& [name, descriptor] : idle_ports) {
@@ -190,7 +190,7 @@ Server::~Server() = default;
 
 Instant Server::now() const { return state_->clock.now(); }
 
-int Server::connections() const { return state_->admission.total(); }
+int Server::connections() const { return state_->limiter.total(); }
 
 std::vector<int> Server::ports() const {
   std::vector<int> numbers;
@@ -208,26 +208,25 @@ Worker& Server::start_worker(int threads) {
 
 void Server::stop_workers() { state_->workers.clear(); }
 
-Endpoint Server::listen_telnet(const Reception& reception, const std::string& address, int port,
-                               const Certificate* certificate) {
+Endpoint Server::listen_telnet(const ConnectionContext& context, const std::string& address,
+                               int port, const Certificate* certificate) {
   const Protocol protocol{
-      [this, &reception](const Socket& socket) { telnet::serve(socket, reception, state_->clock); },
+      [this, &context](const Socket& socket) { telnet::serve(socket, context, state_->clock); },
       [](std::string_view reason) { return fmt::format("{}\r\n", reason); }};
-  return state_->listen({certificate ? "tls" : "telnet", address, port}, reception.hub,
-                        state_->admission, certificate, protocol);
+  return state_->listen({certificate ? "tls" : "telnet", address, port}, context.hub,
+                        state_->limiter, certificate, protocol);
 }
 
-Endpoint Server::listen_web(const Reception& reception, const web::Site& site,
+Endpoint Server::listen_web(const ConnectionContext& context, const web::Site& site,
                             const std::string& address, int port, const Certificate* certificate) {
-  return state_->listen({certificate ? "https" : "http", address, port}, reception.hub,
-                        state_->admission, certificate,
-                        web_protocol(site, reception, state_->clock));
+  return state_->listen({certificate ? "https" : "http", address, port}, context.hub,
+                        state_->limiter, certificate, web_protocol(site, context, state_->clock));
 }
 
-Endpoint Server::listen_monitor(const Reception& reception, const web::Site& site,
+Endpoint Server::listen_monitor(const ConnectionContext& context, const web::Site& site,
                                 const std::string& address, int port) {
-  return state_->listen({"monitor", address, port}, reception.hub, state_->monitor_admission,
-                        nullptr, web_protocol(site, reception, state_->clock));
+  return state_->listen({"monitor", address, port}, context.hub, state_->monitor_limiter, nullptr,
+                        web_protocol(site, context, state_->clock));
 }
 
 void Server::when_readable(int descriptor, std::function<void()> then) {
@@ -238,19 +237,19 @@ void Server::when_readable(int descriptor, std::function<void()> then) {
                    [copy, then = std::move(then)](error_code) { then(); });
 }
 
-void Server::resume(const Reception& reception) {
+void Server::resume(const ConnectionContext& context) {
   for (const auto& [name, descriptor] : std::exchange(state_->idle_ports, {})) close(descriptor);
   for (const document::value& one : std::exchange(state_->inherited_links, {})) {
     const document::object& link = one.as_object();
     const std::string address = document::text_at(link, "address");
     // They are in already, so a limit that has been lowered does not put them out.
-    auto pass = std::make_unique<Admission::Pass>(state_->admission);
-    pass->claim(address, reception.hub.limits);
+    auto permit = std::make_unique<ConnectionLimiter::Permit>(state_->limiter);
+    permit->claim(address, context.hub.limits);
     // Asio needs the family only to open a socket, and this one is open.
     tcp::socket tcp(state_->io, tcp::v4(), document::int_at(link, "descriptor", -1));
     tcp.non_blocking(true);
-    telnet::resume({std::move(tcp), address, std::move(pass), reception.hub.limits}, link,
-                   reception, state_->clock);
+    telnet::resume({std::move(tcp), address, std::move(permit), context.hub.limits}, link, context,
+                   state_->clock);
   }
 }
 
@@ -260,13 +259,13 @@ void Server::hand_over(Hub& hub) {
   for (auto& [name, listener] : state_->listeners)
     state_->idle_ports.emplace_back(name, listener.release());
 
-  const auto take_leave = [this](Session& session) {
+  const auto on_close = [this](Session& session) {
     if (!session.is_open()) return;
     auto& console = dynamic_cast<Console&>(session.client());
     console.expect_restart();
     bool returns = console.token.has_value();
     // A login that is under way ends here, so nothing can be made of it afterwards.
-    if (auto parked = session.account.empty() ? nullptr : telnet::park(console.wire())) {
+    if (auto parked = session.account.empty() ? nullptr : telnet::park(console.transport())) {
       state_->parked.emplace_back(session.account, std::move(parked));
       returns = true;
     }
@@ -275,12 +274,12 @@ void Server::hand_over(Hub& hub) {
                       style::notice);
   };
   hub.turn(nullptr, [&] {
-    hub.sessions.each(take_leave);
+    hub.sessions.each(on_close);
     hub.stop({});
   });
 }
 
-std::optional<Legacy> Server::run(Hub& hub, const Orders& orders) {
+std::optional<HandoverState> Server::run(Hub& hub, const SignalHandlers& handlers) {
   std::function<void(error_code, int)> on_signal = [&](error_code error, int signal) {
     if (error) return;
     state_->signals.async_wait(on_signal);
@@ -288,7 +287,7 @@ std::optional<Legacy> Server::run(Hub& hub, const Orders& orders) {
       state_->handing_over = false;
       hub.stop("The server is stopping. Everything is saved. Goodbye for now.");
     } else if (!hub.is_stopping()) {
-      signal == SIGHUP ? orders.reload() : orders.restart();
+      signal == SIGHUP ? handlers.reload() : handlers.restart();
     }
   };
   state_->signals.async_wait(on_signal);
@@ -305,14 +304,14 @@ std::optional<Legacy> Server::run(Hub& hub, const Orders& orders) {
     hub.advance(now());
   }
   // Give the farewells a moment to leave.
-  for (const Instant until = now() + 1s; state_->admission.total() > 0 && now() < until;) {
+  for (const Instant until = now() + 1s; state_->limiter.total() > 0 && now() < until;) {
     state_->io.run_one_for(until - now());
   }
   if (!state_->handing_over) return std::nullopt;
-  hold_signals();
+  block_signals();
   state_->io.poll();  // For the signals and the input that have come, but not been handled.
   if (!state_->handing_over || hub.has_failed()) return std::nullopt;
-  return state_->legacy();
+  return state_->handover();
 }
 
 }  // namespace mudlark::net

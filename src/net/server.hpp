@@ -17,13 +17,13 @@ struct Endpoint {
 };
 
 /// What a restarting server leaves to the next process.
-struct Legacy {
+struct HandoverState {
   document::object state;
   std::vector<int> descriptors;  ///< Those that `state` names. They must stay open.
 };
 
 /// Makes the signals that a server obeys wait until it runs. That lasts across `exec`.
-void hold_signals();
+void block_signals();
 
 /// Somewhere to listen.
 struct Port {
@@ -39,12 +39,12 @@ void try_port(const Port& port);
 /// The game's thread: the sockets, the real clock, the signals and the workers.
 class Server {
  public:
-  struct Orders {
+  struct SignalHandlers {
     std::function<void()> reload;   ///< SIGHUP.
     std::function<void()> restart;  ///< SIGUSR2.
   };
 
-  /// `inherited` is the state of the last process's Legacy, if there was one.
+  /// `inherited` is the state of the last process's HandoverState, if there was one.
   explicit Server(const document::object& inherited = {});
   ~Server();
 
@@ -62,23 +62,23 @@ class Server {
   void stop_workers();
 
   // Port 0 picks a free one. With a certificate, the port speaks TLS. They throw Failure.
-  Endpoint listen_telnet(const Reception& reception, const std::string& address, int port,
+  Endpoint listen_telnet(const ConnectionContext& context, const std::string& address, int port,
                          const Certificate* certificate);
-  Endpoint listen_web(const Reception& reception, const web::Site& site, const std::string& address,
-                      int port, const Certificate* certificate);
+  Endpoint listen_web(const ConnectionContext& context, const web::Site& site,
+                      const std::string& address, int port, const Certificate* certificate);
   /// Its callers are counted apart from players, so that it answers when the server is full.
-  Endpoint listen_monitor(const Reception& reception, const web::Site& site,
+  Endpoint listen_monitor(const ConnectionContext& context, const web::Site& site,
                           const std::string& address, int port);
 
   /// Calls `then` once, when the descriptor has something to read or has ended.
   void when_readable(int descriptor, std::function<void()> then);
 
   /// Takes up the inherited connections, and closes the inherited ports that were not asked for.
-  void resume(const Reception& reception);
+  void resume(const ConnectionContext& context);
 
-  /// Serves until the hub has finished. SIGTERM and SIGINT stop it. There is a Legacy if it
+  /// Serves until the hub has finished. SIGTERM and SIGINT stop it. There is a HandoverState if it
   /// finished by `hand_over`, with everything stored.
-  std::optional<Legacy> run(Hub& hub, const Orders& orders);
+  std::optional<HandoverState> run(Hub& hub, const SignalHandlers& handlers);
   /// Stops the hub, but keeps the ports open, and the plain telnet links of those who are logged
   /// in.
   void hand_over(Hub& hub);

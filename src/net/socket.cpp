@@ -14,9 +14,9 @@ using asio::ip::tcp;
 namespace {
 
 /// However little a read brings, it costs a system call.
-constexpr std::size_t least_charge = 64;
+constexpr std::size_t min_charge = 64;
 
-Allowance input_allowance(const Limits& limits) {
+TokenBucket input_rate_limit(const Limits& limits) {
   const double line = std::max(limits.line_bytes, Limits().line_bytes);
   const double seconds_saved = 4;
   const double per_second = line * std::max(limits.commands_per_second, 10);
@@ -26,13 +26,13 @@ Allowance input_allowance(const Limits& limits) {
 }  // namespace
 
 struct Socket::State {
-  State(tcp::socket accepted, std::string from, std::unique_ptr<Admission::Pass> its_pass,
-        const Limits& limits)
+  State(tcp::socket accepted, std::string from,
+        std::unique_ptr<ConnectionLimiter::Permit> its_permit, const Limits& limits)
       : plain(std::move(accepted)),
         address(std::move(from)),
-        pass(std::move(its_pass)),
+        permit(std::move(its_permit)),
         deadline(plain.get_executor()),
-        input(input_allowance(limits)) {}
+        input(input_rate_limit(limits)) {}
 
   void close() {
     error_code ignored;
@@ -41,35 +41,35 @@ struct Socket::State {
 
   tcp::socket plain;
   std::string address;
-  std::unique_ptr<Admission::Pass> pass;
+  std::unique_ptr<ConnectionLimiter::Permit> permit;
   asio::steady_timer deadline;
-  Allowance input;
+  TokenBucket input;
   bool overspent = false;
   std::shared_ptr<asio::ssl::context> context;
   std::unique_ptr<asio::ssl::stream<tcp::socket&>> tls;
 };
 
-Socket::Socket(tcp::socket tcp, std::string address, std::unique_ptr<Admission::Pass> pass,
-               const Limits& limits)
-    : state_(std::make_shared<State>(std::move(tcp), std::move(address), std::move(pass), limits)) {
-}
+Socket::Socket(tcp::socket tcp, std::string address,
+               std::unique_ptr<ConnectionLimiter::Permit> permit, const Limits& limits)
+    : state_(
+          std::make_shared<State>(std::move(tcp), std::move(address), std::move(permit), limits)) {}
 
 const std::string& Socket::address() const { return state_->address; }
-Admission::Pass& Socket::pass() const { return *state_->pass; }
+ConnectionLimiter::Permit& Socket::permit() const { return *state_->permit; }
 Socket::executor_type Socket::get_executor() const { return state_->plain.get_executor(); }
 void Socket::close() const { state_->close(); }
 
 bool Socket::is_secure() const { return state_->tls != nullptr; }
 
 int Socket::release() const {
-  state_->pass.reset();
+  state_->permit.reset();
   error_code error;
   const int descriptor = state_->plain.release(error);
   return error ? -1 : descriptor;
 }
 
 void Socket::charge(std::size_t bytes) const {
-  const auto now = Allowance::Clock::now();
+  const auto now = TokenBucket::Clock::now();
   state_->input.spend(static_cast<double>(bytes), now);
   state_->overspent = state_->input.next() > now;
 }
@@ -106,7 +106,7 @@ void Socket::read(asio::mutable_buffer into, Done done) const {
         [self = *this, pause, into, done = std::move(done)](error_code) { self.read(into, done); });
   }
   auto counted = [self = *this, done = std::move(done)](error_code error, std::size_t length) {
-    self.charge(std::max(length, least_charge));
+    self.charge(std::max(length, min_charge));
     done(error, length);
   };
   if (state_->tls) return state_->tls->async_read_some(into, std::move(counted));

@@ -7,7 +7,7 @@
 
 #include <boost/asio/ip/tcp.hpp>
 
-#include "net/admission.hpp"
+#include "net/connection_limiter.hpp"
 
 namespace mudlark::net {
 
@@ -23,11 +23,11 @@ class Socket {
   using executor_type = asio::any_io_executor;
   using Done = std::function<void(error_code, std::size_t)>;
 
-  Socket(asio::ip::tcp::socket tcp, std::string address, std::unique_ptr<Admission::Pass> pass,
-         const Limits& limits);
+  Socket(asio::ip::tcp::socket tcp, std::string address,
+         std::unique_ptr<ConnectionLimiter::Permit> permit, const Limits& limits);
 
   const std::string& address() const;
-  Admission::Pass& pass() const;
+  ConnectionLimiter::Permit& permit() const;
   executor_type get_executor() const;
 
   /// Makes the TLS handshake. All that follows goes through it.

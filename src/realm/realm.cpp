@@ -74,11 +74,11 @@ std::string Realm::name() const {
 }
 
 Text Realm::greeting() const {
-  const Text greetings = poster(setting->text("greetings"));
+  const Text greetings = banner_text(setting->text("greetings"));
   return has_ink(greetings) ? painted(greetings) : greetings;
 }
 
-Listing Realm::listing() const {
+MsspVariables Realm::listing() const {
   return {{"FAMILY", "DikuMUD"},
           {"AREAS", std::to_string(lib().zones.size())},
           {"ROOMS", std::to_string(lib().rooms.size())},
@@ -113,10 +113,10 @@ bool Realm::silences(const std::string& account) const {
 
 void Realm::enter(Session& session, const Identity& who) { arrive(*this, session, who); }
 
-void Realm::notify_staff(int least_level, std::string_view news) {
+void Realm::notify_staff(int min_level, std::string_view news) {
   hub.log.info("{}", news);
   for (const Character& listener : world.players) {
-    if (listener.rank() >= least_level && listener.prefers(Preference::syslog)) {
+    if (listener.rank() >= min_level && listener.prefers(Preference::syslog)) {
       listener.tell(style::thing, "[ {} ]", news);
     }
   }

@@ -31,7 +31,7 @@ class Realm : public Game {
   bool conceals(const std::string& account) const override;
   bool silences(const std::string& account) const override;
   Text greeting() const override;
-  Listing listing() const override;
+  MsspVariables listing() const override;
   void enter(Session& session, const Identity& who) override;
 
   const Lib& lib() const { return world.lib(); }
@@ -42,7 +42,7 @@ class Realm : public Game {
   Date date() const { return Date::after(now() - epoch); }
 
   /// Logs something, and tells the staff of that level or more who are listening.
-  void notify_staff(int least_level, std::string_view news);
+  void notify_staff(int min_level, std::string_view news);
 
   Hub& hub;
   Host& host;
@@ -60,7 +60,7 @@ class Realm : public Game {
   Weather weather;
   Roster<Character> fighters;  ///< It may still list some who have stopped.
   std::map<Vnum, Coins> shop_banks;
-  int least_level_admitted = 0;
+  int min_level_admitted = 0;
   bool track_through_doors = true;
   int command_depth = 0;
   bool reloading = false;

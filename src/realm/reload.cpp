@@ -28,7 +28,7 @@ std::vector<std::string> new_findings(const std::vector<Diagnostic>& before,
   for (const Diagnostic& one : before) known.insert(one.file + one.message);
   std::vector<std::string> headlines;
   for (const Diagnostic& one : now) {
-    if (!known.extract(one.file + one.message)) headlines.push_back(headline(one));
+    if (!known.extract(one.file + one.message)) headlines.push_back(format_diagnostic(one));
   }
   return headlines;
 }
@@ -37,7 +37,8 @@ Reread read_again(const Setting& running) {
   Reread result;
   try {
     Diagnostics diagnostics;
-    result.setting = Setting::load(running.path, running.reading, running.content, diagnostics);
+    result.setting =
+        Setting::load(running.path, running.read_options, running.content, diagnostics);
   } catch (const settings::SettingsFailure& failure) {
     return {.objections = new_findings({}, failure.errors())};
   } catch (const std::exception& error) {
@@ -99,7 +100,7 @@ int apply(Realm& realm, std::unique_ptr<Setting> setting) {
   // Freeing a world takes a while too.
   const auto free_old = [old] {
     *old = nullptr;
-    return_spare_memory();
+    release_free_memory();
   };
   realm.reader.run(free_old, [] {});
   return resets;

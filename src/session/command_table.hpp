@@ -94,7 +94,7 @@ class CommandTable {
   /// The name that a word is most likely a slip for.
   template <class Test>
   std::optional<std::string_view> suggest(std::string_view typed, Test is_open) const {
-    return nearest(typed, names(is_open));
+    return closest_match(typed, names(is_open));
   }
 
   const std::vector<Entry>& entries() const { return entries_; }

@@ -13,7 +13,7 @@ namespace mudlark::document {
 
 namespace {
 
-constexpr std::size_t most_depth = 128;  // Each container in a container is two levels.
+constexpr std::size_t max_depth = 128;  // Each container in a container is two levels.
 
 std::size_t depth_of(const value& field);
 
@@ -42,13 +42,13 @@ std::string as_utf8(std::string text) {
 
 std::string write(object fields, int version) {
   fields["v"] = version;
-  if (depth_of(fields) > most_depth) throw Failure("a record is nested too deeply to be stored");
+  if (depth_of(fields) > max_depth) throw Failure("a record is nested too deeply to be stored");
   return as_utf8(boost::json::serialize(fields));
 }
 
 object read(std::string_view text, int newest) {
   boost::json::parse_options options;
-  options.max_depth = most_depth;
+  options.max_depth = max_depth;
   boost::system::error_code error;
   value parsed = boost::json::parse(text, error, {}, options);
   // Format 1 may hold half a character.

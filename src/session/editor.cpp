@@ -9,7 +9,7 @@
 namespace mudlark {
 namespace {
 
-constexpr std::string_view guide =
+constexpr std::string_view help_text =
     "Type your text. /s saves, /a abandons, /l lists, /c clears, /d 2 deletes line 2,\n"
     "and /i 2 TEXT inserts before it.";
 
@@ -18,7 +18,7 @@ constexpr std::string_view guide =
 Editor::Editor(Session& session, std::string_view text, Callbacks callbacks)
     : session_(session), callbacks_(std::move(callbacks)) {
   while (!text.empty()) lines_.emplace_back(take_line(text));
-  session_.send_line(guide, style::notice);
+  session_.send_line(help_text, style::notice);
   if (!lines_.empty()) list();
 }
 
@@ -29,9 +29,9 @@ void Editor::on_line(std::string_view line) {
   std::string_view rest = line;
   const std::string_view first = take_word(rest);
   if (trim(line) == "@") {
-    obey('s', {});  // As CircleMUD players expect.
+    run_command('s', {});  // As CircleMUD players expect.
   } else if (first.size() == 2 && first[0] == '/') {
-    obey(to_lower(first[1]), rest);
+    run_command(to_lower(first[1]), rest);
   } else {
     add(lines_.size(), trim_end(line));
   }
@@ -43,7 +43,7 @@ void Editor::close() {
   session_.pop();
 }
 
-void Editor::obey(char command, std::string_view rest) {
+void Editor::run_command(char command, std::string_view rest) {
   const auto position = static_cast<std::size_t>(parse_int(take_word(rest)).value_or(0)) - 1;
   if ((command == 'd' || command == 'i') && position >= lines_.size()) {
     return session_.send_line("There is no such line. /l lists them.");
@@ -68,14 +68,14 @@ void Editor::obey(char command, std::string_view rest) {
     case 'l':
       return list();
     default:
-      return session_.send_line(guide);
+      return session_.send_line(help_text);
   }
 }
 
 void Editor::add(std::size_t position, std::string_view line) {
-  if (text().size() + line.size() >= most_bytes) {
+  if (text().size() + line.size() >= max_bytes) {
     return session_.send_line(
-        fmt::format("That line would pass the limit of {} bytes, so it was left out.", most_bytes),
+        fmt::format("That line would pass the limit of {} bytes, so it was left out.", max_bytes),
         style::notice);
   }
   lines_.emplace(lines_.begin() + static_cast<std::ptrdiff_t>(position), line);

@@ -13,7 +13,7 @@ class Session;
 /// Takes a few lines of text: a letter, a post, a description.
 class Editor : public Mode {
  public:
-  static constexpr std::size_t most_bytes = 8192;
+  static constexpr std::size_t max_bytes = 8192;
   /// Each is given the whole text, in which every line ends in LF.
   struct Callbacks {
     /// After each line that leaves the editor open, so that a draft can be kept.
@@ -28,7 +28,7 @@ class Editor : public Mode {
   Prompt prompt() const override;
 
  private:
-  void obey(char command, std::string_view rest);
+  void run_command(char command, std::string_view rest);
   void add(std::size_t position, std::string_view line);
   void list();
   void close();

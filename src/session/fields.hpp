@@ -54,8 +54,8 @@ struct Keyed {
 
 /// A list of numbers that is stored as an object, by name, without those that are 0.
 template <class List>
-struct Tally {
-  Tally(List& its_numbers, std::span<const std::string_view> its_names)
+struct NamedCounts {
+  NamedCounts(List& its_numbers, std::span<const std::string_view> its_names)
       : numbers(its_numbers), names(its_names) {}
 
   List& numbers;
@@ -90,18 +90,18 @@ concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
 template <class T>
 concept FlagSet = requires(T flags) { flags.bits(); };
 template <class T>
-concept Maybe = requires(T maybe) { maybe.has_value(); };
+concept Optional = requires(T maybe) { maybe.has_value(); };
 template <class T>
 concept Pair = requires(T pair) { pair.second; };
 /// A form that declares `truth_as_number` stores a bool as 0 or 1.
 template <class T, class Form>
-concept Truth = std::same_as<T, bool> && !requires { Form::truth_as_number; };
+concept Boolean = std::same_as<T, bool> && !requires { Form::truth_as_number; };
 
 /// A form that declares `leaves_out_empty` stores no empty text, list or optional.
 template <class Form, class T>
 bool is_left_out(const T& field) {
   constexpr bool may_be = requires { Form::leaves_out_empty; };
-  if constexpr (may_be && Maybe<T>) return !field;
+  if constexpr (may_be && Optional<T>) return !field;
   if constexpr (may_be && requires { field.empty(); }) return field.empty();
   return false;
 }
@@ -161,7 +161,7 @@ void encode_fields(const Record& from, object& into);
 /// A record as an object, and anything else as the value that stands for it.
 template <class Form, class T>
 auto encode(const T& from) {
-  if constexpr (std::same_as<T, std::string> || shape::Truth<T, Form>) {
+  if constexpr (std::same_as<T, std::string> || shape::Boolean<T, Form>) {
     return value(from);
   } else if constexpr (shape::Number<T>) {
     return value(static_cast<std::int64_t>(from));
@@ -184,7 +184,7 @@ auto encode(const T& from) {
     return entries;
   } else if constexpr (shape::FlagSet<T>) {
     return encode<Form>(from.bits());
-  } else if constexpr (shape::Maybe<T>) {
+  } else if constexpr (shape::Optional<T>) {
     return from ? value(encode<Form>(*from)) : value();
   } else if constexpr (shape::Pair<T>) {
     return array{encode<Form>(from.first), encode<Form>(from.second)};
@@ -248,7 +248,7 @@ template <class Form, class T>
 void decode(const value& from, T& into) {
   if constexpr (std::same_as<T, std::string>) {
     into = std::string(from.as_string());
-  } else if constexpr (shape::Truth<T, Form>) {
+  } else if constexpr (shape::Boolean<T, Form>) {
     into = from.as_bool();
   } else if constexpr (shape::Number<T>) {
     into = static_cast<T>(from.as_int64());
@@ -270,7 +270,7 @@ void decode(const value& from, T& into) {
   } else if constexpr (shape::FlagSet<T>) {
     into = T::from_bits(from.is_uint64() ? from.get_uint64()
                                          : static_cast<std::uint64_t>(from.as_int64()));
-  } else if constexpr (shape::Maybe<T>) {
+  } else if constexpr (shape::Optional<T>) {
     if (!from.is_null()) decode<Form>(from, into.emplace());
   } else if constexpr (std::ranges::range<T>) {
     decode<Form>(from.as_array(), into);

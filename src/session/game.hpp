@@ -21,7 +21,7 @@ struct Identity {
 };
 
 /// What lists of MUDs are told, by the names of MSSP.
-using Listing = std::vector<std::pair<std::string, std::string>>;
+using MsspVariables = std::vector<std::pair<std::string, std::string>>;
 
 class Game {
  public:
@@ -34,7 +34,7 @@ class Game {
   virtual std::string_view pitch() const = 0;
   // The server goes by those of its first game.
   virtual Text greeting() const = 0;
-  virtual Listing listing() const { return {}; }
+  virtual MsspVariables listing() const { return {}; }
 
   /// Shows talk to one of its players, unless they have chosen not to hear. Returns whether it did.
   virtual bool hear(Session& listener, const Talk& talk) {

@@ -7,13 +7,13 @@ namespace mudlark {
 namespace {
 
 /// How long a trailing change waits for others to join it, since each commit costs a disk write.
-constexpr Duration most_trailing = 200ms;
+constexpr Duration max_trailing = 200ms;
 
 // Output to a crowd is sent in slices, so that input is not kept waiting. A larger crowd has larger
 // slices, up to about a millisecond's work.
 constexpr std::size_t slices_wanted = 48;
-constexpr std::size_t least_packets_in_a_slice = 16;
-constexpr std::size_t most_packets_in_a_slice = 64;
+constexpr std::size_t min_packets_in_a_slice = 16;
+constexpr std::size_t max_packets_in_a_slice = 64;
 
 }  // namespace
 
@@ -95,7 +95,7 @@ void Hub::hurry_storage() {
   if (!ledger.has_open_changes()) return;
   if (stopping_ || !holding_.empty()) return ledger.flush();
   if (std::exchange(flush_is_due_, true)) return;
-  timers.after(most_trailing, [this] {
+  timers.after(max_trailing, [this] {
     flush_is_due_ = false;
     ledger.flush();
   });
@@ -111,8 +111,8 @@ void Hub::gather(Session& session) {
 }
 
 void Hub::seal_gathered() {
-  std::size_t packets = std::clamp(gathering_.size() / slices_wanted, least_packets_in_a_slice,
-                                   most_packets_in_a_slice);
+  std::size_t packets =
+      std::clamp(gathering_.size() / slices_wanted, min_packets_in_a_slice, max_packets_in_a_slice);
   for (; !gathering_.empty(); gathering_.pop_front()) {
     const auto [due, id] = gathering_.front();
     Session* session = id.get();

@@ -12,7 +12,7 @@ Text menu_line(std::string_view word, std::string_view summary, Style style) {
   return std::move(Text(style, fmt::format("  {:<9}", word)).line(summary));
 }
 
-bool obey_talk(Host& host, Session& talker, std::string_view line) {
+bool handle_tell_or_chat(Host& host, Session& talker, std::string_view line) {
   const std::string_view word = take_word(line);
   if (iequals(word, "chat") || iequals(word, "gossip")) {
     host.chat(talker, talker.account, trim(line));
@@ -25,8 +25,8 @@ bool obey_talk(Host& host, Session& talker, std::string_view line) {
   return true;
 }
 
-int reading_width(const Client& client) {
-  return client.columns() > 0 ? std::min(client.columns(), widest_reading) : widest_reading;
+int text_width(const Client& client) {
+  return client.columns() > 0 ? std::min(client.columns(), max_text_width) : max_text_width;
 }
 
 Text list_commands(std::vector<std::string_view> names, int width) {

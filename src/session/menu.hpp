@@ -19,7 +19,7 @@ template <class User>
 struct MenuEntry {
   std::string_view word;
   std::string_view summary;
-  void (*act)(User&, std::string_view rest);
+  void (*run)(User&, std::string_view rest);
   bool is_for_staff = false;
 
   bool is_open_to(const Identity& who) const { return who.staff || !is_for_staff; }
@@ -37,22 +37,23 @@ Text list_menu(const Entries& entries, const Identity& who) {
 
 /// Acts on the first entry that the line's first word abbreviates. Returns whether there was one.
 template <class Entries, class User>
-bool obey_menu(const Entries& entries, const Identity& who, User& user, std::string_view line) {
+bool run_menu_command(const Entries& entries, const Identity& who, User& user,
+                      std::string_view line) {
   const std::string_view word = take_word(line);
   const auto meant = std::ranges::find_if(entries, [&](const MenuEntry<User>& entry) {
     return entry.is_open_to(who) && abbreviates(word, entry.word);
   });
   if (meant == entries.end()) return false;
-  meant->act(user, trim(line));
+  meant->run(user, trim(line));
   return true;
 }
 
 /// Hands a tell or a line of chat to the lobby. Returns whether the line was one.
-bool obey_talk(Host& host, Session& talker, std::string_view line);
+bool handle_tell_or_chat(Host& host, Session& talker, std::string_view line);
 
-inline constexpr int widest_reading = 80;
+inline constexpr int max_text_width = 80;
 /// The columns that help and lists may fill.
-int reading_width(const Client& client);
+int text_width(const Client& client);
 /// The names of commands, in columns and in alphabetical order.
 Text list_commands(std::vector<std::string_view> names, int width);
 /// The answer to a word that is no command, and that may be a slip for `meant`.

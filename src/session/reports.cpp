@@ -12,37 +12,36 @@ using boost::json::array;
 using boost::json::object;
 
 void report_vitals(Client& client, const Vitals& vitals) {
-  client.state("Char.Vitals", object{{"hp", vitals.health.now},
-                                     {"maxhp", vitals.health.most},
-                                     {"mp", vitals.mana.now},
-                                     {"maxmp", vitals.mana.most},
-                                     {"mv", vitals.moves.now},
-                                     {"maxmv", vitals.moves.most},
+  client.state("Char.Vitals", object{{"hp", vitals.health.current},
+                                     {"maxhp", vitals.health.max},
+                                     {"mp", vitals.mana.current},
+                                     {"maxmp", vitals.mana.max},
+                                     {"mv", vitals.moves.current},
+                                     {"maxmv", vitals.moves.max},
                                      {"nl", vitals.progress_percent},
                                      {"enemypct", vitals.enemy_percent}});
 }
 
-void report_standing(Client& client, const Standing& standing) {
-  client.state("Char.Status", object{{"name", printable(standing.name)},
-                                     {"level", standing.level},
-                                     {"class", standing.calling},
-                                     {"experience", standing.experience},
-                                     {"gold", standing.money},
-                                     {"alignment", standing.alignment},
-                                     {"position", standing.position},
-                                     {"enemy", printable(standing.enemy)}});
+void report_status(Client& client, const CharacterStatus& status) {
+  client.state("Char.Status", object{{"name", printable(status.name)},
+                                     {"level", status.level},
+                                     {"class", status.character_class},
+                                     {"experience", status.experience},
+                                     {"gold", status.money},
+                                     {"alignment", status.alignment},
+                                     {"position", status.position},
+                                     {"enemy", printable(status.enemy)}});
 }
 
-void report_locale(Client& client, const Locale& locale) {
+void report_room_info(Client& client, const RoomInfo& room) {
   object exits;
-  for (const auto& [way, number] : locale.exits) exits[way] = number;
-  client.state("Room.Info",
-               object{{"num", locale.number},
-                      {"name", printable(locale.name)},
-                      {"area", printable(locale.area)},
-                      {"environment", locale.terrain},
-                      {"exits", std::move(exits)},
-                      {"details", array(locale.details.begin(), locale.details.end())}});
+  for (const auto& [way, number] : room.exits) exits[way] = number;
+  client.state("Room.Info", object{{"num", room.number},
+                                   {"name", printable(room.name)},
+                                   {"area", printable(room.area)},
+                                   {"environment", room.terrain},
+                                   {"exits", std::move(exits)},
+                                   {"details", array(room.details.begin(), room.details.end())}});
 }
 
 void report_commands(Session& session, std::span<const std::string_view> names) {

@@ -13,8 +13,8 @@ class Client;
 class Session;
 
 struct Gauge {
-  int now = 0;
-  int most = 0;
+  int current = 0;
+  int max = 0;
 };
 
 struct Vitals {
@@ -25,10 +25,10 @@ struct Vitals {
   std::int64_t enemy_percent = 0;     ///< Of their health.
 };
 
-struct Standing {
+struct CharacterStatus {
   std::string_view name;
   int level = 0;
-  std::string_view calling;
+  std::string_view character_class;
   std::int64_t experience = 0;
   std::int64_t money = 0;
   int alignment = 0;
@@ -36,7 +36,7 @@ struct Standing {
   std::string_view enemy;
 };
 
-struct Locale {
+struct RoomInfo {
   // Mappers know a room by its number alone, so each game but the realm starts from its own.
   static constexpr int first_of_arena = 2'000'000'000;
   static constexpr int first_of_dungeon = 2'000'001'000;
@@ -51,8 +51,8 @@ struct Locale {
 
 // For `Mode::report`.
 void report_vitals(Client& client, const Vitals& vitals);
-void report_standing(Client& client, const Standing& standing);
-void report_locale(Client& client, const Locale& locale);
+void report_status(Client& client, const CharacterStatus& status);
+void report_room_info(Client& client, const RoomInfo& room);
 
 // These do nothing for a client that takes no data.
 /// The words that it may offer to complete.

@@ -18,8 +18,8 @@ namespace {
 constexpr int keys_per_line = 4;
 
 Screen blank_screen(const Display& window) {
-  const auto extent = [](std::optional<int> reported, int usual, int most) {
-    return reported > 0 ? std::min(*reported, most) : usual;
+  const auto extent = [](std::optional<int> reported, int usual, int max) {
+    return reported > 0 ? std::min(*reported, max) : usual;
   };
   return {extent(window.columns, 80, 250), extent(window.rows, 24, 100)};
 }

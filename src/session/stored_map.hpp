@@ -4,7 +4,7 @@
 
 #include "base/undo_log.hpp"
 #include "session/fields.hpp"
-#include "session/kind.hpp"
+#include "session/record_kind.hpp"
 
 // Records that are few enough to keep decoded, such as houses.
 namespace mudlark {
@@ -14,7 +14,7 @@ namespace mudlark {
 template <class Key, class Record, class Form>
 class StoredMap {
  public:
-  StoredMap(document::Kind kind, Ledger& ledger, UndoLog& undo)
+  StoredMap(document::RecordKind kind, Ledger& ledger, UndoLog& undo)
       : kind_(kind), ledger_(ledger), undo_(undo) {
     for (const auto& [name, fields] : kind.all(ledger)) {
       Key key{};
@@ -49,7 +49,7 @@ class StoredMap {
     });
   }
 
-  document::Kind kind_;
+  document::RecordKind kind_;
   Ledger& ledger_;
   UndoLog& undo_;
   std::map<Key, Record> records_;

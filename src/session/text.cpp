@@ -101,7 +101,7 @@ Text Text::spoken() const {
   return std::move(result.add(*this, copied, characters_.size()));
 }
 
-Text poster(std::string_view notice) {
+Text banner_text(std::string_view notice) {
   Text text;
   std::string words;
   for (notice = trim_end(notice); !notice.empty();) {

@@ -98,7 +98,7 @@ class Text {
 };
 
 /// A notice from a file, whose lines of art, being mostly not letters, are pictures with no words.
-Text poster(std::string_view notice);
+Text banner_text(std::string_view notice);
 
 /// Breaks lines at spaces to fit `columns`; 0 means any width.
 Text wrapped(const Text& text, int columns);

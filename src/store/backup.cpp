@@ -22,16 +22,16 @@ constexpr std::array<std::string_view, 5> contents{
     asylum_folder, "mudlark.db-journal", "mudlark.db-shm", "mudlark.db-wal", database_name};
 
 /// A private folder to work in. Whatever is still in it at the end is removed.
-class Draft {
+class WorkFolder {
  public:
-  explicit Draft(const fs::path& stem) {
+  explicit WorkFolder(const fs::path& stem) {
     std::string name = stem.string() + ".partial-XXXXXX";
-    if (!mkdtemp(name.data())) fail_to("write in " + stem.parent_path().string());
+    if (!mkdtemp(name.data())) throw_errno("write in " + stem.parent_path().string());
     path = name;
   }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() {
+  WorkFolder(const WorkFolder&) = delete;
+  WorkFolder& operator=(const WorkFolder&) = delete;
+  ~WorkFolder() {
     std::error_code ignored;
     fs::remove_all(path, ignored);
   }
@@ -62,9 +62,9 @@ void copy_folder(const fs::path& from, const fs::path& to) {
   }
 }
 
-void copy_data(const fs::path& database, const fs::path& into, const DoorPause& pause) {
+void copy_data(const fs::path& database, const fs::path& into, const WithDoorLocked& pause) {
   const std::string copy = into / database_name;
-  const Connection source(database, Access::reading);
+  const SqliteConnection source(database, OpenMode::reading);
   if (verified_format(source) == 0)
     throw Failure(database.string() + " holds nothing of Mudlark's");
   try {
@@ -73,7 +73,7 @@ void copy_data(const fs::path& database, const fs::path& into, const DoorPause& 
     throw Failure(fmt::format("cannot write a copy in {}, of {}", into.parent_path().string(),
                               failure.what()));
   }
-  verified_format(Connection(copy, Access::reading));
+  verified_format(SqliteConnection(copy, OpenMode::reading));
 
   if (const fs::path door = database.parent_path() / asylum_folder; fs::is_directory(door)) {
     const auto copy_door = [&] { copy_folder(door, into / asylum_folder); };
@@ -104,11 +104,11 @@ bool move_contents(const fs::path& from, const fs::path& to,
 
 }  // namespace
 
-void back_up(const std::string& data, const std::string& to, const DoorPause& pause) {
+void back_up(const std::string& data, const std::string& to, const WithDoorLocked& pause) {
   const fs::path database = database_in(data);
   const fs::path target = (fs::absolute(to) / "").lexically_normal().parent_path();
   if (fs::exists(target)) throw Failure(to + " exists already; a backup goes in a new folder");
-  const Draft draft(target);
+  const WorkFolder draft(target);
   copy_data(database, draft.path, pause);
   fs::rename(draft.path, target);
   sync_path(target.parent_path());
@@ -117,7 +117,7 @@ void back_up(const std::string& data, const std::string& to, const DoorPause& pa
 std::string restore(const std::string& backup, const std::string& data) {
   const fs::path database = database_in(backup);
   const FolderLock lock(data);
-  const Draft draft(fs::absolute(data) / "restore");
+  const WorkFolder draft(fs::absolute(data) / "restore");
   copy_data(database, draft.path, {});
 
   fs::path aside;

@@ -7,11 +7,12 @@
 namespace mudlark::store {
 
 /// Calls `copy` at a moment when the door game in `folder` is not in the middle of a change.
-using DoorPause = std::function<void(const std::string& folder, const std::function<void()>& copy)>;
+using WithDoorLocked =
+    std::function<void(const std::string& folder, const std::function<void()>& copy)>;
 
 /// Copies the database as of one commit, without holding up a server that is using it. The new
 /// folder `to` appears only once it is whole, checked and on the disk.
-void back_up(const std::string& data, const std::string& to, const DoorPause& pause = {});
+void back_up(const std::string& data, const std::string& to, const WithDoorLocked& pause = {});
 
 /// Needs the data folder to itself. Returns the folder within it to which whatever it held was
 /// moved, or nothing if it held nothing.

@@ -23,7 +23,7 @@ constexpr std::array<const char*, Database::format_version> migrations{
 fs::path private_database_in(const std::string& folder) {
   fs::path path = fs::absolute(folder) / database_name;
   // If this fails, SQLite has the reason and the remedy.
-  const Descriptor made(open(path.c_str(), O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
+  const FileDescriptor made(open(path.c_str(), O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
   if (std::error_code unreadable; is_symlink(path, unreadable)) {
     for (const char* suffix : {"", "-shm", "-wal"})
       make_private(weakly_canonical(path).string() + suffix);
@@ -31,7 +31,7 @@ fs::path private_database_in(const std::string& folder) {
   return path;
 }
 
-Connection& migrated(Connection& connection) {
+SqliteConnection& migrated(SqliteConnection& connection) {
   int version = verified_format(connection);
   // The empty transaction finds out now whether the files beside the database can be written.
   connection.execute(
@@ -43,7 +43,7 @@ Connection& migrated(Connection& connection) {
   return connection;
 }
 
-Records read_records(const Connection& connection) {
+Records read_records(const SqliteConnection& connection) {
   Records records;
   for (auto row = connection.prepare("SELECT kind, key, document FROM records"); row.step();)
     records[row.text(0)][row.text(1)] = row.text(2);
@@ -52,7 +52,7 @@ Records read_records(const Connection& connection) {
 
 }  // namespace
 
-int verified_format(const Connection& connection) {
+int verified_format(const SqliteConnection& connection) {
   auto query = connection.prepare("PRAGMA user_version");
   query.step();
   const int version = query.number(0);
@@ -68,7 +68,7 @@ int verified_format(const Connection& connection) {
 
 Database::Database(const std::string& folder)
     : lock_(folder),
-      connection_(private_database_in(folder), Access::writing),
+      connection_(private_database_in(folder), OpenMode::writing),
       put_(migrated(connection_)
                .prepare("INSERT INTO records VALUES (?1, ?2, ?3)"
                         " ON CONFLICT (kind, key) DO UPDATE SET document = ?3")),
@@ -82,7 +82,7 @@ void Database::commit(const Changes& changes) {
   begin_.step();
   try {
     for (const auto& [name, document] : changes) {
-      Connection::Statement& statement = document ? put_.bind(3, *document) : erase_;
+      SqliteConnection::Statement& statement = document ? put_.bind(3, *document) : erase_;
       statement.bind(1, name.first).bind(2, name.second).step();
     }
     commit_.step();
@@ -100,13 +100,13 @@ void Database::scrub() {
     throw Failure(connection_.path() + ": another program is reading it");
 }
 
-Snapshot::Snapshot(const std::string& folder) {
+ReadOnlyDatabase::ReadOnlyDatabase(const std::string& folder) {
   const fs::path path = fs::absolute(folder) / database_name;
   if (!fs::exists(path)) return;
-  const Connection connection(path, Access::reading);
+  const SqliteConnection connection(path, OpenMode::reading);
   if (verified_format(connection) > 0) records_ = read_records(connection);
 }
 
-void Snapshot::commit(const Changes&) { throw Failure("a snapshot cannot be changed"); }
+void ReadOnlyDatabase::commit(const Changes&) { throw Failure("a snapshot cannot be changed"); }
 
 }  // namespace mudlark::store

@@ -22,18 +22,18 @@ class Database : public Storage {
 
  private:
   FolderLock lock_;
-  Connection connection_;
-  Connection::Statement put_;
-  Connection::Statement erase_;
-  Connection::Statement begin_;
-  Connection::Statement commit_;
+  SqliteConnection connection_;
+  SqliteConnection::Statement put_;
+  SqliteConnection::Statement erase_;
+  SqliteConnection::Statement begin_;
+  SqliteConnection::Statement commit_;
 };
 
 /// A data folder as it is now, even if a server is using it. One that does not exist is empty.
-class Snapshot : public Storage {
+class ReadOnlyDatabase : public Storage {
  public:
   /// Throws Failure if a server could not start on it.
-  explicit Snapshot(const std::string& folder);
+  explicit ReadOnlyDatabase(const std::string& folder);
 
   Records load() override { return records_; }
   /// Always throws.
@@ -44,6 +44,6 @@ class Snapshot : public Storage {
 };
 
 /// The format of a database, which is 0 if it is new. Throws Failure if it is damaged, or too new.
-int verified_format(const Connection& connection);
+int verified_format(const SqliteConnection& connection);
 
 }  // namespace mudlark::store

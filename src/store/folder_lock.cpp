@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 FolderLock::FolderLock(const std::string& folder) {
   try {
     make_folder(folder, fs::perms::owner_all);
-    descriptor_ = Descriptor::open(folder, O_RDONLY | O_DIRECTORY);
+    descriptor_ = FileDescriptor::open(folder, O_RDONLY | O_DIRECTORY);
   } catch (const std::runtime_error& error) {
     throw Failure(fmt::format("cannot use {} as the data folder: {}", folder, error.what()));
   }

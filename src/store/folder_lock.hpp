@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "base/descriptor.hpp"
+#include "base/file_descriptor.hpp"
 
 namespace mudlark::store {
 
@@ -19,7 +19,7 @@ class FolderLock {
   explicit FolderLock(const std::string& folder);
 
  private:
-  Descriptor descriptor_;
+  FileDescriptor descriptor_;
 };
 
 }  // namespace mudlark::store

@@ -29,11 +29,13 @@ constexpr auto remedies = std::to_array<std::pair<int, std::string_view>>({
 
 }  // namespace
 
-void Connection::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }
-void Connection::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+void SqliteConnection::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }
+void SqliteConnection::Close::operator()(sqlite3_stmt* statement) const {
+  sqlite3_finalize(statement);
+}
 
-Connection::Connection(std::string path, Access access) : path_(std::move(path)) {
-  const bool writing = access == Access::writing;
+SqliteConnection::SqliteConnection(std::string path, OpenMode access) : path_(std::move(path)) {
+  const bool writing = access == OpenMode::writing;
   sqlite3* opened = nullptr;
   const int status = sqlite3_open_v2(
       path_.c_str(), &opened,
@@ -45,24 +47,26 @@ Connection::Connection(std::string path, Access access) : path_(std::move(path))
   sqlite3_busy_timeout(opened, 10'000);  // For an operator's look with the sqlite3 shell.
 }
 
-Connection::Statement Connection::prepare(const char* sql) const {
+SqliteConnection::Statement SqliteConnection::prepare(const char* sql) const {
   sqlite3_stmt* statement = nullptr;
   check(sqlite3_prepare_v2(handle_.get(), sql, -1, &statement, nullptr));
   return {*this, statement};
 }
 
-void Connection::execute(const std::string& sql) {
+void SqliteConnection::execute(const std::string& sql) {
   check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
-void Connection::roll_back() { sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
+void SqliteConnection::roll_back() {
+  sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
 
-void Connection::verify() const {
+void SqliteConnection::verify() const {
   Statement verdict = prepare("PRAGMA integrity_check(1)");
   if (!verdict.step() || verdict.text(0) != "ok") fail(SQLITE_CORRUPT, "it fails its check");
 }
 
-void Connection::check(int status) const {
+void SqliteConnection::check(int status) const {
   if (status == SQLITE_OK) return;
   std::string detail = sqlite3_errmsg(handle_.get());
   const int cause = sqlite3_system_errno(handle_.get());
@@ -71,31 +75,31 @@ void Connection::check(int status) const {
   fail(status, detail);
 }
 
-void Connection::fail(int status, std::string_view detail) const {
+void SqliteConnection::fail(int status, std::string_view detail) const {
   const auto* remedy = std::ranges::find(remedies, status, &decltype(remedies)::value_type::first);
   if (remedy == remedies.end()) throw Failure(fmt::format("{}: {}", path_, detail));
   throw Failure(fmt::format("{}: {}. {}.", path_, detail, remedy->second));
 }
 
-Connection::Statement& Connection::Statement::bind(int index, const std::string& text) {
+SqliteConnection::Statement& SqliteConnection::Statement::bind(int index, const std::string& text) {
   owner_->check(sqlite3_bind_text64(handle_.get(), index, text.data(), text.size(), SQLITE_STATIC,
                                     SQLITE_UTF8));
   return *this;
 }
 
-bool Connection::Statement::step() {
+bool SqliteConnection::Statement::step() {
   if (sqlite3_step(handle_.get()) == SQLITE_ROW) return true;
   owner_->check(sqlite3_reset(handle_.get()));  // It repeats the step's error.
   return false;
 }
 
-std::string Connection::Statement::text(int column) const {
+std::string SqliteConnection::Statement::text(int column) const {
   const auto* bytes = static_cast<const char*>(sqlite3_column_blob(handle_.get(), column));
   const auto size = static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column));
   return bytes ? std::string(bytes, size) : "";
 }
 
-int Connection::Statement::number(int column) const {
+int SqliteConnection::Statement::number(int column) const {
   return sqlite3_column_int(handle_.get(), column);
 }
 

@@ -10,9 +10,9 @@ struct sqlite3_stmt;
 // SQLite, with each error thrown as a Failure that says what to do about it.
 namespace mudlark::store {
 
-enum class Access : std::uint8_t { reading, writing };
+enum class OpenMode : std::uint8_t { reading, writing };
 
-class Connection {
+class SqliteConnection {
   struct Close {
     void operator()(sqlite3* connection) const;
     void operator()(sqlite3_stmt* statement) const;
@@ -29,17 +29,18 @@ class Connection {
     int number(int column) const;
 
    private:
-    friend class Connection;
-    Statement(const Connection& owner, sqlite3_stmt* handle) : owner_(&owner), handle_(handle) {}
+    friend class SqliteConnection;
+    Statement(const SqliteConnection& owner, sqlite3_stmt* handle)
+        : owner_(&owner), handle_(handle) {}
 
-    const Connection* owner_;
+    const SqliteConnection* owner_;
     std::unique_ptr<sqlite3_stmt, Close> handle_;
   };
 
   /// For writing, the file is made if need be.
-  Connection(std::string path, Access access);
-  Connection(const Connection&) = delete;
-  Connection& operator=(const Connection&) = delete;
+  SqliteConnection(std::string path, OpenMode access);
+  SqliteConnection(const SqliteConnection&) = delete;
+  SqliteConnection& operator=(const SqliteConnection&) = delete;
 
   const std::string& path() const { return path_; }
   Statement prepare(const char* sql) const;

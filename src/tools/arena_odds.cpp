@@ -25,7 +25,8 @@ Report arena_odds(const OddsOptions& options) {
   const Build first = build_from(options.first);
   const Build second = build_from(options.second);
   const double chance = chance_of_winning(first, second, options.kick_margin);
-  if (options.format == Format::json) return {fmt::format("{{\"first_wins\":{:.12f}}}\n", chance)};
+  if (options.format == OutputFormat::json)
+    return {fmt::format("{{\"first_wins\":{:.12f}}}\n", chance)};
 
   Table table{{{"Build"},
                {"Health", true},

@@ -6,7 +6,7 @@
 namespace mudlark::tools {
 
 struct OddsOptions {
-  Format format = Format::text;
+  OutputFormat format = OutputFormat::text;
   std::string first;
   std::string second;
   int kick_margin = arena::manuals_kick_margin;

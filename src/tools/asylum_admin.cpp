@@ -15,7 +15,7 @@ namespace mudlark::tools {
 namespace {
 
 namespace json = boost::json;
-using asylum::Resident;
+using asylum::NumberedPlayer;
 
 constexpr std::array<std::string_view, 3> life_names{"alive", "dead", "reviving"};
 
@@ -34,9 +34,9 @@ json::value field_json(std::optional<lunatix::Date> date) {
 
 std::string plain(std::string_view text) { return cp437::to_utf8(lunatix::uncoloured(text)); }
 
-std::string as_json(const std::vector<Resident>& residents) {
+std::string as_json(const std::vector<NumberedPlayer>& residents) {
   json::array all;
-  for (const Resident& one : residents) {
+  for (const NumberedPlayer& one : residents) {
     json::object fields{{"record", one.number}};
     lunatix::each_field([&](const lunatix::Field& field, auto member) {
       fields[field.name] = field_json(one.player.*member);
@@ -46,7 +46,7 @@ std::string as_json(const std::vector<Resident>& residents) {
   return serialize(all) + "\n";
 }
 
-std::string as_text(const std::vector<Resident>& residents) {
+std::string as_text(const std::vector<NumberedPlayer>& residents) {
   if (residents.empty()) return "There are no players.\n";
   Table table{{{"Record", true},
                {"Alias"},
@@ -60,7 +60,7 @@ std::string as_text(const std::vector<Resident>& residents) {
   for (const auto& [number, player] : residents) {
     table.rows.push_back(
         {std::to_string(number), plain(player.alias), std::to_string(player.level),
-         grouped(player.experience), grouped(player.money), grouped(player.stash),
+         with_commas(player.experience), with_commas(player.money), with_commas(player.stash),
          std::to_string(player.escapes),
          player.last_played ? lunatix::write_date(*player.last_played) : "",
          std::string(player.awake ? "awake" : life_names.at(ordinal(player.life)))});
@@ -68,45 +68,47 @@ std::string as_text(const std::vector<Resident>& residents) {
   return lay_out(table).str();
 }
 
-json::object account_json(const asylum::Account& account) {
+json::object account_json(const asylum::CallerAccount& account) {
   return {{"host", drop::host_names.at(ordinal(account.host))},
           {"number", account.number ? json::value(*account.number) : json::value()},
           {"name", field_json(account.name)},
           {"alias", field_json(account.alias)}};
 }
 
-std::string description_of(const asylum::Account& account) {
-  if (account.host == drop::Host::local) return "only --local";
+std::string description_of(const asylum::CallerAccount& account) {
+  if (account.host == drop::HostType::local) return "only --local";
   const std::string name = cp437::to_utf8(account.alias);
-  if (account.host == drop::Host::server) return name + ", on the server";
+  if (account.host == drop::HostType::server) return name + ", on the server";
   return account.number ? fmt::format("{}, user {}", name, *account.number) : name;
 }
 
 }  // namespace
 
-Report list_players(const std::string& folder, Format format, std::vector<std::string>& faults) {
-  asylum::Home home(folder);
-  asylum::Records records(home);
-  std::vector<Resident> residents = records.residents();
-  for (Resident& one : residents) one.player.awake = records.is_awake(one.number);
+Report list_players(const std::string& folder, OutputFormat format,
+                    std::vector<std::string>& faults) {
+  asylum::GameFolder game(folder);
+  asylum::PlayerRecords records(game);
+  std::vector<NumberedPlayer> residents = records.residents();
+  for (NumberedPlayer& one : residents) one.player.awake = records.is_awake(one.number);
   faults = records.faults();
-  const asylum::Callers callers(records, home);
+  const asylum::CallerRegistry callers(records, game);
   faults.insert(faults.end(), callers.faults().begin(), callers.faults().end());
-  return {format == Format::json ? as_json(residents) : as_text(residents),
-          faults.empty() ? Status::fine : Status::faulty};
+  return {format == OutputFormat::json ? as_json(residents) : as_text(residents),
+          faults.empty() ? ExitStatus::ok : ExitStatus::failed};
 }
 
-Report list_callers(const std::string& folder, Format format) {
-  asylum::Home home(folder);
-  asylum::Records records(home);
-  const asylum::Callers callers(records, home);
-  std::multimap<std::string, const asylum::Account*> owners;
-  for (const asylum::Account& one : callers.accounts()) owners.emplace(lowered(one.listed), &one);
+Report list_callers(const std::string& folder, OutputFormat format) {
+  asylum::GameFolder game(folder);
+  asylum::PlayerRecords records(game);
+  const asylum::CallerRegistry callers(records, game);
+  std::multimap<std::string, const asylum::CallerAccount*> owners;
+  for (const asylum::CallerAccount& one : callers.accounts())
+    owners.emplace(lowered(one.listed), &one);
 
   json::array all;
   Table table{{{"Alias"}, {"Listed as"}, {"Account"}, {"State"}}};
   for (const bool away : {false, true}) {
-    for (const lunatix::Name& name : away ? records.away().names() : records.names()) {
+    for (const lunatix::NameEntry& name : away ? records.away().names() : records.names()) {
       json::array accounts;
       std::vector<std::string> described;
       for (auto [at, end] = owners.equal_range(lowered(name.real)); at != end; ++at) {
@@ -122,20 +124,20 @@ Report list_callers(const std::string& folder, Format format) {
                             away ? "away" : "here"});
     }
   }
-  if (format == Format::json) return {serialize(all) + "\n"};
+  if (format == OutputFormat::json) return {serialize(all) + "\n"};
   return {all.empty() ? "There are no players.\n" : lay_out(table).str()};
 }
 
-Report list_igms(const std::string& folder, Format format) {
-  asylum::Home home(folder);
+Report list_igms(const std::string& folder, OutputFormat format) {
+  asylum::GameFolder game(folder);
   json::array all;
   Table table{{{"Title"}, {"Command"}}};
-  for (const lunatix::Igm& igm : installed_igms(home)) {
+  for (const lunatix::Igm& igm : installed_igms(game)) {
     const std::string command = printable(igm.command);
     all.push_back(json::object{{"title", field_json(igm.title)}, {"command", command}});
     table.rows.push_back({plain(igm.title), command});
   }
-  if (format == Format::json) return {serialize(all) + "\n"};
+  if (format == OutputFormat::json) return {serialize(all) + "\n"};
   return {all.empty() ? "There are no IGMs.\n" : lay_out(table).str()};
 }
 

@@ -14,13 +14,13 @@
 #include "realm/state/behaviours.hpp"
 #include "tools/diagnostics_json.hpp"
 #include "tools/lint/excerpts.hpp"
-#include "tools/lint/survey.hpp"
+#include "tools/lint/lint_context.hpp"
 
 namespace mudlark::tools {
 namespace {
 
+using lint::Coverage;
 using lint::Excerpt;
-using lint::Extent;
 
 struct Finding {
   Diagnostic diagnostic;
@@ -30,21 +30,21 @@ struct Finding {
 /// All that a check came to.
 struct Results {
   std::unique_ptr<circle::Lib> lib;
-  std::optional<circle::Member> member;
-  Extent extent = Extent::world;
+  std::optional<circle::WorldFile> world_file;
+  Coverage coverage = Coverage::world;
   bool was_read = true;  ///< It is not, if its settings cannot be.
   Diagnostics diagnostics;
   std::vector<Finding> findings;
 };
 
-void load(const WorldChoice& world, Results& results) {
-  results.member = circle::find_world_of(world.path);
-  if (results.member) {
-    results.diagnostics.focus_on(results.member->file);
-    results.lib = load_lib(*results.member, world.reading, results.diagnostics);
+void load(const WorldSource& world, Results& results) {
+  results.world_file = circle::find_world_of(world.path);
+  if (results.world_file) {
+    results.diagnostics.focus_on(results.world_file->file);
+    results.lib = load_lib(*results.world_file, world.read_options, results.diagnostics);
   } else {
-    results.lib = load_lib(world.path, world.reading, results.diagnostics);
-    if (!std::filesystem::is_directory(world.path)) results.extent = Extent::file;
+    results.lib = load_lib(world.path, world.read_options, results.diagnostics);
+    if (!std::filesystem::is_directory(world.path)) results.coverage = Coverage::file;
   }
 }
 
@@ -54,10 +54,10 @@ void report_everywhere(const std::vector<Diagnostic>& errors, Results& results) 
   for (const Diagnostic& one : errors) {
     results.diagnostics.report(one.code, {one.file, one.line, one.column}, one.message);
   }
-  if (results.member) results.diagnostics.focus_on(results.member->file);
+  if (results.world_file) results.diagnostics.focus_on(results.world_file->file);
 }
 
-void survey_world(const WorldChoice& world, Results& results) {
+void lint_world(const WorldSource& world, Results& results) {
   Diagnostics vital;
   const circle::Prose stock = circle::load_stock_prose(world.content + "/realm", vital);
   realm::Behaviours behaviours;
@@ -65,31 +65,31 @@ void survey_world(const WorldChoice& world, Results& results) {
   for (const Diagnostic& one : vital.sorted()) {
     if (one.code.severity == Severity::error) {
       report_everywhere({one}, results);
-    } else if (results.extent == Extent::world) {
+    } else if (results.coverage == Coverage::world) {
       // With no world around it, every vnum in a world.toml would dangle.
       results.diagnostics.report(one.code, {one.file, one.line}, one.message);
     }
   }
 
-  const lint::Survey survey(*results.lib, behaviours, results.extent, results.diagnostics);
+  const lint::LintContext context(*results.lib, behaviours, results.coverage, results.diagnostics);
   const std::vector<circle::Social>& own = results.lib->prose.socials;
-  const std::string& path = results.member ? results.member->world : world.path;
-  check_all(survey, own.empty() ? stock.socials : own,
-            results.extent == Extent::world ? circle::find_folders(path).texts() : "");
+  const std::string& path = results.world_file ? results.world_file->world : world.path;
+  check_all(context, own.empty() ? stock.socials : own,
+            results.coverage == Coverage::world ? circle::find_folders(path).texts() : "");
 }
 
-Results examine(const WorldChoice& world) {
+Results examine(const WorldSource& world) {
   Results results;
   try {
     load(world, results);
-    survey_world(world, results);
+    lint_world(world, results);
   } catch (const settings::SettingsFailure& failure) {
     results.lib = std::make_unique<circle::Lib>();
     results.was_read = false;
     report_everywhere(failure.errors(), results);
   }
 
-  lint::Excerpts excerpts(results.lib->settings, world.reading);
+  lint::Excerpts excerpts(results.lib->settings, world.read_options);
   for (Diagnostic& one : results.diagnostics.sorted()) {
     std::optional<Excerpt> excerpt = excerpts.of(one);
     if (excerpt) one.line = excerpt->line;
@@ -123,7 +123,7 @@ void add_finding(Text& text, const Finding& finding) {
   constexpr std::array styles{style::place, style::notice, style::harm};
   const auto& [one, excerpt] = finding;
   const Style tone = styles.at(ordinal(one.code.severity));
-  text.add(style::heading, location(one) + ": ")
+  text.add(style::heading, file_and_line(one) + ": ")
       .add(tone, fmt::format("{}: ", name_of(one.code.severity)))
       .line(fmt::format("{} [{}]", one.message, one.code.name));
 
@@ -147,12 +147,12 @@ void add_summary(Text& text, const Results& results) {
 
   if (!results.was_read) {
     text.line("Nothing else was checked, since the settings say how to read the world.");
-  } else if (results.member) {
+  } else if (results.world_file) {
     const int others = diagnostics.errors_elsewhere();
     text.line(fmt::format(
-        "Checked as part of the world in {}{}.", printable(results.member->world),
+        "Checked as part of the world in {}{}.", printable(results.world_file->world),
         others == 0 ? "" : fmt::format(", whose other files have {}", counted(others, "error"))));
-  } else if (results.extent == Extent::file) {
+  } else if (results.coverage == Coverage::file) {
     text.line("Checked alone: nothing that needs the rest of a world was looked for.");
   }
 
@@ -160,15 +160,16 @@ void add_summary(Text& text, const Results& results) {
   for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
     tallies.push_back(counted(diagnostics.count(severity), name_of(severity)));
   }
-  if (diagnostics.silenced() > 0) tallies.push_back(grouped(diagnostics.silenced()) + " silenced");
+  if (diagnostics.silenced() > 0)
+    tallies.push_back(with_commas(diagnostics.silenced()) + " silenced");
   text.line(style::heading, join(tallies, ", "));
 }
 
 Report report_on(const Results& results, const CheckOptions& options) {
   const bool failed = results.diagnostics.count(Severity::error) > 0 ||
                       (options.strict && results.diagnostics.count(Severity::warning) > 0);
-  const Status status = failed ? Status::faulty : Status::fine;
-  if (options.format == Format::json) return {as_json(results), status};
+  const ExitStatus status = failed ? ExitStatus::failed : ExitStatus::ok;
+  if (options.format == OutputFormat::json) return {as_json(results), status};
 
   Text text;
   for (const Finding& finding : results.findings) add_finding(text, finding);
@@ -178,7 +179,7 @@ Report report_on(const Results& results, const CheckOptions& options) {
 
 }  // namespace
 
-Report check(const WorldChoice& world, const CheckOptions& options) {
+Report check(const WorldSource& world, const CheckOptions& options) {
   const Results results = examine(world);
   Report report = report_on(results, options);
   if (options.when_ready) options.when_ready(report);

@@ -8,7 +8,7 @@
 namespace mudlark::tools {
 
 struct CheckOptions {
-  Format format = Format::text;
+  OutputFormat format = OutputFormat::text;
   bool strict = false;  ///< Warnings fail the check too.
   /// Turns styles into colours. Without it the text is plain.
   std::function<std::string(const Text&)> paint;
@@ -18,6 +18,6 @@ struct CheckOptions {
 
 /// Checks a world; or a file, as part of its world if it lies in one. Throws Failure if the path is
 /// neither.
-Report check(const WorldChoice& world, const CheckOptions& options);
+Report check(const WorldSource& world, const CheckOptions& options);
 
 }  // namespace mudlark::tools

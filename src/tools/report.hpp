@@ -8,26 +8,26 @@
 
 namespace mudlark::tools {
 
-enum class Format : std::uint8_t { text, json };
+enum class OutputFormat : std::uint8_t { text, json };
 
 /// What a command ends with.
-enum class Status : std::uint8_t {
-  fine = 0,
-  faulty = 1,    ///< The input has errors, or an expectation failed.
-  unusable = 2,  ///< Bad usage, or input that cannot be read.
+enum class ExitStatus : std::uint8_t {
+  ok = 0,
+  failed = 1,     ///< The input has errors, or an expectation failed.
+  bad_usage = 2,  ///< Bad usage, or input that cannot be read.
 };
 
 /// Which world a tool is to read, and how.
-struct WorldChoice {
+struct WorldSource {
   std::string path;
-  circle::Reading reading;
+  circle::ReadOptions read_options;
   std::string content;  ///< The folder of Mudlark's own data.
 };
 
 /// A tool's results, for standard output.
 struct Report {
   std::string text;
-  Status status = Status::fine;
+  ExitStatus status = ExitStatus::ok;
 };
 
 }  // namespace mudlark::tools

@@ -54,7 +54,7 @@ TEST(CommandLine, EveryCommandsHelpFitsATerminalAndIsInTheManual) {
   std::string manual = run_mudlark({"help", "--man"}).output;
   std::erase(manual, '\\');
   each_command(app::program(""), "mudlark", [&](const Command& command, const std::string& title) {
-    const Ran ran = run_mudlark(words_of(title + " --help"));
+    const RunResult ran = run_mudlark(words_of(title + " --help"));
     EXPECT_EQ(ran.status, 0);
     EXPECT_THAT(ran.output, AllOf(HasSubstr("Usage: " + title), HasSubstr("Exit status:")));
     for (std::string_view rest = ran.output; !rest.empty();)
@@ -101,7 +101,7 @@ TEST(CommandLine, TakesOptionsInAnyOrderAndForm) {
 
 TEST(CommandLine, SaysItsVersionAndWithNoCommandListsThem) {
   EXPECT_THAT(run_mudlark({"--version"}).output, testing::MatchesRegex("mudlark [0-9.]+\n"));
-  const Ran ran = run_mudlark({"door"});
+  const RunResult ran = run_mudlark({"door"});
   EXPECT_EQ(ran.status, 2);
   EXPECT_EQ(ran.output, run_mudlark({"help", "door"}).output);
   EXPECT_THAT(ran.output, HasSubstr("  players "));

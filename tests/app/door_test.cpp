@@ -95,7 +95,7 @@ class Door : public Clinic {
 };
 
 TEST(DoorInit, MakesAGameOnceWhichCanBePlayedLocally) {
-  const Scratch scratch;
+  const TempFolder scratch;
   const std::string game = scratch / "new/game";
   EXPECT_EQ(run_mudlark({"door", "players", game}).status, 2);
   EXPECT_EQ(run_mudlark({"door", "init", game, "--nodes", "2", "--clinic", "Café"}).status, 0);
@@ -118,7 +118,7 @@ TEST(DoorInit, MakesAGameOnceWhichCanBePlayedLocally) {
 
 TEST_F(Door, ListsDamageAndFails) {
   folder.write("PLAYERS.DAT", file("PLAYERS.DAT") + "stub");
-  const Ran ran = run_mudlark({"door", "players", folder.path()});
+  const RunResult ran = run_mudlark({"door", "players", folder.path()});
   EXPECT_EQ(ran.status, 1);
   EXPECT_THAT(ran.output, AllOf(HasSubstr("Ada"), HasSubstr("record 2 is damaged")));
 }
@@ -155,7 +155,7 @@ TEST_F(Door, MakesATerminalRawEchoesOnceAndPutsItBack) {
   std::array<char, 64> name{};
   ASSERT_EQ(openpty(&master, &slave, name.data(), nullptr, nullptr), 0);
   Stream terminal(master);
-  const Descriptor held(slave);
+  const FileDescriptor held(slave);
   Process& door = start(fmt::format("<{0} >{0}", name.data()));
   const auto press = [&](std::string_view keys, std::string_view wanted) {
     EXPECT_EQ(write(master, keys.data(), keys.size()), std::ssize(keys));
@@ -242,7 +242,7 @@ TEST_F(Door, KnowsItsCallerFromTheOlderDropFiles) {
 }
 
 TEST_F(Door, CanDialItsHostAndNegotiateTelnet) {
-  const Descriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  const FileDescriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
   sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
   auto* const general = reinterpret_cast<sockaddr*>(&address);
   socklen_t length = sizeof address;
@@ -506,7 +506,7 @@ TEST_F(DoorHost, AnotherDoorGetsADropFileAndCp437) {
 
 TEST_F(DoorHost, MistakesInItsSettingsAreNamed) {
   folder.write("server.toml", "[doors.arena]\ncommand = 'x'\n[doors.empty]\nnodes = 0\n");
-  const Ran ran = run_mudlark({"serve", "--config", folder / "server.toml"});
+  const RunResult ran = run_mudlark({"serve", "--config", folder / "server.toml"});
   EXPECT_EQ(ran.status, 2);
   EXPECT_THAT(ran.output,
               AllOf(HasSubstr("own games"), HasSubstr("needs `command`"), HasSubstr("`nodes`")));

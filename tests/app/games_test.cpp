@@ -28,7 +28,7 @@ class Games : public testing::Test {
     return player;
   }
 
-  Scratch data;
+  TempFolder data;
   LiveServer server{data.path()};
 };
 
@@ -80,7 +80,7 @@ TEST_F(Games, StaffStayUnseenAndTheMutedStaySilent) {
 }
 
 TEST(OneGame, IsEnteredAtOnceAndLeftForGood) {
-  const Scratch data;
+  const TempFolder data;
   data.write("server.toml", "games = ['arena']\narena.rules = 'classic'\n");
   const LiveServer server(data.path(), {"--config", data / "server.toml"});
   Stream ada = Stream::to_port(server.port());
@@ -90,7 +90,7 @@ TEST(OneGame, IsEnteredAtOnceAndLeftForGood) {
 }
 
 TEST(Import, TakesGoodPlayerFilesWhichStaffThenAssign) {
-  const Scratch data;
+  const TempFolder data;
   data.write("old/glad.c", "int main;");
   data.write("old/Wide", player_file("Wide", {4, 9, 2, 6, 9, 3, 7, 12, 2, 11, 5}));
   data.write("old/Narrow", player_file("Narrow", {6, 6, 6, 6, 6, 0, 0, 0, 0, 0, 0}, 64));
@@ -98,7 +98,7 @@ TEST(Import, TakesGoodPlayerFilesWhichStaffThenAssign) {
   data.write("old/Minus", player_file("Minus", {6, 6, 6, 6, 6, 0, 0, -1, 0, 0, 0}));
   data.write("old/Odd", player_file("O/dd", {6, 6, 6, 6, 6, 0, 0, 0, 0, 0, 0}));
   data.write("old/Short", "Short");
-  const Ran ran = run_mudlark({"admin", "import", data / "old", "--data", data.path()});
+  const RunResult ran = run_mudlark({"admin", "import", data / "old", "--data", data.path()});
   EXPECT_EQ(ran.status, 1);
   EXPECT_THAT(ran.output,
               AllOf(HasSubstr("2 gladiators: Narrow, Wide"), HasSubstr("Cheat: not imported"),

@@ -23,7 +23,7 @@ TEST(Admin, TakesAGameFromItsOldServerToOurs) {
   lib.copy(project("tests/worlds/proving"));
   lib.add("Osric", "Gold: 77\n", "#100\nLoc : 17\n\n");
   const auto before = files_in(lib.path());
-  const Scratch home;
+  const TempFolder home;
   const std::string data = home / "data";
 
   EXPECT_THAT(
@@ -45,8 +45,8 @@ TEST(Admin, TakesAGameFromItsOldServerToOurs) {
 }
 
 TEST(Admin, SaysWhenALibHasNoPlayers) {
-  const Scratch home;
-  const Ran ran =
+  const TempFolder home;
+  const RunResult ran =
       run_mudlark({"admin", "import", project("tests/worlds/proving"), "--data", home / "data"});
   EXPECT_EQ(ran.status, 2);
   EXPECT_THAT(ran.output, HasSubstr("has no players"));

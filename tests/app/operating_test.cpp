@@ -9,7 +9,7 @@
 #include "store/sqlite.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
-#include "support/switchboard.hpp"
+#include "support/test_server.hpp"
 
 // What an operator does to the real program, and what goes wrong around it.
 namespace mudlark::test {
@@ -42,8 +42,8 @@ class Operating : public testing::Test {
     return server->process.output.until("Mudlark is ready");
   }
 
-  void limit(decltype(RLIMIT_FSIZE) resource, rlim_t most) const {
-    const rlimit limits{most, most};
+  void limit(decltype(RLIMIT_FSIZE) resource, rlim_t max) const {
+    const rlimit limits{max, max};
     ASSERT_EQ(prlimit(server->process.id(), resource, &limits, nullptr), 0);
   }
 
@@ -59,7 +59,7 @@ class Operating : public testing::Test {
     return std::stoi(player.until(" coin"));
   }
 
-  Scratch home;
+  TempFolder home;
   const std::string data = home / "data";
   const std::string program = home / "mudlark";
   std::optional<LiveServer> server;
@@ -85,7 +85,7 @@ TEST_F(Operating, ABackupOfARunningServerCanBeRestored) {
 TEST_F(Operating, ABackupWaitsForTheAsylumToFinishAChange) {
   serve();
   asylum::Locks locks(data + "/asylum");
-  std::optional<asylum::Locks::Turn> turn(locks);
+  std::optional<asylum::Locks::Guard> turn(locks);
   home.write("data/asylum/NEWS.TXT", "half");
   Process backup(mudlark_program(), {"admin", "backup", home / "copy", "--data", data});
   std::this_thread::sleep_for(500ms);
@@ -252,7 +252,7 @@ TEST_F(Operating, HealthFailsWhileACommitIsStuck) {
       std::this_thread::sleep_for(100ms);
     }
   };
-  store::Connection other(data + "/mudlark.db", store::Access::writing);
+  store::SqliteConnection other(data + "/mudlark.db", store::OpenMode::writing);
   other.execute("BEGIN IMMEDIATE");
   ada.send("drop 3 coins\n");
   await_health(" 503 ");

@@ -21,7 +21,7 @@ class OldAccounts : public testing::Test {
   }
 
   const std::string olgas = "\xE4\xEB\xE8\xED\xED\xFB\xE9\xEF\xE0\xF0\xEE\xEB\xFC";
-  Scratch data;
+  TempFolder data;
 };
 
 TEST_F(OldAccounts, LoseEveryTraceOfTheirDesHashesAndStillOpen) {

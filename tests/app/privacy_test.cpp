@@ -35,7 +35,7 @@ class Privacy : public testing::Test {
     door.output.until("> ");
   }
 
-  Scratch home;
+  TempFolder home;
 
  private:
   mode_t usual_umask_ = umask(022);

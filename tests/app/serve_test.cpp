@@ -36,7 +36,7 @@ Holdings holdings_of(Stream& player) {
 TEST(Serve, AKillNeitherLosesNorDoublesAGift) {
   Dice dice(2026);
   for (int round = 0; round < 12; ++round) {
-    const Scratch data;
+    const TempFolder data;
     data.write("server.toml", "limits.gather = '0ms'\n");  // So that Bea is told without delay.
     int told = 0;
     {
@@ -72,7 +72,7 @@ TEST(Serve, AKillNeitherLosesNorDoublesAGift) {
 }
 
 TEST(Serve, SavesAndSaysGoodbyeOnSigterm) {
-  const Scratch data;
+  const TempFolder data;
 
   {
     LiveServer server(data.path());
@@ -88,15 +88,15 @@ TEST(Serve, SavesAndSaysGoodbyeOnSigterm) {
 }
 
 TEST(Serve, KeepsItsDataFolderToItself) {
-  const Scratch data;
+  const TempFolder data;
   const LiveServer server(data.path());
-  const Ran second = run_mudlark({"serve", "--data", data.path(), "--port", "0"});
+  const RunResult second = run_mudlark({"serve", "--data", data.path(), "--port", "0"});
   EXPECT_EQ(second.status, 2);
   EXPECT_THAT(second.output, HasSubstr("another Mudlark is using the data folder"));
 }
 
 TEST(Serve, TurnsAwayConnectionsPastTheLimit) {
-  const Scratch data;
+  const TempFolder data;
   data.write("server.toml", "[limits]\nconnections_per_address = 1\n");
   const LiveServer server(data.path(), {"--config", data / "server.toml"});
   const Stream ada = server.log_in("Ada");
@@ -104,15 +104,15 @@ TEST(Serve, TurnsAwayConnectionsPastTheLimit) {
 }
 
 TEST(Serve, NamesAMistakeInItsSettings) {
-  const Scratch data;
+  const TempFolder data;
   data.write("server.toml", "prot = 4000\n");
-  const Ran ran = run_mudlark({"serve", "--config", data / "server.toml"});
+  const RunResult ran = run_mudlark({"serve", "--config", data / "server.toml"});
   EXPECT_EQ(ran.status, 2);
   EXPECT_THAT(ran.output, HasSubstr("server.toml:1: error: there is no setting `prot`"));
 }
 
 TEST(Admin, GrantsStaffAndSetsPasswords) {
-  const Scratch data;
+  const TempFolder data;
   LiveServer(data.path()).log_in("Ada");
   EXPECT_EQ(run_mudlark({"admin", "grant", "nobody", "--data", data.path()}).status, 2);
   EXPECT_EQ(run_mudlark({"admin", "grant", "ada", "--data", data.path()}).status, 0);
@@ -126,14 +126,15 @@ TEST(Admin, GrantsStaffAndSetsPasswords) {
 }
 
 TEST(Serve, ItsCheckCoversTheDungeonsFilesAndTheDoors) {
-  const Scratch folder;
+  const TempFolder folder;
   const auto check = [&](std::string_view settings) {
     folder.write("server.toml", settings);
     return run_mudlark(
         {"serve", "--check", "--config", folder / "server.toml", "--data", folder / "data"});
   };
   EXPECT_EQ(check("[dungeon]\nfiles = 'absent'\n").status, 2);
-  const Ran ran = check("[doors.dragon]\ncommand = ['dragon/run']\n[doors.cat]\ncommand = 'cat'\n");
+  const RunResult ran =
+      check("[doors.dragon]\ncommand = ['dragon/run']\n[doors.cat]\ncommand = 'cat'\n");
   EXPECT_EQ(ran.status, 0);
   EXPECT_THAT(ran.output,
               HasSubstr("dragon will not open until there is a " + folder / "dragon/run"));
@@ -141,7 +142,7 @@ TEST(Serve, ItsCheckCoversTheDungeonsFilesAndTheDoors) {
 }
 
 TEST(CommandLine, EndsWithTheDocumentedStatus) {
-  const Scratch folder;
+  const TempFolder folder;
   folder.write("1.wld", "#1\nCut off~\n");
   folder.write("good.play", "\xEF\xBB\xBF/JOIN ada\r\n\r\nwhoami  \r\n/expect You are Ada\r\n");
   folder.write("bad.play", "/join Ada\nwhoami\n/expect You are Bea\n");

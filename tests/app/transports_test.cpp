@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "support/program.hpp"
-#include "support/switchboard.hpp"
+#include "support/test_server.hpp"
 
 // HTTP, WebSocket and TLS on the real program, and a real MUD client.
 namespace mudlark::test {
@@ -38,7 +38,7 @@ class Transports : public testing::Test {
 
   static constexpr std::string_view tls =
       "[tls]\ncertificate = 'chain.pem'\nkey = 'key.pem'\nport = 0\nweb_port = 0\n";
-  Scratch data;
+  TempFolder data;
   std::optional<LiveServer> server;
 };
 
@@ -118,7 +118,8 @@ TEST_F(Transports, ARestartAsksPlayersOnTlsToConnectAgain) {
 TEST_F(Transports, ABadCertificateIsAnErrorAtStart) {
   data.write("server.toml", tls);
   const auto complaint = [&] {
-    const Ran ran = run_mudlark({"serve", "--data", data.path(), "--config", data / "server.toml"});
+    const RunResult ran =
+        run_mudlark({"serve", "--data", data.path(), "--config", data / "server.toml"});
     EXPECT_EQ(ran.status, 2);
     return ran.output;
   };

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "realm/keeping/world_identity.hpp"
-#include "support/game.hpp"
 #include "support/program.hpp"
+#include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 
 namespace mudlark::test {
@@ -14,7 +14,7 @@ namespace {
 using testing::HasSubstr;
 
 /// Rooms from 100 on, each with an object of its vnum. The first `renamed` have other names.
-void build(DraftWorld& world, int size, int renamed = 0) {
+void build(TestWorld& world, int size, int renamed = 0) {
   std::string rooms;
   std::string objects;
   for (int i = 0; i < size; ++i) {
@@ -31,20 +31,20 @@ class OwnWorld : public testing::Test {
  protected:
   OwnWorld() {
     build(world, 50);
-    game = std::make_unique<Game>(world.folder().path());
+    game = std::make_unique<TestRealm>(world.folder().path());
     game->join("Root", {.level = 34});
   }
 
-  bool accepts(DraftWorld& other) const {
+  bool accepts(TestWorld& other) const {
     return !realm::world_mismatch(game->realm().hub.ledger, other.load(), other.folder().path());
   }
 
-  DraftWorld world;
-  std::unique_ptr<Game> game;
+  TestWorld world;
+  std::unique_ptr<TestRealm> game;
 };
 
 TEST_F(OwnWorld, MayBeMovedGrownCutDownOrHalfRewritten) {
-  DraftWorld moved;
+  TestWorld moved;
   for (const auto& [size, renamed] : {std::pair{50, 0}, {99, 0}, {3, 0}, {50, 25}}) {
     build(moved, size, renamed);
     EXPECT_TRUE(accepts(moved)) << size << " rooms, " << renamed << " renamed";
@@ -65,9 +65,9 @@ TEST_F(OwnWorld, MayChangeAltogetherByDegrees) {
 }
 
 TEST(WorldGuard, RefusesAnotherWorldUntilTheOperatorSaysThatItIsMeant) {
-  DraftWorld world;
+  TestWorld world;
   build(world, 5);
-  const Scratch data;
+  const TempFolder data;
   const auto stop = [](LiveServer& server) {
     server.process.signal(SIGTERM);
     EXPECT_EQ(server.process.wait(), 0);
@@ -81,7 +81,7 @@ TEST(WorldGuard, RefusesAnotherWorldUntilTheOperatorSaysThatItIsMeant) {
   for (const Arguments& how : {Arguments{"--check"}, Arguments{"--port=0", "--web-port=0"}}) {
     Arguments arguments{"serve", "--data", data.path()};
     arguments.insert(arguments.end(), how.begin(), how.end());
-    const Ran refused = run_mudlark(arguments);
+    const RunResult refused = run_mudlark(arguments);
     EXPECT_EQ(refused.status, 2);
     EXPECT_THAT(refused.output,
                 AllOf(HasSubstr(world.folder().path()), HasSubstr("mudlark admin set-world")));
@@ -93,13 +93,13 @@ TEST(WorldGuard, RefusesAnotherWorldUntilTheOperatorSaysThatItIsMeant) {
 }
 
 TEST(WorldGuard, JudgesDataWithNoSampleByItsCharacters) {
-  const Scratch data;
+  const TempFolder data;
   data.copy(project("tests/data/format-1"));
   const auto check = [&](const std::string& world) {
     return run_mudlark({"serve", "--check", "--data", data.path(), "--world", world}).status;
   };
   EXPECT_EQ(check(data / "world"), 0);
-  DraftWorld other;
+  TestWorld other;
   other.with("1.wld", room(150) + "$\n");
   EXPECT_EQ(check(other.folder().path()), 2);
   other.with("1.wld", room(100) + room(101) + "$\n");

@@ -15,8 +15,8 @@ namespace {
 using testing::HasSubstr;
 
 TEST(UnreadableSettings, StopEveryCommand) {
-  DraftWorld world;
-  const Scratch out;
+  TestWorld world;
+  const TempFolder out;
   out.write("empty.play", "");
   const std::string lib = world.folder().path();
   const auto status = [](const std::vector<std::string>& words) {
@@ -26,7 +26,7 @@ TEST(UnreadableSettings, StopEveryCommand) {
     EXPECT_EQ(status({"serve", "--check", "--world", lib, "--data", out / "data"}), 2);
     EXPECT_EQ(status({"play", "--world", lib, "--script", out / "empty.play"}), 2);
     for (const std::string& path : {lib, lib + "/world/wld/1.wld"}) {
-      const Ran check = run_mudlark({"check", path});
+      const RunResult check = run_mudlark({"check", path});
       EXPECT_EQ(check.status, 1);
       EXPECT_THAT(check.output, HasSubstr("world.toml:"));
     }
@@ -49,19 +49,19 @@ TEST(UnreadableSettings, StopEveryCommand) {
 }
 
 TEST(MissingContent, StopsAStartAndFailsACheck) {
-  const DraftWorld world;
+  const TestWorld world;
   for (const char* part : {"presets/circle.toml", "misc/socials", "text/help", "text/motd"}) {
-    const Scratch content;
+    const TempFolder content;
     content.copy(project("content/realm"));
     std::filesystem::remove_all(content / part);
-    const Scratch share;
+    const TempFolder share;
     std::filesystem::create_directory_symlink(content.path(), share / "realm");
 
     Diagnostics diagnostics;
     EXPECT_THAT([&] { realm::Setting::load(world.folder().path(), {}, share.path(), diagnostics); },
                 testing::ThrowsMessage<Failure>(HasSubstr(part)));
     EXPECT_EQ(tools::check({world.folder().path(), {}, share.path()}, {}).status,
-              tools::Status::faulty);
+              tools::ExitStatus::failed);
   }
 }
 

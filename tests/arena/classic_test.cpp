@@ -80,7 +80,7 @@ TEST(Classic, ExactOdds) {
       EXPECT_NEAR(1 - chance_striking_first(build(b), build(a), margin), wins.at(2 * six + 1),
                   1e-6);
     }
-    const Ran ran =
+    const RunResult ran =
         run_mudlark({"arena", "odds", std::string(a), std::string(b), "--format", "json"});
     EXPECT_NEAR(boost::json::parse(ran.output).at("first_wins").as_double(),
                 (wins[0] + wins[1]) / 2, 1e-6);

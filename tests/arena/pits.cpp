@@ -5,7 +5,7 @@
 namespace mudlark::test {
 
 Pits::Pits(arena::Options options, std::uint64_t seed)
-    : Venue(
+    : OneGameServer(
           [options = std::move(options)](lobby::Lobby& lobby, std::uint64_t its_seed) {
             lobby.open<arena::Arena>(options, its_seed);
           },

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "arena/arena.hpp"
-#include "support/venue.hpp"
+#include "support/one_game_server.hpp"
 
 namespace mudlark::test {
 
-class Pits : public Venue {
+class Pits : public OneGameServer {
  public:
   explicit Pits(arena::Options options = {}, std::uint64_t seed = 1);
 

@@ -47,8 +47,8 @@ class AsylumCallers : public Clinic {
   }
 
   void assign(const char* alias, const drop::Caller& caller, bool shared = false) {
-    Home home(folder.path());
-    assign_player(home, alias, caller, shared);
+    GameFolder game(folder.path());
+    assign_player(game, alias, caller, shared);
   }
 
   const drop::Caller ada = user(7, "Ada King", "countess");
@@ -100,7 +100,7 @@ TEST_F(AsylumCallers, DorinfoGoesByNameUntilThereAreNumbers) {
 TEST_F(AsylumCallers, TheServerTheBbsAndTheKeyboardAreKeptApart) {
   join(on_server("Ada"), "Plum");
   join(user(1, "Bea", "Bea"), "Quince");
-  join({.name = "Sysop", .host = drop::Host::local}, "Rowan");
+  join({.name = "Sysop", .host = drop::HostType::local}, "Rowan");
   EXPECT_EQ(played_by(user(1, "Ada", "Ada")), "nobody");
   EXPECT_EQ(played_by(on_server("Bea")), "nobody");
   EXPECT_EQ(played_by(on_server("Sysop")), "nobody");
@@ -110,7 +110,7 @@ TEST_F(AsylumCallers, TheServerTheBbsAndTheKeyboardAreKeptApart) {
 TEST_F(AsylumCallers, PlayersOfAnOlderGameAreClaimedOnceAndWhole) {
   folder.copy(project("tests/data/format-1-asylum"));
   today = player(1).last_played.value();
-  EXPECT_EQ(played_by({.name = "Bea Low", .host = drop::Host::local}), "Quince");
+  EXPECT_EQ(played_by({.name = "Bea Low", .host = drop::HostType::local}), "Quince");
   EXPECT_EQ(played_by(user(8, "Bea Low", "bee")), "Quince");
 
   EXPECT_THAT(call_as(ada, {"N", "V"}),

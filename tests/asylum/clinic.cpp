@@ -9,7 +9,7 @@ namespace {
 
 using namespace asylum;
 
-class ScriptedLine : public Line {
+class ScriptedLine : public DoorIo {
  public:
   ScriptedLine(const std::vector<Step>& steps, std::string fight_on, Date today,
                std::vector<std::string>& log)
@@ -22,7 +22,7 @@ class ScriptedLine : public Line {
   bool has_hung_up() const override { return steps_.empty(); }
   Instant now() const override { return {}; }
   Date today() const override { return today_; }
-  std::string run(const Launch&) override { return "is not run here"; }
+  std::string run(const IgmLaunch&) override { return "is not run here"; }
   void log(std::string_view entry) override { log_.emplace_back(entry); }
 
   std::optional<char> read(Duration) override {
@@ -59,12 +59,12 @@ class ScriptedLine : public Line {
 }  // namespace
 
 Clinic::Clinic() {
-  Home::create(folder.path(), {}, 1);
+  GameFolder::create(folder.path(), {}, 1);
   folder.write("LASTDAY.DAT", "03/01/26\r\n");
 }
 
-const Book& Clinic::book() {
-  static const Book loaded = Book::load(project("content/asylum"));
+const Content& Clinic::content() {
+  static const Content loaded = Content::load(project("content/asylum"));
   return loaded;
 }
 
@@ -74,10 +74,10 @@ int Clinic::enrol(const std::string& alias, const std::function<void(Player&)>& 
   Dice dice(1);
   start_over(one, dice);
   if (change) change(one);
-  Home home(folder.path());
-  Records records(home);
+  GameFolder game(folder.path());
+  PlayerRecords records(game);
   const int number = records.vacancy().value();
-  records.admit(number, alias, one);
+  records.add_player(number, alias, one);
   records.commit();
   return number;
 }
@@ -92,13 +92,13 @@ std::string Clinic::call(const std::string& name, const std::vector<Step>& steps
 }
 
 std::string Clinic::call_as(const drop::Caller& caller, const std::vector<Step>& steps) {
-  Home home(folder.path());
-  home.syncs = false;
-  const Node node(home, std::nullopt);
+  GameFolder game(folder.path());
+  game.syncs = false;
+  const NodeFolder node(game, std::nullopt);
   ScriptedLine line(steps, fight_on, today, logged);
-  Screen screen(line, {.whole_lines = true});
+  DoorScreen screen(line, {.whole_lines = true});
   Dice dice(seed);
-  play({home, node, book(), line, screen, dice, caller});
+  play({game, node, content(), line, screen, dice, caller});
   return join(split_words(line.shown), " ");
 }
 

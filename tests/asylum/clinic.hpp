@@ -30,9 +30,9 @@ class Clinic : public testing::Test {
   /// Strikes until the fight is over.
   static constexpr const char* fight_on = "(fight)";
 
-  static const asylum::Book& book();
+  static const asylum::Content& content();
 
-  Scratch folder;
+  TempFolder folder;
   asylum::Date today = std::chrono::year(2026) / 3 / 1;
   std::uint64_t seed = 1;
   std::vector<std::string> logged;

@@ -1,5 +1,5 @@
+#include "asylum/bot.hpp"
 #include "asylum/clinic.hpp"
-#include "asylum/sensible.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -103,10 +103,10 @@ TEST_F(Asylum, SellsGearHealingAndAnAdvantage) {
 }
 
 TEST_F(Asylum, TheOfficeRaisesALevelOnlyWithTheExperience) {
-  enrol("Ada", [](Player& ada) { ada.experience = experience_to_leave(1) - 1; });
+  enrol("Ada", [](Player& ada) { ada.experience = experience_to_pass(1) - 1; });
   enrol("Bea", [](Player& bea) {
     make_mighty(bea);
-    bea.experience = experience_to_leave(1);
+    bea.experience = experience_to_pass(1);
   });
   EXPECT_THAT(call("Ada", {"O"}), HasSubstr("without 1 more experience"));
   call("Bea", {"O", "Y", "U"});
@@ -212,7 +212,7 @@ TEST_F(Asylum, NobodyWhoIsAwakeIsRaidedOrPlayedTwice) {
          EXPECT_THAT(call("Bea", {"V"}), HasSubstr("awake on another node"));
        }});
 
-  Home another_node(folder.path());
+  GameFolder another_node(folder.path());
   EXPECT_THAT(call("Ada", {"A", "2", [&] { another_node.locks.claim(2); }, fight_on}),
               HasSubstr("beaten a bolster"));
   EXPECT_EQ(player(2).money, 150);
@@ -318,17 +318,17 @@ TEST_F(Asylum, SurvivesAnyKeysWithAnyNumbersInTheRecords) {
     while (steps.size() < 150) steps.emplace_back(monkey.pick(keys));
     call(player(1 + static_cast<int>(seed % 3)).alias, steps);
   }
-  Home home(folder.path());
-  EXPECT_THAT(Records(home).faults(), testing::IsEmpty());
-  EXPECT_EQ(Records(home).residents().size(), 3);
+  GameFolder game(folder.path());
+  EXPECT_THAT(PlayerRecords(game).faults(), testing::IsEmpty());
+  EXPECT_EQ(PlayerRecords(game).residents().size(), 3);
 }
 
 class AsylumPace : public Clinic, public testing::WithParamInterface<std::uint64_t> {};
 
 TEST_P(AsylumPace, ASensiblePlayerEscapesInThreeToSixWeeks) {
-  Home home(folder.path());
-  home.syncs = false;
-  EXPECT_THAT(play_sensibly(home, book(), GetParam(), 60).days_to_escape,
+  GameFolder game(folder.path());
+  game.syncs = false;
+  EXPECT_THAT(run_bot(game, content(), GetParam(), 60).days_to_escape,
               testing::Optional(AllOf(testing::Ge(21), testing::Le(42))));
 }
 INSTANTIATE_TEST_SUITE_P(Seeds, AsylumPace, testing::Values(1, 2, 3));

@@ -19,13 +19,13 @@ TEST(SharedText, RepeatsShareBytesThatOutliveTheirMaker) {
   SharedText first;
   SharedText second;
   {
-    Phrasebook phrasebook;
-    first = phrasebook(std::string("A muddy lane"));
-    second = phrasebook(std::string("A muddy lane"));
-    EXPECT_TRUE(phrasebook("").empty());
+    StringInterner interner;
+    first = interner(std::string("A muddy lane"));
+    second = interner(std::string("A muddy lane"));
+    EXPECT_TRUE(interner("").empty());
     // More than it can remember, so that some take the place of others.
     for (int i = 0; i < 10'000; ++i)
-      ASSERT_EQ(phrasebook(std::to_string(i)).str(), std::to_string(i));
+      ASSERT_EQ(interner(std::to_string(i)).str(), std::to_string(i));
   }
   EXPECT_EQ(first.view().data(), second.view().data());
   first = "A dry lane";
@@ -97,11 +97,11 @@ TEST(Time, IsReadAndDescribed) {
 
 TEST(Strings, SuggestOnlyNearMisses) {
   const std::vector<std::string_view> words{"inventory", "look", "n"};
-  EXPECT_EQ(nearest("invnetory", words), "inventory");
-  EXPECT_EQ(nearest("LOKO", words), "look");
-  EXPECT_FALSE(nearest("x", words));
-  EXPECT_FALSE(nearest("banana", words));
-  EXPECT_EQ(grouped(-1234567), "-1,234,567");
+  EXPECT_EQ(closest_match("invnetory", words), "inventory");
+  EXPECT_EQ(closest_match("LOKO", words), "look");
+  EXPECT_FALSE(closest_match("x", words));
+  EXPECT_FALSE(closest_match("banana", words));
+  EXPECT_EQ(with_commas(-1234567), "-1,234,567");
 }
 
 TEST(Unicode, PrintableKeepsTextAndDropsControls) {
@@ -133,25 +133,25 @@ TEST(Unicode, EndsAtItsLastCharacter) {
 
 TEST(Diagnostics, StopAtTheLimitForOneFile) {
   Diagnostics diagnostics;
-  for (int line = 1; line <= 2 * Diagnostics::most_per_file; ++line)
+  for (int line = 1; line <= 2 * Diagnostics::max_per_file; ++line)
     diagnostics.report({"x"}, {"f", line}, "wrong");
-  EXPECT_EQ(diagnostics.count(Severity::error), Diagnostics::most_per_file);
+  EXPECT_EQ(diagnostics.count(Severity::error), Diagnostics::max_per_file);
   EXPECT_EQ(diagnostics.sorted().back().code.name, "too-many");
 }
 
 TEST(Strings, AWholeNameBeatsAnEarlierOneThatItAbbreviates) {
   constexpr std::array<std::string_view, 3> names{"rest", "readme", "read"};
-  EXPECT_EQ(abbreviated("RE", names), 0);
-  EXPECT_EQ(abbreviated("read", names), 2);
-  EXPECT_EQ(abbreviated("rests", names), std::nullopt);
-  EXPECT_EQ(abbreviated("", names), std::nullopt);
+  EXPECT_EQ(find_abbreviation("RE", names), 0);
+  EXPECT_EQ(find_abbreviation("read", names), 2);
+  EXPECT_EQ(find_abbreviation("rests", names), std::nullopt);
+  EXPECT_EQ(find_abbreviation("", names), std::nullopt);
 }
 
 TEST(Strings, AnAmountMayBeTypedAsItIsShown) {
-  EXPECT_EQ(parse_grouped("1,250,000"), 1'250'000);
-  EXPECT_EQ(parse_grouped("75"), 75);
-  EXPECT_EQ(parse_grouped(","), std::nullopt);
-  EXPECT_EQ(parse_grouped("1.250"), std::nullopt);
+  EXPECT_EQ(parse_with_commas("1,250,000"), 1'250'000);
+  EXPECT_EQ(parse_with_commas("75"), 75);
+  EXPECT_EQ(parse_with_commas(","), std::nullopt);
+  EXPECT_EQ(parse_with_commas("1.250"), std::nullopt);
 }
 
 TEST(Ranking, KeepsTheBestWithEqualsInTheirOrder) {

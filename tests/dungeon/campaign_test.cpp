@@ -98,7 +98,7 @@ TEST(DungeonSaves, OutliveAChangeOfDataFiles) {
 }
 
 TEST(DungeonSaves, OfFormatOneOpenWhole) {
-  const Scratch folder;
+  const TempFolder folder;
   folder.copy(project("tests/data/format-1-dungeon"));
   store::Database database(folder.path());
   ManualWorker worker;
@@ -117,14 +117,15 @@ TEST(DungeonSaves, OfFormatOneOpenWhole) {
 }
 
 TEST(DungeonBot, PlaysOurData) {
-  const Ran ran = run_mudlark({"dungeon", "bot", "--turns", "6000", "--seed", "2"});
+  const RunResult ran = run_mudlark({"dungeon", "bot", "--turns", "6000", "--seed", "2"});
   EXPECT_EQ(ran.status, 0) << ran.output;
   EXPECT_THAT(ran.output, HasSubstr("reckless"));
 }
 
 TEST(DungeonBot, PlaysTheOriginalData) {
   NEEDS_CORPUS();
-  const Ran ran = run_mudlark({"dungeon", "bot", corpus("boss"), "--turns", "6000", "--seed", "2"});
+  const RunResult ran =
+      run_mudlark({"dungeon", "bot", corpus("boss"), "--turns", "6000", "--seed", "2"});
   EXPECT_EQ(ran.status, 0) << ran.output;
   EXPECT_THAT(ran.output, HasSubstr("reckless"));
 }

@@ -5,8 +5,8 @@
 #include "dungeon/rig.hpp"
 #include "dungeon/saving/snapshot.hpp"
 #include "session/screen.hpp"
+#include "support/one_game_server.hpp"
 #include "support/program.hpp"
-#include "support/venue.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -102,7 +102,8 @@ class DungeonServer : public testing::Test {
   }
 
   std::map<std::string, Window> windows;
-  Venue venue{[](lobby::Lobby& lobby, std::uint64_t) { lobby.open<Dungeon>(own_data(), 1); }};
+  OneGameServer venue{
+      [](lobby::Lobby& lobby, std::uint64_t) { lobby.open<Dungeon>(own_data(), 1); }};
 };
 
 TEST_F(DungeonServer, ResumesAtTheVeryTurnAfterAHangUpAtAnyPrompt) {
@@ -294,7 +295,7 @@ TEST_F(DungeonServer, PlaysInLinesWithNoPicturesForAScreenReader) {
 }
 
 TEST(DungeonProgram, SurvivesSigkill) {
-  const Scratch data;
+  const TempFolder data;
   const auto at_foyer = [](const LiveServer& server) {
     Stream ada = server.at_menu("Ada");
     ada.ask("dungeon", "leave");

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "support/switchboard.hpp"
-#include "support/venue.hpp"
+#include "support/one_game_server.hpp"
+#include "support/test_server.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -31,18 +31,18 @@ int guess_by_halves(const std::function<std::string(const std::string&)>& type) 
   return guesses;
 }
 
-Venue fair() {
-  return Venue([](lobby::Lobby& lobby, std::uint64_t seed) { lobby.open<jar::Jar>(seed); });
+OneGameServer fair() {
+  return OneGameServer([](lobby::Lobby& lobby, std::uint64_t seed) { lobby.open<jar::Jar>(seed); });
 }
 
 TEST(ButtonJar, IsPlayedFromTheLobbysMenu) {
-  Switchboard board;
+  TestServer board;
   board.lobby.open<jar::Jar>(1);
-  const auto log_in = [&](Caller& caller, std::string_view name) {
-    return board.type(caller, fmt::format("{0}\n{1}\n{1}", name, Switchboard::password));
+  const auto log_in = [&](FakeConnection& caller, std::string_view name) {
+    return board.type(caller, fmt::format("{0}\n{1}\n{1}", name, TestServer::password));
   };
-  Caller& ada = board.call();
-  Caller& bea = board.call();
+  FakeConnection& ada = board.call();
+  FakeConnection& bea = board.call();
   log_in(bea, "Bea");
   EXPECT_THAT(log_in(ada, "Ada"), HasSubstr("2  The Button Jar: guess how many"));
   EXPECT_THAT(board.type(ada, "jar"), HasSubstr("  winners  who needed"));
@@ -59,7 +59,7 @@ TEST(ButtonJar, IsPlayedFromTheLobbysMenu) {
 }
 
 TEST(ButtonJar, KeepsAWinThroughACrashIfItWasShown) {
-  Venue venue = fair();
+  OneGameServer venue = fair();
   guess_by_halves([&](const auto& line) { return venue.type("Ada", line); });
 
   venue.type("Bea", "");

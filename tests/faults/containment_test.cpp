@@ -3,7 +3,7 @@
 #include "realm/actions/naming.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
-#include "support/switchboard.hpp"
+#include "support/test_server.hpp"
 
 // What must go no further: a fault in one command, and a password.
 namespace mudlark::test {
@@ -28,9 +28,9 @@ class Clumsy : public Mode {
 };
 
 TEST(Containment, AnExceptionEndsOneCommandAndNothingElse) {
-  Switchboard board;
-  Caller& ada = board.newcomer("Ada");
-  Caller& bea = board.newcomer("Bea");
+  TestServer board;
+  FakeConnection& ada = board.newcomer("Ada");
+  FakeConnection& bea = board.newcomer("Bea");
   Session& session = *player_named(board.realm, "Ada")->session();
   board.hub.turn(&session, [&] { session.push<Clumsy>(session.top()); });
 
@@ -43,7 +43,7 @@ TEST(Containment, AnExceptionEndsOneCommandAndNothingElse) {
 }
 
 TEST(Containment, NeitherTheLogNorTheDatabaseHoldsAPasswordHoweverItCame) {
-  const Scratch home;
+  const TempFolder home;
   home.write("server.toml",
              "limits.password_delay = '1ms'\narena.shutdown_password = 'the arena quince'\n");
   LiveServer server(home / "data", {"--config", home / "server.toml"});

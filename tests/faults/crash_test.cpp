@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "faults/demand.hpp"
-#include "faults/saga.hpp"
+#include "faults/crash_simulation.hpp"
+#include "faults/environment.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -14,11 +14,11 @@ using testing::HasSubstr;
 constexpr int crashes_in_a_saga = 50;
 
 /// What the audit first finds wrong, with how to find it again.
-std::string first_fault(int seed, int crashes, Disk::Flaw flaw, Tally& tally) {
+std::string first_fault(int seed, int crashes, FaultyDisk::Defect defect, EventCounts& tally) {
   for (; crashes > 0; ++seed) {
-    Saga saga(static_cast<std::uint64_t>(seed), flaw, tally);
+    CrashSimulation simulation(static_cast<std::uint64_t>(seed), defect, tally);
     for (int crash = 1; crash <= crashes_in_a_saga && crashes > 0; ++crash, --crashes) {
-      if (const auto fault = saga.play_and_crash())
+      if (const auto fault = simulation.play_and_crash())
         return fmt::format("With MUDLARK_CRASH_SEED={}, after crash {}:{}", seed, crash, *fault);
     }
   }
@@ -26,10 +26,11 @@ std::string first_fault(int seed, int crashes, Disk::Flaw flaw, Tally& tally) {
 }
 
 TEST(Crashes, LoseAndDoubleNothingThatAnyoneWasTold) {
-  Tally tally;
-  ASSERT_EQ(first_fault(on_demand("MUDLARK_CRASH_SEED", 1), on_demand("MUDLARK_CRASHES", 100),
-                        Disk::Flaw::none, tally),
-            "");
+  EventCounts tally;
+  ASSERT_EQ(
+      first_fault(int_from_environment("MUDLARK_CRASH_SEED", 1),
+                  int_from_environment("MUDLARK_CRASHES", 100), FaultyDisk::Defect::none, tally),
+      "");
   for (const auto& [what, count] : tally) std::cout << fmt::format("{:>8} {}\n", count, what);
   for (const char* what : {"crashes between commits", "commits lost", "commits never acknowledged",
 
@@ -39,13 +40,15 @@ TEST(Crashes, LoseAndDoubleNothingThatAnyoneWasTold) {
 }
 
 TEST(Crashes, TheAuditFindsOutADiskThatTearsABatch) {
-  Tally tally;
-  EXPECT_THAT(first_fault(1, 100, Disk::Flaw::tears, tally), HasSubstr("not how things stood"));
+  EventCounts tally;
+  EXPECT_THAT(first_fault(1, 100, FaultyDisk::Defect::tears, tally),
+              HasSubstr("not how things stood"));
 }
 
 TEST(Crashes, TheAuditFindsOutADiskThatAcknowledgesTooSoon) {
-  Tally tally;
-  EXPECT_THAT(first_fault(1, 100, Disk::Flaw::lies, tally), HasSubstr("not how things stood"));
+  EventCounts tally;
+  EXPECT_THAT(first_fault(1, 100, FaultyDisk::Defect::lies, tally),
+              HasSubstr("not how things stood"));
 }
 
 }  // namespace

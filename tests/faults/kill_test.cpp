@@ -8,7 +8,7 @@
 #include <gmock/gmock.h>
 
 #include "base/dice.hpp"
-#include "faults/demand.hpp"
+#include "faults/environment.hpp"
 #include "support/program.hpp"
 #include "support/worlds.hpp"
 
@@ -162,8 +162,8 @@ class Kills : public testing::Test {
     EXPECT_EQ(server->process.wait(), -SIGKILL);
   }
 
-  DraftWorld world;
-  Scratch home;
+  TestWorld world;
+  TempFolder home;
   std::deque<Pair> pairs;
   std::optional<LiveServer> server;
   Dice dice{1};
@@ -172,7 +172,7 @@ class Kills : public testing::Test {
 TEST_F(Kills, UnderLoadLoseAndDoubleNothing) {
   start();
   for (Pair& pair : pairs) pair.keep_only_one_bead();
-  const int kills = on_demand("MUDLARK_KILLS", 3);
+  const int kills = int_from_environment("MUDLARK_KILLS", 3);
   int unacknowledged = 0;
   for (int kill = 0; kill < kills && !HasFailure(); ++kill) {
     kill_under_load();

@@ -4,9 +4,9 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
-#include "faults/demand.hpp"
+#include "faults/environment.hpp"
 #include "support/program.hpp"
-#include "support/switchboard.hpp"
+#include "support/test_server.hpp"
 #include "support/worlds.hpp"
 
 // Each limit is tried at its bound and past it, on the real program, under a cap on its memory.
@@ -73,9 +73,9 @@ class Bounds : public testing::Test {
   void cap(std::size_t headroom) const {
     if (!can_cap) return;
     const std::string status = read_file(fmt::format("/proc/{}/status", server->process.id()));
-    const rlimit most{std::stoul(status.substr(status.find("VmData:") + 7)) * kib + headroom,
-                      RLIM_INFINITY};
-    ASSERT_EQ(prlimit(server->process.id(), RLIMIT_DATA, &most, nullptr), 0);
+    const rlimit max{std::stoul(status.substr(status.find("VmData:") + 7)) * kib + headroom,
+                     RLIM_INFINITY};
+    ASSERT_EQ(prlimit(server->process.id(), RLIMIT_DATA, &max, nullptr), 0);
   }
 
   Stream call() const {
@@ -85,7 +85,7 @@ class Bounds : public testing::Test {
   }
 
   /// Runs a tool, which may have so much memory in all.
-  static Ran run(std::size_t memory, Arguments arguments) {
+  static RunResult run(std::size_t memory, Arguments arguments) {
     if (!can_cap) return run_mudlark(arguments);
     arguments.insert(arguments.begin(), {fmt::format("--data={}", memory), mudlark_program()});
     Process process("prlimit", arguments);
@@ -93,7 +93,9 @@ class Bounds : public testing::Test {
     return {process.wait(), std::move(output)};
   }
 
-  Ran check(std::size_t memory) const { return run(memory, {"check", world.folder().path()}); }
+  RunResult check(std::size_t memory) const {
+    return run(memory, {"check", world.folder().path()});
+  }
 
   /// Has the room run a script, and then lists its errors. A pebble runs `on_load` when it is made.
   std::string set_off(std::string_view body, std::string_view on_load = "") {
@@ -108,8 +110,8 @@ class Bounds : public testing::Test {
         .output;
   }
 
-  DraftWorld world;
-  Scratch home;
+  TestWorld world;
+  TempFolder home;
   std::optional<LiveServer> server;
 };
 
@@ -193,18 +195,18 @@ TEST_F(Bounds, UnsentOutput) {
 }
 
 TEST_F(Bounds, Connections) {
-  const int most = on_demand("MUDLARK_CONNECTIONS", 300);
+  const int max = int_from_environment("MUDLARK_CONNECTIONS", 300);
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
-  if (std::cmp_less(files.rlim_max, most + 100)) GTEST_SKIP() << "too few open files are allowed";
+  if (std::cmp_less(files.rlim_max, max + 100)) GTEST_SKIP() << "too few open files are allowed";
   files.rlim_cur = files.rlim_max;
   setrlimit(RLIMIT_NOFILE, &files);
 
-  serve(fmt::format("connections = {}\nconnections_per_address = 1000000\nlogin_time = '1h'\n",
-                    most));
-  cap(4 * mib + 16 * kib * static_cast<std::size_t>(most));
+  serve(
+      fmt::format("connections = {}\nconnections_per_address = 1000000\nlogin_time = '1h'\n", max));
+  cap(4 * mib + 16 * kib * static_cast<std::size_t>(max));
   std::deque<Stream> callers;
-  while (std::ssize(callers) < most) callers.push_back(call());
+  while (std::ssize(callers) < max) callers.push_back(call());
   EXPECT_THAT(Stream::to_port(server->port()).until_closed(), HasSubstr("The server is full"));
   callers.front().ask("x", "A name is");
 }
@@ -255,14 +257,14 @@ TEST_F(Bounds, AWorldFile) {
   world.with("1.wld", rooms);
   EXPECT_THAT(check(256 * mib).output, AllOf(HasSubstr("63 rooms"), HasSubstr("0 errors")));
   if (can_cap) {
-    const Ran starved = check(32 * mib);
+    const RunResult starved = check(32 * mib);
     EXPECT_EQ(starved.status, 2);
     EXPECT_THAT(starved.output, HasSubstr("memory"));
   }
 
   for (const std::uintmax_t size : {64 * mib + 1, 64 * kib * mib}) {
     std::filesystem::resize_file(world.folder() / "world/wld/1.wld", size);
-    const Ran ran = check(32 * mib);
+    const RunResult ran = check(32 * mib);
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(ran.output, HasSubstr("1.wld: error: it is over the limit of 64 MiB"));
   }

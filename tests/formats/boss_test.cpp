@@ -1,7 +1,7 @@
 #include <boost/json/parse.hpp>
 #include <gmock/gmock.h>
 
-#include "formats/boss/folder.hpp"
+#include "formats/boss/data_files.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 
@@ -18,7 +18,7 @@ class BossFiles : public testing::Test {
  protected:
   /// Returns each error, as its line and code.
   std::vector<std::string> read(std::string_view name, std::string_view text) {
-    const Scratch scratch;
+    const TempFolder scratch;
     scratch.write(name, text);
     Diagnostics diagnostics;
     folder = boss::read_folder(scratch.path(), project("content/dungeon"), diagnostics);
@@ -34,7 +34,7 @@ class BossFiles : public testing::Test {
     return std::string(text).replace(text.find(old), old.size(), fresh);
   }
 
-  boss::Folder folder;
+  boss::DataFiles folder;
 };
 
 TEST_F(BossFiles, AreReadAsTheGameHasThemOrAsTheNotesDescribe) {
@@ -89,7 +89,7 @@ TEST_F(BossFiles, OfMonstersAndSkillsDoToo) {
 
 TEST(BossCorpus, HasItsCountsAndNoErrors) {
   NEEDS_CORPUS();
-  const Ran ran = run_mudlark({"dungeon", "check", corpus("boss"), "--format", "json"});
+  const RunResult ran = run_mudlark({"dungeon", "check", corpus("boss"), "--format", "json"});
   EXPECT_EQ(ran.status, 0);
   EXPECT_EQ(
       boost::json::parse(ran.output),
@@ -97,7 +97,7 @@ TEST(BossCorpus, HasItsCountsAndNoErrors) {
           R"({"counts": {"objects": 379, "stock": 243, "monsters": 385}, "diagnostics": []})"));
 
   Diagnostics diagnostics;
-  const boss::Folder folder =
+  const boss::DataFiles folder =
       boss::read_folder(corpus("boss"), project("content/dungeon"), diagnostics);
   std::vector<std::ptrdiff_t> usable;
   for (const auto& block : folder.skills)
@@ -107,11 +107,11 @@ TEST(BossCorpus, HasItsCountsAndNoErrors) {
 }
 
 TEST(BossCheck, EndsWithTheStatusOfWhatItFound) {
-  const Scratch scratch;
+  const TempFolder scratch;
   EXPECT_EQ(run_mudlark({"dungeon", "check"}).status, 0);
   EXPECT_EQ(run_mudlark({"dungeon", "check", scratch.path()}).status, 2);
   scratch.write("objects.dat", "---\n& Bat\n0\n");
-  const Ran ran = run_mudlark({"dungeon", "check", scratch.path()});
+  const RunResult ran = run_mudlark({"dungeon", "check", scratch.path()});
   EXPECT_EQ(ran.status, 1);
   EXPECT_THAT(ran.output, HasSubstr("objects.dat:2: error:"));
 }

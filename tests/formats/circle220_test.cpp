@@ -39,12 +39,12 @@ class Circle220 : public testing::Test {
     return *load().objects.find(100);
   }
 
-  DraftWorld world;
+  TestWorld world;
 };
 
 TEST_F(Circle220, ALawfulRoomIsNotPeaceful) {
   with("1.wld", fmt::format("#100\nHall~\n~\n1 {} 7\nS\n", 1 + 16 + 32 + 64 + 512));
-  EXPECT_EQ(load().rooms.find(100)->flags, (Flags{RoomFlag::dark, RoomFlag::secluded}));
+  EXPECT_EQ(load().rooms.find(100)->flags, (Flags{RoomFlag::dark, RoomFlag::private_room}));
   EXPECT_THAT(world.findings(), IsEmpty());
 }
 

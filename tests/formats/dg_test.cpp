@@ -6,8 +6,8 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include "formats/dg/constants.hpp"
 #include "formats/dg/program.hpp"
-#include "formats/dg/vocabulary.hpp"
 
 namespace mudlark::dg {
 namespace {
@@ -16,9 +16,9 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 /// A variable comes out as <name.field(argument)>.
-std::string shown(const Phrase& phrase) {
+std::string shown(const Template& phrase) {
   std::string text;
-  for (const Piece& piece : phrase) {
+  for (const Segment& piece : phrase) {
     std::string part = piece.text;
     for (const Field& field : piece.fields) {
       part += "." + field.name + (field.argument.empty() ? "" : "(" + shown(field.argument) + ")");
@@ -29,15 +29,15 @@ std::string shown(const Phrase& phrase) {
 }
 
 std::string value(const Expression& expression) {
-  if (expression.sides.empty()) return shown(expression.phrase);
+  if (expression.sides.empty()) return shown(expression.text_template);
   return dg::apply(expression.operation, value(expression.sides[0]), value(expression.sides[1]));
 }
 
 std::vector<std::string> flaws(std::string_view body) {
   std::vector<std::string> found;
   for (const Statement& statement : parse_program(body, 1)) {
-    if (statement.flaw)
-      found.push_back(fmt::format("{}: {}", statement.line, statement.flaw->message));
+    if (statement.syntax_error)
+      found.push_back(fmt::format("{}: {}", statement.line, statement.syntax_error->message));
   }
   return found;
 }
@@ -52,7 +52,8 @@ TEST(DgText, Phrases) {
       {"%%a.%b%%%", "%a.<b>%"},
       {"10% off", "10< off>"},
       {"ends in %", "ends in "}};
-  for (const auto& [text, expected] : cases) EXPECT_EQ(shown(parse_phrase(text)), expected) << text;
+  for (const auto& [text, expected] : cases)
+    EXPECT_EQ(shown(parse_template(text)), expected) << text;
 }
 
 TEST(DgText, Expressions) {
@@ -104,8 +105,8 @@ TEST(DgText, Flaws) {
                           "3: this block has no `done`"));
   EXPECT_THAT(flaws("if a\nelse if b\nelse * why\nend"),
               ElementsAre("2: what follows `else` is ignored"));
-  EXPECT_THAT(flaws(std::string(most_text_bytes, 'x')), IsEmpty());
-  EXPECT_THAT(flaws(std::string(most_text_bytes + 1, 'x')), testing::SizeIs(1));
+  EXPECT_THAT(flaws(std::string(max_text_bytes, 'x')), IsEmpty());
+  EXPECT_THAT(flaws(std::string(max_text_bytes + 1, 'x')), testing::SizeIs(1));
 }
 
 TEST(DgText, AnyTextIsAProgramWhoseJumpsGoForward) {
@@ -123,7 +124,7 @@ TEST(DgText, AnyTextIsAProgramWhoseJumpsGoForward) {
       const Statement& statement = program[at];
       value(statement.operand);
       RC_ASSERT(statement.alternative > at && statement.alternative <= program.size());
-      RC_ASSERT((statement.partner < at) == (statement.kind == Statement::Kind::done));
+      RC_ASSERT((statement.matching < at) == (statement.kind == Statement::Kind::done));
     }
   }));
 }

@@ -22,7 +22,7 @@ using testing::IsEmpty;
 using testing::StartsWith;
 
 TEST(Faults, StockZonesRemoved) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(150) + room(120, "D0\n~\n~\n0 -1 3001\n") + "$\n")
       .resets("M 0 3060 1 120\n");
   EXPECT_EQ(world.load().landmark(Landmark::start)->vnum, 120);
@@ -34,7 +34,7 @@ TEST(Faults, StockZonesRemoved) {
 }
 
 TEST(Faults, RoomAboveItsZonesTop) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100) + room(205) + "$\n");
   EXPECT_TRUE(world.load().rooms.find(205));
   EXPECT_THAT(world.findings(), ElementsAre(AllOf(StartsWith("1.wld:7: warning: room 205"),
@@ -42,14 +42,14 @@ TEST(Faults, RoomAboveItsZonesTop) {
 }
 
 TEST(Faults, DoorCommandOnAMissingExit) {
-  DraftWorld world;
+  TestWorld world;
   world.resets("D 0 100 3 1\n").load();
   EXPECT_THAT(world.findings(),
               ElementsAre(AllOf(StartsWith("1.zon:4: warning:"), HasSubstr("west of room 100"))));
 }
 
 TEST(Faults, TwoZonesWithOneNumber) {
-  DraftWorld world;
+  TestWorld world;
   world.with("2.zon", "#1\nTwin~\n150 299 10 2\nS\n$\n")
       .with("2.wld", room(160) + room(200) + "$\n");
   const Lib& lib = world.load();
@@ -61,7 +61,7 @@ TEST(Faults, TwoZonesWithOneNumber) {
 }
 
 TEST(Faults, FileCutOffMidRecord) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100) + "#101\nAttic~\nThe roof slo").with("2.wld", room(102) + "$\n");
   const Lib& lib = world.load();
   EXPECT_TRUE(lib.rooms.find(100) && lib.rooms.find(102));
@@ -70,7 +70,7 @@ TEST(Faults, FileCutOffMidRecord) {
 }
 
 TEST(Faults, AMissingTildeCostsOneRecord) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", "#100\nHall~\nNo tilde follows.\n1 0 0\nS\n" + room(101) + room(102) + "$\n");
   const Lib& lib = world.load();
   EXPECT_TRUE(lib.rooms.find(101) && lib.rooms.find(102));
@@ -78,7 +78,7 @@ TEST(Faults, AMissingTildeCostsOneRecord) {
 }
 
 TEST(Faults, TheLineThatLacksItsTildeIsNamed) {
-  DraftWorld world;
+  TestWorld world;
   world
       .with("1.wld",
             "#100\nHall\nIt is bare.\n~\n1 0 0\nD0\n~\ndoor~\n1 -1 101\nS\n" + room(101) + "$\n")
@@ -96,19 +96,19 @@ TEST(Faults, TheLineThatLacksItsTildeIsNamed) {
 }
 
 TEST(Faults, AnEmptyFileIsReported) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100) + "$\n").with("1.mob", "").with("1.obj", "$\n").load();
   EXPECT_THAT(world.findings(), ElementsAre(StartsWith("1.mob: warning: the file is empty")));
 }
 
 TEST(Faults, ASectionThatIsSpeltOutIsQuotedWhole) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100, "Dnorth\n~\n~\n0 -1 100\n") + "$\n").load();
   EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("section `Dnorth`")));
 }
 
 TEST(Faults, NoBreakSpacesAreSpaces) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100) + "$\n")
       .with("1.obj",
             "#100\nreed\u00A0pipe~\na pipe~\nA pipe.~\n~\n12\u00A0b\u00A0a\n0 0 0 0\n1 2 3\n$\n")
@@ -119,8 +119,8 @@ TEST(Faults, NoBreakSpacesAreSpaces) {
   EXPECT_EQ(lib.zones.at(0).commands.at(0).action, reset::Action(reset::LoadObject{100, 1, 100}));
 }
 
-TEST(Folders, AGamesOwnFolderLeadsToItsLib) {
-  const Scratch game;
+TEST(WorldFolders, AGamesOwnFolderLeadsToItsLib) {
+  const TempFolder game;
   game.write("lib/world/wld/1.wld", room(100) + "$\n");
   game.write("lib/text/motd", "Hello.\n");
   Diagnostics diagnostics;
@@ -129,12 +129,12 @@ TEST(Folders, AGamesOwnFolderLeadsToItsLib) {
   EXPECT_EQ(lib->prose.texts.at("motd"), "Hello.\n");
 }
 
-TEST(Folders, AFileAloneIsReadInItsWorldsDialect) {
-  DraftWorld world;
+TEST(WorldFolders, AFileAloneIsReadInItsWorldsDialect) {
+  TestWorld world;
   world.with("1.wld", room(100) + "$\n")
       .with("world.toml", "dialect = 'darkover'\n")
       .resets("R 0 25\n");
-  const std::string file(world.load().zones.at(0).place.file);
+  const std::string file(world.load().zones.at(0).location.file);
   Diagnostics diagnostics;
   const auto alone = load_lib(file, {}, diagnostics);
   EXPECT_EQ(alone->rooms.size(), 0);
@@ -144,12 +144,12 @@ TEST(Folders, AFileAloneIsReadInItsWorldsDialect) {
 TEST(Faults, LinesMayEndInACarriageReturnAlone) {
   std::string text = room(100) + room(101) + "$\n";
   std::ranges::replace(text, '\n', '\r');
-  DraftWorld world;
+  TestWorld world;
   EXPECT_EQ(world.with("1.wld", text).load().rooms.size(), 2);
 }
 
 TEST(Faults, ANumberInASentenceDoesNotDecideTheDialect) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", "#100\nHall~\nThere are 3 doors\n~\n1 0 0 0 0 0\nS\n$\n");
   EXPECT_EQ(world.load().dialect, Dialect::tba);
 }
@@ -164,7 +164,7 @@ TEST(Faults, HowAFileWasSavedMakesNoDifference) {
   for (const std::string& text : {with_line_ends("\r\n"), with_line_ends("  \n"), "\uFEFF" + clean,
                                   "\n\n" + clean + "stale\n", clean.substr(0, clean.size() - 1),
                                   std::string(clean).insert(6, 1, '\0')}) {
-    DraftWorld world;
+    TestWorld world;
     const RoomRecord* hall = world.with("1.wld", text).load().rooms.find(100);
     EXPECT_THAT(world.findings(), IsEmpty()) << text;
     ASSERT_TRUE(hall);
@@ -175,7 +175,7 @@ TEST(Faults, HowAFileWasSavedMakesNoDifference) {
 }
 
 TEST(Faults, AnotherEncodingIsReplacedAndNamesTheOption) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", "#100\nCaf\xe9~\n~\n1 0 0\nS\n$\n");
   EXPECT_EQ(world.load().rooms.find(100)->name, "Caf\uFFFD");
   EXPECT_THAT(world.findings(),
@@ -189,7 +189,7 @@ TEST(Faults, AnotherEncodingIsReplacedAndNamesTheOption) {
 }
 
 TEST(Faults, IndexesThatLie) {
-  DraftWorld world;
+  TestWorld world;
   world.with("stale.wld", room(101) + "$\n")
       .folder()
       .write("world/wld/index", "1.WLD gone.wld\r\n1.wld\n$\nstale.wld\n");
@@ -199,7 +199,7 @@ TEST(Faults, IndexesThatLie) {
 }
 
 TEST(Faults, RepeatsKeepTheFirstRecordAndTheLastExit) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100, "D0\n~\n~\n0 -1 -1\nD0\n~\n~\n0 -1 100\n") + room(100) + "$\n");
   EXPECT_EQ(world.load().rooms.find(100)->exits.at(0).to, 100);
   EXPECT_THAT(world.findings(),
@@ -207,7 +207,7 @@ TEST(Faults, RepeatsKeepTheFirstRecordAndTheLastExit) {
 }
 
 TEST(Forks, AreReportedOncePerKindAndStillLoad) {
-  DraftWorld world;
+  TestWorld world;
   const std::string odd = "~\n~\n1 z 12 5\nD11\n~\n~\n0 -1 100\nD1\n~\n~\n7 -1 100 4\nQ\n3 4\nS\n";
   world.with("1.wld", "#100\nA" + odd + "#101\nB" + odd + "$\n")
       .with("1.mob",
@@ -238,7 +238,7 @@ TEST(Forks, AreReportedOncePerKindAndStillLoad) {
 }
 
 TEST(Faults, AnUnreadableCommandIsDroppedAlone) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.obj", object(100) + "$\n").resets("Z 0 1\nE 1 100 5\n  o 0 100 1 100 indented\n");
   EXPECT_EQ(world.load().zones[0].commands.size(), 3);
   EXPECT_THAT(world.findings(),
@@ -247,7 +247,7 @@ TEST(Faults, AnUnreadableCommandIsDroppedAlone) {
 }
 
 TEST(Faults, SettingsAreReadStrictly) {
-  DraftWorld world;
+  TestWorld world;
   world.with("world.toml", "encodng = 'latin1'\n[rules]\nrent = 'dear'\n");
   std::vector<std::string> errors;
   try {
@@ -262,7 +262,7 @@ TEST(Faults, SettingsAreReadStrictly) {
 }
 
 TEST(Limits, OnAStringAndAFile) {
-  DraftWorld world;
+  TestWorld world;
   const auto with_description = [&](std::size_t bytes) -> const Lib& {
     return world
         .with("1.wld",
@@ -280,7 +280,7 @@ TEST(Limits, OnAStringAndAFile) {
 }
 
 TEST(Limits, AWorldMaySetItsOwn) {
-  DraftWorld world;
+  TestWorld world;
   const auto hall = [](int vnum, std::size_t bytes) {
     return fmt::format("#{}\nHall~\n{}~\n1 0 0\nS\n", vnum, std::string(bytes, 'x'));
   };
@@ -294,7 +294,7 @@ TEST(Limits, AWorldMaySetItsOwn) {
 }
 
 TEST(Faults, WhatIsNoWorldIsRefused) {
-  const Scratch empty;
+  const TempFolder empty;
   Diagnostics diagnostics;
   EXPECT_THROW(load_lib(empty.path(), {}, diagnostics), Failure);
   EXPECT_THROW(load_lib(empty / "absent", {}, diagnostics), Failure);
@@ -313,7 +313,7 @@ TEST(Faults, DamageToOneFileNeverSpreads) {
         text.replace(at, static_cast<std::size_t>(dice.between(0, 9)), 1,
                      dice.pick(std::string_view("~#$\n -9dE\xff")));
       }
-      DraftWorld world;
+      TestWorld world;
       EXPECT_TRUE(world.with("2." + kind, text).load().rooms.find(100));
     }
   }

@@ -31,7 +31,7 @@ std::string long_mobs(int count, int affects, int flags = 0) {
 }
 
 TEST(ForkObjects, TheWearFlagsFollowFourWordsOfEffects) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.obj", object(100, "5 64 0 0 0 8193") + object(101, "5 g 0 0 0 an") +
                           object(102, "5 64 0 0 0 8193 0 0 0") +
                           object(103, "5 64 0 0 0 8193 0 0 0 0 0 0 0") +
@@ -47,7 +47,7 @@ TEST(ForkObjects, TheWearFlagsFollowFourWordsOfEffects) {
 }
 
 TEST(LongAffects, AreNumberedAsTheChosenDialectNumbersThem) {
-  DraftWorld world;
+  TestWorld world;
   for (const auto& [dialect, bits] :
        {std::pair(Dialect::circle, those_in_circle), {Dialect::tba, those_in_tba}}) {
     world.with("1.mob", long_mobs(1, bits))
@@ -60,7 +60,7 @@ TEST(LongAffects, AreNumberedAsTheChosenDialectNumbersThem) {
 }
 
 TEST(LongAffects, AForksAreJudgedByItsMobsAndTheGuessIsStated) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.obj", object(100, nine_fields) + "$\n");
   for (const auto& [mobs, whose] : {std::pair(long_mobs(1, those_in_circle), "with CircleMUD's"),
                                     {long_mobs(9, those_in_circle), "with CircleMUD's"},
@@ -73,14 +73,14 @@ TEST(LongAffects, AForksAreJudgedByItsMobsAndTheGuessIsStated) {
 }
 
 TEST(LongAffects, TbaMudsAreInNoDoubt) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.obj", object(100, thirteen_fields) + "$\n").with("1.mob", long_mobs(1, 128));
   EXPECT_EQ(world.load().mobs.find(100)->affects, Flags{AffectFlag::waterwalk});
   EXPECT_THAT(world.findings(), IsEmpty());
 }
 
 TEST(LongAffects, ADialectThatTheyDoNotFitIsDoubtedAndTheSettingIsNot) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.mob", long_mobs(9, those_in_tba)).with("world.toml", "dialect = 'circle'\n").load();
   EXPECT_THAT(world.findings(), ElementsAre(HasSubstr("fit tbaMUD's best")));
   world.with("1.mob", long_mobs(9, those_in_circle)).with("world.toml", "dialect = 'tba'\n").load();
@@ -92,7 +92,7 @@ TEST(LongAffects, ADialectThatTheyDoNotFitIsDoubtedAndTheSettingIsNot) {
 }
 
 TEST(ForkWorlds, HaveNoneOfTbaMudsMeanings) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", "#100\nHall~ \nBare.~ \n1 0 0 0 0 0\nD0\n~\n~\n0 -1 0\nS\n" + room(0) + "$\n")
       .with("1.zon", "#1\nOne~\n199 10 2\nS\n$\n")
       .with("1.obj", object(100, "15 0 0 0 0 1 0 0 0") + "$\n")
@@ -106,7 +106,7 @@ TEST(ForkWorlds, HaveNoneOfTbaMudsMeanings) {
 }
 
 TEST(ForkResets, AnExtraNumberIsReported) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.mob", mob(100) + "$\n").with("1.obj", object(100) + "$\n");
   for (const char* line :
        {"M 0 100 1 100 0", "G 1 100 9 95", "G 1 100 9 -1 95", "E 1 100 9 3 95",
@@ -125,7 +125,7 @@ TEST(ForkResets, AnExtraNumberIsReported) {
 }
 
 TEST(ForkZones, AreNotTakenForDarkovers) {
-  DraftWorld world;
+  TestWorld world;
   for (const char* zone : {"199 30 2 0\nS\n$\n", "199 30 2\nS\n#99999\n$~\n",
                            "100 199 30 2\nJ 0 1 50\nS\n$\n", "199 30 2\nC 0 3001 7 50\nS\n$\n"}) {
     world.with("1.zon", fmt::format("#1\nOne~\n{}", zone));

@@ -4,7 +4,7 @@
 #include "base/failure.hpp"
 #include "formats/basic.hpp"
 #include "formats/lunatix/colours.hpp"
-#include "formats/lunatix/link.hpp"
+#include "formats/lunatix/link_to.hpp"
 #include "formats/lunatix/lists.hpp"
 #include "formats/lunatix/player.hpp"
 #include "formats/lunatix/settings.hpp"
@@ -108,7 +108,7 @@ TEST(LunatixRecord, AmendingKeepsEveryOtherByte) {
     const Player before = read_player(record);
     Player after = before;
     after.stash = before.stash == 77 ? 78 : 77;
-    RC_ASSERT(amend(record, before, after) ==
+    RC_ASSERT(write_changes(record, before, after) ==
               std::string(record).replace(23, 8, std::to_string(after.stash) + "      "));
   }));
 }
@@ -185,7 +185,7 @@ TEST(LunatixColours, AreABacktickAndACharacter) {
   EXPECT_EQ(coloured("`1a`4b`7c`8d`0e`@f`%g"),
             "\x1b[0;34ma\x1b[0;31mb\x1b[0;37mc\x1b[1;30md\x1b[1;32me\x1b[1;31mf\x1b[1;37mg");
   EXPECT_EQ(coloured("`x\x1b[2J`"), "`x[2J`");
-  EXPECT_TRUE(read_alike("`@A`$da ", "ADA"));
+  EXPECT_TRUE(same_name("`@A`$da ", "ADA"));
 }
 
 /// So many blank lines, but for those given.
@@ -279,23 +279,24 @@ TEST(DropFile, IsWrittenOnTheLinesThatDoorsRead) {
 }
 
 TEST(LinkToBbs, DescribesAnyDropFile) {
-  const Link link = read_link(
+  const LinkTo link = read_link_to(
       "C:\\BBS\\WHO.DAT\r\n02 06 08\r\n00 00 0\r\n01 03 02\r\n03 01 03 YES\r\n00 00 00\r\nN81\r\n");
   const drop::Caller caller = read_caller(link, "T=25\r\nUser=Ada King and more\r\nyes\r\n");
   EXPECT_EQ(caller.name, "Ada King");
   EXPECT_EQ(caller.time_left, 25min);
   EXPECT_TRUE(caller.ansi);
   EXPECT_THAT([&] { read_caller(link, "T=25\r\n"); }, ThrowsMessage<Failure>(HasSubstr("line 2")));
-  EXPECT_EQ(write_link({}),
+  EXPECT_EQ(write_link_to({}),
             "DOOR.SYS\r\n10 01 25\r\n01 04 02\r\n19 01 06\r\n20 01 02 GR\r\n02 01 07\r\n"
             "N81\r\n0\r\n2\r\n1\r\n");
 }
 
 TEST(LinkToBbs, TakesTheAuthorsPresets) {
-  const Link dorinfo =
-      read_link("DORINFO1.DEF\n07 01 25\n04 04 02\n12 01 06\n10 01 01 1\n05 01 07\n");
+  const LinkTo dorinfo =
+      read_link_to("DORINFO1.DEF\n07 01 25\n04 04 02\n12 01 06\n10 01 01 1\n05 01 07\n");
   EXPECT_EQ(read_caller(dorinfo, file_of(12, {{7, "ADA"}, {8, "KING"}})).name, "ADA KING");
-  const Link chain = read_link("CHAIN.TXT\n02 01 25\n21 01 2\n00 00 0\n14 01 01 1\n20 01 07\n");
+  const LinkTo chain =
+      read_link_to("CHAIN.TXT\n02 01 25\n21 01 2\n00 00 0\n14 01 01 1\n20 01 07\n");
   EXPECT_EQ(read_caller(chain, file_of(30, {{2, "Ada"}, {16, "120"}})).time_left, 2min);
 }
 

@@ -21,7 +21,7 @@ auto missing_tilde_at(const char* place) {
 }
 
 TEST(MissingTilde, ARecordsLastTextEndsAtTheNextRecord) {
-  DraftWorld world;
+  TestWorld world;
   const std::string label = "E\nlabel~\nIt is torn.\n";
   world.with("1.wld", room(100, label) + "T 1\n" + room(101) + "$~\n")
       .with("1.obj", object(100) + label + "A\n18 2\n" + object(101) + label + "$~\n")
@@ -42,7 +42,7 @@ TEST(MissingTilde, ARecordsLastTextEndsAtTheNextRecord) {
 }
 
 TEST(MissingTilde, AnExtraDescriptionEndsAtTheNextSection) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld",
              room(100, "E\nrug~\nRed.\nE\nmat~\nSoft.\nD1\nA door.\n~\n~\n0 -1 100\n") + "$\n");
   const RoomRecord& hall = *world.load().rooms.find(100);
@@ -55,7 +55,7 @@ TEST(MissingTilde, AnExtraDescriptionEndsAtTheNextSection) {
 }
 
 TEST(MissingTilde, IsFoundWhenTheNextRecordLacksOneToo) {
-  DraftWorld world;
+  TestWorld world;
   std::string next = object(101);
   next.erase(next.find('~'), 1);
   world.with("1.obj", object(100) + "E\nlabel~\nIt is torn.\n" + next + object(102) + "$\n");
@@ -65,7 +65,7 @@ TEST(MissingTilde, IsFoundWhenTheNextRecordLacksOneToo) {
 }
 
 TEST(MissingTilde, TextMayLookLikeStructure) {
-  DraftWorld world;
+  TestWorld world;
   const std::string sign = "Rules:\n#1\nNo running.\n#2 No diving.\n$\nE\nS\n";
   world
       .with("1.wld",
@@ -82,7 +82,7 @@ TEST(MissingTilde, TextMayLookLikeStructure) {
 /// Takes out each ~ in turn. Either nothing changes, or there is an error and only the record that
 /// had the ~ is any different.
 void remove_each_tilde(const std::string& kind, const std::string& text) {
-  const Scratch folder;
+  const TempFolder folder;
   const auto load = [&](const std::string& variant, Diagnostics& diagnostics) {
     folder.write("1." + kind, variant);
     return load_lib(folder / ("1." + kind), {}, diagnostics);

@@ -36,7 +36,7 @@ class CircleFiles : public testing::TestWithParam<bool> {
 
   /// Two letters, the later first. The earlier runs on into a block that lies before it.
   std::string mail() const {
-    const auto block = [this] { return Struct(wide, 100, 256); };
+    const auto block = [this] { return CStruct(wide, 100, 256); };
     const auto head = [&](int next, int time, std::string_view text) {
       return block()
           .number(0, 0, 0, -1)
@@ -53,8 +53,8 @@ class CircleFiles : public testing::TestWithParam<bool> {
   }
 
   const bool wide = GetParam();
-  Scratch lib;
-  Struct wren = circle_character(wide, "Wren", 7);
+  TempFolder lib;
+  CStruct wren = circle_character(wide, "Wren", 7);
 };
 
 TEST_P(CircleFiles, EachFieldIsWhereTheServerPutIt) {
@@ -73,13 +73,14 @@ TEST_P(CircleFiles, EachFieldIsWhereTheServerPutIt) {
   lib.write("etc/players", wren.bytes);
   lib.write("plralias/U-Z/wren.alias", "1\nk\n7\nkill $*\n1\n");
 
-  const players::Population all = read_players(lib.path());
+  const players::PlayerData all = read_players(lib.path());
   EXPECT_EQ(all.kind, wide ? "64-bit CircleMUD 3.1" : "32-bit CircleMUD 3.1");
   const players::Character& who = all.characters.at(0);
   EXPECT_EQ(std::tie(who.name, who.description, who.title, who.host, who.password),
             std::tuple("Wren", "Small.\nQuick.\n", "the Brief", "host", "WrG9jpIDWy"));
-  EXPECT_EQ(std::tie(who.id, who.sex, who.calling, who.level, who.weight, who.height, who.played),
-            std::tuple(7, 2, 2, 5, 200, 150, 90s));
+  EXPECT_EQ(
+      std::tie(who.id, who.sex, who.character_class, who.level, who.weight, who.height, who.played),
+      std::tuple(7, 2, 2, 5, 200, 150, 90s));
   EXPECT_EQ(std::tie(who.alignment, who.saves[4], who.wimpy, who.invisibility, who.load_room),
             std::tuple(-400, -3, 12, 31, 3054));
   EXPECT_EQ(std::tie(who.flags, who.affected, who.preferences), std::tuple(5, 1 << 11, 1 << 21));
@@ -88,8 +89,8 @@ TEST_P(CircleFiles, EachFieldIsWhereTheServerPutIt) {
   EXPECT_EQ(std::tie(who.strength, who.percentile, who.intelligence, who.wisdom, who.dexterity,
                      who.constitution, who.charisma),
             std::tuple(18, 50, 11, 12, 13, 14, 15));
-  EXPECT_EQ(std::tie(who.mana.now, who.mana.most, who.health.now, who.health.most, who.moves.now,
-                     who.moves.most, who.armour),
+  EXPECT_EQ(std::tie(who.mana.now, who.mana.max, who.health.now, who.health.max, who.moves.now,
+                     who.moves.max, who.armour),
             std::tuple(5, 100, 30, 40, 70, 80, 100));
   EXPECT_EQ(std::tie(who.gold, who.bank, who.experience), std::tuple(70'000, 80'000, 90'000));
   EXPECT_THAT(who.skills, ElementsAre(Pair(131, 60)));
@@ -120,7 +121,7 @@ TEST_P(CircleFiles, MailIsFollowedFromBlockToBlock) {
             std::tuple(7, 8, from_millis(1'000'000), "Start, end.\n"));
   EXPECT_EQ(letters[1].text, "Later.\n");
 
-  Struct looped(wide, 0, 0);
+  CStruct looped(wide, 0, 0);
   looped.bytes = mail();
   lib.write("etc/plrmail", looped.number(100, 256, 0, wide ? 256 : 100).bytes);
   EXPECT_THAT(read_players(lib.path()).faults, ElementsAre(HasSubstr("etc/plrmail: its blocks")));
@@ -144,7 +145,7 @@ TEST_P(CircleFiles, DamageCostsOnlyWhomItTouches) {
   lib.write("etc/players", wren.bytes + record("Gone").number(380, 400, 0, 1 << 10).bytes +
                                record("../x").bytes + record("Zed").bytes + "cut");
   lib.write("plrobjs/U-Z/zed.objs", circle_rent_header() + "cut");
-  const players::Population all = read_players(lib.path());
+  const players::PlayerData all = read_players(lib.path());
   EXPECT_EQ(all.characters.size(), 1);
   EXPECT_THAT(all.deleted, ElementsAre("Gone"));
   EXPECT_THAT(all.faults, ElementsAre(HasSubstr("record 3 is damaged"), HasSubstr("U-Z/zed.objs"),
@@ -193,7 +194,7 @@ TEST(TbaFiles, AreReadHoweverTheyWereSaved) {
           "Alis: 1\n k\n kill $*\n1\nVars: 1\nstage 12  half way\n",
           "#120\nLoc : -1\n\n#131\nLoc : 18\nVals: 1 2 3 4\n\n");
   for (const std::string_view ending : {"\n", "\r\n", "  \n"}) {
-    const Scratch copy;
+    const TempFolder copy;
     for (const char* file : {"plrfiles/index", "plrfiles/U-Z/wren.plr", "plrobjs/U-Z/wren.objs"}) {
       std::string text = "\xEF\xBB\xBF\n";
       for (const char next : read_file(lib / file))
@@ -238,7 +239,7 @@ TEST(TbaFiles, AFaultNamesItsFileAndLine) {
   lib.add("Eve", "Clan:\n1 2\n0 0\nGold: 5\n");
   lib.write("plrfiles/index",
             "9 ../etc 1 0 0\n8 gone 1 ac 0\n7 lost 1 0 0\n" + read_file(lib / "plrfiles/index"));
-  const players::Population all = read_players(lib.path());
+  const players::PlayerData all = read_players(lib.path());
   EXPECT_THAT(all.faults, ElementsAre(HasSubstr("plrfiles/index:1: the name is not all letters"),
                                       HasSubstr("plrfiles/K-O/lost.plr: No such file"),
                                       HasSubstr("plrfiles/A-E/ada.plr:20: a number is expected"),
@@ -256,7 +257,7 @@ TEST(TbaFiles, AnotherEncodingIsNoticed) {
           "Titl: la f\xE9"
           "e\n");
   EXPECT_THAT(read_players(lib.path()).misencoded, ElementsAre("plrfiles/U-Z/wren.plr:20"));
-  const players::Population all = read_players(lib.path(), "latin1");
+  const players::PlayerData all = read_players(lib.path(), "latin1");
   EXPECT_THAT(all.misencoded, IsEmpty());
   EXPECT_EQ(all.characters.at(0).title, "la fée");
 }

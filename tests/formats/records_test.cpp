@@ -12,7 +12,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 TEST(Rooms, ReadEverySection) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld",
              "* a comment\n#100\nHall~\n#1 is text,\n* and so is this.\n~\n99 ad 8\n"
              "D2\nA gate.\n~\ngate iron~\n2 -1 101\nE\nrug mat~\nRed.\n~\nS\n" +
@@ -29,7 +29,7 @@ TEST(Rooms, ReadEverySection) {
 }
 
 TEST(Rooms, EndStringsByTheirOwnDialectsRule) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", "#100\nHall~ remark\nWaves ~ not this\n1 0 0\nS\n$\n")
       .with("2.wld",
             "#101\nSea ~~ room~\nWaves ~ and \n more ~ \n~\n1 0 0 0 0 6\nD0\n~\n~\n3 0 0\nS\n$\n");
@@ -44,7 +44,7 @@ TEST(Rooms, EndStringsByTheirOwnDialectsRule) {
 }
 
 TEST(Rooms, NumberDiagonalsAsTbaMudUnlessToldOtherwise) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100, "D6\n~\n~\n0 -1 100\n") + "$\n");
   EXPECT_EQ(world.load().rooms.find(100)->exits.at(0).direction, Direction::northwest);
   world.with("world.toml", "diagonals = ['ne', 'se', 'sw', 'nw']\n");
@@ -52,7 +52,7 @@ TEST(Rooms, NumberDiagonalsAsTbaMudUnlessToldOtherwise) {
 }
 
 TEST(Rooms, MayBeOutOfOrderAndHaveLargeVnums) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.zon", "#1\nBig~\n0 2000000 10 2\nS\n$\n")
       .with("1.wld", room(1'500'000) + room(99'999) + room(65'535) + room(0) + "#99999\n$~\n");
   const Lib& lib = world.load();
@@ -62,7 +62,7 @@ TEST(Rooms, MayBeOutOfOrderAndHaveLargeVnums) {
 }
 
 TEST(Mobs, ReadBothFormsIntoOneModel) {
-  DraftWorld world;
+  TestWorld world;
   world
       .with(
           "1.mob",
@@ -87,7 +87,7 @@ TEST(Mobs, ReadBothFormsIntoOneModel) {
 }
 
 TEST(Objects, ReadEachDialect) {
-  DraftWorld world;
+  TestWorld world;
   world
       .with("1.obj", object(100, "17 0 a", "20 20 1 0") + "A\n18 300\nE\nlabel~\nOld.\n~\n" +
                          object(101, "9 0 ad h") + "$\n")
@@ -109,7 +109,7 @@ TEST(Objects, ReadEachDialect) {
 }
 
 TEST(FlagWords, AreNumbersOrLettersOrBoth) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.obj",
              object(100, "12 65 a") + object(101, "12 gaa7 a") + object(102, "12 -1 a") + "$\n");
   const Lib& lib = world.load();
@@ -119,7 +119,7 @@ TEST(FlagWords, AreNumbersOrLettersOrBoth) {
 }
 
 TEST(Zones, ReadEveryKindOfHeader) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.zon", "#1\nOld~\n199 11 2\nS\n$\n")
       .with("2.zon", "#2\nStock\n* remark\n200 299 12 1\nS\n$\n")
       .with("3.zon", "#3\nAda~\nOasis~\n300 399 13 0\nS\n$\n")
@@ -142,7 +142,7 @@ constexpr std::string_view shop_tail =
     "%s A~\n%s B~\nC~\n%s D~\n%s E %d~\n%s F %d~\n%s G %d %s~\n0\n2\n100\n8\n100\n";
 
 TEST(Shops, ReadBothFormats) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.obj", object(100) + "$\n")
       .with("1.mob", mob(100) + "$\n")
       .with("1.shp",
@@ -156,19 +156,19 @@ TEST(Shops, ReadBothFormats) {
   for (const ShopRecord& shop : lib.shops) {
     EXPECT_THAT(shop.products, ElementsAre(100));
     EXPECT_EQ(shop.selling_rate, 1.5F);
-    ASSERT_EQ(shop.trades.size(), 3);
-    EXPECT_EQ(shop.trades[2].type, ItemType::drink);
+    ASSERT_EQ(shop.buy_types.size(), 3);
+    EXPECT_EQ(shop.buy_types[2].type, ItemType::drink);
     EXPECT_THAT(shop.messages, ElementsAre("A", "B", "C", "D", "", "F %d", ""));
     EXPECT_EQ(shop.refusals, Flags{ShopRefusal::mage});
     EXPECT_THAT(shop.hours, ElementsAre(6, 12, 14, 28));
   }
-  EXPECT_EQ(lib.shops[0].trades[0].expression.source(), "axe | MAGIC");
+  EXPECT_EQ(lib.shops[0].buy_types[0].expression.source(), "axe | MAGIC");
   EXPECT_THAT(world.findings(), testing::Each(HasSubstr("[bad-shop-message]")));
 }
 
 TEST(Expressions, BindNotThenAndThenOr) {
   const auto matches = [](std::string_view source, std::string_view keywords) {
-    return Expression(source).matches(keywords, {ItemFlag::magic});
+    return ShopExpression(source).matches(keywords, {ItemFlag::magic});
   };
   EXPECT_TRUE(matches("", "anything"));
   EXPECT_TRUE(matches("axe | sword & rusty", "axe"));
@@ -176,13 +176,13 @@ TEST(Expressions, BindNotThenAndThenOr) {
   EXPECT_TRUE(matches("^rusty & Magic & 'glow", "axe"));
   EXPECT_FALSE(matches("^(axe|saw)", "hand-saw"));
   for (const char* wrong : {"axe saw", "axe &", "(axe", "axe)", "& axe", "()"}) {
-    EXPECT_FALSE(Expression(wrong).well_formed()) << wrong;
+    EXPECT_FALSE(ShopExpression(wrong).well_formed()) << wrong;
     EXPECT_FALSE(matches(wrong, "axe saw")) << wrong;
   }
 }
 
 TEST(Scripts, AreReadAndKept) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.trg", "#100\nGreeting~\n2 g 50\nhello~\nset a ~b\nsay hi\n~\n$~\n")
       .with("1.wld", room(100) + "T 100\n$\n")
       .with("1.qst",
@@ -198,7 +198,7 @@ TEST(Scripts, AreReadAndKept) {
 }
 
 TEST(Prose, ReadsSocialsMessagesAndHelp) {
-  DraftWorld world;
+  TestWorld world;
   world.folder().write(
       "misc/socials",
       "hum 1 5\nYou hum.\n$n hums.\n#\n\npoke 0 0\nWhom?\n#\na\nb\nc\nd\ne\nf\n\n$\n");

@@ -65,9 +65,9 @@ class Inventor {
   }
 
   template <class Make>
-  auto several(int most, Make make) {
+  auto several(int max, Make make) {
     std::vector<decltype(make())> all;
-    for (int left = number_from(0, most); left > 0; --left) all.push_back(make());
+    for (int left = number_from(0, max); left > 0; --left) all.push_back(make());
     return all;
   }
 
@@ -214,7 +214,7 @@ class Inventor {
     const auto vnums = [&] { return several(3, [&] { return vnum(); }); };
     const auto rate = [&] { return static_cast<float>(number_from(0)) / 700; };
     const auto trade = [&] {
-      return Trade{one_of<ItemType>(24), Expression(toss() ? "" : "2h & (magic | ^rusty)")};
+      return BuyType{one_of<ItemType>(24), ShopExpression(toss() ? "" : "2h & (magic | ^rusty)")};
     };
     return {number,
             {},
@@ -255,7 +255,7 @@ void check_round_trip(Dialect dialect, std::uint64_t seed) {
   original.dialect = dialect;
   Inventor(dialect, seed).fill(original);
   Diagnostics diagnostics;
-  const Scratch folder;
+  const TempFolder folder;
   for (const auto& [name, text] : write_world(original, dialect, diagnostics))
     folder.write(name, text);
   folder.write("world.toml", write_world_settings(original, dialect, diagnostics));

@@ -13,8 +13,8 @@ using namespace circle;
 // Each of these takes its record wholly apart, so it will not compile once a field is added.
 // clang-format off
 auto fields(const ExtraDescription& record) { const auto& [a, b] = record; return std::tie(a, b); }
-auto fields(const Telling& record) { const auto& [a, b, c] = record; return std::tie(a, b, c); }
-auto fields(const Trade& record) { const auto& [a, b] = record; return std::tie(a, b.source()); }
+auto fields(const ActMessages& record) { const auto& [a, b, c] = record; return std::tie(a, b, c); }
+auto fields(const BuyType& record) { const auto& [a, b] = record; return std::tie(a, b.source()); }
 auto fields(const ExitRecord& record) {
   const auto& [a, b, c, d, line, e, f, g, h] = record;
   return std::tie(a, b, c, d, e, f, g, h);
@@ -57,13 +57,13 @@ auto fields(const HelpEntry& record) { const auto& [a, b, c, d] = record; return
 auto fields(const Prose& record) { const auto& [a, b, c, d] = record; return std::tie(a, b, c, d); }
 auto fields(const Rules& record) { const auto& [a, b, c] = record; return std::tie(a, b, c); }
 auto fields(const WorldLimits& record) { const auto& [a, b, c, d, e] = record; return std::tie(a, b, c, d, e); }
-auto fields(const settings::Node& record) {
+auto fields(const settings::TomlValue& record) {
   const auto& [a, b, line, c, d, e] = record;
   return std::tie(a, b, c, d, e);
 }
 /// Less those that are about reading the files, or that default by dialect.
 auto fields(const WorldSettings& record) {
-  const auto& [file, a, reading, files, diagonals, b, c, d, e, h, months, preset, g, f, silences, lines] = record;
+  const auto& [file, a, read_options, files, diagonals, b, c, d, e, h, months, preset, g, f, silences, lines] = record;
   return std::tie(a, b, c, d, e, f, g, h);
 }
 // clang-format on

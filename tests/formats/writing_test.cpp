@@ -17,9 +17,9 @@ using testing::HasSubstr;
 using testing::Not;
 
 struct Written {
-  Written(DraftWorld& world, Dialect target, const Reading& reading = {}) {
+  Written(TestWorld& world, Dialect target, const ReadOptions& read_options = {}) {
     Diagnostics diagnostics;
-    files = write_world(world.load(reading), target, diagnostics);
+    files = write_world(world.load(read_options), target, diagnostics);
     for (const Diagnostic& one : diagnostics.sorted()) findings += one.message + '\n';
   }
 
@@ -40,13 +40,13 @@ std::string commands_of(const Written& written) {
 }
 
 Written from_darkover(std::string_view commands) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.zon", fmt::format("#1\nOne~\n199 4 2 0\n{}S\n$\n", commands));
   return {world, Dialect::circle, {.dialect = Dialect::darkover}};
 }
 
 TEST(Writing, EachServerGetsItsOwnForms) {
-  DraftWorld world;
+  TestWorld world;
   world.resets("M 0 100 1 100\nG 1 100 5\n")
       .with("1.mob",
             "#100\nnewt~\na newt~\nA newt.\n~\n~\nb ah 0 S\n1 20 9 1d1+5 1d2-3\n0 30\n8 8 0\n$\n")
@@ -70,7 +70,7 @@ TEST(Writing, EachServerGetsItsOwnForms) {
 }
 
 TEST(Writing, VnumsRiseThroughTheIndexAndEveryRoomIsInAZone) {
-  DraftWorld world;
+  TestWorld world;
   world.with("0.zon", "#2\nTwo~\n200 249 10 2\nS\n$\n")
       .with("0.wld", room(260) + room(200) + room(150) + "$\n");
   const Written written(world, Dialect::circle);
@@ -83,7 +83,7 @@ TEST(Writing, VnumsRiseThroughTheIndexAndEveryRoomIsInAZone) {
 }
 
 TEST(Writing, WhatCircleLacksIsReported) {
-  DraftWorld world;
+  TestWorld world;
   world.resets("M 0 40000 1 100\nG 1 100 1\nE 0 100 1 3\nT 0 2 7 100\nO 1 100 1 100\n")
       .with("1.wld",
             "#100\nHall~\nA wave: ~ so.\n~\n1 aq 0 0 0 0\nD0\n~\n~\n3 -1 40000\nD7\n~\n~\n0 -1 "
@@ -112,9 +112,9 @@ TEST(Writing, WhatCircleLacksIsReported) {
 }
 
 TEST(Writing, AnAtSignIsReportedWhereItWouldChangeItsMeaning) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", "#100\n@RHall~\n~\n1 0 0\nS\n$\n");
-  const Reading as_tba{.dialect = Dialect::tba};
+  const ReadOptions as_tba{.dialect = Dialect::tba};
   EXPECT_THAT(Written(world, Dialect::tba).findings, HasSubstr("takes its @ for a colour"));
   EXPECT_THAT(Written(world, Dialect::circle, as_tba).findings, HasSubstr("no colour codes"));
   EXPECT_EQ(Written(world, Dialect::tba, as_tba).findings, "");
@@ -124,7 +124,7 @@ TEST(Writing, TextIsCutOnlyPastTheServersLimit) {
   const auto with_text = [](std::size_t lines, std::string_view last) {
     std::string text;
     for (std::size_t i = 0; i < lines; ++i) text += "éééé\n";  // Ten bytes, with CR LF.
-    DraftWorld world;
+    TestWorld world;
     world.with("1.wld", fmt::format("#100\nHall~\n{}{}~\n1 0 0\nS\n$\n", text, last));
     return Written(world, Dialect::circle);
   };
@@ -135,14 +135,14 @@ TEST(Writing, TextIsCutOnlyPastTheServersLimit) {
 }
 
 TEST(Writing, CapacitiesKeepTheirMeaning) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.obj", object(100, "15 0 a", "0 0 -1 0") + object(101, "17 0 a", "5 -1 0 0") + "$\n")
       .with("2.obj", object(102, "15 0 0 0 0 a 0 0 0 0 0 0 0", "0 0 -1 0") +
                          object(103, "23 0 0 0 0 0 0 0 0 0 0 0 0", "-1 -1 0 0") + "$\n");
   const auto values = [&](Dialect target) {
     const Written written(world, target);
     EXPECT_EQ(std::ranges::count(written.findings, '\n'), 2);
-    DraftWorld again;
+    TestWorld again;
     std::vector<std::pair<int, bool>> all;
     for (const ObjectRecord& one : again.with("1.obj", written["1.obj"]).load().objects) {
       all.emplace_back(one.values[0], one.endless);

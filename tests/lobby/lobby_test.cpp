@@ -2,7 +2,7 @@
 
 #include "lobby/passwords.hpp"
 #include "support/old_games.hpp"
-#include "support/switchboard.hpp"
+#include "support/test_server.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -12,12 +12,12 @@ using testing::Not;
 
 class Login : public testing::Test {
  protected:
-  std::string log_in(Caller& caller, std::string_view password = Switchboard::password) {
+  std::string log_in(FakeConnection& caller, std::string_view password = TestServer::password) {
     return board.type(caller, fmt::format(" aDA \n{}", password));
   }
 
-  Switchboard board;
-  Caller& ada = board.newcomer("Ada");
+  TestServer board;
+  FakeConnection& ada = board.newcomer("Ada");
 };
 
 TEST_F(Login, KeepsOnlyAnArgon2idHash) {
@@ -31,7 +31,7 @@ TEST_F(Login, ReadsTheWholePassword) {
 }
 
 TEST_F(Login, TakesOverALinkThatIsOpenOrLost) {
-  Caller& second = board.call();
+  FakeConnection& second = board.call();
   EXPECT_THAT(log_in(second), HasSubstr("You pick up where you left off."));
   EXPECT_TRUE(ada.closed);
   second.terminal.hang_up();
@@ -40,7 +40,7 @@ TEST_F(Login, TakesOverALinkThatIsOpenOrLost) {
 }
 
 TEST_F(Login, RefusesBadNamesAndPasswords) {
-  Caller& caller = board.call();
+  FakeConnection& caller = board.call();
   EXPECT_THAT(board.type(caller, "../x"), HasSubstr("2 to 20 letters"));
   EXPECT_THAT(board.type(caller, "all"), HasSubstr("means something else"));
   EXPECT_THAT(board.type(caller, "Bea\n1234567"), HasSubstr("at least 8"));
@@ -48,7 +48,7 @@ TEST_F(Login, RefusesBadNamesAndPasswords) {
 }
 
 TEST_F(Login, GivesANewNameToOnlyOne) {
-  Caller& slow = board.call();
+  FakeConnection& slow = board.call();
   board.type(slow, "Bea\n12345678");
   board.newcomer("Bea");
   EXPECT_THAT(board.type(slow, "12345678"), HasSubstr("Somebody took that name"));
@@ -56,7 +56,7 @@ TEST_F(Login, GivesANewNameToOnlyOne) {
 
 TEST_F(Login, SlowsGuessesAtAnAccountFromAnywhere) {
   log_in(board.call("192.0.2.7"), "a guess");
-  Caller& other = board.call("192.0.2.8");
+  FakeConnection& other = board.call("192.0.2.8");
   EXPECT_THAT(log_in(other, "a guess"), Not(HasSubstr("not the password")));
   board.wait(1s);
   EXPECT_THAT(other.take(), HasSubstr("not the password"));
@@ -75,7 +75,7 @@ TEST_F(Login, SlowsGuessesFromAnAddressAtAnyAccount) {
 }
 
 TEST_F(Login, MustBeDoneInTime) {
-  Caller& idler = board.call();
+  FakeConnection& idler = board.call();
   board.wait(119s);
   EXPECT_FALSE(idler.closed);
   board.wait(1s);
@@ -104,9 +104,9 @@ TEST_F(Login, NobodyIsStaffWithoutTheCodeWhichWorksOnce) {
 
 class OldPassword : public testing::Test {
  protected:
-  Caller& call_as(const std::string& name, std::string_view hash) {
+  FakeConnection& call_as(const std::string& name, std::string_view hash) {
     board.lobby.accounts.save({name, lobby::wrap_hash(lobby::old_hash(hash).value())});
-    Caller& caller = board.call();
+    FakeConnection& caller = board.call();
     board.type(caller, name);
     return caller;
   }
@@ -116,11 +116,11 @@ class OldPassword : public testing::Test {
   }
 
   static constexpr const char* welcome = "Are you male, female or neither?";
-  Switchboard board;
+  TestServer board;
 };
 
 TEST_F(OldPassword, AShortOneWorksAtOnceAndBecomesArgon2id) {
-  Caller& wren = call_as("Wren", wren_hash.substr(0, 10));
+  FakeConnection& wren = call_as("Wren", wren_hash.substr(0, 10));
   EXPECT_THAT(board.type(wren, "thistl"), HasSubstr("not the password"));
   board.wait(1s);
   EXPECT_THAT(board.type(wren, "thistle"), HasSubstr(welcome));
@@ -129,7 +129,7 @@ TEST_F(OldPassword, AShortOneWorksAtOnceAndBecomesArgon2id) {
 }
 
 TEST_F(OldPassword, OneOfEightOrMoreMustBeTypedTwice) {
-  Caller& osric = call_as("Osric", osric_hash);
+  FakeConnection& osric = call_as("Osric", osric_hash);
   EXPECT_THAT(board.type(osric, "hedgerow"), AllOf(HasSubstr("Repeat"), Not(HasSubstr(welcome))));
   EXPECT_THAT(board.type(osric, "hedgerow and ditch"), HasSubstr("not the same"));
   EXPECT_TRUE(lobby::is_old_hash(stored("Osric")));
@@ -139,7 +139,7 @@ TEST_F(OldPassword, OneOfEightOrMoreMustBeTypedTwice) {
 }
 
 TEST_F(OldPassword, ALoginLeftWaitingCannotReplaceTheNewOne) {
-  Caller& slow = call_as("Osric", osric_hash);
+  FakeConnection& slow = call_as("Osric", osric_hash);
   board.type(slow, "hedgerow one");
   board.type(board.call(), "Osric\nhedgerow two\nhedgerow two");
   EXPECT_THAT(board.type(slow, "hedgerow one"), HasSubstr("not the password"));
@@ -149,7 +149,7 @@ TEST_F(OldPassword, ALoginLeftWaitingCannotReplaceTheNewOne) {
 TEST_F(OldPassword, WorksWhileItsHashIsBeingWrapped) {
   const std::string bare = lobby::old_hash(wren_hash).value();
   board.lobby.accounts.save({"Wren", bare});
-  Caller& wren = board.call();
+  FakeConnection& wren = board.call();
   wren.terminal.receive("Wren\nthistle\n");
   board.lobby.accounts.save({"Wren", lobby::wrap_hash(bare)});
   EXPECT_THAT(board.send(wren, ""), HasSubstr(welcome));

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "support/switchboard.hpp"
+#include "support/test_server.hpp"
 
 // A password is the bytes that were typed.
 namespace mudlark::test {
@@ -18,7 +18,7 @@ class PasswordBytes : public testing::Test {
  protected:
   bool gets_in(std::string_view bytes) {
     board.wait(1min);
-    Caller& caller = board.call();
+    FakeConnection& caller = board.call();
     const bool in = board.send(caller, bytes).find("male, female") != std::string::npos;
     caller.terminal.hang_up();
     return in;
@@ -28,7 +28,7 @@ class PasswordBytes : public testing::Test {
   }
   bool opens(const std::string& password) { return gets_in("Olga\r\n" + password + "\r\n"); }
 
-  Switchboard board;
+  TestServer board;
 };
 
 TEST_F(PasswordBytes, NeedNotBeUtf8) {
@@ -64,9 +64,9 @@ TEST_F(PasswordBytes, AreErasedALetterAtATimeInAnyEncoding) {
 }
 
 TEST_F(PasswordBytes, AreStillCleanedWhereNoPasswordIsAskedFor) {
-  Caller& ada = board.newcomer("Ada");
+  FakeConnection& ada = board.newcomer("Ada");
   const std::string reply = board.type(
-      ada, fmt::format("password\n{0}\n{1}\n{1}\nsay \xE4\x1b", Switchboard::password, cyrillic));
+      ada, fmt::format("password\n{0}\n{1}\n{1}\nsay \xE4\x1b", TestServer::password, cyrillic));
   EXPECT_THAT(reply, AllOf(HasSubstr("is changed"), HasSubstr("'\uFFFD'")));
   EXPECT_TRUE(lobby::password_matches(board.lobby.accounts.find("Ada")->password_hash, cyrillic));
 }

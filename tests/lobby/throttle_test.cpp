@@ -1,6 +1,6 @@
-#include "lobby/throttle.hpp"
-
 #include <gmock/gmock.h>
+
+#include "lobby/login_throttle.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -40,7 +40,7 @@ class Guessing : public testing::Test {
   }
 
   Timers timers{from_millis(1'000'000'000)};
-  lobby::Throttle throttle{timers, 30s};
+  lobby::LoginThrottle throttle{timers, 30s};
   int admitted = 0, wrong = 0, victims = 0;
   int refused = 0;  ///< Of the right ones.
 };

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <zlib.h>
 
-#include "support/switchboard.hpp"
+#include "support/test_server.hpp"
 
 // The telnet options that MUD clients add, byte for byte as their specifications give them.
 namespace mudlark::test {
@@ -50,8 +50,8 @@ class Protocols : public testing::Test {
                       bytes({255, 251, 24}) + sub(24, bytes({0}) + fmt::format("MTTS {}", mtts)));
   }
 
-  Switchboard board;
-  Caller& ada = board.newcomer("Ada");
+  TestServer board;
+  FakeConnection& ada = board.newcomer("Ada");
 };
 
 TEST_F(Protocols, GmcpGivesStateOnceAndThenItsChanges) {
@@ -100,7 +100,7 @@ TEST_F(Protocols, GmcpHeedsSubscriptions) {
 }
 
 TEST_F(Protocols, GmcpLogsIn) {
-  Caller& mudlet = board.call();
+  FakeConnection& mudlet = board.call();
   board.send(mudlet, please(gmcp));
   EXPECT_EQ(board.send(mudlet, sub(gmcp, R"(Core.Supports.Set ["Char 1", "Char.Login 1"])")),
             sub(gmcp, R"(Char.Login.Default {"type":["password-credentials"]})"));
@@ -114,7 +114,7 @@ TEST_F(Protocols, GmcpLogsIn) {
   };
   EXPECT_THAT(offer("a wrong guess"),
               HasSubstr(R"(Char.Login.Result {"success":false,"message":)"));
-  EXPECT_THAT(offer(Switchboard::password),
+  EXPECT_THAT(offer(TestServer::password),
               AllOf(HasSubstr(R"(Char.Login.Result {"success":true})"), HasSubstr("You pick up")));
   EXPECT_THAT(board.logged,
               testing::Each(AllOf(Not(HasSubstr("guess")), Not(HasSubstr("long password")))));
@@ -134,7 +134,7 @@ TEST_F(Protocols, MsdpReportsTheSameValues) {
 }
 
 TEST_F(Protocols, MsspAnswersBeforeLogin) {
-  Caller& crawler = board.call();
+  FakeConnection& crawler = board.call();
   crawler.take();
   const auto boot = to_millis(board.hub.timers.now()) / 1000;
   EXPECT_THAT(board.send(crawler, please(mssp)),
@@ -147,10 +147,10 @@ TEST_F(Protocols, ATerminalResumesWithItsCompressionReportsAndHalfALine) {
   board.send(ada, bytes({255, 251, 31}) + sub(31, bytes({0, 50, 0, 20})) + "whoa");
   const document::object packed = ada.terminal.pack("mi\n");
 
-  board.reception.readmit = [&](Session& session, const std::string& account) {
+  board.context.resume_login = [&](Session& session, const std::string& account) {
     board.lobby.greet(session, account);
   };
-  Caller& next = board.callers.emplace_back(board.reception, "192.0.2.1");
+  FakeConnection& next = board.callers.emplace_back(board.context, "192.0.2.1");
   next.terminal.resume(packed, "Ada");
   board.wait(0ms);
   const std::string stream = next.take();
@@ -235,7 +235,7 @@ TEST_F(Protocols, AScreenReaderGetsPlainLines) {
   EXPECT_THAT(board.type(ada, "who"), HasSubstr("Level: 1, Class: warrior, Name: Ada"));
   EXPECT_THAT(board.type(ada, "map"), AllOf(HasSubstr("North: "), Not(HasSubstr("[@]"))));
   EXPECT_THAT(board.type(ada, "screenreader off\nmap"), HasSubstr("[@]"));
-  EXPECT_EQ(poster("  /\\_/\\ ~~\nДобро, friend!\n").spoken().str(), "Добро, friend!\n");
+  EXPECT_EQ(banner_text("  /\\_/\\ ~~\nДобро, friend!\n").spoken().str(), "Добро, friend!\n");
 }
 
 TEST_F(Protocols, AFullScreenTakesKeysAndSendsOnlyChanges) {

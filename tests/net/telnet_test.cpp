@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include "net/admission.hpp"
+#include "net/connection_limiter.hpp"
 #include "net/telnet/options.hpp"
 #include "net/telnet/parser.hpp"
-#include "support/switchboard.hpp"
+#include "support/test_server.hpp"
 
 // The numbers here are RFC 854's: 255 IAC, 254 DONT, 253 DO, 252 WONT, 251 WILL, 250 SB, 249 GA,
 // 240 SE and 239 EOR.
@@ -64,14 +64,14 @@ TEST(Telnet, FallsSilentAgainstAClientThatAnswersEverything) {
     for (std::size_t at = 0; at < said.size(); at += 3) {
       RC_ASSERT(at <= 3 * requests.size());
       const bool yes = agrees && said[at + 1] == byte(Command::will);
-      said += options.receive(yes ? Command::please : Command::dont, Option::echo);
+      said += options.receive(yes ? Command::do_ : Command::dont, Option::echo);
     }
   }));
 }
 
 TEST(Telnet, GreetsWithoutWaitingAndRefusesWhatItDoesNotKnow) {
-  Switchboard board;
-  Caller& caller = board.call();
+  TestServer board;
+  FakeConnection& caller = board.call();
   const std::string greeting = caller.take();
   EXPECT_THAT(greeting, EndsWith("Your name: " + bytes({255, 249})));
   EXPECT_THAT(greeting, Not(HasSubstr(bytes({255, 251, 1}))));
@@ -80,19 +80,19 @@ TEST(Telnet, GreetsWithoutWaitingAndRefusesWhatItDoesNotKnow) {
 }
 
 TEST(Telnet, HidesBothNewPasswordsWithOneOffer) {
-  Switchboard board;
-  Caller& caller = board.call();
+  TestServer board;
+  FakeConnection& caller = board.call();
   EXPECT_THAT(board.type(caller, "Ada"), HasSubstr(bytes({255, 251, 1}) + "Choose a password: "));
   EXPECT_EQ(board.send(caller, bytes({255, 253, 1})), "");
-  EXPECT_EQ(board.type(caller, Switchboard::password),
+  EXPECT_EQ(board.type(caller, TestServer::password),
             "\r\nRepeat the password: " + bytes({255, 249}));
-  EXPECT_THAT(board.type(caller, Switchboard::password), HasSubstr(bytes({255, 252, 1})));
+  EXPECT_THAT(board.type(caller, TestServer::password), HasSubstr(bytes({255, 252, 1})));
   EXPECT_EQ(board.send(caller, bytes({255, 254, 1})), "");
 }
 
 TEST(Telnet, MarksOnlyPrompts) {
-  Switchboard board;
-  Caller& ada = board.newcomer("Ada");
+  TestServer board;
+  FakeConnection& ada = board.newcomer("Ada");
   board.send(ada, bytes({255, 253, 25}));
   const std::string reply = board.type(ada, "look");
   EXPECT_THAT(reply, EndsWith("V > " + bytes({255, 239})));
@@ -100,8 +100,8 @@ TEST(Telnet, MarksOnlyPrompts) {
 }
 
 TEST(Telnet, WrapsAndPagesToTheWindow) {
-  Switchboard board;
-  Caller& ada = board.newcomer("Ada");
+  TestServer board;
+  FakeConnection& ada = board.newcomer("Ada");
   board.send(ada, bytes({255, 250, 31, 0, 24, 0, 10, 255, 240}));
   EXPECT_THAT(board.type(ada, "say the tide is going out again"),
               HasSubstr("You say, 'the tide is\r\ngoing out again'\r\n"));
@@ -112,8 +112,8 @@ TEST(Telnet, WrapsAndPagesToTheWindow) {
 }
 
 TEST(Telnet, ColoursForATerminalThatNamesItself) {
-  Switchboard board;
-  Caller& ada = board.newcomer("Ada");
+  TestServer board;
+  FakeConnection& ada = board.newcomer("Ada");
   EXPECT_THAT(board.type(ada, "look"), Not(HasSubstr("\x1b[")));
   EXPECT_EQ(board.send(ada, bytes({255, 251, 24})), bytes({255, 250, 24, 1, 255, 240}));
   board.send(ada, bytes({255, 250, 24, 0}) + "xterm" + bytes({255, 240}));
@@ -121,8 +121,8 @@ TEST(Telnet, ColoursForATerminalThatNamesItself) {
 }
 
 TEST(Telnet, TakesAnyLineEndingAndBackspace) {
-  Switchboard board;
-  Caller& ada = board.newcomer("Ada");
+  TestServer board;
+  FakeConnection& ada = board.newcomer("Ada");
   const std::string reply = board.send(ada, "say a\nsay b\r" + bytes({0}) +
                                                 "say é\x7f"
                                                 "c\r\n");
@@ -131,9 +131,9 @@ TEST(Telnet, TakesAnyLineEndingAndBackspace) {
 }
 
 TEST(Telnet, PassesUnicodeButNotControls) {
-  Switchboard board;
-  Caller& ada = board.newcomer("Ada");
-  Caller& bea = board.newcomer("Bea");
+  TestServer board;
+  FakeConnection& ada = board.newcomer("Ada");
+  FakeConnection& bea = board.newcomer("Bea");
   ada.take();
   board.type(bea, "say żółw 龜 \x1b[2J\a\xc2\x9b" + bytes({255, 255, 253, 1}) + " $n");
   const std::string heard = ada.take();
@@ -143,8 +143,8 @@ TEST(Telnet, PassesUnicodeButNotControls) {
 }
 
 TEST(Limits, LineLength) {
-  Switchboard board;
-  Caller& ada = board.newcomer("Ada");
+  TestServer board;
+  FakeConnection& ada = board.newcomer("Ada");
   EXPECT_THAT(board.type(ada, "say " + std::string(4092, 'a')), HasSubstr("You say"));
   EXPECT_THAT(board.send(ada, "say " + std::string(4093, 'a')), HasSubstr("limit of 4096 bytes"));
   EXPECT_EQ(board.type(ada, "aaa"), "");
@@ -152,8 +152,8 @@ TEST(Limits, LineLength) {
 }
 
 TEST(Limits, BurstRateAndQueue) {
-  Switchboard board;
-  Caller& ada = board.newcomer("Ada");
+  TestServer board;
+  FakeConnection& ada = board.newcomer("Ada");
   board.wait(3s);
   std::string flood;
   for (int line = 1; line <= 131; ++line) flood += fmt::format("say {}\n", line);
@@ -166,8 +166,8 @@ TEST(Limits, BurstRateAndQueue) {
 }
 
 TEST(Limits, UnsentOutput) {
-  Switchboard board({.unsent_bytes = 8000, .gather = 0ms});
-  Caller& ada = board.newcomer("Ada");
+  TestServer board({.unsent_bytes = 8000, .gather = 0ms});
+  FakeConnection& ada = board.newcomer("Ada");
   ada.reads = false;
   const std::string line = "say " + std::string(3000, 'a') + "\n";
   ada.terminal.receive(line + line);
@@ -180,13 +180,13 @@ TEST(Limits, UnsentOutput) {
 
 TEST(Limits, Connections) {
   const Limits limits{.connections = 3, .connections_per_address = 2};
-  net::Admission admission(0);
-  std::array passes{admission.admit(limits), admission.admit(limits), admission.admit(limits)};
-  EXPECT_FALSE(admission.admit(limits));
+  net::ConnectionLimiter limiter(0);
+  std::array passes{limiter.admit(limits), limiter.admit(limits), limiter.admit(limits)};
+  EXPECT_FALSE(limiter.admit(limits));
   EXPECT_TRUE(passes[0]->claim("a", limits) && passes[1]->claim("a", limits));
   EXPECT_FALSE(passes[2]->claim("a", limits));
   passes[0].reset();
-  EXPECT_TRUE(admission.admit(limits)->claim("a", limits));
+  EXPECT_TRUE(limiter.admit(limits)->claim("a", limits));
 }
 
 }  // namespace

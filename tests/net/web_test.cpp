@@ -2,7 +2,7 @@
 
 #include "net/web/site.hpp"
 #include "support/paths.hpp"
-#include "support/switchboard.hpp"
+#include "support/test_server.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -32,7 +32,7 @@ class Pages : public testing::Test {
     return site.respond(request).status;
   }
 
-  Scratch folder;
+  TempFolder folder;
   Site site = make_site();
 };
 
@@ -79,7 +79,7 @@ class Browsers : public testing::Test {
   Browsers() { board.newcomer("Ada"); }
 
   std::string send(std::string_view message) {
-    Caller& tab = board.callers.back();
+    FakeConnection& tab = board.callers.back();
     tab.browser.receive(message);
     board.wait(0ms);
     std::string reply = tab.take();
@@ -92,16 +92,16 @@ class Browsers : public testing::Test {
     return send(fmt::format(R"({{"type":"line","text":"{}"}})", line));
   }
   std::string open_tab(const std::string& offered = "") {
-    board.callers.emplace_back(board.reception, "192.0.2.1");
+    board.callers.emplace_back(board.context, "192.0.2.1");
     return send(fmt::format(R"({{"type":"hello","columns":80,"rows":24,"token":"{}"}})", offered));
   }
   void log_in() {
     open_tab();
     type("Ada");
-    type(Switchboard::password);
+    type(TestServer::password);
   }
 
-  Switchboard board;
+  TestServer board;
   std::string token;
 };
 
@@ -134,7 +134,7 @@ TEST_F(Browsers, DoNotComeBackLateOrAfterQuittingOrBanned) {
 TEST_F(Browsers, DoNotComeBackByATokenFromBeforeAPasswordChange) {
   log_in();
   const std::string stolen = token;
-  Caller& owner = board.callers.back();
+  FakeConnection& owner = board.callers.back();
   for (const char* line : {"password", "a long password", "quite another", "quite another"})
     type(line);
   EXPECT_THAT(open_tab(stolen), HasSubstr("Your name"));

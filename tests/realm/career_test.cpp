@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "base/strings.hpp"
-#include "support/game.hpp"
+#include "support/test_realm.hpp"
 
 // Plays the starter world as a newcomer would: by typing, and by reading what comes back.
 // `--gtest_random_seed=N` plays with other dice.
@@ -14,7 +14,7 @@ namespace {
 using circle::Class;
 
 struct Calling {
-  Class calling;
+  Class character_class;
   std::string_view guild;    ///< The way there from Gauge Square, as on the signpost.
   std::string_view lesson;   ///< What to practise.
   std::string_view opening;  ///< The command that starts a fight.
@@ -57,11 +57,11 @@ std::string way_back(std::string_view way) {
 
 class Newcomer {
  public:
-  explicit Newcomer(const Calling& calling)
-      : calling_(calling),
+  explicit Newcomer(const Calling& character_class)
+      : calling_(character_class),
         game_(project("content/starter"),
               1 + static_cast<std::uint64_t>(GTEST_FLAG_GET(random_seed))) {
-    game_.join("Ada", {.calling = calling.calling});
+    game_.join("Ada", {.character_class = character_class.character_class});
     type("autoloot");
     follow_tutorial();
   }
@@ -189,7 +189,8 @@ class Newcomer {
     for (int fights = 0; fights < 3 && !has_died_; ++fights) {
       const std::string verdict = type("consider", word);
       if (!has(verdict, "even match") && !has(verdict, "the better of")) return;
-      if (calling_.calling == Class::cleric && !has(type("affects"), "armor")) type("cast 'armor'");
+      if (calling_.character_class == Class::cleric && !has(type("affects"), "armor"))
+        type("cast 'armor'");
       if (!fight(calling_.opening, word) && !has_died_) find_again(room);
       recover();
     }
@@ -217,7 +218,7 @@ class Newcomer {
   }
 
   Calling calling_;
-  Game game_;
+  TestRealm game_;
   std::string news_;  ///< What has been shown since the last fight began.
   Duration played_{};
   bool has_died_ = false;
@@ -246,7 +247,7 @@ TEST_P(Career, CarriesOnAfterDying) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Starter, Career, testing::ValuesIn(callings), [](const auto& test) {
-  return std::string(circle::class_names.at(ordinal(test.param.calling)));
+  return std::string(circle::class_names.at(ordinal(test.param.character_class)));
 });
 
 }  // namespace

@@ -14,15 +14,15 @@
 #include "realm/magic/spells.hpp"
 #include "realm/rules/regeneration.hpp"
 #include "realm/scripts/triggers.hpp"
-#include "support/game.hpp"
 #include "support/paths.hpp"
+#include "support/test_realm.hpp"
 #include "tools/checking.hpp"
 
 namespace mudlark::test {
 namespace {
 
 using namespace realm;
-using dg::Event;
+using dg::TriggerType;
 
 /// Mistakes that only running shows, with what is wrong in each script.
 struct Mistake {
@@ -59,14 +59,14 @@ constexpr auto known_mistakes = std::to_array<Mistake>({
 /// The errors that neither `check` nor the table above puts down to the script.
 std::vector<std::string> unexplained(const Realm& realm) {
   std::set<std::pair<std::string, std::int64_t>> warned;
-  const auto report =
-      boost::json::parse(check_path(corpus("tbamud/lib"), {.format = tools::Format::json}).text);
+  const auto report = boost::json::parse(
+      check_path(corpus("tbamud/lib"), {.format = tools::OutputFormat::json}).text);
   for (const auto& finding : report.at("diagnostics").as_array())
     warned.emplace(finding.at("file").as_string(), finding.at("line").as_int64());
   std::vector<std::string> left;
   for (const auto& entry : realm.scripts.errors) {
     const auto& [site, error] = entry;
-    const std::string file(realm.lib().triggers.find(site.first)->place.file);
+    const std::string file(realm.lib().triggers.find(site.first)->location.file);
     const auto explains = [&](const Mistake& known) {
       return known.trigger == entry.first.first && known.kind == entry.second.kind;
     };
@@ -99,14 +99,14 @@ std::string_view wanted_argument(const TriggerRecord& trigger) {
 /// Gives a trigger to a fresh copy of what has it in the world, and brings about its event.
 class Audition {
  public:
-  Audition(Game& game, TriggerRecord trigger, int number)
+  Audition(TestRealm& game, TriggerRecord trigger, int number)
       : game_(game),
         realm_(game.realm()),
         world_(realm_.world),
         trigger_(std::move(trigger)),
         name_(nth_name(number)),
         spare_room_(std::next(world_.rooms.begin(), 3000 + 5 * number)->vnum()) {
-    game.join(name_, {.calling = static_cast<Class>(number % 4),
+    game.join(name_, {.character_class = static_cast<Class>(number % 4),
                       .sex = static_cast<Sex>(1 + number % 2),
                       .level = 20});
   }
@@ -128,7 +128,7 @@ class Audition {
     for (const auto& [other, triggers] : hushed) {
       if (other) std::ranges::copy(triggers, std::back_inserter(other.script()->triggers));
     }
-    game_.stage().wait(0ms);
+    game_.sandbox().wait(0ms);
     realm_.scripts.tracers.clear();
     return game_.seen(name_).find("] fires on ") != std::string::npos;
   }
@@ -142,7 +142,7 @@ class Audition {
       }
       if (Character* mob = props_[0].character()) world_.destroy(*mob);
       if (Object* item = props_[1].object()) world_.destroy(*item);
-      if (game_.stage().is_playing(name_)) depart(realm_, actor(), Leaving::quit);
+      if (game_.sandbox().is_playing(name_)) depart(realm_, actor(), Leaving::quit);
     });
   }
 
@@ -150,7 +150,7 @@ class Audition {
   Character& actor() { return game_.player(name_); }
 
   template <class Record>
-  const Record& bearer(const Catalogue<Record>& all, Vnum otherwise) const {
+  const Record& bearer(const VnumTable<Record>& all, Vnum otherwise) const {
     const auto found = std::ranges::find_if(all, [&](const Record& one) {
       return std::ranges::count(one.triggers, trigger_.vnum) > 0;
     });
@@ -179,29 +179,29 @@ class Audition {
     owner_ = props_.at(ordinal(trigger_.owner));
   }
 
-  bool has(Event event) const {
-    return dg::events_of(trigger_).has(event) &&
-           !dg::event_names.at(ordinal(trigger_.owner)).at(ordinal(event)).empty();
+  bool has(TriggerType event) const {
+    return dg::trigger_types_of(trigger_).has(event) &&
+           !dg::trigger_type_names.at(ordinal(trigger_.owner)).at(ordinal(event)).empty();
   }
 
   /// Words and numbers decide some events, and the rest are made certain.
   void bring_about_event() {
     const std::string words = trigger_.argument == "*" ? "look" : trigger_.argument;
-    if (has(Event::command) && !words.empty()) return command(words);
-    if (has(Event::speech) && !words.empty()) return trigger::speech(realm_, actor(), words);
-    if (has(Event::act) && !words.empty())
+    if (has(TriggerType::command) && !words.empty()) return command(words);
+    if (has(TriggerType::speech) && !words.empty()) return trigger::speech(realm_, actor(), words);
+    if (has(TriggerType::act) && !words.empty())
       return overhear(*mob_, {.line = words, .actor = &actor(), .victim = mob_});
-    if (has(Event::bribe))
+    if (has(TriggerType::bribe))
       return trigger::bribe(realm_, actor(), *mob_, std::max(trigger_.number, 1));
     trigger_.number = 100;
-    if (has(Event::load)) return trigger::load(realm_, owner_);
-    if (has(Event::leave)) {
+    if (has(TriggerType::load)) return trigger::load(realm_, owner_);
+    if (has(TriggerType::leave)) {
       world_.move(*item_, *actor().room);
       trigger::allows_leaving(realm_, actor(), Direction::north);
-    } else if (has(Event::cast)) {
+    } else if (has(TriggerType::cast)) {
       trigger::allows_spell(
           {realm_, *spell_numbered(1), actor(), {mob_, item_}, 20, Stat::save_spell});
-    } else if (has(Event::door)) {
+    } else if (has(TriggerType::door)) {
       trigger::allows_door(realm_, actor(), "open", Direction::north);
     } else if (!(owner_.character() ? mob_event() : other_event())) {
       // The clocks would fire every other random trigger too; and some have no event at all.
@@ -220,19 +220,19 @@ class Audition {
 
   bool mob_event() {
     Character& mob = *mob_;
-    if (has(Event::memory)) mob.script->memories.push_back({realm_.scripts.id_of(&actor())});
-    if (has(Event::greet) || has(Event::greet_all) || has(Event::memory)) {
+    if (has(TriggerType::memory)) mob.script->memories.push_back({realm_.scripts.id_of(&actor())});
+    if (has(TriggerType::greet) || has(TriggerType::greet_all) || has(TriggerType::memory)) {
       trigger::welcomes(realm_, actor(), Direction::south);
-    } else if (has(Event::receive)) {
+    } else if (has(TriggerType::receive)) {
       trigger::allows_give(realm_, actor(), *item_, mob);
-    } else if (has(Event::entry)) {
+    } else if (has(TriggerType::entry)) {
       trigger::allows_entry(realm_, mob);
-    } else if (has(Event::death)) {
+    } else if (has(TriggerType::death)) {
       die(realm_, mob, &actor());
-    } else if (has(Event::fight) || has(Event::hit_percent)) {
+    } else if (has(TriggerType::fight) || has(TriggerType::hit_percent)) {
       start_fighting(realm_, mob, actor());
-      has(Event::fight) ? void(trigger::allows_attack(realm_, mob, actor()))
-                        : trigger::hit_percent(realm_, mob);
+      has(TriggerType::fight) ? void(trigger::allows_attack(realm_, mob, actor()))
+                              : trigger::hit_percent(realm_, mob);
     } else {
       return false;
     }
@@ -242,24 +242,24 @@ class Audition {
   bool other_event() {
     Object& item = *item_;
     const bool is_room = owner_.room() != nullptr;
-    if (has(Event::drop)) {
+    if (has(TriggerType::drop)) {
       trigger::allows_drop(realm_, actor(), item);
-    } else if (is_room && has(Event::enter)) {
+    } else if (is_room && has(TriggerType::enter)) {
       trigger::room_admits(realm_, actor(), Direction::south);
-    } else if (is_room && has(Event::login)) {
+    } else if (is_room && has(TriggerType::login)) {
       trigger::login(realm_, actor());
-    } else if (has(Event::reset)) {
+    } else if (has(TriggerType::reset)) {
       is_room ? trigger::reset_zone(realm_, *actor().room->zone) : trigger::timer(realm_, item);
-    } else if (has(Event::get)) {
+    } else if (has(TriggerType::get)) {
       world_.move(item, *actor().room);
       if (trigger::allows_get(realm_, actor(), item)) world_.move(item, actor());
-    } else if (has(Event::give)) {
+    } else if (has(TriggerType::give)) {
       trigger::allows_give(realm_, actor(), item, *mob_);
-    } else if (has(Event::wear) || has(Event::remove)) {
+    } else if (has(TriggerType::wear) || has(TriggerType::remove)) {
       world_.equip(item, actor(), Slot::hold);
-      has(Event::wear) ? trigger::allows_wear(realm_, actor(), item)
-                       : trigger::allows_remove(realm_, actor(), item);
-    } else if (has(Event::consume)) {
+      has(TriggerType::wear) ? trigger::allows_wear(realm_, actor(), item)
+                             : trigger::allows_remove(realm_, actor(), item);
+    } else if (has(TriggerType::consume)) {
       trigger::allows_consuming(realm_, actor(), item, "eat");
     } else {
       return false;
@@ -267,7 +267,7 @@ class Audition {
     return true;
   }
 
-  Game& game_;
+  TestRealm& game_;
   Realm& realm_;
   World& world_;
   TriggerRecord trigger_;  ///< A copy, whose chance can be made certain.
@@ -279,9 +279,9 @@ class Audition {
   Object* item_ = nullptr;
 };
 
-void expect_sound(Game& game) {
+void expect_sound(TestRealm& game) {
   EXPECT_THAT(audit(game.realm()), IsEmpty());
-  EXPECT_THAT(game.stage().errors(), IsEmpty());
+  EXPECT_THAT(game.sandbox().errors(), IsEmpty());
   EXPECT_EQ(join(unexplained(game.realm()), "\n"), "");
 }
 
@@ -293,13 +293,13 @@ std::uint64_t seed() {
 
 TEST(StockScripts, EveryTriggerFires) {
   NEEDS_CORPUS();
-  Game game(corpus("tbamud/lib"), seed());
+  TestRealm game(corpus("tbamud/lib"), seed());
   std::list<Audition> under_way;
   int held = 0;
   for (const TriggerRecord& trigger : game.realm().lib().triggers) {
     EXPECT_TRUE(under_way.emplace_back(game, trigger, ++held).hold()) << "trigger " << trigger.vnum;
     if (held % 100 != 0 && held < std::ssize(game.realm().lib().triggers)) continue;
-    game.stage().wait(1min);  // For those that wait.
+    game.sandbox().wait(1min);  // For those that wait.
     for (Audition& audition : under_way) audition.strike_set();
     under_way.clear();
   }
@@ -312,8 +312,9 @@ std::string wanderers_line(const Character& bot, Dice& dice) {
   std::vector<std::string> lines{"get all", "wear all", "drop all", "say yes", "stand", "flee"};
   const auto note = [&](const Script* script) {
     for (const Script::Trigger& one : script ? script->triggers : std::vector<Script::Trigger>()) {
-      if (dg::events_of(*one.record).has(Event::command)) lines.push_back(one.record->argument);
-      if (dg::events_of(*one.record).has(Event::speech))
+      if (dg::trigger_types_of(*one.record).has(TriggerType::command))
+        lines.push_back(one.record->argument);
+      if (dg::trigger_types_of(*one.record).has(TriggerType::speech))
         lines.push_back("say " + one.record->argument);
     }
   };
@@ -332,13 +333,14 @@ std::string wanderers_line(const Character& bot, Dice& dice) {
 TEST(StockScripts, AGameDayWithWanderingBots) {
   NEEDS_CORPUS();
   constexpr int bots = 40;
-  Game game(corpus("tbamud/lib"), seed());
+  TestRealm game(corpus("tbamud/lib"), seed());
   Realm& realm = game.realm();
   Dice dice(seed());
   for (int hour = 0; hour < hours_per_day; ++hour) {
     for (int bot = 0; bot < bots; ++bot) {
-      if (!game.stage().is_playing(nth_name(bot)))
-        game.join(nth_name(bot), {.calling = static_cast<Class>(bot % 4), .level = 1 + bot % 30});
+      if (!game.sandbox().is_playing(nth_name(bot)))
+        game.join(nth_name(bot),
+                  {.character_class = static_cast<Class>(bot % 4), .level = 1 + bot % 30});
       // Each hour they set out afresh, from beside something that has a script.
       Room* room = dice.pick(realm.world.scripted).location();
       realm.hub.turn(nullptr, [&] {
@@ -350,10 +352,10 @@ TEST(StockScripts, AGameDayWithWanderingBots) {
     }
     for (Duration passed{}; passed < game_hour; passed += 3s) {
       for (int bot = 0; bot < bots; ++bot) {
-        if (game.stage().is_playing(nth_name(bot)))
+        if (game.sandbox().is_playing(nth_name(bot)))
           game.type(nth_name(bot), wanderers_line(game.player(nth_name(bot)), dice));
       }
-      game.stage().wait(3s);
+      game.sandbox().wait(3s);
     }
     ASSERT_THAT(audit(realm), IsEmpty()) << "hour " << hour;
   }

@@ -6,7 +6,7 @@
 
 #include "realm/rules/melee.hpp"
 #include "realm/rules/prices.hpp"
-#include "support/game.hpp"
+#include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 #include "tools/check.hpp"
 #include "tools/simulate/simulate.hpp"
@@ -18,14 +18,14 @@ namespace {
 using namespace realm;
 using Counts = std::map<std::string, int>;
 
-tools::WorldChoice choice(const std::string& path) {
+tools::WorldSource choice(const std::string& path) {
   return {corpus(path), {}, project("content")};
 }
 
 boost::json::value simulated(const std::string& world, int resets) {
   Diagnostics diagnostics;
   tools::SimulateOptions options;
-  options.format = tools::Format::json;
+  options.format = tools::OutputFormat::json;
   options.resets = resets;
   return boost::json::parse(tools::simulate(choice(world + "/lib"), options, diagnostics).text);
 }
@@ -62,7 +62,7 @@ TEST(Corpus, LoadsWithNoErrors) {
       {"circle220/30.shp", "0 objects, 15 shops"}};
   for (const auto& [path, expected] : counts) {
     const tools::Report report = tools::check(choice(path), {});
-    EXPECT_EQ(report.status, tools::Status::fine) << path;
+    EXPECT_EQ(report.status, tools::ExitStatus::ok) << path;
     EXPECT_THAT(report.text, testing::HasSubstr(expected));
   }
 }
@@ -98,7 +98,7 @@ TEST(Corpus, TbaCensus) {
 
 TEST(Corpus, Prices) {
   NEEDS_CORPUS();
-  Game game(corpus("circle31/lib"));
+  TestRealm game(corpus("circle31/lib"));
   const Lib& lib = game.realm().lib();
   const auto rows = read_table(corpus("expected/circle31-prices.tsv"));
   ASSERT_EQ(rows.size(), 390);
@@ -119,7 +119,7 @@ Character& mob_in(Realm& realm, const std::string& vnum, const std::string& room
 
 TEST(Corpus, Melee) {
   NEEDS_CORPUS();
-  Game game(corpus("circle31/lib"));
+  TestRealm game(corpus("circle31/lib"));
   for (const auto& row : read_table(corpus("expected/circle31-melee.tsv"))) {
     SCOPED_TRACE(row[0] + " against " + row[2]);
     const Character& attacker = mob_in(game.realm(), row[0], row[1]);

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "realm/world/resets.hpp"
-#include "support/game.hpp"
+#include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 #include "tools/simulate/simulate.hpp"
 #include "tools/simulate/stand_ins.hpp"
@@ -16,7 +16,7 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const Reading as_darkover{.dialect = Dialect::darkover};
+const ReadOptions as_darkover{.dialect = Dialect::darkover};
 
 /// A zone file alone, with stand-ins for all that it names.
 class Darkover : public testing::Test {
@@ -26,12 +26,12 @@ class Darkover : public testing::Test {
     return folder / "1.zon";
   }
 
-  void load(const std::string& path, const Reading& reading = as_darkover) {
+  void load(const std::string& path, const ReadOptions& read_options = as_darkover) {
     Diagnostics diagnostics;
     world.reset();
-    lib = load_lib(path, reading, diagnostics);
+    lib = load_lib(path, read_options, diagnostics);
     findings.clear();
-    for (const Diagnostic& one : diagnostics.sorted()) findings.push_back(headline(one));
+    for (const Diagnostic& one : diagnostics.sorted()) findings.push_back(format_diagnostic(one));
     tools::add_stand_ins(*lib);
     world = std::make_unique<World>(*lib, dice);
   }
@@ -71,7 +71,7 @@ class Darkover : public testing::Test {
 
   static boost::json::value simulated(const std::string& path, tools::SimulateOptions options) {
     Diagnostics diagnostics;
-    options.format = tools::Format::json;
+    options.format = tools::OutputFormat::json;
     options.stand_ins = true;
     return boost::json::parse(tools::simulate({path, as_darkover}, options, diagnostics).text);
   }
@@ -85,7 +85,7 @@ class Darkover : public testing::Test {
     return all;
   }
 
-  Scratch folder;
+  TempFolder folder;
   Dice dice{1};
   std::unique_ptr<Lib> lib;
   std::unique_ptr<World> world;

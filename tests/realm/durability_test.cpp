@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "realm/audit.hpp"
-#include "support/game.hpp"
+#include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 
 // What survives when everything but the last commit is lost.
@@ -32,7 +32,7 @@ class Durability : public testing::Test {
               " { kind = 'bank', rooms = 100 }]\n")
         .resets("M 0 100 1 100\nO 0 100 1 100\nO 0 103 1 100\n");
     stock(hat);
-    game = std::make_unique<Game>(world.folder().path());
+    game = std::make_unique<TestRealm>(world.folder().path());
     game->join("Ada", {.level = 2});
     game->join("Bea");
     game->join("Root", {.level = 34});
@@ -45,7 +45,7 @@ class Durability : public testing::Test {
   }
 
   std::string as(const std::string& name, std::string_view lines) const {
-    if (!game->stage().is_playing(name)) game->join(name);
+    if (!game->sandbox().is_playing(name)) game->join(name);
     std::string seen;
     while (!lines.empty()) seen += game->type(name, take_line(lines));
     return seen;
@@ -53,8 +53,8 @@ class Durability : public testing::Test {
 
   int count(int vnum) const { return game->realm().world.object_count(vnum); }
 
-  DraftWorld world;
-  std::unique_ptr<Game> game;
+  TestWorld world;
+  std::unique_ptr<TestRealm> game;
 };
 
 TEST_F(Durability, BelongingsAffectsAndSettings) {
@@ -73,7 +73,7 @@ TEST_F(Durability, WhatWasDroppedBlocksResetsOnlyUntilItExpires) {
   game->crash();
   EXPECT_EQ(game->realm().world.room(101)->objects.size(), 2);
   EXPECT_EQ(count(100), 1);
-  game->stage().wait(2h + 15min);
+  game->sandbox().wait(2h + 15min);
   EXPECT_TRUE(game->realm().world.room(101)->objects.empty());
   EXPECT_THAT(as("Ada", "south\nlook"), HasSubstr("A pebble is here."));
 }
@@ -89,7 +89,7 @@ TEST_F(Durability, WhatWasPickedUpDoesNotLieThereAgain) {
 
 TEST_F(Durability, APlayersCorpse) {
   as("Root", "set ada hit -9");
-  game->stage().wait(realm::game_hour);
+  game->sandbox().wait(realm::game_hour);
   game->crash();
   EXPECT_THAT(as("Ada", "gold\ninventory"), AllOf(HasSubstr("0 coins"), Not(HasSubstr("hat"))));
   EXPECT_THAT(as("Ada", "get all corpse\ngold"), AllOf(HasSubstr("a hat"), HasSubstr("have 500")));
@@ -107,7 +107,7 @@ TEST_F(Durability, MailAndBoards) {
 
 TEST_F(Durability, ALetterOutlastsADroppedLink) {
   as("Ada", "mail bea\nCome at low water.");
-  game->stage().hang_up("Ada");
+  game->sandbox().hang_up("Ada");
   EXPECT_THAT(game->join("Ada"),
               AllOf(HasSubstr("your letter to Bea"), HasSubstr(" 1] Come at low water.")));
   EXPECT_THAT(as("Ada", "north\n/s\ngold"), HasSubstr("350")) << "and one stamp is paid for";
@@ -127,7 +127,7 @@ TEST_F(Durability, APostOutlastsACrash) {
 TEST_F(Durability, ADescriptionOutlastsAnIdleLogout) {
   as("Ada", "description\nTall.");
   EXPECT_THAT(game->wait("Ada", 65min), HasSubstr("What you were writing is kept"));
-  ASSERT_FALSE(game->stage().is_playing("Ada"));
+  ASSERT_FALSE(game->sandbox().is_playing("Ada"));
   as("Ada", "Damp.\n/s");
   EXPECT_EQ(game->player("Ada").player->description, "Tall.\nDamp.\n");
 }
@@ -150,10 +150,10 @@ TEST_F(Durability, AnAbandonedDraftStaysAbandoned) {
 TEST_F(Durability, SomeoneWhoIsWritingIsNotIdle) {
   as("Ada", "description");
   for (int line = 0; line < 15; ++line) {
-    game->stage().wait(5min);
+    game->sandbox().wait(5min);
     game->type("Ada", "And so on.");
   }
-  EXPECT_TRUE(game->stage().is_playing("Ada"));
+  EXPECT_TRUE(game->sandbox().is_playing("Ada"));
 }
 
 TEST_F(Durability, AForcedCommandDoesNotReplaceADraft) {
@@ -187,13 +187,13 @@ TEST_F(Durability, AHouseKeepsThingsForEver) {
   as("Root", "hcontrol build 101 ada");
   as("Ada", "north\ndrop hat");
   game->crash(24h * 100);
-  game->stage().wait(3h);
+  game->sandbox().wait(3h);
   EXPECT_THAT(as("Bea", "north"), HasSubstr("not invited"));
   EXPECT_THAT(as("Ada", "north\nlook"), HasSubstr("A hat is here."));
 }
 
 TEST_F(Durability, TheCalendar) {
-  game->stage().wait(10 * realm::game_hour);
+  game->sandbox().wait(10 * realm::game_hour);
   const int pressure = game->realm().weather.pressure;
   game->crash(0s);
   EXPECT_EQ(game->realm().weather.pressure, pressure);
@@ -216,15 +216,15 @@ TEST_F(Durability, ANewCharacterInheritsNothingByItsName) {
   as("Ada", "mail bea\nFor the old Bea.\n/s");
   ASSERT_THAT(as("Ada", "gold"), HasSubstr("350"));
   as("Bea", "delete\nBea");
-  ASSERT_FALSE(game->stage().is_playing("Bea"));
+  ASSERT_FALSE(game->sandbox().is_playing("Bea"));
   game->crash();
   EXPECT_THAT(as("Bea", "receive\nread letter"), Not(HasSubstr("old Bea")));
   EXPECT_TRUE(game->realm().houses.all().empty());
 }
 
 TEST_F(Durability, AnIdleLogoutDuplicatesNothing) {
-  game->stage().hang_up("Ada");
-  game->stage().wait(65min);
+  game->sandbox().hang_up("Ada");
+  game->sandbox().wait(65min);
   EXPECT_EQ(count(102), 1) << "only Root, who is staff, is still here";
   game->crash();
   EXPECT_THAT(as("Ada", "inventory"), HasSubstr("a hat"));

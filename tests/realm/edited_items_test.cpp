@@ -2,7 +2,7 @@
 
 #include "base/strings.hpp"
 #include "realm/audit.hpp"
-#include "support/game.hpp"
+#include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 
 // What becomes of players' things when a builder deletes their records, or changes their types.
@@ -27,7 +27,7 @@ class EditedItems : public testing::TestWithParam<bool> {
     world.with("1.wld", room(100) + "$\n")
         .with("1.obj", bag + box + ruby + "$\n")
         .with("world.toml", "newcomer = { kit = [101, 102, 103] }\n");
-    game = std::make_unique<Game>(world.folder().path());
+    game = std::make_unique<TestRealm>(world.folder().path());
     game->join("Root", {.level = 34});
     game->join("Ada");
     as_ada("put ruby box\nput box bag");
@@ -58,8 +58,8 @@ class EditedItems : public testing::TestWithParam<bool> {
   const std::string bag = item(101, "bag", container);
   const std::string box = item(102, "box", container);
   const std::string ruby = item(103, "ruby", treasure);
-  DraftWorld world;
-  std::unique_ptr<Game> game;
+  TestWorld world;
+  std::unique_ptr<TestRealm> game;
 };
 
 TEST_P(EditedItems, ADeletedBagIsSetAsideWithoutItsContents) {

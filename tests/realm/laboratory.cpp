@@ -53,11 +53,11 @@ void Laboratory::write() {
 realm::Realm& Laboratory::realm() {
   if (!game) {
     write();
-    game = std::make_unique<Game>(world.folder().path());
+    game = std::make_unique<TestRealm>(world.folder().path());
   }
-  if (!game->stage().is_playing("Ada")) {
-    game->stage().join("Ada",
-                       {.calling = circle::Class::mage, .sex = circle::Sex::female, .level = 10});
+  if (!game->sandbox().is_playing("Ada")) {
+    game->sandbox().join(
+        "Ada", {.character_class = circle::Class::mage, .sex = circle::Sex::female, .level = 10});
   }
   return game->realm();
 }
@@ -99,7 +99,7 @@ std::vector<std::string> Laboratory::errors() {
 void Laboratory::TearDown() {
   if (!game) return;
   EXPECT_THAT(audit(game->realm()), testing::IsEmpty());
-  EXPECT_THAT(game->stage().errors(), testing::IsEmpty());
+  EXPECT_THAT(game->sandbox().errors(), testing::IsEmpty());
 }
 
 }  // namespace mudlark::test

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "support/game.hpp"
+#include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 
 namespace mudlark::test {
@@ -34,10 +34,10 @@ class Laboratory : public testing::Test {
 
   void TearDown() override;
 
-  DraftWorld world;
+  TestWorld world;
   std::string resets = "M 0 100 1 100\nO 0 100 1 100\n";
   std::string settings;
-  std::unique_ptr<Game> game;
+  std::unique_ptr<TestRealm> game;
 
  private:
   void add(int kind, int vnum, std::string_view header, std::string_view body,

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "realm/audit.hpp"
-#include "support/game.hpp"
+#include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 
 namespace mudlark::test {
@@ -21,7 +21,7 @@ class Reload : public testing::Test {
         .with("1.mob", mob(100) + "$\n")
         .with("1.obj", object(100) + "$\n")
         .resets("M 0 100 1 101\nO 0 100 2 101\nO 0 100 2 101\n");
-    game = std::make_unique<Game>(world.folder().path());
+    game = std::make_unique<TestRealm>(world.folder().path());
     game->join("Root", {.level = 34});
     game->join("Ada", {.room = 101});
     game->type("Ada", "get pebble");
@@ -33,8 +33,8 @@ class Reload : public testing::Test {
     return reply;
   }
 
-  DraftWorld world;
-  std::unique_ptr<Game> game;
+  TestWorld world;
+  std::unique_ptr<TestRealm> game;
 };
 
 TEST_F(Reload, ChangesWhatIsAlreadyThere) {
@@ -64,12 +64,12 @@ TEST_F(Reload, IsRefusedWholeForANewErrorButNotForAnOldOne) {
   MemoryStorage storage;
   Diagnostics diagnostics;
   std::string seen;
-  tools::Stage stage(
+  tools::Sandbox sandbox(
       realm::Setting::load(world.folder().path(), {}, project("content"), diagnostics), storage, 1,
       [&](const std::string&, const std::string& text) { seen += text; });
-  stage.join("Root", {.level = 34});
+  sandbox.join("Root", {.level = 34});
   world.resets("* moved down\nM 0 100\n");
-  stage.type("Root", "reload");
+  sandbox.type("Root", "reload");
   EXPECT_THAT(seen, HasSubstr("is reloaded"));
 }
 
@@ -121,7 +121,7 @@ TEST_F(Reload, GivesAHouseItsContentsBackWhenItsRoomReturns) {
   game->type("Ada", "drop 1 coin");
   world.resets("").with("1.wld", room(100, north) + "$\n");
   reload();
-  game->stage().wait(3h);
+  game->sandbox().wait(3h);
   EXPECT_EQ(game->realm().world.object_count(100), 0);
 
   world.with("1.wld", room(100, north) + room(101) + "$\n");

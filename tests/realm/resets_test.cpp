@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/game.hpp"
+#include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 
 namespace mudlark::test {
@@ -29,7 +29,7 @@ class Resets : public testing::Test {
   void again() const { reset_zone(*world, world->zones[0], {}); }
   Character& newest_mob() const { return *world->room(100)->people.newest(); }
 
-  DraftWorld draft;
+  TestWorld draft;
   Dice dice{1};
   std::unique_ptr<World> world;
 };
@@ -99,9 +99,9 @@ TEST_F(Resets, WhatNamesNothingFails) {
 TEST_F(Resets, FollowTheirLifespanAndMode) {
   const auto mobs_after = [&](int mode, Duration length, bool occupied) {
     draft.with("1.zon", fmt::format("#1\nOne~\n100 199 3 {}\nM 0 100 99 100\nS\n$\n", mode));
-    Game game(draft.folder().path());
+    TestRealm game(draft.folder().path());
     if (occupied) game.join("Ada");
-    game.stage().wait(length);
+    game.sandbox().wait(length);
     return game.realm().world.mob_count(100);
   };
   EXPECT_EQ(mobs_after(2, 179s, true), 1);

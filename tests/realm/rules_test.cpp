@@ -18,7 +18,7 @@
 #include "realm/rules/prices.hpp"
 #include "realm/rules/regeneration.hpp"
 #include "realm/rules/saves.hpp"
-#include "support/game.hpp"
+#include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 
 namespace mudlark::test {
@@ -57,14 +57,14 @@ class RuleTables : public testing::Test {
     return ann;
   }
 
-  Character& as(Class calling, int level) {
-    ann.player->calling = calling;
+  Character& as(Class character_class, int level) {
+    ann.player->character_class = character_class;
     ann.level = level;
     ann.recalculate();
     return ann;
   }
 
-  Game game{proving()};
+  TestRealm game{proving()};
   Realm& realm = game.realm();
   Room& ring = *realm.world.room(129);
   Character& dummy = realm.world.create_mob(*realm.lib().mobs.find(100), ring);
@@ -134,9 +134,9 @@ TEST_F(RuleTables, AbilitiesAreCappedByRank) {
 }
 
 TEST_F(RuleTables, ExperienceForLevels) {
-  const auto at_2_9_20_31 = [](Class calling) {
-    return std::array{experience_for(calling, 2), experience_for(calling, 9),
-                      experience_for(calling, 20), experience_for(calling, 31)};
+  const auto at_2_9_20_31 = [](Class character_class) {
+    return std::array{experience_for(character_class, 2), experience_for(character_class, 9),
+                      experience_for(character_class, 20), experience_for(character_class, 31)};
   };
   EXPECT_THAT(at_2_9_20_31(mage), ElementsAre(2'500, 135'000, 3'750'000, 8'000'000));
   EXPECT_THAT(at_2_9_20_31(cleric), ElementsAre(1'500, 225'000, 3'000'000, 7'000'000));
@@ -152,10 +152,10 @@ TEST_F(RuleTables, OneGainOrLossIsLimitedAndLevelsAreKept) {
 }
 
 TEST_F(RuleTables, GainsPerLevel) {
-  const auto gains = [&](Class calling, Stat stat) {
+  const auto gains = [&](Class character_class, Stat stat) {
     return span_of(
         [&] {
-          as(calling, 7).base[stat] = 0;
+          as(character_class, 7).base[stat] = 0;
           set_level(ann, 8, realm.dice);
           return ann.base[stat];
         },
@@ -172,9 +172,9 @@ TEST_F(RuleTables, GainsPerLevel) {
 }
 
 TEST_F(RuleTables, Thac0) {
-  const auto at_1_7_8_30 = [&](Class calling) {
-    return std::array{thac0(as(calling, 1)), thac0(as(calling, 7)), thac0(as(calling, 8)),
-                      thac0(as(calling, 30))};
+  const auto at_1_7_8_30 = [&](Class character_class) {
+    return std::array{thac0(as(character_class, 1)), thac0(as(character_class, 7)),
+                      thac0(as(character_class, 8)), thac0(as(character_class, 30))};
   };
   EXPECT_THAT(at_1_7_8_30(mage), ElementsAre(20, 18, 18, 11));
   EXPECT_THAT(at_1_7_8_30(cleric), ElementsAre(20, 16, 16, 2));
@@ -268,13 +268,13 @@ TEST_F(RuleTables, SpellLevelsAndMana) {
   for (const auto& [number, mage_level, cleric_level, highest, lowest, step] : rows) {
     const Spell& spell = *spell_numbered(number);
     SCOPED_TRACE(spell.skill.name);
-    for (const auto& [calling, level] :
+    for (const auto& [character_class, level] :
          {std::pair{mage, mage_level}, {cleric, cleric_level}, {thief, 0}, {warrior, 0}}) {
-      EXPECT_EQ(spell.skill.level_for(calling), level == 0 ? Skill::never : level);
+      EXPECT_EQ(spell.skill.level_for(character_class), level == 0 ? Skill::never : level);
       if (level == 0) continue;
-      EXPECT_EQ(spell.mana_for(as(calling, level)), highest);
-      EXPECT_EQ(spell.mana_for(as(calling, level + 1)), highest - step);
-      EXPECT_EQ(spell.mana_for(as(calling, level + 30)), lowest);
+      EXPECT_EQ(spell.mana_for(as(character_class, level)), highest);
+      EXPECT_EQ(spell.mana_for(as(character_class, level + 1)), highest - step);
+      EXPECT_EQ(spell.mana_for(as(character_class, level + 30)), lowest);
     }
   }
 }
@@ -354,7 +354,7 @@ TEST(Prices, FollowTheRatesAndCharisma) {
 TEST(Presets, BindOnlyMobsThatAreTheStockOnes) {
   std::string guildmaster = mob(3021);
   guildmaster.replace(guildmaster.find("newt"), 4, "priest guildmaster");
-  DraftWorld draft;
+  TestWorld draft;
   draft.with("1.mob", mob(3020) + guildmaster + "$\n");
   const auto teaches = [&](Vnum vnum) {
     const auto setting = load_setting(draft.folder().path());
@@ -391,7 +391,7 @@ TEST(Staff, OnlyTheirCommandsAreLogged) {
   Log log([&](Log::Level, std::string_view entry) { entries.emplace_back(entry); });
   MemoryStorage storage;
   ManualWorker worker;
-  Hub hub(tools::Stage::opening_time, {}, storage, worker, log);
+  Hub hub(tools::Sandbox::start_time, {}, storage, worker, log);
   lobby::Lobby lobby(hub, worker);
   Realm realm(hub, lobby, worker, load_setting(proving()), 1);
   Character& gaffer = realm.world.create_player({});
@@ -418,14 +418,14 @@ TEST(Staff, CommandsHaveCirclesLevels) {
       {34, "advance shutdown trackthru wizlock"}};
   const Lexicon lexicon({});
   std::map<std::string_view, int> ranks;
-  for (const Lexicon::Entry& entry : lexicon.entries()) ranks[entry.name] = entry.least_rank();
+  for (const Lexicon::Entry& entry : lexicon.entries()) ranks[entry.name] = entry.min_rank();
   for (const auto& [level, names] : by_level) {
     for (const std::string_view name : split_words(names)) EXPECT_EQ(ranks[name], level) << name;
   }
 }
 
 TEST(Screen, ClearScrollsAWholeWindow) {
-  Game game(proving());
+  TestRealm game(proving());
   game.join("Ann", {});
   EXPECT_THAT(game.type("Ann", "clear"), HasSubstr(std::string(23, '\n')));
 }
@@ -441,7 +441,7 @@ TEST(OurWords, SuitEveryPronoun) {
 }
 
 TEST(OwnWords, WinOverOurs) {
-  Game game(project("tests/worlds/frontier"));
+  TestRealm game(project("tests/worlds/frontier"));
   const std::string welcome = game.join("Ann", {.level = level::immortal, .room = 101});
   EXPECT_THAT(game.type("Ann", "motd"), HasSubstr("Leave your horse outside."));
   EXPECT_THAT(game.type("Ann", "howdy"), HasSubstr("You touch your hat."));

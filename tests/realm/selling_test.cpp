@@ -1,14 +1,14 @@
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
-#include "support/game.hpp"
 #include "support/paths.hpp"
+#include "support/test_realm.hpp"
 
 namespace mudlark::test {
 namespace {
 
 TEST(Selling, AKeeperRefusesAPackOfUnwantedThingsOnce) {
-  Game game(project("content/starter"));
+  TestRealm game(project("content/starter"));
   // A newcomer has a label, a flask and a guide, and the pawnbroker wants none of them.
   game.join("Ada", {.room = 224});
   const std::string answer = game.type("Ada", "sell all");

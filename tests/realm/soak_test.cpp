@@ -7,8 +7,8 @@
 #include "realm/audit.hpp"
 #include "realm/magic/spells.hpp"
 #include "realm/reload.hpp"
-#include "support/game.hpp"
 #include "support/paths.hpp"
+#include "support/test_realm.hpp"
 
 // Bots type random commands while the invariants are recounted. MUDLARK_SOAK_HOURS and
 // MUDLARK_SOAK_SEED ask for a longer or another run; a game week is 168 hours.
@@ -33,10 +33,10 @@ class Soak {
     const Instant end = game_.realm().now() + from_environment("MUDLARK_SOAK_HOURS", 6) * game_hour;
     for (int second = 1; game_.realm().now() < end; ++second) {
       for (std::size_t bot = 0; bot < names_.size(); ++bot) act(bot);
-      game_.stage().wait(1s);
+      game_.sandbox().wait(1s);
       if (second % 10 != 0) continue;
       ASSERT_THAT(audit(game_.realm()), testing::IsEmpty()) << recent_;
-      ASSERT_THAT(game_.stage().errors(), testing::IsEmpty()) << recent_;
+      ASSERT_THAT(game_.sandbox().errors(), testing::IsEmpty()) << recent_;
       recent_.clear();
       if (second % 400 == 200) game_.realm().hub.turn(nullptr, [&] { reload(game_.realm()); });
       if (second % 400 == 0) game_.crash(1s);
@@ -46,11 +46,11 @@ class Soak {
  private:
   void act(std::size_t bot) {
     const std::string& name = names_.at(bot);
-    if (!game_.stage().is_playing(name)) {
-      game_.join(name, {.calling = static_cast<Class>(bot % 4), .level = levels_.at(bot)});
+    if (!game_.sandbox().is_playing(name)) {
+      game_.join(name, {.character_class = static_cast<Class>(bot % 4), .level = levels_.at(bot)});
       return;
     }
-    if (dice_.one_in(500)) return game_.stage().hang_up(name);
+    if (dice_.one_in(500)) return game_.sandbox().hang_up(name);
     const Character* body = game_.realm().world.players.find(
         [&](const Character& player) { return player.name() == name; });
     const std::string line = body ? command(*body) : "w";
@@ -121,7 +121,7 @@ class Soak {
   const std::array<int, 8> levels_{30, 30, 30, 30, 1, 8, 34, 33};
   std::uint64_t seed_;
   Dice dice_;
-  Game game_;
+  TestRealm game_;
   std::string recent_;
 };
 

@@ -7,8 +7,8 @@
 #include "base/strings.hpp"
 #include "realm/audit.hpp"
 #include "realm/magic/spells.hpp"
-#include "support/game.hpp"
-#include "tools/play.hpp"
+#include "support/test_realm.hpp"
+#include "tools/transcript_runner.hpp"
 
 // Runs each script in tests/transcripts/WORLD/, as `mudlark play` would.
 namespace mudlark::test {
@@ -48,7 +48,7 @@ class Transcript : public testing::TestWithParam<std::string> {};
 TEST_P(Transcript, Plays) {
   const std::string world = world_name(GetParam());
   if (is_of_corpus(world) && !has_corpus()) GTEST_SKIP() << "../shared/corpus is absent";
-  tools::Play play(load_setting(world_path(world)), 1, [](std::string_view) {});
+  tools::TranscriptRunner play(load_setting(world_path(world)), 1, [](std::string_view) {});
   const std::string script = read_file(GetParam());
   std::string_view rest = script;
   for (int number = 1; !rest.empty(); ++number) {
@@ -56,9 +56,9 @@ TEST_P(Transcript, Plays) {
     const auto complaint = play.run_line(line);
     ASSERT_FALSE(complaint) << GetParam() << ":" << number << ": " << *complaint;
     if (is_of_corpus(world) || line.empty() || line[0] == '/' || line[0] == '#') continue;
-    ASSERT_EQ(join(realm::audit(play.stage().realm()), "\n"), "") << GetParam() << ":" << number;
+    ASSERT_EQ(join(realm::audit(play.sandbox().realm()), "\n"), "") << GetParam() << ":" << number;
   }
-  EXPECT_EQ(join(play.stage().errors(), "\n"), "");
+  EXPECT_EQ(join(play.sandbox().errors(), "\n"), "");
   EXPECT_NE(script.find("/expect"), std::string::npos);
 }
 

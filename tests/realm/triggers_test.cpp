@@ -192,7 +192,7 @@ TEST_F(Triggers, RandomAndTimeRestInAnEmptyZoneUnlessGlobal) {
     return all;
   };
   type("quit");
-  game->stage().wait(27s);
+  game->sandbox().wait(27s);
   EXPECT_THAT(counts(), ElementsAre("2", "2"));
   wait(13s);
   EXPECT_THAT(counts(), ElementsAre("3", "1", "3"));

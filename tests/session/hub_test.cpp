@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "support/switchboard.hpp"
+#include "support/test_server.hpp"
 
 // Told means stored.
 namespace mudlark::test {
@@ -16,9 +16,9 @@ class Trading : public testing::Test {
   Trading() { ada.take(); }
   std::string stored(const char* name) { return board.storage.load()["realm.character"][name]; }
 
-  Switchboard board;
-  Caller& ada = board.newcomer("Ada");
-  Caller& bea = board.newcomer("Bea");
+  TestServer board;
+  FakeConnection& ada = board.newcomer("Ada");
+  FakeConnection& bea = board.newcomer("Bea");
 };
 
 TEST_F(Trading, NobodyIsToldBeforeTheCommit) {
@@ -33,7 +33,7 @@ TEST_F(Trading, NobodyIsToldBeforeTheCommit) {
 }
 
 TEST_F(Trading, AReplyThatChangedNothingDoesNotWait) {
-  Caller& cal = board.newcomer("Cal");
+  FakeConnection& cal = board.newcomer("Cal");
   board.type(cal, "north");
   ada.terminal.receive("give 7 coins bea\n");
   cal.terminal.receive("score\n");
@@ -62,9 +62,9 @@ TEST_F(Trading, AnExceptionEndsOnlyItsTurn) {
 }
 
 TEST(Hub, GathersWhatOthersAreShown) {
-  Switchboard board{Limits()};
-  Caller& ada = board.newcomer("Ada");
-  Caller& bea = board.newcomer("Bea");
+  TestServer board{Limits()};
+  FakeConnection& ada = board.newcomer("Ada");
+  FakeConnection& bea = board.newcomer("Bea");
   board.wait(1s);
   bea.take();
   EXPECT_THAT(board.type(ada, "say one\nsay two"), HasSubstr("two"));
@@ -74,9 +74,9 @@ TEST(Hub, GathersWhatOthersAreShown) {
 }
 
 TEST(Hub, SendsWhatHasGatheredWithAReply) {
-  Switchboard board{Limits()};
-  Caller& ada = board.newcomer("Ada");
-  Caller& bea = board.newcomer("Bea");
+  TestServer board{Limits()};
+  FakeConnection& ada = board.newcomer("Ada");
+  FakeConnection& bea = board.newcomer("Bea");
   board.type(ada, "say one");
   EXPECT_THAT(board.type(bea, "whoami"), testing::ContainsRegex("'one'.*You are Bea"));
   board.wait(1s);
@@ -89,14 +89,15 @@ class Crowd : public testing::Test {
   Crowd() {
     for (char initial = 'A'; initial <= 'T'; ++initial) board.newcomer(initial + std::string("ax"));
     board.wait(1s);
-    for (Caller& caller : board.callers) caller.take();
+    for (FakeConnection& caller : board.callers) caller.take();
   }
 
   std::ptrdiff_t newly_told() {
-    return std::ranges::count_if(board.callers, [](Caller& one) { return !one.take().empty(); });
+    return std::ranges::count_if(board.callers,
+                                 [](FakeConnection& one) { return !one.take().empty(); });
   }
 
-  Switchboard board{Limits()};
+  TestServer board{Limits()};
 };
 
 TEST_F(Crowd, IsToldAFewAtATime) {
@@ -122,7 +123,7 @@ TEST_F(Crowd, IsToldNoFasterThanPacketsLeave) {
 }
 
 TEST_F(Crowd, HasEveryPlaceStoredWithinASecond) {
-  for (Caller& caller : board.callers) board.type(caller, "north");
+  for (FakeConnection& caller : board.callers) board.type(caller, "north");
   board.wait(1s);
   Records stored = board.storage.load();
   EXPECT_THAT(stored["realm.character"],
@@ -131,7 +132,7 @@ TEST_F(Crowd, HasEveryPlaceStoredWithinASecond) {
 }
 
 TEST(Hour, PassesForAllOfAMultitude) {
-  Switchboard board;
+  TestServer board;
   for (int i = 0; i < 120; ++i)
     board.newcomer({'A', static_cast<char>('a' + i / 26), static_cast<char>('a' + i % 26), 'x'});
   const auto hungrier = [&] {

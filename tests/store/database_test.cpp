@@ -17,7 +17,7 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-void tamper(const Scratch& folder, const char* sql) {
+void tamper(const TempFolder& folder, const char* sql) {
   sqlite3* connection = nullptr;
   sqlite3_open((folder / "mudlark.db").c_str(), &connection);
   EXPECT_EQ(sqlite3_exec(connection, sql, nullptr, nullptr, nullptr), SQLITE_OK);
@@ -25,7 +25,7 @@ void tamper(const Scratch& folder, const char* sql) {
 }
 
 TEST(Database, AScrubLeavesNoTraceOfWhatWasReplaced) {
-  const Scratch folder;
+  const TempFolder folder;
   store::Database(folder.path())
       .commit({{{"a", "long"}, std::string(20'000, '.') + "quince" + std::string(20'000, '.')}});
   tamper(folder, "PRAGMA secure_delete = OFF; DELETE FROM records");
@@ -42,7 +42,7 @@ TEST(Database, AScrubLeavesNoTraceOfWhatWasReplaced) {
 }
 
 TEST(Database, KeepsAnyText) {
-  const Scratch folder;
+  const TempFolder folder;
   const std::string odd("'); DROP TABLE records; \0é", 27);
   store::Database(folder.path()).commit({{{"a", odd}, odd}, {{"a", "gone"}, "soon"}});
   store::Database(folder.path()).commit({{{"a", "gone"}, std::nullopt}});
@@ -50,7 +50,7 @@ TEST(Database, KeepsAnyText) {
 }
 
 TEST(Database, StoresAllOfABatchOrNone) {
-  const Scratch folder;
+  const TempFolder folder;
   store::Database database(folder.path());
   tamper(folder,
          "CREATE TRIGGER jam BEFORE INSERT ON records WHEN new.key = '2'"
@@ -60,13 +60,13 @@ TEST(Database, StoresAllOfABatchOrNone) {
 }
 
 TEST(Database, RefusesANewerFormat) {
-  const Scratch folder;
+  const TempFolder folder;
   tamper(folder, "PRAGMA user_version = 99");
   EXPECT_THAT([&] { store::Database{folder.path()}; }, ThrowsMessage<Failure>(HasSubstr("newer")));
 }
 
 TEST(Database, FindsDamageThatReadingTheRecordsWouldMiss) {
-  const Scratch folder;
+  const TempFolder folder;
   store::Database(folder.path()).commit({{{"account", "wren"}, "{}"}});
   std::string bytes = read_file(folder / "mudlark.db");
   bytes.at(bytes.rfind("wren")) = 'x';  // In the index, which follows the table.
@@ -79,7 +79,7 @@ TEST(Database, FindsDamageThatReadingTheRecordsWouldMiss) {
 TEST(Database, RefusesAtOnceWhatItCouldNotWrite) {
   namespace fs = std::filesystem;
   for (const char* guarded : {"mudlark.db", "."}) {
-    const Scratch folder;
+    const TempFolder folder;
     store::Database(folder.path()).commit({{{"a", "1"}, "x"}});
     for (const char* name : {"mudlark.db", "."}) fs::permissions(folder / name, fs::perms::all);
     fs::permissions(folder / guarded, static_cast<fs::perms>(0555));
@@ -95,7 +95,7 @@ TEST(Database, RefusesAtOnceWhatItCouldNotWrite) {
 }
 
 TEST(Backup, IsOfOneCommitThoughOthersGoOn) {
-  const Scratch folder;
+  const TempFolder folder;
   store::Database database(folder / "data");
   const auto commit = [&](int number) {
     Changes changes;
@@ -111,7 +111,7 @@ TEST(Backup, IsOfOneCommitThoughOthersGoOn) {
   for (int round = 0; moments.size() < 5; ++round) {
     const std::string copy = folder / std::to_string(round);
     store::back_up(folder / "data", copy);
-    const Shelf shelf = store::Snapshot(copy).load().at("a");
+    const Shelf shelf = store::ReadOnlyDatabase(copy).load().at("a");
     ASSERT_EQ(shelf.size(), 50);
     for (const auto& [key, text] : shelf) ASSERT_EQ(text, shelf.at("0"));
     moments.insert(shelf.at("0"));
@@ -119,7 +119,7 @@ TEST(Backup, IsOfOneCommitThoughOthersGoOn) {
 }
 
 TEST(Backup, ARestoreSetsAsideWhatItReplaces) {
-  const Scratch folder;
+  const TempFolder folder;
   store::Database(folder / "data").commit({{{"a", "1"}, "then"}});
   folder.write("data/asylum/players", "then");
   store::back_up(folder / "data", folder / "copy/");
@@ -138,7 +138,7 @@ TEST(Backup, ARestoreSetsAsideWhatItReplaces) {
 }
 
 TEST(Backup, HasOtherDoorsFilesAndOneWithoutThemLeavesThemBe) {
-  const Scratch folder;
+  const TempFolder folder;
   store::Database(folder / "data").commit({{{"a", "1"}, "x"}});
   store::back_up(folder / "data", folder / "without");
   folder.write("data/doors/dragon/node1/scores", "then");
@@ -151,7 +151,7 @@ TEST(Backup, HasOtherDoorsFilesAndOneWithoutThemLeavesThemBe) {
 }
 
 TEST(Backup, NothingGoodIsReplacedByAnythingBad) {
-  const Scratch folder;
+  const TempFolder folder;
   store::Database(folder / "data").commit({{{"a", "1"}, "x"}});
   const std::string good = read_file(folder / "data/mudlark.db");
   for (const std::string& bad : {good.substr(0, 5000), std::string()}) {
@@ -165,7 +165,7 @@ TEST(Backup, NothingGoodIsReplacedByAnythingBad) {
 }
 
 TEST(Database, LeavesADamagedFileAlone) {
-  const Scratch folder;
+  const TempFolder folder;
   const std::string junk(5000, 'x');
   folder.write("mudlark.db", junk);
   EXPECT_THROW(store::Database{folder.path()}, Failure);

@@ -9,7 +9,7 @@ namespace {
 using testing::HasSubstr;
 
 TEST(DataFolder, OfFormatOneOpensWhole) {
-  const Scratch data;
+  const TempFolder data;
   data.copy(project("tests/data/format-1"));
   const LiveServer server(data.path(), {"--world", data / "world"});
   Stream ada = server.log_in("Ada");

@@ -6,21 +6,21 @@
 
 namespace mudlark::test {
 
-Struct& Struct::number(std::size_t narrow_at, std::size_t wide_at, std::size_t size,
-                       std::int64_t value) {
+CStruct& CStruct::number(std::size_t narrow_at, std::size_t wide_at, std::size_t size,
+                         std::int64_t value) {
   if (size == 0) size = wide ? 8 : 4;
   for (std::size_t i = 0; i < size; ++i)
     bytes.at((wide ? wide_at : narrow_at) + i) = static_cast<char>(value >> (8 * i));
   return *this;
 }
 
-Struct& Struct::text(std::size_t narrow_at, std::size_t wide_at, std::string_view value) {
+CStruct& CStruct::text(std::size_t narrow_at, std::size_t wide_at, std::string_view value) {
   bytes.replace(wide ? wide_at : narrow_at, value.size(), value);
   return *this;
 }
 
-Struct circle_character(bool wide, std::string_view name, int id) {
-  return Struct(wide, 1288, 1608)
+CStruct circle_character(bool wide, std::string_view name, int id) {
+  return CStruct(wide, 1288, 1608)
       .text(0, 0, name)
       .number(343, 343, 1, 2)
       .number(344, 344, 1, 5)
@@ -33,16 +33,16 @@ Struct circle_character(bool wide, std::string_view name, int id) {
       .number(1252, 1568, 0, 1'100'000'000);  // 9 November 2004.
 }
 
-Struct circle_item(bool wide, int vnum, int place) {
-  return Struct(wide, 48, 56).number(0, 0, 2, vnum).number(2, 2, 2, place).number(24, 24, 4, 1);
+CStruct circle_item(bool wide, int vnum, int place) {
+  return CStruct(wide, 48, 56).number(0, 0, 2, vnum).number(2, 2, 2, place).number(24, 24, 4, 1);
 }
 
 std::string circle_rent_header(int code, int daily_cost) {
-  return Struct(false, 56, 56).number(4, 4, 4, code).number(8, 8, 4, daily_cost).bytes;
+  return CStruct(false, 56, 56).number(4, 4, 4, code).number(8, 8, 4, daily_cost).bytes;
 }
 
 std::string house_record(bool wide, int room, int owner) {
-  return Struct(wide, 100, 192)
+  return CStruct(wide, 100, 192)
       .number(0, 0, 2, room)
       .number(8, 8, 0, 1'000'000'000)
       .number(16, 24, 0, owner)
@@ -55,9 +55,9 @@ std::string house_record(bool wide, int room, int owner) {
 }
 
 std::string board_file(bool wide, const std::vector<std::pair<std::string, std::string>>& posts) {
-  std::string bytes = Struct(wide, 4, 4).number(0, 0, 4, std::ssize(posts)).bytes;
+  std::string bytes = CStruct(wide, 4, 4).number(0, 0, 4, std::ssize(posts)).bytes;
   for (const auto& [heading, text] : posts) {
-    bytes += Struct(wide, 20, 32)
+    bytes += CStruct(wide, 20, 32)
                  .number(8, 16, 4, 9)
                  .number(12, 20, 4, std::ssize(heading) + 1)
                  .number(16, 24, 4, std::ssize(text) + 1)
@@ -85,8 +85,8 @@ void TbaLib::add(const std::string& name, std::string_view more, std::string_vie
   }
 }
 
-players::Population read_players(const std::string& lib, const std::string& encoding) {
-  return players::read_population(lib, encoding, [](std::size_t, std::size_t) {});
+players::PlayerData read_players(const std::string& lib, const std::string& encoding) {
+  return players::read_player_data(lib, encoding, [](std::size_t, std::size_t) {});
 }
 
 }  // namespace mudlark::test

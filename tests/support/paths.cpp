@@ -25,22 +25,22 @@ std::string read_file(const std::string& path) {
   return text.str();
 }
 
-Scratch::Scratch() : path_(fs::temp_directory_path() / "mudlark-test-XXXXXX") {
+TempFolder::TempFolder() : path_(fs::temp_directory_path() / "mudlark-test-XXXXXX") {
   if (!mkdtemp(path_.data())) throw std::runtime_error("cannot make " + path_);
 }
 
-Scratch::~Scratch() {
+TempFolder::~TempFolder() {
   std::error_code ignored;
   fs::remove_all(path_, ignored);
 }
 
-void Scratch::write(std::string_view name, std::string_view text) const {
+void TempFolder::write(std::string_view name, std::string_view text) const {
   const fs::path file = *this / name;
   fs::create_directories(file.parent_path());
   std::ofstream(file, std::ios::binary) << text;
 }
 
-void Scratch::copy(const std::string& folder) const {
+void TempFolder::copy(const std::string& folder) const {
   // File by file, so that a read-only original gives a copy that can be changed.
   for (const auto& entry : fs::recursive_directory_iterator(folder)) {
     if (entry.is_regular_file())

@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "support/switchboard.hpp"
+#include "support/test_server.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -138,7 +138,7 @@ std::string mudlark_program() {
   return std::filesystem::canonical("/proc/self/exe").replace_filename("mudlark");
 }
 
-Ran run_mudlark(const Arguments& arguments) {
+RunResult run_mudlark(const Arguments& arguments) {
   Process process(mudlark_program(), arguments);
   std::string output = process.output.until_closed();
   return {process.wait(), std::move(output)};

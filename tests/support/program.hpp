@@ -62,13 +62,13 @@ class Process {
   Stream output;
 };
 
-struct Ran {
+struct RunResult {
   int status;
   std::string output;
 };
 
 std::string mudlark_program();
-Ran run_mudlark(const Arguments& arguments);
+RunResult run_mudlark(const Arguments& arguments);
 
 /// `mudlark serve`, ready, on ports that were free.
 class LiveServer {

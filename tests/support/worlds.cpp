@@ -6,29 +6,29 @@
 
 namespace mudlark::test {
 
-DraftWorld::DraftWorld() { resets("").with("1.wld", room(100) + "$\n"); }
+TestWorld::TestWorld() { resets("").with("1.wld", room(100) + "$\n"); }
 
-DraftWorld& DraftWorld::with(const std::string& name, std::string_view text) {
+TestWorld& TestWorld::with(const std::string& name, std::string_view text) {
   const std::string kind = name.substr(name.rfind('.') + 1);
   folder_.write(kind == "toml" ? name : fmt::format("world/{}/{}", kind, name), text);
   return *this;
 }
 
-DraftWorld& DraftWorld::resets(std::string_view commands) {
+TestWorld& TestWorld::resets(std::string_view commands) {
   return with("1.zon", fmt::format("#1\nOne~\n100 199 10 2\n{}S\n$\n", commands));
 }
 
-const circle::Lib& DraftWorld::load(const circle::Reading& reading) {
+const circle::Lib& TestWorld::load(const circle::ReadOptions& read_options) {
   diagnostics_ = {};
-  lib_ = circle::load_lib(folder_.path(), reading, diagnostics_);
+  lib_ = circle::load_lib(folder_.path(), read_options, diagnostics_);
   return *lib_;
 }
 
-std::vector<std::string> DraftWorld::findings() const {
+std::vector<std::string> TestWorld::findings() const {
   std::vector<std::string> lines;
   for (Diagnostic found : diagnostics_.sorted()) {
     found.file.erase(0, found.file.rfind('/') + 1);
-    if (found.code.severity != Severity::note) lines.push_back(headline(found));
+    if (found.code.severity != Severity::note) lines.push_back(format_diagnostic(found));
   }
   return lines;
 }

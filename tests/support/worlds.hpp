@@ -10,22 +10,22 @@
 namespace mudlark::test {
 
 /// A small world that a test writes out file by file. It starts with zone 1, for vnums 100 to 199.
-class DraftWorld {
+class TestWorld {
  public:
-  DraftWorld();
+  TestWorld();
 
   /// `name` is a file's, such as "1.wld". It goes in the folder for its extension.
-  DraftWorld& with(const std::string& name, std::string_view text);
+  TestWorld& with(const std::string& name, std::string_view text);
   /// Replaces the commands of zone 1.
-  DraftWorld& resets(std::string_view commands);
-  const Scratch& folder() const { return folder_; }
+  TestWorld& resets(std::string_view commands);
+  const TempFolder& folder() const { return folder_; }
 
-  const circle::Lib& load(const circle::Reading& reading = {});
+  const circle::Lib& load(const circle::ReadOptions& read_options = {});
   /// Headlines of the last load's findings, from the file's name on. Notes are left out.
   std::vector<std::string> findings() const;
 
  private:
-  Scratch folder_;
+  TempFolder folder_;
   Diagnostics diagnostics_;
   std::unique_ptr<circle::Lib> lib_;
 };

@@ -4,7 +4,7 @@ namespace mudlark::test {
 namespace {
 
 /// Rooms 100 and 101, whose exits to each other are on lines 9 and 19, and keys 150 and 151.
-DraftWorld& with_door(DraftWorld& world, std::string_view near, std::string_view far) {
+TestWorld& with_door(TestWorld& world, std::string_view near, std::string_view far) {
   return world.with("1.wld", room(100, way(0, 101, near)) + room(101, way(2, 100, far)) + "$\n")
       .with("1.obj", object(150, "18 0 a") + object(151, "18 0 a") + "$\n");
 }
@@ -12,14 +12,14 @@ DraftWorld& with_door(DraftWorld& world, std::string_view near, std::string_view
 constexpr std::string_view both_locked = "D 0 100 0 2\nD 0 101 2 2\n";
 
 TEST(Doors, OnOneSideOnly) {
-  DraftWorld world;
+  TestWorld world;
   EXPECT_THAT(found(with_door(world, "1 -1", "0 -1"), "one-sided-door"),
               ElementsAre(StartsWith("1.wld:19: there is no door south of room 101")));
   EXPECT_THAT(found(with_door(world, "1 -1", "2 -1"), "one-sided-door"), IsEmpty());
 }
 
 TEST(Doors, AnExitThatLeadsElsewhereIsNoOtherSide) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100, way(0, 101, "1 -1")) + room(101, way(2, 101)) + "$\n")
       .resets("D 0 100 0 1\n");
   EXPECT_THAT(found(world, "one-sided-door"), IsEmpty());
@@ -27,7 +27,7 @@ TEST(Doors, AnExitThatLeadsElsewhereIsNoOtherSide) {
 }
 
 TEST(Doors, WithTwoKeys) {
-  DraftWorld world;
+  TestWorld world;
   EXPECT_THAT(found(with_door(world, "1 150", "1 151"), "door-keys"),
               ElementsAre(AllOf(StartsWith("1.wld:19:"), HasSubstr("151"), HasSubstr("150"))));
   for (const char* far : {"1 150", "1 -1", "1 0", "1 999"}) {
@@ -36,7 +36,7 @@ TEST(Doors, WithTwoKeys) {
 }
 
 TEST(Doors, ResetDifferently) {
-  DraftWorld world;
+  TestWorld world;
   with_door(world, "1 -1", "1 -1");
   EXPECT_THAT(found(world.resets("D 0 100 0 1\n"), "door-states"),
               ElementsAre(AllOf(StartsWith("1.zon:4:"), HasSubstr("is never reset"))));
@@ -49,7 +49,7 @@ TEST(Doors, ResetDifferently) {
 }
 
 TEST(Doors, NotIfHiddenOnOneSideSeasonalOrMoved) {
-  DraftWorld world;
+  TestWorld world;
   with_door(world, "1 -1", "1 -1").with("world.toml", as_darkover);
   const auto with_commands = [&](const std::string& commands) {
     return found(world.with("1.zon", "#1\nOne~\n199 5 2\n" + commands + "S\n$\n"), "door-states");
@@ -61,7 +61,7 @@ TEST(Doors, NotIfHiddenOnOneSideSeasonalOrMoved) {
 }
 
 TEST(Doors, ShutWhereThereIsNone) {
-  DraftWorld world;
+  TestWorld world;
   with_door(world, "1 -1", "0 -1").resets("D 0 100 0 1\nD 0 101 2 1\n");
   EXPECT_THAT(found(world, "no-door"), ElementsAre(StartsWith("1.zon:5:")));
   EXPECT_THAT(found(world, "one-sided-door"), IsEmpty());
@@ -69,7 +69,7 @@ TEST(Doors, ShutWhereThereIsNone) {
 }
 
 TEST(Keys, ThatNeverLoadAreReportedOnce) {
-  DraftWorld world;
+  TestWorld world;
   EXPECT_THAT(found(with_door(world, "1 150", "1 150"), "key-never-loads"), IsEmpty());
   EXPECT_THAT(found(world.resets(both_locked), "key-never-loads"),
               ElementsAre(AllOf(StartsWith("1.wld:9:"), HasSubstr("object 150"))));
@@ -85,7 +85,7 @@ TEST(Keys, ComeFromResetsShopsTriggersAndTheKit) {
       {"9.trg", trigger(900, 0, "%load% obj 150") + "$\n"},
       {"9.trg", trigger(900, 0, "%door% 101 south flags a") + "$\n"}};
   for (const auto& [file, text] : sources) {
-    DraftWorld world;
+    TestWorld world;
     with_door(world, "1 150", "1 150").resets(both_locked).with("1.mob", mob(100) + "T 900\n$\n");
     EXPECT_EQ(found(world, "key-never-loads").size(), 1);
     EXPECT_THAT(found(world.with(file, text), "key-never-loads"), IsEmpty()) << text;
@@ -93,7 +93,7 @@ TEST(Keys, ComeFromResetsShopsTriggersAndTheKit) {
 }
 
 TEST(Keys, OfAChestMatterOnlyIfTheChestLoads) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.obj", object(100, "15 0 0", "10 13 150 0") + object(150, "18 0 a") + "$\n");
   EXPECT_THAT(found(world, "key-never-loads"), IsEmpty());
   EXPECT_THAT(found(world.resets("O 0 100 1 100\n"), "key-never-loads"),

@@ -27,7 +27,7 @@ class Commands : public testing::Test {
     return found(world, code);
   }
 
-  DraftWorld world;
+  TestWorld world;
 };
 
 auto on_line(int line, const std::string& words = "") {
@@ -157,10 +157,10 @@ std::string random_commands(Dice& dice) {
   for (int line = 0; line < 14; ++line) {
     const int flag = dice.between(0, 1);
     const int thing = dice.between(100, 101);
-    const int most = dice.between(0, 9) / 4 + dice.between(0, 1);
+    const int max = dice.between(0, 9) / 4 + dice.between(0, 1);
     const int where = dice.between(100, 101);
     const auto loading = [&](char letter, int last) {
-      return fmt::format("{} {} {} {} {}\n", letter, flag, thing, most, last);
+      return fmt::format("{} {} {} {} {}\n", letter, flag, thing, max, last);
     };
     text += dice.pick(
         std::vector{loading('M', where), loading('M', where), loading('N', where), loading('F', 0),
@@ -178,7 +178,7 @@ void add_successes(const circle::Lib& lib, Dice& dice, std::set<std::string>& li
   realm::World live(lib, dice);
   live.month = dice.between(0, 16);
   for (realm::Zone& zone : live.zones) {
-    const std::string_view file = zone.record->place.file;
+    const std::string_view file = zone.record->location.file;
     reset_zone(live, zone, Instant(), [&](const realm::ResetStep& step) {
       if (step.outcome != realm::Outcome::done) return;
       lines.insert(fmt::format("{}:{}", file.substr(file.rfind('/') + 1), step.command.line));

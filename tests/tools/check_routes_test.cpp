@@ -4,13 +4,13 @@ namespace mudlark::test {
 namespace {
 
 /// The start, 100, and a room 101 that no exit leads to.
-DraftWorld& with_an_island(DraftWorld& world, std::string_view start_triggers = "") {
+TestWorld& with_an_island(TestWorld& world, std::string_view start_triggers = "") {
   return world.with("1.wld",
                     room(100) + std::string(start_triggers) + room(101, way(0, 100)) + "$\n");
 }
 
 TEST(Unreachable, AnAreaIsReportedOnce) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100, way(0, 101)) + room(101, way(2, 100)) + room(110, way(1, 111)) +
                           room(111, way(0, 100)) + room(112, way(3, 111)) + room(120) + "$\n");
   EXPECT_THAT(
@@ -24,14 +24,14 @@ TEST(Unreachable, NotALandmarkOrAPetShopsStockRoom) {
   for (const char* settings :
        {"[rooms]\nstaff = 101\n", "[rooms]\nnewcomer = 101\n", "[rooms]\nfrozen = 101\n",
         "[[behaviour]]\nkind = 'pet-shop'\nrooms = [100]\nstock_room = 101\n"}) {
-    DraftWorld world;
+    TestWorld world;
     EXPECT_EQ(found(with_an_island(world), "unreachable").size(), 1);
     EXPECT_THAT(found(world.with("world.toml", settings), "unreachable"), IsEmpty()) << settings;
   }
 }
 
 TEST(Unreachable, NotAHouseAGodRoomOrAClosedZone) {
-  DraftWorld world;
+  TestWorld world;
   world
       .with("1.wld",
             room(100) + flagged_room(101, "l") + flagged_room(102, "k") + room(200) + "$\n")
@@ -43,13 +43,13 @@ TEST(Unreachable, NotAHouseAGodRoomOrAClosedZone) {
 }
 
 TEST(Unreachable, NotWhereMobsSetOutFrom) {
-  DraftWorld world;
+  TestWorld world;
   with_an_island(world).with("1.mob", mob(100) + "$\n").resets("M 0 100 1 101\n");
   EXPECT_THAT(found(world, "unreachable"), IsEmpty());
 }
 
 TEST(Unreachable, NotTheFirstRoomOfATbaZone) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100) + room(101) + "$\n").with("world.toml", "[rooms]\nstart = 101\n");
   EXPECT_EQ(found(world, "unreachable").size(), 1);
   world.with("world.toml", "dialect = 'tba'\n[rooms]\nstart = 101\n");
@@ -57,7 +57,7 @@ TEST(Unreachable, NotTheFirstRoomOfATbaZone) {
 }
 
 TEST(Unreachable, NobodyWalksThroughADeathRoom) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld",
              room(100, way(0, 101)) + flagged_room(101, "b", way(0, 102)) + room(102) + "$\n");
   EXPECT_THAT(found(world, "unreachable"), ElementsAre(HasSubstr("room 102")));
@@ -65,7 +65,7 @@ TEST(Unreachable, NobodyWalksThroughADeathRoom) {
 }
 
 TEST(Routes, YCommandsMakeWaysInAndOut) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100) + room(101) + "$\n").with("world.toml", as_darkover);
   world.with("1.zon", "#1\nOne~\n199 5 2\nR 0 10\nY 1 100 0 101\nS\n$\n");
   EXPECT_THAT(found(world, "unreachable"), IsEmpty());
@@ -78,7 +78,7 @@ TEST(Routes, TriggersMakeWaysInOnlyIfAttached) {
   for (const char* body : {"%teleport% %actor% 101", "  WTELEPORT all 101", "%door% 100 n room 101",
                            "%at% 100 %teleport% %actor% 101", "mgoto 101",
                            "set there 101\n%teleport% %actor% %there%"}) {
-    DraftWorld world;
+    TestWorld world;
     with_an_island(world).with("9.trg", trigger(900, 2, body) + "$\n");
     EXPECT_EQ(found(world, "unreachable").size(), 1) << body;
     EXPECT_THAT(found(with_an_island(world, "T 900\n"), "unreachable"), IsEmpty()) << body;
@@ -88,14 +88,14 @@ TEST(Routes, TriggersMakeWaysInOnlyIfAttached) {
 }
 
 TEST(Routes, ACommentInATriggerIsNoWayIn) {
-  DraftWorld world;
+  TestWorld world;
   with_an_island(world, "T 900\n")
       .with("9.trg", trigger(900, 2, "* %teleport% %actor% 101") + "$\n");
   EXPECT_EQ(found(world, "unreachable").size(), 1);
 }
 
 TEST(Routes, APortalLeadsOnOnceItLoads) {
-  DraftWorld world;
+  TestWorld world;
   with_an_island(world)
       .with("1.obj", object(100, "12 0 0") + "T 900\n$\n")
       .with("9.trg", trigger(900, 1, "%teleport% %actor% 101") + "$\n");
@@ -104,7 +104,7 @@ TEST(Routes, APortalLeadsOnOnceItLoads) {
 }
 
 TEST(NoWayOut, IsReportedWhereTheTrapEnds) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100, way(5, 101)) + room(101, way(5, 102)) + room(102, way(0, 103)) +
                           room(103, way(2, 102) + way(4, -1)) + "$\n");
   EXPECT_THAT(found(world, "no-way-out"),
@@ -113,7 +113,7 @@ TEST(NoWayOut, IsReportedWhereTheTrapEnds) {
 
 TEST(NoWayOut, NotIfATriggerFreesOrKills) {
   const auto with_body = [](const char* body) {
-    DraftWorld world;
+    TestWorld world;
     world.with("1.wld", room(100, way(5, 101)) + room(101) + "T 900\n$\n")
         .with("9.trg", trigger(900, 2, body) + "$\n");
     return found(world, "no-way-out");
@@ -126,7 +126,7 @@ TEST(NoWayOut, NotIfATriggerFreesOrKills) {
 }
 
 TEST(NoWayOut, NotIfWhatSentThePlayerGoesAlong) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100) + room(101) + "$\n")
       .with("9.trg", trigger(900, 1, "%teleport% %actor% 101\n%teleport% %actor% 100") + "$\n")
       .resets("O 0 100 1 100\n");
@@ -137,7 +137,7 @@ TEST(NoWayOut, NotIfWhatSentThePlayerGoesAlong) {
 
 TEST(NoWayOut, NotIfATriggerFetchesThePlayerBack) {
   const auto then = [](const std::string& rest) {
-    DraftWorld world;
+    TestWorld world;
     world.with("1.wld", room(100) + "T 900\n" + room(101) + "$\n")
         .with("9.trg", trigger(900, 2, "%teleport% %actor% 101\n" + rest) + "$\n");
     return found(world, "no-way-out");
@@ -148,7 +148,7 @@ TEST(NoWayOut, NotIfATriggerFetchesThePlayerBack) {
 }
 
 TEST(NoWayOut, AGuessAccusesNoRoom) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100) + "T 100\n" + room(101) + "$\n")
       .with("1.trg", trigger(100, 2, "%teleport% %actor% %somewhere%") + "$\n");
   EXPECT_THAT(found(world, "no-way-out"), IsEmpty());
@@ -158,7 +158,7 @@ TEST(NoWayOut, AGuessAccusesNoRoom) {
 TEST(Routes, ALongRoadNeedsNoDeepStack) {
   std::string rooms;
   for (int vnum = 100; vnum < 30'100; ++vnum) rooms += room(vnum, way(0, vnum + 1));
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", rooms + room(30'100) + "$\n")
       .with("1.zon", "#1\nOne~\n100 40000 9 2\nS\n$\n");
   EXPECT_THAT(found(world.folder().path(), "no-way-out"), ElementsAre(HasSubstr("room 30100")));

@@ -4,23 +4,23 @@
 namespace mudlark::test {
 namespace {
 
-DraftWorld& scripted(DraftWorld& world, int owner, std::string_view body) {
+TestWorld& scripted(TestWorld& world, int owner, std::string_view body) {
   return world.with("1.trg", trigger(100, owner, body) + "$\n");
 }
 
 TEST(CheckScripts, Blocks) {
-  DraftWorld world;
+  TestWorld world;
   scripted(world, 2, "if 1\nelse if 2\nwhile 1\n" + std::string(5000, 'x'));
   EXPECT_THAT(found(world, "unbalanced-if"),
               ElementsAre("1.trg:5: in trigger 100, this `if` has no `end`"));
   EXPECT_THAT(found(world, "else-if"), ElementsAre(StartsWith("1.trg:6:")));
   EXPECT_THAT(found(world, "unbalanced-done"), ElementsAre(StartsWith("1.trg:7:")));
   EXPECT_THAT(found(world, "long-line"), ElementsAre(StartsWith("1.trg:8:")));
-  EXPECT_EQ(check_path(world.folder().path()).status, tools::Status::fine);
+  EXPECT_EQ(check_path(world.folder().path()).status, tools::ExitStatus::ok);
 }
 
 TEST(CheckScripts, CommandsDependOnTheOwner) {
-  DraftWorld world;
+  TestWorld world;
   const std::string body =
       "say hello\nsmile\npull lever\nmecho x\n%echoround% x\n%at% 100 frobnicate\nset act "
       "grin\n%act%\n%echo% x";
@@ -31,14 +31,14 @@ TEST(CheckScripts, CommandsDependOnTheOwner) {
 }
 
 TEST(CheckScripts, FieldsMayBeVariablesThatSomeScriptSets) {
-  DraftWorld world;
+  TestWorld world;
   scripted(world, 2,
            "set seal 1\nif %actor.seal% && %random.6% && %actor.eq(%actor.nmae%).val0%\nend");
   EXPECT_THAT(found(world, "unknown-field"), ElementsAre(HasSubstr("6: in trigger 100, `nmae`")));
 }
 
 TEST(CheckScripts, Vnums) {
-  DraftWorld world;
+  TestWorld world;
   scripted(world, 2,
            "%load% obj 7\n%teleport% all 100\n%at% 8 %load% mob 9\n%door% 100 n room 10\nattach 11 "
            "%self.id%\n%load% obj %arg%");
@@ -48,7 +48,7 @@ TEST(CheckScripts, Vnums) {
 }
 
 TEST(CheckScripts, Quests) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.qst", "#1\nQ~\nq~\n~\n~\n~\n5 -1 0 7 8 -1 9\n0 0 1 30 -1 10 1\n0 0 65535\nS\n$\n");
   EXPECT_THAT(found(world, "dangling-vnum"),
               testing::UnorderedElementsAre(HasSubstr("object 7"), HasSubstr("quest 8"),

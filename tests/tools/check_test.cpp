@@ -14,12 +14,12 @@ namespace mudlark::test {
 namespace {
 
 namespace fs = std::filesystem;
-using tools::Status;
+using tools::ExitStatus;
 
-std::string text_of(const DraftWorld& world) { return check_path(world.folder().path()).text; }
+std::string text_of(const TestWorld& world) { return check_path(world.folder().path()).text; }
 
 TEST(Check, ShowsTheLineACaretTheCodeAndARemedy) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.mob", mob(777) + "$\n").resets("M 0 777 1 777 a newt\n");
   EXPECT_THAT(text_of(world),
               HasSubstr("/world/zon/1.zon:4: warning: zone 1 loads a mob in room 777, which does "
@@ -30,7 +30,7 @@ TEST(Check, ShowsTheLineACaretTheCodeAndARemedy) {
 }
 
 TEST(Check, TheCaretAllowsForTabsIndentsAndWideCharacters) {
-  DraftWorld world;
+  TestWorld world;
   EXPECT_THAT(text_of(world.resets("O\t0 55\t1 100\r\n")),
               HasSubstr("| O       0 55    1 100\n      |           ^~\n"));
   EXPECT_THAT(text_of(world.resets("\t M 0 100 many 100\n")),
@@ -42,7 +42,7 @@ TEST(Check, TheCaretAllowsForTabsIndentsAndWideCharacters) {
 }
 
 TEST(Check, FindsAVnumWithinItsRecord) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.obj", object(7) + "$\n")
       .with("1.shp", shop(7, "7\n", "1.2\n0.8\n", 7))
       .with("1.wld", room(100, way(0, 100, "0 7")) + "T 7\n$\n")
@@ -54,7 +54,7 @@ TEST(Check, FindsAVnumWithinItsRecord) {
 }
 
 TEST(Check, ShowsALineInItsOwnEncodingAndCutsALongOne) {
-  DraftWorld world;
+  TestWorld world;
   world.with("world.toml", "encoding = 'latin1'\n")
       .resets("O 0" + std::string(5000, ' ') + "55 1 100 caf\xe9 " + std::string(5000, 'x') + "\n");
   const std::string text = text_of(world);
@@ -64,7 +64,7 @@ TEST(Check, ShowsALineInItsOwnEncodingAndCutsALongOne) {
 }
 
 TEST(Check, FileTextNeverReachesTheTerminalRaw) {
-  DraftWorld world;
+  TestWorld world;
   const std::string nasty =
       "\x1b]0;title\a\u009b2J\u202e";  // NOLINT(misc-misleading-bidirectional)
   world.with(nasty + ".wld", "#101\n" + nasty + "~\n~\n1 0 0\nS\n" + nasty + "\n$\n")
@@ -78,7 +78,7 @@ TEST(Check, FileTextNeverReachesTheTerminalRaw) {
 }
 
 TEST(Check, ColourIsOnlyForATerminalThatWantsIt) {
-  DraftWorld world;
+  TestWorld world;
   world.resets("O 0 55 1 100\n");
   const auto on_a_terminal = [&](const std::string& variables) {
     const std::string command = fmt::format("env -u NO_COLOR {} '{}' check '{}'", variables,
@@ -92,29 +92,29 @@ TEST(Check, ColourIsOnlyForATerminalThatWantsIt) {
 }
 
 TEST(Check, AFileIsCheckedAsPartOfItsWorld) {
-  DraftWorld world;
+  TestWorld world;
   world.with("world.toml", as_darkover)
       .with("1.zon", "#1\nOne~\n199 5 2\nN 0 100 1 100\nN 0 101 1 100\nS\n$\n")
       .with("1.mob", mob(100) + "$\n")
       .with("1.obj", "#100\ncut off");
   const tools::Report report = check_path(world.folder() / "world/wld/../zon/1.zon");
-  EXPECT_EQ(report.status, Status::fine);
+  EXPECT_EQ(report.status, ExitStatus::ok);
   EXPECT_THAT(report.text, AllOf(HasSubstr("1.zon:5: warning: zone 1 loads mob 101"),
                                  HasSubstr("other files have 1 error"),
                                  HasSubstr("0 errors, 1 warning, 0 notes")));
-  EXPECT_EQ(check_path(world.folder() / "world/obj/1.obj").status, Status::faulty);
+  EXPECT_EQ(check_path(world.folder() / "world/obj/1.obj").status, ExitStatus::failed);
   EXPECT_THAT(check_path(world.folder() / "world.toml").text, HasSubstr("0 errors, 0 warnings"));
 }
 
 TEST(Check, AFileShowsItsOwnShareOfWhatAForkDoesEverywhere) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", flagged_room(100, "z") + "$\n").with("2.wld", flagged_room(101, "z") + "$\n");
   EXPECT_THAT(found(world.folder() / "world/wld/2.wld", "fork-extension"),
               ElementsAre("2.wld:5: unknown room flag, bit 25, is ignored"));
 }
 
 TEST(Check, AFileThatNoIndexNamesIsNotedAndCanBeChecked) {
-  DraftWorld world;
+  TestWorld world;
   world.with("2.wld", room(101, way(0, 100) + way(1, 555)) + "$\n")
       .folder()
       .write("world/wld/index", "1.wld gone.wld\n$\n");
@@ -126,7 +126,7 @@ TEST(Check, AFileThatNoIndexNamesIsNotedAndCanBeChecked) {
 }
 
 TEST(Check, AFileInNoWorldGetsTheChecksThatNeedNoOthers) {
-  const Scratch folder;
+  const TempFolder folder;
   folder.write("zon/1.zon",
                "#1\nOne~\n100 199 9 2\nM 0 1 1 1\nG 0 1 1\nM 0 1 1 2\nP 0 2 1 3\nS\n$\n");
   folder.write("1.wld",
@@ -144,32 +144,32 @@ TEST(Check, AFileInNoWorldGetsTheChecksThatNeedNoOthers) {
 }
 
 TEST(Check, TheBootDoesNotLint) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100) + room(101) + "$\n").load();
   EXPECT_THAT(world.findings(), IsEmpty());
-  EXPECT_EQ(check_path(world.folder().path()).status, Status::fine);
-  EXPECT_EQ(check_path(world.folder().path(), {.strict = true}).status, Status::faulty);
+  EXPECT_EQ(check_path(world.folder().path()).status, ExitStatus::ok);
+  EXPECT_EQ(check_path(world.folder().path(), {.strict = true}).status, ExitStatus::failed);
 }
 
 TEST(Silence, EverywhereOrInOneFile) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.wld", room(100, way(0, 555)) + room(101) + "$\n").resets("O 0 55 1 100\n");
   world.with(
       "world.toml",
       "silence = ['Unreachable', 'start-room']\n[files.'zon/1.ZON']\nsilence = 'dangling-vnum'\n");
   EXPECT_THAT(found(world, "dangling-vnum"), ElementsAre(StartsWith("1.wld")));
   EXPECT_THAT(text_of(world), HasSubstr("0 errors, 1 warning, 0 notes, 3 silenced\n"));
-  const auto json =
-      boost::json::parse(check_path(world.folder().path(), {.format = tools::Format::json}).text);
+  const auto json = boost::json::parse(
+      check_path(world.folder().path(), {.format = tools::OutputFormat::json}).text);
   EXPECT_EQ(json.at("silenced"), 3);
 
-  const Scratch data;
+  const TempFolder data;
   EXPECT_THAT(LiveServer(data.path(), {"--world", world.folder().path()}).announcement,
               HasSubstr("Loading the world gave 1 warning."));
 }
 
 TEST(Silence, NotAnErrorOrAnUnknownCode) {
-  DraftWorld world;
+  TestWorld world;
   world.resets("Z 0\n").with("world.toml", "silence = [\n'bad-command',\n'starvd',\n'encoding']\n");
   EXPECT_THAT(
       found(world, "bad-silence"),
@@ -180,8 +180,8 @@ TEST(Silence, NotAnErrorOrAnUnknownCode) {
 
 TEST(Silence, LeavesRoomForOtherFindings) {
   std::string commands;
-  for (int i = 0; i <= Diagnostics::most_per_file; ++i) commands += "O 0 55 1 100\n";
-  DraftWorld world;
+  for (int i = 0; i <= Diagnostics::max_per_file; ++i) commands += "O 0 55 1 100\n";
+  TestWorld world;
   world.resets(commands + "D 0 100 0 1\n");
   EXPECT_THAT(found(world, "missing-exit"), IsEmpty());
   EXPECT_EQ(found(world, "too-many").size(), 1);
@@ -189,7 +189,7 @@ TEST(Silence, LeavesRoomForOtherFindings) {
 }
 
 TEST(Watch, ChecksOnEachSaveAndStopsOnInterrupt) {
-  DraftWorld world;
+  TestWorld world;
   Process watcher(mudlark_program(), {"check", world.folder().path(), "--watch"});
   const auto next_report = [&] { return watcher.output.until("Watching"); };
   EXPECT_THAT(next_report(), HasSubstr("0 warnings"));
@@ -214,7 +214,7 @@ TEST(Watch, ChecksOnEachSaveAndStopsOnInterrupt) {
 }
 
 TEST(Watch, OutlivesItsFile) {
-  const Scratch folder;
+  const TempFolder folder;
   folder.write("1.wld", room(1) + "$\n");
   Process watcher(mudlark_program(), {"check", folder / "1.wld", "--watch"});
   watcher.output.until("Watching");

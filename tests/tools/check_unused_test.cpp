@@ -6,7 +6,7 @@ namespace mudlark::test {
 namespace {
 
 TEST(Unused, HelpOutsideItsFolder) {
-  const DraftWorld world;
+  const TestWorld world;
   for (const char* file : {"text/help/a.hlp", "text/hedit/b.hlp", "help/swim", "text/old/motd"}) {
     world.folder().write(file, "FEN\nWet.\n#\n$\n");
   }
@@ -15,14 +15,14 @@ TEST(Unused, HelpOutsideItsFolder) {
 }
 
 TEST(Unused, HelpAmongTheWorldsOwnFolders) {
-  const Scratch world;
+  const TempFolder world;
   world.write("wld/1.wld", room(100) + "$\n");
   world.write("text/help/a.hlp", "FEN\nWet.\n#\n$\n");
   EXPECT_THAT(found(world.path(), "unused-file"), ElementsAre(StartsWith("help:0")));
 }
 
 TEST(Unused, ASecondSettingsFile) {
-  DraftWorld world;
+  TestWorld world;
   world.folder().write("world/world.toml", "");
   EXPECT_THAT(found(world, "unused-file"), IsEmpty());
   EXPECT_THAT(found(world.with("world.toml", ""), "unused-file"),
@@ -30,7 +30,7 @@ TEST(Unused, ASecondSettingsFile) {
 }
 
 TEST(Unused, ColourCodesThatWillPrintRaw) {
-  DraftWorld world;
+  TestWorld world;
   const auto raw_in = [&](const std::string& text, const std::string& codes) {
     world.with("1.wld", room(100) + room(101, "E\nsign~\n" + text + "~\n") + "$\n")
         .with("world.toml", "colour_codes = '" + codes + "'\n");
@@ -52,7 +52,7 @@ TEST(OtherServers, AreNamed) {
         {"area/fen.are", "#AREA   Fen~\n\n#AUTHOR Ada~\n\n#MOBILES\n", "SMAUG"},
         {"area/FEN.ARE", "#FUSSAREA\r\n#AREADATA\r\nName Fen~\r\n", "SMAUG"},
         {"lib/tinyworld.wld", "#1\nFen~\n~\n0 0 0\nS\n#2\n$~\n", "the original DikuMUD"}}) {
-    const Scratch game;
+    const TempFolder game;
     game.write(file, text);
     const std::string path = game / file;
     for (const std::string& given : {game.path(), path.substr(0, path.rfind('/')), path}) {

@@ -10,7 +10,8 @@ tools::Report check_path(const std::string& path, const tools::CheckOptions& opt
 }
 
 std::vector<std::string> found(const std::string& path, std::string_view code) {
-  const auto report = boost::json::parse(check_path(path, {.format = tools::Format::json}).text);
+  const auto report =
+      boost::json::parse(check_path(path, {.format = tools::OutputFormat::json}).text);
   std::vector<std::string> lines;
   for (const auto& one : report.at("diagnostics").as_array()) {
     if (one.at("code").as_string() != code) continue;
@@ -21,7 +22,7 @@ std::vector<std::string> found(const std::string& path, std::string_view code) {
   return lines;
 }
 
-std::vector<std::string> found(const DraftWorld& world, std::string_view code) {
+std::vector<std::string> found(const TestWorld& world, std::string_view code) {
   // A fixture that does not load would pass every test of what is not found.
   EXPECT_THAT(found(world.folder().path(), "bad-record"), IsEmpty());
   return found(world.folder().path(), code);

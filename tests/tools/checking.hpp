@@ -24,7 +24,7 @@ tools::Report check_path(const std::string& path, const tools::CheckOptions& opt
 
 /// "1.zon:4: message", for each finding with the code.
 std::vector<std::string> found(const std::string& path, std::string_view code);
-std::vector<std::string> found(const DraftWorld& world, std::string_view code);
+std::vector<std::string> found(const TestWorld& world, std::string_view code);
 
 /// An exit's section. `door` is its door type and key.
 std::string way(int direction, int to, std::string_view door = "0 -1");

@@ -26,22 +26,23 @@ using testing::ThrowsMessage;
 using tools::ExportTarget;
 
 tools::Report export_to(const std::string& world, ExportTarget target, const std::string& output,
-                        const Reading& reading = {}) {
+                        const ReadOptions& read_options = {}) {
   Diagnostics diagnostics;
-  return tools::export_world({world, reading, project("content")}, {target, output}, diagnostics);
+  return tools::export_world({world, read_options, project("content")}, {target, output},
+                             diagnostics);
 }
 
 struct Trip {
-  Trip(const std::string& world, ExportTarget target, const Reading& reading = {})
-      : report(export_to(world, target, folder.path(), reading).text) {
+  Trip(const std::string& world, ExportTarget target, const ReadOptions& read_options = {})
+      : report(export_to(world, target, folder.path(), read_options).text) {
     Diagnostics before;
     Diagnostics after;
     loaded = load_lib(folder.path(), {}, after);
-    changed = differences(*load_lib(world, reading, before), *loaded);
+    changed = differences(*load_lib(world, read_options, before), *loaded);
     EXPECT_EQ(after.count(Severity::error), 0);
   }
 
-  Scratch folder;
+  TempFolder folder;
   std::string report;
   std::unique_ptr<Lib> loaded;
   std::vector<std::string> changed;
@@ -50,9 +51,10 @@ struct Trip {
 boost::json::value census(const std::string& world, int resets, bool stand_ins) {
   Diagnostics diagnostics;
   return boost::json::parse(
-      tools::simulate({world, {}, project("content")},
-                      {.format = tools::Format::json, .resets = resets, .stand_ins = stand_ins},
-                      diagnostics)
+      tools::simulate(
+          {world, {}, project("content")},
+          {.format = tools::OutputFormat::json, .resets = resets, .stand_ins = stand_ins},
+          diagnostics)
           .text);
 }
 
@@ -86,9 +88,9 @@ TEST(Export, StockCircleAsTbaLoadsWhatItsOwnServerLoads) {
 
 TEST(Export, WoodhelmKeepsItsNumbersInCircle) {
   NEEDS_CORPUS();
-  const Scratch darkover;
+  const TempFolder darkover;
   darkover.write("zon/123.zon", read_file(corpus("darkover/woodhelm.zon")));
-  const Scratch folder;
+  const TempFolder folder;
   export_to(darkover.path(), ExportTarget::circle, folder.path(), {.dialect = Dialect::darkover});
   const auto counts = census(folder / "world/zon/123.zon", 2, true);
   for (const auto& [kind, expected] : {std::pair("mobs", 79), std::pair("objects", 64)}) {
@@ -125,7 +127,7 @@ TEST(Export, TheStarterWorldLosesOnlyWhatIsDarkoversOrScripted) {
 }
 
 TEST(Export, SettingsAndProseOutliveTheOldDialectAndEncoding) {
-  DraftWorld world;
+  TestWorld world;
   world
       .with("world.toml",
             "name = 'Fen'\nencoding = 'latin1'\ndiagonals = ['ne', 'nw', 'se', "
@@ -145,7 +147,7 @@ TEST(Export, SettingsAndProseOutliveTheOldDialectAndEncoding) {
 }
 
 TEST(Export, AnOldWorldsProseFitsTheServersFolders) {
-  const DraftWorld world;
+  const TestWorld world;
   world.folder().write("text/help", "Try HELP FEN.\n");
   world.folder().write("text/help_table", "FEN\nWet.\n#~\n");
   world.folder().write("misc/socials", "9 0 0\nYou hum.\n$n hums.\n#\n\n-1\n");
@@ -162,25 +164,25 @@ TEST(Export, AnOldWorldsProseFitsTheServersFolders) {
 }
 
 TEST(Export, WhatTheLoaderIgnoredOrReplacedIsALoss) {
-  DraftWorld world;
+  TestWorld world;
   world.with("1.mob", mob(100) + "$\n").resets("M 0 100 1 100 25\n");
   EXPECT_THAT(Trip(world.folder().path(), ExportTarget::tba).report,
               testing::ContainsRegex("1.zon:4: warning: an extra number .* .left-out."));
 
   world.resets("").with("1.wld", "#100\nCaf\xe9~\n~\n1 0 0\nS\n$\n");
-  const Scratch folder;
+  const TempFolder folder;
   const tools::Report report = export_to(world.folder().path(), ExportTarget::tba, folder.path());
-  EXPECT_EQ(report.status, tools::Status::faulty);
+  EXPECT_EQ(report.status, tools::ExitStatus::failed);
   EXPECT_THAT(report.text, HasSubstr("--encoding [altered]"));
 }
 
 TEST(Export, JsonHasNamesNotNumbers) {
-  DraftWorld world;
+  TestWorld world;
   world.resets("M 0 100 1 100\nE 1 100 5 16\n")
       .with("1.wld", "#100\n\"Hall\"\\~\n~\n1 ad 8\nD4\n~\n~\n2 -1 100\nS\n$\n")
       .with("1.mob", mob(100) + "$\n")
       .with("1.obj", object(100, "5 g an") + "A\n18 2\n$\n");
-  const Scratch folder;
+  const TempFolder folder;
   export_to(world.folder().path(), ExportTarget::json, folder / "world.json");
   const auto json = boost::json::parse(read_file(folder / "world.json"));
   const std::map<std::string, std::string> expected{
@@ -201,9 +203,9 @@ TEST(Export, JsonHasNamesNotNumbers) {
 }
 
 TEST(Export, HarmsNothingThatIsThere) {
-  const DraftWorld world;
-  const Scratch& input = world.folder();
-  const Scratch other;
+  const TestWorld world;
+  const TempFolder& input = world.folder();
+  const TempFolder other;
   other.write("notes", "mine");
   fs::create_directory_symlink(input.path(), other / "alias");
   const auto refused = [&](ExportTarget target, const std::string& output, const char* reason) {
@@ -223,7 +225,7 @@ TEST(Export, HarmsNothingThatIsThere) {
 }
 
 TEST(Export, AWriteThatFailsHalfwayLeavesNothing) {
-  const Scratch folder;
+  const TempFolder folder;
   const Files impossible{{"a/b", "file"}, {"a/b/c", "below a file"}};
   EXPECT_THROW(tools::fill_folder(folder.path(), impossible), Failure);
   EXPECT_THROW(tools::fill_folder(folder / "new", impossible), Failure);
@@ -231,8 +233,8 @@ TEST(Export, AWriteThatFailsHalfwayLeavesNothing) {
 }
 
 TEST(Export, TheCommandSaysWhatWasLostAndHowItWent) {
-  const Scratch folder;
-  const Ran moor = run_mudlark(
+  const TempFolder folder;
+  const RunResult moor = run_mudlark(
       {"export", project("tests/worlds/moor"), "--to", "tba", "--output", folder / "a"});
   EXPECT_EQ(moor.status, 0);
   EXPECT_THAT(
@@ -240,9 +242,9 @@ TEST(Export, TheCommandSaysWhatWasLostAndHowItWent) {
       HasSubstr(
           "1.zon:7: warning: zone 1: a permanent affect has no equivalent in tbaMUD [left-out]"));
 
-  DraftWorld broken;
+  TestWorld broken;
   broken.with("1.mob", "#100\nnewt~\n");
-  const Ran faulty = run_mudlark(
+  const RunResult faulty = run_mudlark(
       {"export", broken.folder().path(), "--output", folder / "b.json", "--format", "json"});
   EXPECT_EQ(faulty.status, 1);
   EXPECT_THAT(faulty.output, HasSubstr(R"("code":"left-out")"));

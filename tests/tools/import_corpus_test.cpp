@@ -5,8 +5,8 @@
 #include "lobby/passwords.hpp"
 #include "realm/magic/spells.hpp"
 #include "realm/town/letters.hpp"
-#include "support/game.hpp"
 #include "support/old_games.hpp"
+#include "support/test_realm.hpp"
 #include "tools/import/import.hpp"
 
 // Files that the real servers wrote. What arrives is put in the words of the tables in their
@@ -79,9 +79,7 @@ std::string skills_of(const Character& who) {
 std::map<std::string, std::string> facts_of(const Character& who) {
   const Player& player = *who.player;
   const auto text = [](auto number) { return std::to_string(number); };
-  const auto points = [&](int now, Stat most) {
-    return fmt::format("{} / {}", now, who.base[most]);
-  };
+  const auto points = [&](int now, Stat max) { return fmt::format("{} / {}", now, who.base[max]); };
   const auto bases = [&](std::initializer_list<Stat> stats) {
     std::vector<std::string> all;
     for (const Stat stat : stats) all.push_back(text(who.base[stat]));
@@ -100,8 +98,9 @@ std::map<std::string, std::string> facts_of(const Character& who) {
   return {{"Id", text(player.number)},
           {"Level", text(who.level)},
           {"Class",
-           fmt::format("{} {}", ordinal(player.calling),
-                       player.calling == Class::mage ? "magic user" : name_of(player.calling))},
+           fmt::format("{} {}", ordinal(player.character_class),
+                       player.character_class == Class::mage ? "magic user"
+                                                             : name_of(player.character_class))},
           {"Sex", fmt::format("{} {}", ordinal(who.sex), name_of(who.sex))},
           {"Title", player.title},
           {"Description", as_code(player.description)},
@@ -209,12 +208,12 @@ class ImportCorpus : public testing::TestWithParam<std::tuple<std::string, bool>
 
   bool is_tba = false;
   std::string page;
-  std::optional<Game> game;
+  std::optional<TestRealm> game;
   tools::Report report;
 };
 
 TEST_P(ImportCorpus, EveryValueArrives) {
-  EXPECT_EQ(report.status, tools::Status::fine);
+  EXPECT_EQ(report.status, tools::ExitStatus::ok);
   EXPECT_THAT(report.text, testing::Not(testing::HasSubstr("object")));
   Ledger& ledger = game->realm().hub.ledger;
   const Rows characters = table_in(page, "Characters");

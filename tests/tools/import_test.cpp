@@ -5,8 +5,8 @@
 #include "lobby/accounts.hpp"
 #include "lobby/passwords.hpp"
 #include "realm/town/letters.hpp"
-#include "support/game.hpp"
 #include "support/old_games.hpp"
+#include "support/test_realm.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -39,7 +39,7 @@ class MovingIn : public testing::Test {
   bool has(std::string_view name) { return game.realm().archive.summary(name).has_value(); }
 
   TbaLib lib;
-  Game game{project("tests/worlds/proving")};
+  TestRealm game{project("tests/worlds/proving")};
 };
 
 TEST_F(MovingIn, ACharacterPlaysOnAsItWas) {
@@ -74,8 +74,8 @@ TEST_F(MovingIn, OnlyWhatAnItemGainedIsEnchantmentWithOrWithoutTheWorld) {
     const std::string name = with_world ? "Wren" : "Wrack";
     lib.write("etc/players", circle_character(true, name, 1).bytes);
     // Pairs of apply and modifier: the ring's are those of its record.
-    const Struct ring = circle_item(true, 107, 2).text(40, 40, std::string{18, 2, 13, 10});
-    const Struct sword =
+    const CStruct ring = circle_item(true, 107, 2).text(40, 40, std::string{18, 2, 13, 10});
+    const CStruct sword =
         circle_item(true, 100, 17).number(8, 8, 4, 4).text(40, 40, std::string{18, 3});
     lib.write(with_world ? "plrobjs/U-Z/wren.objs" : "plrobjs/U-Z/wrack.objs",
               circle_rent_header() + ring.bytes + sword.bytes);
@@ -204,7 +204,7 @@ TEST_F(MovingIn, ListsWhatItCannotCarry) {
   lib.write("etc/board.clan", "posts");
   lib.write("etc/plrmail", "### 44 1 1100000000\nHello?\n~\n");
   const tools::Report report = run();
-  EXPECT_EQ(report.status, tools::Status::fine);
+  EXPECT_EQ(report.status, tools::ExitStatus::ok);
   for (const char* line :
        {"a purse of -5, which is now 0: Wren", "the preference flag zoneresets: Wren",
         "freedom from hunger: Wren", "trigger 9", "skill 180", "object 9999, until the world has",
@@ -258,7 +258,7 @@ TEST_F(MovingIn, OneFaultKeepsEveryoneOutUnlessItIsSkipped) {
   lib.add("Osric", "Gold: ?\n");
   const Records before = game.storage.load();
   const tools::Report refusal = run();
-  EXPECT_EQ(refusal.status, tools::Status::faulty);
+  EXPECT_EQ(refusal.status, tools::ExitStatus::failed);
   EXPECT_THAT(refusal.text,
               AllOf(HasSubstr("Ada: there is already an account"),
                     HasSubstr("Wrong: level 60 is not a stock one"),
@@ -266,7 +266,7 @@ TEST_F(MovingIn, OneFaultKeepsEveryoneOutUnlessItIsSkipped) {
   EXPECT_THAT(run({.dry_run = true, .skip_faults = true}).text, HasSubstr("Would import 1 player"));
   EXPECT_EQ(game.storage.load(), before);
 
-  EXPECT_EQ(run({.skip_faults = true}).status, tools::Status::faulty);
+  EXPECT_EQ(run({.skip_faults = true}).status, tools::ExitStatus::failed);
   EXPECT_TRUE(has("Wren"));
   EXPECT_FALSE(has("Osric") || has("Wrong"));
   EXPECT_EQ(enter("Ada").level, 1);
@@ -297,8 +297,8 @@ TEST_F(MovingIn, NobodyIsStaffInAGameWithMoreLevels) {
 }
 
 TEST_F(MovingIn, ADeletedCharacterStillShowsThatThereAreMoreLevels) {
-  const Struct mortal = circle_character(true, "Wren", 2).number(344, 344, 1, 33);
-  const Struct deleted =
+  const CStruct mortal = circle_character(true, "Wren", 2).number(344, 344, 1, 33);
+  const CStruct deleted =
       circle_character(true, "Wright", 1).number(344, 344, 1, 60).number(380, 400, 0, 1 << 10);
   lib.write("etc/players", deleted.bytes + mortal.bytes);
   EXPECT_THAT(run().text, AllOf(HasSubstr("levels reach 60"), HasSubstr("Nothing was imported")));
@@ -318,7 +318,7 @@ TEST_F(MovingIn, TextThatCannotBeDecodedStopsIt) {
   const Records before = game.storage.load();
   for (const bool skip_faults : {false, true}) {
     const tools::Report report = run({.skip_faults = skip_faults});
-    EXPECT_EQ(report.status, tools::Status::faulty);
+    EXPECT_EQ(report.status, tools::ExitStatus::failed);
     EXPECT_THAT(report.text, AllOf(HasSubstr("etc/plrmail:2"), HasSubstr("--encoding")));
     EXPECT_EQ(game.storage.load(), before);
   }
@@ -328,7 +328,7 @@ TEST_F(MovingIn, APasswordInTheClearIsBytesWhateverTheEncoding) {
   const std::string cp1251 = "\xEF\xE0\xF0\xEE\xEB\xFC";
   lib.add("Wren", "Pass: " + cp1251 + "\r\n");
   EXPECT_EQ(read_players(lib.path(), "cp1251").characters.at(0).password, cp1251);
-  ASSERT_EQ(run().status, tools::Status::fine);
+  ASSERT_EQ(run().status, tools::ExitStatus::ok);
   EXPECT_TRUE(lobby::password_matches(account("Wren").password_hash, cp1251));
   EXPECT_FALSE(lobby::password_matches(account("Wren").password_hash, "\xE4\xF0\xF3\xE3\xEE\xE9"));
 }
@@ -385,13 +385,13 @@ TEST_F(MovingIn, NoNumberMakesACharacterThatCannotPlay) {
                "#122\nLoc : %\nVals: % % % %\nFlag: %\n\n"
                "#65535\nLoc : %\nShrt: a thing\nType: %\nWear: %\nCost: %\nVals: % % % %\n\n"));
   }
-  ASSERT_EQ(run().status, tools::Status::fine);
+  ASSERT_EQ(run().status, tools::ExitStatus::ok);
   for (const std::string& name : names) {
     game.join(name);
     for (const char* line : {"score", "equipment", "inventory", "look in flask", "quit"})
       game.type(name, line);
   }
-  EXPECT_THAT(game.stage().errors(), testing::IsEmpty());
+  EXPECT_THAT(game.sandbox().errors(), testing::IsEmpty());
 }
 
 TEST_F(MovingIn, RentIsOwedOnlyWhereItIsCharged) {

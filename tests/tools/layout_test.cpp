@@ -19,34 +19,36 @@ using enum Direction;
 using testing::IsEmpty;
 
 /// All that a layout must never do.
-std::vector<std::string> faults_of(const Layout& layout, std::span<const Site* const> sites) {
+std::vector<std::string> faults_of(const ZoneLayout& layout,
+                                   std::span<const MapRoom* const> map_rooms) {
   std::vector<std::string> faults;
-  std::set<Spot> boxes;
-  const auto claim = [&](Spot spot, std::size_t room) {
-    const Point last = layout.floors.at(spot.floor) - Point{1, 1};
-    if (!boxes.insert(spot).second || most(least(spot.cell, last), {}) != spot.cell) {
-      faults.push_back(fmt::format("{} overlaps, or is off its floor", sites[room]->room->vnum));
+  std::set<GridPosition> boxes;
+  const auto claim = [&](GridPosition position, std::size_t room) {
+    const Point last = layout.floors.at(position.floor) - Point{1, 1};
+    if (!boxes.insert(position).second || max(min(position.cell, last), {}) != position.cell) {
+      faults.push_back(
+          fmt::format("{} overlaps, or is off its floor", map_rooms[room]->room->vnum));
     }
   };
   std::size_t unshown = 0;
-  for (std::size_t room = 0; room < sites.size(); ++room) {
-    claim(layout.spots.at(room), room);
-    unshown += sites[room]->ways.size();
+  for (std::size_t room = 0; room < map_rooms.size(); ++room) {
+    claim(layout.positions.at(room), room);
+    unshown += map_rooms[room]->exits.size();
   }
-  for (const Course& course : layout.courses) {
-    if (course.signpost) claim(*course.signpost, course.link.from);
-    unshown -= course.link.back ? 2U : 1U;
+  for (const Connector& connector : layout.connectors) {
+    if (connector.signpost) claim(*connector.signpost, connector.pair.from);
+    unshown -= connector.pair.back ? 2U : 1U;
   }
   if (unshown != 0) faults.emplace_back("the exits do not add up");
-  for (const Course& course : layout.courses) {
-    if (!course.straight) continue;
-    Spot at = layout.spots[course.link.from];
+  for (const Connector& connector : layout.connectors) {
+    if (!connector.straight) continue;
+    GridPosition at = layout.positions[connector.pair.from];
     for (int left = 10'000; left > 0; --left) {
-      at.cell = at.cell + step_of(course.link.out->direction);
+      at.cell = at.cell + step_of(connector.pair.out->direction);
       if (boxes.contains(at)) break;
     }
-    if (at != layout.spots[*course.link.to]) {
-      faults.push_back(fmt::format("the street to {} does not arrive", course.link.out->to));
+    if (at != layout.positions[*connector.pair.to]) {
+      faults.push_back(fmt::format("the street to {} does not arrive", connector.pair.out->to));
     }
   }
   return faults;
@@ -83,25 +85,25 @@ class Plan {
     return *this;
   }
 
-  const Layout& lay() {
+  const ZoneLayout& lay() {
     survey_.emplace(lib_);
-    layout_ = lay_out(survey_->sites_of(0));
+    layout_ = lay_out(survey_->rooms_in(0));
     return layout_;
   }
 
   std::vector<std::string> faults() {
     lay();
-    return faults_of(layout_, survey_->sites_of(0));
+    return faults_of(layout_, survey_->rooms_in(0));
   }
-  auto crooked() { return std::ranges::count(lay().courses, false, &Course::straight); }
+  auto crooked() { return std::ranges::count(lay().connectors, false, &Connector::straight); }
 
   /// The main floor, with each room as a hexadecimal digit.
   std::string picture() {
     const Point size = lay().floors.at(0);
     std::vector rows(static_cast<std::size_t>(size.y),
                      std::string(static_cast<std::size_t>(size.x), '.'));
-    for (std::size_t room = 0; room < layout_.spots.size(); ++room) {
-      const auto [floor, cell] = layout_.spots[room];
+    for (std::size_t room = 0; room < layout_.positions.size(); ++room) {
+      const auto [floor, cell] = layout_.positions[room];
       if (floor != 0) continue;
       rows.at(static_cast<std::size_t>(cell.y)).at(static_cast<std::size_t>(cell.x)) =
           fmt::format("{:x}", room)[0];
@@ -111,38 +113,38 @@ class Plan {
 
  private:
   Lib lib_;
-  std::optional<Survey> survey_;
-  Layout layout_;
+  std::optional<MapData> survey_;
+  ZoneLayout layout_;
 };
 
-TEST(Layout, AStreetStretchesToCloseALoop) {
+TEST(ZoneLayout, AStreetStretchesToCloseALoop) {
   EXPECT_EQ(Plan(6).walk("0 e 1 e 2 e 3 s 4 w 5 n 0").picture(), "0123/5..4");
 }
 
-TEST(Layout, ALoopWidensRoundARoomInsideIt) {
+TEST(ZoneLayout, ALoopWidensRoundARoomInsideIt) {
   Plan plan(9);
   plan.walk("0 e 1 e 2 s 3 s 4 w 5 n 6 n 0").walk("1 s 7 s 8");
   EXPECT_THAT(plan.picture(), testing::MatchesRegex("012/.7./.8./5\\.4"));
   EXPECT_EQ(plan.crooked(), 0);
 }
 
-TEST(Layout, DiagonalsAndCornersPointTheRightWay) {
+TEST(ZoneLayout, DiagonalsAndCornersPointTheRightWay) {
   Plan plan(3);
   plan.walk("0 ne 1").lead(1, east, 2);
   plan.lead(2, north, 1);
   EXPECT_EQ(plan.picture(), ".1./0.2");
 }
 
-TEST(Layout, StairsMakeFloors) {
+TEST(ZoneLayout, StairsMakeFloors) {
   Plan plan(5);
-  const Layout& layout = plan.walk("0 u 1 e 2 u 3").walk("0 d 4").lay();
+  const ZoneLayout& layout = plan.walk("0 u 1 e 2 u 3").walk("0 d 4").lay();
   std::vector<int> floors;
-  floors.reserve(layout.spots.size());
-  for (const Spot& spot : layout.spots) floors.push_back(spot.floor);
+  floors.reserve(layout.positions.size());
+  for (const GridPosition& position : layout.positions) floors.push_back(position.floor);
   EXPECT_THAT(floors, testing::ElementsAre(-1, 0, 0, 1, -2));
 }
 
-TEST(Layout, AZoneThatWrapsRoundIsCutAtItsSeams) {
+TEST(ZoneLayout, AZoneThatWrapsRoundIsCutAtItsSeams) {
   Plan plan(9);
   plan.walk("0 e 1 e 2 e 0 s 3 e 4 e 5 e 3 s 6 e 7 e 8 e 6 s 0")
       .walk("1 s 4 s 7 s 1")
@@ -151,16 +153,16 @@ TEST(Layout, AZoneThatWrapsRoundIsCutAtItsSeams) {
   EXPECT_EQ(plan.crooked(), 6);
 }
 
-TEST(Layout, CountryIsCutUpOnlyPastTheLimit) {
+TEST(ZoneLayout, CountryIsCutUpOnlyPastTheLimit) {
   for (const int extra : {0, 1}) {
-    const int rooms = static_cast<int>(most_rooms_in_piece) + extra;
+    const int rooms = static_cast<int>(max_rooms_in_cluster) + extra;
     Plan plan(rooms);
     for (Vnum room = 1; room < rooms; ++room) plan.join(room - 1, east, room);
     EXPECT_EQ(plan.crooked(), extra);
   }
 }
 
-TEST(Layout, NoMazeOverlaps) {
+TEST(ZoneLayout, NoMazeOverlaps) {
   EXPECT_TRUE(rc::check([](std::uint64_t seed) {
     Dice dice(seed);
     const int rooms = dice.between(1, 40);
@@ -179,7 +181,7 @@ TEST(Layout, NoMazeOverlaps) {
   }));
 }
 
-TEST(Layout, ATownThatCouldBeBuiltHasOnlyStraightStreets) {
+TEST(ZoneLayout, ATownThatCouldBeBuiltHasOnlyStraightStreets) {
   EXPECT_TRUE(rc::check([](std::uint64_t seed) {
     constexpr int side = 6;
     Dice dice(seed);
@@ -197,8 +199,8 @@ TEST(Spacing, IsAsShortAsTheBestOfAllPlacings) {
   EXPECT_TRUE(rc::check([](std::uint64_t seed) {
     constexpr int lines = 5;
     Dice dice(seed);
-    std::vector<Order> orders(7);
-    for (Order& order : orders) {
+    std::vector<Ordering> orders(7);
+    for (Ordering& order : orders) {
       const int before = dice.between(0, lines - 2);
       order = {static_cast<std::size_t>(before),
                static_cast<std::size_t>(dice.between(before + 1, lines - 1)), !dice.one_in(4)};
@@ -218,33 +220,34 @@ TEST(Spacing, IsAsShortAsTheBestOfAllPlacings) {
   }));
 }
 
-TEST(Layout, NoStockZoneOverlaps) {
+TEST(ZoneLayout, NoStockZoneOverlaps) {
   NEEDS_CORPUS();
   for (const char* world : {"circle31/lib", "tbamud/lib"}) {
     Diagnostics diagnostics;
     const auto lib = load_lib(corpus(world), {}, diagnostics);
-    const Survey survey(*lib);
+    const MapData data(*lib);
     ASSERT_GE(lib->zones.size(), 30);
     for (std::size_t zone = 0; zone < lib->zones.size(); ++zone) {
-      EXPECT_THAT(faults_of(lay_out(survey.sites_of(zone)), survey.sites_of(zone)), IsEmpty());
+      EXPECT_THAT(faults_of(lay_out(data.rooms_in(zone)), data.rooms_in(zone)), IsEmpty());
     }
   }
 }
 
-TEST(Layout, MidgaardHasItsMainStreetAndItsTempleRoad) {
+TEST(ZoneLayout, MidgaardHasItsMainStreetAndItsTempleRoad) {
   NEEDS_CORPUS();
   Diagnostics diagnostics;
   const auto lib = load_lib(corpus("circle31/lib"), {}, diagnostics);
-  const Survey survey(*lib);
-  const auto& sites = survey.sites_of(lib->rooms.find(3001)->zone);
-  const Layout layout = lay_out(sites);
-  std::map<Vnum, Spot> spots;
-  for (std::size_t room = 0; room < sites.size(); ++room)
-    spots[sites[room]->room->vnum] = layout.spots[room];
+  const MapData data(*lib);
+  const auto& map_rooms = data.rooms_in(lib->rooms.find(3001)->zone);
+  const ZoneLayout layout = lay_out(map_rooms);
+  std::map<Vnum, GridPosition> positions;
+  for (std::size_t room = 0; room < map_rooms.size(); ++room)
+    positions[map_rooms[room]->room->vnum] = layout.positions[room];
   const auto expect_street = [&](Direction direction, const std::vector<Vnum>& rooms) {
     for (std::size_t i = 1; i < rooms.size(); ++i) {
-      EXPECT_EQ(spots.at(rooms[i]).floor, 0);
-      EXPECT_EQ(signs(spots.at(rooms[i]).cell - spots.at(rooms[i - 1]).cell), step_of(direction))
+      EXPECT_EQ(positions.at(rooms[i]).floor, 0);
+      EXPECT_EQ(signs(positions.at(rooms[i]).cell - positions.at(rooms[i - 1]).cell),
+                step_of(direction))
           << rooms[i];
     }
   };

@@ -17,8 +17,8 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
-std::string drawn(const DraftWorld& world, std::optional<int> zone) {
-  const Scratch folder;
+std::string drawn(const TestWorld& world, std::optional<int> zone) {
+  const TempFolder folder;
   const std::string output = folder / (zone ? "map.svg" : "map.html");
   Diagnostics diagnostics;
   tools::draw_map({world.folder().path(), {}, project("content")}, {zone, output}, diagnostics);
@@ -42,7 +42,7 @@ std::string exit_to(int direction, int to, int door = 0) {
 }
 
 TEST(Map, ShowsDoorsStairsOneWaysMovingExitsAndOtherZones) {
-  DraftWorld world;
+  TestWorld world;
   world.with("world.toml", "[files.'1.zon']\ndialect = 'darkover'\n")
       .with("1.zon",
             "#1\nOne~\n199 4 2 0\nD 0 100 1 2\nD 0 101 3 4\nY 0 101 2 100\nY 0 101 2 104\nS\n$\n")
@@ -64,7 +64,7 @@ TEST(Map, ShowsDoorsStairsOneWaysMovingExitsAndOtherZones) {
 }
 
 TEST(Map, AZoneWithNoRoomForASignpostIsNamedBelow) {
-  DraftWorld world;
+  TestWorld world;
   world.with("2.zon", "#2\nThe Fens~\n200 299 10 2\nS\n$\n")
       .with("1.wld", room(100, exit_to(1, 200) + exit_to(2, 101)) + room(101, exit_to(1, 102)) +
                          room(102, exit_to(0, 103)) + room(103) + room(200) + "$\n");
@@ -73,7 +73,7 @@ TEST(Map, AZoneWithNoRoomForASignpostIsNamedBelow) {
 }
 
 TEST(Map, TheAtlasKnowsWhatLoadsWhere) {
-  DraftWorld world;
+  TestWorld world;
   world.resets("M 0 100 2 100\nG 1 100 9\nP 1 101 9 100\nM 0 100 2 100\nO 0 101 0 100\n")
       .with("1.wld", "#100\n@RRed@n @[F123]hall@*~\n~\n1 0 0 0 0 1\nS\n$\n")
       .with("1.mob", mob(100) + "$\n")
@@ -91,7 +91,7 @@ TEST(Map, TheAtlasKnowsWhatLoadsWhere) {
 
 TEST(Map, BuildersTextStaysText) {
   const std::string text = "</script><b a='\"&amp;]]><!--@script-->{}";
-  DraftWorld world;
+  TestWorld world;
   world.with("world.toml", fmt::format("name = '''{}'''\n", text))
       .with("1.zon", fmt::format("#1\n{0}~\n{0}~\n100 199 10 2\nS\n$\n", text))
       .with("2.zon", fmt::format("#2\n{}~\n200 299 10 2\nS\n$\n", text))
@@ -118,9 +118,9 @@ TEST(Map, BuildersTextStaysText) {
 }
 
 TEST(Map, TheCommandExplainsItsRefusals) {
-  DraftWorld world;
+  TestWorld world;
   world.with("2.zon", "#2\nBare~\n200 299 10 2\nS\n$\n");
-  const Scratch folder;
+  const TempFolder folder;
   const std::vector<std::pair<Arguments, std::string>> cases{
       {{"map", "--zone", "9999", "--output", folder / "a.svg"}, "there is no zone 9999"},
       {{"map", "--output", folder / "a.svg"}, ".svg file with --zone"},
@@ -130,7 +130,7 @@ TEST(Map, TheCommandExplainsItsRefusals) {
        "nothing to draw"},
       {{"map", "--output", folder / "absent/a.html"}, "cannot write"}};
   for (const auto& [arguments, reason] : cases) {
-    const Ran ran = run_mudlark(arguments);
+    const RunResult ran = run_mudlark(arguments);
     EXPECT_EQ(ran.status, 2);
     EXPECT_THAT(ran.output, HasSubstr(reason));
   }

@@ -37,8 +37,8 @@ Argument required(Argument argument) {
 
 int read_number(const std::string& given, Range range) {
   const std::optional<int> number = parse_int(given);
-  if (number >= range.least && number <= range.most) return *number;
-  throw Failure(fmt::format("a whole number from {} to {}", range.least, grouped(range.most)));
+  if (number >= range.min && number <= range.max) return *number;
+  throw Failure(fmt::format("a whole number from {} to {}", range.min, with_commas(range.max)));
 }
 
 std::uint64_t read_seed(const std::string& given) {

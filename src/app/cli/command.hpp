@@ -34,7 +34,7 @@ struct Example {
   std::string purpose;
 };
 
-using Action = std::function<tools::Status()>;
+using Action = std::function<tools::ExitStatus()>;
 
 /// It has either `run` or `commands`. `run` must own whatever the arguments set.
 struct Command {
@@ -66,8 +66,8 @@ Argument text(std::string name, std::string value, Into& into, std::string help)
 }
 
 struct Range {
-  int least = 0;
-  int most = std::numeric_limits<int>::max();
+  int min = 0;
+  int max = std::numeric_limits<int>::max();
 };
 
 // Each of these throws Failure.

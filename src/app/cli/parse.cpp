@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/help.hpp"
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "base/failure.hpp"
 
 namespace mudlark::app::cli {
@@ -45,7 +45,7 @@ std::string suggestion(std::string_view typed, const std::vector<Named>& known) 
   std::vector<std::string_view> names;
   names.reserve(known.size());
   for (const Named& one : known) names.emplace_back(one.name);
-  const auto meant = nearest(typed, names);
+  const auto meant = closest_match(typed, names);
   return meant ? fmt::format(" (did you mean {}?)", *meant) : "";
 }
 
@@ -95,7 +95,7 @@ Action follow(const Command& program, const CLI::App& parser) {
   const Step& last = steps.back();
   const std::string page = help(last.command, last.title);
   if (std::ranges::any_of(steps, [](const Step& step) { return step.has("--help"); }))
-    return [page] { return publish({page}); };
+    return [page] { return print_report({page}); };
 
   for (const Step& step : steps) {
     refuse_extras(step);
@@ -103,11 +103,11 @@ Action follow(const Command& program, const CLI::App& parser) {
     for (const Argument& argument : step.command.arguments) set(step, argument);
   }
   if (steps.front().has("--version"))
-    return [] { return publish({"mudlark " MUDLARK_VERSION "\n"}); };
+    return [] { return print_report({"mudlark " MUDLARK_VERSION "\n"}); };
   if (last.command.run) return last.command.run;
   return [page] {
-    for (std::string_view rest = page; !rest.empty();) complain(take_line(rest));
-    return tools::Status::unusable;
+    for (std::string_view rest = page; !rest.empty();) print_error(take_line(rest));
+    return tools::ExitStatus::bad_usage;
   };
 }
 

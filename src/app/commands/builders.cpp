@@ -1,6 +1,6 @@
 #include "app/check.hpp"
 #include "app/commands/commands.hpp"
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "app/play.hpp"
 #include "tools/export/export.hpp"
 #include "tools/map/map.hpp"
@@ -17,7 +17,7 @@ constexpr const char* any_world = "A lib folder, or its world folder (the starte
 /// What a tool is told.
 template <class Options>
 struct Job {
-  tools::WorldChoice world;
+  tools::WorldSource world;
   Options options;
 };
 
@@ -32,8 +32,8 @@ Action running(const std::shared_ptr<Job<Options>>& job, Tool tool) {
   return [job, tool] {
     Diagnostics diagnostics;
     const tools::Report report = tool(job->world, job->options, diagnostics);
-    summarise(diagnostics, job->world.path);
-    return publish(report);
+    print_load_summary(diagnostics, job->world.path);
+    return print_report(report);
   };
 }
 
@@ -48,12 +48,13 @@ Command check_command(const std::string& content) {
       .details =
           "An error is something that the server would have to drop. A warning is "
           "probably a mistake. Each comes with its file, its line and a remedy.",
-      .arguments = with_reading(job->world.reading,
-                                {required(text("PATH", "PATH", job->world.path,
-                                               "A lib folder, its world folder, or one file")),
-                                 flag("--strict", job->options.strict, "Fail on warnings too"),
-                                 flag("--watch", *watching, "Check again whenever a file is saved"),
-                                 format_option(job->options.format)}),
+      .arguments =
+          with_read_options(job->world.read_options,
+                            {required(text("PATH", "PATH", job->world.path,
+                                           "A lib folder, its world folder, or one file")),
+                             flag("--strict", job->options.strict, "Fail on warnings too"),
+                             flag("--watch", *watching, "Check again whenever a file is saved"),
+                             format_option(job->options.format)}),
       .examples = {{"mudlark check lib --watch", "Keeps checking while you edit."},
                    {"mudlark check lib/world/wld/30.wld", "Checks one file, within its world."}},
       .faulty = "there are errors, or with --strict, warnings",
@@ -69,8 +70,8 @@ Command simulate_command(const std::string& content) {
       .name = "simulate",
       .summary = "Reset every zone, and count what loads",
       .details = "No time passes, and no script runs.",
-      .arguments = with_reading(
-          job->world.reading,
+      .arguments = with_read_options(
+          job->world.read_options,
           {required(text("PATH", "PATH", job->world.path,
                          "A lib folder, its world folder, or one zone file")),
            number("--resets", options.resets, {0, 10'000}, "How many times to reset (1)"),
@@ -101,8 +102,8 @@ Command play_command(const std::string& content) {
               "typed by the current character, except for these:\n"
               "  /join NAME [class=C] [level=N] [room=VNUM] [sex=S]\n"
               "  /as NAME\n  /wait 90s\n  /expect TEXT\n  /reject TEXT\n  # a comment",
-          .arguments = with_reading(
-              job->world.reading,
+          .arguments = with_read_options(
+              job->world.read_options,
               {text("--world", "DIR", job->world.path, any_world),
                text("--script", "FILE", job->options.script, "The lines to type (standard input)"),
                seed(job->options.seed, "Chooses the dice (1)")}),
@@ -116,12 +117,12 @@ Command map_command(const std::string& content) {
   const auto job = new_job<tools::MapOptions>(content);
   return {.name = "map",
           .summary = "Draw a zone, or an atlas of the world",
-          .arguments =
-              with_reading(job->world.reading,
-                           {required(text("--output", "FILE", job->options.output,
-                                          "A .svg file for a zone, or a .html file for the atlas")),
-                            text("DIR", "DIR", job->world.path, any_world),
-                            number("--zone", job->options.zone, {}, "The one zone to draw")}),
+          .arguments = with_read_options(
+              job->world.read_options,
+              {required(text("--output", "FILE", job->options.output,
+                             "A .svg file for a zone, or a .html file for the atlas")),
+               text("DIR", "DIR", job->world.path, any_world),
+               number("--zone", job->options.zone, {}, "The one zone to draw")}),
           .examples = {{"mudlark map lib --output atlas.html",
                         "Makes one page, with every zone and a search."},
                        {"mudlark map lib --zone 30 --output 30.svg", "Draws one zone."}},
@@ -134,8 +135,8 @@ Command export_command(const std::string& content) {
   return {.name = "export",
           .summary = "Write a world as JSON, or for another server",
           .details = "Whatever the target cannot hold is reported.",
-          .arguments = with_reading(
-              job->world.reading,
+          .arguments = with_read_options(
+              job->world.read_options,
               {required(text("--output", "PATH", job->options.output,
                              "A .json file, or a new or empty folder")),
                text("DIR", "DIR", job->world.path, any_world),

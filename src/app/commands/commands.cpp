@@ -3,7 +3,7 @@
 #include "app/cli/help.hpp"
 #include "app/cli/manual.hpp"
 #include "app/cli/parse.hpp"
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
 
@@ -21,14 +21,14 @@ Command help_command(const std::string& content) {
   const auto own = std::make_shared<Request>();
   const auto show = [own, content] {
     const Command all = program(content);
-    if (own->as_manual) return publish({manual(all)});
+    if (own->as_manual) return print_report({manual(all)});
     const Command* command = &all;
     std::string title = all.name;
     for (const std::string& name : own->names) {
       command = &command_in(*command, title, name);
       title += " " + name;
     }
-    return publish({help(*command, title)});
+    return print_report({help(*command, title)});
   };
   return {.name = "help",
           .summary = "Explain a command, as its --help does",
@@ -61,27 +61,29 @@ Command program(const std::string& content) {
                    door_command(content), help_command(content)}};
 }
 
-Argument format_option(tools::Format& format) {
+Argument format_option(tools::OutputFormat& format) {
   static constexpr std::array<std::string_view, 2> names{"text", "json"};
-  return choice<tools::Format>("--format", format, names, "How to print the results (text)");
+  return choice<tools::OutputFormat>("--format", format, names, "How to print the results (text)");
 }
 
-std::vector<Argument> with_reading(circle::Reading& reading, std::vector<Argument> arguments) {
-  const auto set_encoding = [&reading](const std::string& name) {
+std::vector<Argument> with_read_options(circle::ReadOptions& read_options,
+                                        std::vector<Argument> arguments) {
+  const auto set_encoding = [&read_options](const std::string& name) {
     if (!is_known_encoding(name)) throw Failure("one of those that `iconv --list` shows");
-    reading.encoding = name;
+    read_options.encoding = name;
   };
   arguments.insert(
       arguments.end(),
-      {choice<circle::Dialect>("--dialect", reading.dialect, circle::dialect_names,
+      {choice<circle::Dialect>("--dialect", read_options.dialect, circle::dialect_names,
                                "The world's dialect, if it cannot be told from the files"),
-       choice<circle::Dialect>("--slots", reading.slots, std::span(circle::dialect_names).first(3),
+       choice<circle::Dialect>("--slots", read_options.slots,
+                               std::span(circle::dialect_names).first(3),
                                "Whose numbers a Darkover zone uses for equipment (darkover)"),
        {"--encoding", "NAME", "That of the world's files, often latin1 (UTF-8)", set_encoding}});
   return arguments;
 }
 
-tools::WorldChoice starter_world(const std::string& content) {
+tools::WorldSource starter_world(const std::string& content) {
   return {.path = content + "/starter", .content = content};
 }
 

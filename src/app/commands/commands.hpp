@@ -24,10 +24,10 @@ cli::Command door_command(const std::string& content);
 
 // What several commands have.
 
-cli::Argument format_option(tools::Format& format);
+cli::Argument format_option(tools::OutputFormat& format);
 /// Adds the options that say how a world's files are to be read.
-std::vector<cli::Argument> with_reading(circle::Reading& reading,
-                                        std::vector<cli::Argument> arguments);
-tools::WorldChoice starter_world(const std::string& content);
+std::vector<cli::Argument> with_read_options(circle::ReadOptions& read_options,
+                                             std::vector<cli::Argument> arguments);
+tools::WorldSource starter_world(const std::string& content);
 
 }  // namespace mudlark::app

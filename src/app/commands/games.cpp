@@ -1,6 +1,6 @@
 #include "app/commands/commands.hpp"
-#include "app/console.hpp"
 #include "app/dungeon.hpp"
+#include "app/output.hpp"
 #include "tools/arena_odds.hpp"
 
 namespace mudlark::app {
@@ -21,10 +21,10 @@ Command odds_command() {
                         format_option(own->format)},
           .examples = {{"mudlark arena odds 4-9-2-6-9 2-9-1-9-9",
                         "Either is as likely to strike first."}},
-          .run = [own] { return publish(tools::arena_odds(*own)); }};
+          .run = [own] { return print_report(tools::arena_odds(*own)); }};
 }
 
-using Files = std::shared_ptr<tools::DungeonChoice>;
+using Files = std::shared_ptr<tools::DungeonSource>;
 
 Argument folder_of(const Files& files) {
   return text("DIR", "DIR", files->folder, "A folder of BOSS data files (Mudlark's own)");
@@ -47,13 +47,13 @@ Command solo_command(const Files& files) {
 }
 
 Command check_files_command(const Files& files) {
-  const auto format = std::make_shared<tools::Format>();
+  const auto format = std::make_shared<tools::OutputFormat>();
   return {.name = "check",
           .summary = "Find the mistakes in data files",
           .arguments = {folder_of(files), format_option(*format)},
           .examples = {{"mudlark dungeon check boss", "Gives each fault, with its line."}},
           .faulty = "the files have errors",
-          .run = [files, format] { return publish(tools::check_dungeon(*files, *format)); }};
+          .run = [files, format] { return print_report(tools::check_dungeon(*files, *format)); }};
 }
 
 Command bot_command(const Files& files) {
@@ -67,7 +67,7 @@ Command bot_command(const Files& files) {
           .examples = {{"mudlark dungeon bot boss --turns 100000",
                         "Shows how hard your data files are."}},
           .faulty = "a run broke one of the game's own rules",
-          .run = [files, own] { return publish(tools::run_bots(*files, *own)); }};
+          .run = [files, own] { return print_report(tools::run_bots(*files, *own)); }};
 }
 
 }  // namespace
@@ -77,7 +77,7 @@ Command arena_command() {
 }
 
 Command dungeon_command(const std::string& content) {
-  const auto files = std::make_shared<tools::DungeonChoice>();
+  const auto files = std::make_shared<tools::DungeonSource>();
   files->content = content;
   return {.name = "dungeon",
           .summary = "The roguelike",

@@ -1,6 +1,6 @@
 #include "app/admin.hpp"
 #include "app/commands/commands.hpp"
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "app/serve.hpp"
 #include "base/temporary_failure.hpp"
 
@@ -16,7 +16,7 @@ struct Admin {
   std::string account;
   std::string backup;
   std::string world;
-  circle::Reading reading;
+  circle::ReadOptions read_options;
   ImportRequest import;
 
   Argument data_option() { return text("--data", "DIR", data, "The data folder (./data)"); }
@@ -30,8 +30,8 @@ Command import_command(const SharedAdmin& own) {
           .details =
               "The old files are only read. Stop the server first, unless it is a dry run. A "
               "second import brings only what the first did not.",
-          .arguments = with_reading(
-              request.reading,
+          .arguments = with_read_options(
+              request.read_options,
               {{.name = "PATH",
                 .value = "PATH",
                 .help = "A lib folder; or gladiators' files or folders",
@@ -78,18 +78,19 @@ Command restore_command(const SharedAdmin& own) {
 }
 
 Command set_world_command(const SharedAdmin& own) {
-  return {.name = "set-world",
-          .summary = "Let a data folder be served with another world",
-          .details =
-              "Stop the server first, and take a backup. Items are stored by vnum, so each "
-              "becomes whatever the new world has under its number, or is set aside if there is "
-              "nothing. Edits to a world never need this.",
-          .arguments = with_reading(
-              own->reading, {required(text("DIR", "DIR", own->world, "The new world's folder")),
-                             own->data_option()}),
-          .examples = {{"mudlark admin set-world /srv/mud/new-lib --data /srv/mud/data",
-                        "Moves the characters to new-lib, from the next start."}},
-          .run = [own] { return set_world(own->data, own->world, own->reading); }};
+  return {
+      .name = "set-world",
+      .summary = "Let a data folder be served with another world",
+      .details =
+          "Stop the server first, and take a backup. Items are stored by vnum, so each "
+          "becomes whatever the new world has under its number, or is set aside if there is "
+          "nothing. Edits to a world never need this.",
+      .arguments = with_read_options(
+          own->read_options,
+          {required(text("DIR", "DIR", own->world, "The new world's folder")), own->data_option()}),
+      .examples = {{"mudlark admin set-world /srv/mud/new-lib --data /srv/mud/data",
+                    "Moves the characters to new-lib, from the next start."}},
+      .run = [own] { return set_world(own->data, own->world, own->read_options); }};
 }
 
 Command grant_command(const SharedAdmin& own) {
@@ -124,7 +125,7 @@ Command admin_command() {
 }
 
 Command serve_command(const std::string& content) {
-  const auto world = std::make_shared<tools::WorldChoice>(starter_world(content));
+  const auto world = std::make_shared<tools::WorldSource>(starter_world(content));
   const auto own = std::make_shared<ServeOptions>();
   constexpr Range ports{0, 65535};
   return {.name = "serve",
@@ -133,8 +134,8 @@ Command serve_command(const std::string& content) {
               "It prints its addresses when it is ready, and, until somebody is staff, a "
               "one-time code that makes them so. SIGTERM stops it, SIGHUP reloads the world "
               "and the certificate, and SIGUSR2 restarts it with its players connected.",
-          .arguments = with_reading(
-              world->reading,
+          .arguments = with_read_options(
+              world->read_options,
               {text("--world", "DIR", own->world,
                     "A lib folder, or its world folder (the starter world)"),
                text("--data", "DIR", own->data, "Where accounts and characters are kept (./data)"),
@@ -159,8 +160,8 @@ Command serve_command(const std::string& content) {
             try {
               return serve(*world, *own);
             } catch (const TemporaryFailure& failure) {
-              complain(std::string("mudlark: ") + failure.what());
-              return tools::Status::faulty;
+              print_error(std::string("mudlark: ") + failure.what());
+              return tools::ExitStatus::failed;
             }
           }};
 }

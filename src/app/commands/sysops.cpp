@@ -116,7 +116,7 @@ Command igm_command(const SharedDoorAdmin& own) {
 }
 
 Command run_command(const std::string& content) {
-  using net::door::Link;
+  using net::door::CallerConnection;
   static constexpr std::array<std::string_view, 2> inputs{"keys", "lines"};
   const auto own = std::make_shared<DoorRun>();
   return {.name = "run",
@@ -136,8 +136,9 @@ Command run_command(const std::string& content) {
                flag("--stdio", own->stdio, "Use standard input and output"),
                number("--socket", own->socket, {}, "Use this inherited socket"),
                number("--connect", own->port, {1, 65535}, "Connect to this port of 127.0.0.1"),
-               choice<Link::Telnet>("--telnet", own->telnet, Link::telnet_names,
-                                    "What to do about telnet (ignore on a socket, else off)"),
+               choice<CallerConnection::Telnet>(
+                   "--telnet", own->telnet, CallerConnection::telnet_names,
+                   "What to do about telnet (ignore on a socket, else off)"),
                choice<net::door::Encoding>("--encoding", own->encoding, net::door::encoding_names,
                                            "The caller's (cp437, or utf-8 locally)"),
                choice<bool>("--input", own->whole_lines, inputs,

@@ -17,7 +17,7 @@ Person* Call::other() {
 
 bool Call::charge(Coins price) const {
   if (price > self().purse) {
-    reply("That takes {}, and you have {}.", counted(price, "coin"), grouped(self().purse));
+    reply("That takes {}, and you have {}.", counted(price, "coin"), with_commas(self().purse));
     return false;
   }
   arena.rolls.pay(self(), -price);

@@ -108,7 +108,7 @@ void card(Call& call) {
     }
   }
   constexpr int widest_card = 62;
-  if (reading_width(call.visitor.session.client()) < widest_card) {
+  if (text_width(call.visitor.session.client()) < widest_card) {
     table.columns.erase(table.columns.begin() + 1);
     for (std::vector<std::string>& row : table.rows) row.erase(row.begin() + 1);
   }

@@ -13,7 +13,7 @@ void commands(Call& call) {
     if (name.size() > 1 && is_open_to(*verb, call.visitor)) names.push_back(name);
   }
   Session& session = call.visitor.session;
-  session.page(list_commands(names, reading_width(session.client())));
+  session.page(list_commands(names, text_width(session.client())));
 }
 
 // clang-format off

@@ -41,7 +41,7 @@ std::string answer_to_unknown(std::string_view typed, const std::vector<std::str
   for (const auto& [words, meant] : habits) {
     if (is_among(words) && std::ranges::count(open, meant) > 0) return no_such_command(meant);
   }
-  return no_such_command(nearest(typed, open));
+  return no_such_command(closest_match(typed, open));
 }
 
 }  // namespace

@@ -98,7 +98,8 @@ void bet(Call& call) {
   std::string_view name = call.word();
   while (iequals(name, "on") || iequals(name, "the")) name = call.word();
   if (!amount || *amount < 1 || *amount > most_stake)
-    return call.reply("Type the likes of 'bet 20 on goose'. The most is {}.", grouped(most_stake));
+    return call.reply("Type the likes of 'bet 20 on goose'. The most is {}.",
+                      with_commas(most_stake));
   for (Bout* bout : bouts_of(call.arena)) {
     const auto backed = std::ranges::find_if(
         bout->entrants, [&](const Entrant& one) { return one.answers_to(name); });

@@ -39,7 +39,7 @@ void add_full_sheet(const Arena& arena, const Person& person, Text& text) {
                         kit.armour->name,
                         kit.temper > 0 ? fmt::format("; temper {}", kit.temper) : "",
                         burden > 0 ? fmt::format("; too heavy by {}", burden) : ""));
-  text.line(fmt::format("Purse {}   Renown {}   Champions beaten {}/{}", grouped(person.purse),
+  text.line(fmt::format("Purse {}   Renown {}   Champions beaten {}/{}", with_commas(person.purse),
                         person.renown, person.rung, champions().size()));
   if (const Person* sponsor = arena.rolls.numbered(person.sponsor))
     text.line("Sponsored by " + sponsor->name);
@@ -54,7 +54,7 @@ void score(Call& call) {
   Text text;
   text.line(style::heading, fmt::format("{} the {}", person.name, person.title(classic)));
   if (person.is_noble) {
-    text.line(fmt::format("Purse {}", grouped(person.purse)));
+    text.line(fmt::format("Purse {}", with_commas(person.purse)));
     for (const Person* other : call.arena.rolls.all()) {
       if (other->sponsor == person.number)
         text.line(fmt::format("Sponsors {} the {}", other->name, other->title(false)));

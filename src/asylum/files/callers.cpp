@@ -13,24 +13,24 @@
 namespace mudlark::asylum {
 namespace {
 
-constexpr std::size_t most_account_name_bytes = 80;
+constexpr std::size_t max_account_name_bytes = 80;
 
 /// Fit for a field of this file, and for NAMELIST.DAT.
 std::string listable(std::string_view name) {
-  std::string text(trim(name.substr(0, most_account_name_bytes)));
+  std::string text(trim(name.substr(0, max_account_name_bytes)));
   std::ranges::replace_if(text, [](char c) { return c == '~' || cp437::is_control(c); }, '?');
   return text;
 }
 
-Account account_of(const drop::Caller& caller) {
+CallerAccount account_of(const drop::Caller& caller) {
   const std::string name = listable(caller.name);
   if (name.empty()) throw Failure("the caller has no name");
   // Our own server never gives an account's name to another, or changes it.
-  const auto number = caller.host == drop::Host::bbs ? caller.number : std::nullopt;
+  const auto number = caller.host == drop::HostType::bbs ? caller.number : std::nullopt;
   return {caller.host, number, name, caller.alias.empty() ? name : listable(caller.alias), name};
 }
 
-bool is_same_account(const Account& known, const Account& calling) {
+bool is_same_account(const CallerAccount& known, const CallerAccount& calling) {
   if (known.host != calling.host || known.number != calling.number) return false;
   if (!known.number) return iequals(known.name, calling.name);
   // Which of the two is the user name depends on the host, and on the kind of drop file.
@@ -41,12 +41,12 @@ bool is_same_account(const Account& known, const Account& calling) {
 }
 
 /// The sysop has changed to a kind of drop file that has numbers.
-bool has_gained_number(const Account& known, const Account& calling) {
+bool has_gained_number(const CallerAccount& known, const CallerAccount& calling) {
   return known.host == calling.host && !known.number && calling.number &&
          iequals(known.name, calling.alias);
 }
 
-std::optional<Account> read_account(const std::string& line) {
+std::optional<CallerAccount> read_account(const std::string& line) {
   std::vector<std::string> fields(1);
   for (const char c : line) {
     if (c == '\t') fields.emplace_back();
@@ -55,11 +55,11 @@ std::optional<Account> read_account(const std::string& line) {
   const auto host = position_of(fields[0], drop::host_names);
   if (fields.size() != 5 || !host || (!fields[1].empty() && !parse_int(fields[1])))
     return std::nullopt;
-  return Account{static_cast<drop::Host>(*host), parse_int(fields[1]), fields[2], fields[3],
-                 fields[4]};
+  return CallerAccount{static_cast<drop::HostType>(*host), parse_int(fields[1]), fields[2],
+                       fields[3], fields[4]};
 }
 
-std::string write_account(const Account& account) {
+std::string write_account(const CallerAccount& account) {
   return fmt::format("{}\t{}\t{}\t{}\t{}", drop::host_names.at(ordinal(account.host)),
                      account.number ? std::to_string(*account.number) : "", account.name,
                      account.alias, account.listed);
@@ -67,8 +67,8 @@ std::string write_account(const Account& account) {
 
 }  // namespace
 
-Callers::Callers(Records& records, const Home& home)
-    : records_(records), file_(home.file("CALLERS.DAT")) {
+CallerRegistry::CallerRegistry(PlayerRecords& records, const GameFolder& game)
+    : records_(records), file_(game.file("CALLERS.DAT")) {
   int number = 0;
   for (const std::string& line : records.read_lines(file_)) {
     ++number;
@@ -83,15 +83,15 @@ Callers::Callers(Records& records, const Home& home)
   }
 }
 
-std::string Callers::identify(const drop::Caller& caller) {
-  Account calling = account_of(caller);
+std::string CallerRegistry::identify(const drop::Caller& caller) {
+  CallerAccount calling = account_of(caller);
   // Whoever is at the machine has the files anyway, so may play anyone, and claims nobody.
-  if (calling.host == drop::Host::local &&
+  if (calling.host == drop::HostType::local &&
       (is_owned(calling.name) || records_.number_of(calling.name) ||
        records_.away().number_of(calling.name)))
     return calling.name;
 
-  if (Account* const known = find(calling)) {
+  if (CallerAccount* const known = find(calling)) {
     calling.listed = known->listed;
     if (std::exchange(*known, calling) != calling && faults_.empty()) save();
   } else {
@@ -103,22 +103,22 @@ std::string Callers::identify(const drop::Caller& caller) {
   return calling.listed;
 }
 
-void Callers::assign(const std::string& listed, const drop::Caller& caller, bool shared) {
+void CallerRegistry::assign(const std::string& listed, const drop::Caller& caller, bool shared) {
   check_sound();
-  Account wanted = account_of(caller);
+  CallerAccount wanted = account_of(caller);
   wanted.listed = listed;
   // What the account had stays out of any other caller's reach.
-  if (Account* const old = find(wanted))
-    *old = {drop::Host::local, std::nullopt, old->listed, old->listed, old->listed};
-  std::erase_if(accounts_, [&](const Account& one) {
-    return iequals(one.listed, listed) && (!shared || one.host == drop::Host::local);
+  if (CallerAccount* const old = find(wanted))
+    *old = {drop::HostType::local, std::nullopt, old->listed, old->listed, old->listed};
+  std::erase_if(accounts_, [&](const CallerAccount& one) {
+    return iequals(one.listed, listed) && (!shared || one.host == drop::HostType::local);
   });
   accounts_.push_back(wanted);
   save();
 }
 
 /// The newest comes first, since a number may have been a deleted account's.
-Account* Callers::find(const Account& calling) {
+CallerAccount* CallerRegistry::find(const CallerAccount& calling) {
   for (const auto matches : {is_same_account, has_gained_number}) {
     for (std::size_t left = accounts_.size(); left > 0; --left) {
       if (matches(accounts_[left - 1], calling)) return &accounts_[left - 1];
@@ -127,12 +127,12 @@ Account* Callers::find(const Account& calling) {
   return nullptr;
 }
 
-bool Callers::is_owned(std::string_view listed) const {
+bool CallerRegistry::is_owned(std::string_view listed) const {
   return std::ranges::any_of(accounts_,
                              [&](const auto& one) { return iequals(one.listed, listed); });
 }
 
-std::string Callers::free_name(const std::string& wanted) {
+std::string CallerRegistry::free_name(const std::string& wanted) {
   if (!is_owned(wanted)) return wanted;
   for (int count = 2;; ++count) {
     std::string name = fmt::format("{} {}", wanted, count);
@@ -142,28 +142,29 @@ std::string Callers::free_name(const std::string& wanted) {
 }
 
 /// A damaged line may be all that keeps a player from a stranger.
-void Callers::check_sound() const {
+void CallerRegistry::check_sound() const {
   if (!faults_.empty()) throw Failure(faults_[0] + "; nothing has been changed");
 }
 
-void Callers::save() {
+void CallerRegistry::save() {
   std::vector<std::string> lines;
   std::ranges::transform(accounts_, std::back_inserter(lines), write_account);
   records_.replace(file_, basic::write_lines(lines));
 }
 
-void assign_player(Home& home, std::string_view alias, const drop::Caller& caller, bool shared) {
-  Records records(home);
+void assign_player(GameFolder& game, std::string_view alias, const drop::Caller& caller,
+                   bool shared) {
+  PlayerRecords records(game);
   PlayerFiles away = records.away();
   PlayerFiles& files = records.find_alias(alias) ? records : away;
   const std::optional<int> number = files.find_alias(alias);
-  for (const lunatix::Name& name : files.names()) {
-    if (!number || name.real.empty() || !lunatix::read_alike(name.alias, alias)) continue;
-    Callers(records, home).assign(name.real, caller, shared);
+  for (const lunatix::NameEntry& name : files.names()) {
+    if (!number || name.real.empty() || !lunatix::same_name(name.alias, alias)) continue;
+    CallerRegistry(records, game).assign(name.real, caller, shared);
     return records.commit();
   }
   throw Failure(fmt::format("no player is listed as {}; to see them: mudlark door callers {}",
-                            cp437::to_utf8(alias), home.folder.string()));
+                            cp437::to_utf8(alias), game.folder.string()));
 }
 
 }  // namespace mudlark::asylum

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "asylum/files/records.hpp"
+#include "asylum/files/player_records.hpp"
 #include "formats/drop_file.hpp"
 
 namespace mudlark::asylum {
 
 /// An account on a host, as it was at its last call.
-struct Account {
-  drop::Host host = drop::Host::bbs;
+struct CallerAccount {
+  drop::HostType host = drop::HostType::bbs;
   std::optional<int> number;
   std::string name;
   std::string alias;
   std::string listed;  ///< The name in NAMELIST.DAT that is this account's.
 
-  bool operator==(const Account&) const = default;
+  bool operator==(const CallerAccount&) const = default;
 };
 
 /// CALLERS.DAT, which says whose each name in NAMELIST.DAT is.
@@ -21,11 +21,11 @@ struct Account {
 /// Lunatix knows a caller by a name, which on some hosts anyone can take. A user number is one
 /// account's alone, but passes to a newcomer once that is deleted. So a caller is known by the
 /// number together with either of their names, and by name alone only where there is no number.
-class Callers {
+class CallerRegistry {
  public:
-  Callers(Records& records, const Home& home);
+  CallerRegistry(PlayerRecords& records, const GameFolder& game);
 
-  const std::vector<Account>& accounts() const { return accounts_; }
+  const std::vector<CallerAccount>& accounts() const { return accounts_; }
   const std::vector<std::string>& faults() const { return faults_; }
 
   /// The caller's name in NAMELIST.DAT. At a first call it is the drop file's, along with any
@@ -36,19 +36,20 @@ class Callers {
   void assign(const std::string& listed, const drop::Caller& caller, bool shared);
 
  private:
-  Account* find(const Account& calling);
+  CallerAccount* find(const CallerAccount& calling);
   bool is_owned(std::string_view listed) const;
   std::string free_name(const std::string& wanted);
   void check_sound() const;
   void save();
 
-  Records& records_;
+  PlayerRecords& records_;
   Path file_;
-  std::vector<Account> accounts_;
+  std::vector<CallerAccount> accounts_;
   std::vector<std::string> faults_;
 };
 
-/// `Callers::assign`, for the player of an alias, whether here or away. Throws Failure.
-void assign_player(Home& home, std::string_view alias, const drop::Caller& caller, bool shared);
+/// `CallerRegistry::assign`, for the player of an alias, whether here or away. Throws Failure.
+void assign_player(GameFolder& game, std::string_view alias, const drop::Caller& caller,
+                   bool shared);
 
 }  // namespace mudlark::asylum

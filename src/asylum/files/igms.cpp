@@ -28,7 +28,7 @@ std::vector<Igm> checked_igms(const Path& file, const std::vector<std::string>& 
 }
 
 auto titled(std::string_view title) {
-  return [title](const Igm& igm) { return lunatix::read_alike(igm.title, title); };
+  return [title](const Igm& igm) { return lunatix::same_name(igm.title, title); };
 }
 
 void check_line(std::string_view what, std::string_view line) {
@@ -39,39 +39,39 @@ void check_line(std::string_view what, std::string_view line) {
 
 }  // namespace
 
-std::vector<Igm> installed_igms(Home& home) {
-  const Path file = home.file(list_name);
-  return checked_igms(file, Transaction(home).read_lines(file));
+std::vector<Igm> installed_igms(GameFolder& game) {
+  const Path file = game.file(list_name);
+  return checked_igms(file, Transaction(game).read_lines(file));
 }
 
-void install_igm(Home& home, const std::string& title, const std::string& command) {
+void install_igm(GameFolder& game, const std::string& title, const std::string& command) {
   check_line("title", title);
   check_line("command", command);
-  Transaction files(home);
-  const Path file = home.file(list_name);
+  Transaction files(game);
+  const Path file = game.file(list_name);
   std::vector<std::string> lines = files.read_lines(file);
   const std::vector<Igm> igms = checked_igms(file, lines);
   if (const auto old = std::ranges::find_if(igms, titled(title)); old != igms.end()) {
     lines[old->title_line] = title;
     lines[old->command_line] = command;
     files.replace(file, basic::write_lines(lines));
-  } else if (igms.size() < lunatix::most_igms) {
+  } else if (igms.size() < lunatix::max_igms) {
     files.append(file, {title, command});
   } else {
-    throw Failure(fmt::format("the elevator has room for only {} IGMs", lunatix::most_igms));
+    throw Failure(fmt::format("the elevator has room for only {} IGMs", lunatix::max_igms));
   }
   files.commit();
 }
 
-void uninstall_igm(Home& home, std::string_view title) {
-  Transaction files(home);
-  const Path file = home.file(list_name);
+void uninstall_igm(GameFolder& game, std::string_view title) {
+  Transaction files(game);
+  const Path file = game.file(list_name);
   std::vector<std::string> lines = files.read_lines(file);
   const std::vector<Igm> igms = checked_igms(file, lines);
   const auto igm = std::ranges::find_if(igms, titled(title));
   if (igm == igms.end()) {
     throw Failure(fmt::format("no IGM is called {}; to see them: mudlark door igm list {}",
-                              cp437::to_utf8(title), home.folder.string()));
+                              cp437::to_utf8(title), game.folder.string()));
   }
   for (const std::size_t line : {igm->command_line, igm->title_line})
     lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(line));
@@ -79,17 +79,17 @@ void uninstall_igm(Home& home, std::string_view title) {
   files.commit();
 }
 
-Invocation invocation_of(const Home& home, std::string_view command) {
+Invocation invocation_of(const GameFolder& game, std::string_view command) {
   const std::vector<std::string> words = lunatix::split_command(command);
-  Path program = home.drive.resolve(words.at(0), home.master());
+  Path program = game.drive.resolve(words.at(0), game.master());
   // DOS lets a command leave off its extension.
   for (const std::string_view extension : dos_extensions) {
     if (!is_regular_file(program))
-      program = home.drive.resolve(words[0] + std::string(extension), home.master());
+      program = game.drive.resolve(words[0] + std::string(extension), game.master());
   }
   if (!is_regular_file(program)) {
     if (words[0].find_first_of("/\\") != std::string::npos) {
-      throw Failure("there is no program " + home.drive.resolve(words[0], home.master()).string());
+      throw Failure("there is no program " + game.drive.resolve(words[0], game.master()).string());
     }
     program = words[0];  // To be found on the PATH.
   }

@@ -12,7 +12,7 @@ namespace mudlark::asylum {
 namespace {
 
 constexpr Duration between_tries = 2ms;
-constexpr Duration wait_for_turn = 30s;
+constexpr Duration wait_for_lock = 30s;
 constexpr Duration wait_for_player = 1s;
 
 struct flock range(int byte, short kind) {
@@ -21,21 +21,21 @@ struct flock range(int byte, short kind) {
 
 }  // namespace
 
-Locks::Turn::Turn(Locks& locks) : locks_(locks) {
+Locks::Guard::Guard(Locks& locks) : locks_(locks) {
   if (locks.ours_.contains(0)) throw std::logic_error("one transaction was begun within another");
-  if (!locks.take(0, wait_for_turn / between_tries))
-    throw Failure("another program has kept ASYLUM.LCK locked for " + describe(wait_for_turn));
+  if (!locks.take(0, wait_for_lock / between_tries))
+    throw Failure("another program has kept ASYLUM.LCK locked for " + describe(wait_for_lock));
 }
 
 Locks::Locks(const Path& master)
-    : file_(Descriptor::open(master / "ASYLUM.LCK", O_RDWR | O_CREAT)) {}
+    : file_(FileDescriptor::open(master / "ASYLUM.LCK", O_RDWR | O_CREAT)) {}
 
 bool Locks::claim(int player) { return take(player, wait_for_player / between_tries); }
 
 bool Locks::take(int byte, int tries) {
   struct flock lock = range(byte, F_WRLCK);
   while (fcntl(file_.number(), F_OFD_SETLK, &lock) != 0) {
-    if (errno != EAGAIN && errno != EACCES) fail_to("lock ASYLUM.LCK");
+    if (errno != EAGAIN && errno != EACCES) throw_errno("lock ASYLUM.LCK");
     if (--tries == 0) return false;
     std::this_thread::sleep_for(between_tries);
   }
@@ -51,7 +51,7 @@ void Locks::release(int player) {
 
 bool Locks::is_claimed(int player) const {
   struct flock lock = range(player, F_WRLCK);
-  if (fcntl(file_.number(), F_OFD_GETLK, &lock) != 0) fail_to("examine ASYLUM.LCK");
+  if (fcntl(file_.number(), F_OFD_GETLK, &lock) != 0) throw_errno("examine ASYLUM.LCK");
   return lock.l_type != F_UNLCK || ours_.contains(player);
 }
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "asylum/files/paths.hpp"
-#include "base/descriptor.hpp"
+#include "base/file_descriptor.hpp"
 
 namespace mudlark::asylum {
 
@@ -12,13 +12,13 @@ namespace mudlark::asylum {
 class Locks {
  public:
   /// The files are this node's alone while one of these lasts.
-  class Turn {
+  class Guard {
    public:
     /// Throws Failure if the turn is too long in coming.
-    explicit Turn(Locks& locks);
-    Turn(const Turn&) = delete;
-    Turn& operator=(const Turn&) = delete;
-    ~Turn() { locks_.release(0); }
+    explicit Guard(Locks& locks);
+    Guard(const Guard&) = delete;
+    Guard& operator=(const Guard&) = delete;
+    ~Guard() { locks_.release(0); }
 
    private:
     Locks& locks_;
@@ -34,7 +34,7 @@ class Locks {
  private:
   bool take(int byte, int tries);
 
-  Descriptor file_;
+  FileDescriptor file_;
   std::set<int> ours_;  ///< The system tells only of other people's.
 };
 

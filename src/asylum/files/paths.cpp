@@ -58,7 +58,7 @@ Path find_in(const Path& folder, std::string_view path) {
   return follow(path.starts_with('/') ? "/" : folder, parts_of(path));
 }
 
-Drive::Drive(const Path& node, std::string_view master) {
+DosDrive::DosDrive(const Path& node, std::string_view master) {
   if (!starts_at_dos_root(master)) {
     root_ = master_ = weakly_canonical(find_in(node, master));
     return;
@@ -74,7 +74,7 @@ Drive::Drive(const Path& node, std::string_view master) {
       !holds_players(node) && holds_players(node.parent_path()) ? node.parent_path() : node;
 }
 
-Path Drive::resolve(std::string_view path, const Path& from) const {
+Path DosDrive::resolve(std::string_view path, const Path& from) const {
   if (!starts_at_dos_root(path)) return find_in(from, path);
   const std::vector<std::string> parts = parts_of(path);
   const bool in_master =
@@ -83,7 +83,7 @@ Path Drive::resolve(std::string_view path, const Path& from) const {
                    : follow(root_, parts);
 }
 
-std::string Drive::dos_path(const Path& path) const {
+std::string DosDrive::dos_path(const Path& path) const {
   const std::vector<std::string> parts = parts_of(path.lexically_relative(root_).native());
   if (!std::ranges::all_of(parts, is_dos_name)) {
     throw Failure(fmt::format("DOS cannot reach {}: it must lie within {}, with 8.3 names",

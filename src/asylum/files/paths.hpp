@@ -14,10 +14,10 @@ using Path = std::filesystem::path;
 Path find_in(const Path& folder, std::string_view path);
 
 /// Says where on this machine the paths in a game's files lead, and what DOS is to call them.
-class Drive {
+class DosDrive {
  public:
   /// `master` is the path that the LUNATIX.CFG in `node` gives.
-  Drive(const Path& node, std::string_view master);
+  DosDrive(const Path& node, std::string_view master);
 
   const Path& master() const { return master_; }
   /// The folder that stands for C:\, and for any other letter.

@@ -40,8 +40,8 @@ std::optional<Player> PlayerFiles::player(int number) {
   return lunatix::read_player(record);
 }
 
-std::vector<Resident> PlayerFiles::residents() {
-  std::vector<Resident> all;
+std::vector<NumberedPlayer> PlayerFiles::residents() {
+  std::vector<NumberedPlayer> all;
   for (int number = 1; number <= count(); ++number) {
     if (auto one = player(number)) all.push_back({number, std::move(*one)});
   }
@@ -50,7 +50,7 @@ std::vector<Resident> PlayerFiles::residents() {
 
 void PlayerFiles::put(int number, const Player& player) {
   const std::string record = bytes(number);
-  put_bytes(number, amend(record, lunatix::read_player(record), player));
+  put_bytes(number, write_changes(record, lunatix::read_player(record), player));
 }
 
 std::vector<std::string> PlayerFiles::damage() {
@@ -78,8 +78,8 @@ std::vector<std::string> PlayerFiles::damage() {
   return all;
 }
 
-std::vector<lunatix::Name> PlayerFiles::names() {
-  std::vector<lunatix::Name> all;
+std::vector<lunatix::NameEntry> PlayerFiles::names() {
+  std::vector<lunatix::NameEntry> all;
   for (const std::string& line : files_.read_lines(names_file())) {
     if (auto name = lunatix::read_name(line)) all.push_back(std::move(*name));
   }
@@ -99,7 +99,7 @@ std::optional<int> PlayerFiles::number_of(std::string_view name) {
 std::optional<int> PlayerFiles::find_alias(std::string_view alias) {
   for (int number = 1; number <= count(); ++number) {
     const std::string own = alias_in(number);
-    if (!own.empty() && lunatix::read_alike(own, alias)) return number;
+    if (!own.empty() && lunatix::same_name(own, alias)) return number;
   }
   return std::nullopt;
 }
@@ -110,11 +110,11 @@ int PlayerFiles::first_vacant() {
   return number;
 }
 
-void PlayerFiles::admit(int number, const std::string& name, const Player& player) {
+void PlayerFiles::add_player(int number, const std::string& name, const Player& player) {
   put_bytes(number, write_player(player));
   files_.remove(mailbox(number));
   files_.remove(draft_file(number));
-  forget_names(&lunatix::Name::alias, player.alias);
+  forget_names(&lunatix::NameEntry::alias, player.alias);
   list_name({name, player.alias});
 }
 
@@ -134,12 +134,12 @@ void PlayerFiles::move(int number, PlayerFiles& to) {
     files_.remove(from);
   }
 
-  std::vector<lunatix::Name> own = names();
+  std::vector<lunatix::NameEntry> own = names();
   std::erase_if(own, [&](const auto& name) { return !iequals(name.alias, old_alias); });
   if (own.empty()) own.emplace_back();  // Players with no list of names at all are damage.
-  to.forget_names(&lunatix::Name::alias, moving.alias);
-  for (const lunatix::Name& name : own) to.list_name({name.real, moving.alias});
-  forget_names(&lunatix::Name::alias, old_alias);
+  to.forget_names(&lunatix::NameEntry::alias, moving.alias);
+  for (const lunatix::NameEntry& name : own) to.list_name({name.real, moving.alias});
+  forget_names(&lunatix::NameEntry::alias, old_alias);
 
   moving.alias = lunatix::deleted_alias;
   put(number, moving);
@@ -155,12 +155,12 @@ std::string PlayerFiles::free_alias(const std::string& wanted) {
   return alias;
 }
 
-void PlayerFiles::list_name(const lunatix::Name& name) {
-  if (!name.real.empty()) forget_names(&lunatix::Name::real, name.real);
+void PlayerFiles::list_name(const lunatix::NameEntry& name) {
+  if (!name.real.empty()) forget_names(&lunatix::NameEntry::real, name.real);
   files_.append(names_file(), {write_name(name)});
 }
 
-void PlayerFiles::forget_names(std::string lunatix::Name::* part, std::string_view text) {
+void PlayerFiles::forget_names(std::string lunatix::NameEntry::* part, std::string_view text) {
   const Path file = names_file();
   std::vector<std::string> lines = files_.read_lines(file);
   const auto is_stale = [&](const std::string& line) {

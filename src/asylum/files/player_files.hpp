@@ -10,7 +10,7 @@ using lunatix::Date;
 using lunatix::Life;
 using lunatix::Player;
 
-struct Resident {
+struct NumberedPlayer {
   int number;  ///< Of the record, from 1.
   Player player;
 };
@@ -28,20 +28,20 @@ class PlayerFiles {
 
   /// Nothing, if the record is absent, vacant or damaged.
   std::optional<Player> player(int number);
-  std::vector<Resident> residents();
+  std::vector<NumberedPlayer> residents();
   /// Writes the fields that differ, and keeps every other byte.
   void put(int number, const Player& player);
   /// What the sysop should be told of.
   std::vector<std::string> damage();
 
-  std::vector<lunatix::Name> names();
+  std::vector<lunatix::NameEntry> names();
   /// The record, damaged or not, to which NAMELIST.DAT leads a name.
   std::optional<int> number_of(std::string_view name);
   /// The record, damaged or not, whose alias reads like this one.
   std::optional<int> find_alias(std::string_view alias);
   int first_vacant();
 
-  void admit(int number, const std::string& name, const Player& player);
+  void add_player(int number, const std::string& name, const Player& player);
   /// Moves a player, with their names, mail and draft, and leaves the record vacant. If someone
   /// there has the alias, a number is added to it.
   void move(int number, PlayerFiles& to);
@@ -54,8 +54,8 @@ class PlayerFiles {
   Path names_file() const { return find_in(folder_, "NAMELIST.DAT"); }
   std::string alias_in(int number);
   std::string free_alias(const std::string& wanted);
-  void list_name(const lunatix::Name& name);
-  void forget_names(std::string lunatix::Name::* part, std::string_view text);
+  void list_name(const lunatix::NameEntry& name);
+  void forget_names(std::string lunatix::NameEntry::* part, std::string_view text);
 
   Transaction& files_;
   Path folder_;

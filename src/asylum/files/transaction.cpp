@@ -12,14 +12,14 @@
 namespace mudlark::asylum {
 namespace {
 
-using Edit = Transaction::Edit;
+using FileEdit = Transaction::FileEdit;
 
 constexpr const char* journal_name = "ASYLUM.JNL";
 constexpr char end_of_journal = '.';
 
-std::string write_journal(const std::vector<Edit>& edits) {
+std::string write_journal(const std::vector<FileEdit>& edits) {
   std::string journal;
-  for (const Edit& edit : edits) {
+  for (const FileEdit& edit : edits) {
     journal += fmt::format("{} {} {} {}\n", static_cast<char>(edit.kind), edit.offset,
                            edit.bytes.size(), edit.file.string());
     journal += edit.bytes;
@@ -28,12 +28,12 @@ std::string write_journal(const std::vector<Edit>& edits) {
 }
 
 /// A journal that was cut short holds no edits, since none of them was begun.
-std::vector<Edit> read_journal(const std::string& journal) {
+std::vector<FileEdit> read_journal(const std::string& journal) {
   std::istringstream in(journal);
-  std::vector<Edit> edits;
+  std::vector<FileEdit> edits;
   for (char kind = 0; in.get(kind);) {
     if (kind == end_of_journal) return edits;
-    Edit& edit = edits.emplace_back(Edit{static_cast<Edit::Kind>(kind)});
+    FileEdit& edit = edits.emplace_back(FileEdit{static_cast<FileEdit::Kind>(kind)});
     std::size_t length = 0;
     std::string file;
     if (!std::getline((in >> edit.offset >> length).ignore(), file) || length > journal.size())
@@ -45,14 +45,14 @@ std::vector<Edit> read_journal(const std::string& journal) {
   return {};
 }
 
-void sync(const Descriptor& file, const Path& path) {
-  if (fdatasync(file.number()) != 0) fail_to("store " + path.string());
+void sync(const FileDescriptor& file, const Path& path) {
+  if (fdatasync(file.number()) != 0) throw_errno("store " + path.string());
 }
 
 }  // namespace
 
-Transaction::Transaction(Home& home) : home_(home), turn_(home.locks) {
-  const std::string journal = read_bytes(home.master() / journal_name).value_or("");
+Transaction::Transaction(GameFolder& game) : game_(game), guard_(game.locks) {
+  const std::string journal = read_bytes(game.master() / journal_name).value_or("");
   if (!journal.empty()) make_all(read_journal(journal));
 }
 
@@ -69,12 +69,12 @@ std::vector<std::string> Transaction::read_lines(const Path& file) {
 void Transaction::patch(const Path& file, std::size_t offset, std::string_view bytes) {
   std::string& now = contents(file);
   if (now.compare(offset, bytes.size(), bytes) == 0) return;
-  note(Edit::Kind::patch, file, offset, bytes);
+  note(FileEdit::Kind::patch, file, offset, bytes);
   now.replace(offset, bytes.size(), bytes);
 }
 
 void Transaction::end_with(const Path& file, std::size_t offset, std::string_view bytes) {
-  note(Edit::Kind::end, file, offset, bytes);
+  note(FileEdit::Kind::end, file, offset, bytes);
   contents(file).replace(offset, std::string::npos, bytes);
 }
 
@@ -86,51 +86,52 @@ void Transaction::append(const Path& file, const std::vector<std::string>& lines
 
 void Transaction::remove(const Path& file) {
   if (!contents_.contains(file) && !exists(file)) return;
-  note(Edit::Kind::remove, file, 0, {});
+  note(FileEdit::Kind::remove, file, 0, {});
   contents_[file].clear();
 }
 
-void Transaction::note(Edit::Kind kind, const Path& file, std::size_t offset,
+void Transaction::note(FileEdit::Kind kind, const Path& file, std::size_t offset,
                        std::string_view bytes) {
   // An old game's news may be meant for a folder of a BBS that is long gone.
   make_folder(file.parent_path());
-  const Path name = file.lexically_relative(home_.master());
+  const Path name = file.lexically_relative(game_.master());
   // Or a night that discharges many would put a list of names in the journal for each.
-  if (kind == Edit::Kind::end && offset == 0)
-    std::erase_if(edits_, [&](const Edit& edit) { return edit.file.native() == name.native(); });
+  if (kind == FileEdit::Kind::end && offset == 0)
+    std::erase_if(edits_,
+                  [&](const FileEdit& edit) { return edit.file.native() == name.native(); });
   edits_.push_back({kind, name, offset, std::string(bytes)});
 }
 
 void Transaction::commit() {
   if (edits_.empty()) return;
-  make({Edit::Kind::end, journal_name, 0, write_journal(edits_)});
+  make({FileEdit::Kind::end, journal_name, 0, write_journal(edits_)});
   make_all(std::exchange(edits_, {}));
 }
 
-void Transaction::make_all(const std::vector<Edit>& edits) const {
-  for (const Edit& edit : edits) make(edit);
-  resize_file(home_.master() / journal_name, 0);
+void Transaction::make_all(const std::vector<FileEdit>& edits) const {
+  for (const FileEdit& edit : edits) make(edit);
+  resize_file(game_.master() / journal_name, 0);
 }
 
-void Transaction::make(const Edit& edit) const {
-  const Path path = home_.master() / edit.file;
-  const bool changes_folder = edit.kind == Edit::Kind::remove || !exists(path);
-  if (edit.kind == Edit::Kind::remove) {
+void Transaction::make(const FileEdit& edit) const {
+  const Path path = game_.master() / edit.file;
+  const bool changes_folder = edit.kind == FileEdit::Kind::remove || !exists(path);
+  if (edit.kind == FileEdit::Kind::remove) {
     std::filesystem::remove(path);
   } else {
-    const Descriptor file = Descriptor::open(path, O_WRONLY | O_CREAT);
+    const FileDescriptor file = FileDescriptor::open(path, O_WRONLY | O_CREAT);
     auto offset = static_cast<off_t>(edit.offset);
     for (std::string_view left = edit.bytes; !left.empty();) {
       const ssize_t length = pwrite(file.number(), left.data(), left.size(), offset);
-      if (length < 0) fail_to("write " + path.string());
+      if (length < 0) throw_errno("write " + path.string());
       left.remove_prefix(static_cast<std::size_t>(length));
       offset += length;
     }
-    if (edit.kind == Edit::Kind::end && ftruncate(file.number(), offset) != 0)
-      fail_to("write " + path.string());
-    if (home_.syncs) sync(file, path);
+    if (edit.kind == FileEdit::Kind::end && ftruncate(file.number(), offset) != 0)
+      throw_errno("write " + path.string());
+    if (game_.syncs) sync(file, path);
   }
-  if (changes_folder && home_.syncs) sync(Descriptor::open(path.parent_path(), O_RDONLY), path);
+  if (changes_folder && game_.syncs) sync(FileDescriptor::open(path.parent_path(), O_RDONLY), path);
 }
 
 }  // namespace mudlark::asylum

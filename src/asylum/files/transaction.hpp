@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "asylum/files/home.hpp"
+#include "asylum/files/game_folder.hpp"
 
 namespace mudlark::asylum {
 
@@ -13,7 +13,7 @@ namespace mudlark::asylum {
 class Transaction {
  public:
   /// Everything here throws Failure.
-  explicit Transaction(Home& home);
+  explicit Transaction(GameFolder& game);
 
   /// As this transaction would leave it. A file that is absent is empty.
   const std::string& read(const Path& file) { return contents(file); }
@@ -27,7 +27,7 @@ class Transaction {
 
   void commit();
 
-  struct Edit {
+  struct FileEdit {
     enum class Kind : char { patch = 'P', end = 'E', remove = 'R' };
 
     Kind kind;
@@ -39,14 +39,14 @@ class Transaction {
  private:
   std::string& contents(const Path& file);
   void end_with(const Path& file, std::size_t offset, std::string_view bytes);
-  void note(Edit::Kind kind, const Path& file, std::size_t offset, std::string_view bytes);
-  void make(const Edit& edit) const;
-  void make_all(const std::vector<Edit>& edits) const;
+  void note(FileEdit::Kind kind, const Path& file, std::size_t offset, std::string_view bytes);
+  void make(const FileEdit& edit) const;
+  void make_all(const std::vector<FileEdit>& edits) const;
 
-  Home& home_;
-  Locks::Turn turn_;
+  GameFolder& game_;
+  Locks::Guard guard_;
   std::map<std::string, std::string> contents_;
-  std::vector<Edit> edits_;
+  std::vector<FileEdit> edits_;
 };
 
 }  // namespace mudlark::asylum

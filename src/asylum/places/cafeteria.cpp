@@ -8,40 +8,41 @@ namespace {
 constexpr std::size_t remarks_kept = 12;
 constexpr std::size_t remark_bytes = 58;
 
-void show_stock(Visit& visit, Kit kit, int owned, int budget) {
-  visit.screen.heading(kit == Kit::weapon ? "Under Mrs Gannet's Counter" : "Mr Pym's Trolley");
+void show_stock(Visit& visit, GearKind kind, int owned, int budget) {
+  visit.screen.heading(kind == GearKind::weapon ? "Under Mrs Gannet's Counter"
+                                                : "Mr Pym's Trolley");
   for (int grade = 1; grade <= top_level; ++grade) {
-    const int price = price_of(kit, grade);
+    const int price = price_of(kind, grade);
     const char colour = grade > owned && price <= budget ? '0' : '7';
     visit.screen.row(
         menu_row(lunatix::Gear{grade}.letter(),
-                 fmt::format("`{}{:<{}}`3+{:<3}`${:>8}{}", colour, visit.item(kit, grade).name,
-                             visit.screen.is_wide() ? 34 : 25, power_of(kit, grade), grouped(price),
-                             grade == owned ? "  `#yours" : "")));
+                 fmt::format("`{}{:<{}}`3+{:<3}`${:>8}{}", colour, visit.item(kind, grade).name,
+                             visit.screen.is_wide() ? 34 : 25, power_of(kind, grade),
+                             with_commas(price), grade == owned ? "  `#yours" : "")));
   }
 }
 
-void shop(Visit& visit, Kit kit) {
-  lunatix::Gear& mine = kit == Kit::weapon ? visit.me.weapon : visit.me.defence;
-  const int trade_in = price_of(kit, mine.grade) / 2;
-  show_stock(visit, kit, mine.grade, visit.me.money + trade_in);
+void shop(Visit& visit, GearKind kind) {
+  lunatix::Gear& mine = kind == GearKind::weapon ? visit.me.weapon : visit.me.defence;
+  const int trade_in = price_of(kind, mine.grade) / 2;
+  show_stock(visit, kind, mine.grade, visit.me.money + trade_in);
   visit.screen.tell("You have {}, and would get {} for your {}.", bucks(visit.me.money),
-                    trade_in > 0 ? bucks(trade_in) : "nothing", visit.item(kit, mine.grade).name);
+                    trade_in > 0 ? bucks(trade_in) : "nothing", visit.item(kind, mine.grade).name);
   const char key = visit.screen.choose("Buy which? `8[`$A`8-`$L`8, `$Q`8]", "ABCDEFGHIJKLQ", 'Q');
   if (key == 'Q') return;
 
   const int grade = key - 'A' + 1;
   if (grade <= mine.grade)
     return visit.screen.tell("That would be no improvement. Have you considered management?");
-  if (!visit.spend(price_of(kit, grade) - trade_in)) return;
+  if (!visit.spend(price_of(kind, grade) - trade_in)) return;
   mine.grade = grade;
-  const Book::Item& item = visit.item(kit, grade);
+  const Content::Item& item = visit.item(kind, grade);
   visit.screen.tell("You now own the `0{}`7. {}", item.name, item.blurb);
 }
 
-void buy_weapon(Visit& visit) { shop(visit, Kit::weapon); }
+void buy_weapon(Visit& visit) { shop(visit, GearKind::weapon); }
 
-void buy_defence(Visit& visit) { shop(visit, Kit::defence); }
+void buy_defence(Visit& visit) { shop(visit, GearKind::defence); }
 
 void buy_advantage(Visit& visit) {
   if (visit.me.advantage)
@@ -51,23 +52,23 @@ void buy_advantage(Visit& visit) {
       "Somebody's nephew sits by the urn. For {} he will have a word, once, in any fight you like.",
       bucks(price));
   if (visit.screen.confirm("Pay him?") && visit.spend(price))
-    visit.award(Book::Prize::advantage, 1);
+    visit.award(Content::Prize::advantage, 1);
 }
 
-Path box_of(const Visit& visit) { return visit.home.file("SUGGEST.TXT"); }
+Path box_of(const Visit& visit) { return visit.game.file("SUGGEST.TXT"); }
 
 void use_suggestion_box(Visit& visit) {
   visit.screen.heading("The Suggestion Box");
   visit.screen.say("It has no bottom, so the suggestions are easy to read where they land.");
   visit.screen.gap();
-  const std::vector<std::string> remarks = Transaction(visit.home).read_lines(box_of(visit));
+  const std::vector<std::string> remarks = Transaction(visit.game).read_lines(box_of(visit));
   visit.screen.page(remarks);
   if (!visit.screen.confirm("Add one?")) return;
   visit.draft = {};
   finish_suggestion(visit);
 }
 
-constexpr auto cafeteria_choices = std::to_array<Choice>({
+constexpr auto cafeteria_choices = std::to_array<MenuOption>({
     {'W', "Weapons, from Mrs Gannet", buy_weapon},
     {'D', "Defences, from Mr Pym", buy_defence},
     {'U', "An unfair advantage", buy_advantage},
@@ -81,7 +82,7 @@ void finish_suggestion(Visit& visit) {
   const std::string remark = visit.write_line("You suggest:", remark_bytes).value_or("");
   visit.draft = {};
   if (remark.empty()) return;
-  visit.save_with([&](Records& records) {
+  visit.save_with([&](PlayerRecords& records) {
     std::vector<std::string> lines = records.read_lines(box_of(visit));
     lines.push_back(fmt::format("{}: `2{}", named(visit.me), remark));
     while (lines.size() > remarks_kept) lines.erase(lines.begin());
@@ -91,7 +92,7 @@ void finish_suggestion(Visit& visit) {
 }
 
 void enter_cafeteria(Visit& visit) {
-  stay(visit, {"cafeteria", "The Cafeteria", cafeteria_choices});
+  run_menu(visit, {"cafeteria", "The Cafeteria", cafeteria_choices});
 }
 
 }  // namespace mudlark::asylum

@@ -9,21 +9,21 @@ constexpr int rummages_to_a_find = 8;
 
 void fight_shadow(Visit& visit) {
   Player& me = visit.me;
-  const Book::Foe& shadow = visit.dice.pick(visit.floor().shadows);
+  const Content::Foe& shadow = visit.dice.pick(visit.level_text().shadows);
   const int rank = visit.dice.between(0, shadow_ranks - 1);
   --me.closet_fights;
-  const Ending ending = fight(visit, shadow, shadow_of(level_of(me), rank));
-  if (ending == Ending::lost) visit.die(fmt::format("was written off by {}.", shadow.name));
-  if (ending != Ending::won) return;
+  const FightResult result = fight(visit, shadow, shadow_of(level_of(me), rank));
+  if (result == FightResult::lost) visit.die(fmt::format("was written off by {}.", shadow.name));
+  if (result != FightResult::won) return;
 
   const int percent = 80 + 15 * rank;
-  const int money = level(me).wage * (percent + visit.dice.between(-15, 15)) / 100;
-  const int learnt = level(me).lesson * percent / 100;
-  const int needed = experience_to_leave(level_of(me));
+  const int money = level(me).fight_money * (percent + visit.dice.between(-15, 15)) / 100;
+  const int learnt = level(me).fight_exp * percent / 100;
+  const int needed = experience_to_pass(level_of(me));
   const bool qualifies = me.experience < needed && me.experience + learnt >= needed;
   add(me.money, money);
   add(me.experience, learnt);
-  visit.screen.say("You collect {} and `!{} experience`7.", bucks(money), grouped(learnt));
+  visit.screen.say("You collect {} and `!{} experience`7.", bucks(money), with_commas(learnt));
   if (qualifies && level_of(me) < top_level)
     visit.screen.tell("`#A slip flutters down: the office will see you now.");
 }
@@ -32,7 +32,7 @@ void rummage(Visit& visit) {
   if (visit.me.closet_fights <= 0)
     return visit.screen.tell("The shadows have gone home. They are only contracted for so many.");
   if (!visit.dice.one_in(rummages_to_a_find)) return fight_shadow(visit);
-  const Book::Caper& find = visit.dice.pick(visit.book.finds);
+  const Content::Activity& find = visit.dice.pick(visit.content.finds);
   visit.screen.tell("{}", find.success);
   visit.award(find.prize, 1);
 }
@@ -46,11 +46,11 @@ void heal(Visit& visit) {
   const int price = price_of_healing(me, points);
   if (!visit.spend(price)) return;
   me.hit_points += points;
-  visit.screen.tell("{} You recover `0{}`7, for {}.", visit.dice.pick(visit.book.remedies),
+  visit.screen.tell("{} You recover `0{}`7, for {}.", visit.dice.pick(visit.content.remedies),
                     counted(points, "point"), bucks(price));
 }
 
-constexpr auto closet_choices = std::to_array<Choice>({
+constexpr auto closet_choices = std::to_array<MenuOption>({
     {'F', "Find something to fight", rummage},
     {'H', "Heal, at the first-aid machine", heal},
     {'V', "View your file", show_file},
@@ -58,6 +58,6 @@ constexpr auto closet_choices = std::to_array<Choice>({
 
 }  // namespace
 
-void enter_closet(Visit& visit) { stay(visit, {"closet", "The Closet", closet_choices}); }
+void enter_closet(Visit& visit) { run_menu(visit, {"closet", "The Closet", closet_choices}); }
 
 }  // namespace mudlark::asylum

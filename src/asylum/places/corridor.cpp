@@ -4,14 +4,14 @@
 namespace mudlark::asylum {
 namespace {
 
-constexpr auto corridor_choices = std::to_array<Choice>({
+constexpr auto corridor_choices = std::to_array<MenuOption>({
     {'C', "The closet, to fight shadows", enter_closet},
     {'R', "Your room: stash and guard", enter_room},
     {'K', "The cafeteria, to shop", enter_cafeteria},
     {'D', "The dayroom, for mischief", enter_dayroom},
-    {'A', "Attack another resident", prowl_ward},
-    {'O', "The office, to rise a level", visit_office},
-    {'X', "The exit", approach_exit},
+    {'A', "Attack another resident", enter_ward},
+    {'O', "The office, to rise a level", enter_office},
+    {'X', "The exit", enter_exit_hall},
     {'E', "The elevator", ride_elevator},
     {'V', "View your file", show_file},
     {'L', "List the residents", show_rankings},
@@ -24,8 +24,8 @@ constexpr auto corridor_choices = std::to_array<Choice>({
 
 }  // namespace
 
-void walk_corridor(Visit& visit) {
-  stay(visit, {"corridor", "The Corridor", corridor_choices, "Go to bed"});
+void enter_corridor(Visit& visit) {
+  run_menu(visit, {"corridor", "The Corridor", corridor_choices, "Go to bed"});
 }
 
 }  // namespace mudlark::asylum

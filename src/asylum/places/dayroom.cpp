@@ -11,11 +11,11 @@ constexpr std::size_t ideas_at_a_time = 3;
 constexpr int prize_size = 3;
 
 /// A few of `all`, which stay the same all day for each player, however often they look.
-const Book::Caper* choose_caper(Visit& visit, const std::vector<Book::Caper>& all) {
+const Content::Activity* choose_activity(Visit& visit, const std::vector<Content::Activity>& all) {
   const auto day =
       static_cast<std::size_t>(visit.me.last_played.value_or(Date()).time_since_epoch().count());
   const std::size_t first = day * ideas_at_a_time + static_cast<std::size_t>(visit.number);
-  const auto idea = [&](char key) -> const Book::Caper& {
+  const auto idea = [&](char key) -> const Content::Activity& {
     return all[(first + static_cast<std::size_t>(key - '1')) % all.size()];
   };
   visit.screen.gap();
@@ -24,44 +24,44 @@ const Book::Caper* choose_caper(Visit& visit, const std::vector<Book::Caper>& al
   return key == 'Q' ? nullptr : &idea(key);
 }
 
-bool attempt(Visit& visit, const Book::Caper& caper) {
-  if (!caper.failure.empty() && visit.dice.one_in(4)) {
-    visit.screen.tell("{}", caper.failure);
+bool attempt(Visit& visit, const Content::Activity& activity) {
+  if (!activity.failure.empty() && visit.dice.one_in(4)) {
+    visit.screen.tell("{}", activity.failure);
     visit.screen.say("Nothing comes of it.");
     return false;
   }
-  visit.screen.tell("{}", caper.success);
-  visit.award(caper.prize, prize_size);
+  visit.screen.tell("{}", activity.success);
+  visit.award(activity.prize, prize_size);
   return true;
 }
 
-void misbehave(Visit& visit, const std::vector<Book::Caper>& ideas, bool Player::* done) {
-  const Book::Caper* caper = choose_caper(visit, ideas);
-  if (!caper) return;
+void misbehave(Visit& visit, const std::vector<Content::Activity>& ideas, bool Player::* done) {
+  const Content::Activity* activity = choose_activity(visit, ideas);
+  if (!activity) return;
   visit.me.*done = true;
-  if (attempt(visit, *caper) && !caper->news.empty()) visit.report(caper->news);
+  if (attempt(visit, *activity) && !activity->news.empty()) visit.report(activity->news);
 }
 
 void do_something_crazy(Visit& visit) {
   visit.screen.tell(
       "By the standards of this place, these are the wildest things you can think of.");
-  misbehave(visit, visit.book.stunts, &Player::did_crazy);
+  misbehave(visit, visit.content.stunts, &Player::did_crazy);
 }
 
 void be_a_nuisance(Visit& visit) {
   visit.screen.tell("There is a budget for making people go away. It would be rude not to.");
-  misbehave(visit, visit.book.nuisances, &Player::was_nuisance);
+  misbehave(visit, visit.content.nuisances, &Player::was_nuisance);
 }
 
 void play_prank(Visit& visit) {
-  const std::vector<Resident> others = other_residents(visit);
-  std::optional<Resident> victim;
+  const std::vector<NumberedPlayer> others = other_residents(visit);
+  std::optional<NumberedPlayer> victim;
   if (others.empty()) {
     visit.screen.tell("There are no other residents yet, so it will have to be Matron.");
   } else if (victim = pick_resident(visit, others, "On whom?"); !victim) {
     return;
   }
-  const Book::Caper* prank = choose_caper(visit, visit.book.pranks);
+  const Content::Activity* prank = choose_activity(visit, visit.content.pranks);
   if (!prank) return;
   visit.me.pranked = true;
   if (!attempt(visit, *prank)) return;
@@ -69,7 +69,7 @@ void play_prank(Visit& visit) {
   const std::string whom = victim ? named(victim->player) : "Matron";
   visit.report(fmt::format("got the better of {}: {}", whom, prank->news));
   if (!victim) return;
-  visit.save_with([&](Records& records) {
+  visit.save_with([&](PlayerRecords& records) {
     if (!records.player(victim->number)) return;
     records.post(victim->number,
                  {{fmt::format("`#You have been pranked by {}: {}", named(visit.me), prank->news)},
@@ -81,7 +81,7 @@ void play_prank(Visit& visit) {
 void flirt(Visit& visit) {
   Player& me = visit.me;
   const int stage = std::clamp(me.next_flirt, 1, flirt_stages);
-  const Book::Caper& move = visit.book.flirts.at(static_cast<std::size_t>(stage - 1));
+  const Content::Activity& move = visit.content.flirts.at(static_cast<std::size_t>(stage - 1));
   visit.screen.tell("Nurse Ashby looks up from the charts. \"Yes, {}`7?\"", formally(me));
   if (!visit.screen.confirm(fmt::format("Stage {}: {}?", stage, move.title))) return;
   me.flirted = true;
@@ -93,7 +93,7 @@ void flirt(Visit& visit) {
   visit.screen.say("You carve a small notch in your bedpost, and are invoiced for the bedpost.");
 }
 
-constexpr auto dayroom_choices = std::to_array<Choice>({
+constexpr auto dayroom_choices = std::to_array<MenuOption>({
     {'C', "Do something crazy", do_something_crazy, &Player::did_crazy},
     {'N', "Be a nuisance", be_a_nuisance, &Player::was_nuisance},
     {'P', "Play a prank", play_prank, &Player::pranked},
@@ -103,6 +103,6 @@ constexpr auto dayroom_choices = std::to_array<Choice>({
 
 }  // namespace
 
-void enter_dayroom(Visit& visit) { stay(visit, {"dayroom", "The Dayroom", dayroom_choices}); }
+void enter_dayroom(Visit& visit) { run_menu(visit, {"dayroom", "The Dayroom", dayroom_choices}); }
 
 }  // namespace mudlark::asylum

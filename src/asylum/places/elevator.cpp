@@ -1,5 +1,5 @@
+#include "asylum/files/igm_snapshot.hpp"
 #include "asylum/files/igms.hpp"
-#include "asylum/files/snapshot.hpp"
 #include "asylum/places/place.hpp"
 #include "base/cp437.hpp"
 #include "base/strings.hpp"
@@ -9,13 +9,13 @@
 namespace mudlark::asylum {
 namespace {
 
-Launch launch_of(Visit& visit, const lunatix::Igm& igm) {
-  const Invocation invocation = invocation_of(visit.home, igm.command);
-  const Drive& drive = visit.home.drive;
-  Launch launch{.node = visit.node.folder(),
-                .command = {invocation.program},
-                .time_left = visit.screen.time_left(),
-                .log = visit.home.log()};
+IgmLaunch launch_of(Visit& visit, const lunatix::Igm& igm) {
+  const Invocation invocation = invocation_of(visit.game, igm.command);
+  const DosDrive& drive = visit.game.drive;
+  IgmLaunch launch{.node = visit.node.folder(),
+                   .command = {invocation.program},
+                   .time_left = visit.screen.time_left(),
+                   .log = visit.game.log()};
   if (invocation.is_dos) {
     launch.dos = {drive.root(), drive.dos_path(launch.node)};
     launch.command = {drive.dos_path(invocation.program)};
@@ -31,13 +31,13 @@ Launch launch_of(Visit& visit, const lunatix::Igm& igm) {
 std::string run(Visit& visit, const lunatix::Igm& igm) {
   std::string trouble;
   try {
-    const Launch launch = launch_of(visit, igm);
+    const IgmLaunch launch = launch_of(visit, igm);
     drop::Caller caller = visit.caller;
     caller.name = visit.listed_name;
     caller.alias = visit.me.alias;
     caller.time_left = launch.time_left;
-    visit.node.furnish(caller, launch.dos.has_value());
-    trouble = visit.line.run(launch);
+    visit.node.write_igm_files(caller, launch.dos.has_value());
+    trouble = visit.io.run(launch);
     const auto clock = read_bytes(find_in(launch.node, "TIMELEFT.DAT"));
     if (const auto time = lunatix::read_time_left(clock.value_or("")))
       visit.screen.shorten_time_to(*time);
@@ -55,13 +55,13 @@ void travel(Visit& visit, const lunatix::Igm& igm) {
   visit.save();
   visit.screen.flush();
 
-  const Snapshot before(visit.home, visit.number);
+  const IgmSnapshot before(visit.game, visit.number);
   const std::string trouble = run(visit, igm);
   const bool spoilt = before.undo_damage();
   const std::string title = cp437::to_utf8(lunatix::uncoloured(igm.title));
-  if (!trouble.empty()) visit.line.log(fmt::format("the IGM {} {}", title, trouble));
+  if (!trouble.empty()) visit.io.log(fmt::format("the IGM {} {}", title, trouble));
   if (spoilt) {
-    visit.line.log(
+    visit.io.log(
         fmt::format("the IGM {} spoilt the players' files, which have been mended", title));
   }
   visit.save();
@@ -76,11 +76,11 @@ void travel(Visit& visit, const lunatix::Igm& igm) {
 
 std::vector<lunatix::Igm> floors(Visit& visit) {
   try {
-    std::vector<lunatix::Igm> all = installed_igms(visit.home);
-    all.resize(std::min(all.size(), lunatix::most_igms));
+    std::vector<lunatix::Igm> all = installed_igms(visit.game);
+    all.resize(std::min(all.size(), lunatix::max_igms));
     return all;
   } catch (const Failure& failure) {
-    visit.line.log(failure.what());
+    visit.io.log(failure.what());
     return {};
   }
 }

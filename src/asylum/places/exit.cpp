@@ -50,7 +50,7 @@ void escape(Visit& visit) {
                     : "`0has ESCAPED! `7Management says that this was always the plan.");
   visit.is_leaving = true;
   show_place(visit, "outside", "Outside");
-  for (const std::string& paragraph : visit.book.escape) visit.screen.tell("{}", paragraph);
+  for (const std::string& paragraph : visit.content.escape) visit.screen.tell("{}", paragraph);
   if (wins) {
     visit.screen.tell("`0That makes five, and you have won. `7They have kept your room as it was.");
   } else {
@@ -66,16 +66,16 @@ void try_exit(Visit& visit) {
   me.code = new_code(visit.dice);
   visit.screen.tell("`0Click. `7The door swings open.");
   if (level_of(me) < top_level) {
-    const Book::Caper& cupboard = visit.dice.pick(visit.book.cupboards);
+    const Content::Activity& cupboard = visit.dice.pick(visit.content.cupboards);
     visit.screen.tell("{}", cupboard.success);
     return visit.award(cupboard.prize, cupboard_prize);
   }
-  const Ending ending = fight(visit, visit.floor().examiner, examiner_of(top_level));
-  if (ending == Ending::won) escape(visit);
-  if (ending == Ending::lost) visit.die("got as far as the doormat, and met the Director.");
+  const FightResult result = fight(visit, visit.level_text().examiner, examiner_of(top_level));
+  if (result == FightResult::won) escape(visit);
+  if (result == FightResult::lost) visit.die("got as far as the doormat, and met the Director.");
 }
 
-constexpr auto exit_choices = std::to_array<Choice>({
+constexpr auto exit_choices = std::to_array<MenuOption>({
     {'M', "Study the map", study_map, &Player::saw_map},
     {'T', "Try the code", try_exit, &Player::tried_escape},
     {'V', "View your file", show_file},
@@ -83,9 +83,9 @@ constexpr auto exit_choices = std::to_array<Choice>({
 
 }  // namespace
 
-void approach_exit(Visit& visit) {
+void enter_exit_hall(Visit& visit) {
   if (!is_code(visit.me.code)) visit.me.code = new_code(visit.dice);
-  stay(visit, {"exit", "The Exit", exit_choices});
+  run_menu(visit, {"exit", "The Exit", exit_choices});
 }
 
 }  // namespace mudlark::asylum

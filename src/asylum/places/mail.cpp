@@ -4,9 +4,9 @@
 namespace mudlark::asylum {
 namespace {
 
-constexpr std::size_t most_letter_lines = 12;
+constexpr std::size_t max_letter_lines = 12;
 constexpr std::size_t letter_line_bytes = 74;
-constexpr std::size_t most_mailbox_bytes = std::size_t{64} << 10;
+constexpr std::size_t max_mailbox_bytes = std::size_t{64} << 10;
 
 /// Takes as many words as will go on a line.
 std::string_view take_letter_line(std::string_view& words) {
@@ -19,20 +19,20 @@ std::string_view take_letter_line(std::string_view& words) {
 }
 
 std::string mail_of(Visit& visit, int number) {
-  Records records(visit.home);
+  PlayerRecords records(visit.game);
   return records.read(records.mailbox(number));
 }
 
 /// A full pigeonhole is found out now, and not once there is a letter to lose.
-void write_to(Visit& visit, const Resident& reader) {
-  if (mail_of(visit, reader.number).size() >= most_mailbox_bytes)
+void write_to(Visit& visit, const NumberedPlayer& reader) {
+  if (mail_of(visit, reader.number).size() >= max_mailbox_bytes)
     return visit.screen.tell("Their pigeonhole is full, and will take no more until they read it.");
   visit.draft = {.reader = reader.player.alias};
   finish_letter(visit);
 }
 
 /// The reader may have gone away, or come back to another record, since the letter was begun.
-void send_letter(Visit& visit, Records& records) {
+void send_letter(Visit& visit, PlayerRecords& records) {
   const Draft draft = std::exchange(visit.draft, {});
   lunatix::Letter letter{draft.lines, visit.number, visit.me.alias};
   letter.lines.insert(letter.lines.begin(), fmt::format("`3From {}:", named(visit.me)));
@@ -47,16 +47,16 @@ void send_letter(Visit& visit, Records& records) {
 }
 
 /// It goes by the alias, since a sender who has been away may have another record now.
-std::optional<Resident> sender_of(Visit& visit, const lunatix::Letter& letter) {
-  Records records(visit.home);
+std::optional<NumberedPlayer> sender_of(Visit& visit, const lunatix::Letter& letter) {
+  PlayerRecords records(visit.game);
   const int number = letter.reply_to ? records.find_alias(letter.sender).value_or(0) : 0;
   const std::optional<Player> sender = records.player(number);
-  return sender ? std::optional(Resident{number, *sender}) : std::nullopt;
+  return sender ? std::optional(NumberedPlayer{number, *sender}) : std::nullopt;
 }
 
 /// More may have come while this much was being read.
 void throw_away(Visit& visit, std::string_view read) {
-  visit.save_with([&](Records& records) {
+  visit.save_with([&](PlayerRecords& records) {
     const Path mailbox = records.mailbox(visit.number);
     const std::string now = records.read(mailbox);
     read = read.substr(0, read.find('\x1a'));
@@ -72,19 +72,19 @@ void finish_letter(Visit& visit) {
   std::vector<std::string>& lines = visit.draft.lines;
   visit.screen.tell(
       "Write up to {} lines to `%{}`7. An empty line ends the letter; /A tears it up.",
-      most_letter_lines, visit.draft.reader);
+      max_letter_lines, visit.draft.reader);
   for (const std::string& line : lines) visit.screen.row("`3> `7" + line);
-  while (lines.size() < most_letter_lines) {
-    const auto typed = visit.write_line(">", letter_line_bytes * (most_letter_lines + 1));
+  while (lines.size() < max_letter_lines) {
+    const auto typed = visit.write_line(">", letter_line_bytes * (max_letter_lines + 1));
     if (!typed) return;
     if (typed->empty()) break;
     std::string_view rest = *typed;
-    while (!rest.empty() && lines.size() < most_letter_lines)
+    while (!rest.empty() && lines.size() < max_letter_lines)
       lines.emplace_back(take_letter_line(rest));
     if (!rest.empty()) visit.screen.tell("The paper ran out after \"{}`7\"", lines.back());
   }
   if (lines.empty()) return visit.screen.tell("Least said, soonest filed.");
-  visit.save_with([&](Records& records) { send_letter(visit, records); });
+  visit.save_with([&](PlayerRecords& records) { send_letter(visit, records); });
 }
 
 void read_mail(Visit& visit) {
@@ -98,17 +98,17 @@ void read_mail(Visit& visit) {
   for (const lunatix::Letter& letter : letters) {
     visit.screen.gap();
     visit.screen.page(letter.lines);
-    const std::optional<Resident> sender = sender_of(visit, letter);
+    const std::optional<NumberedPlayer> sender = sender_of(visit, letter);
     if (sender && visit.screen.confirm(fmt::format("Reply to {}`3?", named(sender->player))))
       write_to(visit, *sender);
   }
   // A caller who is cut off before this finds the letters still there.
   if (!letters.empty()) visit.screen.pause();
-  if (exists(Records(visit.home).mailbox(visit.number))) throw_away(visit, mail);
+  if (exists(PlayerRecords(visit.game).mailbox(visit.number))) throw_away(visit, mail);
 }
 
 void write_mail(Visit& visit) {
-  const std::vector<Resident> others = other_residents(visit);
+  const std::vector<NumberedPlayer> others = other_residents(visit);
   if (others.empty())
     return visit.screen.tell("You are the only resident. It has not shortened the waiting list.");
   if (const auto reader = pick_resident(visit, others, "Write to whom?")) write_to(visit, *reader);

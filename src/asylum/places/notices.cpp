@@ -9,40 +9,40 @@ namespace mudlark::asylum {
 namespace {
 
 void show_paper(Visit& visit, const Path& file, std::string_view edition) {
-  std::vector<std::string> lines = Transaction(visit.home).read_lines(file);
+  std::vector<std::string> lines = Transaction(visit.game).read_lines(file);
   visit.screen.heading(fmt::format("The Daily Incident: {}", edition));
   if (lines.empty()) lines.emplace_back("Nothing happened, and an inquiry has cleared everyone.");
   visit.screen.page(lines);
 }
 
-std::string_view whereabouts(Records& records, const Resident& resident) {
+std::string_view status_of(PlayerRecords& records, const NumberedPlayer& resident) {
   if (records.is_awake(resident.number)) return "`0awake";
   if (resident.player.life == Life::dead) return "`@dead, on paper";
   return resident.player.guard.empty() ? "`8asleep" : "`6guarded";
 }
 
 std::vector<std::string> rankings(Visit& visit) {
-  Records records(visit.home);
-  std::vector<Resident> all = records.residents();
-  rank_by(all, [](const Resident& one) {
+  PlayerRecords records(visit.game);
+  std::vector<NumberedPlayer> all = records.residents();
+  rank_by(all, [](const NumberedPlayer& one) {
     return std::tuple(one.player.escapes, one.player.level, one.player.experience);
   });
   std::vector<std::string> rows{"`3      Resident        Escapes Level  Experience Kills Notches"};
-  for (const Resident& one : all) {
+  for (const NumberedPlayer& one : all) {
     const Player& player = one.player;
     rows.push_back(fmt::format("`${:>4}  {} `0{:>7} `7{:>5} `!{:>11} `7{:>5} {:>7}  {}",
                                rows.size(), padded(named(player), lunatix::alias_bytes),
-                               player.escapes, player.level, grouped(player.experience),
-                               player.kills, player.notches, whereabouts(records, one)));
+                               player.escapes, player.level, with_commas(player.experience),
+                               player.kills, player.notches, status_of(records, one)));
   }
   return rows;
 }
 
 }  // namespace
 
-void show_news(Visit& visit) { show_paper(visit, visit.home.news(), "today"); }
+void show_news(Visit& visit) { show_paper(visit, visit.game.news(), "today"); }
 
-void show_old_news(Visit& visit) { show_paper(visit, visit.home.old_news(), "yesterday"); }
+void show_old_news(Visit& visit) { show_paper(visit, visit.game.old_news(), "yesterday"); }
 
 void show_rankings(Visit& visit) {
   visit.screen.heading("The Residents, in Order of Inconvenience");
@@ -51,7 +51,7 @@ void show_rankings(Visit& visit) {
 
 void show_rules(Visit& visit) {
   visit.screen.heading("Information for Residents");
-  visit.screen.page(visit.book.rules);
+  visit.screen.page(visit.content.rules);
 }
 
 void show_file(Visit& visit) {
@@ -61,18 +61,18 @@ void show_file(Visit& visit) {
     visit.screen.row(fmt::format(" `3{:<15}`7{}", label, value), 16);
   };
   visit.screen.heading(fmt::format("Confidential: {}", formally(me)));
-  entry("Level", fmt::format("`%{}`7, {}", me.level, visit.floor().status));
+  entry("Level", fmt::format("`%{}`7, {}", me.level, visit.level_text().status));
   entry("Experience", level_of(me) == top_level
-                          ? fmt::format("`!{}", grouped(me.experience))
-                          : fmt::format("`!{}`7 of the {} needed", grouped(me.experience),
-                                        grouped(experience_to_leave(level_of(me)))));
+                          ? fmt::format("`!{}", with_commas(me.experience))
+                          : fmt::format("`!{}`7 of the {} needed", with_commas(me.experience),
+                                        with_commas(experience_to_pass(level_of(me)))));
   entry("Health", fmt::format("`0{}`7 of {}", me.hit_points, level(me).hit_points));
-  entry("Crazy Bucks", fmt::format("`${}`7 in hand, `${}`7 in the mattress", grouped(me.money),
-                                   grouped(me.stash)));
-  entry("Weapon",
-        fmt::format("{} (attack {})", visit.item(Kit::weapon, me.weapon.grade).name, body.attack));
-  entry("Defence", fmt::format("{} (armour {})", visit.item(Kit::defence, me.defence.grade).name,
-                               body.armour));
+  entry("Crazy Bucks", fmt::format("`${}`7 in hand, `${}`7 in the mattress", with_commas(me.money),
+                                   with_commas(me.stash)));
+  entry("Weapon", fmt::format("{} (attack {})", visit.item(GearKind::weapon, me.weapon.grade).name,
+                              body.attack));
+  entry("Defence", fmt::format("{} (armour {})",
+                               visit.item(GearKind::defence, me.defence.grade).name, body.armour));
   entry("Advantage", me.advantage ? "`#one, unused" : "none");
   entry("Guard", me.guard.empty()
                      ? "none"

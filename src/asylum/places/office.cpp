@@ -7,35 +7,35 @@ namespace {
 
 void be_assessed(Visit& visit) {
   Player& me = visit.me;
-  const Ending ending = fight(visit, visit.floor().examiner, examiner_of(level_of(me)));
-  if (ending == Ending::lost) {
+  const FightResult result = fight(visit, visit.level_text().examiner, examiner_of(level_of(me)));
+  if (result == FightResult::lost) {
     me.hit_points = 1;
     visit.screen.tell("`@Your application is refused, and you are helped out of the door with it.");
     visit.screen.say("You may apply again at once, but try the first-aid machine in the closet.");
-  } else if (ending == Ending::won) {
+  } else if (result == FightResult::won) {
     me.level = level_of(me) + 1;
     me.hit_points = std::max(me.hit_points, level(me).hit_points);
-    visit.report(fmt::format("has reached level {}: `0{}`7.", me.level, visit.floor().status));
+    visit.report(fmt::format("has reached level {}: `0{}`7.", me.level, visit.level_text().status));
     visit.screen.tell("Down comes the stamp. You are now `%level {}`7, and your case is `0{}`7.",
-                      me.level, visit.floor().status);
+                      me.level, visit.level_text().status);
   }
 }
 
 }  // namespace
 
-void visit_office(Visit& visit) {
+void enter_office(Visit& visit) {
   const Player& me = visit.me;
   show_place(visit, "office", "The Office");
-  const int lacking = experience_to_leave(level_of(me)) - me.experience;
+  const int lacking = experience_to_pass(level_of(me)) - me.experience;
   if (level_of(me) == top_level) {
     visit.screen.tell("\"You are free to go, {}`7. The exit is not our department.\"",
                       formally(me));
   } else if (lacking > 0) {
     visit.screen.tell("\"We cannot look at your case without `!{} more experience`7, {}`7.\"",
-                      grouped(lacking), formally(me));
+                      with_commas(lacking), formally(me));
   } else {
     visit.screen.tell("Your case can go up to level {}, if you can get it past `%{}`7.",
-                      level_of(me) + 1, visit.floor().examiner.name);
+                      level_of(me) + 1, visit.level_text().examiner.name);
     if (visit.screen.confirm("Go in?")) be_assessed(visit);
   }
 }

@@ -10,18 +10,18 @@ namespace {
 
 constexpr std::size_t menu_column = 38;
 
-bool is_spent(const Choice& choice, const Player& player) {
+bool is_spent(const MenuOption& choice, const Player& player) {
   return choice.once_a_day && player.*choice.once_a_day;
 }
 
-void show_menu(Visit& visit, const Place& place) {
+void show_menu(Visit& visit, const Menu& menu) {
   std::vector<std::string> rows;
-  for (const Choice& choice : place.choices) {
+  for (const MenuOption& choice : menu.choices) {
     rows.push_back(menu_row(choice.key, is_spent(choice, visit.me)
                                             ? fmt::format("`8{} (done)", choice.label)
                                             : std::string(choice.label)));
   }
-  rows.push_back(menu_row('Q', place.way_out));
+  rows.push_back(menu_row('Q', menu.way_out));
 
   const std::size_t down = visit.screen.is_wide() ? (rows.size() + 1) / 2 : rows.size();
   visit.screen.gap();
@@ -33,56 +33,56 @@ void show_menu(Visit& visit, const Place& place) {
 
 void show_status(Visit& visit) {
   const Player& me = visit.me;
-  const bool has_mail = exists(Records(visit.home).mailbox(visit.number));
+  const bool has_mail = exists(PlayerRecords(visit.game).mailbox(visit.number));
   visit.screen.tell("`3Health {}{}`3/{}  Bucks `%{}  `3Fights `%{}  `3{} `%{}{}",
                     3 * me.hit_points < level(me).hit_points ? "`@" : "`%", me.hit_points,
-                    level(me).hit_points, grouped(me.money), me.closet_fights,
+                    level(me).hit_points, with_commas(me.money), me.closet_fights,
                     visit.screen.is_wide() ? "Minutes" : "Mins",
                     (visit.screen.time_left() + 59s) / 1min, has_mail ? "  `#You have mail" : "");
 }
 
 }  // namespace
 
-void show_place(const Call& call, std::string_view key, std::string_view name) {
-  const Book::Place& place = call.book.places.find(key)->second;
-  call.screen.heading(name);
-  call.screen.picture(place.art);
-  call.screen.say("{}", call.dice.pick(place.descriptions));
+void show_place(const DoorContext& context, std::string_view key, std::string_view name) {
+  const Content::PlaceText& place = context.content.places.find(key)->second;
+  context.screen.heading(name);
+  context.screen.picture(place.art);
+  context.screen.say("{}", context.dice.pick(place.descriptions));
 }
 
-void stay(Visit& visit, const Place& place) {
+void run_menu(Visit& visit, const Menu& menu) {
   std::string keys;
-  for (const Choice& choice : place.choices) keys += choice.key;
+  for (const MenuOption& choice : menu.choices) keys += choice.key;
   keys += "Q?";
-  const std::string prompt = fmt::format("{} `8[`${}`8]", place.name, keys);
+  const std::string prompt = fmt::format("{} `8[`${}`8]", menu.name, keys);
 
   while (!visit.is_leaving) {
-    if (visit.screen.title() != place.name) {
-      show_place(visit, place.key, place.name);
-      show_menu(visit, place);
+    if (visit.screen.title() != menu.name) {
+      show_place(visit, menu.key, menu.name);
+      show_menu(visit, menu);
     }
     show_status(visit);
     const char key = visit.screen.choose(prompt, keys, '?');
     if (key == 'Q') return;
-    const auto choice = std::ranges::find(place.choices, key, &Choice::key);
-    if (choice == place.choices.end()) {
-      show_menu(visit, place);
+    const auto choice = std::ranges::find(menu.choices, key, &MenuOption::key);
+    if (choice == menu.choices.end()) {
+      show_menu(visit, menu);
     } else if (is_spent(*choice, visit.me)) {
       visit.screen.tell("That is limited to one per resident per day. There is a rota.");
     } else {
-      choice->act(visit);
+      choice->run(visit);
     }
   }
 }
 
-std::vector<Resident> other_residents(Visit& visit) {
-  std::vector<Resident> all = Records(visit.home).residents();
-  std::erase_if(all, [&](const Resident& one) { return one.number == visit.number; });
+std::vector<NumberedPlayer> other_residents(Visit& visit) {
+  std::vector<NumberedPlayer> all = PlayerRecords(visit.game).residents();
+  std::erase_if(all, [&](const NumberedPlayer& one) { return one.number == visit.number; });
   return all;
 }
 
-std::optional<Resident> pick_resident(Visit& visit, const std::vector<Resident>& others,
-                                      std::string_view question) {
+std::optional<NumberedPlayer> pick_resident(Visit& visit, const std::vector<NumberedPlayer>& others,
+                                            std::string_view question) {
   std::vector<std::string> rows;
   rows.reserve(others.size());
   for (const auto& [number, player] : others) {
@@ -95,8 +95,8 @@ std::optional<Resident> pick_resident(Visit& visit, const std::vector<Resident>&
   const std::string answer = lowered(visit.screen.ask(question, lunatix::alias_bytes));
   if (answer.empty()) return std::nullopt;
 
-  std::vector<Resident> near;
-  for (const Resident& one : others) {
+  std::vector<NumberedPlayer> near;
+  for (const NumberedPlayer& one : others) {
     const std::string alias = lowered(lunatix::uncoloured(one.player.alias));
     if (parse_int(answer) == one.number || alias == answer) return one;
     if (alias.find(answer) != std::string::npos) near.push_back(one);

@@ -6,38 +6,38 @@
 
 namespace mudlark::asylum {
 
-struct Choice {
+struct MenuOption {
   char key;
   std::string_view label;
-  void (*act)(Visit&);
+  void (*run)(Visit&);
   bool Player::* once_a_day = nullptr;  ///< Set when it has been done.
 };
 
-struct Place {
+struct Menu {
   std::string_view key;  ///< In the book.
   std::string_view name;
-  std::span<const Choice> choices;
+  std::span<const MenuOption> choices;
   std::string_view way_out = "Back to the corridor";
 };
 
 /// Offers a place's choices until the player leaves it.
-void stay(Visit& visit, const Place& place);
+void run_menu(Visit& visit, const Menu& menu);
 /// A fresh screen, with the picture and a description from the book.
-void show_place(const Call& call, std::string_view key, std::string_view name);
+void show_place(const DoorContext& context, std::string_view key, std::string_view name);
 /// Asks for one of `others`, by number or by part of an alias.
-std::optional<Resident> pick_resident(Visit& visit, const std::vector<Resident>& others,
-                                      std::string_view question);
-std::vector<Resident> other_residents(Visit& visit);
+std::optional<NumberedPlayer> pick_resident(Visit& visit, const std::vector<NumberedPlayer>& others,
+                                            std::string_view question);
+std::vector<NumberedPlayer> other_residents(Visit& visit);
 
 // The places, and what is done in them.
-void walk_corridor(Visit& visit);
+void enter_corridor(Visit& visit);
 void enter_room(Visit& visit);
 void enter_closet(Visit& visit);
 void enter_cafeteria(Visit& visit);
 void enter_dayroom(Visit& visit);
-void prowl_ward(Visit& visit);
-void visit_office(Visit& visit);
-void approach_exit(Visit& visit);
+void enter_ward(Visit& visit);
+void enter_office(Visit& visit);
+void enter_exit_hall(Visit& visit);
 void ride_elevator(Visit& visit);
 void read_mail(Visit& visit);
 void write_mail(Visit& visit);

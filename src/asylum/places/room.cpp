@@ -5,7 +5,7 @@ namespace {
 
 /// As much of it as is still there, and will fit.
 int move_money(int amount, int& from, int& to) {
-  const int moved = std::max(std::min({amount, from, lunatix::most_money - to}), 0);
+  const int moved = std::max(std::min({amount, from, lunatix::max_money - to}), 0);
   from -= moved;
   to += moved;
   return moved;
@@ -30,7 +30,7 @@ void withdraw(Visit& visit) {
 
 void hire_guard(Visit& visit) {
   Player& me = visit.me;
-  const Book::Item& applicant = visit.dice.pick(visit.book.guards);
+  const Content::Item& applicant = visit.dice.pick(visit.content.guards);
   if (me.guard.empty()) {
     visit.screen.tell("`%{}`7 happens to be passing. {}", applicant.name, applicant.blurb);
     visit.screen.tell(
@@ -48,7 +48,7 @@ void hire_guard(Visit& visit) {
                     me.guard, bucks(me.guard_pay));
 }
 
-constexpr auto room_choices = std::to_array<Choice>({
+constexpr auto room_choices = std::to_array<MenuOption>({
     {'S', "Stash bucks in the mattress", deposit},
     {'T', "Take bucks out", withdraw},
     {'C', "Count the stash", tell_stash},
@@ -58,6 +58,6 @@ constexpr auto room_choices = std::to_array<Choice>({
 
 }  // namespace
 
-void enter_room(Visit& visit) { stay(visit, {"room", "Your Room", room_choices}); }
+void enter_room(Visit& visit) { run_menu(visit, {"room", "Your Room", room_choices}); }
 
 }  // namespace mudlark::asylum

@@ -9,33 +9,33 @@
 namespace mudlark::asylum {
 namespace {
 
-std::optional<Player> still_asleep(Records& records, const Resident& victim) {
+std::optional<Player> still_asleep(PlayerRecords& records, const NumberedPlayer& victim) {
   std::optional<Player> now = records.player(victim.number);
   const bool there = now && now->alias == victim.player.alias && now->life != Life::dead;
   return there && !records.is_awake(victim.number) ? now : std::nullopt;
 }
 
-std::vector<Resident> fair_game(Visit& visit) {
-  Records records(visit.home);
-  std::vector<Resident> all = records.residents();
-  std::erase_if(all, [&](const Resident& one) {
+std::vector<NumberedPlayer> raidable_players(Visit& visit) {
+  PlayerRecords records(visit.game);
+  std::vector<NumberedPlayer> all = records.residents();
+  std::erase_if(all, [&](const NumberedPlayer& one) {
     return !still_asleep(records, one) || level_of(one.player) < level_of(visit.me) - raid_reach;
   });
   return all;
 }
 
-void leave_note(Visit& visit, Records& records, int to, std::string text) {
+void leave_note(Visit& visit, PlayerRecords& records, int to, std::string text) {
   records.post(to, {{std::move(text)}, visit.number, visit.me.alias});
 }
 
-bool bribe_guard(Visit& visit, const Resident& victim) {
+bool bribe_guard(Visit& visit, const NumberedPlayer& victim) {
   const std::string guard = fmt::format("`%{}`7", victim.player.guard);
   visit.screen.tell("{} bars the door, with one hand held out behind. You get no change.", guard);
   const int offer = visit.screen.ask_amount("Offer how much?", std::max(visit.me.money, 0));
   if (offer == 0) return false;
 
   bool let_in = false;
-  visit.save_with([&](Records& records) {
+  visit.save_with([&](PlayerRecords& records) {
     std::optional<Player> sleeper = still_asleep(records, victim);
     if (!sleeper) return visit.screen.tell("A light comes on inside. You put your money away.");
     if (!visit.spend(offer)) return;
@@ -58,7 +58,7 @@ bool bribe_guard(Visit& visit, const Resident& victim) {
   return let_in;
 }
 
-void take_spoils(Visit& visit, Records& records, const Resident& victim) {
+void take_spoils(Visit& visit, PlayerRecords& records, const NumberedPlayer& victim) {
   std::optional<Player> loser = still_asleep(records, victim);
   if (!loser) {
     ++visit.me.player_fights;
@@ -69,7 +69,7 @@ void take_spoils(Visit& visit, Records& records, const Resident& victim) {
   const Losses losses = kill(*loser);
   const int from_mattress = std::max(loser->stash / 10, 0);
   const int spoils = losses.money + from_mattress;
-  const int learnt = std::min(losses.experience, level(visit.me).lesson * 5);
+  const int learnt = std::min(losses.experience, level(visit.me).fight_exp * 5);
   loser->stash -= from_mattress;
   records.put(victim.number, *loser);
   add(visit.me.money, spoils);
@@ -80,10 +80,10 @@ void take_spoils(Visit& visit, Records& records, const Resident& victim) {
                          named(visit.me), bucks(spoils)));
   visit.report(
       fmt::format("raided {}, who is now dead for administrative purposes.", named(*loser)));
-  visit.screen.say("You leave with {} and `!{} experience`7.", bucks(spoils), grouped(learnt));
+  visit.screen.say("You leave with {} and `!{} experience`7.", bucks(spoils), with_commas(learnt));
 }
 
-void pay_forfeit(Visit& visit, Records& records, const Resident& victim) {
+void pay_forfeit(Visit& visit, PlayerRecords& records, const NumberedPlayer& victim) {
   const Losses losses = visit.die(
       fmt::format("raided {}, and lost to somebody who was asleep.", named(victim.player)));
   std::optional<Player> winner = still_asleep(records, victim);
@@ -96,30 +96,30 @@ void pay_forfeit(Visit& visit, Records& records, const Resident& victim) {
                          named(visit.me), bucks(losses.money)));
 }
 
-void raid(Visit& visit, const Resident& victim) {
+void raid(Visit& visit, const NumberedPlayer& victim) {
   const Player& sleeper = victim.player;
   if (!sleeper.guard.empty() && !bribe_guard(visit, victim)) return;
   --visit.me.player_fights;
-  const std::string& weapon = visit.item(Kit::weapon, sleeper.weapon.grade).name;
-  const Book::Foe foe{named(sleeper),
-                      fmt::format("{} is fast asleep, and all the more dangerous.", named(sleeper)),
-                      fmt::format("rolls over and applies the {}", weapon),
-                      "You fill in the certificate yourself, and leave it on the pillow."};
+  const std::string& weapon = visit.item(GearKind::weapon, sleeper.weapon.grade).name;
+  const Content::Foe foe{
+      named(sleeper), fmt::format("{} is fast asleep, and all the more dangerous.", named(sleeper)),
+      fmt::format("rolls over and applies the {}", weapon),
+      "You fill in the certificate yourself, and leave it on the pillow."};
   Fighter body = fighter_of(sleeper);
   body.hit_points = std::max(body.hit_points, level(sleeper).hit_points);
 
-  const Ending ending = fight(visit, foe, body);
-  visit.save_with([&](Records& records) {
-    if (ending == Ending::won) take_spoils(visit, records, victim);
-    if (ending == Ending::lost) pay_forfeit(visit, records, victim);
+  const FightResult result = fight(visit, foe, body);
+  visit.save_with([&](PlayerRecords& records) {
+    if (result == FightResult::won) take_spoils(visit, records, victim);
+    if (result == FightResult::lost) pay_forfeit(visit, records, victim);
   });
 }
 
 }  // namespace
 
-void prowl_ward(Visit& visit) {
+void enter_ward(Visit& visit) {
   if (visit.me.player_fights <= 0) return visit.screen.tell("Visiting hours are over for today.");
-  const std::vector<Resident> sleepers = fair_game(visit);
+  const std::vector<NumberedPlayer> sleepers = raidable_players(visit);
   if (sleepers.empty())
     return visit.screen.tell("Everyone is awake, dead, far beneath you or not yet admitted.");
   show_place(visit, "ward", "The Ward");

@@ -94,11 +94,11 @@ void Foyer::on_line(std::string_view line) {
   session.await(dungeon.hub.ledger.open_batch());
   if (talk(line)) return;
   if (trim(line).empty()) return play(*this);
-  if (!obey_menu(menu, who, *this, line)) show_choices();
+  if (!run_menu_command(menu, who, *this, line)) show_choices();
 }
 
 bool Foyer::talk(std::string_view line) {
-  if (!iequals(trim(line), "who")) return obey_talk(dungeon.host, session, line);
+  if (!iequals(trim(line), "who")) return handle_tell_or_chat(dungeon.host, session, line);
   list_players(*this, {});
   return true;
 }

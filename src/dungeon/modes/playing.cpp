@@ -19,13 +19,13 @@ constexpr Duration talk_time = 10s;
 void report_hero(const Run& run, Client& client) {
   if (run.stage == Run::Stage::creation) return;
   const Hero& hero = run.hero;
-  report_locale(client,
-                {Locale::first_of_dungeon + run.city, cities.at(run.city).name, "Organised Grime"});
+  report_room_info(
+      client, {RoomInfo::first_of_dungeon + run.city, cities.at(run.city).name, "Organised Grime"});
   report_vitals(client, {.health = {hero.health, hero.most_health()},
                          .mana = {hero.resources, hero.most_resources()},
                          .progress_percent = progress_of(hero)});
-  report_standing(client,
-                  {hero.name, hero.level, hero.calling().origin.name, hero.experience, hero.cash});
+  report_status(client,
+                {hero.name, hero.level, hero.calling().origin.name, hero.experience, hero.cash});
 }
 
 bool is_showing(const Run& run, Dialogue::Kind kind) {

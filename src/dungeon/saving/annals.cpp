@@ -4,15 +4,15 @@
 #include "base/strings.hpp"
 #include "dungeon/rules/ending.hpp"
 #include "session/fields.hpp"
-#include "session/kind.hpp"
+#include "session/record_kind.hpp"
 
 namespace mudlark::dungeon {
 namespace {
 
 using namespace document;
 
-constexpr Kind annals{"dungeon.annals", 1};
-constexpr Kind players{"dungeon.player", 1};
+constexpr RecordKind annals{"dungeon.annals", 1};
+constexpr RecordKind players{"dungeon.player", 1};
 constexpr Per<Annals::Help, std::string_view, 2> help_keys{{"wizardry", "restores"}};
 
 struct Score {
@@ -66,7 +66,7 @@ Table Annals::scores() const {
   Table table{{{"", true}, {"Score", true}, {"Player"}, {"Character"}}};
   int place = 0;
   for (const Score& score : best_scores(ledger_)) {
-    table.rows.push_back({std::to_string(++place), grouped(score.points), score.player,
+    table.rows.push_back({std::to_string(++place), with_commas(score.points), score.player,
                           fmt::format("{}, level {}", score.hero, score.level)});
     table.rows.push_back({"", "", "", score.fate});
     for (const auto& [help, mark] :

@@ -39,7 +39,7 @@ Species make_clone(int level) {
 
 std::string Species::a() const { return is_proper ? name : with_article(name); }
 
-Data::Data(boss::Folder folder)
+Data::Data(boss::DataFiles folder)
     : objects(std::move(folder.objects)),
       stock(std::move(folder.stock)),
       skills(std::move(folder.skills)),

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "formats/boss/folder.hpp"
+#include "formats/boss/data_files.hpp"
 
 namespace mudlark::dungeon {
 
@@ -30,7 +30,7 @@ struct Species : boss::Monster {
 class Data {
  public:
   /// The folder must have been read without errors.
-  explicit Data(boss::Folder folder);
+  explicit Data(boss::DataFiles folder);
   Data(const Data&) = delete;
   Data& operator=(const Data&) = delete;
 

@@ -48,6 +48,6 @@ std::string time_of_day(const Run& run) {
   return fmt::format("{:02}:{:02}", run.hour(), run.turn % turns_in_an_hour / 12);
 }
 
-std::string dollars(Money amount) { return "$" + grouped(amount); }
+std::string dollars(Money amount) { return "$" + with_commas(amount); }
 
 }  // namespace mudlark::dungeon

@@ -28,7 +28,7 @@ void ask_for_sum(Run& run, std::string_view question, Money most,
   dialogue.answer = [most, then = std::move(then)](Run& answered, std::string_view words) {
     std::string digits(trim(words));
     std::erase(digits, '$');
-    const auto sum = iequals(digits, "all") ? most : parse_grouped(digits);
+    const auto sum = iequals(digits, "all") ? most : parse_with_commas(digits);
     if (sum > 0 && sum <= most) return then(answered, *sum);
     if (!digits.empty()) answered.warn("That is not a sum from $1 to {}.", dollars(most));
   };

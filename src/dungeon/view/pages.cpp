@@ -100,11 +100,11 @@ Dialogue character_page(const Run& run) {
   const Hero& hero = run.hero;
   Text text;
   text.line(fmt::format("{}, {}, level {}. Score {}.", qualities.at(hero.quality).name,
-                        hero.female ? "female" : "male", hero.level, grouped(score_of(run))));
+                        hero.female ? "female" : "male", hero.level, with_commas(score_of(run))));
   text.line(fmt::format(
-      "Experience {}{}.", grouped(hero.experience),
+      "Experience {}{}.", with_commas(hero.experience),
       hero.level < highest_level
-          ? fmt::format(", next level at {}", grouped(experience_to_leave(hero, hero.level)))
+          ? fmt::format(", next level at {}", with_commas(experience_to_leave(hero, hero.level)))
           : ""));
   text.line(fmt::format("Health {} of {}. Resources {} of {}. Armour {}. Speed {:+}.", hero.health,
                         hero.most_health(), hero.resources, hero.most_resources(), hero.armour(),
@@ -195,7 +195,8 @@ Dialogue last_page(const Run& run) {
   const bool is_dead = run.hero.health < 0;
   Text text;
   text.line(fmt::format("{}, {}, on day {}.", run.fate, whereabouts(run), run.day()));
-  text.line(fmt::format("Level {}, with a score of {}.", run.hero.level, grouped(score_of(run))))
+  text.line(
+          fmt::format("Level {}, with a score of {}.", run.hero.level, with_commas(score_of(run))))
       .line();
   if (is_dead) {
     Dice mason(run.seed + run.keys);

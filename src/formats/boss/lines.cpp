@@ -10,7 +10,7 @@
 namespace mudlark::boss {
 namespace {
 
-constexpr int most_dice = 1000;
+constexpr int max_dice = 1000;
 
 std::optional<std::uint32_t> parse_flags(std::string_view text) {
   if (abbreviates("%X'", text) && text.size() > 4 && text.ends_with('\'')) {
@@ -52,25 +52,26 @@ bool is_flags(std::string_view text) { return parse_flags(text).has_value(); }
 
 std::uint32_t read_flags(const Line& line) {
   if (const auto bits = parse_flags(line.text)) return *bits;
-  throw Fault(code::bad_flags, line, fmt::format("'{}' is not 32 bits of flags", line.text));
+  throw ParseError(code::bad_flags, line, fmt::format("'{}' is not 32 bits of flags", line.text));
 }
 
-void read_numbers(const Line& line, std::initializer_list<Field> fields, std::size_t optional) {
+void read_numbers(const Line& line, std::initializer_list<NumberField> fields,
+                  std::size_t optional) {
   const std::vector<std::string_view> words = split_words(line.text);
   if (words.size() > fields.size() || words.size() + optional < fields.size()) {
     std::vector<std::string_view> names;
-    for (const Field& field : fields) names.push_back(field.name);
+    for (const NumberField& field : fields) names.push_back(field.name);
     names.resize(fields.size() - optional);
-    throw Fault(code::bad_numbers, line,
-                fmt::format("expected '{}', but found '{}'", join(names, " "), line.text));
+    throw ParseError(code::bad_numbers, line,
+                     fmt::format("expected '{}', but found '{}'", join(names, " "), line.text));
   }
-  const Field* field = fields.begin();
+  const NumberField* field = fields.begin();
   for (const std::string_view word : words) {
     const auto number = parse_int(word);
-    if (!number || *number < field->least || *number > field->most)
-      throw Fault(code::bad_numbers, line,
-                  fmt::format("{} is '{}', but must be from {} to {}", field->name, word,
-                              field->least, field->most));
+    if (!number || *number < field->min || *number > field->max)
+      throw ParseError(code::bad_numbers, line,
+                       fmt::format("{} is '{}', but must be from {} to {}", field->name, word,
+                                   field->min, field->max));
     (field++)->into = *number;
   }
 }
@@ -79,17 +80,17 @@ Roll read_dice(const Line& line) {
   if (const std::size_t d = line.text.find_first_of("dD"); d != std::string_view::npos) {
     const int count = parse_int(line.text.substr(0, d)).value_or(-1);
     const int sides = parse_int(line.text.substr(d + 1)).value_or(-1);
-    if (count >= 0 && count <= most_dice && sides >= std::min(count, 1) && sides <= most_dice)
+    if (count >= 0 && count <= max_dice && sides >= std::min(count, 1) && sides <= max_dice)
       return {count, sides};
   }
-  throw Fault(code::bad_dice, line,
-              fmt::format("'{}' is not a roll of up to {} dice, of 1 to {} sides", line.text,
-                          most_dice, most_dice));
+  throw ParseError(code::bad_dice, line,
+                   fmt::format("'{}' is not a roll of up to {} dice, of 1 to {} sides", line.text,
+                               max_dice, max_dice));
 }
 
 char read_glyph(const Line& line) {
   if (line.text.size() == 1 && line.text[0] > ' ' && line.text[0] <= '~') return line.text[0];
-  throw Fault(code::bad_glyph, line, fmt::format("'{}' is not a glyph", line.text));
+  throw ParseError(code::bad_glyph, line, fmt::format("'{}' is not a glyph", line.text));
 }
 
 }  // namespace mudlark::boss

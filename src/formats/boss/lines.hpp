@@ -41,8 +41,8 @@ struct Line {
 };
 
 /// Thrown by what reads a line, and caught for its record as a whole.
-struct Fault : std::exception {
-  Fault(const Code& its_code, const Line& at, std::string what)
+struct ParseError : std::exception {
+  ParseError(const Code& its_code, const Line& at, std::string what)
       : code(its_code), line(at.number), message(std::move(what)) {}
 
   Code code;
@@ -54,8 +54,8 @@ struct Fault : std::exception {
 struct Source {
   Source(std::string its_path, std::string_view text, Diagnostics& findings);
 
-  void report(const Fault& fault) const {
-    diagnostics.report(fault.code, {path, fault.line}, fault.message);
+  void report(const ParseError& error) const {
+    diagnostics.report(error.code, {path, error.line}, error.message);
   }
   /// Removes the first line, if it is a count of records.
   void take_count();
@@ -68,17 +68,18 @@ struct Source {
 };
 
 /// One number of a line.
-struct Field {
+struct NumberField {
   std::string_view name;
   int& into;
-  int least;
-  int most;
+  int min;
+  int max;
 };
 
 bool is_flags(std::string_view text);
 std::uint32_t read_flags(const Line& line);
 /// The last `optional` fields may be left off.
-void read_numbers(const Line& line, std::initializer_list<Field> fields, std::size_t optional = 0);
+void read_numbers(const Line& line, std::initializer_list<NumberField> fields,
+                  std::size_t optional = 0);
 Roll read_dice(const Line& line);
 char read_glyph(const Line& line);
 

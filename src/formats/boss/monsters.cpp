@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t monster_lines = 10;
 constexpr std::size_t longest_monster_name = 60;
-constexpr std::size_t most_attacks = 6;
+constexpr std::size_t max_attacks = 6;
 
 std::vector<Attack> read_attacks(const Line& line) {
   std::vector<Attack> attacks;
@@ -17,9 +17,9 @@ std::vector<Attack> read_attacks(const Line& line) {
     const std::size_t bar = std::min(rest.find('|'), rest.size());
     const std::string_view text = trim(rest.substr(0, bar));
     rest.remove_prefix(std::min(bar + 1, rest.size()));
-    if (attacks.size() == most_attacks)
-      throw Fault(code::bad_numbers, line,
-                  fmt::format("a monster has at most {} attacks", most_attacks));
+    if (attacks.size() == max_attacks)
+      throw ParseError(code::bad_numbers, line,
+                       fmt::format("a monster has at most {} attacks", max_attacks));
 
     Attack& attack = attacks.emplace_back();
     const std::size_t dice = text.find_last_of(" \t") + 1;
@@ -32,9 +32,9 @@ std::vector<Attack> read_attacks(const Line& line) {
 
 Monster read_monster(std::span<const Line> lines) {
   if (lines.size() < monster_lines)
-    throw Fault(code::short_record, lines[0],
-                fmt::format("'{}' has {} of a record's {} lines", lines[0].text, lines.size(),
-                            monster_lines));
+    throw ParseError(code::short_record, lines[0],
+                     fmt::format("'{}' has {} of a record's {} lines", lines[0].text, lines.size(),
+                                 monster_lines));
   Monster monster{printable(lines[0].text.substr(0, longest_monster_name))};
   monster.habits = Flags<Habit>::from_bits(read_flags(lines[1]));
   const std::uint32_t spells = read_flags(lines[2]);
@@ -84,8 +84,8 @@ std::vector<Monster> read_monsters(Source source) {
     rest = rest.subspan(length);
     try {
       monsters.push_back(read_monster(record));
-    } catch (const Fault& fault) {
-      source.report(fault);
+    } catch (const ParseError& error) {
+      source.report(error);
       while (!rest.empty() && !starts_record(rest)) rest = rest.subspan(1);
     }
   }

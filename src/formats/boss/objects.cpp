@@ -14,9 +14,9 @@ constexpr std::array tvals{1,  2,  3,  4,  9,  10, 11, 12, 13, 15, 19, 20, 21,
 
 Object read_object(std::span<const Line> lines) {
   if (lines.size() < object_lines)
-    throw Fault(code::short_record, lines[0],
-                fmt::format("'{}' has {} of a record's {} lines", lines[0].text, lines.size(),
-                            object_lines));
+    throw ParseError(code::short_record, lines[0],
+                     fmt::format("'{}' has {} of a record's {} lines", lines[0].text, lines.size(),
+                                 object_lines));
   Object object{printable(lines[0].text.substr(0, longest_object_name)), read_flags(lines[1])};
   int tval = 0;
   read_numbers(lines[2], {{"tval", tval, -1'000'000, 1'000'000},
@@ -26,8 +26,8 @@ Object read_object(std::span<const Line> lines) {
                           {"number", object.number, 0, 1000},
                           {"level", object.level, 0, 1000}});
   if (std::ranges::find(tvals, tval) == tvals.end())
-    throw Fault(code::bad_tval, lines[2],
-                fmt::format("{} is not the tval of anything that can be carried", tval));
+    throw ParseError(code::bad_tval, lines[2],
+                     fmt::format("{} is not the tval of anything that can be carried", tval));
   object.tval = static_cast<Tval>(tval);
   read_numbers(lines[3], {{"p1", object.p1, -32'767, 32'767},
                           {"tohit", object.to_hit, -1000, 1000},
@@ -59,14 +59,14 @@ Objects read_objects(Source source) {
       continue;
     }
     ++found;
-    const auto most = rest.first(std::min(rest.size(), object_lines));
-    const std::span record(most.begin(), std::ranges::find_if(most, is_dashes));
+    const auto max = rest.first(std::min(rest.size(), object_lines));
+    const std::span record(max.begin(), std::ranges::find_if(max, is_dashes));
     rest = rest.subspan(record.size());
     try {
       objects.records.push_back(read_object(record));
       objects.lines.push_back(record[2].number);
-    } catch (const Fault& fault) {
-      source.report(fault);
+    } catch (const ParseError& error) {
+      source.report(error);
       while (!rest.empty() && !starts_with_separator(rest)) rest = rest.subspan(1);
     }
   }

@@ -14,13 +14,13 @@ bool is_heading(const Line& line) { return line.text.starts_with("**"); }
 /// Returns the block's number.
 int read_block(std::span<const Line> lines, SkillBlocks& blocks) {
   if (!is_heading(lines[0]))
-    throw Fault(code::stray_line, lines[0], "a block starts with a line of **");
+    throw ParseError(code::stray_line, lines[0], "a block starts with a line of **");
   if (lines.size() < block_lines)
-    throw Fault(code::short_record, lines[0],
-                fmt::format("the block has {} of its {} lines", lines.size(), block_lines));
+    throw ParseError(code::short_record, lines[0],
+                     fmt::format("the block has {} of its {} lines", lines.size(), block_lines));
   if (lines.size() > block_lines)
-    throw Fault(code::stray_line, lines[block_lines],
-                fmt::format("a block has only {} skills", skills_in_a_block));
+    throw ParseError(code::stray_line, lines[block_lines],
+                     fmt::format("a block has only {} skills", skills_in_a_block));
   int number = 0;
   read_numbers(lines[1], {{"block", number, 0, static_cast<int>(blocks.size()) - 1}});
   lines = lines.subspan(2);
@@ -45,8 +45,8 @@ SkillBlocks read_skills(const Source& source) {
     const auto end = std::find_if(start + 1, source.lines.end(), is_heading);
     try {
       numbers.insert(read_block({start, end}, blocks));
-    } catch (const Fault& fault) {
-      source.report(fault);
+    } catch (const ParseError& error) {
+      source.report(error);
       faulty = true;
     }
     start = end;

@@ -34,14 +34,14 @@ std::optional<std::string_view> kind_of_file(std::string_view path) {
 
 bool is_settings_file(const std::string& path) { return is_named(path, settings_name); }
 
-std::string Folders::settings() const {
+std::string WorldFolders::settings() const {
   const std::string beside = find_entry(lib, settings_name);
   return beside.empty() ? find_entry(world, settings_name) : beside;
 }
 
-std::string Folders::texts() const { return find_entry(lib, "text"); }
+std::string WorldFolders::texts() const { return find_entry(lib, "text"); }
 
-Folders find_folders(const std::string& path) {
+WorldFolders find_folders(const std::string& path) {
   if (std::string world = find_entry(path, "world"); fs::is_directory(world)) return {path, world};
   if (std::ranges::any_of(file_kinds, [&](auto kind) { return !find_entry(path, kind).empty(); })) {
     return {is_named(fs::canonical(path), "world") ? folder_above(path) : "", path};
@@ -52,13 +52,13 @@ Folders find_folders(const std::string& path) {
       path + " is not a world: it has no world, zon or wld folder in it"));
 }
 
-std::optional<Member> find_world_of(const std::string& path) {
+std::optional<WorldFile> find_world_of(const std::string& path) {
   if (std::error_code absent; !fs::is_regular_file(path, absent)) return std::nullopt;
   const std::string folder = folder_above(path);
   const std::string name = fs::path(path).filename();
   if (is_settings_file(path)) {
     if (!has_rooms(folder) && !has_rooms(find_entry(folder, "world"))) return std::nullopt;
-    return Member{folder, find_entry(folder, name)};
+    return WorldFile{folder, find_entry(folder, name)};
   }
   const std::string world = folder_above(folder);
   if (!has_rooms(world)) return std::nullopt;
@@ -66,16 +66,16 @@ std::optional<Member> find_world_of(const std::string& path) {
     if (kind != kind_of_file(path) && !is_named(path, "index")) continue;
     const std::string home = find_entry(world, kind);
     if (std::error_code absent; fs::equivalent(home, folder, absent)) {
-      return Member{world, find_entry(home, name)};
+      return WorldFile{world, find_entry(home, name)};
     }
   }
   return std::nullopt;
 }
 
 std::vector<std::string> sources_of(const std::string& path) {
-  const auto member = find_world_of(path);
-  if (!member && !fs::is_directory(path)) return {path};
-  const Folders folders = find_folders(member ? member->world : path);
+  const auto world_file = find_world_of(path);
+  if (!world_file && !fs::is_directory(path)) return {path};
+  const WorldFolders folders = find_folders(world_file ? world_file->world : path);
   const std::string texts = folders.texts();
   std::vector<std::string> all{folders.settings(), find_entry(folders.lib, "misc"), texts,
                                find_entry(texts, "help")};

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/circle/vocabulary.hpp"
+#include "formats/circle/constants.hpp"
 
 // Where the parts of a world lie on disk.
 namespace mudlark::circle {
@@ -17,7 +17,7 @@ inline constexpr Names<7> file_kinds{"zon", "trg", "wld", "mob", "obj", "shp", "
 std::optional<std::string_view> kind_of_file(std::string_view path);
 bool is_settings_file(const std::string& path);
 
-struct Folders {
+struct WorldFolders {
   std::string lib;  ///< Empty if the world folder stands alone.
   std::string world;
 
@@ -29,16 +29,16 @@ struct Folders {
 
 /// `path` is a `lib` folder, its `world` folder, or a game's folder with a `lib` in it. Throws
 /// Failure if it is none of those.
-Folders find_folders(const std::string& path);
+WorldFolders find_folders(const std::string& path);
 
 /// A file, and the world that it lies in.
-struct Member {
+struct WorldFile {
   std::string world;  ///< As `find_folders` takes it.
   std::string file;   ///< As diagnostics spell it.
 };
 
 /// The world of a world file, an index or a world.toml; nothing if it lies in none.
-std::optional<Member> find_world_of(const std::string& path);
+std::optional<WorldFile> find_world_of(const std::string& path);
 
 /// The files and folders in which a change may alter what `path`, or its world, loads as.
 std::vector<std::string> sources_of(const std::string& path);

@@ -32,80 +32,81 @@ struct SourceFile {
 /// One reading of a world's files, or of one file alone.
 class Loader {
  public:
-  Loader(Lib& lib, const Reading& chosen, LongForm guess, Diagnostics& diagnostics)
+  Loader(Lib& lib, const ReadOptions& chosen, LongForm guess, Diagnostics& diagnostics)
       : lib_(lib), chosen_(chosen), guess_(guess), diagnostics_(diagnostics) {}
 
   /// Returns what the files show the long form to mean.
   LongForm load(const std::vector<SourceFile>& files) {
     for (const SourceFile& file : files) load_file(file, files.size() == 1);
-    const auto chosen = lib_.settings.reading_for("", chosen_).dialect;
+    const auto chosen = lib_.settings.options_for("", chosen_).dialect;
     lib_.dialect =
         chosen.value_or(2 * tba_rooms_ > lib_.rooms.size() ? Dialect::tba : Dialect::circle);
-    signs_.report_affects(diagnostics_);
+    evidence_.report_affects(diagnostics_);
     // Where files have dialects of their own, the world's says nothing of them all.
-    if (!mixes_dialects_) signs_.report_220(chosen, diagnostics_);
-    return signs_.long_form();
+    if (!mixes_dialects_) evidence_.report_220(chosen, diagnostics_);
+    return evidence_.long_form();
   }
 
  private:
   void load_file(const SourceFile& source, bool alone) {
     const auto& [path, kind] = source;
-    const Reading choices = lib_.settings.reading_for(path, chosen_);
-    const FileReading reading{lib_.settings, choices, guess_, has_darkover_zone_, signs_};
+    const ReadOptions choices = lib_.settings.options_for(path, chosen_);
+    const ParseContext context{lib_.settings, choices, guess_, has_darkover_zone_, evidence_};
     const WorldLimits& limits = lib_.settings.limits;
     const auto text =
         formats::read_spaced_text(path, *choices.encoding, diagnostics_, limits.file_bytes);
     if (!text) return;
-    mixes_dialects_ |= choices.dialect != lib_.settings.reading_for("", chosen_).dialect;
+    mixes_dialects_ |= choices.dialect != lib_.settings.options_for("", chosen_).dialect;
 
     // Each file's strings end as its own form's do, whatever was chosen: worlds mix the two.
     const bool has_flags = kind == "wld" || kind == "mob" || kind == "obj";
     const bool looks_tba =
-        has_flags && reading.long_form_is_tba() && sniff_dialect(*text) == Dialect::tba;
+        has_flags && context.long_form_is_tba() && sniff_dialect(*text) == Dialect::tba;
     const bool is_tba =
         looks_tba || kind == "trg" || kind == "qst" || choices.dialect == Dialect::tba;
     Scanner in(lib_.files.emplace_back(path), *text, is_tba ? Dialect::tba : Dialect::circle,
-               limits.string_bytes, phrasebook_, diagnostics_);
+               limits.string_bytes, interner_, diagnostics_);
 
     const std::size_t rooms_before = lib_.rooms.size();
-    if (kind == "zon") suggest_dialect(in, reading, alone);
-    read_records(in, kind, reading);
+    if (kind == "zon") suggest_dialect(in, context, alone);
+    read_records(in, kind, context);
     if (looks_tba) tba_rooms_ += lib_.rooms.size() - rooms_before;
-    if (kind == "wld" && !signs_.diku_ending) signs_.diku_ending = in.closing_record();
+    if (kind == "wld" && !evidence_.diku_ending) evidence_.diku_ending = in.closing_record();
   }
 
-  void read_records(Scanner& in, std::string_view kind, const FileReading& reading) {
+  void read_records(Scanner& in, std::string_view kind, const ParseContext& context) {
     if (kind == "wld") {
       read_into(lib_.rooms, in, room_layout,
-                [&](Vnum vnum) { return read_room(in, vnum, reading); });
+                [&](Vnum vnum) { return read_room(in, vnum, context); });
     } else if (kind == "mob") {
-      read_into(lib_.mobs, in, mob_layout, [&](Vnum vnum) { return read_mob(in, vnum, reading); });
+      read_into(lib_.mobs, in, mob_layout, [&](Vnum vnum) { return read_mob(in, vnum, context); });
     } else if (kind == "obj") {
       read_into(lib_.objects, in, object_layout,
-                [&](Vnum vnum) { return read_object(in, vnum, reading); });
+                [&](Vnum vnum) { return read_object(in, vnum, context); });
     } else if (kind == "trg") {
       read_into(lib_.triggers, in, trigger_layout,
                 [&](Vnum vnum) { return read_trigger(in, vnum); });
     } else if (kind == "qst") {
       read_into(lib_.quests, in, quest_layout, [&](Vnum vnum) { return read_quest(in, vnum); });
     } else if (kind == "shp") {
-      read_shops(in, reading, lib_.shops);
+      read_shops(in, context, lib_.shops);
     } else {
-      in.each_record(zone_layout, [&](Vnum vnum, Place) {
-        lib_.zones.push_back(read_zone(in, vnum, reading));
+      in.each_record(zone_layout, [&](Vnum vnum, SourceLocation) {
+        lib_.zones.push_back(read_zone(in, vnum, context));
         has_darkover_zone_ |= lib_.zones.back().dialect == Dialect::darkover;
       });
     }
   }
 
   template <class Record, class Read>
-  void read_into(Catalogue<Record>& all, Scanner& in, const Layout& layout, Read read) {
-    in.each_record(layout, [&](Vnum vnum, Place place) {
+  void read_into(VnumTable<Record>& all, Scanner& in, const RecordLayout& layout, Read read) {
+    in.each_record(layout, [&](Vnum vnum, SourceLocation location) {
       Record record = read(vnum);
       if (const Record* first = all.find(vnum)) {
-        diagnostics_.report(codes::duplicate_vnum, place,
-                            fmt::format("{} {} is already at {}:{}, and that one is used",
-                                        layout.kind, vnum, first->place.file, first->place.line));
+        diagnostics_.report(
+            codes::duplicate_vnum, location,
+            fmt::format("{} {} is already at {}:{}, and that one is used", layout.kind, vnum,
+                        first->location.file, first->location.line));
       } else {
         all.add(std::move(record));
       }
@@ -113,12 +114,12 @@ class Loader {
   }
 
   Lib& lib_;
-  const Reading& chosen_;
+  const ReadOptions& chosen_;
   LongForm guess_;
   Diagnostics& diagnostics_;
-  Phrasebook phrasebook_;
+  StringInterner interner_;
   std::size_t tba_rooms_ = 0;
-  Signs signs_;
+  DialectEvidence evidence_;
   bool has_darkover_zone_ = false;
   bool mixes_dialects_ = false;
 };
@@ -126,14 +127,14 @@ class Loader {
 /// Only the whole of a world shows whose long form it has. Nearly always that is tbaMUD's, so it is
 /// read as that, and read again if it turns out to be a fork's.
 std::unique_ptr<Lib> load_files(const std::vector<SourceFile>& files, const WorldSettings& settings,
-                                const Reading& reading, Diagnostics& diagnostics) {
+                                const ReadOptions& read_options, Diagnostics& diagnostics) {
   const Diagnostics before = diagnostics;
   std::unique_ptr<Lib> lib;
   const auto load_as = [&](LongForm guess) {
     diagnostics = before;
     lib = std::make_unique<Lib>();
     lib->settings = settings;
-    return Loader(*lib, reading, guess, diagnostics).load(files);
+    return Loader(*lib, read_options, guess, diagnostics).load(files);
   };
   if (const LongForm shown = load_as({}); shown != LongForm{}) load_as(shown);
   lib->zones.shrink_to_fit();
@@ -147,46 +148,48 @@ void check_start(const Lib& lib, const std::string& world, Diagnostics& diagnost
     diagnostics.report(codes::no_rooms, {world}, "the world has no rooms");
   } else if (start->vnum != lib.settings.landmarks[0].value_or(stock_landmarks[0])) {
     diagnostics.report(
-        codes::start_room, start->place,
+        codes::start_room, start->location,
         fmt::format("there is no room {}, so players start in room {}",
                     lib.settings.landmarks[0].value_or(stock_landmarks[0]), start->vnum));
   }
 }
 
 /// A file means the same when it is taken alone as it does in its world.
-WorldSettings readings_around(const std::string& path) {
-  const auto member = find_world_of(path);
-  const std::string file = member ? find_folders(member->world).settings() : "";
+WorldSettings read_options_around(const std::string& path) {
+  const auto world_file = find_world_of(path);
+  const std::string file = world_file ? find_folders(world_file->world).settings() : "";
   if (file.empty()) return {};
   Diagnostics not_this_files;
   const WorldSettings all = read_world_settings(file, not_this_files);
-  return {
-      .reading = all.reading, .files = all.files, .diagonals = all.diagonals, .limits = all.limits};
+  return {.read_options = all.read_options,
+          .files = all.files,
+          .diagonals = all.diagonals,
+          .limits = all.limits};
 }
 
-std::unique_ptr<Lib> load_alone(const std::string& path, const Reading& reading,
+std::unique_ptr<Lib> load_alone(const std::string& path, const ReadOptions& read_options,
                                 Diagnostics& diagnostics) {
   if (is_settings_file(path)) {
-    return load_files({}, read_world_settings(path, diagnostics), reading, diagnostics);
+    return load_files({}, read_world_settings(path, diagnostics), read_options, diagnostics);
   }
   const auto kind = kind_of_file(path);
   // The original DikuMUD's files have our extensions. Whoever names a dialect may try them.
-  if (!kind || !reading.dialect) {
+  if (!kind || !read_options.dialect) {
     if (const auto explanation = explain_other_server(path)) throw Failure(*explanation);
   }
   if (!kind) throw Failure(path + " is not a world file: those end in ." + join(file_kinds, ", ."));
-  return load_files({{path, *kind}}, readings_around(path), reading, diagnostics);
+  return load_files({{path, *kind}}, read_options_around(path), read_options, diagnostics);
 }
 
 }  // namespace
 
-bool Lib::has(Mention::Kind kind, Vnum vnum) const {
+bool Lib::has(VnumRef::Kind kind, Vnum vnum) const {
   switch (kind) {
-    case Mention::Kind::mob:
+    case VnumRef::Kind::mob:
       return mobs.contains(vnum);
-    case Mention::Kind::object:
+    case VnumRef::Kind::object:
       return objects.contains(vnum);
-    case Mention::Kind::room:
+    case VnumRef::Kind::room:
       return rooms.contains(vnum);
     default:
       return triggers.contains(vnum);
@@ -212,18 +215,18 @@ const RoomRecord* Lib::landmark(Landmark which) const {
   return &*std::ranges::min_element(rooms, {}, &RoomRecord::vnum);
 }
 
-std::unique_ptr<Lib> load_lib(const std::string& path, const Reading& reading,
+std::unique_ptr<Lib> load_lib(const std::string& path, const ReadOptions& read_options,
                               Diagnostics& diagnostics) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
   if (error) throw Failure(fmt::format("cannot read {}: {}", path, error.message()));
-  return fs::is_directory(status) ? load_lib(Member{.world = path}, reading, diagnostics)
-                                  : load_alone(path, reading, diagnostics);
+  return fs::is_directory(status) ? load_lib(WorldFile{.world = path}, read_options, diagnostics)
+                                  : load_alone(path, read_options, diagnostics);
 }
 
-std::unique_ptr<Lib> load_lib(const Member& member, const Reading& reading,
+std::unique_ptr<Lib> load_lib(const WorldFile& world_file, const ReadOptions& read_options,
                               Diagnostics& diagnostics) {
-  const Folders folders = find_folders(member.world);
+  const WorldFolders folders = find_folders(world_file.world);
   const std::string settings_file = folders.settings();
   const WorldSettings settings =
       settings_file.empty() ? WorldSettings() : read_world_settings(settings_file, diagnostics);
@@ -232,13 +235,14 @@ std::unique_ptr<Lib> load_lib(const Member& member, const Reading& reading,
   for (const std::string_view kind : file_kinds) {
     const std::string folder = find_entry(folders.world, kind);
     std::vector<std::string> paths = indexed_files(folder, fmt::format(".{}", kind), diagnostics);
-    if (kind == kind_of_file(member.file) && std::ranges::count(paths, member.file) == 0) {
-      paths.push_back(member.file);
+    if (kind == kind_of_file(world_file.file) && std::ranges::count(paths, world_file.file) == 0) {
+      paths.push_back(world_file.file);
     }
     for (std::string& path : paths) files.push_back({std::move(path), kind});
   }
-  auto lib = load_files(files, settings, reading, diagnostics);
-  lib->prose = load_prose(folders.lib, *settings.reading_for("", reading).encoding, diagnostics);
+  auto lib = load_files(files, settings, read_options, diagnostics);
+  lib->prose =
+      load_prose(folders.lib, *settings.options_for("", read_options).encoding, diagnostics);
 
   report_unused_files(folders, diagnostics);
   assign_zones(*lib, diagnostics);

@@ -5,16 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "formats/circle/catalogue.hpp"
 #include "formats/circle/prose.hpp"
 #include "formats/circle/records.hpp"
 #include "formats/circle/shop.hpp"
+#include "formats/circle/vnum_table.hpp"
 #include "formats/circle/world_settings.hpp"
 #include "formats/circle/zone.hpp"
 
 namespace mudlark::circle {
 
-struct Member;
+struct WorldFile;
 
 /// Everything in a `lib` folder.
 struct Lib {
@@ -27,15 +27,15 @@ struct Lib {
   Dialect dialect = Dialect::circle;  ///< That of most of its rooms, unless one was chosen.
 
   std::vector<ZoneRecord> zones;  ///< In index order, which is the order of resets.
-  Catalogue<RoomRecord> rooms;
-  Catalogue<MobRecord> mobs;
-  Catalogue<ObjectRecord> objects;
+  VnumTable<RoomRecord> rooms;
+  VnumTable<MobRecord> mobs;
+  VnumTable<ObjectRecord> objects;
   std::vector<ShopRecord> shops;
-  Catalogue<TriggerRecord> triggers;
-  Catalogue<QuestRecord> quests;
+  VnumTable<TriggerRecord> triggers;
+  VnumTable<QuestRecord> quests;
   Prose prose;
 
-  bool has(Mention::Kind kind, Vnum vnum) const;
+  bool has(VnumRef::Kind kind, Vnum vnum) const;
   /// One such zone brings Darkover's calendar, wear flags and second weapon to the whole world.
   bool has_darkover_zone() const;
 
@@ -50,11 +50,11 @@ struct Lib {
 /// Loads a world (see `find_folders`), or one file alone. It skips the least that it must
 /// and reports why. Throws Failure if `path` is neither, and SettingsFailure if the world's
 /// settings have errors.
-std::unique_ptr<Lib> load_lib(const std::string& path, const Reading& reading,
+std::unique_ptr<Lib> load_lib(const std::string& path, const ReadOptions& read_options,
                               Diagnostics& diagnostics);
 
 /// Loads a file's world, and the file with it even if no index names it.
-std::unique_ptr<Lib> load_lib(const Member& member, const Reading& reading,
+std::unique_ptr<Lib> load_lib(const WorldFile& world_file, const ReadOptions& read_options,
                               Diagnostics& diagnostics);
 
 /// The socials, combat messages, help and texts under a `lib` folder. Any of them may be absent.

@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "formats/circle/constants.hpp"
 #include "formats/circle/reading/index.hpp"
-#include "formats/circle/vocabulary.hpp"
 #include "formats/text_file.hpp"
 
 namespace mudlark::circle {

@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "base/shared_text.hpp"
-#include "formats/circle/vocabulary.hpp"
+#include "formats/circle/constants.hpp"
 
 // The parts of a `lib` folder that are only words.
 namespace mudlark::circle {
 
 /// One event as each party reads it, with `$` codes. An empty line shows nothing.
-struct Telling {
+struct ActMessages {
   SharedText actor;
   SharedText target;
   SharedText room;
@@ -24,20 +24,20 @@ struct Social {
   Position actor_position = Position::resting;
   Position target_position = Position::dead;
   int level = 0;
-  Telling alone;
-  Telling at_other;  ///< With no line for the actor, the social takes no target.
+  ActMessages alone;
+  ActMessages at_other;  ///< With no line for the actor, the social takes no target.
   SharedText not_found;
-  Telling at_self;
-  Telling at_part;    ///< At a part of someone's body, which is $t.
-  Telling at_object;  ///< At a thing, which is $p.
+  ActMessages at_self;
+  ActMessages at_part;    ///< At a part of someone's body, which is $t.
+  ActMessages at_object;  ///< At a thing, which is $p.
 };
 
 struct CombatMessage {
   int attack = 0;  ///< A spell or skill, or 300 plus a weapon's `Attack`.
-  Telling kill;
-  Telling miss;
-  Telling hit;
-  Telling immortal;
+  ActMessages kill;
+  ActMessages miss;
+  ActMessages hit;
+  ActMessages immortal;
 };
 
 struct HelpEntry {

@@ -8,7 +8,7 @@
 #include "base/diagnostics.hpp"
 #include "base/dice.hpp"
 #include "base/shared_text.hpp"
-#include "formats/circle/vocabulary.hpp"
+#include "formats/circle/constants.hpp"
 
 // Rooms, mobs and objects as plain data, the same whichever dialect they were read from.
 namespace mudlark::circle {
@@ -33,7 +33,7 @@ struct ExitRecord {
 struct RoomRecord {
   Vnum vnum = no_vnum;
   std::uint32_t zone = 0;  ///< A position in `Lib::zones`.
-  Place place;
+  SourceLocation location;
   SharedText name;
   SharedText description;
   Flags<RoomFlag> flags;
@@ -62,7 +62,7 @@ using Abilities = std::array<int, 6>;
 
 struct MobRecord {
   Vnum vnum = no_vnum;
-  Place place;
+  SourceLocation location;
   SharedText keywords;
   std::string name;      ///< "the baker".
   SharedText room_line;  ///< Shown in a room while it is in its default position.
@@ -89,7 +89,7 @@ struct MobRecord {
 
 struct ObjectRecord {
   Vnum vnum = no_vnum;
-  Place place;
+  SourceLocation location;
   SharedText keywords;
   std::string name;      ///< "a torch".
   SharedText room_line;  ///< Shown while it lies in a room.
@@ -114,7 +114,7 @@ enum class TriggerOwner : std::uint8_t { mob, object, room };
 
 struct TriggerRecord {
   Vnum vnum = no_vnum;
-  Place place;
+  SourceLocation location;
   std::string name;
   TriggerOwner owner = TriggerOwner::mob;
   std::uint32_t types = 0;
@@ -125,11 +125,11 @@ struct TriggerRecord {
 };
 
 /// What a quest asks. Its target is an object, a room or a mob, to suit.
-enum class Task : std::uint8_t { obtain, reach, find, kill, rescue, deliver, clear };
+enum class QuestType : std::uint8_t { obtain, reach, find, kill, rescue, deliver, clear };
 
 struct QuestRecord {
   Vnum vnum = no_vnum;
-  Place place;
+  SourceLocation location;
   std::string name;
   std::string summary;
   std::string briefing;
@@ -144,8 +144,8 @@ struct QuestRecord {
   Vnum required_object = no_vnum;
   int points = 0;
   int penalty = 0;
-  int least_level = 0;
-  int most_level = 0;
+  int min_level = 0;
+  int max_level = 0;
   int hours = -1;
   Vnum deliver_to = no_vnum;
   int quantity = 1;
@@ -153,7 +153,7 @@ struct QuestRecord {
   int experience = 0;
   Vnum reward = no_vnum;
 
-  bool asks(Task task) const { return type == static_cast<int>(task); }
+  bool asks(QuestType task) const { return type == static_cast<int>(task); }
 };
 
 }  // namespace mudlark::circle

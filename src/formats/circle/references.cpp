@@ -14,30 +14,35 @@ namespace {
 constexpr Vnum editors_none = 65535;
 
 /// Checks the vnums that one record or command names.
-class Referrer {
+class ReferenceChecker {
  public:
-  Referrer(const Lib& lib, Diagnostics& diagnostics, std::string_view kind, Vnum vnum, Place place)
-      : lib_(lib), diagnostics_(diagnostics), kind_(kind), vnum_(vnum), place_(place) {}
+  ReferenceChecker(const Lib& lib, Diagnostics& diagnostics, std::string_view kind, Vnum vnum,
+                   SourceLocation location)
+      : lib_(lib), diagnostics_(diagnostics), kind_(kind), vnum_(vnum), location_(location) {}
 
-  Referrer at(int line) const { return {lib_, diagnostics_, kind_, vnum_, {place_.file, line}}; }
+  ReferenceChecker at(int line) const {
+    return {lib_, diagnostics_, kind_, vnum_, {location_.file, line}};
+  }
 
   // `how` completes "room 12 ...", as in "has an exit to".
-  void room(const Clue& named, std::string_view how) const {
-    check(Mention::Kind::room, named, how);
+  void room(const LocationHint& named, std::string_view how) const {
+    check(VnumRef::Kind::room, named, how);
   }
-  void mob(const Clue& named, std::string_view how) const { check(Mention::Kind::mob, named, how); }
-  void object(const Clue& named, std::string_view how) const {
-    check(Mention::Kind::object, named, how);
+  void mob(const LocationHint& named, std::string_view how) const {
+    check(VnumRef::Kind::mob, named, how);
+  }
+  void object(const LocationHint& named, std::string_view how) const {
+    check(VnumRef::Kind::object, named, how);
   }
   void triggers(const std::vector<Vnum>& vnums) const {
-    for (const Vnum vnum : vnums) check(Mention::Kind::trigger, {vnum, 1, 'T'}, "has");
+    for (const Vnum vnum : vnums) check(VnumRef::Kind::trigger, {vnum, 1, 'T'}, "has");
   }
 
-  void check(Mention::Kind kind, const Clue& named, std::string_view how) const {
+  void check(VnumRef::Kind kind, const LocationHint& named, std::string_view how) const {
     if (lib_.has(kind, *named.number)) return;
-    diagnostics_.report(codes::dangling_vnum, place_,
+    diagnostics_.report(codes::dangling_vnum, location_,
                         fmt::format("{} {} {} {} {}, which does not exist", kind_, vnum_, how,
-                                    mention_kind_names.at(ordinal(kind)), *named.number),
+                                    vnum_kind_names.at(ordinal(kind)), *named.number),
                         named);
   }
 
@@ -46,11 +51,11 @@ class Referrer {
   Diagnostics& diagnostics_;
   std::string_view kind_;
   Vnum vnum_;
-  Place place_;
+  SourceLocation location_;
 };
 
 template <class Record>
-bool names_something(const Catalogue<Record>& all, Vnum& vnum) {
+bool names_something(const VnumTable<Record>& all, Vnum& vnum) {
   if (vnum == editors_none && !all.find(vnum)) vnum = no_vnum;
   return vnum >= 0;
 }
@@ -60,7 +65,7 @@ void check_settings(const Lib& lib, Diagnostics& diagnostics) {
   const auto report = [&](std::string_view setting, std::string_view kind, Vnum vnum) {
     diagnostics.report(codes::dangling_vnum, {settings.file, settings.lines.at(setting)},
                        fmt::format("`{}` names {} {}, which does not exist", setting, kind, vnum),
-                       Clue{vnum});
+                       LocationHint{vnum});
   };
   for (std::size_t i = 0; i < landmark_names.size(); ++i) {
     const auto vnum = settings.landmarks.at(i);
@@ -73,7 +78,7 @@ void check_settings(const Lib& lib, Diagnostics& diagnostics) {
 
 void check_rooms(Lib& lib, Diagnostics& diagnostics) {
   for (RoomRecord& room : lib.rooms) {
-    const Referrer from(lib, diagnostics, "room", room.vnum, room.place);
+    const ReferenceChecker from(lib, diagnostics, "room", room.vnum, room.location);
     from.triggers(room.triggers);
     for (ExitRecord& exit : room.exits) {
       if (names_something(lib.rooms, exit.to)) {
@@ -89,7 +94,7 @@ void check_rooms(Lib& lib, Diagnostics& diagnostics) {
 
 void check_objects(Lib& lib, Diagnostics& diagnostics) {
   for (ObjectRecord& object : lib.objects) {
-    const Referrer from(lib, diagnostics, "object", object.vnum, object.place);
+    const ReferenceChecker from(lib, diagnostics, "object", object.vnum, object.location);
     from.triggers(object.triggers);
     if (object.type != ItemType::container) continue;
     Vnum& key = object.values[2];
@@ -100,72 +105,72 @@ void check_objects(Lib& lib, Diagnostics& diagnostics) {
   }
 }
 
-/// Which word of a command's line holds the first or the second of its `mentions`.
-int field_of(const reset::Action& action, std::size_t mention) {
+/// Which word of a command's line holds the first or the second of its `vnum_refs`.
+int field_of(const reset::Action& action, std::size_t ref) {
   using namespace reset;
-  if (mention > 0) return std::holds_alternative<Remove>(action) ? 3 : 4;
+  if (ref > 0) return std::holds_alternative<Remove>(action) ? 3 : 4;
   if (std::holds_alternative<SetVariable>(action)) return 4;
   return std::holds_alternative<Purge>(action) || std::holds_alternative<AttachTrigger>(action) ? 3
                                                                                                 : 2;
 }
 
 void check_zones(const Lib& lib, Diagnostics& diagnostics) {
-  const std::set<Side> dug = redirected_sides(lib);
+  const std::set<ExitId> dug = redirected_exits(lib);
   for (const ZoneRecord& zone : lib.zones) {
-    const Referrer from(lib, diagnostics, "zone", zone.vnum, zone.place);
+    const ReferenceChecker from(lib, diagnostics, "zone", zone.vnum, zone.location);
     for (const ResetCommand& command : zone.commands) {
       std::size_t position = 0;
-      for (const Mention& mention : mentions(command.action)) {
+      for (const VnumRef& ref : vnum_refs(command.action)) {
         from.at(command.line)
-            .check(mention.kind, {mention.vnum, field_of(command.action, position++)}, mention.how);
+            .check(ref.kind, {ref.vnum, field_of(command.action, position++)}, ref.how);
       }
       const auto* door = std::get_if<reset::SetDoor>(&command.action);
       const RoomRecord* room = door ? lib.rooms.find(door->room) : nullptr;
       if (!room || room->exit(door->direction) || dug.contains({door->room, door->direction})) {
         continue;
       }
-      diagnostics.report(codes::missing_exit, {zone.place.file, command.line},
+      diagnostics.report(codes::missing_exit, {zone.location.file, command.line},
                          fmt::format("zone {} sets the door {} of room {}, which has no such exit",
                                      zone.vnum, name_of(door->direction), door->room),
-                         Clue{door->room, 2});
+                         LocationHint{door->room, 2});
     }
   }
 }
 
 void check_quest(const Lib& lib, QuestRecord& quest, Diagnostics& diagnostics) {
-  using enum Mention::Kind;
+  using enum VnumRef::Kind;
   constexpr std::array targets{object, room, mob, mob, mob, object, room};
-  const Referrer from(lib, diagnostics, "quest", quest.vnum, quest.place);
+  const ReferenceChecker from(lib, diagnostics, "quest", quest.vnum, quest.location);
   if (names_something(lib.mobs, quest.master)) from.mob({quest.master, 1}, "is given by");
   if (quest.type >= 0 && quest.type < std::ssize(targets)) {
     from.check(targets.at(static_cast<std::size_t>(quest.type)), {quest.target, 3}, "is about");
   } else {
     diagnostics.report(
-        codes::odd_value, quest.place,
+        codes::odd_value, quest.location,
         fmt::format("quest {} has type {}, so it can never be completed", quest.vnum, quest.type),
-        Clue{quest.type, 0});
+        LocationHint{quest.type, 0});
   }
   for (Vnum* other : {&quest.previous, &quest.next}) {
     if (!names_something(lib.quests, *other) || lib.quests.find(*other)) continue;
     diagnostics.report(
-        codes::dangling_vnum, quest.place,
+        codes::dangling_vnum, quest.location,
         fmt::format("quest {} is chained to quest {}, which does not exist", quest.vnum, *other),
-        Clue{*other});
+        LocationHint{*other});
   }
   if (names_something(lib.objects, quest.required_object)) {
     from.object({quest.required_object, 6}, "needs");
   }
-  if (quest.asks(Task::deliver)) from.mob({quest.deliver_to, 5}, "is a delivery to");
+  if (quest.asks(QuestType::deliver)) from.mob({quest.deliver_to, 5}, "is a delivery to");
   if (names_something(lib.objects, quest.reward))
     from.object({quest.reward, 2}, "is rewarded with");
 }
 
 void check_shops(Lib& lib, Diagnostics& diagnostics) {
   for (ShopRecord& shop : lib.shops) {
-    const Referrer from(lib, diagnostics, "shop", shop.vnum, shop.place);
+    const ReferenceChecker from(lib, diagnostics, "shop", shop.vnum, shop.location);
     // Products, the keeper and rooms each have a line to themselves, and may share a number.
     std::map<Vnum, int> seen;
-    const auto next = [&](Vnum vnum) { return Clue{vnum, 0, '\0', seen[vnum]++}; };
+    const auto next = [&](Vnum vnum) { return LocationHint{vnum, 0, '\0', seen[vnum]++}; };
     for (const Vnum product : shop.products) from.object(next(product), "sells");
     if (names_something(lib.mobs, shop.keeper)) from.mob(next(shop.keeper), "is kept by");
     for (const Vnum room : shop.rooms) from.room(next(room), "trades in");
@@ -174,8 +179,8 @@ void check_shops(Lib& lib, Diagnostics& diagnostics) {
 
 }  // namespace
 
-std::set<Side> redirected_sides(const Lib& lib) {
-  std::set<Side> sides;
+std::set<ExitId> redirected_exits(const Lib& lib) {
+  std::set<ExitId> sides;
   for (const ZoneRecord& zone : lib.zones) {
     for (const ResetCommand& command : zone.commands) {
       if (const auto* way = std::get_if<reset::Redirect>(&command.action)) {
@@ -189,7 +194,7 @@ std::set<Side> redirected_sides(const Lib& lib) {
 void check_references(Lib& lib, Diagnostics& diagnostics) {
   check_rooms(lib, diagnostics);
   for (const MobRecord& mob : lib.mobs) {
-    Referrer(lib, diagnostics, "mob", mob.vnum, mob.place).triggers(mob.triggers);
+    ReferenceChecker(lib, diagnostics, "mob", mob.vnum, mob.location).triggers(mob.triggers);
   }
   check_objects(lib, diagnostics);
   check_zones(lib, diagnostics);

@@ -8,10 +8,10 @@
 namespace mudlark::circle {
 
 /// One side of a way between rooms.
-using Side = std::pair<Vnum, Direction>;
+using ExitId = std::pair<Vnum, Direction>;
 
 /// The exits that zone commands make or move.
-std::set<Side> redirected_sides(const Lib& lib);
+std::set<ExitId> redirected_exits(const Lib& lib);
 
 /// Gives each zone its range and each room its zone.
 void assign_zones(Lib& lib, Diagnostics& diagnostics);

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/circle/expression.hpp"
 #include "formats/circle/records.hpp"
+#include "formats/circle/shop_expression.hpp"
 
 namespace mudlark::circle {
 
@@ -20,18 +20,18 @@ enum class ShopMessage : std::uint8_t {
 };
 
 /// Things that a shop will buy.
-struct Trade {
+struct BuyType {
   ItemType type = ItemType::undefined;
-  Expression expression;
+  ShopExpression expression;
 };
 
 struct ShopRecord {
   Vnum vnum = no_vnum;  ///< Only a label: it may repeat.
-  Place place;
+  SourceLocation location;
   std::vector<Vnum> products;
   float selling_rate = 1;  ///< What the customer pays, as a multiple of an item's cost.
   float buying_rate = 1;
-  std::vector<Trade> trades;
+  std::vector<BuyType> buy_types;
   /// Without the leading addressee. "%d" stands for the price, and nothing else is special.
   /// Empty if the file's could not be used.
   std::array<std::string, 7> messages;

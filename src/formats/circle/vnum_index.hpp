@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "formats/circle/vocabulary.hpp"
+#include "formats/circle/constants.hpp"
 
 namespace mudlark::circle {
 

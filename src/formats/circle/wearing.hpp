@@ -1,12 +1,12 @@
 #pragma once
 
-#include "formats/circle/vocabulary.hpp"
+#include "formats/circle/constants.hpp"
 
 // What goes in each slot.
 namespace mudlark::circle {
 
 /// The wear flag that a slot asks for. The light's slot has none of its own.
-constexpr WearFlag place_of(Slot slot) {
+constexpr WearFlag wear_flag_for(Slot slot) {
   using enum WearFlag;
   constexpr std::array<WearFlag, slots.size()> places{
       take, finger, finger, neck,  neck,  body,  head,  legs, feet,    hands,
@@ -15,7 +15,7 @@ constexpr WearFlag place_of(Slot slot) {
 }
 
 /// These can be held without the flag for it.
-inline constexpr Flags<ItemType> handy_types{ItemType::light, ItemType::wand, ItemType::staff,
-                                             ItemType::scroll, ItemType::potion};
+inline constexpr Flags<ItemType> holdable_types{ItemType::light, ItemType::wand, ItemType::staff,
+                                                ItemType::scroll, ItemType::potion};
 
 }  // namespace mudlark::circle

@@ -6,42 +6,43 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/settings/failure.hpp"
-#include "formats/settings/table.hpp"
+#include "formats/settings/toml_table.hpp"
 
 namespace mudlark::circle {
 namespace {
 
-using settings::Table;
+using settings::TomlTable;
 
-Reading read_reading(Table& table) {
-  Reading reading;
+ReadOptions parse_read_options(TomlTable& table) {
+  ReadOptions read_options;
   if (const auto dialect = table.choice("dialect", dialect_names)) {
-    reading.dialect = static_cast<Dialect>(*dialect);
+    read_options.dialect = static_cast<Dialect>(*dialect);
   }
   if (const auto slots = table.choice("slots", Names<2>{"circle", "darkover"})) {
-    reading.slots = slots == 0 ? Dialect::circle : Dialect::darkover;
+    read_options.slots = slots == 0 ? Dialect::circle : Dialect::darkover;
   }
   if (const auto affects = table.choice("affects", Names<2>{"circle", "tba"})) {
-    reading.affects = affects == 0 ? Dialect::circle : Dialect::tba;
+    read_options.affects = affects == 0 ? Dialect::circle : Dialect::tba;
   }
-  reading.encoding = table.text("encoding");
-  if (reading.encoding && !is_known_encoding(*reading.encoding)) {
+  read_options.encoding = table.text("encoding");
+  if (read_options.encoding && !is_known_encoding(*read_options.encoding)) {
     table.reject(*table.find("encoding"), "a name that `iconv --list` shows");
-    reading.encoding.reset();
+    read_options.encoding.reset();
   }
-  return reading;
+  return read_options;
 }
 
 std::string name_in_lower_case(std::string_view path) {
   return lowered(path.substr(path.find_last_of('/') + 1));
 }
 
-void read_silences(Table& table, const std::string& file, WorldSettings& world) {
-  const settings::Node* given = table.find("silence");
+void read_silences(TomlTable& table, const std::string& file, WorldSettings& world) {
+  const settings::TomlValue* given = table.find("silence");
   if (!given) return;
-  const bool is_list = given->kind == settings::Node::Kind::list;
-  for (const settings::Node& code : is_list ? std::span(given->children) : std::span(given, 1)) {
-    if (code.kind == settings::Node::Kind::text) {
+  const bool is_list = given->kind == settings::TomlValue::Kind::list;
+  for (const settings::TomlValue& code :
+       is_list ? std::span(given->children) : std::span(given, 1)) {
+    if (code.kind == settings::TomlValue::Kind::text) {
       world.silences.push_back({std::string(trim(code.text)), file, code.line});
     } else {
       table.reject(code, "a list of codes in quotes");
@@ -49,21 +50,21 @@ void read_silences(Table& table, const std::string& file, WorldSettings& world) 
   }
 }
 
-void read_files(Table& top, WorldSettings& world, Diagnostics& diagnostics) {
-  Table files = top.table("files");
-  for (const settings::Node& entry : files.entries()) {
-    if (entry.kind != settings::Node::Kind::table) {
+void read_files(TomlTable& top, WorldSettings& world, Diagnostics& diagnostics) {
+  TomlTable files = top.table("files");
+  for (const settings::TomlValue& entry : files.entries()) {
+    if (entry.kind != settings::TomlValue::Kind::table) {
       files.reject(entry, "a table of `dialect`, `encoding`, `slots`, `affects` and `silence`");
       continue;
     }
-    Table table(entry, world.file, diagnostics);
+    TomlTable table(entry, world.file, diagnostics);
     const std::string file = name_in_lower_case(entry.key);
-    world.files[file] = read_reading(table);
+    world.files[file] = parse_read_options(table);
     read_silences(table, file, world);
   }
 }
 
-void read_diagonals(Table& top, WorldSettings& world) {
+void read_diagonals(TomlTable& top, WorldSettings& world) {
   std::vector<Direction> order;
   for (const std::size_t position : top.choices("diagonals", direction_initials)) {
     order.push_back(directions.at(position));
@@ -75,8 +76,8 @@ void read_diagonals(Table& top, WorldSettings& world) {
   }
 }
 
-Rules read_rules(Table& top) {
-  Table table = top.table("rules");
+Rules read_rules(TomlTable& top) {
+  TomlTable table = top.table("rules");
   Rules rules;
   rules.paid_rent = table.choice("rent", Names<2>{"free", "paid"}) == 1;
   rules.player_killing = table.boolean("player_killing").value_or(rules.player_killing);
@@ -84,11 +85,11 @@ Rules read_rules(Table& top) {
   return rules;
 }
 
-WorldLimits read_limits(Table& top) {
-  Table table = top.table("limits");
+WorldLimits read_limits(TomlTable& top) {
+  TomlTable table = top.table("limits");
   WorldLimits limits;
-  const auto number = [&](std::string_view key, int& limit, int least, int most) {
-    limit = table.number(key, least, most).value_or(limit);
+  const auto number = [&](std::string_view key, int& limit, int min, int max) {
+    limit = table.number(key, min, max).value_or(limit);
   };
   number("file_bytes", limits.file_bytes, 1024, 1 << 30);
   number("string_bytes", limits.string_bytes, 80, 1 << 24);
@@ -105,9 +106,9 @@ WorldSettings read_settings(const std::string& path, Diagnostics& diagnostics) {
   const auto root = settings::read_toml(path, diagnostics);
   if (!root) return world;
 
-  Table top(*root, path, diagnostics);
+  TomlTable top(*root, path, diagnostics);
   world.name = top.text("name").value_or("");
-  world.reading = read_reading(top);
+  world.read_options = parse_read_options(top);
   read_files(top, world, diagnostics);
   read_silences(top, "", world);
   read_diagonals(top, world);
@@ -120,37 +121,38 @@ WorldSettings read_settings(const std::string& path, Diagnostics& diagnostics) {
   if (const auto codes = top.choice("colour_codes", Names<4>{"none", "@", "&", "both"})) {
     world.colour_codes = Names<4>{"", "@", "&", "@&"}.at(*codes);
   }
-  const auto note_line = [&](Table& table, std::string_view key) {
-    if (const settings::Node* value = table.find(key)) world.lines[key] = value->line;
+  const auto note_line = [&](TomlTable& table, std::string_view key) {
+    if (const settings::TomlValue* value = table.find(key)) world.lines[key] = value->line;
   };
-  Table rooms = top.table("rooms");
+  TomlTable rooms = top.table("rooms");
   for (std::size_t i = 0; i < landmark_names.size(); ++i) {
     world.landmarks.at(i) = rooms.number(landmark_names.at(i), 0, INT_MAX);
     note_line(rooms, landmark_names.at(i));
   }
 
-  Table newcomer = top.table("newcomer");
+  TomlTable newcomer = top.table("newcomer");
   world.newcomer_kit = newcomer.numbers("kit", 0, INT_MAX);
   note_line(newcomer, "kit");
   world.newcomer_gold = newcomer.number("gold", 0, 1'000'000).value_or(0);
 
   constexpr Names<3> presets{"circle", "tba", "none"};
   if (const auto preset = top.choice("preset", presets)) world.preset = presets.at(*preset);
-  for (const settings::Node* table : top.tables("behaviour")) world.behaviours.push_back(*table);
+  for (const settings::TomlValue* table : top.tables("behaviour"))
+    world.behaviours.push_back(*table);
   return world;
 }
 
 }  // namespace
 
-Reading WorldSettings::reading_for(std::string_view path, const Reading& chosen) const {
-  Reading result{.encoding = "UTF-8"};
-  const auto overlay = [&](const Reading& over) {
+ReadOptions WorldSettings::options_for(std::string_view path, const ReadOptions& chosen) const {
+  ReadOptions result{.encoding = "UTF-8"};
+  const auto overlay = [&](const ReadOptions& over) {
     if (over.dialect) result.dialect = over.dialect;
     if (over.encoding) result.encoding = over.encoding;
     if (over.slots) result.slots = over.slots;
     if (over.affects) result.affects = over.affects;
   };
-  overlay(reading);
+  overlay(read_options);
   overlay(chosen);
   if (const auto own = files.find(name_in_lower_case(path)); own != files.end()) {
     overlay(own->second);
@@ -161,7 +163,7 @@ Reading WorldSettings::reading_for(std::string_view path, const Reading& chosen)
 WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnostics) {
   Diagnostics own;
   WorldSettings world = read_settings(path, own);
-  settings::refuse_errors(own);
+  settings::throw_if_errors(own);
   for (const Silence& silence : world.silences) diagnostics.silence(silence.code, silence.file);
   for (const Diagnostic& one : own.sorted()) {
     diagnostics.report(one.code, {one.file, one.line, one.column}, one.message);

@@ -8,15 +8,15 @@
 
 #include "base/diagnostics.hpp"
 #include "base/time.hpp"
-#include "formats/circle/vocabulary.hpp"
-#include "formats/settings/node.hpp"
+#include "formats/circle/constants.hpp"
+#include "formats/settings/toml_value.hpp"
 #include "formats/text_file.hpp"
 
 namespace mudlark::circle {
 
 /// Choices about reading a file. They can be made for one file, on the command line or for the
 /// world, and the first of those wins.
-struct Reading {
+struct ReadOptions {
   std::optional<Dialect> dialect;
   std::optional<std::string> encoding;
   std::optional<Dialect> slots;  ///< A Darkover zone may number its slots as Circle does.
@@ -38,7 +38,7 @@ struct Rules {
 
 /// What a world's files, players and scripts may ask of the server.
 struct WorldLimits {
-  int file_bytes = formats::most_file_bytes;
+  int file_bytes = formats::max_file_bytes;
   int string_bytes = 1024 * 1024;
   int container_nesting = 32;
   /// Shared by a run and all that it sets off, until it ends or waits.
@@ -57,8 +57,8 @@ struct Silence {
 struct WorldSettings {
   std::string file;  ///< Empty if the world has none.
   std::string name;
-  Reading reading;
-  std::map<std::string, Reading, std::less<>> files;  ///< By file name, in lower case.
+  ReadOptions read_options;
+  std::map<std::string, ReadOptions, std::less<>> files;  ///< By file name, in lower case.
   /// What directions 6 to 9 mean.
   std::array<Direction, 4> diagonals{Direction::northwest, Direction::northeast,
                                      Direction::southeast, Direction::southwest};
@@ -70,12 +70,13 @@ struct WorldSettings {
   std::optional<bool> darkover_months;
   std::optional<std::string> preset;
   std::optional<std::string> colour_codes;  ///< The characters that start one.
-  std::vector<settings::Node> behaviours;   ///< The realm knows their parameters, and reads them.
+  std::vector<settings::TomlValue>
+      behaviours;  ///< The realm knows their parameters, and reads them.
   std::vector<Silence> silences;
   std::map<std::string_view, int> lines;  ///< Where `kit` and each landmark are set.
 
   /// How to read the file at `path`, given what the command line chose. It has an encoding.
-  Reading reading_for(std::string_view path, const Reading& chosen) const;
+  ReadOptions options_for(std::string_view path, const ReadOptions& chosen) const;
 };
 
 /// Its silences hold for all that is reported afterwards. Throws SettingsFailure if it has errors.

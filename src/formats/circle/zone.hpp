@@ -18,12 +18,12 @@ enum class Secrecy : std::uint8_t { plain, hidden, unfindable };
 /// What a line of a zone file asks for. CONTRIBUTING.md shows how to add one.
 namespace reset {
 
-/// Where the copies are counted that a command's `most` limits.
+/// Where the copies are counted that a command's `max` limits.
 enum class Scope : std::uint8_t { world, room };
 
 struct LoadMob {
   Vnum mob;
-  int most;
+  int max;
   Vnum room;
   Scope scope = Scope::world;
   bool operator==(const LoadMob&) const = default;
@@ -32,7 +32,7 @@ struct LoadMob {
 /// It follows the last mob of a LoadMob; or, as a mount, carries the last that is not one.
 struct LoadFollower {
   Vnum mob;
-  int most;
+  int max;
   bool mount;
   Scope scope;
   bool operator==(const LoadFollower&) const = default;
@@ -40,7 +40,7 @@ struct LoadFollower {
 
 struct LoadObject {
   Vnum object;
-  int most;
+  int max;
   Vnum room;  ///< With none, the object is made but put nowhere.
   Scope scope = Scope::world;
   bool one_per_room = false;
@@ -49,13 +49,13 @@ struct LoadObject {
 
 struct Give {
   Vnum object;
-  int most;
+  int max;
   bool operator==(const Give&) const = default;
 };
 
 struct Equip {
   Vnum object;
-  int most;
+  int max;
   Slot slot;
   bool needs_free_slot = false;  ///< Otherwise a full slot makes nothing, and counts as done.
   bool second_weapon = false;    ///< If it is a weapon, it attacks from the holding hand.
@@ -64,7 +64,7 @@ struct Equip {
 
 struct Put {
   Vnum object;
-  int most;
+  int max;
   Vnum container;
   bool operator==(const Put&) const = default;
 };
@@ -161,7 +161,7 @@ struct ResetCommand {
 };
 
 /// A vnum that a command names.
-struct Mention {
+struct VnumRef {
   enum class Kind : std::uint8_t { mob, object, room, trigger };
 
   Kind kind = Kind::mob;
@@ -169,11 +169,11 @@ struct Mention {
   Vnum vnum = no_vnum;
   std::string_view how;  ///< Completes "zone 12 ...", as in "loads a mob in".
 };
-inline constexpr Names<4> mention_kind_names{"mob", "object", "room", "trigger"};
+inline constexpr Names<4> vnum_kind_names{"mob", "object", "room", "trigger"};
 
 /// No command names more than two.
-struct Mentions {
-  std::array<Mention, 2> all;
+struct VnumRefs {
+  std::array<VnumRef, 2> all;
   std::size_t count = 0;
 
   auto begin() const { return all.begin(); }
@@ -181,15 +181,15 @@ struct Mentions {
 };
 
 /// What the command makes, if anything, comes first.
-Mentions mentions(const reset::Action& action);
+VnumRefs vnum_refs(const reset::Action& action);
 /// What the command makes, if anything.
-std::optional<Mention> product_of(const reset::Action& action);
+std::optional<VnumRef> vnum_loaded_by(const reset::Action& action);
 
 enum class ResetMode : std::uint8_t { never, when_empty, always };
 
 struct ZoneRecord {
   Vnum vnum = no_vnum;
-  Place place;
+  SourceLocation location;
   Dialect dialect = Dialect::circle;  ///< Either circle or darkover: whose commands it has.
   std::string name;
   std::string builders;
@@ -198,8 +198,8 @@ struct ZoneRecord {
   Duration lifespan{};
   ResetMode mode = ResetMode::never;
   Flags<ZoneFlag> flags;
-  int least_level = -1;
-  int most_level = -1;
+  int min_level = -1;
+  int max_level = -1;
   std::vector<ResetCommand> commands;
 };
 

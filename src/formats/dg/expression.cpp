@@ -5,7 +5,7 @@
 #include <compare>
 
 #include "base/strings.hpp"
-#include "formats/dg/vocabulary.hpp"
+#include "formats/dg/constants.hpp"
 
 namespace mudlark::dg {
 namespace {
@@ -14,7 +14,7 @@ constexpr Names<14> symbols{"||", "&&", "==", "!=", "<=", ">=", "<",
                             ">",  "/=", "-",  "+",  "/",  "*",  "!"};
 
 /// What lies deeper than this is not split any further.
-constexpr int most_nesting = 200;
+constexpr int max_nesting = 200;
 
 /// The position of what closes the quote or parenthesis that `text` starts with, or else its size.
 std::size_t closing(std::string_view text) {
@@ -62,7 +62,7 @@ Split find_split(std::string_view text) {
 
 Expression parse(std::string_view text, int depth) {
   text = trim(text);
-  if (depth > most_nesting) return {parse_phrase(text)};
+  if (depth > max_nesting) return {parse_template(text)};
   if (const auto [symbol, at] = find_split(text); symbol < symbols.size()) {
     Expression whole{.operation = static_cast<Operator>(symbol)};
     whole.sides.reserve(2);
@@ -71,7 +71,7 @@ Expression parse(std::string_view text, int depth) {
     return whole;
   }
   if (text.starts_with('(')) return parse(text.substr(1, closing(text) - 1), depth + 1);
-  return {parse_phrase(text)};
+  return {parse_template(text)};
 }
 
 /// Sums wrap round, since no script may stop the server.
@@ -80,7 +80,7 @@ std::int64_t calculate(Operator operation, std::int64_t left, std::int64_t right
   const auto b = static_cast<std::uint64_t>(right);
   if (operation == Operator::minus) return static_cast<std::int64_t>(a - b);
   if (operation == Operator::plus) return static_cast<std::int64_t>(a + b);
-  if (operation == Operator::times || right == -1) return static_cast<std::int64_t>(a * b);
+  if (operation == Operator::multiply || right == -1) return static_cast<std::int64_t>(a * b);
   return right == 0 ? 0 : left / right;
 }
 
@@ -90,17 +90,17 @@ bool holds(Operator operation, std::string_view left, std::string_view right) {
   const bool numeric = a && b;
   const auto order = [&] { return numeric ? *a <=> *b : lowered(left) <=> lowered(right); };
   switch (operation) {
-    case Operator::either:
+    case Operator::logical_or:
       return is_true(left) || is_true(right);
-    case Operator::both:
+    case Operator::logical_and:
       return is_true(left) && is_true(right);
     case Operator::equal:
       return std::is_eq(order());
-    case Operator::unequal:
+    case Operator::not_equal:
       return std::is_neq(order());
-    case Operator::at_most:
+    case Operator::less_equal:
       return std::is_lteq(order());
-    case Operator::at_least:  // On text tbaMUD has it backwards, and worlds were tested there.
+    case Operator::greater_equal:  // On text tbaMUD has it backwards, and worlds were tested there.
       return numeric ? std::is_gteq(order()) : std::is_lteq(order());
     case Operator::less:
       return std::is_lt(order());
@@ -118,7 +118,7 @@ bool holds(Operator operation, std::string_view left, std::string_view right) {
 Expression parse_expression(std::string_view text) { return parse(text, 0); }
 
 std::string apply(Operator operation, std::string_view left, std::string_view right) {
-  if (operation >= Operator::minus && operation <= Operator::times) {
+  if (operation >= Operator::minus && operation <= Operator::multiply) {
     return std::to_string(calculate(operation, number_in(left), number_in(right)));
   }
   return holds(operation, trim(left), trim(right)) ? "1" : "0";

@@ -2,21 +2,21 @@
 
 #include <cstdint>
 
-#include "formats/dg/phrase.hpp"
+#include "formats/dg/template.hpp"
 
 namespace mudlark::dg {
 
 /// From loosest to tightest.
 // clang-format off
 enum class Operator : std::uint8_t {
-  either, both, equal, unequal, at_most, at_least, less, greater, contains,
-  minus, plus, over, times, negation };
+  logical_or, logical_and, equal, not_equal, less_equal, greater_equal, less, greater, contains,
+  minus, plus, divide, multiply, logical_not };
 // clang-format on
 
 /// A phrase, or an operator and its two sides.
 struct Expression {
-  Phrase phrase;
-  Operator operation = Operator::either;
+  Template text_template;
+  Operator operation = Operator::logical_or;
   std::vector<Expression> sides;
 };
 

@@ -7,7 +7,7 @@
 namespace mudlark::dg {
 
 /// What is wrong with a line, whatever the world around it.
-struct Flaw {
+struct SyntaxError {
   enum class Kind : std::uint8_t { unbalanced_if, unbalanced_done, words_after_else, too_long };
 
   Kind kind;
@@ -19,15 +19,15 @@ struct Statement {
   // clang-format off
   enum class Kind : std::uint8_t {
     command,
-    choice, further_choice, otherwise, end,  // if, elseif, else, end
-    loop, selection, label, fallback, leave, done,  // while, switch, case, default, break, done
+    if_, elseif, else_, end,  // if, elseif, else, end
+    while_, switch_, case_, default_, break_, done,  // while, switch, case, default, break, done
     nothing };
   // clang-format on
 
   Kind kind = Kind::command;
   int line = 0;  ///< In its file.
   std::string source;
-  std::optional<Flaw> flaw;
+  std::optional<SyntaxError> syntax_error;
   /// The words of a command, the literal text of a label, or else the condition.
   Expression operand;
 
@@ -36,7 +36,7 @@ struct Statement {
   /// For `if` and `elseif`: the next `elseif`, `else` or `end`.
   std::size_t alternative = 0;
   /// The `end` or `done` of the block that it opens or is part of. For a `done`, its opener.
-  std::size_t partner = 0;
+  std::size_t matching = 0;
   /// For `switch`: its cases and its default, in order.
   std::vector<std::size_t> labels;
 };

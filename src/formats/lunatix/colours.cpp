@@ -36,7 +36,7 @@ std::string coloured(std::string_view text) { return translated(text, true); }
 
 std::string uncoloured(std::string_view text) { return translated(text, false); }
 
-bool read_alike(std::string_view a, std::string_view b) {
+bool same_name(std::string_view a, std::string_view b) {
   return iequals(trim(uncoloured(a)), trim(uncoloured(b)));
 }
 

@@ -11,6 +11,6 @@ std::string coloured(std::string_view text);
 /// What is left to read: no codes and no control bytes. Its size is its width.
 std::string uncoloured(std::string_view text);
 /// Whether two names read the same, whatever their colours and letter case.
-bool read_alike(std::string_view a, std::string_view b);
+bool same_name(std::string_view a, std::string_view b);
 
 }  // namespace mudlark::lunatix

@@ -10,13 +10,13 @@
 
 namespace mudlark::lunatix {
 
-std::optional<Name> read_name(std::string_view line) {
+std::optional<NameEntry> read_name(std::string_view line) {
   const std::size_t tilde = line.find('~');
   if (tilde == std::string_view::npos) return std::nullopt;
-  return Name{basic::unpadded(line.substr(0, tilde)), basic::unpadded(line.substr(tilde + 1))};
+  return NameEntry{basic::unpadded(line.substr(0, tilde)), basic::unpadded(line.substr(tilde + 1))};
 }
 
-std::string write_name(const Name& name) { return name.real + " ~" + name.alias; }
+std::string write_name(const NameEntry& name) { return name.real + " ~" + name.alias; }
 
 std::vector<Igm> read_igms(const std::vector<std::string>& lines) {
   std::vector<Igm> igms;

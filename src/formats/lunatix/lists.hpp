@@ -11,16 +11,16 @@
 namespace mudlark::lunatix {
 
 /// A line of NAMELIST.DAT.
-struct Name {
+struct NameEntry {
   std::string real;
   std::string alias;
 };
 
 /// Nothing, if the line has no tilde.
-std::optional<Name> read_name(std::string_view line);
-std::string write_name(const Name& name);
+std::optional<NameEntry> read_name(std::string_view line);
+std::string write_name(const NameEntry& name);
 
-constexpr std::size_t most_igms = 26;
+constexpr std::size_t max_igms = 26;
 
 struct Igm {
   std::string title;
@@ -38,7 +38,7 @@ std::optional<Duration> read_time_left(std::string_view file);
 std::string write_time_left(Duration time);
 
 /// A mail marker has four columns for a record's number.
-constexpr int most_players = 9999;
+constexpr int max_players = 9999;
 
 struct Letter {
   std::vector<std::string> lines;

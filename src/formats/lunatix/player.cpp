@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t bar_offset = 55;
 constexpr std::size_t century_offset = 82;
 constexpr std::size_t closet_fights_offset = 84;
-constexpr int most_grade = 12;
+constexpr int max_grade = 12;
 
 bool is_blank(std::string_view bytes) { return basic::unpadded(bytes).empty(); }
 
@@ -36,7 +36,7 @@ void read(const Field&, std::string_view bytes, Life& into) {
 
 void read(const Field&, std::string_view bytes, Gear& into) {
   const int grade = to_upper(bytes[0]) - 'A' + 1;
-  into.grade = grade >= 1 && grade <= most_grade ? grade : 0;
+  into.grade = grade >= 1 && grade <= max_grade ? grade : 0;
 }
 
 void read(const Field&, std::string_view bytes, std::optional<Date>& into) {
@@ -97,7 +97,7 @@ std::string write_player(const Player& player) {
   return record;
 }
 
-std::string amend(std::string_view record, const Player& before, const Player& after) {
+std::string write_changes(std::string_view record, const Player& before, const Player& after) {
   std::string amended(record);
   each_field([&](const Field& field, auto member) {
     if (after.*member != before.*member) write(field, after.*member, amended);
@@ -132,7 +132,7 @@ std::optional<std::string> damage_in(std::string_view record) {
   return damage;
 }
 
-std::string without_nonsense(std::string_view record, std::string_view before) {
+std::string repair_record(std::string_view record, std::string_view before) {
   if (record[bar_offset] != '|') return std::string(before);
   std::string mended(record);
   each_field([&](const Field& field, auto member) {

@@ -13,7 +13,7 @@ namespace mudlark::lunatix {
 constexpr std::size_t record_bytes = 240;
 constexpr std::size_t alias_bytes = 15;
 /// The most that a field of eight digits holds.
-constexpr int most_money = 99'999'999;
+constexpr int max_money = 99'999'999;
 /// The alias of a record whose slot is free.
 constexpr std::string_view deleted_alias = "DELETED2";
 
@@ -113,7 +113,7 @@ Player read_player(std::string_view record);
 /// A new record. A number too long for its field becomes the largest that fits.
 std::string write_player(const Player& player);
 /// Writes only the fields in which `after` differs from `before`, and keeps every other byte.
-std::string amend(std::string_view record, const Player& before, const Player& after);
+std::string write_changes(std::string_view record, const Player& before, const Player& after);
 
 /// Deleted, or never written.
 bool is_vacant(std::string_view record);
@@ -122,6 +122,6 @@ bool is_of_later_version(std::string_view record);
 /// Why a record cannot be trusted, if it cannot.
 std::optional<std::string> damage_in(std::string_view record);
 /// What another program made of a record, with each field that is now nonsense as it was before.
-std::string without_nonsense(std::string_view record, std::string_view before);
+std::string repair_record(std::string_view record, std::string_view before);
 
 }  // namespace mudlark::lunatix

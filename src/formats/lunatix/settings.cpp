@@ -29,11 +29,11 @@ std::vector<std::string> entries_of(std::string_view file) {
   return lines.size() == 1 ? cut_into_records(lines[0]) : lines;
 }
 
-int fights_in(const std::string& text, std::string_view kind, int least, int most) {
+int fights_in(const std::string& text, std::string_view kind, int min, int max) {
   const std::optional<int> fights = basic::val(text);
-  if (fights >= least && fights <= most) return *fights;
-  throw Failure(fmt::format("the {} fights a day must be from {} to {}, not `{}`", kind, least,
-                            most, cp437::to_utf8(text)));
+  if (fights >= min && fights <= max) return *fights;
+  throw Failure(fmt::format("the {} fights a day must be from {} to {}, not `{}`", kind, min, max,
+                            cp437::to_utf8(text)));
 }
 
 }  // namespace

@@ -8,27 +8,27 @@ namespace {
 
 namespace chrono = std::chrono;
 
-constexpr Extent header_size{20, 32};
-constexpr Extent numbers_in_header{8, 16};
+constexpr ByWordSize header_size{20, 32};
+constexpr ByWordSize numbers_in_header{8, 16};
 
 constexpr circle::Names<7> weekdays{"Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"};
 constexpr circle::Names<12> months{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
                                    "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
 
 /// Nothing, unless the posts fill the file exactly.
-std::optional<std::vector<Post>> posts_in(std::string_view bytes, Width width) {
+std::optional<std::vector<Post>> posts_in(std::string_view bytes, WordSize width) {
   if (bytes.size() < 4) return std::nullopt;
-  const int count = Binary(bytes, width).int32();
+  const int count = BinaryRecord(bytes, width).int32();
   bytes.remove_prefix(4);
   std::vector<Post> posts;
   while (bytes.size() >= header_size.in(width)) {
-    const Binary numbers = Binary(bytes, width).from(numbers_in_header);
+    const BinaryRecord numbers = BinaryRecord(bytes, width).from(numbers_in_header);
     bytes.remove_prefix(header_size.in(width));
     Post& post = posts.emplace_back(Post{.level = numbers.int32()});
     for (const auto& [text, size] :
          {std::pair(&post.heading, numbers.int32(4)), std::pair(&post.text, numbers.int32(8))}) {
       if (size < 0 || size > std::ssize(bytes)) return std::nullopt;
-      *text = Binary(bytes, width).text(0, static_cast<std::size_t>(size));
+      *text = BinaryRecord(bytes, width).text(0, static_cast<std::size_t>(size));
       bytes.remove_prefix(static_cast<std::size_t>(size));
     }
   }
@@ -73,9 +73,9 @@ void read_heading(Post& post, Instant latest) {
 
 }  // namespace
 
-std::vector<Post> read_board(Folder& folder, const std::string& file, Instant latest) {
+std::vector<Post> read_board(LibFolder& folder, const std::string& file, Instant latest) {
   const std::string bytes = folder.bytes(file);
-  for (const Width width : widths) {
+  for (const WordSize width : widths) {
     auto posts = posts_in(bytes, width);
     if (!posts) continue;
     for (Post& post : *posts) {

@@ -16,9 +16,9 @@ constexpr std::int64_t first_block = -1;
 constexpr std::int64_t last_block = -2;
 constexpr std::int64_t free_block = -3;
 
-class Heap {
+class MailBlocks {
  public:
-  Heap(std::string_view bytes, Width width, std::size_t block_size)
+  MailBlocks(std::string_view bytes, WordSize width, std::size_t block_size)
       : bytes_(bytes), width_(width), block_size_(block_size) {}
 
   /// Whether the blocks are really of this size, to judge by how each starts.
@@ -37,7 +37,7 @@ class Heap {
   std::optional<std::vector<Letter>> letters() {
     std::vector<Letter> all;
     for (std::size_t offset = 0; offset < bytes_.size(); offset += block_size_) {
-      const Binary head = block(offset);
+      const BinaryRecord head = block(offset);
       if (head.word() != first_block) continue;
       Letter letter{head.word(3), head.word(2), from_seconds(head.word(4)),
                     std::string(head.text(5 * ordinal(width_), block_size_))};
@@ -48,7 +48,9 @@ class Heap {
   }
 
  private:
-  Binary block(std::size_t offset) const { return {bytes_.substr(offset, block_size_), width_}; }
+  BinaryRecord block(std::size_t offset) const {
+    return {bytes_.substr(offset, block_size_), width_};
+  }
 
   bool is_block(std::int64_t offset) const {
     return offset >= 0 && offset < std::ssize(bytes_) &&
@@ -66,23 +68,23 @@ class Heap {
   }
 
   std::string_view bytes_;
-  Width width_;
+  WordSize width_;
   std::size_t block_size_;
   std::set<std::size_t> used_;
 };
 
 }  // namespace
 
-std::vector<Letter> read_circle_mail(Folder& folder, Width width) {
+std::vector<Letter> read_circle_mail(LibFolder& folder, WordSize width) {
   if (!folder.has(mail_file)) return {};
   const std::string bytes = folder.bytes(mail_file);
   // A 64-bit server stores no mail until its operator has changed the size, to one of their own.
-  const bool stock = width == Width::narrow;
+  const bool stock = width == WordSize::narrow;
   const std::size_t largest = stock ? stock_block_size : largest_block_size;
   for (std::size_t size = stock ? stock_block_size : 96; size <= largest; size += 8) {
-    Heap heap(bytes, width, size);
-    if (!heap.fits()) continue;
-    auto letters = heap.letters();
+    MailBlocks blocks(bytes, width, size);
+    if (!blocks.fits()) continue;
+    auto letters = blocks.letters();
     if (!letters) break;
     for (Letter& letter : *letters) letter.text = folder.decode(mail_file, letter.text);
     std::ranges::stable_sort(*letters, {}, &Letter::sent);

@@ -12,34 +12,34 @@ namespace {
 
 constexpr const char* players_file = "etc/players";
 
-constexpr Extent record_size{1288, 1608};
-constexpr Extent affect_size{16, 24};
-constexpr Extent item_size{48, 56};
+constexpr ByWordSize record_size{1288, 1608};
+constexpr ByWordSize affect_size{16, 24};
+constexpr ByWordSize item_size{48, 56};
 constexpr std::size_t rent_header_size = 56;
 
 /// Where each run of fields starts in a character's record.
 namespace at {
-constexpr Extent born{348, 352};
-constexpr Extent played{352, 360};
-constexpr Extent alignment{372, 384};
-constexpr Extent id{376, 392};
-constexpr Extent saves{388, 416};
-constexpr Extent skills{400, 432};
-constexpr Extent wimpy{608, 640};
-constexpr Extent preferences{620, 656};
-constexpr Extent conditions{625, 665};
-constexpr Extent abilities{700, 760};
-constexpr Extent affects{740, 800};
-constexpr Extent last_saved{1252, 1568};
-constexpr Extent host{1256, 1576};
-constexpr Extent applies{36, 40};  ///< In an item.
+constexpr ByWordSize born{348, 352};
+constexpr ByWordSize played{352, 360};
+constexpr ByWordSize alignment{372, 384};
+constexpr ByWordSize id{376, 392};
+constexpr ByWordSize saves{388, 416};
+constexpr ByWordSize skills{400, 432};
+constexpr ByWordSize wimpy{608, 640};
+constexpr ByWordSize preferences{620, 656};
+constexpr ByWordSize conditions{625, 665};
+constexpr ByWordSize abilities{700, 760};
+constexpr ByWordSize affects{740, 800};
+constexpr ByWordSize last_saved{1252, 1568};
+constexpr ByWordSize host{1256, 1576};
+constexpr ByWordSize applies{36, 40};  ///< In an item.
 }  // namespace at
 
-std::string_view name_in(const Binary& record) { return record.text(0, 21); }
-Bits flags_in(const Binary& record) { return record.from(at::id).bits(1); }
+std::string_view name_in(const BinaryRecord& record) { return record.text(0, 21); }
+Bits flags_in(const BinaryRecord& record) { return record.from(at::id).bits(1); }
 
-bool is_plausible(const Binary& record) {
-  const auto is_date = [&](Extent offset) {
+bool is_plausible(const BinaryRecord& record) {
+  const auto is_date = [&](ByWordSize offset) {
     const std::int64_t seconds = record.from(offset).word();
     return seconds > 600'000'000 && seconds < 5'000'000'000;  // From 1989 to 2128.
   };
@@ -47,8 +47,8 @@ bool is_plausible(const Binary& record) {
          is_date(at::last_saved);
 }
 
-std::vector<Binary> records_of(std::string_view bytes, Width width) {
-  std::vector<Binary> records;
+std::vector<BinaryRecord> records_of(std::string_view bytes, WordSize width) {
+  std::vector<BinaryRecord> records;
   for (const std::size_t size = record_size.in(width); bytes.size() >= size;
        bytes.remove_prefix(size))
     records.emplace_back(bytes.substr(0, size), width);
@@ -56,8 +56,8 @@ std::vector<Binary> records_of(std::string_view bytes, Width width) {
 }
 
 /// Nothing declares it. With a fork's longer records, only the first would make sense.
-Width width_of(std::string_view bytes) {
-  for (const Width width : widths) {
+WordSize width_of(std::string_view bytes) {
+  for (const WordSize width : widths) {
     const auto records = records_of(bytes, width);
     if (2 * std::ranges::count_if(records, is_plausible) > std::ssize(records)) return width;
   }
@@ -67,8 +67,8 @@ Width width_of(std::string_view bytes) {
       players_file, record_size.narrow, record_size.wide));
 }
 
-void read_body(const Binary& record, Character& who) {
-  const Binary body = record.from(at::abilities);
+void read_body(const BinaryRecord& record, Character& who) {
+  const BinaryRecord body = record.from(at::abilities);
   std::size_t offset = 0;
   for (int* score : {&who.strength, &who.percentile, &who.intelligence, &who.wisdom, &who.dexterity,
                      &who.constitution, &who.charisma})
@@ -84,20 +84,20 @@ void read_body(const Binary& record, Character& who) {
   for (std::size_t i = 0; i < who.saves.size(); ++i)
     who.saves.at(i) = record.from(at::saves).int16(2 * i);
 
-  const Binary conditions = record.from(at::conditions);
+  const BinaryRecord conditions = record.from(at::conditions);
   who.drunkenness = conditions.int8(0);
   who.fullness = conditions.int8(1);
   who.thirst = conditions.int8(2);
   who.practices = conditions.int32(11);
 }
 
-void read_magic(const Binary& record, Character& who) {
+void read_magic(const BinaryRecord& record, Character& who) {
   for (int skill = 1; skill <= 200; ++skill) {
     const int percent = record.from(at::skills).int8(static_cast<std::size_t>(skill));
     if (percent != 0) who.skills[skill] = percent;
   }
   who.affected = record.from(at::id).bits(2) << 1;
-  Binary entry = record.from(at::affects);
+  BinaryRecord entry = record.from(at::affects);
   for (int i = 0; i < 32; ++i, entry = entry.from(affect_size)) {
     if (entry.int16() == 0) continue;
     who.affects.push_back({entry.int16(),
@@ -107,14 +107,14 @@ void read_magic(const Binary& record, Character& who) {
   }
 }
 
-Character read_character(Folder& folder, const Binary& record) {
+Character read_character(LibFolder& folder, const BinaryRecord& record) {
   const std::string where = fmt::format("{} ({})", players_file, name_in(record));
   const auto text = [&](std::string_view bytes) { return folder.decode(where, bytes); };
   Character who{.id = record.from(at::id).word(), .name = std::string(name_in(record))};
   who.description = text(record.text(21, 240));
   who.title = text(record.text(261, 81));
   who.sex = record.int8(342);
-  who.calling = record.int8(343);
+  who.character_class = record.int8(343);
   who.level = record.int8(344);
   who.born = from_seconds(record.from(at::born).word());
   who.last_saved = from_seconds(record.from(at::last_saved).word());
@@ -123,13 +123,13 @@ Character read_character(Folder& folder, const Binary& record) {
   who.flags = flags_in(record);
   who.preferences = record.from(at::preferences).bits();
 
-  const Binary played = record.from(at::played);
+  const BinaryRecord played = record.from(at::played);
   who.played = std::chrono::seconds(played.int32());
   who.weight = played.uint8(4);
   who.height = played.uint8(5);
   who.password = played.text(6, 11);
 
-  const Binary wimpy = record.from(at::wimpy);
+  const BinaryRecord wimpy = record.from(at::wimpy);
   who.wimpy = wimpy.int32();
   who.invisibility = wimpy.int16(6);
   who.load_room = wimpy.int16(8);
@@ -139,33 +139,33 @@ Character read_character(Folder& folder, const Binary& record) {
   return who;
 }
 
-Item read_item(const Binary& record) {
+Item read_item(const BinaryRecord& record) {
   Item item{.vnum = record.int16(), .place = record.int16(2)};
   item.values = {{record.int32(4), record.int32(8), record.int32(12), record.int32(16)}};
   item.flags = record.bits32(20);
   item.weight = record.int32(24);
   item.timer = record.int32(28);
   item.affects = record.from(32).bits() << 1;
-  Binary pair = record.from(at::applies);
-  for (int i = 0; i < Item::most_applies; ++i, pair = pair.from(2))
+  BinaryRecord pair = record.from(at::applies);
+  for (int i = 0; i < Item::max_applies; ++i, pair = pair.from(2))
     item.applies[i] = {pair.uint8(0), pair.int8(1)};
   return item;
 }
 
-void read_belongings(const Folder& folder, Width width, Character& owner) {
+void read_belongings(const LibFolder& folder, WordSize width, Character& owner) {
   const std::string file = file_of(owner.name, "plrobjs", "objs");
-  if (folder.is_empty(file)) owner.unread.insert(emptied_belongings);
+  if (folder.is_empty(file)) owner.unread.insert(empty_belongings_file);
   if (!folder.has(file)) return;
   const std::string bytes = folder.bytes(file);
   owner.belongings = read_circle_items(file, bytes, rent_header_size, width);
-  const Binary header(bytes, width);
+  const BinaryRecord header(bytes, width);
   owner.rent_per_day = rent_owed(header.int32(4), header.int32(8));
 }
 
-void read_aliases(Folder& folder, Character& owner) {
+void read_aliases(LibFolder& folder, Character& owner) {
   const std::string file = file_of(owner.name, "plralias", "alias");
   if (!folder.has(file)) return;
-  for (Lines in = folder.lines(file); in.has_more();) {
+  for (TextLines in = folder.lines(file); in.has_more();) {
     const auto skip_number = [&in] {
       std::string_view line = in.take();
       in.number(line);
@@ -179,7 +179,7 @@ void read_aliases(Folder& folder, Character& owner) {
 }
 
 /// A server that does not store places leaves whatever was in memory where they would be.
-void settle_places(Population& all) {
+void resolve_places(PlayerData& all) {
   const bool stored = std::ranges::all_of(
       all.characters, [](const Character& one) { return places_make_sense(one.belongings); });
   for (Character& one : all.characters) {
@@ -195,7 +195,7 @@ void settle_places(Population& all) {
 }  // namespace
 
 std::vector<Item> read_circle_items(const std::string& file, std::string_view bytes,
-                                    std::size_t header, Width width) {
+                                    std::size_t header, WordSize width) {
   const std::size_t size = item_size.in(width);
   if (bytes.size() < header || (bytes.size() - header) % size != 0) {
     throw Failure(fmt::format("{}: it is not {}whole items of {} bytes", file,
@@ -207,15 +207,15 @@ std::vector<Item> read_circle_items(const std::string& file, std::string_view by
   return items;
 }
 
-void read_circle_players(Folder& folder, Population& all, const Progress& progress) {
+void read_circle_players(LibFolder& folder, PlayerData& all, const Progress& progress) {
   const std::string bytes = folder.bytes(players_file);
-  const Width width = width_of(bytes);
+  const WordSize width = width_of(bytes);
   all.server = circle::Dialect::circle;
   all.kind = fmt::format("{}-bit CircleMUD 3.1", 8 * ordinal(width));
 
-  const std::vector<Binary> records = records_of(bytes, width);
+  const std::vector<BinaryRecord> records = records_of(bytes, width);
   for (std::size_t i = 0; i < records.size(); ++i) {
-    const Binary& record = records[i];
+    const BinaryRecord& record = records[i];
     const std::string name(name_in(record));
     // Unsigned, since a fork may have more than 127 levels.
     if (is_name(name)) all.highest_level = std::max(all.highest_level, record.uint8(344));
@@ -232,7 +232,7 @@ void read_circle_players(Folder& folder, Population& all, const Progress& progre
   }
   if (bytes.size() % record_size.in(width) != 0)
     all.faults.push_back(fmt::format("{}: its last record is cut off", players_file));
-  settle_places(all);
+  resolve_places(all);
   attempt(all, "the mail", [&] { all.mail = read_circle_mail(folder, width); });
 }
 

@@ -10,28 +10,28 @@
 namespace mudlark::players {
 
 /// The size of `long`, and of a time, on the machine that wrote a binary file.
-enum class Width : std::uint8_t { narrow = 4, wide = 8 };
-inline constexpr std::array widths{Width::narrow, Width::wide};
+enum class WordSize : std::uint8_t { narrow = 4, wide = 8 };
+inline constexpr std::array widths{WordSize::narrow, WordSize::wide};
 
 /// An offset or a size, in each width.
-struct Extent {
+struct ByWordSize {
   std::size_t narrow;
   std::size_t wide;
 
-  constexpr std::size_t in(Width width) const { return width == Width::wide ? wide : narrow; }
+  constexpr std::size_t in(WordSize width) const { return width == WordSize::wide ? wide : narrow; }
 };
 
 /// A time from a file, held within what can be counted with.
 Instant from_seconds(std::int64_t seconds);
 
 /// Little-endian fields of a record. The caller has checked its size.
-class Binary {
+class BinaryRecord {
  public:
-  Binary(std::string_view bytes, Width width) : bytes_(bytes), width_(width) {}
+  BinaryRecord(std::string_view bytes, WordSize width) : bytes_(bytes), width_(width) {}
 
   /// What follows an offset, so that fields which lie together can be counted from their start.
-  Binary from(Extent offset) const { return from(offset.in(width_)); }
-  Binary from(std::size_t offset) const { return {bytes_.substr(offset), width_}; }
+  BinaryRecord from(ByWordSize offset) const { return from(offset.in(width_)); }
+  BinaryRecord from(std::size_t offset) const { return {bytes_.substr(offset), width_}; }
 
   int int8(std::size_t offset = 0) const { return static_cast<std::int8_t>(raw(offset, 1)); }
   int uint8(std::size_t offset = 0) const { return static_cast<std::uint8_t>(raw(offset, 1)); }
@@ -48,15 +48,15 @@ class Binary {
   std::uint64_t raw(std::size_t offset, std::size_t size) const;
 
   std::string_view bytes_;
-  Width width_;
+  WordSize width_;
 };
 
-class Folder;
+class LibFolder;
 
 /// A text file, line by line. Each line is decoded as it is taken.
-class Lines {
+class TextLines {
  public:
-  Lines(Folder& folder, std::string file, std::string bytes)
+  TextLines(LibFolder& folder, std::string file, std::string bytes)
       : folder_(folder), file_(std::move(file)), bytes_(std::move(bytes)) {}
 
   /// Passes over blank lines, and returns whether anything follows them.
@@ -79,7 +79,7 @@ class Lines {
   [[noreturn]] void fail(std::string_view problem) const;
 
  private:
-  Folder& folder_;
+  LibFolder& folder_;
   std::string file_;
   std::string bytes_;
   std::deque<std::string> decoded_;  ///< The lines that needed it, which callers may still view.
@@ -88,9 +88,9 @@ class Lines {
 };
 
 /// A line such as "Sex : 2".
-struct Tagged {
-  explicit Tagged(Lines& in) : Tagged(in, in.take()) {}
-  Tagged(const Lines& in, std::string_view line);
+struct TaggedLine {
+  explicit TaggedLine(TextLines& in) : TaggedLine(in, in.take()) {}
+  TaggedLine(const TextLines& in, std::string_view line);
 
   bool is(std::string_view wanted) const { return iequals(tag, wanted); }
   /// The row that has this tag, or null.
@@ -105,9 +105,9 @@ struct Tagged {
 };
 
 /// A `lib` folder. It is only ever read.
-class Folder {
+class LibFolder {
  public:
-  Folder(std::string path, std::string encoding)
+  LibFolder(std::string path, std::string encoding)
       : path_(std::move(path)), encoding_(std::move(encoding)) {}
 
   /// An empty file is as good as none.
@@ -115,7 +115,7 @@ class Folder {
   bool is_empty(const std::string& file) const;
   std::set<std::string> list(const std::string& folder) const;
   std::string bytes(const std::string& file) const;
-  Lines lines(const std::string& file);
+  TextLines lines(const std::string& file);
   /// Makes text of bytes that came from `where`, such as a file and a line.
   std::string decode(const std::string& where, std::string_view bytes);
   /// Each `where` that had bytes which are not of the encoding.

@@ -8,24 +8,24 @@ namespace mudlark::players {
 namespace {
 
 constexpr const char* list_file = "etc/hcontrol";
-constexpr Extent house_record_size{100, 192};
-constexpr int most_guests = 10;
+constexpr ByWordSize house_record_size{100, 192};
+constexpr int max_guests = 10;
 
 namespace at {
-constexpr Extent mode{12, 16};
-constexpr Extent owner{16, 24};
-constexpr Extent guest_count{20, 32};
-constexpr Extent guests{24, 40};
-constexpr Extent paid{64, 120};
+constexpr ByWordSize mode{12, 16};
+constexpr ByWordSize owner{16, 24};
+constexpr ByWordSize guest_count{20, 32};
+constexpr ByWordSize guests{24, 40};
+constexpr ByWordSize paid{64, 120};
 }  // namespace at
 
-std::optional<House> read_house(const Binary& record) {
+std::optional<House> read_house(const BinaryRecord& record) {
   const int guests = record.from(at::guest_count).int32();
   House house{.room = static_cast<std::uint16_t>(record.int16()),
               .owner = record.from(at::owner).word(),
               .built = from_seconds(record.from(8).word()),
               .paid = from_seconds(record.from(at::paid).word())};
-  if (record.from(at::mode).int32() != 0 || house.owner <= 0 || guests < 0 || guests > most_guests)
+  if (record.from(at::mode).int32() != 0 || house.owner <= 0 || guests < 0 || guests > max_guests)
     return std::nullopt;
   for (int i = 0; i < guests; ++i)
     house.guests.push_back(record.from(at::guests).word(static_cast<std::size_t>(i)));
@@ -33,7 +33,7 @@ std::optional<House> read_house(const Binary& record) {
 }
 
 /// Empty, unless every record makes sense at this width.
-std::vector<House> read_list(std::string_view bytes, Width width) {
+std::vector<House> read_list(std::string_view bytes, WordSize width) {
   std::vector<House> houses;
   for (const std::size_t size = house_record_size.in(width); !bytes.empty();
        bytes.remove_prefix(size)) {
@@ -44,11 +44,11 @@ std::vector<House> read_list(std::string_view bytes, Width width) {
   return houses;
 }
 
-void read_contents(Folder& folder, circle::Dialect server, Width width, House& house) {
+void read_contents(LibFolder& folder, circle::Dialect server, WordSize width, House& house) {
   const std::string file = fmt::format("house/{}.house", house.room);
   if (!folder.has(file)) return;
   if (server == circle::Dialect::tba) {
-    Lines in = folder.lines(file);
+    TextLines in = folder.lines(file);
     house.contents = read_tba_items(in, house.unread);
   } else {
     house.contents = read_circle_items(file, folder.bytes(file), 0, width);
@@ -58,10 +58,10 @@ void read_contents(Folder& folder, circle::Dialect server, Width width, House& h
 
 }  // namespace
 
-void read_houses(Folder& folder, Population& all) {
+void read_houses(LibFolder& folder, PlayerData& all) {
   if (!folder.has(list_file)) return;
   const std::string bytes = folder.bytes(list_file);
-  for (const Width width : widths) {
+  for (const WordSize width : widths) {
     std::vector<House> houses = read_list(bytes, width);
     for (House& house : houses) {
       attempt(all, fmt::format("house {}", house.room), [&] {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/time.hpp"
-#include "formats/circle/vocabulary.hpp"
+#include "formats/circle/constants.hpp"
 
 // What CircleMUD 3.1 and tbaMUD store about players. Numbers are as the files have them, and may
 // be a fork's; only affect flags are renumbered, to tbaMUD's. Text is UTF-8, with no CRs.
@@ -25,7 +25,7 @@ struct Modifier {
 
 /// What is not given is as the object's record in the world has it.
 struct Item {
-  static constexpr int most_applies = 6;
+  static constexpr int max_applies = 6;
 
   Vnum vnum = no_vnum;  ///< None for what was made on the spot, such as a letter.
   /// Above 0, a slot plus one; 0, the inventory; below 0, how deep in containers it lies.
@@ -54,7 +54,7 @@ struct Variable {
 
 struct Points {
   int now = 0;
-  int most = 0;
+  int max = 0;
 };
 
 struct Character {
@@ -65,7 +65,7 @@ struct Character {
   /// Bytes, not text. Hashed, unless the server was built without `crypt`.
   std::string password;
   std::string title, description, host, poof_in, poof_out;
-  int sex = 0, calling = 0, level = 0, alignment = 0, height = 0, weight = 0;
+  int sex = 0, character_class = 0, level = 0, alignment = 0, height = 0, weight = 0;
   Instant born, last_saved;
   Duration played{};
   int gold = 0, bank = 0, experience = 0, practices = 0;
@@ -130,7 +130,7 @@ struct Ban {
 };
 
 /// Everyone who plays a game, and what they have written to each other.
-struct Population {
+struct PlayerData {
   circle::Dialect server = circle::Dialect::circle;
   std::string kind;  ///< "64-bit CircleMUD 3.1".
   std::vector<Character> characters;

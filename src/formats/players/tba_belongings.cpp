@@ -22,8 +22,8 @@ constexpr auto item_numbers = std::to_array<ItemField<int>>(
 constexpr auto item_flags = std::to_array<ItemField<Bits>>(
     {{"Flag", &Item::flags}, {"Perm", &Item::affects}, {"Wear", &Item::wear}});
 
-void read_tag(Lines& in, Item& item, std::set<std::string>& unread) {
-  Tagged line(in);
+void read_tag(TextLines& in, Item& item, std::set<std::string>& unread) {
+  TaggedLine line(in);
   if (const auto* text = line.row_in(item_texts)) {
     item.*text->member = line.value;
   } else if (const auto* number = line.row_in(item_numbers)) {
@@ -36,7 +36,7 @@ void read_tag(Lines& in, Item& item, std::set<std::string>& unread) {
     for (int& value : item.values.emplace()) value = in.number(line.value);
   } else if (line.is("Aff")) {
     const int position = in.number(line.value);
-    if (position < 0 || position >= Item::most_applies) in.fail("an item has applies 0 to 5");
+    if (position < 0 || position >= Item::max_applies) in.fail("an item has applies 0 to 5");
     item.applies[position] = {in.number(line.value), in.number(line.value)};
   } else if (line.is("ADes")) {
     item.action = in.take_string();
@@ -51,7 +51,7 @@ void read_tag(Lines& in, Item& item, std::set<std::string>& unread) {
 
 }  // namespace
 
-void read_tba_belongings(Lines in, Character& owner) {
+void read_tba_belongings(TextLines in, Character& owner) {
   in.has_more();
   std::string_view header = in.take();
   const int code = in.number(header);
@@ -62,7 +62,7 @@ void read_tba_belongings(Lines in, Character& owner) {
   in.take();  // Only a file that is whole has its end marker.
 }
 
-std::vector<Item> read_tba_items(Lines& in, std::set<std::string>& unread) {
+std::vector<Item> read_tba_items(TextLines& in, std::set<std::string>& unread) {
   std::vector<Item> items;
   while (in.has_more() && !in.peek().starts_with('$')) {
     if (in.peek().starts_with('#')) {

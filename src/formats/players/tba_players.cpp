@@ -19,7 +19,7 @@ constexpr auto texts = std::to_array<Field<std::string>>({
     {"Name", &C::name}, {"Titl", &C::title}, {"Host", &C::host},
     {"PfIn", &C::poof_in}, {"PfOt", &C::poof_out}});
 constexpr auto numbers = std::to_array<Field<int>>({
-    {"Sex", &C::sex}, {"Clas", &C::calling}, {"Levl", &C::level}, {"Exp", &C::experience},
+    {"Sex", &C::sex}, {"Clas", &C::character_class}, {"Levl", &C::level}, {"Exp", &C::experience},
     {"Gold", &C::gold}, {"Bank", &C::bank}, {"Alin", &C::alignment}, {"Hite", &C::height},
     {"Wate", &C::weight}, {"Lern", &C::practices}, {"Int", &C::intelligence}, {"Wis", &C::wisdom},
     {"Dex", &C::dexterity}, {"Con", &C::constitution}, {"Cha", &C::charisma}, {"Ac", &C::armour},
@@ -42,7 +42,7 @@ constexpr circle::Names<5> idle_tags{"Lmot", "Lnew", "Frez", "Badp", "Olc"};
 Vnum vnum_or_none(int number) { return number < 0 || number == 65535 ? no_vnum : number; }
 
 /// "17/52".
-Points read_pair(const Lines& in, std::string_view text) {
+Points read_pair(const TextLines& in, std::string_view text) {
   const std::size_t slash = text.find('/');
   if (slash == std::string_view::npos) in.fail("two numbers and a slash are expected");
   std::string_view first = text.substr(0, slash);
@@ -50,7 +50,7 @@ Points read_pair(const Lines& in, std::string_view text) {
   return {in.number(first), in.number(second)};
 }
 
-void read_skills(Lines& in, std::string_view, Character& who) {
+void read_skills(TextLines& in, std::string_view, Character& who) {
   for (;;) {
     std::string_view line = in.take();
     const int skill = in.number(line);
@@ -59,7 +59,7 @@ void read_skills(Lines& in, std::string_view, Character& who) {
   }
 }
 
-void read_affects(Lines& in, std::string_view, Character& who) {
+void read_affects(TextLines& in, std::string_view, Character& who) {
   for (;;) {
     std::string_view line = in.take();
     Affect affect{.spell = in.number(line)};
@@ -76,7 +76,7 @@ void read_affects(Lines& in, std::string_view, Character& who) {
   }
 }
 
-void read_quests(Lines& in, std::string_view, Character& who) {
+void read_quests(TextLines& in, std::string_view, Character& who) {
   for (;;) {
     std::string_view line = in.take();
     const Vnum quest = vnum_or_none(in.number(line));
@@ -85,7 +85,7 @@ void read_quests(Lines& in, std::string_view, Character& who) {
   }
 }
 
-void read_aliases(Lines& in, std::string_view count, Character& who) {
+void read_aliases(TextLines& in, std::string_view count, Character& who) {
   for (int left = in.number(count); left > 0; --left) {
     const std::string_view word = trim(in.take());
     who.aliases.emplace_back(word, trim(in.take()));
@@ -94,7 +94,7 @@ void read_aliases(Lines& in, std::string_view count, Character& who) {
   }
 }
 
-Variable read_variable(Lines& in) {
+Variable read_variable(TextLines& in) {
   std::string_view line = in.take();
   return {std::string(take_word(line)), in.long_number(line), std::string(trim(line))};
 }
@@ -102,7 +102,7 @@ Variable read_variable(Lines& in) {
 /// The tags that are more than one value for one member.
 struct Section {
   std::string_view tag;
-  void (*read)(Lines& in, std::string_view value, Character& who);
+  void (*read)(TextLines& in, std::string_view value, Character& who);
 };
 
 constexpr auto sections = std::to_array<Section>({
@@ -111,35 +111,35 @@ constexpr auto sections = std::to_array<Section>({
     {"Qest", read_quests},
     {"Alis", read_aliases},
     {"Vars",
-     [](Lines& in, std::string_view count, Character& who) {
+     [](TextLines& in, std::string_view count, Character& who) {
        for (int left = in.number(count); left > 0; --left)
          who.variables.push_back(read_variable(in));
      }},
     {"Desc",
-     [](Lines& in, std::string_view, Character& who) { who.description = in.take_string(); }},
+     [](TextLines& in, std::string_view, Character& who) { who.description = in.take_string(); }},
     {"Id",
-     [](Lines& in, std::string_view value, Character& who) { who.id = in.long_number(value); }},
-    {"Plyd", [](Lines& in, std::string_view value,
+     [](TextLines& in, std::string_view value, Character& who) { who.id = in.long_number(value); }},
+    {"Plyd", [](TextLines& in, std::string_view value,
                 Character& who) { who.played = std::chrono::seconds(in.number(value)); }},
     {"Str",
-     [](Lines& in, std::string_view value, Character& who) {
+     [](TextLines& in, std::string_view value, Character& who) {
        const auto [score, percentile] = read_pair(in, value);
        who.strength = score;
        who.percentile = percentile;
      }},
     {"Trig",
-     [](Lines& in, std::string_view value, Character& who) {
+     [](TextLines& in, std::string_view value, Character& who) {
        who.unread.insert("trigger " + std::to_string(in.number(value)) + ", which was attached");
      }},
 });
 
-void read_tag(Lines& in, Character& who, Population& all) {
+void read_tag(TextLines& in, Character& who, PlayerData& all) {
   if (const std::string_view next = in.peek();
       iequals(trim(next.substr(0, next.find(':'))), "Pass")) {
-    who.password = Tagged(in, in.take_bytes()).value;
+    who.password = TaggedLine(in, in.take_bytes()).value;
     return;
   }
-  Tagged line(in);
+  TaggedLine line(in);
   if (const auto* text = line.row_in(texts)) {
     who.*text->member = line.value;
   } else if (const auto* number = line.row_in(numbers)) {
@@ -161,9 +161,9 @@ void read_tag(Lines& in, Character& who, Population& all) {
   }
 }
 
-Character read_character(Folder& folder, std::string_view name, Population& all) {
+Character read_character(LibFolder& folder, std::string_view name, PlayerData& all) {
   Character who;
-  Lines in = folder.lines(file_of(name, "plrfiles", "plr"));
+  TextLines in = folder.lines(file_of(name, "plrfiles", "plr"));
   while (in.has_more()) {
     // A fork's tag may have lines of its own after it.
     if (in.peek().find(':') == std::string_view::npos && !who.unread.empty()) {
@@ -174,18 +174,18 @@ Character read_character(Folder& folder, std::string_view name, Population& all)
   }
   if (!iequals(who.name, name)) in.fail("its Name is not that in the index");
   // The file has no end marker, but every character that has played has these, late in it.
-  if (who.level > 0 && (who.health.most == 0 || who.charisma == 0))
+  if (who.level > 0 && (who.health.max == 0 || who.charisma == 0))
     in.fail("it lacks Hit or Cha, as if cut off");
   who.load_room = vnum_or_none(who.load_room);
   who.quest = vnum_or_none(who.quest);
 
   const std::string variables = file_of(name, "plrvars", "mem");
   if (who.variables.empty() && folder.has(variables)) {
-    for (Lines old = folder.lines(variables); old.has_more();)
+    for (TextLines old = folder.lines(variables); old.has_more();)
       who.variables.push_back(read_variable(old));
   }
   const std::string belongings = file_of(name, "plrobjs", "objs");
-  if (folder.is_empty(belongings)) who.unread.insert(emptied_belongings);
+  if (folder.is_empty(belongings)) who.unread.insert(empty_belongings_file);
   if (folder.has(belongings)) read_tba_belongings(folder.lines(belongings), who);
   return who;
 }
@@ -195,7 +195,7 @@ struct Entry {
   bool deleted;
 };
 
-std::vector<Entry> read_index(Lines in, Population& all) {
+std::vector<Entry> read_index(TextLines in, PlayerData& all) {
   std::vector<Entry> entries;
   while (in.has_more()) {
     if (trim(in.peek()) == "~") return entries;
@@ -213,7 +213,7 @@ std::vector<Entry> read_index(Lines in, Population& all) {
   return entries;
 }
 
-std::vector<Letter> read_mail(Lines in) {
+std::vector<Letter> read_mail(TextLines in) {
   std::vector<Letter> letters;
   while (in.has_more()) {
     std::string_view line = in.take();
@@ -226,7 +226,7 @@ std::vector<Letter> read_mail(Lines in) {
 
 }  // namespace
 
-void read_tba_players(Folder& folder, Population& all, const Progress& progress) {
+void read_tba_players(LibFolder& folder, PlayerData& all, const Progress& progress) {
   all.server = circle::Dialect::tba;
   all.kind = "tbaMUD";
   const std::vector<Entry> entries = read_index(folder.lines("plrfiles/index"), all);

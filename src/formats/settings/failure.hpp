@@ -22,6 +22,6 @@ class SettingsFailure : public Failure {
 };
 
 /// Throws SettingsFailure if any of the findings is an error.
-void refuse_errors(const Diagnostics& diagnostics);
+void throw_if_errors(const Diagnostics& diagnostics);
 
 }  // namespace mudlark::settings

@@ -56,29 +56,30 @@ exit
 
 /// Carries bytes both ways. Returns nothing if the program ended, or the call did; and otherwise
 /// why the program is to be stopped.
-std::string carry(Link& link, const Child& child, int stream, Patience patience) {
+std::string pump_bytes(CallerConnection& caller, const ChildProcess& child, int stream,
+                       Timeouts timeouts) {
   const Clock clock;
-  const Instant end = clock.now() + patience.in_all;
-  Instant quiet_until = clock.now() + std::min(time_to_start, patience.for_a_word);
+  const Instant end = clock.now() + timeouts.total;
+  Instant quiet_until = clock.now() + std::min(time_to_start, timeouts.idle);
   bool started = false;
   char last_key = 0;
-  while (!link.has_hung_up() && clock.now() < end) {
+  while (!caller.has_hung_up() && clock.now() < end) {
     if (clock.now() >= quiet_until) return "fell silent, and was stopped";
     // Keys that are typed ahead wait until the program is there to take them.
-    while (const std::optional<char> key = started ? link.take_key() : std::nullopt) {
+    while (const std::optional<char> key = started ? caller.take_key() : std::nullopt) {
       if (std::exchange(last_key, *key) == stop_key && key == stop_key)
         return "was stopped by its caller";
       write_keys(stream, {&*key, 1});
-      quiet_until = clock.now() + patience.for_a_word;
+      quiet_until = clock.now() + timeouts.idle;
     }
     const auto ready =
-        link.wait(std::min(end, quiet_until) - clock.now(), {stream, child.lifeline()});
-    if (ready == child.lifeline()) break;
+        caller.wait(std::min(end, quiet_until) - clock.now(), {stream, child.control_socket()});
+    if (ready == child.control_socket()) break;
     if (!ready) continue;
     if (const auto bytes = read_some(stream)) {
-      link.write(*bytes);
+      caller.write(*bytes);
       started = true;
-      quiet_until = clock.now() + patience.for_a_word;
+      quiet_until = clock.now() + timeouts.idle;
     } else {
       stream = -1;
     }
@@ -86,31 +87,31 @@ std::string carry(Link& link, const Child& child, int stream, Patience patience)
   return {};
 }
 
-std::string end(Child& child, const std::string& why) {
+std::string end(ChildProcess& child, const std::string& why) {
   child.hang_up();
   const std::string trouble = child.finish();
   return why.empty() ? trouble : why;
 }
 
-std::pair<Descriptor, int> listen_on_loopback() {
-  Descriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+std::pair<FileDescriptor, int> listen_on_loopback() {
+  FileDescriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
   sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
   auto* const general = reinterpret_cast<sockaddr*>(&address);
   socklen_t length = sizeof address;
   if (bind(listener.number(), general, length) != 0 || listen(listener.number(), 1) != 0 ||
       getsockname(listener.number(), general, &length) != 0)
-    fail_to("listen for DOSBox");
+    throw_errno("listen for DOSBox");
   return {std::move(listener), ntohs(address.sin_port)};
 }
 
 }  // namespace
 
-std::string relay(Link& link, const Program& program, Patience patience) {
-  Child child(program);
-  return end(child, carry(link, child, child.stream(), patience));
+std::string relay(CallerConnection& caller, const ProcessSpec& program, Timeouts timeouts) {
+  ChildProcess child(program);
+  return end(child, pump_bytes(caller, child, child.stream(), timeouts));
 }
 
-std::string relay(Link& link, const DosProgram& program, Patience patience) {
+std::string relay(CallerConnection& caller, const DosProgram& program, Timeouts timeouts) {
   if (program.drive.find_first_of("\"%\r\n") != std::string::npos)
     throw Failure("DOSBox cannot mount a folder with a name like " + program.drive);
   const auto [listener, port] = listen_on_loopback();
@@ -119,20 +120,20 @@ std::string relay(Link& link, const DosProgram& program, Patience patience) {
       program.folder + "/DOSBOX.CFG",
       fmt::format(dosbox_settings, fmt::arg("port", port), fmt::arg("drive", program.drive),
                   fmt::arg("folder", program.dos_folder), fmt::arg("command", program.command)));
-  Child dosbox({.command = {"dosbox", "-conf", "DOSBOX.CFG"},
-                .folder = program.folder,
-                .wiring = Program::Wiring::none,
-                .environment = {"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy"},
-                .error_file = "/dev/null"});
+  ChildProcess dosbox({.command = {"dosbox", "-conf", "DOSBOX.CFG"},
+                       .folder = program.folder,
+                       .stdio = ProcessSpec::Stdio::none,
+                       .environment = {"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy"},
+                       .error_file = "/dev/null"});
 
-  std::array<pollfd, 2> watched{{{listener.number(), POLLIN}, {dosbox.lifeline(), POLLIN}}};
+  std::array<pollfd, 2> watched{{{listener.number(), POLLIN}, {dosbox.control_socket(), POLLIN}}};
   poll(watched.data(), watched.size(), time_to_start / 1ms);
   if (watched[0].revents == 0) {
     const std::string trouble = end(dosbox, "");
     return "needs DOSBox, which " + (trouble.empty() ? "never opened its serial port" : trouble);
   }
-  Descriptor serial(accept4(listener.number(), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK));
-  const std::string why = carry(link, dosbox, serial.number(), patience);
+  FileDescriptor serial(accept4(listener.number(), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK));
+  const std::string why = pump_bytes(caller, dosbox, serial.number(), timeouts);
   serial = {};
   poll(&watched[1], 1, dos_grace / 1ms);
   return end(dosbox, why);

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "net/door/child.hpp"
-#include "net/door/link.hpp"
+#include "net/door/caller_connection.hpp"
+#include "net/door/child_process.hpp"
 
 // A door lends its caller to another program. Each of these returns when that has ended, with what
 // went wrong, as "was killed by signal 11", or nothing. They throw Failure.
 namespace mudlark::net::door {
 
-struct Patience {
-  Duration in_all;
-  Duration for_a_word;  ///< From the program or the caller.
+struct Timeouts {
+  Duration total;
+  Duration idle;  ///< From the program or the caller.
 };
 
 /// Ctrl-X twice ends the program.
-std::string relay(Link& link, const Program& program, Patience patience);
+std::string relay(CallerConnection& caller, const ProcessSpec& program, Timeouts timeouts);
 
 struct DosProgram {
   std::string drive;       ///< The folder that is C:.
@@ -23,6 +23,6 @@ struct DosProgram {
 };
 
 /// Runs it under DOSBox, with the caller on COM1.
-std::string relay(Link& link, const DosProgram& program, Patience patience);
+std::string relay(CallerConnection& caller, const DosProgram& program, Timeouts timeouts);
 
 }  // namespace mudlark::net::door

@@ -12,7 +12,7 @@ namespace mudlark::net::door {
 enum class Encoding : std::uint8_t { cp437, utf8, ascii };
 inline constexpr std::array<std::string_view, 3> encoding_names{"cp437", "utf-8", "ascii"};
 
-struct Abilities {
+struct TerminalFeatures {
   Encoding encoding = Encoding::cp437;
   bool colour = true;
   bool cursor = true;
@@ -22,7 +22,7 @@ struct Abilities {
 /// ANSI.SYS's sequences, so that a door cannot reach its title, its clipboard or its keys.
 class OutputFilter {
  public:
-  OutputFilter(Encoding door, Abilities caller) : door_(door), caller_(caller) {}
+  OutputFilter(Encoding door, TerminalFeatures caller) : door_(door), caller_(caller) {}
 
   std::string feed(std::string_view bytes);
 
@@ -32,7 +32,7 @@ class OutputFilter {
   bool is_whole() const;
 
   Encoding door_;
-  Abilities caller_;
+  TerminalFeatures caller_;
   std::string pending_;
 };
 

@@ -9,7 +9,7 @@
 namespace mudlark::net::telnet {
 namespace {
 
-constexpr std::size_t most_modules = 100;
+constexpr std::size_t max_modules = 100;
 constexpr std::size_t longest_module = 64;
 
 std::optional<Credentials> credentials_in(const boost::json::value& body) {
@@ -41,7 +41,7 @@ Gmcp::Request Gmcp::receive(std::string_view message) {
     const std::string module = lowered(take_word(words).substr(0, longest_module));
     if (name.ends_with(".remove")) {
       modules_->erase(module);
-    } else if (modules_->size() < most_modules) {
+    } else if (modules_->size() < max_modules) {
       modules_->insert(module);
     }
   }

@@ -75,7 +75,7 @@ std::string Msdp::receive(std::string_view payload) {
     const std::string_view word = payload.substr(1, payload.find_first_of(marks, 1) - 1);
     payload.remove_prefix(1 + word.size());
     if (mark == var) command = word;
-    if (mark == val) replies += obey(command, word);
+    if (mark == val) replies += handle(command, word);
   }
   return replies;
 }
@@ -86,7 +86,7 @@ std::string Msdp::subscription() const {
   return payload;
 }
 
-std::string Msdp::obey(std::string_view command, std::string_view argument) {
+std::string Msdp::handle(std::string_view command, std::string_view argument) {
   if (command == "LIST") return list(argument);
   if (command == "RESET") reported_.clear();
   const auto* variable = std::ranges::find(variables, argument, &Variable::name);

@@ -18,7 +18,7 @@ class Msdp {
   std::string subscription() const;
 
  private:
-  std::string obey(std::string_view command, std::string_view argument);
+  std::string handle(std::string_view command, std::string_view argument);
   std::string list(std::string_view which) const;
 
   std::map<std::string_view, std::string> values_;  ///< Encoded.

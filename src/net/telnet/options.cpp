@@ -6,7 +6,7 @@ namespace mudlark::net::telnet {
 namespace {
 
 std::string message(Options::Side side, Option option, bool on) {
-  const Command yes = side == Options::Side::ours ? Command::will : Command::please;
+  const Command yes = side == Options::Side::ours ? Command::will : Command::do_;
   const Command no = side == Options::Side::ours ? Command::wont : Command::dont;
   return {iac, byte(on ? yes : no), byte(option)};
 }
@@ -62,8 +62,8 @@ std::string Options::request(Side side, Option option, bool on) {
 }
 
 std::string Options::receive(Command verb, Option option) {
-  const Side side = verb == Command::please || verb == Command::dont ? Side::ours : Side::theirs;
-  const bool on = verb == Command::please || verb == Command::will;
+  const Side side = verb == Command::do_ || verb == Command::dont ? Side::ours : Side::theirs;
+  const bool on = verb == Command::do_ || verb == Command::will;
   State* state = find(side, option);
 
   if (state && state->unanswered > 0) {

@@ -66,7 +66,7 @@ void Parser::take_payload_command(char next, Listener& listener) {
 }
 
 void Parser::keep(char next) {
-  if (payload_.size() < most_payload_bytes_) {
+  if (payload_.size() < max_payload_bytes_) {
     payload_ += next;
   } else {
     oversize_ = true;

@@ -20,7 +20,7 @@ class Parser {
   };
 
   /// A longer subnegotiation is skipped, to its end.
-  explicit Parser(std::size_t most_payload_bytes) : most_payload_bytes_(most_payload_bytes) {}
+  explicit Parser(std::size_t max_payload_bytes) : max_payload_bytes_(max_payload_bytes) {}
 
   void feed(std::string_view bytes, Listener& listener);
 
@@ -31,7 +31,7 @@ class Parser {
   void take_payload_command(char next, Listener& listener);
   void keep(char next);
 
-  std::size_t most_payload_bytes_;
+  std::size_t max_payload_bytes_;
   State state_ = State::text;
   Command verb_ = Command::will;
   Option option_ = Option::echo;

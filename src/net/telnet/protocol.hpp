@@ -16,7 +16,7 @@ enum class Command : std::uint8_t {
   subnegotiation = 250,
   will = 251,
   wont = 252,
-  please = 253,  ///< DO.
+  do_ = 253,  ///< DO.
   dont = 254,
   iac = 255,
 };

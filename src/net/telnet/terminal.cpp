@@ -12,7 +12,7 @@ namespace {
 using Side = Options::Side;
 
 /// The client's name, its terminal, and its MTTS number.
-constexpr int most_terminal_types = 3;
+constexpr int max_terminal_types = 3;
 enum class Mtts : std::uint8_t {
   ansi = 0,
   vt100 = 1,
@@ -36,10 +36,10 @@ bool mentions(std::string_view text, std::string_view word) {
 
 }  // namespace
 
-Terminal::Terminal(Wire& wire, const Reception& reception)
-    : Console(wire, reception),
-      parser_(static_cast<std::size_t>(reception.hub.limits.subnegotiation_bytes)),
-      lines_(static_cast<std::size_t>(reception.hub.limits.line_bytes)) {}
+Terminal::Terminal(Transport& transport, const ConnectionContext& context)
+    : Console(transport, context),
+      parser_(static_cast<std::size_t>(context.hub.limits.subnegotiation_bytes)),
+      lines_(static_cast<std::size_t>(context.hub.limits.line_bytes)) {}
 
 void Terminal::start() {
   using enum Option;
@@ -72,7 +72,7 @@ void Terminal::resume(const document::object& packed, const std::string& account
   msdp_.receive(text_at(packed, "msdp"));
   note_agreements();
   asked_secret_ = true;  // In case it was, so that the next prompt puts the echo right.
-  if (we_do(Option::compression)) start_compressing();
+  if (is_enabled(Option::compression)) start_compressing();
   reconnect(account);
 
   std::string typed;
@@ -95,15 +95,15 @@ void Terminal::hold_key_mode(bool on) {
 }
 
 void Terminal::event(std::string_view name, const boost::json::value& value) {
-  if (we_do(Option::gmcp) && gmcp_.wants(name))
+  if (is_enabled(Option::gmcp) && gmcp_.wants(name))
     hold(subnegotiation(Option::gmcp, fmt::format("{} {}", name, serialize(value))));
-  if (!we_do(Option::msdp)) return;
+  if (!is_enabled(Option::msdp)) return;
   if (const std::string changes = msdp_.update(name, value); !changes.empty())
     hold(subnegotiation(Option::msdp, changes));
 }
 
 void Terminal::transmit(std::string_view bytes) {
-  compressor_ ? wire().send(compressor_->compress(bytes)) : wire().send(bytes);
+  compressor_ ? transport().send(compressor_->compress(bytes)) : transport().send(bytes);
 }
 
 void Terminal::start_compressing() {
@@ -112,7 +112,7 @@ void Terminal::start_compressing() {
 }
 
 void Terminal::stop_compressing() {
-  if (compressor_) wire().send(std::exchange(compressor_, nullptr)->finish());
+  if (compressor_) transport().send(std::exchange(compressor_, nullptr)->finish());
 }
 
 void Terminal::on_text(std::string_view bytes) {
@@ -140,26 +140,26 @@ void Terminal::on_command(Command command) {
 }
 
 void Terminal::on_negotiation(Command verb, Option option) {
-  const bool was_on = we_do(option);
+  const bool was_on = is_enabled(option);
   const std::string reply = options_.receive(verb, option);
   // The client that asks for an end to compression must be able to read the reply.
-  if (option == Option::compression && !we_do(option)) stop_compressing();
+  if (option == Option::compression && !is_enabled(option)) stop_compressing();
   send(reply);
-  if (we_do(option) != was_on) on_agreement(option, !was_on);
+  if (is_enabled(option) != was_on) on_agreement(option, !was_on);
   if (terminal_types_asked_ == 0 && options_.is_agreed(Side::theirs, Option::terminal_type))
     ask_terminal_type();
 }
 
 void Terminal::note_agreements() {
-  takes_data = we_do(Option::gmcp) || we_do(Option::msdp);
-  ends_records_ = we_do(Option::end_of_record);
+  takes_data = is_enabled(Option::gmcp) || is_enabled(Option::msdp);
+  ends_records_ = is_enabled(Option::end_of_record);
 }
 
 void Terminal::on_agreement(Option option, bool on) {
   note_agreements();
   if (!on) return;
-  if (option == Option::gmcp || option == Option::msdp) start_afresh();
-  if (option == Option::mssp) send_listing();
+  if (option == Option::gmcp || option == Option::msdp) resend_state();
+  if (option == Option::mssp) send_mssp();
   if (option == Option::charset)
     send(subnegotiation(option, std::string{charset_request} + ";UTF-8"));
   if (option == Option::compression) start_compressing();
@@ -170,12 +170,12 @@ void Terminal::on_subnegotiation(Option option, std::string_view payload) {
     set_window(sixteen_bits(payload), sixteen_bits(payload.substr(2)));
   } else if (option == Option::terminal_type && payload.starts_with('\0')) {
     learn_terminal_type(payload.substr(1, 64));
-  } else if (!we_do(option) || !session() || payload.empty()) {
+  } else if (!is_enabled(option) || !session() || payload.empty()) {
     return;
   } else if (option == Option::charset) {
-    settle_charset(payload);
+    negotiate_charset(payload);
   } else if (option == Option::gmcp) {
-    obey(gmcp_.receive(payload));
+    handle(gmcp_.receive(payload));
   } else if (option == Option::msdp) {
     // These tell of the game, and so wait their turn.
     if (const std::string reply = msdp_.receive(payload); !reply.empty())
@@ -184,13 +184,13 @@ void Terminal::on_subnegotiation(Option option, std::string_view payload) {
   }
 }
 
-void Terminal::obey(const Gmcp::Request& request) {
+void Terminal::handle(const Gmcp::Request& request) {
   if (request.ping) send(subnegotiation(Option::gmcp, "Core.Ping"));
-  if (request.resubscribed) start_afresh();
+  if (request.resubscribed) resend_state();
   if (request.credentials) session()->receive(*request.credentials);
 }
 
-void Terminal::settle_charset(std::string_view payload) {
+void Terminal::negotiate_charset(std::string_view payload) {
   if (payload[0] != charset_request) return set_only_ascii(payload[0] == charset_rejected);
   const bool offered = mentions(payload, "utf-8");
   set_only_ascii(!offered);
@@ -198,9 +198,9 @@ void Terminal::settle_charset(std::string_view payload) {
                                                : std::string{charset_rejected}));
 }
 
-void Terminal::send_listing() {
+void Terminal::send_mssp() {
   std::string pairs;
-  for (const auto& [name, value] : reception().listing())
+  for (const auto& [name, value] : context().listing())
     pairs += fmt::format("\1{}\2{}", printable(name), printable(value));
   send(subnegotiation(Option::mssp, pairs));
 }
@@ -218,7 +218,7 @@ void Terminal::learn_terminal_type(std::string_view name) {
     has_cursor = *reported.colour && !mentions(name, "mudlet");
     if (mentions(name, "256color")) set_palette(Palette::indexed);
     if (mentions(name, "truecolor") || mentions(name, "direct")) set_palette(Palette::true_colour);
-    if (terminal_types_asked_ < most_terminal_types) ask_terminal_type();
+    if (terminal_types_asked_ < max_terminal_types) ask_terminal_type();
     return;
   }
   const auto claims =

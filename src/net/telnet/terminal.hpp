@@ -15,7 +15,7 @@ namespace mudlark::net::telnet {
 /// A console that speaks telnet.
 class Terminal : public Console, private Parser::Listener {
  public:
-  Terminal(Wire& wire, const Reception& reception);
+  Terminal(Transport& transport, const ConnectionContext& context);
 
   /// Makes our offers and greets at once: the answers are used whenever they come.
   void start();
@@ -33,21 +33,21 @@ class Terminal : public Console, private Parser::Listener {
   void hold_prompt(std::string_view ansi, bool secret) override;
   void hold_key_mode(bool on) override;
   void transmit(std::string_view bytes) override;
-  void take_leave() override { stop_compressing(); }
+  void on_close() override { stop_compressing(); }
 
   void on_text(std::string_view bytes) override;
   void on_command(Command command) override;
   void on_negotiation(Command verb, Option option) override;
   void on_subnegotiation(Option option, std::string_view payload) override;
 
-  bool we_do(Option option) const { return options_.is_agreed(Options::Side::ours, option); }
+  bool is_enabled(Option option) const { return options_.is_agreed(Options::Side::ours, option); }
   void note_agreements();
   void on_agreement(Option option, bool on);
   void ask_terminal_type();
   void learn_terminal_type(std::string_view name);
-  void settle_charset(std::string_view payload);
-  void obey(const Gmcp::Request& request);
-  void send_listing();
+  void negotiate_charset(std::string_view payload);
+  void handle(const Gmcp::Request& request);
+  void send_mssp();
   void start_compressing();
   void stop_compressing();
 

@@ -16,23 +16,24 @@ std::string record(const object& fields) { return serialize(fields) + "\n"; }
 
 }  // namespace
 
-Browser::Browser(Wire& wire, const Reception& reception) : Console(wire, reception) {
+Browser::Browser(Transport& transport, const ConnectionContext& context)
+    : Console(transport, context) {
   reported.colour = has_cursor = scrolls = takes_data = true;
   set_palette(Palette::true_colour);
 }
 
 void Browser::receive(std::string_view message) {
   try {
-    obey(boost::json::parse(message).as_object());
+    handle(boost::json::parse(message).as_object());
   } catch (const std::exception&) {
-    wire().abort();  // Not JSON, or a field of the wrong type.
+    transport().abort();  // Not JSON, or a field of the wrong type.
   }
 }
 
-void Browser::obey(const object& message) {
+void Browser::handle(const object& message) {
   const std::string type = text_at(message, "type");
   if (!has_said_hello()) {
-    if (type != "hello") return wire().abort();
+    if (type != "hello") return transport().abort();
     set_display(message);
     token = text_at(message, "token");
     return connect();
@@ -40,7 +41,7 @@ void Browser::obey(const object& message) {
   if (!session()) return;
   if (type == "line" || type == "command") {
     const std::string line = text_at(message, "text");
-    const bool fits = std::cmp_less_equal(line.size(), reception().hub.limits.line_bytes);
+    const bool fits = std::cmp_less_equal(line.size(), context().hub.limits.line_bytes);
     LineOptions options{.only_as_command = type == "command"};
     if (message.contains("id")) options.receipt = long_at(message, "id");
     fits ? type_line(line, options) : session()->refuse_long_line();
@@ -71,7 +72,7 @@ void Browser::hold_prompt(std::string_view ansi, bool secret) {
 void Browser::hold_key_mode(bool on) { hold(record({{"type", "keys"}, {"on", on}})); }
 
 /// Without a goodbye, the page takes the link to be lost, and comes back with its token.
-void Browser::take_leave() {
+void Browser::on_close() {
   if (!is_restarting()) send(record({{"type", "bye"}}));
 }
 

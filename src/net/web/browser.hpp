@@ -9,7 +9,7 @@ namespace mudlark::net::web {
 /// A console that speaks the web client's JSON, which docs/browser.md describes.
 class Browser : public Console {
  public:
-  Browser(Wire& wire, const Reception& reception);
+  Browser(Transport& transport, const ConnectionContext& context);
 
   /// One WebSocket message. Anything that is not of the protocol ends the connection.
   void receive(std::string_view message);
@@ -21,9 +21,9 @@ class Browser : public Console {
   void hold_text(std::string_view ansi) override;
   void hold_prompt(std::string_view ansi, bool secret) override;
   void hold_key_mode(bool on) override;
-  void take_leave() override;
+  void on_close() override;
 
-  void obey(const boost::json::object& message);
+  void handle(const boost::json::object& message);
   void set_display(const boost::json::object& message);
 };
 

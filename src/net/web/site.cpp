@@ -76,9 +76,9 @@ Site::Site(SiteOptions options) : options_(std::move(options)) {
   }
 }
 
-Site Site::of(Bulletins bulletins) {
+Site Site::of(TextRoutes routes) {
   Site site({});
-  site.bulletins_ = std::move(bulletins);
+  site.routes_ = std::move(routes);
   return site;
 }
 
@@ -104,16 +104,16 @@ Response Site::route(const Request& request) const {
   if (!name.starts_with('/')) return refusal(400, "That is not a path.\n");
   name.remove_prefix(name.starts_with(options_.path) ? options_.path.size() : 1);
 
-  if (const auto found = bulletins_.find(name); found != bulletins_.end()) {
-    Bulletin bulletin = found->second();
-    const auto body = std::make_shared<const std::string>(std::move(bulletin.text));
+  if (const auto found = routes_.find(name); found != routes_.end()) {
+    TextResponse response = found->second();
+    const auto body = std::make_shared<const std::string>(std::move(response.text));
     // The version is that of Prometheus's format, and means nothing to anyone else.
-    return {bulletin.status,
+    return {response.status,
             *body,
             {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}},
             body};
   }
-  if (name == "ws" && bulletins_.empty()) {
+  if (name == "ws" && routes_.empty()) {
     if (!request.is_upgrade) return refusal(426, "This is a WebSocket.\n");
     if (!allows_origin(request))
       return refusal(403, "That page may not connect here. See `origins` under [web].\n");

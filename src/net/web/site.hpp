@@ -10,11 +10,11 @@
 namespace mudlark::net::web {
 
 /// A page of plain text that is made anew for each request.
-struct Bulletin {
+struct TextResponse {
   unsigned status;
   std::string text;
 };
-using Bulletins = std::map<std::string, std::function<Bulletin()>, std::less<>>;
+using TextRoutes = std::map<std::string, std::function<TextResponse()>, std::less<>>;
 
 /// How the web client is reached.
 struct SiteOptions {
@@ -52,7 +52,7 @@ class Site {
   /// Throws Failure for a proxy that is not an IP address.
   explicit Site(SiteOptions options);
   /// A site of nothing else: it has no files, and no way into the games.
-  static Site of(Bulletins bulletins);
+  static Site of(TextRoutes routes);
 
   Response respond(const Request& request) const;
   /// Who is really asking.
@@ -72,7 +72,7 @@ class Site {
   bool allows_origin(const Request& request) const;
 
   SiteOptions options_;
-  Bulletins bulletins_;
+  TextRoutes routes_;
   std::map<std::string, Asset, std::less<>> assets_;
 };
 

@@ -34,7 +34,7 @@ void pay_for_rubbish(Realm& realm, Character& actor, Object& item) {
 
 Burden burden_of(const Character& carrier, const Object& item) {
   if (carrier.is_staff()) return Burden::bearable;
-  if (carrier.is_pet || carrier.inventory.size() >= most_items(carrier)) return Burden::too_many;
+  if (carrier.is_pet || carrier.inventory.size() >= max_items(carrier)) return Burden::too_many;
   const Object& outer = item.outermost();
   const bool borne_already = outer.carrier == carrier.id && !outer.slot;
   if (!borne_already &&
@@ -158,7 +158,7 @@ void spill(Realm& realm, Object& container) {
 }
 
 Object& make_coins(World& world, Coins amount) {
-  const std::string name = amount == 1 ? "a gold coin" : grouped(amount) + " gold coins";
+  const std::string name = amount == 1 ? "a gold coin" : with_commas(amount) + " gold coins";
   Object& coins = world.create_one_off(
       {.keywords = "coins coin gold money",
        .name = name,

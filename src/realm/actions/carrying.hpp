@@ -23,7 +23,7 @@ void leave_on_floor(Realm& realm, Object& item, Room& room);
 /// Leaves a container's contents where it is, and destroys it.
 void spill(Realm& realm, Object& container);
 
-constexpr Coins most_coins_in_a_pile = 1'000'000'000;
+constexpr Coins max_coins_in_a_pile = 1'000'000'000;
 /// A pile of coins, nowhere.
 Object& make_coins(World& world, Coins amount);
 

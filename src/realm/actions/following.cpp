@@ -81,9 +81,9 @@ void split_gold(Character& actor, Coins amount) {
     actor.add_gold(-share);
     member->add_gold(share);
     member->tell("{} shares out {}. You get {}.", name_seen(*member, actor),
-                 counted(amount, "coin"), grouped(share));
+                 counted(amount, "coin"), with_commas(share));
   }
-  actor.tell("You share out {}: {} each.", counted(amount, "coin"), grouped(share));
+  actor.tell("You share out {}: {} each.", counted(amount, "coin"), with_commas(share));
 }
 
 }  // namespace mudlark::realm

@@ -72,7 +72,8 @@ void describe_presence(std::string& line, const Character& viewer, const Charact
     line.assign(std::string_view(capitalised(other.name())));  // This keeps the line's buffer.
     if (const Player* player = other.player.get()) {
       line += ' ';
-      line += player->title.empty() ? stock_title(player->calling, other.level) : player->title;
+      line +=
+          player->title.empty() ? stock_title(player->character_class, other.level) : player->title;
     }
     add_activity(line, viewer, other);
   }
@@ -194,8 +195,8 @@ std::string_view condition_of(const Character& character) {
   }};
   const std::int64_t whole = character.stat(Stat::health);
   const std::int64_t percent = (std::int64_t{100} * character.health + whole - 1) / whole;
-  for (const auto& [least, words] : conditions) {
-    if (percent >= least) return words;
+  for (const auto& [min, words] : conditions) {
+    if (percent >= min) return words;
   }
   return "is at death's door";
 }
@@ -207,7 +208,8 @@ void show_character(const Character& viewer, const Character& other) {
   if (std::ranges::any_of(slots, [&](Slot slot) { return other.worn(slot) != nullptr; })) {
     list_equipment(text.line(capitalised(other.name()) + " is using:"), viewer, other);
   }
-  const bool peeks = viewer.player && (viewer.calling() == Class::thief || viewer.is_staff());
+  const bool peeks =
+      viewer.player && (viewer.character_class() == Class::thief || viewer.is_staff());
   if (peeks && &viewer != &other) {
     list_objects(text.line("A practised glance at the pockets finds:"), viewer, other.inventory);
   }
@@ -225,7 +227,7 @@ void show_contents(const Character& viewer, const Object& object) {
                        fullness.at(static_cast<std::size_t>(fifths)));
   }
   if (!object.is(ItemType::container)) return viewer.tell("{} has no inside.", object.name());
-  if (object.lid(LidFlag::closed)) return viewer.tell("{} is closed.", object.name());
+  if (object.lid(ContainerFlag::closed)) return viewer.tell("{} is closed.", object.name());
   Text text;
   list_objects(text.line(capitalised(object.name()) + " holds:"), viewer, object.contents);
   viewer.send(text);

@@ -49,7 +49,7 @@ Character* player_named(const Realm& realm, std::string_view name) {
 
 std::optional<Direction> direction_named(std::string_view typed) {
   auto position = position_of(typed, direction_initials);
-  if (!position) position = abbreviated(typed, direction_names);
+  if (!position) position = find_abbreviation(typed, direction_names);
   return position ? std::optional(directions.at(*position)) : std::nullopt;
 }
 

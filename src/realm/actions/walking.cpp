@@ -11,7 +11,7 @@
 namespace mudlark::realm {
 namespace {
 
-constexpr int most_in_a_tunnel = 2;
+constexpr int max_in_a_tunnel = 2;
 
 int step_cost(const Character& walker, const Room& to) {
   constexpr std::array<int, sector_names.size()> costs{1, 1, 2, 3, 4, 6, 4, 1, 1, 5};
@@ -87,7 +87,7 @@ std::string obstacle(Realm& realm, const Character& walker, const Exit* exit) {
     return "That place is not for the likes of you.";
   }
   if (to.has(RoomFlag::tunnel) &&
-      to.people.count([](const Character& other) { return !other.is_mob(); }) >= most_in_a_tunnel) {
+      to.people.count([](const Character& other) { return !other.is_mob(); }) >= max_in_a_tunnel) {
     return "It is too cramped for another person in there.";
   }
   return {};
@@ -142,9 +142,9 @@ void carry(Realm& realm, Character& walker, Character* steed, Room& to) {
 
 void warn_of_zone(const Character& walker, const Room& from) {
   const Zone* zone = walker.room->zone;
-  if (zone != from.zone && walker.level < zone->record->least_level) {
+  if (zone != from.zone && walker.level < zone->record->min_level) {
     walker.tell(style::notice, "This country is meant for those of level {} and up.",
-                zone->record->least_level);
+                zone->record->min_level);
   }
 }
 

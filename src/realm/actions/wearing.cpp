@@ -44,7 +44,7 @@ constexpr std::array<SlotLore, slots.size()> lore{{
 // clang-format on
 
 bool can_go(const Object& item, WearFlag place) {
-  return item.fits(place) || (place == WearFlag::hold && handy_types.has(item.type()));
+  return item.fits(place) || (place == WearFlag::hold && holdable_types.has(item.type()));
 }
 
 /// The first free slot for a place, or else its last.
@@ -52,7 +52,7 @@ Slot slot_for(const Character& wearer, const Object& item, WearFlag place) {
   Slot found = Slot::light;
   if (place == WearFlag::hold && item.is(ItemType::light)) return found;
   for (const Slot slot : slots) {
-    if (place_of(slot) != place) continue;
+    if (wear_flag_for(slot) != place) continue;
     found = slot;
     if (!wearer.worn(slot)) break;
   }
@@ -102,7 +102,7 @@ bool take_off(Realm& realm, Character& actor, Object& item) {
   scene.with(item);
   if (item.flags.has(ItemFlag::no_drop)) {
     scene.to_actor("$p clings to you. It is cursed.");
-  } else if (actor.inventory.size() >= most_items(actor)) {
+  } else if (actor.inventory.size() >= max_items(actor)) {
     scene.to_actor("Your hands are too full to take off $p.");
   } else {
     scene.to_actor("You remove $p.").to_room("$n removes $p.");

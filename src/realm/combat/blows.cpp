@@ -11,7 +11,7 @@ namespace mudlark::realm {
 namespace {
 
 struct Band {
-  int most;
+  int max;
   std::string_view before;  ///< The verb and its object come between these.
   std::string_view after;
 };
@@ -25,7 +25,7 @@ constexpr std::array bands{Band{2, "barely ", "."},
                            Band{23, "", " with sickening force!"},
                            Band{1000, "", " like the end of the world!"}};
 
-Telling weapon_telling(Attack attack, int damage) {
+ActMessages weapon_telling(Attack attack, int damage) {
   const std::string verb(name_of(attack));
   const std::string verbs = verb + (verb.ends_with('h') ? "es" : "s");
   if (damage == 0) {
@@ -34,7 +34,7 @@ Telling weapon_telling(Attack attack, int damage) {
             fmt::format("$n tries to {} $N, and misses.", verb)};
   }
   const Band& band =
-      *std::ranges::find_if(bands, [&](const Band& one) { return damage <= one.most; });
+      *std::ranges::find_if(bands, [&](const Band& one) { return damage <= one.max; });
   return {fmt::format("You {}{} $N{}", band.before, verb, band.after),
           fmt::format("$n {}{} you{}", band.before, verbs, band.after),
           fmt::format("$n {}{} $N{}", band.before, verbs, band.after)};
@@ -52,7 +52,7 @@ const CombatMessage* pick_message(Realm& realm, int cause) {
   return nullptr;
 }
 
-Telling telling_of(Realm& realm, const Character& victim, int damage, int cause) {
+ActMessages telling_of(Realm& realm, const Character& victim, int damage, int cause) {
   const bool killed = victim.position == Position::dead;
   const bool by_weapon = cause >= cause::first_weapon && cause < cause::bleeding;
   const CombatMessage* message =
@@ -102,8 +102,8 @@ void tell_blow(Realm& realm, const Character& attacker, const Character& victim,
   // A spell's own messages need two parties.
   const bool backfired =
       &attacker == &victim && cause < cause::first_weapon && cause != spell::poison;
-  const Telling telling =
-      backfired ? Telling{"", "Your own spell turns on you.", "$n's own spell turns on $m."}
+  const ActMessages telling =
+      backfired ? ActMessages{"", "Your own spell turns on you.", "$n's own spell turns on $m."}
                 : telling_of(realm, victim, damage, cause);
   Scene scene(attacker);
   scene.at(victim);

@@ -27,7 +27,8 @@ void reward(Realm& realm, Character& killer, const Character& victim) {
   }
   share = std::clamp<std::int64_t>(share, 1, 100'000);
   for (Character* member : party) {
-    if (!member->is_staff()) member->tell(style::good, "You gain {} experience.", grouped(share));
+    if (!member->is_staff())
+      member->tell(style::good, "You gain {} experience.", with_commas(share));
     gain_experience(*member, share, realm.dice);
     member->alignment += (-victim.alignment - member->alignment) / 16;
     member->changed();
@@ -64,7 +65,7 @@ Object& make_corpse(Realm& realm, Character& victim) {
       leave_on_floor(realm, *item, *victim.room);
     }
   }
-  if (const Coins purse = std::min(victim.gold, most_coins_in_a_pile); purse > 0) {
+  if (const Coins purse = std::min(victim.gold, max_coins_in_a_pile); purse > 0) {
     victim.add_gold(-purse);
     world.move(make_coins(world, purse), corpse);
   }
@@ -114,7 +115,7 @@ void die(Realm& realm, Character& victim, Character* killer) {
     const std::int64_t lost = -gain_experience(victim, -victim.experience / 2, realm.dice);
     victim.tell(
         "You lose {} experience. Your corpse keeps your things, if you can get back to it: {}.",
-        grouped(lost), victim.room->record->name);
+        with_commas(lost), victim.room->record->name);
   }
   const Room& room = *victim.room;
   if (trigger::death(realm, victim, killer)) cry_out(victim);

@@ -19,12 +19,12 @@ class Closure {
     return exit_ ? fmt::format("the {}", exit_->door_name()) : container_->name();
   }
   bool moves() const {
-    return exit_ ? exit_->record->door || exit_->closed : container_->lid(LidFlag::closeable);
+    return exit_ ? exit_->record->door || exit_->closed : container_->lid(ContainerFlag::closeable);
   }
-  bool is_closed() const { return exit_ ? exit_->closed : container_->lid(LidFlag::closed); }
-  bool is_locked() const { return exit_ ? exit_->locked : container_->lid(LidFlag::locked); }
+  bool is_closed() const { return exit_ ? exit_->closed : container_->lid(ContainerFlag::closed); }
+  bool is_locked() const { return exit_ ? exit_->locked : container_->lid(ContainerFlag::locked); }
   bool is_pickproof() const {
-    return exit_ ? exit_->record->pickproof : container_->lid(LidFlag::pickproof);
+    return exit_ ? exit_->record->pickproof : container_->lid(ContainerFlag::pickproof);
   }
   Vnum key() const { return exit_ ? exit_->record->key : container_->key(); }
 
@@ -38,8 +38,8 @@ class Closure {
     const bool closed = state != DoorState::open;
     const bool locked = state == DoorState::locked;
     if (container_) {
-      container_->set_lid(LidFlag::closed, closed);
-      container_->set_lid(LidFlag::locked, locked);
+      container_->set_lid(ContainerFlag::closed, closed);
+      container_->set_lid(ContainerFlag::locked, locked);
       return call_.world.changed(*container_);
     }
     Exit* back = call_.room().far_side(*exit_);
@@ -93,7 +93,7 @@ std::optional<Closure> find_closure(Call& call) {
       direction ? std::vector<Object*>() : call.within({Reach::carried, Reach::worn, Reach::floor});
   std::erase_if(containers, [](const Object* item) { return !item->is(ItemType::container); });
   if (const auto found = call.select(wanted, containers);
-      !found.empty() && found[0]->lid(LidFlag::closeable)) {
+      !found.empty() && found[0]->lid(ContainerFlag::closeable)) {
     return Closure(call, *found[0]);
   }
   auto door = find_door(call, wanted, direction);

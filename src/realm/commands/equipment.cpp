@@ -11,7 +11,7 @@ using enum Position;
 void wear(Call& call) {
   const Wanted wanted(call.word());
   const std::string_view part = call.word();
-  const auto chosen = abbreviated(part, std::span(wear_flag_names).subspan(1));
+  const auto chosen = find_abbreviation(part, std::span(wear_flag_names).subspan(1));
   if (!part.empty() && !chosen) return call.reply("You have no such part of the body.");
 
   bool any = false;

@@ -10,7 +10,7 @@ namespace {
 using enum Position;
 
 int width_of(const Character& reader) {
-  return reader.session() ? reading_width(reader.session()->client()) : widest_reading;
+  return reader.session() ? text_width(reader.session()->client()) : max_text_width;
 }
 
 std::optional<Text> topic_help(const Prose& prose, std::string_view topic, bool exact,
@@ -52,10 +52,11 @@ std::optional<Text> spell_help(const Call& call, std::string_view topic, bool ex
   const Spell* spell = skill ? spell_numbered(skill->number) : nullptr;
   if (!spell || (exact && !iequals(topic, skill->name))) return std::nullopt;
   std::vector<std::string> learners;
-  for (const Class calling : enumerators<Class, class_names.size()>()) {
-    if (skill->is_taught_in(call.realm.lib().dialect) && skill->level_for(calling) < Skill::never)
-      learners.push_back(
-          fmt::format("{}s at level {}", name_of(calling), skill->level_for(calling)));
+  for (const Class character_class : enumerators<Class, class_names.size()>()) {
+    if (skill->is_taught_in(call.realm.lib().dialect) &&
+        skill->level_for(character_class) < Skill::never)
+      learners.push_back(fmt::format("{}s at level {}", name_of(character_class),
+                                     skill->level_for(character_class)));
   }
   Text text;
   text.line(style::heading, fmt::format("cast '{}'", skill->name))
@@ -110,7 +111,7 @@ void list_words(Call& call, bool (*belongs)(const Lexicon::Entry&)) {
 
 void commands(Call& call) {
   list_words(call, [](const Lexicon::Entry& entry) {
-    return entry.verb != nullptr && entry.least_rank() == 0;
+    return entry.verb != nullptr && entry.min_rank() == 0;
   });
 }
 
@@ -120,13 +121,13 @@ void socials(Call& call) {
 
 void wizhelp(Call& call) {
   list_words(call, [](const Lexicon::Entry& entry) {
-    return entry.verb != nullptr && entry.least_rank() > 0;
+    return entry.verb != nullptr && entry.min_rank() > 0;
   });
 }
 
 void show_text(Call& call) {
   const std::string_view name = call.verb() == "policy" ? "policies" : call.verb();
-  call.actor.page(poster(call.realm.setting->text(name)));
+  call.actor.page(banner_text(call.realm.setting->text(name)));
 }
 
 // clang-format off

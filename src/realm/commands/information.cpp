@@ -12,13 +12,13 @@ namespace {
 
 using enum Position;
 
-constexpr std::size_t most_whereabouts = 200;
+constexpr std::size_t max_whereabouts = 200;
 
 std::string titled(const Character& character) {
   const Player& player = *character.player;
   return fmt::format(
       "{} {}", character.name(),
-      player.title.empty() ? stock_title(player.calling, character.level) : player.title);
+      player.title.empty() ? stock_title(player.character_class, character.level) : player.title);
 }
 
 std::string state_of(const Character& character) {
@@ -37,21 +37,21 @@ void score(Call& call) {
   const Player& player = call.player();
   Text text;
   text.line(style::heading, titled(actor));
-  text.line(fmt::format("Level {} {}, aged {}", actor.level, name_of(player.calling),
+  text.line(fmt::format("Level {} {}, aged {}", actor.level, name_of(player.character_class),
                         age_in_years(actor, call.realm.now())));
   text.add(appraise(actor));
-  text.add("Experience " + grouped(actor.experience));
+  text.add("Experience " + with_commas(actor.experience));
   if (actor.level < player.top_level()) {
-    text.add(
-        fmt::format(" ({} more for level {})",
-                    grouped(experience_for(player.calling, actor.level + 1) - actor.experience),
-                    actor.level + 1));
+    text.add(fmt::format(
+        " ({} more for level {})",
+        with_commas(experience_for(player.character_class, actor.level + 1) - actor.experience),
+        actor.level + 1));
   }
   text.line(fmt::format("   Practices {}", player.practices));
-  text.line(fmt::format("Gold {}   Bank {}   Load {}/{} in {}/{} items", grouped(actor.gold),
-                        grouped(player.bank), actor.carried_weight(), strength_of(actor).carry,
-                        actor.inventory.size(), most_items(actor)));
-  if (player.quest_points > 0) text.line("Quest points " + grouped(player.quest_points));
+  text.line(fmt::format("Gold {}   Bank {}   Load {}/{} in {}/{} items", with_commas(actor.gold),
+                        with_commas(player.bank), actor.carried_weight(), strength_of(actor).carry,
+                        actor.inventory.size(), max_items(actor)));
+  if (player.quest_points > 0) text.line("Quest points " + with_commas(player.quest_points));
   text.line(fmt::format("You are {}, and have played for {}.", state_of(actor),
                         describe(player.played + (call.realm.now() - player.last_seen))));
   list_affects(text, actor);
@@ -71,14 +71,14 @@ void whoami(Call& call) { call.reply("You are {}.", call.actor.name()); }
 
 bool passes_filter(const Character& other, std::string_view filter) {
   const std::size_t dash = filter.find('-');
-  if (const auto least = parse_int(filter.substr(0, dash))) {
-    const int most = dash == std::string_view::npos
-                         ? level::implementor
-                         : parse_int(filter.substr(dash + 1)).value_or(*least);
-    return other.level >= *least && other.level <= most;
+  if (const auto min = parse_int(filter.substr(0, dash))) {
+    const int max = dash == std::string_view::npos
+                        ? level::implementor
+                        : parse_int(filter.substr(dash + 1)).value_or(*min);
+    return other.level >= *min && other.level <= max;
   }
   return filter.empty() || abbreviates(filter, other.name()) ||
-         iequals(filter, name_of(other.calling()));
+         iequals(filter, name_of(other.character_class()));
 }
 
 void who(Call& call) {
@@ -97,9 +97,9 @@ void who(Call& call) {
     if (other->is_marked(Mark::thief)) name += " (thief)";
     if (other->prefers(Preference::questing)) name += " (questing)";
     if (other->player->idle_hours > 4) name += " (idle)";
-    table.rows.push_back({std::to_string(other->level),
-                          other->is_staff() ? "staff" : std::string(name_of(other->calling())),
-                          name});
+    table.rows.push_back(
+        {std::to_string(other->level),
+         other->is_staff() ? "staff" : std::string(name_of(other->character_class())), name});
   }
   call.actor.page(lay_out(table)
                       .line(counted(std::ssize(shown), "player") + " shown.")
@@ -111,7 +111,7 @@ void where(Call& call) {
   const std::string_view name = call.word();
   Table table{{{}, {}}};
   const auto add = [&](const std::string& what, const Room& room) {
-    if (table.rows.size() >= most_whereabouts ||
+    if (table.rows.size() >= max_whereabouts ||
         (!actor.is_staff() && room.zone != call.room().zone))
       return;
     table.rows.push_back(
@@ -150,11 +150,12 @@ void weather(Call& call) {
 }
 
 void levels(Call& call) {
-  const Class calling = call.player().calling;
+  const Class character_class = call.player().character_class;
   Table table{{{"Level", true}, {"Experience", true}, {"Title"}}};
   for (int level = 1; level <= call.player().top_level(); ++level) {
-    table.rows.push_back({std::to_string(level), grouped(experience_for(calling, level)),
-                          std::string(stock_title(calling, level))});
+    table.rows.push_back({std::to_string(level),
+                          with_commas(experience_for(character_class, level)),
+                          std::string(stock_title(character_class, level))});
   }
   call.actor.page(lay_out(table));
 }
@@ -166,7 +167,7 @@ void wizlist(Call& call) {
   rank_by(staff, &Summary::level);
   Table table{{{"Name"}, {"Rank"}}};
   for (const Summary& one : staff)
-    table.rows.push_back({one.name, std::string(stock_title(one.calling, one.level))});
+    table.rows.push_back({one.name, std::string(stock_title(one.character_class, one.level))});
   call.actor.page(lay_out(table));
 }
 

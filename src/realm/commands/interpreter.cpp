@@ -95,7 +95,7 @@ void carry_out(Realm& realm, Character& actor, const Lexicon::Entry* entry,
   if (entry->in_full && word.size() < entry->name.size())
     return actor.tell("If you mean '{}', type it in full.", entry->name);
   if (is_frozen(actor)) return actor.tell("The staff have frozen you. You can do nothing.");
-  if (entry->least_rank() >= level::immortal && realm.scripts.are_running()) {
+  if (entry->min_rank() >= level::immortal && realm.scripts.are_running()) {
     return actor.tell("A script tried to use your '{}', and was refused.", entry->name);
   }
   if (actor.position < (entry->verb ? entry->verb->posture : entry->social->actor_position)) {
@@ -107,7 +107,7 @@ void carry_out(Realm& realm, Character& actor, const Lexicon::Entry* entry,
     actor.recalculate();
   }
   clear_dump(realm, *actor.room);
-  if (entry->least_rank() >= level::immortal)
+  if (entry->min_rank() >= level::immortal)
     realm.hub.log.info("staff: {} typed: {}", actor.name(), without_password(line));
 
   Call call(realm, actor, *entry, rest);
@@ -123,7 +123,7 @@ void carry_out(Realm& realm, Character& actor, const Lexicon::Entry* entry,
 bool perform(Realm& realm, Character& actor, std::string_view line) {
   line = trim(line);
   if (line.empty() || !actor.id) return true;
-  if (realm.command_depth >= most_command_depth) {
+  if (realm.command_depth >= max_command_depth) {
     actor.tell("That is too many commands within commands.");
     return true;
   }
@@ -142,7 +142,7 @@ bool perform(Realm& realm, Character& actor, std::string_view line) {
   }
   refuse_unknown(realm, actor, sentence.word);
   const Lexicon::Entry* for_players = realm.lexicon.find(sentence.word);
-  return for_players && for_players->least_rank() < level::immortal;
+  return for_players && for_players->min_rank() < level::immortal;
 }
 
 }  // namespace mudlark::realm

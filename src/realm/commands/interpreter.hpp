@@ -7,7 +7,7 @@
 namespace mudlark::realm {
 
 /// Commands that give commands, such as `order` and `force`, stop at this depth.
-constexpr int most_command_depth = 10;
+constexpr int max_command_depth = 10;
 
 /// The one gate for players, mobs, orders, behaviours and scripts. Returns false if the line's
 /// first word means nothing, to anyone.

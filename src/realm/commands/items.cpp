@@ -16,7 +16,7 @@ constexpr Flags<Reach> nearby{Reach::carried, Reach::worn, Reach::floor};
 bool is_open_container(Call& call, const Object& container) {
   if (!container.is(ItemType::container)) {
     call.reply("{} is not a container.", container.name());
-  } else if (container.lid(LidFlag::closed)) {
+  } else if (container.lid(ContainerFlag::closed)) {
     call.reply("{} is closed.", container.name());
   } else {
     return true;
@@ -53,7 +53,7 @@ std::optional<Coins> coins_named(const Call& call) {
 }
 
 bool can_spare(Call& call, Coins amount) {
-  if (amount < 1 || amount > most_coins_in_a_pile) {
+  if (amount < 1 || amount > max_coins_in_a_pile) {
     call.reply("That is not a number of coins that you can count out.");
   } else if (amount > call.actor.gold) {
     call.reply("You have only {}.", counted(call.actor.gold, "coin"));
@@ -99,7 +99,7 @@ void merge_coins(Call& call, Object& pile) {
   Room& room = *pile.room;
   Object* other = room.objects.find([&](const Object& item) {
     return &item != &pile && is_loose_change(item) &&
-           Coins{item.values[0]} + pile.values[0] <= most_coins_in_a_pile;
+           Coins{item.values[0]} + pile.values[0] <= max_coins_in_a_pile;
   });
   if (!other) return;
   leave_on_floor(call.realm, make_coins(call.world, other->values[0] + pile.values[0]), room);

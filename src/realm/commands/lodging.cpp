@@ -8,7 +8,7 @@ namespace {
 
 using enum Position;
 
-constexpr int most_items_stored = 30;
+constexpr int max_items_stored = 30;
 constexpr int days_in_one_payment = 4;
 
 /// What the inn asks now, once it has said so; or nothing, if it will not take the guest.
@@ -24,8 +24,8 @@ std::optional<Coins> quote(Call& call, const Offered<Inn>& inn) {
   }
   const Rent rent = rent_for(call.actor);
   const Coins price = rent.per_day * (inn.service->once ? days_in_one_payment : 1);
-  if (rent.items > most_items_stored) {
-    say(fmt::format("You have {} things, and I can store only {}.", rent.items, most_items_stored));
+  if (rent.items > max_items_stored) {
+    say(fmt::format("You have {} things, and I can store only {}.", rent.items, max_items_stored));
     return std::nullopt;
   }
   say(fmt::format(
@@ -71,8 +71,8 @@ void house(Call& call) {
   House changed = *home;
   if (changed.guests.erase(guest->number) > 0) {
     call.reply("{} is no longer welcome.", guest->name);
-  } else if (changed.guests.size() >= Houses::most_guests) {
-    return call.reply("You can have at most {} guests.", Houses::most_guests);
+  } else if (changed.guests.size() >= Houses::max_guests) {
+    return call.reply("You can have at most {} guests.", Houses::max_guests);
   } else {
     changed.guests.emplace(guest->number, guest->name);
     call.reply("{} may now come in.", guest->name);

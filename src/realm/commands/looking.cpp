@@ -232,8 +232,8 @@ void consider(Call& call) {
   const Character* other = call.person();
   if (!other) return;
   if (other == &call.actor) return call.reply("It would be a close thing.");
-  for (const auto& [most, verdict] : verdicts) {
-    if (other->level - call.actor.level > most) continue;
+  for (const auto& [max, verdict] : verdicts) {
+    if (other->level - call.actor.level > max) continue;
     Scene(call.actor).at(*other).to_actor(verdict);
     return;
   }

@@ -171,8 +171,8 @@ void practice(Call& call) {
   if (!guild) return call.reply("There is nobody here to teach you. Find your guild.");
   const auto refuse = [&](std::string_view why) { confide(*guild.mob, learner, why); };
   const Skill* skill = take_skill(words, learner);
-  const int best = rules_of(learner.calling()).best_skill;
-  if (!guild.service->classes.empty() && !guild.service->classes.has(learner.calling()))
+  const int best = rules_of(learner.character_class()).best_skill;
+  if (!guild.service->classes.empty() && !guild.service->classes.has(learner.character_class()))
     return refuse("I teach only my own trade.");
   const int level = skill ? skill->level_for(learner) : Skill::never;
   if (level == Skill::never) return refuse("That is no part of your trade.");

@@ -23,22 +23,22 @@ void go(Call& call) { step(call, direction_named(call.verb()).value()); }
 void run(Call& call) {
   Session* session = call.actor.session();
   if (!session || call.rest().empty()) return call.usage();
-  const int most = call.realm.hub.limits.queued_commands;
+  const int max = call.realm.hub.limits.queued_commands;
   std::vector<std::string> steps;
   int count = 0;
   for (const char next : call.rest()) {
     if (is_digit(next)) {
-      count = std::min(10 * count + (next - '0'), most + 1);
+      count = std::min(10 * count + (next - '0'), max + 1);
     } else if (const auto direction = direction_named({&next, 1})) {
       steps.insert(steps.end(), static_cast<std::size_t>(std::max(std::exchange(count, 0), 1)),
                    fmt::format("{} !", name_of(*direction)));
     } else if (next != ' ') {
       return call.usage();
     }
-    if (std::ssize(steps) > most) break;
+    if (std::ssize(steps) > max) break;
   }
   if (!session->insert(steps))
-    call.reply("That is too far to run in one go. The most is {} steps.", most);
+    call.reply("That is too far to run in one go. The most is {} steps.", max);
 }
 
 void go_where_roof(Call& call, bool indoors) {

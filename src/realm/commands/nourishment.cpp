@@ -12,7 +12,7 @@ using enum Position;
 constexpr int too_full = 20;
 constexpr int too_drunk = 10;
 /// Nobody could lift more, and it keeps weights within bounds.
-constexpr int most_units_poured = 100'000;
+constexpr int max_units_poured = 100'000;
 
 /// What four units do.
 struct Draught {
@@ -43,7 +43,7 @@ std::string_view liquid_in(const Object& vessel) {
 
 void raise(int& condition, int by) {
   if (condition < 0) return;  // A script has freed them of it.
-  condition = std::clamp(condition + std::min(by, most_condition), 0, most_condition);
+  condition = std::clamp(condition + std::min(by, max_condition), 0, max_condition);
 }
 
 void suffer_poison(Character& victim, int hours) {
@@ -131,7 +131,7 @@ void decant(Call& call, Object& from, Object& to) {
   if (to.units() > 0 && to.liquid() != from.liquid())
     return call.reply("There is something else in {} already.", to.name());
   const int units =
-      std::min({from.units(), std::max(to.capacity(), 0) - to.units(), most_units_poured});
+      std::min({from.units(), std::max(to.capacity(), 0) - to.units(), max_units_poured});
   if (units <= 0) return call.reply("{} is full.", to.name());
 
   Scene(call.actor)

@@ -7,7 +7,7 @@ namespace {
 
 using enum Position;
 
-constexpr std::size_t most_aliases = 100;
+constexpr std::size_t max_aliases = 100;
 constexpr std::size_t longest_alias = 500;
 
 /// What each does when it is on, in the order of Preference.
@@ -59,7 +59,7 @@ void flip_by_name(Call& call) { flip(call, position_of(call.verb(), preference_n
 void toggle(Call& call) {
   const auto switches = switches_for(call.actor);
   if (!call.rest().empty()) {
-    const auto which = abbreviated(call.raw_word(), switches);
+    const auto which = find_abbreviation(call.raw_word(), switches);
     return which ? flip(call, *which)
                  : call.reply("There is no such switch. Type 'toggle' for a list.");
   }
@@ -110,10 +110,10 @@ void screen_reader(Call& call) {
   set_display(call, &Display::screen_reader, on_or_off(call.rest()), call.rest());
 }
 
-std::optional<int> extent(std::string_view typed, int least) {
+std::optional<int> extent(std::string_view typed, int min) {
   if (iequals(typed, "off")) return 0;
   const auto number = parse_int(typed);
-  return number >= least && number <= 1000 ? number : std::nullopt;
+  return number >= min && number <= 1000 ? number : std::nullopt;
 }
 
 void width(Call& call) {
@@ -135,10 +135,10 @@ void wimpy(Call& call) {
   int& wimpy = call.player().wimpy;
   if (!call.rest().empty()) {
     const auto health = parse_int(call.rest());
-    const int most = call.actor.stat(Stat::health) / 2;
+    const int max = call.actor.stat(Stat::health) / 2;
     if (!health || *health < 0) return call.usage();
-    if (*health > most)
-      return call.reply("It can be no more than half your health, which is {}.", most);
+    if (*health > max)
+      return call.reply("It can be no more than half your health, which is {}.", max);
     wimpy = *health;
     call.actor.changed();
   }
@@ -162,8 +162,8 @@ void alias(Call& call) {
   if (name == "alias") return call.reply("You would never be able to undo that.");
   if (name.size() + call.rest().size() > longest_alias)
     return call.reply("An alias can be at most {} bytes long.", longest_alias);
-  if (aliases.size() >= most_aliases && !aliases.contains(name))
-    return call.reply("You can have at most {} aliases.", most_aliases);
+  if (aliases.size() >= max_aliases && !aliases.contains(name))
+    return call.reply("You can have at most {} aliases.", max_aliases);
   aliases[name] = call.rest();
   call.reply("From now on '{}' stands for '{}'.", name, call.rest());
 }

@@ -42,10 +42,9 @@ std::optional<Commission> chosen(Call& call) {
   return std::nullopt;
 }
 
-std::string level_range(int least, int most) {
-  if (most < 0 || most >= level::last_mortal)
-    return least > 1 ? fmt::format("{} and up", least) : "any";
-  return fmt::format("{} to {}", std::max(least, 1), most);
+std::string level_range(int min, int max) {
+  if (max < 0 || max >= level::last_mortal) return min > 1 ? fmt::format("{} and up", min) : "any";
+  return fmt::format("{} to {}", std::max(min, 1), max);
 }
 
 void describe_offer(Call& call) {
@@ -65,7 +64,7 @@ void list(Call& call) {
   Table table{{{"No.", true}, {"Quest"}, {"Levels"}, {"Done"}}};
   for (const auto& [master, quest] : on_offer(call)) {
     table.rows.push_back({std::to_string(table.rows.size() + 1), quest->name,
-                          level_range(quest->least_level, quest->most_level),
+                          level_range(quest->min_level, quest->max_level),
                           call.player().quests_done.contains(quest->vnum) ? "yes" : "no"});
   }
   if (table.rows.empty()) return;
@@ -122,7 +121,7 @@ void quest(Call& call) {
                              : position_of(call.rest(), Names<2>{"on", "off"}).has_value();
   if (is_switch) return flip_preference(call, Preference::questing);
   if (call.rest().empty()) return progress(call);
-  const auto action = abbreviated(call.raw_word(), actions);
+  const auto action = find_abbreviation(call.raw_word(), actions);
   action ? handlers.at (*action)(call) : call.usage();
 }
 
@@ -134,7 +133,7 @@ void areas(Call& call) {
   for (const Zone& zone : zones) {
     if (zone.has(ZoneFlag::closed) || (any_listed && !zone.has(ZoneFlag::grid))) continue;
     table.rows.push_back(
-        {zone.record->name, level_range(zone.record->least_level, zone.record->most_level)});
+        {zone.record->name, level_range(zone.record->min_level, zone.record->max_level)});
   }
   call.actor.page(lay_out(table));
 }

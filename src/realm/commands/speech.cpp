@@ -6,7 +6,7 @@ namespace {
 
 using enum Position;
 
-constexpr std::size_t most_ignored = 100;
+constexpr std::size_t max_ignored = 100;
 
 void say(Call& call) {
   if (call.rest().empty()) return call.usage();
@@ -86,7 +86,7 @@ void reply(Call& call) {
   tell_to(call, *listener);
 }
 
-void murmur(Call& call, const Telling& telling) {
+void murmur(Call& call, const ActMessages& telling) {
   const Character* listener = call.person();
   if (!listener) return;
   if (call.rest().empty()) return call.usage();
@@ -132,8 +132,8 @@ void ignore(Call& call) {
   if (ignored.erase(name) > 0) return call.reply("You will hear from {} again.", name);
   if (name == call.actor.name() || !call.realm.archive.summary(name))
     return call.reply("There is no other player of that name.");
-  if (ignored.size() >= most_ignored)
-    return call.reply("You can ignore no more than {} people.", most_ignored);
+  if (ignored.size() >= max_ignored)
+    return call.reply("You can ignore no more than {} people.", max_ignored);
   ignored.insert(name);
   call.reply("You are now ignoring {}.", name);
 }

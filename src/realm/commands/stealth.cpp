@@ -14,7 +14,7 @@ namespace {
 
 using enum Position;
 
-constexpr Coins most_coins_stolen = 1782;
+constexpr Coins max_coins_stolen = 1782;
 
 bool knows(Call& call, const Skill& skill) {
   if (skill.percent(call.actor) == 0) call.reply("You have not learnt how to {}.", skill.name);
@@ -62,8 +62,7 @@ void get_caught(Call& call, Character& victim) {
 }
 
 void steal_coins(Call& call, Character& victim) {
-  const Coins loot =
-      std::min(victim.gold * call.realm.dice.between(1, 10) / 100, most_coins_stolen);
+  const Coins loot = std::min(victim.gold * call.realm.dice.between(1, 10) / 100, max_coins_stolen);
   if (loot == 0) return call.reply("You come away with nothing but fluff.");
   victim.add_gold(-loot);
   call.actor.add_gold(loot);

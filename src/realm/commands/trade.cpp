@@ -12,7 +12,7 @@ namespace {
 using enum Position;
 
 constexpr Coins pet_price_per_level = 300;
-constexpr int most_bought_at_once = 100;
+constexpr int max_bought_at_once = 100;
 
 Room* pet_stock(Call& call) {
   const auto shop = find_service<PetShop>(call.realm, call.actor);
@@ -29,7 +29,7 @@ void list_pets(Call& call, const Room& stock) {
   for (const Character& pet : stock.people.reversed()) {
     if (!pet.is_mob()) continue;
     table.rows.push_back({std::to_string(table.rows.size() + 1), capitalised(pet.name()),
-                          grouped(pet_price_per_level * pet.level)});
+                          with_commas(pet_price_per_level * pet.level)});
   }
   call.actor.page(lay_out(table));
 }
@@ -56,7 +56,7 @@ void buy_pet(Call& call, const Room& stock) {
   const Coins price = pet_price_per_level * sample->level;
   if (call.actor.gold < price)
     return call.reply("That pet costs {}, and you have {}.", counted(price, "coin"),
-                      grouped(call.actor.gold));
+                      with_commas(call.actor.gold));
 
   call.actor.add_gold(-price);
   Character& pet = call.world.create_mob(*sample->record, call.room());
@@ -106,7 +106,7 @@ void buy(Call& call) {
   int number = 0;
   for (const Counter::Line& line : counter->stock()) {
     if (listed ? ++number == *listed : call.names(wanted.name, *line.item) && wanted.skip-- == 0) {
-      return counter->sell_to_customer(line, std::min(wanted.count, most_bought_at_once));
+      return counter->sell_to_customer(line, std::min(wanted.count, max_bought_at_once));
     }
   }
   counter->say(ShopMessage::not_stocked);
@@ -146,7 +146,7 @@ void transfer(Call& call, Coins& from, Coins& to, std::string_view where) {
   to += *amount;
   call.actor.changed();
   call.reply("You {} {}, and have {} in the bank.", call.verb(), counted(*amount, "coin"),
-             grouped(call.player().bank));
+             with_commas(call.player().bank));
 }
 
 void deposit(Call& call) { transfer(call, call.actor.gold, call.player().bank, "with you"); }

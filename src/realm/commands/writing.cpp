@@ -11,7 +11,7 @@ namespace {
 
 using enum Position;
 
-constexpr int least_level_to_post = 2;
+constexpr int min_level_to_post = 2;
 
 Character* postmaster(Call& call) {
   const auto post = find_service<PostOffice>(call.realm, call.actor);
@@ -25,8 +25,8 @@ void mail(Call& call) {
   const auto say = [&](std::string_view words) { confide(*clerk, call.actor, words); };
   if (call.rest().empty()) return call.usage();
   const auto addressee = call.realm.archive.summary(call.word());
-  if (call.actor.level < least_level_to_post)
-    return say(fmt::format("Come back when you have reached level {}.", least_level_to_post));
+  if (call.actor.level < min_level_to_post)
+    return say(fmt::format("Come back when you have reached level {}.", min_level_to_post));
   if (!addressee) return say("I have nobody of that name in my book.");
   if (call.actor.gold < postage && !call.actor.is_staff())
     return say(fmt::format("A stamp is {} coins, which is more than you have.", postage));
@@ -101,7 +101,7 @@ void file_report(Call& call) {
 
 void reports(Call& call) {
   constexpr Names<3> kinds{"bug", "typo", "idea"};
-  const auto kind = abbreviated(call.word(), kinds);
+  const auto kind = find_abbreviation(call.word(), kinds);
   if (!kind) return call.usage();
   Pigeonhole filed = Pigeonhole::reports(call.realm.hub.ledger, kinds.at(*kind));
   if (iequals(call.word(), "done")) {

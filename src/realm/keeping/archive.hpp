@@ -9,11 +9,11 @@
 #include "realm/keeping/character_documents.hpp"
 #include "realm/world/calendar.hpp"
 #include "session/hub.hpp"
-#include "session/kind.hpp"
+#include "session/record_kind.hpp"
 
 namespace mudlark::realm {
 
-inline constexpr document::Kind stored_characters{"realm.character", 1};
+inline constexpr document::RecordKind stored_characters{"realm.character", 1};
 
 /// Keeps characters, what they left on floors, and the calendar in the ledger.
 class Archive {

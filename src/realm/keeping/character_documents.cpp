@@ -54,7 +54,7 @@ struct Form {
 
   static void fields(Is<Player> auto& player, auto&& field) {
     field("number", player.number);
-    field("class", Named(player.calling, class_names));
+    field("class", Named(player.character_class, class_names));
     field("title", player.title);
     field("description", player.description);
     field("born", player.born);
@@ -95,7 +95,7 @@ struct Form {
     field("number", summary.number);
     field("name", summary.name);
     field("level", summary.level);
-    field("class", Named(summary.calling, class_names));
+    field("class", Named(summary.character_class, class_names));
     field("last_address", summary.last_address);
     field("marks", Named(summary.marks, mark_names));
   }

@@ -21,7 +21,7 @@ struct Summary {
   std::int64_t number = 0;
   std::string name;
   int level = 0;
-  Class calling = Class::warrior;
+  Class character_class = Class::warrior;
   Instant last_seen;
   std::string last_address;
   Flags<Mark> marks;

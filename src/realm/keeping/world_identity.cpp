@@ -8,18 +8,18 @@
 #include "realm/keeping/archive.hpp"
 #include "realm/world/ink.hpp"
 #include "session/fields.hpp"
-#include "session/kind.hpp"
+#include "session/record_kind.hpp"
 
 namespace mudlark::realm {
 namespace {
 
 using namespace document;
 
-constexpr Kind identities{"realm.world", 1};
+constexpr RecordKind identities{"realm.world", 1};
 constexpr std::string_view only_key = "identity";
-constexpr std::size_t most_sampled_of_a_kind = 100;
+constexpr std::size_t max_sampled_of_a_kind = 100;
 /// In a world of fewer records than this, one sitting's work may change them all.
-constexpr int least_to_judge_in_place = 30;
+constexpr int min_to_judge_in_place = 30;
 
 using Sample = std::map<Vnum, std::string>;
 
@@ -47,8 +47,8 @@ std::string label_of(const RoomRecord& room) {
 std::string label_of(const auto& thing) { return lowered(first_keyword(thing.keywords)); }
 
 template <class Record>
-Sample sample_of(const Catalogue<Record>& records) {
-  const std::size_t stride = records.size() / most_sampled_of_a_kind + 1;
+Sample sample_of(const VnumTable<Record>& records) {
+  const std::size_t stride = records.size() / max_sampled_of_a_kind + 1;
   Sample sample;
   for (std::size_t position = 0; const Record& record : records) {
     if (position++ % stride == 0) sample[record.vnum] = label_of(record);
@@ -59,7 +59,7 @@ Sample sample_of(const Catalogue<Record>& records) {
 /// What has become of the sampled records.
 struct Likeness {
   template <class Record>
-  void compare(const Sample& sample, const Catalogue<Record>& records) {
+  void compare(const Sample& sample, const VnumTable<Record>& records) {
     for (const auto& [vnum, label] : sample) {
       ++sampled;
       if (const Record* record = records.find(vnum)) ++(label_of(*record) == label ? same : other);
@@ -110,8 +110,7 @@ std::optional<std::string> mismatch_of_sample(const object& stored, const Lib& l
   likeness.compare(last.mobs, lib.mobs);
   likeness.compare(last.objects, lib.objects);
   if (likeness.same > 0 && likeness.same >= likeness.other) return std::nullopt;
-  if (last.path == full_path(path) && likeness.sampled < least_to_judge_in_place)
-    return std::nullopt;
+  if (last.path == full_path(path) && likeness.sampled < min_to_judge_in_place) return std::nullopt;
   return fmt::format("of {} sampled from theirs, which was {}, it has {}",
                      counted(likeness.sampled, "record"), last.path,
                      likeness.same == 0 ? "none" : fmt::format("only {}", likeness.same));

@@ -36,7 +36,7 @@ void take_control(Realm& realm, Session& session, Character& player, const Ident
 void appear(Realm& realm, Character& player, Room& room) {
   realm.world.move(player, room);
   const std::string_view news = realm.setting->text(player.is_staff() ? "imotd" : "motd");
-  player.send(Text().line().add(poster(news)).line());
+  player.send(Text().line().add(banner_text(news)).line());
   Scene(player).only_if_seen().to_room("$n has entered the game.");
   realm.notify_staff(std::max(level::immortal, player.player->invisibility),
                      player.name() + " has entered the realm");
@@ -100,9 +100,9 @@ void arrive(Realm& realm, Session& session, const Identity& who) {
     reconnect(realm, session, *body, who);
     return catch_up_on_return(realm, *body);
   }
-  if (realm.least_level_admitted > 0 && !who.staff) {
+  if (realm.min_level_admitted > 0 && !who.staff) {
     const auto stored = realm.archive.summary(who.name);
-    if ((stored ? stored->level : 0) < realm.least_level_admitted) {
+    if ((stored ? stored->level : 0) < realm.min_level_admitted) {
       session.send_line("The staff have closed the realm for a while. Please try again later.");
       return realm.host.leave(session, {});
     }
@@ -118,7 +118,7 @@ void create_character(Realm& realm, Session& session, const Identity& who,
                       const Beginning& beginning) {
   World& world = realm.world;
   Character& player = world.create_player({.number = realm.archive.next_player_number(),
-                                           .calling = beginning.calling,
+                                           .character_class = beginning.character_class,
                                            .born = realm.now(),
                                            .last_seen = realm.now()});
   player.own_name = who.name;

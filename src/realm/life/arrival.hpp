@@ -12,7 +12,7 @@ void arrive(Realm& realm, Session& session, const Identity& who);
 
 struct Beginning {
   Sex sex;
-  Class calling;
+  Class character_class;
   int level = 1;
   Room* room = nullptr;  ///< With none, it is the newcomers' room.
 };

@@ -10,7 +10,7 @@ namespace {
 
 template <class Enum>
 std::optional<Enum> choice_of(std::string_view typed, std::span<const std::string_view> names) {
-  const auto position = abbreviated(typed, names);
+  const auto position = find_abbreviation(typed, names);
   return position ? std::optional(static_cast<Enum>(*position)) : std::nullopt;
 }
 
@@ -28,15 +28,17 @@ void Creation::on_line(std::string_view line) {
     if (!sex_) return session_.send_line("Type m, f or n.");
     Text menu;
     menu.line();
-    for (const Class calling : enumerators<Class, class_names.size()>()) {
-      menu.add(menu_line(capitalised(name_of(calling)), rules_of(calling).pitch, style::heading));
+    for (const Class character_class : enumerators<Class, class_names.size()>()) {
+      menu.add(menu_line(capitalised(name_of(character_class)), rules_of(character_class).pitch,
+                         style::heading));
     }
     return session_.send(menu.line());
   }
-  const auto calling = choice_of<Class>(iequals(typed, "magic") ? "mage" : typed, class_names);
-  if (!calling) return session_.send_line("Type m, c, t or w.");
+  const auto character_class =
+      choice_of<Class>(iequals(typed, "magic") ? "mage" : typed, class_names);
+  if (!character_class) return session_.send_line("Type m, c, t or w.");
   session_.pop();
-  create_character(realm_, session_, who_, {*sex_, *calling});
+  create_character(realm_, session_, who_, {*sex_, *character_class});
 }
 
 Prompt Creation::prompt() const {

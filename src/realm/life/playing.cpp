@@ -12,9 +12,9 @@ namespace mudlark::realm {
 namespace {
 
 /// An alias's commands: `;` parts them, `$1` to `$9` are the words typed, and `$*` is all of them.
-/// Empty if they would be longer than `most_bytes`.
+/// Empty if they would be longer than `max_bytes`.
 std::vector<std::string> expansion_of(std::string_view alias, std::string_view typed,
-                                      std::size_t most_bytes) {
+                                      std::size_t max_bytes) {
   if (alias.find_first_of(";$") == std::string_view::npos)
     return {fmt::format("{} {}", alias, typed)};
   const std::vector<std::string_view> words = split_words(typed);
@@ -31,7 +31,7 @@ std::vector<std::string> expansion_of(std::string_view alias, std::string_view t
     } else {
       lines.back() += alias[at];
     }
-    if (lines.back().size() > most_bytes) return {};
+    if (lines.back().size() > max_bytes) return {};
   }
   return lines;
 }

@@ -18,9 +18,9 @@ std::int64_t percent(std::int64_t part, std::int64_t whole) {
 
 std::int64_t progress(const Character& character) {
   if (character.is_mob() || character.is_staff()) return 0;
-  const std::int64_t reached = experience_for(character.calling(), character.level);
+  const std::int64_t reached = experience_for(character.character_class(), character.level);
   return percent(character.experience - reached,
-                 experience_for(character.calling(), character.level + 1) - reached);
+                 experience_for(character.character_class(), character.level + 1) - reached);
 }
 
 Vitals vitals(const Character& character) {
@@ -46,10 +46,10 @@ std::vector<std::string_view> details(const Realm& realm, const Character& viewe
 }
 
 /// It tells no more than `look` and `exits` do, but for the numbers that a mapper needs.
-Locale locale(const Realm& realm, const Character& viewer) {
+RoomInfo locale(const Realm& realm, const Character& viewer) {
   const Room& room = *viewer.room;
-  Locale here{room.vnum(), room.record->name, room.zone->record->name,
-              name_of(room.record->sector)};
+  RoomInfo here{room.vnum(), room.record->name, room.zone->record->name,
+                name_of(room.record->sector)};
   if (!can_see_in(viewer, room)) {
     here.name = "Darkness";
     here.details = {"dark"};
@@ -68,10 +68,10 @@ Locale locale(const Realm& realm, const Character& viewer) {
 void report_state(const Realm& realm, const Character& character, Client& client) {
   const Character* enemy = character.opponent.get();
   report_vitals(client, vitals(character));
-  report_standing(client, {character.name(), character.level, name_of(character.calling()),
-                           character.experience, character.gold, character.alignment,
-                           name_of(character.position), enemy ? name_seen(character, *enemy) : ""});
-  report_locale(client, locale(realm, character));
+  report_status(client, {character.name(), character.level, name_of(character.character_class()),
+                         character.experience, character.gold, character.alignment,
+                         name_of(character.position), enemy ? name_seen(character, *enemy) : ""});
+  report_room_info(client, locale(realm, character));
 }
 
 void report_commands(const Realm& realm, const Character& character) {

@@ -7,9 +7,9 @@
 namespace mudlark::realm {
 namespace {
 
-constexpr std::size_t most_news_bytes = 8192;
+constexpr std::size_t max_news_bytes = 8192;
 constexpr std::string_view guide = "q leaves   Arrows walk   < up   > down   f flees";
-constexpr int least_map_rows = 7;
+constexpr int min_map_rows = 7;
 
 // clang-format off
 constexpr auto commands = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -46,14 +46,14 @@ void Roaming::stop() {
 void Roaming::on_text(const Text& text) {
   news_.add(text);
   const std::string& all = news_.str();
-  if (all.size() > most_news_bytes)
-    news_ = Text().add(news_, all.rfind('\n', all.size() - most_news_bytes / 2) + 1, all.size());
+  if (all.size() > max_news_bytes)
+    news_ = Text().add(news_, all.rfind('\n', all.size() - max_news_bytes / 2) + 1, all.size());
 }
 
 void Roaming::draw(Screen& screen) const {
   const Text news = wrapped(news_, screen.columns());
-  const int most_news_rows = std::max(screen.rows() - least_map_rows - 2, 1);
-  const int news_rows = std::min(std::max(screen.rows() * 2 / 5, lines_in(news)), most_news_rows);
+  const int max_news_rows = std::max(screen.rows() - min_map_rows - 2, 1);
+  const int news_rows = std::min(std::max(screen.rows() * 2 / 5, lines_in(news)), max_news_rows);
   const int map_rows = std::max(screen.rows() - news_rows - 2, 1);
   // The news goes down first, so that the map covers whatever of it is too old to fit.
   screen.put(0, map_rows + 1 + std::min(0, news_rows - lines_in(news)), news);

@@ -8,16 +8,16 @@
 namespace mudlark::realm {
 
 void add_affect(Character& character, Affect affect, Stacking stacking) {
-  constexpr int most = 30'000;
+  constexpr int max = 30'000;
   const auto old = std::ranges::find_if(character.affects, [&](const Affect& other) {
     return other.spell == affect.spell && other.apply.stat == affect.apply.stat;
   });
   if (old == character.affects.end() || stacking == Stacking::joins) {
     character.affects.push_back(affect);
   } else if (old->hours != Affect::for_ever) {
-    if (stacking != Stacking::replaces) affect.hours = std::min(affect.hours + old->hours, most);
+    if (stacking != Stacking::replaces) affect.hours = std::min(affect.hours + old->hours, max);
     if (stacking == Stacking::deepens) {
-      affect.apply.amount = std::clamp(affect.apply.amount + old->apply.amount, -most, most);
+      affect.apply.amount = std::clamp(affect.apply.amount + old->apply.amount, -max, max);
     }
     *old = affect;
   }

@@ -68,8 +68,8 @@ Text appraise(const Object& item) {
   const ObjectRecord& record = *item.record;
   Text text;
   text.line(style::heading, fmt::format("{} ({})", capitalised(item.name()), name_of(item.type())));
-  text.line(fmt::format("Weight {}, cost {}, rent {}.", item.total_weight(), grouped(record.cost),
-                        record.rent));
+  text.line(fmt::format("Weight {}, cost {}, rent {}.", item.total_weight(),
+                        with_commas(record.cost), record.rent));
   if (const std::string values = describe_values(item); !values.empty()) text.line(values);
   if (record.level > 1) text.line(fmt::format("It can be used from level {}.", record.level));
   if (!item.flags.empty())

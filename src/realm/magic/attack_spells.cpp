@@ -23,7 +23,7 @@ Fate damage(const Casting& casting, Roll roll) {
 /// Mages roll d8s, and anyone else d6s.
 template <int Count>
 void bolt(const Casting& casting) {
-  const bool mage = casting.caster.player && casting.caster.calling() == Class::mage;
+  const bool mage = casting.caster.player && casting.caster.character_class() == Class::mage;
   damage(casting, {Count, mage ? 8 : 6, Count});
 }
 
@@ -33,7 +33,7 @@ void wrath(const Casting& casting) {
 }
 
 void chill_touch(const Casting& casting) {
-  const bool mage = casting.caster.player && casting.caster.calling() == Class::mage;
+  const bool mage = casting.caster.player && casting.caster.character_class() == Class::mage;
   if (damage(casting, {1, mage ? 8 : 6, 1}) == Fate::died) return;
   add_affect(casting.victim(), {spell::chill_touch, resists(casting) ? 1 : 4, {Stat::strength, -1}},
              Stacking::lengthens);

@@ -137,7 +137,7 @@ void teleport(const Casting& casting) {
   Character& victim = casting.victim();
   std::vector<Room*> safe;
   for (Room& room : casting.realm.world.rooms) {
-    if (room.record->flags.has_any({RoomFlag::secluded, RoomFlag::death, RoomFlag::god_room}))
+    if (room.record->flags.has_any({RoomFlag::private_room, RoomFlag::death, RoomFlag::god_room}))
       continue;
     if (room.zone->has(ZoneFlag::closed) || !allows_passage(room)) continue;
     if (casting.realm.houses.admits(room, victim)) safe.push_back(&room);

@@ -2,7 +2,7 @@
 #include <array>
 #include <climits>
 
-#include "formats/settings/table.hpp"
+#include "formats/settings/toml_table.hpp"
 #include "realm/actions/following.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/magic/affects.hpp"
@@ -13,7 +13,7 @@
 namespace mudlark::realm {
 namespace {
 
-using settings::Table;
+using settings::TomlTable;
 
 bool is_free(const Character& mob) {
   return mob.is_awake() && !mob.opponent && !mob.room->has(RoomFlag::peaceful);
@@ -26,7 +26,7 @@ void cast_at(Realm& realm, Character& mob, int spell, Character& victim) {
 
 class CityGuard : public Behaviour {
  public:
-  explicit CityGuard(Table&) {}
+  explicit CityGuard(TomlTable&) {}
 
   bool act(Realm& realm, Character& guard) override {
     if (!is_free(guard)) return false;
@@ -51,7 +51,7 @@ class CityGuard : public Behaviour {
 
 class Snake : public Behaviour {
  public:
-  explicit Snake(Table&) {}
+  explicit Snake(TomlTable&) {}
 
   bool act(Realm& realm, Character& snake) override {
     Character* victim = snake.opponent.get();
@@ -70,7 +70,7 @@ class Snake : public Behaviour {
 
 class Caster : public Behaviour {
  public:
-  explicit Caster(Table&) {}
+  explicit Caster(TomlTable&) {}
 
   bool act(Realm& realm, Character& mob) override {
     if (!mob.opponent || mob.position != Position::fighting) return false;
@@ -100,7 +100,7 @@ class Caster : public Behaviour {
 
 class Ally : public Behaviour {
  public:
-  explicit Ally(Table& parameters) : friends_(parameters.numbers("friends", 0, INT_MAX)) {}
+  explicit Ally(TomlTable& parameters) : friends_(parameters.numbers("friends", 0, INT_MAX)) {}
 
   bool act(Realm& realm, Character& mob) override {
     if (!is_free(mob)) return false;
@@ -124,7 +124,7 @@ class Ally : public Behaviour {
 
 class Bodyguard : public Behaviour {
  public:
-  explicit Bodyguard(Table& parameters)
+  explicit Bodyguard(TomlTable& parameters)
       : ward_(parameters.number("ward", 0, INT_MAX).value_or(no_vnum)) {
     parameters.require("ward");
   }
@@ -149,12 +149,12 @@ class Bodyguard : public Behaviour {
 
 class ExitGuard : public Behaviour {
  public:
-  explicit ExitGuard(Table& parameters)
+  explicit ExitGuard(TomlTable& parameters)
       : room_(parameters.number("room", 0, INT_MAX)),
         direction_(directions.at(parameters.choice("direction", direction_names).value_or(0))) {
     parameters.require("direction");
-    for (const std::size_t calling : parameters.choices("classes", class_names)) {
-      admitted_.set(static_cast<Class>(calling));
+    for (const std::size_t character_class : parameters.choices("classes", class_names)) {
+      admitted_.set(static_cast<Class>(character_class));
     }
   }
 
@@ -163,7 +163,7 @@ class ExitGuard : public Behaviour {
     if (direction != direction_ || guard.room->vnum() != room_.value_or(guard.room->vnum()))
       return false;
     if (!guard.is_awake() || guard.has(AffectFlag::blind) || walker.is_staff()) return false;
-    if (walker.player) return !admitted_.has(walker.calling());
+    if (walker.player) return !admitted_.has(walker.character_class());
     // A bodyguard lets its ward by, and the ward's other bodyguards.
     const auto* own = Behaviours::among<Bodyguard>(realm.setting->behaviours.of(guard));
     const auto* theirs = Behaviours::among<Bodyguard>(realm.setting->behaviours.of(walker));

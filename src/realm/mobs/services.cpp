@@ -3,53 +3,53 @@
 #include <array>
 #include <climits>
 
-#include "formats/settings/table.hpp"
+#include "formats/settings/toml_table.hpp"
 #include "realm/world/scene.hpp"
 #include "session/game_keys.hpp"
 
 namespace mudlark::realm {
 namespace {
 
-using settings::Table;
+using settings::TomlTable;
 using Made = std::shared_ptr<Behaviour>;
 
 template <class Kind>
-Made make_plain(Table&) {
+Made make_plain(TomlTable&) {
   return std::make_shared<Kind>();
 }
 
-Made make_guild(Table& parameters) {
+Made make_guild(TomlTable& parameters) {
   auto guild = std::make_shared<Guild>();
-  for (const std::size_t calling : parameters.choices("classes", class_names)) {
-    guild->classes.set(static_cast<Class>(calling));
+  for (const std::size_t character_class : parameters.choices("classes", class_names)) {
+    guild->classes.set(static_cast<Class>(character_class));
   }
   return guild;
 }
 
-Made make_inn(Table& parameters) {
+Made make_inn(TomlTable& parameters) {
   auto inn = std::make_shared<Inn>();
   inn->once = parameters.boolean("once").value_or(false);
   return inn;
 }
 
-Made make_board(Table& parameters) {
+Made make_board(TomlTable& parameters) {
   auto board = std::make_shared<Board>();
-  for (const auto& [key, least] : {std::pair{"read_level", &board->read_level},
-                                   {"write_level", &board->write_level},
-                                   {"remove_level", &board->remove_level}}) {
-    *least = parameters.number(key, 0, level::implementor).value_or(*least);
+  for (const auto& [key, min] : {std::pair{"read_level", &board->read_level},
+                                 {"write_level", &board->write_level},
+                                 {"remove_level", &board->remove_level}}) {
+    *min = parameters.number(key, 0, level::implementor).value_or(*min);
   }
   return board;
 }
 
-Made make_pet_shop(Table& parameters) {
+Made make_pet_shop(TomlTable& parameters) {
   auto shop = std::make_shared<PetShop>();
   parameters.require("stock_room");
   shop->stock_room = parameters.number("stock_room", 0, INT_MAX).value_or(no_vnum);
   return shop;
 }
 
-Made make_portal(Table& parameters) {
+Made make_portal(TomlTable& parameters) {
   auto portal = std::make_shared<Portal>();
   // A world may have a way into any game. It is shut on a server that does not offer that one.
   const auto game =

@@ -2,7 +2,7 @@
 #include <array>
 #include <climits>
 
-#include "formats/settings/table.hpp"
+#include "formats/settings/toml_table.hpp"
 #include "realm/actions/carrying.hpp"
 #include "realm/commands/interpreter.hpp"
 #include "realm/mobs/services.hpp"
@@ -12,20 +12,20 @@
 namespace mudlark::realm {
 namespace {
 
-using settings::Table;
+using settings::TomlTable;
 
 bool is_at_leisure(const Character& mob) { return mob.is_awake() && !mob.opponent; }
 
-int read_odds(Table& parameters) { return parameters.number("one_in", 1, 10'000).value_or(10); }
+int read_odds(TomlTable& parameters) { return parameters.number("one_in", 1, 10'000).value_or(10); }
 
-std::vector<std::string> read_list(Table& parameters, std::string_view key) {
+std::vector<std::string> read_list(TomlTable& parameters, std::string_view key) {
   parameters.require(key);
   return parameters.texts(key);
 }
 
 class Janitor : public Behaviour {
  public:
-  explicit Janitor(Table&) {}
+  explicit Janitor(TomlTable&) {}
 
   bool act(Realm& realm, Character& mob) override {
     if (!is_at_leisure(mob)) return false;
@@ -43,7 +43,7 @@ class Janitor : public Behaviour {
 
 class CorpseEater : public Behaviour {
  public:
-  explicit CorpseEater(Table&) {}
+  explicit CorpseEater(TomlTable&) {}
 
   bool act(Realm& realm, Character& mob) override {
     Object* corpse = mob.room->objects.find([](const Object& item) { return item.is_corpse(); });
@@ -56,7 +56,7 @@ class CorpseEater : public Behaviour {
 
 class Thief : public Behaviour {
  public:
-  explicit Thief(Table&) {}
+  explicit Thief(TomlTable&) {}
 
   bool act(Realm& realm, Character& thief) override {
     if (thief.position != Position::standing) return false;
@@ -80,7 +80,7 @@ class Thief : public Behaviour {
 
 class Chatter : public Behaviour {
  public:
-  explicit Chatter(Table& parameters)
+  explicit Chatter(TomlTable& parameters)
       : commands_(read_list(parameters, "commands")), odds_(read_odds(parameters)) {}
 
   bool act(Realm& realm, Character& mob) override {
@@ -97,7 +97,7 @@ class Chatter : public Behaviour {
 /// Plays out a moment with another mob, when one is there.
 class Vignette : public Behaviour {
  public:
-  explicit Vignette(Table& parameters)
+  explicit Vignette(TomlTable& parameters)
       : partners_(parameters.numbers("partners", 0, INT_MAX)),
         lines_(read_list(parameters, "lines")),
         odds_(read_odds(parameters)) {}
@@ -122,7 +122,7 @@ class Vignette : public Behaviour {
 /// Sets out at an hour, and gives one command a turn, whether or not the last one worked.
 class Patrol : public Behaviour {
  public:
-  explicit Patrol(Table& parameters)
+  explicit Patrol(TomlTable& parameters)
       : hour_(parameters.number("hour", 0, hours_per_day - 1).value_or(0)),
         commands_(read_list(parameters, "commands")) {
     parameters.require("hour");
@@ -153,19 +153,19 @@ class Patrol : public Behaviour {
 
 class Greeter : public Behaviour {
  public:
-  explicit Greeter(Table& parameters)
+  explicit Greeter(TomlTable& parameters)
       : lines_(read_list(parameters, "lines")),
-        most_level_(
+        max_level_(
             parameters.number("max_level", 1, level::implementor).value_or(level::implementor)) {}
 
   void greet(const Character& host, const Character& arrival) const override {
-    if (arrival.level > most_level_ || !is_at_leisure(host)) return;
+    if (arrival.level > max_level_ || !is_at_leisure(host)) return;
     for (const std::string& line : lines_) confide(host, arrival, line);
   }
 
  private:
   std::vector<std::string> lines_;
-  int most_level_;
+  int max_level_;
 };
 
 constexpr auto kinds = std::to_array<BehaviourKind>({

@@ -80,7 +80,7 @@ int practices_for_wisdom(const Character& character) {
   return practices.at(score(character, Stat::wisdom));
 }
 
-int most_items(const Character& character) {
+int max_items(const Character& character) {
   return 5 + character.stat(Stat::dexterity) / 2 + character.level / 2;
 }
 

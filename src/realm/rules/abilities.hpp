@@ -25,6 +25,6 @@ Dexterity dexterity_of(const Character& character);
 int health_per_level_bonus(const Character& character);
 int learning_percent(const Character& character);
 int practices_for_wisdom(const Character& character);
-int most_items(const Character& character);
+int max_items(const Character& character);
 
 }  // namespace mudlark::realm

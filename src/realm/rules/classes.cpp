@@ -46,18 +46,18 @@ constexpr std::array<ClassRules, class_names.size()> classes{{
 
 }  // namespace
 
-const ClassRules& rules_of(Class calling) { return classes.at(ordinal(calling)); }
+const ClassRules& rules_of(Class character_class) { return classes.at(ordinal(character_class)); }
 
-std::int64_t experience_for(Class calling, int level) {
+std::int64_t experience_for(Class character_class, int level) {
   if (level < 2) return 1;
   const auto row = static_cast<std::size_t>(std::min(level, level::immortal) - 2);
-  return std::int64_t{50} * rules_of(calling).experience.at(row);
+  return std::int64_t{50} * rules_of(character_class).experience.at(row);
 }
 
-std::string_view stock_title(Class calling, int level) {
+std::string_view stock_title(Class character_class, int level) {
   constexpr Names<4> ranks{"the Immortal", "the God", "the Greater God", "the Implementor"};
   if (level >= level::immortal) return ranks.at(static_cast<std::size_t>(level - level::immortal));
-  return rules_of(calling).titles.at(static_cast<std::size_t>(std::max(level - 1, 0) / 5));
+  return rules_of(character_class).titles.at(static_cast<std::size_t>(std::max(level - 1, 0) / 5));
 }
 
 }  // namespace mudlark::realm

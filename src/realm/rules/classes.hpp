@@ -8,8 +8,8 @@
 namespace mudlark::realm {
 
 struct Range {
-  int least;
-  int most;
+  int min;
+  int max;
 };
 
 struct ClassRules {
@@ -24,10 +24,10 @@ struct ClassRules {
   Names<6> titles;                 ///< One for each five levels.
 };
 
-const ClassRules& rules_of(Class calling);
+const ClassRules& rules_of(Class character_class);
 
 /// The experience at which a level is reached. Those above the first rank of staff cannot be.
-std::int64_t experience_for(Class calling, int level);
-std::string_view stock_title(Class calling, int level);
+std::int64_t experience_for(Class character_class, int level);
+std::string_view stock_title(Class character_class, int level);
 
 }  // namespace mudlark::realm

@@ -11,8 +11,8 @@
 namespace mudlark::realm {
 namespace {
 
-constexpr std::int64_t most_gain = 100'000;
-constexpr std::int64_t most_loss = 500'000;
+constexpr std::int64_t max_gain = 100'000;
+constexpr std::int64_t max_loss = 500'000;
 
 int best_three_of_four(Dice& dice) {
   int total = 0;
@@ -26,9 +26,9 @@ int best_three_of_four(Dice& dice) {
 }
 
 void gain_level(Character& character, Dice& dice) {
-  const ClassRules& rules = rules_of(character.calling());
+  const ClassRules& rules = rules_of(character.character_class());
   const auto gain = [&](Range range, int bonus) {
-    return std::max(1, dice.between(range.least, range.most) + bonus);
+    return std::max(1, dice.between(range.min, range.max) + bonus);
   };
   const int level = ++character.level;
   character.base[Stat::health] += gain(rules.health_per_level, health_per_level_bonus(character));
@@ -41,7 +41,7 @@ void gain_level(Character& character, Dice& dice) {
   player.practices += rules.casts ? std::max(wisdom, 2) : std::clamp(wisdom, 1, 2);
   if (level == level::immortal) {
     player.preferences |= {Preference::holy_light, Preference::no_hassle};
-    player.fullness = player.thirst = most_condition;
+    player.fullness = player.thirst = max_condition;
     player.drunkenness = 0;
   }
   character.recalculate();
@@ -54,9 +54,10 @@ void roll_abilities(Character& player, Dice& dice) {
   for (int& score : scores) score = best_three_of_four(dice);
   std::ranges::sort(scores, std::greater());
   for (std::size_t i = 0; i < scores.size(); ++i) {
-    player.base[rules_of(player.calling()).priorities.at(i)] = scores.at(i);
+    player.base[rules_of(player.character_class()).priorities.at(i)] = scores.at(i);
   }
-  const bool exceptional = player.calling() == Class::warrior && player.base[Stat::strength] == 18;
+  const bool exceptional =
+      player.character_class() == Class::warrior && player.base[Stat::strength] == 18;
   player.base_percentile = exceptional ? dice.between(0, 100) : 0;
   player.recalculate();
   player.changed();
@@ -70,7 +71,7 @@ void start_life(Character& player, Dice& dice) {
   player.base[Stat::weight] = dice.between(110, 180);
   player.base[Stat::height] = dice.between(150, 195);
   player.experience = 1;
-  if (player.calling() == Class::thief) {
+  if (player.character_class() == Class::thief) {
     player.player->skills = {{skill::sneak.number, 10},     {skill::hide.number, 5},
                              {skill::steal.number, 15},     {skill::backstab.number, 10},
                              {skill::pick_lock.number, 10}, {skill::track.number, 10}};
@@ -85,11 +86,11 @@ std::int64_t gain_experience(Character& character, std::int64_t amount, Dice& di
     character.experience += amount;
     return amount;
   }
-  amount = std::max(std::clamp(amount, -most_loss, most_gain), -character.experience);
+  amount = std::max(std::clamp(amount, -max_loss, max_gain), -character.experience);
   character.experience += amount;
   character.changed();
   while (character.level < character.player->top_level() &&
-         character.experience >= experience_for(character.calling(), character.level + 1)) {
+         character.experience >= experience_for(character.character_class(), character.level + 1)) {
     gain_level(character, dice);
     character.tell(style::good, "You have reached level {}! Your guild has more to teach you.",
                    character.level);
@@ -100,7 +101,7 @@ std::int64_t gain_experience(Character& character, std::int64_t amount, Dice& di
 void set_level(Character& player, int level, Dice& dice) {
   while (player.level < level) gain_level(player, dice);
   player.level = level;
-  player.experience = experience_for(player.calling(), level);
+  player.experience = experience_for(player.character_class(), level);
   player.player->invisibility =
       player.is_staff() ? std::min(player.player->invisibility, level) : 0;
   if (!player.is_staff()) {
@@ -115,7 +116,7 @@ void set_level(Character& player, int level, Dice& dice) {
 
 int gain_per_practice(const Character& player) {
   const int percent = learning_percent(player);
-  return rules_of(player.calling()).casts ? std::max(percent, 25) : std::min(percent, 12);
+  return rules_of(player.character_class()).casts ? std::max(percent, 25) : std::min(percent, 12);
 }
 
 int age_in_years(const Character& character, Instant now) {

@@ -9,8 +9,9 @@ namespace mudlark::realm {
 
 int thac0(const Character& attacker) {
   const auto wits = [&](Stat ability) { return (attacker.stat(ability) - 13) * 2 / 3; };
-  const int base =
-      attacker.player ? std::max(rules_of(attacker.calling()).thac0(attacker.level), 1) : 20;
+  const int base = attacker.player
+                       ? std::max(rules_of(attacker.character_class()).thac0(attacker.level), 1)
+                       : 20;
   return base - strength_of(attacker).to_hit - attacker.stat(Stat::hit_roll) -
          wits(Stat::intelligence) - wits(Stat::wisdom);
 }
@@ -47,7 +48,7 @@ std::optional<int> swing(const Character& attacker, const Object* weapon, const 
 int damage_taken(const Character& victim, int damage) {
   if (victim.is_staff()) return 0;
   if (victim.has(AffectFlag::sanctuary) && damage >= 2) damage /= 2;
-  return std::clamp(damage, 0, most_damage);
+  return std::clamp(damage, 0, max_damage);
 }
 
 int backstab_multiplier(int level) {

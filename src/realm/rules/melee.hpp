@@ -9,7 +9,7 @@
 // The arithmetic of a blow. Nothing here changes anyone.
 namespace mudlark::realm {
 
-constexpr int most_damage = 100;
+constexpr int max_damage = 100;
 
 int thac0(const Character& attacker);
 /// From 100, for the naked, down to -100.

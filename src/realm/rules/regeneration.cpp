@@ -38,7 +38,7 @@ Recovery hourly_recovery(const Character& character, int age) {
     points = {with_rest(at_age({8, 12, 20, 32, 16, 10, 4}, age), character.position, 2),
               with_rest(at_age({4, 8, 12, 16, 12, 10, 8}, age), character.position, 1),
               with_rest(at_age({16, 20, 24, 20, 16, 12, 10}, age), character.position, 2)};
-    if (rules_of(player->calling).casts) {
+    if (rules_of(player->character_class).casts) {
       points.health /= 2;
       points.mana *= 2;
     }

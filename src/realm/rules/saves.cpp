@@ -66,8 +66,8 @@ bool is_warded_against(const Character& victim, const Character& attacker) {
 }
 
 int saving_target(const Character& victim, Stat kind, const Character& attacker) {
-  const ByLevel& row =
-      targets.at(ordinal(victim.calling())).at(ordinal(kind) - ordinal(Stat::save_paralysis));
+  const ByLevel& row = targets.at(ordinal(victim.character_class()))
+                           .at(ordinal(kind) - ordinal(Stat::save_paralysis));
   int target = victim.level < 1 ? 90 : 0;
   if (victim.level >= 1 && victim.level <= std::ssize(row)) {
     target = row.at(static_cast<std::size_t>(victim.level) - 1);

@@ -19,10 +19,11 @@ struct Skill {
   std::optional<Dialect> only_in;
 
   bool is_taught_in(Dialect dialect) const { return only_in.value_or(dialect) == dialect; }
-  int level_for(Class calling) const { return levels.at(ordinal(calling)); }
+  int level_for(Class character_class) const { return levels.at(ordinal(character_class)); }
   int level_for(const Character& learner) const {
-    return learner.player && !is_taught_in(learner.player->dialect) ? never
-                                                                    : level_for(learner.calling());
+    return learner.player && !is_taught_in(learner.player->dialect)
+               ? never
+               : level_for(learner.character_class());
   }
   bool is_open_to(const Character& learner) const { return learner.level >= level_for(learner); }
   /// Staff know everything, and mobs nothing.

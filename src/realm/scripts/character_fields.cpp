@@ -17,37 +17,37 @@ namespace {
 using std::string;
 using std::to_string;
 
-constexpr int most_points = 1'000'000'000;
-constexpr int most_experience_at_once = 1000;
+constexpr int max_points = 1'000'000'000;
+constexpr int max_experience_at_once = 1000;
 constexpr std::size_t longest_title = 80;
 constexpr int never_changes = -1;  ///< As a fullness, a thirst or a drunkenness.
 
 /// If there is an argument, `number` becomes `value`, within its range. Returns whether there was.
 template <class Number>
 bool change(const Query& query, Character& who, Number& number, std::int64_t value,
-            std::int64_t least, std::int64_t most) {
+            std::int64_t min, std::int64_t max) {
   if (query.argument.empty()) return false;
-  number = static_cast<Number>(std::clamp(value, least, most));
+  number = static_cast<Number>(std::clamp(value, min, max));
   who.changed();
   return true;
 }
 
 template <class Number>
-string add_to(const Query& query, Character& who, Number& number, std::int64_t least = 0,
-              std::int64_t most = most_points) {
-  change(query, who, number, std::int64_t{number} + query.amount(), least, most);
+string add_to(const Query& query, Character& who, Number& number, std::int64_t min = 0,
+              std::int64_t max = max_points) {
+  change(query, who, number, std::int64_t{number} + query.amount(), min, max);
   return to_string(number);
 }
 
-string replace(const Query& query, Character& who, int& number, int least, int most) {
-  change(query, who, number, query.amount(), least, most);
+string replace(const Query& query, Character& who, int& number, int min, int max) {
+  change(query, who, number, query.amount(), min, max);
   return to_string(number);
 }
 
 /// It can lay someone low, but only `%damage%` kills.
 string health(const Query& query, Character& who) {
-  const int least = query.argument.empty() ? who.health : -10;
-  const string now = add_to(query, who, who.health, least);
+  const int min = query.argument.empty() ? who.health : -10;
+  const string now = add_to(query, who, who.health, min);
   if (!query.argument.empty() && !who.is_dying) settle_position(who);
   return now;
 }
@@ -74,7 +74,7 @@ string percentile(const Query& query, Character& who) {
 }
 
 string experience(const Query& query, Character& who) {
-  gain_experience(who, std::min(query.amount(), most_experience_at_once), query.realm.dice);
+  gain_experience(who, std::min(query.amount(), max_experience_at_once), query.realm.dice);
   return to_string(who.experience);
 }
 
@@ -91,7 +91,7 @@ string players_count(const Query& query, Character& who) {
 
 template <int Player::* Condition>
 string condition(const Query& query, Character& who) {
-  return who.player ? replace(query, who, (*who.player).*Condition, never_changes, most_condition)
+  return who.player ? replace(query, who, (*who.player).*Condition, never_changes, max_condition)
                     : "0";
 }
 
@@ -106,7 +106,7 @@ string marked(const Query& query, Character& who) {
 }
 
 string posture(const Query& query, Character& who) {
-  const auto chosen = abbreviated(query.argument, position_names);
+  const auto chosen = find_abbreviation(query.argument, position_names);
   if (chosen >= ordinal(Position::sleeping) && who.position >= Position::sleeping) {
     who.position = static_cast<Position>(*chosen);
     if (who.position == Position::sleeping) stop_fighting(who);
@@ -125,11 +125,11 @@ string title(const Query& query, Character& who) {
   return defused(who.player->title);
 }
 
-string calling(const Query& query, Character& who) {
+string character_class(const Query& query, Character& who) {
   if (!who.player) return {};
-  if (query.argument.empty()) return string(dg::class_names.at(ordinal(who.calling())));
-  const auto chosen = abbreviated(query.argument, dg::class_names);
-  if (chosen) who.player->calling = static_cast<Class>(*chosen);
+  if (query.argument.empty()) return string(dg::class_names.at(ordinal(who.character_class())));
+  const auto chosen = find_abbreviation(query.argument, dg::class_names);
+  if (chosen) who.player->character_class = static_cast<Class>(*chosen);
   who.changed();
   return truth(chosen.has_value());
 }
@@ -212,7 +212,7 @@ constexpr auto fields = std::to_array<FieldOf<Character>>({
      return who.record ? who.record->keywords.str() : who.name(); }},
   {"sex", [](const Query&, Character& who) { return string(name_of(who.sex)); }},
   {"heshe", pronoun_field<'e'>}, {"himher", pronoun_field<'m'>}, {"hisher", pronoun_field<'s'>},
-  {"class", calling}, {"level", level_of}, {"title", title}, {"pos", posture},
+  {"class", character_class}, {"level", level_of}, {"title", title}, {"pos", posture},
 
   {"room", [](const Query& query, Character& who) { return query.reference(who.room); }},
   {"fighting", [](const Query& query, Character& who) {
@@ -234,8 +234,8 @@ constexpr auto fields = std::to_array<FieldOf<Character>>({
      return replace(query, who, who.alignment, -1000, 1000); }},
   {"armor", [](const Query&, Character& who) { return to_string(armour_class(who)); }},
   {"weight", [](const Query&, Character& who) { return to_string(who.stat(Stat::weight)); }},
-  {"maxhitp", stat<Stat::health, 1, most_points>}, {"maxmana", stat<Stat::mana, 0, most_points>},
-  {"maxmove", stat<Stat::moves, 0, most_points>},
+  {"maxhitp", stat<Stat::health, 1, max_points>}, {"maxmana", stat<Stat::mana, 0, max_points>},
+  {"maxmove", stat<Stat::moves, 0, max_points>},
   {"str", ability<Stat::strength>}, {"dex", ability<Stat::dexterity>},
   {"con", ability<Stat::constitution>}, {"int", ability<Stat::intelligence>},
   {"wis", ability<Stat::wisdom>}, {"cha", ability<Stat::charisma>},

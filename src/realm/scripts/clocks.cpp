@@ -12,7 +12,7 @@ namespace mudlark::realm::trigger {
 namespace {
 
 /// Offers an event to all that has a script. Mobs and rooms rest while no player is in their zone.
-void offer_everywhere(Realm& realm, Event event, const Offer::Test& test, Bindings bindings) {
+void offer_everywhere(Realm& realm, TriggerType event, const Offer::Test& test, Bindings bindings) {
   World& world = realm.world;
   std::erase_if(world.scripted, [](Subject owner) { return !owner; });
   if (world.scripted.empty()) return;
@@ -21,7 +21,7 @@ void offer_everywhere(Realm& realm, Event event, const Offer::Test& test, Bindin
     if (player.link && !is_exempt(player)) lively.insert(player.room->zone);
   }
   const auto is_global = [](const Script::Trigger& one) {
-    return dg::events_of(*one.record).has(Event::global);
+    return dg::trigger_types_of(*one.record).has(TriggerType::global);
   };
   const Offer offer(realm, {event}, test);
   for (const Subject owner : std::vector(world.scripted)) {  // It grows as scripts load things.
@@ -45,19 +45,19 @@ void reset_zone(Realm& realm, Zone& zone) {
     if (wearer && !allows_wear(realm, *wearer, *item) && item->carrier == wearer->id)
       realm.world.move(*item, *wearer);
   });
-  const Offer offer(realm, {Event::reset});
+  const Offer offer(realm, {TriggerType::reset});
   for (const Subject owner : std::vector(realm.world.scripted)) {
     if (owner.room() && owner.room()->zone == &zone) offer.first(owner);
   }
 }
 
-void timer(Realm& realm, Object& item) { Offer(realm, {Event::timer}, always).all(&item); }
+void timer(Realm& realm, Object& item) { Offer(realm, {TriggerType::timer}, always).all(&item); }
 
-void pass_moment(Realm& realm) { offer_everywhere(realm, Event::random, {}, {}); }
+void pass_moment(Realm& realm) { offer_everywhere(realm, TriggerType::random, {}, {}); }
 
 void pass_hour(Realm& realm) {
   const int hour = realm.date().hour;
-  offer_everywhere(realm, Event::time,
+  offer_everywhere(realm, TriggerType::time,
                    [&](const TriggerRecord& trigger) { return trigger.number == hour; },
                    {{"time", std::to_string(hour)}});
   realm.scripts.tidy();

@@ -67,13 +67,12 @@ void at(Order& order) {
 }
 
 void damage(Order& order) {
-  constexpr std::int64_t most = 1'000'000'000;
+  constexpr std::int64_t max = 1'000'000'000;
   Character* victim =
       order.take_character(order.self.character() ? Range::nearby : Range::anywhere);
   if (!victim) return;
   if (order.rest().empty()) return order.misused();
-  wound(order.realm, *victim,
-        static_cast<int>(std::clamp(dg::number_in(order.rest()), -most, most)));
+  wound(order.realm, *victim, static_cast<int>(std::clamp(dg::number_in(order.rest()), -max, max)));
 }
 
 void attack(Order& order) {

@@ -7,7 +7,7 @@
 namespace mudlark::realm {
 
 /// What `%name.field(argument)%` comes to.
-std::string substitute(Run& run, const dg::Piece& variable);
+std::string substitute(Run& run, const dg::Segment& variable);
 
 /// Whether anything has a built-in field of that name.
 bool is_field(std::string_view name);

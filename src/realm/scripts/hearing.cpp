@@ -48,7 +48,7 @@ Offer::Test hearing(std::string_view text) {
 
 void speech(Realm& realm, Character& speaker, std::string_view words) {
   Room* room = speaker.room;
-  const Offer offer(realm, {Event::speech}, hearing(words));
+  const Offer offer(realm, {TriggerType::speech}, hearing(words));
   const Bindings bindings{{"actor", &speaker}, {"speech", words}};
   any_mob_near(speaker, [&](Character& mob) {
     if (mob.is_awake()) offer.first(&mob, bindings);
@@ -66,7 +66,7 @@ void answer_overheard(Realm& realm) {
     for (const Overheard& what : std::exchange(overheard, {})) {
       const Scripts::Frame chain(realm.scripts, what.depth);
       const std::string line = printable(trim(what.line));
-      Offer(realm, {Event::act}, hearing(line))
+      Offer(realm, {TriggerType::act}, hearing(line))
           .first(what.listener.get(), {{"actor", what.actor},
                                        {"victim", what.victim},
                                        {"object", what.object},

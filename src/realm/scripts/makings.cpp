@@ -17,7 +17,7 @@ using enum TriggerOwner;
 
 /// The record whose vnum is `word`. Reports one that does not exist.
 template <class Record>
-const Record* record_named(const Order& order, const Catalogue<Record>& all, std::string_view kind,
+const Record* record_named(const Order& order, const VnumTable<Record>& all, std::string_view kind,
                            std::string_view word) {
   const auto vnum =
       static_cast<Vnum>(std::clamp<std::int64_t>(dg::number_in(word), no_vnum, INT32_MAX));
@@ -26,10 +26,11 @@ const Record* record_named(const Order& order, const Catalogue<Record>& all, std
   return record;
 }
 
-bool may_make(const Order& order, int copies, int most_copies) {
-  if (copies >= most_copies) {
+bool may_make(const Order& order, int copies, int max_copies) {
+  if (copies >= max_copies) {
     order.run.complain(ScriptError::Kind::limit,
-                       "nothing was loaded, since there are {} of them already", grouped(copies));
+                       "nothing was loaded, since there are {} of them already",
+                       with_commas(copies));
   } else if (!order.realm.scripts.may_make()) {
     order.run.complain(ScriptError::Kind::limit,
                        "nothing was loaded, since {} things had just been made",
@@ -204,8 +205,8 @@ void door(Order& order) {
   Room* where = order.take_room();
   if (!where) return;
   const auto way = direction_named(order.word());
-  const auto part =
-      abbreviated(order.word(), Names<6>{"purge", "description", "flags", "key", "name", "room"});
+  const auto part = find_abbreviation(
+      order.word(), Names<6>{"purge", "description", "flags", "key", "name", "room"});
   if (!way || !part) return order.misused();
   Exit& exit = where->dig(*way);
   switch (static_cast<Part>(*part)) {

@@ -10,19 +10,19 @@ namespace {
 using std::string;
 using std::to_string;
 
-constexpr int most_price = 1'000'000'000;
-constexpr int most_weight = 1'000'000;
+constexpr int max_price = 1'000'000'000;
+constexpr int max_weight = 1'000'000;
 
-int sum(const Query& query, int number, int least, int most) {
+int sum(const Query& query, int number, int min, int max) {
   return static_cast<int>(
-      std::clamp<std::int64_t>(std::int64_t{number} + query.amount(), least, most));
+      std::clamp<std::int64_t>(std::int64_t{number} + query.amount(), min, max));
 }
 
 template <int ObjectRecord::* Price, std::optional<int> Alteration::* Change>
 string price(const Query& query, Object& item) {
   if (!query.argument.empty()) {
     Alteration change;
-    change.*Change = sum(query, item.record->*Price, 1, most_price);
+    change.*Change = sum(query, item.record->*Price, 1, max_price);
     item.alter(change);
     query.world.changed(item);
   }
@@ -31,7 +31,7 @@ string price(const Query& query, Object& item) {
 
 string weight(const Query& query, Object& item) {
   if (!query.argument.empty()) {
-    item.weight = sum(query, item.weight, 1, most_weight);
+    item.weight = sum(query, item.weight, 1, max_weight);
     query.world.changed(item);
   }
   return to_string(item.total_weight());
@@ -56,7 +56,7 @@ string next_in_list(const Query& query, Object& item) {
 }
 
 bool add_apply(Object& item, std::string_view words) {
-  const auto which = abbreviated(take_word(words), dg::stat_names);
+  const auto which = find_abbreviation(take_word(words), dg::stat_names);
   const auto amount = parse_int(take_word(words));
   if (!which || !amount) return false;
   const auto stat = static_cast<Stat>(*which);
@@ -70,7 +70,7 @@ string restyle(const Query& query, Object& item) {
   constexpr std::array texts{&Alteration::keywords, &Alteration::name, &Alteration::room_line};
   std::string_view rest = query.argument;
   const auto part =
-      abbreviated(take_word(rest), Names<4>{"alias", "shortdesc", "longdesc", "apply"});
+      find_abbreviation(take_word(rest), Names<4>{"alias", "shortdesc", "longdesc", "apply"});
   if (!part || trim(rest).empty()) return "0";
   if (*part < texts.size()) {
     Alteration change;

@@ -8,7 +8,7 @@
 // How an event is offered to an owner's triggers. triggers.hpp lists the events.
 namespace mudlark::realm::trigger {
 
-using dg::Event;
+using dg::TriggerType;
 
 /// What came of offering an event to an owner.
 struct Answer {
@@ -24,7 +24,7 @@ class Offer {
   using Test = std::function<bool(const TriggerRecord&)>;
 
   /// With no test, a trigger's number is its chance of firing.
-  Offer(Realm& realm, Flags<Event> events, Test test = {})
+  Offer(Realm& realm, Flags<TriggerType> events, Test test = {})
       : realm_(realm), events_(events), test_(std::move(test)) {}
 
   Answer first(Subject owner, Bindings bindings = {}) const { return fire(owner, bindings, 1); }
@@ -33,12 +33,12 @@ class Offer {
   }
 
  private:
-  Answer fire(Subject owner, Bindings bindings, std::size_t most) const;
+  Answer fire(Subject owner, Bindings bindings, std::size_t max) const;
   bool is_free(Subject owner) const;
   bool is_meant(const TriggerRecord& trigger) const;
 
   Realm& realm_;
-  Flags<Event> events_;
+  Flags<TriggerType> events_;
   Test test_;
 };
 

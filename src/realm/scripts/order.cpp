@@ -26,17 +26,18 @@ const ScriptCommand* find_command(Test test) {
 /// Returns whether it was a command at all.
 bool act(Run& run, Character& actor, std::string_view line) {
   run.realm.scripts.spend(steps_per_command);
-  if (run.realm.command_depth < most_command_depth)
+  if (run.realm.command_depth < max_command_depth)
     return perform(run.realm, actor, undisguised(line));
   run.complain(limit, "a command was dropped, since {} had set each other off already",
-               most_command_depth);
+               max_command_depth);
   return true;
 }
 
 /// Mobs signal to each other with made-up commands. It is no error if nobody is there to hear.
 bool is_signal(const Lib& lib, std::string_view word) {
   return std::ranges::any_of(lib.triggers, [&](const TriggerRecord& trigger) {
-    return dg::events_of(trigger).has(dg::Event::command) && iequals(trim(trigger.argument), word);
+    return dg::trigger_types_of(trigger).has(dg::TriggerType::command) &&
+           iequals(trim(trigger.argument), word);
   });
 }
 
@@ -44,9 +45,9 @@ void obey(const Viewpoint& from, std::string_view line, int depth) {
   std::string_view rest = line;
   const std::string_view word = take_word(rest);
   if (word.empty() || !from.self) return;
-  if (depth >= most_command_depth) {
+  if (depth >= max_command_depth) {
     return from.run.complain(limit, "the line has more than {} commands, one within another",
-                             most_command_depth);
+                             max_command_depth);
   }
   Character* mob = from.self.character();
   if (const ScriptCommand* command = script_command(from.self.kind(), word)) {

@@ -61,31 +61,32 @@ void Run::step() {
   site_.second = statement.line;
   realm.scripts.spend(1);
   if (realm.scripts.is_spent()) {
-    complain(limit, "it was stopped after {} steps", grouped(realm.world.limits().script_steps));
+    complain(limit, "it was stopped after {} steps",
+             with_commas(realm.world.limits().script_steps));
     return halt();
   }
-  if (statement.flaw) complain(flaw, "{}", statement.flaw->message);
+  if (statement.syntax_error) complain(flaw, "{}", statement.syntax_error->message);
   switch (statement.kind) {
     case Kind::command: {
-      const std::string line = expand(statement.operand.phrase);
+      const std::string line = expand(statement.operand.text_template);
       trace(line);
       return obey(*this, line);
     }
-    case Kind::choice:
+    case Kind::if_:
       return choose(position);
-    case Kind::selection:
+    case Kind::switch_:
       return select(statement);
-    case Kind::loop:
+    case Kind::while_:
       if (test(position)) return;
       turns_since_pause_ = 0;
       [[fallthrough]];
-    case Kind::further_choice:  // Reached from above, these end the branch that was taken.
-    case Kind::otherwise:
-    case Kind::leave:
-      next_ = statement.partner + 1;
+    case Kind::elseif:  // Reached from above, these end the branch that was taken.
+    case Kind::else_:
+    case Kind::break_:
+      next_ = statement.matching + 1;
       return;
     case Kind::done:
-      return repeat(statement.partner);
+      return repeat(statement.matching);
     default:
       return;
   }
@@ -103,7 +104,7 @@ bool Run::test(std::size_t position) {
 void Run::choose(std::size_t position) {
   for (; position < program_->size(); position = (*program_)[position].alternative) {
     const dg::Statement& branch = (*program_)[position];
-    if (branch.kind == Kind::otherwise || branch.kind == Kind::end || test(position)) break;
+    if (branch.kind == Kind::else_ || branch.kind == Kind::end || test(position)) break;
   }
   next_ = position + 1;
 }
@@ -113,14 +114,14 @@ void Run::select(const dg::Statement& selection) {
   if (!realm.scripts.tracers.empty()) trace(fmt::format("{}: {}", selection.source, value));
   const auto chosen = std::ranges::find_if(selection.labels, [&](std::size_t position) {
     const dg::Statement& label = (*program_)[position];
-    return label.kind == Kind::fallback ||
+    return label.kind == Kind::default_ ||
            dg::is_true(dg::apply(dg::Operator::equal, value, evaluate(label.operand)));
   });
-  next_ = (chosen == selection.labels.end() ? selection.partner : *chosen) + 1;
+  next_ = (chosen == selection.labels.end() ? selection.matching : *chosen) + 1;
 }
 
 void Run::repeat(std::size_t loop) {
-  if ((*program_)[loop].kind != Kind::loop || !test(loop)) return;
+  if ((*program_)[loop].kind != Kind::while_ || !test(loop)) return;
   next_ = loop + 1;
   if (++turns_ >= script_limit::loop_turns) {
     complain(limit, "it was stopped after {} turns of its loops", script_limit::loop_turns);
@@ -130,13 +131,13 @@ void Run::repeat(std::size_t loop) {
   }
 }
 
-std::string Run::expand(const dg::Phrase& phrase) {
+std::string Run::expand(const dg::Template& phrase) {
   std::string text;
-  for (const dg::Piece& piece : phrase) {
+  for (const dg::Segment& piece : phrase) {
     text += piece.is_variable ? substitute(*this, piece) : piece.text;
-    if (text.size() <= dg::most_text_bytes) continue;
-    complain(limit, "its text was cut short at {} bytes", grouped(dg::most_text_bytes));
-    text.resize(cut_to(text, dg::most_text_bytes).size());
+    if (text.size() <= dg::max_text_bytes) continue;
+    complain(limit, "its text was cut short at {} bytes", with_commas(dg::max_text_bytes));
+    text.resize(cut_to(text, dg::max_text_bytes).size());
     break;
   }
   realm.scripts.spend(static_cast<int>(phrase.size() + text.size() / bytes_per_step));
@@ -145,7 +146,7 @@ std::string Run::expand(const dg::Phrase& phrase) {
 
 std::string Run::evaluate(const dg::Expression& expression) {
   if (realm.scripts.is_spent()) return {};
-  if (expression.sides.empty()) return expand(expression.phrase);
+  if (expression.sides.empty()) return expand(expression.text_template);
   realm.scripts.spend(1);
   // Both sides are always evaluated, and the left first, since fields can change things.
   const std::string left = evaluate(expression.sides[0]);
@@ -162,7 +163,7 @@ void Run::store(Variables& among, std::string_view name, std::string value,
                 std::int64_t in_context) {
   if (among.size() >= script_limit::variables && !among.find(name, in_context)) {
     return complain(limit, "`{}` was not set, since there are {} variables there already", name,
-                    grouped(script_limit::variables));
+                    with_commas(script_limit::variables));
   }
   among.set(name, std::move(value), in_context);
 }

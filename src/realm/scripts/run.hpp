@@ -16,7 +16,7 @@ class Run : public std::enable_shared_from_this<Run> {
   void wait(Duration length);
   void halt() { state_ = State::ended; }
 
-  std::string expand(const dg::Phrase& phrase);
+  std::string expand(const dg::Template& phrase);
   std::string evaluate(const dg::Expression& expression);
   /// A local, or else one of the owner's.
   const Variable* variable(std::string_view name) const;

@@ -173,7 +173,7 @@ string built_in(Run& run, string_view name) {
 
 }  // namespace
 
-std::string substitute(Run& run, const dg::Piece& variable) {
+std::string substitute(Run& run, const dg::Segment& variable) {
   std::span<const dg::Field> fields = variable.fields;
   const auto ask = [&](const auto& read) {
     const dg::Field& field = fields.front();
@@ -209,8 +209,8 @@ bool takes_any_field(std::string_view variable) {
 }
 
 int Query::amount() const {
-  constexpr std::int64_t most = 1'000'000'000;
-  return static_cast<int>(std::clamp(dg::number_in(argument), -most, most));
+  constexpr std::int64_t max = 1'000'000'000;
+  return static_cast<int>(std::clamp(dg::number_in(argument), -max, max));
 }
 
 std::optional<std::size_t> Query::bit_named(std::span<const std::string_view> names) const {

@@ -64,7 +64,7 @@ void recognise(Realm& realm, Character& mob, Character& other) {
   const std::string command = memory->command;
   memories.erase(memory);
   if (command.empty()) {
-    Offer(realm, {Event::memory}).first(&mob, {{"actor", &other}});
+    Offer(realm, {TriggerType::memory}).first(&mob, {{"actor", &other}});
   } else {
     perform(realm, mob, command);
   }
@@ -75,13 +75,13 @@ void recognise(Realm& realm, Character& mob, Character& other) {
 bool swallows(Realm& realm, Character& actor, std::string_view word, std::string_view rest) {
   if (realm.world.scripted.empty() || is_exempt(actor)) return false;
   const auto takes = [&](Subject owner) {
-    if (!owner.script() || !owner.script()->awaits(Event::command)) return false;
+    if (!owner.script() || !owner.script()->awaits(TriggerType::command)) return false;
     const auto is_meant = [&](const TriggerRecord& trigger) {
       if (const Object* item = owner.object(); item && (trigger.number & place_bit(*item)) == 0)
         return false;
       return trigger.argument.starts_with('*') || abbreviates(trim(trigger.argument), word);
     };
-    const Answer answer = Offer(realm, {Event::command}, is_meant)
+    const Answer answer = Offer(realm, {TriggerType::command}, is_meant)
                               .first(owner, {{"actor", &actor}, {"cmd", word}, {"arg", rest}});
     return (answer.ran && !answer.vetoes()) || !actor.id;
   };
@@ -91,15 +91,15 @@ bool swallows(Realm& realm, Character& actor, std::string_view word, std::string
 
 void login(Realm& realm, Character& player) {
   realm.scripts.id_of(&player);  // Scripts may know it from an earlier visit.
-  Offer(realm, {Event::login}).first(player.room, {{"actor", &player}});
+  Offer(realm, {TriggerType::login}).first(player.room, {{"actor", &player}});
 }
 
-void load(Realm& realm, Subject made) { Offer(realm, {Event::load}).first(made); }
+void load(Realm& realm, Subject made) { Offer(realm, {TriggerType::load}).first(made); }
 
 bool allows_leaving(Realm& realm, Character& walker, Direction direction) {
   if (realm.world.scripted.empty() || is_exempt(walker)) return true;
   const Spot spot(walker);
-  const Offer offer(realm, {Event::leave});
+  const Offer offer(realm, {TriggerType::leave});
   const Bindings bindings{{"actor", &walker}, {"direction", name_of(direction)}};
   const auto stops = [&](Character& mob) {
     return is_watchful(mob) && can_see(mob, walker) &&
@@ -115,12 +115,12 @@ bool allows_leaving(Realm& realm, Character& walker, Direction direction) {
 }
 
 bool allows_entry(Realm& realm, Character& walker) {
-  return !Offer(realm, {Event::entry}).first(&walker).vetoes();
+  return !Offer(realm, {TriggerType::entry}).first(&walker).vetoes();
 }
 
 bool room_admits(Realm& realm, Character& arrival, std::optional<Direction> from) {
   return !arrival.id ||
-         !Offer(realm, {Event::enter})
+         !Offer(realm, {TriggerType::enter})
               .first(arrival.room, {{"actor", &arrival}, {"direction", name_or_none(from)}})
               .vetoes();
 }
@@ -134,8 +134,8 @@ bool welcomes(Realm& realm, Character& arrival, Direction from) {
   }
   bool welcome = true;
   any_mob_near(arrival, [&](Character& mob) {
-    Flags events{Event::greet_all};
-    events.set(Event::greet, can_see(mob, arrival));
+    Flags events{TriggerType::greet_all};
+    events.set(TriggerType::greet, can_see(mob, arrival));
     if (is_watchful(mob) && Offer(realm, events)
                                 .all(&mob, {{"actor", &arrival}, {"direction", name_of(from)}})
                                 .vetoes())
@@ -153,7 +153,7 @@ bool welcomes(Realm& realm, Character& arrival, Direction from) {
 bool allows_door(Realm& realm, Character& actor, std::string_view verb,
                  std::optional<Direction> direction) {
   const Spot spot(actor);
-  const Offer offer(realm, {Event::door});
+  const Offer offer(realm, {TriggerType::door});
   const Bindings bindings{{"actor", &actor}, {"cmd", verb}, {"direction", name_or_none(direction)}};
   const auto stops = [&](Character& mob) {
     return is_watchful(mob) && can_see(mob, actor) && offer.first(&mob, bindings).vetoes();
@@ -167,47 +167,50 @@ bool allows_get(Realm& realm, Character& actor, Object& item) {
     return actor.id && item.id && !item.carrier && item.location() == actor.room &&
            place == std::tuple(item.room, item.container);
   };
-  return is_in_reach() && !Offer(realm, {Event::get}).first(&item, {{"actor", &actor}}).vetoes() &&
+  return is_in_reach() &&
+         !Offer(realm, {TriggerType::get}).first(&item, {{"actor", &actor}}).vetoes() &&
          is_in_reach();
 }
 
 bool allows_put(Realm& realm, Character& actor, Object& item) {
-  return allows_handling({realm, {Event::drop}}, actor, item, &item, {{"actor", &actor}});
+  return allows_handling({realm, {TriggerType::drop}}, actor, item, &item, {{"actor", &actor}});
 }
 
 bool allows_drop(Realm& realm, Character& actor, Object& item) {
   return allows_put(realm, actor, item) &&
-         allows_handling({realm, {Event::drop}}, actor, item, actor.room,
+         allows_handling({realm, {TriggerType::drop}}, actor, item, actor.room,
                          {{"actor", &actor}, {"object", &item}});
 }
 
 bool allows_give(Realm& realm, Character& actor, Object& item, Character& receiver) {
   const auto is_here = [&] { return receiver.id && receiver.room == actor.room; };
   return is_here() &&
-         allows_handling({realm, {Event::give}}, actor, item, &item,
+         allows_handling({realm, {TriggerType::give}}, actor, item, &item,
                          {{"actor", &actor}, {"victim", &receiver}}) &&
-         allows_handling({realm, {Event::receive}}, actor, item, &receiver,
+         allows_handling({realm, {TriggerType::receive}}, actor, item, &receiver,
                          {{"actor", &actor}, {"object", &item}}) &&
          is_here();
 }
 
 bool allows_wear(Realm& realm, Character& actor, Object& item) {
-  return allows_handling({realm, {Event::wear}, always}, actor, item, &item, {{"actor", &actor}});
+  return allows_handling({realm, {TriggerType::wear}, always}, actor, item, &item,
+                         {{"actor", &actor}});
 }
 
 bool allows_remove(Realm& realm, Character& actor, Object& item) {
-  return allows_handling({realm, {Event::remove}, always}, actor, item, &item, {{"actor", &actor}});
+  return allows_handling({realm, {TriggerType::remove}, always}, actor, item, &item,
+                         {{"actor", &actor}});
 }
 
 bool allows_consuming(Realm& realm, Character& actor, Object& item, std::string_view how) {
   const Spot spot(actor);
-  const Answer answer =
-      Offer(realm, {Event::consume}, always).first(&item, {{"actor", &actor}, {"command", how}});
+  const Answer answer = Offer(realm, {TriggerType::consume}, always)
+                            .first(&item, {{"actor", &actor}, {"command", how}});
   return !answer.vetoes() && spot && item.id;
 }
 
 void bribe(Realm& realm, Character& giver, Character& receiver, Coins amount) {
-  Offer(realm, {Event::bribe}, [&](const TriggerRecord& trigger) {
+  Offer(realm, {TriggerType::bribe}, [&](const TriggerRecord& trigger) {
     return amount >= trigger.number;
   }).first(&receiver, {{"actor", &giver}, {"amount", std::to_string(amount)}});
 }
@@ -216,17 +219,17 @@ bool allows_attack(Realm& realm, Character& attacker, Character& victim) {
   if (!attacker.script || !attacker.opponent) return true;
   const Spot attackers(attacker);
   const Spot victims(victim);
-  Offer(realm, {Event::fight}).first(&attacker, {{"actor", attacker.opponent.get()}});
+  Offer(realm, {TriggerType::fight}).first(&attacker, {{"actor", attacker.opponent.get()}});
   return attackers && victims;
 }
 
 std::optional<int> damage(Realm& realm, Character& attacker, Character& victim, int amount,
                           int cause) {
-  if (!victim.script || !victim.script->awaits(Event::damage)) return amount;
+  if (!victim.script || !victim.script->awaits(TriggerType::damage)) return amount;
   const Spot attackers(attacker);
   const Spot victims(victim);
   const Skill* skill = skill_numbered(cause);
-  const Answer answer = Offer(realm, {Event::damage})
+  const Answer answer = Offer(realm, {TriggerType::damage})
                             .first(&victim, {{"actor", &attacker},
                                              {"victim", &victim},
                                              {"damage", std::to_string(amount)},
@@ -238,7 +241,7 @@ std::optional<int> damage(Realm& realm, Character& attacker, Character& victim, 
 void hit_percent(Realm& realm, Character& victim) {
   if (!victim.script || !victim.opponent) return;
   const std::int64_t percent = std::int64_t{100} * victim.health / victim.stat(Stat::health);
-  Offer(realm, {Event::hit_percent}, [&](const TriggerRecord& trigger) {
+  Offer(realm, {TriggerType::hit_percent}, [&](const TriggerRecord& trigger) {
     return percent <= trigger.number;
   }).first(&victim, {{"actor", victim.opponent.get()}});
 }
@@ -247,7 +250,7 @@ bool death(Realm& realm, Character& victim, Character* killer) {
   if (!victim.script) return true;
   victim.is_dying = true;
   victim.position = Position::standing;  // For its last words.
-  return !Offer(realm, {Event::death}).first(&victim, {{"actor", killer}}).vetoes();
+  return !Offer(realm, {TriggerType::death}).first(&victim, {{"actor", killer}}).vetoes();
 }
 
 bool allows_spell(const Casting& casting) {
@@ -259,7 +262,7 @@ bool allows_spell(const Casting& casting) {
                           {"spell", number},
                           {"spellname", casting.spell.skill.name}};
   const Spot spot(casting.caster);
-  const Offer offer(casting.realm, {Event::cast});
+  const Offer offer(casting.realm, {TriggerType::cast});
   for (const Subject owner : {Subject(casting.caster.room), Subject(item), Subject(victim)}) {
     if (offer.first(owner, bindings).vetoes()) return false;
   }

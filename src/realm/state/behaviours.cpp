@@ -7,7 +7,7 @@
 #include "base/strings.hpp"
 #include "formats/circle/codes.hpp"
 #include "formats/circle/keywords.hpp"
-#include "formats/settings/table.hpp"
+#include "formats/settings/toml_table.hpp"
 #include "realm/world/character.hpp"
 
 namespace mudlark::realm {
@@ -47,8 +47,8 @@ class Behaviours::Binder {
     for (const BehaviourKind& kind : kinds_) names_.push_back(kind.name);
   }
 
-  void bind(const settings::Node& entry, std::string_view file, bool from_preset) {
-    settings::Table table(entry, file, diagnostics_);
+  void bind(const settings::TomlValue& entry, std::string_view file, bool from_preset) {
+    settings::TomlTable table(entry, file, diagnostics_);
     const auto which = table.require("kind") ? table.choice("kind", names_) : std::nullopt;
     if (!which) {
       table.entries();  // The other keys cannot be judged.
@@ -72,12 +72,12 @@ class Behaviours::Binder {
   }
 
  private:
-  std::vector<Vnum> vnums(settings::Table& table, Bearer bearer) {
+  std::vector<Vnum> vnums(settings::TomlTable& table, Bearer bearer) {
     const std::string_view key = bearer_keys.at(ordinal(bearer));
     std::vector<Vnum> found;
-    const settings::Node* given = table.find(key);
-    if (given && given->kind == settings::Node::Kind::table) {
-      for (const settings::Node& entry : given->children) {
+    const settings::TomlValue* given = table.find(key);
+    if (given && given->kind == settings::TomlValue::Kind::table) {
+      for (const settings::TomlValue& entry : given->children) {
         const Vnum vnum = parse_int(entry.key).value_or(no_vnum);
         const SharedText* known_by = identity(lib_, bearer, vnum);
         const auto agrees = [&](std::string_view word) { return has_keyword(*known_by, word); };
@@ -89,7 +89,7 @@ class Behaviours::Binder {
       if (identity(lib_, bearer, vnum)) {
         found.push_back(vnum);
       } else {
-        diagnostics_.report(codes::dangling_vnum, table.place(),
+        diagnostics_.report(codes::dangling_vnum, table.location(),
                             fmt::format("a behaviour is bound to {} {}, which does not exist",
                                         bearer_names.at(ordinal(bearer)), vnum));
       }
@@ -109,7 +109,7 @@ void Behaviours::bind(const Lib& lib, const std::string& presets_folder, Diagnos
   for (const ShopRecord& shop : lib.shops) shops_.emplace(shop.keeper, &shop);
 
   Binder binder(*this, lib, diagnostics);
-  for (const settings::Node& entry : lib.settings.behaviours)
+  for (const settings::TomlValue& entry : lib.settings.behaviours)
     binder.bind(entry, lib.settings.file, false);
 
   const std::string preset =
@@ -117,8 +117,9 @@ void Behaviours::bind(const Lib& lib, const std::string& presets_folder, Diagnos
   if (preset == "none" || presets_folder.empty()) return;
   const std::string file = fmt::format("{}/{}.toml", presets_folder, preset);
   if (const auto root = settings::read_toml(file, diagnostics)) {
-    settings::Table top(*root, file, diagnostics);
-    for (const settings::Node* entry : top.tables("behaviour")) binder.bind(*entry, file, true);
+    settings::TomlTable top(*root, file, diagnostics);
+    for (const settings::TomlValue* entry : top.tables("behaviour"))
+      binder.bind(*entry, file, true);
   }
 }
 

@@ -10,7 +10,7 @@
 #include "realm/world/terms.hpp"
 
 namespace mudlark::settings {
-class Table;
+class TomlTable;
 }
 
 namespace mudlark::realm {
@@ -39,11 +39,11 @@ enum class Bearer : std::uint8_t { mob, object, room };
 struct BehaviourKind {
   std::string_view name;
   Flags<Bearer> bearers;
-  std::shared_ptr<Behaviour> (*make)(settings::Table& parameters);
+  std::shared_ptr<Behaviour> (*make)(settings::TomlTable& parameters);
 };
 
 template <class Kind>
-std::shared_ptr<Behaviour> make_behaviour(settings::Table& parameters) {
+std::shared_ptr<Behaviour> make_behaviour(settings::TomlTable& parameters) {
   return std::make_shared<Kind>(parameters);
 }
 

@@ -2,14 +2,14 @@
 
 #include "base/strings.hpp"
 #include "session/fields.hpp"
-#include "session/kind.hpp"
+#include "session/record_kind.hpp"
 
 namespace mudlark::realm {
 namespace {
 
 using namespace document;
 
-constexpr Kind deeds{"realm.house", 1};
+constexpr RecordKind deeds{"realm.house", 1};
 
 struct Form {
   static void fields(Is<House> auto& house, auto&& field) {

@@ -21,7 +21,7 @@ struct House {
 
 class Houses {
  public:
-  static constexpr std::size_t most_guests = 10;
+  static constexpr std::size_t max_guests = 10;
 
   explicit Houses(Ledger& ledger);
 

@@ -48,13 +48,13 @@ std::vector<std::string> Lexicon::Entry::forms() const {
   }
 }
 
-int Lexicon::Entry::least_rank() const {
+int Lexicon::Entry::min_rank() const {
   if (social) return social->level;
   return verb->who >= Who::immortals ? static_cast<int>(verb->who) : 0;
 }
 
 bool Lexicon::Entry::is_open_to(const Character& actor) const {
-  if (actor.player) return actor.level >= least_rank();
+  if (actor.player) return actor.level >= min_rank();
   return social ? social->level < level::immortal : verb->who == Who::anyone;
 }
 
@@ -101,7 +101,7 @@ std::optional<std::string_view> Lexicon::suggest(std::string_view typed,
   for (const Entry& entry : entries_) {
     if (entry.is_open_to(actor)) names.push_back(entry.name);
   }
-  return nearest(typed, names);
+  return closest_match(typed, names);
 }
 
 }  // namespace mudlark::realm

@@ -21,7 +21,7 @@ class Lexicon {
 
     /// Each way of typing a verb, such as "give THING PERSON".
     std::vector<std::string> forms() const;
-    int least_rank() const;
+    int min_rank() const;
     bool is_open_to(const Character& actor) const;
   };
 

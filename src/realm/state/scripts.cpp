@@ -41,9 +41,9 @@ Scripts::Frame::~Frame() {
 
 std::optional<int> Scripts::start(Subject owner, Script::Trigger& trigger, Bindings bindings) {
   const TriggerRecord& record = *trigger.record;
-  if (const int most = realm_.world.limits().trigger_nesting; realm_.world.tidings.depth >= most) {
+  if (const int max = realm_.world.limits().trigger_nesting; realm_.world.tidings.depth >= max) {
     report({record.vnum, record.body_line}, ScriptError::Kind::limit,
-           fmt::format("it did not fire, since {} triggers had set each other off already", most));
+           fmt::format("it did not fire, since {} triggers had set each other off already", max));
     return std::nullopt;
   }
   const auto run = std::make_shared<Run>(realm_, owner, record.vnum);
@@ -53,7 +53,7 @@ std::optional<int> Scripts::start(Subject owner, Script::Trigger& trigger, Bindi
   }
   trigger.run = run;
   if (tracers.contains(record.vnum))
-    trace({record.vnum, record.place.line}, "fires on " + owner.description());
+    trace({record.vnum, record.location.line}, "fires on " + owner.description());
   run->proceed();
   return run->result;
 }
@@ -98,7 +98,7 @@ void Scripts::report(Site site, ScriptError::Kind kind, std::string message) {
   if (!is_power_of_ten(error.count)) return;
   const TriggerRecord* trigger = realm_.lib().triggers.find(site.first);
   realm_.hub.log.warning(
-      "{}:{}: trigger {}: {}{}", trigger ? trigger->place.file : "", site.second, site.first,
+      "{}:{}: trigger {}: {}{}", trigger ? trigger->location.file : "", site.second, site.first,
       error.message, error.count == 1 ? "" : fmt::format(" ({})", counted(error.count, "time")));
 }
 

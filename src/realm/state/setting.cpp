@@ -8,21 +8,21 @@
 
 namespace mudlark::realm {
 
-std::unique_ptr<Setting> Setting::load(const std::string& path, const Reading& reading,
+std::unique_ptr<Setting> Setting::load(const std::string& path, const ReadOptions& read_options,
                                        const std::string& content, Diagnostics& diagnostics) {
   auto setting = std::make_unique<Setting>();
-  setting->lib = load_lib(path, reading, diagnostics);
+  setting->lib = load_lib(path, read_options, diagnostics);
   // A board without its behaviour's levels, say, is open to all. So these errors are not skipped.
   Diagnostics vital;
   if (!content.empty()) setting->stock_prose = load_stock_prose(content + "/realm", vital);
   setting->behaviours.bind(*setting->lib, content.empty() ? "" : content + "/realm/presets", vital);
-  settings::refuse_errors(vital);
+  settings::throw_if_errors(vital);
   for (const Diagnostic& one : vital.sorted()) {
     diagnostics.report(one.code, {one.file, one.line}, one.message);
   }
   ink_world(*setting->lib);
   setting->path = path;
-  setting->reading = reading;
+  setting->read_options = read_options;
   setting->content = content;
   for (const Diagnostic& one : diagnostics.sorted()) {
     if (one.code.severity == Severity::error) setting->errors.push_back(one);

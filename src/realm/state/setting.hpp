@@ -19,14 +19,14 @@ struct Setting {
 
   // Where it came from, and what was wrong with it, for reloading.
   std::string path;
-  Reading reading;
+  ReadOptions read_options;
   std::string content;
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> unindexed_files;
 
   /// `content` is the folder of Mudlark's own data; or empty, to run the world bare. Throws Failure
   /// if `path` is not a world, and SettingsFailure if its settings or the content have errors.
-  static std::unique_ptr<Setting> load(const std::string& path, const Reading& reading,
+  static std::unique_ptr<Setting> load(const std::string& path, const ReadOptions& read_options,
                                        const std::string& content, Diagnostics& diagnostics);
 
   /// A text file, such as "motd". Empty if there is none.

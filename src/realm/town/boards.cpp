@@ -10,8 +10,8 @@ namespace {
 constexpr std::size_t longest_subject = 160;
 
 std::optional<Pigeonhole> open_board(Realm& realm, const Character& actor,
-                                     const Offered<Board>& board, int least_level) {
-  if (actor.player && actor.level >= least_level)
+                                     const Offered<Board>& board, int min_level) {
+  if (actor.player && actor.level >= min_level)
     return Pigeonhole::board(realm.hub.ledger, board.object->vnum());
   actor.tell("This board is not for you.");
   return std::nullopt;

@@ -7,9 +7,9 @@ namespace {
 
 using namespace document;
 
-constexpr Kind mailboxes{"realm.mail", 1};
-constexpr Kind boards{"realm.board", 1};
-constexpr Kind report_boxes{"realm.reports", 1};
+constexpr RecordKind mailboxes{"realm.mail", 1};
+constexpr RecordKind boards{"realm.board", 1};
+constexpr RecordKind report_boxes{"realm.reports", 1};
 
 struct Form {
   static void fields(Is<Letter> auto& letter, auto&& field) {
@@ -35,7 +35,7 @@ Pigeonhole Pigeonhole::reports(Ledger& ledger, std::string_view kind) {
   return {ledger, report_boxes, std::string(kind), 200};
 }
 
-Pigeonhole::Pigeonhole(Ledger& ledger, Kind kind, std::string key, std::size_t capacity)
+Pigeonhole::Pigeonhole(Ledger& ledger, RecordKind kind, std::string key, std::size_t capacity)
     : ledger_(ledger),
       kind_(kind),
       key_(std::move(key)),

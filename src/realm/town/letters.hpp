@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "base/time.hpp"
-#include "session/kind.hpp"
 #include "session/ledger.hpp"
+#include "session/record_kind.hpp"
 
 namespace mudlark::realm {
 
@@ -33,11 +33,11 @@ class Pigeonhole {
   void clear();
 
  private:
-  Pigeonhole(Ledger& ledger, document::Kind kind, std::string key, std::size_t capacity);
+  Pigeonhole(Ledger& ledger, document::RecordKind kind, std::string key, std::size_t capacity);
   void save();
 
   Ledger& ledger_;
-  document::Kind kind_;
+  document::RecordKind kind_;
   std::string key_;
   std::size_t capacity_;
   std::vector<Letter> letters_;

@@ -11,7 +11,7 @@ namespace mudlark::realm {
 namespace {
 
 /// Rewards can complete quests, which may follow each other in a ring.
-constexpr int most_reviews = 10;
+constexpr int max_reviews = 10;
 
 void add_points(Player& player, std::int64_t points) {
   player.quest_points =
@@ -34,7 +34,7 @@ void reward(Realm& realm, Character& player, const QuestRecord& quest) {
     report(counted(quest.gold, "coin"));
   }
   if (quest.experience > 0 && !player.is_staff()) {
-    report(grouped(quest.experience) + " experience");
+    report(with_commas(quest.experience) + " experience");
     gain_experience(player, quest.experience, realm.dice);
   }
   if (const ObjectRecord* record = realm.lib().objects.find(quest.reward)) {
@@ -70,16 +70,16 @@ bool is_served_by_kill(const QuestRecord& quest, Vnum victim, const Room& room) 
       return one.is_mob() && !one.master() && one.loaded_as != spared;
     });
   };
-  if (quest.asks(Task::kill)) return victim == quest.target;
-  if (quest.asks(Task::rescue))
+  if (quest.asks(QuestType::kill)) return victim == quest.target;
+  if (quest.asks(QuestType::rescue))
     return victim != quest.target && is_in(room, quest.target) && !has_other_than(quest.target);
-  return quest.asks(Task::clear) && room.vnum() == quest.target && !has_other_than(no_vnum);
+  return quest.asks(QuestType::clear) && room.vnum() == quest.target && !has_other_than(no_vnum);
 }
 
 bool is_served_by(const QuestRecord& quest, const Tidings::Step& step, const Room& room) {
-  if (step.object != no_vnum) return quest.asks(Task::obtain) && step.object == quest.target;
-  if (quest.asks(Task::reach)) return room.vnum() == quest.target;
-  return quest.asks(Task::find) && is_in(room, quest.target);
+  if (step.object != no_vnum) return quest.asks(QuestType::obtain) && step.object == quest.target;
+  if (quest.asks(QuestType::reach)) return room.vnum() == quest.target;
+  return quest.asks(QuestType::find) && is_in(room, quest.target);
 }
 
 }  // namespace
@@ -94,9 +94,9 @@ std::string objection_to(const Realm& realm, const Character& player, const Ques
   if (quest_of(realm, player))
     return "One thing at a time. Finish the quest that you are on, or leave it.";
   if (done.contains(quest.vnum) && !quest.repeatable) return "You have done that already.";
-  if (player.level < quest.least_level)
-    return fmt::format("Come back for that at level {}.", quest.least_level);
-  if (player.level > quest.most_level) return "That is work for someone greener than you.";
+  if (player.level < quest.min_level)
+    return fmt::format("Come back for that at level {}.", quest.min_level);
+  if (player.level > quest.max_level) return "That is work for someone greener than you.";
   if (const QuestRecord* before = realm.lib().quests.find(quest.previous);
       before && !done.contains(before->vnum)) {
     return "There is something else to be done first: " + before->name;
@@ -135,7 +135,7 @@ void note_kill(Realm& realm, Character& killer, Vnum victim, const Room& room) {
 
 void note_gift(Realm& realm, Character& giver, Object& item, const Character& receiver) {
   const QuestRecord* quest = quest_of(realm, giver);
-  if (!quest || !quest->asks(Task::deliver) || item.vnum() != quest->target) return;
+  if (!quest || !quest->asks(QuestType::deliver) || item.vnum() != quest->target) return;
   if (receiver.player || receiver.loaded_as != quest->deliver_to) return;
   realm.world.destroy(item);
   advance(realm, giver, *quest);
@@ -143,7 +143,7 @@ void note_gift(Realm& realm, Character& giver, Object& item, const Character& re
 
 void review_quests(Realm& realm) {
   std::vector<Tidings::Step>& steps = realm.world.tidings.steps;
-  for (int review = 0; review < most_reviews && !steps.empty(); ++review) {
+  for (int review = 0; review < max_reviews && !steps.empty(); ++review) {
     for (const Tidings::Step& step : std::exchange(steps, {})) {
       Character* player = step.player.get();
       const QuestRecord* quest = player ? quest_of(realm, *player) : nullptr;

@@ -38,7 +38,7 @@ std::string with_count(const Object& item, int count) {
 
 bool deals_in(const ShopRecord& shop, const Object& item) {
   return !item.flags.has(ItemFlag::no_sell) &&
-         std::ranges::any_of(shop.trades, [&](const Trade& trade) {
+         std::ranges::any_of(shop.buy_types, [&](const BuyType& trade) {
            return item.is(trade.type) &&
                   trade.expression.matches(item.record->keywords, item.flags);
          });
@@ -90,10 +90,11 @@ std::string_view Counter::refusal() const {
   if (customer_.is_good()) alignment = ShopRefusal::good;
   if (customer_.is_evil()) alignment = ShopRefusal::evil;
   if (shop_.refusals.has(alignment)) return "I know your sort, and I do not serve it.";
-  const auto calling =
-      static_cast<ShopRefusal>(ordinal(ShopRefusal::mage) + ordinal(customer_.calling()));
-  return customer_.player && shop_.refusals.has(calling) ? "I do not serve anyone of your trade."
-                                                         : "";
+  const auto character_class =
+      static_cast<ShopRefusal>(ordinal(ShopRefusal::mage) + ordinal(customer_.character_class()));
+  return customer_.player && shop_.refusals.has(character_class)
+             ? "I do not serve anyone of your trade."
+             : "";
 }
 
 void Counter::say(std::string_view words) const { confide(keeper_, customer_, words); }

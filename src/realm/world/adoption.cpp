@@ -26,12 +26,12 @@ bool is_a_players(const Object& item) {
 
 /// A copy of a record that has left the world, for what players still have of it.
 template <class Record>
-const Record& retire(Vnum vnum, const Catalogue<Record>& last_world,
+const Record& retire(Vnum vnum, const VnumTable<Record>& last_world,
                      const std::map<Vnum, Record>& retired_before,
                      std::map<Vnum, Record>& retired) {
   const Record* last = last_world.find(vnum);
   Record& copy = retired.try_emplace(vnum, last ? *last : retired_before.at(vnum)).first->second;
-  copy.place = {};  // Its file's name goes with the last world.
+  copy.location = {};  // Its file's name goes with the last world.
   return copy;
 }
 

@@ -98,7 +98,7 @@ struct Character {
   bool is_marked(Mark mark) const { return player && player->marks.has(mark); }
   bool is_outlaw() const { return is_marked(Mark::killer) || is_marked(Mark::thief); }
   /// Mobs fight and save as warriors.
-  Class calling() const { return player ? player->calling : Class::warrior; }
+  Class character_class() const { return player ? player->character_class : Class::warrior; }
   bool is_good() const { return alignment >= 350; }
   bool is_evil() const { return alignment <= -350; }
   bool is_awake() const { return position > Position::sleeping; }

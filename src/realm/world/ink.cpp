@@ -139,7 +139,7 @@ class Inker {
   }
   void ink(ExtraDescription& extra) const { ink(extra.text); }
   void ink(ExitRecord& exit) const { ink(exit.description); }
-  void ink(Telling& telling) const { (*this)(telling.actor, telling.target, telling.room); }
+  void ink(ActMessages& telling) const { (*this)(telling.actor, telling.target, telling.room); }
   template <std::ranges::range List>
   void ink(List& list) const {
     for (auto& one : list) ink(one);

@@ -39,11 +39,11 @@ Room* Object::location() const {
   return holder ? holder->room : outer.room;
 }
 
-bool Object::lid(LidFlag flag) const {
+bool Object::lid(ContainerFlag flag) const {
   return is(ItemType::container) && (values[1] >> ordinal(flag) & 1) != 0;
 }
 
-void Object::set_lid(LidFlag flag, bool on) {
+void Object::set_lid(ContainerFlag flag, bool on) {
   const int bit = 1 << ordinal(flag);
   values[1] = on ? values[1] | bit : values[1] & ~bit;
 }

@@ -69,8 +69,8 @@ struct Object {
   bool is_burning() const { return is(ItemType::light) && values[2] != 0; }
 
   int capacity() const { return values[0]; }
-  bool lid(LidFlag flag) const;
-  void set_lid(LidFlag flag, bool on);
+  bool lid(ContainerFlag flag) const;
+  void set_lid(ContainerFlag flag, bool on);
   Vnum key() const { return values[2]; }
   bool is_corpse() const { return is(ItemType::container) && values[3] == 1; }
   bool is_player_corpse() const { return is_corpse() && own_record && values[2] == players_mark; }

@@ -31,7 +31,7 @@ enum class Mark : std::uint8_t { killer, thief, frozen, muted, no_title };
 inline constexpr Names<5> mark_names{"killer", "thief", "frozen", "muted", "notitle"};
 
 /// Fullness, thirst and drunkenness run from 0 to this. Thirst, like fullness, is good when high.
-constexpr int most_condition = 24;
+constexpr int max_condition = 24;
 
 /// The quest that a player is on.
 struct Undertaking {
@@ -59,7 +59,7 @@ struct Draft {
 struct Player {
   /// Never reused, unlike a name. Mail and houses go by it.
   std::int64_t number = 0;
-  Class calling = Class::warrior;
+  Class character_class = Class::warrior;
   std::string title;
   std::string description;
   Instant born;
@@ -70,8 +70,8 @@ struct Player {
   Coins bank = 0;
   int practices = 0;
   std::map<int, int> skills;  ///< Percentages, by the number of the skill or spell.
-  int fullness = most_condition;
-  int thirst = most_condition;
+  int fullness = max_condition;
+  int thirst = max_condition;
   int drunkenness = 0;
 
   Flags<Preference> preferences{Preference::auto_exits, Preference::auto_gold,

@@ -72,7 +72,7 @@ class Reset {
 
   Outcome operator()(const Put& put) {
     const int copies = world_.object_count(put.object);
-    if (copies >= put.most) return at_limit;
+    if (copies >= put.max) return at_limit;
     Object* container = world_.newest_object(put.container);
     if (!container) return no_container;
     return load_object(put, copies, [&](Object& item) {
@@ -179,7 +179,7 @@ class Reset {
     const auto is_copy = [&](const Character& other) { return other.record == record; };
     const int copies =
         load.scope == Scope::room ? room.people.count(is_copy) : world_.mob_count(load.mob);
-    if (copies >= load.most) return at_limit;
+    if (copies >= load.max) return at_limit;
     current_ = world_.create_mob(*record, room).id;
     latest_ = made_ = current_.get();
     return done;
@@ -189,7 +189,7 @@ class Reset {
   Outcome load_object(const Load& load, int copies, Place place) {
     const ObjectRecord* record = lib_.objects.find(load.object);
     if (!record) return impossible;
-    if (copies >= load.most) return at_limit;
+    if (copies >= load.max) return at_limit;
     Object& item = world_.create_object(*record);
     latest_ = made_ = &item;
     place(item);

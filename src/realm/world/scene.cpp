@@ -129,7 +129,7 @@ Scene& Scene::to_room(std::string_view line) {
   return *this;
 }
 
-Scene& Scene::show(const Telling& telling) {
+Scene& Scene::show(const ActMessages& telling) {
   if (target_ != &actor_) to_actor(telling.actor);
   if (target_) to_target(telling.target);
   return to_room(telling.room);

@@ -40,7 +40,7 @@ class Scene {
   Scene& to(const Character& witness, std::string_view line);
   /// To everyone in the actor's room but the actor and the target.
   Scene& to_room(std::string_view line);
-  Scene& show(const Telling& telling);
+  Scene& show(const ActMessages& telling);
 
  private:
   template <class T>

@@ -8,7 +8,7 @@ namespace mudlark::realm {
 namespace {
 
 /// In one turn. It keeps a crowd of mobs that answer each other from filling memory.
-constexpr std::size_t most_overheard = 10'000;
+constexpr std::size_t max_overheard = 10'000;
 
 }  // namespace
 
@@ -60,9 +60,9 @@ bool Script::has(Vnum trigger) const {
                              [&](const Trigger& one) { return one.record->vnum == trigger; });
 }
 
-bool Script::awaits(dg::Event event) const {
+bool Script::awaits(dg::TriggerType event) const {
   return std::ranges::any_of(triggers, [&](const Trigger& one) {
-    return !one.run && dg::events_of(*one.record).has(event);
+    return !one.run && dg::trigger_types_of(*one.record).has(event);
   });
 }
 
@@ -75,7 +75,7 @@ bool Script::detach(Vnum trigger) {
 }
 
 bool eavesdrops(const Character& listener) {
-  return listener.script && listener.script->awaits(dg::Event::act);
+  return listener.script && listener.script->awaits(dg::TriggerType::act);
 }
 
 void overhear(const Character& listener, Overheard what) {
@@ -83,7 +83,7 @@ void overhear(const Character& listener, Overheard what) {
   Tidings& tidings = *listener.script->tidings;
   what.listener = listener.id;
   what.depth = tidings.depth;
-  if (tidings.overheard.size() < most_overheard) tidings.overheard.push_back(std::move(what));
+  if (tidings.overheard.size() < max_overheard) tidings.overheard.push_back(std::move(what));
 }
 
 }  // namespace mudlark::realm

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/pool.hpp"
-#include "formats/dg/vocabulary.hpp"
+#include "formats/dg/constants.hpp"
 #include "realm/world/terms.hpp"
 #include "realm/world/variables.hpp"
 
@@ -90,7 +90,7 @@ struct Script {
 
   bool has(Vnum trigger) const;
   /// Whether it has a trigger for the event that is free to fire.
-  bool awaits(dg::Event event) const;
+  bool awaits(dg::TriggerType event) const;
   /// Returns whether it was attached. A run of it that is waiting ends.
   bool detach(Vnum trigger);
 };

@@ -10,9 +10,9 @@ inline bool rejects(const Object& item, const Character& wearer) {
   ItemFlag alignment = ItemFlag::anti_neutral;
   if (wearer.is_good()) alignment = ItemFlag::anti_good;
   if (wearer.is_evil()) alignment = ItemFlag::anti_evil;
-  const auto calling =
-      static_cast<ItemFlag>(ordinal(ItemFlag::anti_mage) + ordinal(wearer.calling()));
-  return item.flags.has(alignment) || (wearer.player && item.flags.has(calling));
+  const auto character_class =
+      static_cast<ItemFlag>(ordinal(ItemFlag::anti_mage) + ordinal(wearer.character_class()));
+  return item.flags.has(alignment) || (wearer.player && item.flags.has(character_class));
 }
 
 }  // namespace mudlark::realm

@@ -33,7 +33,7 @@ void write_json(const circle::Lib& lib, const std::string& output) {
   replace_file(output, world_as_json(lib));
 }
 
-void write_folder(const circle::Lib& lib, const WorldChoice& world, const ExportOptions& options,
+void write_folder(const circle::Lib& lib, const WorldSource& world, const ExportOptions& options,
                   Diagnostics& losses) {
   const std::string source = circle::find_folders(world.path).lib;
   if (is_within(options.output, world.path)) {
@@ -42,7 +42,7 @@ void write_folder(const circle::Lib& lib, const WorldChoice& world, const Export
   const auto target =
       options.to == ExportTarget::tba ? circle::Dialect::tba : circle::Dialect::circle;
   const std::string encoding =
-      world.reading.encoding.value_or(lib.settings.reading.encoding.value_or("UTF-8"));
+      world.read_options.encoding.value_or(lib.settings.read_options.encoding.value_or("UTF-8"));
   circle::Files files = write_world(lib, target, losses);
   files.merge(write_prose(lib.prose, source, encoding, target, losses));
   files["world.toml"] = write_world_settings(lib, target, losses);
@@ -57,11 +57,11 @@ bool report_unread(const Diagnostics& diagnostics, const std::string& world, Dia
   }
   for (const Diagnostic& one : diagnostics.sorted()) {
     const auto is = [&](const Code& code) { return one.code.name == code.name; };
-    const Place place{one.file, one.line};
+    const SourceLocation location{one.file, one.line};
     if (is(circle::codes::fork_extension) || is(circle::codes::unused_file)) {
-      losses.report(circle::codes::left_out, place, one.message);
+      losses.report(circle::codes::left_out, location, one.message);
     } else if (is(formats::codes::wrong_encoding)) {
-      losses.report(circle::codes::altered, place, one.message);
+      losses.report(circle::codes::altered, location, one.message);
       faulty = true;
     }
   }
@@ -76,7 +76,7 @@ std::string as_json(const Diagnostics& losses) {
 
 std::string as_text(const Diagnostics& losses, const std::string& output) {
   std::string text;
-  for (const Diagnostic& one : losses.sorted()) text += headline(one) + '\n';
+  for (const Diagnostic& one : losses.sorted()) text += format_diagnostic(one) + '\n';
   const int warnings = losses.count(Severity::warning);
   return text + fmt::format("Wrote {}, with {}\n", printable(output),
                             warnings == 0 ? "nothing lost" : counted(warnings, "warning"));
@@ -84,9 +84,9 @@ std::string as_text(const Diagnostics& losses, const std::string& output) {
 
 }  // namespace
 
-Report export_world(const WorldChoice& world, const ExportOptions& options,
+Report export_world(const WorldSource& world, const ExportOptions& options,
                     Diagnostics& diagnostics) {
-  const auto lib = circle::load_lib(world.path, world.reading, diagnostics);
+  const auto lib = circle::load_lib(world.path, world.read_options, diagnostics);
   Diagnostics losses;
   if (options.to == ExportTarget::json) {
     write_json(*lib, options.output);
@@ -96,8 +96,8 @@ Report export_world(const WorldChoice& world, const ExportOptions& options,
     throw Failure(world.path + " is one file, and only a whole world can become a folder");
   }
   const bool faulty = report_unread(diagnostics, world.path, losses);
-  return {options.format == Format::json ? as_json(losses) : as_text(losses, options.output),
-          faulty ? Status::faulty : Status::fine};
+  return {options.format == OutputFormat::json ? as_json(losses) : as_text(losses, options.output),
+          faulty ? ExitStatus::failed : ExitStatus::ok};
 }
 
 }  // namespace mudlark::tools

@@ -10,12 +10,12 @@ inline constexpr circle::Names<3> export_target_names{"json", "circle", "tba"};
 struct ExportOptions {
   ExportTarget to = ExportTarget::json;
   std::string output;
-  Format format = Format::text;
+  OutputFormat format = OutputFormat::text;
 };
 
 /// Writes the world, and reports what the target cannot hold. What is wrong with the world itself
 /// goes to `diagnostics`. Throws Failure.
-Report export_world(const WorldChoice& world, const ExportOptions& options,
+Report export_world(const WorldSource& world, const ExportOptions& options,
                     Diagnostics& diagnostics);
 
 }  // namespace mudlark::tools

@@ -1,6 +1,6 @@
 #include "tools/export/fields.hpp"
 
-#include "formats/dg/vocabulary.hpp"
+#include "formats/dg/constants.hpp"
 
 namespace mudlark::tools::fields {
 namespace {
@@ -14,26 +14,26 @@ constexpr Names<3> secrecy_names{"plain", "hidden", "unfindable"};
 
 // clang-format off
 object of(const LoadMob& load) {
-  return {{"do", "load-mob"}, {"mob", load.mob}, {"max", load.most}, {"room", load.room},
+  return {{"do", "load-mob"}, {"mob", load.mob}, {"max", load.max}, {"room", load.room},
           {"counted_in", named(load.scope, scope_names)}};
 }
 object of(const LoadFollower& load) {
-  return {{"do", "load-follower"}, {"mob", load.mob}, {"max", load.most}, {"mount", load.mount},
+  return {{"do", "load-follower"}, {"mob", load.mob}, {"max", load.max}, {"mount", load.mount},
           {"counted_in", named(load.scope, scope_names)}};
 }
 object of(const LoadObject& load) {
-  return {{"do", "load-object"}, {"object", load.object}, {"max", load.most},
+  return {{"do", "load-object"}, {"object", load.object}, {"max", load.max},
           {"room", vnum(load.room)}, {"counted_in", named(load.scope, scope_names)},
           {"one_per_room", load.one_per_room}};
 }
-object of(const Give& give) { return {{"do", "give"}, {"object", give.object}, {"max", give.most}}; }
+object of(const Give& give) { return {{"do", "give"}, {"object", give.object}, {"max", give.max}}; }
 object of(const Equip& equip) {
-  return {{"do", "equip"}, {"object", equip.object}, {"max", equip.most},
+  return {{"do", "equip"}, {"object", equip.object}, {"max", equip.max},
           {"slot", name_of(equip.slot)}, {"needs_free_slot", equip.needs_free_slot},
           {"second_weapon", equip.second_weapon}};
 }
 object of(const Put& put) {
-  return {{"do", "put"}, {"object", put.object}, {"max", put.most}, {"container", put.container}};
+  return {{"do", "put"}, {"object", put.object}, {"max", put.max}, {"container", put.container}};
 }
 object of(const SetDoor& door) {
   return {{"do", "set-door"}, {"room", door.room}, {"direction", name_of(door.direction)},

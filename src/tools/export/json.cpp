@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "formats/circle/writing/writer.hpp"
-#include "formats/dg/vocabulary.hpp"
+#include "formats/dg/constants.hpp"
 #include "tools/export/fields.hpp"
 
 namespace mudlark::tools {
@@ -67,8 +67,8 @@ object zone_json(const ZoneRecord& zone) {
   return {{"vnum", zone.vnum}, {"name", zone.name}, {"builders", zone.builders},
           {"dialect", named(zone.dialect, dialect_names)}, {"bottom", zone.bottom}, {"top", zone.top},
           {"lifespan_seconds", zone.lifespan / 1s}, {"resets", named(zone.mode, modes)},
-          {"flags", named(zone.flags, zone_flag_names)}, {"min_level", zone.least_level},
-          {"max_level", zone.most_level}, {"commands", each(zone.commands, command)}};
+          {"flags", named(zone.flags, zone_flag_names)}, {"min_level", zone.min_level},
+          {"max_level", zone.max_level}, {"commands", each(zone.commands, command)}};
 }
 
 object exit_json(const ExitRecord& exit) {
@@ -112,8 +112,8 @@ object object_json(const ObjectRecord& item) {
           {"applies", each(item.applies, apply_json)}, {"triggers", listed(item.triggers)}};
 }
 
-object trade_json(const Trade& trade) {
-  return {{"type", name_of(trade.type)}, {"expression", trade.expression.source()}};
+object buy_type_json(const BuyType& buy_type) {
+  return {{"type", name_of(buy_type.type)}, {"expression", buy_type.expression.source()}};
 }
 
 object shop_json(const ShopRecord& shop) {
@@ -122,7 +122,7 @@ object shop_json(const ShopRecord& shop) {
   constexpr Names<7> refusals{"good", "evil", "neutral", "mage", "cleric", "thief", "warrior"};
   return {{"vnum", shop.vnum}, {"keeper", vnum(shop.keeper)}, {"rooms", listed(shop.rooms)},
           {"products", listed(shop.products)}, {"selling_rate", decimal(shop.selling_rate)},
-          {"buying_rate", decimal(shop.buying_rate)}, {"buys", each(shop.trades, trade_json)},
+          {"buying_rate", decimal(shop.buying_rate)}, {"buys", each(shop.buy_types, buy_type_json)},
           {"messages", keyed(messages, shop.messages)}, {"temper", shop.temper},
           {"flags", named(shop.flags, shop_flag_names)}, {"refuses", named(shop.refusals, refusals)},
           {"hours", listed(shop.hours)}};
@@ -145,28 +145,28 @@ object quest_json(const QuestRecord& quest) {
           {"master", vnum(quest.master)}, {"repeatable", quest.repeatable}, {"target", vnum(quest.target)},
           {"previous", vnum(quest.previous)}, {"next", vnum(quest.next)},
           {"required_object", vnum(quest.required_object)}, {"points", quest.points},
-          {"penalty", quest.penalty}, {"min_level", quest.least_level}, {"max_level", quest.most_level},
+          {"penalty", quest.penalty}, {"min_level", quest.min_level}, {"max_level", quest.max_level},
           {"hours", quest.hours}, {"deliver_to", vnum(quest.deliver_to)}, {"quantity", quest.quantity},
           {"gold", quest.gold}, {"experience", quest.experience}, {"reward", vnum(quest.reward)}};
 }
 
-object telling_json(const Telling& telling) {
-  return {{"actor", telling.actor.view()}, {"target", telling.target.view()},
-          {"room", telling.room.view()}};
+object act_messages_json(const ActMessages& act_messages) {
+  return {{"actor", act_messages.actor.view()}, {"target", act_messages.target.view()},
+          {"room", act_messages.room.view()}};
 }
 
 object social_json(const Social& social) {
   return {{"name", social.name}, {"hidden", social.hidden}, {"level", social.level},
           {"actor_position", name_of(social.actor_position)},
-          {"target_position", name_of(social.target_position)}, {"alone", telling_json(social.alone)},
-          {"at_other", telling_json(social.at_other)}, {"at_self", telling_json(social.at_self)},
+          {"target_position", name_of(social.target_position)}, {"alone", act_messages_json(social.alone)},
+          {"at_other", act_messages_json(social.at_other)}, {"at_self", act_messages_json(social.at_self)},
           {"not_found", social.not_found.view()}};
 }
 
 object message_json(const CombatMessage& message) {
-  return {{"attack", message.attack}, {"kill", telling_json(message.kill)},
-          {"miss", telling_json(message.miss)}, {"hit", telling_json(message.hit)},
-          {"immortal", telling_json(message.immortal)}};
+  return {{"attack", message.attack}, {"kill", act_messages_json(message.kill)},
+          {"miss", act_messages_json(message.miss)}, {"hit", act_messages_json(message.hit)},
+          {"immortal", act_messages_json(message.immortal)}};
 }
 
 object help_json(const HelpEntry& entry) {

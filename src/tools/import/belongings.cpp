@@ -13,12 +13,12 @@ namespace {
 using namespace circle;
 using players::Item;
 
-constexpr int most_weight = 1'000'000;
-constexpr int most_price = 100'000'000;
+constexpr int max_weight = 1'000'000;
+constexpr int max_price = 100'000'000;
 
-class Packer {
+class ItemConverter {
  public:
-  explicit Packer(Conversion& convert) : convert_(convert) {}
+  explicit ItemConverter(Conversion& convert) : convert_(convert) {}
 
   /// Adds an item to `list`. Whatever it cannot hold goes to `loose`.
   void pack(const Item& old, document::array& list) {
@@ -72,7 +72,7 @@ class Packer {
       fields["values"] = document::array(values->begin(), values->end());
     if (old.flags) fields["flags"] = convert_.flags(*old.flags, item_flag_names, "item");
     if (old.weight)
-      fields["weight"] = convert_.within(*old.weight, -most_weight, most_weight, "a weight");
+      fields["weight"] = convert_.within(*old.weight, -max_weight, max_weight, "a weight");
     if (old.timer) fields["timer"] = *old.timer;
     if (old.action) fields["writing"] = convert_.prose(*old.action);
     if (old.has_own_extras) lose(old, "its own extra descriptions");
@@ -102,7 +102,7 @@ class Packer {
   document::object applies_of(const Item& old, std::span<const Apply> stock) {
     std::map<int, Apply> all;
     for (int position = 0; const Apply& apply : stock) all[position++] = apply;
-    if (old.applies.size() == Item::most_applies) all.clear();
+    if (old.applies.size() == Item::max_applies) all.clear();
     for (const auto& [position, modifier] : old.applies)
       all[position] = convert_.apply(modifier).value_or(Apply{});
     document::object sums;
@@ -121,13 +121,13 @@ class Packer {
       changes["keywords"] = convert_.line(*old.keywords);
     if (old.name) changes["name"] = with_article_lowered(convert_.line(*old.name));
     if (old.room_line) changes["room_line"] = convert_.line(*old.room_line);
-    if (old.cost) changes["cost"] = convert_.within(*old.cost, 0, most_price, "a cost");
+    if (old.cost) changes["cost"] = convert_.within(*old.cost, 0, max_price, "a cost");
     if (old.rent) changes["rent"] = rent(*old.rent);
     return changes;
   }
 
   /// Below 0, an inn will not take it.
-  int rent(int old) { return convert_.within(std::max(old, -1), -1, most_price, "a rent"); }
+  int rent(int old) { return convert_.within(std::max(old, -1), -1, max_price, "a rent"); }
 
   void refer(const Item& old, const ObjectRecord* record, document::object& fields) {
     fields["vnum"] = old.vnum;
@@ -135,7 +135,7 @@ class Packer {
       fields["altered"] = std::move(changes);
     if (old.type && (!record || type_of(old, record) != record->type)) lose(old, "its own type");
     if (!record) {
-      const bool states_all = old.applies.size() == Item::most_applies;
+      const bool states_all = old.applies.size() == Item::max_applies;
       fields[states_all ? "applies" : "enchantments"] = applies_of(old, {});
       if (convert_.world.lib().objects.size() > 0)
         convert_.lost.insert(fmt::format("object {}, until the world has it again", old.vnum));
@@ -187,9 +187,9 @@ class Packer {
 }  // namespace
 
 document::array convert_items(Conversion& convert, const std::vector<Item>& old) {
-  Packer packer(convert);
-  for (const Item& item : old) packer.pack(item, packer.loose);
-  return std::move(packer.loose);
+  ItemConverter converter(convert);
+  for (const Item& item : old) converter.pack(item, converter.loose);
+  return std::move(converter.loose);
 }
 
 void convert_belongings(Conversion& convert, const std::vector<Item>& old,

@@ -12,7 +12,7 @@ namespace {
 
 using namespace realm;
 
-constexpr int most_points = 1'000'000;
+constexpr int max_points = 1'000'000;
 constexpr Vnum stock_start = 3001;
 
 // By bit. Those that the realm has go by its names for them; "-" is of no lasting meaning.
@@ -57,7 +57,7 @@ void take_choices(Conversion& convert, const players::Character& old, Player& pl
     player.display.colour = true;
   if (old.rows > 0) player.display.rows = convert.within(old.rows, 5, 255, "a page length");
   if (old.columns > 0) player.display.columns = convert.within(old.columns, 40, 250, "a width");
-  player.wimpy = convert.within(old.wimpy, 0, most_points, "a wimpy level");
+  player.wimpy = convert.within(old.wimpy, 0, max_points, "a wimpy level");
   if (old.level >= level::immortal)
     player.invisibility = std::clamp(old.invisibility, 0, old.level);
   player.poof_in = convert.line(old.poof_in);
@@ -67,7 +67,7 @@ void take_choices(Conversion& convert, const players::Character& old, Player& pl
 }
 
 void take_skills(Conversion& convert, const players::Character& old, Player& player) {
-  player.practices = convert.within(old.practices, 0, most_points, "a count of practices");
+  player.practices = convert.within(old.practices, 0, max_points, "a count of practices");
   if (old.level >= level::immortal) {
     // The old servers gave staff every number, whether or not it was a skill's.
     for (const Skill* skill : all_skills()) player.skills[skill->number] = 100;
@@ -86,7 +86,7 @@ void take_conditions(Conversion& convert, const players::Character& old, Player&
   if (old.level >= level::immortal) return;  // Theirs never change.
   const auto take = [&](int value, int& into, std::string_view what) {
     if (value >= 0) {
-      into = std::min(value, most_condition);
+      into = std::min(value, max_condition);
     } else {
       convert.lost.insert(fmt::format("a mortal's freedom from {}", what));
     }
@@ -119,7 +119,7 @@ void take_lodging(Conversion& convert, const players::Character& old, Player& pl
 }
 
 Player player_from(Conversion& convert, const players::Character& old) {
-  Player player{.calling = static_cast<Class>(old.calling),
+  Player player{.character_class = static_cast<Class>(old.character_class),
                 .title = convert.line(old.title),
                 .description = convert.prose(old.description),
                 .born = old.born,
@@ -146,17 +146,17 @@ void take_body(Conversion& convert, const players::Character& old, Character& bo
   const auto stats = std::to_array<std::pair<Stat, int>>({
       {strength, old.strength}, {intelligence, old.intelligence}, {wisdom, old.wisdom},
       {dexterity, old.dexterity}, {constitution, old.constitution}, {charisma, old.charisma},
-      {health, old.health.most}, {mana, old.mana.most}, {moves, old.moves.most},
+      {health, old.health.max}, {mana, old.mana.max}, {moves, old.moves.max},
       {height, old.height}, {weight, old.weight}, {armour, old.armour}, {hit_roll, old.hit_roll},
       {damage_roll, old.damage_roll}, {save_paralysis, old.saves[0]}, {save_rod, old.saves[1]},
       {save_petrify, old.saves[2]}, {save_breath, old.saves[3]}, {save_spell, old.saves[4]}});
   // clang-format on
   for (const auto& [stat, amount] : stats)
-    body.base[stat] = convert.within(amount, -most_points, most_points, name_of(stat));
+    body.base[stat] = convert.within(amount, -max_points, max_points, name_of(stat));
   // The old servers brought the dead and the dying back with one hit point.
-  body.health = std::clamp(old.health.now, 1, most_points);
-  body.mana = std::clamp(old.mana.now, 0, most_points);
-  body.moves = std::clamp(old.moves.now, 0, most_points);
+  body.health = std::clamp(old.health.now, 1, max_points);
+  body.mana = std::clamp(old.mana.now, 0, max_points);
+  body.moves = std::clamp(old.moves.now, 0, max_points);
 }
 
 /// Being in a group, charmed or hidden does not outlast a visit.

@@ -57,8 +57,8 @@ std::uint64_t Conversion::flags(const players::Bits& old, std::span<const std::s
   return kept;
 }
 
-int Conversion::within(int number, int least, int most, std::string_view what) {
-  const int kept = std::clamp(number, least, most);
+int Conversion::within(int number, int min, int max, std::string_view what) {
+  const int kept = std::clamp(number, min, max);
   if (kept != number) lost.insert(fmt::format("{} of {}, which is now {}", what, number, kept));
   return kept;
 }

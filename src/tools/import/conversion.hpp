@@ -23,7 +23,7 @@ class Conversion {
   std::uint64_t flags(const players::Bits& old, std::span<const std::string_view> names,
                       std::string_view what);
   /// A number that is out of range becomes the nearest that is not.
-  int within(int number, int least, int most, std::string_view what);
+  int within(int number, int min, int max, std::string_view what);
 
   realm::World& world;
   std::set<std::string> lost;

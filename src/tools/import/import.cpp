@@ -22,7 +22,7 @@
 namespace mudlark::tools {
 namespace {
 
-using players::Population;
+using players::PlayerData;
 
 // What has been brought in, so that it is not brought again even if it has since been deleted.
 constexpr std::string_view arrival_kind = "import.character";
@@ -33,11 +33,11 @@ constexpr int version = 1;
 
 /// Why levels 31 to 34 may be mortals' in this game, if they may. No file says where staff begin,
 /// but the first character of a game is given its top level.
-std::optional<std::string> doubt_about_levels(const Population& old) {
+std::optional<std::string> doubt_about_levels(const PlayerData& old) {
   if (old.highest_level > realm::level::implementor)
     return fmt::format("this game's levels reach {}", old.highest_level);
   const auto has_new_class = [](const players::Character& one) {
-    return std::cmp_greater_equal(one.calling, circle::class_names.size());
+    return std::cmp_greater_equal(one.character_class, circle::class_names.size());
   };
   const auto is_stock_founder = [](const players::Character& one) {
     return one.id == 1 && one.level == realm::level::implementor;
@@ -54,7 +54,7 @@ std::optional<std::string> problem_with(const players::Character& who,
     return "names here are of 2 to 20 letters, and not words that commands use";
   const auto fields = std::to_array<std::tuple<const char*, int, std::size_t>>(
       {{"level", who.level, realm::level::implementor + 1},
-       {"class", who.calling, circle::class_names.size()},
+       {"class", who.character_class, circle::class_names.size()},
        {"sex", who.sex, circle::sex_names.size()}});
   for (const auto& [what, number, count] : fields) {
     if (number < 0 || std::cmp_greater_equal(number, count))
@@ -68,7 +68,7 @@ std::optional<std::string> problem_with(const players::Character& who,
 
 class Import {
  public:
-  Import(const Population& old, const circle::Lib& lib, Storage& storage)
+  Import(const PlayerData& old, const circle::Lib& lib, Storage& storage)
       : old_(old),
         hub_({}, {}, storage, worker_, log_),
         world_(lib, dice_),
@@ -284,7 +284,7 @@ class Import {
     misencoded_.insert(convert.misencoded.begin(), convert.misencoded.end());
   }
 
-  const Population& old_;
+  const PlayerData& old_;
   Log log_{[](Log::Level, std::string_view) {}};
   ManualWorker worker_;
   Hub hub_;
@@ -305,12 +305,12 @@ class Import {
 };
 
 std::string misencoding_report(const std::set<std::string>& places, const std::string& encoding) {
-  constexpr std::size_t most_listed = 20;
+  constexpr std::size_t max_listed = 20;
   std::string text = fmt::format("Some text is not {}:\n", printable(encoding));
-  for (const std::string& place : places | std::views::take(most_listed))
+  for (const std::string& place : places | std::views::take(max_listed))
     text += fmt::format("  {}\n", printable(place));
-  if (places.size() > most_listed)
-    text += fmt::format("  and {} more\n", places.size() - most_listed);
+  if (places.size() > max_listed)
+    text += fmt::format("  and {} more\n", places.size() - max_listed);
   return text +
          "\nNothing was imported. Name the game's encoding with --encoding (often latin1), or mend "
          "that text.\n";
@@ -318,23 +318,23 @@ std::string misencoding_report(const std::set<std::string>& places, const std::s
 
 }  // namespace
 
-Report import_players(const Population& old, const circle::Lib& world, Storage& storage,
+Report import_players(const PlayerData& old, const circle::Lib& world, Storage& storage,
                       const ImportOptions& options, const players::Progress& progress,
                       const players::Progress& hashing) {
   Import work(old, world, storage);
   work.take_everything(progress);
   // Even with `skip_faults`: a wrong encoding would damage text that seemed to decode, too.
   if (!work.misencoded().empty())
-    return {misencoding_report(work.misencoded(), old.encoding), Status::faulty};
+    return {misencoding_report(work.misencoded(), old.encoding), ExitStatus::failed};
   if (work.has_faults() && !options.skip_faults) {
     return {work.report("Found") +
                 "\nNothing was imported. Mend the faults, or pass --skip-faults to go without what "
                 "they affect.\n",
-            Status::faulty};
+            ExitStatus::failed};
   }
   if (!options.dry_run) work.commit(hashing);
   return {work.report(options.dry_run ? "Would import" : "Imported"),
-          work.has_faults() ? Status::faulty : Status::fine};
+          work.has_faults() ? ExitStatus::failed : ExitStatus::ok};
 }
 
 }  // namespace mudlark::tools

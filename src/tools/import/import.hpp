@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/circle/lib.hpp"
-#include "formats/players/population.hpp"
+#include "formats/players/player_data.hpp"
 #include "session/storage.hpp"
 #include "tools/report.hpp"
 
@@ -16,7 +16,7 @@ struct ImportOptions {
 /// Whatever an earlier import brought is left as it now is. `world` may be empty: items then meet
 /// their records when their owner enters the game. `hashing` follows the passwords, which come
 /// last.
-Report import_players(const players::Population& old, const circle::Lib& world, Storage& storage,
+Report import_players(const players::PlayerData& old, const circle::Lib& world, Storage& storage,
                       const ImportOptions& options, const players::Progress& progress,
                       const players::Progress& hashing = {});
 

@@ -12,10 +12,10 @@ namespace mudlark::tools {
 namespace {
 
 /// Each takes 19 MiB.
-constexpr unsigned most_hashers = 8;
+constexpr unsigned max_hashers = 8;
 
 /// Nothing marks a server that was built without `crypt`, but one with it salts by the name.
-bool hashes_passwords(const players::Population& old) {
+bool hashes_passwords(const players::PlayerData& old) {
   const auto salted = std::ranges::count_if(old.characters, [](const players::Character& one) {
     return lobby::old_hash(one.password) && abbreviates(one.password.substr(0, 2), one.name);
   });
@@ -24,7 +24,7 @@ bool hashes_passwords(const players::Population& old) {
 
 }  // namespace
 
-PasswordQueue::PasswordQueue(const players::Population& old)
+PasswordQueue::PasswordQueue(const players::PlayerData& old)
     : in_the_clear_(!hashes_passwords(old)) {}
 
 bool PasswordQueue::add(const std::string& account, const std::string& field) {
@@ -35,7 +35,7 @@ bool PasswordQueue::add(const std::string& account, const std::string& field) {
 
 void PasswordQueue::hash_into(lobby::Accounts& accounts, const players::Progress& progress) const {
   const auto hash = in_the_clear_ ? lobby::hash_old_password : lobby::wrap_hash;
-  const unsigned hashers = std::clamp(std::thread::hardware_concurrency(), 1U, most_hashers);
+  const unsigned hashers = std::clamp(std::thread::hardware_concurrency(), 1U, max_hashers);
   std::deque<std::future<std::string>> running;
   auto next = entries_.begin();
   for (std::size_t done = 0; const Entry& entry : entries_) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/players/population.hpp"
+#include "formats/players/player_data.hpp"
 #include "lobby/accounts.hpp"
 
 namespace mudlark::tools {
@@ -12,7 +12,7 @@ namespace mudlark::tools {
 /// put off until the import is sure to be stored, and then shared among the processor's cores.
 class PasswordQueue {
  public:
-  explicit PasswordQueue(const players::Population& old);
+  explicit PasswordQueue(const players::PlayerData& old);
 
   /// Returns false if the player file's `field` is of no use as a password.
   bool add(const std::string& account, const std::string& field);

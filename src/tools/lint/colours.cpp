@@ -4,7 +4,7 @@
 
 #include "base/strings.hpp"
 #include "realm/world/ink.hpp"
-#include "tools/lint/survey.hpp"
+#include "tools/lint/lint_context.hpp"
 
 // Colour codes that players would see as they are written.
 namespace mudlark::tools::lint {
@@ -45,14 +45,15 @@ bool has_codes(std::string_view text, const ColourScheme& scheme) {
 /// Counts the texts in which each scheme's codes are left once the world's own have become colours.
 class RawColours {
  public:
-  explicit RawColours(const Survey& survey) : survey_(survey), leads_(survey.lib.colour_leads()) {}
+  explicit RawColours(const LintContext& context)
+      : context_(context), leads_(context.lib.colour_leads()) {}
 
-  void look(Place place, std::initializer_list<std::string_view> texts) {
+  void look(SourceLocation location, std::initializer_list<std::string_view> texts) {
     for (const std::string_view text : texts) {
       for (std::size_t i = 0; i < colour_schemes.size(); ++i) {
         const ColourScheme& scheme = colour_schemes.at(i);
         if (!has_codes(text, scheme) || !has_codes(realm::inked(text, leads_), scheme)) continue;
-        if (found_.at(i).texts++ == 0) found_.at(i).first = place;
+        if (found_.at(i).texts++ == 0) found_.at(i).first = location;
       }
     }
   }
@@ -62,7 +63,7 @@ class RawColours {
       const auto& [first, texts] = found_.at(i);
       if (texts == 0) continue;
       const std::string_view lead = colour_schemes.at(i).lead;
-      survey_.report(
+      context_.report(
           codes::raw_colour, first,
           fmt::format("colour codes that start with {} will print as written, in {}: {}",
                       lead == "\t" ? "a tab" : lead, counted(texts, "text"), reason(lead)));
@@ -71,7 +72,7 @@ class RawColours {
 
  private:
   struct Found {
-    Place first;
+    SourceLocation first;
     int texts = 0;
   };
 
@@ -81,31 +82,32 @@ class RawColours {
     return fmt::format("set `colour_codes = \"{}\"`", leads_.empty() ? lead : "both");
   }
 
-  const Survey& survey_;
+  const LintContext& context_;
   std::string_view leads_;
   std::array<Found, colour_schemes.size()> found_{};
 };
 
 }  // namespace
 
-void check_colours(const Survey& survey, std::string_view text_folder) {
-  RawColours raw(survey);
-  for (const RoomRecord& room : survey.lib.rooms) {
-    raw.look(room.place, {room.name, room.description});
-    for (const ExitRecord& exit : room.exits) raw.look(room.place, {exit.description});
-    for (const ExtraDescription& extra : room.extras) raw.look(room.place, {extra.text});
+void check_colours(const LintContext& context, std::string_view text_folder) {
+  RawColours raw(context);
+  for (const RoomRecord& room : context.lib.rooms) {
+    raw.look(room.location, {room.name, room.description});
+    for (const ExitRecord& exit : room.exits) raw.look(room.location, {exit.description});
+    for (const ExtraDescription& extra : room.extras) raw.look(room.location, {extra.text});
   }
-  for (const MobRecord& mob : survey.lib.mobs) {
-    raw.look(mob.place, {mob.name, mob.room_line, mob.description});
+  for (const MobRecord& mob : context.lib.mobs) {
+    raw.look(mob.location, {mob.name, mob.room_line, mob.description});
   }
-  for (const ObjectRecord& object : survey.lib.objects) {
-    raw.look(object.place, {object.name, object.room_line, object.action});
-    for (const ExtraDescription& extra : object.extras) raw.look(object.place, {extra.text});
+  for (const ObjectRecord& object : context.lib.objects) {
+    raw.look(object.location, {object.name, object.room_line, object.action});
+    for (const ExtraDescription& extra : object.extras) raw.look(object.location, {extra.text});
   }
-  for (const TriggerRecord& trigger : survey.lib.triggers) raw.look(trigger.place, {trigger.body});
+  for (const TriggerRecord& trigger : context.lib.triggers)
+    raw.look(trigger.location, {trigger.body});
   // Help and texts keep no place of their own.
-  for (const HelpEntry& entry : survey.lib.prose.help) raw.look({text_folder}, {entry.text});
-  for (const auto& [name, text] : survey.lib.prose.texts) raw.look({text_folder}, {text});
+  for (const HelpEntry& entry : context.lib.prose.help) raw.look({text_folder}, {entry.text});
+  for (const auto& [name, text] : context.lib.prose.texts) raw.look({text_folder}, {text});
   raw.report();
 }
 

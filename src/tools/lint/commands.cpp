@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
-#include "tools/lint/survey.hpp"
+#include "tools/lint/lint_context.hpp"
 
 // Zone commands that can do nothing whatever the state of the world, or that may act on the wrong
 // mob.
@@ -14,27 +14,27 @@ using namespace reset;
 
 constexpr int months_in_a_year = 17;
 
-struct Flaw {
+struct Problem {
   std::string why;
-  Clue clue;
+  LocationHint hint;
 };
 
 /// Reads one zone from top to bottom.
 class ResetChecker {
  public:
-  ResetChecker(const Survey& survey, const std::vector<Step>& steps)
-      : survey_(survey), steps_(steps), causes_(steps.size()), losses_(steps.size()) {}
+  ResetChecker(const LintContext& context, const std::vector<ResetLine>& steps)
+      : context_(context), steps_(steps), causes_(steps.size()), losses_(steps.size()) {}
 
   void check() {
-    std::vector<std::pair<std::size_t, Flaw>> flaws;
+    std::vector<std::pair<std::size_t, Problem>> problems;
     for (std::size_t i = 0; i < steps_.size(); ++i) {
-      const Step& step = steps_[i];
+      const ResetLine& step = steps_[i];
       if (const auto cause = inherited(step)) {
         causes_[i] = cause;
         ++losses_[*cause];
-      } else if (auto flaw = flaw_of(step)) {
+      } else if (auto problem = problem_of(step)) {
         causes_[i] = i;
-        flaws.emplace_back(i, std::move(*flaw));
+        problems.emplace_back(i, std::move(*problem));
       } else {
         check_if_flag(step);
         check_test(i);
@@ -43,53 +43,54 @@ class ResetChecker {
       // A line that could not be read may have been meant to load a mob.
       has_leader_ |= step.as<LoadMob>() != nullptr || step.as<Broken>() != nullptr;
     }
-    for (auto& [position, flaw] : flaws) {
+    for (auto& [position, problem] : problems) {
       if (const int lost = losses_[position]; lost > 0) {
-        flaw.why += fmt::format("; it takes {} with it", counted(lost, "dependent line"));
+        problem.why += fmt::format("; it takes {} with it", counted(lost, "dependent line"));
       }
-      survey_.report(codes::never_runs, steps_[position].place, flaw.why, flaw.clue);
+      context_.report(codes::never_runs, steps_[position].location, problem.why, problem.hint);
     }
   }
 
  private:
-  static bool needs_a_mob(const Step& step) {
+  static bool needs_a_mob(const ResetLine& step) {
     return step.as<Give>() != nullptr || step.as<Equip>() != nullptr ||
            step.as<Enchant>() != nullptr;
   }
 
-  std::optional<std::size_t> inherited(const Step& step) const {
+  std::optional<std::size_t> inherited(const ResetLine& step) const {
     for (const auto needed : {step.after, step.chance}) {
       if (needed && causes_[*needed]) return causes_[*needed];
     }
     return std::nullopt;
   }
 
-  std::optional<Flaw> flaw_of(const Step& step) const {
+  std::optional<Problem> problem_of(const ResetLine& step) const {
     if (step.command.dependent && !step.after) {
-      return Flaw{"this line never runs: its if-flag is not 0, and no command comes before it",
-                  {.field = 1}};
+      return Problem{"this line never runs: its if-flag is not 0, and no command comes before it",
+                     {.field = 1}};
     }
     const auto product = step.product();
-    if (product && step.most() <= 0) {
-      return Flaw{fmt::format("this line never loads {}: its max is {}",
-                              survey_.named(product->kind, product->vnum), *step.most()),
-                  {.field = 3}};
+    if (product && step.max() <= 0) {
+      return Problem{fmt::format("this line never loads {}: its max is {}",
+                                 context_.named(product->kind, product->vnum), *step.max()),
+                     {.field = 3}};
     }
     if (!has_leader_ && (needs_a_mob(step) || step.as<LoadFollower>() != nullptr)) {
-      return Flaw{"this line never works: it needs a mob, and no line above it loads one",
-                  {.field = 0}};
+      return Problem{"this line never works: it needs a mob, and no line above it loads one",
+                     {.field = 0}};
     }
     if (const auto* chance = step.as<Chance>(); chance && chance->percent == 0) {
-      return Flaw{"this line never passes: its chance is 0", {.field = 2}};
+      return Problem{"this line never passes: its chance is 0", {.field = 2}};
     }
     if (const auto* months = step.as<InMonths>(); months && !is_ever(*months)) {
-      return Flaw{"this line never passes: reversed months mean all but those, which leaves none",
-                  {.field = 2}};
+      return Problem{
+          "this line never passes: reversed months mean all but those, which leaves none",
+          {.field = 2}};
     }
     if (const auto* put = step.as<Put>(); put && is_never_made(put->container)) {
-      return Flaw{fmt::format("this line never works: nothing loads its container, {}",
-                              survey_.named(Kind::object, put->container)),
-                  {.field = 4}};
+      return Problem{fmt::format("this line never works: nothing loads its container, {}",
+                                 context_.named(Kind::object, put->container)),
+                     {.field = 4}};
     }
     return std::nullopt;
   }
@@ -100,47 +101,48 @@ class ResetChecker {
   }
 
   bool is_never_made(Vnum object) const {
-    return survey_.extent == Extent::world && survey_.lib.objects.find(object) != nullptr &&
-           !survey_.made.contains({Kind::object, object});
+    return context_.coverage == Coverage::world && context_.lib.objects.find(object) != nullptr &&
+           !context_.loadable.contains({Kind::object, object});
   }
 
-  void check_if_flag(const Step& step) const {
+  void check_if_flag(const ResetLine& step) const {
     if (step.command.dependent || !needs_a_mob(step) || step.mob == no_vnum) return;
-    survey_.report(codes::if_flag_zero, step.place,
-                   fmt::format("with if-flag 0 this runs even when {} does not load, and then acts "
-                               "on an earlier mob or on none",
-                               survey_.named(Kind::mob, step.mob)),
-                   Clue{.field = 1});
+    context_.report(
+        codes::if_flag_zero, step.location,
+        fmt::format("with if-flag 0 this runs even when {} does not load, and then acts "
+                    "on an earlier mob or on none",
+                    context_.named(Kind::mob, step.mob)),
+        LocationHint{.field = 1});
   }
 
   void check_test(std::size_t position) const {
-    const Step& step = steps_[position];
+    const ResetLine& step = steps_[position];
     if (!step.as<Chance>() && !step.as<InMonths>()) return;
-    const Step* next = position + 1 < steps_.size() ? &steps_[position + 1] : nullptr;
+    const ResetLine* next = position + 1 < steps_.size() ? &steps_[position + 1] : nullptr;
     if (next && (next->after == position || next->chance == position || next->as<Broken>())) return;
     // A block may begin with a line that always runs, and go on with those that depend on this.
     if (next && next->in_block && !step.in_block) return;
-    survey_.report(codes::idle_test, step.place,
-                   fmt::format("this {} decides nothing: no line depends on it",
-                               step.as<Chance>() ? "chance" : "test of the month"));
+    context_.report(codes::idle_test, step.location,
+                    fmt::format("this {} decides nothing: no line depends on it",
+                                step.as<Chance>() ? "chance" : "test of the month"));
   }
 
-  void check_sentinel(const Step& step) {
+  void check_sentinel(const ResetLine& step) {
     const auto* load = step.as<LoadMob>();
     const bool by_room = load != nullptr && load->scope == Scope::room;
     if (!by_room && !step.as<LoadFollower>()) return;
     const Vnum vnum = step.product().value().vnum;
-    const MobRecord* mob = survey_.lib.mobs.find(vnum);
+    const MobRecord* mob = context_.lib.mobs.find(vnum);
     if (!mob || mob->flags.has(MobFlag::sentinel) || !wanderers_.insert(vnum).second) return;
-    survey_.report(codes::not_sentinel, step.place,
-                   fmt::format("{} is no sentinel, so {}", survey_.named(Kind::mob, vnum),
-                               by_room ? "each time that one wanders off, another loads"
-                                       : "it may wander away from its leader"),
-                   Clue{.field = 2});
+    context_.report(codes::not_sentinel, step.location,
+                    fmt::format("{} is no sentinel, so {}", context_.named(Kind::mob, vnum),
+                                by_room ? "each time that one wanders off, another loads"
+                                        : "it may wander away from its leader"),
+                    LocationHint{.field = 2});
   }
 
-  const Survey& survey_;
-  const std::vector<Step>& steps_;
+  const LintContext& context_;
+  const std::vector<ResetLine>& steps_;
   std::vector<std::optional<std::size_t>> causes_;  ///< For a step that cannot work: whose fault.
   std::vector<int> losses_;                         ///< How many others each takes with it.
   std::set<Vnum> wanderers_;
@@ -149,8 +151,8 @@ class ResetChecker {
 
 }  // namespace
 
-void check_commands(const Survey& survey) {
-  for (const std::vector<Step>& zone : survey.steps) ResetChecker(survey, zone).check();
+void check_commands(const LintContext& context) {
+  for (const std::vector<ResetLine>& zone : context.steps) ResetChecker(context, zone).check();
 }
 
 }  // namespace mudlark::tools::lint

@@ -39,10 +39,10 @@ std::size_t whole_character(std::string_view text, std::size_t offset) {
 /// `part` is a piece of `line`. If it is empty, the caret stands where it would begin.
 Excerpt mark(std::size_t index, std::string_view line, std::string_view part) {
   const auto begin = static_cast<std::size_t>(part.data() - line.data());
-  const std::size_t lead = Excerpts::most_bytes / 2;
-  const bool keeps_start = line.size() <= Excerpts::most_bytes || begin <= lead;
+  const std::size_t lead = Excerpts::max_bytes / 2;
+  const bool keeps_start = line.size() <= Excerpts::max_bytes || begin <= lead;
   const std::size_t from = keeps_start ? 0 : whole_character(line, begin - lead);
-  const std::size_t to = whole_character(line, from + Excerpts::most_bytes);
+  const std::size_t to = whole_character(line, from + Excerpts::max_bytes);
   const std::size_t end = std::min(begin + part.size(), to);
 
   Excerpt excerpt{.line = static_cast<int>(index) + 1};
@@ -72,19 +72,20 @@ std::string_view digits_of(std::string_view word) {
   return word.substr(0, word.find_first_not_of("0123456789", 1));
 }
 
-std::optional<std::string_view> find_in(std::string_view line, const Clue& clue) {
-  if (clue.lead != '\0' && !iequals(first_word(line), {&clue.lead, 1})) return std::nullopt;
-  if (clue.field) {
-    for (int skipped = 0; skipped < *clue.field; ++skipped) take_word(line);
+std::optional<std::string_view> find_in(std::string_view line, const LocationHint& hint) {
+  if (hint.first_letter != '\0' && !iequals(first_word(line), {&hint.first_letter, 1}))
+    return std::nullopt;
+  if (hint.field) {
+    for (int skipped = 0; skipped < *hint.field; ++skipped) take_word(line);
     const std::string_view word = digits_of(take_word(line));
-    const bool fits = clue.number ? parse_int(word) == clue.number : !word.empty();
+    const bool fits = hint.number ? parse_int(word) == hint.number : !word.empty();
     return fits ? std::optional(word) : std::nullopt;
   }
   while (true) {
     line = {std::ranges::find_if(line, is_digit), line.end()};
     if (line.empty()) return std::nullopt;
     const std::string_view number = digits_of(line);
-    if (parse_int(number) == clue.number) return number;
+    if (parse_int(number) == hint.number) return number;
     line.remove_prefix(number.size());
   }
 }
@@ -96,7 +97,7 @@ void Excerpts::open(const std::string& file) {
   file_ = file;
   is_toml_ = lowered(file).ends_with(".toml");
   Diagnostics said_already;
-  const std::string encoding = is_toml_ ? "UTF-8" : *settings_.reading_for(file, chosen_).encoding;
+  const std::string encoding = is_toml_ ? "UTF-8" : *settings_.options_for(file, chosen_).encoding;
   const auto read = is_toml_ ? formats::read_text : formats::read_spaced_text;
   text_ = read(file, encoding, said_already, settings_.limits.file_bytes).value_or("");
   unsplit_ = text_;
@@ -108,13 +109,13 @@ bool Excerpts::has_line(std::size_t index) {
   return index < lines_.size();
 }
 
-std::optional<Excerpt> Excerpts::follow(const Clue& clue, std::size_t first) {
-  int decoys = clue.decoys;
+std::optional<Excerpt> Excerpts::follow(const LocationHint& hint, std::size_t first) {
+  int skip = hint.skip;
   for (std::size_t index = first; has_line(index); ++index) {
     const std::string_view line = trim_end(lines_[index]);
     if (index > first && circle::header_vnum(trim(line))) break;
-    const auto part = find_in(line, clue);
-    if (part && decoys-- == 0) return mark(index, line, *part);
+    const auto part = find_in(line, hint);
+    if (part && skip-- == 0) return mark(index, line, *part);
   }
   return std::nullopt;
 }
@@ -124,8 +125,8 @@ std::optional<Excerpt> Excerpts::of(const Diagnostic& diagnostic) {
   open(diagnostic.file);
   const auto index = static_cast<std::size_t>(diagnostic.line) - 1;
   if (!has_line(index)) return std::nullopt;
-  if (diagnostic.clue) {
-    if (auto found = follow(*diagnostic.clue, index)) return found;
+  if (diagnostic.hint) {
+    if (auto found = follow(*diagnostic.hint, index)) return found;
   }
 
   const std::string_view line = trim_end(lines_[index]);

@@ -21,9 +21,9 @@ struct Excerpt {
 /// Finds the lines of findings. It holds one file at a time, so ask in order of file.
 class Excerpts {
  public:
-  static constexpr std::size_t most_bytes = 160;
+  static constexpr std::size_t max_bytes = 160;
 
-  Excerpts(const circle::WorldSettings& settings, const circle::Reading& chosen)
+  Excerpts(const circle::WorldSettings& settings, const circle::ReadOptions& chosen)
       : settings_(settings), chosen_(chosen) {}
 
   /// Nothing if it is about a whole file, or the line is no longer there.
@@ -32,10 +32,10 @@ class Excerpts {
  private:
   void open(const std::string& file);
   bool has_line(std::size_t index);
-  std::optional<Excerpt> follow(const Clue& clue, std::size_t first);
+  std::optional<Excerpt> follow(const LocationHint& hint, std::size_t first);
 
   const circle::WorldSettings& settings_;
-  const circle::Reading& chosen_;
+  const circle::ReadOptions& chosen_;
   std::string file_;
   bool is_toml_ = false;
   std::string text_;

@@ -8,17 +8,17 @@
 
 namespace mudlark::tools::lint {
 
-using Node = std::uint32_t;
-using Link = std::pair<Node, Node>;  ///< From and to.
+using Vertex = std::uint32_t;
+using Edge = std::pair<Vertex, Vertex>;  ///< From and to.
 
 /// Many short lists of nodes, laid end to end.
-struct NodeLists {
-  std::vector<Node> nodes;
+struct VertexLists {
+  std::vector<Vertex> vertices;
   std::vector<std::uint32_t> starts{0};  ///< Of each list, and then the end of the last.
 
   std::size_t size() const { return starts.size() - 1; }
-  std::span<const Node> operator[](std::size_t list) const {
-    return {nodes.data() + starts[list], nodes.data() + starts[list + 1]};
+  std::span<const Vertex> operator[](std::size_t list) const {
+    return {vertices.data() + starts[list], vertices.data() + starts[list + 1]};
   }
 };
 
@@ -26,21 +26,21 @@ struct NodeLists {
 class Graph {
  public:
   Graph() = default;
-  Graph(std::size_t size, const std::vector<Link>& links);
+  Graph(std::size_t size, const std::vector<Edge>& edges);
 
-  std::size_t size() const { return onward_.size(); }
-  std::span<const Node> onward(Node node) const { return onward_[node]; }
+  std::size_t size() const { return successors_.size(); }
+  std::span<const Vertex> successors(Vertex vertex) const { return successors_[vertex]; }
 
   /// For each node, whether links lead to it from one of `starts`.
-  std::vector<bool> reached_from(const std::vector<Node>& starts) const;
+  std::vector<bool> reached_from(const std::vector<Vertex>& starts) const;
   /// For each node, whether links lead from it to one of `ends`.
-  std::vector<bool> leading_to(const std::vector<Node>& ends) const;
+  std::vector<bool> leading_to(const std::vector<Vertex>& ends) const;
   /// The largest groups whose nodes all lead to each other. None leads to an earlier one.
-  NodeLists loops() const;
+  VertexLists strong_components() const;
 
  private:
-  NodeLists onward_;
-  NodeLists back_;
+  VertexLists successors_;
+  VertexLists predecessors_;
 };
 
 }  // namespace mudlark::tools::lint

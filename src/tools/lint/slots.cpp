@@ -4,7 +4,7 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/wearing.hpp"
-#include "tools/lint/survey.hpp"
+#include "tools/lint/lint_context.hpp"
 
 // E commands that put a thing where it does not go, or where something is already.
 namespace mudlark::tools::lint {
@@ -14,8 +14,8 @@ using reset::Equip;
 
 bool suits(const ObjectRecord& object, Slot slot) {
   if (slot == Slot::light) return object.type == ItemType::light;
-  if (slot == Slot::hold && handy_types.has(object.type)) return true;
-  return object.wear.has(place_of(slot));
+  if (slot == Slot::hold && holdable_types.has(object.type)) return true;
+  return object.wear.has(wear_flag_for(slot));
 }
 
 std::optional<Slot> slot_for(const ObjectRecord& object) {
@@ -29,26 +29,27 @@ const Code& code_for(const ZoneRecord& zone, Slot slot) {
 }
 
 /// Once for each object and slot, however many mobs are dressed alike.
-void check_fit(const Survey& survey, const ZoneRecord& zone, const std::vector<Step>& steps) {
-  std::map<std::pair<Vnum, Slot>, std::pair<Place, int>> misfits;
-  for (const Step& step : steps) {
+void check_fit(const LintContext& context, const ZoneRecord& zone,
+               const std::vector<ResetLine>& steps) {
+  std::map<std::pair<Vnum, Slot>, std::pair<SourceLocation, int>> misfits;
+  for (const ResetLine& step : steps) {
     const auto* equip = step.as<Equip>();
-    const ObjectRecord* object = equip ? survey.lib.objects.find(equip->object) : nullptr;
+    const ObjectRecord* object = equip ? context.lib.objects.find(equip->object) : nullptr;
     if (!object || suits(*object, equip->slot)) continue;
-    ++misfits.try_emplace({equip->object, equip->slot}, step.place, 0).first->second.second;
+    ++misfits.try_emplace({equip->object, equip->slot}, step.location, 0).first->second.second;
   }
   for (const auto& [misfit, lines] : misfits) {
     const auto& [vnum, slot] = misfit;
-    const std::optional<Slot> proper = slot_for(*survey.lib.objects.find(vnum));
+    const std::optional<Slot> proper = slot_for(*context.lib.objects.find(vnum));
     // Builders put a key or a tool in a mob's hand for show, and an off-hand weapon too.
     if (slot == Slot::hold && proper.value_or(Slot::wield) == Slot::wield) continue;
-    survey.report(code_for(zone, slot), lines.first,
-                  fmt::format("{} is put in the {} slot, but {}{}",
-                              survey.named(Kind::object, vnum), name_of(slot),
-                              proper ? fmt::format("it goes in the {} slot", name_of(*proper))
-                                     : "it cannot be worn at all",
-                              and_others(lines.second, "line")),
-                  Clue{.field = 4});
+    context.report(code_for(zone, slot), lines.first,
+                   fmt::format("{} is put in the {} slot, but {}{}",
+                               context.named(Kind::object, vnum), name_of(slot),
+                               proper ? fmt::format("it goes in the {} slot", name_of(*proper))
+                                      : "it cannot be worn at all",
+                               and_others(lines.second, "line")),
+                   LocationHint{.field = 4});
   }
 }
 
@@ -59,32 +60,32 @@ bool may_be_refused(const ObjectRecord* object) {
 }
 
 /// In a block a second E for a slot is a fallback, since it runs though the first one failed.
-void check_repeats(const Survey& survey, const std::vector<Step>& steps) {
+void check_repeats(const LintContext& context, const std::vector<ResetLine>& steps) {
   std::array<int, slots.size()> filled{};  // By which line, whenever the chain has come this far.
-  for (const Step& step : steps) {
+  for (const ResetLine& step : steps) {
     const auto product = step.product();
     const bool new_mob = product && product->kind == Kind::mob;
     if (new_mob || !step.command.dependent) filled = {};
     const auto* equip = step.as<Equip>();
     if (!equip) continue;
     if (const int earlier = filled.at(ordinal(equip->slot)); earlier != 0) {
-      survey.report(
-          codes::slot_taken, step.place,
+      context.report(
+          codes::slot_taken, step.location,
           fmt::format("{} never loads here: line {} has filled the mob's {} slot",
-                      survey.named(Kind::object, equip->object), earlier, name_of(equip->slot)),
-          Clue{.field = 4});
-    } else if (!step.in_block && !may_be_refused(survey.lib.objects.find(equip->object))) {
-      filled.at(ordinal(equip->slot)) = step.place.line;
+                      context.named(Kind::object, equip->object), earlier, name_of(equip->slot)),
+          LocationHint{.field = 4});
+    } else if (!step.in_block && !may_be_refused(context.lib.objects.find(equip->object))) {
+      filled.at(ordinal(equip->slot)) = step.location.line;
     }
   }
 }
 
 }  // namespace
 
-void check_slots(const Survey& survey) {
-  for (std::size_t i = 0; i < survey.steps.size(); ++i) {
-    check_fit(survey, survey.lib.zones[i], survey.steps[i]);
-    check_repeats(survey, survey.steps[i]);
+void check_slots(const LintContext& context) {
+  for (std::size_t i = 0; i < context.steps.size(); ++i) {
+    check_fit(context, context.lib.zones[i], context.steps[i]);
+    check_repeats(context, context.steps[i]);
   }
 }
 

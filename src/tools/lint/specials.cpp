@@ -1,26 +1,26 @@
 #include <fmt/core.h>
 
 #include "realm/state/behaviours.hpp"
-#include "tools/lint/survey.hpp"
+#include "tools/lint/lint_context.hpp"
 
 namespace mudlark::tools::lint {
 
-void check_specials(const Survey& survey) {
+void check_specials(const LintContext& context) {
   std::set<Vnum> scripted;
-  for (const std::vector<Step>& zone : survey.steps) {
-    for (const Step& step : zone) {
+  for (const std::vector<ResetLine>& zone : context.steps) {
+    for (const ResetLine& step : zone) {
       const auto* attach = step.as<reset::AttachTrigger>();
       if (attach && attach->owner == TriggerOwner::mob) scripted.insert(step.mob);
     }
   }
-  for (const MobRecord& mob : survey.lib.mobs) {
+  for (const MobRecord& mob : context.lib.mobs) {
     const bool busy = !mob.triggers.empty() || scripted.contains(mob.vnum) ||
-                      survey.behaviours.shop_of(mob.vnum) != nullptr ||
-                      !survey.behaviours.of(realm::Bearer::mob, mob.vnum).empty();
+                      context.behaviours.shop_of(mob.vnum) != nullptr ||
+                      !context.behaviours.of(realm::Bearer::mob, mob.vnum).empty();
     if (busy || !mob.flags.has(MobFlag::special)) continue;
-    survey.report(codes::no_behaviour, mob.place,
-                  fmt::format("{} has the special flag, but no behaviour, trigger or shop",
-                              survey.named(Kind::mob, mob.vnum)));
+    context.report(codes::no_behaviour, mob.location,
+                   fmt::format("{} has the special flag, but no behaviour, trigger or shop",
+                               context.named(Kind::mob, mob.vnum)));
   }
 }
 

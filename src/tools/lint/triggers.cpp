@@ -7,7 +7,7 @@
 #include "realm/scripts/fields.hpp"
 #include "realm/scripts/order.hpp"
 #include "tools/lint/codes.hpp"
-#include "tools/lint/survey.hpp"
+#include "tools/lint/lint_context.hpp"
 
 namespace mudlark::tools::lint {
 namespace {
@@ -25,18 +25,18 @@ bool may_have_fields(std::string_view line) {
 }
 
 /// What the first word of a command turns out to be.
-struct Verb {
+struct CommandLookup {
   const realm::ScriptCommand* command = nullptr;
   std::string unknown;  ///< As it will be spelt when it runs, if nothing answers to that.
 };
 
 /// The names that the whole world's scripts give a meaning to.
-class Vocabulary {
+class KnownNames {
  public:
-  Vocabulary(const Lib& lib, const std::vector<Social>& socials) : lexicon_(socials) {
+  KnownNames(const Lib& lib, const std::vector<Social>& socials) : lexicon_(socials) {
     for (const TriggerRecord& trigger : lib.triggers) {
       const std::string_view argument = trim(trigger.argument);
-      if (dg::events_of(trigger).has(dg::Event::command) && !argument.empty())
+      if (dg::trigger_types_of(trigger).has(dg::TriggerType::command) && !argument.empty())
         commands_.push_back(argument);
       for (std::string_view body = trigger.body; !body.empty();) note_variable(take_line(body));
     }
@@ -49,7 +49,7 @@ class Vocabulary {
   }
 
   /// Scripts use a few words many times over, so the answers are kept.
-  const Verb& verb(TriggerOwner owner, std::string_view word) {
+  const CommandLookup& verb(TriggerOwner owner, std::string_view word) {
     const auto [entry, is_new] = verbs_.at(ordinal(owner)).try_emplace(std::string(word));
     if (is_new) entry->second = look_up(owner, word);
     return entry->second;
@@ -63,27 +63,29 @@ class Vocabulary {
   }
 
  private:
-  Verb look_up(TriggerOwner owner, std::string_view written) const {
-    const std::string word = spelt_out(owner, written);
+  CommandLookup look_up(TriggerOwner owner, std::string_view written) const {
+    const std::string word = expand(owner, written);
     if (word.empty()) return {};
     if (const auto* command = realm::script_command(owner, word)) return {command};
     return {.unknown = owner == TriggerOwner::mob && has_command(word) ? "" : word};
   }
 
   /// The word as it will be when it runs; or empty, if only running it can tell.
-  std::string spelt_out(TriggerOwner owner, std::string_view word) const {
-    const dg::Phrase phrase = dg::parse_phrase(word);
+  std::string expand(TriggerOwner owner, std::string_view word) const {
+    const dg::Template text_template = dg::parse_template(word);
     if (word.find('%') == std::string_view::npos) return std::string(word);
-    if (phrase.empty() || !phrase[0].is_variable || !phrase[0].fields.empty()) return {};
-    if (const std::string command = realm::command_word(owner, phrase[0].text); !command.empty())
+    if (text_template.empty() || !text_template[0].is_variable || !text_template[0].fields.empty())
+      return {};
+    if (const std::string command = realm::command_word(owner, text_template[0].text);
+        !command.empty())
       return std::string(trim(command));
-    return has_variable(phrase[0].text) ? "" : std::string(word);
+    return has_variable(text_template[0].text) ? "" : std::string(word);
   }
 
   /// One of the game's that is not for staff, or one that a trigger adds.
   bool has_command(std::string_view word) const {
     const auto is_games = [&](const realm::Lexicon::Entry& entry) {
-      return entry.least_rank() < realm::level::immortal &&
+      return entry.min_rank() < realm::level::immortal &&
              abbreviates(is_letter(word[0]) ? word : word.substr(0, 1), entry.name);
     };
     return std::ranges::any_of(lexicon_.entries(), is_games) || position_of(word, commands_);
@@ -109,47 +111,47 @@ class Vocabulary {
   std::vector<std::string_view> commands_;
   std::set<std::string> variables_{"lastloaded", "speech", "arg", "cmd", "actor", "direction"};
   std::set<std::string> stems_;  ///< Of names that are worked out, such as `seen_%zone%`.
-  std::array<std::unordered_map<std::string, Verb>, dg::owner_names.size()> verbs_;
+  std::array<std::unordered_map<std::string, CommandLookup>, dg::owner_names.size()> verbs_;
   std::unordered_map<std::string, bool> fields_;
 };
 
-class Proofreader {
+class TriggerChecker {
  public:
-  Proofreader(const Survey& survey, Vocabulary& vocabulary, const TriggerRecord& trigger)
-      : survey_(survey), vocabulary_(vocabulary), trigger_(trigger) {}
+  TriggerChecker(const LintContext& context, KnownNames& known_names, const TriggerRecord& trigger)
+      : context_(context), known_names_(known_names), trigger_(trigger) {}
 
   void read(const Statement& statement) {
     line_ = statement.line;
-    if (statement.flaw) {
+    if (statement.syntax_error) {
       const std::array kinds{&codes::unbalanced_if, &codes::unbalanced_done, &codes::else_if,
                              &codes::long_line};
-      report(*kinds.at(ordinal(statement.flaw->kind)), statement.flaw->message);
+      report(*kinds.at(ordinal(statement.syntax_error->kind)), statement.syntax_error->message);
     }
     // These need the rest of the world, for its socials, variables and vnums.
-    if (survey_.extent == Extent::file) return;
+    if (context_.coverage == Coverage::file) return;
     if (may_have_fields(statement.source)) read_fields(dg::operand_of(statement));
     if (statement.kind == Statement::Kind::command) read_command(statement.source);
   }
 
  private:
   void report(const Code& code, std::string_view message,
-              const std::optional<Clue>& clue = {}) const {
-    survey_.report(code, {trigger_.place.file, line_},
-                   fmt::format("in trigger {}, {}", trigger_.vnum, message), clue);
+              const std::optional<LocationHint>& hint = {}) const {
+    context_.report(code, {trigger_.location.file, line_},
+                    fmt::format("in trigger {}, {}", trigger_.vnum, message), hint);
   }
 
   void read_fields(const dg::Expression& expression) const {
     for (const dg::Expression& side : expression.sides) read_fields(side);
-    read_fields(expression.phrase);
+    read_fields(expression.text_template);
   }
 
-  void read_fields(const dg::Phrase& phrase) const {
-    for (const dg::Piece& piece : phrase) {
-      for (const dg::Field& field : piece.fields) {
+  void read_fields(const dg::Template& text_template) const {
+    for (const dg::Segment& segment : text_template) {
+      for (const dg::Field& field : segment.fields) {
         read_fields(field.argument);
-        if (vocabulary_.has_field(field.name)) continue;
-        if (&field == piece.fields.data() && realm::takes_any_field(piece.text)) continue;
-        if (is_name(piece.text)) {
+        if (known_names_.has_field(field.name)) continue;
+        if (&field == segment.fields.data() && realm::takes_any_field(segment.text)) continue;
+        if (is_name(segment.text)) {
           report(codes::unknown_field,
                  fmt::format("`{}` is not a field, and no script sets a variable of that name",
                              field.name));
@@ -159,7 +161,7 @@ class Proofreader {
   }
 
   void read_command(std::string_view line) const {
-    const Verb& verb = vocabulary_.verb(trigger_.owner, take_word(line));
+    const CommandLookup& verb = known_names_.verb(trigger_.owner, take_word(line));
     if (verb.command) return read_vnums(verb.command->name, line);
     if (verb.unknown.empty()) return;
     report(codes::unknown_command, fmt::format("`{}` is not a command that {}s have", verb.unknown,
@@ -193,23 +195,23 @@ class Proofreader {
 
   void expect(Kind kind, std::string_view word) const {
     const auto vnum = parse_int(word);
-    if (!vnum || *vnum < 0 || survey_.lib.has(kind, *vnum)) return;
+    if (!vnum || *vnum < 0 || context_.lib.has(kind, *vnum)) return;
     report(circle::codes::dangling_vnum,
-           fmt::format("{} does not exist", survey_.named(kind, *vnum)), Clue{vnum});
+           fmt::format("{} does not exist", context_.named(kind, *vnum)), LocationHint{vnum});
   }
 
-  const Survey& survey_;
-  Vocabulary& vocabulary_;
+  const LintContext& context_;
+  KnownNames& known_names_;
   const TriggerRecord& trigger_;
   int line_ = 0;
 };
 
 }  // namespace
 
-void check_triggers(const Survey& survey, const std::vector<Social>& socials) {
-  Vocabulary vocabulary(survey.lib, socials);
-  for (const TriggerRecord& trigger : survey.lib.triggers) {
-    Proofreader reader(survey, vocabulary, trigger);
+void check_triggers(const LintContext& context, const std::vector<Social>& socials) {
+  KnownNames known_names(context.lib, socials);
+  for (const TriggerRecord& trigger : context.lib.triggers) {
+    TriggerChecker reader(context, known_names, trigger);
     for (const Statement& statement : dg::outline_program(trigger.body, trigger.body_line))
       reader.read(statement);
   }

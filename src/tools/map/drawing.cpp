@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "tools/map/labels.hpp"
 #include "tools/map/packing.hpp"
 #include "tools/map/shapes.hpp"
-#include "tools/map/wording.hpp"
 
 namespace mudlark::tools::map {
 namespace {
@@ -38,22 +38,22 @@ std::string floor_name(int floor) {
   return fmt::format("{} {}", std::abs(floor), floor > 0 ? "up" : "down");
 }
 
-class Draughtsman {
+class ZoneDrawer {
  public:
-  Draughtsman(const Survey& survey, std::size_t zone, const Layout& layout)
-      : lib_(survey.lib()),
-        sites_(survey.sites_of(zone)),
+  ZoneDrawer(const MapData& data, std::size_t zone, const ZoneLayout& layout)
+      : lib_(data.lib()),
+        map_rooms_(data.rooms_in(zone)),
         layout_(layout),
-        boxes_(layout.spots.begin(), layout.spots.end()) {
-    for (const Course& course : layout.courses) {
-      if (course.signpost) boxes_.insert(*course.signpost);
+        boxes_(layout.positions.begin(), layout.positions.end()) {
+    for (const Connector& connector : layout.connectors) {
+      if (connector.signpost) boxes_.insert(*connector.signpost);
     }
   }
 
   Drawing draw() && {
     Point size = draw_panels();
-    for (const Course& course : layout_.courses) draw_course(course);
-    for (std::size_t room = 0; room < sites_.size(); ++room) draw_room(room);
+    for (const Connector& connector : layout_.connectors) draw_connector(connector);
+    for (std::size_t room = 0; room < map_rooms_.size(); ++room) draw_room(room);
     size.y += draw_footnotes(size);
     return {panels_ + lines_ + rooms_ + marks_, size};
   }
@@ -80,10 +80,12 @@ class Draughtsman {
     return packing.size + panel_gap;
   }
 
-  Point centre(Spot spot) const { return origins_.at(spot.floor) + spot.cell * pitch + pitch / 2; }
+  Point centre(GridPosition position) const {
+    return origins_.at(position.floor) + position.cell * pitch + pitch / 2;
+  }
 
-  Port port(std::size_t room, circle::Direction side) const {
-    const Point middle = centre(layout_.spots[room]);
+  Anchor anchor(std::size_t room, circle::Direction side) const {
+    const Point middle = centre(layout_.positions[room]);
     if (const int climb = climb_of(side); climb != 0) {
       return {middle + Point{40, -half_room.y} * climb, {0, -climb}};
     }
@@ -92,9 +94,9 @@ class Draughtsman {
   }
 
   void draw_room(std::size_t room) {
-    const Site& site = *sites_[room];
-    const circle::RoomRecord& record = *site.room;
-    const Point middle = centre(layout_.spots[room]);
+    const MapRoom& map_room = *map_rooms_[room];
+    const circle::RoomRecord& record = *map_room.room;
+    const Point middle = centre(layout_.positions[room]);
     std::string terrain(name_of(record.sector));
     std::ranges::replace(terrain, ' ', '-');
     const std::string name = uncoloured(record.name, lib_);
@@ -102,42 +104,43 @@ class Draughtsman {
         "<g class='room {}{}' data-room='{}'><title>{}</title>{}{}{}</g>\n", terrain,
         record.flags.has(circle::RoomFlag::death) ? " death" : "", record.vnum, escaped(name),
         box(middle, half_room, 7), label(middle, name, std::to_string(record.vnum)),
-        site.shop ? box(middle + half_room - Point{9, 8}, {4, 4}, 4, "shop") : "");
-    for (const Way& way : site.ways) {
-      if (!way.door && !way.hidden) continue;
-      const Port wall = port(room, way.direction);
+        map_room.shop ? box(middle + half_room - Point{9, 8}, {4, 4}, 4, "shop") : "");
+    for (const MapExit& map_exit : map_room.exits) {
+      if (!map_exit.door && !map_exit.hidden) continue;
+      const Anchor wall = anchor(room, map_exit.direction);
       const Point half = wall.outward.y == 0 ? Point{3, 9} : Point{9, 3};
       const std::string_view state =
-          circle::door_state_names.at(ordinal(way.door.value_or(circle::DoorState::open)));
-      marks_ += box(wall.at, half, 1, fmt::format("door {}{}", state, way.hidden ? " secret" : ""));
+          circle::door_state_names.at(ordinal(map_exit.door.value_or(circle::DoorState::open)));
+      marks_ +=
+          box(wall.at, half, 1, fmt::format("door {}{}", state, map_exit.hidden ? " secret" : ""));
     }
   }
 
-  void draw_course(const Course& course) {
-    const Link& link = course.link;
-    const Port start = port(link.from, link.out->direction);
-    if (course.signpost) return draw_signpost(link, start, *course.signpost);
-    if (course.near && link.to != link.from && climb_of(link.out->direction) == 0) {
-      const Port end =
-          port(*link.to, link.back ? link.back->direction : opposite(link.out->direction));
-      if (course.straight)
-        return draw_line(link, start, end, fmt::format("M{}L{}", xy(start.at), xy(end.at)));
+  void draw_connector(const Connector& connector) {
+    const ExitPair& pair = connector.pair;
+    const Anchor start = anchor(pair.from, pair.out->direction);
+    if (connector.signpost) return draw_signpost(pair, start, *connector.signpost);
+    if (connector.near && pair.to != pair.from && climb_of(pair.out->direction) == 0) {
+      const Anchor end =
+          anchor(*pair.to, pair.back ? pair.back->direction : opposite(pair.out->direction));
+      if (connector.straight)
+        return draw_line(pair, start, end, fmt::format("M{}L{}", xy(start.at), xy(end.at)));
       const Curve curve(start, end);
-      if (may_curve(link, end) && is_clear(curve, layout_.spots[link.from].floor)) {
-        return draw_line(link, start, end, curve.path());
+      if (may_curve(pair, end) && is_clear(curve, layout_.positions[pair.from].floor)) {
+        return draw_line(pair, start, end, curve.path());
       }
     }
-    draw_tag(link.from, *link.out);
-    if (link.back) draw_tag(*link.to, *link.back);
+    draw_tag(pair.from, *pair.out);
+    if (pair.back) draw_tag(*pair.to, *pair.back);
   }
 
   /// A curve is worth more than two tags only if it is short, and cannot be misread.
-  bool may_curve(const Link& link, Port end) const {
-    const Point span = layout_.spots[*link.to].cell - layout_.spots[link.from].cell;
-    const bool side_is_free = std::ranges::none_of(sites_[*link.to]->ways, [&](const Way& way) {
-      return step_of(way.direction) == end.outward;
-    });
-    return (link.back || side_is_free) && std::abs(span.x) + std::abs(span.y) <= 6;
+  bool may_curve(const ExitPair& pair, Anchor end) const {
+    const Point span = layout_.positions[*pair.to].cell - layout_.positions[pair.from].cell;
+    const bool side_is_free = std::ranges::none_of(
+        map_rooms_[*pair.to]->exits,
+        [&](const MapExit& map_exit) { return step_of(map_exit.direction) == end.outward; });
+    return (pair.back || side_is_free) && std::abs(span.x) + std::abs(span.y) <= 6;
   }
 
   bool is_clear(const Curve& curve, int floor) const {
@@ -145,86 +148,88 @@ class Draughtsman {
     for (int i = 2; i <= samples - 2; ++i) {
       const Point at = curve.at(static_cast<double>(i) / samples);
       const Point from_origin = at - origins_.at(floor);
-      const Spot spot{floor, {from_origin.x / pitch.x, from_origin.y / pitch.y}};
-      const Point off = at - centre(spot);
+      const GridPosition position{floor, {from_origin.x / pitch.x, from_origin.y / pitch.y}};
+      const Point off = at - centre(position);
       const bool in_box = std::abs(off.x) <= half_room.x && std::abs(off.y) <= half_room.y;
-      if (in_box && boxes_.contains(spot)) return false;
+      if (in_box && boxes_.contains(position)) return false;
     }
     return true;
   }
 
   /// A long line may cross another, and has a casing so that it reads as a bridge.
-  void draw_line(const Link& link, Port start, Port end, std::string_view path) {
-    const auto either = [&](bool Way::* quality) {
-      return link.out->*quality || (link.back && link.back->*quality);
+  void draw_line(const ExitPair& pair, Anchor start, Anchor end, std::string_view path) {
+    const auto either = [&](bool MapExit::* quality) {
+      return pair.out->*quality || (pair.back && pair.back->*quality);
     };
     const Point span = end.at - start.at;
     if (std::abs(span.x) > pitch.x / 2 || std::abs(span.y) > pitch.y) {
       lines_ += fmt::format("<path class='casing' d='{}'/>", path);
     }
     lines_ +=
-        fmt::format("<path class='link{}{}' d='{}'/>\n", either(&Way::hidden) ? " secret" : "",
-                    either(&Way::shifting) ? " shifting" : "", path);
-    if (link.to ? !link.back : link.out->one_way) marks_ += arrowhead(end.at, end.outward * -1, 11);
+        fmt::format("<path class='link{}{}' d='{}'/>\n", either(&MapExit::hidden) ? " secret" : "",
+                    either(&MapExit::redirected) ? " shifting" : "", path);
+    if (pair.to ? !pair.back : pair.out->one_way) marks_ += arrowhead(end.at, end.outward * -1, 11);
   }
 
   const circle::ZoneRecord& zone_at(Vnum room) const {
     return lib_.zones[lib_.rooms.find(room)->zone];
   }
 
-  std::string tooltip(const Way& way) const {
-    std::vector<std::string_view> parts = remarks_on(way);
-    const std::string where = fmt::format("{} to {}, in {}", capitalised(name_of(way.direction)),
-                                          uncoloured(lib_.rooms.find(way.to)->name, lib_),
-                                          uncoloured(zone_at(way.to).name, lib_));
+  std::string tooltip(const MapExit& map_exit) const {
+    std::vector<std::string_view> parts = remarks_on(map_exit);
+    const std::string where =
+        fmt::format("{} to {}, in {}", capitalised(name_of(map_exit.direction)),
+                    uncoloured(lib_.rooms.find(map_exit.to)->name, lib_),
+                    uncoloured(zone_at(map_exit.to).name, lib_));
     parts.insert(parts.begin(), where);
     return fmt::format("<title>{}</title>", escaped(join(parts, "; ")));
   }
 
-  static std::string_view stairs_sign(const Way& way) {
+  static std::string_view stairs_sign(const MapExit& map_exit) {
     constexpr circle::Names<3> signs{"▼", "", "▲"};
-    return signs.at(static_cast<std::size_t>(climb_of(way.direction)) + 1);
+    return signs.at(static_cast<std::size_t>(climb_of(map_exit.direction)) + 1);
   }
 
-  void draw_signpost(const Link& link, Port start, Spot spot) {
-    const Way& way = *link.out;
-    const Point middle = centre(spot);
-    const Point back = layout_.spots[link.from].cell - spot.cell;
-    Port end{middle + back * half_room, back};
-    if (climb_of(way.direction) != 0 && back.x == 0) end.at.x = start.at.x;
-    if (climb_of(way.direction) != 0 && back.x != 0) end = {{end.at.x, middle.y}, {back.x, 0}};
-    draw_line(link, start, end, Curve(start, end).path());
-    const circle::ZoneRecord& zone = zone_at(way.to);
-    rooms_ +=
-        fmt::format("<g class='signpost' data-room='{}'>{}{}{}</g>\n", way.to, tooltip(way),
-                    box(middle, half_room, 18),
-                    label(middle, uncoloured(zone.name, lib_),
-                          fmt::format("{}zone {} · {}", stairs_sign(way), zone.vnum, way.to)));
+  void draw_signpost(const ExitPair& pair, Anchor start, GridPosition position) {
+    const MapExit& map_exit = *pair.out;
+    const Point middle = centre(position);
+    const Point back = layout_.positions[pair.from].cell - position.cell;
+    Anchor end{middle + back * half_room, back};
+    if (climb_of(map_exit.direction) != 0 && back.x == 0) end.at.x = start.at.x;
+    if (climb_of(map_exit.direction) != 0 && back.x != 0) end = {{end.at.x, middle.y}, {back.x, 0}};
+    draw_line(pair, start, end, Curve(start, end).path());
+    const circle::ZoneRecord& zone = zone_at(map_exit.to);
+    rooms_ += fmt::format(
+        "<g class='signpost' data-room='{}'>{}{}{}</g>\n", map_exit.to, tooltip(map_exit),
+        box(middle, half_room, 18),
+        label(middle, uncoloured(zone.name, lib_),
+              fmt::format("{}zone {} · {}", stairs_sign(map_exit), zone.vnum, map_exit.to)));
   }
 
   /// A stub, with the far room's vnum, for a way that no line can show.
-  void draw_tag(std::size_t room, const Way& way) {
-    const Site& site = *sites_[room];
-    Port start = port(room, way.direction);
+  void draw_tag(std::size_t room, const MapExit& map_exit) {
+    const MapRoom& map_room = *map_rooms_[room];
+    Anchor start = anchor(room, map_exit.direction);
     // The far ends of a shifting exit fan out to each side.
-    const auto rank = &way - &*std::ranges::find(site.ways, way.direction, &Way::direction);
+    const auto rank =
+        &map_exit - &*std::ranges::find(map_room.exits, map_exit.direction, &MapExit::direction);
     const int aside = static_cast<int>((rank + 1) / 2) * (rank % 2 == 0 ? 1 : -1);
     const Point fan = start.outward.y == 0 ? Point{0, 14 * aside} : Point{30 * aside, 0};
 
-    const bool stairs = climb_of(way.direction) != 0;
-    const bool loops = way.to == site.room->vnum;
-    const bool leaves = lib_.rooms.find(way.to)->zone != site.room->zone;
-    if (leaves) unposted_.emplace(way.to, &way);
+    const bool stairs = climb_of(map_exit.direction) != 0;
+    const bool loops = map_exit.to == map_room.room->vnum;
+    const bool leaves = lib_.rooms.find(map_exit.to)->zone != map_room.room->zone;
+    if (leaves) unposted_.emplace(map_exit.to, &map_exit);
     const Point half{stairs ? 19 : 14, 6};
     const Point middle = start.at + start.outward * (half + Point{9, 9}) + fan;
     lines_ += fmt::format("<path class='stub' d='M{}L{}'/>", xy(start.at), xy(middle));
-    if (way.one_way) marks_ += arrowhead(start.at + start.outward * 9, start.outward, 7);
+    if (map_exit.one_way) marks_ += arrowhead(start.at + start.outward * 9, start.outward, 7);
     marks_ += fmt::format(
         "<g class='tag{}{}{}' data-room='{}'>{}{}{}</g>\n", stairs ? " stairs" : "",
-        leaves ? " away" : "", way.shifting ? " shifting" : "", way.to, tooltip(way),
-        box(middle, half, 6),
-        words(middle + Point{0, 3},
-              fmt::format("{}{}", stairs_sign(way), loops ? "itself" : std::to_string(way.to))));
+        leaves ? " away" : "", map_exit.redirected ? " shifting" : "", map_exit.to,
+        tooltip(map_exit), box(middle, half, 6),
+        words(middle + Point{0, 3}, fmt::format("{}{}", stairs_sign(map_exit),
+                                                loops ? "itself" : std::to_string(map_exit.to))));
   }
 
   /// Names the zones that had no cell for a signpost. Returns the height taken.
@@ -232,23 +237,24 @@ class Draughtsman {
     constexpr Point note{230, 20};
     const int across = std::max(sheet.x / note.x, 1);
     int count = 0;
-    for (const auto& [vnum, way] : unposted_) {
+    for (const auto& [vnum, map_exit] : unposted_) {
       const Point at = Point{36, sheet.y + 2} + Point{count % across, count / across} * note;
       const std::string name = uncoloured(zone_at(vnum).name, lib_);
-      marks_ += fmt::format("<g class='tag away' data-room='{}'>{}{}{}</g>", vnum, tooltip(*way),
-                            box(at, {14, 6}, 6), words(at + Point{0, 3}, std::to_string(vnum))) +
-                words(at + Point{20, 4}, join(label_lines("is in " + name, 32, 1), ""), "legend");
+      marks_ +=
+          fmt::format("<g class='tag away' data-room='{}'>{}{}{}</g>", vnum, tooltip(*map_exit),
+                      box(at, {14, 6}, 6), words(at + Point{0, 3}, std::to_string(vnum))) +
+          words(at + Point{20, 4}, join(label_lines("is in " + name, 32, 1), ""), "legend");
       ++count;
     }
     return (count + across - 1) / across * note.y + (count > 0 ? 8 : 0);
   }
 
   const circle::Lib& lib_;
-  const std::vector<const Site*>& sites_;
-  const Layout& layout_;
-  std::set<Spot> boxes_;
+  const std::vector<const MapRoom*>& map_rooms_;
+  const ZoneLayout& layout_;
+  std::set<GridPosition> boxes_;
   std::map<int, Point> origins_;
-  std::map<Vnum, const Way*> unposted_;
+  std::map<Vnum, const MapExit*> unposted_;
   // The layers, from the bottom up.
   std::string panels_;
   std::string lines_;
@@ -258,23 +264,23 @@ class Draughtsman {
 
 }  // namespace
 
-Drawing draw_zone(const Survey& survey, std::size_t zone, const Layout& layout) {
-  return Draughtsman(survey, zone, layout).draw();
+Drawing draw_zone(const MapData& data, std::size_t zone, const ZoneLayout& layout) {
+  return ZoneDrawer(data, zone, layout).draw();
 }
 
-Drawing sketch_zone(const Layout& layout) {
+Drawing sketch_zone(const ZoneLayout& layout) {
   constexpr int scale = 10;
   const auto place = [&](std::size_t room) {
-    return xy((layout.spots[room].cell + Point{1, 1}) * scale);
+    return xy((layout.positions[room].cell + Point{1, 1}) * scale);
   };
   std::string streets;
-  for (const Course& course : layout.courses) {
-    if (!course.straight || layout.spots[course.link.from].floor != 0) continue;
-    streets += fmt::format("M{}L{}", place(course.link.from), place(*course.link.to));
+  for (const Connector& connector : layout.connectors) {
+    if (!connector.straight || layout.positions[connector.pair.from].floor != 0) continue;
+    streets += fmt::format("M{}L{}", place(connector.pair.from), place(*connector.pair.to));
   }
   std::string dots;
-  for (std::size_t room = 0; room < layout.spots.size(); ++room) {
-    if (layout.spots[room].floor == 0) dots += fmt::format("M{}h0", place(room));
+  for (std::size_t room = 0; room < layout.positions.size(); ++room) {
+    if (layout.positions[room].floor == 0) dots += fmt::format("M{}h0", place(room));
   }
   const Point cells = layout.floors.empty() ? Point{} : layout.floors.at(0);
   return {fmt::format("<path class='streets' d='{}'/><path class='dots' d='{}'/>", streets, dots),

@@ -13,9 +13,9 @@ struct Drawing {
 };
 
 /// A panel for each floor. Whatever leads to a room has its vnum as `data-room`.
-Drawing draw_zone(const Survey& survey, std::size_t zone, const Layout& layout);
+Drawing draw_zone(const MapData& data, std::size_t zone, const ZoneLayout& layout);
 
 /// The main floor, as dots and lines.
-Drawing sketch_zone(const Layout& layout);
+Drawing sketch_zone(const ZoneLayout& layout);
 
 }  // namespace mudlark::tools::map

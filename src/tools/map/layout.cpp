@@ -19,25 +19,27 @@ struct Island {
 
 class Planner {
  public:
-  explicit Planner(std::span<const Site* const> sites) : island_of_(sites.size()) {
-    const std::vector<Link> links = find_links(sites);
-    layout_.spots.resize(sites.size());
-    for (const Link& link : links) layout_.courses.push_back({link});
-    for (const Piece& piece : find_pieces(sites.size(), wishes_of(links, sites))) settle(piece);
+  explicit Planner(std::span<const MapRoom* const> map_rooms) : island_of_(map_rooms.size()) {
+    const std::vector<ExitPair> pairs = find_exit_pairs(map_rooms);
+    layout_.positions.resize(map_rooms.size());
+    for (const ExitPair& pair : pairs) layout_.connectors.push_back({pair});
+    for (const Cluster& cluster : find_clusters(map_rooms.size(), constraints_of(pairs, map_rooms)))
+      settle(cluster);
     for (Island& island : islands_) by_size_.push_back(&island);
     std::ranges::stable_sort(by_size_, std::greater(),
                              [](Island* one) { return one->rooms.size(); });
   }
 
-  Layout plan() && {
-    for (Course& course : layout_.courses) {
-      const Link& link = course.link;
-      course.near = link.to && island_of_[*link.to] == island_of_[link.from];
+  ZoneLayout plan() && {
+    for (Connector& connector : layout_.connectors) {
+      const ExitPair& pair = connector.pair;
+      connector.near = pair.to && island_of_[*pair.to] == island_of_[pair.from];
     }
     // A compass exit has only one cell that will do, so those choose first.
     for (const bool stairs : {false, true}) {
-      for (Course& course : layout_.courses) {
-        if (!course.link.to && stairs == (climb_of(course.link.out->direction) != 0)) post(course);
+      for (Connector& connector : layout_.connectors) {
+        if (!connector.pair.to && stairs == (climb_of(connector.pair.out->direction) != 0))
+          post(connector);
       }
     }
     find_floors();
@@ -46,7 +48,7 @@ class Planner {
   }
 
  private:
-  Point& cell(std::size_t room) { return layout_.spots[room].cell; }
+  Point& cell(std::size_t room) { return layout_.positions[room].cell; }
 
   void add(std::size_t room, Island& island) {
     island.rooms.push_back(room);
@@ -55,38 +57,39 @@ class Planner {
   }
 
   /// Whatever the arrangement left lying on a room is set apart: this is why rooms never overlap.
-  void settle(const Piece& piece) {
-    const std::vector<Point> cells = arrange(piece);
+  void settle(const Cluster& cluster) {
+    const std::vector<Point> cells = arrange(cluster);
     Island& island = islands_.emplace_back();
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      cell(piece.rooms[i]) = cells[i];
-      add(piece.rooms[i], island.taken.contains(cells[i]) ? islands_.emplace_back() : island);
+      cell(cluster.rooms[i]) = cells[i];
+      add(cluster.rooms[i], island.taken.contains(cells[i]) ? islands_.emplace_back() : island);
     }
     const std::set<Point> rooms = island.taken;
-    for (const auto& [from, to, step, link] : piece.bonds) {
+    for (const auto& [from, to, step, pair] : cluster.constraints) {
       const bool whole =
-          island_of_[piece.rooms[from]] == &island && island_of_[piece.rooms[to]] == &island;
+          island_of_[cluster.rooms[from]] == &island && island_of_[cluster.rooms[to]] == &island;
       if (!whole || !is_square(step)) continue;
       std::vector<Point> street;
       Point at = cells[from] + step;
       for (; !rooms.contains(at); at = at + step) street.push_back(at);
       if (at != cells[to]) continue;
-      Course& course = layout_.courses[link];
-      course.straight = step == step_of(course.link.out->direction) &&
-                        (!course.link.back || step_of(course.link.back->direction) == step * -1);
+      Connector& connector = layout_.connectors[pair];
+      connector.straight =
+          step == step_of(connector.pair.out->direction) &&
+          (!connector.pair.back || step_of(connector.pair.back->direction) == step * -1);
       island.taken.insert(street.begin(), street.end());
     }
   }
 
-  void post(Course& course) {
-    const circle::Direction direction = course.link.out->direction;
+  void post(Connector& connector) {
+    const circle::Direction direction = connector.pair.out->direction;
     const int climb = climb_of(direction);
     std::vector<Point> steps{step_of(direction)};
     if (climb != 0) steps = {{climb, -climb}, {0, -climb}};
     for (const Point step : steps) {
-      const Point beside = cell(course.link.from) + step;
-      if (!island_of_[course.link.from]->taken.insert(beside).second) continue;
-      course.signpost = Spot{0, beside};
+      const Point beside = cell(connector.pair.from) + step;
+      if (!island_of_[connector.pair.from]->taken.insert(beside).second) continue;
+      connector.signpost = GridPosition{0, beside};
       return;
     }
   }
@@ -94,11 +97,11 @@ class Planner {
   /// Spreads out from the largest island. Going on the level is trusted before taking stairs.
   void find_floors() {
     std::map<const Island*, std::vector<std::pair<Island*, int>>> neighbours;
-    for (const Course& course : layout_.courses) {
-      if (!course.link.to || course.near) continue;
-      Island* from = island_of_[course.link.from];
-      Island* to = island_of_[*course.link.to];
-      const int climb = climb_of(course.link.out->direction);
+    for (const Connector& connector : layout_.connectors) {
+      if (!connector.pair.to || connector.near) continue;
+      Island* from = island_of_[connector.pair.from];
+      Island* to = island_of_[*connector.pair.to];
+      const int climb = climb_of(connector.pair.out->direction);
       neighbours[from].emplace_back(to, climb);
       neighbours[to].emplace_back(from, -climb);
     }
@@ -121,8 +124,8 @@ class Planner {
       Point first = *island->taken.begin();
       Point last = first;
       for (const Point taken : island->taken) {
-        first = least(first, taken);
-        last = most(last, taken);
+        first = min(first, taken);
+        last = max(last, taken);
       }
       island->shift = first * -1;
       sizes.push_back(last - first + Point{1, 1});
@@ -139,16 +142,17 @@ class Planner {
     for (Island* island : by_size_) floors[*island->floor].push_back(island);
     for (const auto& [floor, islands] : floors) fill_floor(floor, islands);
 
-    const auto move = [&](Spot& spot, std::size_t room) {
-      spot = {*island_of_[room]->floor, spot.cell + island_of_[room]->shift};
+    const auto move = [&](GridPosition& position, std::size_t room) {
+      position = {*island_of_[room]->floor, position.cell + island_of_[room]->shift};
     };
-    for (std::size_t room = 0; room < layout_.spots.size(); ++room) move(layout_.spots[room], room);
-    for (Course& course : layout_.courses) {
-      if (course.signpost) move(*course.signpost, course.link.from);
+    for (std::size_t room = 0; room < layout_.positions.size(); ++room)
+      move(layout_.positions[room], room);
+    for (Connector& connector : layout_.connectors) {
+      if (connector.signpost) move(*connector.signpost, connector.pair.from);
     }
   }
 
-  Layout layout_;
+  ZoneLayout layout_;
   std::deque<Island> islands_;
   std::vector<Island*> island_of_;
   std::vector<Island*> by_size_;
@@ -156,6 +160,6 @@ class Planner {
 
 }  // namespace
 
-Layout lay_out(std::span<const Site* const> sites) { return Planner(sites).plan(); }
+ZoneLayout lay_out(std::span<const MapRoom* const> map_rooms) { return Planner(map_rooms).plan(); }
 
 }  // namespace mudlark::tools::map

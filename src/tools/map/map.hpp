@@ -10,6 +10,6 @@ struct MapOptions {
 };
 
 /// What is wrong with the world goes to `diagnostics`. Throws Failure.
-Report draw_map(const WorldChoice& world, const MapOptions& options, Diagnostics& diagnostics);
+Report draw_map(const WorldSource& world, const MapOptions& options, Diagnostics& diagnostics);
 
 }  // namespace mudlark::tools

@@ -34,7 +34,7 @@ Packing pack_within(std::span<const Point> sizes, int width) {
     skyline[corner.x] = far.y;
     skyline[far.x] = beyond;
     packing.corners.push_back(corner);
-    packing.size = most(packing.size, far);
+    packing.size = max(packing.size, far);
   }
   return packing;
 }

@@ -5,9 +5,9 @@
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
 #include "formats/text_file.hpp"
+#include "tools/map/atlas_json.hpp"
 #include "tools/map/drawing.hpp"
-#include "tools/map/gazetteer.hpp"
-#include "tools/map/wording.hpp"
+#include "tools/map/labels.hpp"
 
 namespace mudlark::tools::map {
 namespace {
@@ -49,10 +49,10 @@ std::string embeddable(std::string_view json) {
 
 }  // namespace
 
-std::string zone_sheet(const Survey& survey, std::size_t zone, const std::string& parts) {
+std::string zone_sheet(const MapData& data, std::size_t zone, const std::string& parts) {
   constexpr int heading = 64;
-  const Drawing drawing = draw_zone(survey, zone, lay_out(survey.sites_of(zone)));
-  const std::string name = uncoloured(survey.lib().zones[zone].name, survey.lib());
+  const Drawing drawing = draw_zone(data, zone, lay_out(data.rooms_in(zone)));
+  const std::string name = uncoloured(data.lib().zones[zone].name, data.lib());
   const int width = std::max({drawing.size.x, legend_size.x, 40 + 18 * display_width(name)});
   return fmt::format(
       "<svg xmlns='http://www.w3.org/2000/svg' class='map' width='{0}' height='{1}' viewBox='0 0 "
@@ -64,18 +64,18 @@ std::string zone_sheet(const Survey& survey, std::size_t zone, const std::string
       "<g transform='translate(0 {5})'>\n{6}</g>\n"
       "<g transform='translate(0 {7})'>\n{8}</g>\n</svg>\n",
       width, heading + drawing.size.y + legend_size.y, escaped(name), read_part(parts, "map.css"),
-      zone_summary(survey, zone), heading, drawing.elements, heading + drawing.size.y,
+      zone_summary(data, zone), heading, drawing.elements, heading + drawing.size.y,
       read_part(parts, "legend.svg"));
 }
 
-std::string atlas_page(const Survey& survey, std::string_view title, const std::string& parts) {
+std::string atlas_page(const MapData& data, std::string_view title, const std::string& parts) {
   const std::string styles = read_part(parts, "map.css") + read_part(parts, "atlas.css");
   return filled(read_part(parts, "atlas.html"),
                 {{"title", escaped(title)},
                  {"style", fmt::format("<style>\n{}</style>", styles)},
                  {"legend", read_part(parts, "legend.svg")},
                  {"world", fmt::format(R"(<script type="application/json" id="world">{}</script>)",
-                                       embeddable(gazetteer(survey)))},
+                                       embeddable(atlas_json(data)))},
                  {"script", fmt::format("<script type=\"module\">\n{}</script>",
                                         read_part(parts, "atlas.js"))}});
 }

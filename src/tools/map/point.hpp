@@ -4,7 +4,7 @@
 #include <array>
 #include <compare>
 
-#include "formats/circle/vocabulary.hpp"
+#include "formats/circle/constants.hpp"
 
 namespace mudlark::tools::map {
 
@@ -23,8 +23,8 @@ struct Point {
 
 inline constexpr std::array axes{&Point::x, &Point::y};
 
-constexpr Point least(Point a, Point b) { return {std::min(a.x, b.x), std::min(a.y, b.y)}; }
-constexpr Point most(Point a, Point b) { return {std::max(a.x, b.x), std::max(a.y, b.y)}; }
+constexpr Point min(Point a, Point b) { return {std::min(a.x, b.x), std::min(a.y, b.y)}; }
+constexpr Point max(Point a, Point b) { return {std::max(a.x, b.x), std::max(a.y, b.y)}; }
 constexpr Point signs(Point p) { return {std::clamp(p.x, -1, 1), std::clamp(p.y, -1, 1)}; }
 
 /// Whether a step runs along a row or a column.

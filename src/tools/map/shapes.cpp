@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "tools/map/wording.hpp"
+#include "tools/map/labels.hpp"
 
 namespace mudlark::tools::map {
 namespace {
@@ -13,10 +13,10 @@ std::string class_attribute(std::string_view classes) {
   return classes.empty() ? "" : fmt::format(" class='{}'", classes);
 }
 
-Point handle(Port port, Point far) {
-  const Point along = (far - port.at) * port.outward;
-  const int reach = is_square(port.outward) ? (along.x + along.y) * 2 / 3 : 0;
-  return port.at + port.outward * std::max(reach, 26);
+Point handle(Anchor anchor, Point far) {
+  const Point along = (far - anchor.at) * anchor.outward;
+  const int reach = is_square(anchor.outward) ? (along.x + along.y) * 2 / 3 : 0;
+  return anchor.at + anchor.outward * std::max(reach, 26);
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ std::string arrowhead(Point tip, Point heading, int length) {
                      xy(base - side));
 }
 
-Curve::Curve(Port from, Port to)
+Curve::Curve(Anchor from, Anchor to)
     : points_{from.at, handle(from, to.at), handle(to, from.at), to.at} {}
 
 Point Curve::at(double share) const {

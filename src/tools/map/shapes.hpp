@@ -16,7 +16,7 @@ std::string words(Point at, std::string_view text, std::string_view classes = {}
 std::string arrowhead(Point tip, Point heading, int length);
 
 /// Where a way leaves its room's wall, and the step that it then takes.
-struct Port {
+struct Anchor {
   Point at;
   Point outward;
 };
@@ -24,7 +24,7 @@ struct Port {
 /// A cubic Bézier curve that leaves one port squarely and meets the other squarely.
 class Curve {
  public:
-  Curve(Port from, Port to);
+  Curve(Anchor from, Anchor to);
 
   /// `share` runs from 0 to 1.
   Point at(double share) const;

@@ -9,9 +9,9 @@ namespace {
 /// Each elastic order draws its two lines together with a force of one. An order at its shortest
 /// is a strut, and can pass force on. Lines are moved until every force is met by another, which
 /// is the primal-dual method for this linear programme, so the result is exact.
-class Frame {
+class Solver {
  public:
-  Frame(std::size_t lines, std::span<const Order> orders)
+  Solver(std::size_t lines, std::span<const Ordering> orders)
       : orders_(orders), touching_(lines), places_(lines), pull_(lines), load_(orders.size()) {
     for (std::size_t i = 0; i < orders.size(); ++i) {
       touching_[orders[i].before].push_back(i);
@@ -22,14 +22,14 @@ class Frame {
   /// Puts each line as early as it can go. False if there is a circle.
   bool stack() {
     std::vector<int> waiting(places_.size());
-    for (const Order& order : orders_) ++waiting[order.after];
+    for (const Ordering& order : orders_) ++waiting[order.after];
     std::vector<std::size_t> ready;
     for (std::size_t line = 0; line < waiting.size(); ++line) {
       if (waiting[line] == 0) ready.push_back(line);
     }
     for (std::size_t done = 0; done < ready.size(); ++done) {
       for (const std::size_t i : touching_[ready[done]]) {
-        const Order& order = orders_[i];
+        const Ordering& order = orders_[i];
         if (order.before != ready[done]) continue;
         places_[order.after] = std::max(places_[order.after], places_[order.before] + 1);
         if (--waiting[order.after] == 0) ready.push_back(order.after);
@@ -98,7 +98,7 @@ class Frame {
     }
   }
 
-  std::span<const Order> orders_;
+  std::span<const Ordering> orders_;
   std::vector<std::vector<std::size_t>> touching_;
   std::vector<int> places_;
   std::vector<int> pull_;  ///< Force on each line that is not yet met, towards later places.
@@ -107,10 +107,10 @@ class Frame {
 
 }  // namespace
 
-std::optional<std::vector<int>> space_out(std::size_t lines, std::span<const Order> orders) {
-  Frame frame(lines, orders);
-  if (!frame.stack()) return std::nullopt;
-  return std::move(frame).settle();
+std::optional<std::vector<int>> space_out(std::size_t lines, std::span<const Ordering> orders) {
+  Solver solver(lines, orders);
+  if (!solver.stack()) return std::nullopt;
+  return std::move(solver).settle();
 }
 
 }  // namespace mudlark::tools::map

@@ -10,38 +10,36 @@ namespace {
 
 using namespace realm;
 
-std::string_view kind_of(const Mention& mention) {
-  return mention_kind_names.at(ordinal(mention.kind));
-}
+std::string_view kind_of(const VnumRef& ref) { return vnum_kind_names.at(ordinal(ref.kind)); }
 
-std::string name_in(const Lib& lib, const Mention& what) {
+std::string name_in(const Lib& lib, const VnumRef& what) {
   if (!lib.has(what.kind, what.vnum)) return "(does not exist)";
-  return what.kind == Mention::Kind::mob ? lib.mobs.find(what.vnum)->name
+  return what.kind == VnumRef::Kind::mob ? lib.mobs.find(what.vnum)->name
                                          : lib.objects.find(what.vnum)->name;
 }
 
 std::string at_limit_reason(const World& world, const ResetCommand& command) {
-  const Mention what = product_of(command.action).value();
-  int most = 0;
+  const VnumRef what = vnum_loaded_by(command.action).value();
+  int max = 0;
   bool per_room = false;
   std::visit(
       [&](const auto& load) {
-        if constexpr (requires { load.most; }) most = load.most;
+        if constexpr (requires { load.max; }) max = load.max;
         if constexpr (requires { load.scope; }) per_room = load.scope == reset::Scope::room;
       },
       command.action);
   if (per_room)
-    return fmt::format("the room has its limit of {} of {} {}", most, kind_of(what), what.vnum);
+    return fmt::format("the room has its limit of {} of {} {}", max, kind_of(what), what.vnum);
   const int copies =
-      what.kind == Mention::Kind::mob ? world.mob_count(what.vnum) : world.object_count(what.vnum);
+      what.kind == VnumRef::Kind::mob ? world.mob_count(what.vnum) : world.object_count(what.vnum);
   return fmt::format("the world has {} of {} {}, and the limit is {}", copies, kind_of(what),
-                     what.vnum, most);
+                     what.vnum, max);
 }
 
 std::string impossible_reason(const Lib& lib, const ResetCommand& command) {
-  for (const Mention& mention : mentions(command.action)) {
-    if (!lib.has(mention.kind, mention.vnum))
-      return fmt::format("there is no {} {}", kind_of(mention), mention.vnum);
+  for (const VnumRef& ref : vnum_refs(command.action)) {
+    if (!lib.has(ref.kind, ref.vnum))
+      return fmt::format("there is no {} {}", kind_of(ref), ref.vnum);
   }
   return std::holds_alternative<reset::SetDoor>(command.action) ? "the room has no such exit"
                                                                 : "it could not be read";
@@ -72,29 +70,29 @@ std::string failure_reason(const World& world, const ResetStep& step) {
 
 }  // namespace
 
-void Odds::watch(const ResetStep& step) {
+void LoadOdds::watch(const ResetStep& step) {
   if (step.outcome != Outcome::done) return;
   Tally& tally = tallies_[&step.command];
   if (std::exchange(tally.last_run, runs_) != runs_) ++tally.runs;
 }
 
-std::vector<Odds::Load> Odds::loads() const {
+std::vector<LoadOdds::Load> LoadOdds::loads() const {
   std::vector<Load> all;
   for (const ZoneRecord& zone : lib_.zones) {
     for (const ResetCommand& command : zone.commands) {
-      const auto what = product_of(command.action);
+      const auto what = vnum_loaded_by(command.action);
       const double hits = tallies_.contains(&command) ? tallies_.at(&command).runs : 0;
-      if (what) all.push_back({{zone.place.file, command.line}, *what, hits / runs_});
+      if (what) all.push_back({{zone.location.file, command.line}, *what, hits / runs_});
     }
   }
   return all;
 }
 
-std::string Odds::text() const {
+std::string LoadOdds::text() const {
   Table table{{{"Command"}, {"Odds", true}, {"Loads"}, {"Name"}}};
   for (const Load& load : loads()) {
-    const std::string_view file = load.place.file.substr(load.place.file.rfind('/') + 1);
-    table.rows.push_back({printable(fmt::format("{}:{}", file, load.place.line)),
+    const std::string_view file = load.location.file.substr(load.location.file.rfind('/') + 1);
+    table.rows.push_back({printable(fmt::format("{}:{}", file, load.location.line)),
                           fmt::format("{:.1f}%", 100 * load.odds),
                           fmt::format("{} {}", kind_of(load.what), load.what.vnum),
                           printable(name_in(lib_, load.what))});
@@ -102,11 +100,11 @@ std::string Odds::text() const {
   return lay_out(table).line(fmt::format("Over {}.", counted(runs_, "run"))).str();
 }
 
-boost::json::array Odds::json() const {
+boost::json::array LoadOdds::json() const {
   boost::json::array all;
   for (const Load& load : loads()) {
-    all.emplace_back(boost::json::object{{"file", printable(load.place.file)},
-                                         {"line", load.place.line},
+    all.emplace_back(boost::json::object{{"file", printable(load.location.file)},
+                                         {"line", load.location.line},
                                          {"kind", kind_of(load.what)},
                                          {"vnum", load.what.vnum},
                                          {"odds", load.odds}});
@@ -116,10 +114,10 @@ boost::json::array Odds::json() const {
 
 Explanation::Explanation(std::string_view subject) {
   const std::size_t colon = subject.find(':');
-  const auto kind = position_of(subject.substr(0, colon), std::span(mention_kind_names).first(2));
+  const auto kind = position_of(subject.substr(0, colon), std::span(vnum_kind_names).first(2));
   const auto vnum = parse_int(subject.substr(colon + 1));
   if (!kind || !vnum) throw Failure("--explain takes mob:VNUM or object:VNUM");
-  kind_ = static_cast<Mention::Kind>(*kind);
+  kind_ = static_cast<VnumRef::Kind>(*kind);
   vnum_ = *vnum;
 }
 
@@ -133,19 +131,20 @@ void Explanation::watch(const World& world, const ZoneRecord& zone, int reset,
   } else if (step.outcome != Outcome::done) {
     reason = failures_[&step.command] = failure_reason(world, step);
   }
-  const auto what = product_of(step.command.action);
+  const auto what = vnum_loaded_by(step.command.action);
   if (what && what->kind == kind_ && what->vnum == vnum_)
-    lines_.push_back({{zone.place.file, step.command.line}, reset, reason.empty(), reason});
+    lines_.push_back({{zone.location.file, step.command.line}, reset, reason.empty(), reason});
 }
 
 std::string Explanation::text() const {
-  const std::string subject = fmt::format("{} {}", mention_kind_names.at(ordinal(kind_)), vnum_);
+  const std::string subject = fmt::format("{} {}", vnum_kind_names.at(ordinal(kind_)), vnum_);
   if (lines_.empty()) return fmt::format("No command loads {}.\n", subject);
   std::string text;
   int loaded = 0;
   for (const Line& line : lines_) {
-    text += fmt::format("{}:{}: reset {}: {}{}\n", printable(line.place.file), line.place.line,
-                        line.reset, line.loaded ? "loaded" : "not loaded: ", line.reason);
+    text +=
+        fmt::format("{}:{}: reset {}: {}{}\n", printable(line.location.file), line.location.line,
+                    line.reset, line.loaded ? "loaded" : "not loaded: ", line.reason);
     loaded += line.loaded ? 1 : 0;
   }
   return text + fmt::format("{} was loaded {}.\n", capitalised(subject), counted(loaded, "time"));
@@ -154,8 +153,8 @@ std::string Explanation::text() const {
 boost::json::array Explanation::json() const {
   boost::json::array all;
   for (const Line& line : lines_) {
-    all.emplace_back(boost::json::object{{"file", printable(line.place.file)},
-                                         {"line", line.place.line},
+    all.emplace_back(boost::json::object{{"file", printable(line.location.file)},
+                                         {"line", line.location.line},
                                          {"reset", line.reset},
                                          {"loaded", line.loaded},
                                          {"reason", line.reason}});

@@ -10,9 +10,9 @@
 namespace mudlark::tools {
 
 /// How often each command that loads something did so.
-class Odds {
+class LoadOdds {
  public:
-  explicit Odds(const circle::Lib& lib) : lib_(lib) {}
+  explicit LoadOdds(const circle::Lib& lib) : lib_(lib) {}
 
   void begin_run() { ++runs_; }
   void watch(const realm::ResetStep& step);
@@ -26,8 +26,8 @@ class Odds {
     int last_run = 0;
   };
   struct Load {
-    Place place;
-    circle::Mention what;
+    SourceLocation location;
+    circle::VnumRef what;
     double odds;
   };
 
@@ -52,13 +52,13 @@ class Explanation {
 
  private:
   struct Line {
-    Place place;
+    SourceLocation location;
     int reset;
     bool loaded;
     std::string reason;
   };
 
-  circle::Mention::Kind kind_;
+  circle::VnumRef::Kind kind_;
   circle::Vnum vnum_;
 
   std::map<const circle::ResetCommand*, std::string> failures_;

@@ -96,9 +96,9 @@ std::string as_text(const Census& census) {
                             counted(std::ssize(census.doors), "door"));
 }
 
-std::string render(const SimulateOptions& options, const Census& census, const Odds& odds,
+std::string render(const SimulateOptions& options, const Census& census, const LoadOdds& odds,
                    const std::optional<Explanation>& explanation) {
-  if (options.format == Format::text) {
+  if (options.format == OutputFormat::text) {
     if (!options.runs && !explanation) return as_text(census);
     return (options.runs ? odds.text() : "") + (explanation ? explanation->text() : "");
   }
@@ -110,16 +110,16 @@ std::string render(const SimulateOptions& options, const Census& census, const O
 
 }  // namespace
 
-Report simulate(const WorldChoice& world, const SimulateOptions& options,
+Report simulate(const WorldSource& world, const SimulateOptions& options,
                 Diagnostics& diagnostics) {
-  const auto lib = load_lib(world.path, world.reading, diagnostics);
+  const auto lib = load_lib(world.path, world.read_options, diagnostics);
   if (options.stand_ins) add_stand_ins(*lib);
   if (lib->rooms.size() == 0 && !lib->zones.empty())
     throw Failure("there are no rooms to load anything in; to try a zone alone, add --stand-ins");
 
   std::optional<Explanation> explanation;
   if (!options.explain.empty()) explanation.emplace(options.explain);
-  Odds odds(*lib);
+  LoadOdds odds(*lib);
   Census census;
   Dice dice(options.seed);
   // The census and the explanation are those of the first run.
@@ -139,7 +139,8 @@ Report simulate(const WorldChoice& world, const SimulateOptions& options,
     if (run == 0) census = take_census(live);
   }
 
-  const Status status = diagnostics.count(Severity::error) > 0 ? Status::faulty : Status::fine;
+  const ExitStatus status =
+      diagnostics.count(Severity::error) > 0 ? ExitStatus::failed : ExitStatus::ok;
   return {render(options, census, odds, explanation), status};
 }
 

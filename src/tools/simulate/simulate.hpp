@@ -5,7 +5,7 @@
 namespace mudlark::tools {
 
 struct SimulateOptions {
-  Format format = Format::text;
+  OutputFormat format = OutputFormat::text;
   int resets = 1;
   std::optional<int> runs;  ///< Asks for the odds of each load, over so many fresh worlds.
   int month = 0;
@@ -15,6 +15,6 @@ struct SimulateOptions {
 };
 
 /// Resets every zone in order, with no time passing, and reports what is then in the world.
-Report simulate(const WorldChoice& world, const SimulateOptions& options, Diagnostics& diagnostics);
+Report simulate(const WorldSource& world, const SimulateOptions& options, Diagnostics& diagnostics);
 
 }  // namespace mudlark::tools

@@ -7,12 +7,12 @@ namespace {
 
 using namespace circle;
 
-void add_record(Lib& lib, const Mention& mention) {
+void add_record(Lib& lib, const VnumRef& ref) {
   const std::string name = "(a stand-in)";
-  if (mention.vnum < 0 || lib.has(mention.kind, mention.vnum)) return;
-  if (mention.kind == Mention::Kind::mob) lib.mobs.add({.vnum = mention.vnum, .name = name});
-  if (mention.kind == Mention::Kind::object) lib.objects.add({.vnum = mention.vnum, .name = name});
-  if (mention.kind == Mention::Kind::room) lib.rooms.add({.vnum = mention.vnum, .name = name});
+  if (ref.vnum < 0 || lib.has(ref.kind, ref.vnum)) return;
+  if (ref.kind == VnumRef::Kind::mob) lib.mobs.add({.vnum = ref.vnum, .name = name});
+  if (ref.kind == VnumRef::Kind::object) lib.objects.add({.vnum = ref.vnum, .name = name});
+  if (ref.kind == VnumRef::Kind::room) lib.rooms.add({.vnum = ref.vnum, .name = name});
 }
 
 void add_door(RoomRecord& room, Direction direction) {
@@ -26,7 +26,7 @@ void add_door(RoomRecord& room, Direction direction) {
 void add_stand_ins(Lib& lib) {
   for (const ZoneRecord& zone : lib.zones) {
     for (const ResetCommand& command : zone.commands) {
-      for (const Mention& mention : mentions(command.action)) add_record(lib, mention);
+      for (const VnumRef& ref : vnum_refs(command.action)) add_record(lib, ref);
       const auto* door = std::get_if<reset::SetDoor>(&command.action);
       if (RoomRecord* room = door ? lib.rooms.find(door->room) : nullptr)
         add_door(*room, door->direction);

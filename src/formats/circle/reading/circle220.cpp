@@ -25,7 +25,7 @@ Flags<Enum> translated(std::uint64_t bits, std::initializer_list<std::pair<int, 
 }
 
 void report_lost(Scanner& in, FlagWords words, std::string_view flag) {
-  in.diagnostics().tally(codes::fork_extension, words.fields.place(words.first),
+  in.diagnostics().tally(codes::fork_extension, words.fields.location(words.first),
                          fmt::format("CircleMUD 2.20's {} flag is ignored", flag));
 }
 
@@ -35,7 +35,7 @@ Flags<RoomFlag> read_room_flags(Scanner& in, FlagWords words) {
   using enum RoomFlag;
   // clang-format off
   return translated<RoomFlag>(read_bits_up_to(in, words, 11, "room"), {
-    {0, dark}, {1, death}, {2, no_mob}, {3, indoors}, {7, no_magic}, {8, tunnel}, {9, secluded},
+    {0, dark}, {1, death}, {2, no_mob}, {3, indoors}, {7, no_magic}, {8, tunnel}, {9, private_room},
     {10, god_room}});
   // clang-format on
 }
@@ -95,14 +95,14 @@ void read_detailed_mob(Scanner& in, MobRecord& mob) {
   }
 
   const Fields points = in.fields("least-health most-health armour mana moves gold experience");
-  const int least = std::max(points.number(0), 1);
-  mob.health = {1, std::max(points.number(1), least) - least + 1, least - 1};
+  const int min = std::max(points.number(0), 1);
+  mob.health = {1, std::max(points.number(1), min) - min + 1, min - 1};
   mob.armour = bounded(points.number(2));
   mob.gold = points.number(5);
   mob.experience = points.number(6);
 
   const Fields stance = in.fields("position default-position sex class level age weight height");
-  read_stance(in, stance, mob);
+  read_positions(in, stance, mob);
   mob.level = bounded(std::max(stance.number(4), 0));
   mob.thac0 = 20 - std::max(1, mob.level - 3);
   mob.damage = {1, 6, 0};

@@ -43,9 +43,9 @@ bool is_there(const std::string& path) {
 }
 
 /// What a folder holds. It is read once, so that the disk is not asked about each name.
-class Listing {
+class FolderListing {
  public:
-  explicit Listing(const std::string& folder) : names(names_in(folder)), folder_(folder) {
+  explicit FolderListing(const std::string& folder) : names(names_in(folder)), folder_(folder) {
     prefix_ = inside(folder, "x");
     prefix_.pop_back();
     exact_.insert(names.begin(), names.end());
@@ -85,7 +85,7 @@ std::string find_entry(const std::string& folder, std::string_view name) {
 std::vector<std::string> indexed_files(const std::string& folder, std::string_view extension,
                                        Diagnostics& diagnostics) {
   std::vector<std::string> present;
-  const Listing listing(folder);
+  const FolderListing listing(folder);
   for (const std::string& name : listing.names) {
     if (lowered(name).ends_with(extension) && name[0] != '.')
       present.push_back(listing.path_of(name));

@@ -29,9 +29,9 @@ Roll read_roll(const Fields& fields, std::size_t index) {
 /// Which numbers follow a mob's flags.
 enum class MobKind : std::uint8_t { simple, enhanced, detailed };
 
-MobKind read_220_flags_line(Scanner& in, MobRecord& mob, Signs& signs) {
+MobKind read_220_flags_line(Scanner& in, MobRecord& mob, DialectEvidence& evidence) {
   const Fields fields = in.fields("actions affects alignment S|D");
-  note_flag_form({fields, 0}, signs);
+  note_flag_form({fields, 0}, evidence);
   if (!is_letter(fields.word(3)[0])) fields.reject(3);
   mob.flags = circle220::read_mob_flags(in, {fields, 0});
   mob.affects = circle220::read_affects(in, {fields, 1});
@@ -39,7 +39,7 @@ MobKind read_220_flags_line(Scanner& in, MobRecord& mob, Signs& signs) {
   return iequals(fields.word(3), "S") ? MobKind::simple : MobKind::detailed;
 }
 
-MobKind read_flags_line(Scanner& in, MobRecord& mob, const FileReading& reading) {
+MobKind read_flags_line(Scanner& in, MobRecord& mob, const ParseContext& context) {
   const Fields fields = in.fields("actions affects alignment S|E");
   // The type letter follows the alignment. Forks put more flag words before that.
   std::size_t type = 3;
@@ -52,18 +52,18 @@ MobKind read_flags_line(Scanner& in, MobRecord& mob, const FileReading& reading)
   const bool long_form = type == 9;
   const FlagWords actions{fields, 0, long_form};
   const bool is_tba =
-      long_form && reading.long_form_is_tba() && affect_numbering(reading) == Dialect::tba;
+      long_form && context.long_form_is_tba() && affect_numbering(context) == Dialect::tba;
   // The bit after the last flag is the originals' own scratch mark. A fork has a use for it.
   const auto scratch = static_cast<MobFlag>(ordinal(MobFlag::no_kill) + (is_tba ? 1 : 0));
   mob.flags = read_flags(in, actions, long_form && !is_tba ? MobFlag::no_blind : scratch, "mob");
   mob.flags.clear(scratch);
-  mob.affects = read_affects(in, {fields, long_form ? 4U : 1U, long_form}, reading);
+  mob.affects = read_affects(in, {fields, long_form ? 4U : 1U, long_form}, context);
   mob.alignment = std::clamp(fields.number(type - 1), -1000, 1000);
   in.ignore_extra(fields, long_form || type == 3 ? type + 1 : 3, "a mob's flags line");
 
-  note_flag_form(actions, reading.signs);
+  note_flag_form(actions, context.evidence);
   if (iequals(fields.word(type), "S")) return MobKind::simple;
-  reading.signs.note_after_220(fields.place(type));
+  context.evidence.note_after_220(fields.location(type));
   return MobKind::enhanced;
 }
 
@@ -83,7 +83,7 @@ void read_numbers(Scanner& in, MobRecord& mob) {
   in.ignore_extra(worth, 2, "a mob's gold line");
 
   const Fields stance = in.fields("position default-position sex");
-  read_stance(in, stance, mob);
+  read_positions(in, stance, mob);
   in.ignore_extra(stance, 3, "a mob's position line");
 }
 
@@ -104,9 +104,9 @@ void read_enhancement(Scanner& in, MobRecord& mob, std::string_view line) {
     mob.strength_percentile = std::clamp(value, 0, 100);
   } else if (iequals(key, "BareHandAttack")) {
     mob.attack = static_cast<Attack>(
-        known_number(in, value, in.place(), attack_names.size(), "attack type").value_or(0));
+        known_number(in, value, in.location(), attack_names.size(), "attack type").value_or(0));
   } else {
-    in.diagnostics().tally(codes::fork_extension, in.place(),
+    in.diagnostics().tally(codes::fork_extension, in.location(),
                            fmt::format("unknown mob keyword `{}` is ignored", key.substr(0, 40)));
   }
 }
@@ -117,20 +117,20 @@ void read_enhancements(Scanner& in, MobRecord& mob) {
     if (iequals(line, "E")) return;
     read_enhancement(in, mob, line);
   }
-  in.diagnostics().report(codes::no_terminator, in.place(),
+  in.diagnostics().report(codes::no_terminator, in.location(),
                           fmt::format("mob {} does not end with E", mob.vnum));
 }
 
 }  // namespace
 
-MobRecord read_mob(Scanner& in, Vnum vnum, const FileReading& reading) {
-  MobRecord mob{.vnum = vnum, .place = in.place()};
+MobRecord read_mob(Scanner& in, Vnum vnum, const ParseContext& context) {
+  MobRecord mob{.vnum = vnum, .location = in.location()};
   mob.keywords = in.name("keywords");
   mob.name = with_article_lowered(in.name("short description").str());
   mob.room_line = trim_end(in.text("long description").view());
   mob.description = in.text("description");
-  const MobKind kind = reading.is_220() ? read_220_flags_line(in, mob, reading.signs)
-                                        : read_flags_line(in, mob, reading);
+  const MobKind kind = context.is_220() ? read_220_flags_line(in, mob, context.evidence)
+                                        : read_flags_line(in, mob, context);
   mob.flags.set(MobFlag::is_mob);
   (kind == MobKind::detailed ? circle220::read_detailed_mob : read_numbers)(in, mob);
   if (kind == MobKind::enhanced) read_enhancements(in, mob);

@@ -13,8 +13,8 @@ namespace mudlark::circle {
 namespace {
 
 // Far beyond play, and small enough that sums of them fit an int.
-constexpr int most_weight = 1'000'000;
-constexpr int most_modifier = 30'000;
+constexpr int max_weight = 1'000'000;
+constexpr int max_modifier = 30'000;
 
 bool is_object_section(std::string_view line) {
   return iequals(line, "E") || iequals(line, "A") || is_trigger_line(line);
@@ -39,27 +39,27 @@ std::size_t type_line_width(const Fields& fields) {
 }
 
 /// Returns whose meanings the object's values have.
-Dialect read_flags_line(Scanner& in, ObjectRecord& object, const FileReading& reading) {
+Dialect read_flags_line(Scanner& in, ObjectRecord& object, const ParseContext& context) {
   const Fields fields = in.fields("type effects wear");
-  const std::size_t width = reading.is_220() ? 3 : type_line_width(fields);
+  const std::size_t width = context.is_220() ? 3 : type_line_width(fields);
   const FlagWords flags{fields, 1, width >= 6};
   const FlagWords wear{fields, width >= 6 ? 5U : 2U, width >= 9};
   object.type = read_enum(in, fields, 0, ItemType::fountain, ItemType::undefined, "object type");
   in.ignore_extra(fields, width, "an object's type line");
-  for (const FlagWords& words : {flags, wear}) note_flag_form(words, reading.signs);
-  if (reading.is_220()) {
+  for (const FlagWords& words : {flags, wear}) note_flag_form(words, context.evidence);
+  if (context.is_220()) {
     object.flags = circle220::read_item_flags(in, flags);
     object.wear = circle220::read_wear_flags(in, wear);
     return Dialect::circle220;
   }
 
   const bool is_tba = width == 13;
-  if (flags.is_long) ++(is_tba ? reading.signs.tba_objects : reading.signs.fork_objects);
-  const bool darkover = reading.is_darkover() || reading.has_darkover_zone;
+  if (flags.is_long) ++(is_tba ? context.evidence.tba_objects : context.evidence.fork_objects);
+  const bool darkover = context.is_darkover() || context.has_darkover_zone;
   object.flags = read_flags(in, flags, is_tba ? ItemFlag::quest : ItemFlag::no_sell, "object");
   object.wear = read_flags(in, wear, darkover ? WearFlag::jewelry : WearFlag::hold, "wear");
   if (is_tba || width == 4) {
-    object.affects = read_affects(in, {fields, is_tba ? 9U : 3U, is_tba}, reading);
+    object.affects = read_affects(in, {fields, is_tba ? 9U : 3U, is_tba}, context);
   }
   return is_tba ? Dialect::tba : Dialect::circle;
 }
@@ -73,31 +73,31 @@ std::optional<int> spell_numbered(int number, Dialect form) {
   return std::nullopt;
 }
 
-void settle_spells(Scanner& in, std::span<int> spells, Dialect form, Place place) {
+void normalise_spells(Scanner& in, std::span<int> spells, Dialect form, SourceLocation location) {
   for (int& spell : spells) {
     const auto known = spell_numbered(spell, form);
-    spell = known ? *known : known_number(in, spell, place, 0, "spell").value_or(-1);
+    spell = known ? *known : known_number(in, spell, location, 0, "spell").value_or(-1);
   }
 }
 
 /// Gives each value one meaning, whatever the dialect, and brings it within its table.
-void settle_values(Scanner& in, ObjectRecord& object, Dialect form, Place place) {
+void normalise_values(Scanner& in, ObjectRecord& object, Dialect form, SourceLocation location) {
   auto& values = object.values;
   switch (object.type) {
     case ItemType::scroll:
     case ItemType::potion:
-      settle_spells(in, std::span(values).last(3), form, place);
+      normalise_spells(in, std::span(values).last(3), form, location);
       break;
     case ItemType::wand:
     case ItemType::staff:
-      settle_spells(in, std::span(values).last(1), form, place);
+      normalise_spells(in, std::span(values).last(1), form, location);
       break;
     case ItemType::weapon:
       if (form == Dialect::circle220) {
         values[3] = static_cast<int>(circle220::attack_numbered(values[3]));
       }
       values[3] =
-          known_number(in, values[3], place, attack_names.size(), "attack type").value_or(0);
+          known_number(in, values[3], location, attack_names.size(), "attack type").value_or(0);
       break;
     case ItemType::container:
       object.endless = form == Dialect::tba && values[0] <= 0;
@@ -105,9 +105,9 @@ void settle_values(Scanner& in, ObjectRecord& object, Dialect form, Place place)
     case ItemType::drink:
     case ItemType::fountain:
       object.endless = form == Dialect::tba && (values[0] < 0 || values[1] < 0);
-      values[2] = known_number(in, values[2], place, liquid_names.size(), "liquid").value_or(0);
+      values[2] = known_number(in, values[2], location, liquid_names.size(), "liquid").value_or(0);
       if (object.weight < values[1] && (form != Dialect::tba || object.wear.has(WearFlag::take))) {
-        object.weight = std::min(values[1], most_weight - 5) + 5;
+        object.weight = std::min(values[1], max_weight - 5) + 5;
       }
       break;
     default:
@@ -121,20 +121,20 @@ void read_numbers(Scanner& in, ObjectRecord& object, Dialect form) {
   in.ignore_extra(values, 4, "an object's values line");
 
   const Fields worth = in.fields("weight cost rent");
-  object.weight = std::clamp(worth.number(0), -most_weight, most_weight);
+  object.weight = std::clamp(worth.number(0), -max_weight, max_weight);
   object.cost = worth.number(1);
   object.rent = worth.number(2);
   if (worth.size() > 3) object.level = parse_int(worth.word(3)).value_or(0);
   if (worth.size() > 4) object.timer = parse_int(worth.word(4)).value_or(0);
   in.ignore_extra(worth, 5, "an object's weight line");
 
-  settle_values(in, object, form, {values.place(0).file, values.place(0).line});
+  normalise_values(in, object, form, {values.location(0).file, values.location(0).line});
 }
 
 void read_apply(Scanner& in, ObjectRecord& object, Dialect form) {
   const Fields fields = in.fields("location modifier");
   const Stat stat = read_enum(in, fields, 0, Stat::save_spell, Stat::none, "apply");
-  const int amount = std::clamp(fields.number(1), -most_modifier, most_modifier);
+  const int amount = std::clamp(fields.number(1), -max_modifier, max_modifier);
   // In CircleMUD 2.20, charisma's number is that of a change of sex, which does nothing.
   const bool acts = stat != Stat::none && (stat != Stat::charisma || form != Dialect::circle220);
   if (acts) object.applies.push_back({stat, amount});
@@ -143,10 +143,10 @@ void read_apply(Scanner& in, ObjectRecord& object, Dialect form) {
 
 }  // namespace
 
-const Layout object_layout{"object", 4, is_object_structure};
+const RecordLayout object_layout{"object", 4, is_object_structure};
 
-ObjectRecord read_object(Scanner& in, Vnum vnum, const FileReading& reading) {
-  ObjectRecord object{.vnum = vnum, .place = in.place()};
+ObjectRecord read_object(Scanner& in, Vnum vnum, const ParseContext& context) {
+  ObjectRecord object{.vnum = vnum, .location = in.location()};
   object.keywords = in.name("keywords");
   object.name = with_article_lowered(in.name("short description").str());
   object.room_line = capitalised(trim_end(in.text("long description").view()));
@@ -154,10 +154,10 @@ ObjectRecord read_object(Scanner& in, Vnum vnum, const FileReading& reading) {
   if (object.keywords.empty()) {
     object.keywords = object.name;
     in.diagnostics().report(
-        codes::odd_value, object.place,
+        codes::odd_value, object.location,
         fmt::format("object {} has no keywords, so the words of its name are used", vnum));
   }
-  const Dialect form = read_flags_line(in, object, reading);
+  const Dialect form = read_flags_line(in, object, context);
   read_numbers(in, object, form);
 
   while (!in.at_boundary()) {

@@ -14,18 +14,18 @@ namespace mudlark::circle {
 namespace {
 
 /// Null if the operator has said how they are numbered.
-AffectVotes* votes_for(const FileReading& reading) {
-  if (reading.file.affects) return nullptr;
-  if (reading.file.dialect == Dialect::tba) return &reading.signs.affects_as_tba;
-  if (reading.file.dialect == Dialect::circle) return &reading.signs.affects_as_circle;
-  return &reading.signs.affects_unchosen;
+AffectVotes* votes_for(const ParseContext& context) {
+  if (context.file.affects) return nullptr;
+  if (context.file.dialect == Dialect::tba) return &context.evidence.affects_as_tba;
+  if (context.file.dialect == Dialect::circle) return &context.evidence.affects_as_circle;
+  return &context.evidence.affects_unchosen;
 }
 
 }  // namespace
 
-void note_flag_form(FlagWords words, Signs& signs) {
+void note_flag_form(FlagWords words, DialectEvidence& evidence) {
   if (words.is_long || is_letter(words.fields.word(words.first)[0])) {
-    signs.note_after_220(words.fields.place(words.first));
+    evidence.note_after_220(words.fields.location(words.first));
   }
 }
 
@@ -42,7 +42,7 @@ std::uint64_t read_bits(Scanner& in, FlagWords words, std::uint32_t known, std::
     }
     for (; bits != 0; bits &= bits - 1) {
       in.diagnostics().tally(
-          codes::fork_extension, words.fields.place(index),
+          codes::fork_extension, words.fields.location(index),
           fmt::format("unknown {} flag, bit {}, is ignored", what,
                       32 * word + static_cast<std::size_t>(std::countr_zero(bits))));
     }
@@ -50,13 +50,13 @@ std::uint64_t read_bits(Scanner& in, FlagWords words, std::uint32_t known, std::
   return result;
 }
 
-Dialect affect_numbering(const FileReading& reading) {
-  const auto chosen = reading.file.dialect;
+Dialect affect_numbering(const ParseContext& context) {
+  const auto chosen = context.file.dialect;
   const bool settles = chosen == Dialect::circle || chosen == Dialect::tba;
-  return reading.file.affects.value_or(settles ? *chosen : reading.guess.affects);
+  return context.file.affects.value_or(settles ? *chosen : context.guess.affects);
 }
 
-Flags<AffectFlag> read_affects(Scanner& in, FlagWords words, const FileReading& reading) {
+Flags<AffectFlag> read_affects(Scanner& in, FlagWords words, const ParseContext& context) {
   constexpr std::uint32_t named = [] {
     std::uint32_t bits = 0;
     for (std::size_t bit = 0; bit < affect_flag_names.size(); ++bit) {
@@ -67,20 +67,20 @@ Flags<AffectFlag> read_affects(Scanner& in, FlagWords words, const FileReading& 
   constexpr std::uint32_t in_circle =
       named &
       ~static_cast<std::uint32_t>(Flags{AffectFlag::flying, AffectFlag::water_breathing}.bits());
-  if (AffectVotes* votes = words.is_long ? votes_for(reading) : nullptr) {
-    votes->add(words.fields.bits(words.first), words.fields.place(words.first));
+  if (AffectVotes* votes = words.is_long ? votes_for(context) : nullptr) {
+    votes->add(words.fields.bits(words.first), words.fields.location(words.first));
   }
-  if (words.is_long && affect_numbering(reading) == Dialect::tba) {
-    const std::uint32_t known = reading.long_form_is_tba() ? named : in_circle;
+  if (words.is_long && affect_numbering(context) == Dialect::tba) {
+    const std::uint32_t known = context.long_form_is_tba() ? named : in_circle;
     return Flags<AffectFlag>::from_bits(read_bits(in, words, known | 1U, "affect") & known);
   }
   return Flags<AffectFlag>::from_bits(read_bits(in, words, in_circle >> 1, "affect") << 1);
 }
 
-std::optional<int> known_number(Scanner& in, int number, Place place, std::size_t count,
+std::optional<int> known_number(Scanner& in, int number, SourceLocation location, std::size_t count,
                                 std::string_view what) {
   if (number >= 0 && std::cmp_less(number, count)) return number;
-  in.diagnostics().tally(codes::fork_extension, place,
+  in.diagnostics().tally(codes::fork_extension, location,
                          fmt::format("unknown {} {} is ignored", what, number));
   return std::nullopt;
 }
@@ -95,7 +95,7 @@ Vnum read_vnum(const Fields& fields, std::size_t index) {
   return std::max(fields.number(index), no_vnum);
 }
 
-void read_stance(Scanner& in, const Fields& fields, MobRecord& mob) {
+void read_positions(Scanner& in, const Fields& fields, MobRecord& mob) {
   constexpr Position standing = Position::standing;
   mob.position = read_enum(in, fields, 0, standing, standing, "position");
   mob.default_position = read_enum(in, fields, 1, standing, standing, "position");

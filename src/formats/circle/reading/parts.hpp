@@ -21,7 +21,7 @@ struct FlagWords {
 };
 
 /// Notes flags that CircleMUD 2.20 could not read: letters, or the long form.
-void note_flag_form(FlagWords words, Signs& signs);
+void note_flag_form(FlagWords words, DialectEvidence& evidence);
 
 /// The bits that have names. The rest are reported, as "unknown `what` flag".
 std::uint64_t read_bits(Scanner& in, FlagWords words, std::uint32_t known, std::string_view what);
@@ -32,18 +32,18 @@ Flags<Enum> read_flags(Scanner& in, FlagWords words, Enum last, std::string_view
 }
 
 /// Whose numbers a file's long-form affects have: circle or tba.
-Dialect affect_numbering(const FileReading& reading);
-Flags<AffectFlag> read_affects(Scanner& in, FlagWords words, const FileReading& reading);
+Dialect affect_numbering(const ParseContext& context);
+Flags<AffectFlag> read_affects(Scanner& in, FlagWords words, const ParseContext& context);
 
 /// A number that should be below `count`. Any other is reported, as "unknown `what`".
-std::optional<int> known_number(Scanner& in, int number, Place place, std::size_t count,
+std::optional<int> known_number(Scanner& in, int number, SourceLocation location, std::size_t count,
                                 std::string_view what);
 
 template <class Enum>
 Enum read_enum(Scanner& in, const Fields& fields, std::size_t index, Enum last, Enum otherwise,
                std::string_view what) {
   const auto number =
-      known_number(in, fields.number(index), fields.place(index), ordinal(last) + 1, what);
+      known_number(in, fields.number(index), fields.location(index), ordinal(last) + 1, what);
   return number ? static_cast<Enum>(*number) : otherwise;
 }
 
@@ -52,7 +52,7 @@ std::optional<Direction> direction_numbered(int number, const WorldSettings& set
 Vnum read_vnum(const Fields& fields, std::size_t index);
 
 /// A mob's position, default position and sex, from the start of a line.
-void read_stance(Scanner& in, const Fields& fields, MobRecord& mob);
+void read_positions(Scanner& in, const Fields& fields, MobRecord& mob);
 
 /// "The baker" becomes "the baker", so that it reads well in the middle of a sentence.
 std::string with_article_lowered(std::string name);

@@ -22,7 +22,7 @@ struct Lines {
   std::string_view rest;
   int number = 0;
 
-  Place place() const { return {file, number}; }
+  SourceLocation location() const { return {file, number}; }
 
   std::string_view raw() {
     ++number;
@@ -41,7 +41,7 @@ struct Lines {
 
   std::string message() {
     if (rest.empty())
-      throw Fault(codes::cut_off, place(), "the file ends in the middle of a record");
+      throw ParseError(codes::cut_off, location(), "the file ends in the middle of a record");
     const std::string_view line = trim(raw());
     return std::string(line.starts_with('#') ? "" : line);
   }
@@ -57,7 +57,7 @@ Position position_at(const Fields& fields, std::size_t index) {
 
 void read_social(Lines& in, std::string_view header, Prose& prose) {
   const bool long_form = header.starts_with('~');
-  const Fields fields(header.substr(long_form ? 1 : 0), in.place(), "name hide position");
+  const Fields fields(header.substr(long_form ? 1 : 0), in.location(), "name hide position");
   Social social{.name = lowered(fields.word(0))};
   social.hidden = fields.number(long_form ? 2 : 1) != 0;
   social.target_position = position_at(fields, long_form ? 4 : 2);
@@ -84,11 +84,12 @@ void read_social(Lines& in, std::string_view header, Prose& prose) {
 }
 
 void read_combat_message(Lines& in, std::string_view header, Prose& prose) {
-  if (!iequals(header, "M")) Fields(header, in.place(), "M").reject(0);
+  if (!iequals(header, "M")) Fields(header, in.location(), "M").reject(0);
   const std::string_view number = in.raw();
-  CombatMessage message{.attack = Fields(number, in.place(), "attack number").number(0)};
-  for (Telling* telling : {&message.kill, &message.miss, &message.hit, &message.immortal}) {
-    for (SharedText* line : {&telling->actor, &telling->target, &telling->room}) {
+  CombatMessage message{.attack = Fields(number, in.location(), "attack number").number(0)};
+  for (ActMessages* act_messages :
+       {&message.kill, &message.miss, &message.hit, &message.immortal}) {
+    for (SharedText* line : {&act_messages->actor, &act_messages->target, &act_messages->room}) {
       *line = in.message();
     }
   }
@@ -162,9 +163,9 @@ Prose load_prose(const std::string& folder, const std::string& encoding, Diagnos
     for (auto header = in.header(); !header.empty(); header = in.header()) {
       try {
         read(in, header, prose);
-      } catch (const Fault& fault) {
-        diagnostics.report(fault.code, fault.place,
-                           fmt::format("a record is dropped: {}", fault.what()));
+      } catch (const ParseError& error) {
+        diagnostics.report(error.code, error.location,
+                           fmt::format("a record is dropped: {}", error.what()));
         in.skip_to_blank();
       }
     }

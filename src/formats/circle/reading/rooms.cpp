@@ -27,32 +27,32 @@ bool is_room_structure(std::string_view line) {
 
 void read_exit(Scanner& in, RoomRecord& room, Dialect form, const WorldSettings& settings) {
   const int number = *exit_number(in.line("an exit"));
-  const Place place = in.place();
+  const SourceLocation location = in.location();
   ExitRecord exit;
   exit.description = in.inner_text("exit description");
   exit.keywords = in.name("exit keywords");
 
   const Fields fields = in.fields("door key destination");
-  const int door =
-      known_number(in, fields.number(0), fields.place(0), form == Dialect::tba ? 5 : 3, "door type")
-          .value_or(0);
+  const int door = known_number(in, fields.number(0), fields.location(0),
+                                form == Dialect::tba ? 5 : 3, "door type")
+                       .value_or(0);
   exit.door = door != 0;
   exit.pickproof = door == 2 || door == 4;
   exit.hidden = door >= 3;
   exit.key = read_vnum(fields, 1);
   exit.to = read_vnum(fields, 2);
-  exit.line = in.place().line;
+  exit.line = in.location().line;
   if (form == Dialect::tba && exit.to == 0) exit.to = no_vnum;
   in.ignore_extra(fields, 3, "an exit's line");
 
-  if (!known_number(in, number, place, directions.size(), "exit direction")) return;
+  if (!known_number(in, number, location, directions.size(), "exit direction")) return;
   exit.direction = *direction_numbered(number, settings);
   const auto at = std::ranges::lower_bound(room.exits, exit.direction, {}, &ExitRecord::direction);
   if (at == room.exits.end() || at->direction != exit.direction) {
     room.exits.insert(at, std::move(exit));
     return;
   }
-  in.diagnostics().report(codes::duplicate_exit, place,
+  in.diagnostics().report(codes::duplicate_exit, location,
                           fmt::format("room {} has two exits {}; this one replaces the first",
                                       room.vnum, name_of(exit.direction)));
   *at = std::move(exit);
@@ -76,36 +76,37 @@ void read_sections(Scanner& in, RoomRecord& room, Dialect form, const WorldSetti
       in.skip_section("room", is_room_section);
     }
   }
-  if (in.peek().empty()) throw Fault(codes::cut_off, in.place(), "the file ends before its `S`");
-  in.diagnostics().report(codes::no_terminator, in.place(),
+  if (in.peek().empty())
+    throw ParseError(codes::cut_off, in.location(), "the file ends before its `S`");
+  in.diagnostics().report(codes::no_terminator, in.location(),
                           fmt::format("room {} does not end with S", room.vnum));
 }
 
 }  // namespace
 
-const Layout room_layout{"room", 2, is_room_structure, true};
+const RecordLayout room_layout{"room", 2, is_room_structure, true};
 
-RoomRecord read_room(Scanner& in, Vnum vnum, const FileReading& reading) {
-  RoomRecord room{.vnum = vnum, .place = in.place()};
+RoomRecord read_room(Scanner& in, Vnum vnum, const ParseContext& context) {
+  RoomRecord room{.vnum = vnum, .location = in.location()};
   room.name = in.name("name");
   room.description = in.text("description");
 
   const Fields fields = in.fields("zone flags sector");
   const FlagWords words{fields, 1, fields.size() >= 6 && parse_int(fields.word(5))};
-  const Dialect form = words.is_long && reading.long_form_is_tba() ? Dialect::tba : Dialect::circle;
+  const Dialect form = words.is_long && context.long_form_is_tba() ? Dialect::tba : Dialect::circle;
   const std::size_t sector = words.is_long ? 5 : 2;
   fields.number(0);  // The zone is found from the vnum, but a word here means that we are lost.
   const RoomFlag last_flag = form == Dialect::tba ? RoomFlag::world_map : RoomFlag::mark;
-  room.flags = reading.is_220() ? circle220::read_room_flags(in, words)
+  room.flags = context.is_220() ? circle220::read_room_flags(in, words)
                                 : read_flags(in, words, last_flag, "room");
-  const Sector last_sector = reading.is_220() ? Sector::deep_water : Sector::underwater;
+  const Sector last_sector = context.is_220() ? Sector::deep_water : Sector::underwater;
   room.sector = read_enum(in, fields, sector, last_sector, Sector::inside, "sector");
-  note_flag_form(words, reading.signs);
-  if (words.is_long) ++reading.signs.long_rooms;
+  note_flag_form(words, context.evidence);
+  if (words.is_long) ++context.evidence.long_rooms;
   in.ignore_extra(fields, sector + 1, "a room's flags line");
 
   room.exits.reserve(directions.size());
-  read_sections(in, room, form, reading.world);
+  read_sections(in, room, form, context.world);
   read_tail(in, "room", room.triggers);
   room.exits.shrink_to_fit();
   room.extras.shrink_to_fit();

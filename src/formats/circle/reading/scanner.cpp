@@ -45,7 +45,7 @@ std::string_view take_last_line(std::string_view& text) {
 }
 
 /// A string that has run on, less the lines at its end that are its record's and not its own.
-std::string_view without_structure(std::string_view text, const Layout& layout) {
+std::string_view without_structure(std::string_view text, const RecordLayout& layout) {
   for (std::string_view rest = text; layout.is_structure && !rest.empty();) {
     const std::string_view line = take_last_line(rest);
     if (line.empty()) continue;
@@ -56,7 +56,8 @@ std::string_view without_structure(std::string_view text, const Layout& layout) 
 }
 
 /// What comes before the exit or extra description whose first string ends `text`, if one does.
-std::optional<std::string_view> before_last_section(std::string_view text, const Layout& layout) {
+std::optional<std::string_view> before_last_section(std::string_view text,
+                                                    const RecordLayout& layout) {
   const std::size_t last_line = text.rfind('\n') + 1;
   for (std::string_view rest = text.substr(0, last_line); !rest.empty();) {
     const bool before_keywords = rest.size() == last_line;
@@ -104,8 +105,8 @@ Dialect sniff_dialect(std::string_view text) {
   return Dialect::circle;
 }
 
-Fields::Fields(std::string_view line, Place place, std::string_view shape)
-    : line_(line), place_(place), shape_(shape) {
+Fields::Fields(std::string_view line, SourceLocation location, std::string_view shape)
+    : line_(line), location_(location), shape_(shape) {
   for (std::uint32_t at = 0; at < line.size() && size_ < words_.size(); ++at) {
     if (is_space(line[at])) continue;
     const std::uint32_t start = at;
@@ -114,14 +115,14 @@ Fields::Fields(std::string_view line, Place place, std::string_view shape)
   }
 }
 
-Place Fields::place(std::size_t index) const {
+SourceLocation Fields::location(std::size_t index) const {
   const std::size_t offset = index < size_ ? words_[index].start : line_.size();
-  return {place_.file, place_.line, static_cast<int>(offset) + 1};
+  return {location_.file, location_.line, static_cast<int>(offset) + 1};
 }
 
 void Fields::reject(std::size_t index) const {
-  throw Fault(codes::bad_record, place(index),
-              fmt::format("expected `{}` but found `{}`", shape_, excerpt(line_)));
+  throw ParseError(codes::bad_record, location(index),
+                   fmt::format("expected `{}` but found `{}`", shape_, excerpt(line_)));
 }
 
 int Fields::number(std::size_t index) const {
@@ -146,11 +147,11 @@ std::uint32_t Fields::bits(std::size_t index) const {
 }
 
 Scanner::Scanner(std::string_view file, std::string_view text, Dialect dialect,
-                 int most_string_bytes, Phrasebook& phrasebook, Diagnostics& diagnostics)
+                 int max_string_bytes, StringInterner& interner, Diagnostics& diagnostics)
     : file_(file),
       dialect_(dialect),
-      most_string_bytes_(most_string_bytes),
-      phrasebook_(phrasebook),
+      max_string_bytes_(max_string_bytes),
+      interner_(interner),
       diagnostics_(&diagnostics),
       cursor_{text} {
   const std::string_view first = take_line(text);
@@ -186,7 +187,7 @@ std::string_view Scanner::find_line() {
 std::string_view Scanner::line(std::string_view what) {
   const std::string_view next = peek();
   if (next.empty()) {
-    throw Fault(codes::cut_off, place(), fmt::format("the file ends before `{}`", what));
+    throw ParseError(codes::cut_off, location(), fmt::format("the file ends before `{}`", what));
   }
   retry_ = std::exchange(cursor_, {after_peeked_, cursor_.line + 1});
   return next;
@@ -245,29 +246,29 @@ bool Scanner::interrupts(std::string_view line, std::string_view before, bool on
   return record_follows();
 }
 
-Scanner::Taken Scanner::take_string(std::string_view what, Extent extent) {
-  const bool one_line = extent == Extent::one_line;
+Scanner::Taken Scanner::take_string(std::string_view what, StringKind string_kind) {
+  const bool one_line = string_kind == StringKind::one_line;
   retry_ = cursor_;
   const std::string_view start = cursor_.rest;
-  const Place opened{file_, cursor_.line + 1};
+  const SourceLocation opened{file_, cursor_.line + 1};
   while (!cursor_.rest.empty()) {
     const Cursor before = cursor_;
     const std::string_view next = take_raw();
     const std::string_view so_far = start.substr(0, start.size() - before.rest.size());
     const std::size_t tilde = terminator(next, one_line);
     if (next.starts_with('#') || next.starts_with('$')) {
-      if (extent != Extent::inner && interrupts(next, so_far, one_line)) {
+      if (string_kind != StringKind::inner && interrupts(next, so_far, one_line)) {
         cursor_ = retry_ = before;
         return {so_far, false};
       }
-      if (tilde == npos && is_bare_header(next)) swallowed_ = before;
+      if (tilde == npos && is_bare_header(next)) header_in_text_ = before;
     }
     const std::size_t length = so_far.size() + std::min(tilde, next.size());
-    if (std::cmp_greater(length, most_string_bytes_)) {
+    if (std::cmp_greater(length, max_string_bytes_)) {
       retry_ = cursor_;
-      throw Fault(
+      throw ParseError(
           codes::bad_record, opened,
-          fmt::format("its {} is over the limit of {}", what, in_bytes(most_string_bytes_)));
+          fmt::format("its {} is over the limit of {}", what, format_bytes(max_string_bytes_)));
     }
     if (tilde != npos) return {start.substr(0, length), true};
     // Only tbaMUD's strings can hold one.
@@ -276,34 +277,37 @@ Scanner::Taken Scanner::take_string(std::string_view what, Extent extent) {
     }
   }
   retry_ = cursor_;
-  throw Fault(codes::cut_off, opened, fmt::format("the file ends in the middle of its {}", what));
+  throw ParseError(codes::cut_off, opened,
+                   fmt::format("the file ends in the middle of its {}", what));
 }
 
-std::string_view Scanner::take_closed(std::string_view what, Extent extent) {
-  const Place opened{file_, cursor_.line + 1};
-  const Taken taken = take_string(what, extent);
+std::string_view Scanner::take_closed(std::string_view what, StringKind string_kind) {
+  const SourceLocation opened{file_, cursor_.line + 1};
+  const Taken taken = take_string(what, string_kind);
   if (taken.closed) return taken.text;
-  throw Fault(codes::missing_tilde, opened, fmt::format("its {} has no closing ~", what));
+  throw ParseError(codes::missing_tilde, opened, fmt::format("its {} has no closing ~", what));
 }
 
 SharedText Scanner::name(std::string_view what) {
   const int first_line = cursor_.line + 1;
-  const std::string_view found = trim(take_closed(what, Extent::one_line));
-  if (cursor_.line == first_line || found.find('\n') == npos) return phrasebook_(found);
+  const std::string_view found = trim(take_closed(what, StringKind::one_line));
+  if (cursor_.line == first_line || found.find('\n') == npos) return interner_(found);
   if (overrun_ == 0) overrun_ = first_line;
   std::string joined(found);
   std::ranges::replace(joined, '\n', ' ');
   return joined;
 }
 
-SharedText Scanner::text(std::string_view what) { return shared(take_closed(what, Extent::open)); }
+SharedText Scanner::text(std::string_view what) {
+  return shared(take_closed(what, StringKind::open));
+}
 
 SharedText Scanner::inner_text(std::string_view what) {
-  return shared(take_closed(what, Extent::inner));
+  return shared(take_closed(what, StringKind::inner));
 }
 
 SharedText Scanner::shared(std::string_view text) {
-  return trim(text).empty() ? SharedText() : phrasebook_(text);
+  return trim(text).empty() ? SharedText() : interner_(text);
 }
 
 bool Scanner::is_at_structure() {
@@ -313,7 +317,7 @@ bool Scanner::is_at_structure() {
 
 SharedText Scanner::last_text(std::string_view what) {
   const Cursor start = cursor_;
-  auto [found, closed] = take_string(what, Extent::open);
+  auto [found, closed] = take_string(what, StringKind::open);
   if (closed && layout_.is_structure && !is_at_structure()) {
     // The ~ that was found may be the next section's.
     const auto own = before_last_section(found, layout_);
@@ -338,11 +342,11 @@ std::string Scanner::likely_cause() const {
 
 void Scanner::skip_section(std::string_view kind, bool (*known)(std::string_view)) {
   const std::string_view first = line("a section");
-  if (swallowed_) {
-    throw Fault(codes::missing_tilde, {file_, swallowed_->line},
-                "a text with no closing ~ runs on into the next record");
+  if (header_in_text_) {
+    throw ParseError(codes::missing_tilde, {file_, header_in_text_->line},
+                     "a text with no closing ~ runs on into the next record");
   }
-  diagnostics_->tally(codes::fork_extension, place(),
+  diagnostics_->tally(codes::fork_extension, location(),
                       first[0] == '>' ? fmt::format("a program on a {} is not run", kind)
                                       : fmt::format("unknown {} section `{}` is skipped", kind,
                                                     section_name(first)));
@@ -354,7 +358,7 @@ void Scanner::skip_section(std::string_view kind, bool (*known)(std::string_view
 
 void Scanner::ignore_extra(const Fields& fields, std::size_t used, std::string_view what) {
   if (fields.size() <= used || !parse_long(fields.word(used))) return;
-  diagnostics_->tally(codes::fork_extension, fields.place(used),
+  diagnostics_->tally(codes::fork_extension, fields.location(used),
                       fmt::format("extra fields on {} are ignored", what));
 }
 
@@ -369,7 +373,8 @@ void Scanner::skip_to_header() {
   while (!peek().empty() && !header_vnum(peek()) && !is_end_marker(peek())) take_raw();
 }
 
-void Scanner::each_record(const Layout& layout, const std::function<void(Vnum, Place)>& read) {
+void Scanner::each_record(const RecordLayout& layout,
+                          const std::function<void(Vnum, SourceLocation)>& read) {
   layout_ = layout;
   const std::string_view kind = layout.kind;
   bool whole = true;
@@ -385,33 +390,33 @@ void Scanner::each_record(const Layout& layout, const std::function<void(Vnum, P
     const auto vnum = header_vnum(first);
     if (!vnum) {
       diagnostics_->report(
-          codes::bad_record, place(),
+          codes::bad_record, location(),
           fmt::format("expected a {}'s #vnum but found `{}`", kind, excerpt(first)));
       skip_to_header();
       continue;
     }
     if (ends_file(*vnum)) {
-      closing_record_ = place();
+      closing_record_ = location();
       return;
     }
     try {
       vnum_ = *vnum;
       retry_ = cursor_;
-      swallowed_.reset();
+      header_in_text_.reset();
       overrun_ = 0;
-      read(*vnum, place());
+      read(*vnum, location());
       whole = true;
-    } catch (const Fault& fault) {
+    } catch (const ParseError& error) {
       diagnostics_->report(
-          fault.code, fault.place,
-          fmt::format("{} {} is dropped: {}{}", kind, *vnum, fault.what(), likely_cause()));
-      cursor_ = swallowed_.value_or(retry_);
+          error.code, error.location,
+          fmt::format("{} {} is dropped: {}{}", kind, *vnum, error.what(), likely_cause()));
+      cursor_ = header_in_text_.value_or(retry_);
       skip_to_header();
       whole = false;
     }
   }
   if (whole) {
-    diagnostics_->report(codes::no_terminator, place(),
+    diagnostics_->report(codes::no_terminator, location(),
                          cursor_.line == 0
                              ? "the file is empty, so it may not have been saved"
                              : "the file does not end with $, so it may have been cut off");

@@ -11,27 +11,27 @@
 
 #include "base/diagnostics.hpp"
 #include "base/shared_text.hpp"
-#include "formats/circle/vocabulary.hpp"
+#include "formats/circle/constants.hpp"
 
 namespace mudlark::circle {
 
 /// The record being read cannot be used.
-struct Fault : std::runtime_error {
-  Fault(const Code& kind, Place where, const std::string& message)
-      : std::runtime_error(message), code(kind), place(where) {}
+struct ParseError : std::runtime_error {
+  ParseError(const Code& kind, SourceLocation where, const std::string& message)
+      : std::runtime_error(message), code(kind), location(where) {}
 
   Code code;
-  Place place;
+  SourceLocation location;
 };
 
 /// The words of a line of numbers and flags. Words past the last that fits are not kept.
 class Fields {
  public:
-  Fields(std::string_view line, Place place, std::string_view shape);
+  Fields(std::string_view line, SourceLocation location, std::string_view shape);
 
   std::size_t size() const { return size_; }
-  Place place(std::size_t index) const;
-  // These throw a Fault, which quotes the shape that the line should have.
+  SourceLocation location(std::size_t index) const;
+  // These throw a ParseError, which quotes the shape that the line should have.
   std::string_view word(std::size_t index) const {
     if (index >= size_) reject(index);
     return {line_.data() + words_[index].start, words_[index].size};
@@ -43,7 +43,7 @@ class Fields {
 
  private:
   std::string_view line_;
-  Place place_;
+  SourceLocation location_;
   std::string_view shape_;
   struct Span {
     std::uint32_t start;
@@ -54,7 +54,7 @@ class Fields {
 };
 
 /// Enough of a kind of record's shape to notice that a string has run on for want of its ~.
-struct Layout {
+struct RecordLayout {
   std::string_view kind;
   /// How many strings stand between its `#vnum` and its first line of numbers.
   int strings = 0;
@@ -67,20 +67,21 @@ struct Layout {
 class Scanner {
  public:
   /// The dialect settles where a string ends.
-  Scanner(std::string_view file, std::string_view text, Dialect dialect, int most_string_bytes,
-          Phrasebook& phrasebook, Diagnostics& diagnostics);
+  Scanner(std::string_view file, std::string_view text, Dialect dialect, int max_string_bytes,
+          StringInterner& interner, Diagnostics& diagnostics);
 
   /// A copy that reports elsewhere, for trying another way of reading.
   Scanner reporting_to(Diagnostics& diagnostics) const;
 
-  /// Calls `read` after each `#vnum` line. After a Fault it goes on from the next such line.
-  void each_record(const Layout& layout, const std::function<void(Vnum, Place)>& read);
+  /// Calls `read` after each `#vnum` line. After a ParseError it goes on from the next such line.
+  void each_record(const RecordLayout& layout,
+                   const std::function<void(Vnum, SourceLocation)>& read);
 
   /// The next line that is neither blank nor a comment, trimmed. Empty at the end of the file.
   std::string_view peek() { return peeked_at_ == cursor_.rest.data() ? peeked_ : find_line(); }
-  /// Takes that line. `what` names it in the Fault if there is none.
+  /// Takes that line. `what` names it in the ParseError if there is none.
   std::string_view line(std::string_view what);
-  Fields fields(std::string_view shape) { return {line(shape), place(), shape}; }
+  Fields fields(std::string_view shape) { return {line(shape), location(), shape}; }
   /// Whether the next line starts another record or ends the file.
   bool at_boundary();
 
@@ -101,10 +102,10 @@ class Scanner {
   void ignore_extra(const Fields& fields, std::size_t used, std::string_view what);
 
   /// The last line taken.
-  Place place() const { return {file_, cursor_.line}; }
+  SourceLocation location() const { return {file_, cursor_.line}; }
   Diagnostics& diagnostics() { return *diagnostics_; }
   /// Where the file ended with a `#vnum` line and then `$~`, as Darkover's and CircleMUD 2.20's do.
-  std::optional<Place> closing_record() const { return closing_record_; }
+  std::optional<SourceLocation> closing_record() const { return closing_record_; }
 
  private:
   struct Cursor {
@@ -112,7 +113,7 @@ class Scanner {
     int line = 0;
   };
 
-  enum class Extent : std::uint8_t { one_line, inner, open };
+  enum class StringKind : std::uint8_t { one_line, inner, open };
   struct Taken {
     std::string_view text;
     bool closed;  ///< Otherwise it stops short of the next record, or of the end of the file.
@@ -120,8 +121,8 @@ class Scanner {
 
   std::string_view find_line();
   std::string_view take_raw();
-  Taken take_string(std::string_view what, Extent extent);
-  std::string_view take_closed(std::string_view what, Extent extent);
+  Taken take_string(std::string_view what, StringKind string_kind);
+  std::string_view take_closed(std::string_view what, StringKind string_kind);
   bool interrupts(std::string_view line, std::string_view before, bool one_line) const;
   SharedText shared(std::string_view text);
   bool record_follows() const;
@@ -133,10 +134,10 @@ class Scanner {
 
   std::string_view file_;
   Dialect dialect_;
-  int most_string_bytes_;
-  Phrasebook& phrasebook_;
+  int max_string_bytes_;
+  StringInterner& interner_;
   Diagnostics* diagnostics_;
-  Layout layout_;
+  RecordLayout layout_;
   Vnum vnum_ = no_vnum;  ///< Of the record being read.
   Cursor cursor_;
   // The readers look at a line several times before they take it.
@@ -145,10 +146,10 @@ class Scanner {
   std::string_view after_peeked_;
   Cursor retry_;  ///< Where to look for the next record, should this one fail.
   /// The last bare `#vnum` line that was taken for text. If the record goes wrong, it was not text.
-  std::optional<Cursor> swallowed_;
+  std::optional<Cursor> header_in_text_;
   /// The first line of this record that a string ran on past, though it looked like its last.
   int overrun_ = 0;
-  std::optional<Place> closing_record_;
+  std::optional<SourceLocation> closing_record_;
   bool padded_;  ///< Every line seems to have gained trailing spaces.
 };
 

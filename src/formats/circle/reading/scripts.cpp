@@ -4,7 +4,7 @@
 namespace mudlark::circle {
 
 TriggerRecord read_trigger(Scanner& in, Vnum vnum) {
-  TriggerRecord trigger{.vnum = vnum, .place = in.place()};
+  TriggerRecord trigger{.vnum = vnum, .location = in.location()};
   trigger.name = in.name("name");
   const Fields fields = in.fields("kind flags number");
   trigger.owner =
@@ -12,13 +12,13 @@ TriggerRecord read_trigger(Scanner& in, Vnum vnum) {
   trigger.types = fields.bits(1);
   if (fields.size() > 2) trigger.number = fields.number(2);
   trigger.argument = in.name("argument");
-  trigger.body_line = in.place().line + 1;
+  trigger.body_line = in.location().line + 1;
   trigger.body = in.last_text("body");
   return trigger;
 }
 
 QuestRecord read_quest(Scanner& in, Vnum vnum) {
-  QuestRecord quest{.vnum = vnum, .place = in.place()};
+  QuestRecord quest{.vnum = vnum, .location = in.location()};
   quest.name = in.name("name");
   quest.summary = in.name("summary");
   quest.briefing = in.text("briefing");
@@ -37,8 +37,8 @@ QuestRecord read_quest(Scanner& in, Vnum vnum) {
   const Fields terms = in.fields("points penalty min-level max-level hours deliver-to quantity");
   quest.points = terms.number(0);
   quest.penalty = terms.number(1);
-  quest.least_level = terms.number(2);
-  quest.most_level = terms.number(3);
+  quest.min_level = terms.number(2);
+  quest.max_level = terms.number(3);
   quest.hours = terms.number(4);
   quest.deliver_to = read_vnum(terms, 5);
   quest.quantity = terms.number(6);

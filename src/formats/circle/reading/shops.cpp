@@ -65,34 +65,34 @@ std::optional<int> take_type(std::string_view& line) {
 }
 
 /// Returns false at the end of the list.
-bool read_trade(Scanner& in, ShopRecord& shop) {
+bool read_buy_type(Scanner& in, ShopRecord& shop) {
   const std::string_view whole = in.line("type expression");
   std::string_view line = whole.substr(0, whole.find(';'));
   if (line.empty()) return true;
-  if (line.ends_with('~')) Fields(whole, in.place(), "type expression").reject(0);
+  if (line.ends_with('~')) Fields(whole, in.location(), "type expression").reject(0);
   const auto type = take_type(line);
   if (!type) {
-    in.diagnostics().tally(codes::fork_extension, in.place(),
+    in.diagnostics().tally(codes::fork_extension, in.location(),
                            fmt::format("unknown object type `{}` is ignored", whole.substr(0, 40)));
     return true;
   }
   if (*type < 0) return false;
-  if (!known_number(in, *type, in.place(), item_type_names.size(), "object type")) return true;
+  if (!known_number(in, *type, in.location(), item_type_names.size(), "object type")) return true;
 
-  shop.trades.push_back({static_cast<ItemType>(*type), Expression(line)});
-  if (!shop.trades.back().expression.well_formed()) {
-    in.diagnostics().report(codes::bad_expression, in.place(),
+  shop.buy_types.push_back({static_cast<ItemType>(*type), ShopExpression(line)});
+  if (!shop.buy_types.back().expression.well_formed()) {
+    in.diagnostics().report(codes::bad_expression, in.location(),
                             fmt::format("shop {} buys nothing by `{}`, which is not an expression",
                                         shop.vnum, trim(line)));
   }
   return true;
 }
 
-void read_old_trades(Scanner& in, ShopRecord& shop) {
+void read_old_buy_types(Scanner& in, ShopRecord& shop) {
   for (int i = 0; i < old_list_length; ++i) {
     const int type = read_number(in, "type");
-    if (type > 0 && known_number(in, type, in.place(), item_type_names.size(), "object type")) {
-      shop.trades.push_back({static_cast<ItemType>(type), {}});
+    if (type > 0 && known_number(in, type, in.location(), item_type_names.size(), "object type")) {
+      shop.buy_types.push_back({static_cast<ItemType>(type), {}});
     }
   }
 }
@@ -109,18 +109,18 @@ std::string read_message(Scanner& in, Vnum shop, ShopMessage which) {
   }
   if (rest.find('%') == std::string::npos) return message;
   in.diagnostics().report(
-      codes::bad_shop_message, in.place(),
+      codes::bad_shop_message, in.location(),
       fmt::format("shop {} has a message with a stray %, so a plain one is used", shop));
   return {};
 }
 
 ShopRecord read_shop(Scanner& in, Vnum vnum, bool old_format) {
-  ShopRecord shop{.vnum = vnum, .place = in.place()};
+  ShopRecord shop{.vnum = vnum, .location = in.location()};
   shop.products = old_format ? read_old_products(in) : read_list(in, "product");
   shop.selling_rate = read_rate(in);
   shop.buying_rate = read_rate(in);
-  if (old_format) read_old_trades(in, shop);
-  for (bool more = !old_format; more;) more = read_trade(in, shop);
+  if (old_format) read_old_buy_types(in, shop);
+  for (bool more = !old_format; more;) more = read_buy_type(in, shop);
 
   for (const auto which : enumerators<ShopMessage, 7>()) {
     shop.messages.at(ordinal(which)) = read_message(in, vnum, which);
@@ -137,19 +137,19 @@ ShopRecord read_shop(Scanner& in, Vnum vnum, bool old_format) {
 
 }  // namespace
 
-void read_shops(Scanner& in, const FileReading& reading, std::vector<ShopRecord>& shops) {
+void read_shops(Scanner& in, const ParseContext& context, std::vector<ShopRecord>& shops) {
   bool old_format = true;
   const auto read_labels = [&] {
     while (!in.at_boundary()) {
       if (lowered(in.line("a label")).find("v3.0") == std::string::npos) continue;
       old_format = false;
-      reading.signs.note_after_220(in.place());
+      context.evidence.note_after_220(in.location());
     }
   };
   read_labels();
-  in.each_record({"shop"}, [&](Vnum vnum, Place) {
+  in.each_record({"shop"}, [&](Vnum vnum, SourceLocation) {
     ShopRecord& shop = shops.emplace_back(read_shop(in, vnum, old_format));
-    if (reading.is_220()) {
+    if (context.is_220()) {
       // There the first only chooses what a keeper says to an attacker, and the second is unused.
       shop.flags = {};
       shop.refusals = {};

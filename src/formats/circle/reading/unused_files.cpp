@@ -45,7 +45,7 @@ void report_help_in(const fs::path& folder, Diagnostics& diagnostics) {
 
 }  // namespace
 
-void report_unused_files(const Folders& folders, Diagnostics& diagnostics) {
+void report_unused_files(const WorldFolders& folders, Diagnostics& diagnostics) {
   const fs::path read = find_entry(folders.texts(), "help");
   for (const std::string& top : {folders.lib, folders.world}) {
     std::vector<fs::path> places = folders_in(top);
@@ -59,7 +59,7 @@ void report_unused_files(const Folders& folders, Diagnostics& diagnostics) {
   }
 
   const std::string used = folders.settings();
-  const std::string inner = Folders{"", folders.world}.settings();
+  const std::string inner = WorldFolders{"", folders.world}.settings();
   if (!inner.empty() && inner != used) {
     diagnostics.report(codes::unused_file, {inner},
                        fmt::format("these settings are not read, because those in {} are", used));

@@ -7,6 +7,6 @@
 namespace mudlark::circle {
 
 /// Reports help that is not in `text/help`, and a second world.toml.
-void report_unused_files(const Folders& folders, Diagnostics& diagnostics);
+void report_unused_files(const WorldFolders& folders, Diagnostics& diagnostics);
 
 }  // namespace mudlark::circle

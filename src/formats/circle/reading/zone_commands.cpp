@@ -14,28 +14,28 @@ namespace {
 using namespace reset;
 
 /// A command's line. Its arguments are numbered from 0, after the letter and the if-flag.
-struct Line {
+struct CommandArgs {
   Scanner& in;
-  const FileReading& reading;
+  const ParseContext& context;
   std::string_view text;
   Fields fields;
 
   int operator[](std::size_t argument) const { return fields.number(argument + 2); }
   std::optional<int> below(std::size_t argument, std::size_t count, std::string_view what) const {
-    return known_number(in, (*this)[argument], fields.place(argument + 2), count, what);
+    return known_number(in, (*this)[argument], fields.location(argument + 2), count, what);
   }
   /// Darkover's commands are dropped for a number that Circle's would put up with.
-  int within(std::size_t argument, int most, std::string_view what) const {
+  int within(std::size_t argument, int max, std::string_view what) const {
     const int number = (*this)[argument];
-    if (number >= 0 && number <= most) return number;
-    throw Fault(codes::bad_command, fields.place(argument + 2),
-                fmt::format("its {} is {}, and must be from 0 to {}", what, number, most));
+    if (number >= 0 && number <= max) return number;
+    throw ParseError(codes::bad_command, fields.location(argument + 2),
+                     fmt::format("its {} is {}, and must be from 0 to {}", what, number, max));
   }
 
   int percent() const { return within(0, 100, "chance"); }
   int month(std::size_t argument) const { return within(argument, 16, "month"); }
   Direction direction() const {
-    return *direction_numbered(within(1, 9, "direction"), reading.world);
+    return *direction_numbered(within(1, 9, "direction"), context.world);
   }
 
   TriggerOwner owner() const {
@@ -43,85 +43,85 @@ struct Line {
   }
 };
 
-Action equip(const Line& line) {
+Action equip(const CommandArgs& line) {
   const auto slot = line.below(2, ordinal(Slot::hold) + 1, "equipment slot");
   if (!slot) return Broken{};
   return Equip{line[0], line[1], static_cast<Slot>(*slot)};
 }
 
-Action set_door(const Line& line) {
+Action set_door(const CommandArgs& line) {
   const auto direction = line.below(1, directions.size(), "exit direction");
   const auto state = line.below(2, door_state_names.size(), "door state");
   if (!direction) return Broken{};
-  SetDoor door{line[0], *direction_numbered(*direction, line.reading.world)};
+  SetDoor door{line[0], *direction_numbered(*direction, line.context.world)};
   if (state) door.state = static_cast<DoorState>(*state);
   return door;
 }
 
-Action set_variable(const Line& line) {
+Action set_variable(const CommandArgs& line) {
   const std::string_view name = line.fields.word(5);
   const std::string_view value = trim({name.end(), line.text.end()});
   return SetVariable{line.owner(), line[1], line[2], name, value};
 }
 
-Action darkover_equip(const Line& line) {
+Action darkover_equip(const CommandArgs& line) {
   const auto number = static_cast<std::size_t>(line.within(2, 17, "slot"));
   const Slot slot =
-      line.reading.file.slots == Dialect::circle ? slots.at(number) : darkover_slots.at(number);
+      line.context.file.slots == Dialect::circle ? slots.at(number) : darkover_slots.at(number);
   return Equip{line[0], line[1], slot, true, slot == Slot::hold};
 }
 
-Action darkover_door(const Line& line) {
+Action darkover_door(const CommandArgs& line) {
   const int state = line.within(2, 6, "door state");
   if (state == 6) return SetDoor{line[0], line.direction(), DoorState::locked, Secrecy::unfindable};
   return SetDoor{line[0], line.direction(), static_cast<DoorState>(state % 3),
                  static_cast<Secrecy>(state / 3)};
 }
 
-Action load_mob(const Line& line) { return LoadMob{line[0], line[1], line[2]}; }
-Action load_object(const Line& line) {
+Action load_mob(const CommandArgs& line) { return LoadMob{line[0], line[1], line[2]}; }
+Action load_object(const CommandArgs& line) {
   // CircleMUD 2.20 does not let copies pile up.
   return LoadObject{line[0], line[1], std::max(line[2], no_vnum), Scope::world,
-                    line.reading.is_220() && line[2] >= 0};
+                    line.context.is_220() && line[2] >= 0};
 }
-Action give(const Line& line) { return Give{line[0], line[1]}; }
-Action put(const Line& line) { return Put{line[0], line[1], line[2]}; }
+Action give(const CommandArgs& line) { return Give{line[0], line[1]}; }
+Action put(const CommandArgs& line) { return Put{line[0], line[1], line[2]}; }
 
-struct Grammar {
+struct CommandSyntax {
   std::string_view shape;  ///< It starts with the command's letter.
-  Action (*read)(const Line&);
+  Action (*read)(const CommandArgs&);
 };
 
 // clang-format off
-constexpr auto circle_commands = std::to_array<Grammar>({
+constexpr auto circle_commands = std::to_array<CommandSyntax>({
   {"M if mob max room", load_mob},
   {"O if object max room", load_object},
   {"G if object max", give},
   {"E if object max slot", equip},
   {"P if object max container", put},
   {"D if room direction state", set_door},
-  {"R if room object", [](const Line& a) -> Action { return Remove{a[0], a[1]}; }},
-  {"T if kind trigger room", [](const Line& a) -> Action { return AttachTrigger{a.owner(), a[1], a[2]}; }},
+  {"R if room object", [](const CommandArgs& a) -> Action { return Remove{a[0], a[1]}; }},
+  {"T if kind trigger room", [](const CommandArgs& a) -> Action { return AttachTrigger{a.owner(), a[1], a[2]}; }},
   {"V if kind context room name value", set_variable},
 });
 
-constexpr auto darkover_commands = std::to_array<Grammar>({
+constexpr auto darkover_commands = std::to_array<CommandSyntax>({
   {"M if mob max room", load_mob},
-  {"N if mob max room", [](const Line& a) -> Action { return LoadMob{a[0], a[1], a[2], Scope::room}; }},
-  {"F if mob max mount", [](const Line& a) -> Action { return LoadFollower{a[0], a[1], a[2] != 0, Scope::world}; }},
-  {"T if mob max mount", [](const Line& a) -> Action { return LoadFollower{a[0], a[1], a[2] != 0, Scope::room}; }},
-  {"O if object max room", [](const Line& a) -> Action { return LoadObject{a[0], a[1], a[2], Scope::world, true}; }},
-  {"U if object max room", [](const Line& a) -> Action { return LoadObject{a[0], a[1], a[2], Scope::room}; }},
+  {"N if mob max room", [](const CommandArgs& a) -> Action { return LoadMob{a[0], a[1], a[2], Scope::room}; }},
+  {"F if mob max mount", [](const CommandArgs& a) -> Action { return LoadFollower{a[0], a[1], a[2] != 0, Scope::world}; }},
+  {"T if mob max mount", [](const CommandArgs& a) -> Action { return LoadFollower{a[0], a[1], a[2] != 0, Scope::room}; }},
+  {"O if object max room", [](const CommandArgs& a) -> Action { return LoadObject{a[0], a[1], a[2], Scope::world, true}; }},
+  {"U if object max room", [](const CommandArgs& a) -> Action { return LoadObject{a[0], a[1], a[2], Scope::room}; }},
   {"G if object max", give},
   {"E if object max slot", darkover_equip},
   {"P if object max container", put},
   {"D if room direction state", darkover_door},
-  {"R if percent", [](const Line& a) -> Action { return Chance{a.percent()}; }},
-  {"A if spell location modifier", [](const Line& a) -> Action { return Enchant{a[0], a[1], a[2]}; }},
-  {"C if month month", [](const Line& a) -> Action { return InMonths{a.month(0), a.month(1)}; }},
-  {"X if percent room", [](const Line& a) -> Action { return Purge{a.percent(), a[1]}; }},
-  {"Y if room direction destination", [](const Line& a) -> Action { return Redirect{a[0], a.direction(), a[2]}; }},
-  {"J if -1", [](const Line& a) -> Action { a.fields.number(2); return Block{}; }},
+  {"R if percent", [](const CommandArgs& a) -> Action { return Chance{a.percent()}; }},
+  {"A if spell location modifier", [](const CommandArgs& a) -> Action { return Enchant{a[0], a[1], a[2]}; }},
+  {"C if month month", [](const CommandArgs& a) -> Action { return InMonths{a.month(0), a.month(1)}; }},
+  {"X if percent room", [](const CommandArgs& a) -> Action { return Purge{a.percent(), a[1]}; }},
+  {"Y if room direction destination", [](const CommandArgs& a) -> Action { return Redirect{a[0], a.direction(), a[2]}; }},
+  {"J if -1", [](const CommandArgs& a) -> Action { a.fields.number(2); return Block{}; }},
 });
 // clang-format on
 
@@ -138,7 +138,7 @@ bool starts_remark(const Fields& fields, std::size_t index) {
 }
 
 /// Many forks end a command with its chance of loading, or of failing.
-void report_extra_number(const Line& line, std::string_view shape) {
+void report_extra_number(const CommandArgs& line, std::string_view shape) {
   if (shape[0] == 'V') return;  // Its value runs to the end of the line.
   auto used = static_cast<std::size_t>(std::ranges::count(shape, ' ')) + 1;
   const Fields& fields = line.fields;
@@ -147,41 +147,41 @@ void report_extra_number(const Line& line, std::string_view shape) {
   if (fields.size() <= used || !parse_long(fields.word(used)) || starts_remark(fields, used))
     return;
   line.in.diagnostics().tally(
-      codes::fork_extension, fields.place(used),
+      codes::fork_extension, fields.location(used),
       fmt::format("an extra number on a reset `{}` is ignored: if it is a chance, no roll is made",
                   shape[0]));
 }
 
 }  // namespace
 
-ResetCommand read_command(Scanner& in, Vnum zone, const FileReading& reading) {
+ResetCommand read_command(Scanner& in, Vnum zone, const ParseContext& context) {
   const std::string_view text = in.line("a command");
-  ResetCommand command{.gives_up = !reading.is_darkover(), .line = in.place().line};
+  ResetCommand command{.gives_up = !context.is_darkover(), .line = in.location().line};
   std::string_view rest = text;
   const std::string_view letter = take_word(rest);
 
-  std::span<const Grammar> language = circle_commands;
-  if (reading.is_darkover()) language = darkover_commands;
-  const auto grammar = std::ranges::find_if(language, [&](const Grammar& one) {
+  std::span<const CommandSyntax> language = circle_commands;
+  if (context.is_darkover()) language = darkover_commands;
+  const auto syntax = std::ranges::find_if(language, [&](const CommandSyntax& one) {
     return letter.size() == 1 && one.shape[0] == to_upper(letter[0]);
   });
-  if (grammar == language.end()) {
+  if (syntax == language.end()) {
     in.diagnostics().tally(
-        codes::bad_command, in.place(),
+        codes::bad_command, in.location(),
         fmt::format("unknown zone command `{}` is dropped", letter.substr(0, 20)));
     return command;
   }
   try {
-    const Line line{in, reading, text, Fields(text, in.place(), grammar->shape)};
+    const CommandArgs line{in, context, text, Fields(text, in.location(), syntax->shape)};
     command.dependent = line.fields.number(1) != 0;
-    command.action = grammar->read(line);
-    report_extra_number(line, grammar->shape);
-  } catch (const Fault& fault) {
-    in.diagnostics().report(codes::bad_command, fault.place,
-                            fmt::format("a command of zone {} is dropped: {}", zone, fault.what()));
+    command.action = syntax->read(line);
+    report_extra_number(line, syntax->shape);
+  } catch (const ParseError& error) {
+    in.diagnostics().report(codes::bad_command, error.location,
+                            fmt::format("a command of zone {} is dropped: {}", zone, error.what()));
     // In a block, only a chance holds back the next line, and a slip must not make rare loot
     // common.
-    if (grammar->shape == "R if percent") command.action = Chance{0};
+    if (syntax->shape == "R if percent") command.action = Chance{0};
   }
   return command;
 }

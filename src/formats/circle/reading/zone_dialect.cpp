@@ -13,8 +13,8 @@ namespace mudlark::circle {
 namespace {
 
 /// A line as its letter, if it has one, and the numbers that come next.
-struct Shape {
-  explicit Shape(std::string_view line) {
+struct LineShape {
+  explicit LineShape(std::string_view line) {
     if (line.find('~') != std::string_view::npos) return;
     std::string_view word = take_word(line);
     if (word.size() == 1 && is_letter(word[0])) {
@@ -34,12 +34,12 @@ bool is_common_to_both(std::string_view line) {
   return std::string_view("MOGEPD").find(line[0]) != std::string_view::npos;
 }
 
-bool has_status(const Shape& line) {
+bool has_status(const LineShape& line) {
   const auto& n = line.numbers;
   return line.is_header(4) && n.size() == 4 && n[1] < n[0] && n[2] <= 2 && n[3] <= 1;
 }
 
-std::string sign_of_darkover(const Shape& line) {
+std::string sign_of_darkover(const LineShape& line) {
   const auto& n = line.numbers;
   if (std::string_view("NUFACXYJ").find(line.letter) != std::string_view::npos && n.size() >= 2)
     return fmt::format("there is a command {}", line.letter);
@@ -47,7 +47,7 @@ std::string sign_of_darkover(const Shape& line) {
   return {};
 }
 
-std::string sign_of_circle(const Shape& line) {
+std::string sign_of_circle(const LineShape& line) {
   const auto& n = line.numbers;
   if (line.is_header(4) && n[1] >= n[0] && n[2] > 2) return "this header has a bottom and a top";
   if (line.letter == 'V' && n.size() >= 4) return "there is a command V";
@@ -56,39 +56,39 @@ std::string sign_of_circle(const Shape& line) {
 }
 
 /// What a look through a zone file found.
-struct Glance {
+struct DialectHints {
   std::string sign;  ///< The first, of the dialect that it is not being read in.
-  Place place;
-  std::optional<Place> status;
-  std::optional<Place> ending;  ///< Darkover's, which old Circle worlds have too.
+  SourceLocation location;
+  std::optional<SourceLocation> status;
+  std::optional<SourceLocation> ending;  ///< Darkover's, which old Circle worlds have too.
 };
 
-Glance glance_at(Scanner in, bool read_as_darkover) {
-  Glance seen;
+DialectHints find_hints(Scanner in, bool read_as_darkover) {
+  DialectHints seen;
   while (!in.peek().empty()) {
     const std::string_view line = in.line("a line");
     if (is_common_to_both(line)) continue;
-    const Shape shape(line);
+    const LineShape shape(line);
     if (seen.sign.empty()) {
       seen.sign = (read_as_darkover ? sign_of_circle : sign_of_darkover)(shape);
-      seen.place = in.place();
+      seen.location = in.location();
     }
-    if (has_status(shape)) seen.status = in.place();
-    if (header_vnum(line) == 99999 && in.peek() == "$~") seen.ending = in.place();
+    if (has_status(shape)) seen.status = in.location();
+    if (header_vnum(line) == 99999 && in.peek() == "$~") seen.ending = in.location();
   }
   return seen;
 }
 
 /// How many faults the file has in a dialect. A zone that is dropped outweighs any others.
-int faults_in(const Scanner& file, const FileReading& reading, Dialect dialect) {
+int faults_in(const Scanner& file, const ParseContext& context, Dialect dialect) {
   Diagnostics found;
-  Signs unused;
-  Reading choice = reading.file;
+  DialectEvidence unused;
+  ReadOptions choice = context.file;
   choice.dialect = dialect;
   Scanner in = file.reporting_to(found);
   bool has_zone = false;
-  in.each_record(zone_layout, [&](Vnum vnum, Place) {
-    read_zone(in, vnum, {reading.world, choice, reading.guess, false, unused});
+  in.each_record(zone_layout, [&](Vnum vnum, SourceLocation) {
+    read_zone(in, vnum, {context.world, choice, context.guess, false, unused});
     has_zone = true;
   });
   return has_zone ? found.count(Severity::error) + found.count(Severity::warning) : INT_MAX;
@@ -96,16 +96,16 @@ int faults_in(const Scanner& file, const FileReading& reading, Dialect dialect) 
 
 }  // namespace
 
-void suggest_dialect(Scanner in, const FileReading& reading, bool alone) {
-  Glance seen = glance_at(in, reading.is_darkover());
+void suggest_dialect(Scanner in, const ParseContext& context, bool alone) {
+  DialectHints seen = find_hints(in, context.is_darkover());
   const auto suggest = [&](std::string_view whose, Dialect dialect) {
     in.diagnostics().report(
-        codes::wrong_dialect, seen.place,
+        codes::wrong_dialect, seen.location,
         fmt::format("{}, as in a {} zone; if it is one, read it with --dialect {}", seen.sign,
                     whose, dialect_names.at(ordinal(dialect))));
   };
-  if (reading.is_darkover()) {
-    reading.signs.has_darkover_file = true;
+  if (context.is_darkover()) {
+    context.evidence.has_darkover_file = true;
     if (!seen.sign.empty()) suggest("Circle", Dialect::circle);
     return;
   }
@@ -113,14 +113,14 @@ void suggest_dialect(Scanner in, const FileReading& reading, bool alone) {
   // Forks add commands and a fourth number too, so the whole file must bear a sign out.
   if (seen.status && (seen.ending || !seen.sign.empty())) {
     seen.sign = "this header ends in a status";
-    seen.place = *seen.status;
+    seen.location = *seen.status;
   }
   if (!seen.sign.empty()) {
-    const int most_faults = seen.ending ? faults_in(in, reading, Dialect::circle) - 1 : 0;
-    if (faults_in(in, reading, Dialect::darkover) > most_faults) return;
-    reading.signs.has_darkover_file = true;
+    const int max_faults = seen.ending ? faults_in(in, context, Dialect::circle) - 1 : 0;
+    if (faults_in(in, context, Dialect::darkover) > max_faults) return;
+    context.evidence.has_darkover_file = true;
     suggest("Darkover", Dialect::darkover);
-  } else if (alone && seen.ending && !reading.file.dialect) {
+  } else if (alone && seen.ending && !context.file.dialect) {
     in.diagnostics().report(codes::doubtful_dialect, *seen.ending,
                             "old Circle zones end so, and so do Darkover's; if this is one of "
                             "Darkover's, read it with --dialect darkover");

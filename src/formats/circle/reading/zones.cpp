@@ -22,7 +22,7 @@ std::string read_title(Scanner& in) {
   return std::string(trim(line.substr(0, line.find('~'))));
 }
 
-void read_header(Scanner& in, ZoneRecord& zone, Signs& signs) {
+void read_header(Scanner& in, ZoneRecord& zone, DialectEvidence& evidence) {
   zone.name = read_title(in);
   const bool two_titles = !is_header_numbers(in.peek());
   if (two_titles) zone.builders = read_title(in);
@@ -40,12 +40,12 @@ void read_header(Scanner& in, ZoneRecord& zone, Signs& signs) {
   zone.mode = read_enum(in, fields, next++, ResetMode::always, ResetMode::when_empty, "reset mode");
   if (has_bottom && fields.size() >= 10 && parse_int(fields.word(9))) {
     zone.flags = read_flags(in, {fields, 4, true}, ZoneFlag::world_map, "zone");
-    zone.least_level = fields.number(8);
-    zone.most_level = fields.number(9);
+    zone.min_level = fields.number(8);
+    zone.max_level = fields.number(9);
     next = 10;
-    signs.has_tba_zone = true;
+    evidence.has_tba_zone = true;
   }
-  if (two_titles || has_bottom) signs.note_after_220(in.place());
+  if (two_titles || has_bottom) evidence.note_after_220(in.location());
   in.ignore_extra(fields, next, "a zone's header");
 }
 
@@ -73,7 +73,7 @@ void check_blocks(ZoneRecord& zone, Diagnostics& diagnostics) {
       command.dependent = false;
       opener = opener ? nullptr : &command;
     } else if (opener && !is(reset::Equip{}, reset::Chance{}, reset::Broken{})) {
-      diagnostics.report(codes::bad_block, {zone.place.file, command.line},
+      diagnostics.report(codes::bad_block, {zone.location.file, command.line},
                          fmt::format("a command of zone {} is dropped: it is in the J block that "
                                      "opens at line {}",
                                      zone.vnum, opener->line));
@@ -81,7 +81,7 @@ void check_blocks(ZoneRecord& zone, Diagnostics& diagnostics) {
     }
   }
   if (opener) {
-    diagnostics.report(codes::bad_block, {zone.place.file, opener->line},
+    diagnostics.report(codes::bad_block, {zone.location.file, opener->line},
                        fmt::format("this J block of zone {} is never closed", zone.vnum));
   }
 }
@@ -90,24 +90,25 @@ bool is_stop(std::string_view line) { return iequals(take_word(line), "S"); }
 
 }  // namespace
 
-ZoneRecord read_zone(Scanner& in, Vnum vnum, const FileReading& reading) {
-  ZoneRecord zone{.vnum = vnum, .place = in.place()};
-  reading.is_darkover() ? read_darkover_header(in, zone) : read_header(in, zone, reading.signs);
+ZoneRecord read_zone(Scanner& in, Vnum vnum, const ParseContext& context) {
+  ZoneRecord zone{.vnum = vnum, .location = in.location()};
+  context.is_darkover() ? read_darkover_header(in, zone) : read_header(in, zone, context.evidence);
   if (zone.bottom > zone.top) {
-    in.diagnostics().report(codes::zone_range, in.place(),
+    in.diagnostics().report(codes::zone_range, in.location(),
                             fmt::format("zone {} has its bottom, {}, above its top, {}", zone.vnum,
                                         zone.bottom, zone.top));
   }
   while (!in.at_boundary() && !is_stop(in.peek())) {
-    zone.commands.push_back(read_command(in, vnum, reading));
+    zone.commands.push_back(read_command(in, vnum, context));
   }
   zone.commands.shrink_to_fit();
   // CircleMUD 2.20 begins a reset as if a command had succeeded.
-  if (reading.is_220() && !zone.commands.empty()) zone.commands.front().dependent = false;
-  if (reading.is_darkover()) check_blocks(zone, in.diagnostics());
+  if (context.is_220() && !zone.commands.empty()) zone.commands.front().dependent = false;
+  if (context.is_darkover()) check_blocks(zone, in.diagnostics());
 
   if (in.at_boundary()) {
-    in.diagnostics().report(in.peek().empty() ? codes::cut_off : codes::no_terminator, in.place(),
+    in.diagnostics().report(in.peek().empty() ? codes::cut_off : codes::no_terminator,
+                            in.location(),
                             fmt::format("zone {} has no S after its commands; the {} read are kept",
                                         vnum, zone.commands.size()));
     return zone;
@@ -115,7 +116,7 @@ ZoneRecord read_zone(Scanner& in, Vnum vnum, const FileReading& reading) {
   in.line("S");
   if (!in.at_boundary()) {
     in.line("a command");
-    in.diagnostics().report(codes::text_after_end, in.place(),
+    in.diagnostics().report(codes::text_after_end, in.location(),
                             fmt::format("zone {} has commands after its S, which never run", vnum));
     while (!in.at_boundary()) in.line("a command");
   }

@@ -4,7 +4,9 @@
 namespace mudlark::circle {
 namespace {
 
-std::string spelt(Roll roll) { return fmt::format("{}d{}+{}", roll.count, roll.sides, roll.bonus); }
+std::string format_dice(Roll roll) {
+  return fmt::format("{}d{}+{}", roll.count, roll.sides, roll.bonus);
+}
 
 /// The `Keyword: number` lines, for whatever differs from a simple mob.
 std::string enhancements(Writer& out, const MobRecord& mob) {
@@ -23,7 +25,7 @@ std::string enhancements(Writer& out, const MobRecord& mob) {
   if (out.is_tba()) {
     for (std::size_t i = 0; i < saves.size(); ++i) add(saves.at(i), mob.saves.at(i), 0);
   } else if (mob.saves != simple.saves) {
-    out.lacks("saving throws for mobs");
+    out.report_unsupported("saving throws for mobs");
   }
   return lines;
 }
@@ -36,7 +38,7 @@ void write_mob(Writer& out, const MobRecord& mob) {
                                            INT16_MAX, out.server()));
   }
   const std::string enhanced = enhancements(out, mob);
-  const auto flags = out.held(mob.flags, {MobFlag::no_kill}, mob_flag_names);
+  const auto flags = out.supported_flags(mob.flags, {MobFlag::no_kill}, mob_flag_names);
 
   out.line("#{}", mob.vnum);
   out.string(mob.keywords);
@@ -45,8 +47,8 @@ void write_mob(Writer& out, const MobRecord& mob) {
   out.string(mob.description);
   out.line("{} {} {} {}", out.flag_words(flags.bits()), out.affect_words(mob.affects),
            mob.alignment, enhanced.empty() ? 'S' : 'E');
-  out.line("{} {} {} {} {}", mob.level, mob.thac0, mob.armour, spelt(mob.health),
-           spelt(mob.damage));
+  out.line("{} {} {} {} {}", mob.level, mob.thac0, mob.armour, format_dice(mob.health),
+           format_dice(mob.damage));
   out.line("{} {}", mob.gold, mob.experience);
   out.line("{} {} {}", ordinal(mob.position), ordinal(mob.default_position), ordinal(mob.sex));
   if (!enhanced.empty()) out.line("{}E", enhanced);

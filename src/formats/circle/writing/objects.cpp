@@ -18,7 +18,7 @@ void renumber_spells(Writer& out, std::span<int> spells) {
     if (out.is_tba()) {
       if (spell == identify_spell) spell = tba_identify;
     } else if (spell >= tba_identify && spell < identify_spell) {
-      out.lacks(fmt::format("spell {}", spell));
+      out.report_unsupported(fmt::format("spell {}", spell));
       spell = -1;
     }
   }
@@ -64,10 +64,10 @@ void write_numbers(Writer& out, const ObjectRecord& object) {
   Flags<WearFlag> wear = object.wear;
   for (const WearFlag place : {WearFlag::trinket, WearFlag::jewelry}) {
     if (wear.has(place))
-      out.lacks(fmt::format("wear flag `{}`", wear_flag_names.at(ordinal(place))));
+      out.report_unsupported(fmt::format("wear flag `{}`", wear_flag_names.at(ordinal(place))));
     wear.clear(place);
   }
-  const auto flags = out.held(object.flags, {ItemFlag::quest}, item_flag_names);
+  const auto flags = out.supported_flags(object.flags, {ItemFlag::quest}, item_flag_names);
   std::string kind = fmt::format("{} {} {}", ordinal(object.type), out.flag_words(flags.bits()),
                                  out.flag_words(wear.bits()));
   std::string worth = fmt::format("{} {} {}", object.weight, object.cost, object.rent);
@@ -75,18 +75,18 @@ void write_numbers(Writer& out, const ObjectRecord& object) {
     kind += ' ' + out.affect_words(object.affects);
     worth += fmt::format(" {} {}", object.level, object.timer);
   } else {
-    if (!object.affects.empty()) out.lacks("affects on objects");
-    if (object.level != 0) out.lacks("minimum levels on objects");
-    if (object.timer != 0) out.lacks("timers on objects");
+    if (!object.affects.empty()) out.report_unsupported("affects on objects");
+    if (object.level != 0) out.report_unsupported("minimum levels on objects");
+    if (object.timer != 0) out.report_unsupported("timers on objects");
   }
   const Values values = values_for(out, object);
   out.line("{}\n{}\n{}", kind, fmt::join(values, " "), worth);
 }
 
 void write_applies(Writer& out, std::span<const Apply> applies) {
-  constexpr std::size_t most = 6;
-  if (applies.size() > most) out.report(codes::left_out, "only its first six applies are kept");
-  for (const Apply& apply : applies.first(std::min(applies.size(), most))) {
+  constexpr std::size_t max = 6;
+  if (applies.size() > max) out.report(codes::left_out, "only its first six applies are kept");
+  for (const Apply& apply : applies.first(std::min(applies.size(), max))) {
     const int amount = std::clamp(apply.amount, INT8_MIN, INT8_MAX);
     if (amount != apply.amount) {
       out.report(codes::altered, fmt::format("its {} of {} becomes {}, the most that fits",

@@ -19,7 +19,7 @@ void write_quest(Writer& out, const QuestRecord& quest) {
   out.line("{} {} {} {} {} {} {}", quest.type, out.reference(quest.master),
            quest.repeatable ? "a" : "0", out.reference(quest.target), out.reference(quest.previous),
            out.reference(quest.next), out.reference(quest.required_object));
-  out.line("{} {} {} {} {} {} {}", quest.points, quest.penalty, quest.least_level, quest.most_level,
+  out.line("{} {} {} {} {} {} {}", quest.points, quest.penalty, quest.min_level, quest.max_level,
            quest.hours, out.reference(quest.deliver_to), quest.quantity);
   out.line("{} {} {}\nS", quest.gold, quest.experience, out.reference(quest.reward));
 }

@@ -9,7 +9,7 @@ namespace {
 using namespace reset;
 
 /// What becomes of a dependent command, given what became of the lines above it.
-enum class Hook : std::uint8_t {
+enum class Dependency : std::uint8_t {
   kept,    ///< It can hang on the last line that was written.
   freed,   ///< Its line is gone, but would always have succeeded: it needs no condition.
   broken,  ///< Its line is gone, and might have failed: it must go too.
@@ -34,18 +34,18 @@ bool acts_on_mob(const Action& action) {
 }
 
 /// Finds the nearest that the target has to each command. Each kind is an overload.
-class Equivalents {
+class CommandMapper {
  public:
-  Equivalents(Writer& out, const ZoneRecord& zone, const Lib& lib) : out_(out), lib_(lib) {
+  CommandMapper(Writer& out, const ZoneRecord& zone, const Lib& lib) : out_(out), lib_(lib) {
     Vnum leader_room = no_vnum;
     for (const ResetCommand& command : zone.commands) {
       if (const auto* mob = std::get_if<LoadMob>(&command.action)) {
         leader_room = mob->room;
-        allow(Mention::Kind::mob, mob->mob, mob->room, *mob);
+        allow(VnumRef::Kind::mob, mob->mob, mob->room, *mob);
       } else if (const auto* follower = std::get_if<LoadFollower>(&command.action)) {
-        allow(Mention::Kind::mob, follower->mob, leader_room, *follower);
+        allow(VnumRef::Kind::mob, follower->mob, leader_room, *follower);
       } else if (const auto* object = std::get_if<LoadObject>(&command.action)) {
-        allow(Mention::Kind::object, object->object, object->room, *object);
+        allow(VnumRef::Kind::object, object->object, object->room, *object);
       }
     }
   }
@@ -59,12 +59,12 @@ class Equivalents {
     if (!leader_room_) return left_out("a follower with no leader", false);
     out_.report(codes::altered, fmt::format("mob {} loads in its leader's room, but {}", load.mob,
                                             load.mount ? "is not ridden" : "does not follow"));
-    return mob({load.mob, load.most, *leader_room_, load.scope});
+    return mob({load.mob, load.max, *leader_room_, load.scope});
   }
 
   Translation operator()(const LoadObject& load) {
-    const LoadObject plain{load.object, limit(Mention::Kind::object, load.object, load), load.room};
-    if (!load.one_per_room || load.most <= 1) return {{plain}};
+    const LoadObject plain{load.object, limit(VnumRef::Kind::object, load.object, load), load.room};
+    if (!load.one_per_room || load.max <= 1) return {{plain}};
     out_.report(codes::altered,
                 fmt::format("object {} is replaced at each reset, to keep to one", load.object));
     return {{Remove{load.room, load.object}, plain}};
@@ -74,7 +74,7 @@ class Equivalents {
     if (equip.slot > Slot::hold) {
       out_.report(codes::altered, fmt::format("object {} is carried, since there is no {} slot",
                                               equip.object, name_of(equip.slot)));
-      return {{Give{equip.object, equip.most}}};
+      return {{Give{equip.object, equip.max}}};
     }
     if (equip.needs_free_slot && filled_.has(equip.slot)) {
       return left_out("a second choice for a slot", false);
@@ -85,7 +85,7 @@ class Equivalents {
       out_.report(codes::altered,
                   fmt::format("object {} is held, but does not attack", equip.object));
     }
-    return {{Equip{equip.object, equip.most, equip.slot}}};
+    return {{Equip{equip.object, equip.max, equip.slot}}};
   }
 
   Translation operator()(const SetDoor& door) {
@@ -121,28 +121,28 @@ class Equivalents {
   void forget_leader() { leader_room_.reset(); }
 
  private:
-  using Thing = std::pair<Mention::Kind, Vnum>;
+  using PrototypeId = std::pair<VnumRef::Kind, Vnum>;
 
-  void allow(Mention::Kind kind, Vnum vnum, Vnum room, const auto& load) {
+  void allow(VnumRef::Kind kind, Vnum vnum, Vnum room, const auto& load) {
     if (load.scope != Scope::room) return;
-    int& most = most_in_room_[{{kind, vnum}, room}];
-    most_in_all_[{kind, vnum}] += std::max(load.most, most) - most;
-    most = std::max(load.most, most);
+    int& max = max_in_room_[{{kind, vnum}, room}];
+    max_in_all_[{kind, vnum}] += std::max(load.max, max) - max;
+    max = std::max(load.max, max);
   }
 
   /// Limits that were counted room by room become one, their sum.
-  int limit(Mention::Kind kind, Vnum vnum, const auto& load) {
-    if (load.scope == Scope::world || load.most <= 0) return load.most;
-    const auto most = std::min<std::int64_t>(most_in_all_[{kind, vnum}], INT16_MAX);
+  int limit(VnumRef::Kind kind, Vnum vnum, const auto& load) {
+    if (load.scope == Scope::world || load.max <= 0) return load.max;
+    const auto max = std::min<std::int64_t>(max_in_all_[{kind, vnum}], INT16_MAX);
     out_.report(codes::altered,
                 fmt::format("{} {} is limited to {} in the world, instead of {} in the room",
-                            mention_kind_names.at(ordinal(kind)), vnum, most, load.most));
-    return static_cast<int>(most);
+                            vnum_kind_names.at(ordinal(kind)), vnum, max, load.max));
+    return static_cast<int>(max);
   }
 
   Translation mob(const LoadMob& load) {
     filled_ = {};
-    return {{LoadMob{load.mob, limit(Mention::Kind::mob, load.mob, load), load.room}}};
+    return {{LoadMob{load.mob, limit(VnumRef::Kind::mob, load.mob, load), load.room}}};
   }
 
   Translation scripted(const Action& action) {
@@ -156,8 +156,8 @@ class Equivalents {
 
   Writer& out_;
   const Lib& lib_;
-  std::map<std::pair<Thing, Vnum>, int> most_in_room_;
-  std::map<Thing, std::int64_t> most_in_all_;
+  std::map<std::pair<PrototypeId, Vnum>, int> max_in_room_;
+  std::map<PrototypeId, std::int64_t> max_in_all_;
   std::optional<Vnum> leader_room_;
   Flags<Slot> filled_;  ///< On the last mob.
 };
@@ -166,28 +166,28 @@ class Equivalents {
 class Translator {
  public:
   Translator(Writer& out, const ZoneRecord& zone, const Lib& lib)
-      : out_(out), equivalents_(out, zone, lib) {}
+      : out_(out), mapper_(out, zone, lib) {}
 
   void add(const ResetCommand& command) {
     if (is<Block>(command.action)) return toggle_block();
-    const Hook hook = command.dependent ? next_ : Hook::freed;
-    const Translation translation = translate(command.action, hook);
+    const Dependency dependency = command.dependent ? next_ : Dependency::freed;
+    const Translation translation = translate(command.action, dependency);
     const bool written = !translation.actions.empty();
     for (const Action& action : translation.actions) {
-      commands_.push_back({.action = action, .dependent = hook == Hook::kept});
+      commands_.push_back({.action = action, .dependent = dependency == Dependency::kept});
     }
     if (is<LoadMob, LoadFollower>(command.action)) mob_left_out_ = !written;
-    if (is<LoadMob>(command.action) && !written) equivalents_.forget_leader();
+    if (is<LoadMob>(command.action) && !written) mapper_.forget_leader();
 
-    const Hook if_left_out = translation.certain ? hook : Hook::broken;
-    next_ = written ? Hook::kept : if_left_out;
+    const Dependency if_left_out = translation.certain ? dependency : Dependency::broken;
+    next_ = written ? Dependency::kept : if_left_out;
     if (!master_) return;
-    if (written && *master_ == Hook::kept) {
+    if (written && *master_ == Dependency::kept) {
       // A line that always runs cuts the rest of the block off from its master.
-      if (hook == Hook::freed) master_ = Hook::broken;
+      if (dependency == Dependency::freed) master_ = Dependency::broken;
       behind_block_ = true;
     }
-    if (!is<Chance>(command.action) || next_ != Hook::broken) next_ = *master_;
+    if (!is<Chance>(command.action) || next_ != Dependency::broken) next_ = *master_;
   }
 
   std::vector<ResetCommand> take() { return std::move(commands_); }
@@ -198,30 +198,31 @@ class Translator {
     master_ = master_ ? std::nullopt : std::optional(next_);
   }
 
-  Translation translate(const Action& action, Hook hook) {
-    if (hook == Hook::broken || (mob_left_out_ && acts_on_mob(action))) {
+  Translation translate(const Action& action, Dependency dependency) {
+    if (dependency == Dependency::broken || (mob_left_out_ && acts_on_mob(action))) {
       out_.report(codes::left_out, "this command goes with the line that it depends on");
       return {};
     }
-    const auto fits = [&](const Mention& mention) { return mention.vnum <= out_.most_vnum(); };
-    if (!std::ranges::all_of(mentions(action), fits)) {
+    const auto fits = [&](const VnumRef& ref) { return ref.vnum <= out_.max_vnum(); };
+    if (!std::ranges::all_of(vnum_refs(action), fits)) {
       out_.report(codes::left_out,
-                  fmt::format("this command names a vnum over {}", out_.most_vnum()));
+                  fmt::format("this command names a vnum over {}", out_.max_vnum()));
       return {};
     }
-    Translation translation = std::visit(equivalents_, action);
-    if (!translation.actions.empty() && std::exchange(behind_block_, false) && hook == Hook::kept) {
+    Translation translation = std::visit(mapper_, action);
+    if (!translation.actions.empty() && std::exchange(behind_block_, false) &&
+        dependency == Dependency::kept) {
       out_.report(codes::altered, "with no J block, this also needs the line above to succeed");
     }
     return translation;
   }
 
   Writer& out_;
-  Equivalents equivalents_;
+  CommandMapper mapper_;
   std::vector<ResetCommand> commands_;
-  Hook next_ = Hook::kept;
-  std::optional<Hook> master_;  ///< While in a block.
-  bool behind_block_ = false;   ///< The last line written stands between a master and the next.
+  Dependency next_ = Dependency::kept;
+  std::optional<Dependency> master_;  ///< While in a block.
+  bool behind_block_ = false;  ///< The last line written stands between a master and the next.
   bool mob_left_out_ = false;
 };
 
@@ -230,7 +231,7 @@ class Translator {
 std::vector<ResetCommand> translate_commands(Writer& out, const ZoneRecord& zone, const Lib& lib) {
   Translator translator(out, zone, lib);
   for (const ResetCommand& command : zone.commands) {
-    out.turn_to("zone", zone.vnum, {zone.place.file, command.line});
+    out.set_record("zone", zone.vnum, {zone.location.file, command.line});
     translator.add(command);
   }
   return translator.take();

@@ -9,7 +9,7 @@ namespace mudlark::circle {
 namespace {
 
 /// A zone, and the files that are named after it.
-struct Volume {
+struct ZoneFiles {
   ZoneRecord zone;
   std::size_t position;  ///< In `Lib::zones`.
   std::string name;
@@ -17,7 +17,7 @@ struct Volume {
 };
 
 /// A folder of the world, such as "wld".
-struct Shelf {
+struct FolderSpec {
   std::string_view folder;
   std::string_view kind;
   bool needs_records = true;
@@ -30,7 +30,7 @@ class WorldWriter {
   WorldWriter(const Lib& lib, Dialect target, Diagnostics& diagnostics)
       : lib_(lib), out_(lib.dialect, target, diagnostics) {
     choose_zones();
-    if (volumes_.empty()) {
+    if (zones_.empty()) {
       throw Failure(fmt::format("the world has no zone that {} can hold", out_.server()));
     }
     order_zones();
@@ -39,11 +39,11 @@ class WorldWriter {
   Files write() && {
     write_zones();
     write_all({"wld", "room"}, lib_.rooms, [&](Writer& out, const RoomRecord& room) {
-      const Volume& volume = volume_of(room.vnum);
-      if (volume.position != room.zone) {
-        out.report(codes::altered, fmt::format("it moves to zone {}", volume.zone.vnum));
+      const ZoneFiles& zone_files = zone_files_of(room.vnum);
+      if (zone_files.position != room.zone) {
+        out.report(codes::altered, fmt::format("it moves to zone {}", zone_files.zone.vnum));
       }
-      write_room(out, room, volume.zone.vnum);
+      write_room(out, room, zone_files.zone.vnum);
     });
     write_all({"mob", "mob"}, lib_.mobs, write_mob);
     write_all({"obj", "object"}, lib_.objects, write_object);
@@ -62,8 +62,9 @@ class WorldWriter {
 
  private:
   bool fits(std::string_view kind, Vnum vnum) {
-    if (vnum <= out_.most_vnum()) return true;
-    out_.lacks(fmt::format("vnums over {}, so those {}s are left out", out_.most_vnum(), kind));
+    if (vnum <= out_.max_vnum()) return true;
+    out_.report_unsupported(
+        fmt::format("vnums over {}, so those {}s are left out", out_.max_vnum(), kind));
     return false;
   }
 
@@ -72,98 +73,98 @@ class WorldWriter {
     for (ZoneRecord& zone : zones) {
       zone.top = std::max(zone.top, 0);
       zone.bottom = std::min(zone.bottom, zone.top);
-      zone.top = std::min(zone.top, out_.most_vnum());
+      zone.top = std::min(zone.top, out_.max_vnum());
     }
     for (const RoomRecord& room : lib_.rooms) {
-      if (room.zone >= zones.size() || room.vnum > out_.most_vnum()) continue;
+      if (room.zone >= zones.size() || room.vnum > out_.max_vnum()) continue;
       ZoneRecord& zone = zones[room.zone];
       zone.bottom = std::min(zone.bottom, room.vnum);
       zone.top = std::max(zone.top, room.vnum);
     }
     for (std::size_t i = 0; i < zones.size(); ++i) {
       ZoneRecord& zone = zones[i];
-      out_.turn_to("zone", zone.vnum, zone.place);
+      out_.set_record("zone", zone.vnum, zone.location);
       if (!fits("zone", std::max(zone.vnum, zone.bottom))) continue;
       if (zone.bottom != lib_.zones[i].bottom || zone.top != lib_.zones[i].top) {
         out_.report(codes::altered,
                     fmt::format("its range becomes {} to {}", zone.bottom, zone.top));
       }
-      volumes_.push_back({std::move(zone), i});
+      zones_.push_back({std::move(zone), i});
     }
   }
 
   void order_zones() {
-    std::ranges::stable_sort(volumes_, {}, [](const Volume& one) { return one.zone.bottom; });
+    std::ranges::stable_sort(zones_, {}, [](const ZoneFiles& one) { return one.zone.bottom; });
     std::map<Vnum, int> uses;
-    const Volume* previous = nullptr;
-    for (Volume& volume : volumes_) {
-      const ZoneRecord& zone = volume.zone;
+    const ZoneFiles* previous = nullptr;
+    for (ZoneFiles& zone_files : zones_) {
+      const ZoneRecord& zone = zone_files.zone;
       const int use = ++uses[zone.vnum];
-      volume.name = use == 1 ? std::to_string(zone.vnum) : fmt::format("{}-{}", zone.vnum, use);
-      volume.reach = std::max(zone.top, previous ? previous->reach : 0);
-      if (previous && previous->position > volume.position) {
-        out_.turn_to("zone", zone.vnum, zone.place);
+      zone_files.name = use == 1 ? std::to_string(zone.vnum) : fmt::format("{}-{}", zone.vnum, use);
+      zone_files.reach = std::max(zone.top, previous ? previous->reach : 0);
+      if (previous && previous->position > zone_files.position) {
+        out_.set_record("zone", zone.vnum, zone.location);
         out_.report(codes::altered,
                     fmt::format("it now resets after zone {}", previous->zone.vnum));
       }
-      previous = &volume;
+      previous = &zone_files;
     }
   }
 
-  const Volume& volume_of(Vnum vnum) const {
-    const auto found = std::ranges::lower_bound(volumes_, vnum, {}, &Volume::reach);
-    return found == volumes_.end() ? volumes_.back() : *found;
+  const ZoneFiles& zone_files_of(Vnum vnum) const {
+    const auto found = std::ranges::lower_bound(zones_, vnum, {}, &ZoneFiles::reach);
+    return found == zones_.end() ? zones_.back() : *found;
   }
 
-  void add_file(const Shelf& shelf, const Volume& volume, std::string_view records) {
-    const std::string name = fmt::format("{}.{}", volume.name, shelf.folder);
-    files_[fmt::format("world/{}/{}", shelf.folder, name)] =
-        fmt::format("{}{}{}\n", shelf.label, records, shelf.label.empty() ? "$" : "$~");
+  void add_file(const FolderSpec& spec, const ZoneFiles& zone_files, std::string_view records) {
+    const std::string name = fmt::format("{}.{}", zone_files.name, spec.folder);
+    files_[fmt::format("world/{}/{}", spec.folder, name)] =
+        fmt::format("{}{}{}\n", spec.label, records, spec.label.empty() ? "$" : "$~");
     index_ += name + '\n';
   }
 
-  void add_index(const Shelf& shelf) {
+  void add_index(const FolderSpec& spec) {
     // A server that counts no `#` lines stops. This one is counted, and then ends its file.
-    if (index_.empty() && shelf.needs_records) add_file(shelf, volumes_.front(), "#99999\n");
+    if (index_.empty() && spec.needs_records) add_file(spec, zones_.front(), "#99999\n");
     for (const char* name : {"index", "index.mini"}) {
-      files_[fmt::format("world/{}/{}", shelf.folder, name)] = index_ + "$\n";
+      files_[fmt::format("world/{}/{}", spec.folder, name)] = index_ + "$\n";
     }
     index_.clear();
   }
 
   void write_zones() {
-    const Shelf shelf{"zon", "zone"};
-    for (const Volume& volume : volumes_) {
-      out_.turn_to(shelf.kind, volume.zone.vnum, volume.zone.place);
-      write_zone(out_, volume.zone, lib_);
-      add_file(shelf, volume, out_.take());
+    const FolderSpec spec{"zon", "zone"};
+    for (const ZoneFiles& zone_files : zones_) {
+      out_.set_record(spec.kind, zone_files.zone.vnum, zone_files.zone.location);
+      write_zone(out_, zone_files.zone, lib_);
+      add_file(spec, zone_files, out_.take());
     }
-    add_index(shelf);
+    add_index(spec);
   }
 
   template <class Records, class Write>
-  void write_all(const Shelf& shelf, const Records& records, Write write_one) {
+  void write_all(const FolderSpec& spec, const Records& records, Write write_one) {
     std::vector<decltype(&*records.begin())> sorted;
     sorted.reserve(records.size());
     for (const auto& record : records) sorted.push_back(&record);
     std::ranges::stable_sort(sorted, {}, [](const auto* record) { return record->vnum; });
 
-    std::map<const Volume*, std::string> texts;
+    std::map<const ZoneFiles*, std::string> texts;
     for (const auto* record : sorted) {
-      out_.turn_to(shelf.kind, record->vnum, record->place);
-      if (!fits(shelf.kind, record->vnum)) continue;
+      out_.set_record(spec.kind, record->vnum, record->location);
+      if (!fits(spec.kind, record->vnum)) continue;
       write_one(out_, *record);
-      texts[&volume_of(record->vnum)] += out_.take();
+      texts[&zone_files_of(record->vnum)] += out_.take();
     }
-    for (const auto& [volume, text] : texts) add_file(shelf, *volume, text);
-    add_index(shelf);
+    for (const auto& [zone_files, text] : texts) add_file(spec, *zone_files, text);
+    add_index(spec);
   }
 
   template <class Record>
-  void leave_out(std::string_view kind, const Catalogue<Record>& records) {
+  void leave_out(std::string_view kind, const VnumTable<Record>& records) {
     for (const Record& record : records) {
-      out_.turn_to(kind, record.vnum, record.place);
-      out_.lacks(fmt::format("{}s", kind));
+      out_.set_record(kind, record.vnum, record.location);
+      out_.report_unsupported(fmt::format("{}s", kind));
     }
   }
 
@@ -173,7 +174,7 @@ class WorldWriter {
     for (const ShopRecord& shop : lib_.shops) {
       const Vnum first = first_shop.emplace(shop.keeper, shop.vnum).first->second;
       if (shop.keeper == no_vnum || shop.vnum >= first) continue;
-      out_.turn_to("shop", shop.vnum, shop.place);
+      out_.set_record("shop", shop.vnum, shop.location);
       out_.report(codes::altered, fmt::format("it takes its keeper from shop {}", first));
     }
   }
@@ -184,7 +185,7 @@ class WorldWriter {
     });
     if (room == lib_.rooms.end()) return;
     // No etc/config is written, since it would take the place of the server's own.
-    out_.turn_to("room", room->vnum, room->place);
+    out_.set_record("room", room->vnum, room->location);
     out_.report(
         codes::server_setting,
         "tbaMUD will not boot with diagonal exits until its etc/config has `diagonal_dirs = 1`");
@@ -192,7 +193,7 @@ class WorldWriter {
 
   const Lib& lib_;
   Writer out_;
-  std::vector<Volume> volumes_;
+  std::vector<ZoneFiles> zones_;
   Files files_;
   std::string index_;
 };

@@ -10,7 +10,7 @@ namespace mudlark::circle {
 namespace {
 
 /// The file without its choices about reading. Unless it has some, its comments are kept too.
-std::string without_reading(const std::string& path, Diagnostics& diagnostics) {
+std::string without_read_options(const std::string& path, Diagnostics& diagnostics) {
   std::string text = formats::read_text(path, "UTF-8", diagnostics).value_or("");
   try {
     toml::table table = toml::parse(text);
@@ -39,7 +39,7 @@ std::string write_world_settings(const Lib& lib, Dialect target, Diagnostics& di
     text += fmt::format("preset = \"{}\"\n", was_tba ? "tba" : "circle");
   }
   if (!settings.darkover_months && lib.has_darkover_zone()) text += "months = \"darkover\"\n";
-  return settings.file.empty() ? text : text + without_reading(settings.file, diagnostics);
+  return settings.file.empty() ? text : text + without_read_options(settings.file, diagnostics);
 }
 
 }  // namespace mudlark::circle

@@ -33,21 +33,21 @@ std::string_view first_bytes(std::string_view text, std::size_t bytes) {
   return text.substr(0, bytes);
 }
 
-void Writer::turn_to(std::string_view kind, Vnum vnum, Place place) {
+void Writer::set_record(std::string_view kind, Vnum vnum, SourceLocation location) {
   kind_ = kind;
   vnum_ = vnum;
-  place_ = place;
+  location_ = location;
 }
 
 void Writer::report(const Code& code, std::string_view message) {
-  diagnostics_.report(code, place_, fmt::format("{} {}: {}", kind_, vnum_, message));
+  diagnostics_.report(code, location_, fmt::format("{} {}: {}", kind_, vnum_, message));
 }
 
-void Writer::lacks(std::string_view what) {
-  diagnostics_.tally(codes::left_out, place_, fmt::format("{} has no {}", server(), what));
+void Writer::report_unsupported(std::string_view what) {
+  diagnostics_.tally(codes::left_out, location_, fmt::format("{} has no {}", server(), what));
 }
 
-bool Writer::mend_tildes(std::string& text) const {
+bool Writer::replace_tildes(std::string& text) const {
   const std::string original = text;
   if (!is_tba()) std::ranges::replace(text, '~', '-');
   // tbaMUD minds only one that ends a line. Our own loader also stops at one that stands alone.
@@ -68,10 +68,10 @@ void Writer::string(std::string_view text) {
     report(codes::altered,
            fmt::format("a text is cut short, since {} allows {} bytes", server(), buffer));
   }
-  if (mend_tildes(kept)) report(codes::altered, "a ~ that would end a text early becomes a -");
+  if (replace_tildes(kept)) report(codes::altered, "a ~ that would end a text early becomes a -");
   if (is_tba() != (source_ == Dialect::tba) && kept.find('@') != std::string::npos) {
     is_tba() ? report(codes::altered, "tbaMUD takes its @ for a colour code")
-             : lacks("colour codes, so they show as text");
+             : report_unsupported("colour codes, so they show as text");
   }
   line("{}~", kept);
 }
@@ -87,7 +87,7 @@ void Writer::extras(const std::vector<ExtraDescription>& all) {
 void Writer::triggers(const std::vector<Vnum>& vnums) {
   for (const Vnum vnum : vnums) {
     if (!is_tba()) {
-      lacks(fmt::format("triggers to attach to {}s", kind_));
+      report_unsupported(fmt::format("triggers to attach to {}s", kind_));
     } else if (can_name(vnum)) {
       line("T {}", vnum);
     }
@@ -95,15 +95,16 @@ void Writer::triggers(const std::vector<Vnum>& vnums) {
 }
 
 std::string Writer::clipped(std::string_view text) {
-  constexpr std::size_t most_bytes = 220;
-  if (text.size() > most_bytes) report(codes::altered, "a line is cut short to fit 255 bytes");
-  return std::string(first_bytes(text, most_bytes));
+  constexpr std::size_t max_bytes = 220;
+  if (text.size() > max_bytes) report(codes::altered, "a line is cut short to fit 255 bytes");
+  return std::string(first_bytes(text, max_bytes));
 }
 
 bool Writer::can_name(Vnum vnum) {
   // One more than its last vnum is tbaMUD's own word for "none".
-  if (vnum <= most_vnum() + (is_tba() ? 1 : 0)) return true;
-  lacks(fmt::format("vnums over {}, so {}s lose their mentions of them", most_vnum(), kind_));
+  if (vnum <= max_vnum() + (is_tba() ? 1 : 0)) return true;
+  report_unsupported(
+      fmt::format("vnums over {}, so {}s lose their mentions of them", max_vnum(), kind_));
   return false;
 }
 
@@ -112,7 +113,8 @@ std::string Writer::flag_words(std::uint64_t bits) const {
 }
 
 std::string Writer::affect_words(Flags<AffectFlag> affects) {
-  affects = held(affects, {AffectFlag::flying, AffectFlag::water_breathing}, affect_flag_names);
+  affects = supported_flags(affects, {AffectFlag::flying, AffectFlag::water_breathing},
+                            affect_flag_names);
   return flag_words(affects.bits() >> (is_tba() ? 0 : 1));
 }
 

@@ -32,13 +32,13 @@ class Writer {
 
   bool is_tba() const { return target_ == Dialect::tba; }
   std::string_view server() const { return is_tba() ? "tbaMUD" : "CircleMUD 3.1"; }
-  Vnum most_vnum() const { return is_tba() ? 65534 : 32767; }
+  Vnum max_vnum() const { return is_tba() ? 65534 : 32767; }
 
   /// Names the record, or the line, that the next findings are about.
-  void turn_to(std::string_view kind, Vnum vnum, Place place);
+  void set_record(std::string_view kind, Vnum vnum, SourceLocation location);
   void report(const Code& code, std::string_view message);
   /// For what may recur throughout a world: `what` is counted, and completes "the server has no".
-  void lacks(std::string_view what);
+  void report_unsupported(std::string_view what);
 
   template <class... Args>
   void line(fmt::format_string<Args...> format, Args&&... args) {
@@ -63,18 +63,18 @@ class Writer {
 
   /// Takes out, and reports, the flags that only tbaMUD has, unless it is the target.
   template <class Enum>
-  Flags<Enum> held(Flags<Enum> flags, std::initializer_list<Enum> only_tba,
-                   std::span<const std::string_view> names) {
+  Flags<Enum> supported_flags(Flags<Enum> flags, std::initializer_list<Enum> only_tba,
+                              std::span<const std::string_view> names) {
     for (const Enum flag : only_tba) {
       if (is_tba() || !flags.has(flag)) continue;
-      lacks(fmt::format("{} flag `{}`", kind_, names[ordinal(flag)]));
+      report_unsupported(fmt::format("{} flag `{}`", kind_, names[ordinal(flag)]));
       flags.clear(flag);
     }
     return flags;
   }
 
  private:
-  bool mend_tildes(std::string& text) const;
+  bool replace_tildes(std::string& text) const;
 
   Dialect source_;
   Dialect target_;
@@ -82,7 +82,7 @@ class Writer {
   std::string text_;
   std::string_view kind_;
   Vnum vnum_ = no_vnum;
-  Place place_;
+  SourceLocation location_;
 };
 
 /// Bits 0 to 31 as a flag word.

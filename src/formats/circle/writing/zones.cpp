@@ -16,14 +16,14 @@ struct CommandLine {
   bool dependent;
 
   void operator()(const LoadMob& load) const {
-    put('M', load.mob, load.most, load.room, name_in(lib.mobs, load.mob));
+    put('M', load.mob, load.max, load.room, name_in(lib.mobs, load.mob));
   }
-  void operator()(const LoadObject& load) const { item('O', load.object, load.most, load.room); }
-  void operator()(const Give& give) const { item('G', give.object, give.most, std::nullopt); }
+  void operator()(const LoadObject& load) const { item('O', load.object, load.max, load.room); }
+  void operator()(const Give& give) const { item('G', give.object, give.max, std::nullopt); }
   void operator()(const Equip& equip) const {
-    item('E', equip.object, equip.most, static_cast<int>(equip.slot));
+    item('E', equip.object, equip.max, static_cast<int>(equip.slot));
   }
-  void operator()(const Put& load) const { item('P', load.object, load.most, load.container); }
+  void operator()(const Put& load) const { item('P', load.object, load.max, load.container); }
   void operator()(const SetDoor& door) const {
     constexpr int no_change = 3;
     put('D', door.room, static_cast<int>(door.direction),
@@ -46,13 +46,13 @@ struct CommandLine {
 
  private:
   template <class Record>
-  static std::string name_in(const Catalogue<Record>& all, Vnum vnum) {
+  static std::string name_in(const VnumTable<Record>& all, Vnum vnum) {
     const Record* record = all.find(vnum);
     return record ? printable(first_bytes(record->name, 60)) : "missing";
   }
 
-  void item(char letter, Vnum object, int most, std::optional<int> where) const {
-    put(letter, object, most, where, name_in(lib.objects, object));
+  void item(char letter, Vnum object, int max, std::optional<int> where) const {
+    put(letter, object, max, where, name_in(lib.objects, object));
   }
 
   void put(char letter, int first, int second, std::optional<int> third,
@@ -84,14 +84,15 @@ void write_header(Writer& out, const ZoneRecord& zone) {
   out.line("#{}", zone.vnum);
   if (out.is_tba()) {
     for (const std::string* text : {&zone.builders, &zone.name}) out.line("{}~", title(out, *text));
-    return out.line("{} {} {} {}", numbers, out.flag_words(zone.flags.bits()), zone.least_level,
-                    zone.most_level);
+    return out.line("{} {} {} {}", numbers, out.flag_words(zone.flags.bits()), zone.min_level,
+                    zone.max_level);
   }
   out.line("{}~\n{}", title(out, zone.name), numbers);
-  if (!zone.flags.empty()) out.lacks("zone flags");
-  if (zone.least_level != -1 || zone.most_level != -1) out.lacks("level ranges for zones");
+  if (!zone.flags.empty()) out.report_unsupported("zone flags");
+  if (zone.min_level != -1 || zone.max_level != -1)
+    out.report_unsupported("level ranges for zones");
   if (!zone.builders.empty()) {
-    out.lacks("field for a zone's builders, so they are named in a comment");
+    out.report_unsupported("field for a zone's builders, so they are named in a comment");
     out.line("* Built by {}", out.clipped(zone.builders));
   }
 }

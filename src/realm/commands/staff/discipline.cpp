@@ -100,14 +100,14 @@ void unban(Call& call) {
 }
 
 void wizlock(Call& call) {
-  int& least = call.realm.least_level_admitted;
+  int& min = call.realm.min_level_admitted;
   if (!call.rest().empty()) {
     const auto level = parse_int(call.rest());
     if (!level || *level < 0 || *level > call.actor.level) return call.usage();
-    least = *level;
+    min = *level;
   }
-  least == 0 ? call.reply("The realm is open to all.")
-             : call.reply("The realm admits only characters of level {} or more.", least);
+  min == 0 ? call.reply("The realm is open to all.")
+           : call.reply("The realm admits only characters of level {} or more.", min);
 }
 
 void shutdown(Call& call) {

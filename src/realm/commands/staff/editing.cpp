@@ -14,8 +14,8 @@ using enum Position;
 struct Field {
   std::string_view name;
   Who whose;  ///< Anyone's, or only a player's.
-  int least;
-  int most;
+  int min;
+  int max;
   void (*set)(Character&, int);
   std::span<const std::string_view> choices;  ///< If the value is a word.
 };
@@ -68,12 +68,12 @@ constexpr auto fields = std::to_array<Field>({
     {"gold", Who::anyone, 0, plenty, set_own<&Character::gold>},
     {"exp", Who::anyone, 0, plenty, set_own<&Character::experience>},
     {"sex", Who::anyone, 0, 2, set_own<&Character::sex>, sex_names},
-    {"class", Who::players, 0, 3, set_players<&Player::calling>, class_names},
+    {"class", Who::players, 0, 3, set_players<&Player::character_class>, class_names},
     {"bank", Who::players, 0, plenty, set_players<&Player::bank>},
     {"practices", Who::players, 0, 1000, set_players<&Player::practices>},
-    {"hunger", Who::players, 0, most_condition, set_players<&Player::fullness>},
-    {"thirst", Who::players, 0, most_condition, set_players<&Player::thirst>},
-    {"drunk", Who::players, 0, most_condition, set_players<&Player::drunkenness>},
+    {"hunger", Who::players, 0, max_condition, set_players<&Player::fullness>},
+    {"thirst", Who::players, 0, max_condition, set_players<&Player::thirst>},
+    {"drunk", Who::players, 0, max_condition, set_players<&Player::drunkenness>},
     {"killer", Who::players, 0, 1, set_mark<Mark::killer>, off_or_on},
     {"thief", Who::players, 0, 1, set_mark<Mark::thief>, off_or_on},
 });
@@ -83,19 +83,19 @@ void set(Call& call) {
   if (!subject) return;
   std::vector<std::string_view> names;
   std::ranges::transform(fields, std::back_inserter(names), &Field::name);
-  const auto which = abbreviated(call.raw_word(), names);
+  const auto which = find_abbreviation(call.raw_word(), names);
   if (!which) return call.reply("You can set: {}.", join(names, ", "));
   const Field& field = fields.at(*which);
   if (field.whose == Who::players && subject->is_mob())
     return call.reply("Only players have that.");
 
   std::optional<int> value = field.choices.empty() ? parse_int(call.rest()) : std::nullopt;
-  if (const auto choice = abbreviated(call.rest(), field.choices))
+  if (const auto choice = find_abbreviation(call.rest(), field.choices))
     value = static_cast<int>(*choice);
-  if (!value || *value < field.least || *value > field.most) {
+  if (!value || *value < field.min || *value > field.max) {
     if (!field.choices.empty())
       return call.reply("{} is one of: {}.", field.name, join(field.choices, ", "));
-    return call.reply("{} runs from {} to {}.", field.name, field.least, field.most);
+    return call.reply("{} runs from {} to {}.", field.name, field.min, field.max);
   }
   field.set(*subject, *value);
   subject->recalculate();

@@ -9,7 +9,7 @@ namespace {
 
 using enum Position;
 
-std::string origin(Vnum vnum, Place place) {
+std::string origin(Vnum vnum, SourceLocation place) {
   if (place.file.empty())
     return fmt::format("Vnum {}, which is no longer in the world's files", vnum);
   return fmt::format("Vnum {}, from {}:{}", vnum,
@@ -19,7 +19,7 @@ std::string origin(Vnum vnum, Place place) {
 void stat_room(Call& call, Room& room) {
   const RoomRecord& record = *room.record;
   Text text;
-  text.line(style::heading, record.name).line(origin(record.vnum, record.place));
+  text.line(style::heading, record.name).line(origin(record.vnum, record.location));
   text.line(fmt::format("Zone {} ({}), sector {}, flags: {}", room.zone->record->vnum,
                         room.zone->record->name, name_of(record.sector),
                         names_of_bits(record.flags.bits(), room_flag_names)));
@@ -39,16 +39,16 @@ void stat_room(Call& call, Room& room) {
 void stat_character(Call& call, const Character& other) {
   Text text;
   text.line(style::heading, capitalised(other.name()));
-  if (other.record) text.line(origin(other.record->vnum, other.record->place));
+  if (other.record) text.line(origin(other.record->vnum, other.record->location));
   text.line(fmt::format("Level {} {}, {}, {} in room {}", other.level,
-                        other.player ? name_of(other.calling()) : "mob", name_of(other.sex),
+                        other.player ? name_of(other.character_class()) : "mob", name_of(other.sex),
                         name_of(other.position), other.room->vnum()));
   text.add(appraise(other));
-  text.line(fmt::format("THAC0 {}   Gold {}   Experience {}", thac0(other), grouped(other.gold),
-                        grouped(other.experience)));
+  text.line(fmt::format("THAC0 {}   Gold {}   Experience {}", thac0(other), with_commas(other.gold),
+                        with_commas(other.experience)));
   if (const Player* player = other.player.get()) {
     text.line(fmt::format("Bank {}   Practices {}   Fullness {}   Thirst {}   Drunkenness {}",
-                          grouped(player->bank), player->practices, player->fullness,
+                          with_commas(player->bank), player->practices, player->fullness,
                           player->thirst, player->drunkenness));
     text.line("Marks: " + names_of_bits(player->marks.bits(), mark_names));
   } else {
@@ -63,7 +63,7 @@ void stat_character(Call& call, const Character& other) {
 
 void stat_object(Call& call, const Object& item) {
   Text text = appraise(item);
-  if (!item.own_record) text.line(origin(item.vnum(), item.record->place));
+  if (!item.own_record) text.line(origin(item.vnum(), item.record->location));
   text.line(fmt::format("Keywords: {}", item.record->keywords));
   text.line(fmt::format("Values {} {} {} {}   Worn: {}", item.values[0], item.values[1],
                         item.values[2], item.values[3],
@@ -190,7 +190,7 @@ void last(Call& call) {
   if (!player) return call.reply("There is no player of that name.");
   if (player->level > call.actor.level) return call.reply("{} is above you in rank.", player->name);
   call.reply("{}, a level {} {}, was last seen at {}, from {}.", player->name, player->level,
-             name_of(player->calling), describe(player->last_seen), player->last_address);
+             name_of(player->character_class), describe(player->last_seen), player->last_address);
 }
 
 void date(Call& call) { call.reply("It is {}.", describe(call.realm.now())); }

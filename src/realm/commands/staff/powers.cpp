@@ -64,7 +64,7 @@ void restore(Call& call) {
   Character* patient = call.anyone();
   if (!patient) return;
   restore_fully(*patient);
-  if (Player* player = patient->player.get()) player->fullness = player->thirst = most_condition;
+  if (Player* player = patient->player.get()) player->fullness = player->thirst = max_condition;
   Scene(call.actor).at(*patient).to_actor("$N is restored.");
   if (patient != &call.actor) patient->tell(style::good, "You are made whole.");
 }
@@ -151,11 +151,11 @@ void calendar(Call& call) {
     const std::int64_t months = std::int64_t{when.year} * months_per_year + when.month;
     return (months * days_per_month + when.day) * hours_per_day + when.hour;
   };
-  const auto take = [&](int& field, int least, int most, int first = 0) {
+  const auto take = [&](int& field, int min, int max, int first = 0) {
     if (call.rest().empty()) return true;
     const int number = parse_int(call.raw_word()).value_or(-1);
-    field = number < least ? field : number - first;
-    return number >= least && number <= most;
+    field = number < min ? field : number - first;
+    return number >= min && number <= max;
   };
   if (!take(date.hour, 0, hours_per_day - 1) || !take(date.day, 1, days_per_month) ||
       !take(date.month, 1, months_per_year, 1) || !take(date.year, 0, last_year))

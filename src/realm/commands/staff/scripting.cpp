@@ -13,7 +13,7 @@ namespace {
 using enum Position;
 
 std::string events_named(const TriggerRecord& trigger) {
-  return names_of_bits(trigger.types, dg::event_names.at(ordinal(trigger.owner)));
+  return names_of_bits(trigger.types, dg::trigger_type_names.at(ordinal(trigger.owner)));
 }
 
 const TriggerRecord* take_trigger(Call& call) {
@@ -143,7 +143,7 @@ Text script_errors(const Realm& realm) {
   Table table{{{"Trigger", true}, {"Line", true}, {"Times", true}, {"Error"}}};
   for (const auto& [site, error] : realm.scripts.errors) {
     table.rows.push_back({std::to_string(site.first), std::to_string(site.second),
-                          grouped(error.count), printable(error.message)});
+                          with_commas(error.count), printable(error.message)});
   }
   Text text = table.rows.empty() ? Text() : lay_out(table);
   text.line(fmt::format("Scripts have made {} since the server started.",

@@ -30,7 +30,7 @@ Room* destination(Call& call) {
     call.reply("There is no such place.");
   } else if (call.actor.level < level::greater_god &&
              (room->has(RoomFlag::god_room) ||
-              (room->has(RoomFlag::secluded) && room->people.size() >= 2) ||
+              (room->has(RoomFlag::private_room) && room->people.size() >= 2) ||
               !call.realm.houses.admits(*room, call.actor))) {
     call.reply("That room is private.");
   } else if (!is_open_to(*room->zone, call.actor)) {

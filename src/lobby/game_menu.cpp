@@ -1,0 +1,75 @@
+#include "lobby/game_menu.hpp"
+
+#include <boost/json/value.hpp>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "lobby/lobby.hpp"
+#include "session/menu.hpp"
+
+namespace mudlark::lobby {
+namespace {
+
+constexpr int margin_width = 5;
+
+/// By number, key or name. Nothing at all means the first.
+Game* find_game(const Lobby& lobby, std::string_view typed) {
+  int number = 0;
+  for (Game* game : lobby.games()) {
+    const bool named = abbreviates(typed, game->key()) || abbreviates(typed, game->name());
+    if (parse_int(typed) == ++number || named || typed.empty()) return game;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+Text menu_of(const Lobby& lobby, const Client& client) {
+  Text text;
+  text.line();
+  int number = 0;
+  for (const Game* game : lobby.games()) {
+    const Text entry = Text(style::heading, printable(game->name())).add(": ").add(game->pitch());
+    Text margin(style::notice, fmt::format("{:3}  ", ++number));
+    const Text rows = wrapped(entry, std::max(client.columns() - margin_width, 0));
+    for (std::string_view rest = rows.str(); !rest.empty();) {
+      const std::size_t begin = rows.str().size() - rest.size();
+      text.add(margin).add(rows, begin, begin + take_line(rest).size()).line();
+      margin = {style::plain, std::string(margin_width, ' ')};
+    }
+  }
+  return std::move(text.line().line("Type a number, or who, tell, chat, password or quit."));
+}
+
+void GameMenu::on_line(std::string_view line) {
+  if (handle_tell_or_chat(lobby_, session_, line)) return;
+  std::string_view rest = line;
+  const std::string word = lowered(take_word(rest));
+  if (word == "quit" || word == "q") {
+    session_.send_line("Goodbye for now.");
+    session_.close();
+  } else if (word == "who") {
+    const Text others = lobby_.who_else(nullptr);
+    others.empty() ? session_.send_line("Nobody is in any game just now.") : session_.page(others);
+  } else if (word == "password") {
+    lobby_.change_password(session_);
+  } else if (Game* game = find_game(lobby_, trim(line))) {
+    lobby_.start(session_, *game);
+  } else {
+    session_.send(menu_of(lobby_, session_.client()));
+  }
+}
+
+void GameMenu::on_hang_up() {
+  // A session that still exists is being closed on purpose, and is not to be taken up again.
+  if (session_.id) return lobby_.tokens.revoke(session_.account);
+  const Hub& hub = session_.hub();
+  lobby_.tokens.end_at(session_.account, hub.timers.now() + hub.limits.resume_time);
+}
+
+void GameMenu::report(Client& client) const {
+  if (client.token)
+    client.state("Session.Token", boost::json::string(lobby_.tokens.of(session_.account)));
+}
+
+}  // namespace mudlark::lobby

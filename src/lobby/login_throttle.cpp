@@ -1,0 +1,85 @@
+#include "lobby/login_throttle.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace mudlark::lobby {
+namespace {
+
+constexpr Duration first_wait = 1s;
+/// More wrong passwords than this from an address, none put right, are no longer a class's slips.
+constexpr int max_typos = 32;
+/// Short enough that a guess on each connection of an address is tried within the time to log in.
+constexpr Duration longest_address_wait = 3s;
+constexpr Duration time_to_forget = 10min;
+
+}  // namespace
+
+void LoginThrottle::Backoff::note(const std::string& other, bool right) {
+  --checking;
+  if (!right) {
+    ++wrong_by_other[other];
+    ++wrong;
+  } else if (const auto forgiven = wrong_by_other.extract(other)) {
+    wrong -= forgiven.mapped();
+  }
+}
+
+void LoginThrottle::submit(Guess guess) {
+  Backoff& account = accounts_[guess.account];
+  Backoff& address = addresses_[guess.address];
+  const Instant now = timers_.now();
+  // Twice, so that whoever is next after the guess in hand is never refused.
+  if (account.opens > guess.made + 2 * longest_wait_) return guess.refuse();
+
+  if (account.opens > now || account.checking > 0) {
+    account.waiting.push_back(std::move(guess));
+  } else if (address.opens > now || (address.checking > 0 && address.wrong > 0)) {
+    address.waiting.push_back(std::move(guess));
+  } else {
+    ++account.checking;
+    ++address.checking;
+    guess.check();
+  }
+}
+
+void LoginThrottle::settle(const std::string& account, const std::string& address, bool right) {
+  Backoff& target = accounts_[account];
+  Backoff& source = addresses_[address];
+  target.note(address, right);
+  source.note(account, right);
+  if (!right) {
+    delay(accounts_, account, first_wait * (1 << std::min(target.wrong - 1, 20)));
+    delay(addresses_, address, source.wrong > max_typos ? longest_address_wait : first_wait);
+  }
+  retry_waiting(accounts_, account);
+  retry_waiting(addresses_, address);
+}
+
+void LoginThrottle::delay(Backoffs& backoffs, const std::string& key, Duration wait) {
+  backoffs[key].opens = timers_.now() + std::min(wait, longest_wait_);
+  timers_.at(backoffs[key].opens, [this, &backoffs, key] { retry_waiting(backoffs, key); });
+}
+
+void LoginThrottle::retry_waiting(Backoffs& backoffs, const std::string& key) {
+  std::vector<Guess> waiting = std::exchange(backoffs[key].waiting, {});
+  // The least suspect go first, so a guesser cannot keep an owner or a neighbour at the back.
+  std::ranges::stable_sort(waiting, {}, [this](const Guess& guess) {
+    return std::pair(accounts_[guess.account].wrong + addresses_[guess.address].wrong, guess.made);
+  });
+  for (Guess& guess : waiting) {
+    if (guess.is_wanted()) submit(std::move(guess));
+  }
+}
+
+void LoginThrottle::forget_old() {
+  for (Backoffs* backoffs : {&accounts_, &addresses_}) {
+    std::erase_if(*backoffs, [this](const auto& entry) {
+      const Backoff& backoff = entry.second;
+      return backoff.checking == 0 && backoff.waiting.empty() &&
+             backoff.opens + time_to_forget < timers_.now();
+    });
+  }
+}
+
+}  // namespace mudlark::lobby

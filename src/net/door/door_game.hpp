@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+
+#include "net/door/door_settings.hpp"
+#include "net/server.hpp"
+
+namespace mudlark::net::door {
+
+/// A game that is another program, hosted as a BBS would: each caller gets a node, a drop file and
+/// a process, whose bytes pass to and from them until one side ends or the time is up.
+class DoorGame : public Game {
+ public:
+  /// Drop files are written under `drop_folder`. The folder above that is made private.
+  DoorGame(DoorSettings settings, const std::filesystem::path& drop_folder, Server& server,
+           Hub& hub, Host& lobby);
+
+  std::string_view key() const override { return settings_.key; }
+  std::string name() const override { return settings_.name; }
+  std::string_view pitch() const override { return settings_.pitch; }
+  Text greeting() const override;
+  /// The screen is the door's, and nothing else may write on it.
+  bool hear(Session&, const Talk&) override { return false; }
+  void enter(Session& session, const Identity& who) override;
+
+ private:
+  class RunningDoor;
+  class LineMode;
+
+  std::optional<int> free_node() const;
+
+  DoorSettings settings_;
+  std::filesystem::path drop_folder_;
+  Server& server_;
+  Hub& hub_;
+  Host& lobby_;
+  std::map<int, std::shared_ptr<RunningDoor>>
+      running_doors_;  ///< By node, for as long as the process lasts.
+};
+
+}  // namespace mudlark::net::door

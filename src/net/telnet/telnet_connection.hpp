@@ -1,0 +1,22 @@
+#pragma once
+
+#include "net/connection.hpp"
+
+namespace mudlark::net::telnet {
+
+/// Speaks telnet on a socket until it closes.
+void serve(const Socket& socket, const ConnectionContext& context, const Clock& clock);
+
+/// Once a parked connection's output has left, this gives its descriptor and state. It gives
+/// nothing if the peer has gone, or has not read it all.
+using Parked = std::function<std::optional<document::object>()>;
+
+/// Has the wire stay connected when its console closes, and leaves further input for the next
+/// process. Empty unless the wire is plain telnet: the state of TLS cannot be handed over.
+Parked park(Transport& transport);
+
+/// Carries on with a connection that the last process parked.
+void resume(const Socket& socket, const document::object& parked, const ConnectionContext& context,
+            const Clock& clock);
+
+}  // namespace mudlark::net::telnet

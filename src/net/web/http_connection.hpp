@@ -1,0 +1,12 @@
+#pragma once
+
+#include "net/connection.hpp"
+#include "net/web/site.hpp"
+
+namespace mudlark::net::web {
+
+/// Speaks HTTP on a socket, and then perhaps WebSocket, until it closes.
+void serve(const Socket& socket, const Site& site, const ConnectionContext& context,
+           const Clock& clock);
+
+}  // namespace mudlark::net::web

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <boost/json/value.hpp>
+
+#include "session/document.hpp"
+#include "session/ledger.hpp"
+
+namespace mudlark::document {
+
+/// One kind of record in the ledger, and the version in which it is written.
+struct RecordKind {
+  /// With no fields, if there is no such record.
+  object get(const Ledger& ledger, std::string_view key) const;
+  /// Each record of the kind, with its key.
+  std::vector<std::pair<std::string, object>> all(const Ledger& ledger) const;
+  void put(Ledger& ledger, std::string_view key, object fields,
+           Ledger::Urgency urgency = Ledger::Urgency::told) const;
+  void erase(Ledger& ledger, std::string_view key) const;
+
+  std::string_view name;  ///< Such as "arena.person". It is stored, so it must not change.
+  int version;
+};
+
+}  // namespace mudlark::document

@@ -1,0 +1,118 @@
+#include "tools/sandbox.hpp"
+
+#include "base/failure.hpp"
+#include "realm/life/arrival.hpp"
+
+namespace mudlark::tools {
+namespace {
+
+Limits without_rate_limits() {
+  Limits limits;
+  limits.commands_per_second = limits.command_burst = 1'000'000;
+  limits.gather = 0ms;
+  return limits;
+}
+
+}  // namespace
+
+/// A client that keeps plain text, and leaves out prompts.
+class Sandbox::TranscriptClient : public Client {
+ public:
+  TranscriptClient(std::string name, const OutputHandler& on_output)
+      : name_(std::move(name)), on_output_(on_output) {}
+
+  const std::string& address() const override { return address_; }
+  void write(const Text& text) override {
+    // The line break that ends a prompt is of no use without the prompt.
+    if (!std::exchange(after_prompt_, false) || text.str() != "\n") held_ += text.str();
+  }
+  void prompt(const Prompt&) override {
+    if (held_.ends_with("\n\n")) held_.pop_back();
+    after_prompt_ = true;
+  }
+  Mark mark() const override { return released_ + held_.size(); }
+  void release(Mark mark) override {
+    const std::string text = held_.substr(0, mark - released_);
+    held_.erase(0, text.size());
+    released_ += text.size();
+    if (!text.empty()) on_output_(name_, text);
+  }
+  void retract(Mark mark) override { held_.resize(mark - released_); }
+  void discard() override { held_.clear(); }
+  void close() override {}
+
+  Id<Session> session;
+
+ private:
+  std::string name_;
+  std::string address_ = "127.0.0.1";
+  const OutputHandler& on_output_;
+  std::string held_;
+  Mark released_ = 0;
+  bool after_prompt_ = false;
+};
+
+Sandbox::Sandbox(std::unique_ptr<realm::Setting> setting, Storage& storage, std::uint64_t seed,
+                 OutputHandler on_output, Instant start)
+    : on_output_(std::move(on_output)),
+      log_([this](Log::Level level, std::string_view entry) {
+        if (level == Log::Level::error) errors_.emplace_back(entry);
+      }),
+      hub_(start, without_rate_limits(), storage, worker_, log_),
+      lobby_(hub_, worker_),
+      realm_(hub_, lobby_, worker_, std::move(setting), seed) {
+  lobby_.open(realm_);
+}
+
+Sandbox::~Sandbox() = default;
+
+void Sandbox::join(const std::string& name, const CharacterOptions& options) {
+  if (const auto problem = lobby::name_problem(name)) throw Failure(std::string(*problem));
+  if (is_playing(name)) throw Failure(name + " has joined already");
+  realm::Room* room = options.room ? realm_.world.room(*options.room) : nullptr;
+  if (options.room && !room) throw Failure(fmt::format("there is no room {}", *options.room));
+
+  TranscriptClient& client =
+      *(clients_[name] = std::make_unique<TranscriptClient>(name, on_output_));
+  const bool is_new = !realm_.archive.summary(name);
+  client.session = hub_.connect(client, [&](Session& session) {
+    if (is_new) {
+      lobby_.accounts.save({name});
+      session.account = name;
+      realm::create_character(
+          realm_, session, {name},
+          {options.sex, options.character_class, options.level.value_or(1), room});
+    } else {
+      lobby_.log_in(session, lobby_.accounts.find(name).value());
+    }
+  });
+  worker_.finish();
+}
+
+bool Sandbox::is_playing(const std::string& name) const {
+  const auto client = clients_.find(name);
+  return client != clients_.end() && client->second->session;
+}
+
+void Sandbox::type(const std::string& name, std::string_view line) {
+  if (!is_playing(name)) throw Failure(name + " is not playing");
+  clients_[name]->session.get()->receive(line);
+  wait(0ms);
+}
+
+void Sandbox::hang_up(const std::string& name) {
+  if (is_playing(name)) clients_[name]->session.get()->hang_up();
+  worker_.finish();
+}
+
+void Sandbox::wait(Duration length) {
+  const Instant until = hub_.timers.now() + length;
+  // Step from timer to timer, so that each one's output is shown in its turn.
+  do {
+    worker_.finish();
+    hub_.advance(std::min(hub_.timers.next_due().value_or(until), until));
+    worker_.finish();
+  } while (hub_.timers.now() < until);
+}
+
+}  // namespace mudlark::tools

@@ -1,0 +1,177 @@
+#include "faults/bots.hpp"
+
+#include "base/strings.hpp"
+#include "dungeon/modes/seat.hpp"
+#include "formats/boss/data_files.hpp"
+#include "realm/actions/naming.hpp"
+#include "support/worlds.hpp"
+
+namespace mudlark::test {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+/// The first two are containers.
+constexpr auto beads =
+    std::to_array<std::string_view>({"wicker", "oaken", "amber", "coral", "jade", "onyx", "pearl"});
+constexpr int first_bead = 100;
+
+class BeadWorld : public TestWorld {
+ public:
+  BeadWorld() {
+    std::string objects;
+    for (std::size_t at = 0; at < beads.size(); ++at) {
+      objects += fmt::format("#{0}\n{1}~\nthe {1} bead~\nThe {1} bead is here.~\n~\n{2}\n1 1 0\n",
+                             first_bead + at, beads.at(at),
+                             at < 2 ? "15 0 a\n50 0 -1 0" : "9 0 ac\n1 0 0 0");
+    }
+    with("1.obj", objects + "$\n")
+        .with("1.wld",
+              room(100, "D0\n~\n~\n0 -1 101\n") + room(101, "D2\n~\n~\n0 -1 100\n") + "$\n")
+        .with("1.mob", mob(100) +
+                           "#101\nogre~\nan ogre~\nAn ogre is here.\n~\n~\nb 0 0 S\n"
+                           "30 0 -9 1d1+9999 1d1+99\n0 30\n8 8 1\n$\n")
+        .with("world.toml",
+              "preset = 'none'\nnewcomer = { gold = 500 }\n"
+              "behaviour = [{ kind = 'post', mobs = 100 }, { kind = 'bank', rooms = 100 }]\n")
+        .resets("M 0 100 1 100\nM 0 101 1 101\n");
+  }
+};
+
+boss::DataFiles with_deadly_townsfolk() {
+  Diagnostics diagnostics;
+  const std::string ours = project("content/dungeon");
+  boss::DataFiles folder = boss::read_folder(ours, ours, diagnostics);
+  for (boss::Monster& one : std::span(folder.monsters).first(boss::townsfolk)) {
+    one.habits = folder.monsters.back().habits;
+    one.sleep = 0;
+    one.notice_range = 200;
+    one.speed = 4;
+    one.attacks = {{.dice = {100, 100}}};
+  }
+  return folder;
+}
+
+std::string noble_lines(Dice& dice, bool may_spend) {
+  const std::string fighter = dice.one_in(2) ? "Fay" : "Gus";
+  Lines choices{fmt::format("bet {} on {}", dice.between(1, 30), fighter),
+                fmt::format("give {} to {}", dice.between(1, 20), fighter), "sponsor " + fighter,
+                "bouts"};
+  if (may_spend) choices.insert(choices.end(), {"buy spear for " + fighter, "bet 9 on goose"});
+  return dice.pick(choices);
+}
+
+}  // namespace
+
+std::span<const BotSpec> bot_specs() {
+  static const std::vector<BotSpec> bots{{"Ada", "realm", "f\nw"},
+                                         {"Bea", "realm", "f\nt"},
+                                         {"Cal", "realm", "m\nw"},
+                                         {"Dot", "arena", "noble Dot"},
+                                         {"Eve", "arena", "noble Eve"},
+                                         {"Fay", "arena", "create Fay\ntrain even"},
+                                         {"Gus", "arena", "create Gus\ntrain even"},
+                                         {"Hal", "dungeon"}};
+  return bots;
+}
+
+std::vector<std::string> bead_names() {
+  std::vector<std::string> names;
+  names.reserve(beads.size());
+  for (const std::string_view bead : beads) names.push_back(fmt::format("the {} bead", bead));
+  return names;
+}
+
+std::unique_ptr<realm::Setting> bead_world() {
+  static const BeadWorld world;
+  // Without our help, socials and presets, a server starts in a small part of the time.
+  Diagnostics diagnostics;
+  return realm::Setting::load(world.folder().path(), {}, "", diagnostics);
+}
+
+void hand_out_beads(realm::Realm& realm) {
+  for (std::size_t at = 0; const circle::ObjectRecord& bead : realm.lib().objects) {
+    realm.world.move(realm.world.create_object(bead),
+                     *player_named(realm, bot_specs()[at++ % 3].name));
+  }
+}
+
+void make_gladiators_veterans(arena::Arena& arena) {
+  for (arena::Person* person : arena.rolls.all()) {
+    if (person->is_noble) continue;
+    person->losses = 5;
+    person->nerve = 0;
+    arena.rolls.save(*person);
+  }
+}
+
+const dungeon::Data& deadly_town() {
+  static const dungeon::Data data(with_deadly_townsfolk());
+  return data;
+}
+
+std::string realm_lines(realm::Realm& realm, const BotSpec& bot, Dice& dice, bool may_spend) {
+  const realm::Character& self = *player_named(realm, bot.name);
+  const std::vector<realm::Object*> own = self.belongings();
+  const std::string bead(own.empty() ? dice.pick(beads) : dice.pick(own)->record->keywords.view());
+  const std::string_view bag = beads.at(dice.between(0, 1));
+  const std::string& other = bot_specs()[dice.between(0, 2)].name;
+  const int coins = dice.between(1, 40);
+  if (self.room->vnum() == 101)
+    return dice.pick(
+        Lines{"kill ogre", "get all corpse\nget all 2.corpse\nget all\nsouth", "south"});
+  if (dice.one_in(30)) return "north";
+  if (may_spend && dice.one_in(40)) return fmt::format("mail {}\nHello.\n/s", other);
+  // Whoever quits sets down any corpse, and so would not leave with what they were counted with.
+  if (dice.one_in(60) && std::ranges::none_of(own, &realm::Object::is_corpse)) return "quit";
+  return dice.pick(Lines{fmt::format("give {} {}", bead, other), fmt::format("give all {}", other),
+                         fmt::format("give {} coins {}", coins, other),
+                         fmt::format("drop {} coins", coins), fmt::format("deposit {}", coins),
+                         fmt::format("withdraw {}", coins), fmt::format("put {} {}", bead, bag),
+                         fmt::format("get all {}", bag), fmt::format("look in {}", bag),
+
+                         "drop " + bead, "wear " + bead, "remove " + bead, "look " + other,
+                         "get all", "get all", "look", "inventory", "receive", "remove all"});
+}
+
+std::string arena_lines(const arena::Arena& arena, const BotSpec& bot, Dice& dice, bool may_spend) {
+  const arena::Person* self = arena.rolls.find(bot.name);
+  if (!self || self->is_citizen()) return fmt::format("create {}\ntrain even\nnerve 0", bot.name);
+  if (self->is_noble) return noble_lines(dice, may_spend);
+  // What the dead leave is lost, unless they had a sponsor.
+  if (self->sponsor == 0) return "sign dot\nsign eve";
+  if (self->bout && !self->bout.get()->melee) return "bouts";
+  if (self->bout) return dice.one_in(4) ? "yield" : "savage";
+  if (may_spend && dice.one_in(3)) return dice.one_in(2) ? "heal" : "fight goose";
+  if (self->challenger) return "accept";
+  return bot.name == "Fay" ? "challenge gus" : "challenge fay";
+}
+
+std::vector<std::string> keys_for(const dungeon::Dungeon& dungeon, const BotSpec& bot, Dice& dice) {
+  const dungeon::Run& run = dungeon.seats.at(bot.name)->run();
+  if (run.stage == dungeon::Run::Stage::creation) return {"a", "f", "a", "*", "enter"};
+  return {run.is_over() || !run.scenes.empty() ? "enter" : std::to_string(dice.between(1, 9))};
+}
+
+void tally_events(const StateAudit::Facts& before, const StateAudit::Facts& after,
+                  EventCounts& tally) {
+  const auto fact = [](const StateAudit::Facts& facts, const std::string& subject) {
+    return facts.contains(subject) ? facts.at(subject) : "";
+  };
+  const auto has_changed = [&](const std::string& subject) {
+    return !fact(before, subject).empty() && fact(before, subject) != fact(after, subject);
+  };
+  const auto has_ended = [&](const std::string& account) {
+    const std::string was = fact(before, StateAudit::wealth_of(account));
+    return !was.empty() && !fact(after, StateAudit::wealth_of(account))
+                                .starts_with(was.substr(0, was.find(',') + 1));
+  };
+  const std::string corpse = "the corpse of Ada";
+  tally["lives in which a bead moved"] += std::ranges::any_of(bead_names(), has_changed);
+  tally["lives in which a noble's coins moved"] += has_changed(StateAudit::wealth_of("Dot"));
+  tally["deaths of Ada in the realm"] += fact(after, corpse).size() > fact(before, corpse).size();
+  tally["deaths in the arena"] += has_ended("Fay") + has_ended("Gus");
+  tally["deaths in the dungeon"] += has_changed(StateAudit::wealth_of("Hal"));
+}
+
+}  // namespace mudlark::test

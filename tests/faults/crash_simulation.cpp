@@ -1,0 +1,222 @@
+#include "faults/crash_simulation.hpp"
+
+#include <deque>
+
+#include "base/failure.hpp"
+#include "base/strings.hpp"
+#include "faults/bots.hpp"
+#include "faults/history.hpp"
+#include "lobby/lobby.hpp"
+#include "realm/actions/naming.hpp"
+#include "realm/audit.hpp"
+#include "tools/sandbox.hpp"
+
+namespace mudlark::test {
+
+/// Stops between a job and its acknowledgement, as a thread may.
+class SteppedWorker : public Worker {
+ public:
+  void run(std::function<void()> job, std::function<void()> then) override {
+    steps_.push_back(std::move(job));
+    steps_.push_back(std::move(then));
+  }
+
+  void step() {
+    if (is_idle()) return;
+    steps_.front()();
+    steps_.pop_front();
+  }
+
+  bool is_idle() const { return steps_.empty(); }
+  bool awaits_acknowledgement() const { return steps_.size() % 2 == 1; }
+
+ private:
+  std::deque<std::function<void()>> steps_;
+};
+
+void FaultyDisk::commit(const Changes& changes) {
+  if (!lands) {
+    if (defect_ == Defect::tears) records_.commit({*changes.begin()});
+  } else {
+    records_.commit(defect_ == Defect::lies ? std::exchange(promised_, changes) : changes);
+  }
+  if (throws) throw Failure("the disk has failed");
+}
+
+void FaultyDisk::restart() {
+  promised_.clear();
+  lands = true;
+  throws = false;
+}
+
+/// A server from its start to its crash, with everyone logged in.
+class CrashSimulation::ServerRun {
+ public:
+  ServerRun(FaultyDisk& disk, Instant start, Dice& dice)
+      : hub(start, {.commands_per_second = 1'000'000, .command_burst = 1'000'000}, disk, worker,
+            log),
+        realm(hub, lobby, worker, bead_world(), dice.between(1, 1'000'000)),
+        arena(hub, lobby, {}, dice.between(1, 1'000'000)),
+        dungeon(hub, lobby, deadly_town(), dice.between(1, 1'000'000)) {
+    lobby.open(realm);
+    lobby.open(arena);
+    lobby.open(dungeon);
+    for (const BotSpec& bot : bot_specs()) enter(bot);
+  }
+
+  /// From now on, the state after each turn is known.
+  void begin_history() {
+    record_state();
+    hub.at_end_of_turn([this] { record_state(); });
+  }
+
+  void finish_commits() {
+    while (!worker.is_idle()) worker.step();
+  }
+
+  void hang_up(const BotSpec& bot) {
+    if (Session* session = sessions_[bot.name].get()) session->hang_up();
+  }
+
+  void type(const BotSpec& bot, std::string_view lines) {
+    while (!lines.empty() && sessions_[bot.name])
+      sessions_[bot.name].get()->receive(take_line(lines));
+  }
+
+  void act(const BotSpec& bot, Dice& dice, bool may_spend) {
+    if (bot.game == "dungeon" && dungeon.seats.contains(bot.name)) {
+      for (const std::string& key : keys_for(dungeon, bot, dice))
+        sessions_[bot.name].get()->receive_key(key);
+      if (!dungeon.seats.contains(bot.name)) enter(bot);
+    } else if (bot.game == "arena" && arena.visitors.contains(bot.name)) {
+      type(bot, arena_lines(arena, bot, dice, may_spend));
+    } else if (bot.game == "realm" && sessions_[bot.name] && player_named(realm, bot.name)) {
+      type(bot, realm_lines(realm, bot, dice, may_spend));
+    } else {
+      enter(bot);
+    }
+  }
+
+  /// The latest moment that anybody has been told of, and the words.
+  std::pair<std::size_t, std::string> told() const {
+    std::pair<std::size_t, std::string> latest;
+    for (const RecordingClient& client : clients_) latest = std::max(latest, client.told());
+    return latest;
+  }
+
+ private:
+  void enter(const BotSpec& bot) {
+    hang_up(bot);
+    sessions_[bot.name] =
+        hub.connect(clients_.emplace_back(history, bot.name), [&](Session& session) {
+          lobby.accounts.save({bot.name});
+          lobby.log_in(session, {bot.name});
+        });
+    type(bot, bot.game == "dungeon" ? "dungeon\nplay" : bot.game);
+  }
+
+  void record_state() {
+    audit.count(realm);
+    audit.count(arena);
+    audit.count(dungeon);
+    const bool changed = history.add(audit.facts());
+    for (RecordingClient& client : clients_) client.end_turn(changed);
+  }
+
+  std::deque<RecordingClient> clients_;
+  std::map<std::string, Id<Session>> sessions_;
+
+ public:
+  History history;
+  StateAudit audit;
+  std::string errors;
+  Log log{[this](Log::Level level, std::string_view entry) {
+    const bool is_expected = entry.ends_with("the disk has failed");
+    if (level != Log::Level::info && !is_expected) errors.append("\n  logged: ").append(entry);
+  }};
+  SteppedWorker worker;
+  Hub hub;
+  lobby::Lobby lobby{hub, worker};
+  realm::Realm realm;
+  arena::Arena arena;
+  dungeon::Dungeon dungeon;
+};
+
+CrashSimulation::CrashSimulation(std::uint64_t seed, FaultyDisk::Defect defect, EventCounts& tally)
+    : dice_(seed),
+      disk_(defect),
+      tally_(tally),
+      is_closed_(seed % 2 == 1),
+      server_(std::make_unique<ServerRun>(disk_, tools::Sandbox::start_time, dice_)) {
+  for (const BotSpec& bot : bot_specs()) server_->type(bot, bot.first_lines);
+  server_->hub.turn(nullptr, [&] {
+    hand_out_beads(server_->realm);
+    make_gladiators_veterans(server_->arena);
+  });
+  server_->finish_commits();
+  disk_.commit({});  // Even a disk that lies has stored the beginning.
+  server_->begin_history();
+}
+
+CrashSimulation::~CrashSimulation() = default;
+
+void CrashSimulation::crash() {
+  SteppedWorker& worker = server_->worker;
+  const bool is_committing = !worker.is_idle() && !worker.awaits_acknowledgement();
+  if (!is_committing) {
+    ++tally_[worker.is_idle() ? "crashes between commits" : "commits never acknowledged"];
+    return;
+  }
+  disk_.throws = dice_.one_in(3);
+  disk_.lands = disk_.throws && dice_.one_in(2);
+  const char* failure =
+      disk_.lands ? "commits that landed, and reported failure" : "commits that failed";
+  ++tally_[disk_.throws ? failure : "commits lost"];
+  worker.step();
+  if (disk_.throws) worker.step();
+}
+
+std::optional<std::string> CrashSimulation::play_and_crash() {
+  // A slow disk leaves many turns waiting on one commit, and a long life sees a bout through.
+  const int slowness = dice_.between(1, 4);
+  for (int steps = dice_.between(1, dice_.one_in(4) ? 250 : 50); steps > 0; --steps) {
+    if (dice_.one_in(slowness)) server_->worker.step();
+    const BotSpec& bot = dice_.pick(bot_specs());
+    if (dice_.one_in(4)) {
+      const int milliseconds = dice_.between(1, dice_.one_in(2) ? 4000 : 30);
+      server_->hub.advance(server_->hub.timers.now() + Duration(milliseconds));
+    } else if (dice_.one_in(40)) {
+      server_->hang_up(bot);
+    } else {
+      server_->act(bot, dice_, !is_closed_);
+    }
+  }
+  crash();
+  disk_.restart();
+  const std::unique_ptr<ServerRun> past = std::exchange(
+      server_, std::make_unique<ServerRun>(disk_, server_->hub.timers.now() + 5s, dice_));
+  server_->begin_history();
+
+  const auto [moment, words] = past->told();
+  const StateAudit::Facts& found = server_->history.at(0);
+  tally_["changes told"] += static_cast<int>(moment);
+  tally_["crashes that undid what was not told"] += found != past->history.at(past->history.now());
+  tally_events(past->history.at(0), past->history.at(moment), tally_);
+
+  std::string faults = past->errors;
+  if (!past->history.has_since(moment, found)) {
+    faults += fmt::format("\nWhat was found is not how things stood at or after `{}`:{}",
+                          trim(words), differences(past->history.at(moment), found));
+  }
+  if (is_closed_ && server_->audit.coins() != coins_in_all)
+    faults +=
+        fmt::format("\nThere are {} coins, and not {}.", server_->audit.coins(), coins_in_all);
+  for (const std::string& bead : bead_names()) {
+    const auto places = found.contains(bead) ? std::ranges::count(found.at(bead), ';') : 0;
+    if (places != 1) faults += fmt::format("\nThere are {} of {}.", places, bead);
+  }
+  faults += join(realm::audit(server_->realm), "\n");
+  return faults.empty() ? std::nullopt : std::optional(faults);
+}
+
+}  // namespace mudlark::test

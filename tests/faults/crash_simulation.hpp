@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "base/dice.hpp"
+#include "session/in_memory.hpp"
+
+namespace mudlark::test {
+
+/// Storage that fails when it is told to, and that can be given a flaw for the audit to find.
+class FaultyDisk : public Storage {
+ public:
+  enum class Defect : std::uint8_t {
+    none,
+    tears,  ///< A commit that is cut short stores its first record.
+    lies,   ///< The last commit that it acknowledged is lost with the power.
+  };
+
+  explicit FaultyDisk(Defect defect) : defect_(defect) {}
+
+  Records load() override { return records_.load(); }
+  void commit(const Changes& changes) override;
+  /// Ends any failure, and whatever was only promised.
+  void restart();
+
+  // What becomes of the next commit.
+  bool lands = true;
+  bool throws = false;
+
+ private:
+  Defect defect_;
+  MemoryStorage records_;
+  Changes promised_;
+};
+
+/// How often each kind of thing has happened, to show that the bots reach them.
+using EventCounts = std::map<std::string, int>;
+
+/// One data folder's history: bots play the realm, the arena and the dungeon through the lobby,
+/// and the server crashes again and again. A seed decides everything.
+class CrashSimulation {
+ public:
+  CrashSimulation(std::uint64_t seed, FaultyDisk::Defect defect, EventCounts& tally);
+  CrashSimulation(const CrashSimulation&) = delete;
+  CrashSimulation& operator=(const CrashSimulation&) = delete;
+  ~CrashSimulation();
+
+  /// Plays for a while, crashes, starts again, and describes whatever the audit finds wrong.
+  std::optional<std::string> play_and_crash();
+
+ private:
+  class ServerRun;
+
+  void crash();
+
+  Dice dice_;
+  FaultyDisk disk_;
+  EventCounts& tally_;
+  /// Nothing is bought, sold or won from the house, so the number of coins must never change.
+  bool is_closed_;
+  std::unique_ptr<ServerRun> server_;
+};
+
+}  // namespace mudlark::test

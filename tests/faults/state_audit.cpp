@@ -1,0 +1,96 @@
+#include "faults/state_audit.hpp"
+
+#include "dungeon/modes/seat.hpp"
+#include "realm/town/letters.hpp"
+
+namespace mudlark::test {
+
+void StateAudit::Holding::add(const realm::Object& item, const std::string& place) {
+  if (item.is(circle::ItemType::money)) {
+    coins += item.values[0];
+  } else {
+    facts.emplace_back(item.name(), item.slot ? place + " (worn)" : place);
+  }
+  for (const realm::Object& inner : item.contents) add(inner, place + "/" + item.name());
+}
+
+void StateAudit::count(realm::Realm& realm) {
+  for (const realm::Character& player : realm.world.players) {
+    Holding& holding = holdings_[player.name()] = {.coins = player.gold + player.player->bank};
+    for (const realm::Object* item : player.belongings()) holding.add(*item, player.name());
+    numbers_[player.name()] = player.player->number;
+    holding.facts.emplace_back(wealth_of(player.name()),
+                               fmt::format("{} in hand, {} in all, {} experience", player.gold,
+                                           holding.coins, player.experience));
+  }
+  Holding& post = holdings_["the post"] = {};
+  for (const auto& [name, number] : numbers_) {
+    const auto mail = realm::Pigeonhole::mailbox(realm.hub.ledger, number);
+    post.facts.emplace_back(name + "'s mail", std::to_string(mail.letters().size()));
+  }
+  for (const realm::Room& room : realm.world.rooms) {
+    const std::string name = fmt::format("Room {}", room.vnum());
+    Holding& holding = holdings_[name] = {};
+    for (const realm::Object& item : room.objects) holding.add(item, name);
+    holding.facts.emplace_back(
+        name, fmt::format("{} things, {} coins", holding.facts.size(), holding.coins));
+  }
+}
+
+void StateAudit::count(arena::Arena& arena) {
+  // A crash calls a bout off, so a stake is still the bettor's.
+  std::map<std::int64_t, arena::Coins> stakes;
+  arena.bouts.each([&](const arena::Bout& bout) {
+    for (const arena::Bet& bet : bout.pool.bets()) stakes[bet.bettor] += bet.amount;
+  });
+  Holding& holding = holdings_["the arena"] = {};
+  for (const arena::Person* person : arena.rolls.all()) {
+    if (person->is_citizen()) continue;
+    const arena::Coins coins = person->purse + stakes[person->number];
+    holding.coins += coins;
+    holding.facts.emplace_back(
+        wealth_of(person->account),
+        fmt::format("number {}, {} coins, {} renown, {}-{}-{}, a {}, sponsor {}", person->number,
+                    coins, person->renown, person->wins, person->losses, person->kills,
+                    person->kit.weapon->name, person->sponsor));
+  }
+}
+
+void StateAudit::count(const dungeon::Dungeon& dungeon) {
+  for (const auto& [account, seat] : dungeon.seats) {
+    Holding& holding = holdings_[account] = {};
+    if (seat->run().stage == dungeon::Run::Stage::play)
+      holding.facts.emplace_back(wealth_of(account), fmt::format("run {}", seat->run().seed));
+  }
+}
+
+StateAudit::Facts StateAudit::facts() const {
+  Facts all;
+  for (const auto& [holder, holding] : holdings_) {
+    // What things are in may be listed in another order after a crash.
+    auto facts = holding.facts;
+    std::ranges::sort(facts);
+    for (const auto& [subject, fact] : facts) all[subject] += fact + ";";
+  }
+  return all;
+}
+
+std::int64_t StateAudit::coins() const {
+  std::int64_t total = 0;
+  for (const auto& [holder, holding] : holdings_) total += holding.coins;
+  return total;
+}
+
+std::string differences(const StateAudit::Facts& told, const StateAudit::Facts& found) {
+  std::map<std::string, std::pair<std::string, std::string>> both;
+  for (const auto& [subject, fact] : told) both[subject].first = fact;
+  for (const auto& [subject, fact] : found) both[subject].second = fact;
+  std::string text;
+  for (const auto& [subject, facts] : both) {
+    if (facts.first != facts.second)
+      text += fmt::format("\n  {}: told `{}`, found `{}`", subject, facts.first, facts.second);
+  }
+  return text;
+}
+
+}  // namespace mudlark::test

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "arena/arena.hpp"
+#include "dungeon/dungeon.hpp"
+#include "realm/realm.hpp"
+
+namespace mudlark::test {
+
+/// All that must outlast a crash, counted from the live games rather than from their records.
+class StateAudit {
+ public:
+  /// By subject: "an amber bead" is "Ada/a sack;". Text that names a subject reveals its fact.
+  using Facts = std::map<std::string, std::string>;
+
+  /// Whoever is away is taken to have what they left with.
+  void count(realm::Realm& realm);
+  void count(arena::Arena& arena);
+  void count(const dungeon::Dungeon& dungeon);
+
+  Facts facts() const;
+  std::int64_t coins() const;
+
+  /// The subject of what an account's prompt or screen shows.
+  static std::string wealth_of(const std::string& account) { return account + "'s fortune"; }
+
+ private:
+  struct Holding {
+    void add(const realm::Object& item, const std::string& place);
+
+    std::vector<std::pair<std::string, std::string>> facts;
+    std::int64_t coins = 0;
+  };
+
+  std::map<std::string, Holding> holdings_;
+  std::map<std::string, std::int64_t> numbers_;  ///< Those of the realm's players.
+};
+
+/// A line for each subject on which the two differ.
+std::string differences(const StateAudit::Facts& told, const StateAudit::Facts& found);
+
+}  // namespace mudlark::test

@@ -1,0 +1,57 @@
+#include "support/test_realm.hpp"
+
+#include "realm/actions/naming.hpp"
+#include "realm/life/arrival.hpp"
+
+namespace mudlark::test {
+
+std::unique_ptr<realm::Setting> load_setting(const std::string& world) {
+  Diagnostics diagnostics;
+  auto setting = realm::Setting::load(world, {}, project("content"), diagnostics);
+  for (const Diagnostic& found : diagnostics.sorted()) {
+    if (found.code.severity == Severity::error) throw std::runtime_error(format_diagnostic(found));
+  }
+  return setting;
+}
+
+TestRealm::TestRealm(std::string world, std::uint64_t seed)
+    : world_(std::move(world)), seed_(seed) {
+  start(tools::Sandbox::start_time);
+}
+
+void TestRealm::start(Instant now) {
+  sandbox_.reset();
+  seen_.clear();
+  sandbox_ = std::make_unique<tools::Sandbox>(
+      load_setting(world_), storage, seed_,
+      [this](const std::string& name, const std::string& text) { seen_[name] += text; }, now);
+}
+
+void TestRealm::crash(Duration down, const std::string& world) {
+  if (!world.empty()) world_ = world;
+  start(realm().now() + down);
+}
+
+std::string TestRealm::join(const std::string& name, const tools::Sandbox::CharacterOptions& part) {
+  sandbox_->join(name, part);
+  return seen(name);
+}
+
+std::string TestRealm::type(const std::string& name, std::string_view line) {
+  seen(name);
+  sandbox_->type(name, line);
+  return seen(name);
+}
+
+std::string TestRealm::wait(const std::string& name, Duration length) {
+  sandbox_->wait(length);
+  return seen(name);
+}
+
+realm::Character& TestRealm::player(const std::string& name) {
+  realm::Character* found = realm::player_named(realm(), name);
+  if (!found) throw std::runtime_error(name + " is not in the world");
+  return *found;
+}
+
+}  // namespace mudlark::test

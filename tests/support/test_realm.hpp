@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "support/paths.hpp"
+#include "tools/sandbox.hpp"
+
+namespace mudlark::test {
+
+std::unique_ptr<realm::Setting> load_setting(const std::string& world);
+
+/// A stage that remembers what each character was shown, and that can crash.
+class TestRealm {
+ public:
+  explicit TestRealm(std::string world, std::uint64_t seed = 1);
+
+  /// Each of these returns what `name` was shown meanwhile.
+  std::string join(const std::string& name, const tools::Sandbox::CharacterOptions& part = {});
+  std::string type(const std::string& name, std::string_view line);
+  std::string wait(const std::string& name, Duration length);
+  /// What `name` has been shown since it was last returned.
+  std::string seen(const std::string& name) { return std::exchange(seen_[name], {}); }
+
+  /// Loses all but what was committed, and starts again, perhaps on another world.
+  void crash(Duration down = 1min, const std::string& world = "");
+
+  tools::Sandbox& sandbox() { return *sandbox_; }
+  realm::Realm& realm() { return sandbox_->realm(); }
+  realm::Character& player(const std::string& name);
+
+  MemoryStorage storage;
+
+ private:
+  void start(Instant now);
+
+  std::string world_;
+  std::uint64_t seed_;
+  std::map<std::string, std::string> seen_;
+  std::unique_ptr<tools::Sandbox> sandbox_;
+};
+
+}  // namespace mudlark::test
