@@ -7,6 +7,7 @@
 
 #include "support/paths.hpp"
 
+// Packs a folder of files into one fuzzer input, and unpacks it.
 namespace mudlark::fuzz {
 
 /// A folder as one input: a heading, and then each file after a line of "@@@ its/name".

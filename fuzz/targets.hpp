@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+// The list of fuzz targets, and what each must provide.
 namespace mudlark::fuzz {
 
 using Seeds = std::vector<std::string>;

@@ -7,6 +7,7 @@
 #include "realm/realm.hpp"
 #include "support/paths.hpp"
 
+// A two-room world in which fuzz targets play what they have read.
 namespace mudlark::fuzz {
 
 /// Writes a tbaMUD world of two rooms. Its newt has trigger 100, its sack 101 and its first room

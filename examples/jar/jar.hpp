@@ -4,6 +4,7 @@
 #include "session/game.hpp"
 #include "session/hub.hpp"
 
+// An example of a whole game, to copy when starting another.
 namespace mudlark::jar {
 
 /// A whole game, as small as one can be: guess how many buttons are in a jar.

@@ -6,7 +6,7 @@
 #include "tools/import/import.hpp"
 #include "tools/report.hpp"
 
-// What an operator does to a data folder. All of these throw Failure.
+// The `mudlark admin` commands, which change a data folder. All of them throw Failure.
 namespace mudlark::app {
 
 tools::ExitStatus grant(const std::string& data, const std::string& name);

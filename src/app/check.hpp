@@ -2,6 +2,7 @@
 
 #include "tools/check.hpp"
 
+// Runs `mudlark check`, once or whenever a file changes.
 namespace mudlark::app {
 
 /// Prints a check, in colour if it goes to a terminal, and ends the program with its status.

@@ -10,6 +10,7 @@
 #include "session/game_keys.hpp"
 #include "session/limits.hpp"
 
+// The server's configuration file.
 namespace mudlark::app {
 
 /// What the file given to `serve --config` says.

@@ -5,6 +5,7 @@
 
 #include "tools/report.hpp"
 
+// The `mudlark door` commands with which a sysop manages the asylum.
 namespace mudlark::app {
 
 /// What a sysop does to the asylum's folder. Each job throws Failure.

@@ -6,6 +6,7 @@
 #include "formats/settings/toml_table.hpp"
 #include "net/door/door_settings.hpp"
 
+// Reads the configuration of doors, and sets the asylum up as one.
 namespace mudlark::app {
 
 /// What the configuration says of doors: `[asylum]`, and each `[doors.KEY]`.

@@ -3,6 +3,7 @@
 #include "net/door/caller_connection.hpp"
 #include "tools/report.hpp"
 
+// Runs `mudlark door run`: the asylum, for one caller of a BBS.
 namespace mudlark::app {
 
 struct DoorRun {

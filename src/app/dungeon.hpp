@@ -2,6 +2,7 @@
 
 #include "tools/dungeon.hpp"
 
+// Runs `mudlark dungeon play`: the dungeon with no server.
 namespace mudlark::app {
 
 struct SoloOptions {

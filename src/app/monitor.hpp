@@ -6,6 +6,7 @@
 #include "net/metrics.hpp"
 #include "net/server.hpp"
 
+// The server's health check and Prometheus metrics.
 namespace mudlark::app {
 
 /// Measures the running server, for /healthz and /metrics. It lives on the game's thread.

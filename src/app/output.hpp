@@ -7,7 +7,7 @@
 #include "base/log.hpp"
 #include "tools/report.hpp"
 
-// Results go to standard output, and everything else to standard error.
+// What the program prints. Results go to standard output, and all else to standard error.
 namespace mudlark::app {
 
 /// Empty if it is not set.

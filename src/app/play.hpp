@@ -5,6 +5,7 @@
 
 #include "tools/report.hpp"
 
+// Runs `mudlark play`, which types a script into the realm and prints the transcript.
 namespace mudlark::app {
 
 /// With no script, it reads standard input. Throws Failure.

@@ -7,6 +7,7 @@
 #include "lobby/lobby.hpp"
 #include "net/server.hpp"
 
+// Opens the server's telnet, web, TLS and monitoring ports.
 namespace mudlark::app {
 
 /// The ports that the configuration asks for, all leading to the lobby.

@@ -7,8 +7,9 @@
 #include "lobby/lobby.hpp"
 #include "net/server.hpp"
 
-// A restart replaces this process, by `exec`, with whatever program is now at its path. The process
-// id stays the same, and so do the descriptors of the ports and of the players' links.
+// Restarts the server without dropping its players (a copyover). `exec` replaces this process with
+// whatever program is now at its path. The process id stays the same, and so do the descriptors of
+// the ports and of the players' connections.
 namespace mudlark::app {
 
 /// What the last process left. It is empty unless this one is a restart. Call it once.

@@ -7,6 +7,7 @@
 #include "base/log.hpp"
 #include "tools/report.hpp"
 
+// Runs `mudlark serve`: wires the server together, and runs it until it stops.
 namespace mudlark::app {
 
 struct ServeOptions {

@@ -5,9 +5,10 @@
 #include "net/console.hpp"
 #include "net/line_reader.hpp"
 
+// Lets a game be played in the terminal that started the program.
 namespace mudlark::app {
 
-/// Standard output, as a wire.
+/// Standard output, as a transport.
 class Stdout : public net::Transport {
  public:
   const std::string& address() const override { return address_; }

@@ -2,6 +2,7 @@
 
 #include "asylum/visit.hpp"
 
+// The door game's entry point.
 namespace mudlark::asylum {
 
 /// One call, from the title to the goodbye, the time limit or the hang-up.

@@ -5,6 +5,7 @@
 #include "asylum/content.hpp"
 #include "asylum/files/game_folder.hpp"
 
+// A simulated player, for measuring how long the game takes to win.
 namespace mudlark::asylum {
 
 struct BotResult {

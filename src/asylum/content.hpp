@@ -7,9 +7,10 @@
 
 #include "asylum/files/paths.hpp"
 
+// The game's text, foes and items, loaded from content/asylum.
 namespace mudlark::asylum {
 
-/// The game's cast and its jokes, from content/asylum. All of it is CP437 with colour codes.
+/// All of the text is CP437 with colour codes.
 struct Content {
   struct Foe {
     std::string name;
@@ -31,11 +32,11 @@ struct Content {
 
   enum class Prize : std::uint8_t { money, experience, fights, health, advantage };
 
-  /// Something to try, which may not come off.
+  /// Something that the player can try, for a prize.
   struct Activity {
     std::string title;
     std::string success;
-    std::string failure;  ///< Empty if it always does.
+    std::string failure;  ///< Empty if it cannot fail.
     std::string news;     ///< What follows the player's name, if it is worth printing.
     Prize prize = Prize::experience;
   };

@@ -8,6 +8,7 @@
 #include "base/time.hpp"
 #include "formats/lunatix/date.hpp"
 
+// The interface between the game and its caller, the clock and IGMs.
 namespace mudlark::asylum {
 
 /// Thrown from wherever the game is waiting for a key, when none will come.
@@ -45,10 +46,10 @@ class DoorIo {
   virtual bool has_hung_up() const = 0;
 
   virtual Instant now() const = 0;
-  /// Where the sysop lives.
+  /// In the local time zone.
   virtual lunatix::Date today() const = 0;
 
-  /// Lends the caller to an IGM. Returns what went wrong, or nothing. Throws Failure.
+  /// Runs an IGM with this caller. Returns what went wrong, or nothing. Throws Failure.
   virtual std::string run(const IgmLaunch& igm) = 0;
   /// For the sysop.
   virtual void log(std::string_view entry) = 0;

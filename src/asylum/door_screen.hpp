@@ -7,6 +7,7 @@
 
 #include "asylum/door_io.hpp"
 
+// Prints the game's text, and reads the caller's answers.
 namespace mudlark::asylum {
 
 /// What the game shows and asks. Text is CP437 with Lunatix's colour codes. Nothing is sent until

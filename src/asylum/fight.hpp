@@ -2,6 +2,7 @@
 
 #include "asylum/visit.hpp"
 
+// A fight between the player and one foe.
 namespace mudlark::asylum {
 
 enum class FightResult : std::uint8_t { won, lost, fled };

@@ -4,13 +4,15 @@
 #include "asylum/files/player_records.hpp"
 #include "base/dice.hpp"
 
+// Daily maintenance: what happens to the players and the news when the date changes.
 namespace mudlark::asylum {
 
-/// What one night does to a player: fresh allowances, health, interest, and a step back to life.
+/// Gives a player a new day's fights, health and interest, and moves a dead one a step towards
+/// revival.
 void run_player_maintenance(Player& player, const lunatix::Settings& settings);
 
-/// Begins `today`, unless some node has. However long the game stood idle, it is one night.
-/// Whoever is awake sleeps through it when they next come in.
+/// Runs once for `today`, on whichever node is first. However many days were missed, they count as
+/// one. A player who is logged in gets their maintenance at their next call.
 void run_daily_maintenance(PlayerRecords& records, const GameFolder& game, Date today,
                            const Content& content, Dice& dice);
 

@@ -21,9 +21,9 @@ constexpr int raid_reach = 2;
 struct Level {
   int hit_points;
   int strength;
-  int fight_money;  ///< What a middling shadow drops. Prices are in these.
-  int fight_exp;    ///< And the experience that it gives.
-  int fights;
+  int fight_money;  ///< For beating an average shadow. Prices are multiples of it.
+  int fight_exp;
+  int fights;  ///< How many such fights give the experience to pass the level.
 };
 
 /// A record may hold any number, and these read it as the nearest that makes sense.

@@ -9,9 +9,10 @@
 #include "asylum/files/player_records.hpp"
 #include "asylum/rules.hpp"
 
+// The state of one call: the game's parts, and the player who is logged in.
 namespace mudlark::asylum {
 
-/// What a call has, before it has a player.
+/// The parts of the game that are there before the caller's player is known.
 struct DoorContext {
   GameFolder& game;
   const NodeFolder& node;
@@ -22,8 +23,9 @@ struct DoorContext {
   const drop::Caller& caller;
 };
 
-/// A player who is awake. The game changes `me` as it likes; that is saved around every question,
-/// field by field, and takes in whatever an IGM on another node has changed meanwhile.
+/// A player who is logged in ("awake", in the game's words). The game changes `me` as it likes;
+/// that is saved around every question, field by field, and takes in whatever an IGM on another
+/// node has changed meanwhile.
 class Visit : public DoorContext {
  public:
   /// Takes over the claim on the record, which must be sound.

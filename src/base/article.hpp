@@ -5,6 +5,7 @@
 
 #include "base/strings.hpp"
 
+// Chooses between "a" and "an".
 namespace mudlark {
 
 /// "a" or "an", going by the first letter.

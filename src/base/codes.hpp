@@ -2,9 +2,10 @@
 
 #include "base/diagnostics.hpp"
 
+// The diagnostic codes that belong to no file format.
 namespace mudlark {
 
-/// What `Diagnostics` itself reports.
+/// `Diagnostics` reports this when a file has too many findings.
 inline constexpr Code too_many{"too-many", Severity::note, "Mend the first ones and check again."};
 
 }  // namespace mudlark

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+// Collects the errors, warnings and notes about some files, each with its file and line.
 namespace mudlark {
 
 enum class Severity : std::uint8_t {
@@ -32,13 +33,14 @@ struct SourceLocation {
   int column = 0;  ///< In bytes, from 1 at its first word; 0 means the line as a whole.
 };
 
-/// How to find the number that a finding is about. Records do not keep the place of each of theirs,
-/// so it is looked for when the finding is shown, from the finding's line on.
+/// How to find, within a record, the number that a diagnostic is about. Records do not store the
+/// position of each number, so the file is searched when the diagnostic is shown, starting at its
+/// line.
 struct LocationHint {
-  std::optional<int> number;  ///< Or whatever stands in its field.
-  std::optional<int> field;   ///< Which word of its line it is, from 0; or it may be anywhere.
+  std::optional<int> number;  ///< If absent, any number in `field` matches.
+  std::optional<int> field;   ///< Which word of its line, from 0. If absent, any.
   char first_letter = '\0';   ///< The letter that its line starts with, if that is known.
-  int skip = 0;               ///< How many earlier lines fit as well.
+  int skip = 0;               ///< How many earlier matches to pass over.
 };
 
 struct Diagnostic {
@@ -64,7 +66,7 @@ class Diagnostics {
 
   void report(const Code& code, SourceLocation location, std::string_view message,
               const std::optional<LocationHint>& hint = {});
-  /// For what a fork does throughout a world: one finding per message, with a count.
+  /// For a finding that may recur all through a world: it is shown once, with a count.
   void tally(const Code& code, SourceLocation location, std::string_view message);
 
   /// In order of file and line.

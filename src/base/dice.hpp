@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <utility>
 
+// Random numbers.
 namespace mudlark {
 
 /// "2d6+3".

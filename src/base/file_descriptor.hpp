@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+// File descriptors, and reading and writing whole files.
 namespace mudlark {
 
 /// Owns a file descriptor.

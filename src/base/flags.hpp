@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 
+// Sets of flags, and helpers for enums.
 namespace mudlark {
 
 /// An enumerator's number, for use as a position in a table.

@@ -5,7 +5,7 @@
 
 #include <sys/types.h>
 
-// Making folders that last, and saying who may use what is in them. All of these throw Failure.
+// Creates folders durably, and sets file permissions. All of these throw Failure.
 namespace mudlark {
 
 /// Waits until a file's bytes, or a folder's list of names, are on the disk.

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+// The server's log.
 namespace mudlark {
 
 /// The operator's record of what happened. Each entry is one line, whatever a player put in it.

@@ -1,5 +1,6 @@
 #pragma once
 
+// Returns freed memory to the system.
 namespace mudlark {
 
 /// Gives the system back the pages that a large job has freed. The allocator would keep them.

@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+// Sorts a table of high scores.
 namespace mudlark {
 
 /// Puts those of the greatest `merit` first, and keeps `max` of them. Equals stay in their order.

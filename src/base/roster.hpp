@@ -5,6 +5,7 @@
 
 #include "base/pool.hpp"
 
+// A list of entities by id.
 namespace mudlark {
 
 /// A list of entities, read newest first. Reading skips any that have been destroyed.

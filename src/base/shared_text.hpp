@@ -10,10 +10,12 @@
 
 #include <fmt/core.h>
 
+// Immutable strings that share their memory.
 namespace mudlark {
 
-/// Text that never changes, in the room of one pointer. A world has some hundred thousand texts,
-/// most of them empty or repeats. Copies share their bytes, and may end on any thread.
+/// Text that never changes, and is the size of one pointer. A world has some hundred thousand
+/// texts, most of them empty or repeats. Copies share their bytes, and may be destroyed on any
+/// thread.
 class SharedText {
  public:
   SharedText() = default;
@@ -56,7 +58,8 @@ class SharedText {
   Block* block_ = nullptr;
 };
 
-/// Makes repeats share their bytes. It remembers only recent texts, since repeats lie close.
+/// Makes repeats share their bytes. It remembers only recent texts, since repeats are usually near
+/// each other.
 class StringInterner {
  public:
   SharedText operator()(std::string_view text);

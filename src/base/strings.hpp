@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+// Splits, compares, parses and formats strings.
+//
 // Letter case here is ASCII's, whatever the locale: keywords and commands are ASCII.
 namespace mudlark {
 
@@ -25,7 +27,7 @@ std::string capitalised(std::string_view text);
 /// "aDA" as "Ada".
 std::string proper_name(std::string_view name);
 bool iequals(std::string_view a, std::string_view b);
-/// Whether `typed` is the start of `word`, in any case. Nothing abbreviates nothing.
+/// Whether `typed` is the start of `word`, in any case. False if `typed` is empty.
 bool abbreviates(std::string_view typed, std::string_view word);
 
 std::string_view trim(std::string_view text);
@@ -39,12 +41,12 @@ std::vector<std::string_view> split_words(std::string_view text);
 /// The whole of `text` as a decimal number, with an optional sign.
 std::optional<int> parse_int(std::string_view text);
 std::optional<std::int64_t> parse_long(std::string_view text);
-/// The same, but there may be commas in it, as `grouped` puts.
+/// The same, but there may be commas in it, as in "1,250".
 std::optional<std::int64_t> parse_with_commas(std::string_view text);
 
 /// "1 coin", "1,250 coins".
 std::string counted(std::int64_t amount, std::string_view noun);
-/// "64 MiB" if it is so many exactly, or "1,250 bytes".
+/// "64 MiB" for a whole number of them, or else "1,250 bytes".
 std::string format_bytes(std::int64_t size);
 /// "1,250".
 std::string with_commas(std::int64_t amount);
@@ -66,7 +68,7 @@ std::optional<std::size_t> position_of(std::string_view name,
 /// The same; or, if there is no such name, of the first that `typed` abbreviates.
 std::optional<std::size_t> find_abbreviation(std::string_view typed,
                                              std::span<const std::string_view> names);
-/// The candidate that `typed` is most likely a slip for; the earliest wins a tie.
+/// The candidate that `typed` is most likely a typo for; the earliest wins a tie.
 std::optional<std::string_view> closest_match(std::string_view typed,
                                               std::span<const std::string_view> candidates);
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+// Types for times and durations, and their text forms.
 namespace mudlark {
 
 using namespace std::chrono_literals;

@@ -8,6 +8,7 @@
 
 #include "base/time.hpp"
 
+// Schedules work for a later game time.
 namespace mudlark {
 
 /// The game's clock and its queue of things to do. It moves only when its owner moves it.

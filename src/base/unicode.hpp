@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+// Decodes, cleans and measures UTF-8 text.
 namespace mudlark {
 
 struct Decoded {

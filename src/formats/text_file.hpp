@@ -6,6 +6,7 @@
 
 #include "base/diagnostics.hpp"
 
+// Reads a text file in any encoding, with any line endings.
 namespace mudlark::formats {
 
 constexpr int max_file_bytes = 64 * 1024 * 1024;

@@ -8,6 +8,7 @@
 #include "session/game.hpp"
 #include "session/ledger.hpp"
 
+// Stores accounts and bans.
 namespace mudlark::lobby {
 
 struct Account {

@@ -2,6 +2,7 @@
 
 #include "session/session.hpp"
 
+// The menu of games that follows login.
 namespace mudlark::lobby {
 
 class Lobby;

@@ -6,6 +6,7 @@
 #include "lobby/accounts.hpp"
 #include "session/hub.hpp"
 
+// Upgrades the weak password hashes that an earlier version imported.
 namespace mudlark::lobby {
 
 /// Wraps the DES hashes that an earlier Mudlark stored bare, and then has storage scrub them away.

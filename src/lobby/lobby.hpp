@@ -11,6 +11,7 @@
 #include "session/game.hpp"
 #include "session/hub.hpp"
 
+// Tracks who is logged in, and moves them between games.
 namespace mudlark::lobby {
 
 /// Greets a connection, finds out who it is, and hands it to a game.

@@ -1,5 +1,6 @@
 #pragma once
 
+// The dialogues for logging in and for changing a password.
 namespace mudlark {
 class Session;
 }

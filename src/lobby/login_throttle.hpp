@@ -7,11 +7,13 @@
 
 #include "base/timers.hpp"
 
+// Delays logins after wrong passwords.
 namespace mudlark::lobby {
 
 /// Slows the guessing of passwords. A wrong one makes the next guess at that account wait, for
 /// twice as long each time. It makes the next from that address wait too, but only briefly, since a
-/// whole school may be there. A right one costs nobody anything, and forgives its owner's slips.
+/// whole school may be there. A right one costs nobody anything, and clears its owner's failed
+/// attempts.
 class LoginThrottle {
  public:
   struct Guess {
@@ -19,9 +21,9 @@ class LoginThrottle {
     std::string address;
     /// False once the guesser has gone.
     std::function<bool()> is_wanted;
-    /// Its turn has come. `settle` must follow, though not from within this call.
+    /// Called when it may be checked. `settle` must follow, though not from within this call.
     std::function<void()> check;
-    /// It would have to wait for too long.
+    /// Called instead, if it would have to wait too long.
     std::function<void()> refuse;
     Instant made;
   };
@@ -31,13 +33,14 @@ class LoginThrottle {
 
   void submit(Guess guess);
   void settle(const std::string& account, const std::string& address, bool right);
-  /// Forgives those that have been quiet for a while.
+  /// Forgets the accounts and addresses that have made no attempt for a while.
   void forget_old();
 
  private:
-  /// That of an account, or of an address.
+  /// The failures and the waiting attempts of one account, or of one address.
   struct Backoff {
-    /// Counts or forgives a guess. `other` is its address at an account's gate, and the reverse.
+    /// Counts a wrong guess, or clears earlier ones after a right guess. For an account, `other` is
+    /// the guess's address; for an address, it is the account.
     void note(const std::string& other, bool right);
 
     std::map<std::string, int> wrong_by_other;

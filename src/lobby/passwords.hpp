@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+// Hashes and checks passwords.
 namespace mudlark::lobby {
 
 // A password is the bytes that were typed. A stored hash says by its prefix how it was made.
@@ -16,14 +17,15 @@ bool password_matches(std::string_view hash, std::string_view password);
 // CircleMUD and tbaMUD hashed with DES `crypt`, which is quickly broken. Such a hash is stored only
 // inside one of Argon2id, and only until its owner logs in.
 
-/// Our form of the hash in an old player file, if it is one. It is bare.
+/// Our form of the hash in an old player file, if it is one. It is bare: not yet wrapped in
+/// Argon2id.
 std::optional<std::string> old_hash(std::string_view field);
 /// Whether bare or wrapped.
 bool is_old_hash(std::string_view hash);
 bool is_bare_hash(std::string_view hash);
 /// The same passwords match it. Empty if there was no memory.
 std::string wrap_hash(std::string_view bare);
-/// Whether the old hash stopped short of, or just at, the end of a password that matched it.
+/// Whether a password has 8 characters or more. DES ignores the rest, so a match does not prove it.
 bool exceeds_old_hash_length(std::string_view password);
 /// For a password that an old server kept in the clear. Empty if there was no memory.
 std::string hash_old_password(std::string_view field);

@@ -8,6 +8,7 @@
 #include "lobby/accounts.hpp"
 #include "session/document.hpp"
 
+// The tokens with which a browser reconnects.
 namespace mudlark::lobby {
 
 /// Lets a client come back after a dropped link without the password. An account has one token at

@@ -5,8 +5,8 @@
 #include "session/screen.hpp"
 #include "session/text.hpp"
 
-// What is written here is valid UTF-8, so it never holds telnet's byte 255, and its only escapes
-// are our own.
+// Renders styled text and screens as ANSI. The output is valid UTF-8, so it never holds telnet's
+// byte 255, and its only escape sequences are our own.
 namespace mudlark::net {
 
 enum class Palette : std::uint8_t { none, sixteen, indexed, true_colour };

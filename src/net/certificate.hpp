@@ -3,6 +3,8 @@
 #include <memory>
 #include <string>
 
+// Loads the TLS certificate and its key.
+
 namespace boost::asio::ssl {
 class context;
 }

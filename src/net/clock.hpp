@@ -2,6 +2,7 @@
 
 #include "base/time.hpp"
 
+// The server's real clock.
 namespace mudlark::net {
 
 /// Real time that never jumps, even if the system's clock is set.

@@ -6,9 +6,10 @@
 #include "net/console.hpp"
 #include "net/socket.hpp"
 
+// Queues output for a socket, and closes it cleanly.
 namespace mudlark::net {
 
-/// A wire over a socket. It lives as long as a read or a write of it is pending.
+/// A transport over a socket. It lives as long as a read or a write of it is pending.
 class Connection : public Transport, public std::enable_shared_from_this<Connection> {
  public:
   Connection(Socket socket, std::string address, Hub& hub, const Clock& clock)

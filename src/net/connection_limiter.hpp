@@ -7,12 +7,13 @@
 #include "net/token_bucket.hpp"
 #include "session/limits.hpp"
 
+// Limits connections, in all and from each address.
 namespace mudlark::net {
 
 /// Counts connections against the limits, whatever their transport.
 class ConnectionLimiter {
  public:
-  /// A connection counts for as long as its pass is kept.
+  /// A connection counts for as long as its permit is kept.
   class Permit {
    public:
     explicit Permit(ConnectionLimiter& limiter) : limiter_(limiter) { ++limiter.total_; }
@@ -33,7 +34,7 @@ class ConnectionLimiter {
   static constexpr std::string_view full = "The server is full. Please try again soon.";
   static constexpr std::string_view crowded = "There are too many connections from your address.";
 
-  /// It leaves so many descriptors for other uses, such as saving and reloading.
+  /// `spare_descriptors` are kept free for other uses, such as saving and reloading.
   explicit ConnectionLimiter(int spare_descriptors) : spare_descriptors_(spare_descriptors) {}
 
   /// Null if the server is full.

@@ -11,6 +11,7 @@
 #include "session/game.hpp"
 #include "session/hub.hpp"
 
+// What telnet, browser and terminal clients have in common: rendering and buffering output.
 namespace mudlark::net {
 
 /// What every connection needs of the server.
@@ -24,8 +25,8 @@ struct ConnectionContext {
   std::function<void(std::chrono::nanoseconds)> on_reply;
 };
 
-/// A session's client at the far end of a wire. This is the one path for output, with its holding
-/// back and its limit, whatever protocol a subclass wraps it in.
+/// A session's client, reached through a Transport. All output passes through here, where it is
+/// held until it is released, and is limited in size. A subclass adds its protocol's framing.
 class Console : public Client {
  public:
   Console(Transport& transport, const ConnectionContext& context)
@@ -50,7 +51,7 @@ class Console : public Client {
 
   Rendering rendering() const;
 
-  // A passage joins the console to another program, which draws the window as it likes.
+  // In passthrough, the console is joined to a door program, which draws the window itself.
 
   /// Each byte typed goes to `on_key`, if the client can send keys. Lines go to the session still.
   void start_passthrough(std::function<void(char)> on_key);
@@ -64,7 +65,7 @@ class Console : public Client {
   virtual void hold_rendered(const Text& text) { hold_text(render(text, rendering())); }
   virtual void hold_prompt(std::string_view ansi, bool secret) = 0;
   virtual void hold_key_mode(bool on) = 0;
-  /// The last step before the wire, for every byte.
+  /// The last step before the transport, for every byte.
   virtual void transmit(std::string_view bytes) { transport_.send(bytes); }
   /// The server is closing the connection on purpose.
   virtual void on_close() = 0;
@@ -80,7 +81,8 @@ class Console : public Client {
   const ConnectionContext& context() const { return context_; }
   void hold(std::string_view bytes);
   void hold(const Text& text);
-  /// Ahead of what is held: for the protocol's own replies, which tell nothing of the game.
+  /// Sends at once, ahead of the held output. Only for protocol replies that reveal nothing of the
+  /// game.
   void send(std::string_view bytes);
   /// Has the session draw again, and report all of its state as if it were new.
   void resend_state();
@@ -105,7 +107,7 @@ class Console : public Client {
   std::string held_;
   Mark released_ = 0;
   Mark screen_ended_ = 0;      ///< The bytes that leave a full screen are never taken back.
-  std::size_t long_text_ = 0;  ///< The length of one that may still be on its way.
+  std::size_t long_text_ = 0;  ///< The size of an oversized text that is still unsent.
   Rendering rendering_{Palette::sixteen};
   std::optional<Screen> shown_;
   KeyReader keys_;

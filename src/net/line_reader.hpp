@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+// Turns typed bytes into lines.
 namespace mudlark::net {
 
 /// Makes lines of typed bytes. A line ends in CR LF, CR NUL, CR or LF, and may come a key at a

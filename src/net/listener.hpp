@@ -8,6 +8,7 @@
 #include "net/socket.hpp"
 #include "session/hub.hpp"
 
+// Listens on a TCP port.
 namespace mudlark::net {
 
 /// What is spoken on a port.
@@ -15,7 +16,7 @@ struct Protocol {
   std::function<void(const Socket&)> serve;
   /// The bytes that turn a connection away, with a reason.
   std::string (*refusal)(std::string_view reason);
-  /// These speak for many, so `serve` counts each connection against whoever is behind it.
+  /// Addresses of proxies. `serve` counts their connections against each real client's address.
   std::set<std::string> proxies;
 };
 
@@ -31,7 +32,7 @@ class Listener {
            const Certificate* certificate, Protocol protocol);
 
   asio::ip::tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
-  /// Stops accepting, and gives up the descriptor. Callers wait in its queue.
+  /// Stops accepting, and gives up the descriptor. New connections wait in its backlog.
   int release() { return acceptor_.release(); }
 
  private:

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+// Histograms, and the Prometheus text format.
 namespace mudlark::net {
 
 using Seconds = std::chrono::duration<double>;

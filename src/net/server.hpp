@@ -8,6 +8,7 @@
 #include "net/console.hpp"
 #include "net/web/site.hpp"
 
+// The server's main loop.
 namespace mudlark::net {
 
 struct Endpoint {
@@ -22,7 +23,7 @@ struct HandoverState {
   std::vector<int> descriptors;  ///< Those that `state` names. They must stay open.
 };
 
-/// Makes the signals that a server obeys wait until it runs. That lasts across `exec`.
+/// Blocks the signals that a server handles, until it runs. They stay blocked across `exec`.
 void block_signals();
 
 /// Somewhere to listen.
@@ -73,7 +74,7 @@ class Server {
   /// Calls `then` once, when the descriptor has something to read or has ended.
   void when_readable(int descriptor, std::function<void()> then);
 
-  /// Takes up the inherited connections, and closes the inherited ports that were not asked for.
+  /// Resumes the inherited connections, and closes the inherited ports that were not asked for.
   void resume(const ConnectionContext& context);
 
   /// Serves until the hub has finished. SIGTERM and SIGINT stop it. There is a HandoverState if it

@@ -9,6 +9,7 @@
 
 #include "net/connection_limiter.hpp"
 
+// A TCP socket, with or without TLS.
 namespace mudlark::net {
 
 namespace asio = boost::asio;
@@ -39,11 +40,12 @@ class Socket {
   void close() const;
 
   bool is_secure() const;
-  /// Gives up the descriptor, still connected, and the pass. It is -1 if the socket has closed.
+  /// Gives up the permit, and returns the descriptor, still connected. It is -1 if the socket has
+  /// closed.
   int release() const;
 
-  /// Reading is paced to what the limit on commands could use, and a peer that sends more is left
-  /// to wait. This counts work that was asked for in few bytes, as if it had been so many.
+  /// Input is rate-limited in bytes, and reading pauses when a peer goes over. This adds `bytes` to
+  /// the count, for short requests that cause a lot of work.
   void charge(std::size_t bytes) const;
 
   template <class Buffers, class Handler>

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <chrono>
 
+// A rate limiter.
 namespace mudlark::net {
 
-/// So much a second, which may be saved up to a burst. It is kept as the time by which all that
-/// has been spent will have been earned, so it needs no timer.
+/// A token bucket that fills at `per_second` and holds at most `burst`. It stores only the time at
+/// which it will be full again, so it needs no timer.
 class TokenBucket {
  public:
   using Clock = std::chrono::steady_clock;

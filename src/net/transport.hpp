@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+// The interface through which a console sends bytes.
 namespace mudlark::net {
 
 /// A stream of bytes to one peer. No call blocks, and none calls back.

@@ -6,6 +6,8 @@
 
 #include "session/text.hpp"
 
+// The interface through which a session shows things to its player.
+
 namespace boost::json {
 class value;
 }
@@ -48,12 +50,12 @@ class Client {
 
   // Only if `takes_data`. Names and values are GMCP's.
 
-  /// Something that happened.
+  /// Sends a message about something that has happened.
   virtual void event(std::string_view /*name*/, const boost::json::value&) {}
-  /// How something stands. It is sent if it has changed.
+  /// Sends a message about the current state, unless it is the same as the last of that name.
   virtual void state(std::string_view /*name*/, const boost::json::value&) {}
 
-  /// Stands for all that has been written so far.
+  /// The position of the end of the output so far.
   virtual Mark mark() const = 0;
   virtual void release(Mark mark) = 0;
   /// Takes back what has been written since `mark`.
@@ -73,8 +75,8 @@ class Client {
 
   Display reported;
   Display chosen;
-  bool has_cursor = false;  ///< It can address the window, and send a key at a time.
-  bool scrolls = false;     ///< It is better without paging.
+  bool has_cursor = false;  ///< It can move the cursor, and send single keys.
+  bool scrolls = false;     ///< It has scrollback, so text is not paged.
   bool takes_data = false;
   /// Set, though perhaps empty, if the client comes back by itself after a dropped link.
   std::optional<std::string> token;

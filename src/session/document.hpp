@@ -7,6 +7,8 @@
 #include <boost/json/object.hpp>
 #include <boost/json/value.hpp>
 
+// Reads and writes stored records.
+//
 // Stored records are JSON objects with a version, "v". A field that is absent has its default, so
 // adding one needs no new version.
 namespace mudlark::document {

@@ -6,6 +6,7 @@
 
 #include "session/mode.hpp"
 
+// The line editor, for letters, posts and descriptions.
 namespace mudlark {
 
 class Session;

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-// The lobby and the games know each other only through these.
 #include "session/talk.hpp"
 #include "session/text.hpp"
 
+// The interfaces between the lobby and the games, which know each other only through these.
 namespace mudlark {
 
 class Session;
@@ -20,7 +20,7 @@ struct Identity {
   bool staff = false;
 };
 
-/// What lists of MUDs are told, by the names of MSSP.
+/// The names and values that are sent to MUD-listing sites, over MSSP.
 using MsspVariables = std::vector<std::pair<std::string, std::string>>;
 
 class Game {
@@ -32,7 +32,7 @@ class Game {
   virtual std::string name() const = 0;
   /// One line for the menu.
   virtual std::string_view pitch() const = 0;
-  // The server goes by those of its first game.
+  // The first game's greeting and MSSP variables are used for the whole server.
   virtual Text greeting() const = 0;
   virtual MsspVariables listing() const { return {}; }
 
@@ -41,7 +41,7 @@ class Game {
     show_talk(listener, talk);
     return true;
   }
-  /// Whether one of its players must not be known of in other games.
+  /// Whether a player is invisible, and so is left out of other games' `who` and `tell`.
   virtual bool conceals(const std::string& /*account*/) const { return false; }
   /// Whether its staff have forbidden an account to talk, wherever it is.
   virtual bool silences(const std::string& /*account*/) const { return false; }
@@ -74,10 +74,10 @@ class Host {
   /// The name as its owner has it, if there is such an account.
   virtual std::optional<std::string> account_named(std::string_view name) const = 0;
 
-  // Each of these shows the talker the outcome.
+  // These two tell the speaker whether it worked.
   virtual void tell(Session& talker, std::string_view to, std::string_view words) = 0;
   virtual void chat(Session& talker, const std::string& name, std::string_view words) = 0;
-  /// For a game that has carried a line of chat to its own players.
+  /// Passes chat on to the other games, once `from` has shown it to its own players.
   virtual void relay(const Game& from, const Talk& talk) = 0;
   /// A line for each other game that has anyone in it.
   virtual Text who_else(const Game* here) const = 0;

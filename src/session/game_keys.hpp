@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+// The short names of the built-in games.
 namespace mudlark {
 
 /// The games that settings and a world's portals may name, in the usual order of the menu.

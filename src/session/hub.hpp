@@ -14,6 +14,7 @@
 #include "session/limits.hpp"
 #include "session/session.hpp"
 
+// Runs turns, and holds each turn's output until its changes are stored.
 namespace mudlark {
 
 /// Runs everything that happens as a series of turns: one typed line, one timer, one hang-up.

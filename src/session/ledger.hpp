@@ -8,6 +8,7 @@
 #include "base/undo_log.hpp"
 #include "session/storage.hpp"
 
+// Keeps stored records in memory, and commits their changes in batches.
 namespace mudlark {
 
 /// The games' view of storage. Reads come from memory and never block. Changes gather in a batch

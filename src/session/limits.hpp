@@ -2,6 +2,7 @@
 
 #include "base/time.hpp"
 
+// The limits on connections, input and output.
 namespace mudlark {
 
 /// What one connection, or all of them, may ask of the server. docs/operating.md lists the names.
@@ -22,7 +23,7 @@ struct Limits {
   Duration resume_time = 5min;
   /// An account's wait after a wrong password starts at a second, and doubles up to this.
   Duration password_delay = 30s;
-  /// How long output that a player did not ask for may wait for more, to go in one packet.
+  /// How long output that a player did not ask for is buffered, so that it goes in fewer packets.
   Duration gather = 40ms;
 };
 

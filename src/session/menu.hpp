@@ -8,7 +8,7 @@
 #include "session/game.hpp"
 #include "session/session.hpp"
 
-// Offering words to a player, and answering them.
+// Menus of commands, and other helpers that every game uses to answer a typed line.
 namespace mudlark {
 
 /// A line of a menu: the word to type, and what comes of it.
@@ -56,7 +56,7 @@ inline constexpr int max_text_width = 80;
 int text_width(const Client& client);
 /// The names of commands, in columns and in alphabetical order.
 Text list_commands(std::vector<std::string_view> names, int width);
-/// The answer to a word that is no command, and that may be a slip for `meant`.
+/// The answer to a word that is no command, and that may be a typo for `meant`.
 std::string no_such_command(std::optional<std::string_view> meant);
 
 }  // namespace mudlark

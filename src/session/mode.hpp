@@ -5,6 +5,7 @@
 
 #include "session/client.hpp"
 
+// The interface for handling a session's input: CircleMUD's connection states, as objects.
 namespace mudlark {
 
 class FullScreen;

@@ -4,6 +4,7 @@
 
 #include "session/mode.hpp"
 
+// The pager, for text that is longer than the window.
 namespace mudlark {
 
 class Session;

@@ -6,6 +6,7 @@
 
 #include "session/session.hpp"
 
+// A mode that asks one question.
 namespace mudlark {
 
 /// Asks one question, leaves the stack, and hands over the answer.

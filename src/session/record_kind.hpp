@@ -5,6 +5,7 @@
 #include "session/document.hpp"
 #include "session/ledger.hpp"
 
+// Reads and writes the ledger's records of one kind.
 namespace mudlark::document {
 
 /// One kind of record in the ledger, and the version in which it is written.

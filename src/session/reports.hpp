@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-// What a client that takes data is told, which has the same shape in every game.
+// The GMCP messages about vitals, status, room and talk, which have the same shape in every game.
 namespace mudlark {
 
 class Client;
@@ -37,7 +37,7 @@ struct CharacterStatus {
 };
 
 struct RoomInfo {
-  // Mappers know a room by its number alone, so each game but the realm starts from its own.
+  // Mappers know a room by its number alone, so the other games number theirs far above any vnum.
   static constexpr int first_of_arena = 2'000'000'000;
   static constexpr int first_of_dungeon = 2'000'001'000;
 

@@ -6,6 +6,7 @@
 
 #include "session/text.hpp"
 
+// A grid of styled characters, for full-screen games.
 namespace mudlark {
 
 /// One frame of a full-screen mode. What is put past its edges is cut off.

@@ -14,6 +14,7 @@
 #include "session/mode.hpp"
 #include "session/table.hpp"
 
+// One player's connection to the games: what CircleMUD calls a descriptor.
 namespace mudlark {
 
 class Hub;

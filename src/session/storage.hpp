@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+// The interfaces to the database and to worker threads.
 namespace mudlark {
 
 /// Documents of one kind, by key. Each game encodes its own.

@@ -7,6 +7,7 @@
 
 #include "session/text.hpp"
 
+// Lays text out in columns.
 namespace mudlark {
 
 /// Rows of cells. Laid out, it is a picture, which a screen reader gets as a line for each row.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+// Tells and chat that cross from one game to another.
 namespace mudlark {
 
 class Session;

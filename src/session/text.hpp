@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+// Styled text, and word wrapping.
 namespace mudlark {
 
 enum class Colour : std::uint8_t { normal, red, green, yellow, blue, magenta, cyan, white };
@@ -97,7 +98,8 @@ class Text {
   std::vector<Span> spans_;  ///< In order. What lies between them is plain.
 };
 
-/// A notice from a file, whose lines of art, being mostly not letters, are pictures with no words.
+/// A greeting or a message of the day. Lines that are mostly not letters are taken for ASCII art,
+/// which screen readers skip.
 Text banner_text(std::string_view notice);
 
 /// Breaks lines at spaces to fit `columns`; 0 means any width.

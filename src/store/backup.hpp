@@ -3,7 +3,8 @@
 #include <functional>
 #include <string>
 
-// A backup is a copy of a data folder, and can be served as one. Both calls throw Failure.
+// Backs a data folder up, and restores it. A backup is a copy of the folder, and can be served as
+// one. Both calls throw Failure.
 namespace mudlark::store {
 
 /// Calls `copy` at a moment when the door game in `folder` is not in the middle of a change.

@@ -6,6 +6,7 @@
 #include "store/folder_lock.hpp"
 #include "store/sqlite.hpp"
 
+// Stores records in SQLite.
 namespace mudlark::store {
 
 /// The SQLite database in a data folder, which it makes if need be and keeps to itself.

@@ -4,6 +4,7 @@
 
 #include "base/file_descriptor.hpp"
 
+// Keeps two servers from using one data folder.
 namespace mudlark::store {
 
 // Names within a data folder.
@@ -11,8 +12,8 @@ inline constexpr std::string_view database_name = "mudlark.db";
 inline constexpr std::string_view doors_folder = "doors";
 inline constexpr std::string_view set_aside_prefix = "before-restore-";
 
-/// Makes a data folder if need be, makes the data in it private, and keeps other Mudlarks out. The
-/// system drops the lock when the process ends, however it ends.
+/// Makes a data folder if need be, makes the data in it private, and locks it against other
+/// processes. The system drops the lock when the process ends, however it ends.
 class FolderLock {
  public:
   /// Throws Failure.

@@ -4,10 +4,11 @@
 #include <memory>
 #include <string>
 
+// A thin wrapper round SQLite. Each error is thrown as a Failure that says what to do about it.
+
 struct sqlite3;
 struct sqlite3_stmt;
 
-// SQLite, with each error thrown as a Failure that says what to do about it.
 namespace mudlark::store {
 
 enum class OpenMode : std::uint8_t { reading, writing };

@@ -3,6 +3,7 @@
 #include "arena/rules/classic.hpp"
 #include "tools/report.hpp"
 
+// `mudlark arena odds`, which compares two gladiators' builds.
 namespace mudlark::tools {
 
 struct OddsOptions {

@@ -5,6 +5,7 @@
 #include "session/text.hpp"
 #include "tools/report.hpp"
 
+// `mudlark check`, which finds the mistakes in a world.
 namespace mudlark::tools {
 
 struct CheckOptions {

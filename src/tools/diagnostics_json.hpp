@@ -5,6 +5,7 @@
 #include "base/diagnostics.hpp"
 #include "base/unicode.hpp"
 
+// A diagnostic as JSON, for `--format json`.
 namespace mudlark::tools {
 
 inline boost::json::object json_of(const Diagnostic& one) {

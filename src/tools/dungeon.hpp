@@ -5,6 +5,7 @@
 
 #include "tools/report.hpp"
 
+// `mudlark dungeon check` and `mudlark dungeon bot`, and loading the dungeon's data.
 namespace mudlark::dungeon {
 class Data;
 }

@@ -6,6 +6,7 @@
 #include "base/diagnostics.hpp"
 #include "formats/circle/world_settings.hpp"
 
+// The types that every command-line tool takes and returns.
 namespace mudlark::tools {
 
 enum class OutputFormat : std::uint8_t { text, json };

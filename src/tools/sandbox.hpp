@@ -10,6 +10,7 @@
 #include "realm/realm.hpp"
 #include "session/in_memory.hpp"
 
+// Runs the realm without a server, for `mudlark play` and for tests.
 namespace mudlark::tools {
 
 /// The real realm with no network, on a clock that moves only when told.

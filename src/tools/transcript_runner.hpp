@@ -7,9 +7,10 @@
 
 #include "tools/sandbox.hpp"
 
+// Runs a script for `mudlark play`.
 namespace mudlark::tools {
 
-/// Runs a script of typed lines and directions on a stage, and writes a plain transcript.
+/// Runs typed lines and /directions in a sandbox, and writes a plain transcript.
 class TranscriptRunner {
  public:
   using Write = std::function<void(std::string_view)>;

@@ -8,6 +8,7 @@
 #include "asylum/asylum.hpp"
 #include "support/paths.hpp"
 
+// A fixture that plays the asylum from a script of typed lines.
 namespace mudlark::test {
 
 /// A line to type, or something that happens while the game waits for one.

@@ -7,7 +7,7 @@
 #include "faults/crash_simulation.hpp"
 #include "faults/state_audit.hpp"
 
-// The bots of a saga, and the games that they are given.
+// The bots of the crash simulation, and the games that they are given.
 namespace mudlark::test {
 
 struct BotSpec {

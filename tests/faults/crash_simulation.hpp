@@ -8,9 +8,10 @@
 #include "base/dice.hpp"
 #include "session/in_memory.hpp"
 
+// Crashes a server at random points, and checks that nothing a player was shown is lost.
 namespace mudlark::test {
 
-/// Storage that fails when it is told to, and that can be given a flaw for the audit to find.
+/// Storage that fails when it is told to, and that can be given a defect for the audit to find.
 class FaultyDisk : public Storage {
  public:
   enum class Defect : std::uint8_t {

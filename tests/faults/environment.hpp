@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 
+// Reads a test's settings from the environment.
 namespace mudlark::test {
 
 /// The number in an environment variable, by which a long run is asked for.

@@ -6,9 +6,10 @@
 #include "faults/state_audit.hpp"
 #include "session/client.hpp"
 
+// Records each state that the games pass through, and which of them each player was shown.
 namespace mudlark::test {
 
-/// Each state that one life of a server has been in. A state's position is its *moment*.
+/// Each state that one run of a server has been in. A state's position is its *moment*.
 class History {
  public:
   /// At the end of each turn. Returns whether the turn changed anything.

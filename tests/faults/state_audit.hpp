@@ -8,6 +8,7 @@
 #include "dungeon/dungeon.hpp"
 #include "realm/realm.hpp"
 
+// Counts the items, coins and deaths in the live games.
 namespace mudlark::test {
 
 /// All that must outlast a crash, counted from the live games rather than from their records.

@@ -5,6 +5,7 @@
 
 #include "formats/circle/lib.hpp"
 
+// Compares two loaded worlds, field by field.
 namespace mudlark::test {
 
 /// Each record that is not the same in both, as "room 3001". Only where it was read may differ.

@@ -6,6 +6,7 @@
 #include "net/telnet/terminal.hpp"
 #include "net/web/browser.hpp"
 
+// A telnet or browser client with no socket.
 namespace mudlark::test {
 
 /// The far end of a connection, with no socket between.

@@ -10,6 +10,7 @@
 #include "session/in_memory.hpp"
 #include "support/fake_connection.hpp"
 
+// A fixture for testing one game, crashes included.
 namespace mudlark::test {
 
 /// A server with one game, which can crash. Its players need no passwords, and Root is staff.

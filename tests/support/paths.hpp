@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+// Paths to the project's files and the corpus, and temporary folders.
 namespace mudlark::test {
 
 /// A path from the top of the project.

@@ -7,11 +7,12 @@
 #include "support/paths.hpp"
 #include "tools/sandbox.hpp"
 
+// A fixture for testing the realm, crashes included.
 namespace mudlark::test {
 
 std::unique_ptr<realm::Setting> load_setting(const std::string& world);
 
-/// A stage that remembers what each character was shown, and that can crash.
+/// A sandbox that remembers what each character was shown, and that can crash.
 class TestRealm {
  public:
   explicit TestRealm(std::string world, std::uint64_t seed = 1);

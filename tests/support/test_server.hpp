@@ -10,6 +10,7 @@
 #include "session/in_memory.hpp"
 #include "support/fake_connection.hpp"
 
+// A fixture for testing logins and protocols against the whole server.
 namespace mudlark::test {
 
 /// Storage that can be made to fail.

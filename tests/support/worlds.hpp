@@ -7,6 +7,7 @@
 #include "formats/circle/lib.hpp"
 #include "support/paths.hpp"
 
+// Builds small worlds for tests.
 namespace mudlark::test {
 
 /// A small world that a test writes out file by file. It starts with zone 1, for vnums 100 to 199.

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.hpp"
 
+// Completes a partly typed command line, for the shells.
 namespace mudlark::app::cli {
 
 /// What the last of `words` may become, for the scripts in packaging/completion. Each line is a

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.hpp"
 
+// Formats `--help` for a command.
 namespace mudlark::app::cli {
 
 /// What `--help` prints, in 80 columns. `title` is how the command is typed: "mudlark door run".

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.hpp"
 
+// Writes the man page.
 namespace mudlark::app::cli {
 
 /// The man page of every command, in roff.

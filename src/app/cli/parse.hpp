@@ -2,6 +2,7 @@
 
 #include "app/cli/command.hpp"
 
+// Parses the command line.
 namespace mudlark::app::cli {
 
 /// Sets the arguments that `words` give, and returns what is to be done: a command, or the showing

@@ -4,7 +4,7 @@
 
 #include "app/cli/command.hpp"
 
-// What can be typed after `mudlark`. `content` is the folder of Mudlark's own data.
+// Declares every `mudlark` subcommand. `content` is the folder of Mudlark's own data.
 namespace mudlark::app {
 
 cli::Command program(const std::string& content);

@@ -3,6 +3,7 @@
 #include "asylum/files/player_records.hpp"
 #include "formats/drop_file.hpp"
 
+// Maps a BBS's accounts to the game's players.
 namespace mudlark::asylum {
 
 /// An account on a host, as it was at its last call.

@@ -5,6 +5,7 @@
 #include "base/failure.hpp"
 #include "formats/lunatix/settings.hpp"
 
+// Creates and opens a game's folder, and names the files in it.
 namespace mudlark::asylum {
 
 /// One game on disk, as seen from its master folder or from one of its nodes.
@@ -25,7 +26,7 @@ class GameFolder {
   Path log() const { return master() / "ASYLUM.LOG"; }
   Path news() const { return drive.resolve(settings.news, folder); }
   Path old_news() const { return drive.resolve(settings.old_news, folder); }
-  /// NODEn in the master folder, which is made and furnished if need be.
+  /// NODEn in the master folder, which is made, with its settings files, if need be.
   Path node(int number) const;
   /// Gives the master folder and each NODEn the name and the numbers of fights of `wanted`.
   void reconfigure(const lunatix::Settings& wanted);

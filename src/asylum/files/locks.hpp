@@ -5,6 +5,7 @@
 #include "asylum/files/paths.hpp"
 #include "base/file_descriptor.hpp"
 
+// Keeps nodes from changing the files, or playing one player, at the same time.
 namespace mudlark::asylum {
 
 /// Locks on the bytes of ASYLUM.LCK: byte 0 for all of the game's files, and byte n for being the
@@ -14,7 +15,7 @@ class Locks {
   /// The files are this node's alone while one of these lasts.
   class Guard {
    public:
-    /// Throws Failure if the turn is too long in coming.
+    /// Throws Failure if the lock is not free in time.
     explicit Guard(Locks& locks);
     Guard(const Guard&) = delete;
     Guard& operator=(const Guard&) = delete;
@@ -35,7 +36,7 @@ class Locks {
   bool take(int byte, int tries);
 
   FileDescriptor file_;
-  std::set<int> ours_;  ///< The system tells only of other people's.
+  std::set<int> ours_;  ///< The system reports only other processes' locks.
 };
 
 }  // namespace mudlark::asylum

@@ -3,6 +3,7 @@
 #include "asylum/files/game_folder.hpp"
 #include "formats/drop_file.hpp"
 
+// The folder of one BBS node, and its drop file.
 namespace mudlark::asylum {
 
 /// A node's own LUNATIX.CFG or LINKTO.BBS, even while an IGM's stands in its place.

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+// Translates between DOS paths and this machine's.
 namespace mudlark::asylum {
 
 using Path = std::filesystem::path;

@@ -4,8 +4,9 @@
 
 #include "asylum/files/game_folder.hpp"
 
-// The game's files hold private mail, and every user who runs the game must be able to change them.
-// So they are for those who can write in the master folder, whatever anyone's umask is.
+// Sets the permissions of the game's files. They hold private mail, and every user who runs the
+// game must be able to change them. So they are open to exactly those who can write in the master
+// folder, whatever anyone's umask is.
 namespace mudlark::asylum {
 
 /// Brings the game's files into line, as far as they are this user's. Returns the umask that keeps

@@ -4,6 +4,7 @@
 #include "formats/lunatix/lists.hpp"
 #include "formats/lunatix/player.hpp"
 
+// Reads and writes the players, names and mail in one folder.
 namespace mudlark::asylum {
 
 using lunatix::Date;

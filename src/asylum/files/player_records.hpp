@@ -2,6 +2,7 @@
 
 #include "asylum/files/player_files.hpp"
 
+// A transaction over all of a game's players, both present and away.
 namespace mudlark::asylum {
 
 /// The players, their names, their mail and the news, for the length of one transaction.
@@ -9,7 +10,7 @@ class PlayerRecords : public Transaction, public PlayerFiles {
  public:
   explicit PlayerRecords(GameFolder& game);
 
-  /// Those who were taken off the rolls for staying away. Their files are of the same kinds, in a
+  /// The players who were removed for inactivity. Their files are of the same kinds, in a
   /// folder where no IGM looks.
   PlayerFiles away() { return {*this, game_.file("AWAY")}; }
 
@@ -21,9 +22,10 @@ class PlayerRecords : public Transaction, public PlayerFiles {
   bool is_taken(std::string_view alias);
   /// The record that a newcomer would get, unless the file is full or there are faults.
   std::optional<int> vacancy();
-  /// Takes a player off the rolls, unless there is no room to keep them. Returns whether it did.
+  /// Moves a player to the AWAY folder, unless that is full. Returns whether it did.
   bool move_away(int number);
-  /// Puts the player of this name back on the rolls, if they are away. Returns whether they were.
+  /// Moves the player of this name back from the AWAY folder, if they are there. Returns whether
+  /// they were.
   bool bring_back(std::string_view name);
 
   void report(const std::string& news) { append(game_.news(), {news}); }

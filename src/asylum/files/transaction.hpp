@@ -4,9 +4,10 @@
 
 #include "asylum/files/game_folder.hpp"
 
+// Changes several files so that a crash leaves all of the changes or none.
 namespace mudlark::asylum {
 
-/// A turn at the game's files, whose changes are made whole or not at all.
+/// Locks the game's files while it lasts. Its changes are made whole or not at all.
 ///
 /// The files must be changed in place, since IGMs hold them open. So a commit first lists its
 /// edits in ASYLUM.JNL, and if it dies while making them, the next transaction makes them again.
@@ -31,7 +32,7 @@ class Transaction {
     enum class Kind : char { patch = 'P', end = 'E', remove = 'R' };
 
     Kind kind;
-    Path file;  ///< From the master folder, so that a copy of the folder mends only itself.
+    Path file;  ///< From the master folder, so that a copy of the folder repairs only itself.
     std::size_t offset = 0;
     std::string bytes;
   };

@@ -4,6 +4,7 @@
 
 #include "asylum/visit.hpp"
 
+// The game's locations, each of which is a menu.
 namespace mudlark::asylum {
 
 struct MenuOption {
@@ -14,7 +15,7 @@ struct MenuOption {
 };
 
 struct Menu {
-  std::string_view key;  ///< In the book.
+  std::string_view key;  ///< In `Content::places`.
   std::string_view name;
   std::span<const MenuOption> choices;
   std::string_view way_out = "Back to the corridor";
@@ -22,7 +23,7 @@ struct Menu {
 
 /// Offers a place's choices until the player leaves it.
 void run_menu(Visit& visit, const Menu& menu);
-/// A fresh screen, with the picture and a description from the book.
+/// A fresh screen, with the picture and a description from the content.
 void show_place(const DoorContext& context, std::string_view key, std::string_view name);
 /// Asks for one of `others`, by number or by part of an alias.
 std::optional<NumberedPlayer> pick_resident(Visit& visit, const std::vector<NumberedPlayer>& others,

@@ -3,6 +3,7 @@
 #include "base/diagnostics.hpp"
 #include "formats/boss/records.hpp"
 
+// Loads the dungeon's data from a folder of BOSS files.
 namespace mudlark::boss {
 
 // Stores and kits name stock by position, and monsters.dat ends with the police and the bosses.

@@ -9,6 +9,7 @@
 #include "base/diagnostics.hpp"
 #include "base/dice.hpp"
 
+// Parses single lines of BOSS's data files.
 namespace mudlark::boss {
 
 namespace code {

@@ -3,7 +3,8 @@
 #include "formats/boss/lines.hpp"
 #include "formats/boss/records.hpp"
 
-// Each of these reports a record that it cannot read, and goes on to the next.
+// One reader for each of BOSS's data files. Each reports a record that it cannot read, and goes on
+// to the next.
 namespace mudlark::boss {
 
 struct Objects {

@@ -6,7 +6,7 @@
 
 #include "base/flags.hpp"
 
-// The numbered things of a world file. Each enumerator has its number in the files, and each has a
+// The enums of a world file, with their names. Each enumerator has its number in the files, and its
 // name at the same position of the table that follows it.
 namespace mudlark::circle {
 

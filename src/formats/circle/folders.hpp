@@ -34,7 +34,7 @@ WorldFolders find_folders(const std::string& path);
 /// A file, and the world that it lies in.
 struct WorldFile {
   std::string world;  ///< As `find_folders` takes it.
-  std::string file;   ///< As diagnostics spell it.
+  std::string file;   ///< The path that diagnostics give.
 };
 
 /// The world of a world file, an index or a world.toml; nothing if it lies in none.

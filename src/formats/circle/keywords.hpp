@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+// Matches a typed word against a list of keywords, as CircleMUD's `isname` does.
 namespace mudlark::circle {
 
 /// Whether `word` is one of `keywords`, in any case. Any ASCII character that is not a letter ends

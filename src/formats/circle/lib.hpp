@@ -12,6 +12,7 @@
 #include "formats/circle/world_settings.hpp"
 #include "formats/circle/zone.hpp"
 
+// Loads a whole CircleMUD or tbaMUD world.
 namespace mudlark::circle {
 
 struct WorldFile;

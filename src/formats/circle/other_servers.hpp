@@ -3,7 +3,8 @@
 #include <optional>
 #include <string>
 
-// Knowing the worlds of CircleMUD's relations, which are not read, so that their owners are told.
+// Recognises the worlds of related servers, which Mudlark does not read, so that their owners can
+// be told why.
 namespace mudlark::circle {
 
 /// What to tell the owner, if a file or folder is ROM's, Merc's, SMAUG's or the original DikuMUD's.

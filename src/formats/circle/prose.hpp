@@ -8,7 +8,7 @@
 #include "base/shared_text.hpp"
 #include "formats/circle/constants.hpp"
 
-// The parts of a `lib` folder that are only words.
+// A world's socials, combat messages, help and text files.
 namespace mudlark::circle {
 
 /// One event as each party reads it, with `$` codes. An empty line shows nothing.

@@ -5,9 +5,10 @@
 
 #include "formats/circle/lib.hpp"
 
+// Checks and resolves the vnums by which a world's records refer to each other.
 namespace mudlark::circle {
 
-/// One side of a way between rooms.
+/// An exit, by its room and its direction.
 using ExitId = std::pair<Vnum, Direction>;
 
 /// The exits that zone commands make or move.

@@ -7,6 +7,7 @@
 #include "formats/circle/records.hpp"
 #include "formats/circle/shop_expression.hpp"
 
+// A shop, as a .shp file gives it.
 namespace mudlark::circle {
 
 enum class ShopMessage : std::uint8_t {

@@ -6,6 +6,7 @@
 
 #include "formats/circle/constants.hpp"
 
+// The keyword expressions that say what a shop buys.
 namespace mudlark::circle {
 
 /// A shop's test of an item's keywords and flags, such as "sword & (magic | ^rusty)".

@@ -6,6 +6,7 @@
 
 #include "formats/circle/constants.hpp"
 
+// A hash table from vnums to positions.
 namespace mudlark::circle {
 
 /// Numbers vnums from 0, in the order in which they are added.

@@ -5,6 +5,7 @@
 
 #include "formats/circle/vnum_index.hpp"
 
+// A table of world records, by vnum.
 namespace mudlark::circle {
 
 /// Records of one kind, in the order they were read, found by vnum. They never move.

@@ -2,7 +2,7 @@
 
 #include "formats/circle/constants.hpp"
 
-// What goes in each slot.
+// Which objects can be worn in which equipment slot.
 namespace mudlark::circle {
 
 /// The wear flag that a slot asks for. The light's slot has none of its own.

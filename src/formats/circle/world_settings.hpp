@@ -12,6 +12,7 @@
 #include "formats/settings/toml_value.hpp"
 #include "formats/text_file.hpp"
 
+// Reads a world's `world.toml`.
 namespace mudlark::circle {
 
 /// Choices about reading a file. They can be made for one file, on the command line or for the
@@ -24,7 +25,8 @@ struct ReadOptions {
   std::optional<Dialect> affects;
 };
 
-/// A room with a part to play. If the world does not name one, its stock vnum is tried.
+/// A room that the server itself uses, such as the start room. If the world does not name one, its
+/// stock vnum is tried.
 enum class Landmark : std::uint8_t { start, newcomer, staff, frozen, idle, donation };
 inline constexpr Names<6> landmark_names{"start",  "newcomer", "staff",
                                          "frozen", "idle",     "donation"};

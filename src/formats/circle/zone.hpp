@@ -8,6 +8,7 @@
 #include "base/time.hpp"
 #include "formats/circle/records.hpp"
 
+// A zone and its reset commands, as a .zon file gives them.
 namespace mudlark::circle {
 
 enum class DoorState : std::uint8_t { open, closed, locked };
@@ -167,7 +168,7 @@ struct VnumRef {
   Kind kind = Kind::mob;
   bool loads = false;  ///< The command makes one.
   Vnum vnum = no_vnum;
-  std::string_view how;  ///< Completes "zone 12 ...", as in "loads a mob in".
+  std::string_view how;  ///< The words after "zone 12" in a message, such as "loads a mob in".
 };
 inline constexpr Names<4> vnum_kind_names{"mob", "object", "room", "trigger"};
 

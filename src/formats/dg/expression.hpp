@@ -4,6 +4,7 @@
 
 #include "formats/dg/template.hpp"
 
+// Parses and evaluates the expressions of DG Scripts.
 namespace mudlark::dg {
 
 /// From loosest to tightest.
@@ -13,14 +14,14 @@ enum class Operator : std::uint8_t {
   minus, plus, divide, multiply, logical_not };
 // clang-format on
 
-/// A phrase, or an operator and its two sides.
+/// A template, or an operator and its two operands.
 struct Expression {
   Template text_template;
   Operator operation = Operator::logical_or;
   std::vector<Expression> sides;
 };
 
-/// Splits at the first of the loosest operators, so that `10 - 3 - 2` is 9. Any text is one.
+/// Splits at the first of the loosest operators, so that `10 - 3 - 2` is 9. It accepts any text.
 Expression parse_expression(std::string_view text);
 
 std::string apply(Operator operation, std::string_view left, std::string_view right);

@@ -4,9 +4,10 @@
 
 #include "formats/dg/expression.hpp"
 
+// Parses the body of a DG trigger into statements.
 namespace mudlark::dg {
 
-/// What is wrong with a line, whatever the world around it.
+/// A mistake that can be seen from the script's own text.
 struct SyntaxError {
   enum class Kind : std::uint8_t { unbalanced_if, unbalanced_done, words_after_else, too_long };
 
@@ -19,16 +20,17 @@ struct Statement {
   // clang-format off
   enum class Kind : std::uint8_t {
     command,
-    if_, elseif, else_, end,  // if, elseif, else, end
-    while_, switch_, case_, default_, break_, done,  // while, switch, case, default, break, done
-    nothing };
+    if_, elseif, else_, end,
+    while_, switch_, case_, default_, break_, done,
+    nothing  // A line that cannot be used, and is skipped.
+  };
   // clang-format on
 
   Kind kind = Kind::command;
   int line = 0;  ///< In its file.
   std::string source;
   std::optional<SyntaxError> syntax_error;
-  /// The words of a command, the literal text of a label, or else the condition.
+  /// The words of a command, the literal text of a `case`, or else the condition.
   Expression operand;
 
   // Positions of other statements. One that is missing is the position after the last.

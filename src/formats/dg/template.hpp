@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+// Parses the %variable.field% substitutions in a line of a DG script.
 namespace mudlark::dg {
 
 struct Segment;
@@ -24,7 +25,7 @@ struct Segment {
   std::vector<Field> fields;
 };
 
-/// Any text is a phrase: `%%` is a percent sign, and a `%` that is never closed takes all the rest.
+/// It accepts any text: `%%` is a percent sign, and a `%` that is never closed takes all the rest.
 Template parse_template(std::string_view text);
 
 }  // namespace mudlark::dg

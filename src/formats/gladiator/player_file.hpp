@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+// Reads a player file of Gladiator Pits.
 namespace mudlark::gladiator {
 
 /// What the original Gladiator Pits saved of a character. Nothing in it has been judged.

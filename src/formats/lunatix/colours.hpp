@@ -3,7 +3,8 @@
 #include <string>
 #include <string_view>
 
-// A backtick and one character choose a colour, in aliases, news, mail and the titles of IGMs.
+// Lunatix's colour codes: a backtick and one character, in aliases, news, mail and the titles of
+// IGMs.
 namespace mudlark::lunatix {
 
 /// With ANSI sequences for the codes, and no other control bytes.

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+// Dates, as Lunatix's files hold them.
 namespace mudlark::lunatix {
 
 using Date = std::chrono::sys_days;

@@ -5,6 +5,7 @@
 
 #include "formats/drop_file.hpp"
 
+// Reads and writes LINKTO.BBS.
 namespace mudlark::lunatix {
 
 /// Where something stands in a drop file, counted from 1. Zeros mean that it is not there.

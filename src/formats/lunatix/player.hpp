@@ -121,7 +121,7 @@ bool is_vacant(std::string_view record);
 bool is_of_later_version(std::string_view record);
 /// Why a record cannot be trusted, if it cannot.
 std::optional<std::string> damage_in(std::string_view record);
-/// What another program made of a record, with each field that is now nonsense as it was before.
+/// A record that another program has changed, with each unreadable field restored from `before`.
 std::string repair_record(std::string_view record, std::string_view before);
 
 }  // namespace mudlark::lunatix

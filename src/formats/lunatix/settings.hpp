@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+// Reads and writes LUNATIX.CFG.
 namespace mudlark::lunatix {
 
 constexpr std::size_t setting_bytes = 80;

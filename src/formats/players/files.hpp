@@ -6,7 +6,8 @@
 #include "base/strings.hpp"
 #include "formats/players/records.hpp"
 
-// Bytes and lines, for the readers. Whatever is missing or malformed is thrown as a Failure.
+// Reads the binary records and text lines of old player files. Whatever is missing or malformed is
+// thrown as a Failure.
 namespace mudlark::players {
 
 /// The size of `long`, and of a time, on the machine that wrote a binary file.
@@ -21,7 +22,7 @@ struct ByWordSize {
   constexpr std::size_t in(WordSize width) const { return width == WordSize::wide ? wide : narrow; }
 };
 
-/// A time from a file, held within what can be counted with.
+/// A time from a file, clamped so that arithmetic on it cannot overflow.
 Instant from_seconds(std::int64_t seconds);
 
 /// Little-endian fields of a record. The caller has checked its size.

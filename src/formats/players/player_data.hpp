@@ -4,6 +4,7 @@
 
 #include "formats/players/records.hpp"
 
+// Reads all the players of a CircleMUD or tbaMUD game, for import.
 namespace mudlark::players {
 
 /// Called after each character.

@@ -11,7 +11,7 @@ namespace mudlark::players {
 /// No server writes an empty file of belongings, unless its disk is full.
 inline constexpr const char* empty_belongings_file = "belongings, whose file is empty";
 
-/// Notes a Failure as a fault that costs `what`.
+/// Runs `read`. If it throws Failure, adds a fault that says that `what` could not be read.
 void attempt(PlayerData& all, std::string_view what, const std::function<void()>& read);
 
 // Each of these reads characters, belongings and mail.

@@ -6,8 +6,8 @@
 #include "base/diagnostics.hpp"
 #include "base/failure.hpp"
 
-// Stopping for settings that cannot be read. To go on would put defaults in their place, and a
-// default may open what the settings had shut.
+// The exception for settings that cannot be read. Going on would put defaults in their place, and a
+// default may allow what the settings forbade.
 namespace mudlark::settings {
 
 /// Its message gives the first of the errors.

@@ -10,6 +10,7 @@
 #include "base/time.hpp"
 #include "formats/settings/toml_value.hpp"
 
+// Reads typed settings from a TOML table, and reports mistakes.
 namespace mudlark::settings {
 
 /// Reads one TOML table strictly. A key that is absent or wrong reads as nothing; a wrong one is

@@ -7,6 +7,7 @@
 
 #include "base/diagnostics.hpp"
 
+// Parses a TOML file into a tree of plain values.
 namespace mudlark::settings {
 
 /// One value of a TOML file, with its line. This keeps the parser's heavy header in one source.

@@ -10,6 +10,7 @@
 #include "net/door/translation.hpp"
 #include "net/telnet/parser.hpp"
 
+// How a door program talks to its caller.
 namespace mudlark::net::door {
 
 /// A door's end of its caller's connection. Whatever that is, the door reads and writes CP437 and
@@ -18,8 +19,8 @@ class CallerConnection : private telnet::Parser::Listener {
  public:
   enum class Telnet : std::uint8_t {
     off,
-    ignore,     ///< Its commands are passed over: the BBS has done the negotiating.
-    negotiate,  ///< And we ask for a key at a time.
+    ignore,     ///< Its commands are skipped: the BBS has done the negotiating.
+    negotiate,  ///< The same, but we ask for character mode.
   };
   static constexpr std::array<std::string_view, 3> telnet_names{"off", "ignore", "negotiate"};
 
@@ -38,8 +39,8 @@ class CallerConnection : private telnet::Parser::Listener {
   ~CallerConnection() override;
 
   void write(std::string_view bytes);
-  /// Waits so long for the caller to type or hang up, or for one of `others` to become readable.
-  /// Returns the first of those that is.
+  /// Waits up to `timeout` for the caller to type or hang up, or for one of `others` to become
+  /// readable. Returns the first of those that is.
   std::optional<int> wait(Duration timeout, std::initializer_list<int> others = {});
   /// No more is read until these are all taken, so the end of input comes after them.
   std::optional<char> take_key();

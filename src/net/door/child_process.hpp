@@ -8,6 +8,7 @@
 
 #include "base/file_descriptor.hpp"
 
+// Starts a door or an IGM as a child process.
 namespace mudlark::net::door {
 
 /// A program to run, with no shell.
@@ -54,7 +55,8 @@ class ChildProcess {
   pid_t supervisor_ = 0;
 };
 
-/// What has come: nothing at the end of the stream, and an empty string if there is only none yet.
+/// Reads what is waiting. Returns an empty string if nothing is, and nullopt at the end of the
+/// stream.
 std::optional<std::string> read_some(int descriptor);
 /// Keys that a program has no room for are dropped, as they would be by a serial port.
 void write_keys(int descriptor, std::string_view keys);

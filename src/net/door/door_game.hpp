@@ -7,6 +7,7 @@
 #include "net/door/door_settings.hpp"
 #include "net/server.hpp"
 
+// Offers an external door program as one of the server's games.
 namespace mudlark::net::door {
 
 /// A game that is another program, hosted as a BBS would: each caller gets a node, a drop file and

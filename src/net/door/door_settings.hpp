@@ -6,6 +6,7 @@
 #include "formats/drop_file.hpp"
 #include "net/door/translation.hpp"
 
+// The settings of one door.
 namespace mudlark::net::door {
 
 /// A door that the server offers.

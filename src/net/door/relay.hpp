@@ -3,13 +3,13 @@
 #include "net/door/caller_connection.hpp"
 #include "net/door/child_process.hpp"
 
-// A door lends its caller to another program. Each of these returns when that has ended, with what
-// went wrong, as "was killed by signal 11", or nothing. They throw Failure.
+// Connects a door's caller to another program, such as an IGM. Each function returns when that has
+// ended, with what went wrong, as "was killed by signal 11", or nothing. They throw Failure.
 namespace mudlark::net::door {
 
 struct Timeouts {
   Duration total;
-  Duration idle;  ///< From the program or the caller.
+  Duration idle;  ///< With no byte from the program or the caller.
 };
 
 /// Ctrl-X twice ends the program.

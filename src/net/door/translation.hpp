@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-// Between a door and a caller whose terminal is not what the door takes it for. Bytes may be split
+// Converts character sets and ANSI between a door and its caller's terminal. Bytes may be split
 // between calls anywhere.
 namespace mudlark::net::door {
 

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+// MCCP2, which compresses telnet output.
+
 struct z_stream_s;
 
 namespace mudlark::net::telnet {

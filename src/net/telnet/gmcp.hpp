@@ -6,6 +6,7 @@
 
 #include "session/mode.hpp"
 
+// GMCP, which sends JSON to MUD clients.
 namespace mudlark::net::telnet {
 
 /// One client's side of GMCP: which modules it wants. Until it says, it gets them all.

@@ -6,6 +6,7 @@
 
 #include "session/client.hpp"
 
+// MSDP, which sends named variables to MUD clients.
 namespace mudlark::net::telnet {
 
 /// One client's side of MSDP, whose variables are fields of the GMCP messages. Each call returns

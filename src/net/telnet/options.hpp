@@ -6,6 +6,7 @@
 #include "net/telnet/protocol.hpp"
 #include "session/document.hpp"
 
+// Negotiates telnet options.
 namespace mudlark::net::telnet {
 
 /// Which options are in force on each side. It never answers an answer, so no two parties can

@@ -5,6 +5,7 @@
 
 #include "net/telnet/protocol.hpp"
 
+// Parses the telnet byte stream.
 namespace mudlark::net::telnet {
 
 /// Separates text from commands, however the bytes are split between reads.

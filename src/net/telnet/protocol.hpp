@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-// RFC 854 and the options that we speak.
+// Telnet's command and option numbers: RFC 854, and the options that we speak.
 namespace mudlark::net::telnet {
 
 enum class Command : std::uint8_t {
@@ -16,7 +16,7 @@ enum class Command : std::uint8_t {
   subnegotiation = 250,
   will = 251,
   wont = 252,
-  do_ = 253,  ///< DO.
+  do_ = 253,
   dont = 254,
   iac = 255,
 };

@@ -2,6 +2,7 @@
 
 #include "net/connection.hpp"
 
+// Joins a socket to a telnet Terminal, and keeps it connected through a restart.
 namespace mudlark::net::telnet {
 
 /// Speaks telnet on a socket until it closes.
@@ -11,8 +12,8 @@ void serve(const Socket& socket, const ConnectionContext& context, const Clock& 
 /// nothing if the peer has gone, or has not read it all.
 using Parked = std::function<std::optional<document::object>()>;
 
-/// Has the wire stay connected when its console closes, and leaves further input for the next
-/// process. Empty unless the wire is plain telnet: the state of TLS cannot be handed over.
+/// Keeps the transport connected when its console closes, and leaves further input for the next
+/// process. Empty unless the transport is plain telnet: the state of TLS cannot be handed over.
 Parked park(Transport& transport);
 
 /// Carries on with a connection that the last process parked.

@@ -10,6 +10,7 @@
 #include "net/telnet/options.hpp"
 #include "net/telnet/parser.hpp"
 
+// The server's side of one telnet client.
 namespace mudlark::net::telnet {
 
 /// A console that speaks telnet.

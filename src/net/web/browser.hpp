@@ -4,6 +4,7 @@
 
 #include "net/console.hpp"
 
+// The server's side of one web client.
 namespace mudlark::net::web {
 
 /// A console that speaks the web client's JSON, which docs/browser.md describes.

@@ -3,6 +3,7 @@
 #include "net/connection.hpp"
 #include "net/web/site.hpp"
 
+// Serves HTTP and WebSocket on a socket.
 namespace mudlark::net::web {
 
 /// Speaks HTTP on a socket, and then perhaps WebSocket, until it closes.

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+// Routes HTTP requests, and serves the web client's files.
 namespace mudlark::net::web {
 
 /// A page of plain text that is made anew for each request.
@@ -51,11 +52,11 @@ class Site {
  public:
   /// Throws Failure for a proxy that is not an IP address.
   explicit Site(SiteOptions options);
-  /// A site of nothing else: it has no files, and no way into the games.
+  /// A site with only these routes: it has no files, and no way into the games.
   static Site of(TextRoutes routes);
 
   Response respond(const Request& request) const;
-  /// Who is really asking.
+  /// The client's address, taken from X-Forwarded-For if the peer is one of our proxies.
   std::string client_address(const Request& request) const;
 
   const std::set<std::string>& proxies() const { return options_.proxies; }

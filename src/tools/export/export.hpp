@@ -2,6 +2,7 @@
 
 #include "tools/report.hpp"
 
+// `mudlark export`, which writes a world as JSON or for another server.
 namespace mudlark::tools {
 
 enum class ExportTarget : std::uint8_t { json, circle, tba };

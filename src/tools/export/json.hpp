@@ -4,6 +4,7 @@
 
 #include "formats/circle/lib.hpp"
 
+// Writes a world as JSON.
 namespace mudlark::tools {
 
 /// The whole world as one document, in the shape that docs/maps-and-export.md gives.

@@ -6,6 +6,7 @@
 #include "realm/world/world.hpp"
 #include "session/document.hpp"
 
+// Converts an old game's characters and items to the realm's.
 namespace mudlark::tools {
 
 /// Puts an old server's numbers and text in the realm's terms, and notes what has no equivalent.

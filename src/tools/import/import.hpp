@@ -5,6 +5,7 @@
 #include "session/storage.hpp"
 #include "tools/report.hpp"
 
+// `mudlark admin import`, which brings in the players of a CircleMUD or a tbaMUD.
 namespace mudlark::tools {
 
 struct ImportOptions {

@@ -6,6 +6,7 @@
 #include "formats/players/player_data.hpp"
 #include "lobby/accounts.hpp"
 
+// Hashes imported passwords on several threads.
 namespace mudlark::tools {
 
 /// An old game's passwords, waiting to be hashed. That is nearly all of an import's work, so it is

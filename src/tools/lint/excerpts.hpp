@@ -7,6 +7,7 @@
 
 #include "formats/circle/world_settings.hpp"
 
+// Quotes the line that a diagnostic is about, and marks the place in it.
 namespace mudlark::tools::lint {
 
 /// The line that a finding is about, ready for a terminal: no tabs, no control characters, and cut

@@ -6,12 +6,13 @@
 #include <utility>
 #include <vector>
 
+// A directed graph, for finding which rooms lead to which.
 namespace mudlark::tools::lint {
 
 using Vertex = std::uint32_t;
 using Edge = std::pair<Vertex, Vertex>;  ///< From and to.
 
-/// Many short lists of nodes, laid end to end.
+/// Many short lists of vertices, laid end to end.
 struct VertexLists {
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> starts{0};  ///< Of each list, and then the end of the last.
@@ -22,7 +23,7 @@ struct VertexLists {
   }
 };
 
-/// Numbered nodes and one-way links. Each search takes time in proportion to its size.
+/// Numbered vertices and one-way edges. Each search takes time in proportion to its size.
 class Graph {
  public:
   Graph() = default;
@@ -31,11 +32,11 @@ class Graph {
   std::size_t size() const { return successors_.size(); }
   std::span<const Vertex> successors(Vertex vertex) const { return successors_[vertex]; }
 
-  /// For each node, whether links lead to it from one of `starts`.
+  /// For each vertex, whether edges lead to it from one of `starts`.
   std::vector<bool> reached_from(const std::vector<Vertex>& starts) const;
-  /// For each node, whether links lead from it to one of `ends`.
+  /// For each vertex, whether edges lead from it to one of `ends`.
   std::vector<bool> leading_to(const std::vector<Vertex>& ends) const;
-  /// The largest groups whose nodes all lead to each other. None leads to an earlier one.
+  /// The strongly connected components, in topological order.
   VertexLists strong_components() const;
 
  private:

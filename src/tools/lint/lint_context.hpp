@@ -14,6 +14,7 @@
 #include "tools/lint/reset_lines.hpp"
 #include "tools/lint/script_effects.hpp"
 
+// The checks that `mudlark check` runs, and the facts about a world that they share.
 namespace mudlark::realm {
 class Behaviours;
 }
@@ -81,7 +82,7 @@ void check_colours(const LintContext& context, std::string_view text_folder);
 /// A mob's script may use any of the socials.
 void check_triggers(const LintContext& context, const std::vector<Social>& socials);
 
-/// Runs every check that the survey's extent allows.
+/// Runs every check that the coverage allows.
 void check_all(const LintContext& context, const std::vector<Social>& socials,
                std::string_view text_folder);
 

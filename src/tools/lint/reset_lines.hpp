@@ -5,13 +5,14 @@
 
 #include "formats/circle/zone.hpp"
 
+// A zone's reset commands, each with the lines that it depends on.
 namespace mudlark::tools::lint {
 
 /// A zone command, with what it takes from the lines above it.
 struct ResetLine {
   const circle::ResetCommand& command;
   SourceLocation location;
-  /// The positions of the steps that must succeed for it to run: the one before it, or in a J
+  /// The positions of the lines that must succeed for it to run: the one before it, or in a J
   /// block the block's master; and in a block, a chance just before it.
   std::optional<std::size_t> after;
   std::optional<std::size_t> chance;

@@ -4,10 +4,11 @@
 
 #include "formats/circle/references.hpp"
 
+// Finds what a trigger may load, and where it may send people, without running it.
 namespace mudlark::tools::lint {
 
-/// What a trigger may do to the world, as far as reading it can tell. Where it works a vnum out,
-/// these lists hold every vnum that it is likely to arrive at, and so some that name nothing.
+/// What a trigger may do to the world, as far as reading it can tell. Where it computes a vnum,
+/// these lists hold every likely result, including some that do not exist.
 struct ScriptEffects {
   struct NewExit {
     circle::Vnum from;

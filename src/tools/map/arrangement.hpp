@@ -2,11 +2,12 @@
 
 #include "tools/map/clusters.hpp"
 
+// Puts the rooms of one cluster on a grid.
 namespace mudlark::tools::map {
 
-/// A cell for each room of the piece, from 0, that keeps every bond. Links are as short as they can
-/// be, and then stretched to pull rooms and streets off each other. The effort is limited, so in
-/// a large maze some may still lie on others.
+/// A grid cell for each room of the cluster, from 0, that meets every constraint. Exits are made as
+/// short as they can be, and then stretched to separate overlapping rooms and lines. The search is
+/// limited, so in a large maze some may still overlap.
 std::vector<Point> arrange(const Cluster& cluster);
 
 }  // namespace mudlark::tools::map

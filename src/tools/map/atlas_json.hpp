@@ -4,6 +4,7 @@
 
 #include "tools/map/map_data.hpp"
 
+// The data behind the atlas's page.
 namespace mudlark::tools::map {
 
 /// All that the atlas shows, as JSON. The types at the top of content/atlas/atlas.js describe it.

@@ -5,9 +5,10 @@
 
 #include "tools/map/point.hpp"
 
+// Divides a zone into clusters of rooms whose exits agree on a grid.
 namespace mudlark::tools::map {
 
-/// A wish that one room lie in a compass direction from another, at any distance.
+/// One room should lie in a compass direction from another, at any distance.
 struct Constraint {
   std::size_t from = 0;
   std::size_t to = 0;
@@ -21,10 +22,11 @@ struct Cluster {
   std::vector<Constraint> constraints;  ///< Their ends are positions in `rooms`.
 };
 
-/// A larger stretch of country is cut up, which keeps the time for a zone in step with its size.
+/// A larger cluster is split, so that the time for a zone grows only in proportion to its size.
 constexpr std::size_t max_rooms_in_cluster = 2500;
 
-/// Grants each wish in turn, unless it contradicts those before it. Every room is in one piece.
+/// Accepts each constraint in turn, unless it contradicts earlier ones. Every room is in one
+/// cluster.
 std::vector<Cluster> find_clusters(std::size_t rooms, std::span<const Constraint> proposals);
 
 }  // namespace mudlark::tools::map

@@ -4,6 +4,7 @@
 
 #include "tools/map/layout.hpp"
 
+// Draws a zone's layout as SVG.
 namespace mudlark::tools::map {
 
 /// SVG elements, which content/atlas/map.css styles, and the size that they fill.

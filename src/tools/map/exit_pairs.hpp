@@ -7,9 +7,10 @@
 #include "tools/map/clusters.hpp"
 #include "tools/map/map_data.hpp"
 
+// Pairs each exit with the exit that leads back.
 namespace mudlark::tools::map {
 
-/// A way, with the way back if there is one on the same floor. Rooms are positions in the zone.
+/// An exit, with the exit back if there is one on the same floor. Rooms are positions in the zone.
 struct ExitPair {
   std::size_t from = 0;
   std::optional<std::size_t> to;  ///< Nothing if it leaves the zone.
@@ -17,10 +18,10 @@ struct ExitPair {
   const MapExit* back = nullptr;
 };
 
-/// Every way of the sites, which are in order of vnum, is in one link.
+/// The rooms are in order of vnum. Each of their exits is in exactly one pair.
 std::vector<ExitPair> find_exit_pairs(std::span<const MapRoom* const> map_rooms);
 
-/// Where the links would have their rooms lie, the most trustworthy first.
+/// Where the exits say that their rooms lie, the most reliable first.
 std::vector<Constraint> constraints_of(std::span<const ExitPair> pairs,
                                        std::span<const MapRoom* const> map_rooms);
 

@@ -7,7 +7,7 @@
 #include "formats/circle/constants.hpp"
 #include "tools/map/map_data.hpp"
 
-// Builders' text, made fit for a page.
+// Turns builders' text into labels that are safe in SVG and HTML.
 namespace mudlark::tools::map {
 
 /// Without tbaMUD's colour codes, if the world is in that dialect.

@@ -2,6 +2,7 @@
 
 #include "tools/report.hpp"
 
+// `mudlark map`, which draws a zone or an atlas.
 namespace mudlark::tools {
 
 struct MapOptions {

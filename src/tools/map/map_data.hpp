@@ -6,6 +6,7 @@
 
 #include "formats/circle/lib.hpp"
 
+// Gathers what a map shows of each room: its exits, mobs, objects and shop.
 namespace mudlark::tools::map {
 
 using circle::Vnum;
@@ -16,7 +17,7 @@ struct MapExit {
   Vnum to = circle::no_vnum;
   std::optional<circle::DoorState> door;
   bool hidden = false;
-  bool redirected = false;  ///< A reset points it, so it may lead elsewhere at other times.
+  bool redirected = false;  ///< A reset redirects it, so it may lead elsewhere at other times.
   bool one_way = false;     ///< No exit of the far room leads back.
   Vnum key = circle::no_vnum;
 };
@@ -34,7 +35,8 @@ struct LoadedObject {
 /// A room, with all that a reset may put there, however rarely. The numbers count commands.
 struct MapRoom {
   const circle::RoomRecord* room = nullptr;
-  std::vector<MapExit> exits;  ///< In order of direction. A shifting exit has one for each far end.
+  std::vector<MapExit>
+      exits;  ///< In order of direction. A redirected exit has one for each far end.
   std::map<Vnum, int> mobs;
   std::map<LoadedObject, int> objects;
   bool shop = false;

@@ -5,6 +5,7 @@
 
 #include "tools/map/point.hpp"
 
+// Packs rectangles onto a page.
 namespace mudlark::tools::map {
 
 struct Packing {

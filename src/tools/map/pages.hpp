@@ -4,7 +4,8 @@
 
 #include "tools/map/map_data.hpp"
 
-// `parts` is the folder of the page, its styles and its script. These throw Failure without them.
+// Assembles a map's SVG or HTML file. `parts` is the folder of the page's template, styles and
+// script. These throw Failure without them.
 namespace mudlark::tools::map {
 
 /// One zone, with its title and a key, as an SVG file. `zone` is a position in `Lib::zones`.

@@ -6,6 +6,7 @@
 
 #include "formats/circle/constants.hpp"
 
+// Two-dimensional points, and compass directions as steps.
 namespace mudlark::tools::map {
 
 /// A place or a size, in cells or in pixels. North is up, so y grows to the south.

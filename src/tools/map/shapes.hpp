@@ -15,13 +15,13 @@ std::string box(Point centre, Point half, int rounding, std::string_view classes
 std::string words(Point at, std::string_view text, std::string_view classes = {});
 std::string arrowhead(Point tip, Point heading, int length);
 
-/// Where a way leaves its room's wall, and the step that it then takes.
+/// Where an exit's line leaves its room's box, and in which direction.
 struct Anchor {
   Point at;
   Point outward;
 };
 
-/// A cubic Bézier curve that leaves one port squarely and meets the other squarely.
+/// A cubic Bézier curve that leaves one anchor, and meets the other, in that anchor's direction.
 class Curve {
  public:
   Curve(Anchor from, Anchor to);

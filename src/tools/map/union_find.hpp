@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+// Disjoint sets.
 namespace mudlark::tools::map {
 
 /// Numbers from 0, in groups that can be merged: a union-find.

@@ -2,6 +2,7 @@
 
 #include "tools/report.hpp"
 
+// `mudlark simulate`, which runs a world's resets and counts what loads.
 namespace mudlark::tools {
 
 struct SimulateOptions {

@@ -5,8 +5,8 @@
 #include "base/diagnostics.hpp"
 #include "formats/circle/constants.hpp"
 
-// What a world's files show of the server that they were written for. No one record says, so the
-// readers gather signs, and these are weighed once all have been read.
+// Works out which server a world was written for. No one record says, so the readers gather
+// evidence, which is weighed once every file has been read.
 namespace mudlark::circle {
 
 /// Four-word affects are numbered from 0 in some games and from 1 in others. A few affects are far
@@ -19,7 +19,7 @@ class AffectVotes {
   std::optional<SourceLocation> first() const { return first_; }
   /// The numbering that more of them fit.
   std::optional<Dialect> leaning() const;
-  /// The same, if it is by too many to be chance.
+  /// The same, if the majority is too large to be chance.
   std::optional<Dialect> verdict() const;
 
  private:
@@ -28,7 +28,8 @@ class AffectVotes {
   int tba_ = 0;
 };
 
-/// What the long form means where the operator has not said.
+/// The long form writes each set of flags as four words. tbaMUD uses it, and so do some forks of
+/// CircleMUD, with other meanings. This says which meanings apply, if the settings do not.
 struct LongForm {
   /// It is the work of a Circle fork, so nothing in it has a meaning that tbaMUD added.
   bool in_fork = false;

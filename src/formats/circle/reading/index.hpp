@@ -6,6 +6,7 @@
 
 #include "base/diagnostics.hpp"
 
+// Finds a world's files through the `index` of each folder.
 namespace mudlark::circle {
 
 /// The path of what is called `name` in `folder`, in any letter case; empty if nothing is.

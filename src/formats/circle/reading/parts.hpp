@@ -10,7 +10,7 @@
 #include "formats/circle/records.hpp"
 #include "formats/circle/world_settings.hpp"
 
-// What several kinds of record have in common.
+// Reads the fields that several kinds of record have: flags, enums, vnums and triggers.
 namespace mudlark::circle {
 
 /// Where a set of flags stands on a line: one word, or four in the long form.

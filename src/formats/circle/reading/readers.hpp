@@ -12,9 +12,10 @@
 #include "formats/circle/world_settings.hpp"
 #include "formats/circle/zone.hpp"
 
+// One reader for each kind of world record.
 namespace mudlark::circle {
 
-/// All that bears on what one file means.
+/// The settings and the guesses with which one file is read.
 struct ParseContext {
   const WorldSettings& world;
   const ReadOptions& file;

@@ -13,6 +13,7 @@
 #include "base/shared_text.hpp"
 #include "formats/circle/constants.hpp"
 
+// Splits a world file into records, lines, fields and strings.
 namespace mudlark::circle {
 
 /// The record being read cannot be used.
@@ -53,7 +54,7 @@ class Fields {
   std::size_t size_ = 0;
 };
 
-/// Enough of a kind of record's shape to notice that a string has run on for want of its ~.
+/// The outline of one kind of record: enough to notice when a string is missing its ~.
 struct RecordLayout {
   std::string_view kind;
   /// How many strings stand between its `#vnum` and its first line of numbers.

@@ -5,6 +5,7 @@
 
 #include "formats/circle/lib.hpp"
 
+// Writes a loaded world out as the files of CircleMUD or tbaMUD.
 namespace mudlark::circle {
 
 /// The text of each file, by its path within a `lib` folder.

@@ -11,6 +11,7 @@
 
 #include "formats/circle/records.hpp"
 
+// The output buffer that every record's writer uses.
 namespace mudlark::circle {
 
 namespace codes {

@@ -3,6 +3,7 @@
 #include "formats/circle/lib.hpp"
 #include "formats/circle/writing/writer.hpp"
 
+// One writer for each kind of world record.
 namespace mudlark::circle {
 
 // Each writes one record, from its `#vnum` line on.
