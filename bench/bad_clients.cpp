@@ -1,5 +1,5 @@
 // Five badly behaved clients of a server on 127.0.0.1, each from a loopback address of its own.
-// Usage: nuisance PORT SECONDS
+// Usage: bad_clients PORT SECONDS
 #include <array>
 #include <chrono>
 #include <string>
@@ -20,11 +20,13 @@ struct BadClient {
 };
 
 constexpr auto bad_clients = std::to_array<BadClient>({
-    {"Deaf", "look\n", false},
-    {"Endless", "x", true},
-    {"Flood", "who\n", true},
-    {"", "\xff\xfd\x46\xff\xfd\x56\xff\xfe\x46\xff\xfe\x56", true},  // MSSP and MCCP, on and off.
-    {"", "", true},
+    {.name = "Deaf", .payload = "look\n", .reads = false},
+    {.name = "Endless", .payload = "x", .reads = true},
+    {.name = "Flood", .payload = "who\n", .reads = true},
+    {.name = "",
+     .payload = "\xff\xfd\x46\xff\xfd\x56\xff\xfe\x46\xff\xfe\x56",
+     .reads = true},  // MSSP and MCCP, on and off.
+    {.name = "", .payload = "", .reads = true},
 });
 
 sockaddr_in loopback(std::uint32_t host, int port) {

@@ -1,5 +1,5 @@
 // Plays the runs that `populate` saved, in terminals of 80 by 24, on a server on 127.0.0.1.
-// Usage: delvers PORT SECONDS < KEYS
+// Usage: dungeon_bots PORT SECONDS < KEYS
 // It prints a line when all have settled to two keys a second, and its counts at the end.
 
 #include <algorithm>

@@ -77,9 +77,9 @@ void list_winners(Guesser& guesser, std::string_view) {
 void quit(Guesser& guesser, std::string_view) { guesser.jar.host.leave(guesser.session, {}); }
 
 constexpr auto menu = std::to_array<MenuEntry<Guesser>>({
-    {"guess", "say how many buttons there are", guess},
-    {"winners", "who needed the fewest guesses", list_winners},
-    {"quit", "leave", quit},
+    {.word = "guess", .summary = "say how many buttons there are", .run = guess},
+    {.word = "winners", .summary = "who needed the fewest guesses", .run = list_winners},
+    {.word = "quit", .summary = "leave", .run = quit},
 });
 
 void Guesser::on_line(std::string_view line) {

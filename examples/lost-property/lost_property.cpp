@@ -86,10 +86,10 @@ struct Field {
   int offset;
   std::size_t width;
 };
-constexpr Field alias{0, 15};
-constexpr Field money{15, 8};
-constexpr Field level{74, 2};
-constexpr Field last_play{76, 8};
+constexpr Field alias{.offset = 0, .width = 15};
+constexpr Field money{.offset = 15, .width = 8};
+constexpr Field level{.offset = 74, .width = 2};
+constexpr Field last_play{.offset = 76, .width = 8};
 
 /// The caller's record in PLAYERS.DAT. Only the bytes of a field that changes are written.
 class Player {

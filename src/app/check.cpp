@@ -27,7 +27,7 @@ tools::Report check_in_colour(const tools::WorldSource& world, tools::CheckOptio
   return tools::check(world, options);
 }
 
-/// Each file's inode, size and time of change. Looking at these, unlike asking to be told, works on
+/// Each file's inode, size and time of change. Polling these, unlike inotify, works on
 /// shared and network folders too, and however an editor saves.
 using FileStamps = std::map<std::string, std::tuple<ino_t, off_t, time_t, long>>;
 

@@ -10,6 +10,8 @@
 namespace mudlark::app {
 namespace {
 
+constexpr int max_port = 65535;
+
 Limits read_limits(settings::TomlTable& top) {
   settings::TomlTable table = top.table("limits");
   Limits limits;
@@ -37,7 +39,7 @@ Limits read_limits(settings::TomlTable& top) {
 }
 
 void read_web(settings::TomlTable& top, Config& config) {
-  config.web_port = top.number("web_port", 0, 65535).value_or(config.web_port);
+  config.web_port = top.number("web_port", 0, max_port).value_or(config.web_port);
   settings::TomlTable table = top.table("web");
   config.web_enabled = table.boolean("enabled").value_or(true);
   config.site.path = table.text("path").value_or("/");
@@ -50,8 +52,8 @@ Config::Tls read_tls(settings::TomlTable& top, const std::filesystem::path& here
   Config::Tls tls;
   if (table.require("certificate")) tls.certificate = here / table.text("certificate").value_or("");
   if (table.require("key")) tls.key = here / table.text("key").value_or("");
-  tls.port = table.number("port", 0, 65535).value_or(tls.port);
-  tls.web_port = table.number("web_port", 0, 65535).value_or(tls.web_port);
+  tls.port = table.number("port", 0, max_port).value_or(tls.port);
+  tls.web_port = table.number("web_port", 0, max_port).value_or(tls.web_port);
   tls.only = table.boolean("only").value_or(false);
   return tls;
 }
@@ -60,7 +62,7 @@ Config::Monitor read_monitor(settings::TomlTable& top) {
   settings::TomlTable table = top.table("monitor");
   Config::Monitor monitor;
   monitor.bind = table.text("bind").value_or(monitor.bind);
-  monitor.port = table.number("port", 0, 65535).value_or(monitor.port);
+  monitor.port = table.number("port", 0, max_port).value_or(monitor.port);
   return monitor;
 }
 
@@ -105,7 +107,7 @@ Config read_config(const std::string& path) {
     if (const auto world = top.text("world")) config.world = here / *world;
     if (const auto data = top.text("data")) config.data = here / *data;
     config.bind = top.text("bind").value_or(config.bind);
-    config.port = top.number("port", 0, 65535).value_or(config.port);
+    config.port = top.number("port", 0, max_port).value_or(config.port);
     read_games(top, config);
     config.doors = read_doors(top, here);
     if (const auto files = top.table("dungeon").text("files")) config.dungeon = here / *files;

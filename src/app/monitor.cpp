@@ -3,7 +3,7 @@
 namespace mudlark::app {
 namespace {
 
-/// Past this, players have been waiting for the disk too long to call the server well.
+/// The health check fails if a commit has taken longer than this.
 constexpr Duration longest_commit = 5s;
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include <fmt/chrono.h>
 #include <sys/stat.h>
+#include <syslog.h>
 #include <unistd.h>
 
 #include "base/flags.hpp"
@@ -15,7 +16,7 @@
 namespace mudlark::app {
 namespace {
 
-/// If whoever was reading has gone, there is nobody to tell, and no reason to stop.
+/// Errors are ignored: a closed pipe is no reason to stop, and there is nowhere to report it.
 void write(std::FILE* stream, std::string_view text) {
   static_cast<void>(std::fwrite(text.data(), 1, text.size(), stream));
   static_cast<void>(std::fflush(stream));
@@ -66,7 +67,7 @@ Log stderr_log(Log::Level min, std::function<void(Log::Level)> count) {
     if (count) count(level);
     if (level < min) return;
     // The journal keeps the time itself, and takes the level as syslog numbers it.
-    constexpr std::array priorities{6, 4, 3};
+    constexpr std::array priorities{LOG_INFO, LOG_WARNING, LOG_ERR};
     if (journal) return print_error(fmt::format("<{}>{}", priorities.at(ordinal(level)), entry));
     const std::time_t now = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
     print_error(fmt::format("{:%FT%TZ} {}: {}", fmt::gmtime(now),

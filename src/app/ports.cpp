@@ -30,7 +30,8 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
       site_(config.site) {
   net::check_ports(wanted_ports(config));
   const std::string& bind = config.bind;
-  // Whoever takes a port between a restart's check and now must not put the players out.
+  // If another program has taken a port since the restart's check, go on without it, so that the
+  // players stay connected.
   const auto open = [&](std::optional<net::Endpoint>& endpoint, const auto& listen) {
     try {
       endpoint = listen();

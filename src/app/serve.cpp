@@ -99,8 +99,9 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
   Hub hub(server.now(), config.limits, database, monitor.timing_commits(server.start_worker(1)),
           log);
   if (setting) require_own_world(hub.ledger, config.data, *setting->lib, world.path);
+  constexpr int max_hashers = 4;
   const int spare_cores =
-      std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 4);
+      std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, max_hashers);
   lobby::Lobby lobby(hub, server.start_worker(spare_cores));
   std::optional<realm::Realm> realm;
   std::list<net::door::DoorGame> doors;

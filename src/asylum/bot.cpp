@@ -13,6 +13,12 @@ namespace {
 constexpr std::string_view real_name = "Sensible Player";
 constexpr int assessments_a_day = 3;
 
+// Percentages of its health.
+constexpr int heals_below = 75;
+constexpr int fights_from = 50;
+constexpr int uses_advantage_below = 40;
+constexpr int runs_below = 35;
+
 std::string without_ansi(std::string_view bytes) {
   std::string text;
   bool in_sequence = false;
@@ -107,7 +113,7 @@ class Bot : public DoorIo {
     const bool final_push = at_top && !me_.tried_escape && me_.closet_fights == 0;
     const bool wants_advantage =
         final_push && !me_.advantage && wealth() >= price_of_advantage(me_);
-    const bool hurt = health() < (due || final_push ? 100 : 75) &&
+    const bool hurt = health() < (due || final_push ? 100 : heals_below) &&
                       wealth() >= price_of_healing(me_, 1) &&
                       (me_.closet_fights > 0 || due || final_push);
 
@@ -119,7 +125,7 @@ class Bot : public DoorIo {
     if (wants_advantage) return {'K', 'U'};
     if (due) return {'O'};
     if (const char key = next_mischief()) return {'D', key};
-    if (me_.closet_fights > 0 && health() >= 50) return {'C', 'F'};
+    if (me_.closet_fights > 0 && health() >= fights_from) return {'C', 'F'};
     if (!me_.tried_escape) return {'X', me_.saw_map ? 'T' : 'M'};
     return me_.money > 0 ? Errand{'R', 'S'} : Errand{'Q'};
   }
@@ -133,8 +139,8 @@ class Bot : public DoorIo {
 
   char fight_move() const {
     const bool matters = place_ != 'C';
-    if (me_.advantage && (matters || health() < 40)) return 'U';
-    return health() < 35 && place_ != 'O' ? 'R' : 'A';
+    if (me_.advantage && (matters || health() < uses_advantage_below)) return 'U';
+    return health() < runs_below && place_ != 'O' ? 'R' : 'A';
   }
 
   int health() const { return 100 * me_.hit_points / level(me_).hit_points; }

@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 11> place_keys{"gate",      "corridor", "
                                                       "cafeteria", "dayroom",  "ward",   "office",
                                                       "exit",      "elevator", "outside"};
 
-/// One file of the book.
+/// One TOML file of content/asylum.
 class ContentFile {
  public:
   explicit ContentFile(const Path& file) : file_(file) {}

@@ -11,6 +11,9 @@ namespace mudlark::asylum {
 namespace {
 
 constexpr int rows_to_a_page = 20;
+constexpr int min_columns = 30;
+constexpr int max_columns = 80;
+constexpr int right_margin = 2;
 constexpr char escape = '\x1b';
 constexpr Duration escape_time = 50ms;
 constexpr char horizontal_line = '\xC4';
@@ -22,7 +25,7 @@ int width_of(std::string_view text) { return static_cast<int>(lunatix::uncoloure
 DoorScreen::DoorScreen(DoorIo& io, const Options& options)
     : io_(io),
       options_(options),
-      width_(std::clamp(options.columns, 30, 80) - 2),
+      width_(std::clamp(options.columns, min_columns, max_columns) - right_margin),
       deadline_(io.now() + options.time_left) {}
 
 void DoorScreen::put_line(std::string_view text) {
@@ -123,7 +126,7 @@ char DoorScreen::key() {
   throw CallerGone(Why::out_of_time);
 }
 
-/// Or the up arrow, which ends in an A, would attack somebody.
+/// Otherwise the up arrow, whose sequence ends in A, would be read as the Attack key.
 void DoorScreen::skip_escape_sequence() {
   typed_ahead_ = io_.read(escape_time);
   if (typed_ahead_ != '[' && typed_ahead_ != 'O') return;

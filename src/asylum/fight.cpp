@@ -9,6 +9,7 @@ namespace {
 
 constexpr int gauge_cells = 10;
 constexpr int advantage_blows = 2;
+constexpr int retreat_fails_one_in = 4;
 
 std::string gauge(const DoorScreen& screen, int now, int max) {
   if (!screen.is_graphic()) return fmt::format("`%{}", now);
@@ -31,7 +32,7 @@ class Fight {
       screen_.tell("`3You {}   `3Foe {}", gauge(screen_, me_.hit_points, level(me_).hit_points),
                    gauge(screen_, body_.hit_points, foe_at_first));
       const char move = choose_move();
-      if (move == 'R' && !visit_.dice.one_in(4)) {
+      if (move == 'R' && !visit_.dice.one_in(retreat_fails_one_in)) {
         screen_.tell("{}", visit_.dice.pick(visit_.content.retreats));
         return FightResult::fled;
       }

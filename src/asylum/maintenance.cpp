@@ -19,7 +19,7 @@ std::optional<Date> last_day(PlayerRecords& records, const Path& file) {
 }
 
 void maintain_all_players(PlayerRecords& records, const lunatix::Settings& settings) {
-  // A damaged line may be the name that a player is to be kept under.
+  // Nobody is moved while a file is damaged, since the damaged line may hold their name.
   const bool may_move_away = records.faults().empty();
   for (auto& [number, player] : records.residents()) {
     if (records.is_awake(number)) continue;
@@ -44,8 +44,9 @@ void run_player_maintenance(Player& player, const lunatix::Settings& settings) {
   player.player_fights = settings.player_fights;
   player.life = player.life == Life::dead ? Life::reviving : Life::alive;
   player.hit_points = std::max(player.hit_points, level(player).hit_points);
-  add(player.stash, player.stash / 10);
-  // A guard's memory of being paid fades.
+  constexpr int interest_divisor = 10;
+  add(player.stash, player.stash / interest_divisor);
+  // A guard's pay decays by a quarter each day.
   player.guard_pay = static_cast<int>(std::int64_t{player.guard_pay} * 3 / 4);
   if (player.guard_pay <= 0) player.guard.clear();
 }

@@ -7,29 +7,41 @@ namespace mudlark::asylum {
 namespace {
 
 constexpr std::array<Level, top_level> levels{{
-    {20, 6, 20, 10, 18},
-    {32, 9, 35, 16, 40},
-    {48, 13, 60, 25, 55},
-    {68, 18, 100, 40, 65},
-    {94, 24, 170, 64, 70},
-    {126, 31, 280, 100, 75},
-    {165, 40, 460, 160, 80},
-    {210, 50, 750, 250, 80},
-    {265, 62, 1'200, 400, 85},
-    {330, 76, 1'900, 640, 85},
-    {405, 92, 3'000, 1'000, 90},
-    {500, 110, 4'800, 1'600, 0},
+    {.hit_points = 20, .strength = 6, .fight_money = 20, .fight_exp = 10, .fights = 18},
+    {.hit_points = 32, .strength = 9, .fight_money = 35, .fight_exp = 16, .fights = 40},
+    {.hit_points = 48, .strength = 13, .fight_money = 60, .fight_exp = 25, .fights = 55},
+    {.hit_points = 68, .strength = 18, .fight_money = 100, .fight_exp = 40, .fights = 65},
+    {.hit_points = 94, .strength = 24, .fight_money = 170, .fight_exp = 64, .fights = 70},
+    {.hit_points = 126, .strength = 31, .fight_money = 280, .fight_exp = 100, .fights = 75},
+    {.hit_points = 165, .strength = 40, .fight_money = 460, .fight_exp = 160, .fights = 80},
+    {.hit_points = 210, .strength = 50, .fight_money = 750, .fight_exp = 250, .fights = 80},
+    {.hit_points = 265, .strength = 62, .fight_money = 1'200, .fight_exp = 400, .fights = 85},
+    {.hit_points = 330, .strength = 76, .fight_money = 1'900, .fight_exp = 640, .fights = 85},
+    {.hit_points = 405, .strength = 92, .fight_money = 3'000, .fight_exp = 1'000, .fights = 90},
+    {.hit_points = 500, .strength = 110, .fight_money = 4'800, .fight_exp = 1'600, .fights = 0},
 }};
 
 constexpr std::array weapon_powers{0, 3, 6, 9, 13, 18, 24, 31, 39, 48, 58, 70, 84};
 constexpr std::array defence_powers{0, 1, 2, 4, 6, 8, 11, 14, 18, 23, 29, 36, 45};
 
-/// A foe made to measure for a player who has the gear of their level: it takes so many hundredths
-/// of that player's attack to beat, and hits for so many hundredths of their health.
-Fighter scaled_foe(int number, int toughness, int ferocity) {
+constexpr int starting_money = 150;
+constexpr int starting_stash = 50;
+
+/// A foe's strength, relative to a player who has the gear of their level.
+struct FoeScale {
+  int toughness;  ///< Its hit points, as a percentage of the player's attack.
+  int ferocity;   ///< Its damage, as a percentage of the player's hit points.
+};
+
+constexpr FoeScale weakest_shadow{.toughness = 110, .ferocity = 14};
+constexpr FoeScale per_shadow_rank{.toughness = 30, .ferocity = 2};
+constexpr FoeScale examiner_scale{.toughness = 360, .ferocity = 21};
+constexpr FoeScale director_scale{.toughness = 560, .ferocity = 18};
+
+Fighter scaled_foe(int number, FoeScale scale) {
   const Level& at = level(number);
-  return {(at.strength + power_of(GearKind::weapon, number)) * toughness / 100,
-          power_of(GearKind::defence, number) + at.hit_points * ferocity / 100, 0};
+  return {(at.strength + power_of(GearKind::weapon, number)) * scale.toughness / 100,
+          power_of(GearKind::defence, number) + at.hit_points * scale.ferocity / 100, 0};
 }
 
 }  // namespace
@@ -52,8 +64,10 @@ int power_of(GearKind kind, int grade) {
 
 int price_of(GearKind kind, int grade) {
   if (grade == 0) return 0;
-  const int wages = std::min(2 + 3 * grade, 24) * (kind == GearKind::weapon ? 4 : 3) / 4;
-  return level(grade).fight_money * wages;
+  // In fights' winnings at the level of that grade. A defence costs three quarters as much.
+  constexpr int max_fights = 24;
+  const int fights = std::min(2 + 3 * grade, max_fights) * (kind == GearKind::weapon ? 4 : 3) / 4;
+  return level(grade).fight_money * fights;
 }
 
 int price_of_healing(const Player& player, int points) {
@@ -61,7 +75,10 @@ int price_of_healing(const Player& player, int points) {
   return (points * at.fight_money + at.hit_points - 1) / at.hit_points;
 }
 
-int price_of_advantage(const Player& player) { return level(player).fight_money * 8; }
+int price_of_advantage(const Player& player) {
+  constexpr int fights = 8;
+  return level(player).fight_money * fights;
+}
 
 Fighter fighter_of(const Player& player) {
   return {player.hit_points,
@@ -70,19 +87,23 @@ Fighter fighter_of(const Player& player) {
 }
 
 Fighter shadow_of(int number, int rank) {
-  return scaled_foe(number, 110 + 30 * rank, 14 + 2 * rank);
+  return scaled_foe(number,
+                    {.toughness = weakest_shadow.toughness + per_shadow_rank.toughness * rank,
+                     .ferocity = weakest_shadow.ferocity + per_shadow_rank.ferocity * rank});
 }
 
 Fighter examiner_of(int number) {
-  return number == top_level ? scaled_foe(number, 560, 18) : scaled_foe(number, 360, 21);
+  return scaled_foe(number, number == top_level ? director_scale : examiner_scale);
 }
 
 Blow strike(const Fighter& attacker, const Fighter& target, Dice& dice) {
-  const int luck = dice.between(1, 12);
-  if (luck == 1) return {0, false};
+  constexpr int miss = 1;
+  constexpr int mighty = 12;
+  const int luck = dice.between(miss, mighty);
+  if (luck == miss) return {0, false};
   const int force = dice.between(attacker.attack / 2, attacker.attack);
   const int damage = std::max(force - dice.between(target.armour / 2, target.armour), 1);
-  return luck == 12 ? Blow{damage * 2, true} : Blow{damage, false};
+  return luck == mighty ? Blow{damage * 2, true} : Blow{damage, false};
 }
 
 void add(int& total, std::int64_t amount) {
@@ -106,8 +127,8 @@ int switches_right(std::string_view guess, std::string_view code) {
 }
 
 void start_over(Player& player, Dice& dice) {
-  player.money = 150;
-  player.stash = 50;
+  player.money = starting_money;
+  player.stash = starting_stash;
   player.level = 1;
   player.hit_points = level(1).hit_points;
   player.experience = 0;

@@ -17,12 +17,12 @@ namespace {
 Diagnostic make(const Code& code, SourceLocation location, std::string_view message,
                 const std::optional<LocationHint>& hint = {}) {
   // Messages quote the files, and end up on terminals.
-  constexpr std::size_t longest = 400;
+  constexpr std::size_t max_message_bytes = 400;
   return {code,
           std::string(location.file),
           location.line,
           location.column,
-          printable(message.substr(0, longest)),
+          printable(message.substr(0, max_message_bytes)),
           hint};
 }
 

@@ -140,7 +140,9 @@ std::optional<std::size_t> find_abbreviation(std::string_view typed,
 std::optional<std::string_view> closest_match(std::string_view typed,
                                               std::span<const std::string_view> candidates) {
   const std::string wanted = lowered(typed);
-  std::size_t to_beat = wanted.size() <= 4 ? 2 : 3;
+  // A short word may have one mistake, and a longer one two.
+  constexpr std::size_t short_word = 4;
+  std::size_t to_beat = wanted.size() <= short_word ? 2 : 3;
   std::optional<std::string_view> best;
   for (const std::string_view candidate : candidates) {
     const auto [shorter, longer] = std::minmax({wanted.size(), candidate.size()});

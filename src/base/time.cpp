@@ -15,8 +15,11 @@ struct Unit {
   Duration length;
 };
 
-constexpr std::array units{Unit{"d", "day", 24h}, Unit{"h", "hour", 1h}, Unit{"m", "minute", 1min},
-                           Unit{"s", "second", 1s}, Unit{"ms", "millisecond", 1ms}};
+constexpr std::array units{Unit{.symbol = "d", .name = "day", .length = 24h},
+                           Unit{.symbol = "h", .name = "hour", .length = 1h},
+                           Unit{.symbol = "m", .name = "minute", .length = 1min},
+                           Unit{.symbol = "s", .name = "second", .length = 1s},
+                           Unit{.symbol = "ms", .name = "millisecond", .length = 1ms}};
 
 }  // namespace
 

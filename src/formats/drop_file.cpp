@@ -92,11 +92,11 @@ struct Reader {
   std::size_t min_lines;
 };
 
-constexpr std::array<Reader, file_names.size()> readers{{{read_door32, 10},
-                                                         {read_door_sys, 20},
-                                                         {read_dorinfo, 12},
-                                                         {read_callinfo, 6},
-                                                         {read_chain, 16}}};
+constexpr std::array<Reader, file_names.size()> readers{{{.read = read_door32, .min_lines = 10},
+                                                         {.read = read_door_sys, .min_lines = 20},
+                                                         {.read = read_dorinfo, .min_lines = 12},
+                                                         {.read = read_callinfo, .min_lines = 6},
+                                                         {.read = read_chain, .min_lines = 16}}};
 
 std::string count_of(Duration unit, const Caller& caller) {
   return std::to_string((caller.time_left.value_or(1h) + unit - 1ms) / unit);

@@ -14,7 +14,7 @@
 namespace mudlark::lobby {
 namespace {
 
-/// So that a client can dress itself for the game; there is none at the menu.
+/// Tells the client which game's panels to show. `game` is null at the menu.
 void report_playing(Session& session, const Game* game) {
   session.send_event("Game.Playing",
                      boost::json::object{{"account", session.account},

@@ -97,7 +97,8 @@ class Login : public Mode {
     return lobby_.accounts.find(account_->name)->password_hash == account_->password_hash;
   }
 
-  /// An imported hash cannot tell a slip in the ninth character, which would become the password.
+  /// A DES hash ignores all but 8 characters, so a longer password is typed twice before it is
+  /// rehashed.
   void take_old_password(const std::string& password) {
     if (offered_ || !exceeds_old_hash_length(password)) return renew(password);
     unconfirmed_ = password;

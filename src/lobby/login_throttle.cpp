@@ -7,11 +7,13 @@ namespace mudlark::lobby {
 namespace {
 
 constexpr Duration first_wait = 1s;
-/// More wrong passwords than this from an address, none put right, are no longer a class's slips.
+/// An address with more uncorrected wrong passwords than this is treated as an attacker.
 constexpr int max_typos = 32;
 /// Short enough that a guess on each connection of an address is tried within the time to log in.
 constexpr Duration longest_address_wait = 3s;
 constexpr Duration time_to_forget = 10min;
+/// Keeps the shift from overflowing. The wait has reached its limit long before.
+constexpr int max_doublings = 20;
 
 }  // namespace
 
@@ -29,7 +31,7 @@ void LoginThrottle::submit(Guess guess) {
   Backoff& account = accounts_[guess.account];
   Backoff& address = addresses_[guess.address];
   const Instant now = timers_.now();
-  // Twice, so that whoever is next after the guess in hand is never refused.
+  // Two full waits are allowed, so that the next attempt in the queue is never refused.
   if (account.opens > guess.made + 2 * longest_wait_) return guess.refuse();
 
   if (account.opens > now || account.checking > 0) {
@@ -49,7 +51,7 @@ void LoginThrottle::settle(const std::string& account, const std::string& addres
   target.note(address, right);
   source.note(account, right);
   if (!right) {
-    delay(accounts_, account, first_wait * (1 << std::min(target.wrong - 1, 20)));
+    delay(accounts_, account, first_wait * (1 << std::min(target.wrong - 1, max_doublings)));
     delay(addresses_, address, source.wrong > max_typos ? longest_address_wait : first_wait);
   }
   retry_waiting(accounts_, account);
@@ -63,7 +65,7 @@ void LoginThrottle::delay(Backoffs& backoffs, const std::string& key, Duration w
 
 void LoginThrottle::retry_waiting(Backoffs& backoffs, const std::string& key) {
   std::vector<Guess> waiting = std::exchange(backoffs[key].waiting, {});
-  // The least suspect go first, so a guesser cannot keep an owner or a neighbour at the back.
+  // Those with the fewest failures go first, so an attacker cannot keep the real owner waiting.
   std::ranges::stable_sort(waiting, {}, [this](const Guess& guess) {
     return std::pair(accounts_[guess.account].wrong + addresses_[guess.address].wrong, guess.made);
   });

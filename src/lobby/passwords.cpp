@@ -15,6 +15,12 @@
 namespace mudlark::lobby {
 namespace {
 
+constexpr int min_password_length = 8;
+constexpr std::size_t des_significant_bytes = 8;
+constexpr std::size_t circle_hash_bytes = 10;
+constexpr std::size_t tba_hash_bytes = 13;
+
+// Argon2id's costs.
 constexpr unsigned passes = 2;
 constexpr std::size_t memory_bytes = std::size_t{19} << 20;
 
@@ -95,7 +101,8 @@ std::optional<std::string> old_hash(std::string_view field) {
   const auto is_of_hash = [](char c) {
     return is_letter(c) || is_digit(c) || c == '.' || c == '/';
   };
-  if ((field.size() != 10 && field.size() != 13) || !std::ranges::all_of(field, is_of_hash))
+  if ((field.size() != circle_hash_bytes && field.size() != tba_hash_bytes) ||
+      !std::ranges::all_of(field, is_of_hash))
     return std::nullopt;
   return std::string(bare_prefix).append(field);
 }
@@ -114,7 +121,7 @@ std::string wrap_hash(std::string_view bare) {
 }
 
 bool exceeds_old_hash_length(std::string_view password) {
-  return as_old_servers_read(password).size() >= 8;
+  return as_old_servers_read(password).size() >= des_significant_bytes;
 }
 
 std::string hash_old_password(std::string_view field) {
@@ -132,7 +139,8 @@ bool needs_reset(std::string_view hash, std::string_view password) {
 }
 
 std::optional<std::string_view> password_problem(std::string_view password, std::string_view name) {
-  if (display_width(printable(password)) < 8) return "A password needs at least 8 characters.";
+  if (display_width(printable(password)) < min_password_length)
+    return "A password needs at least 8 characters.";
   if (iequals(password, name)) return "Your name is too easy to guess.";
   return std::nullopt;
 }

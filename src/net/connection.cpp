@@ -5,7 +5,7 @@
 namespace mudlark::net {
 namespace {
 
-/// How long a peer has to read its farewell.
+/// How long a peer has to read the last of its output.
 constexpr Duration closing_time = 2s;
 
 }  // namespace
@@ -43,7 +43,7 @@ void Connection::write_more() {
         });
 }
 
-// Closing with input unread would reset the stream, and the peer could lose its farewell. So we
+// Closing with input unread would reset the stream, and the peer could lose its last output. So we
 // only stop sending, and read on until the peer closes or its time is up.
 void Connection::close() {
   if (std::exchange(closing_, true) || aborted_) return;

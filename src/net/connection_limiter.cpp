@@ -15,10 +15,12 @@ ConnectionLimiter::Permit::~Permit() {
 bool ConnectionLimiter::Permit::claim(const std::string& address, const Limits& limits,
                                       TokenBucket::Clock::time_point now) {
   limiter_.prune_idle(now);
-  // A page and its socket take several connections, however few may stay open.
+  // Loading the web client takes several connections, so a lower limit does not lower the rate.
   const double rate = std::max(limits.connections_per_address, Limits().connections_per_address);
+  constexpr double burst_seconds = 4;
   PerAddress& peer =
-      limiter_.by_address_.try_emplace(address, PerAddress{{rate, 4 * rate}}).first->second;
+      limiter_.by_address_.try_emplace(address, PerAddress{{rate, burst_seconds * rate}})
+          .first->second;
   if (peer.open >= limits.connections_per_address || peer.rate_limit.next() > now) return false;
   peer.rate_limit.spend(1, now);
   ++peer.open;
@@ -43,7 +45,8 @@ void ConnectionLimiter::prune_idle(TokenBucket::Clock::time_point now) {
   std::erase_if(by_address_, [&](const auto& entry) {
     return entry.second.open == 0 && entry.second.rate_limit.is_full(now);
   });
-  prune_at_size_ = 2 * by_address_.size() + 64;
+  constexpr std::size_t min_growth = 64;
+  prune_at_size_ = 2 * by_address_.size() + min_growth;
 }
 
 }  // namespace mudlark::net

@@ -46,7 +46,7 @@ void Console::unpack_display(const document::object& packed) {
 }
 
 void Console::type_line(std::string_view line, const LineOptions& options) {
-  // A login waits on purpose.
+  // Logins are not timed, since hashing and throttling delay them on purpose.
   if (context_.on_reply && !unanswered_ && !session()->account.empty())
     unanswered_.emplace(std::chrono::steady_clock::now(), mark());
   session()->receive(line, options);
@@ -103,7 +103,7 @@ void Console::pass_through(std::string_view ansi) {
   const std::size_t lines = passthrough_ ? ansi.size() : ansi.rfind('\n') + 1;
   if (lines > 0) hold_text(ansi.substr(0, lines));
   if (lines < ansi.size()) hold_prompt(ansi.substr(lines), false);
-  // This tells of nothing in the ledger, but must keep its place behind what does.
+  // A door's output need not wait for a commit, but it must not overtake output that is waiting.
   was_holding ? session()->refresh() : release(mark());
 }
 
@@ -199,7 +199,7 @@ void Console::close() {
 void Console::enforce_backlog(std::size_t added) {
   const auto limit = static_cast<std::size_t>(context_.hub.limits.unsent_bytes);
   const std::size_t backlog = held_.size() + transport_.unsent();
-  // A world's one long description is no fault of the reader's, so it is not counted.
+  // One very long text is not a sign of a slow client, so it does not count towards the limit.
   if (backlog - added <= limit / 2 && added > limit / 2) long_text_ = added;
   if (backlog <= limit / 2) long_text_ = 0;
   if (backlog <= limit + long_text_) return;

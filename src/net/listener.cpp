@@ -59,7 +59,8 @@ void Listener::admit(tcp::socket tcp) {
       tcp.set_option(tcp::socket::keep_alive(true), error)) {
     return;  // It has gone already.
   }
-  // A handshake just to give the reason would cost what the limits are there to save.
+  // A TLS client is given no reason, since the handshake is the cost that the limits are there to
+  // avoid.
   const auto refuse = [&](std::string_view reason) {
     if (!certificate_) tcp.write_some(asio::buffer(protocol_.refusal(reason)), error);
   };
@@ -83,7 +84,7 @@ void Listener::admit(tcp::socket tcp) {
   });
 }
 
-/// Seldom, or whoever kept calling could fill the disk.
+/// At most once a minute, or a client that kept connecting could fill the disk with log entries.
 void Listener::warn(std::string_view trouble) {
   if (hub_.timers.now() < next_warning_) return;
   next_warning_ = hub_.timers.now() + 1min;

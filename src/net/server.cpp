@@ -113,8 +113,12 @@ struct Server::State {
   HandoverState handover();
 
   Clock clock;
-  ConnectionLimiter limiter{32};
-  ConnectionLimiter monitor_limiter{16};
+  // Players leave more descriptors free than the monitor does, so it answers when they cannot
+  // connect.
+  static constexpr int spare_for_players = 32;
+  static constexpr int spare_for_monitor = 16;
+  ConnectionLimiter limiter{spare_for_players};
+  ConnectionLimiter monitor_limiter{spare_for_monitor};
   asio::io_context io{1};
   asio::signal_set signals{io, SIGTERM, SIGINT, SIGHUP};
   std::list<std::pair<PortName, Listener>> listeners;
@@ -242,7 +246,7 @@ void Server::resume(const ConnectionContext& context) {
   for (const document::value& one : std::exchange(state_->inherited_links, {})) {
     const document::object& link = one.as_object();
     const std::string address = document::text_at(link, "address");
-    // They are in already, so a limit that has been lowered does not put them out.
+    // They are already connected, so they stay even if a limit has been lowered.
     auto permit = std::make_unique<ConnectionLimiter::Permit>(state_->limiter);
     permit->claim(address, context.hub.limits);
     // Asio needs the family only to open a socket, and this one is open.
@@ -264,7 +268,7 @@ void Server::hand_over(Hub& hub) {
     auto& console = dynamic_cast<Console&>(session.client());
     console.expect_restart();
     bool returns = console.token.has_value();
-    // A login that is under way ends here, so nothing can be made of it afterwards.
+    // A connection that has not finished logging in is closed, not handed over.
     if (auto parked = session.account.empty() ? nullptr : telnet::park(console.transport())) {
       state_->parked.emplace_back(session.account, std::move(parked));
       returns = true;
@@ -299,11 +303,12 @@ std::optional<HandoverState> Server::run(Hub& hub, const SignalHandlers& handler
 
   while (!hub.has_finished()) {
     state_->io.run_one_for(hub.timers.next_due().value_or(now() + 1s) - now());
-    // What else is ready needs no look at the clock: each connection catches up for itself.
-    for (int more = 64; more > 0 && state_->io.poll_one() > 0;) --more;
+    // Handle what else is ready before the timers. Each connection advances the clock for itself.
+    constexpr int max_events_per_pass = 64;
+    for (int more = max_events_per_pass; more > 0 && state_->io.poll_one() > 0;) --more;
     hub.advance(now());
   }
-  // Give the farewells a moment to leave.
+  // Give the goodbye messages a moment to be sent.
   for (const Instant until = now() + 1s; state_->limiter.total() > 0 && now() < until;) {
     state_->io.run_one_for(until - now());
   }

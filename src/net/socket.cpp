@@ -19,7 +19,8 @@ constexpr std::size_t min_charge = 64;
 TokenBucket input_rate_limit(const Limits& limits) {
   const double line = std::max(limits.line_bytes, Limits().line_bytes);
   const double seconds_saved = 4;
-  const double per_second = line * std::max(limits.commands_per_second, 10);
+  const double per_second =
+      line * std::max(limits.commands_per_second, Limits().commands_per_second);
   return {per_second, seconds_saved * per_second};
 }
 

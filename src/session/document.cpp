@@ -32,7 +32,7 @@ std::size_t depth_of(const value& field) {
   return deepest + 1;
 }
 
-/// JSON must be UTF-8, and half a character is not worth a whole record.
+/// JSON must be UTF-8. Replacing a broken character is better than losing the record.
 std::string as_utf8(std::string text) {
   repair_utf8(text);
   return text;

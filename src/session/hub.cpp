@@ -103,7 +103,7 @@ void Hub::hurry_storage() {
 
 /// Each session has its own time, so that a busy player's next reply carries what has gathered.
 void Hub::gather(Session& session) {
-  // The times fall on a grid, so that the thread is not woken for each.
+  // The times are rounded, so that one wake-up serves many sessions.
   const Instant latest = timers.now() + limits.gather;
   session.gathered_until_ = latest - latest.time_since_epoch() % std::max(limits.gather / 4, 1ms);
   if (gathering_.empty()) timers.at(*session.gathered_until_, [this] { seal_gathered(); });

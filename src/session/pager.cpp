@@ -14,7 +14,9 @@ Pager::Pager(Session& session, Text text)
       over_commands_(session.top().takes_commands()),
       text_(std::move(text)),
       breaks_{0} {
-  const int lines_per_page = std::max(session.client().rows() - 2, 3);
+  constexpr int prompt_rows = 2;
+  constexpr int min_lines_per_page = 3;
+  const int lines_per_page = std::max(session.client().rows() - prompt_rows, min_lines_per_page);
   std::string_view rest = text_.str();
   do {
     for (int line = 0; line < lines_per_page; ++line) take_line(rest);

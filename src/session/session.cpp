@@ -14,14 +14,21 @@
 namespace mudlark {
 namespace {
 
-/// So that the rate limit does not hold back a key that is kept down.
+constexpr int default_columns = 80;
+constexpr int default_rows = 24;
+constexpr int max_screen_columns = 250;
+constexpr int max_screen_rows = 100;
+
+/// A key counts as a fraction of a line, so that the rate limit does not slow one that is held
+/// down.
 constexpr int keys_per_line = 4;
 
 Screen blank_screen(const Display& window) {
   const auto extent = [](std::optional<int> reported, int usual, int max) {
     return reported > 0 ? std::min(*reported, max) : usual;
   };
-  return {extent(window.columns, 80, 250), extent(window.rows, 24, 100)};
+  return {extent(window.columns, default_columns, max_screen_columns),
+          extent(window.rows, default_rows, max_screen_rows)};
 }
 
 std::chrono::microseconds cost_of_a_line(const Limits& limits) {

@@ -10,7 +10,9 @@ namespace mudlark {
 namespace {
 
 constexpr std::size_t shortest_full_line = 60;
-constexpr int hang = 6;
+constexpr int hanging_indent = 6;
+/// The width to which worlds' descriptions and our tables are written.
+constexpr int authored_columns = 80;
 
 int widest_line(std::string_view lines) {
   int widest = 0;
@@ -130,7 +132,7 @@ Text& Text::line(Style style, std::string_view text) {
 
 Text wrapped(const Text& text, int columns) {
   if (columns <= 0) return text;
-  if (columns < 80 && !text.soft_breaks_.empty()) {
+  if (columns < authored_columns && !text.soft_breaks_.empty()) {
     Text filled = text;
     for (const std::size_t at : std::exchange(filled.soft_breaks_, {})) {
       const std::string_view before = std::string_view(text.str()).substr(0, at);
@@ -139,7 +141,7 @@ Text wrapped(const Text& text, int columns) {
     }
     return wrapped(filled, columns);
   }
-  if (columns < 80 && !text.pictures_.empty()) {
+  if (columns < authored_columns && !text.pictures_.empty()) {
     // A table that is broken across lines cannot be read, but its words can.
     Text told = text;
     std::erase_if(told.pictures_, [&](const Text::Picture& picture) {
@@ -154,14 +156,16 @@ Text wrapped(const Text& text, int columns) {
   for (std::string_view rest = text.str(); !rest.empty();) {
     std::string_view line = take_line(rest);
     // What spills from an indented row of columns hangs under it, so as not to read as a new row.
-    const bool is_row = line.starts_with("  ") && is_in_columns(line) && columns > 4 * hang;
-    for (int room = columns; std::ssize(line) > room; room = is_row ? columns - hang : columns) {
+    const bool is_row =
+        line.starts_with("  ") && is_in_columns(line) && columns > 4 * hanging_indent;
+    for (int room = columns; std::ssize(line) > room;
+         room = is_row ? columns - hanging_indent : columns) {
       const std::size_t shown = fitting(line, room);
       if (shown == line.size()) break;
       const auto start = static_cast<std::size_t>(line.data() - text.str().data());
       const std::size_t next = std::min(line.find_first_not_of(' ', shown), line.size());
       result.add(text, copied, start + shown);
-      if (next < line.size()) result.line().add(std::string(is_row ? hang : 0, ' '));
+      if (next < line.size()) result.line().add(std::string(is_row ? hanging_indent : 0, ' '));
       copied = start + next;
       line.remove_prefix(next);
     }

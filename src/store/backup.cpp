@@ -124,7 +124,7 @@ std::string restore(const std::string& backup, const std::string& data) {
   for (int number = 1; aside.empty() || fs::exists(aside); ++number)
     aside = fs::path(data) / fmt::format("{}{}", set_aside_prefix, number);
   std::vector<std::string_view> names(contents.begin(), contents.end());
-  // A backup without the other doors' files may be older than the copying of them.
+  // Older backups do not include the other doors' files, so the present ones are then kept.
   if (fs::exists(draft.path / doors_folder)) names.insert(names.begin(), doors_folder);
   const bool replaced = move_contents(data, aside, names);
   move_contents(draft.path, data, names);

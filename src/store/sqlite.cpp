@@ -42,9 +42,12 @@ SqliteConnection::SqliteConnection(std::string path, OpenMode access) : path_(st
       writing ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY, nullptr);
   handle_.reset(opened);
   check(status);
-  // SQLite would settle for reading, and say nothing until the first player changed something.
+  // SQLite would fall back to read-only, and report nothing until the first player changed
+  // something.
   if (writing && sqlite3_db_readonly(opened, "main") != 0) fail(SQLITE_READONLY, "it is read-only");
-  sqlite3_busy_timeout(opened, 10'000);  // For an operator's look with the sqlite3 shell.
+  // An operator may have the database open in the sqlite3 shell.
+  constexpr int busy_timeout_ms = 10'000;
+  sqlite3_busy_timeout(opened, busy_timeout_ms);
 }
 
 SqliteConnection::Statement SqliteConnection::prepare(const char* sql) const {

@@ -177,7 +177,7 @@ void CrashSimulation::crash() {
 }
 
 std::optional<std::string> CrashSimulation::play_and_crash() {
-  // A slow disk leaves many turns waiting on one commit, and a long life sees a bout through.
+  // A slow disk leaves many turns waiting on one commit, and a long run sees a bout through.
   const int slowness = dice_.between(1, 4);
   for (int steps = dice_.between(1, dice_.one_in(4) ? 250 : 50); steps > 0; --steps) {
     if (dice_.one_in(slowness)) server_->worker.step();

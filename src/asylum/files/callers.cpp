@@ -85,7 +85,8 @@ CallerRegistry::CallerRegistry(PlayerRecords& records, const GameFolder& game)
 
 std::string CallerRegistry::identify(const drop::Caller& caller) {
   CallerAccount calling = account_of(caller);
-  // Whoever is at the machine has the files anyway, so may play anyone, and claims nobody.
+  // A local player can edit the files anyway, so may play as anyone, and does not become their
+  // owner.
   if (calling.host == drop::HostType::local &&
       (is_owned(calling.name) || records_.number_of(calling.name) ||
        records_.away().number_of(calling.name)))
@@ -107,7 +108,7 @@ void CallerRegistry::assign(const std::string& listed, const drop::Caller& calle
   check_sound();
   CallerAccount wanted = account_of(caller);
   wanted.listed = listed;
-  // What the account had stays out of any other caller's reach.
+  // The account's previous player is marked local, so that no other caller can claim them.
   if (CallerAccount* const old = find(wanted))
     *old = {drop::HostType::local, std::nullopt, old->listed, old->listed, old->listed};
   std::erase_if(accounts_, [&](const CallerAccount& one) {
@@ -141,7 +142,7 @@ std::string CallerRegistry::free_name(const std::string& wanted) {
   }
 }
 
-/// A damaged line may be all that keeps a player from a stranger.
+/// A damaged line may record who owns a player. Ignoring it could let a stranger claim them.
 void CallerRegistry::check_sound() const {
   if (!faults_.empty()) throw Failure(faults_[0] + "; nothing has been changed");
 }

@@ -11,7 +11,7 @@ namespace {
 
 using lunatix::record_bytes;
 
-/// The traveller's record as the IGM left it, but for what no IGM may do.
+/// The caller's record as the IGM left it, less the changes that no IGM may make.
 std::string without_forbidden_changes(std::string_view record, std::string_view before) {
   const std::string legible = lunatix::repair_record(record, before);
   const Player was = lunatix::read_player(before);

@@ -27,7 +27,7 @@ bool PlayerRecords::is_taken(std::string_view alias) {
 }
 
 std::optional<int> PlayerRecords::vacancy() {
-  // A newcomer may be the owner of what is damaged, and must not be cut off from it.
+  // A caller who seems new may own a damaged record, and a second player would hide it from them.
   if (!faults().empty()) return std::nullopt;
   const int number = first_vacant();
   return number <= lunatix::max_players ? std::optional(number) : std::nullopt;

@@ -95,7 +95,8 @@ void Transaction::note(FileEdit::Kind kind, const Path& file, std::size_t offset
   // An old game's news may be meant for a folder of a BBS that is long gone.
   make_folder(file.parent_path());
   const Path name = file.lexically_relative(game_.master());
-  // Or a night that discharges many would put a list of names in the journal for each.
+  // Replacing a file makes its earlier edits needless. Without this, moving many players away would
+  // journal the whole list of names for each.
   if (kind == FileEdit::Kind::end && offset == 0)
     std::erase_if(edits_,
                   [&](const FileEdit& edit) { return edit.file.native() == name.native(); });

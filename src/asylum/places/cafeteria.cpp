@@ -69,11 +69,11 @@ void use_suggestion_box(Visit& visit) {
 }
 
 constexpr auto cafeteria_choices = std::to_array<MenuOption>({
-    {'W', "Weapons, from Mrs Gannet", buy_weapon},
-    {'D', "Defences, from Mr Pym", buy_defence},
-    {'U', "An unfair advantage", buy_advantage},
-    {'S', "The suggestion box", use_suggestion_box},
-    {'V', "View your file", show_file},
+    {.key = 'W', .label = "Weapons, from Mrs Gannet", .run = buy_weapon},
+    {.key = 'D', .label = "Defences, from Mr Pym", .run = buy_defence},
+    {.key = 'U', .label = "An unfair advantage", .run = buy_advantage},
+    {.key = 'S', .label = "The suggestion box", .run = use_suggestion_box},
+    {.key = 'V', .label = "View your file", .run = show_file},
 });
 
 }  // namespace

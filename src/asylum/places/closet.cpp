@@ -7,6 +7,11 @@ namespace {
 
 constexpr int rummages_to_a_find = 8;
 
+// A fight's rewards, as percentages of the level's.
+constexpr int weakest_reward_percent = 80;
+constexpr int reward_percent_per_rank = 15;
+constexpr int money_spread_percent = 15;
+
 void fight_shadow(Visit& visit) {
   Player& me = visit.me;
   const Content::Foe& shadow = visit.dice.pick(visit.level_text().shadows);
@@ -16,8 +21,10 @@ void fight_shadow(Visit& visit) {
   if (result == FightResult::lost) visit.die(fmt::format("was written off by {}.", shadow.name));
   if (result != FightResult::won) return;
 
-  const int percent = 80 + 15 * rank;
-  const int money = level(me).fight_money * (percent + visit.dice.between(-15, 15)) / 100;
+  const int percent = weakest_reward_percent + reward_percent_per_rank * rank;
+  const int money = level(me).fight_money *
+                    (percent + visit.dice.between(-money_spread_percent, money_spread_percent)) /
+                    100;
   const int learnt = level(me).fight_exp * percent / 100;
   const int needed = experience_to_pass(level_of(me));
   const bool qualifies = me.experience < needed && me.experience + learnt >= needed;
@@ -51,9 +58,9 @@ void heal(Visit& visit) {
 }
 
 constexpr auto closet_choices = std::to_array<MenuOption>({
-    {'F', "Find something to fight", rummage},
-    {'H', "Heal, at the first-aid machine", heal},
-    {'V', "View your file", show_file},
+    {.key = 'F', .label = "Find something to fight", .run = rummage},
+    {.key = 'H', .label = "Heal, at the first-aid machine", .run = heal},
+    {.key = 'V', .label = "View your file", .run = show_file},
 });
 
 }  // namespace

@@ -5,21 +5,21 @@ namespace mudlark::asylum {
 namespace {
 
 constexpr auto corridor_choices = std::to_array<MenuOption>({
-    {'C', "The closet, to fight shadows", enter_closet},
-    {'R', "Your room: stash and guard", enter_room},
-    {'K', "The cafeteria, to shop", enter_cafeteria},
-    {'D', "The dayroom, for mischief", enter_dayroom},
-    {'A', "Attack another resident", enter_ward},
-    {'O', "The office, to rise a level", enter_office},
-    {'X', "The exit", enter_exit_hall},
-    {'E', "The elevator", ride_elevator},
-    {'V', "View your file", show_file},
-    {'L', "List the residents", show_rankings},
-    {'N', "Today's news", show_news},
-    {'Y', "Yesterday's news", show_old_news},
-    {'M', "Read your mail", read_mail},
-    {'W', "Write a letter", write_mail},
-    {'H', "How to play", show_rules},
+    {.key = 'C', .label = "The closet, to fight shadows", .run = enter_closet},
+    {.key = 'R', .label = "Your room: stash and guard", .run = enter_room},
+    {.key = 'K', .label = "The cafeteria, to shop", .run = enter_cafeteria},
+    {.key = 'D', .label = "The dayroom, for mischief", .run = enter_dayroom},
+    {.key = 'A', .label = "Attack another resident", .run = enter_ward},
+    {.key = 'O', .label = "The office, to rise a level", .run = enter_office},
+    {.key = 'X', .label = "The exit", .run = enter_exit_hall},
+    {.key = 'E', .label = "The elevator", .run = ride_elevator},
+    {.key = 'V', .label = "View your file", .run = show_file},
+    {.key = 'L', .label = "List the residents", .run = show_rankings},
+    {.key = 'N', .label = "Today's news", .run = show_news},
+    {.key = 'Y', .label = "Yesterday's news", .run = show_old_news},
+    {.key = 'M', .label = "Read your mail", .run = read_mail},
+    {.key = 'W', .label = "Write a letter", .run = write_mail},
+    {.key = 'H', .label = "How to play", .run = show_rules},
 });
 
 }  // namespace

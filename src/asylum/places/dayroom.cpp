@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t ideas_at_a_time = 3;
 constexpr int prize_size = 3;
+constexpr int activity_fails_one_in = 4;
 
 /// A few of `all`, which stay the same all day for each player, however often they look.
 const Content::Activity* choose_activity(Visit& visit, const std::vector<Content::Activity>& all) {
@@ -25,7 +26,7 @@ const Content::Activity* choose_activity(Visit& visit, const std::vector<Content
 }
 
 bool attempt(Visit& visit, const Content::Activity& activity) {
-  if (!activity.failure.empty() && visit.dice.one_in(4)) {
+  if (!activity.failure.empty() && visit.dice.one_in(activity_fails_one_in)) {
     visit.screen.tell("{}", activity.failure);
     visit.screen.say("Nothing comes of it.");
     return false;
@@ -94,11 +95,17 @@ void flirt(Visit& visit) {
 }
 
 constexpr auto dayroom_choices = std::to_array<MenuOption>({
-    {'C', "Do something crazy", do_something_crazy, &Player::did_crazy},
-    {'N', "Be a nuisance", be_a_nuisance, &Player::was_nuisance},
-    {'P', "Play a prank", play_prank, &Player::pranked},
-    {'F', "Flirt with the Nurse", flirt, &Player::flirted},
-    {'V', "View your file", show_file},
+    {.key = 'C',
+     .label = "Do something crazy",
+     .run = do_something_crazy,
+     .once_a_day = &Player::did_crazy},
+    {.key = 'N',
+     .label = "Be a nuisance",
+     .run = be_a_nuisance,
+     .once_a_day = &Player::was_nuisance},
+    {.key = 'P', .label = "Play a prank", .run = play_prank, .once_a_day = &Player::pranked},
+    {.key = 'F', .label = "Flirt with the Nurse", .run = flirt, .once_a_day = &Player::flirted},
+    {.key = 'V', .label = "View your file", .run = show_file},
 });
 
 }  // namespace

@@ -76,9 +76,9 @@ void try_exit(Visit& visit) {
 }
 
 constexpr auto exit_choices = std::to_array<MenuOption>({
-    {'M', "Study the map", study_map, &Player::saw_map},
-    {'T', "Try the code", try_exit, &Player::tried_escape},
-    {'V', "View your file", show_file},
+    {.key = 'M', .label = "Study the map", .run = study_map, .once_a_day = &Player::saw_map},
+    {.key = 'T', .label = "Try the code", .run = try_exit, .once_a_day = &Player::tried_escape},
+    {.key = 'V', .label = "View your file", .run = show_file},
 });
 
 }  // namespace

@@ -49,11 +49,11 @@ void hire_guard(Visit& visit) {
 }
 
 constexpr auto room_choices = std::to_array<MenuOption>({
-    {'S', "Stash bucks in the mattress", deposit},
-    {'T', "Take bucks out", withdraw},
-    {'C', "Count the stash", tell_stash},
-    {'G', "Pay a guard", hire_guard},
-    {'V', "View your file", show_file},
+    {.key = 'S', .label = "Stash bucks in the mattress", .run = deposit},
+    {.key = 'T', .label = "Take bucks out", .run = withdraw},
+    {.key = 'C', .label = "Count the stash", .run = tell_stash},
+    {.key = 'G', .label = "Pay a guard", .run = hire_guard},
+    {.key = 'V', .label = "View your file", .run = show_file},
 });
 
 }  // namespace

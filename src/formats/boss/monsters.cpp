@@ -24,7 +24,8 @@ std::vector<Attack> read_attacks(const Line& line) {
     Attack& attack = attacks.emplace_back();
     const std::size_t dice = text.find_last_of(" \t") + 1;
     read_numbers({text.substr(0, dice), line.number},
-                 {{"type", attack.type, 1, Attack::types}, {"verb", attack.verb, 0, 99}});
+                 {{.name = "type", .into = attack.type, .min = 1, .max = Attack::types},
+                  {.name = "verb", .into = attack.verb, .min = 0, .max = 99}});
     attack.dice = read_dice({text.substr(dice), line.number});
   }
   return attacks;
@@ -41,26 +42,28 @@ Monster read_monster(std::span<const Line> lines) {
   monster.spells = Flags<Spell>::from_bits(spells & ~0xFU);
   monster.casts_one_in = static_cast<int>(spells & 0xFU);
   monster.nature = Flags<Nature>::from_bits(read_flags(lines[3]));
-  read_numbers(lines[4], {{"sleep", monster.sleep, 0, 100'000},
-                          {"experience", monster.experience, 0, 1'000'000},
-                          {"range", monster.notice_range, 0, 1000},
-                          {"ac", monster.ac, -1000, 1000},
-                          {"speed", monster.speed, -10, 20}});
+  read_numbers(lines[4],
+               {{.name = "sleep", .into = monster.sleep, .min = 0, .max = 100'000},
+                {.name = "experience", .into = monster.experience, .min = 0, .max = 1'000'000},
+                {.name = "range", .into = monster.notice_range, .min = 0, .max = 1000},
+                {.name = "ac", .into = monster.ac, .min = -1000, .max = 1000},
+                {.name = "speed", .into = monster.speed, .min = -10, .max = 20}});
   int size = 0;
   int treasure = 0;
-  read_numbers(lines[5],
-               {{"breeding", monster.breeding, 0, 1000},
-                {"size", size, 0, 100'000},
-                {"treasure", treasure, 0, static_cast<int>(Treasure::books)},
-                {"intelligence", monster.intelligence, 0, 1000},
-                {"speech", monster.voice, 0, 100'000},
-                {"summons", monster.summons, 0, 100'000}},
-               1);
+  read_numbers(
+      lines[5],
+      {{.name = "breeding", .into = monster.breeding, .min = 0, .max = 1000},
+       {.name = "size", .into = size, .min = 0, .max = 100'000},
+       {.name = "treasure", .into = treasure, .min = 0, .max = static_cast<int>(Treasure::books)},
+       {.name = "intelligence", .into = monster.intelligence, .min = 0, .max = 1000},
+       {.name = "speech", .into = monster.voice, .min = 0, .max = 100'000},
+       {.name = "summons", .into = monster.summons, .min = 0, .max = 100'000}},
+      1);
   monster.treasure = static_cast<Treasure>(treasure);
   monster.glyph = read_glyph(lines[6]);
   monster.hit_dice = read_dice(lines[7]);
   monster.attacks = read_attacks(lines[8]);
-  read_numbers(lines[9], {{"level", monster.level, 0, 1000}});
+  read_numbers(lines[9], {{.name = "level", .into = monster.level, .min = 0, .max = 1000}});
   return monster;
 }
 

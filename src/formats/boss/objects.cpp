@@ -19,21 +19,22 @@ Object read_object(std::span<const Line> lines) {
                                  object_lines));
   Object object{printable(lines[0].text.substr(0, longest_object_name)), read_flags(lines[1])};
   int tval = 0;
-  read_numbers(lines[2], {{"tval", tval, -1'000'000, 1'000'000},
-                          {"subval", object.subval, 0, 32'767},
-                          {"cost", object.cost, -1'000'000, 1'000'000},
-                          {"weight", object.weight, 0, 30'000},
-                          {"number", object.number, 0, 1000},
-                          {"level", object.level, 0, 1000}});
+  read_numbers(lines[2],
+               {{.name = "tval", .into = tval, .min = -1'000'000, .max = 1'000'000},
+                {.name = "subval", .into = object.subval, .min = 0, .max = 32'767},
+                {.name = "cost", .into = object.cost, .min = -1'000'000, .max = 1'000'000},
+                {.name = "weight", .into = object.weight, .min = 0, .max = 30'000},
+                {.name = "number", .into = object.number, .min = 0, .max = 1000},
+                {.name = "level", .into = object.level, .min = 0, .max = 1000}});
   if (std::ranges::find(tvals, tval) == tvals.end())
     throw ParseError(code::bad_tval, lines[2],
                      fmt::format("{} is not the tval of anything that can be carried", tval));
   object.tval = static_cast<Tval>(tval);
-  read_numbers(lines[3], {{"p1", object.p1, -32'767, 32'767},
-                          {"tohit", object.to_hit, -1000, 1000},
-                          {"todam", object.to_damage, -1000, 1000},
-                          {"ac", object.ac, -1000, 1000},
-                          {"toac", object.to_ac, -1000, 1000}});
+  read_numbers(lines[3], {{.name = "p1", .into = object.p1, .min = -32'767, .max = 32'767},
+                          {.name = "tohit", .into = object.to_hit, .min = -1000, .max = 1000},
+                          {.name = "todam", .into = object.to_damage, .min = -1000, .max = 1000},
+                          {.name = "ac", .into = object.ac, .min = -1000, .max = 1000},
+                          {.name = "toac", .into = object.to_ac, .min = -1000, .max = 1000}});
   object.dice = read_dice(lines[4]);
   object.glyph = read_glyph(lines[5]);
   return object;

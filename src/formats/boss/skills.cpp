@@ -22,14 +22,17 @@ int read_block(std::span<const Line> lines, SkillBlocks& blocks) {
     throw ParseError(code::stray_line, lines[block_lines],
                      fmt::format("a block has only {} skills", skills_in_a_block));
   int number = 0;
-  read_numbers(lines[1], {{"block", number, 0, static_cast<int>(blocks.size()) - 1}});
+  read_numbers(
+      lines[1],
+      {{.name = "block", .into = number, .min = 0, .max = static_cast<int>(blocks.size()) - 1}});
   lines = lines.subspan(2);
   for (Skill& skill : blocks.at(number)) {
     skill.name = printable(lines[0].text.substr(0, longest_skill_name));
-    read_numbers(lines[1], {{"level", skill.level, 0, Skill::unused},
-                            {"cost", skill.cost, 0, 1000},
-                            {"experience", skill.experience, 0, 1'000'000},
-                            {"failure", skill.failure, 0, 1000}});
+    read_numbers(lines[1],
+                 {{.name = "level", .into = skill.level, .min = 0, .max = Skill::unused},
+                  {.name = "cost", .into = skill.cost, .min = 0, .max = 1000},
+                  {.name = "experience", .into = skill.experience, .min = 0, .max = 1'000'000},
+                  {.name = "failure", .into = skill.failure, .min = 0, .max = 1000}});
     lines = lines.subspan(2);
   }
   return number;

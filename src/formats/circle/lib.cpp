@@ -21,8 +21,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<Vnum, landmark_names.size()> stock_landmarks{3001, no_vnum, 1204,
-                                                                  1202, 1,       3063};
+/// In the order of `Landmark`.
+constexpr std::array<Vnum, landmark_names.size()> stock_landmarks{
+    3001,     // start
+    no_vnum,  // newcomer
+    1204,     // staff
+    1202,     // frozen
+    1,        // idle
+    3063,     // donation
+};
 
 struct SourceFile {
   std::string path;

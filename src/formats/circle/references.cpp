@@ -35,7 +35,8 @@ class ReferenceChecker {
     check(VnumRef::Kind::object, named, how);
   }
   void triggers(const std::vector<Vnum>& vnums) const {
-    for (const Vnum vnum : vnums) check(VnumRef::Kind::trigger, {vnum, 1, 'T'}, "has");
+    for (const Vnum vnum : vnums)
+      check(VnumRef::Kind::trigger, {.number = vnum, .field = 1, .first_letter = 'T'}, "has");
   }
 
   void check(VnumRef::Kind kind, const LocationHint& named, std::string_view how) const {
@@ -82,11 +83,11 @@ void check_rooms(Lib& lib, Diagnostics& diagnostics) {
     from.triggers(room.triggers);
     for (ExitRecord& exit : room.exits) {
       if (names_something(lib.rooms, exit.to)) {
-        from.at(exit.line).room({exit.to, 2}, "has an exit to");
+        from.at(exit.line).room({.number = exit.to, .field = 2}, "has an exit to");
       }
       // Builders write key 0 for "none".
       if (names_something(lib.objects, exit.key) && exit.door && exit.key != 0) {
-        from.at(exit.line).object({exit.key, 1}, "has a door whose key is");
+        from.at(exit.line).object({.number = exit.key, .field = 1}, "has a door whose key is");
       }
     }
   }
@@ -100,7 +101,7 @@ void check_objects(Lib& lib, Diagnostics& diagnostics) {
     Vnum& key = object.values[2];
     const bool has_lid = (object.values[1] & 1) != 0;
     if (names_something(lib.objects, key) && has_lid && key != 0) {
-      from.object({key, 2}, "has a lid whose key is");
+      from.object({.number = key, .field = 2}, "has a lid whose key is");
     }
   }
 }
@@ -122,7 +123,8 @@ void check_zones(const Lib& lib, Diagnostics& diagnostics) {
       std::size_t position = 0;
       for (const VnumRef& ref : vnum_refs(command.action)) {
         from.at(command.line)
-            .check(ref.kind, {ref.vnum, field_of(command.action, position++)}, ref.how);
+            .check(ref.kind, {.number = ref.vnum, .field = field_of(command.action, position++)},
+                   ref.how);
       }
       const auto* door = std::get_if<reset::SetDoor>(&command.action);
       const RoomRecord* room = door ? lib.rooms.find(door->room) : nullptr;
@@ -132,7 +134,7 @@ void check_zones(const Lib& lib, Diagnostics& diagnostics) {
       diagnostics.report(codes::missing_exit, {zone.location.file, command.line},
                          fmt::format("zone {} sets the door {} of room {}, which has no such exit",
                                      zone.vnum, name_of(door->direction), door->room),
-                         LocationHint{door->room, 2});
+                         LocationHint{.number = door->room, .field = 2});
     }
   }
 }
@@ -141,14 +143,16 @@ void check_quest(const Lib& lib, QuestRecord& quest, Diagnostics& diagnostics) {
   using enum VnumRef::Kind;
   constexpr std::array targets{object, room, mob, mob, mob, object, room};
   const ReferenceChecker from(lib, diagnostics, "quest", quest.vnum, quest.location);
-  if (names_something(lib.mobs, quest.master)) from.mob({quest.master, 1}, "is given by");
+  if (names_something(lib.mobs, quest.master))
+    from.mob({.number = quest.master, .field = 1}, "is given by");
   if (quest.type >= 0 && quest.type < std::ssize(targets)) {
-    from.check(targets.at(static_cast<std::size_t>(quest.type)), {quest.target, 3}, "is about");
+    from.check(targets.at(static_cast<std::size_t>(quest.type)),
+               {.number = quest.target, .field = 3}, "is about");
   } else {
     diagnostics.report(
         codes::odd_value, quest.location,
         fmt::format("quest {} has type {}, so it can never be completed", quest.vnum, quest.type),
-        LocationHint{quest.type, 0});
+        LocationHint{.number = quest.type, .field = 0});
   }
   for (Vnum* other : {&quest.previous, &quest.next}) {
     if (!names_something(lib.quests, *other) || lib.quests.find(*other)) continue;
@@ -158,11 +162,12 @@ void check_quest(const Lib& lib, QuestRecord& quest, Diagnostics& diagnostics) {
         LocationHint{*other});
   }
   if (names_something(lib.objects, quest.required_object)) {
-    from.object({quest.required_object, 6}, "needs");
+    from.object({.number = quest.required_object, .field = 6}, "needs");
   }
-  if (quest.asks(QuestType::deliver)) from.mob({quest.deliver_to, 5}, "is a delivery to");
+  if (quest.asks(QuestType::deliver))
+    from.mob({.number = quest.deliver_to, .field = 5}, "is a delivery to");
   if (names_something(lib.objects, quest.reward))
-    from.object({quest.reward, 2}, "is rewarded with");
+    from.object({.number = quest.reward, .field = 2}, "is rewarded with");
 }
 
 void check_shops(Lib& lib, Diagnostics& diagnostics) {
@@ -170,7 +175,9 @@ void check_shops(Lib& lib, Diagnostics& diagnostics) {
     const ReferenceChecker from(lib, diagnostics, "shop", shop.vnum, shop.location);
     // Products, the keeper and rooms each have a line to themselves, and may share a number.
     std::map<Vnum, int> seen;
-    const auto next = [&](Vnum vnum) { return LocationHint{vnum, 0, '\0', seen[vnum]++}; };
+    const auto next = [&](Vnum vnum) {
+      return LocationHint{.number = vnum, .field = 0, .first_letter = '\0', .skip = seen[vnum]++};
+    };
     for (const Vnum product : shop.products) from.object(next(product), "sells");
     if (names_something(lib.mobs, shop.keeper)) from.mob(next(shop.keeper), "is kept by");
     for (const Vnum room : shop.rooms) from.room(next(room), "trades in");

@@ -8,11 +8,22 @@
 namespace mudlark::gladiator {
 
 PlayerFile read_player_file(const std::string& path) {
-  std::array<char, 73> bytes{};
+  // The two sizes are those of a 32-bit and a 64-bit build. These fields lie alike in both.
+  constexpr std::streamsize narrow_size = 64;
+  constexpr std::streamsize wide_size = 72;
+  constexpr std::size_t name_bytes = 16;
+  constexpr std::size_t stats_at = 16;
+  constexpr std::size_t wins_at = 44;
+  constexpr std::size_t losses_at = 48;
+  constexpr std::size_t kills_at = 52;
+  constexpr std::size_t wounds_at = 56;
+
+  std::array<char, wide_size + 1> bytes{};
   std::ifstream file(path, std::ios::binary);
   if (!file) throw Failure("it cannot be read");
   const std::streamsize size = file.read(bytes.data(), bytes.size()).gcount();
-  if (size != 64 && size != 72) throw Failure("a Gladiator Pits player file has 64 or 72 bytes");
+  if (size != narrow_size && size != wide_size)
+    throw Failure("a Gladiator Pits player file has 64 or 72 bytes");
 
   const auto number = [&](std::size_t offset) {
     std::uint32_t value = 0;
@@ -20,13 +31,14 @@ PlayerFile read_player_file(const std::string& path) {
       value = value << 8 | static_cast<unsigned char>(bytes.at(offset + i));
     return static_cast<int>(value);
   };
-  const std::string name(bytes.data(), 16);
-  return {name.substr(0, name.find('\0')),
-          {number(16), number(20), number(24), number(28), number(32)},
-          number(44),
-          number(48),
-          number(52),
-          number(56)};
+  const auto stat = [&](std::size_t index) { return number(stats_at + 4 * index); };
+  const std::string name(bytes.data(), name_bytes);
+  return {.name = name.substr(0, name.find('\0')),
+          .stats = {stat(0), stat(1), stat(2), stat(3), stat(4)},
+          .wins = number(wins_at),
+          .losses = number(losses_at),
+          .kills = number(kills_at),
+          .wounds = number(wounds_at)};
 }
 
 }  // namespace mudlark::gladiator

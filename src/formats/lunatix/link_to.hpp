@@ -18,12 +18,12 @@ struct FieldPosition {
 /// LINKTO.BBS: which drop file a node reads, and how. As it comes, it describes DOOR.SYS.
 struct LinkTo {
   std::string drop_file = "DOOR.SYS";
-  FieldPosition name{10, 1, 25};
-  FieldPosition port{1, 4, 2};
-  FieldPosition minutes{19, 1, 6};
-  FieldPosition ansi{20, 1, 2};
+  FieldPosition name{.line = 10, .column = 1, .length = 25};
+  FieldPosition port{.line = 1, .column = 4, .length = 2};
+  FieldPosition minutes{.line = 19, .column = 1, .length = 6};
+  FieldPosition ansi{.line = 20, .column = 1, .length = 2};
   std::string ansi_yes = "GR";
-  FieldPosition baud{2, 1, 7};
+  FieldPosition baud{.line = 2, .column = 1, .length = 7};
 };
 
 /// Throws Failure.

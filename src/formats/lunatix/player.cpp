@@ -15,6 +15,7 @@ namespace {
 constexpr std::size_t bar_offset = 55;
 constexpr std::size_t century_offset = 82;
 constexpr std::size_t closet_fights_offset = 84;
+constexpr std::size_t end_of_kills_offset = 88;
 constexpr int max_grade = 12;
 
 bool is_blank(std::string_view bytes) { return basic::unpadded(bytes).empty(); }
@@ -116,7 +117,7 @@ bool is_of_later_version(std::string_view record) {
   // MM/DD/20YY also reads as a day in 2020 and YY fights; but it pushes digits to the end of kills.
   const bool long_year = (century == "19" || century == "20") &&
                          std::ranges::all_of(fights, is_digit) &&
-                         std::ranges::all_of(record.substr(88, 2), is_digit);
+                         std::ranges::all_of(record.substr(end_of_kills_offset, 2), is_digit);
   return is_blank(fights) || long_year;
 }
 

@@ -74,36 +74,37 @@ struct Field {
 /// Calls `visit(Field, pointer to member)` for each field. Bytes 36 to 55 are NotAgain.
 template <class Visit>
 void each_field(Visit visit) {
-  visit(Field{"alias", 0, alias_bytes}, &Player::alias);
-  visit(Field{"money", 15, 8}, &Player::money);
-  visit(Field{"stash", 23, 8}, &Player::stash);
-  visit(Field{"sex", 31, 1}, &Player::sex);
-  visit(Field{"code", 32, 4}, &Player::code);
-  visit(Field{"tried_escape", 36, 1}, &Player::tried_escape);
-  visit(Field{"life", 37, 1}, &Player::life);
-  visit(Field{"did_crazy", 38, 1}, &Player::did_crazy);
-  visit(Field{"advantage", 39, 1, true}, &Player::advantage);
-  visit(Field{"flirted", 40, 1}, &Player::flirted);
-  visit(Field{"next_flirt", 41, 1}, &Player::next_flirt);
-  visit(Field{"notches", 42, 3}, &Player::notches);
-  visit(Field{"idle_days", 45, 1}, &Player::idle_days);
-  visit(Field{"escapes", 46, 1}, &Player::escapes);
-  visit(Field{"pranked", 47, 1}, &Player::pranked);
-  visit(Field{"awake", 48, 1}, &Player::awake);
-  visit(Field{"was_nuisance", 49, 1}, &Player::was_nuisance);
-  visit(Field{"saw_map", 50, 1}, &Player::saw_map);
-  visit(Field{"codes_guessed", 51, 3}, &Player::codes_guessed);
-  visit(Field{"weapon", 56, 1}, &Player::weapon);
-  visit(Field{"defence", 57, 1}, &Player::defence);
-  visit(Field{"hit_points", 58, 8}, &Player::hit_points);
-  visit(Field{"experience", 66, 8}, &Player::experience);
-  visit(Field{"level", 74, 2}, &Player::level);
-  visit(Field{"last_played", 76, 8}, &Player::last_played);
-  visit(Field{"closet_fights", 84, 2}, &Player::closet_fights);
-  visit(Field{"player_fights", 86, 1}, &Player::player_fights);
-  visit(Field{"kills", 87, 3}, &Player::kills);
-  visit(Field{"guard", 90, 10}, &Player::guard);
-  visit(Field{"guard_pay", 100, 8}, &Player::guard_pay);
+  visit(Field{.name = "alias", .offset = 0, .width = alias_bytes}, &Player::alias);
+  visit(Field{.name = "money", .offset = 15, .width = 8}, &Player::money);
+  visit(Field{.name = "stash", .offset = 23, .width = 8}, &Player::stash);
+  visit(Field{.name = "sex", .offset = 31, .width = 1}, &Player::sex);
+  visit(Field{.name = "code", .offset = 32, .width = 4}, &Player::code);
+  visit(Field{.name = "tried_escape", .offset = 36, .width = 1}, &Player::tried_escape);
+  visit(Field{.name = "life", .offset = 37, .width = 1}, &Player::life);
+  visit(Field{.name = "did_crazy", .offset = 38, .width = 1}, &Player::did_crazy);
+  visit(Field{.name = "advantage", .offset = 39, .width = 1, .blank_is_yes = true},
+        &Player::advantage);
+  visit(Field{.name = "flirted", .offset = 40, .width = 1}, &Player::flirted);
+  visit(Field{.name = "next_flirt", .offset = 41, .width = 1}, &Player::next_flirt);
+  visit(Field{.name = "notches", .offset = 42, .width = 3}, &Player::notches);
+  visit(Field{.name = "idle_days", .offset = 45, .width = 1}, &Player::idle_days);
+  visit(Field{.name = "escapes", .offset = 46, .width = 1}, &Player::escapes);
+  visit(Field{.name = "pranked", .offset = 47, .width = 1}, &Player::pranked);
+  visit(Field{.name = "awake", .offset = 48, .width = 1}, &Player::awake);
+  visit(Field{.name = "was_nuisance", .offset = 49, .width = 1}, &Player::was_nuisance);
+  visit(Field{.name = "saw_map", .offset = 50, .width = 1}, &Player::saw_map);
+  visit(Field{.name = "codes_guessed", .offset = 51, .width = 3}, &Player::codes_guessed);
+  visit(Field{.name = "weapon", .offset = 56, .width = 1}, &Player::weapon);
+  visit(Field{.name = "defence", .offset = 57, .width = 1}, &Player::defence);
+  visit(Field{.name = "hit_points", .offset = 58, .width = 8}, &Player::hit_points);
+  visit(Field{.name = "experience", .offset = 66, .width = 8}, &Player::experience);
+  visit(Field{.name = "level", .offset = 74, .width = 2}, &Player::level);
+  visit(Field{.name = "last_played", .offset = 76, .width = 8}, &Player::last_played);
+  visit(Field{.name = "closet_fights", .offset = 84, .width = 2}, &Player::closet_fights);
+  visit(Field{.name = "player_fights", .offset = 86, .width = 1}, &Player::player_fights);
+  visit(Field{.name = "kills", .offset = 87, .width = 3}, &Player::kills);
+  visit(Field{.name = "guard", .offset = 90, .width = 10}, &Player::guard);
+  visit(Field{.name = "guard_pay", .offset = 100, .width = 8}, &Player::guard_pay);
 }
 
 // A `record` is always `record_bytes` long.

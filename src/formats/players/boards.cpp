@@ -8,8 +8,8 @@ namespace {
 
 namespace chrono = std::chrono;
 
-constexpr ByWordSize header_size{20, 32};
-constexpr ByWordSize numbers_in_header{8, 16};
+constexpr ByWordSize header_size{.narrow = 20, .wide = 32};
+constexpr ByWordSize numbers_in_header{.narrow = 8, .wide = 16};
 
 constexpr circle::Names<7> weekdays{"Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"};
 constexpr circle::Names<12> months{"Jan", "Feb", "Mar", "Apr", "May", "Jun",

@@ -12,30 +12,45 @@ namespace {
 
 constexpr const char* players_file = "etc/players";
 
-constexpr ByWordSize record_size{1288, 1608};
-constexpr ByWordSize affect_size{16, 24};
-constexpr ByWordSize item_size{48, 56};
+constexpr ByWordSize record_size{.narrow = 1288, .wide = 1608};
+constexpr ByWordSize affect_size{.narrow = 16, .wide = 24};
+constexpr ByWordSize item_size{.narrow = 48, .wide = 56};
 constexpr std::size_t rent_header_size = 56;
+
+constexpr int max_skill = 200;
+constexpr int affect_slots = 32;
+
+// The sizes of a record's texts.
+constexpr std::size_t name_bytes = 21;
+constexpr std::size_t description_bytes = 240;
+constexpr std::size_t title_bytes = 81;
+constexpr std::size_t password_bytes = 11;
+constexpr std::size_t host_bytes = 31;
 
 /// Where each run of fields starts in a character's record.
 namespace at {
-constexpr ByWordSize born{348, 352};
-constexpr ByWordSize played{352, 360};
-constexpr ByWordSize alignment{372, 384};
-constexpr ByWordSize id{376, 392};
-constexpr ByWordSize saves{388, 416};
-constexpr ByWordSize skills{400, 432};
-constexpr ByWordSize wimpy{608, 640};
-constexpr ByWordSize preferences{620, 656};
-constexpr ByWordSize conditions{625, 665};
-constexpr ByWordSize abilities{700, 760};
-constexpr ByWordSize affects{740, 800};
-constexpr ByWordSize last_saved{1252, 1568};
-constexpr ByWordSize host{1256, 1576};
-constexpr ByWordSize applies{36, 40};  ///< In an item.
+constexpr std::size_t description = 21;
+constexpr std::size_t title = 261;
+constexpr std::size_t sex = 342;
+constexpr std::size_t character_class = 343;
+constexpr std::size_t level = 344;
+constexpr ByWordSize born{.narrow = 348, .wide = 352};
+constexpr ByWordSize played{.narrow = 352, .wide = 360};
+constexpr ByWordSize alignment{.narrow = 372, .wide = 384};
+constexpr ByWordSize id{.narrow = 376, .wide = 392};
+constexpr ByWordSize saves{.narrow = 388, .wide = 416};
+constexpr ByWordSize skills{.narrow = 400, .wide = 432};
+constexpr ByWordSize wimpy{.narrow = 608, .wide = 640};
+constexpr ByWordSize preferences{.narrow = 620, .wide = 656};
+constexpr ByWordSize conditions{.narrow = 625, .wide = 665};
+constexpr ByWordSize abilities{.narrow = 700, .wide = 760};
+constexpr ByWordSize affects{.narrow = 740, .wide = 800};
+constexpr ByWordSize last_saved{.narrow = 1252, .wide = 1568};
+constexpr ByWordSize host{.narrow = 1256, .wide = 1576};
+constexpr ByWordSize applies{.narrow = 36, .wide = 40};  ///< In an item.
 }  // namespace at
 
-std::string_view name_in(const BinaryRecord& record) { return record.text(0, 21); }
+std::string_view name_in(const BinaryRecord& record) { return record.text(0, name_bytes); }
 Bits flags_in(const BinaryRecord& record) { return record.from(at::id).bits(1); }
 
 bool is_plausible(const BinaryRecord& record) {
@@ -43,7 +58,7 @@ bool is_plausible(const BinaryRecord& record) {
     const std::int64_t seconds = record.from(offset).word();
     return seconds > 600'000'000 && seconds < 5'000'000'000;  // From 1989 to 2128.
   };
-  return is_name(name_in(record)) && record.int8(344) >= 0 && is_date(at::born) &&
+  return is_name(name_in(record)) && record.int8(at::level) >= 0 && is_date(at::born) &&
          is_date(at::last_saved);
 }
 
@@ -92,13 +107,13 @@ void read_body(const BinaryRecord& record, Character& who) {
 }
 
 void read_magic(const BinaryRecord& record, Character& who) {
-  for (int skill = 1; skill <= 200; ++skill) {
+  for (int skill = 1; skill <= max_skill; ++skill) {
     const int percent = record.from(at::skills).int8(static_cast<std::size_t>(skill));
     if (percent != 0) who.skills[skill] = percent;
   }
   who.affected = record.from(at::id).bits(2) << 1;
   BinaryRecord entry = record.from(at::affects);
-  for (int i = 0; i < 32; ++i, entry = entry.from(affect_size)) {
+  for (int i = 0; i < affect_slots; ++i, entry = entry.from(affect_size)) {
     if (entry.int16() == 0) continue;
     who.affects.push_back({entry.int16(),
                            entry.int16(2),
@@ -111,14 +126,14 @@ Character read_character(LibFolder& folder, const BinaryRecord& record) {
   const std::string where = fmt::format("{} ({})", players_file, name_in(record));
   const auto text = [&](std::string_view bytes) { return folder.decode(where, bytes); };
   Character who{.id = record.from(at::id).word(), .name = std::string(name_in(record))};
-  who.description = text(record.text(21, 240));
-  who.title = text(record.text(261, 81));
-  who.sex = record.int8(342);
-  who.character_class = record.int8(343);
-  who.level = record.int8(344);
+  who.description = text(record.text(at::description, description_bytes));
+  who.title = text(record.text(at::title, title_bytes));
+  who.sex = record.int8(at::sex);
+  who.character_class = record.int8(at::character_class);
+  who.level = record.int8(at::level);
   who.born = from_seconds(record.from(at::born).word());
   who.last_saved = from_seconds(record.from(at::last_saved).word());
-  who.host = text(record.from(at::host).text(0, 31));
+  who.host = text(record.from(at::host).text(0, host_bytes));
   who.alignment = record.from(at::alignment).int32();
   who.flags = flags_in(record);
   who.preferences = record.from(at::preferences).bits();
@@ -127,7 +142,7 @@ Character read_character(LibFolder& folder, const BinaryRecord& record) {
   who.played = std::chrono::seconds(played.int32());
   who.weight = played.uint8(4);
   who.height = played.uint8(5);
-  who.password = played.text(6, 11);
+  who.password = played.text(6, password_bytes);
 
   const BinaryRecord wimpy = record.from(at::wimpy);
   who.wimpy = wimpy.int32();
@@ -218,7 +233,7 @@ void read_circle_players(LibFolder& folder, PlayerData& all, const Progress& pro
     const BinaryRecord& record = records[i];
     const std::string name(name_in(record));
     // Unsigned, since a fork may have more than 127 levels.
-    if (is_name(name)) all.highest_level = std::max(all.highest_level, record.uint8(344));
+    if (is_name(name)) all.highest_level = std::max(all.highest_level, record.uint8(at::level));
     attempt(all, is_name(name) ? name : "a character", [&] {
       if (!is_plausible(record))
         throw Failure(fmt::format("{}: record {} is damaged", players_file, i + 1));

@@ -8,15 +8,15 @@ namespace mudlark::players {
 namespace {
 
 constexpr const char* list_file = "etc/hcontrol";
-constexpr ByWordSize house_record_size{100, 192};
+constexpr ByWordSize house_record_size{.narrow = 100, .wide = 192};
 constexpr int max_guests = 10;
 
 namespace at {
-constexpr ByWordSize mode{12, 16};
-constexpr ByWordSize owner{16, 24};
-constexpr ByWordSize guest_count{20, 32};
-constexpr ByWordSize guests{24, 40};
-constexpr ByWordSize paid{64, 120};
+constexpr ByWordSize mode{.narrow = 12, .wide = 16};
+constexpr ByWordSize owner{.narrow = 16, .wide = 24};
+constexpr ByWordSize guest_count{.narrow = 20, .wide = 32};
+constexpr ByWordSize guests{.narrow = 24, .wide = 40};
+constexpr ByWordSize paid{.narrow = 64, .wide = 120};
 }  // namespace at
 
 std::optional<House> read_house(const BinaryRecord& record) {

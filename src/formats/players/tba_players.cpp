@@ -39,7 +39,10 @@ constexpr circle::Names<5> save_tags{"Thr1", "Thr2", "Thr3", "Thr4", "Thr5"};
 /// The old server's own bookkeeping.
 constexpr circle::Names<5> idle_tags{"Lmot", "Lnew", "Frez", "Badp", "Olc"};
 
-Vnum vnum_or_none(int number) { return number < 0 || number == 65535 ? no_vnum : number; }
+Vnum vnum_or_none(int number) {
+  constexpr int tba_nothing = 65535;
+  return number < 0 || number == tba_nothing ? no_vnum : number;
+}
 
 /// "17/52".
 Points read_pair(const TextLines& in, std::string_view text) {

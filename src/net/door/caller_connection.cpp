@@ -61,7 +61,8 @@ CallerConnection::~CallerConnection() {
 
 void CallerConnection::write(std::string_view bytes) {
   std::string fit = output_.feed(bytes);
-  // In CP437 this is a blank, and somewhere along the line there is always telnet.
+  // Byte 255 is a blank in CP437, but a telnet link anywhere on the way would take it for a
+  // command.
   std::ranges::replace(fit, telnet::iac, ' ');
   send(fit);
 }

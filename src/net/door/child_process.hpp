@@ -30,7 +30,7 @@ struct ProcessSpec {
 constexpr int inherited_socket = 3;
 
 /// A running program. Neither it nor anything that it starts outlives this, or this process:
-/// see keeper.hpp.
+/// see supervisor.hpp.
 class ChildProcess {
  public:
   /// Throws Failure.

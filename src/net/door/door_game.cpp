@@ -12,7 +12,7 @@
 namespace mudlark::net::door {
 namespace {
 
-/// A door that keeps its own time should be the one to say goodbye.
+/// Added to the time limit, so that a door which enforces the limit itself can end first.
 constexpr Duration overtime = 2s;
 
 TerminalFeatures features_of(const Console& console) {
@@ -147,7 +147,7 @@ class DoorGame::RunningDoor : public std::enable_shared_from_this<RunningDoor> {
   DoorGame& door_;
   int node_;
   std::string account_;
-  Id<Session> session_;  ///< While it reads as something, the console is there.
+  Id<Session> session_;  ///< `console_` is valid only while this is not null.
   Console& console_;
   ChildProcess child_;
   InputFilter input_;

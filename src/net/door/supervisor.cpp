@@ -102,7 +102,7 @@ int run_supervisor(char** command) {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, inherited_socket}) close(stream);
 
   const std::optional<int> status = wait_for(door, signals.number());
-  // Each that dies leaves its own children to us.
+  // We are a subreaper, so each killed child's own children become ours.
   while (waitpid(-1, nullptr, WNOHANG) >= 0) {
     kill_children();
     waitpid(-1, nullptr, 0);

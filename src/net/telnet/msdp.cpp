@@ -25,21 +25,29 @@ struct Variable {
   std::string_view field;
 };
 
-// clang-format off
 constexpr auto variables = std::to_array<Variable>({
-  {"HEALTH", "Char.Vitals", "hp"},           {"HEALTH_MAX", "Char.Vitals", "maxhp"},
-  {"MANA", "Char.Vitals", "mp"},             {"MANA_MAX", "Char.Vitals", "maxmp"},
-  {"MOVEMENT", "Char.Vitals", "mv"},         {"MOVEMENT_MAX", "Char.Vitals", "maxmv"},
-  {"LEVEL_PERCENT", "Char.Vitals", "nl"},    {"OPPONENT_HEALTH", "Char.Vitals", "enemypct"},
-  {"CHARACTER_NAME", "Char.Status", "name"}, {"LEVEL", "Char.Status", "level"},
-  {"CLASS", "Char.Status", "class"},         {"EXPERIENCE", "Char.Status", "experience"},
-  {"MONEY", "Char.Status", "gold"},          {"ALIGNMENT", "Char.Status", "alignment"},
-  {"POSITION", "Char.Status", "position"},   {"OPPONENT_NAME", "Char.Status", "enemy"},
-  {"ROOM_VNUM", "Room.Info", "num"},         {"ROOM_NAME", "Room.Info", "name"},
-  {"AREA_NAME", "Room.Info", "area"},        {"ROOM_TERRAIN", "Room.Info", "environment"},
-  {"ROOM_EXITS", "Room.Info", "exits"},
+    {.name = "HEALTH", .message = "Char.Vitals", .field = "hp"},
+    {.name = "HEALTH_MAX", .message = "Char.Vitals", .field = "maxhp"},
+    {.name = "MANA", .message = "Char.Vitals", .field = "mp"},
+    {.name = "MANA_MAX", .message = "Char.Vitals", .field = "maxmp"},
+    {.name = "MOVEMENT", .message = "Char.Vitals", .field = "mv"},
+    {.name = "MOVEMENT_MAX", .message = "Char.Vitals", .field = "maxmv"},
+    {.name = "LEVEL_PERCENT", .message = "Char.Vitals", .field = "nl"},
+    {.name = "OPPONENT_HEALTH", .message = "Char.Vitals", .field = "enemypct"},
+    {.name = "CHARACTER_NAME", .message = "Char.Status", .field = "name"},
+    {.name = "LEVEL", .message = "Char.Status", .field = "level"},
+    {.name = "CLASS", .message = "Char.Status", .field = "class"},
+    {.name = "EXPERIENCE", .message = "Char.Status", .field = "experience"},
+    {.name = "MONEY", .message = "Char.Status", .field = "gold"},
+    {.name = "ALIGNMENT", .message = "Char.Status", .field = "alignment"},
+    {.name = "POSITION", .message = "Char.Status", .field = "position"},
+    {.name = "OPPONENT_NAME", .message = "Char.Status", .field = "enemy"},
+    {.name = "ROOM_VNUM", .message = "Room.Info", .field = "num"},
+    {.name = "ROOM_NAME", .message = "Room.Info", .field = "name"},
+    {.name = "AREA_NAME", .message = "Room.Info", .field = "area"},
+    {.name = "ROOM_TERRAIN", .message = "Room.Info", .field = "environment"},
+    {.name = "ROOM_EXITS", .message = "Room.Info", .field = "exits"},
 });
-// clang-format on
 
 std::string pair(std::string_view name, std::string_view value) {
   return std::string{var}.append(name).append({val}).append(value);

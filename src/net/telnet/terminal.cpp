@@ -71,7 +71,7 @@ void Terminal::resume(const document::object& packed, const std::string& account
   gmcp_.receive(text_at(packed, "gmcp"));
   msdp_.receive(text_at(packed, "msdp"));
   note_agreements();
-  asked_secret_ = true;  // In case it was, so that the next prompt puts the echo right.
+  asked_secret_ = true;  // So that the next prompt turns echo back on, if it was off.
   if (is_enabled(Option::compression)) start_compressing();
   reconnect(account);
 
@@ -118,7 +118,7 @@ void Terminal::stop_compressing() {
 void Terminal::on_text(std::string_view bytes) {
   for (; !bytes.empty(); bytes.remove_prefix(1)) {
     const char next = bytes[0];
-    // TinTin++ ends its first line after a full screen so.
+    // TinTin++ sends an extra CR at the end of its first line after a full screen.
     if (bytes.starts_with("\r\r\n")) continue;
     // A CR may begin or end full-screen play. Its LF still belongs with it, and is no second Enter.
     if (!std::exchange(after_return_, next == '\r') || next != '\n') reading_keys_ = takes_keys();
@@ -177,7 +177,7 @@ void Terminal::on_subnegotiation(Option option, std::string_view payload) {
   } else if (option == Option::gmcp) {
     handle(gmcp_.receive(payload));
   } else if (option == Option::msdp) {
-    // These tell of the game, and so wait their turn.
+    // These replies reveal the game's state, so they are held like any other output.
     if (const std::string reply = msdp_.receive(payload); !reply.empty())
       hold(subnegotiation(option, reply));
     session()->refresh();

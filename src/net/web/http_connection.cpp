@@ -9,7 +9,7 @@
 
 #include "net/web/browser.hpp"
 
-// Beast is slow to compile, so this is the only file that uses it, and it decides little.
+// Beast is slow to compile, so this is the only file that uses it, and the routing is in site.cpp.
 namespace mudlark::net {
 
 // Beast finds these two by their arguments.

@@ -56,8 +56,8 @@ class ItemConverter {
     return record ? record->type : ItemType::undefined;
   }
 
-  /// An item that has become another kind of thing parts with its record, unless it needs that to
-  /// work.
+  /// An item whose type or wear flags have changed is stored without its prototype, unless it needs
+  /// the prototype to work.
   static bool stands_alone(const Item& old, const ObjectRecord* record) {
     if (!record) return old.vnum == no_vnum;
     const bool is_remade = type_of(old, record) != record->type ||

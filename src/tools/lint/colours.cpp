@@ -18,12 +18,16 @@ struct ColourScheme {
   bool may_start_prose = false;
 };
 
-// clang-format off
 constexpr auto colour_schemes = std::to_array<ColourScheme>({
-  {"@", "n"}, {"&", "nN0"}, {"/c", "0"}, {"\\c", "0"},
-  {"{", "x", true}, {"^", "n", true}, {"`", "n", true}, {"\t", "n", true},
+    {.lead = "@", .resets = "n"},
+    {.lead = "&", .resets = "nN0"},
+    {.lead = "/c", .resets = "0"},
+    {.lead = "\\c", .resets = "0"},
+    {.lead = "{", .resets = "x", .may_start_prose = true},
+    {.lead = "^", .resets = "n", .may_start_prose = true},
+    {.lead = "`", .resets = "n", .may_start_prose = true},
+    {.lead = "\t", .resets = "n", .may_start_prose = true},
 });
-// clang-format on
 
 bool has_codes(std::string_view text, const ColourScheme& scheme) {
   constexpr auto npos = std::string_view::npos;

@@ -70,7 +70,7 @@ void check_keys(const LintContext& context) {
         codes::key_never_loads, lock.location,
         fmt::format("{} starts locked, and nothing loads its key, {}{}", lock.name,
                     context.named(Kind::object, lock.key), and_others(entry.mapped(), "lock")),
-        LocationHint{lock.key, lock.field});
+        LocationHint{.number = lock.key, .field = lock.field});
   }
 }
 

@@ -31,7 +31,7 @@ struct SureCopy {
   bool loose = false;
 };
 
-/// The lines of one zone that are starved of one thing.
+/// The lines of one zone that cannot load one mob or object, because its max is used up.
 struct StarvedLines {
   const ResetLine* first = nullptr;
   int copies = 0;

@@ -209,7 +209,8 @@ class Reachability {
     return places;
   }
 
-  /// Whether players come into each group. A guess may clear a room, but never accuses one.
+  /// Whether players come into each group. A guessed edge may show that a room has a way out, but
+  /// never counts as a way in.
   std::vector<bool> ways_into(const VertexLists& groups) const {
     std::vector<Vertex> entrances = landmarks({Landmark::start, Landmark::newcomer});
     add_vertices(entrances, Kind::object, lib_.settings.newcomer_kit);

@@ -33,7 +33,8 @@ class ScriptReader {
 
   ScriptEffects finish() {
     if (unsure_.empty() && unsure_doors_.empty()) return std::move(script_);
-    // Builders keep to their zone's hundred, and write any other vnum into a variable.
+    // A computed vnum is taken to be one of the zone's hundred, or a number that the script
+    // assigns.
     const Vnum first = trigger_.vnum - trigger_.vnum % 100;
     for (int i = 0; i < 100 && first <= INT32_MAX - i; ++i) numbers_.push_back(first + i);
     for (std::vector<Vnum>* list : unsure_) {

@@ -9,7 +9,7 @@
 namespace mudlark::tools::map {
 namespace {
 
-/// A street, by the rooms at its north-west and south-east ends; or a room, as both.
+/// A straight exit, by the rooms at its north-west and south-east ends; or a room, as both.
 struct Span {
   std::size_t first = 0;
   std::size_t last = 0;
@@ -17,7 +17,7 @@ struct Span {
   bool is_room() const { return first == last; }
 };
 
-/// Two extents that share a cell. Rooms come first among extents, so `under` is one if either is.
+/// Two spans that share a cell. Rooms come first among spans, so `under` is one if either is.
 struct Overlap {
   std::size_t under = 0;
   std::size_t over = 0;
@@ -29,11 +29,11 @@ struct Candidate {
   int cost = 0;
 };
 
-// What a fault is worth, in cells of stretched street.
+// What each kind of overlap costs, where stretching an exit by one cell costs 1.
 constexpr int hidden_room_cost = 14;
 constexpr int crossing_cost = 10;
 
-/// The clashes tried, times the size of the drawing, stay below this.
+/// The overlaps tried, times the size of the drawing, stay below this.
 constexpr int effort = 60'000;
 
 class Arranger {
@@ -93,7 +93,7 @@ class Arranger {
     return places.has_value();
   }
 
-  /// Finds the draft's clashes and its cost.
+  /// Finds the candidate's overlaps and its cost.
   void judge(Candidate& candidate) const {
     Point last;
     for (const Point cell : candidate.cells) last = max(last, cell);
@@ -126,7 +126,7 @@ class Arranger {
   }
 
   /// Tries each way of putting one of the two wholly to one side of the other, and takes the best.
-  /// A room must be freed at any cost, but a crossing may be borne.
+  /// A hidden room must be freed at any cost, but a crossing may be left.
   Candidate part(const Candidate& candidate, Overlap overlap) {
     const Span a = spans_[overlap.under];
     const Span b = spans_[overlap.over];

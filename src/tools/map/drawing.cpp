@@ -206,11 +206,11 @@ class ZoneDrawer {
               fmt::format("{}zone {} · {}", stairs_sign(map_exit), zone.vnum, map_exit.to)));
   }
 
-  /// A stub, with the far room's vnum, for a way that no line can show.
+  /// A stub, with the far room's vnum, for an exit that no line can show.
   void draw_tag(std::size_t room, const MapExit& map_exit) {
     const MapRoom& map_room = *map_rooms_[room];
     Anchor start = anchor(room, map_exit.direction);
-    // The far ends of a shifting exit fan out to each side.
+    // The far ends of a redirected exit fan out to each side.
     const auto rank =
         &map_exit - &*std::ranges::find(map_room.exits, map_exit.direction, &MapExit::direction);
     const int aside = static_cast<int>((rank + 1) / 2) * (rank % 2 == 0 ? 1 : -1);

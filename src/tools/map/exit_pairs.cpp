@@ -18,7 +18,7 @@ circle::Direction arrival_side(const ExitPair& pair) {
   return pair.back ? pair.back->direction : opposite(pair.out->direction);
 }
 
-/// Lower is more to be trusted. Builders number a street's rooms in order, so a link between
+/// Lower is more to be trusted. Builders number a street's rooms in order, so an exit between
 /// distant vnums is the likelier to be a short cut, or the seam of a zone that wraps round.
 auto distrust_of(const ExitPair& pair, std::span<const MapRoom* const> map_rooms) {
   return std::tuple(pair.out->redirected, !pair.back,

@@ -6,9 +6,9 @@
 namespace mudlark::tools::map {
 namespace {
 
-/// Each elastic order draws its two lines together with a force of one. An order at its shortest
-/// is a strut, and can pass force on. Lines are moved until every force is met by another, which
-/// is the primal-dual method for this linear programme, so the result is exact.
+/// Each elastic ordering draws its two lines together with a force of one. An ordering at its
+/// shortest is a strut, and can pass force on. Lines are moved until every force is met by another,
+/// which is the primal-dual method for this linear programme, so the result is exact.
 class Solver {
  public:
   Solver(std::size_t lines, std::span<const Ordering> orders)
@@ -19,7 +19,7 @@ class Solver {
     }
   }
 
-  /// Puts each line as early as it can go. False if there is a circle.
+  /// Puts each line as early as it can go. False if there is a cycle.
   bool stack() {
     std::vector<int> waiting(places_.size());
     for (const Ordering& order : orders_) ++waiting[order.after];

@@ -122,10 +122,17 @@ Attack attack_numbered(int number) {
 std::optional<int> spell_numbered(int number) {
   constexpr int animate_dead = 45;
   constexpr int fire_breath = 202;
-  if (number <= 44) return number;
-  if (number == 53) return identify_spell;
-  if (number == 54) return animate_dead;
-  if (number >= 56 && number <= 60) return fire_breath + number - 56;
+  // 2.20's own numbers.
+  constexpr int last_unchanged = 44;
+  constexpr int old_identify = 53;
+  constexpr int old_animate_dead = 54;
+  constexpr int first_old_breath = 56;
+  constexpr int last_old_breath = 60;
+  if (number <= last_unchanged) return number;
+  if (number == old_identify) return identify_spell;
+  if (number == old_animate_dead) return animate_dead;
+  if (number >= first_old_breath && number <= last_old_breath)
+    return fire_breath + number - first_old_breath;
   return std::nullopt;
 }
 

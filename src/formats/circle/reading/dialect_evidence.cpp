@@ -26,7 +26,9 @@ std::optional<Dialect> AffectVotes::leaning() const {
 
 std::optional<Dialect> AffectVotes::verdict() const {
   const auto [fewer, more] = std::minmax(circle_, tba_);
-  return more >= 10 + 3 * std::int64_t{fewer} ? leaning() : std::nullopt;
+  constexpr int min_lead = 10;
+  constexpr std::int64_t min_ratio = 3;
+  return more >= min_lead + min_ratio * fewer ? leaning() : std::nullopt;
 }
 
 std::optional<Dialect> DialectEvidence::layout() const {

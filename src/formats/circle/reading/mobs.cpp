@@ -11,6 +11,12 @@
 namespace mudlark::circle {
 namespace {
 
+constexpr int max_alignment = 1000;
+/// Far beyond play, and small enough that the rules' arithmetic stays within an int.
+constexpr int max_combat_number = 10'000;
+constexpr int min_ability = 3;
+constexpr int max_ability = 25;
+
 Roll read_roll(const Fields& fields, std::size_t index) {
   const std::string_view word = fields.word(index);
   const std::size_t d = word.find_first_of("dD");
@@ -35,7 +41,7 @@ MobKind read_220_flags_line(Scanner& in, MobRecord& mob, DialectEvidence& eviden
   if (!is_letter(fields.word(3)[0])) fields.reject(3);
   mob.flags = circle220::read_mob_flags(in, {fields, 0});
   mob.affects = circle220::read_affects(in, {fields, 1});
-  mob.alignment = std::clamp(fields.number(2), -1000, 1000);
+  mob.alignment = std::clamp(fields.number(2), -max_alignment, max_alignment);
   return iequals(fields.word(3), "S") ? MobKind::simple : MobKind::detailed;
 }
 
@@ -58,7 +64,7 @@ MobKind read_flags_line(Scanner& in, MobRecord& mob, const ParseContext& context
   mob.flags = read_flags(in, actions, long_form && !is_tba ? MobFlag::no_blind : scratch, "mob");
   mob.flags.clear(scratch);
   mob.affects = read_affects(in, {fields, long_form ? 4U : 1U, long_form}, context);
-  mob.alignment = std::clamp(fields.number(type - 1), -1000, 1000);
+  mob.alignment = std::clamp(fields.number(type - 1), -max_alignment, max_alignment);
   in.ignore_extra(fields, long_form || type == 3 ? type + 1 : 3, "a mob's flags line");
 
   note_flag_form(actions, context.evidence);
@@ -68,11 +74,10 @@ MobKind read_flags_line(Scanner& in, MobRecord& mob, const ParseContext& context
 }
 
 void read_numbers(Scanner& in, MobRecord& mob) {
-  // These bounds are far beyond play, and keep the rules' arithmetic within an int.
   const Fields combat = in.fields("level thac0 armour XdY+Z XdY+Z");
-  mob.level = std::clamp(combat.number(0), 0, 10'000);
-  mob.thac0 = std::clamp(combat.number(1), -10'000, 10'000);
-  mob.armour = std::clamp(combat.number(2), -10'000, 10'000);
+  mob.level = std::clamp(combat.number(0), 0, max_combat_number);
+  mob.thac0 = std::clamp(combat.number(1), -max_combat_number, max_combat_number);
+  mob.armour = std::clamp(combat.number(2), -max_combat_number, max_combat_number);
   mob.health = read_roll(combat, 3);
   mob.damage = read_roll(combat, 4);
   in.ignore_extra(combat, 5, "a mob's level line");
@@ -97,7 +102,7 @@ void read_enhancement(Scanner& in, MobRecord& mob, std::string_view line) {
   const int value = parse_int(take_word(rest)).value_or(0);
 
   if (const auto ability = position_of(key, abilities)) {
-    mob.abilities.at(*ability) = std::clamp(value, 3, 25);
+    mob.abilities.at(*ability) = std::clamp(value, min_ability, max_ability);
   } else if (const auto save = position_of(key, saves)) {
     mob.saves.at(*save) = std::clamp(value, 0, 100);
   } else if (iequals(key, "StrAdd")) {

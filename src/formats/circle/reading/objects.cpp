@@ -68,8 +68,11 @@ std::optional<int> spell_numbered(int number, Dialect form) {
   constexpr int tba_identify = 52;
   if (form == Dialect::circle220) return circle220::spell_numbered(number);
   if (form == Dialect::tba && number == tba_identify) return identify_spell;
-  const int last = form == Dialect::tba ? 54 : 51;
-  if (number <= last || (number >= identify_spell && number <= 206)) return number;
+  constexpr int last_circle_spell = 51;
+  constexpr int last_tba_spell = 54;
+  constexpr int last_breath_spell = 206;
+  const int last = form == Dialect::tba ? last_tba_spell : last_circle_spell;
+  if (number <= last || (number >= identify_spell && number <= last_breath_spell)) return number;
   return std::nullopt;
 }
 
@@ -143,7 +146,8 @@ void read_apply(Scanner& in, ObjectRecord& object, Dialect form) {
 
 }  // namespace
 
-const RecordLayout object_layout{"object", 4, is_object_structure};
+const RecordLayout object_layout{
+    .kind = "object", .strings = 4, .is_structure = is_object_structure};
 
 ObjectRecord read_object(Scanner& in, Vnum vnum, const ParseContext& context) {
   ObjectRecord object{.vnum = vnum, .location = in.location()};

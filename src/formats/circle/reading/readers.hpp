@@ -31,10 +31,10 @@ struct ParseContext {
 
 extern const RecordLayout room_layout;
 extern const RecordLayout object_layout;
-inline constexpr RecordLayout mob_layout{"mob", 4};
-inline constexpr RecordLayout trigger_layout{"trigger", 1};
-inline constexpr RecordLayout quest_layout{"quest", 5};
-inline constexpr RecordLayout zone_layout{"zone"};
+inline constexpr RecordLayout mob_layout{.kind = "mob", .strings = 4};
+inline constexpr RecordLayout trigger_layout{.kind = "trigger", .strings = 1};
+inline constexpr RecordLayout quest_layout{.kind = "quest", .strings = 5};
+inline constexpr RecordLayout zone_layout{.kind = "zone"};
 
 // Each reads what follows a `#vnum` line, or throws a Fault.
 RoomRecord read_room(Scanner& in, Vnum vnum, const ParseContext& context);

@@ -25,6 +25,15 @@ bool is_room_structure(std::string_view line) {
   return is_room_section(line) || is_trigger_line(line);
 }
 
+/// The first number of an exit's line. Only tbaMUD has the hidden kinds.
+enum DoorType : std::uint8_t {
+  no_door,
+  plain_door,
+  pickproof_door,
+  hidden_door,
+  hidden_pickproof_door
+};
+
 void read_exit(Scanner& in, RoomRecord& room, Dialect form, const WorldSettings& settings) {
   const int number = *exit_number(in.line("an exit"));
   const SourceLocation location = in.location();
@@ -33,12 +42,11 @@ void read_exit(Scanner& in, RoomRecord& room, Dialect form, const WorldSettings&
   exit.keywords = in.name("exit keywords");
 
   const Fields fields = in.fields("door key destination");
-  const int door = known_number(in, fields.number(0), fields.location(0),
-                                form == Dialect::tba ? 5 : 3, "door type")
-                       .value_or(0);
-  exit.door = door != 0;
-  exit.pickproof = door == 2 || door == 4;
-  exit.hidden = door >= 3;
+  const DoorType last = form == Dialect::tba ? hidden_pickproof_door : pickproof_door;
+  const DoorType door = read_enum(in, fields, 0, last, no_door, "door type");
+  exit.door = door != no_door;
+  exit.pickproof = door == pickproof_door || door == hidden_pickproof_door;
+  exit.hidden = door >= hidden_door;
   exit.key = read_vnum(fields, 1);
   exit.to = read_vnum(fields, 2);
   exit.line = in.location().line;
@@ -84,7 +92,8 @@ void read_sections(Scanner& in, RoomRecord& room, Dialect form, const WorldSetti
 
 }  // namespace
 
-const RecordLayout room_layout{"room", 2, is_room_structure, true};
+const RecordLayout room_layout{
+    .kind = "room", .strings = 2, .is_structure = is_room_structure, .has_end_line = true};
 
 RoomRecord read_room(Scanner& in, Vnum vnum, const ParseContext& context) {
   RoomRecord room{.vnum = vnum, .location = in.location()};

@@ -8,7 +8,7 @@
 #include "formats/circle/reading/readers.hpp"
 
 // A zone's dialect is chosen, never guessed, since many files are valid in both and mean different
-// things. These signs only tell a builder that the choice looks wrong.
+// things. This file only warns a builder when the choice looks wrong.
 namespace mudlark::circle {
 namespace {
 
@@ -110,7 +110,8 @@ void suggest_dialect(Scanner in, const ParseContext& context, bool alone) {
     return;
   }
 
-  // Forks add commands and a fourth number too, so the whole file must bear a sign out.
+  // Forks add commands and a fourth number too, so one sign is not enough: the file must also read
+  // well as Darkover's.
   if (seen.status && (seen.ending || !seen.sign.empty())) {
     seen.sign = "this header ends in a status";
     seen.location = *seen.status;

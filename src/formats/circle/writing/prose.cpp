@@ -21,8 +21,10 @@ std::string social_record(const Social& social, bool long_form) {
   std::vector<std::string_view> lines{
       social.alone.actor,     social.alone.room, social.at_other.actor, social.at_other.room,
       social.at_other.target, social.not_found,  social.at_self.actor,  social.at_self.room};
-  if (long_form) lines.resize(13);
-  if (!long_form && social.at_other.actor.empty()) lines.resize(3);
+  constexpr std::size_t long_form_lines = 13;
+  constexpr std::size_t lines_without_target = 3;
+  if (long_form) lines.resize(long_form_lines);
+  if (!long_form && social.at_other.actor.empty()) lines.resize(lines_without_target);
   for (const std::string_view line : lines) text.append(line.empty() ? "#" : line).append("\n");
   return text + '\n';
 }

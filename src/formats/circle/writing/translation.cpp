@@ -10,7 +10,7 @@ using namespace reset;
 
 /// What becomes of a dependent command, given what became of the lines above it.
 enum class Dependency : std::uint8_t {
-  kept,    ///< It can hang on the last line that was written.
+  kept,    ///< It can depend on the last line that was written.
   freed,   ///< Its line is gone, but would always have succeeded: it needs no condition.
   broken,  ///< Its line is gone, and might have failed: it must go too.
 };

@@ -38,20 +38,26 @@ class WorldWriter {
 
   Files write() && {
     write_zones();
-    write_all({"wld", "room"}, lib_.rooms, [&](Writer& out, const RoomRecord& room) {
-      const ZoneFiles& zone_files = zone_files_of(room.vnum);
-      if (zone_files.position != room.zone) {
-        out.report(codes::altered, fmt::format("it moves to zone {}", zone_files.zone.vnum));
-      }
-      write_room(out, room, zone_files.zone.vnum);
-    });
-    write_all({"mob", "mob"}, lib_.mobs, write_mob);
-    write_all({"obj", "object"}, lib_.objects, write_object);
-    write_all({"shp", "shop", false, "CircleMUD v3.0 Shop File~\n"}, lib_.shops, write_shop);
+    write_all(
+        {.folder = "wld", .kind = "room"}, lib_.rooms, [&](Writer& out, const RoomRecord& room) {
+          const ZoneFiles& zone_files = zone_files_of(room.vnum);
+          if (zone_files.position != room.zone) {
+            out.report(codes::altered, fmt::format("it moves to zone {}", zone_files.zone.vnum));
+          }
+          write_room(out, room, zone_files.zone.vnum);
+        });
+    write_all({.folder = "mob", .kind = "mob"}, lib_.mobs, write_mob);
+    write_all({.folder = "obj", .kind = "object"}, lib_.objects, write_object);
+    write_all({.folder = "shp",
+               .kind = "shop",
+               .needs_records = false,
+               .label = "CircleMUD v3.0 Shop File~\n"},
+              lib_.shops, write_shop);
     check_keepers();
     if (out_.is_tba()) {
-      write_all({"trg", "trigger"}, lib_.triggers, write_trigger);
-      write_all({"qst", "quest", false}, lib_.quests, write_quest);
+      write_all({.folder = "trg", .kind = "trigger"}, lib_.triggers, write_trigger);
+      write_all({.folder = "qst", .kind = "quest", .needs_records = false}, lib_.quests,
+                write_quest);
       report_diagonals();
     } else {
       leave_out("trigger", lib_.triggers);

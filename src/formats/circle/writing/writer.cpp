@@ -60,7 +60,9 @@ bool Writer::replace_tildes(std::string& text) const {
 }
 
 void Writer::string(std::string_view text) {
-  const std::size_t buffer = is_tba() ? 49151 : 8191;
+  constexpr std::size_t circle_string_bytes = 8191;
+  constexpr std::size_t tba_string_bytes = 49151;
+  const std::size_t buffer = is_tba() ? tba_string_bytes : circle_string_bytes;
   std::string kept(first_bytes(text, bytes_that_fit(text, buffer)));
   if (kept.size() < text.size()) {
     // The server adds to a line that is over 500 bytes, so leave it room.
