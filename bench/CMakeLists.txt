@@ -16,3 +16,6 @@ target_link_libraries(dungeon_bots PRIVATE mudlark_base)
 
 add_executable(bare_commit EXCLUDE_FROM_ALL bare_commit.cpp)
 target_link_libraries(bare_commit PRIVATE fmt::fmt SQLite::SQLite3)
+
+add_executable(scaling EXCLUDE_FROM_ALL scaling.cpp)
+target_link_libraries(scaling PRIVATE mudlark_tools mudlark_store)

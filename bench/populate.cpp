@@ -54,17 +54,17 @@ bool is_quiet(const realm::Room& room) {
 void seat_pairs(Storage& storage, const std::string& world, const std::string& content, int count) {
   constexpr circle::Vnum dagger = 3020;
   Diagnostics diagnostics;
-  tools::Sandbox sandbox(realm::Setting::load(world, {}, content, diagnostics), storage, 1,
+  tools::Sandbox sandbox(realm::LoadedWorld::load(world, {}, content, diagnostics), storage, 1,
                          [](const std::string&, const std::string&) {});
-  realm::World& live = sandbox.realm().world;
+  realm::World& live = sandbox.realm().world();
   int seated = 0;
-  for (const realm::Room& room : live.rooms) {
+  for (const realm::Room& room : live.rooms()) {
     if (seated >= count || !is_quiet(room)) continue;
     for (const int number : {seated, seated + 1}) {
       const std::string name = bot_name("Bot", number);
       sandbox.join(name, {.level = 30, .room = room.vnum()});
       for (int given = 0; given < 10; ++given)
-        live.move(live.create_object(*live.lib().objects.find(dagger)), *live.players.newest());
+        live.move(live.create_object(*live.lib().objects.find(dagger)), *live.players().newest());
       sandbox.type(name, "alias pass give dagger " + bot_name("Bot", number ^ 1));
     }
     seated += 2;
@@ -117,7 +117,7 @@ void populate(std::span<const std::string> words) {
   worker.finish();
 
   Changes all;
-  for (const auto& [shelf, records] : storage.load()) {
+  for (const auto& [shelf, records] : storage.records()) {
     for (const auto& [key, document] : records) all[{shelf, key}] = document;
   }
   store::Database(words[0]).commit(all);

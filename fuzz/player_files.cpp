@@ -30,7 +30,7 @@ void import_and_enter(players::PlayerData old) {
   tools::Sandbox sandbox(std::move(setting), storage, 1,
                          [](const std::string&, const std::string&) {});
   for (const players::Character& one : old.characters) {
-    if (!sandbox.realm().archive.summary(one.name) || sandbox.is_playing(one.name)) continue;
+    if (!sandbox.realm().players().summary(one.name) || sandbox.is_playing(one.name)) continue;
     sandbox.join(one.name, {});
     for (const char* line : {"score", "inventory", "equipment", "drop all"}) {
       if (sandbox.is_playing(one.name)) sandbox.type(one.name, line);

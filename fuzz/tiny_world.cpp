@@ -1,7 +1,6 @@
 #include "tiny_world.hpp"
 
 #include "base/strings.hpp"
-#include "realm/audit.hpp"
 #include "support/worlds.hpp"
 #include "targets.hpp"
 #include "tools/sandbox.hpp"
@@ -21,14 +20,14 @@ void write_tiny_world(const test::TempFolder& folder) {
                                 "1 20 3\nT 101\n$\n");
 }
 
-std::unique_ptr<realm::Setting> load_bare(const test::TempFolder& folder) {
+std::unique_ptr<realm::LoadedWorld> load_bare(const test::TempFolder& folder) {
   Diagnostics diagnostics;
-  return realm::Setting::load(folder.path(), {}, "", diagnostics);
+  return realm::LoadedWorld::load(folder.path(), {}, "", diagnostics);
 }
 
-void play_lines(std::unique_ptr<realm::Setting> setting, const std::vector<std::string>& lines) {
+void play_lines(std::unique_ptr<realm::LoadedWorld> loaded, const std::vector<std::string>& lines) {
   MemoryStorage storage;
-  tools::Sandbox sandbox(std::move(setting), storage, 1,
+  tools::Sandbox sandbox(std::move(loaded), storage, 1,
                          [](const std::string&, const std::string&) {});
   sandbox.join("Ada", {.level = 20});
   for (const std::string& line : lines) {
@@ -36,7 +35,7 @@ void play_lines(std::unique_ptr<realm::Setting> setting, const std::vector<std::
   }
   sandbox.wait(15s);
   require(sandbox.errors().empty(), join(sandbox.errors(), "\n"));
-  const std::vector<std::string> faults = realm::audit(sandbox.realm());
+  const std::vector<std::string> faults = sandbox.realm().audit();
   require(faults.empty(), join(faults, "\n"));
 }
 

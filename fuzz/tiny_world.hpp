@@ -15,10 +15,10 @@ namespace mudlark::fuzz {
 void write_tiny_world(const test::TempFolder& folder);
 
 /// Leaves out Mudlark's own help, socials and presets, which would take most of each run.
-std::unique_ptr<realm::Setting> load_bare(const test::TempFolder& folder);
+std::unique_ptr<realm::LoadedWorld> load_bare(const test::TempFolder& folder);
 
 /// Has someone type each line and then wait a while. Requires that no turn was cut short, and that
 /// the realm passes its audit.
-void play_lines(std::unique_ptr<realm::Setting> setting, const std::vector<std::string>& lines);
+void play_lines(std::unique_ptr<realm::LoadedWorld> loaded, const std::vector<std::string>& lines);
 
 }  // namespace mudlark::fuzz

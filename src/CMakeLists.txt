@@ -38,7 +38,7 @@ mudlark_library(net PUBLIC mudlark_session mudlark_formats
 mudlark_library(asylum PUBLIC mudlark_formats)
 mudlark_library(lobby PUBLIC mudlark_session PRIVATE PkgConfig::sodium PkgConfig::crypt)
 mudlark_game(realm)
-set_target_properties(mudlark_realm PROPERTIES UNITY_BUILD OFF)
+
 mudlark_game(arena)
 mudlark_game(dungeon)
 mudlark_library(tools PUBLIC ${games} mudlark_asylum mudlark_lobby)
@@ -47,5 +47,5 @@ mudlark_library(app PUBLIC mudlark_tools mudlark_net mudlark_store PRIVATE CLI11
 add_executable(mudlark app/main.cpp)
 target_link_libraries(mudlark PRIVATE mudlark_app)
 set_source_files_properties(app/cli/manual.cpp app/cli/parse.cpp app/ports.cpp
-                            realm/commands/information.cpp
+                            base/version.cpp
                             PROPERTIES COMPILE_DEFINITIONS MUDLARK_VERSION="${PROJECT_VERSION}")

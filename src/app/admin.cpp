@@ -17,7 +17,7 @@
 #include "base/unicode.hpp"
 #include "lobby/accounts.hpp"
 #include "lobby/passwords.hpp"
-#include "realm/keeping/world_identity.hpp"
+#include "realm/world_identity.hpp"
 #include "session/in_memory.hpp"
 #include "store/backup.hpp"
 #include "store/database.hpp"

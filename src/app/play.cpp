@@ -20,9 +20,10 @@ tools::ExitStatus play(const tools::WorldSource& world, const std::string& scrip
   std::istream& lines = script.empty() ? std::cin : file;
 
   Diagnostics diagnostics;
-  auto setting = realm::Setting::load(world.path, world.read_options, world.content, diagnostics);
+  auto loaded =
+      realm::LoadedWorld::load(world.path, world.read_options, world.content, diagnostics);
   print_load_summary(diagnostics, world.path);
-  tools::TranscriptRunner runner(std::move(setting), seed, print);
+  tools::TranscriptRunner runner(std::move(loaded), seed, print);
 
   bool failed = false;
   int number = 0;

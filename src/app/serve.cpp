@@ -20,7 +20,7 @@
 #include "lobby/lobby.hpp"
 #include "net/door/door_game.hpp"
 #include "net/server.hpp"
-#include "realm/reload.hpp"
+#include "realm/realm.hpp"
 #include "session/in_memory.hpp"
 #include "store/database.hpp"
 #include "tools/dungeon.hpp"
@@ -50,12 +50,13 @@ void allow_many_connections(const Limits& limits, const Log& log) {
   }
 }
 
-std::unique_ptr<realm::Setting> load_world(const tools::WorldSource& world, const Log& log) {
+std::unique_ptr<realm::LoadedWorld> load_world(const tools::WorldSource& world, const Log& log) {
   Diagnostics diagnostics;
-  auto setting = realm::Setting::load(world.path, world.read_options, world.content, diagnostics);
+  auto loaded =
+      realm::LoadedWorld::load(world.path, world.read_options, world.content, diagnostics);
   print_load_summary(diagnostics, world.path);
-  log.info("loaded {} rooms from {}", setting->lib->rooms.size(), world.path);
-  return setting;
+  log.info("loaded {} rooms from {}", loaded->lib->rooms.size(), world.path);
+  return loaded;
 }
 
 /// Reads all that a server would, and changes nothing.
@@ -66,11 +67,11 @@ void check_start(const Config& config, const tools::WorldSource& world) {
   if (position_of("dungeon", config.games)) tools::load_dungeon({config.dungeon, world.content});
   warn_of_missing_doors(config.doors, stderr_log());
   if (!position_of("realm", config.games)) return;
-  const auto setting = load_world(world, stderr_log(Log::Level::warning));
-  if (setting->lib->rooms.size() == 0)
+  const auto loaded = load_world(world, stderr_log(Log::Level::warning));
+  if (loaded->lib->rooms.size() == 0)
     throw Failure("the world has no rooms, so there is nowhere to play");
   ManualWorker idle;
-  require_own_world(Ledger(data, idle), config.data, *setting->lib, world.path);
+  require_own_world(Ledger(data, idle), config.data, *loaded->lib, world.path);
 }
 
 struct ServerResult {
@@ -89,7 +90,7 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
 
   // First, so that a mistaken path leaves no data folder behind.
-  auto setting = position_of("realm", config.games) ? load_world(world, log) : nullptr;
+  auto loaded = position_of("realm", config.games) ? load_world(world, log) : nullptr;
   const auto dungeon_data = position_of("dungeon", config.games)
                                 ? tools::load_dungeon({config.dungeon, world.content})
                                 : nullptr;
@@ -98,7 +99,7 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
   net::Server server(inherited);
   Hub hub(server.now(), config.limits, database, monitor.timing_commits(server.start_worker(1)),
           log);
-  if (setting) require_own_world(hub.ledger, config.data, *setting->lib, world.path);
+  if (loaded) require_own_world(hub.ledger, config.data, *loaded->lib, world.path);
   constexpr int max_hashers = 4;
   const int spare_cores =
       std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, max_hashers);
@@ -113,10 +114,10 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
     if (game == "dungeon") lobby.open<dungeon::Dungeon>(*dungeon_data, seed);
     if (game == "arena") lobby.open<arena::Arena>(config.arena, seed);
     if (game == "realm")
-      lobby.open(realm.emplace(hub, lobby, server.start_worker(1), std::move(setting), seed));
+      lobby.open(realm.emplace(hub, lobby, server.start_worker(1), std::move(loaded), seed));
   }
   for (const net::door::DoorSettings& door : config.doors.others) open_door(door);
-  if (realm) monitor.script_errors = [&] { return realm->scripts.error_count(); };
+  if (realm) monitor.script_errors = [&] { return realm->scripts().error_count(); };
   log.info("data is in {}", config.data);
 
   lobby.unpack(document::object_at(inherited, "lobby"));
@@ -131,7 +132,7 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
 
   const auto reload = [&] {
     ports.reread_certificate();
-    if (realm) realm::reload(*realm);
+    if (realm) realm->reload();
   };
   auto handover = server.run(hub, {reload, [&] { restart.begin(); }});
   server.stop_workers();

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/failure.hpp"
-#include "realm/keeping/world_identity.hpp"
+#include "realm/world_identity.hpp"
 
 namespace mudlark::app {
 

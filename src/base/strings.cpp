@@ -52,6 +52,10 @@ std::string capitalised(std::string_view text) {
 
 std::string proper_name(std::string_view name) { return capitalised(lowered(name)); }
 
+bool CaseBlindLess::operator()(std::string_view a, std::string_view b) const {
+  return std::ranges::lexicographical_compare(a, b, {}, to_lower, to_lower);
+}
+
 bool iequals(std::string_view a, std::string_view b) {
   return a.size() == b.size() && std::equal(a.begin(), a.end(), b.begin(), [](char x, char y) {
            return to_lower(x) == to_lower(y);

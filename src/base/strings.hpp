@@ -27,6 +27,11 @@ std::string capitalised(std::string_view text);
 /// "aDA" as "Ada".
 std::string proper_name(std::string_view name);
 bool iequals(std::string_view a, std::string_view b);
+/// Orders text in any case.
+struct CaseBlindLess {
+  using is_transparent = void;
+  bool operator()(std::string_view a, std::string_view b) const;
+};
 /// Whether `typed` is the start of `word`, in any case. False if `typed` is empty.
 bool abbreviates(std::string_view typed, std::string_view word);
 

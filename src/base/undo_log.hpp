@@ -53,6 +53,14 @@ class UndoLog {
       record([&variable, old = variable]() mutable { variable = std::move(old); });
   }
 
+  /// Before adding to the end of a list, which must outlive the attempt.
+  template <class T>
+  void truncate_on_undo(std::vector<T>& list) {
+    record([&list, size = list.size()] {
+      while (list.size() > size) list.pop_back();
+    });
+  }
+
   /// Makes all that has been done so far final. For just after something that cannot be undone.
   void barrier();
   /// The same, and nothing more is recorded until the outermost attempt ends.

@@ -22,6 +22,15 @@ struct Form {
   }
 };
 
+Account decode_account(const std::string& text) {
+  const document::object fields = document::read(text, account_kind.version);
+  Account account;
+  document::decode<Form>(fields, account);
+  if (document::int_at(fields, "v") < 2)
+    account.password_hash = from_version_1(account.password_hash);
+  return account;
+}
+
 bool matches(std::string_view pattern, std::string_view who) {
   if (!pattern.ends_with('*')) return iequals(pattern, who);
   pattern.remove_suffix(1);
@@ -45,32 +54,47 @@ std::optional<std::string_view> name_problem(std::string_view name) {
   return std::nullopt;
 }
 
-std::optional<Account> Accounts::find(std::string_view name) const {
-  const document::object fields = account_kind.get(ledger_, lowered(name));
-  if (fields.empty()) return std::nullopt;
-  Account account;
-  document::decode<Form>(fields, account);
-  if (document::int_at(fields, "v") < 2)
-    account.password_hash = from_version_1(account.password_hash);
-  return account;
+Accounts::Accounts(Ledger& ledger, UndoLog* undo) : ledger_(ledger), undo_(undo) {
+  ledger.scan(account_kind.name, [this](const std::string& key, const std::string& text) {
+    const Account account = decode_account(text);
+    names_.insert(account.name);
+    has_staff_ |= account.staff;
+    if (is_bare_hash(account.password_hash)) with_bare_hashes_.push_back(key);
+  });
 }
 
-std::vector<std::string> Accounts::with_bare_hashes() const {
-  std::vector<std::string> names;
-  for (const auto& [key, text] : ledger_.shelf(account_kind.name)) {
-    if (is_bare_hash(document::text_at(account_kind.get(ledger_, key), "password")))
-      names.push_back(key);
-  }
-  return names;
+std::optional<std::string> Accounts::name_of(std::string_view name) const {
+  const auto found = names_.find(name);
+  return found == names_.end() ? std::nullopt : std::optional(*found);
+}
+
+void Accounts::fetch(std::string_view name, std::function<void()> then) {
+  const std::string key = lowered(name);
+  ledger_.fetch(account_kind.name, key,
+                [this, key, then = std::move(then)](const Ledger::Fetched& fetched) {
+                  if (fetched.document) ledger_.cache(account_kind.name, key, *fetched.document);
+                  then();
+                });
+}
+
+std::optional<Account> Accounts::find(std::string_view name) const {
+  if (!names_.contains(name)) return std::nullopt;
+  return decode_account(ledger_.read_now(account_kind.name, lowered(name)).value());
 }
 
 void Accounts::save(const Account& account) {
-  account_kind.put(ledger_, lowered(account.name), document::encode<Form>(account));
+  const std::string key = lowered(account.name);
+  const std::string text = document::write(document::encode<Form>(account), account_kind.version);
+  ledger_.put(account_kind.name, key, text);
+  ledger_.cache(account_kind.name, key, text);
+  if (undo_ && !names_.contains(key)) undo_->record([this, key] { names_.erase(key); });
+  names_.insert(account.name);
+  has_staff_ |= account.staff;
 }
 
-bool Accounts::has_staff() const {
-  return std::ranges::any_of(ledger_.shelf(account_kind.name), [this](const auto& record) {
-    return document::bool_at(account_kind.get(ledger_, record.first), "staff");
+void Accounts::forget_unless(const std::function<bool(const std::string& name)>& is_needed) {
+  ledger_.uncache_unless(account_kind.name, [&](const std::string& key) {
+    return is_needed(name_of(key).value_or(key));
   });
 }
 

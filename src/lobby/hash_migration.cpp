@@ -15,8 +15,8 @@ constexpr std::string_view migration_key = "wrap-hashes";
 
 }  // namespace
 
-HashMigration::HashMigration(Hub& hub, Worker& hasher)
-    : hub_(hub), hasher_(hasher), accounts_(hub.ledger), waiting_(accounts_.with_bare_hashes()) {
+HashMigration::HashMigration(Hub& hub, Worker& hasher, Accounts& accounts)
+    : hub_(hub), hasher_(hasher), accounts_(accounts), waiting_(accounts.take_bare_hashes()) {
   if (waiting_.empty() && !hub.ledger.find(migration_kind.name, migration_key)) return;
   hub.log.info("wrapping {} in Argon2id", counted(std::ssize(waiting_), "imported password"));
   hub.turn(nullptr, [this] {

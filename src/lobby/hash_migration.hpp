@@ -16,7 +16,7 @@ class HashMigration {
  public:
   static constexpr int done_at_once = 100;
 
-  HashMigration(Hub& hub, Worker& hasher);
+  HashMigration(Hub& hub, Worker& hasher, Accounts& accounts);
   HashMigration(const HashMigration&) = delete;
   HashMigration& operator=(const HashMigration&) = delete;
 
@@ -28,7 +28,7 @@ class HashMigration {
 
   Hub& hub_;
   Worker& hasher_;
-  Accounts accounts_;
+  Accounts& accounts_;
   std::vector<std::string> waiting_;  ///< Names.
 };
 

@@ -30,14 +30,20 @@ void show_menu(const Lobby& lobby, Session& session) {
 }  // namespace
 
 Lobby::Lobby(Hub& hub, Worker& hasher)
-    : accounts(hub.ledger),
+    : accounts(hub.ledger, &hub.undo),
       hub_(hub),
       hasher_(hasher),
       started_(hub.timers.now()),
       throttle_(hub.timers, hub.limits.password_delay),
-      hash_migration_(hub, hasher) {
+      hash_migration_(hub, hasher, accounts) {
   if (!accounts.has_staff()) claim_code_ = random_code();
-  hub.timers.every(1min, [this] { throttle_.forget_old(); });
+  hub.timers.every(1min, [this] {
+    throttle_.forget_old();
+    accounts.forget_unless([this](const std::string& name) {
+      const auto player = online_.find(name);
+      return (player != online_.end() && player->second.session) || !tokens.of(name).empty();
+    });
+  });
 }
 
 MsspVariables Lobby::listing() const {
@@ -132,8 +138,7 @@ Game* Lobby::find(std::string_view key) const {
 }
 
 std::optional<std::string> Lobby::account_named(std::string_view name) const {
-  const auto account = accounts.find(name);
-  return account ? std::optional(account->name) : std::nullopt;
+  return accounts.name_of(name);
 }
 
 void Lobby::offload(Id<Session> session, std::function<void()> job, std::function<void()> then) {
@@ -188,7 +193,12 @@ void Lobby::verify(Session& session, const std::string& account, const std::stri
   throttle_.submit({.account = account,
                     .address = address,
                     .is_wanted = is_open,
-                    .check = [=, this] { check(id, account, password, judge); },
+                    .check =
+                        [=, this] {
+                          accounts.fetch(account, [=, this] {
+                            hub_.turn(nullptr, [&] { check(id, account, password, judge); });
+                          });
+                        },
                     .refuse =
                         [=] {
                           id.get()->set_busy(false);

@@ -67,7 +67,7 @@ class Login : public Mode {
   void on_credentials(const Credentials& given) override {
     offered_ = true;
     unconfirmed_.clear();
-    account_ = lobby_.accounts.find(trim(given.account));
+    name_account(trim(given.account));
     if (!account_) return refuse_offer("There is no such account. Type its name to make it.");
     if (lobby_.accounts.is_banned(account_->name, Ban::Scope::everyone))
       return disconnect("That name is banned here.");
@@ -86,6 +86,12 @@ class Login : public Mode {
   }
 
  private:
+  /// The rest of the account is read once a password has been given.
+  void name_account(std::string_view typed) {
+    const auto name = lobby_.accounts.name_of(typed);
+    account_ = name ? std::optional(Account{*name}) : std::nullopt;
+  }
+
   void try_password(const std::string& password) {
     lobby_.verify(
         session_, account_->name, password,
@@ -133,7 +139,7 @@ class Login : public Mode {
   void take_name(const std::string& name) {
     if (name.empty()) return;
     if (const auto problem = name_problem(name)) return session_.send_line(*problem);
-    account_ = lobby_.accounts.find(name);
+    name_account(name);
     const auto scope = account_ ? Ban::Scope::everyone : Ban::Scope::newcomers;
     if (lobby_.accounts.is_banned(name, scope)) return disconnect("That name is banned here.");
     if (account_) return;
@@ -147,7 +153,7 @@ class Login : public Mode {
   }
 
   void create(const Account& account) {
-    if (lobby_.accounts.find(account.name)) {
+    if (lobby_.accounts.name_of(account.name)) {
       return session_.send_line("Somebody took that name a moment ago. Please choose another.");
     }
     lobby_.accounts.save(account);

@@ -8,15 +8,14 @@ namespace {
 
 class Auditor {
  public:
-  explicit Auditor(Realm& realm) : realm_(realm), world_(realm.world) {}
+  explicit Auditor(const World& world) : world_(world) {}
 
   std::vector<std::string> run() {
-    faults_ = realm_.archive.unsaved_changes();
-    for (const Room& room : world_.rooms) check(room);
-    check(world_.limbo);
-    world_.characters.each([&](const Character& character) { check(character); });
-    world_.objects.each([&](const Object& item) { check_contents(item); });
-    world_.objects.each([&](const Object& item) {
+    for (const Room& room : world_.rooms()) check(room);
+    check(world_.limbo());
+    world_.characters().each([&](const Character& character) { check(character); });
+    world_.objects().each([&](const Object& item) { check_contents(item); });
+    world_.objects().each([&](const Object& item) {
       expect(places_[&item] == 1, item.name(), "is not in exactly one place");
       if (!item.own_record) ++objects_[item.vnum()];
     });
@@ -36,8 +35,8 @@ class Auditor {
   }
 
   template <class T>
-  void expect_none_stale(const Roster<T>& roster, const std::string& subject) {
-    expect(roster.count([](const T&) { return true; }) == roster.size(), subject,
+  void expect_none_stale(const EntityList<T>& list, const std::string& subject) {
+    expect(list.count([](const T&) { return true; }) == list.size(), subject,
            "lists something destroyed");
   }
 
@@ -46,6 +45,7 @@ class Auditor {
     expect_none_stale(room.people, name);
     expect_none_stale(room.objects, name);
     expect_none_stale(room.scripted, name);
+    expect_none_stale(room.special_objects, name);
     expect(room.scripted.size() ==
                room.people.count([](const Character& one) { return one.script != nullptr; }),
            name, "miscounts its scripted mobs");
@@ -58,8 +58,7 @@ class Auditor {
     for (const Object& item : room.objects) {
       expect(item.room == &room && !item.carrier && !item.container, item.name(),
              "is not where it is listed");
-      expect(!item.kept_until || room.has_kept_objects, item.name(),
-             "is kept in a room that does not know");
+
       ++places_[&item];
     }
   }
@@ -79,13 +78,13 @@ class Auditor {
              "is not where it is listed");
       ++places_[item];
     }
-    for (const Id<Character> other : {character.opponent, character.leader}) {
-      expect(other || other == Id<Character>(), name, "refers to someone destroyed");
+    for (const Id<const Character> other : {character.opponent, character.leader}) {
+      expect(other || other == Id<const Character>(), name, "refers to someone destroyed");
     }
     if (const Character* opponent = character.opponent.get()) {
       expect(opponent->room == character.room && opponent != &character, name,
              "fights someone out of reach");
-      expect(realm_.fighters.contains(character), name, "fights but gets no turns");
+      expect(world_.fighters().contains(character), name, "fights but gets no turns");
     }
     if (const Character* leader = character.leader.get()) {
       expect(leader->followers.contains(character), name, "follows someone who does not know");
@@ -101,8 +100,7 @@ class Auditor {
     }
   }
 
-  Realm& realm_;
-  World& world_;
+  const World& world_;
   std::vector<std::string> faults_;
   std::unordered_map<const void*, int> places_;
   std::map<Vnum, int> mobs_;
@@ -111,6 +109,6 @@ class Auditor {
 
 }  // namespace
 
-std::vector<std::string> audit(Realm& realm) { return Auditor(realm).run(); }
+std::vector<std::string> audit_world(const World& world) { return Auditor(world).run(); }
 
 }  // namespace mudlark::realm

@@ -3,11 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "realm/realm.hpp"
+#include "realm/model/world.hpp"
 
+// Checks the world's lists and counts against each other.
 namespace mudlark::realm {
 
 /// Recounts everything, between turns, and describes each invariant that does not hold.
-std::vector<std::string> audit(Realm& realm);
+std::vector<std::string> audit_world(const World& world);
 
 }  // namespace mudlark::realm

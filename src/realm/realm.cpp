@@ -1,125 +1,199 @@
 #include "realm/realm.hpp"
 
 #include "base/failure.hpp"
-#include "realm/actions/naming.hpp"
+#include "realm/actions/sight.hpp"
+#include "realm/audit.hpp"
 #include "realm/combat/fight.hpp"
-#include "realm/keeping/world_identity.hpp"
-#include "realm/life/arrival.hpp"
-#include "realm/life/hours.hpp"
-#include "realm/mobs/activity.hpp"
-#include "realm/scripts/triggers.hpp"
-#include "realm/town/quests.hpp"
-#include "realm/world/ink.hpp"
-#include "realm/world/resets.hpp"
+#include "realm/commands/commands.hpp"
+#include "realm/dg/triggers.hpp"
+#include "realm/features/banks.hpp"
+#include "realm/features/behaviours/mob_behaviours.hpp"
+#include "realm/features/boards.hpp"
+#include "realm/features/bug_reports.hpp"
+#include "realm/features/dumps.hpp"
+#include "realm/features/guilds.hpp"
+#include "realm/features/inns.hpp"
+#include "realm/features/mail.hpp"
+#include "realm/features/portals.hpp"
+#include "realm/features/quests/quests.hpp"
+#include "realm/features/shops/pet_shops.hpp"
+#include "realm/login/client_reports.hpp"
+#include "realm/model/colour.hpp"
+#include "realm/staff/staff.hpp"
+#include "realm/ticks/hour.hpp"
+#include "realm/ticks/mob_activity.hpp"
+#include "realm/ticks/resets.hpp"
+#include "realm/world_identity.hpp"
 
 namespace mudlark::realm {
-
 namespace {
 
-constexpr Duration between_random_triggers = 13s;
+constexpr Duration between_mob_turns = 10s;
+constexpr Duration between_zone_resets = 10s;
 
-/// Lets scripts and quests answer what the turn did. A fault in that must not stop it being stored.
-void answer_tidings(Realm& realm) {
-  try {
-    trigger::answer_overheard(realm);
-    review_quests(realm);
-  } catch (const std::exception& error) {
-    realm.hub.log.error("a script or a quest was cut short: {}", error.what());
+void tell_staff(const event::StaffNews& news, const World& world, const Log& log) {
+  log.info("{}", news.text);
+  for (const Character& listener : world.players()) {
+    if (listener.rank() >= news.min_level && listener.prefers(Preference::syslog))
+      listener.tell(style::thing, "[ {} ]", news.text);
   }
 }
 
 }  // namespace
 
-Realm::Realm(Hub& running_in, Host& lobby, Worker& reads_files, std::unique_ptr<Setting> loaded,
+Realm::Realm(Hub& hub, Host& host, Worker& reader, std::unique_ptr<LoadedWorld> loaded,
              std::uint64_t seed)
-    : hub(running_in),
-      host(lobby),
-      reader(reads_files),
-      setting(std::move(loaded)),
-      dice(seed),
-      world(*setting->lib, dice),
-      lexicon(setting->socials()),
-      archive(world, hub),
-      houses(hub.ledger),
-      scripts(*this),
-      started(now()) {
-  if (world.rooms.empty()) throw Failure("the world has no rooms, so there is nowhere to play");
-  record_world(hub.ledger, lib(), setting->path);
-  archive.load_calendar(epoch, weather);
-  world.night = date().is_night();
-  world.month = date().month;
+    : loaded_(std::move(loaded)),
+      dice_(seed),
+      world_(*loaded_->lib, loaded_->stock_prose, dice_, hub.timers, hub.undo),
+      players_(hub),
+      floors_(hub.ledger),
+      messages_(hub.ledger),
+      autosave_(world_, hub, players_, floors_),
+      interpreter_(world_, hub.log),
+      scripts_(interpreter_, hub.log),
+      logins_(interpreter_, host, players_, floors_),
+      houses_(hub),
+      shops_(world_, hub),
+      reloader_(world_, hub, reader, loaded_, floors_, autosave_) {
+  if (world_.rooms().empty()) throw Failure("the world has no rooms, so there is nowhere to play");
+  record_world(hub.ledger, world_.lib(), loaded_->path);
+  add_commands(hub, host);
+  add_listeners(hub, host);
+  adopt_behaviours();
+  interpreter_.load_socials();
 
   // What players left counts against the limits of the first reset, as it would of any other.
-  archive.restore_floors([this] {
-    for (Zone& zone : world.zones) trigger::reset_zone(*this, zone);
+  floors_.restore(world_, [this] {
+    for (Zone& zone : world_.zones) reset_zone(world_, zone);
   });
+  autosave_.save_turn();
+  start_clocks(hub);
+}
 
-  hub.at_end_of_turn([this] {
-    answer_tidings(*this);
-    archive.save_changes();
-    world.sweep();
+void Realm::add_commands(Hub& hub, Host& host) {
+  Commands& commands = interpreter_.commands;
+  add_channel_commands(commands, host, *this);
+  add_character_commands(commands, host, logins_);
+  add_combat_commands(commands);
+  add_door_commands(commands);
+  add_equipment_commands(commands);
+  add_food_and_drink_commands(commands);
+  add_group_commands(commands);
+  add_help_commands(commands);
+  add_item_commands(commands);
+  add_looking_commands(commands);
+  add_magic_commands(commands);
+  add_movement_commands(commands);
+  add_preference_commands(commands);
+  add_score_commands(commands);
+  add_speech_commands(commands, host, players_);
+  add_stealth_commands(commands);
+  add_surroundings_commands(commands);
+  add_who_commands(commands, host, *this, players_);
+  add_writing_commands(commands);
+
+  add_staff_discipline_commands(commands, host, players_);
+  add_staff_editing_commands(commands);
+  add_staff_inspection_commands(commands, scripts_);
+  add_staff_power_commands(commands);
+  add_staff_scripting_commands(commands, scripts_);
+  add_staff_server_commands(commands, hub, logins_, players_);
+  add_staff_speech_commands(commands);
+  add_staff_travel_commands(commands);
+  add_reload_command(commands, reloader_);
+}
+
+/// Each event reaches its listeners in this order.
+void Realm::add_listeners(Hub& hub, Host& host) {
+  Events& events = world_.events;
+  events.did_reload.listen([this](const event::Nothing&) {
+    adopt_behaviours();
+    interpreter_.load_socials();
   });
-  hub.timers.every(500ms, [this] { archive.save_drift(); });
-  hub.timers.every(round_length, [this] { fight_round(*this); });
-  hub.timers.every(10s, [this] { stir_mobs(*this); });
-  hub.timers.every(10s, [this] {
-    if (Zone* zone = next_zone_due(world, now())) trigger::reset_zone(*this, *zone);
+  events.staff_news.listen(with(tell_staff, world_, hub.log));
+
+  add_shops(interpreter_, shops_);
+  add_pet_shops(interpreter_, behaviours_);
+  add_banks(interpreter_, behaviours_);
+  add_guilds(interpreter_, behaviours_);
+  add_inns(interpreter_, behaviours_, logins_);
+  add_mail(interpreter_, behaviours_, messages_, players_);
+  add_boards(interpreter_, behaviours_, messages_);
+  add_bug_reports(interpreter_.commands, messages_);
+  add_houses(interpreter_, houses_, players_);
+  add_dumps(world_, behaviours_);
+  add_portals(interpreter_, behaviours_, host, logins_);
+  add_mob_behaviours(interpreter_, behaviours_);
+  trigger::listen(scripts_);
+  listen_for_quests(world_);
+  add_quest_commands(interpreter_.commands);
+  listen_for_client_reports(events);
+  logins_.watch_for_idlers();
+
+  hub.as_part_of_each_turn([&events] { events.turn_ending.announce({}); });
+}
+
+void Realm::adopt_behaviours() {
+  behaviours_ = loaded_->behaviours;
+  world_.set_special_objects(behaviours_.objects());
+}
+
+void Realm::start_clocks(Hub& hub) {
+  hub.timers.every(round_length, [this] { fight_round(world_); });
+  hub.timers.every(between_mob_turns, [this] { run_mobs(world_); });
+  hub.timers.every(between_zone_resets, [this] {
+    if (Zone* zone = next_zone_due(world_)) reset_zone(world_, *zone);
   });
-  hub.timers.every(between_random_triggers, [this] { trigger::pass_moment(*this); });
-  start_hours(*this);
+  trigger::start_clock(scripts_);
+  start_hours(world_, hub);
 }
 
 std::string Realm::name() const {
-  return lib().settings.name.empty() ? "Mudlark" : lib().settings.name;
+  return world_.lib().settings.name.empty() ? "Mudlark" : world_.lib().settings.name;
 }
 
 Text Realm::greeting() const {
-  const Text greetings = banner_text(setting->text("greetings"));
-  return has_ink(greetings) ? painted(greetings) : greetings;
+  const Text greetings = banner_text(world_.text("greetings"));
+  return has_colour_markup(greetings) ? apply_colour(greetings) : greetings;
 }
 
 MsspVariables Realm::listing() const {
   return {{"FAMILY", "DikuMUD"},
-          {"AREAS", std::to_string(lib().zones.size())},
-          {"ROOMS", std::to_string(lib().rooms.size())},
-          {"MOBILES", std::to_string(lib().mobs.size())},
-          {"OBJECTS", std::to_string(lib().objects.size())},
+          {"AREAS", std::to_string(world_.lib().zones.size())},
+          {"ROOMS", std::to_string(world_.lib().rooms.size())},
+          {"MOBILES", std::to_string(world_.lib().mobs.size())},
+          {"OBJECTS", std::to_string(world_.lib().objects.size())},
           {"CLASSES", std::to_string(class_names.size())},
           {"LEVELS", std::to_string(level::last_mortal)}};
 }
 
 bool Realm::hear(Session& listener, const Talk& talk) {
   const bool is_tell = talk.kind == Talk::Kind::tell;
-  if (const Character* character = player_named(*this, listener.account)) {
+  if (const Character* character = world_.player_named(listener.account)) {
     const bool deaf = character->prefers(is_tell ? Preference::no_tell : Preference::no_gossip) ||
                       character->room->has(RoomFlag::soundproof);
     if (deaf || character->player->ignored.contains(talk.account)) return false;
-    if (is_tell) character->player->last_teller = talk.account;
+    if (is_tell) edit_player(*character)->last_teller = talk.account;
   }
   show_talk(listener, talk);
   return true;
 }
 
 bool Realm::conceals(const std::string& account) const {
-  const Character* character = player_named(*this, account);
-  return character &&
-         (character->player->invisibility > 0 || character->has(AffectFlag::invisible));
+  const Character* character = world_.player_named(account);
+  return character && is_concealed(*character);
 }
 
 bool Realm::silences(const std::string& account) const {
-  const auto summary = archive.summary(account);
-  return summary && summary->marks.has_any({Mark::muted, Mark::frozen});
+  const auto summary = players_.summary(account);
+  return summary && summary->flags.has_any({PlayerFlag::muted, PlayerFlag::frozen});
 }
 
-void Realm::enter(Session& session, const Identity& who) { arrive(*this, session, who); }
-
-void Realm::notify_staff(int min_level, std::string_view news) {
-  hub.log.info("{}", news);
-  for (const Character& listener : world.players) {
-    if (listener.rank() >= min_level && listener.prefers(Preference::syslog)) {
-      listener.tell(style::thing, "[ {} ]", news);
-    }
-  }
+std::vector<std::string> Realm::audit() const {
+  std::vector<std::string> faults = autosave_.unsaved_changes();
+  std::ranges::copy(audit_world(world_), std::back_inserter(faults));
+  return faults;
 }
 
 }  // namespace mudlark::realm

@@ -1,27 +1,27 @@
 #pragma once
 
-#include <functional>
-#include <map>
 #include <memory>
 #include <string>
 
-#include "realm/keeping/archive.hpp"
-#include "realm/state/houses.hpp"
-#include "realm/state/lexicon.hpp"
-#include "realm/state/scripts.hpp"
-#include "realm/state/setting.hpp"
-#include "realm/world/calendar.hpp"
-#include "realm/world/world.hpp"
+#include "realm/dg/engine.hpp"
+#include "realm/features/houses.hpp"
+#include "realm/features/shops/shops.hpp"
+#include "realm/loaded_world.hpp"
+#include "realm/login/logins.hpp"
+#include "realm/persistence/autosave.hpp"
+#include "realm/persistence/message_store.hpp"
+#include "realm/reload.hpp"
 #include "session/game.hpp"
 #include "session/hub.hpp"
 
+// The MUD, as the lobby sees it.
 namespace mudlark::realm {
 
-/// The MUD. It holds the state; the rules are functions over it, in the folders beside this file.
+/// Makes the parts, and connects them. No rule knows of it.
 class Realm : public Game {
  public:
   /// Restores what was stored, resets every zone and starts the clocks.
-  Realm(Hub& running_in, Host& lobby, Worker& reads_files, std::unique_ptr<Setting> loaded,
+  Realm(Hub& hub, Host& host, Worker& reader, std::unique_ptr<LoadedWorld> loaded,
         std::uint64_t seed);
 
   std::string_view key() const override { return "realm"; }
@@ -32,38 +32,43 @@ class Realm : public Game {
   bool silences(const std::string& account) const override;
   Text greeting() const override;
   MsspVariables listing() const override;
-  void enter(Session& session, const Identity& who) override;
+  void enter(Session& session, const Identity& who) override { logins_.arrive(session, who); }
 
-  const Lib& lib() const { return world.lib(); }
-  /// Whether tbaMUD's rules hold, where they differ from CircleMUD's.
-  bool is_tba() const { return lib().dialect == Dialect::tba; }
-  const Rules& rules() const { return lib().settings.rules; }
-  Instant now() const { return hub.timers.now(); }
-  Date date() const { return Date::after(now() - epoch); }
+  void reload() { reloader_.start(); }
+  /// Recounts everything, between turns, and describes each invariant that does not hold.
+  std::vector<std::string> audit() const;
 
-  /// Logs something, and tells the staff of that level or more who are listening.
-  void notify_staff(int min_level, std::string_view news);
+  // For tools and tests.
+  World& world() { return world_; }
+  Interpreter& interpreter() { return interpreter_; }
+  Logins& logins() { return logins_; }
+  const LoadedWorld& loaded() const { return *loaded_; }
+  const PlayerStore& players() const { return players_; }
+  const MessageStore& messages() const { return messages_; }
+  ScriptEngine& scripts() { return scripts_; }
+  const Houses& houses() const { return houses_; }
+  const Shops& shops() const { return shops_; }
 
-  Hub& hub;
-  Host& host;
-  Worker& reader;
-  std::unique_ptr<Setting> setting;
-  Dice dice;
-  World world;
-  Lexicon lexicon;
-  Archive archive;
-  Houses houses;
-  Scripts scripts;
+ private:
+  void add_commands(Hub& hub, Host& host);
+  void add_listeners(Hub& hub, Host& host);
+  void adopt_behaviours();
+  void start_clocks(Hub& hub);
 
-  Instant epoch = stock_epoch;
-  Instant started;
-  Weather weather;
-  Roster<Character> fighters;  ///< It may still list some who have stopped.
-  std::map<Vnum, Coins> shop_banks;
-  int min_level_admitted = 0;
-  bool track_through_doors = true;
-  int command_depth = 0;
-  bool reloading = false;
+  std::unique_ptr<LoadedWorld> loaded_;
+  Dice dice_;
+  World world_;
+  PlayerStore players_;
+  FloorStore floors_;
+  MessageStore messages_;
+  Autosave autosave_;
+  Interpreter interpreter_;
+  ScriptEngine scripts_;
+  Logins logins_;
+  Behaviours behaviours_;
+  Houses houses_;
+  Shops shops_;
+  Reloader reloader_;
 };
 
 }  // namespace mudlark::realm

@@ -6,20 +6,13 @@
 #include "base/strings.hpp"
 #include "formats/settings/failure.hpp"
 #include "realm/actions/walking.hpp"
-#include "realm/keeping/world_identity.hpp"
-#include "realm/life/orphans.hpp"
-#include "realm/scripts/triggers.hpp"
-#include "realm/world/resets.hpp"
+#include "realm/interpreter/call.hpp"
+#include "realm/login/orphans.hpp"
+#include "realm/ticks/resets.hpp"
+#include "realm/world_identity.hpp"
 
 namespace mudlark::realm {
 namespace {
-
-/// What the reader made of the files.
-struct Reread {
-  std::unique_ptr<Setting> setting;
-  std::vector<std::string> objections;
-  std::vector<std::string> remarks;
-};
 
 std::vector<std::string> new_findings(const std::vector<Diagnostic>& before,
                                       const std::vector<Diagnostic>& now) {
@@ -33,92 +26,61 @@ std::vector<std::string> new_findings(const std::vector<Diagnostic>& before,
   return headlines;
 }
 
-Reread read_again(const Setting& running) {
+Reread read_again(const LoadedWorld& running) {
   Reread result;
   try {
     Diagnostics diagnostics;
-    result.setting =
-        Setting::load(running.path, running.read_options, running.content, diagnostics);
+    result.loaded =
+        LoadedWorld::load(running.path, running.read_options, running.content, diagnostics);
   } catch (const settings::SettingsFailure& failure) {
     return {.objections = new_findings({}, failure.errors())};
   } catch (const std::exception& error) {
     return {.objections = {error.what()}};
   }
-  result.objections = new_findings(running.errors, result.setting->errors);
-  result.remarks = new_findings(running.unindexed_files, result.setting->unindexed_files);
+  result.objections = new_findings(running.errors, result.loaded->errors);
+  result.remarks = new_findings(running.unindexed_files, result.loaded->unindexed_files);
   // An editor may take the file away for a moment, and the defaults must not slip in then.
   const std::string& settings_file = running.lib->settings.file;
-  if (!settings_file.empty() && result.setting->lib->settings.file.empty()) {
+  if (!settings_file.empty() && result.loaded->lib->settings.file.empty()) {
     result.objections.push_back(settings_file +
                                 " has gone. To run with no settings, leave an empty file.");
   }
   return result;
 }
 
-std::vector<std::string> objections_to(const Realm& realm, const Setting& next) {
-  if (next.lib->rooms.size() == 0) return {"It has no rooms, so there would be nowhere to play."};
-  if (const auto mismatch = world_mismatch(realm.hub.ledger, *next.lib, next.path))
-    return {capitalised(*mismatch) + ". If that is meant, see 'mudlark admin set-world --help'."};
-  return {};
+void do_reload(Call& call, Reloader& reloader) {
+  call.reply("Reading the world's files...");
+  reloader.start(call.actor.id);
 }
 
-void evacuate(Realm& realm, Room& room) {
-  Room& start = *realm.world.landmark(Landmark::start);
-  realm.archive.put_floor_away(room);
-  realm.world.clear(room);
-  room.exits.clear();
-  for (Character& stranded : room.people.reversed()) {
-    stranded.tell(style::notice, "The place where you stood is no more.");
-    transport(realm, stranded, start, "", "$n is set down here.");
+}  // namespace
+
+void Reloader::start(Id<const Character> asker) {
+  if (is_reading_) {
+    if (asker) asker.get()->tell("A reload is under way already.");
+    return hub_.log.warning("a reload is under way already");
   }
+  // The running world's files are only read, and are not replaced until the job is done.
+  auto reread = std::make_shared<Reread>();
+  reader_.run([reread, &running = *loaded_] { *reread = read_again(running); },
+              [this, reread, asker] { hub_.turn(nullptr, [&] { conclude(*reread, asker); }); });
+  is_reading_ = true;
+  hub_.undo.barrier();  // A worker's job cannot be taken back.
 }
 
-/// Returns how many zones were reset.
-int apply(Realm& realm, std::unique_ptr<Setting> setting) {
-  // The old records, and the rooms that have gone, must outlast everything that refers to them.
-  auto old =
-      std::make_shared<std::unique_ptr<Setting>>(std::exchange(realm.setting, std::move(setting)));
-  realm.lexicon = Lexicon(realm.setting->socials());
-  std::list<Room> gone = realm.world.adopt(*realm.setting->lib);
-
-  realm.scripts.errors.clear();  // Their lines may have moved.
-  int resets = 0;
-  for (Character& player : realm.world.players) reclaim_orphans(realm.world, player);
-  realm.archive.save_changes();
-  realm.archive.restore_floors([&] {
-    for (Room& room : gone) evacuate(realm, room);
-    for (Zone& zone : realm.world.zones) {
-      if (zone.last_reset != Instant()) continue;
-      trigger::reset_zone(realm, zone);
-      ++resets;
-    }
-  });
-  for (Character& player : realm.world.players) report_orphans(realm, player);
-  record_world(realm.hub.ledger, realm.lib(), realm.setting->path);
-  realm.archive.save_changes();
-  realm.world.sweep();
-  // Freeing a world takes a while too.
-  const auto free_old = [old] {
-    *old = nullptr;
-    release_free_memory();
-  };
-  realm.reader.run(free_old, [] {});
-  return resets;
-}
-
-void conclude(Realm& realm, Reread& reread, Id<Character> asker) {
-  realm.reloading = false;
+void Reloader::conclude(Reread& reread, Id<const Character> asker) {
+  is_reading_ = false;
   Text report;
   const auto say = [&](Style style, const std::string& line) {
-    realm.hub.log.info("{}", line);
+    reread.objections.empty() ? hub_.log.info("{}", line) : hub_.log.warning("{}", line);
     report.line(style, line);
   };
-  if (reread.objections.empty()) reread.objections = objections_to(realm, *reread.setting);
+  if (reread.objections.empty()) reread.objections = objections_to(*reread.loaded);
   if (reread.objections.empty()) {
-    const int resets = apply(realm, std::move(reread.setting));
+    const int resets = apply(std::move(reread.loaded));
     say(style::good,
         fmt::format("The world is reloaded: {}, and {} reset.",
-                    counted(std::ssize(realm.world.rooms), "room"), counted(resets, "zone")));
+                    counted(std::ssize(world_.rooms()), "room"), counted(resets, "zone")));
     for (const std::string& remark : reread.remarks) say(style::notice, remark);
   } else {
     say(style::harm, "The world was not reloaded, and goes on as it was.");
@@ -127,19 +89,62 @@ void conclude(Realm& realm, Reread& reread, Id<Character> asker) {
   if (asker) asker.get()->page(report);
 }
 
-}  // namespace
+std::vector<std::string> Reloader::objections_to(const LoadedWorld& next) const {
+  if (next.lib->rooms.size() == 0) return {"It has no rooms, so there would be nowhere to play."};
+  if (const auto mismatch = world_mismatch(hub_.ledger, *next.lib, next.path))
+    return {capitalised(*mismatch) + ". If that is meant, see 'mudlark admin set-world --help'."};
+  return {};
+}
 
-void reload(Realm& realm, Id<Character> asker) {
-  if (std::exchange(realm.reloading, true)) {
-    if (asker) asker.get()->tell("A reload is under way already.");
-    return realm.hub.log.warning("a reload is under way already");
+int Reloader::apply(std::unique_ptr<LoadedWorld> next) {
+  hub_.undo.stop();
+  // The old records, and the rooms that have gone, must outlast everything that refers to them.
+  auto old =
+      std::make_shared<std::unique_ptr<LoadedWorld>>(std::exchange(loaded_, std::move(next)));
+  const std::list<Room> gone = world_.adopt(*loaded_->lib, loaded_->stock_prose);
+  world_.events.did_reload.announce({});
+
+  for (const Character& player : world_.players()) restore_possessions(world_, player);
+  autosave_.save_turn();
+  int resets = 0;
+  floors_.restore(world_, [&] {
+    for (const Room& room : gone) evacuate(room);
+    for (Zone& zone : world_.zones) {
+      if (zone.last_reset != Instant()) continue;
+      reset_zone(world_, zone);
+      ++resets;
+    }
+  });
+  for (const Character& player : world_.players()) report_orphans(world_, floors_, player);
+  record_world(hub_.ledger, world_.lib(), loaded_->path);
+  autosave_.save_turn();
+  // Freeing a world takes a while too.
+  const auto free_old = [old] {
+    *old = nullptr;
+    release_free_memory();
+  };
+  reader_.run(free_old, [] {});
+  return resets;
+}
+
+void Reloader::evacuate(const Room& room) {
+  const Room& start = *world_.landmark(Landmark::start);
+  floors_.put_away(world_, room);
+  world_.clear(room);
+  edit(room)->exits.clear();
+  for (const Character& stranded : room.people.reversed()) {
+    stranded.tell(style::notice, "The place where you stood is no more.");
+    transport(world_, stranded, start, "", "$n is set down here.");
   }
-  // The running setting is only read, and is not replaced until the job is done.
-  auto reread = std::make_shared<Reread>();
-  realm.reader.run([reread, &running = *realm.setting] { *reread = read_again(running); },
-                   [reread, &realm, asker] {
-                     realm.hub.turn(nullptr, [&] { conclude(realm, *reread, asker); });
-                   });
+}
+
+void add_reload_command(Commands& commands, Reloader& reloader) {
+  commands.add(
+      {.names = "reload!",
+       .who = Who::implementors,
+       .run = with(do_reload, reloader),
+       .help = "Applies the world's files to the running game, and resets the zones whose commands "
+               "changed. If they have new errors, it shows those and changes nothing."});
 }
 
 }  // namespace mudlark::realm

@@ -1,11 +1,53 @@
 #pragma once
 
-#include "realm/realm.hpp"
+#include <memory>
 
+#include "realm/interpreter/interpreter.hpp"
+#include "realm/loaded_world.hpp"
+#include "realm/persistence/autosave.hpp"
+
+// Applies a world's edited files to the running game.
 namespace mudlark::realm {
 
-/// Reads the world's files again, off the game's thread, and then applies them: all of them, or
-/// none if they have errors that the running world has not. The log is told, and so is `asker`.
-void reload(Realm& realm, Id<Character> asker = {});
+/// What the reader made of the files.
+struct Reread {
+  std::unique_ptr<LoadedWorld> loaded;
+  std::vector<std::string> objections;
+  std::vector<std::string> remarks;
+};
+
+class Reloader {
+ public:
+  /// It replaces `loaded`. `reader` runs the slow parts.
+  Reloader(World& world, Hub& hub, Worker& reader, std::unique_ptr<LoadedWorld>& loaded,
+           FloorStore& floors, Autosave& autosave)
+      : world_(world),
+        hub_(hub),
+        reader_(reader),
+        loaded_(loaded),
+        floors_(floors),
+        autosave_(autosave) {}
+
+  /// Reads the files off the game's thread, and then applies them: all of them, or none if they
+  /// have errors that the running world has not. The log is told, and so is `asker`.
+  void start(Id<const Character> asker = {});
+
+ private:
+  void conclude(Reread& reread, Id<const Character> asker);
+  std::vector<std::string> objections_to(const LoadedWorld& next) const;
+  /// Returns how many zones were reset.
+  int apply(std::unique_ptr<LoadedWorld> next);
+  void evacuate(const Room& room);
+
+  World& world_;
+  Hub& hub_;
+  Worker& reader_;
+  std::unique_ptr<LoadedWorld>& loaded_;
+  FloorStore& floors_;
+  Autosave& autosave_;
+  bool is_reading_ = false;
+};
+
+void add_reload_command(Commands& commands, Reloader& reloader);
 
 }  // namespace mudlark::realm

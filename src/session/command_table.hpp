@@ -38,9 +38,12 @@ class CommandTable {
     for (std::string_view name : split_words(added.names)) {
       const bool in_full = name.size() > 1 && name.ends_with('!');
       name.remove_suffix(in_full ? 1 : 0);
-      by_initial_.at(initial_of(name)).push_back(entries_.size());
-      entries_.push_back({name, in_full, &added});
+      add_entry({name, in_full, &added});
     }
+  }
+  /// Under a name that comes from data, and so is taken just as it is.
+  void add_as(std::string_view name, Command command) {
+    add_entry({name, false, &commands_.emplace_back(std::move(command))});
   }
   void add(std::initializer_list<Command> commands) {
     for (const Command& command : commands) add(command);
@@ -102,6 +105,11 @@ class CommandTable {
  private:
   static std::size_t initial_of(std::string_view word) {
     return static_cast<unsigned char>(to_lower(word[0]));
+  }
+
+  void add_entry(Entry entry) {
+    by_initial_.at(initial_of(entry.name)).push_back(entries_.size());
+    entries_.push_back(entry);
   }
 
   void reindex() {

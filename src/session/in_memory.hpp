@@ -9,7 +9,19 @@ namespace mudlark {
 
 class MemoryStorage : public Storage {
  public:
-  Records load() override { return records_; }
+  Records load() override {
+    Records loaded = records_;
+    std::erase_if(loaded, [](const auto& shelf) { return stays_on_disk(shelf.first); });
+    return loaded;
+  }
+  std::optional<std::string> read(const std::string& kind, const std::string& key) override {
+    const Shelf& shelf = records_[kind];
+    const auto found = shelf.find(key);
+    return found == shelf.end() ? std::nullopt : std::optional(found->second);
+  }
+  void scan(const std::string& kind, const RecordVisitor& visit) override {
+    for (const auto& [key, document] : records_[kind]) visit(key, document);
+  }
   void commit(const Changes& changes) override {
     for (const auto& [name, document] : changes) {
       if (document) {
@@ -20,7 +32,9 @@ class MemoryStorage : public Storage {
     }
   }
 
- private:
+  const Records& records() const { return records_; }
+
+ protected:
   Records records_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/failure.hpp"
+
 namespace mudlark {
 
 namespace {
@@ -14,6 +16,10 @@ std::optional<std::string> failure_of(const std::function<void()>& work) {
   } catch (const std::exception& error) {
     return error.what();
   }
+}
+
+void set_record(Shelf& shelf, const std::string& key, const std::optional<std::string>& document) {
+  document ? void(shelf[key] = *document) : void(shelf.erase(key));
 }
 
 }  // namespace
@@ -33,34 +39,95 @@ const std::string* Ledger::find(std::string_view kind, std::string_view key) con
   return found == all.end() ? nullptr : &found->second;
 }
 
-void Ledger::remember(std::string_view kind, std::string_view key) {
-  if (!undo_ || !undo_->is_recording()) return;
-  Changes::key_type name(kind, key);
-  const std::string* document = find(kind, key);
-  const bool was_changed = changes_.contains(name);
-  undo_->record([this, name = std::move(name), was_changed,
-                 old = document ? std::optional(*document) : std::nullopt] {
-    Shelf& shelf = records_[name.first];
-    old ? void(shelf[name.second] = *old) : void(shelf.erase(name.second));
-    was_changed ? void(changes_[name] = old) : void(changes_.erase(name));
+const std::optional<std::string>& Ledger::Fetched::get() const {
+  if (failure) throw Failure(*failure);
+  return document;
+}
+
+const Changes::mapped_type* Ledger::unstored(const Changes::key_type& name) const {
+  for (const Changes* batch : {&changes_, committing_.get()}) {
+    if (batch && batch->contains(name)) return &batch->at(name);
+  }
+  return nullptr;
+}
+
+void Ledger::fetch(std::string_view kind, std::string_view key,
+                   std::function<void(const Fetched&)> then) {
+  const Changes::key_type name(kind, key);
+  const auto result = std::make_shared<Fetched>();
+  // The worker takes its jobs in order. So the read sees each commit that was begun before it, and
+  // any later change is still unstored when it returns.
+  worker_.run(
+      [&storage = storage_, name, result] {
+        result->failure =
+            failure_of([&] { result->document = storage.read(name.first, name.second); });
+      },
+      [this, name, result, then = std::move(then)] {
+        const auto* newer = unstored(name);
+        then(newer ? Fetched{.document = *newer} : *result);
+      });
+}
+
+void Ledger::cache(std::string_view kind, std::string_view key, std::string document) {
+  records_[std::string(kind)][std::string(key)] = std::move(document);
+}
+
+void Ledger::uncache_unless(std::string_view kind,
+                            const std::function<bool(const std::string& key)>& is_needed) {
+  std::erase_if(records_[std::string(kind)],
+                [&](const auto& record) { return !is_needed(record.first); });
+}
+
+std::optional<std::string> Ledger::read_now(std::string_view kind, std::string_view key) const {
+  if (const std::string* cached = find(kind, key)) return *cached;
+  const Changes::key_type name(kind, key);
+  const auto* newer = unstored(name);
+  return newer ? *newer : storage_.read(name.first, name.second);
+}
+
+void Ledger::scan(std::string_view kind, const RecordVisitor& visit) const {
+  Changes newer = changes_;
+  if (committing_) newer.insert(committing_->begin(), committing_->end());
+  storage_.scan(std::string(kind), [&](const std::string& key, const std::string& document) {
+    if (!newer.contains({std::string(kind), key})) visit(key, document);
   });
+  for (const auto& [name, document] : newer) {
+    if (name.first == kind && document) visit(name.second, *document);
+  }
 }
 
 void Ledger::put(std::string_view kind, std::string_view key, std::string document,
                  Urgency urgency) {
-  remember(kind, key);
-  std::string& kept = records_[std::string(kind)][std::string(key)];
-  if (kept == document) return;
-  kept = document;
-  changes_[{std::string(kind), std::string(key)}] = std::move(document);
+  if (const std::string* kept = find(kind, key); kept && *kept == document) return;
+  change(kind, key, std::move(document));
   if (urgency == Urgency::told) await(open_);
 }
 
 void Ledger::erase(std::string_view kind, std::string_view key) {
-  remember(kind, key);
-  if (records_[std::string(kind)].erase(std::string(key)) == 0) return;
-  changes_[{std::string(kind), std::string(key)}] = std::nullopt;
+  if (!stays_on_disk(kind) && !find(kind, key)) return;
+  change(kind, key, std::nullopt);
   await(open_);
+}
+
+void Ledger::change(std::string_view kind, std::string_view key,
+                    std::optional<std::string> document) {
+  Changes::key_type name(kind, key);
+  remember(name);
+  if (!stays_on_disk(kind) || find(kind, key))
+    set_record(records_[name.first], name.second, document);
+  changes_.insert_or_assign(std::move(name), std::move(document));
+}
+
+void Ledger::remember(const Changes::key_type& name) {
+  if (!undo_ || !undo_->is_recording()) return;
+  const std::string* kept = find(name.first, name.second);
+  const auto change = changes_.find(name);
+  undo_->record([this, name, old = kept ? std::optional(*kept) : std::nullopt,
+                 was_changed = change != changes_.end(),
+                 old_change = change != changes_.end() ? change->second : std::nullopt] {
+    set_record(records_[name.first], name.second, old);
+    was_changed ? void(changes_[name] = old_change) : void(changes_.erase(name));
+  });
 }
 
 void Ledger::await(Batch batch) { awaited_ = std::max(awaited_, pending(batch)); }
@@ -88,7 +155,7 @@ Ledger::Batch Ledger::end_turn() {
 
 void Ledger::commit() {
   if (committing_ || wanted_ < open_) return;
-  committing_ = true;
+  committing_ = std::make_shared<const Changes>(std::exchange(changes_, {}));
   const Batch batch = open_++;
   struct Failures {
     std::optional<std::string> commit, scrub;
@@ -96,13 +163,13 @@ void Ledger::commit() {
   auto failed = std::make_shared<Failures>();
   const Scrubbed scrubbed = std::exchange(scrubbed_, nullptr);
   worker_.run(
-      [&storage = storage_, changes = std::exchange(changes_, {}), failed, scrubbed] {
-        failed->commit = failure_of([&] { storage.commit(changes); });
+      [&storage = storage_, changes = committing_, failed, scrubbed] {
+        failed->commit = failure_of([&] { storage.commit(*changes); });
         if (scrubbed && !failed->commit) failed->scrub = failure_of([&] { storage.scrub(); });
       },
       [this, batch, failed, scrubbed] {
         if (failed->commit) return on_failure(*failed->commit);
-        committing_ = false;
+        committing_ = nullptr;
         stored_ = batch;
         commit();
         on_stored();

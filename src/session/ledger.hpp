@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -11,8 +12,9 @@
 // Keeps stored records in memory, and commits their changes in batches.
 namespace mudlark {
 
-/// The games' view of storage. Reads come from memory and never block. Changes gather in a batch
-/// while the one before is being committed, and a batch never ends in the middle of a turn.
+/// The games' view of storage. Most records are read from memory, and the rest are fetched. Changes
+/// gather in a batch while the one before is being committed, and a batch never ends in the middle
+/// of a turn.
 class Ledger {
  public:
   /// Batches are numbered from 1, and stored in order.
@@ -26,8 +28,29 @@ class Ledger {
   /// With `undo`, what is put and erased can be taken back until the turn ends.
   Ledger(Storage& storage, Worker& worker, UndoLog* undo = nullptr);
 
+  // For kinds that are kept in memory.
   const Shelf& shelf(std::string_view kind) const;
   const std::string* find(std::string_view kind, std::string_view key) const;
+
+  // For kinds that stay on disk. Each of these sees the changes that are not stored yet.
+
+  struct Fetched {
+    /// Throws Failure if the disk could not be read.
+    const std::optional<std::string>& get() const;
+
+    std::optional<std::string> document;
+    std::optional<std::string> failure;
+  };
+  /// Reads off the game's thread. `then` is called later, outside any turn, with the record as it
+  /// is by that time.
+  void fetch(std::string_view kind, std::string_view key, std::function<void(const Fetched&)> then);
+  /// Keeps a record that has been fetched or put in memory, and up to date, until it is uncached.
+  void cache(std::string_view kind, std::string_view key, std::string document);
+  void uncache_unless(std::string_view kind,
+                      const std::function<bool(const std::string& key)>& is_needed);
+  /// These two may wait for the disk.
+  std::optional<std::string> read_now(std::string_view kind, std::string_view key) const;
+  void scan(std::string_view kind, const RecordVisitor& visit) const;
 
   void put(std::string_view kind, std::string_view key, std::string document,
            Urgency urgency = Urgency::told);
@@ -57,7 +80,10 @@ class Ledger {
   std::function<void(const std::string& reason)> on_failure;
 
  private:
-  void remember(std::string_view kind, std::string_view key);
+  void change(std::string_view kind, std::string_view key, std::optional<std::string> document);
+  void remember(const Changes::key_type& name);
+  /// The newest change to a record that is not stored yet, if there is one.
+  const Changes::mapped_type* unstored(const Changes::key_type& name) const;
   void commit();
 
   Storage& storage_;
@@ -65,11 +91,13 @@ class Ledger {
   UndoLog* undo_;
   Records records_;
   Changes changes_;
+  std::shared_ptr<const Changes> committing_;
+
   Batch open_ = 1;
   Batch stored_ = 0;
   Batch awaited_ = 0;
   Batch wanted_ = 0;  ///< The last that is to be committed without delay.
-  bool committing_ = false;
+
   Scrubbed scrubbed_;  ///< Set if a scrub is to follow the open batch.
 };
 

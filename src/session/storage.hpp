@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 
 // The interfaces to the database and to worker threads.
@@ -16,12 +17,24 @@ using Records = std::map<std::string, Shelf, std::less<>>;
 /// By kind and key: the new document, or none if the record is to go.
 using Changes = std::map<std::pair<std::string, std::string>, std::optional<std::string>>;
 
+/// There is a record of these kinds for everyone who has ever played, so they are not loaded. Their
+/// owners keep an index, and fetch what they need.
+constexpr bool stays_on_disk(std::string_view kind) {
+  return kind == "account" || kind == "realm.character";
+}
+
+using RecordVisitor = std::function<void(const std::string& key, const std::string& document)>;
+
 /// Where records outlive the process. The calls block, and throw Failure.
 class Storage {
  public:
   virtual ~Storage() = default;
 
+  /// All but those that stay on disk.
   virtual Records load() = 0;
+  /// These two may be called while another thread commits.
+  virtual std::optional<std::string> read(const std::string& kind, const std::string& key) = 0;
+  virtual void scan(const std::string& kind, const RecordVisitor& visit) = 0;
   /// Stores all of the changes or none. Once it returns, they survive a power cut.
   virtual void commit(const Changes& changes) = 0;
   /// Leaves no trace of the documents that have been replaced or erased. It is slow.

@@ -17,7 +17,9 @@ namespace fs = std::filesystem;
 /// Step N takes a database from version N to N + 1. A released step is never changed.
 constexpr std::array<const char*, Database::format_version> migrations{
     "CREATE TABLE records (kind TEXT NOT NULL, key TEXT NOT NULL, document TEXT NOT NULL,"
-    " PRIMARY KEY (kind, key))"};
+    " PRIMARY KEY (kind, key))",
+    // The table is the same, but it has kinds of record that format 1's readers would overlook.
+    ""};
 
 /// SQLite would go by the umask. It gives the files beside a database that database's mode.
 fs::path private_database_in(const std::string& folder) {
@@ -74,9 +76,32 @@ Database::Database(const std::string& folder)
                         " ON CONFLICT (kind, key) DO UPDATE SET document = ?3")),
       erase_(connection_.prepare("DELETE FROM records WHERE kind = ?1 AND key = ?2")),
       begin_(connection_.prepare("BEGIN IMMEDIATE")),
-      commit_(connection_.prepare("COMMIT")) {}
+      commit_(connection_.prepare("COMMIT")),
+      reader_(connection_.path(), OpenMode::reading) {}
 
-Records Database::load() { return read_records(connection_); }
+Records Database::load() {
+  Records records;
+  for (auto kinds = connection_.prepare("SELECT DISTINCT kind FROM records"); kinds.step();) {
+    const std::string kind = kinds.text(0);
+    if (stays_on_disk(kind)) continue;
+    scan(kind, [&shelf = records[kind]](const std::string& key, const std::string& document) {
+      shelf[key] = document;
+    });
+  }
+  return records;
+}
+
+std::optional<std::string> Database::read(const std::string& kind, const std::string& key) {
+  const std::scoped_lock lock(reading_);
+  auto row = reader_.prepare("SELECT document FROM records WHERE kind = ?1 AND key = ?2");
+  return row.bind(1, kind).bind(2, key).step() ? std::optional(row.text(0)) : std::nullopt;
+}
+
+void Database::scan(const std::string& kind, const RecordVisitor& visit) {
+  const std::scoped_lock lock(reading_);
+  auto row = reader_.prepare("SELECT key, document FROM records WHERE kind = ?1");
+  for (row.bind(1, kind); row.step();) visit(row.text(0), row.text(1));
+}
 
 void Database::commit(const Changes& changes) {
   begin_.step();

@@ -11,7 +11,7 @@
 #include "base/unicode.hpp"
 #include "formats/circle/folders.hpp"
 #include "formats/settings/failure.hpp"
-#include "realm/state/behaviours.hpp"
+#include "realm/loaded_world.hpp"
 #include "tools/diagnostics_json.hpp"
 #include "tools/lint/excerpts.hpp"
 #include "tools/lint/lint_context.hpp"
@@ -61,7 +61,7 @@ void lint_world(const WorldSource& world, Results& results) {
   Diagnostics vital;
   const circle::Prose stock = circle::load_stock_prose(world.content + "/realm", vital);
   realm::Behaviours behaviours;
-  behaviours.bind(*results.lib, world.content + "/realm/presets", vital);
+  behaviours.bind(realm::behaviour_kinds(), *results.lib, world.content + "/realm/presets", vital);
   for (const Diagnostic& one : vital.sorted()) {
     if (one.code.severity == Severity::error) {
       report_everywhere({one}, results);

@@ -1,7 +1,6 @@
 #include "tools/sandbox.hpp"
 
 #include "base/failure.hpp"
-#include "realm/life/arrival.hpp"
 
 namespace mudlark::tools {
 namespace {
@@ -52,7 +51,7 @@ class Sandbox::TranscriptClient : public Client {
   bool after_prompt_ = false;
 };
 
-Sandbox::Sandbox(std::unique_ptr<realm::Setting> setting, Storage& storage, std::uint64_t seed,
+Sandbox::Sandbox(std::unique_ptr<realm::LoadedWorld> loaded, Storage& storage, std::uint64_t seed,
                  OutputHandler on_output, Instant start)
     : on_output_(std::move(on_output)),
       log_([this](Log::Level level, std::string_view entry) {
@@ -60,7 +59,7 @@ Sandbox::Sandbox(std::unique_ptr<realm::Setting> setting, Storage& storage, std:
       }),
       hub_(start, without_rate_limits(), storage, worker_, log_),
       lobby_(hub_, worker_),
-      realm_(hub_, lobby_, worker_, std::move(setting), seed) {
+      realm_(hub_, lobby_, worker_, std::move(loaded), seed) {
   lobby_.open(realm_);
 }
 
@@ -69,19 +68,18 @@ Sandbox::~Sandbox() = default;
 void Sandbox::join(const std::string& name, const CharacterOptions& options) {
   if (const auto problem = lobby::name_problem(name)) throw Failure(std::string(*problem));
   if (is_playing(name)) throw Failure(name + " has joined already");
-  realm::Room* room = options.room ? realm_.world.room(*options.room) : nullptr;
+  const realm::Room* room = options.room ? realm_.world().room(*options.room) : nullptr;
   if (options.room && !room) throw Failure(fmt::format("there is no room {}", *options.room));
 
   TranscriptClient& client =
       *(clients_[name] = std::make_unique<TranscriptClient>(name, on_output_));
-  const bool is_new = !realm_.archive.summary(name);
+  const bool is_new = !realm_.players().summary(name);
   client.session = hub_.connect(client, [&](Session& session) {
     if (is_new) {
       lobby_.accounts.save({name});
       session.account = name;
-      realm::create_character(
-          realm_, session, {name},
-          {options.sex, options.character_class, options.level.value_or(1), room});
+      realm_.logins().create_character(
+          session, {name}, {options.sex, options.character_class, options.level.value_or(1), room});
     } else {
       lobby_.log_in(session, lobby_.accounts.find(name).value());
     }

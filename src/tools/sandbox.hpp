@@ -29,7 +29,7 @@ class Sandbox {
   /// Called with each piece of text, and the name of the character who is shown it.
   using OutputHandler = std::function<void(const std::string& name, const std::string& text)>;
 
-  Sandbox(std::unique_ptr<realm::Setting> setting, Storage& storage, std::uint64_t seed,
+  Sandbox(std::unique_ptr<realm::LoadedWorld> loaded, Storage& storage, std::uint64_t seed,
           OutputHandler on_output, Instant start = start_time);
   ~Sandbox();
 
@@ -41,6 +41,7 @@ class Sandbox {
   void wait(Duration length);
 
   realm::Realm& realm() { return realm_; }
+  Hub& hub() { return hub_; }
   /// What the server would have logged as errors.
   const std::vector<std::string>& errors() const { return errors_; }
 

@@ -34,10 +34,10 @@ void apply_option(Sandbox::CharacterOptions& options, std::string_view option) {
 
 }  // namespace
 
-TranscriptRunner::TranscriptRunner(std::unique_ptr<realm::Setting> setting, std::uint64_t seed,
+TranscriptRunner::TranscriptRunner(std::unique_ptr<realm::LoadedWorld> loaded, std::uint64_t seed,
                                    Write transcript)
     : transcript_(std::move(transcript)),
-      sandbox_(std::move(setting), storage_, seed,
+      sandbox_(std::move(loaded), storage_, seed,
                [this](const std::string& name, const std::string& text) { show(name, text); }) {}
 
 void TranscriptRunner::show(const std::string& name, const std::string& text) {

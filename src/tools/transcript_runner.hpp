@@ -15,7 +15,8 @@ class TranscriptRunner {
  public:
   using Write = std::function<void(std::string_view)>;
 
-  TranscriptRunner(std::unique_ptr<realm::Setting> setting, std::uint64_t seed, Write transcript);
+  TranscriptRunner(std::unique_ptr<realm::LoadedWorld> loaded, std::uint64_t seed,
+                   Write transcript);
 
   /// Returns what was wrong, if the line was an expectation that failed.
   /// Throws Failure if the line cannot be obeyed.

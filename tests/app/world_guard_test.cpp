@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "realm/keeping/world_identity.hpp"
+#include "realm/world_identity.hpp"
 #include "support/program.hpp"
 #include "support/test_realm.hpp"
 #include "support/worlds.hpp"
@@ -36,7 +36,8 @@ class OwnWorld : public testing::Test {
   }
 
   bool accepts(TestWorld& other) const {
-    return !realm::world_mismatch(game->realm().hub.ledger, other.load(), other.folder().path());
+    return !realm::world_mismatch(game->sandbox().hub().ledger, other.load(),
+                                  other.folder().path());
   }
 
   TestWorld world;

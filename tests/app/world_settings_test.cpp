@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/failure.hpp"
-#include "realm/state/setting.hpp"
+#include "realm/loaded_world.hpp"
 #include "support/program.hpp"
 #include "support/worlds.hpp"
 #include "tools/check.hpp"
@@ -58,8 +58,9 @@ TEST(MissingContent, StopsAStartAndFailsACheck) {
     std::filesystem::create_directory_symlink(content.path(), share / "realm");
 
     Diagnostics diagnostics;
-    EXPECT_THAT([&] { realm::Setting::load(world.folder().path(), {}, share.path(), diagnostics); },
-                testing::ThrowsMessage<Failure>(HasSubstr(part)));
+    EXPECT_THAT(
+        [&] { realm::LoadedWorld::load(world.folder().path(), {}, share.path(), diagnostics); },
+        testing::ThrowsMessage<Failure>(HasSubstr(part)));
     EXPECT_EQ(tools::check({world.folder().path(), {}, share.path()}, {}).status,
               tools::ExitStatus::failed);
   }

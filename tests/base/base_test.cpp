@@ -5,8 +5,8 @@
 
 #include "base/diagnostics.hpp"
 #include "base/dice.hpp"
+#include "base/entity_list.hpp"
 #include "base/ranking.hpp"
-#include "base/roster.hpp"
 #include "base/shared_text.hpp"
 #include "base/strings.hpp"
 #include "base/timers.hpp"
@@ -49,9 +49,9 @@ TEST(Pool, AnIdGoesStaleEvenIfItsSlotIsReused) {
   EXPECT_TRUE(second.id);
 }
 
-TEST(Roster, ReadsNewestFirstAndSkipsTheDestroyed) {
+TEST(EntityList, ReadsNewestFirstAndSkipsTheDestroyed) {
   Pool<Newt> pool;
-  Roster<Newt> roster;
+  EntityList<Newt> roster;
   std::vector<Newt*> made;
   for (int i = 0; i < 3; ++i) roster.add(*made.emplace_back(&pool.create()));
   pool.destroy(*made[1]);

@@ -178,7 +178,7 @@ TEST_F(DungeonServer, TakesALetterThatWasTypedAheadAsOneKey) {
   start("Ada");
   type("Ada", {"é"});
   wait(1s);
-  EXPECT_THAT(venue.storage.load().at("dungeon.journal").at("Ada"), HasSubstr(R"("é"])"));
+  EXPECT_THAT(venue.storage.records().at("dungeon.journal").at("Ada"), HasSubstr(R"("é"])"));
 }
 
 /// Its hero dies of poison on the next turn.

@@ -82,17 +82,17 @@ std::vector<std::string> bead_names() {
   return names;
 }
 
-std::unique_ptr<realm::Setting> bead_world() {
+std::unique_ptr<realm::LoadedWorld> bead_world() {
   static const BeadWorld world;
   // Without our help, socials and presets, a server starts in a small part of the time.
   Diagnostics diagnostics;
-  return realm::Setting::load(world.folder().path(), {}, "", diagnostics);
+  return realm::LoadedWorld::load(world.folder().path(), {}, "", diagnostics);
 }
 
 void hand_out_beads(realm::Realm& realm) {
-  for (std::size_t at = 0; const circle::ObjectRecord& bead : realm.lib().objects) {
-    realm.world.move(realm.world.create_object(bead),
-                     *player_named(realm, bot_specs()[at++ % 3].name));
+  for (std::size_t at = 0; const circle::ObjectRecord& bead : realm.world().lib().objects) {
+    realm.world().move(realm.world().create_object(bead),
+                       *realm.world().player_named(bot_specs()[at++ % 3].name));
   }
 }
 
@@ -111,8 +111,8 @@ const dungeon::Data& deadly_town() {
 }
 
 std::string realm_lines(realm::Realm& realm, const BotSpec& bot, Dice& dice, bool may_spend) {
-  const realm::Character& self = *player_named(realm, bot.name);
-  const std::vector<realm::Object*> own = self.belongings();
+  const realm::Character& self = *realm.world().player_named(bot.name);
+  const std::vector<const realm::Object*> own = self.belongings();
   const std::string bead(own.empty() ? dice.pick(beads) : dice.pick(own)->record->keywords.view());
   const std::string_view bag = beads.at(dice.between(0, 1));
   const std::string& other = bot_specs()[dice.between(0, 2)].name;

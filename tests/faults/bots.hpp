@@ -25,7 +25,7 @@ constexpr std::int64_t coins_in_all = 2300;
 std::vector<std::string> bead_names();
 
 /// Two rooms, with a bank, a post office and an ogre.
-std::unique_ptr<realm::Setting> bead_world();
+std::unique_ptr<realm::LoadedWorld> bead_world();
 void hand_out_beads(realm::Realm& realm);
 
 /// The crowd spares novices.

@@ -27,19 +27,19 @@ class Clumsy : public Mode {
   Mode& beneath_;
 };
 
-TEST(Containment, AnExceptionEndsOneCommandAndNothingElse) {
+TEST(Containment, AnExceptionUndoesOneCommandAndNothingElse) {
   TestServer board;
   FakeConnection& ada = board.newcomer("Ada");
   FakeConnection& bea = board.newcomer("Bea");
-  Session& session = *player_named(board.realm, "Ada")->session();
+  Session& session = *board.realm.world().player_named("Ada")->session();
   board.hub.turn(&session, [&] { session.push<Clumsy>(session.top()); });
 
   EXPECT_THAT(board.type(ada, "give 7 coins bea\nwhoami"),
               testing::ContainsRegex("went wrong inside the server.*You are Ada"));
-  EXPECT_THAT(board.type(bea, "gold"), AllOf(HasSubstr("27 coins"), Not(HasSubstr("went wrong"))));
+  EXPECT_THAT(board.type(bea, "gold"), testing::StartsWith("You have 20 coins."));
   EXPECT_THAT(board.logged, testing::Contains(AllOf(HasSubstr("Ada"), HasSubstr("a slip"))));
-  // What it had done by then was shown, so it is stored.
-  EXPECT_THAT(board.storage.load()["realm.character"]["ada"], HasSubstr(R"("gold":13,)"));
+
+  EXPECT_THAT(board.storage.records().at("realm.character").at("ada"), HasSubstr(R"("gold":20,)"));
 }
 
 TEST(Containment, NeitherTheLogNorTheDatabaseHoldsAPasswordHoweverItCame) {

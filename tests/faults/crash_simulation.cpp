@@ -8,7 +8,6 @@
 #include "faults/history.hpp"
 #include "lobby/lobby.hpp"
 #include "realm/actions/naming.hpp"
-#include "realm/audit.hpp"
 #include "tools/sandbox.hpp"
 
 namespace mudlark::test {
@@ -33,6 +32,11 @@ class SteppedWorker : public Worker {
  private:
   std::deque<std::function<void()>> steps_;
 };
+
+std::optional<std::string> FaultyDisk::read(const std::string& kind, const std::string& key) {
+  const auto promised = promised_.find({kind, key});
+  return promised == promised_.end() ? records_.read(kind, key) : promised->second;
+}
 
 void FaultyDisk::commit(const Changes& changes) {
   if (!lands) {
@@ -90,7 +94,7 @@ class CrashSimulation::ServerRun {
       if (!dungeon.seats.contains(bot.name)) enter(bot);
     } else if (bot.game == "arena" && arena.visitors.contains(bot.name)) {
       type(bot, arena_lines(arena, bot, dice, may_spend));
-    } else if (bot.game == "realm" && sessions_[bot.name] && player_named(realm, bot.name)) {
+    } else if (bot.game == "realm" && sessions_[bot.name] && realm.world().player_named(bot.name)) {
       type(bot, realm_lines(realm, bot, dice, may_spend));
     } else {
       enter(bot);
@@ -215,7 +219,7 @@ std::optional<std::string> CrashSimulation::play_and_crash() {
     const auto places = found.contains(bead) ? std::ranges::count(found.at(bead), ';') : 0;
     if (places != 1) faults += fmt::format("\nThere are {} of {}.", places, bead);
   }
-  faults += join(realm::audit(server_->realm), "\n");
+  faults += join(server_->realm.audit(), "\n");
   return faults.empty() ? std::nullopt : std::optional(faults);
 }
 

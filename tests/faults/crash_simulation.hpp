@@ -23,6 +23,10 @@ class FaultyDisk : public Storage {
   explicit FaultyDisk(Defect defect) : defect_(defect) {}
 
   Records load() override { return records_.load(); }
+  std::optional<std::string> read(const std::string& kind, const std::string& key) override;
+  void scan(const std::string& kind, const RecordVisitor& visit) override {
+    records_.scan(kind, visit);
+  }
   void commit(const Changes& changes) override;
   /// Ends any failure, and whatever was only promised.
   void restart();

@@ -1,7 +1,7 @@
 #include "faults/state_audit.hpp"
 
 #include "dungeon/modes/seat.hpp"
-#include "realm/town/letters.hpp"
+#include "realm/persistence/message_store.hpp"
 
 namespace mudlark::test {
 
@@ -15,7 +15,7 @@ void StateAudit::Holding::add(const realm::Object& item, const std::string& plac
 }
 
 void StateAudit::count(realm::Realm& realm) {
-  for (const realm::Character& player : realm.world.players) {
+  for (const realm::Character& player : realm.world().players()) {
     Holding& holding = holdings_[player.name()] = {.coins = player.gold + player.player->bank};
     for (const realm::Object* item : player.belongings()) holding.add(*item, player.name());
     numbers_[player.name()] = player.player->number;
@@ -25,10 +25,10 @@ void StateAudit::count(realm::Realm& realm) {
   }
   Holding& post = holdings_["the post"] = {};
   for (const auto& [name, number] : numbers_) {
-    const auto mail = realm::Pigeonhole::mailbox(realm.hub.ledger, number);
-    post.facts.emplace_back(name + "'s mail", std::to_string(mail.letters().size()));
+    const auto mail = realm.messages().mailbox(number);
+    post.facts.emplace_back(name + "'s mail", std::to_string(mail.messages().size()));
   }
-  for (const realm::Room& room : realm.world.rooms) {
+  for (const realm::Room& room : realm.world().rooms()) {
     const std::string name = fmt::format("Room {}", room.vnum());
     Holding& holding = holdings_[name] = {};
     for (const realm::Object& item : room.objects) holding.add(item, name);

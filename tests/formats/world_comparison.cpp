@@ -56,7 +56,7 @@ auto fields(const CombatMessage& record) { const auto& [a, b, c, d, e] = record;
 auto fields(const HelpEntry& record) { const auto& [a, b, c, d] = record; return std::tie(a, b, c, d); }
 auto fields(const Prose& record) { const auto& [a, b, c, d] = record; return std::tie(a, b, c, d); }
 auto fields(const Rules& record) { const auto& [a, b, c] = record; return std::tie(a, b, c); }
-auto fields(const WorldLimits& record) { const auto& [a, b, c, d, e] = record; return std::tie(a, b, c, d, e); }
+auto fields(const WorldLimits& record) { const auto& [a, b, c, d, e, f] = record; return std::tie(a, b, c, d, e, f); }
 auto fields(const settings::TomlValue& record) {
   const auto& [a, b, line, c, d, e] = record;
   return std::tie(a, b, c, d, e);

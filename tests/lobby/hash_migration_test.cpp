@@ -10,8 +10,8 @@
 namespace mudlark::test {
 namespace {
 
-int bare_hashes_in(Storage& storage) {
-  Records records = storage.load();
+int bare_hashes_in(const MemoryStorage& storage) {
+  Records records = storage.records();
   return static_cast<int>(std::ranges::count_if(records["account"], [](const auto& record) {
     return record.second.find(wren_hash) != std::string::npos;
   }));
@@ -39,7 +39,8 @@ class WrappingHashes : public testing::Test {
     Log log{[](Log::Level, std::string_view) {}};
     ManualWorker disk, hasher;
     Hub hub;
-    lobby::HashMigration migration{hub, hasher};
+    lobby::Accounts accounts{hub.ledger};
+    lobby::HashMigration migration{hub, hasher, accounts};
   };
 
   /// Names sort as numbers do, and the last is wrapped first.

@@ -21,7 +21,7 @@ class Login : public testing::Test {
 };
 
 TEST_F(Login, KeepsOnlyAnArgon2idHash) {
-  EXPECT_THAT(board.storage.load()["account"]["ada"],
+  EXPECT_THAT(board.storage.records().at("account").at("ada"),
               AllOf(HasSubstr("$argon2id$v=19$m=19456,t=2,"), Not(HasSubstr("long password"))));
 }
 
@@ -36,7 +36,7 @@ TEST_F(Login, TakesOverALinkThatIsOpenOrLost) {
   EXPECT_TRUE(ada.closed);
   second.terminal.hang_up();
   EXPECT_THAT(log_in(board.call()), HasSubstr("You pick up where you left off."));
-  EXPECT_EQ(board.realm.world.players.size(), 1);
+  EXPECT_EQ(board.realm.world().players().size(), 1);
 }
 
 TEST_F(Login, RefusesBadNamesAndPasswords) {
@@ -124,7 +124,7 @@ TEST_F(OldPassword, AShortOneWorksAtOnceAndBecomesArgon2id) {
   EXPECT_THAT(board.type(wren, "thistl"), HasSubstr("not the password"));
   board.wait(1s);
   EXPECT_THAT(board.type(wren, "thistle"), HasSubstr(welcome));
-  EXPECT_THAT(board.storage.load()["account"]["wren"], HasSubstr("\"$argon2id$"));
+  EXPECT_THAT(board.storage.records().at("account").at("wren"), HasSubstr("\"$argon2id$"));
   EXPECT_TRUE(lobby::password_matches(stored("Wren"), "thistle"));
 }
 

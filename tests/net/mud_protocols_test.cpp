@@ -222,7 +222,7 @@ TEST(Rendering, LetsNoControlThroughWhereverItLies) {
 }
 
 TEST_F(Protocols, MttsChoosesThePalette) {
-  board.realm.world.move(*board.realm.world.players.newest(), *board.realm.world.room(200));
+  board.realm.world().move(*board.realm.world().players().newest(), *board.realm.world().room(200));
   for (const auto& [mtts, sign] :
        {std::pair{2349, ";38;2;"}, {13, ";38;5;"}, {1, "\x1b[1;33m@"}, {4, "[@]"}}) {
     claim(mtts);
@@ -248,7 +248,7 @@ TEST_F(Protocols, AFullScreenTakesKeysAndSendsOnlyChanges) {
 
   board.send(ada, "\x1b");
   EXPECT_THAT(board.send(ada, "[A"), Not(HasSubstr("\x1b[2J")));
-  EXPECT_EQ(board.realm.world.players.newest()->room->vnum(), 101);
+  EXPECT_EQ(board.realm.world().players().newest()->room->vnum(), 101);
   EXPECT_THAT(board.send(ada, sub(31, bytes({0, 100, 0, 40}))),
               AllOf(StartsWith("\x1b[2J"), HasSubstr("\x1b[40;1H")));
 

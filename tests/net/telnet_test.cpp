@@ -175,7 +175,7 @@ TEST(Limits, UnsentOutput) {
   ada.terminal.receive(line);
   EXPECT_TRUE(ada.closed);
   ada.terminal.hang_up();
-  EXPECT_EQ(board.realm.world.players.size(), 1);
+  EXPECT_EQ(board.realm.world().players().size(), 1);
 }
 
 TEST(Limits, Connections) {

@@ -7,13 +7,10 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/keywords.hpp"
-#include "realm/audit.hpp"
+#include "realm/actions/regeneration.hpp"
 #include "realm/combat/death.hpp"
 #include "realm/combat/fight.hpp"
-#include "realm/life/departure.hpp"
 #include "realm/magic/spells.hpp"
-#include "realm/rules/regeneration.hpp"
-#include "realm/scripts/triggers.hpp"
 #include "support/paths.hpp"
 #include "support/test_realm.hpp"
 #include "tools/checking.hpp"
@@ -27,11 +24,11 @@ using dg::TriggerType;
 /// Mistakes that only running shows, with what is wrong in each script.
 struct Mistake {
   Vnum trigger;
-  ScriptError::Kind kind;
+  ScriptErrorKind kind;
   std::string_view why;
 };
 
-using enum ScriptError::Kind;
+using enum ScriptErrorKind;
 
 // clang-format off
 constexpr auto known_mistakes = std::to_array<Mistake>({
@@ -57,16 +54,16 @@ constexpr auto known_mistakes = std::to_array<Mistake>({
 // clang-format on
 
 /// The errors that neither `check` nor the table above puts down to the script.
-std::vector<std::string> unexplained(const Realm& realm) {
+std::vector<std::string> unexplained(Realm& realm) {
   std::set<std::pair<std::string, std::int64_t>> warned;
   const auto report = boost::json::parse(
       check_path(corpus("tbamud/lib"), {.format = tools::OutputFormat::json}).text);
   for (const auto& finding : report.at("diagnostics").as_array())
     warned.emplace(finding.at("file").as_string(), finding.at("line").as_int64());
   std::vector<std::string> left;
-  for (const auto& entry : realm.scripts.errors) {
+  for (const auto& entry : realm.scripts().errors) {
     const auto& [site, error] = entry;
-    const std::string file(realm.lib().triggers.find(site.first)->location.file);
+    const std::string file(realm.world().lib().triggers.find(site.first)->location.file);
     const auto explains = [&](const Mistake& known) {
       return known.trigger == entry.first.first && known.kind == entry.second.kind;
     };
@@ -102,10 +99,11 @@ class Audition {
   Audition(TestRealm& game, TriggerRecord trigger, int number)
       : game_(game),
         realm_(game.realm()),
-        world_(realm_.world),
+        world_(realm_.world()),
+        events_(world_.events),
         trigger_(std::move(trigger)),
         name_(nth_name(number)),
-        spare_room_(std::next(world_.rooms.begin(), 3000 + 5 * number)->vnum()) {
+        spare_room_(std::next(world_.rooms().begin(), 3000 + 5 * number)->vnum()) {
     game.join(name_, {.character_class = static_cast<Class>(number % 4),
                       .sex = static_cast<Sex>(1 + number % 2),
                       .level = 20});
@@ -114,40 +112,40 @@ class Audition {
   /// Returns whether it fired.
   bool hold() {
     // Any other trigger here might take the event first.
-    std::vector<std::pair<Subject, std::vector<Script::Trigger>>> hushed;
-    realm_.hub.turn(nullptr, [&] {
+    std::vector<std::pair<Entity, std::vector<Script::Trigger>>> hushed;
+    game_.sandbox().hub().turn(nullptr, [&] {
       set_scene();
-      for (const Subject other : world_.scripted) {
+      for (const Entity other : world_.scripted()) {
         if (other.location() == actor().room)
-          hushed.emplace_back(other, std::exchange(other.script()->triggers, {}));
+          hushed.emplace_back(other, std::exchange(edit(*other.script())->triggers, {}));
       }
       world_.attach(owner_, trigger_);
-      realm_.scripts.tracers.emplace(trigger_.vnum, actor().id);
+      realm_.scripts().tracers.emplace(trigger_.vnum, actor().id);
       bring_about_event();
     });
     for (const auto& [other, triggers] : hushed) {
-      if (other) std::ranges::copy(triggers, std::back_inserter(other.script()->triggers));
+      if (other) std::ranges::copy(triggers, std::back_inserter(edit(*other.script())->triggers));
     }
     game_.sandbox().wait(0ms);
-    realm_.scripts.tracers.clear();
+    realm_.scripts().tracers.clear();
     return game_.seen(name_).find("] fires on ") != std::string::npos;
   }
 
   /// Takes away all that was brought for it.
   void strike_set() {
-    realm_.hub.turn(nullptr, [&] {
-      if (Script* script = owner_.script()) {
-        std::erase_if(script->triggers,
+    game_.sandbox().hub().turn(nullptr, [&] {
+      if (const Script* script = owner_.script()) {
+        std::erase_if(edit(*script)->triggers,
                       [&](const Script::Trigger& one) { return one.record == &trigger_; });
       }
-      if (Character* mob = props_[0].character()) world_.destroy(*mob);
-      if (Object* item = props_[1].object()) world_.destroy(*item);
-      if (game_.sandbox().is_playing(name_)) depart(realm_, actor(), Leaving::quit);
+      if (const Character* mob = props_[0].character()) world_.destroy(*mob);
+      if (const Object* item = props_[1].object()) world_.destroy(*item);
+      if (game_.sandbox().is_playing(name_)) realm_.logins().depart(actor(), Leaving::quit);
     });
   }
 
  private:
-  Character& actor() { return game_.player(name_); }
+  const Character& actor() { return game_.player(name_); }
 
   template <class Record>
   const Record& bearer(const VnumTable<Record>& all, Vnum otherwise) const {
@@ -158,23 +156,21 @@ class Audition {
   }
 
   void set_scene() {
-    const Lib& lib = realm_.lib();
-    Room& room = *world_.room(
+    const Lib& lib = world_.lib();
+    const Room& room = *world_.room(
         trigger_.owner == TriggerOwner::room ? bearer(lib.rooms, spare_room_).vnum : spare_room_);
     world_.move(actor(), room);
-    actor().base[Stat::health] = 5000;
-    actor().innate.set(AffectFlag::infravision);
-    actor().recalculate();
-    actor().add_gold(1000);
+    edit(actor())->base[Stat::health] = 5000;
+    edit(actor())->innate.set(AffectFlag::infravision);
+    edit(actor())->gold += 1000;
     restore_fully(actor());
     item_ = &world_.create_object(trigger_.owner == TriggerOwner::object ? bearer(lib.objects, 3010)
                                                                          : *lib.objects.find(3010));
     world_.move(*item_, actor());
     mob_ = &world_.create_mob(
         trigger_.owner == TriggerOwner::mob ? bearer(lib.mobs, 3062) : *lib.mobs.find(3062), room);
-    mob_->position = Position::standing;
-    mob_->innate = {AffectFlag::infravision};
-    mob_->recalculate();
+    edit(*mob_)->position = Position::standing;
+    edit(*mob_)->innate = {AffectFlag::infravision};
     props_ = {mob_, item_, &room};
     owner_ = props_.at(ordinal(trigger_.owner));
   }
@@ -188,24 +184,24 @@ class Audition {
   void bring_about_event() {
     const std::string words = trigger_.argument == "*" ? "look" : trigger_.argument;
     if (has(TriggerType::command) && !words.empty()) return command(words);
-    if (has(TriggerType::speech) && !words.empty()) return trigger::speech(realm_, actor(), words);
+    if (has(TriggerType::speech) && !words.empty())
+      return events_.did_say.announce({actor(), words});
     if (has(TriggerType::act) && !words.empty())
-      return overhear(*mob_, {.line = words, .actor = &actor(), .victim = mob_});
+      return events_.did_witness.announce({*mob_, words, &actor(), mob_});
     if (has(TriggerType::bribe))
-      return trigger::bribe(realm_, actor(), *mob_, std::max(trigger_.number, 1));
+      return events_.did_pay.announce({actor(), *mob_, std::max(trigger_.number, 1)});
     trigger_.number = 100;
-    if (has(TriggerType::load)) return trigger::load(realm_, owner_);
+    if (has(TriggerType::load)) return events_.did_load.announce({owner_});
     if (has(TriggerType::leave)) {
       world_.move(*item_, *actor().room);
-      trigger::allows_leaving(realm_, actor(), Direction::north);
+      events_.will_leave.allows({actor(), Direction::north});
     } else if (has(TriggerType::cast)) {
-      trigger::allows_spell(
-          {realm_, *spell_numbered(1), actor(), {mob_, item_}, 20, Stat::save_spell});
+      events_.will_cast.allows({actor(), mob_, item_, 1, "armor"});
     } else if (has(TriggerType::door)) {
-      trigger::allows_door(realm_, actor(), "open", Direction::north);
+      events_.will_use_door.allows({actor(), "open", Direction::north});
     } else if (!(owner_.character() ? mob_event() : other_event())) {
       // The clocks would fire every other random trigger too; and some have no event at all.
-      realm_.scripts.start(owner_, owner_.script()->triggers[0], {});
+      realm_.scripts().start(owner_, 0, {});
     }
   }
 
@@ -215,24 +211,25 @@ class Audition {
     const bool is_aimed = dg::contains(trigger_.body, "%arg.") || !owner_.object();
     if (argument.empty())
       argument = first_keyword(is_aimed ? mob_->record->keywords : item_->record->keywords);
-    trigger::swallows(realm_, actor(), word, argument);
+    events_.will_command.allows({actor(), word, argument});
   }
 
   bool mob_event() {
-    Character& mob = *mob_;
-    if (has(TriggerType::memory)) mob.script->memories.push_back({realm_.scripts.id_of(&actor())});
+    const Character& mob = *mob_;
+    if (has(TriggerType::memory))
+      edit(*mob.script)->memories.push_back({realm_.scripts().id_of(&actor())});
     if (has(TriggerType::greet) || has(TriggerType::greet_all) || has(TriggerType::memory)) {
-      trigger::welcomes(realm_, actor(), Direction::south);
+      events_.will_stay.allows({actor(), Direction::south});
     } else if (has(TriggerType::receive)) {
-      trigger::allows_give(realm_, actor(), *item_, mob);
+      events_.will_give.allows({actor(), *item_, mob});
     } else if (has(TriggerType::entry)) {
-      trigger::allows_entry(realm_, mob);
+      events_.will_arrive.allows({mob, Direction::south});
     } else if (has(TriggerType::death)) {
-      die(realm_, mob, &actor());
+      die(world_, mob, &actor());
     } else if (has(TriggerType::fight) || has(TriggerType::hit_percent)) {
-      start_fighting(realm_, mob, actor());
-      has(TriggerType::fight) ? void(trigger::allows_attack(realm_, mob, actor()))
-                              : trigger::hit_percent(realm_, mob);
+      start_fighting(world_, mob, actor());
+      has(TriggerType::fight) ? void(events_.will_attack.allows({mob, actor()}))
+                              : events_.did_attack.announce({actor(), mob});
     } else {
       return false;
     }
@@ -240,27 +237,28 @@ class Audition {
   }
 
   bool other_event() {
-    Object& item = *item_;
+    const Object& item = *item_;
     const bool is_room = owner_.room() != nullptr;
     if (has(TriggerType::drop)) {
-      trigger::allows_drop(realm_, actor(), item);
+      events_.will_drop.allows({actor(), item});
     } else if (is_room && has(TriggerType::enter)) {
-      trigger::room_admits(realm_, actor(), Direction::south);
+      events_.will_arrive.allows({actor(), Direction::south});
     } else if (is_room && has(TriggerType::login)) {
-      trigger::login(realm_, actor());
+      events_.did_log_in.announce({actor()});
     } else if (has(TriggerType::reset)) {
-      is_room ? trigger::reset_zone(realm_, *actor().room->zone) : trigger::timer(realm_, item);
+      is_room ? events_.did_reset.announce({*actor().room->zone})
+              : events_.did_time_out.announce({item});
     } else if (has(TriggerType::get)) {
       world_.move(item, *actor().room);
-      if (trigger::allows_get(realm_, actor(), item)) world_.move(item, actor());
+      if (events_.will_get.allows({actor(), item})) world_.move(item, actor());
     } else if (has(TriggerType::give)) {
-      trigger::allows_give(realm_, actor(), item, *mob_);
+      events_.will_give.allows({actor(), item, *mob_});
     } else if (has(TriggerType::wear) || has(TriggerType::remove)) {
       world_.equip(item, actor(), Slot::hold);
-      has(TriggerType::wear) ? trigger::allows_wear(realm_, actor(), item)
-                             : trigger::allows_remove(realm_, actor(), item);
+      has(TriggerType::wear) ? events_.will_wear.allows({actor(), item})
+                             : events_.will_remove.allows({actor(), item});
     } else if (has(TriggerType::consume)) {
-      trigger::allows_consuming(realm_, actor(), item, "eat");
+      events_.will_consume.allows({actor(), item, "eat"});
     } else {
       return false;
     }
@@ -270,17 +268,18 @@ class Audition {
   TestRealm& game_;
   Realm& realm_;
   World& world_;
+  Events& events_;
   TriggerRecord trigger_;  ///< A copy, whose chance can be made certain.
   std::string name_;
   Vnum spare_room_;
-  std::array<Subject, 3> props_;
-  Subject owner_;
-  Character* mob_ = nullptr;
-  Object* item_ = nullptr;
+  std::array<Entity, 3> props_;
+  Entity owner_;
+  const Character* mob_ = nullptr;
+  const Object* item_ = nullptr;
 };
 
 void expect_sound(TestRealm& game) {
-  EXPECT_THAT(audit(game.realm()), IsEmpty());
+  EXPECT_THAT(game.realm().audit(), IsEmpty());
   EXPECT_THAT(game.sandbox().errors(), IsEmpty());
   EXPECT_EQ(join(unexplained(game.realm()), "\n"), "");
 }
@@ -296,9 +295,9 @@ TEST(StockScripts, EveryTriggerFires) {
   TestRealm game(corpus("tbamud/lib"), seed());
   std::list<Audition> under_way;
   int held = 0;
-  for (const TriggerRecord& trigger : game.realm().lib().triggers) {
+  for (const TriggerRecord& trigger : game.realm().world().lib().triggers) {
     EXPECT_TRUE(under_way.emplace_back(game, trigger, ++held).hold()) << "trigger " << trigger.vnum;
-    if (held % 100 != 0 && held < std::ssize(game.realm().lib().triggers)) continue;
+    if (held % 100 != 0 && held < std::ssize(game.realm().world().lib().triggers)) continue;
     game.sandbox().wait(1min);  // For those that wait.
     for (Audition& audition : under_way) audition.strike_set();
     under_way.clear();
@@ -342,12 +341,12 @@ TEST(StockScripts, AGameDayWithWanderingBots) {
         game.join(nth_name(bot),
                   {.character_class = static_cast<Class>(bot % 4), .level = 1 + bot % 30});
       // Each hour they set out afresh, from beside something that has a script.
-      Room* room = dice.pick(realm.world.scripted).location();
-      realm.hub.turn(nullptr, [&] {
-        Character& wanderer = game.player(nth_name(bot));
-        if (room && room != &realm.world.limbo) realm.world.move(wanderer, *room);
+      const Room* room = dice.pick(realm.world().scripted()).location();
+      game.sandbox().hub().turn(nullptr, [&] {
+        const Character& wanderer = game.player(nth_name(bot));
+        if (room && room != &realm.world().limbo()) realm.world().move(wanderer, *room);
         restore_fully(wanderer);
-        wanderer.add_gold(100);
+        edit(wanderer)->gold += 100;
       });
     }
     for (Duration passed{}; passed < game_hour; passed += 3s) {
@@ -357,7 +356,7 @@ TEST(StockScripts, AGameDayWithWanderingBots) {
       }
       game.sandbox().wait(3s);
     }
-    ASSERT_THAT(audit(realm), IsEmpty()) << "hour " << hour;
+    ASSERT_THAT(realm.audit(), IsEmpty()) << "hour " << hour;
   }
   expect_sound(game);
 }

@@ -4,8 +4,8 @@
 #include <boost/json/parse.hpp>
 #include <gmock/gmock.h>
 
-#include "realm/rules/melee.hpp"
-#include "realm/rules/prices.hpp"
+#include "realm/combat/melee.hpp"
+#include "realm/ruleset/prices.hpp"
 #include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 #include "tools/check.hpp"
@@ -99,11 +99,11 @@ TEST(Corpus, TbaCensus) {
 TEST(Corpus, Prices) {
   NEEDS_CORPUS();
   TestRealm game(corpus("circle31/lib"));
-  const Lib& lib = game.realm().lib();
+  const Lib& lib = game.realm().world().lib();
   const auto rows = read_table(corpus("expected/circle31-prices.tsv"));
   ASSERT_EQ(rows.size(), 390);
   for (const auto& row : rows) {
-    const ShopRecord& shop = *game.realm().setting->behaviours.shop_of(std::stoi(row[1]));
+    const ShopRecord& shop = *std::ranges::find(lib.shops, std::stoi(row[1]), &ShopRecord::keeper);
     const int cost = lib.objects.find(std::stoi(row[2]))->cost;
     const int charm = lib.mobs.find(shop.keeper)->abilities.back() - std::stoi(row[3]);
     EXPECT_EQ(selling_price(shop, cost, charm), std::stoi(row[4]))
@@ -111,8 +111,8 @@ TEST(Corpus, Prices) {
   }
 }
 
-Character& mob_in(Realm& realm, const std::string& vnum, const std::string& room) {
-  return *realm.world.room(std::stoi(room))->people.find([&](const Character& mob) {
+const Character& mob_in(Realm& realm, const std::string& vnum, const std::string& room) {
+  return *realm.world().room(std::stoi(room))->people.find([&](const Character& mob) {
     return mob.record->vnum == std::stoi(vnum);
   });
 }
@@ -123,8 +123,8 @@ TEST(Corpus, Melee) {
   for (const auto& row : read_table(corpus("expected/circle31-melee.tsv"))) {
     SCOPED_TRACE(row[0] + " against " + row[2]);
     const Character& attacker = mob_in(game.realm(), row[0], row[1]);
-    Character& victim = mob_in(game.realm(), row[2], row[3]);
-    victim.position = Position::fighting;
+    const Character& victim = mob_in(game.realm(), row[2], row[3]);
+    edit(victim)->position = Position::fighting;
     EXPECT_EQ(thac0(attacker), std::stoi(row[5]));
     EXPECT_EQ(armour_class(victim), std::stoi(row[6]));
 
@@ -132,7 +132,8 @@ TEST(Corpus, Melee) {
     std::vector<int> blows;
     double sum = 0;
     for (int i = 0; i < swings; ++i) {
-      if (const auto damage = swing(attacker, weapon_of(attacker), victim, game.realm().dice)) {
+      if (const auto damage =
+              swing(attacker, weapon_of(attacker), victim, game.realm().world().dice)) {
         sum += blows.emplace_back(damage_taken(victim, *damage));
       }
     }

@@ -1,7 +1,7 @@
 #include <boost/json/parse.hpp>
 #include <gmock/gmock.h>
 
-#include "realm/world/resets.hpp"
+#include "realm/ticks/resets.hpp"
 #include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 #include "tools/simulate/simulate.hpp"
@@ -33,13 +33,13 @@ class Darkover : public testing::Test {
     findings.clear();
     for (const Diagnostic& one : diagnostics.sorted()) findings.push_back(format_diagnostic(one));
     tools::add_stand_ins(*lib);
-    world = std::make_unique<World>(*lib, dice);
+    world = std::make_unique<World>(*lib, prose, dice, timers, undo);
   }
 
   /// Returns how many commands succeeded.
   int again() const {
     int done = 0;
-    reset_zone(*world, world->zones[0], {},
+    reset_zone(*world, world->zones[0],
                [&](const ResetStep& step) { done += step.outcome == Outcome::done ? 1 : 0; });
     return done;
   }
@@ -55,17 +55,17 @@ class Darkover : public testing::Test {
   }
 
   /// Oldest first.
-  std::vector<Character*> mobs(Vnum vnum, Vnum room = no_vnum) const {
-    std::vector<Character*> found;
-    world->characters.each([&](Character& mob) {
+  std::vector<const Character*> mobs(Vnum vnum, Vnum room = no_vnum) const {
+    std::vector<const Character*> found;
+    world->characters().each([&](const Character& mob) {
       if (mob.record->vnum == vnum && (room == no_vnum || mob.room->vnum() == room))
         found.push_back(&mob);
     });
     return found;
   }
 
-  void kill(Character& mob) const {
-    for (Object* item : mob.belongings()) world->move(*item, *mob.room);
+  void kill(const Character& mob) const {
+    for (const Object* item : mob.belongings()) world->move(*item, *mob.room);
     world->destroy(mob);
   }
 
@@ -87,6 +87,9 @@ class Darkover : public testing::Test {
 
   TempFolder folder;
   Dice dice{1};
+  Prose prose;
+  Timers timers{{}};
+  UndoLog undo;
   std::unique_ptr<Lib> lib;
   std::unique_ptr<World> world;
   std::vector<std::string> findings;
@@ -117,9 +120,9 @@ TEST_F(Darkover, FollowersAndMounts) {
             5);
   const Character& guard = *mobs(2, 100).at(0);
   EXPECT_EQ(guard.leader, mobs(1)[0]->id);
-  EXPECT_EQ(mobs(1)[0]->steed(), mobs(3)[0]);
-  EXPECT_EQ(guard.steed(), mobs(3)[1]);
-  EXPECT_EQ(guard.steed()->inventory.size(), 1);
+  EXPECT_EQ(mobs(1)[0]->riding(), mobs(3)[0]);
+  EXPECT_EQ(guard.riding(), mobs(3)[1]);
+  EXPECT_EQ(guard.riding()->inventory.size(), 1);
 }
 
 TEST_F(Darkover, SlotsAreItsOwnUnlessCirclesAreChosen) {
@@ -170,7 +173,7 @@ TEST_F(Darkover, AffectsRepeatOnlyWithNoSpell) {
 TEST_F(Darkover, APurgedMobIsNoLongerCurrent) {
   EXPECT_EQ(run("M 0 1 1 100\nG 1 1 9\nO 0 2 9 100\nX 0 0 100\nX 0 100 100\nG 1 3 9\nF 0 2 9 0\n"),
             4);
-  EXPECT_EQ(world->characters.size() + world->objects.size(), 0);
+  EXPECT_EQ(world->characters().size() + world->objects().size(), 0);
 }
 
 TEST_F(Darkover, AnExitIsMovedOneWayAndKeepsItsDoor) {
@@ -222,7 +225,7 @@ TEST_F(Darkover, Woodhelm) {
   EXPECT_EQ(example("woodhelm"), 150);
   EXPECT_EQ(lib->zones[0].lifespan, 375s);
   EXPECT_EQ(again(), 7);
-  EXPECT_EQ(std::pair(world->characters.size(), world->objects.size()), std::pair(79UL, 64UL));
+  EXPECT_EQ(std::pair(world->characters().size(), world->objects().size()), std::pair(79UL, 64UL));
 
   // clang-format off
   const std::map<Vnum, std::multiset<Vnum>> places{
@@ -237,11 +240,12 @@ TEST_F(Darkover, Woodhelm) {
     {"12314 right wrist 12312", 1}, {"12316 left wrist 12310", 10}, {"12318 left wrist 12310", 5}};
   // clang-format on
   std::map<Vnum, std::multiset<Vnum>> found;
-  world->characters.each(
-      [&](Character& mob) { found[mob.record->vnum - 12300].insert(mob.room->vnum() - 12300); });
+  world->characters().each([&](const Character& mob) {
+    found[mob.record->vnum - 12300].insert(mob.room->vnum() - 12300);
+  });
   EXPECT_EQ(found, places);
   std::map<std::string, int> held;
-  world->objects.each([&](const Object& item) {
+  world->objects().each([&](const Object& item) {
     const std::string how =
         item.slot ? fmt::format("{} {}", name_of(*item.slot), item.vnum()) : "carries";
     ++held[item.room ? fmt::format("floor {}", item.room->vnum())
@@ -264,15 +268,15 @@ TEST_F(Darkover, Woodhelm) {
 TEST_F(Darkover, WoodhelmAfterDeaths) {
   NEEDS_CORPUS();
   example("woodhelm");
-  for (Character* guard : mobs(12311, 12337)) kill(*guard);
+  for (const Character* guard : mobs(12311, 12337)) kill(*guard);
   EXPECT_EQ(again(), 11);
   EXPECT_EQ(std::pair(mobs(12311, 12301).size(), mobs(12311, 12337).size()), std::pair(6UL, 0UL));
   EXPECT_EQ(world->object_count(12308), 20);
 
   example("woodhelm");
-  world->characters.each([&](Character& mob) { kill(mob); });
+  world->characters().each([&](const Character& mob) { kill(mob); });
   EXPECT_EQ(again(), 137);
-  EXPECT_EQ(std::pair(world->characters.size(), world->objects.size()), std::pair(79UL, 115UL));
+  EXPECT_EQ(std::pair(world->characters().size(), world->objects().size()), std::pair(79UL, 115UL));
   for (const auto& [vnum, count] : {std::pair{12308, 28}, {12310, 30}, {3041, 2}, {12312, 1}})
     EXPECT_EQ(world->object_count(vnum), count);
 }
@@ -282,7 +286,7 @@ TEST_F(Darkover, TheExampleOfFollowers) {
   EXPECT_EQ(example("example-f"), 6);
   const std::vector riders{mobs(123, 100).at(0), mobs(124, 100).at(0), mobs(124, 100).at(1)};
   for (std::size_t i = 0; i < riders.size(); ++i) {
-    EXPECT_EQ(riders[i]->steed(), mobs(125, 100).at(i));
+    EXPECT_EQ(riders[i]->riding(), mobs(125, 100).at(i));
     EXPECT_EQ(riders[i]->leader.get(), i == 0 ? nullptr : riders[0]);
   }
   kill(*riders[1]);

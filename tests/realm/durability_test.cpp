@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
-#include "realm/audit.hpp"
 #include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 
@@ -38,7 +37,7 @@ class Durability : public testing::Test {
     game->join("Root", {.level = 34});
   }
 
-  void TearDown() override { EXPECT_THAT(realm::audit(game->realm()), IsEmpty()); }
+  void TearDown() override { EXPECT_THAT(game->realm().audit(), IsEmpty()); }
 
   void stock(std::string_view more) {
     world.with("1.obj", fmt::format("{}{}{}{}$\n", object(100), sack, more, board));
@@ -51,7 +50,7 @@ class Durability : public testing::Test {
     return seen;
   }
 
-  int count(int vnum) const { return game->realm().world.object_count(vnum); }
+  int count(int vnum) const { return game->realm().world().object_count(vnum); }
 
   TestWorld world;
   std::unique_ptr<TestRealm> game;
@@ -71,10 +70,10 @@ TEST_F(Durability, BelongingsAffectsAndSettings) {
 TEST_F(Durability, WhatWasDroppedBlocksResetsOnlyUntilItExpires) {
   as("Ada", "get pebble\nnorth\ndrop pebble\ndrop 9 coins");
   game->crash();
-  EXPECT_EQ(game->realm().world.room(101)->objects.size(), 2);
+  EXPECT_EQ(game->realm().world().room(101)->objects.size(), 2);
   EXPECT_EQ(count(100), 1);
   game->sandbox().wait(2h + 15min);
-  EXPECT_TRUE(game->realm().world.room(101)->objects.empty());
+  EXPECT_TRUE(game->realm().world().room(101)->objects.empty());
   EXPECT_THAT(as("Ada", "south\nlook"), HasSubstr("A pebble is here."));
 }
 
@@ -175,7 +174,7 @@ TEST_F(Durability, AWordThatBeginsWithAnAccentIsKeptWholeByAScript) {
 }
 
 TEST_F(Durability, ACharacterThatWasStoredWithHalfALetterOpens) {
-  std::string stored = game->storage.load().at("realm.character").at("ada");
+  std::string stored = game->storage.records().at("realm.character").at("ada");
   stored.insert(1, "\"variables\":[{\"name\":\"guess\",\"value\":\"\xC3\",\"context\":0}],");
   game->storage.commit({{{"realm.character", "ada"}, stored}});
   game->crash();
@@ -194,9 +193,9 @@ TEST_F(Durability, AHouseKeepsThingsForEver) {
 
 TEST_F(Durability, TheCalendar) {
   game->sandbox().wait(10 * realm::game_hour);
-  const int pressure = game->realm().weather.pressure;
+  const int pressure = game->realm().world().calendar().weather.pressure;
   game->crash(0s);
-  EXPECT_EQ(game->realm().weather.pressure, pressure);
+  EXPECT_EQ(game->realm().world().calendar().weather.pressure, pressure);
   EXPECT_THAT(as("Ada", "time"), HasSubstr("20:00"));
 }
 
@@ -219,7 +218,7 @@ TEST_F(Durability, ANewCharacterInheritsNothingByItsName) {
   ASSERT_FALSE(game->sandbox().is_playing("Bea"));
   game->crash();
   EXPECT_THAT(as("Bea", "receive\nread letter"), Not(HasSubstr("old Bea")));
-  EXPECT_TRUE(game->realm().houses.all().empty());
+  EXPECT_TRUE(game->realm().houses().all().empty());
 }
 
 TEST_F(Durability, AnIdleLogoutDuplicatesNothing) {

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
-#include "realm/audit.hpp"
 #include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 
@@ -33,7 +32,7 @@ class EditedItems : public testing::TestWithParam<bool> {
     as_ada("put ruby box\nput box bag");
   }
 
-  void TearDown() override { EXPECT_THAT(realm::audit(game->realm()), testing::IsEmpty()); }
+  void TearDown() override { EXPECT_THAT(game->realm().audit(), testing::IsEmpty()); }
 
   std::string as_ada(std::string_view lines) const {
     std::string seen;

@@ -1,7 +1,6 @@
 #include "realm/laboratory.hpp"
 
 #include "base/strings.hpp"
-#include "realm/audit.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -62,7 +61,7 @@ realm::Realm& Laboratory::realm() {
   return game->realm();
 }
 
-realm::Character& Laboratory::ada() {
+const realm::Character& Laboratory::ada() {
   realm();
   return game->player("Ada");
 }
@@ -71,7 +70,7 @@ std::string Laboratory::type(std::string_view lines) {
   realm();
   std::string seen;
   while (!lines.empty()) seen += game->type("Ada", take_line(lines));
-  EXPECT_THAT(audit(game->realm()), testing::IsEmpty());
+  EXPECT_THAT(game->realm().audit(), testing::IsEmpty());
   return seen;
 }
 
@@ -91,14 +90,14 @@ std::string Laboratory::run(std::string_view body) {
 
 std::vector<std::string> Laboratory::errors() {
   std::vector<std::string> lines;
-  for (const auto& [site, error] : realm().scripts.errors)
+  for (const auto& [site, error] : realm().scripts().errors)
     lines.push_back(fmt::format("{}:{}: {}", site.first, site.second, error.message));
   return lines;
 }
 
 void Laboratory::TearDown() {
   if (!game) return;
-  EXPECT_THAT(audit(game->realm()), testing::IsEmpty());
+  EXPECT_THAT(game->realm().audit(), testing::IsEmpty());
   EXPECT_THAT(game->sandbox().errors(), testing::IsEmpty());
 }
 

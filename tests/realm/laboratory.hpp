@@ -23,7 +23,7 @@ class Laboratory : public testing::Test {
   /// Writes the world's files. The first call of `type` or `wait` does so, and starts the game.
   void write();
   realm::Realm& realm();
-  realm::Character& ada();
+  const realm::Character& ada();
   /// Each of these returns what Ada was shown.
   std::string type(std::string_view lines);
   std::string wait(Duration length);

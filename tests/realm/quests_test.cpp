@@ -1,5 +1,5 @@
+#include "realm/actions/levels.hpp"
 #include "realm/laboratory.hpp"
-#include "realm/rules/growth.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -93,7 +93,7 @@ TEST_F(Quests, DeliverTakesTheItemAndMayRepeat) {
   EXPECT_THAT(type("quest join 1\ngive pebble toad"), completes());
   EXPECT_THAT(type("quest join 1\nnorth\ngive pebble newt"),
               AllOf(HasSubstr("Quest begun"), Not(completes())));
-  EXPECT_EQ(realm().world.object_count(100), 1);
+  EXPECT_EQ(realm().world().object_count(100), 1);
 }
 
 TEST_F(Quests, ClearNeedsTheRoomEmpty) {
@@ -107,8 +107,7 @@ TEST_F(Quests, LevelsTimeAndPenalties) {
   offer("1 101 0 102 -1 -1 -1", "1 2 10 10 2 -1 1");
   offer("1 101 0 102 -1 -1 -1", "1 0 11 30 -1 -1 1");
   offer("1 101 0 102 -1 -1 -1", "1 0 1 9 -1 -1 1");
-  ada().player->quest_points = 3;
-  ada().changed();
+  edit_player(ada())->quest_points = 3;
   EXPECT_THAT(type("quest join 2\nquest join 3"),
               AllOf(HasSubstr("at level 11"), HasSubstr("greener")));
   EXPECT_THAT(type("quest join 1\nquest join 1\nquest leave"),
@@ -120,7 +119,7 @@ TEST_F(Quests, LevelsTimeAndPenalties) {
 }
 
 TEST_F(Quests, ExperienceNeverMakesStaffInATbaWorld) {
-  for (int i = 0; i < 200; ++i) gain_experience(ada(), 100'000, realm().dice);
+  for (int i = 0; i < 200; ++i) gain_experience(ada(), 100'000, realm().world().dice);
   EXPECT_EQ(ada().level, 30);
   EXPECT_THAT(type("score\nlevels"), Not(HasSubstr("level 31")));
 }

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "realm/audit.hpp"
 #include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 
@@ -29,7 +28,7 @@ class Reload : public testing::Test {
 
   std::string reload() const {
     const std::string reply = game->type("Root", "reload");
-    EXPECT_THAT(realm::audit(game->realm()), testing::IsEmpty());
+    EXPECT_THAT(game->realm().audit(), testing::IsEmpty());
     return reply;
   }
 
@@ -65,8 +64,8 @@ TEST_F(Reload, IsRefusedWholeForANewErrorButNotForAnOldOne) {
   Diagnostics diagnostics;
   std::string seen;
   tools::Sandbox sandbox(
-      realm::Setting::load(world.folder().path(), {}, project("content"), diagnostics), storage, 1,
-      [&](const std::string&, const std::string& text) { seen += text; });
+      realm::LoadedWorld::load(world.folder().path(), {}, project("content"), diagnostics), storage,
+      1, [&](const std::string&, const std::string& text) { seen += text; });
   sandbox.join("Root", {.level = 34});
   world.resets("* moved down\nM 0 100\n");
   sandbox.type("Root", "reload");
@@ -83,11 +82,11 @@ TEST_F(Reload, KeepsTheRunningSettingsIfTheNewCannotBeRead) {
   }
   std::filesystem::remove(world.folder() / "world.toml");
   EXPECT_THAT(reload(), HasSubstr("not reloaded"));
-  EXPECT_TRUE(game->realm().lib().settings.rules.player_killing);
+  EXPECT_TRUE(game->realm().world().lib().settings.rules.player_killing);
 
   world.with("world.toml", "");
   EXPECT_THAT(reload(), HasSubstr("is reloaded"));
-  EXPECT_FALSE(game->realm().lib().settings.rules.player_killing);
+  EXPECT_FALSE(game->realm().world().lib().settings.rules.player_killing);
 }
 
 TEST_F(Reload, NamesANewFileThatNoIndexDoes) {
@@ -110,8 +109,8 @@ TEST_F(Reload, SendsPlayersFromARemovedRoomToTheStartWhileWhatTheyLeftWaitsForIt
   world.with("1.wld", room(100, north) + room(101) + "$\n").resets("");
   game->crash();
   game->join("Ada");
-  EXPECT_EQ(game->realm().world.room(100)->objects.size(), 0);
-  EXPECT_EQ(game->realm().world.room(101)->objects.size(), 1);
+  EXPECT_EQ(game->realm().world().room(100)->objects.size(), 0);
+  EXPECT_EQ(game->realm().world().room(101)->objects.size(), 1);
   EXPECT_EQ(game->player("Ada").inventory.size(), 1);
 }
 
@@ -122,12 +121,12 @@ TEST_F(Reload, GivesAHouseItsContentsBackWhenItsRoomReturns) {
   world.resets("").with("1.wld", room(100, north) + "$\n");
   reload();
   game->sandbox().wait(3h);
-  EXPECT_EQ(game->realm().world.object_count(100), 0);
+  EXPECT_EQ(game->realm().world().object_count(100), 0);
 
   world.with("1.wld", room(100, north) + room(101) + "$\n");
   reload();
   reload();
-  EXPECT_EQ(game->realm().world.object_count(100), 1);
+  EXPECT_EQ(game->realm().world().object_count(100), 1);
   EXPECT_THAT(game->type("Root", "at 101 look"), HasSubstr("A pebble is here."));
 }
 
@@ -138,11 +137,12 @@ TEST_F(Reload, IsRefusedIfNoRoomWouldBeLeft) {
 }
 
 TEST_F(Reload, LeavesAPlayerAFollowerThatHasLostItsRecord) {
-  realm::Character& ada = game->player("Ada");
-  realm::Character& newt = *ada.room->people.find([](const auto& one) { return one.is_mob(); });
-  newt.is_mount = true;
-  newt.leader = ada.id;
-  ada.followers.add(newt);
+  const realm::Character& ada = game->player("Ada");
+  const realm::Character& newt =
+      *ada.room->people.find([](const auto& one) { return one.is_mob(); });
+  edit(newt)->is_mount = true;
+  edit(newt)->leader = ada.id;
+  edit(ada)->followers.add(newt);
   world.resets("").with("1.mob", "$\n");
   reload();
   reload();
@@ -152,9 +152,9 @@ TEST_F(Reload, LeavesAPlayerAFollowerThatHasLostItsRecord) {
 
 TEST_F(Reload, DoesNotSpreadOneCopysAlterationToOthersThatLoseTheirRecord) {
   game->type("Ada", "get pebble");
-  for (realm::Object& pebble : game->player("Ada").inventory.reversed()) {
-    if (&pebble == game->player("Ada").inventory.newest()) pebble.alter({.name = "a lucky stone"});
-    game->realm().world.changed(pebble);
+  for (const realm::Object& pebble : game->player("Ada").inventory.reversed()) {
+    if (&pebble == game->player("Ada").inventory.newest())
+      edit(pebble)->alter({.name = "a lucky stone"});
   }
   world.resets("").with("1.obj", "$\n");
   reload();

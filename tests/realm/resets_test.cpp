@@ -1,4 +1,4 @@
-#include "realm/world/resets.hpp"
+#include "realm/ticks/resets.hpp"
 
 #include <gtest/gtest.h>
 
@@ -22,15 +22,18 @@ class Resets : public testing::Test {
   }
 
   World& run(std::string_view commands, int times = 1) {
-    world = std::make_unique<World>(draft.resets(commands).load(), dice);
+    world = std::make_unique<World>(draft.resets(commands).load(), prose, dice, timers, undo);
     for (int i = 0; i < times; ++i) again();
     return *world;
   }
-  void again() const { reset_zone(*world, world->zones[0], {}); }
-  Character& newest_mob() const { return *world->room(100)->people.newest(); }
+  void again() const { reset_zone(*world, world->zones[0]); }
+  const Character& newest_mob() const { return *world->room(100)->people.newest(); }
 
   TestWorld draft;
   Dice dice{1};
+  Prose prose;
+  Timers timers{{}};
+  UndoLog undo;
   std::unique_ptr<World> world;
 };
 
@@ -102,7 +105,7 @@ TEST_F(Resets, FollowTheirLifespanAndMode) {
     TestRealm game(draft.folder().path());
     if (occupied) game.join("Ada");
     game.sandbox().wait(length);
-    return game.realm().world.mob_count(100);
+    return game.realm().world().mob_count(100);
   };
   EXPECT_EQ(mobs_after(2, 179s, true), 1);
   EXPECT_EQ(mobs_after(2, 7min, true), 3);

@@ -8,16 +8,16 @@
 #include <gtest/gtest.h>
 
 #include "base/strings.hpp"
-#include "realm/commands/interpreter.hpp"
+#include "realm/actions/abilities.hpp"
+#include "realm/actions/levels.hpp"
+#include "realm/actions/regeneration.hpp"
+#include "realm/combat/melee.hpp"
+#include "realm/features/shops/shops.hpp"
+#include "realm/interpreter/interpreter.hpp"
 #include "realm/magic/casting.hpp"
-#include "realm/mobs/services.hpp"
-#include "realm/rules/abilities.hpp"
-#include "realm/rules/classes.hpp"
-#include "realm/rules/growth.hpp"
-#include "realm/rules/melee.hpp"
-#include "realm/rules/prices.hpp"
-#include "realm/rules/regeneration.hpp"
-#include "realm/rules/saves.hpp"
+#include "realm/magic/saves.hpp"
+#include "realm/ruleset/classes.hpp"
+#include "realm/ruleset/prices.hpp"
 #include "support/test_realm.hpp"
 #include "support/worlds.hpp"
 
@@ -50,33 +50,31 @@ class RuleTables : public testing::Test {
     for (const Stat ability : ability_stats) with(ability, 13);
   }
 
-  Character& with(Stat stat, int value) {
-    ann.base[stat] = value;
-    ann.base_percentile = 0;
-    ann.recalculate();
+  const Character& with(Stat stat, int value) {
+    edit(ann)->base[stat] = value;
+    edit(ann)->base_percentile = 0;
     return ann;
   }
 
-  Character& as(Class character_class, int level) {
-    ann.player->character_class = character_class;
-    ann.level = level;
-    ann.recalculate();
+  const Character& as(Class character_class, int level) {
+    edit_player(ann)->character_class = character_class;
+    edit(ann)->level = level;
     return ann;
   }
 
   TestRealm game{proving()};
   Realm& realm = game.realm();
-  Room& ring = *realm.world.room(129);
-  Character& dummy = realm.world.create_mob(*realm.lib().mobs.find(100), ring);
-  Character& ann = make_ann();
+  const Room& ring = *realm.world().room(129);
+  const Character& dummy = realm.world().create_mob(*realm.world().lib().mobs.find(100), ring);
+  const Character& ann = make_ann();
 
  private:
-  Character& make_ann() {
-    Character& made = realm.world.create_player({});
-    made.own_name = "Ann";
-    made.level = 1;
-    made.health = made.base[Stat::health] = 100;
-    realm.world.move(made, ring);
+  const Character& make_ann() {
+    const Character& made = realm.world().create_player();
+    edit(made)->own_name = "Ann";
+    edit(made)->level = 1;
+    edit(made)->health = edit(made)->base[Stat::health] = 100;
+    realm.world().move(made, ring);
     return made;
   }
 };
@@ -90,16 +88,14 @@ TEST_F(RuleTables, Strength) {
       {0, {-5, -4, 0, 0}},   {3, {-3, -1, 10, 3}},  {7, {-1, 0, 90, 7}},   {12, {0, 0, 140, 12}},
       {16, {0, 1, 195, 16}}, {18, {1, 2, 255, 20}}, {19, {3, 7, 640, 40}}, {25, {7, 14, 1750, 40}}};
   for (const auto& [score, expected] : by_score) {
-    dummy.base[Stat::strength] = score;
-    dummy.recalculate();
+    edit(dummy)->base[Stat::strength] = score;
     EXPECT_EQ(figures(strength_of(dummy)), expected) << score;
   }
   const std::map<int, std::array<int, 4>> by_percentile{
       {1, {1, 3, 280, 22}},  {50, {1, 3, 280, 22}}, {51, {2, 3, 305, 24}},
       {76, {2, 4, 330, 26}}, {99, {2, 5, 380, 28}}, {100, {3, 6, 480, 30}}};
   for (const auto& [percentile, expected] : by_percentile) {
-    with(Stat::strength, 18).base_percentile = percentile;
-    ann.recalculate();
+    edit(with(Stat::strength, 18))->base_percentile = percentile;
     EXPECT_EQ(figures(strength_of(ann)), expected) << percentile;
   }
 }
@@ -112,8 +108,7 @@ TEST_F(RuleTables, OtherAbilities) {
       {16, {-2, 0, 5, 0, 0, 2, 40, 3}},       {18, {-4, 10, 15, 10, 10, 3, 50, 5}},
       {25, {-6, 25, 30, 25, 25, 6, 60, 7}}};
   for (const auto& [score, expected] : by_score) {
-    for (const Stat ability : ability_stats) dummy.base[ability] = score;
-    dummy.recalculate();
+    for (const Stat ability : ability_stats) edit(dummy)->base[ability] = score;
     const Dexterity deft = dexterity_of(dummy);
     const std::array found{deft.armour,
                            deft.steal,
@@ -145,9 +140,9 @@ TEST_F(RuleTables, ExperienceForLevels) {
 }
 
 TEST_F(RuleTables, OneGainOrLossIsLimitedAndLevelsAreKept) {
-  set_level(ann, 20, realm.dice);
-  EXPECT_EQ(gain_experience(ann, 100'001, realm.dice), 100'000);
-  EXPECT_EQ(gain_experience(ann, -500'001, realm.dice), -500'000);
+  set_level(ann, 20, realm.world().dice);
+  EXPECT_EQ(gain_experience(ann, 100'001, realm.world().dice), 100'000);
+  EXPECT_EQ(gain_experience(ann, -500'001, realm.world().dice), -500'000);
   EXPECT_EQ(ann.level, 20);
 }
 
@@ -155,8 +150,8 @@ TEST_F(RuleTables, GainsPerLevel) {
   const auto gains = [&](Class character_class, Stat stat) {
     return span_of(
         [&] {
-          as(character_class, 7).base[stat] = 0;
-          set_level(ann, 8, realm.dice);
+          edit(as(character_class, 7))->base[stat] = 0;
+          set_level(ann, 8, realm.world().dice);
           return ann.base[stat];
         },
         200);
@@ -206,19 +201,19 @@ TEST_F(RuleTables, SavingTargets) {
   EXPECT_THAT(five(as(thief, 4)), ElementsAre(62, 64, 58, 77, 69));
   EXPECT_THAT(five(as(thief, 30)), ElementsAre(36, 13, 31, 51, 17));
   EXPECT_THAT(five(as(warrior, 11)), ElementsAre(47, 57, 52, 55, 62));
-  dummy.level = 0;
+  edit(dummy)->level = 0;
   EXPECT_THAT(five(dummy), testing::Each(90));
-  dummy.level = 40;
+  edit(dummy)->level = 40;
   EXPECT_THAT(five(dummy), ElementsAre(2, 4, 7, 7, 7));
-  dummy.level = 60;
+  edit(dummy)->level = 60;
   EXPECT_THAT(five(dummy), testing::Each(1));
 }
 
 TEST_F(RuleTables, AWardHelpsASaveAndACurseHindersIt) {
-  dummy.alignment = -350;
-  ann.innate = {AffectFlag::protect_evil};
+  edit(dummy)->alignment = -350;
+  edit(ann)->innate = {AffectFlag::protect_evil};
   EXPECT_EQ(saving_target(as(mage, 1), Stat::save_spell, dummy), 50);
-  ann.innate = {AffectFlag::protect_good, AffectFlag::curse};
+  edit(ann)->innate = {AffectFlag::protect_good, AffectFlag::curse};
   EXPECT_EQ(saving_target(as(mage, 1), Stat::save_spell, dummy), 70);
 }
 
@@ -231,17 +226,17 @@ TEST_F(RuleTables, Regeneration) {
                                                  {Position::resting, {40, 24, 25}},
                                                  {Position::sitting, {36, 20, 22}}};
   for (const auto& [position, expected] : by_position) {
-    ann.position = position;
+    edit(ann)->position = position;
     EXPECT_EQ(hourly_recovery(ann, 45), expected) << name_of(position);
   }
 
-  ann.position = Position::standing;
+  edit(ann)->position = Position::standing;
   EXPECT_EQ(hourly_recovery(as(cleric, 1), 45), (Recovery{16, 32, 20}));
-  ann.player->thirst = 0;
+  edit_player(ann)->thirst = 0;
   EXPECT_EQ(hourly_recovery(ann, 45), (Recovery{4, 8, 5}));
-  ann.innate = {AffectFlag::poison};
+  edit(ann)->innate = {AffectFlag::poison};
   EXPECT_EQ(hourly_recovery(as(cleric, 1), 45), (Recovery{1, 2, 1}));
-  dummy.level = 12;
+  edit(dummy)->level = 12;
   EXPECT_EQ(hourly_recovery(dummy, 17), (Recovery{12, 12, 12}));
 }
 
@@ -286,14 +281,13 @@ class SpellDice : public RuleTables {
 
   std::vector<int> changes(std::string_view name, int save = 100) {
     const Spell& spell = *spell_numbered(skill_named(name, ann)->number);
-    dummy.level = 3;
-    dummy.base[Stat::save_spell] = dummy.base[Stat::save_rod] = save;
-    dummy.recalculate();
+    edit(dummy)->level = 3;
+    edit(dummy)->base[Stat::save_spell] = edit(dummy)->base[Stat::save_rod] = save;
     std::vector<int> all;
     for (int i = 0; i < tries; ++i) {
-      dummy.health = 500;
-      ann.experience = 0;
-      spell.effect({realm, spell, ann, {&dummy}, 20, Stat::save_spell});
+      edit(dummy)->health = 500;
+      edit(ann)->experience = 0;
+      spell.effect({realm.world(), spell, ann, {&dummy}, 20, Stat::save_spell});
       all.push_back(std::abs(dummy.health - 500));
     }
     return all;
@@ -357,8 +351,9 @@ TEST(Presets, BindOnlyMobsThatAreTheStockOnes) {
   TestWorld draft;
   draft.with("1.mob", mob(3020) + guildmaster + "$\n");
   const auto teaches = [&](Vnum vnum) {
-    const auto setting = load_setting(draft.folder().path());
-    return Behaviours::among<Guild>(setting->behaviours.of(Bearer::mob, vnum)) != nullptr;
+    const auto loaded = load_world(draft.folder().path());
+    return std::ranges::count(loaded->behaviours.of(BehaviourOwner::mob, vnum), "guild",
+                              &Behaviour::kind) > 0;
   };
   EXPECT_FALSE(teaches(3020));
   EXPECT_TRUE(teaches(3021));
@@ -371,19 +366,19 @@ TEST(Presets, BindOnlyMobsThatAreTheStockOnes) {
 }
 
 /// How many of a world's mobs have a behaviour of that kind.
-template <class Kind>
-auto mobs_with(const Setting& setting) {
-  return std::ranges::count_if(setting.lib->mobs, [&](const MobRecord& mob) {
-    return Behaviours::among<Kind>(setting.behaviours.of(Bearer::mob, mob.vnum)) != nullptr;
+auto mobs_with(std::string_view kind, const LoadedWorld& loaded) {
+  return std::ranges::count_if(loaded.lib->mobs, [&](const MobRecord& mob) {
+    return std::ranges::count(loaded.behaviours.of(BehaviourOwner::mob, mob.vnum), kind,
+                              &Behaviour::kind) > 0;
   });
 }
 
 TEST(Presets, FindEveryStockService) {
   NEEDS_CORPUS();
-  const auto circle = load_setting(corpus("circle31/lib"));
-  EXPECT_EQ(mobs_with<Guild>(*circle), 4);
-  EXPECT_EQ(mobs_with<Inn>(*circle), 4);
-  EXPECT_EQ(mobs_with<PostOffice>(*circle), 2);
+  const auto circle = load_world(corpus("circle31/lib"));
+  EXPECT_EQ(mobs_with("guild", *circle), 4);
+  EXPECT_EQ(mobs_with("inn", *circle), 4);
+  EXPECT_EQ(mobs_with("post", *circle), 2);
 }
 
 TEST(Staff, OnlyTheirCommandsAreLogged) {
@@ -393,15 +388,15 @@ TEST(Staff, OnlyTheirCommandsAreLogged) {
   ManualWorker worker;
   Hub hub(tools::Sandbox::start_time, {}, storage, worker, log);
   lobby::Lobby lobby(hub, worker);
-  Realm realm(hub, lobby, worker, load_setting(proving()), 1);
-  Character& gaffer = realm.world.create_player({});
-  gaffer.own_name = "Gaffer";
-  gaffer.level = level::implementor;
-  realm.world.move(gaffer, *realm.world.room(100));
+  Realm realm(hub, lobby, worker, load_world(proving()), 1);
+  const Character& gaffer = realm.world().create_player();
+  edit(gaffer)->own_name = "Gaffer";
+  edit(gaffer)->level = level::implementor;
+  realm.world().move(gaffer, *realm.world().room(100));
 
   entries.clear();
   for (const char* line : {"look", "tell gaffer secret", "at 101 loa obj 120"})
-    perform(realm, gaffer, line);
+    realm.interpreter().perform(gaffer, line);
   EXPECT_THAT(entries, ElementsAre("staff: Gaffer typed: at 101 loa obj 120",
                                    "staff: Gaffer typed: loa obj 120"));
 }
@@ -416,9 +411,10 @@ TEST(Staff, CommandsHaveCirclesLevels) {
        "teleport transfer unaffect"},
       {33, "ban freeze hcontrol reroll skillset switch thaw unban zreset"},
       {34, "advance shutdown trackthru wizlock"}};
-  const Lexicon lexicon({});
+  TestRealm game(proving());
   std::map<std::string_view, int> ranks;
-  for (const Lexicon::Entry& entry : lexicon.entries()) ranks[entry.name] = entry.min_rank();
+  for (const auto& entry : game.realm().interpreter().commands.entries())
+    ranks[entry.name] = entry.command->min_rank();
   for (const auto& [level, names] : by_level) {
     for (const std::string_view name : split_words(names)) EXPECT_EQ(ranks[name], level) << name;
   }

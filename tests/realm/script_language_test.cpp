@@ -1,9 +1,9 @@
 // Statements, fields and commands, and the limits on them.
 
 #include "base/strings.hpp"
+#include "realm/dg/fields.hpp"
+#include "realm/dg/script_call.hpp"
 #include "realm/laboratory.hpp"
-#include "realm/scripts/fields.hpp"
-#include "realm/scripts/order.hpp"
 #include "support/paths.hpp"
 
 namespace mudlark::test {
@@ -237,7 +237,7 @@ TEST_F(Language, SpellsAndAffects) {
   EXPECT_THAT(run("dg_cast 'armor' %actor%\ndg_affect %actor% maxhit 50 2"),
               HasSubstr("The air hardens"));
   EXPECT_THAT(type("affects"), AllOf(HasSubstr("armor"), HasSubstr("(health +50), for 2 hours")));
-  EXPECT_EQ(realm().world.characters.size(), 2) << "the stand-in has gone";
+  EXPECT_EQ(realm().world().characters().size(), 2) << "the stand-in has gone";
   EXPECT_EQ(
       run("dg_affect %actor% blind on 5\ndg_affect %actor% str off\n%echo% %actor.affect(blind)%"),
       "0\n");
@@ -282,7 +282,7 @@ TEST_F(Language, ErrorsAreCountedAndTheRunGoesOn) {
       errors(),
       ElementsAre("100:5: `x` is not a command", "100:6: Ada has no field or variable `nmae`",
                   "100:7: there is no object `999`", HasSubstr("100:8: `door` must be")));
-  EXPECT_EQ(realm().scripts.error_count(), 8);
+  EXPECT_EQ(realm().scripts().error_count(), 8);
 }
 
 TEST_F(Language, WhatPlayersTypeIsOnlyText) {
@@ -298,7 +298,7 @@ TEST_F(Language, ScriptsHaveNoStaffPowers) {
   game->join("Root", {.level = 34});
   game->type("Root", "nohassle off");
   EXPECT_EQ(game->type("Root", "try"), "A script tried to use your 'load', and was refused.\n");
-  EXPECT_EQ(realm().world.mob_count(101), 0);
+  EXPECT_EQ(realm().world().mob_count(101), 0);
 }
 
 TEST_F(Language, StepsAreBounded) {
@@ -319,19 +319,19 @@ TEST_F(Language, TextIsBoundedAndCutBetweenCharacters) {
 
 TEST_F(Language, ThingsMadeAreBounded) {
   run(repeated("%load% obj 103\n", script_limit::things_made + 1));
-  EXPECT_EQ(realm().world.object_count(103), script_limit::things_made);
+  EXPECT_EQ(realm().world().object_count(103), script_limit::things_made);
   EXPECT_THAT(errors(), ElementsAre(HasSubstr("100:255: nothing was loaded")));
 }
 
 TEST_F(Language, AMobThatBreedsIsBounded) {
   on_mob("n 100", "wait 1\n%load% mob 100 102\n%load% mob 100 102");
   wait(5s);
-  EXPECT_EQ(realm().world.mob_count(100), script_limit::mob_copies);
+  EXPECT_EQ(realm().world().mob_count(100), script_limit::mob_copies);
 }
 
 TEST_F(Language, NestingIsBounded) {
   on_mob("n 100", "%load% mob 100");
-  EXPECT_EQ(realm().world.mob_count(100), 1 + 10);
+  EXPECT_EQ(realm().world().mob_count(100), 1 + 10);
   EXPECT_THAT(errors(), ElementsAre(HasSubstr("100:5: it did not fire")));
   run(repeated("%at% 100 ", 50) + "%echo% deep");
   EXPECT_THAT(errors(), ElementsAre(HasSubstr("more than 10 commands")));
@@ -340,7 +340,7 @@ TEST_F(Language, NestingIsBounded) {
 TEST_F(Language, AWorldMaySetItsOwnLimits) {
   settings = "[limits]\nscript_steps = 5000\ntrigger_nesting = 30\n";
   on_mob("n 100", "%load% mob 100");
-  EXPECT_EQ(realm().world.mob_count(100), 1 + 30);
+  EXPECT_EQ(realm().world().mob_count(100), 1 + 30);
   run(repeated("case 1\n", 5001));
   EXPECT_THAT(errors(), Contains(HasSubstr("stopped after 5,000 steps")));
 }
@@ -372,7 +372,7 @@ TEST_F(Language, MobsThatAnswerEachOtherFallSilent) {
 TEST_F(Language, VariablesTriggersAndAffectsAreBounded) {
   run(repeated("eval i %i% + 1\nset v%i% 1\nremote v%i% %actor.id%\nunset v%i%\n", 1001) +
       repeated("attach 100 %self.id%\ndg_affect %actor% str 1 9\n", 101));
-  EXPECT_EQ(ada().player->variables.size(), script_limit::variables);
+  EXPECT_EQ(ada().player->variables.all.size(), script_limit::variables);
   EXPECT_EQ(ada().affects.size(), script_limit::attachments);
   EXPECT_EQ(ada().room->script->triggers.size(), script_limit::attachments);
 }
@@ -395,8 +395,8 @@ TEST(ScriptManual, NamesEveryCommandAndField) {
           << name;
     }
   };
-  for (const auto table :
-       {script_statements(), script_magic(), script_messages(), script_deeds(), script_makings()})
+  for (const auto table : {script_statements(), script_magic_commands(), script_message_commands(),
+                           script_character_commands(), script_entity_commands()})
     expect_all(table);
   expect_all(character_fields());
   expect_all(object_fields());

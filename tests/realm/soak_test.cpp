@@ -4,9 +4,7 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/keywords.hpp"
-#include "realm/audit.hpp"
 #include "realm/magic/spells.hpp"
-#include "realm/reload.hpp"
 #include "support/paths.hpp"
 #include "support/test_realm.hpp"
 
@@ -30,15 +28,16 @@ class Soak {
         game_(world, seed_) {}
 
   void run() {
-    const Instant end = game_.realm().now() + from_environment("MUDLARK_SOAK_HOURS", 6) * game_hour;
-    for (int second = 1; game_.realm().now() < end; ++second) {
+    const Instant end =
+        game_.realm().world().now() + from_environment("MUDLARK_SOAK_HOURS", 6) * game_hour;
+    for (int second = 1; game_.realm().world().now() < end; ++second) {
       for (std::size_t bot = 0; bot < names_.size(); ++bot) act(bot);
       game_.sandbox().wait(1s);
       if (second % 10 != 0) continue;
-      ASSERT_THAT(audit(game_.realm()), testing::IsEmpty()) << recent_;
+      ASSERT_THAT(game_.realm().audit(), testing::IsEmpty()) << recent_;
       ASSERT_THAT(game_.sandbox().errors(), testing::IsEmpty()) << recent_;
       recent_.clear();
-      if (second % 400 == 200) game_.realm().hub.turn(nullptr, [&] { reload(game_.realm()); });
+      if (second % 400 == 200) game_.sandbox().hub().turn(nullptr, [&] { game_.realm().reload(); });
       if (second % 400 == 0) game_.crash(1s);
     }
   }
@@ -51,7 +50,7 @@ class Soak {
       return;
     }
     if (dice_.one_in(500)) return game_.sandbox().hang_up(name);
-    const Character* body = game_.realm().world.players.find(
+    const Character* body = game_.realm().world().players().find(
         [&](const Character& player) { return player.name() == name; });
     const std::string line = body ? command(*body) : "w";
     recent_ += fmt::format("{}> {}\n", name, line);
@@ -74,7 +73,8 @@ class Soak {
       case 5:
         return with_words(dice_.pick(common), bot);
       default:
-        const std::string_view verb = dice_.pick(game_.realm().lexicon.entries()).name;
+        const std::string_view verb =
+            dice_.pick(game_.realm().interpreter().commands.entries()).name;
         const bool ends_play =
             verb == "shutdown" || verb == "ban" || verb == "freeze" || verb == "reload";
         return ends_play ? "look" : with_words(verb, bot);
@@ -83,7 +83,7 @@ class Soak {
 
   /// What staff can do to bring the bots together, and among new things.
   std::string meddling() {
-    const Lib& lib = game_.realm().lib();
+    const Lib& lib = game_.realm().world().lib();
     const auto any = [&](const auto& all) {
       return std::next(all.begin(), dice_.between(0, static_cast<int>(all.size()) - 1))->vnum;
     };

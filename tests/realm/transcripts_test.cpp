@@ -5,7 +5,6 @@
 #include <gtest/gtest.h>
 
 #include "base/strings.hpp"
-#include "realm/audit.hpp"
 #include "realm/magic/spells.hpp"
 #include "support/test_realm.hpp"
 #include "tools/transcript_runner.hpp"
@@ -43,42 +42,63 @@ std::string own_scripts() {
   return text;
 }
 
-class Transcript : public testing::TestWithParam<std::string> {};
-
-TEST_P(Transcript, Plays) {
-  const std::string world = world_name(GetParam());
-  if (is_of_corpus(world) && !has_corpus()) GTEST_SKIP() << "../shared/corpus is absent";
-  tools::TranscriptRunner play(load_setting(world_path(world)), 1, [](std::string_view) {});
-  const std::string script = read_file(GetParam());
+void play_through(const std::string& path, std::uint64_t seed) {
+  SCOPED_TRACE(fmt::format("seed {}", seed));
+  const std::string world = world_name(path);
+  tools::TranscriptRunner play(load_world(world_path(world)), seed, [](std::string_view) {});
+  const std::string script = read_file(path);
   std::string_view rest = script;
   for (int number = 1; !rest.empty(); ++number) {
     const std::string_view line = take_line(rest);
     const auto complaint = play.run_line(line);
-    ASSERT_FALSE(complaint) << GetParam() << ":" << number << ": " << *complaint;
-    if (is_of_corpus(world) || line.empty() || line[0] == '/' || line[0] == '#') continue;
-    ASSERT_EQ(join(realm::audit(play.sandbox().realm()), "\n"), "") << GetParam() << ":" << number;
+    ASSERT_FALSE(complaint) << path << ":" << number << ": " << *complaint;
+    // The audit is slow, and the first seed gives it nearly all that there is to find.
+    if (seed != 1 || is_of_corpus(world) || line.empty() || line[0] == '/' || line[0] == '#')
+      continue;
+    ASSERT_EQ(join(play.sandbox().realm().audit(), "\n"), "") << path << ":" << number;
   }
   EXPECT_EQ(join(play.sandbox().errors(), "\n"), "");
   EXPECT_NE(script.find("/expect"), std::string::npos);
+}
+
+class Transcript : public testing::TestWithParam<std::string> {};
+
+TEST_P(Transcript, Plays) {
+  if (is_of_corpus(world_name(GetParam())) && !has_corpus())
+    GTEST_SKIP() << "../shared/corpus is absent";
+  for (const std::uint64_t seed : {1, 3, 12}) play_through(GetParam(), seed);
 }
 
 INSTANTIATE_TEST_SUITE_P(Realm, Transcript, testing::ValuesIn(scripts()), [](const auto& test) {
   return world_name(test.param) + "_" + fs::path(test.param).stem().native();
 });
 
-TEST(Transcripts, TypeEveryCommand) {
+/// The typed lines of which something is expected before the next is typed.
+std::vector<std::string> checked_lines() {
+  std::vector<std::string> checked;
   const std::string text = own_scripts();
-  std::set<std::string_view> typed;
+  std::string_view typed;
   for (std::string_view rest = text; !rest.empty();) {
-    std::string_view line = take_line(rest);
-    typed.insert(line.empty() || is_letter(line[0]) ? take_word(line) : line.substr(0, 1));
+    const std::string_view line = take_line(rest);
+    if (line.starts_with("/expect") && !typed.empty()) checked.emplace_back(typed);
+    if (line.starts_with("/join")) typed = {};
+    if (!line.empty() && line[0] != '/' && line[0] != '#') typed = line;
   }
-  const realm::Lexicon lexicon({});
-  for (const auto& entry : lexicon.entries()) EXPECT_TRUE(typed.contains(entry.name)) << entry.name;
+  return checked;
 }
 
-TEST(Transcripts, CastEverySpell) {
-  const std::string text = own_scripts();
+TEST(Transcripts, ExpectSomethingOfEveryCommand) {
+  std::set<std::string, std::less<>> tested;
+  for (std::string_view line : checked_lines())
+    tested.emplace(is_letter(line[0]) ? take_word(line) : line.substr(0, 1));
+  TestRealm game(world_path("proving"));
+  const auto names = game.realm().interpreter().commands.names(
+      [](const realm::Command& command) { return !command.social; });
+  for (const std::string_view name : names) EXPECT_TRUE(tested.contains(name)) << name;
+}
+
+TEST(Transcripts, ExpectSomethingOfEverySpell) {
+  const std::string text = join(checked_lines(), "\n");
   for (const realm::Spell* spell : realm::all_spells()) {
     EXPECT_NE(text.find(fmt::format("cast '{}'", spell->skill.name)), std::string::npos)
         << spell->skill.name;

@@ -1,8 +1,7 @@
 // What fires each type of trigger, what it is told, and what it can stop.
 
 #include "realm/laboratory.hpp"
-#include "realm/reload.hpp"
-#include "realm/world/ink.hpp"
+#include "realm/model/colour.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -28,8 +27,7 @@ TEST_F(Triggers, AStepFiresThemInOrder) {
   EXPECT_THAT(type("north"),
               AllOf(StartsWith("Mob leave north\nRoom leave\nObject leave\nEnter south\nRoom 101"),
                     testing::EndsWith("Greet south\nGreet all\n")));
-  ada().innate.set(AffectFlag::invisible);
-  ada().recalculate();
+  edit(ada())->innate.set(AffectFlag::invisible);
   EXPECT_THAT(type("south"), AllOf(Not(HasSubstr("Mob leave")), Not(HasSubstr("Greet north")),
                                    HasSubstr("Greet all")));
 }
@@ -96,8 +94,7 @@ TEST_F(Triggers, ThingsCanRefuseToBeHandled) {
   on_object(102, "jl 0", once);
   on_object(103, "s 0", once);
   type("get sack\nget hat\nget bun");
-  ada().player->fullness = 0;
-  ada().drifted();
+  edit_player(ada())->fullness = 0;
   const std::vector<std::array<std::string, 3>> cases{
       {"get pebble", "No\n", "You get"},      {"put pebble sack", "No\n", "You put"},
       {"get pebble sack", "No\n", "You get"}, {"drop pebble", "No\n", "You drop"},
@@ -112,7 +109,7 @@ TEST_F(Triggers, ThingsCanRefuseToBeHandled) {
 
 TEST_F(Triggers, ARoomCanRefuseWhatIsDropped) {
   on_room(100, "h 100", "%echo% not %object.shortdesc%\nreturn 0");
-  ada().add_gold(5);
+  edit(ada())->gold += 5;
   EXPECT_THAT(type("get pebble\ndrop pebble\ndrop 5 coins\njunk 5 coins"),
               HasSubstr("Not a pebble\nNot 5 gold coins"));
   EXPECT_EQ(ada().gold, 5);
@@ -122,7 +119,7 @@ TEST_F(Triggers, ARoomCanRefuseWhatIsDropped) {
 TEST_F(Triggers, ReceiveAndBribe) {
   on_mob("j 100", "say %object.shortdesc% from %actor.name%\n%purge% %object%");
   on_mob("m 5", "say %amount% will do");
-  ada().add_gold(9);
+  edit(ada())->gold += 9;
   EXPECT_EQ(type("get pebble\ngive pebble newt"),
             "You get a pebble.\nA newt says, 'a pebble from Ada'\n");
   EXPECT_THAT(type("give 4 coins newt"), Not(HasSubstr("will do")));
@@ -160,8 +157,8 @@ TEST_F(Triggers, AnOwnerMayVanishAtAnyPoint) {
   on_object(100, "h 100", "%purge% %self%");
   EXPECT_THAT(type("get pebble\ngive pebble newt\ndrop pebble\nkill newt") + wait(5s),
               Not(HasSubstr("Never")));
-  EXPECT_EQ(realm().world.mob_count(100), 1);
-  EXPECT_EQ(realm().world.object_count(100), 0);
+  EXPECT_EQ(realm().world().mob_count(100), 1);
+  EXPECT_EQ(realm().world().object_count(100), 0);
 }
 
 TEST_F(Triggers, AWaitingRunOutlivesItsActorButNotItsOwner) {
@@ -186,7 +183,7 @@ TEST_F(Triggers, RandomAndTimeRestInAnEmptyZoneUnlessGlobal) {
   on_room(100, "t 11", "%echo% it is %time%");
   const auto counts = [&] {
     std::vector<std::string> all;
-    for (const Subject owner : game->realm().world.scripted) {
+    for (const Entity owner : game->realm().world().scripted()) {
       if (const Variable* n = owner.variables()->find("n")) all.push_back(n->value);
     }
     return all;
@@ -232,7 +229,7 @@ TEST_F(Triggers, AReloadChangesScriptsButLetsAWaitingRunFinish) {
   on_room(100, "c 100", "%echo% added", "more");
   write();
   world.with("100.trg", "#100\nA test~\n0 c 100\ntry~\nsay new\n~\n$\n");
-  realm().hub.turn(nullptr, [&] { reload(realm()); });
+  game->sandbox().hub().turn(nullptr, [&] { realm().reload(); });
   EXPECT_THAT(wait(3s), HasSubstr("'old'"));
   EXPECT_EQ(type("try\nmore"), "A newt says, 'new'\nAdded\n");
   EXPECT_EQ(type("open up"), "The door is locked.\n");
@@ -242,7 +239,7 @@ TEST_F(Triggers, AReloadChangesScriptsButLetsAWaitingRunFinish) {
 std::string runs_of(std::string_view coded, std::string_view leads) {
   constexpr Names<8> colours{"", "red", "green", "yellow", "blue", "magenta", "cyan", "white"};
   std::string all;
-  painted(Text().add(inked(coded, leads)).add("!"))
+  apply_colour(Text().add(with_colour_markup(coded, leads)).add("!"))
       .each_run([&](Style style, std::string_view run) {
         all += fmt::format("{}{}{}:{}|", style.bold ? "bright " : "",
                            colours.at(ordinal(style.colour)),

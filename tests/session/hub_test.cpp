@@ -14,7 +14,9 @@ using testing::Not;
 class Trading : public testing::Test {
  protected:
   Trading() { ada.take(); }
-  std::string stored(const char* name) { return board.storage.load()["realm.character"][name]; }
+  std::string stored(const char* name) {
+    return board.storage.records().at("realm.character").at(name);
+  }
 
   TestServer board;
   FakeConnection& ada = board.newcomer("Ada");
@@ -125,7 +127,7 @@ TEST_F(Crowd, IsToldNoFasterThanPacketsLeave) {
 TEST_F(Crowd, HasEveryPlaceStoredWithinASecond) {
   for (FakeConnection& caller : board.callers) board.type(caller, "north");
   board.wait(1s);
-  Records stored = board.storage.load();
+  Records stored = board.storage.records();
   EXPECT_THAT(stored["realm.character"],
               AllOf(testing::SizeIs(20),
                     testing::Each(testing::Pair(testing::_, HasSubstr(R"("room":101,)")))));
@@ -136,7 +138,7 @@ TEST(Hour, PassesForAllOfAMultitude) {
   for (int i = 0; i < 120; ++i)
     board.newcomer({'A', static_cast<char>('a' + i / 26), static_cast<char>('a' + i % 26), 'x'});
   const auto hungrier = [&] {
-    return board.realm.world.players.count(
+    return board.realm.world().players().count(
         [](const realm::Character& one) { return one.player->fullness == 23; });
   };
   ASSERT_EQ(hungrier(), 0);
@@ -151,7 +153,7 @@ TEST_F(Trading, AnExceptionInAPromptLosesOnlyThePrompt) {
     void on_line(std::string_view) override {}
     Prompt prompt() const override { throw std::runtime_error("no prompt"); }
   };
-  Session& session = *board.realm.world.player_named("ADA")->session();
+  Session& session = *board.realm.world().player_named("ADA")->session();
   board.hub.turn(&session, [&] {
     session.send_line("Still here.");
     session.push<Faulty>();

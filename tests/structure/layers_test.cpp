@@ -56,7 +56,7 @@ TEST(Layers, EachKindOfBreachIsFound) {
     {"jar/jar.cpp",        "#include \"arena/arena.hpp\"",        "not on a lower row"},
     {"asylum/door_io.hpp",    "#include \"session/mode.hpp\"",       "sees no sessions"},
     {"app/serve.cpp",      "#include \"realm/combat/fight.hpp\"", "sees no rules"},
-    {"realm/world/room.hpp", "#include \"realm/realm.hpp\"",      "later in the game's order"},
+    {"realm/model/room.hpp", "#include \"realm/realm.hpp\"",      "later in the game's order"},
     {"realm/attic/box.hpp",  "#include \"realm/realm.hpp\"",      "no place in the game's order"},
     {"realm/reload.cpp",   "#include <boost/asio/post.hpp>",      "must not see sockets"},
     {"tools/transcript_runner.cpp",     "#include \"net/server.hpp\"",         "must not see sockets"},

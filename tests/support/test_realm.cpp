@@ -1,17 +1,17 @@
 #include "support/test_realm.hpp"
 
 #include "realm/actions/naming.hpp"
-#include "realm/life/arrival.hpp"
+#include "realm/login/logins.hpp"
 
 namespace mudlark::test {
 
-std::unique_ptr<realm::Setting> load_setting(const std::string& world) {
+std::unique_ptr<realm::LoadedWorld> load_world(const std::string& world) {
   Diagnostics diagnostics;
-  auto setting = realm::Setting::load(world, {}, project("content"), diagnostics);
+  auto loaded = realm::LoadedWorld::load(world, {}, project("content"), diagnostics);
   for (const Diagnostic& found : diagnostics.sorted()) {
     if (found.code.severity == Severity::error) throw std::runtime_error(format_diagnostic(found));
   }
-  return setting;
+  return loaded;
 }
 
 TestRealm::TestRealm(std::string world, std::uint64_t seed)
@@ -23,13 +23,13 @@ void TestRealm::start(Instant now) {
   sandbox_.reset();
   seen_.clear();
   sandbox_ = std::make_unique<tools::Sandbox>(
-      load_setting(world_), storage, seed_,
+      load_world(world_), storage, seed_,
       [this](const std::string& name, const std::string& text) { seen_[name] += text; }, now);
 }
 
 void TestRealm::crash(Duration down, const std::string& world) {
   if (!world.empty()) world_ = world;
-  start(realm().now() + down);
+  start(realm().world().now() + down);
 }
 
 std::string TestRealm::join(const std::string& name, const tools::Sandbox::CharacterOptions& part) {
@@ -48,8 +48,8 @@ std::string TestRealm::wait(const std::string& name, Duration length) {
   return seen(name);
 }
 
-realm::Character& TestRealm::player(const std::string& name) {
-  realm::Character* found = realm::player_named(realm(), name);
+const realm::Character& TestRealm::player(const std::string& name) {
+  const realm::Character* found = realm().world().player_named(name);
   if (!found) throw std::runtime_error(name + " is not in the world");
   return *found;
 }

@@ -10,7 +10,7 @@
 // A fixture for testing the realm, crashes included.
 namespace mudlark::test {
 
-std::unique_ptr<realm::Setting> load_setting(const std::string& world);
+std::unique_ptr<realm::LoadedWorld> load_world(const std::string& world);
 
 /// A sandbox that remembers what each character was shown, and that can crash.
 class TestRealm {
@@ -29,7 +29,7 @@ class TestRealm {
 
   tools::Sandbox& sandbox() { return *sandbox_; }
   realm::Realm& realm() { return sandbox_->realm(); }
-  realm::Character& player(const std::string& name);
+  const realm::Character& player(const std::string& name);
 
   MemoryStorage storage;
 

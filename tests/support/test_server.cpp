@@ -17,7 +17,7 @@ TestServer::TestServer(Limits limits)
     : log([this](Log::Level, std::string_view entry) { logged.emplace_back(entry); }),
       hub(tools::Sandbox::start_time, limits, storage, worker, log),
       lobby(hub, worker),
-      realm(hub, lobby, worker, load_setting(project("content/starter")), 1),
+      realm(hub, lobby, worker, load_world(project("content/starter")), 1),
       context{hub, [this](Session& session) { lobby.greet(session); },
               [this] { return lobby.listing(); }} {
   lobby.open(realm);

@@ -48,6 +48,14 @@ std::string object(int vnum, std::string_view type_line, std::string_view values
                      type_line, values);
 }
 
+std::string shop(int keeper, int room, int product) {
+  return fmt::format(
+      "CircleMUD v3.0 Shop File~\n#100~\n{}\n-1\n1.0\n1.0\n-1\n%s None.~\n%s None.~\n%s No.~\n"
+      "%s No cash.~\n%s No credit.~\n%s That is %d.~\n%s Here is %d.~\n2\n2\n{}\n0\n{}\n-1\n"
+      "0\n28\n0\n0\n$~\n",
+      product, keeper, room);
+}
+
 std::vector<std::vector<std::string>> read_table(const std::string& path) {
   const std::string text = read_file(path);
   std::string_view rest = text;

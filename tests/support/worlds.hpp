@@ -37,6 +37,9 @@ std::string mob(int vnum, int alignment = 0);
 std::string object(int vnum, std::string_view type_line = "12 0 a",
                    std::string_view values = "0 0 0 0");
 
+/// A whole file, of one shop that is always open, banks its takings, and sells one product.
+std::string shop(int keeper, int room, int product);
+
 /// The rows of a table with a header line, split at tabs.
 std::vector<std::vector<std::string>> read_table(const std::string& path);
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "realm/world/resets.hpp"
+#include "realm/ticks/resets.hpp"
 #include "tools/checking.hpp"
 
 namespace mudlark::test {
@@ -175,11 +175,13 @@ std::string random_commands(Dice& dice) {
 
 /// The lines that did their work in a first reset.
 void add_successes(const circle::Lib& lib, Dice& dice, std::set<std::string>& lines) {
-  realm::World live(lib, dice);
-  live.month = dice.between(0, 16);
+  Timers timers({});
+  UndoLog undo;
+  realm::World live(lib, lib.prose, dice, timers, undo);
+  live.set_calendar({.epoch = timers.now() - realm::game_month * dice.between(0, 16)});
   for (realm::Zone& zone : live.zones) {
     const std::string_view file = zone.record->location.file;
-    reset_zone(live, zone, Instant(), [&](const realm::ResetStep& step) {
+    reset_zone(live, zone, [&](const realm::ResetStep& step) {
       if (step.outcome != realm::Outcome::done) return;
       lines.insert(fmt::format("{}:{}", file.substr(file.rfind('/') + 1), step.command.line));
     });

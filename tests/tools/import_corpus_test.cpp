@@ -4,7 +4,7 @@
 #include "lobby/accounts.hpp"
 #include "lobby/passwords.hpp"
 #include "realm/magic/spells.hpp"
-#include "realm/town/letters.hpp"
+#include "realm/persistence/message_store.hpp"
 #include "support/old_games.hpp"
 #include "support/test_realm.hpp"
 #include "tools/import/import.hpp"
@@ -91,7 +91,7 @@ std::map<std::string, std::string> facts_of(const Character& who) {
                                                 meaning.find_first_of(";$") != std::string::npos));
   }
   std::string variables;
-  for (const Variable& one : player.variables)
+  for (const Variable& one : player.variables.all)
     variables += fmt::format("`{}` = `{}` (context {})", one.name, one.value, one.context);
   const bool at_start = player.away_from == 3001 || (who.is_staff() && player.away_from == 1204);
   using enum Stat;
@@ -148,14 +148,14 @@ class ImportCorpus : public testing::TestWithParam<std::tuple<std::string, bool>
     game.emplace(corpus(is_tba ? "tbamud/lib" : "circle31/lib"));
     const circle::Lib none;
     report = tools::import_players(read_players(corpus("players/" + name + "/lib")),
-                                   with_world ? game->realm().lib() : none, game->storage, {},
-                                   [](std::size_t, std::size_t) {});
+                                   with_world ? game->realm().world().lib() : none, game->storage,
+                                   {}, [](std::size_t, std::size_t) {});
     game->crash();
   }
 
   void check_character(const Rows& table, std::size_t column, const Character& who) {
     const std::string hash =
-        lobby::Accounts(game->realm().hub.ledger).find(who.name()).value().password_hash;
+        lobby::Accounts(game->sandbox().hub().ledger).find(who.name()).value().password_hash;
     const auto facts = facts_of(who);
     for (const Row& row : body_of(table)) {
       const std::string& expected = row.at(column);
@@ -166,7 +166,7 @@ class ImportCorpus : public testing::TestWithParam<std::tuple<std::string, bool>
       } else if (row[0] == "Stored hash") {
         EXPECT_EQ(hash.find(expected.substr(1, expected.size() - 2)), std::string::npos);
       } else if (row[0] == "Player flag bits") {
-        EXPECT_TRUE(who.player->marks.empty()) << "6 and 7 are the old server's own affair";
+        EXPECT_TRUE(who.player->flags.empty()) << "6 and 7 are the old server's own affair";
       } else {
         EXPECT_EQ(facts.at(row[0]), expected) << who.name() << ": " << row[0];
       }
@@ -215,22 +215,23 @@ class ImportCorpus : public testing::TestWithParam<std::tuple<std::string, bool>
 TEST_P(ImportCorpus, EveryValueArrives) {
   EXPECT_EQ(report.status, tools::ExitStatus::ok);
   EXPECT_THAT(report.text, testing::Not(testing::HasSubstr("object")));
-  Ledger& ledger = game->realm().hub.ledger;
+  Ledger& ledger = game->sandbox().hub().ledger;
   const Rows characters = table_in(page, "Characters");
   ASSERT_GT(characters.size(), 30);
   Rows affects;
   Rows items;
   Rows mail;
   for (std::size_t column = 1; column < characters[0].size(); ++column) {
-    const Character& who = *game->realm().archive.load(characters[0][column]);
+    const Character& who = restore_character(
+        game->realm().world(), game->realm().players().read_now(characters[0][column]).value());
     check_character(characters, column, who);
     list_affects(who, affects);
     for (const Slot slot : slots) {
       if (const Object* item = who.worn(slot)) list_item(*item, who.name(), items);
     }
     for (const Object& item : who.inventory.reversed()) list_item(item, who.name(), items);
-    const auto mailbox = Pigeonhole::mailbox(ledger, who.player->number);
-    for (const Letter& letter : mailbox.letters()) {
+    const auto mailbox = MessageStore(ledger).mailbox(who.player->number);
+    for (const Message& letter : mailbox.messages()) {
       mail.push_back({fmt::format("{} {}", who.player->number, who.name()),
                       fmt::format("{} {}", letter.author, letter.author_name), seconds(letter.sent),
                       as_code(letter.body)});
@@ -241,10 +242,10 @@ TEST_P(ImportCorpus, EveryValueArrives) {
   EXPECT_THAT(mail, testing::UnorderedElementsAreArray(body_of(table_in(page, "Mail"))));
 
   Rows posts;
-  const auto board = Pigeonhole::board(ledger, 3099);
-  for (const Letter& post : board.letters()) {
+  const auto board = MessageStore(ledger).board(3099);
+  for (const Message& post : board.messages()) {
     EXPECT_EQ(describe(post.sent), "2026-12-25 00:00 UTC");
-    posts.push_back({std::to_string(game->realm().archive.summary(post.author_name)->level),
+    posts.push_back({std::to_string(game->realm().players().summary(post.author_name)->level),
                      fmt::format("`Fri Dec 25 {}{:<12} :: {}`", is_tba ? "2026 " : "",
                                  "(" + post.author_name + ")", post.subject),
                      as_code(post.body)});

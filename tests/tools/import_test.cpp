@@ -4,7 +4,7 @@
 
 #include "lobby/accounts.hpp"
 #include "lobby/passwords.hpp"
-#include "realm/town/letters.hpp"
+#include "realm/persistence/message_store.hpp"
 #include "support/old_games.hpp"
 #include "support/test_realm.hpp"
 
@@ -20,23 +20,23 @@ class MovingIn : public testing::Test {
  protected:
   tools::Report run(const tools::ImportOptions& options = {}, bool with_world = true) {
     const circle::Lib none;
-    tools::Report report =
-        tools::import_players(read_players(lib.path()), with_world ? game.realm().lib() : none,
-                              game.storage, options, [](std::size_t, std::size_t) {});
+    tools::Report report = tools::import_players(
+        read_players(lib.path()), with_world ? game.realm().world().lib() : none, game.storage,
+        options, [](std::size_t, std::size_t) {});
     game.crash();
     return report;
   }
 
-  realm::Character& enter(const std::string& name) {
+  const realm::Character& enter(const std::string& name) {
     game.join(name);
     return game.player(name);
   }
 
   lobby::Account account(std::string_view name) {
-    return lobby::Accounts(game.realm().hub.ledger).find(name).value();
+    return lobby::Accounts(game.sandbox().hub().ledger).find(name).value();
   }
 
-  bool has(std::string_view name) { return game.realm().archive.summary(name).has_value(); }
+  bool has(std::string_view name) { return game.realm().players().summary(name).has_value(); }
 
   TbaLib lib;
   TestRealm game{project("tests/worlds/proving")};
@@ -54,14 +54,14 @@ TEST_F(MovingIn, ACharacterPlaysOnAsItWas) {
   const realm::Player& player = *wren.player;
   EXPECT_EQ(player.title, "the Red [2J");
   EXPECT_EQ(wren.room->vnum(), 146);
-  EXPECT_EQ(player.marks, (Flags{realm::Mark::killer, realm::Mark::muted}));
+  EXPECT_EQ(player.flags, (Flags{realm::PlayerFlag::killer, realm::PlayerFlag::muted}));
   EXPECT_EQ(player.preferences, Flags{realm::Preference::no_gossip}) << "and summonable";
   EXPECT_EQ(player.display.rows, 30);
   EXPECT_TRUE(wren.has(circle::AffectFlag::infravision));
   EXPECT_EQ(std::tuple(wren.stat(Stat::strength), wren.stat(Stat::health), player.skill(16)),
             std::tuple(18, 50, 60));
   EXPECT_EQ(player.variables.find("stage", 12)->value, "half way");
-  EXPECT_EQ(std::tie(player.quest_points, player.undertaking->quest, player.undertaking->remaining),
+  EXPECT_EQ(std::tie(player.quest_points, player.quest->quest, player.quest->remaining),
             std::tuple(40, 101, 3));
   EXPECT_EQ(player.quests_done, std::set{100});
   EXPECT_THAT(game.type("Wren", "me"), HasSubstr("You are Wren"));
@@ -95,11 +95,11 @@ TEST_F(MovingIn, RenamedItemsAndLettersKeepTheirWords) {
       "#130\nShrt: a lucky key\n\n#173\nVals: 5 2 1 52\n\n");
   EXPECT_THAT(run().text, Not(HasSubstr("of object")));
   const realm::Character& wren = enter("Wren");
-  EXPECT_EQ(game.realm().world.newest_object(130)->name(), "a lucky key");
+  EXPECT_EQ(game.realm().world().newest_object(130)->name(), "a lucky key");
   EXPECT_EQ(wren.worn(Slot::right_finger)->name(), "a wedding band");
   EXPECT_EQ(std::pair(wren.stat(Stat::hit_roll), wren.stat(Stat::health)), std::pair(2, 65));
   EXPECT_THAT(game.type("Wren", "read mail"), HasSubstr("Come home."));
-  EXPECT_EQ(game.realm().world.newest_object(173)->values[3], circle::identify_spell);
+  EXPECT_EQ(game.realm().world().newest_object(173)->values[3], circle::identify_spell);
 }
 
 TEST_F(MovingIn, AnItemKeepsItsNamePriceAndRecordWithOrWithoutTheWorld) {
@@ -128,17 +128,17 @@ TEST_F(MovingIn, AHouseComesOnceWithItsGuestsAndContents) {
   lib.write("etc/hcontrol", house_record(true, 146, 1) + house_record(true, 101, 44));
   lib.write("house/146.house", "#100\nShrt: an heirloom\n\n#120\n\n");
   game.join("Ada");
-  realm::World& world = game.realm().world;
-  realm::Object& dropped = world.create_object(*world.lib().objects.find(107));
+  realm::World& world = game.realm().world();
+  const realm::Object& dropped = world.create_object(*world.lib().objects.find(107));
   world.move(dropped, *world.room(146));
-  world.keep(dropped, game.realm().now() + 1h);
+  world.keep(dropped, game.realm().world().now() + 1h);
   const std::string ring = dropped.name().substr(2);
   game.type("Ada", "quit");
   EXPECT_THAT(run().text, AllOf(HasSubstr("Also 1 house with 2 items, and 0 bans"),
                                 HasSubstr("whose owner is not coming: room 101")));
   EXPECT_THAT(run().text, Not(HasSubstr("Also")));
 
-  const realm::House& house = game.realm().houses.all().at(146);
+  const realm::House& house = game.realm().houses().all().at(146);
   EXPECT_EQ(house.owner, enter("Wren").player->number);
   EXPECT_THAT(house.guests, testing::ElementsAre(testing::Pair(testing::_, "Osric")));
   EXPECT_EQ(std::pair(to_millis(house.built), to_millis(house.paid)),
@@ -158,8 +158,8 @@ TEST_F(MovingIn, CircleHousesComeAtEitherWidth) {
     EXPECT_THAT(run().text, HasSubstr(fmt::format("so house {} cannot be read", room)));
     lib.write(file, circle_item(wide, 100, -21984).number(8, 8, 4, room).bytes);
     run();
-    EXPECT_EQ(game.realm().houses.all().at(room).owner_name, "Wren");
-    EXPECT_TRUE(game.realm().world.room(room)->objects.find(
+    EXPECT_EQ(game.realm().houses().all().at(room).owner_name, "Wren");
+    EXPECT_TRUE(game.realm().world().room(room)->objects.find(
         [&](const realm::Object& item) { return item.vnum() == 100 && item.values[1] == room; }));
   }
 }
@@ -173,7 +173,7 @@ TEST_F(MovingIn, BansOfAddressesComeOnce) {
   EXPECT_THAT(run().text, AllOf(HasSubstr("and 3 bans"), HasSubstr("of one: 7, example.org"),
                                 HasSubstr("only new ones: 203.0.113."),
                                 HasSubstr("a line that is not a ban: all")));
-  const auto accounts = [this] { return lobby::Accounts(game.realm().hub.ledger); };
+  const auto accounts = [this] { return lobby::Accounts(game.sandbox().hub().ledger); };
   using enum Ban::Scope;
   EXPECT_TRUE(accounts().is_banned("192.0.2.7", everyone));
   EXPECT_FALSE(accounts().is_banned("192.0.2.8", newcomers));
@@ -236,13 +236,13 @@ TEST_F(MovingIn, ASecondRunBringsOnlyWhatIsNew) {
   const std::pair<std::string, std::string> post{"Sat Jan  1 2000 (Wren) :: Hello", ""};
   lib.write("etc/board.mortal", board_file(true, {post}));
   run();
-  enter("Wren").add_gold(5);
-  realm::Pigeonhole::board(game.realm().hub.ledger, 3099).clear();
+  edit(enter("Wren"))->gold += 5;
+  realm::MessageStore(game.sandbox().hub().ledger).board(3099).clear();
   game.type("Wren", "quit");
 
-  const Records before = game.storage.load();
+  const Records before = game.storage.records();
   EXPECT_THAT(run().text, HasSubstr("1 player imported before"));
-  EXPECT_EQ(game.storage.load(), before);
+  EXPECT_EQ(game.storage.records(), before);
 
   lib.add("Osric");
   lib.write("etc/board.mortal", board_file(true, {post, post}));
@@ -256,7 +256,7 @@ TEST_F(MovingIn, OneFaultKeepsEveryoneOutUnlessItIsSkipped) {
   lib.add("Wren");
   lib.add("Wrong", "Levl: 60\n");
   lib.add("Osric", "Gold: ?\n");
-  const Records before = game.storage.load();
+  const Records before = game.storage.records();
   const tools::Report refusal = run();
   EXPECT_EQ(refusal.status, tools::ExitStatus::failed);
   EXPECT_THAT(refusal.text,
@@ -264,7 +264,7 @@ TEST_F(MovingIn, OneFaultKeepsEveryoneOutUnlessItIsSkipped) {
                     HasSubstr("Wrong: level 60 is not a stock one"),
                     HasSubstr("so Osric cannot be read"), HasSubstr("Nothing was imported")));
   EXPECT_THAT(run({.dry_run = true, .skip_faults = true}).text, HasSubstr("Would import 1 player"));
-  EXPECT_EQ(game.storage.load(), before);
+  EXPECT_EQ(game.storage.records(), before);
 
   EXPECT_EQ(run({.skip_faults = true}).status, tools::ExitStatus::failed);
   EXPECT_TRUE(has("Wren"));
@@ -293,7 +293,7 @@ TEST_F(MovingIn, NobodyIsStaffInAGameWithMoreLevels) {
                     HasSubstr("levels reach 105"), Not(HasSubstr("Staff, who"))));
   EXPECT_TRUE(has("Wren"));
   EXPECT_FALSE(has("Wright") || has("Wraith"));
-  EXPECT_FALSE(lobby::Accounts(game.realm().hub.ledger).has_staff());
+  EXPECT_FALSE(lobby::Accounts(game.sandbox().hub().ledger).has_staff());
 }
 
 TEST_F(MovingIn, ADeletedCharacterStillShowsThatThereAreMoreLevels) {
@@ -315,12 +315,12 @@ TEST_F(MovingIn, AForkHasStaffOnlyIfItsFirstCharacterShowsTheTopLevel) {
 TEST_F(MovingIn, TextThatCannotBeDecodedStopsIt) {
   lib.add("Wren");
   lib.write("etc/plrmail", "### 1 1 1100000000\nAu caf\xE9.\n~\n");
-  const Records before = game.storage.load();
+  const Records before = game.storage.records();
   for (const bool skip_faults : {false, true}) {
     const tools::Report report = run({.skip_faults = skip_faults});
     EXPECT_EQ(report.status, tools::ExitStatus::failed);
     EXPECT_THAT(report.text, AllOf(HasSubstr("etc/plrmail:2"), HasSubstr("--encoding")));
-    EXPECT_EQ(game.storage.load(), before);
+    EXPECT_EQ(game.storage.records(), before);
   }
 }
 
@@ -337,7 +337,7 @@ TEST_F(MovingIn, AnOldHashIsStoredOnlyInsideArgon2id) {
   lib.add("Wren");
   run();
   EXPECT_THAT(
-      game.storage.load()["account"]["wren"],
+      game.storage.records().at("account").at("wren"),
       AllOf(HasSubstr("$argon2id$v=19$m=19456,t=2,"), Not(HasSubstr(wren_hash.substr(2, 8)))));
   EXPECT_TRUE(lobby::password_matches(account("Wren").password_hash, "thistle"));
   EXPECT_FALSE(lobby::password_matches(account("Wren").password_hash, "thistles"));
@@ -400,7 +400,7 @@ TEST_F(MovingIn, RentIsOwedOnlyWhereItIsCharged) {
   EXPECT_THAT(run({.dry_run = true}).text, HasSubstr("the rent owed"));
   game.crash(1min, project("tests/worlds/frontier"));
   run();
-  EXPECT_EQ(game.realm().archive.load("Wren")->player->rent_per_day, 150);
+  EXPECT_EQ(game.realm().players().read_now("Wren")->player.rent_per_day, 150);
 }
 
 }  // namespace

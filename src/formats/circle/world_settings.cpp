@@ -95,6 +95,7 @@ WorldLimits read_limits(TomlTable& top) {
   number("string_bytes", limits.string_bytes, 80, 1 << 24);
   // Any deeper, and a stored record could not be read back.
   number("container_nesting", limits.container_nesting, 1, 50);
+  number("room_items", limits.room_items, 100, 1'000'000);
   number("script_steps", limits.script_steps, 100, 10'000'000);
   // Each level takes room on the stack.
   number("trigger_nesting", limits.trigger_nesting, 1, 30);

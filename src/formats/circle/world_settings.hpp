@@ -43,6 +43,7 @@ struct WorldLimits {
   int file_bytes = formats::max_file_bytes;
   int string_bytes = 1024 * 1024;
   int container_nesting = 32;
+  int room_items = 20'000;  ///< On one floor, not counting what is in containers.
   /// Shared by a run and all that it sets off, until it ends or waits.
   int script_steps = 100'000;
   int trigger_nesting = 10;

@@ -1,30 +1,35 @@
 #pragma once
 
-#include "realm/realm.hpp"
+#include "realm/model/world.hpp"
 
+// Getting, dropping, putting and giving.
 namespace mudlark::realm {
 
-enum class Burden : std::uint8_t { bearable, too_many, too_heavy };
+enum class CarryLimit : std::uint8_t { none, too_many, too_heavy };
 /// What would come of adding an item to someone's inventory.
-Burden burden_of(const Character& carrier, const Object& item);
+CarryLimit carry_limit_for(const Character& carrier, const Object& item);
 /// Tells the actor if a curse keeps it from parting with the item.
 bool can_part_with(const Character& actor, const Object& item);
+/// Whether the item may be dropped, junked or donated. Tells the actor why not.
+bool may_discard(World& world, const Character& actor, const Object& item);
+/// `verb` is "eat", "drink" or "quaff".
+bool may_consume(World& world, const Character& actor, const Object& item, std::string_view verb);
 
 // These tell the actor why not, and return whether it was done.
 
 /// From the floor or a container. Money turns into gold.
-bool take(Realm& realm, Character& actor, Object& item);
-bool drop(Realm& realm, Character& actor, Object& item);
-bool put(Realm& realm, Character& actor, Object& item, Object& container);
-bool give(Realm& realm, Character& actor, Object& item, Character& receiver);
+bool take(World& world, const Character& actor, const Object& item);
+bool drop(World& world, const Character& actor, const Object& item);
+bool put(World& world, const Character& actor, const Object& item, const Object& container);
+bool give(World& world, const Character& actor, const Object& item, const Character& receiver);
 
 /// Moves something of a player's to a floor, where it is stored until it is swept away.
-void leave_on_floor(Realm& realm, Object& item, Room& room);
+void leave_on_floor(World& world, const Object& item, const Room& room);
 /// Leaves a container's contents where it is, and destroys it.
-void spill(Realm& realm, Object& container);
+void spill(World& world, const Object& container);
 
 constexpr Coins max_coins_in_a_pile = 1'000'000'000;
 /// A pile of coins, nowhere.
-Object& make_coins(World& world, Coins amount);
+const Object& make_coins(World& world, Coins amount);
 
 }  // namespace mudlark::realm

@@ -1,7 +1,7 @@
 #include "realm/actions/following.hpp"
 
 #include "base/strings.hpp"
-#include "realm/world/scene.hpp"
+#include "realm/actions/act.hpp"
 
 namespace mudlark::realm {
 
@@ -12,16 +12,16 @@ bool would_circle(const Character& follower, const Character& leader) {
   return false;
 }
 
-void attach_follower(Character& follower, Character& leader) {
+void attach_follower(const Character& follower, const Character& leader) {
   stop_following(follower);
-  follower.leader = leader.id;
-  follower.grouped = false;
-  leader.followers.add(follower);
+  edit(follower)->leader = leader.id;
+  edit(follower)->grouped = false;
+  edit(leader)->followers.add(follower);
 }
 
-void start_following(Character& follower, Character& leader) {
+void start_following(const Character& follower, const Character& leader) {
   attach_follower(follower, leader);
-  Scene(follower)
+  Act(follower)
       .at(leader)
       .to_actor("You fall in behind $N.")
       .only_if_seen()
@@ -29,57 +29,64 @@ void start_following(Character& follower, Character& leader) {
       .to_room("$n falls in behind $N.");
 }
 
-void stop_following(Character& follower) {
-  Character* leader = std::exchange(follower.leader, {}).get();
+void stop_following(const Character& follower) {
+  const Character* leader = follower.leader.get();
   if (!leader) return;
-  leader->followers.remove(follower);
-  follower.grouped = false;
-  Scene scene(follower);
-  scene.at(*leader).to_actor("You stop following $N.");
+  edit(follower)->leader = {};
+  edit(*leader)->followers.remove(follower);
+  edit(follower)->grouped = false;
+  Act act(follower);
+  act.at(*leader).to_actor("You stop following $N.");
   if (!follower.has(AffectFlag::charm)) {
-    scene.only_if_seen().to_target("$n stops following you.");
+    act.only_if_seen().to_target("$n stops following you.");
     return;
   }
-  scene.to_target("$n is no longer yours to command.");
-  follower.innate.clear(AffectFlag::charm);
-  std::erase_if(follower.affects,
+  act.to_target("$n is no longer yours to command.");
+  edit(follower)->innate.clear(AffectFlag::charm);
+  std::erase_if(edit(follower)->affects,
                 [](const Affect& affect) { return affect.flags.has(AffectFlag::charm); });
-  follower.recalculate();
-  follower.changed();
 }
 
-void part_company(Character& character) {
+void disband(const Character& character) {
   stop_following(character);
-  for (Character& follower : character.followers.snapshot()) stop_following(follower);
-  character.grouped = false;
+  for (const Character& follower : character.followers.snapshot()) stop_following(follower);
+  edit(character)->grouped = false;
 }
 
-std::vector<Character*> group_of(Character& character) {
+std::vector<const Character*> pets_of(const Character& player) {
+  std::vector<const Character*> pets;
+  for (const Character& follower : player.followers) {
+    if (follower.is_mob() && follower.owner() == &player) pets.push_back(&follower);
+  }
+  return pets;
+}
+
+std::vector<const Character*> group_of(const Character& character) {
   if (!character.grouped) return {&character};
-  Character* leader = character.leader.get();
-  Character& head = leader && leader->grouped ? *leader : character;
-  std::vector<Character*> members{&head};
-  for (Character& follower : head.followers.reversed()) {
+  const Character* leader = character.leader.get();
+  const Character& head = leader && leader->grouped ? *leader : character;
+  std::vector<const Character*> members{&head};
+  for (const Character& follower : head.followers.reversed()) {
     if (follower.grouped) members.push_back(&follower);
   }
   return members;
 }
 
-std::vector<Character*> group_here(Character& character) {
-  std::vector<Character*> members = group_of(character);
+std::vector<const Character*> group_here(const Character& character) {
+  std::vector<const Character*> members = group_of(character);
   std::erase_if(members, [&](const Character* member) { return member->room != character.room; });
   return members;
 }
 
-void split_gold(Character& actor, Coins amount) {
-  std::vector<Character*> others = group_here(actor);
+void split_gold(const Character& actor, Coins amount) {
+  std::vector<const Character*> others = group_here(actor);
   std::erase_if(others,
                 [&](const Character* member) { return member == &actor || member->is_mob(); });
   const Coins share = amount / (std::ssize(others) + 1);
   if (others.empty() || share == 0) return;
-  for (Character* member : others) {
-    actor.add_gold(-share);
-    member->add_gold(share);
+  for (const Character* member : others) {
+    edit(actor)->gold -= share;
+    edit(*member)->gold += share;
     member->tell("{} shares out {}. You get {}.", name_seen(*member, actor),
                  counted(amount, "coin"), with_commas(share));
   }

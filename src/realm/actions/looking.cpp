@@ -4,9 +4,9 @@
 #include <array>
 
 #include "base/strings.hpp"
+#include "realm/actions/sight.hpp"
 #include "realm/actions/wearing.hpp"
-#include "realm/rules/classes.hpp"
-#include "realm/world/sight.hpp"
+#include "realm/ruleset/classes.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -30,8 +30,8 @@ void add_times(Text& text, Style style, const std::string& line, int count) {
 }
 
 template <class Describe>
-void list_alike(Text& text, Style style, const Character& viewer, const Roster<Object>& objects,
-                Describe describe) {
+void list_alike(Text& text, Style style, const Character& viewer,
+                const EntityList<const Object>& objects, Describe describe) {
   std::map<std::string, int> counts;
   std::vector<const std::pair<const std::string, int>*> lines;
   for (const Object& object : objects) {
@@ -77,8 +77,8 @@ void describe_presence(std::string& line, const Character& viewer, const Charact
     }
     add_activity(line, viewer, other);
   }
-  if (const Character* steed = other.steed())
-    line += fmt::format(" (riding {})", name_seen(viewer, *steed));
+  if (const Character* riding = other.riding())
+    line += fmt::format(" (riding {})", name_seen(viewer, *riding));
   if (const Character* rider = other.rider())
     line += fmt::format(" (ridden by {})", rider == &viewer ? "you" : name_seen(viewer, *rider));
   if (other.player && !other.link) line += " (link lost)";
@@ -136,7 +136,7 @@ std::string name_with_auras(const Character& viewer, const Object& object) {
   return object.name() + object_auras(viewer, object);
 }
 
-void list_objects(Text& text, const Character& viewer, const Roster<Object>& objects) {
+void list_objects(Text& text, const Character& viewer, const EntityList<const Object>& objects) {
   const std::size_t before = text.str().size();
   list_alike(text, style::plain, viewer, objects,
              [&](const Object& object) { return "  " + name_with_auras(viewer, object); });
@@ -156,24 +156,24 @@ void list_equipment(Text& text, const Character& viewer, const Character& wearer
   if (!any) text.line("  nothing");
 }
 
-void show_room(Realm& realm, const Character& viewer, Glance glance) {
+void show_room(World& world, const Character& viewer, LookKind kind) {
   if (!viewer.link) return;
   const Room& room = *viewer.room;
   if (!can_see_in(viewer, room)) {
     return viewer.has(AffectFlag::blind) ? viewer.tell("You are blind, and see nothing.")
                                          : viewer.tell("It is too dark to see.");
   }
-  realm.hub.ledger.await(room.stored_in);
+  world.events.did_show_room.announce({room});
 
   Text text;
   text.reserve(1000);
   viewer.prefers(Preference::room_flags) ? text.line(style::place, staff_title(room))
                                          : text.line(style::place, room.record->name);
-  const bool brief = glance == Glance::in_passing && viewer.prefers(Preference::brief) &&
+  const bool brief = kind == LookKind::in_passing && viewer.prefers(Preference::brief) &&
                      !room.has(RoomFlag::death);
   if (!brief && !room.record->description.empty()) text.prose(room.record->description);
   if (viewer.is_mob() || viewer.prefers(Preference::auto_exits)) {
-    text.line(style::exits, exits_line(room, realm.is_tba()));
+    text.line(style::exits, exits_line(room, world.is_tba()));
   }
   list_alike(text, style::thing, viewer, room.objects, [&](const Object& object) {
     const SharedText& line = object.record->room_line;
@@ -233,10 +233,17 @@ void show_contents(const Character& viewer, const Object& object) {
   viewer.send(text);
 }
 
-std::string whereabouts(Direction direction) {
+std::string direction_phrase(Direction direction) {
   if (direction == Direction::up) return "above";
   if (direction == Direction::down) return "below";
   return fmt::format("to the {}", name_of(direction));
+}
+
+std::string titled(const Character& character) {
+  const Player& player = *character.player;
+  return fmt::format(
+      "{} {}", character.name(),
+      player.title.empty() ? stock_title(player.character_class, character.level) : player.title);
 }
 
 }  // namespace mudlark::realm

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "base/strings.hpp"
-#include "realm/world/room.hpp"
-#include "realm/world/sight.hpp"
+#include "realm/actions/sight.hpp"
+#include "realm/model/room.hpp"
 
 namespace mudlark::realm {
 namespace {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "realm/world/character.hpp"
+#include "realm/model/character.hpp"
 #include "session/screen.hpp"
 
+// The map of the rooms round about.
 namespace mudlark::realm {
 
 inline constexpr std::string_view map_legend =

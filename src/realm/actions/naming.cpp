@@ -3,18 +3,21 @@
 #include <algorithm>
 
 #include "formats/circle/keywords.hpp"
+#include "realm/actions/sight.hpp"
 
 namespace mudlark::realm {
 namespace {
 
-/// Only what a script has someone do can name things as scripts do.
-bool is_reference(const Realm& realm, std::string_view word) {
-  return word.starts_with('}') && realm.scripts.are_running();
+/// What a script's reference stands for. A player's words never begin so.
+Entity referred_to(const World& world, std::string_view word) {
+  Entity meaning;
+  if (word.starts_with('}')) world.events.look_up_reference.announce({word, meaning});
+  return meaning;
 }
 
 }  // namespace
 
-Wanted::Wanted(std::string_view word) : name(word) {
+Selector::Selector(std::string_view word) : name(word) {
   const std::string_view prefix = word.substr(0, word.find('.'));
   const std::string_view after = word.substr(std::min(prefix.size() + 1, word.size()));
   if (iequals(prefix, "all")) {
@@ -26,25 +29,53 @@ Wanted::Wanted(std::string_view word) : name(word) {
   }
 }
 
-bool names(const Realm& realm, std::string_view word, std::string_view keywords) {
-  return realm.is_tba() ? starts_keyword(keywords, word) : has_keyword(keywords, word);
+bool names(const World& world, std::string_view word, std::string_view keywords) {
+  return world.is_tba() ? starts_keyword(keywords, word) : has_keyword(keywords, word);
 }
 
-bool names(const Realm& realm, std::string_view word, const Object& object) {
-  if (is_reference(realm, word)) return realm.scripts.referred_to(word) == &object;
-  return names(realm, word, object.record->keywords) ||
+bool names(const World& world, std::string_view word, const Object& object) {
+  if (const Entity meant = referred_to(world, word)) return meant == &object;
+  return names(world, word, object.record->keywords) ||
          (object.is_vessel() && object.units() > 0 &&
-          names(realm, word, liquid_names.at(static_cast<std::size_t>(object.liquid()))));
+          names(world, word, liquid_names.at(static_cast<std::size_t>(object.liquid()))));
 }
 
-bool names(const Realm& realm, std::string_view word, const Character& character) {
-  if (is_reference(realm, word)) return realm.scripts.referred_to(word) == &character;
-  return names(realm, word, character.own_name) ||
-         (character.record != nullptr && names(realm, word, character.record->keywords));
+bool names(const World& world, std::string_view word, const Character& character) {
+  if (const Entity meant = referred_to(world, word)) return meant == &character;
+  return names(world, word, character.own_name) ||
+         (character.record != nullptr && names(world, word, character.record->keywords));
 }
 
-Character* player_named(const Realm& realm, std::string_view name) {
-  return realm.world.player_named(name);
+std::vector<const Object*> select(const Character& viewer, Selector& wanted,
+                                  const std::vector<const Object*>& candidates) {
+  std::vector<const Object*> found;
+  if (wanted.empty()) return found;
+  for (const Object* item : candidates) {
+    if (std::ssize(found) >= wanted.count) break;
+    if (!wanted.name.empty() && !names(*viewer.world, wanted.name, *item)) continue;
+    if (!can_see(viewer, *item)) continue;
+    if (wanted.skip > 0) {
+      --wanted.skip;
+    } else {
+      found.push_back(item);
+    }
+  }
+  return found;
+}
+
+const SharedText* find_extra(const World& world, Selector& wanted,
+                             const std::vector<ExtraDescription>& extras) {
+  const auto last = std::find_if(
+      extras.rbegin(), extras.rend(),
+      [&](const ExtraDescription& extra) { return names(world, wanted.name, extra.keywords); });
+  return last != extras.rend() && wanted.skip-- == 0 ? &last->text : nullptr;
+}
+
+const Exit* exit_named(const Room& room, std::string_view word) {
+  const auto found = std::ranges::find_if(room.exits, [&](const Exit& exit) {
+    return exit.answers_to_name() && names(*room.world, word, exit.record->keywords);
+  });
+  return found == room.exits.end() ? nullptr : &*found;
 }
 
 std::optional<Direction> direction_named(std::string_view typed) {
@@ -53,9 +84,9 @@ std::optional<Direction> direction_named(std::string_view typed) {
   return position ? std::optional(directions.at(*position)) : std::nullopt;
 }
 
-std::vector<Object*> list_of(const Roster<Object>& objects) {
-  std::vector<Object*> all;
-  for (Object& item : objects) all.push_back(&item);
+std::vector<const Object*> list_of(const EntityList<const Object>& objects) {
+  std::vector<const Object*> all;
+  for (const Object& item : objects) all.push_back(&item);
   return all;
 }
 

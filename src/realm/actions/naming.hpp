@@ -5,21 +5,21 @@
 #include <vector>
 
 #include "base/strings.hpp"
-#include "realm/realm.hpp"
+#include "realm/model/world.hpp"
 
 // What words refer to, whether a player types them or a script does.
 namespace mudlark::realm {
 
 /// What a player asked for: "sword", "2.sword", "3 bread", "all" or "all.bread".
-struct Wanted {
+struct Selector {
   static constexpr int every = 1'000'000;
 
   std::string_view name;  ///< Empty for "all", and if nothing was typed.
   int skip = 0;           ///< How many matches to pass over.
   int count = 1;
 
-  Wanted() = default;
-  explicit Wanted(std::string_view word);
+  Selector() = default;
+  explicit Selector(std::string_view word);
 
   bool empty() const { return name.empty() && count != every; }
   bool is_coins() const {
@@ -28,15 +28,21 @@ struct Wanted {
 };
 
 // Whether the word names it, as this world matches names.
-bool names(const Realm& realm, std::string_view word, std::string_view keywords);
-bool names(const Realm& realm, std::string_view word, const Object& object);
-bool names(const Realm& realm, std::string_view word, const Character& character);
+bool names(const World& world, std::string_view word, std::string_view keywords);
+bool names(const World& world, std::string_view word, const Object& object);
+bool names(const World& world, std::string_view word, const Character& character);
 
-/// The player of that name, if they are in the world.
-Character* player_named(const Realm& realm, std::string_view name);
+// Matches that these pass over are taken off `wanted.skip`, so that one search can go on where
+// another ended.
+std::vector<const Object*> select(const Character& viewer, Selector& wanted,
+                                  const std::vector<const Object*>& candidates);
+const SharedText* find_extra(const World& world, Selector& wanted,
+                             const std::vector<ExtraDescription>& extras);
 
+/// By its door's keywords.
+const Exit* exit_named(const Room& room, std::string_view word);
 std::optional<Direction> direction_named(std::string_view typed);
 
-std::vector<Object*> list_of(const Roster<Object>& objects);
+std::vector<const Object*> list_of(const EntityList<const Object>& objects);
 
 }  // namespace mudlark::realm

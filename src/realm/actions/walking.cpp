@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "realm/actions/act.hpp"
 #include "realm/actions/looking.hpp"
-#include "realm/combat/death.hpp"
-#include "realm/scripts/triggers.hpp"
-#include "realm/world/scene.hpp"
+#include "realm/actions/respawn.hpp"
+#include "realm/actions/still.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -16,7 +16,7 @@ constexpr int max_in_a_tunnel = 2;
 int step_cost(const Character& walker, const Room& to) {
   constexpr std::array<int, sector_names.size()> costs{1, 1, 2, 3, 4, 6, 4, 1, 1, 5};
   if (walker.is_mob() || walker.is_staff()) return 0;
-  if (walker.steed()) return 1;
+  if (walker.riding()) return 1;
   return (costs.at(ordinal(walker.room->record->sector)) + costs.at(ordinal(to.record->sector))) /
          2;
 }
@@ -44,16 +44,16 @@ bool has_gift(const Character& walker, AffectFlag gift) {
 }
 
 /// Why the air or the water, here or there, cannot be crossed; empty if it can.
-std::string_view natural_obstacle(const Realm& realm, const Character& walker, const Room& to) {
+std::string_view natural_obstacle(const World& world, const Character& walker, const Room& to) {
   const auto crosses = [&](Sector sector) {
     return walker.room->record->sector == sector || to.record->sector == sector;
   };
-  const Character* steed = walker.steed();
-  if (crosses(Sector::deep_water) && !can_cross_water(steed ? *steed : walker)) {
-    return steed ? "Your mount will not go into deep water."
-                 : "The water is too deep without a boat.";
+  const Character* riding = walker.riding();
+  if (crosses(Sector::deep_water) && !can_cross_water(riding ? *riding : walker)) {
+    return riding ? "Your mount will not go into deep water."
+                  : "The water is too deep without a boat.";
   }
-  if (!realm.is_tba()) return {};
+  if (!world.is_tba()) return {};
   if (crosses(Sector::air) && !has_gift(walker, AffectFlag::flying))
     return "You would have to fly.";
   if (crosses(Sector::underwater) && walker.player &&
@@ -64,25 +64,27 @@ std::string_view natural_obstacle(const Realm& realm, const Character& walker, c
 }
 
 /// Why the step cannot be taken; empty if it can.
-std::string obstacle(Realm& realm, const Character& walker, const Exit* exit) {
+std::string obstacle(World& world, const Character& walker, const Exit* exit) {
   if (!exit || !exit->to || (exit->hidden && exit->closed)) return "You cannot go that way.";
   if (exit->closed) return fmt::format("The {} is closed.", exit->door_name());
   if (const Character* master = walker.master(); master && master->room == walker.room) {
     return "You cannot bear to leave your master.";
   }
   if (walker.rider() && !walker.opponent) return "You go where your rider goes.";
-  const Character* steed = walker.steed();
-  if (steed && steed->position != Position::standing) return "Your mount is in no state to go on.";
+  const Character* riding = walker.riding();
+  if (riding && riding->position != Position::standing)
+    return "Your mount is in no state to go on.";
   const Room& to = *exit->to;
   if (to.zone != walker.room->zone && !is_open_to(*to.zone, walker)) {
     return walker.is_staff() ? "That zone is closed to staff."
                              : "That way is not open to travellers yet.";
   }
-  if (const std::string_view why = natural_obstacle(realm, walker, to); !why.empty())
+  if (const std::string_view why = natural_obstacle(world, walker, to); !why.empty())
     return std::string(why);
   if (walker.moves < step_cost(walker, to) && step_cost(walker, to) > 0)
     return "You are too tired to take another step.";
-  if (!realm.houses.admits(to, walker)) return "That is somebody's home, and you are not invited.";
+  if (!world.events.may_enter.allows({walker, to}))
+    return "That is somebody's home, and you are not invited.";
   if (to.has(RoomFlag::god_room) && walker.rank() < level::greater_god) {
     return "That place is not for the likes of you.";
   }
@@ -93,51 +95,31 @@ std::string obstacle(Realm& realm, const Character& walker, const Exit* exit) {
   return {};
 }
 
-bool is_barred(Realm& realm, const Character& walker, Direction direction) {
-  for (const Character& guard : walker.room->people) {
-    for (const auto& behaviour : realm.setting->behaviours.of(guard)) {
-      if (&guard == &walker || !behaviour->bars(realm, guard, walker, direction)) continue;
-      Scene(guard)
-          .at(walker)
-          .to_target("$n steps into your path.")
-          .to_room("$n steps into $N's path.");
-      return true;
-    }
-  }
-  return false;
-}
-
 std::string coming_from(Direction direction) {
   const Direction from = opposite(direction);
-  if (from == Direction::up || from == Direction::down) return whereabouts(from);
+  if (from == Direction::up || from == Direction::down) return direction_phrase(from);
   return fmt::format("the {}", name_of(from));
 }
 
-void greet(Realm& realm, Character& arrival) {
-  if (!arrival.player) return;
-  for (const Character& host : arrival.room->people) {
-    for (const auto& behaviour : realm.setting->behaviours.of(host))
-      behaviour->greet(host, arrival);
-  }
-}
-
-/// Scripts have their say first, since some of them make the way passable.
-bool may_set_out(Realm& realm, Character& walker, Direction direction) {
-  if (walker.room->beyond(direction) && !trigger::allows_leaving(realm, walker, direction))
+/// Listeners have their say first, since some of them make the way passable.
+bool may_set_out(World& world, const Character& walker, Direction direction) {
+  if (walker.room->beyond(direction) &&
+      !world.events.will_leave.allows({walker, direction}, StillThere(walker)))
     return false;
   const Exit* exit = walker.room->exit(direction);
-  if (const std::string refusal = obstacle(realm, walker, exit); !refusal.empty()) {
+  if (const std::string refusal = obstacle(world, walker, exit); !refusal.empty()) {
     walker.tell("{}", refusal);
     return false;
   }
-  return !is_barred(realm, walker, direction);
+  return world.events.will_pass.allows({walker, direction}, StillThere(walker));
 }
 
-void carry(Realm& realm, Character& walker, Character* steed, Room& to) {
-  realm.world.move(walker, to);
-  if (!steed || !steed->id) return;
-  realm.world.move(*steed, to);
-  walker.mount = steed->id;
+void move_with_mount(World& world, const Character& walker, const Character* riding,
+                     const Room& to) {
+  world.move(walker, to);
+  if (!riding || !riding->id) return;
+  world.move(*riding, to);
+  edit(walker)->mount = riding->id;
 }
 
 void warn_of_zone(const Character& walker, const Room& from) {
@@ -148,12 +130,12 @@ void warn_of_zone(const Character& walker, const Room& from) {
   }
 }
 
-void lead_followers(Realm& realm, Character& leader, const Room& from, Direction direction) {
-  for (Character& follower : leader.followers.reversed()) {
+void lead_followers(World& world, const Character& leader, const Room& from, Direction direction) {
+  for (const Character& follower : leader.followers.reversed()) {
     if (follower.room != &from || follower.position != Position::standing || leader.room == &from)
       continue;
-    Scene(follower).at(leader).to_actor("You follow $N.");
-    walk(realm, follower, direction);
+    Act(follower).at(leader).to_actor("You follow $N.");
+    walk(world, follower, direction);
   }
 }
 
@@ -164,57 +146,56 @@ bool is_open_to(const Zone& zone, const Character& visitor) {
   return !zone.has(ZoneFlag::no_immortals) || visitor.level >= level::greater_god;
 }
 
-bool walk(Realm& realm, Character& walker, Direction direction) {
-  if (!may_set_out(realm, walker, direction)) return false;
-  Room& from = *walker.room;
-  Room& to = *from.beyond(direction);
+bool walk(World& world, const Character& walker, Direction direction) {
+  if (!may_set_out(world, walker, direction)) return false;
+  const Room& from = *walker.room;
+  const Room& to = *from.beyond(direction);
   const bool noticed = !walker.has(AffectFlag::sneak);
-  walker.moves -= step_cost(walker, to);
-  Character* steed = walker.steed();
-  Scene scene(walker);
-  scene.only_if_seen();
-  if (steed) scene.at(*steed);
+  edit(walker)->moves -= step_cost(walker, to);
+  const Character* riding = walker.riding();
+  Act act(walker);
+  act.only_if_seen();
+  if (riding) act.at(*riding);
   if (noticed)
-    scene.saying(name_of(direction)).to_room(steed ? "$n rides $T on $N." : "$n leaves $T.");
-  carry(realm, walker, steed, to);
-  const bool admitted = trigger::allows_entry(realm, walker) &&
-                        trigger::room_admits(realm, walker, opposite(direction));
+    act.saying(name_of(direction)).to_room(riding ? "$n rides $T on $N." : "$n leaves $T.");
+  move_with_mount(world, walker, riding, to);
+  const bool admitted = world.events.will_arrive.allows({walker, opposite(direction)});
   if (!walker.id) return false;
   if (walker.room != &to) {  // A script has sent them on.
-    show_room(realm, walker, Glance::in_passing);
+    show_room(world, walker, LookKind::in_passing);
     return false;
   }
   if (!admitted) {
-    carry(realm, walker, steed, from);
+    move_with_mount(world, walker, riding, from);
     return false;
   }
   if (noticed)
-    scene.saying(coming_from(direction))
-        .to_room(steed ? "$n rides in from $T on $N." : "$n arrives from $T.");
-  show_room(realm, walker, Glance::in_passing);
+    act.saying(coming_from(direction))
+        .to_room(riding ? "$n rides in from $T on $N." : "$n arrives from $T.");
+  show_room(world, walker, LookKind::in_passing);
   if (to.has(RoomFlag::death) && !walker.is_staff()) {
-    perish(realm, walker);
-    if (steed && steed->id) perish(realm, *steed);
+    die_in_death_room(world, walker);
+    if (riding && riding->id) die_in_death_room(world, *riding);
     return true;
   }
   warn_of_zone(walker, from);
-  greet(realm, walker);
-  if (!trigger::welcomes(realm, walker, opposite(direction)) && walker.room == &to) {
-    carry(realm, walker, steed, from);
-    show_room(realm, walker, Glance::in_passing);
+  if (!world.events.will_stay.allows({walker, opposite(direction)}) && walker.room == &to) {
+    move_with_mount(world, walker, riding, from);
+    show_room(world, walker, LookKind::in_passing);
     return false;
   }
-  lead_followers(realm, walker, from, direction);
+  lead_followers(world, walker, from, direction);
   return true;
 }
 
-void transport(Realm& realm, Character& traveller, Room& to, std::string_view leaving,
+void transport(World& world, const Character& traveller, const Room& to, std::string_view leaving,
                std::string_view arriving) {
-  Scene(traveller).only_if_seen().to_room(leaving);
-  realm.world.move(traveller, to);
-  if (traveller.player) traveller.player->away_from = no_vnum;
-  Scene(traveller).only_if_seen().to_room(arriving);
-  show_room(realm, traveller, Glance::in_passing);
+  Act(traveller).only_if_seen().to_room(leaving);
+  world.move(traveller, to);
+  if (traveller.player && traveller.player->away_from != no_vnum)
+    edit_player(traveller)->away_from = no_vnum;
+  Act(traveller).only_if_seen().to_room(arriving);
+  show_room(world, traveller, LookKind::in_passing);
 }
 
 }  // namespace mudlark::realm

@@ -2,18 +2,19 @@
 
 #include <string_view>
 
-#include "realm/realm.hpp"
+#include "realm/model/world.hpp"
 
+// Moving a character from room to room.
 namespace mudlark::realm {
 
 /// Takes one step, with followers. Tells the walker why not, and returns whether it was taken.
-bool walk(Realm& realm, Character& walker, Direction direction);
+bool walk(World& world, const Character& walker, Direction direction);
 
 /// A closed zone keeps mortals out, and one flagged no-immortals the lower ranks of staff.
 bool is_open_to(const Zone& zone, const Character& visitor);
 
 /// Moves someone without walking. The two lines are for the rooms left and reached.
-void transport(Realm& realm, Character& traveller, Room& to, std::string_view leaving,
+void transport(World& world, const Character& traveller, const Room& to, std::string_view leaving,
                std::string_view arriving);
 
 }  // namespace mudlark::realm

@@ -4,22 +4,22 @@
 #include <array>
 
 #include "formats/circle/wearing.hpp"
-#include "realm/rules/abilities.hpp"
-#include "realm/scripts/triggers.hpp"
-#include "realm/world/scene.hpp"
-#include "realm/world/suitability.hpp"
+#include "realm/actions/abilities.hpp"
+#include "realm/actions/act.hpp"
+#include "realm/actions/still.hpp"
+#include "realm/actions/suitability.hpp"
 
 namespace mudlark::realm {
 namespace {
 
-struct SlotLore {
+struct SlotText {
   std::string_view label;
   std::string_view to_actor;
   std::string_view to_room;
 };
 
 // clang-format off
-constexpr std::array<SlotLore, slots.size()> lore{{
+constexpr std::array<SlotText, slots.size()> slot_texts{{
   {"for light", "You hold up $p to see by.", "$n holds up $p to see by."},
   {"on a finger", "You slip $p on to your right hand.", "$n slips on $p."},
   {"on a finger", "You slip $p on to your left hand.", "$n slips on $p."},
@@ -61,7 +61,7 @@ Slot slot_for(const Character& wearer, const Object& item, WearFlag place) {
 
 }  // namespace
 
-std::string_view slot_label(Slot slot) { return lore.at(ordinal(slot)).label; }
+std::string_view slot_label(Slot slot) { return slot_texts.at(ordinal(slot)).label; }
 
 std::optional<WearFlag> usual_place(const Object& item) {
   for (auto bit = ordinal(WearFlag::jewelry); bit > ordinal(WearFlag::take); --bit) {
@@ -71,42 +71,44 @@ std::optional<WearFlag> usual_place(const Object& item) {
   return std::nullopt;
 }
 
-bool wear(Realm& realm, Character& actor, Object& item, WearFlag place) {
+bool wear(World& world, const Character& actor, const Object& item, WearFlag place) {
   const Slot slot = slot_for(actor, item, place);
-  Scene scene(actor);
-  scene.with(item).saying(slot_label(slot));
+  Act act(actor);
+  act.with(item).saying(slot_label(slot));
   if (!can_go(item, place)) {
-    scene.to_actor(slot == Slot::wield || slot == Slot::hold ? "$p cannot be $T."
-                                                             : "$p does not go $T.");
+    act.to_actor(slot == Slot::wield || slot == Slot::hold ? "$p cannot be $T."
+                                                           : "$p does not go $T.");
   } else if (const Object* other = actor.worn(slot)) {
-    scene.and_with(*other).to_actor("You already have $P $T. Remove that first.");
+    act.and_with(*other).to_actor("You already have $P $T. Remove that first.");
   } else if (slot == Slot::wield && item.weight > strength_of(actor).wield) {
-    scene.to_actor("$p is too heavy for you to swing.");
+    act.to_actor("$p is too heavy for you to swing.");
   } else if (actor.player && actor.level < item.record->level) {
-    scene.to_actor(fmt::format("You will not be equal to $p until level {}.", item.record->level));
+    act.to_actor(fmt::format("You will not be equal to $p until level {}.", item.record->level));
   } else if (rejects(item, actor)) {
-    scene.to_actor("$p stings your hand. It is not meant for the likes of you.")
+    act.to_actor("$p stings your hand. It is not meant for the likes of you.")
         .to_room("$n tries on $p, and thinks better of it.");
-  } else if (trigger::allows_wear(realm, actor, item) && !actor.worn(slot)) {
-    realm.world.equip(item, actor, slot);  // First, so that a light shows itself being lit.
-    scene.to_actor(lore.at(ordinal(slot)).to_actor).to_room(lore.at(ordinal(slot)).to_room);
-    if (slot == Slot::light && !item.is_burning()) scene.to_actor("It gives no light.");
+  } else if (world.events.will_wear.allows({actor, item}, StillHeld(actor, item)) &&
+             !actor.worn(slot)) {
+    world.equip(item, actor, slot);  // First, so that a light shows itself being lit.
+    act.to_actor(slot_texts.at(ordinal(slot)).to_actor)
+        .to_room(slot_texts.at(ordinal(slot)).to_room);
+    if (slot == Slot::light && !item.is_burning()) act.to_actor("It gives no light.");
     return true;
   }
   return false;
 }
 
-bool take_off(Realm& realm, Character& actor, Object& item) {
-  if (!trigger::allows_remove(realm, actor, item)) return false;
-  Scene scene(actor);
-  scene.with(item);
+bool take_off(World& world, const Character& actor, const Object& item) {
+  if (!world.events.will_remove.allows({actor, item}, StillHeld(actor, item))) return false;
+  Act act(actor);
+  act.with(item);
   if (item.flags.has(ItemFlag::no_drop)) {
-    scene.to_actor("$p clings to you. It is cursed.");
+    act.to_actor("$p clings to you. It is cursed.");
   } else if (actor.inventory.size() >= max_items(actor)) {
-    scene.to_actor("Your hands are too full to take off $p.");
+    act.to_actor("Your hands are too full to take off $p.");
   } else {
-    scene.to_actor("You remove $p.").to_room("$n removes $p.");
-    realm.world.move(item, actor);
+    act.to_actor("You remove $p.").to_room("$n removes $p.");
+    world.move(item, actor);
     return true;
   }
   return false;

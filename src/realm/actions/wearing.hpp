@@ -3,9 +3,9 @@
 #include <optional>
 #include <string_view>
 
-#include "realm/realm.hpp"
-#include "realm/world/world.hpp"
+#include "realm/model/world.hpp"
 
+// Putting things on, and taking them off.
 namespace mudlark::realm {
 
 /// "on the head", for lists of equipment.
@@ -15,7 +15,7 @@ std::string_view slot_label(Slot slot);
 std::optional<WearFlag> usual_place(const Object& item);
 
 /// Each of these tells the actor why not, and returns whether it was done.
-bool wear(Realm& realm, Character& actor, Object& item, WearFlag place);
-bool take_off(Realm& realm, Character& actor, Object& item);
+bool wear(World& world, const Character& actor, const Object& item, WearFlag place);
+bool take_off(World& world, const Character& actor, const Object& item);
 
 }  // namespace mudlark::realm

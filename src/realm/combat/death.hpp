@@ -1,14 +1,12 @@
 #pragma once
 
-#include "realm/realm.hpp"
+#include "realm/model/world.hpp"
 
+// A death in a fight: the reward, the corpse and the loot.
 namespace mudlark::realm {
 
 /// Rewards the killer, if there is one, and leaves a corpse. A mob is then destroyed; a player
 /// loses half their experience, and wakes in the start room.
-void die(Realm& realm, Character& victim, Character* killer);
-
-/// What a death room does: no corpse, and no loss but what was carried.
-void perish(Realm& realm, Character& victim);
+void die(World& world, const Character& victim, const Character* killer);
 
 }  // namespace mudlark::realm

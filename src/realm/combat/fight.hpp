@@ -1,7 +1,8 @@
 #pragma once
 
-#include "realm/realm.hpp"
+#include "realm/model/world.hpp"
 
+// Fights: who may start one, each round of it, and damage of every kind.
 namespace mudlark::realm {
 
 constexpr Duration round_length = 2s;
@@ -14,31 +15,33 @@ constexpr int weapon(Attack attack) { return first_weapon + static_cast<int>(att
 }  // namespace cause
 
 /// Holds back a player's commands, or a mob's attacks.
-void lag(Realm& realm, Character& character, Duration length);
+void lag(World& world, const Character& character, Duration length);
 
 /// Whether the place and the victim allow harm. Tells the attacker why not.
-bool may_harm(Realm& realm, const Character& attacker, const Character& victim);
+bool may_harm(World& world, const Character& attacker, const Character& victim);
 /// The same, but it also keeps a player from becoming a killer by a slip.
-bool may_attack(Realm& realm, const Character& attacker, const Character& victim);
+bool may_attack(World& world, const Character& attacker, const Character& victim);
 
-void start_fighting(Realm& realm, Character& fighter, Character& opponent);
-void stop_fighting(Character& fighter);
+void start_fighting(World& world, const Character& fighter, const Character& opponent);
+void stop_fighting(const Character& fighter);
 /// Ends invisibility and hiding.
-void reveal(Character& character);
+void reveal(const Character& character);
 
 enum class Fate : std::uint8_t { survived, died };
 
 /// Does damage, with all that follows: the fight, the telling, flight and death.
 /// A mob that died is destroyed; a player is already back in the start room.
-Fate hurt(Realm& realm, Character& attacker, Character& victim, int damage, int cause);
+Fate deal_damage(World& world, const Character& attacker, const Character& victim, int damage,
+                 int cause);
 /// Takes health, or with a negative amount gives it, with no fight and no defence. It spares staff.
-void wound(Realm& realm, Character& victim, int amount);
+void change_health(World& world, const Character& victim, int amount);
 /// One ordinary swing.
-Fate strike(Realm& realm, Character& attacker, Character& victim);
+Fate strike(World& world, const Character& attacker, const Character& victim);
 /// Turns an attacker from the one being rescued to the rescuer.
-void interpose(Realm& realm, Character& rescuer, Character& rescued, Character& attacker);
-void flee(Realm& realm, Character& coward);
+void rescue_from(World& world, const Character& rescuer, const Character& rescued,
+                 const Character& attacker);
+void flee(World& world, const Character& coward);
 
-void fight_round(Realm& realm);
+void fight_round(World& world);
 
 }  // namespace mudlark::realm

@@ -1,9 +1,9 @@
+#include "realm/commands/commands.hpp"
 #include "realm/commands/speaking.hpp"
 
+// Channels, such as gossip and shout.
 namespace mudlark::realm {
 namespace {
-
-using enum Position;
 
 struct Channel {
   std::string_view name;
@@ -19,17 +19,27 @@ struct Channel {
   }
 };
 
-void broadcast(Call& call, const Channel& channel) {
-  Character& speaker = call.actor;
-  if (call.rest().empty()) return call.usage();
-  if (!can_be_heard(call)) return;
-  if (!channel.is_tuned_in(speaker)) {
-    return call.reply("You are not on that channel. Type '{}' to join it.",
-                      preference_names.at(ordinal(*channel.toggle)));
+bool may_broadcast(Call& call, const Channel& channel) {
+  if (call.rest().empty()) {
+    call.usage();
+  } else if (!can_be_heard(call)) {
+    return false;
+  } else if (!channel.is_tuned_in(call.actor)) {
+    call.reply("You are not on that channel. Type '{}' to join it.",
+               preference_names.at(ordinal(*channel.toggle)));
+  } else if (call.actor.moves < channel.moves) {
+    call.reply("You have not the breath for it.");
+  } else {
+    return true;
   }
-  if (speaker.moves < channel.moves) return call.reply("You have not the breath for it.");
-  if (channel.moves > 0) speaker.drifted();
-  speaker.moves -= channel.moves;
+  return false;
+}
+
+/// Returns whether it was said.
+bool broadcast(Call& call, const Channel& channel) {
+  const Character& speaker = call.actor;
+  if (!may_broadcast(call, channel)) return false;
+  edit(speaker)->moves -= channel.moves;
 
   const auto worded = [&](std::string_view name) {
     return Text().line(style::channel,
@@ -37,7 +47,7 @@ void broadcast(Call& call, const Channel& channel) {
   };
   const Text named = worded(speaker.name());
   const Text nameless = worded("someone");
-  for (const Character& listener : call.world.players) {
+  for (const Character& listener : call.world.players()) {
     if (&listener == &speaker || !channel.is_tuned_in(listener) || ignores(listener, speaker))
       continue;
     if (listener.room->has(RoomFlag::soundproof)) continue;
@@ -48,48 +58,83 @@ void broadcast(Call& call, const Channel& channel) {
     listener.send(line);
     report_talk(listener, channel.name, known ? speaker.name() : "someone", line.str());
   }
-  if (channel.toggle == Preference::no_gossip && speaker.player) {
-    const std::string name = call.realm.conceals(speaker.name()) ? "Someone" : speaker.name();
-    call.realm.host.relay(call.realm,
-                          {Talk::Kind::chat, speaker.name(), name, std::string(call.rest())});
-  }
-  repeat_back(Scene(speaker).on_channel(channel.name).styled(style::channel).saying(call.rest()),
+  repeat_back(Act(speaker).on_channel(channel.name).styled(style::channel).saying(call.rest()),
               speaker, fmt::format("You {}, '$T'", channel.verb));
+  return true;
 }
 
-void gossip(Call& call) { broadcast(call, {"gossip", "gossip", "gossips", Preference::no_gossip}); }
-void auction(Call& call) {
-  broadcast(call, {"auction", "auction", "auctions", Preference::no_auction});
-}
-void grats(Call& call) { broadcast(call, {"grats", "cheer", "cheers", Preference::no_grats}); }
-void qsay(Call& call) {
-  broadcast(call, {"quest", "tell the quest", "tells the quest", Preference::questing});
-}
-void shout(Call& call) {
-  broadcast(call, {"shout", "shout", "shouts", Preference::no_shout, true});
-}
-void holler(Call& call) {
-  broadcast(call, {"holler", "holler", "hollers", std::nullopt, false, 20});
+/// It also reaches those who are in the server's other games.
+void do_gossip(Call& call, Host& host, const Game& realm) {
+  const Character& speaker = call.actor;
+  const Channel gossip{
+      .name = "gossip", .verb = "gossip", .verbs = "gossips", .toggle = Preference::no_gossip};
+  if (!broadcast(call, gossip) || !speaker.player) return;
+  const std::string name = is_concealed(speaker) ? "Someone" : speaker.name();
+  host.relay(realm, {Talk::Kind::chat, speaker.name(), name, std::string(call.rest())});
 }
 
-// clang-format off
-constexpr auto verbs = std::to_array<Verb>({
-  {"gossip chat", Who::anyone, sleeping, gossip, "WORDS",
-   "Speaks to everyone who is playing. 'nogossip' turns the channel off."},
-  {"auction", Who::anyone, sleeping, auction, "WORDS",
-   "The channel for buying and selling. 'noauction' turns it off."},
-  {"grats", Who::anyone, sleeping, grats, "WORDS",
-   "The channel for congratulations. 'nograts' turns it off."},
-  {"qsay", Who::anyone, resting, qsay, "WORDS", "Speaks to everyone who has typed 'quest'."},
-  {"shout", Who::anyone, resting, shout, "WORDS",
-   "Speaks to those who are awake in this zone. 'noshout' stops you hearing shouts."},
-  {"holler", Who::anyone, resting, holler, "WORDS",
-   "Speaks to everyone, whether they like it or not. It costs 20 moves."},
-});
-// clang-format on
+void do_auction(Call& call) {
+  broadcast(call, {.name = "auction",
+                   .verb = "auction",
+                   .verbs = "auctions",
+                   .toggle = Preference::no_auction});
+}
+void do_grats(Call& call) {
+  broadcast(call,
+            {.name = "grats", .verb = "cheer", .verbs = "cheers", .toggle = Preference::no_grats});
+}
+void do_qsay(Call& call) {
+  broadcast(call, {.name = "quest",
+                   .verb = "tell the quest",
+                   .verbs = "tells the quest",
+                   .toggle = Preference::questing});
+}
+void do_shout(Call& call) {
+  broadcast(call, {.name = "shout",
+                   .verb = "shout",
+                   .verbs = "shouts",
+                   .toggle = Preference::no_shout,
+                   .zone_only = true});
+}
+void do_holler(Call& call) {
+  broadcast(call, {.name = "holler", .verb = "holler", .verbs = "hollers", .moves = 20});
+}
 
 }  // namespace
 
-std::span<const Verb> channel_verbs() { return verbs; }
+void add_channel_commands(Commands& commands, Host& host, const Game& realm) {
+  commands.add({
+      {.names = "gossip chat",
+       .position = Position::sleeping,
+       .run = with(do_gossip, host, realm),
+       .usage = "WORDS",
+       .help = "Speaks to everyone who is playing. 'nogossip' turns the channel off."},
+      {.names = "auction",
+       .position = Position::sleeping,
+       .run = do_auction,
+       .usage = "WORDS",
+       .help = "The channel for buying and selling. 'noauction' turns it off."},
+      {.names = "grats",
+       .position = Position::sleeping,
+       .run = do_grats,
+       .usage = "WORDS",
+       .help = "The channel for congratulations. 'nograts' turns it off."},
+      {.names = "qsay",
+       .position = Position::resting,
+       .run = do_qsay,
+       .usage = "WORDS",
+       .help = "Speaks to everyone who has typed 'quest'."},
+      {.names = "shout",
+       .position = Position::resting,
+       .run = do_shout,
+       .usage = "WORDS",
+       .help = "Speaks to those who are awake in this zone. 'noshout' stops you hearing shouts."},
+      {.names = "holler",
+       .position = Position::resting,
+       .run = do_holler,
+       .usage = "WORDS",
+       .help = "Speaks to everyone, whether they like it or not. It costs 20 moves."},
+  });
+}
 
 }  // namespace mudlark::realm

@@ -1,15 +1,16 @@
 #include "realm/actions/following.hpp"
-#include "realm/commands/interpreter.hpp"
+#include "realm/commands/commands.hpp"
 #include "realm/commands/speaking.hpp"
+#include "realm/interpreter/interpreter.hpp"
+#include "session/table.hpp"
 
+// Following, groups and orders.
 namespace mudlark::realm {
 namespace {
 
-using enum Position;
-
-void follow(Call& call) {
-  Character& actor = call.actor;
-  Character* leader = call.person();
+void do_follow(Call& call) {
+  const Character& actor = call.actor;
+  const Character* leader = call.person();
   if (!leader) return;
   if (const Character* master = actor.master())
     return call.reply("You could never follow anyone but {}.", master->name());
@@ -21,7 +22,7 @@ void follow(Call& call) {
   start_following(actor, *leader);
 }
 
-std::string vitals(const Character& member) {
+std::string points_of(const Character& member) {
   return fmt::format("{}/{}H {}/{}M {}/{}V", member.health, member.stat(Stat::health), member.mana,
                      member.stat(Stat::mana), member.moves, member.stat(Stat::moves));
 }
@@ -31,61 +32,61 @@ void show_group(Call& call) {
   Table table{{{"Member"}, {"Level", true}, {"State"}}};
   for (const Character* member : group_of(call.actor)) {
     table.rows.push_back(
-        {capitalised(member->name()), std::to_string(member->level), vitals(*member)});
+        {capitalised(member->name()), std::to_string(member->level), points_of(*member)});
   }
   call.actor.page(lay_out(table));
 }
 
-void enrol(Character& leader, Character& member) {
-  leader.grouped = member.grouped = true;
-  Scene(leader).at(member).show(
+void add_to_group(const Character& leader, const Character& member) {
+  edit(leader)->grouped = edit(member)->grouped = true;
+  Act(leader).at(member).show(
       {"$N joins your group.", "You join $n's group.", "$N joins $n's group."});
 }
 
-void expel(Character& leader, Character& member) {
-  member.grouped = false;
-  Scene(leader)
+void remove_from_group(const Character& leader, const Character& member) {
+  edit(member)->grouped = false;
+  Act(leader)
       .at(member)
       .to_actor("$N is out of your group.")
       .to_target("You are out of $n's group.");
 }
 
-void group(Call& call) {
-  Character& leader = call.actor;
+void do_group(Call& call) {
+  const Character& leader = call.actor;
   if (call.rest().empty()) return show_group(call);
   if (leader.leader) return call.reply("Only someone who follows nobody can lead a group.");
   if (iequals(call.rest(), "all")) {
     if (leader.followers.empty()) return call.reply("Nobody is following you.");
-    for (Character& follower : leader.followers.reversed()) {
-      if (!follower.grouped) enrol(leader, follower);
+    for (const Character& follower : leader.followers.reversed()) {
+      if (!follower.grouped) add_to_group(leader, follower);
     }
     return;
   }
-  Character* member = call.person();
+  const Character* member = call.person();
   if (!member) return;
   if (member == &leader) return call.reply("You are in any group that you lead.");
   if (member->leader != leader.id) return call.reply("{} must follow you first.", member->name());
-  member->grouped ? expel(leader, *member) : enrol(leader, *member);
+  member->grouped ? remove_from_group(leader, *member) : add_to_group(leader, *member);
 }
 
-void ungroup(Call& call) {
-  Character& leader = call.actor;
+void do_ungroup(Call& call) {
+  const Character& leader = call.actor;
   if (!leader.grouped || leader.leader) return call.reply("You do not lead a group.");
-  std::vector<Character*> leaving = group_of(leader);
+  std::vector<const Character*> leaving = group_of(leader);
   if (call.rest().empty()) {
-    leader.grouped = false;
+    edit(leader)->grouped = false;
     call.reply("You break up the group.");
   } else {
     // A member can be sent away from any distance.
     const std::string_view name = call.word();
-    Character* member = leader.followers.find(
+    const Character* member = leader.followers.find(
         [&](const Character& other) { return other.grouped && call.names(name, other); });
     if (!member) return call.reply("Nobody of that name is in your group.");
     leaving = {member};
   }
-  for (Character* member : leaving) {
+  for (const Character* member : leaving) {
     if (member == &leader) continue;
-    expel(leader, *member);
+    remove_from_group(leader, *member);
     if (!member->master()) stop_following(*member);
   }
 }
@@ -99,15 +100,15 @@ void tell_group(Call& call, std::string_view words) {
     member->tell(style::whisper, "{}", line);
     report_talk(*member, "group", call.actor.name(), line);
   }
-  repeat_back(Scene(call.actor).on_channel("group").styled(style::whisper).saying(words),
-              call.actor, "You tell the group, '$T'");
+  repeat_back(Act(call.actor).on_channel("group").styled(style::whisper).saying(words), call.actor,
+              "You tell the group, '$T'");
 }
 
-void gsay(Call& call) { call.rest().empty() ? call.usage() : tell_group(call, call.rest()); }
+void do_gsay(Call& call) { call.rest().empty() ? call.usage() : tell_group(call, call.rest()); }
 
-void report(Call& call) { tell_group(call, "I have " + vitals(call.actor)); }
+void do_report(Call& call) { tell_group(call, "I have " + points_of(call.actor)); }
 
-void split(Call& call) {
+void do_split(Call& call) {
   const auto amount = call.amount();
   if (!amount) return;
   if (*amount > call.actor.gold)
@@ -118,13 +119,13 @@ void split(Call& call) {
     call.reply("There is nobody of your group here to share that with.");
 }
 
-void order(Call& call) {
-  Character& master = call.actor;
-  std::vector<Character*> servants;
+void do_order(Call& call) {
+  const Character& master = call.actor;
+  std::vector<const Character*> servants;
   if (std::string_view rest = call.rest(); abbreviates("follower", take_word(rest))) {
     call.raw_word();
-    for (Character& follower : master.followers.reversed()) servants.push_back(&follower);
-  } else if (Character* one = call.person()) {
+    for (const Character& follower : master.followers.reversed()) servants.push_back(&follower);
+  } else if (const Character* one = call.person()) {
     servants.push_back(one);
   } else {
     return;
@@ -135,29 +136,51 @@ void order(Call& call) {
   });
   if (servants.empty() || master.has(AffectFlag::charm))
     return call.reply("Nobody here is bound to obey you.");
-  Scene(master).to_actor("You give the order.").to_room("$n gives an order.");
-  for (Character* servant : servants) {
-    if (servant->lagged_until <= call.realm.now()) perform(call.realm, *servant, call.rest());
+  Act(master).to_actor("You give the order.").to_room("$n gives an order.");
+  for (const Character* servant : servants) {
+    if (servant->lagged_until <= call.world.now()) call.interpreter.perform(*servant, call.rest());
   }
 }
 
-// clang-format off
-constexpr auto verbs = std::to_array<Verb>({
-  {"follow", Who::anyone, resting, follow, "SOMEONE | self",
-   "Walks wherever they walk, until you follow yourself again."},
-  {"group", Who::anyone, resting, group, " | FOLLOWER | all",
-   "Shows your group, or takes followers into it or out. A group shares experience."},
-  {"ungroup", Who::anyone, dead, ungroup, " | MEMBER", "Breaks up your group, or sends one away."},
-  {"gsay gtell", Who::anyone, sleeping, gsay, "WORDS", "Speaks to your group, at any distance."},
-  {"report", Who::anyone, resting, report, "", "Tells your group how you are doing."},
-  {"split", Who::players, sitting, split, "COINS", "Shares coins with those of your group who are here."},
-  {"order", Who::anyone, resting, order, "SERVANT COMMAND | followers COMMAND",
-   "Has a pet, or a creature under your charm, do something."},
-});
-// clang-format on
-
 }  // namespace
 
-std::span<const Verb> group_verbs() { return verbs; }
+void add_group_commands(Commands& commands) {
+  commands.add({
+      {.names = "follow",
+       .position = Position::resting,
+       .run = do_follow,
+       .usage = "SOMEONE | self",
+       .help = "Walks wherever they walk, until you follow yourself again."},
+      {.names = "group",
+       .position = Position::resting,
+       .run = do_group,
+       .usage = " | FOLLOWER | all",
+       .help = "Shows your group, or takes followers into it or out. A group shares experience."},
+      {.names = "ungroup",
+       .run = do_ungroup,
+       .usage = " | MEMBER",
+       .help = "Breaks up your group, or sends one away."},
+      {.names = "gsay gtell",
+       .position = Position::sleeping,
+       .run = do_gsay,
+       .usage = "WORDS",
+       .help = "Speaks to your group, at any distance."},
+      {.names = "report",
+       .position = Position::resting,
+       .run = do_report,
+       .help = "Tells your group how you are doing."},
+      {.names = "split",
+       .who = Who::players,
+       .position = Position::sitting,
+       .run = do_split,
+       .usage = "COINS",
+       .help = "Shares coins with those of your group who are here."},
+      {.names = "order",
+       .position = Position::resting,
+       .run = do_order,
+       .usage = "SERVANT COMMAND | followers COMMAND",
+       .help = "Has a pet, or a creature under your charm, do something."},
+  });
+}
 
 }  // namespace mudlark::realm

@@ -1,13 +1,15 @@
 #include <algorithm>
 
-#include "realm/commands/call.hpp"
+#include "base/version.hpp"
+#include "realm/commands/commands.hpp"
+#include "realm/interpreter/call.hpp"
 #include "realm/magic/spells.hpp"
 #include "session/menu.hpp"
+#include "session/session.hpp"
 
+// Help, lists of commands, and the world's notices.
 namespace mudlark::realm {
 namespace {
-
-using enum Position;
 
 int width_of(const Character& reader) {
   return reader.session() ? text_width(reader.session()->client()) : max_text_width;
@@ -29,19 +31,20 @@ std::optional<Text> topic_help(const Prose& prose, std::string_view topic, bool 
   return Text().line(style::heading, best->title).prose(trim_end(best->text));
 }
 
-std::optional<Text> verb_help(const Call& call, std::string_view topic, bool exact) {
-  const Lexicon::Entry* entry = call.realm.lexicon.find(topic, call.actor);
+std::optional<Text> command_help(const Call& call, std::string_view topic, bool exact) {
+  const Commands::Entry* entry = call.interpreter.find(topic, call.actor);
   if (!entry || (exact && entry->name.size() != topic.size())) return std::nullopt;
-  if (entry->social)
+  const Command& command = *entry->command;
+  if (command.social)
     return Text().line(fmt::format("'{}' is a social. Try it alone, or on someone.", entry->name));
 
   Text text;
-  for (const std::string& form : entry->forms()) text.line(style::heading, form);
-  text.add(wrapped(Text().line(entry->verb->help), width_of(call.actor)));
-  std::vector<std::string_view> others;
-  for (const Lexicon::Entry& other : call.realm.lexicon.entries()) {
-    if (other.verb == entry->verb && &other != entry) others.push_back(other.name);
-  }
+  for (const std::string& form : usage_forms(entry->name, command.usage))
+    text.line(style::heading, form);
+  text.add(wrapped(Text().line(command.help), width_of(call.actor)));
+  auto others =
+      call.interpreter.commands.names([&](const Command& other) { return &other == &command; });
+  std::erase(others, entry->name);
   if (!others.empty())
     text.add(wrapped(Text().line("See also: " + join(others, ", ")), width_of(call.actor)));
   return text;
@@ -53,7 +56,7 @@ std::optional<Text> spell_help(const Call& call, std::string_view topic, bool ex
   if (!spell || (exact && !iequals(topic, skill->name))) return std::nullopt;
   std::vector<std::string> learners;
   for (const Class character_class : enumerators<Class, class_names.size()>()) {
-    if (skill->is_taught_in(call.realm.lib().dialect) &&
+    if (skill->is_taught_in(call.world.lib().dialect) &&
         skill->level_for(character_class) < Skill::never)
       learners.push_back(fmt::format("{}s at level {}", name_of(character_class),
                                      skill->level_for(character_class)));
@@ -78,7 +81,7 @@ constexpr std::string_view overview =
     "'help newcomer' has first steps, 'help WORD' explains any command or spell,\n"
     "and 'commands' lists them all.";
 
-void help(Call& call) {
+void do_help(Call& call) {
   std::string_view topic = call.rest();
   if (topic.empty()) return call.actor.page(Text().line(overview));
   if (topic.size() > 2 && topic.front() == '\'' && topic.back() == '\'')
@@ -88,62 +91,71 @@ void help(Call& call) {
   std::ranges::replace(hyphenated, ' ', '-');
   // A world's own help comes first, but a whole word of ours beats part of one of theirs.
   for (const bool exact : {true, false}) {
-    auto text = topic_help(call.realm.lib().prose, topic, exact, call.actor);
-    if (!text) text = topic_help(call.realm.lib().prose, hyphenated, exact, call.actor);
-    if (!text) text = verb_help(call, topic, exact);
+    auto text = topic_help(call.world.lib().prose, topic, exact, call.actor);
+    if (!text) text = topic_help(call.world.lib().prose, hyphenated, exact, call.actor);
+    if (!text) text = command_help(call, topic, exact);
     if (!text) text = spell_help(call, topic, exact);
-    if (!text) text = topic_help(call.realm.setting->stock_prose, topic, exact, call.actor);
+    if (!text) text = topic_help(call.world.stock_prose(), topic, exact, call.actor);
     if (text) return call.actor.page(*text);
   }
-  const auto meant = call.realm.lexicon.suggest(topic, call.actor);
+  const auto meant = call.interpreter.suggest(topic, call.actor);
   call.reply("There is no help on that.{}",
              meant ? fmt::format(" Did you mean '{}'?", *meant) : "");
 }
 
-void list_words(Call& call, bool (*belongs)(const Lexicon::Entry&)) {
-  std::vector<std::string_view> names;
-  for (const Lexicon::Entry& entry : call.realm.lexicon.entries()) {
-    if (entry.is_open_to(call.actor) && is_letter(entry.name[0]) && belongs(entry))
-      names.push_back(entry.name);
-  }
+void list_words(Call& call, bool (*belongs)(const Command&)) {
+  auto names = call.interpreter.commands.names(
+      [&](const Command& command) { return command.is_open_to(call.actor) && belongs(command); });
+  std::erase_if(names, [](std::string_view name) { return !is_letter(name[0]); });
   call.actor.page(list_commands(names, width_of(call.actor)));
 }
 
-void commands(Call& call) {
-  list_words(call, [](const Lexicon::Entry& entry) {
-    return entry.verb != nullptr && entry.min_rank() == 0;
-  });
+void do_commands(Call& call) {
+  list_words(call,
+             [](const Command& command) { return !command.social && command.min_rank() == 0; });
 }
 
-void socials(Call& call) {
-  list_words(call, [](const Lexicon::Entry& entry) { return entry.social != nullptr; });
+void do_socials(Call& call) {
+  list_words(call, [](const Command& command) { return command.social != nullptr; });
 }
 
-void wizhelp(Call& call) {
-  list_words(call, [](const Lexicon::Entry& entry) {
-    return entry.verb != nullptr && entry.min_rank() > 0;
-  });
+void do_wizhelp(Call& call) {
+  list_words(call,
+             [](const Command& command) { return !command.social && command.min_rank() > 0; });
 }
 
-void show_text(Call& call) {
-  const std::string_view name = call.verb() == "policy" ? "policies" : call.verb();
-  call.actor.page(banner_text(call.realm.setting->text(name)));
-}
+void do_version(Call& call) { call.reply("Mudlark {}", version()); }
 
-// clang-format off
-constexpr auto verbs = std::to_array<Verb>({
-  {"help ?", Who::anyone, dead, help, " | WORD", "Explains a command, a spell or a topic."},
-  {"commands", Who::anyone, dead, commands, "", "Lists every command."},
-  {"socials", Who::anyone, dead, socials, "", "Lists the gestures, such as smile and wave."},
-  {"motd news info policy credits background", Who::anyone, dead, show_text, "",
-   "Shows one of this world's notices."},
-  {"wizhelp", Who::immortals, dead, wizhelp, "", "Lists the staff commands that you may use."},
-  {"imotd handbook", Who::immortals, dead, show_text, "", "Shows one of the notices for staff."},
-});
-// clang-format on
+void do_show_text(Call& call) {
+  const std::string_view name = call.name() == "policy" ? "policies" : call.name();
+  call.actor.page(banner_text(call.world.text(name)));
+}
 
 }  // namespace
 
-std::span<const Verb> help_verbs() { return verbs; }
+void add_help_commands(Commands& commands) {
+  commands.add({
+      {.names = "help ?",
+       .run = do_help,
+       .usage = " | WORD",
+       .help = "Explains a command, a spell or a topic."},
+      {.names = "commands", .run = do_commands, .help = "Lists every command."},
+      {.names = "socials",
+       .run = do_socials,
+       .help = "Lists the gestures, such as smile and wave."},
+      {.names = "motd news info policy credits background",
+       .run = do_show_text,
+       .help = "Shows one of this world's notices."},
+      {.names = "wizhelp",
+       .who = Who::immortals,
+       .run = do_wizhelp,
+       .help = "Lists the staff commands that you may use."},
+      {.names = "imotd handbook",
+       .who = Who::immortals,
+       .run = do_show_text,
+       .help = "Shows one of the notices for staff."},
+      {.names = "version", .run = do_version, .help = "Names the server that runs this world."},
+  });
+}
 
 }  // namespace mudlark::realm

@@ -1,26 +1,16 @@
 #include "realm/actions/looking.hpp"
 
 #include "realm/actions/mapping.hpp"
-#include "realm/commands/call.hpp"
-#include "realm/life/roaming.hpp"
-#include "realm/town/boards.hpp"
-#include "realm/town/shops.hpp"
+#include "realm/commands/commands.hpp"
+#include "realm/interpreter/call.hpp"
+#include "realm/login/roaming.hpp"
+#include "session/table.hpp"
 
+// Looking at the room, at people and at things.
 namespace mudlark::realm {
 namespace {
 
-using enum Position;
-
-constexpr Flags<Reach> nearby{Reach::carried, Reach::worn, Reach::floor};
 constexpr int scan_range = 3;
-
-const SharedText* find_extra(Call& call, Wanted& wanted,
-                             const std::vector<ExtraDescription>& extras) {
-  const auto last = std::find_if(
-      extras.rbegin(), extras.rend(),
-      [&](const ExtraDescription& extra) { return call.names(wanted.name, extra.keywords); });
-  return last != extras.rend() && wanted.skip-- == 0 ? &last->text : nullptr;
-}
 
 void look_along(Call& call, Direction direction) {
   const Exit* exit = call.room().exit(direction);
@@ -39,10 +29,7 @@ void look_along(Call& call, Direction direction) {
 }
 
 void show_object(Call& call, const Object& item, const SharedText* extra, bool inside_too) {
-  if (const auto* board = Behaviours::among<Board>(
-          call.realm.setting->behaviours.of(Bearer::object, item.vnum()))) {
-    return show_board(call.realm, call.actor, {board, nullptr, &item});
-  }
+  if (!call.world.events.will_look_at.allows({call.actor, item})) return;
   const bool holds_things = item.is_vessel() || item.is(ItemType::container);
   const std::string_view writing = item.writing.empty() ? item.record->action.view() : item.writing;
   if (extra) call.actor.page(Text().prose(*extra));
@@ -57,11 +44,11 @@ void show_object(Call& call, const Object& item, const SharedText* extra, bool i
 }
 
 /// People, then the room's details, then each thing's details or the thing itself.
-bool look_at(Call& call, Wanted wanted, bool inside_too) {
+bool look_at(Call& call, Selector wanted, bool inside_too) {
   if (const Character* other = call.find_person(wanted)) {
     show_character(call.actor, *other);
     if (other != &call.actor)
-      Scene(call.actor)
+      Act(call.actor)
           .at(*other)
           .only_if_seen()
           .ignorable()
@@ -69,20 +56,18 @@ bool look_at(Call& call, Wanted wanted, bool inside_too) {
           .to_room("$n looks $N over.");
     return true;
   }
-  if (const SharedText* extra = find_extra(call, wanted, call.room().record->extras)) {
+  if (const SharedText* extra = find_extra(call.world, wanted, call.room().record->extras)) {
     call.actor.page(Text().prose(*extra));
     // The same word often names a thing that stands here, such as a board or a chest.
-    const Object* item = call.find_thing(wanted = Wanted(wanted.name), {Reach::floor});
-    const bool is_board =
-        item != nullptr && find_service<Board>(call.realm, call.actor).object == item;
-    if (is_board) show_object(call, *item, nullptr, false);
-    if (item && inside_too && (item->is_vessel() || item->is(ItemType::container)))
+    const Object* item = call.find_thing(wanted = Selector(wanted.name), {Reach::floor});
+    if (item && call.world.events.will_look_at.allows({call.actor, *item}) && inside_too &&
+        (item->is_vessel() || item->is(ItemType::container)))
       show_contents(call.actor, *item);
     return true;
   }
-  for (const Object* item : call.within(nearby)) {
-    Wanted first(wanted.name);
-    const SharedText* extra = find_extra(call, first, item->record->extras);
+  for (const Object* item : call.within(within_reach)) {
+    Selector first(wanted.name);
+    const SharedText* extra = find_extra(call.world, first, item->record->extras);
     const bool named = call.names(wanted.name, *item);
     if ((!extra && !named) || !can_see(call.actor, *item) || wanted.skip-- > 0) continue;
     if (named) {
@@ -95,30 +80,14 @@ bool look_at(Call& call, Wanted wanted, bool inside_too) {
   return false;
 }
 
-/// A customer may look over what a shop has for sale, but not into it.
-bool look_at_stock(Call& call, Wanted wanted) {
-  const Character* keeper = keeper_in(call.realm, call.room());
-  if (!keeper) return false;
-  for (const Object* item : call.select(wanted, list_of(keeper->inventory))) {
-    if (item->record->cost <= 0) continue;
-    Wanted first(wanted.name);
-    const SharedText* extra = find_extra(call, first, item->record->extras);
-    Text text;
-    text.line(capitalised(item->name()) + " is for sale.");
-    call.actor.page(extra ? text.prose(*extra) : text);
-    return true;
-  }
-  return false;
-}
-
 void look_or_examine(Call& call, bool inside_too) {
   if (call.rest().empty() || !can_see_in(call.actor, call.room()))
-    return show_room(call.realm, call.actor, Glance::deliberate);
+    return show_room(call.world, call.actor, LookKind::deliberate);
   if (std::string_view rest = call.rest(); position_of(take_word(rest), Names<2>{"in", "into"})) {
-    if (const Object* item = call.thing(nearby)) show_contents(call.actor, *item);
+    if (const Object* item = call.thing(within_reach)) show_contents(call.actor, *item);
     return;
   }
-  const Wanted wanted(call.word());
+  const Selector wanted(call.word());
   const auto direction = direction_named(wanted.name);
   const bool surely_a_way =
       position_of(wanted.name, direction_names) || position_of(wanted.name, direction_initials);
@@ -129,30 +98,25 @@ void look_or_examine(Call& call, bool inside_too) {
       return look_along(call, exit.direction);
   }
   if (position_of(wanted.name, Names<2>{"around", "room"}))
-    return show_room(call.realm, call.actor, Glance::deliberate);
-  if (!look_at_stock(call, wanted)) call.reply("You see nothing of that name here.");
+    return show_room(call.world, call.actor, LookKind::deliberate);
+  if (call.world.events.will_find_nothing.allows({call.actor, wanted.name, wanted.skip}))
+    call.reply("You see nothing of that name here.");
 }
 
-void look(Call& call) { look_or_examine(call, false); }
+void do_look(Call& call) { look_or_examine(call, false); }
 
-void examine(Call& call) {
+void do_examine(Call& call) {
   if (call.rest().empty()) return call.usage();
   look_or_examine(call, true);
 }
 
-void read(Call& call) {
-  if (call.rest().empty()) return call.usage();
-  const auto number = parse_int(call.rest());
-  const auto board = find_service<Board>(call.realm, call.actor);
-  if (number && board) return read_post(call.realm, call.actor, board, *number);
-  look(call);
-}
+void do_read(Call& call) { call.rest().empty() ? call.usage() : do_look(call); }
 
-void exits(Call& call) {
+void do_exits(Call& call) {
   if (call.actor.has(AffectFlag::blind)) return call.reply("You are blind, and see nothing.");
   Table table{{{}, {}}};
   for (const Exit& exit : call.room().exits) {
-    if (!exit.to || exit.hidden || (exit.closed && !call.realm.is_tba())) continue;
+    if (!exit.to || exit.hidden || (exit.closed && !call.world.is_tba())) continue;
     std::string beyond =
         can_see_in(call.actor, *exit.to) ? exit.to->record->name.str() : "(darkness)";
     if (exit.closed) beyond = fmt::format("(closed {})", exit.door_name());
@@ -163,13 +127,13 @@ void exits(Call& call) {
   call.actor.page(lay_out(table));
 }
 
-void scan(Call& call) {
+void do_scan(Call& call) {
   if (call.actor.has(AffectFlag::blind)) return call.reply("You are blind, and see nothing.");
   constexpr Names<scan_range> distances{"close by", "some way off", "far off"};
   Text text;
   std::vector<std::string_view> dark_ways;
   for (const Direction direction : directions) {
-    Room* room = &call.room();
+    const Room* room = &call.room();
     for (const std::string_view distance : distances) {
       const Exit* exit = room->exit(direction);
       if (!exit || !exit->is_open() || exit->hidden || exit->to == &call.room()) break;
@@ -194,31 +158,31 @@ void scan(Call& call) {
   call.actor.page(text);
 }
 
-void map(Call& call) {
+void do_map(Call& call) {
   if (!can_see_in(call.actor, call.room()))
-    return show_room(call.realm, call.actor, Glance::deliberate);
+    return show_room(call.world, call.actor, LookKind::deliberate);
   call.actor.send(
       Text().line(style::place, call.room().record->name).add(neighbourhood(call.actor)));
 }
 
-void roam(Call& call) {
+void do_roam(Call& call) {
   Session* session = call.own_session();
   if (!session) return;
   if (!session->client().can_show_screens()) {
     call.reply("Your client cannot take a key at a time, so here is the map as it stands.");
-    return map(call);
+    return do_map(call);
   }
   session->push<Roaming>(*session, session->top(), call.actor);
-  show_room(call.realm, call.actor, Glance::deliberate);
+  show_room(call.world, call.actor, LookKind::deliberate);
 }
 
-void diagnose(Call& call) {
+void do_diagnose(Call& call) {
   if (const Character* patient =
           call.rest().empty() && !call.actor.opponent ? &call.actor : call.foe())
     call.reply("{} {}.", patient->name(), condition_of(*patient));
 }
 
-void consider(Call& call) {
+void do_consider(Call& call) {
   constexpr auto verdicts = std::to_array<std::pair<int, std::string_view>>({
       {-10, "$N is hardly worth bending down for."},
       {-4, "$N would give you no trouble."},
@@ -234,31 +198,59 @@ void consider(Call& call) {
   if (other == &call.actor) return call.reply("It would be a close thing.");
   for (const auto& [max, verdict] : verdicts) {
     if (other->level - call.actor.level > max) continue;
-    Scene(call.actor).at(*other).to_actor(verdict);
+    Act(call.actor).at(*other).to_actor(verdict);
     return;
   }
 }
 
-// clang-format off
-constexpr auto verbs = std::to_array<Verb>({
-  {"look", Who::anyone, resting, look, " | THING | DIRECTION | in CONTAINER",
-   "Shows the room, or anything in it. Much that a description mentions can be looked at."},
-  {"examine", Who::anyone, sitting, examine, "THING", "Looks at something, and into it."},
-  {"read", Who::anyone, resting, read, "THING | NUMBER",
-   "Reads a sign or a note, or a post on a board."},
-  {"exits", Who::anyone, resting, exits, "", "Lists the open ways out, and where they lead."},
-  {"scan", Who::anyone, resting, scan, "", "Shows who is within three rooms, in a straight line."},
-  {"map", Who::anyone, resting, map, "", "Draws the rooms round about, with north at the top."},
-  {"roam", Who::anyone, resting, roam, "",
-   "Fills the window with the map, and lets you walk it with the arrow keys. q ends it."},
-  {"diagnose", Who::anyone, resting, diagnose, " | SOMEONE", "Says how badly hurt someone is."},
-  {"consider", Who::anyone, resting, consider, "SOMEONE",
-   "Says how a fight would probably go. It judges by level alone."},
-});
-// clang-format on
-
 }  // namespace
 
-std::span<const Verb> looking_verbs() { return verbs; }
+void add_looking_commands(Commands& commands) {
+  commands.add({
+      {.names = "look",
+       .position = Position::resting,
+       .run = do_look,
+       .usage = " | THING | DIRECTION | in CONTAINER",
+       .help =
+           "Shows the room, or anything in it. Much that a description mentions can be looked at."},
+      {.names = "examine",
+       .position = Position::sitting,
+       .run = do_examine,
+       .usage = "THING",
+       .help = "Looks at something, and into it."},
+      {.names = "read",
+       .position = Position::resting,
+       .run = do_read,
+       .usage = "THING | NUMBER",
+       .help = "Reads a sign or a note, or a post on a board."},
+      {.names = "exits",
+       .position = Position::resting,
+       .run = do_exits,
+       .help = "Lists the open ways out, and where they lead."},
+      {.names = "scan",
+       .position = Position::resting,
+       .run = do_scan,
+       .help = "Shows who is within three rooms, in a straight line."},
+      {.names = "map",
+       .position = Position::resting,
+       .run = do_map,
+       .help = "Draws the rooms round about, with north at the top."},
+      {.names = "roam",
+       .position = Position::resting,
+       .run = do_roam,
+       .help =
+           "Fills the window with the map, and lets you walk it with the arrow keys. q ends it."},
+      {.names = "diagnose",
+       .position = Position::resting,
+       .run = do_diagnose,
+       .usage = " | SOMEONE",
+       .help = "Says how badly hurt someone is."},
+      {.names = "consider",
+       .position = Position::resting,
+       .run = do_consider,
+       .usage = "SOMEONE",
+       .help = "Says how a fight would probably go. It judges by level alone."},
+  });
+}
 
 }  // namespace mudlark::realm

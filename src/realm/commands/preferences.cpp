@@ -1,44 +1,18 @@
+#include "realm/actions/preferences.hpp"
+
 #include <algorithm>
 
-#include "realm/commands/call.hpp"
+#include "realm/commands/commands.hpp"
+#include "realm/interpreter/call.hpp"
+#include "session/session.hpp"
+#include "session/table.hpp"
 
+// Switches, display settings and aliases.
 namespace mudlark::realm {
 namespace {
 
-using enum Position;
-
 constexpr std::size_t max_aliases = 100;
 constexpr std::size_t longest_alias = 500;
-
-/// What each does when it is on, in the order of Preference.
-constexpr Names<preference_names.size()> meanings{"rooms are not described as you pass",
-                                                  "no blank line comes before the prompt",
-                                                  "rooms list their exits",
-                                                  "you take everything from your kills",
-                                                  "you take the coins from your kills",
-                                                  "you share those coins with your group",
-                                                  "you hear no tells",
-                                                  "you hear no shouts",
-                                                  "you hear no gossip",
-                                                  "you hear no auctions",
-                                                  "you hear no congratulations",
-                                                  "your own words are not shown to you",
-                                                  "players cannot summon you",
-                                                  "you are on the quest channel",
-                                                  "the prompt shows health",
-                                                  "the prompt shows mana",
-                                                  "the prompt shows moves",
-                                                  "you see everything",
-                                                  "mobs leave you alone",
-                                                  "rooms show their vnums and flags",
-                                                  "you hear no wiznet",
-                                                  "you are told of comings, goings and deaths"};
-
-std::optional<bool> on_or_off(std::string_view word) {
-  if (position_of(word, Names<4>{"on", "yes", "normal", "complete"})) return true;
-  if (position_of(word, Names<2>{"off", "no"})) return false;
-  return std::nullopt;
-}
 
 std::span<const std::string_view> switches_for(const Character& actor) {
   return std::span(preference_names)
@@ -46,17 +20,12 @@ std::span<const std::string_view> switches_for(const Character& actor) {
 }
 
 void flip(Call& call, std::size_t which) {
-  const auto preference = static_cast<Preference>(which);
-  const bool on = on_or_off(call.raw_word()).value_or(!call.actor.prefers(preference));
-  call.player().preferences.set(preference, on);
-  call.actor.changed();
-  if (on) return call.reply("{} is on: {}.", preference_names.at(which), meanings.at(which));
-  call.reply("{} is off.", preference_names.at(which));
+  flip_preference(call.actor, static_cast<Preference>(which), call.raw_word());
 }
 
-void flip_by_name(Call& call) { flip(call, position_of(call.verb(), preference_names).value()); }
+void do_flip_by_name(Call& call) { flip(call, position_of(call.name(), preference_names).value()); }
 
-void toggle(Call& call) {
+void do_toggle(Call& call) {
   const auto switches = switches_for(call.actor);
   if (!call.rest().empty()) {
     const auto which = find_abbreviation(call.raw_word(), switches);
@@ -67,13 +36,13 @@ void toggle(Call& call) {
   for (std::size_t i = 0; i < switches.size(); ++i) {
     table.rows.push_back({std::string(switches[i]),
                           call.actor.prefers(static_cast<Preference>(i)) ? "on" : "off",
-                          std::string(meanings.at(i))});
+                          std::string(meaning_of(static_cast<Preference>(i)))});
   }
   call.actor.page(lay_out(table).line(
       "See also: prompt, colour, width, pagelength, promptmarks, screenreader, wimpy."));
 }
 
-void prompt(Call& call) {
+void do_prompt(Call& call) {
   std::string parts = lowered(call.raw_word());
   if (parts.empty()) return call.usage();
   if (parts == "all" || parts == "on") parts = "hmv";
@@ -82,9 +51,8 @@ void prompt(Call& call) {
   for (const auto& [letter, preference] : {std::pair{'h', Preference::show_health},
                                            {'m', Preference::show_mana},
                                            {'v', Preference::show_moves}}) {
-    call.player().preferences.set(preference, parts.find(letter) != std::string::npos);
+    edit_player(call.actor)->preferences.set(preference, parts.find(letter) != std::string::npos);
   }
-  call.actor.changed();
   call.reply("Your prompt is set.");
 }
 
@@ -92,21 +60,23 @@ template <class Value>
 void set_display(Call& call, std::optional<Value> Display::* part, std::optional<Value> value,
                  std::string_view typed) {
   if (!value && !iequals(typed, "auto")) return call.usage();
-  call.player().display.*part = value;
-  call.actor.changed();
-  if (Session* session = call.actor.session()) session->client().chosen = call.player().display;
-  call.reply("{} is now {}.", call.verb(), lowered(typed));
+  edit_player(call.actor)->display.*part = value;
+  if (Session* session = call.actor.session()) {
+    call.world.undo.remember(session->client().chosen);
+    session->client().chosen = call.player().display;
+  }
+  call.reply("{} is now {}.", call.name(), lowered(typed));
 }
 
-void colour(Call& call) {
+void do_color(Call& call) {
   set_display(call, &Display::colour, on_or_off(call.rest()), call.rest());
 }
 
-void prompt_marks(Call& call) {
+void do_promptmarks(Call& call) {
   set_display(call, &Display::prompt_marks, on_or_off(call.rest()), call.rest());
 }
 
-void screen_reader(Call& call) {
+void do_screenreader(Call& call) {
   set_display(call, &Display::screen_reader, on_or_off(call.rest()), call.rest());
 }
 
@@ -116,38 +86,37 @@ std::optional<int> extent(std::string_view typed, int min) {
   return number >= min && number <= 1000 ? number : std::nullopt;
 }
 
-void width(Call& call) {
+void do_width(Call& call) {
   set_display(call, &Display::columns, extent(call.rest(), 20), call.rest());
 }
 
-void page_length(Call& call) {
+void do_pagelength(Call& call) {
   set_display(call, &Display::rows, extent(call.rest(), 5), call.rest());
 }
 
-void clear(Call& call) {
+void do_clear(Call& call) {
   Session* session = call.actor.session();
   if (session)
     session->send(Text().add(std::string(
         static_cast<std::size_t>(std::clamp(session->client().rows(), 24, 200)), '\n')));
 }
 
-void wimpy(Call& call) {
-  int& wimpy = call.player().wimpy;
+void do_wimpy(Call& call) {
+  const int& wimpy = call.player().wimpy;
   if (!call.rest().empty()) {
     const auto health = parse_int(call.rest());
     const int max = call.actor.stat(Stat::health) / 2;
     if (!health || *health < 0) return call.usage();
     if (*health > max)
       return call.reply("It can be no more than half your health, which is {}.", max);
-    wimpy = *health;
-    call.actor.changed();
+    edit_player(call.actor)->wimpy = *health;
   }
   if (wimpy == 0) return call.reply("You will stand and fight to the end.");
   call.reply("You will run when your health falls below {}.", wimpy);
 }
 
-void alias(Call& call) {
-  auto& aliases = call.player().aliases;
+void do_alias(Call& call) {
+  const auto& aliases = call.player().aliases;
   const std::string name = lowered(call.raw_word());
   if (name.empty()) {
     if (aliases.empty()) return call.reply("You have no aliases.");
@@ -155,53 +124,87 @@ void alias(Call& call) {
     for (const auto& [word, text] : aliases) table.rows.push_back({word, text});
     return call.actor.page(lay_out(table));
   }
-  call.actor.changed();
   if (call.rest().empty())
-    return aliases.erase(name) > 0 ? call.reply("That alias is forgotten.")
-                                   : call.reply("You have no such alias.");
+    return edit_player(call.actor)->aliases.erase(name) > 0 ? call.reply("That alias is forgotten.")
+                                                            : call.reply("You have no such alias.");
   if (name == "alias") return call.reply("You would never be able to undo that.");
   if (name.size() + call.rest().size() > longest_alias)
     return call.reply("An alias can be at most {} bytes long.", longest_alias);
   if (aliases.size() >= max_aliases && !aliases.contains(name))
     return call.reply("You can have at most {} aliases.", max_aliases);
-  aliases[name] = call.rest();
+  edit_player(call.actor)->aliases[name] = call.rest();
   call.reply("From now on '{}' stands for '{}'.", name, call.rest());
 }
 
-// clang-format off
-constexpr auto verbs = std::to_array<Verb>({
-  {"toggle", Who::players, dead, toggle, " | SWITCH | SWITCH on | SWITCH off",
-   "Lists your switches, or changes one."},
-  {"brief compact autoexit autoloot autogold autosplit notell noshout nogossip noauction nograts "
-   "norepeat nosummon", Who::players, dead, flip_by_name, " | on | off",
-   "Changes one of your switches. 'toggle' lists them, and says what each does."},
-  {"holylight nohassle roomflags nowiz syslog", Who::immortals, dead, flip_by_name, " | on | off",
-   "Changes one of the staff's switches. 'toggle' says what each does."},
-  {"prompt display", Who::players, dead, prompt, "all | none | hmv",
-   "Chooses whether the prompt shows your health (h), mana (m) and moves (v)."},
-  {"color colour", Who::players, dead, colour, "on | off | auto",
-   "Turns colour on or off. With 'auto', your client decides."},
-  {"width", Who::players, dead, width, "COLUMNS | off | auto",
-   "Chooses where lines are broken. With 'auto', that follows your window."},
-  {"pagelength", Who::players, dead, page_length, "LINES | off | auto",
-   "Chooses how much of a long text is shown at once. With 'auto', that follows your window."},
-  {"promptmarks", Who::players, dead, prompt_marks, "on | off",
-   "Turn this off if your client shows a stray letter after each prompt."},
-  {"screenreader", Who::players, dead, screen_reader, "on | off | auto",
-   "Turns tables, maps and art into plain lines. With 'auto', your client decides."},
-  {"clear cls", Who::players, dead, clear, "", "Scrolls the screen clear."},
-  {"wimpy", Who::players, dead, wimpy, " | HEALTH",
-   "Makes you flee when your health falls below a number. 0 turns it off."},
-  {"alias", Who::players, dead, alias, " | WORD COMMANDS | WORD",
-   "Lists, makes or forgets a short word for longer commands. Part commands with ; and use $1 to "
-   "$9 for the words typed after it, or $* for all of them."},
-});
-// clang-format on
-
 }  // namespace
 
-void flip_preference(Call& call, Preference preference) { flip(call, ordinal(preference)); }
-
-std::span<const Verb> preference_verbs() { return verbs; }
+void add_preference_commands(Commands& commands) {
+  commands.add({
+      {.names = "toggle",
+       .who = Who::players,
+       .run = do_toggle,
+       .usage = " | SWITCH | SWITCH on | SWITCH off",
+       .help = "Lists your switches, or changes one."},
+      {.names = "brief compact autoexit autoloot autogold autosplit notell noshout nogossip "
+                "noauction nograts "
+                "norepeat nosummon",
+       .who = Who::players,
+       .run = do_flip_by_name,
+       .usage = " | on | off",
+       .help = "Changes one of your switches. 'toggle' lists them, and says what each does."},
+      {.names = "holylight nohassle roomflags nowiz syslog",
+       .who = Who::immortals,
+       .run = do_flip_by_name,
+       .usage = " | on | off",
+       .help = "Changes one of the staff's switches. 'toggle' says what each does."},
+      {.names = "prompt display",
+       .who = Who::players,
+       .run = do_prompt,
+       .usage = "all | none | hmv",
+       .help = "Chooses whether the prompt shows your health (h), mana (m) and moves (v)."},
+      {.names = "color colour",
+       .who = Who::players,
+       .run = do_color,
+       .usage = "on | off | auto",
+       .help = "Turns colour on or off. With 'auto', your client decides."},
+      {.names = "width",
+       .who = Who::players,
+       .run = do_width,
+       .usage = "COLUMNS | off | auto",
+       .help = "Chooses where lines are broken. With 'auto', that follows your window."},
+      {.names = "pagelength",
+       .who = Who::players,
+       .run = do_pagelength,
+       .usage = "LINES | off | auto",
+       .help = "Chooses how much of a long text is shown at once. With 'auto', that follows your "
+               "window."},
+      {.names = "promptmarks",
+       .who = Who::players,
+       .run = do_promptmarks,
+       .usage = "on | off",
+       .help = "Turn this off if your client shows a stray letter after each prompt."},
+      {.names = "screenreader",
+       .who = Who::players,
+       .run = do_screenreader,
+       .usage = "on | off | auto",
+       .help = "Turns tables, maps and art into plain lines. With 'auto', your client decides."},
+      {.names = "clear cls",
+       .who = Who::players,
+       .run = do_clear,
+       .help = "Scrolls the screen clear."},
+      {.names = "wimpy",
+       .who = Who::players,
+       .run = do_wimpy,
+       .usage = " | HEALTH",
+       .help = "Makes you flee when your health falls below a number. 0 turns it off."},
+      {.names = "alias",
+       .who = Who::players,
+       .run = do_alias,
+       .usage = " | WORD COMMANDS | WORD",
+       .help = "Lists, makes or forgets a short word for longer commands. Part commands with ; and "
+               "use $1 to "
+               "$9 for the words typed after it, or $* for all of them."},
+  });
+}
 
 }  // namespace mudlark::realm

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "realm/commands/call.hpp"
+#include "realm/interpreter/call.hpp"
 
 // What all ways of speaking have in common.
 namespace mudlark::realm {
 
 /// Shows the speaker their own words, unless they prefer not to see them again.
-inline void repeat_back(Scene& scene, const Character& speaker, std::string_view line) {
-  scene.to_actor(speaker.prefers(Preference::no_repeat) ? "Said." : line);
+inline void repeat_back(Act& act, const Character& speaker, std::string_view line) {
+  act.to_actor(speaker.prefers(Preference::no_repeat) ? "Said." : line);
 }
 
 /// Whether the actor can be heard beyond the room. Tells them why not.
 inline bool can_be_heard(const Call& call) {
-  if (call.actor.is_marked(Mark::muted)) {
+  if (call.actor.has(PlayerFlag::muted)) {
     call.reply("The staff have muted you.");
   } else if (call.room().has(RoomFlag::soundproof) && !call.actor.is_staff()) {
     call.reply("No sound can get out of here.");

@@ -1,41 +1,41 @@
+#include "realm/commands/commands.hpp"
 #include "realm/commands/speaking.hpp"
-#include "realm/scripts/triggers.hpp"
+#include "realm/persistence/player_store.hpp"
 
+// Speaking to the room, and to one person.
 namespace mudlark::realm {
 namespace {
 
-using enum Position;
-
 constexpr std::size_t max_ignored = 100;
 
-void say(Call& call) {
+void do_say(Call& call) {
   if (call.rest().empty()) return call.usage();
-  Scene scene(call.actor);
-  scene.ignorable()
+  Act act(call.actor);
+  act.ignorable()
       .spoken()
       .on_channel("say")
       .styled(style::speech)
       .saying(call.rest())
       .to_room("$n says, '$T'");
-  repeat_back(scene, call.actor, "You say, '$T'");
-  trigger::speech(call.realm, call.actor, call.rest());
+  repeat_back(act, call.actor, "You say, '$T'");
+  call.world.events.did_say.announce({call.actor, call.rest()});
 }
 
-void emote(Call& call) {
+void do_emote(Call& call) {
   if (call.rest().empty()) return call.usage();
-  if (call.actor.is_marked(Mark::muted)) return call.reply("The staff have muted you.");
-  Scene scene(call.actor);
-  scene.ignorable().saying(call.rest()).to_room("$n $T");
-  repeat_back(scene, call.actor, "$n $T");
+  if (call.actor.has(PlayerFlag::muted)) return call.reply("The staff have muted you.");
+  Act act(call.actor);
+  act.ignorable().saying(call.rest()).to_room("$n $T");
+  repeat_back(act, call.actor, "$n $T");
 }
 
-void confide(const Character& reader, std::string_view talker, const std::string& line) {
+void show_tell(const Character& reader, std::string_view talker, const std::string& line) {
   reader.tell(style::whisper, "{}", line);
   report_talk(reader, "tell", talker, capitalised(line));
 }
 
-void tell_to(Call& call, Character& listener) {
-  Character& speaker = call.actor;
+void tell_to(Call& call, const Character& listener) {
+  const Character& speaker = call.actor;
   if (call.rest().empty()) return call.usage();
   if (&listener == &speaker) return call.reply("You knew that already.");
   if (speaker.prefers(Preference::no_tell))
@@ -49,113 +49,142 @@ void tell_to(Call& call, Character& listener) {
 
   // A voice is known even in the dark.
   const std::string talker = knows_of(listener, speaker) ? speaker.name() : "someone";
-  confide(listener, talker, fmt::format("{} tells you, '{}'", talker, call.rest()));
+  show_tell(listener, talker, fmt::format("{} tells you, '{}'", talker, call.rest()));
   if (listener.script)
-    overhear(listener,
-             {.line = fmt::format("{} tells you, '{}'", talker, call.rest()), .actor = &speaker});
-  if (listener.player && speaker.player) listener.player->last_teller = speaker.name();
+    call.world.events.did_witness.announce(
+        {listener, fmt::format("{} tells you, '{}'", talker, call.rest()), &speaker});
+  if (listener.player && speaker.player) edit_player(listener)->last_teller = speaker.name();
   if (speaker.prefers(Preference::no_repeat)) return call.reply("Said.");
-  confide(speaker, speaker.name(), fmt::format("You tell {}, '{}'", listener.name(), call.rest()));
+  show_tell(speaker, speaker.name(),
+            fmt::format("You tell {}, '{}'", listener.name(), call.rest()));
 }
 
-void tell_elsewhere(Call& call, std::string_view name) {
+void tell_elsewhere(Call& call, Host& host, std::string_view name) {
   Session* session = call.actor.session();
-  if (session && can_be_heard(call)) call.realm.host.tell(*session, name, call.rest());
+  if (session && can_be_heard(call)) host.tell(*session, name, call.rest());
 }
 
-void tell(Call& call) {
-  Wanted who(call.raw_word());
+void do_tell(Call& call, Host& host) {
+  Selector who(call.raw_word());
   if (who.empty()) return call.usage();
-  Character* listener = player_named(call.realm, who.name);
+  const Character* listener = call.world.player_named(who.name);
   if (!listener || !knows_of(call.actor, *listener)) listener = call.find_person(who);
   // Someone whose link is lost here may be in another game by now.
   if (listener && (listener->link || listener->is_mob())) return tell_to(call, *listener);
-  tell_elsewhere(call, who.name);
+  tell_elsewhere(call, host, who.name);
 }
 
-void reply(Call& call) {
+void do_reply(Call& call, Host& host) {
   if (call.player().last_teller.empty()) return call.reply("Nobody has told you anything yet.");
-  Character* listener = player_named(call.realm, call.player().last_teller);
-  if (!listener || !listener->link) return tell_elsewhere(call, call.player().last_teller);
+  const Character* listener = call.world.player_named(call.player().last_teller);
+  if (!listener || !listener->link) return tell_elsewhere(call, host, call.player().last_teller);
   if (!knows_of(call.actor, *listener) && !call.rest().empty()) {
     // Answering must not give away who it was.
     const std::string& talker = call.actor.name();
-    confide(*listener, talker, fmt::format("{} replies, '{}'", talker, call.rest()));
-    return confide(call.actor, talker, fmt::format("You tell someone, '{}'", call.rest()));
+    show_tell(*listener, talker, fmt::format("{} replies, '{}'", talker, call.rest()));
+    return show_tell(call.actor, talker, fmt::format("You tell someone, '{}'", call.rest()));
   }
   tell_to(call, *listener);
 }
 
-void murmur(Call& call, const ActMessages& telling) {
+void speak_privately(Call& call, const ActMessages& telling) {
   const Character* listener = call.person();
   if (!listener) return;
   if (call.rest().empty()) return call.usage();
   if (listener == &call.actor) return call.reply("You knew that already.");
-  Scene scene(call.actor);
-  scene.ignorable()
+  Act act(call.actor);
+  act.ignorable()
       .at(*listener)
       .saying(call.rest())
       .to_room(telling.room)
       .on_channel("say")
       .styled(style::whisper)
       .to_target(telling.target);
-  repeat_back(scene, call.actor, telling.actor);
+  repeat_back(act, call.actor, telling.actor);
 }
 
-void whisper(Call& call) {
-  murmur(call, {"You whisper to $N, '$T'", "$n whispers to you, '$T'", "$n whispers in $N's ear."});
+void do_whisper(Call& call) {
+  speak_privately(
+      call, {"You whisper to $N, '$T'", "$n whispers to you, '$T'", "$n whispers in $N's ear."});
 }
 
-void ask(Call& call) {
-  murmur(call, {"You ask $N, '$T'", "$n asks you, '$T'", "$n puts a question to $N."});
+void do_ask(Call& call) {
+  speak_privately(call, {"You ask $N, '$T'", "$n asks you, '$T'", "$n puts a question to $N."});
 }
 
-void insult(Call& call) {
+void do_insult(Call& call) {
   constexpr Names<4> barbs{"a damp biscuit", "all hat and no head",
                            "a waste of a good pair of boots", "about as sharp as a dumpling"};
   const Character* victim = call.person();
   if (!victim) return;
   if (victim == &call.actor) return call.reply("You are harder on yourself than anyone.");
-  Scene(call.actor)
+  Act(call.actor)
       .ignorable()
       .at(*victim)
-      .saying(call.realm.dice.pick(barbs))
+      .saying(call.world.dice.pick(barbs))
       .show({"You call $N $T.", "$n calls you $T.", "$n calls $N $T."});
 }
 
-void ignore(Call& call) {
-  auto& ignored = call.player().ignored;
+void do_ignore(Call& call, const PlayerStore& players) {
+  const auto& ignored = call.player().ignored;
   const std::string name = proper_name(call.word());
   if (name.empty())
     return call.reply("You are ignoring {}.", ignored.empty() ? "nobody" : join(ignored, ", "));
-  call.actor.changed();
-  if (ignored.erase(name) > 0) return call.reply("You will hear from {} again.", name);
-  if (name == call.actor.name() || !call.realm.archive.summary(name))
+  if (edit_player(call.actor)->ignored.erase(name) > 0)
+    return call.reply("You will hear from {} again.", name);
+  if (name == call.actor.name() || !players.summary(name))
     return call.reply("There is no other player of that name.");
   if (ignored.size() >= max_ignored)
     return call.reply("You can ignore no more than {} people.", max_ignored);
-  ignored.insert(name);
+  edit_player(call.actor)->ignored.insert(name);
   call.reply("You are now ignoring {}.", name);
 }
 
-// clang-format off
-constexpr auto verbs = std::to_array<Verb>({
-  {"say '", Who::anyone, resting, say, "WORDS", "Speaks to everyone in the room."},
-  {"emote :", Who::anyone, resting, emote, "ACTION",
-   "Shows the room your name, followed by what you type."},
-  {"tell", Who::anyone, dead, tell, "PLAYER WORDS", "Speaks privately to a player, at any distance."},
-  {"reply", Who::players, sleeping, reply, "WORDS", "Answers whoever last sent you a tell."},
-  {"whisper", Who::anyone, resting, whisper, "SOMEONE WORDS",
-   "Speaks privately to someone here. Others see that you did."},
-  {"ask", Who::anyone, resting, ask, "SOMEONE QUESTION", "Whispers a question."},
-  {"insult", Who::anyone, resting, insult, "SOMEONE", "Says something mildly unforgivable."},
-  {"ignore", Who::players, dead, ignore, " | PLAYER",
-   "Stops, or starts again, showing you what a player says. Staff cannot be ignored."},
-});
-// clang-format on
-
 }  // namespace
 
-std::span<const Verb> speech_verbs() { return verbs; }
+void add_speech_commands(Commands& commands, Host& host, const PlayerStore& players) {
+  commands.add({
+      {.names = "say '",
+       .position = Position::resting,
+       .run = do_say,
+       .usage = "WORDS",
+       .help = "Speaks to everyone in the room."},
+      {.names = "emote :",
+       .position = Position::resting,
+       .run = do_emote,
+       .usage = "ACTION",
+       .help = "Shows the room your name, followed by what you type."},
+      {.names = "tell",
+       .run = with(do_tell, host),
+       .usage = "PLAYER WORDS",
+       .help = "Speaks privately to a player, at any distance."},
+      {.names = "reply",
+       .who = Who::players,
+       .position = Position::sleeping,
+       .run = with(do_reply, host),
+       .usage = "WORDS",
+       .help = "Answers whoever last sent you a tell."},
+      {.names = "whisper",
+       .position = Position::resting,
+       .run = do_whisper,
+       .usage = "SOMEONE WORDS",
+       .help = "Speaks privately to someone here. Others see that you did."},
+      {.names = "ask",
+       .position = Position::resting,
+       .run = do_ask,
+       .usage = "SOMEONE QUESTION",
+       .help = "Whispers a question."},
+      {.names = "insult",
+       .position = Position::resting,
+       .run = do_insult,
+       .usage = "SOMEONE",
+       .help = "Says something mildly unforgivable."},
+      {.names = "ignore",
+       .who = Who::players,
+       .run = with(do_ignore, players),
+       .usage = " | PLAYER",
+       .help = "Stops, or starts again, showing you what a player says. Staff cannot be ignored."},
+  });
+}
 
 }  // namespace mudlark::realm

@@ -1,18 +1,17 @@
 #include <algorithm>
 
+#include "realm/actions/abilities.hpp"
+#include "realm/actions/affects.hpp"
 #include "realm/actions/carrying.hpp"
+#include "realm/actions/paths.hpp"
+#include "realm/actions/skills.hpp"
 #include "realm/combat/fight.hpp"
-#include "realm/commands/call.hpp"
-#include "realm/magic/affects.hpp"
-#include "realm/rules/abilities.hpp"
-#include "realm/rules/skills.hpp"
-#include "realm/town/shops.hpp"
-#include "realm/world/paths.hpp"
+#include "realm/commands/commands.hpp"
+#include "realm/interpreter/call.hpp"
 
+// Thieves' skills.
 namespace mudlark::realm {
 namespace {
-
-using enum Position;
 
 constexpr Coins max_coins_stolen = 1782;
 
@@ -21,21 +20,20 @@ bool knows(Call& call, const Skill& skill) {
   return skill.percent(call.actor) > 0;
 }
 
-void hide(Call& call) {
+void do_hide(Call& call) {
   if (!knows(call, skill::hide)) return;
   call.reply("You make yourself as small as you can.");
-  if (call.realm.dice.between(1, 101) >
+  if (call.world.dice.between(1, 101) >
       skill::hide.percent(call.actor) + dexterity_of(call.actor).hide)
     return;
-  call.actor.innate.set(AffectFlag::hide);
-  call.actor.recalculate();
+  edit(call.actor)->innate.set(AffectFlag::hide);
 }
 
-void sneak(Call& call) {
+void do_sneak(Call& call) {
   if (!knows(call, skill::sneak)) return;
   call.reply("You try to tread softly.");
   dispel(call.actor, skill::sneak.number);
-  if (call.realm.dice.between(1, 101) >
+  if (call.world.dice.between(1, 101) >
       skill::sneak.percent(call.actor) + dexterity_of(call.actor).sneak)
     return;
   add_affect(
@@ -44,63 +42,60 @@ void sneak(Call& call) {
       Stacking::replaces);
 }
 
-void visible(Call& call) {
+void do_visible(Call& call) {
   const bool was_unseen = call.actor.has(AffectFlag::invisible) || call.player().invisibility > 0;
-  call.player().invisibility = 0;
-  call.actor.changed();
+  edit_player(call.actor)->invisibility = 0;
   reveal(call.actor);
   call.reply("{}", was_unseen ? "You let yourself be seen." : "You can be seen already.");
 }
 
-void get_caught(Call& call, Character& victim) {
+void get_caught(Call& call, const Character& victim) {
   if (!victim.is_awake()) return call.reply("You fumble it, and {} stirs.", victim.name());
-  Scene(call.actor)
+  Act(call.actor)
       .at(victim)
       .show({"$N catches you at it!", "You catch $n's hand in your things!",
              "$N catches $n stealing!"});
-  if (victim.is_mob() && !victim.opponent) strike(call.realm, victim, call.actor);
+  if (victim.is_mob() && !victim.opponent) strike(call.world, victim, call.actor);
 }
 
-void steal_coins(Call& call, Character& victim) {
-  const Coins loot = std::min(victim.gold * call.realm.dice.between(1, 10) / 100, max_coins_stolen);
+void steal_coins(Call& call, const Character& victim) {
+  const Coins loot = std::min(victim.gold * call.world.dice.between(1, 10) / 100, max_coins_stolen);
   if (loot == 0) return call.reply("You come away with nothing but fluff.");
-  victim.add_gold(-loot);
-  call.actor.add_gold(loot);
+  edit(victim)->gold -= loot;
+  edit(call.actor)->gold += loot;
   call.reply("You come away with {}.", counted(loot, "coin"));
 }
 
-void steal(Call& call) {
-  Character& thief = call.actor;
+void do_steal(Call& call) {
+  const Character& thief = call.actor;
   if (!knows(call, skill::steal)) return;
-  Wanted wanted(call.word());
-  Character* victim = call.person();
+  Selector wanted(call.word());
+  const Character* victim = call.person();
   if (!victim) return;
   if (victim == &thief) return call.reply("You would only notice.");
   if (call.room().has(RoomFlag::peaceful))
     return call.reply("Nobody can bring themselves to steal here.");
-  if (keeper_in(call.realm, call.room()))
-    return call.reply("The shopkeeper is watching your hands.");
+  bool is_hopeless = victim->is_staff() || (victim->player && !call.world.rules().player_killing);
+  if (!call.world.events.will_steal.allows({thief, *victim, is_hopeless})) return;
 
-  const bool helpless = victim->position < sleeping;
-  const bool beyond_reach = victim->is_staff() || shop_kept_by(call.realm, *victim) != nullptr ||
-                            (victim->player && !call.realm.rules().player_killing);
-  if (beyond_reach) return get_caught(call, *victim);
+  const bool helpless = victim->position < Position::sleeping;
+  if (is_hopeless) return get_caught(call, *victim);
   int roll =
-      call.realm.dice.between(1, 101) - dexterity_of(thief).steal - (victim->is_awake() ? 0 : 50);
+      call.world.dice.between(1, 101) - dexterity_of(thief).steal - (victim->is_awake() ? 0 : 50);
   if (wanted.is_coins()) {
     return victim->is_awake() && roll > skill::steal.percent(thief) ? get_caught(call, *victim)
                                                                     : steal_coins(call, *victim);
   }
 
-  std::vector<Object*> belongings = victim->belongings();
+  std::vector<const Object*> belongings = victim->belongings();
   // What is carried comes before what is worn.
   std::ranges::rotate(belongings,
                       std::ranges::find(belongings, std::optional<Slot>(), &Object::slot));
-  const std::vector<Object*> found = call.select(wanted, belongings);
+  const std::vector<const Object*> found = select(call.actor, wanted, belongings);
   if (found.empty()) return call.reply("{} has no such thing.", victim->name());
-  Object& item = *found[0];
+  const Object& item = *found[0];
   if (item.slot && !helpless) return call.reply("They would notice that, even asleep.");
-  if (burden_of(thief, item) != Burden::bearable)
+  if (carry_limit_for(thief, item) != CarryLimit::none)
     return call.reply("You could not carry {}.", item.name());
   roll += item.total_weight();
   if (!helpless && roll > skill::steal.percent(thief)) return get_caught(call, *victim);
@@ -108,39 +103,58 @@ void steal(Call& call) {
   call.reply("You come away with {}.", item.name());
 }
 
-void track(Call& call) {
+void do_track(Call& call) {
   if (!knows(call, skill::track)) return;
   const Character* quarry = call.anyone();
   if (!quarry) return;
   if (quarry->room == call.actor.room) return call.reply("The trail ends here.");
-  Dice& dice = call.realm.dice;
+  Dice& dice = call.world.dice;
   std::optional<Direction> way;
   if (quarry->has(AffectFlag::no_track)) {
     way = std::nullopt;
   } else if (dice.between(0, 101) < skill::track.percent(call.actor)) {
-    way = first_step(call.room(), *quarry->room, call.realm.track_through_doors);
+    way = first_step(call.room(), *quarry->room, call.world.track_through_doors);
   } else if (!call.room().exits.empty()) {
     way = dice.pick(call.room().exits).direction;
   }
   way ? call.reply("The trail leads {}.", name_of(*way)) : call.reply("You can find no trail.");
 }
 
-// clang-format off
-constexpr auto verbs = std::to_array<Verb>({
-  {"hide", Who::players, resting, hide, "",
-   "A thief's skill: keeps you unseen until your next command. You cannot tell if it worked."},
-  {"sneak", Who::players, standing, sneak, "",
-   "A thief's skill: lets you come and go unannounced, for an hour per level."},
-  {"steal", Who::players, standing, steal, "THING from SOMEONE | coins from SOMEONE",
-   "A thief's skill. Light things are easier, and so are sleepers. A mob that notices will attack."},
-  {"track", Who::players, standing, track, "SOMEONE",
-   "A skill of thieves and warriors: finds the first step towards someone. It can be wrong."},
-  {"visible", Who::players, resting, visible, "", "Ends your invisibility."},
-});
-// clang-format on
-
 }  // namespace
 
-std::span<const Verb> stealth_verbs() { return verbs; }
+void add_stealth_commands(Commands& commands) {
+  commands.add({
+      {.names = "hide",
+       .who = Who::players,
+       .position = Position::resting,
+       .run = do_hide,
+       .help = "A thief's skill: keeps you unseen until your next command. You cannot tell if it "
+               "worked."},
+      {.names = "sneak",
+       .who = Who::players,
+       .position = Position::standing,
+       .run = do_sneak,
+       .help = "A thief's skill: lets you come and go unannounced, for an hour per level."},
+      {.names = "steal",
+       .who = Who::players,
+       .position = Position::standing,
+       .run = do_steal,
+       .usage = "THING from SOMEONE | coins from SOMEONE",
+       .help = "A thief's skill. Light things are easier, and so are sleepers. A mob that notices "
+               "will attack."},
+      {.names = "track",
+       .who = Who::players,
+       .position = Position::standing,
+       .run = do_track,
+       .usage = "SOMEONE",
+       .help = "A skill of thieves and warriors: finds the first step towards someone. It can be "
+               "wrong."},
+      {.names = "visible",
+       .who = Who::players,
+       .position = Position::resting,
+       .run = do_visible,
+       .help = "Ends your invisibility."},
+  });
+}
 
 }  // namespace mudlark::realm

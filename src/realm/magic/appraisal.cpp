@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "realm/combat/melee.hpp"
 #include "realm/magic/spells.hpp"
-#include "realm/rules/melee.hpp"
 
 namespace mudlark::realm {
 namespace {

@@ -3,9 +3,10 @@
 #include <span>
 #include <string>
 
-#include "realm/world/character.hpp"
-#include "realm/world/object.hpp"
+#include "realm/model/character.hpp"
+#include "realm/model/object.hpp"
 
+// The numbers behind a character or an item, in words.
 namespace mudlark::realm {
 
 /// The numbers behind a thing, as `identify` and `stat` show them.

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "realm/magic/spells.hpp"
-#include "realm/realm.hpp"
+#include "realm/model/world.hpp"
 
+// Making a spell take effect, by word or from an item.
 namespace mudlark::realm {
 
 /// Whether the room lets the spell work. Tells the caster why not.
@@ -12,14 +13,14 @@ bool magic_works_here(const Character& caster, const Spell& spell);
 bool take_effect(const Casting& casting);
 
 /// Speaks a spell aloud, at the caster's own level, and has it take effect. No mana or skill.
-void cast(Realm& realm, Character& caster, const Spell& spell, SpellTarget target);
+void cast(World& world, const Character& caster, const Spell& spell, SpellTarget target);
 
 /// Uses a potion, scroll, wand or staff, which is used up or loses a charge.
-void use_magic_item(Realm& realm, Character& user, Object& item, SpellTarget target);
+void use_magic_item(World& world, const Character& user, const Object& item, SpellTarget target);
 
 /// Whether the victim makes its saving throw.
 bool resists(const Casting& casting);
 bool resists(const Casting& casting, const Character& victim, Stat save);
-void fizzle(const Casting& casting);
+void fail_spell(const Casting& casting);
 
 }  // namespace mudlark::realm

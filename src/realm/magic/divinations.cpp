@@ -2,22 +2,23 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/keywords.hpp"
+#include "realm/actions/sight.hpp"
 #include "realm/magic/appraisal.hpp"
 #include "realm/magic/casting.hpp"
 #include "realm/magic/enchanting.hpp"
-#include "realm/world/sight.hpp"
 
 // Spells that show what is hidden.
 namespace mudlark::realm {
 namespace {
 
 using enum Spell::Trait;
-constexpr int never = Skill::never;
 
 template <AffectFlag Sense>
 void sharpen(const Casting& casting) {
   const int hours = Sense == AffectFlag::sense_life ? casting.caster.level : 12 + casting.level;
-  enchant(casting, {hours, {Sense}, {}, "You blink, and there is more to see."});
+  affect_victim(
+      casting,
+      {.hours = hours, .flags = {Sense}, .to_victim = "You blink, and there is more to see."});
 }
 
 void detect_poison(const Casting& casting) {
@@ -49,7 +50,7 @@ void locate_object(const Casting& casting) {
   const Character& seeker = casting.caster;
   int left = std::max(casting.level / 2, 1);
   bool found = false;
-  casting.realm.world.objects.each([&](const Object& item) {
+  casting.world.objects().each([&](const Object& item) {
     if (left == 0 || !has_keyword(item.record->keywords, casting.target.words) ||
         !can_see(seeker, item))
       return;
@@ -60,30 +61,54 @@ void locate_object(const Casting& casting) {
   if (!found) seeker.tell("You sense nothing of that name anywhere.");
 }
 
-// clang-format off
-constexpr auto spells = std::to_array<Spell>({
-  {{18, "detect alignment", {never, 4, never, never}}, {20, 10, 2}, {at_self},
-   sharpen<AffectFlag::detect_alignment>, "Shows who is good or evil, and what is blessed."},
-  {{19, "detect invisibility", {2, 6, never, never}}, {20, 10, 2}, {at_self},
-   sharpen<AffectFlag::detect_invisible>, "Shows invisible people and things."},
-  {{20, "detect magic", {2, never, never, never}}, {20, 10, 2}, {at_self},
-   sharpen<AffectFlag::detect_magic>, "Shows which items are magical."},
-  {{21, "detect poison", {10, 3, never, never}}, {15, 5, 1},
-   {at_self, at_others, at_carried, at_floor}, detect_poison, "Tests a person, food or drink."},
-  {{31, "locate object", {6, never, never, never}}, {25, 20, 1}, {}, locate_object,
-   "Tells where things of a name are: one for every two levels."},
-  {{44, "sense life", {never, 18, never, never}}, {20, 10, 2}, {at_self},
-   sharpen<AffectFlag::sense_life>, "Shows those who are hiding."},
-  {{50, "infravision", {3, 7, never, never}}, {25, 10, 1}, {at_self},
-   sharpen<AffectFlag::infravision>, "Lets you see in the dark."},
-  {{identify_spell, "identify", {20, 11, never, never}, Dialect::tba}, {50, 25, 5},
-   {at_self, at_others, at_carried, at_worn, at_floor}, identify,
-   "Shows the numbers behind an item or a person."},
-});
-// clang-format on
-
 }  // namespace
 
-std::span<const Spell> divinations() { return spells; }
+std::span<const Spell> divinations() {
+  static constexpr auto spells = std::to_array<Spell>({
+      {.skill = {.number = 18, .name = "detect alignment", .levels = {.cleric = 4}},
+       .cost = {.highest = 20, .lowest = 10, .step = 2},
+       .traits = {at_self},
+       .effect = sharpen<AffectFlag::detect_alignment>,
+       .help = "Shows who is good or evil, and what is blessed."},
+      {.skill = {.number = 19, .name = "detect invisibility", .levels = {.mage = 2, .cleric = 6}},
+       .cost = {.highest = 20, .lowest = 10, .step = 2},
+       .traits = {at_self},
+       .effect = sharpen<AffectFlag::detect_invisible>,
+       .help = "Shows invisible people and things."},
+      {.skill = {.number = 20, .name = "detect magic", .levels = {.mage = 2}},
+       .cost = {.highest = 20, .lowest = 10, .step = 2},
+       .traits = {at_self},
+       .effect = sharpen<AffectFlag::detect_magic>,
+       .help = "Shows which items are magical."},
+      {.skill = {.number = 21, .name = "detect poison", .levels = {.mage = 10, .cleric = 3}},
+       .cost = {.highest = 15, .lowest = 5, .step = 1},
+       .traits = {at_self, at_others, at_carried, at_floor},
+       .effect = detect_poison,
+       .help = "Tests a person, food or drink."},
+      {.skill = {.number = 31, .name = "locate object", .levels = {.mage = 6}},
+       .cost = {.highest = 25, .lowest = 20, .step = 1},
+       .effect = locate_object,
+       .help = "Tells where things of a name are: one for every two levels."},
+      {.skill = {.number = 44, .name = "sense life", .levels = {.cleric = 18}},
+       .cost = {.highest = 20, .lowest = 10, .step = 2},
+       .traits = {at_self},
+       .effect = sharpen<AffectFlag::sense_life>,
+       .help = "Shows those who are hiding."},
+      {.skill = {.number = 50, .name = "infravision", .levels = {.mage = 3, .cleric = 7}},
+       .cost = {.highest = 25, .lowest = 10, .step = 1},
+       .traits = {at_self},
+       .effect = sharpen<AffectFlag::infravision>,
+       .help = "Lets you see in the dark."},
+      {.skill = {.number = identify_spell,
+                 .name = "identify",
+                 .levels = {.mage = 20, .cleric = 11},
+                 .only_in = Dialect::tba},
+       .cost = {.highest = 50, .lowest = 25, .step = 5},
+       .traits = {at_self, at_others, at_carried, at_worn, at_floor},
+       .effect = identify,
+       .help = "Shows the numbers behind an item or a person."},
+  });
+  return spells;
+}
 
 }  // namespace mudlark::realm

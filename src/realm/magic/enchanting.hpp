@@ -3,13 +3,14 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "realm/magic/affects.hpp"
+#include "realm/actions/affects.hpp"
 #include "realm/magic/spells.hpp"
 
+// What spells that last have in common.
 namespace mudlark::realm {
 
 /// What a spell that lasts does to someone.
-struct Enchantment {
+struct SpellAffect {
   int hours;
   Flags<AffectFlag> flags;
   std::initializer_list<Apply> applies;
@@ -20,9 +21,9 @@ struct Enchantment {
 };
 
 /// Returns whether it took. It fails on a mob that has the same effect by nature.
-bool enchant(const Casting& casting, const Enchantment& enchantment);
+bool affect_victim(const Casting& casting, const SpellAffect& spell_affect);
 
-/// Notes that the casting's object has changed, and shows the caster `line`, with it as $p.
-void alter(const Casting& casting, std::string_view line);
+/// Shows the room `line`, with the casting's object as $p.
+void show_change(const Casting& casting, std::string_view line);
 
 }  // namespace mudlark::realm

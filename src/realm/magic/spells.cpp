@@ -70,4 +70,21 @@ const Skill* skill_named(std::string_view typed, const Character& user) {
   return found;
 }
 
+const Skill* take_skill(std::string_view& text, const Character& user) {
+  if (text.starts_with('\'') || text.starts_with('"')) {
+    const std::size_t close = std::min(text.find(text[0], 1), text.size());
+    const std::string_view name = text.substr(1, close - 1);
+    text.remove_prefix(std::min(close + 1, text.size()));
+    return skill_named(name, user);
+  }
+  const Skill* found = nullptr;
+  const std::string_view whole = text;
+  for (std::string_view rest = text; !take_word(rest).empty(); text = rest) {
+    const Skill* longer = skill_named(whole.substr(0, whole.size() - rest.size()), user);
+    if (!longer) break;
+    found = longer;
+  }
+  return found;
+}
+
 }  // namespace mudlark::realm

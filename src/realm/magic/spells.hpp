@@ -4,29 +4,29 @@
 #include <string_view>
 #include <vector>
 
-#include "realm/rules/skills.hpp"
+#include "realm/actions/skills.hpp"
 
+// What a spell is, and finding one by its name or number.
 namespace mudlark::realm {
 
-class Realm;
 struct Spell;
 
 struct SpellTarget {
-  Character* character = nullptr;
-  Object* object = nullptr;
+  const Character* character = nullptr;
+  const Object* object = nullptr;
   std::string_view words;  ///< What the caster typed after the target, or in place of one.
 };
 
 /// One spell, in the moment of taking effect.
 struct Casting {
-  Realm& realm;
+  World& world;
   const Spell& spell;
-  Character& caster;
+  const Character& caster;
   SpellTarget target;
   int level;  ///< The caster's, or the item's.
   Stat save;
 
-  Character& victim() const { return *target.character; }
+  const Character& victim() const { return *target.character; }
 };
 
 struct Spell {
@@ -72,6 +72,8 @@ std::vector<const Skill*> all_skills();
 const Skill* skill_numbered(int number);
 /// Each word typed may be cut short: "c l" is "cure light". Those open to `user` come first.
 const Skill* skill_named(std::string_view typed, const Character& user);
+/// Takes a name from the start of `text`: in quotes, or else as many words as make one.
+const Skill* take_skill(std::string_view& text, const Character& user);
 
 // Each file of spells has its own table.
 std::span<const Spell> attack_spells();

@@ -2,16 +2,16 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/reading/parts.hpp"
-#include "realm/keeping/character_documents.hpp"
 #include "tools/import/conversion.hpp"
 
-// Each item becomes a stored object's document that states everything. The realm then makes an
+// Each item becomes a stored object that states everything. The realm then makes an
 // object of it, or keeps it until the world has its record.
 namespace mudlark::tools {
 namespace {
 
 using namespace circle;
 using players::Item;
+using realm::StoredObject;
 
 constexpr int max_weight = 1'000'000;
 constexpr int max_price = 100'000'000;
@@ -21,33 +21,33 @@ class ItemConverter {
   explicit ItemConverter(Conversion& convert) : convert_(convert) {}
 
   /// Adds an item to `list`. Whatever it cannot hold goes to `loose`.
-  void pack(const Item& old, document::array& list) {
+  void pack(const Item& old, std::vector<StoredObject>& list) {
     const ObjectRecord* record = convert_.world.lib().objects.find(old.vnum);
     const bool is_describable = old.vnum != no_vnum || old.name;
     const ItemType type = type_of(old, record);
     // Without its record, the old server's word has to be taken for it.
     const bool holds = type == ItemType::container || (!record && old.vnum != no_vnum);
-    document::array contents;
+    std::vector<StoredObject> contents;
     for (const Item& inner : old.contents) pack(inner, holds ? contents : loose);
     if (!is_describable) {
       convert_.lost.insert("an item made on the spot, of which nothing was stored");
-      for (document::value& inner : contents) loose.push_back(std::move(inner));
+      for (StoredObject& inner : contents) loose.push_back(std::move(inner));
       return;
     }
 
-    document::object fields = state_of(old, type);
+    StoredObject fields = state_of(old, type);
     if (stands_alone(old, record)) {
       describe(old, record ? *record : ObjectRecord{}, fields);
     } else {
       refer(old, record, fields);
     }
-    if (!contents.empty()) fields["contents"] = std::move(contents);
+    fields.contents = std::move(contents);
     if (old.place > 0 && old.place <= static_cast<int>(Slot::hold) + 1)
-      fields["slot"] = name_of(static_cast<Slot>(old.place - 1));
+      fields.slot = name_of(static_cast<Slot>(old.place - 1));
     list.push_back(std::move(fields));
   }
 
-  document::array loose;
+  std::vector<StoredObject> loose;
 
  private:
   static ItemType type_of(const Item& old, const ObjectRecord* record) {
@@ -66,15 +66,16 @@ class ItemConverter {
            record->affects.empty() && !record->endless;
   }
 
-  document::object state_of(const Item& old, ItemType type) {
-    document::object fields;
-    if (const auto values = values_of(old, type))
-      fields["values"] = document::array(values->begin(), values->end());
-    if (old.flags) fields["flags"] = convert_.flags(*old.flags, item_flag_names, "item");
+  StoredObject state_of(const Item& old, ItemType type) {
+    StoredObject fields;
+    fields.values = values_of(old, type);
+    if (old.flags)
+      fields.flags =
+          Flags<ItemFlag>::from_bits(convert_.flags(*old.flags, item_flag_names, "item"));
     if (old.weight)
-      fields["weight"] = convert_.within(*old.weight, -max_weight, max_weight, "a weight");
-    if (old.timer) fields["timer"] = *old.timer;
-    if (old.action) fields["writing"] = convert_.prose(*old.action);
+      fields.weight = convert_.within(*old.weight, -max_weight, max_weight, "a weight");
+    fields.timer = old.timer;
+    if (old.action) fields.writing = convert_.prose(*old.action);
     if (old.has_own_extras) lose(old, "its own extra descriptions");
     return fields;
   }
@@ -99,72 +100,71 @@ class ItemConverter {
   }
 
   /// Sums by stat, with the item's own in place of those at the same positions in `stock`.
-  document::object applies_of(const Item& old, std::span<const Apply> stock) {
+  Dictionary<int> applies_of(const Item& old, std::span<const Apply> stock) {
     std::map<int, Apply> all;
     for (int position = 0; const Apply& apply : stock) all[position++] = apply;
     if (old.applies.size() == Item::max_applies) all.clear();
     for (const auto& [position, modifier] : old.applies)
       all[position] = convert_.apply(modifier).value_or(Apply{});
-    document::object sums;
+    Dictionary<int> sums;
     for (const auto& [position, apply] : all) {
-      const std::string_view stat = name_of(apply.stat);
-      if (apply.stat != Stat::none) sums[stat] = document::int_at(sums, stat) + apply.amount;
+      if (apply.stat != Stat::none) sums.map[std::string(name_of(apply.stat))] += apply.amount;
     }
     return sums;
   }
 
   /// How it differs from its record, in the ways that a script can also make it.
-  document::object alteration_of(const Item& old, const ObjectRecord* record) {
-    document::object changes;
+  realm::Alteration alteration_of(const Item& old, const ObjectRecord* record) {
+    realm::Alteration changes;
     // A vessel's keywords name its liquid, which the realm sees to.
     if (old.keywords && (old.name || (record && record->type != ItemType::drink)))
-      changes["keywords"] = convert_.line(*old.keywords);
-    if (old.name) changes["name"] = with_article_lowered(convert_.line(*old.name));
-    if (old.room_line) changes["room_line"] = convert_.line(*old.room_line);
-    if (old.cost) changes["cost"] = convert_.within(*old.cost, 0, max_price, "a cost");
-    if (old.rent) changes["rent"] = rent(*old.rent);
+      changes.keywords = convert_.line(*old.keywords);
+    if (old.name) changes.name = with_article_lowered(convert_.line(*old.name));
+    if (old.room_line) changes.room_line = convert_.line(*old.room_line);
+    if (old.cost) changes.cost = convert_.within(*old.cost, 0, max_price, "a cost");
+    if (old.rent) changes.rent = rent(*old.rent);
     return changes;
   }
 
   /// Below 0, an inn will not take it.
   int rent(int old) { return convert_.within(std::max(old, -1), -1, max_price, "a rent"); }
 
-  void refer(const Item& old, const ObjectRecord* record, document::object& fields) {
-    fields["vnum"] = old.vnum;
-    if (document::object changes = alteration_of(old, record); !changes.empty())
-      fields["altered"] = std::move(changes);
+  void refer(const Item& old, const ObjectRecord* record, StoredObject& fields) {
+    fields.vnum = old.vnum;
+    if (realm::Alteration changes = alteration_of(old, record); changes != realm::Alteration())
+      fields.altered = std::move(changes);
     if (old.type && (!record || type_of(old, record) != record->type)) lose(old, "its own type");
     if (!record) {
       const bool states_all = old.applies.size() == Item::max_applies;
-      fields[states_all ? "applies" : "enchantments"] = applies_of(old, {});
+      (states_all ? fields.applies.emplace() : fields.enchantments) = applies_of(old, {});
       if (convert_.world.lib().objects.size() > 0)
         convert_.lost.insert(fmt::format("object {}, until the world has it again", old.vnum));
       return;
     }
-    fields["applies"] = applies_of(old, record->applies);
+    fields.applies = applies_of(old, record->applies);
     if (old.wear && *old.wear != record->wear.bits()) lose(old, "its own wear flags");
     if (old.affects && *old.affects != record->affects.bits()) lose(old, "its own affect flags");
   }
 
-  void describe(const Item& old, const ObjectRecord& stock, document::object& fields) {
+  void describe(const Item& old, const ObjectRecord& stock, StoredObject& fields) {
     const auto text = [&](const std::optional<std::string>& own, std::string_view otherwise) {
       return own ? convert_.line(*own) : copied(old, otherwise);
     };
-    fields["record"] = {
-        {"keywords", text(old.keywords, stock.keywords)},
-        {"name", with_article_lowered(text(old.name, stock.name))},
-        {"room_line", text(old.room_line, stock.room_line)},
-        {"type", ordinal(type_of(old, &stock))},
-        {"wear", old.wear ? convert_.flags(*old.wear, wear_flag_names, "wear") : stock.wear.bits()},
-        {"cost", old.cost.value_or(stock.cost)}};
+    fields.record = realm::OwnRecord{.keywords = text(old.keywords, stock.keywords),
+                                     .name = with_article_lowered(text(old.name, stock.name)),
+                                     .room_line = text(old.room_line, stock.room_line),
+                                     .type = type_of(old, &stock),
+                                     .wear = old.wear ? Flags<WearFlag>::from_bits(convert_.flags(
+                                                            *old.wear, wear_flag_names, "wear"))
+                                                      : stock.wear,
+                                     .cost = old.cost.value_or(stock.cost)};
     if (const int daily = rent(old.rent.value_or(stock.rent)); daily != 0)
-      fields["altered"].emplace_object()["rent"] = daily;
-    fields["applies"] = applies_of(old, stock.applies);
-    // These change nothing that the item has stated.
-    fields.emplace("values", document::array(stock.values.begin(), stock.values.end()));
-    fields.emplace("flags", stock.flags.bits());
-    fields.emplace("weight", stock.weight);
-    if (!old.action) fields["writing"] = copied(old, stock.action.view());
+      fields.altered = realm::Alteration{.rent = daily};
+    fields.applies = applies_of(old, stock.applies);
+    fields.values = fields.values.value_or(stock.values);
+    fields.flags = fields.flags.value_or(stock.flags);
+    fields.weight = fields.weight.value_or(stock.weight);
+    if (!old.action) fields.writing = copied(old, stock.action.view());
     if (!stock.extras.empty()) lose(old, "its extra descriptions, since it was remade");
     if (old.affects && old.affects->any()) lose(old, "its own affect flags");
   }
@@ -186,15 +186,10 @@ class ItemConverter {
 
 }  // namespace
 
-document::array convert_items(Conversion& convert, const std::vector<Item>& old) {
+std::vector<realm::StoredObject> convert_items(Conversion& convert, const std::vector<Item>& old) {
   ItemConverter converter(convert);
   for (const Item& item : old) converter.pack(item, converter.loose);
   return std::move(converter.loose);
-}
-
-void convert_belongings(Conversion& convert, const std::vector<Item>& old,
-                        realm::Character& owner) {
-  realm::decode_belongings(convert.world, owner, {{"objects", convert_items(convert, old)}});
 }
 
 }  // namespace mudlark::tools

@@ -49,7 +49,7 @@ Flags<Enum> by_name(Conversion& convert, const players::Bits& old,
 }
 
 void take_choices(Conversion& convert, const players::Character& old, Player& player) {
-  player.marks = by_name<Mark>(convert, old.flags, old_flags, mark_names, "player");
+  player.flags = by_name<PlayerFlag>(convert, old.flags, old_flags, player_flag_names, "player");
   player.preferences = by_name<Preference>(convert, players::Bits(old.preferences).flip(summonable),
                                            old_preferences, preference_names, "preference");
   // Colour was off unless asked for, so "off" is no choice, and is left to the client.
@@ -98,12 +98,12 @@ void take_conditions(Conversion& convert, const players::Character& old, Player&
 
 void take_adventures(Conversion& convert, const players::Character& old, Player& player) {
   for (const players::Variable& variable : old.variables) {
-    player.variables.restore(
+    player.variables.all.push_back(
         {convert.line(variable.name), convert.line(variable.value), variable.context});
   }
   player.quest_points = old.quest_points;
   player.quests_done.insert(old.quests_done.begin(), old.quests_done.end());
-  if (old.quest != no_vnum) player.undertaking = {old.quest, std::max(old.quest_counter, 1)};
+  if (old.quest != no_vnum) player.quest = {old.quest, std::max(old.quest_counter, 1)};
 }
 
 void take_lodging(Conversion& convert, const players::Character& old, Player& player) {
@@ -119,21 +119,22 @@ void take_lodging(Conversion& convert, const players::Character& old, Player& pl
 }
 
 Player player_from(Conversion& convert, const players::Character& old) {
-  Player player{.character_class = static_cast<Class>(old.character_class),
-                .title = convert.line(old.title),
-                .description = convert.prose(old.description),
-                .born = old.born,
-                .played = std::max(old.played, 0ms),
-                .last_seen = old.last_saved,
-                .last_address = convert.line(old.host),
-                .bank = convert.within(old.bank, 0, INT_MAX, "a bank balance")};
+  Player player;
+  player.character_class = static_cast<Class>(old.character_class);
+  player.title = convert.line(old.title);
+  player.description = convert.prose(old.description);
+  player.born = old.born;
+  player.played = std::max(old.played, 0ms);
+  player.last_seen = old.last_saved;
+  player.last_address = convert.line(old.host);
+  player.bank = convert.within(old.bank, 0, INT_MAX, "a bank balance");
   for (const auto take :
        {take_choices, take_skills, take_conditions, take_adventures, take_lodging})
     take(convert, old, player);
   return player;
 }
 
-void take_body(Conversion& convert, const players::Character& old, Character& body) {
+void take_body(Conversion& convert, const players::Character& old, CharacterState& body) {
   body.own_name = proper_name(old.name);
   body.sex = static_cast<Sex>(old.sex);
   body.level = old.level;
@@ -167,7 +168,7 @@ Flags<AffectFlag> lasting(Conversion& convert, const players::Bits& old) {
   return flags;
 }
 
-void take_affects(Conversion& convert, const players::Character& old, Character& body) {
+void take_affects(Conversion& convert, const players::Character& old, CharacterState& body) {
   Flags<AffectFlag> of_spells;
   for (const players::Affect& affect : old.affects) {
     const int spell = convert.spell(affect.spell);
@@ -187,13 +188,20 @@ void take_affects(Conversion& convert, const players::Character& old, Character&
 
 }  // namespace
 
-Character& convert_character(Conversion& convert, const players::Character& old) {
-  Character& character = convert.world.create_player(player_from(convert, old));
-  take_body(convert, old, character);
-  take_affects(convert, old, character);
-  convert_belongings(convert, old.belongings, character);
+StoredCharacter convert_character(Conversion& convert, const players::Character& old) {
+  const Player player = player_from(convert, old);
+  CharacterState body;
+  take_body(convert, old, body);
+  take_affects(convert, old, body);
+  // By way of the world, so that each item keeps only how it differs from its record.
+  const Character& character = restore_character(
+      convert.world, {body, player, convert_items(convert, old.belongings), {body, player}});
+  StoredCharacter stored = to_stored(character);
+  stored.lately.condition = player;
+  convert.world.destroy(character);
+  convert.world.end_turn();
   convert.lost.insert(old.unread.begin(), old.unread.end());
-  return character;
+  return stored;
 }
 
 }  // namespace mudlark::tools

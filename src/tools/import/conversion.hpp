@@ -3,8 +3,7 @@
 #include <span>
 
 #include "formats/players/records.hpp"
-#include "realm/world/world.hpp"
-#include "session/document.hpp"
+#include "realm/persistence/character_codec.hpp"
 
 // Converts an old game's characters and items to the realm's.
 namespace mudlark::tools {
@@ -34,12 +33,10 @@ class Conversion {
   circle::Dialect server_;
 };
 
-/// Makes the character, with its belongings, nowhere. Its sex, class and level must be stock.
-realm::Character& convert_character(Conversion& convert, const players::Character& old);
-void convert_belongings(Conversion& convert, const std::vector<players::Item>& old,
-                        realm::Character& owner);
-/// Items as the realm stores them.
-document::array convert_items(Conversion& convert, const std::vector<players::Item>& old);
+/// Its sex, class and level must be stock.
+realm::StoredCharacter convert_character(Conversion& convert, const players::Character& old);
+std::vector<realm::StoredObject> convert_items(Conversion& convert,
+                                               const std::vector<players::Item>& old);
 
 /// The ban's pattern for a site that is an IPv4 address, or the start of one.
 std::optional<std::string> address_pattern(std::string_view site);

@@ -10,12 +10,13 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "lobby/accounts.hpp"
-#include "realm/keeping/archive.hpp"
-#include "realm/keeping/floors.hpp"
-#include "realm/state/houses.hpp"
-#include "realm/town/letters.hpp"
+#include "realm/features/houses.hpp"
+#include "realm/persistence/floor_store.hpp"
+#include "realm/persistence/message_store.hpp"
+#include "realm/persistence/player_store.hpp"
 #include "session/document.hpp"
 #include "session/in_memory.hpp"
+#include "session/stored_map.hpp"
 #include "tools/import/conversion.hpp"
 #include "tools/import/password_queue.hpp"
 
@@ -25,11 +26,35 @@ namespace {
 using players::PlayerData;
 
 // What has been brought in, so that it is not brought again even if it has since been deleted.
-constexpr std::string_view arrival_kind = "import.character";
-constexpr std::string_view board_kind = "import.board";
-constexpr std::string_view house_kind = "import.house";
-constexpr std::string_view ban_kind = "import.ban";
-constexpr int version = 1;
+constexpr document::RecordKind imported_characters{"import.character", 1};
+constexpr document::RecordKind imported_boards{"import.board", 1};
+constexpr document::RecordKind imported_houses{"import.house", 1};
+constexpr document::RecordKind imported_bans{"import.ban", 1};
+
+struct ImportedCharacter {
+  Instant born;
+  std::int64_t number = 0;
+};
+
+struct ImportedBoard {
+  std::vector<std::string> headings;
+};
+
+struct ImportForm {
+  static constexpr bool lists_every_member = true;
+
+  static void fields(document::Is<ImportedCharacter> auto& character, auto&& field) {
+    field("born", character.born);
+    field("number", character.number);
+  }
+
+  static void fields(document::Is<ImportedBoard> auto& board, auto&& field) {
+    field("headings", board.headings);
+  }
+};
+
+template <class Record>
+using ImportLog = StoredMap<std::string, Record, ImportForm>;
 
 /// Why levels 31 to 34 may be mortals' in this game, if they may. No file says where staff begin,
 /// but the first character of a game is given its top level.
@@ -71,8 +96,10 @@ class Import {
   Import(const PlayerData& old, const circle::Lib& lib, Storage& storage)
       : old_(old),
         hub_({}, {}, storage, worker_, log_),
-        world_(lib, dice_),
-        archive_(world_, hub_),
+        world_(lib, lib.prose, dice_, hub_.timers, hub_.undo),
+        players_(hub_),
+        floors_(hub_.ledger),
+        messages_(hub_.ledger),
         accounts_(hub_.ledger),
         passwords_(old),
         level_doubt_(doubt_about_levels(old)),
@@ -93,7 +120,7 @@ class Import {
     }
     for (const players::Letter& letter : old_.mail) take_letter(letter);
     for (const auto& [vnum, posts] : old_.boards) take_board(vnum, posts);
-    realm::Houses houses(hub_.ledger);
+    realm::Houses houses(hub_);
     for (const players::House& house : old_.houses) take_house(house, houses);
     for (const players::Ban& ban : old_.bans) take_ban(ban);
   }
@@ -147,8 +174,8 @@ class Import {
       ++earlier_;
       return;
     }
-    const auto problem = accounts_.find(name) ? "there is already an account of that name"
-                                              : problem_with(who, level_doubt_);
+    const auto problem = accounts_.name_of(name) ? "there is already an account of that name"
+                                                 : problem_with(who, level_doubt_);
     if (problem) return faults_.push_back(fmt::format("{}: {}", name, *problem));
 
     Conversion convert(world_, old_.server);
@@ -157,16 +184,12 @@ class Import {
       convert.lost.insert("a password that is not usable; set one with `mudlark admin password`");
     // Level 0 chose a name and never entered the game, and is asked the rest again.
     if (who.level > 0) {
-      realm::Character& character = convert_character(convert, who);
-      known.number = character.player->number = archive_.next_player_number(keepable(who.id));
-      archive_.store(character);
-      world_.destroy(character);
-      world_.sweep();
+      realm::StoredCharacter character = convert_character(convert, who);
+      known.number = character.player.number = players_.next_player_number(keepable(who.id));
+      players_.put(character);
     }
     known.is_new = true;
-    hub_.ledger.put(
-        arrival_kind, lowered(name),
-        document::write({{"born", to_millis(who.born)}, {"number", known.number}}, version));
+    characters_done_.put(lowered(name), {who.born, known.number});
     if (who.level >= realm::level::immortal)
       staff_.push_back(fmt::format("{}, level {}", name, who.level));
     ++characters_;
@@ -184,11 +207,8 @@ class Import {
 
   /// A namesake from another game was born at another moment.
   std::optional<std::int64_t> earlier_number(const players::Character& who) const {
-    const std::string* text = hub_.ledger.find(arrival_kind, lowered(who.name));
-    if (!text) return std::nullopt;
-    const document::object fields = document::read(*text, version);
-    if (document::long_at(fields, "born") != to_millis(who.born)) return std::nullopt;
-    return document::long_at(fields, "number");
+    const ImportedCharacter* earlier = characters_done_.find(lowered(who.name));
+    return earlier && earlier->born == who.born ? std::optional(earlier->number) : std::nullopt;
   }
 
   void take_letter(const players::Letter& letter) {
@@ -201,7 +221,7 @@ class Import {
     const auto from = by_old_id_.find(letter.from);
     const Known author = from == by_old_id_.end() ? Known{"someone"} : from->second;
     Conversion convert(world_, old_.server);
-    realm::Pigeonhole::mailbox(hub_.ledger, to->second.number)
+    messages_.mailbox(to->second.number)
         .add({author.number, author.name, letter.sent, "", convert.prose(letter.text)});
     ++letters_;
     note_losses(convert, "mail to " + to->second.name);
@@ -209,24 +229,21 @@ class Import {
 
   void take_board(circle::Vnum vnum, const std::vector<players::Post>& posts) {
     const std::string key = std::to_string(vnum);
-    const std::string* text = hub_.ledger.find(board_kind, key);
-    document::array headings;
-    if (text) headings = document::list_at(document::read(*text, version), "headings");
-    std::multiset<std::string> earlier;
-    for (const document::value& heading : headings) earlier.emplace(heading.as_string());
+    ImportedBoard done = boards_done_.find(key) ? *boards_done_.find(key) : ImportedBoard();
+    std::multiset<std::string> earlier(done.headings.begin(), done.headings.end());
 
     Conversion convert(world_, old_.server);
-    auto board = realm::Pigeonhole::board(hub_.ledger, vnum);
+    auto board = messages_.board(vnum);
     for (const players::Post& post : posts) {
       if (earlier.extract(post.heading)) continue;
-      const auto author = archive_.summary(post.author);
+      const auto author = players_.summary(post.author);
       board.add({author ? author->number : 0,
                  post.author.empty() ? "someone" : convert.line(post.author), post.day,
                  convert.line(post.subject), convert.prose(post.text)});
-      headings.emplace_back(post.heading);
+      done.headings.push_back(post.heading);
       ++posts_;
     }
-    hub_.ledger.put(board_kind, key, document::write({{"headings", headings}}, version));
+    boards_done_.put(key, done);
     note_losses(convert, "board " + key);
   }
 
@@ -234,13 +251,13 @@ class Import {
   const Known* resident(std::int64_t old_id) const {
     const auto found = by_old_id_.find(old_id);
     if (found == by_old_id_.end()) return nullptr;
-    const auto summary = archive_.summary(found->second.name);
+    const auto summary = players_.summary(found->second.name);
     return summary && summary->number == found->second.number ? &found->second : nullptr;
   }
 
   void take_house(const players::House& old, realm::Houses& houses) {
     const std::string key = std::to_string(old.room);
-    if (hub_.ledger.find(house_kind, key)) return;
+    if (hub_.ledger.find(imported_houses.name, key)) return;
     const Known* owner = resident(old.owner);
     if (!owner || houses.all().contains(old.room)) {
       lost_[owner ? "a house whose room is a house here already"
@@ -248,16 +265,17 @@ class Import {
           .insert("room " + key);
       return;
     }
-    realm::House house{old.room, owner->number, owner->name, {}, old.built, old.paid};
+    realm::House house{owner->number, owner->name, {}, old.built, old.paid};
     for (const std::int64_t id : old.guests) {
       if (const Known* guest = resident(id)) house.guests.emplace(guest->number, guest->name);
     }
-    houses.save(house);
+    houses.put(old.room, house);
 
     Conversion convert(world_, old_.server);
     convert.lost = old.unread;
-    realm::add_to_stored_floor(hub_.ledger, old.room, convert_items(convert, old.contents));
-    hub_.ledger.put(house_kind, key, document::write({}, version));
+    for (realm::StoredObject& item : convert_items(convert, old.contents))
+      floors_.add({.room = old.room, .object = std::move(item)});
+    imported_houses.put(hub_.ledger, key, {});
     ++houses_;
     furnishings_ += count_of(old.contents);
     note_losses(convert, "house " + key);
@@ -266,7 +284,7 @@ class Import {
   void take_ban(const players::Ban& old) {
     using enum players::Ban::Kind;
     const std::optional<std::string> pattern = address_pattern(old.site);
-    if (old.kind == none || (pattern && hub_.ledger.find(ban_kind, *pattern))) return;
+    if (old.kind == none || (pattern && hub_.ledger.find(imported_bans.name, *pattern))) return;
     if (!pattern) {
       lost_["a ban that is not of an address, or of the start of one"].insert(old.site);
       return;
@@ -275,7 +293,7 @@ class Import {
       lost_["a select ban's hold on old players; it bars only new ones"].insert(old.site);
     accounts_.ban({*pattern, old.kind == everyone ? Ban::Scope::everyone : Ban::Scope::newcomers,
                    printable(old.by)});
-    hub_.ledger.put(ban_kind, *pattern, document::write({}, version));
+    imported_bans.put(hub_.ledger, *pattern, {});
     ++bans_;
   }
 
@@ -290,7 +308,11 @@ class Import {
   Hub hub_;
   Dice dice_{1};
   realm::World world_;
-  realm::Archive archive_;
+  realm::PlayerStore players_;
+  realm::FloorStore floors_;
+  realm::MessageStore messages_;
+  ImportLog<ImportedCharacter> characters_done_{imported_characters, hub_.ledger, hub_.undo};
+  ImportLog<ImportedBoard> boards_done_{imported_boards, hub_.ledger, hub_.undo};
   lobby::Accounts accounts_;
   PasswordQueue passwords_;
   std::optional<std::string> level_doubt_;

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
-#include "realm/world/ink.hpp"
+#include "realm/model/colour.hpp"
 #include "tools/lint/lint_context.hpp"
 
 // Colour codes that players would see as they are written.
@@ -56,7 +56,8 @@ class RawColours {
     for (const std::string_view text : texts) {
       for (std::size_t i = 0; i < colour_schemes.size(); ++i) {
         const ColourScheme& scheme = colour_schemes.at(i);
-        if (!has_codes(text, scheme) || !has_codes(realm::inked(text, leads_), scheme)) continue;
+        if (!has_codes(text, scheme) || !has_codes(realm::with_colour_markup(text, leads_), scheme))
+          continue;
         if (found_.at(i).texts++ == 0) found_.at(i).first = location;
       }
     }

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
-#include "realm/mobs/services.hpp"
+#include "realm/features/shops/pet_shops.hpp"
 #include "tools/lint/graph.hpp"
 #include "tools/lint/lint_context.hpp"
 
@@ -201,10 +201,8 @@ class Reachability {
       if (closed || room.flags.has_any({RoomFlag::god_room, RoomFlag::house})) {
         places.push_back(vertex);
       }
-      const auto behaviours = context_.behaviours.of(realm::Bearer::room, room.vnum);
-      if (const auto* shop = realm::Behaviours::among<realm::PetShop>(behaviours)) {
-        add_vertices(places, Kind::room, {shop->stock_room});
-      }
+      if (const auto stock = realm::pet_stock_room(context_.behaviours, room.vnum))
+        add_vertices(places, Kind::room, {*stock});
     }
     return places;
   }

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "realm/state/behaviours.hpp"
+#include "realm/features/behaviours/behaviours.hpp"
 #include "tools/lint/lint_context.hpp"
 
 namespace mudlark::tools::lint {
@@ -13,10 +13,12 @@ void check_specials(const LintContext& context) {
       if (attach && attach->owner == TriggerOwner::mob) scripted.insert(step.mob);
     }
   }
+  std::set<Vnum> keepers;
+  for (const ShopRecord& shop : context.lib.shops) keepers.insert(shop.keeper);
   for (const MobRecord& mob : context.lib.mobs) {
     const bool busy = !mob.triggers.empty() || scripted.contains(mob.vnum) ||
-                      context.behaviours.shop_of(mob.vnum) != nullptr ||
-                      !context.behaviours.of(realm::Bearer::mob, mob.vnum).empty();
+                      keepers.contains(mob.vnum) ||
+                      !context.behaviours.of(realm::BehaviourOwner::mob, mob.vnum).empty();
     if (busy || !mob.flags.has(MobFlag::special)) continue;
     context.report(codes::no_behaviour, mob.location,
                    fmt::format("{} has the special flag, but no behaviour, trigger or shop",

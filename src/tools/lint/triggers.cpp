@@ -4,10 +4,11 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/codes.hpp"
-#include "realm/scripts/fields.hpp"
-#include "realm/scripts/order.hpp"
+#include "realm/dg/fields.hpp"
+#include "realm/dg/script_call.hpp"
 #include "tools/lint/codes.hpp"
 #include "tools/lint/lint_context.hpp"
+#include "tools/sandbox.hpp"
 
 namespace mudlark::tools::lint {
 namespace {
@@ -24,6 +25,18 @@ bool may_have_fields(std::string_view line) {
   return dot != std::string_view::npos && dot + 1 < line.size();
 }
 
+/// Only a running realm has them all, so this starts one of a single room.
+std::vector<std::string> mortals_commands() {
+  auto world = std::make_unique<realm::LoadedWorld>();
+  world->lib = std::make_unique<Lib>();
+  world->lib->rooms.add({.vnum = 0});
+  MemoryStorage storage;
+  Sandbox sandbox(std::move(world), storage, 0, [](const std::string&, const std::string&) {});
+  const auto names = sandbox.realm().interpreter().commands.names(
+      [](const realm::Command& command) { return command.min_rank() < realm::level::immortal; });
+  return {names.begin(), names.end()};
+}
+
 /// What the first word of a command turns out to be.
 struct CommandLookup {
   const realm::ScriptCommand* command = nullptr;
@@ -33,7 +46,10 @@ struct CommandLookup {
 /// The names that the whole world's scripts give a meaning to.
 class KnownNames {
  public:
-  KnownNames(const Lib& lib, const std::vector<Social>& socials) : lexicon_(socials) {
+  KnownNames(const Lib& lib, const std::vector<Social>& socials) {
+    for (const Social& social : socials) {
+      if (social.level < realm::level::immortal) game_commands_.push_back(social.name);
+    }
     for (const TriggerRecord& trigger : lib.triggers) {
       const std::string_view argument = trim(trigger.argument);
       if (dg::trigger_types_of(trigger).has(dg::TriggerType::command) && !argument.empty())
@@ -84,11 +100,10 @@ class KnownNames {
 
   /// One of the game's that is not for staff, or one that a trigger adds.
   bool has_command(std::string_view word) const {
-    const auto is_games = [&](const realm::Lexicon::Entry& entry) {
-      return entry.min_rank() < realm::level::immortal &&
-             abbreviates(is_letter(word[0]) ? word : word.substr(0, 1), entry.name);
+    const auto is_games = [&](std::string_view name) {
+      return abbreviates(is_letter(word[0]) ? word : word.substr(0, 1), name);
     };
-    return std::ranges::any_of(lexicon_.entries(), is_games) || position_of(word, commands_);
+    return std::ranges::any_of(game_commands_, is_games) || position_of(word, commands_);
   }
 
   bool has_variable(const std::string& name) const {
@@ -107,7 +122,7 @@ class KnownNames {
       stems_.insert(name.substr(0, worked_out));
   }
 
-  realm::Lexicon lexicon_;
+  std::vector<std::string> game_commands_ = mortals_commands();
   std::vector<std::string_view> commands_;
   std::set<std::string> variables_{"lastloaded", "speech", "arg", "cmd", "actor", "direction"};
   std::set<std::string> stems_;  ///< Of names that are worked out, such as `seen_%zone%`.

@@ -56,7 +56,7 @@ std::string failure_reason(const World& world, const ResetStep& step) {
     case Outcome::unlucky:
       return "the roll went against it";
     case Outcome::out_of_season:
-      return fmt::format("it is month {}", world.month);
+      return fmt::format("it is month {}", world.month());
     case Outcome::no_mob:
       return "this reset has loaded no mob for it";
     case Outcome::no_container:

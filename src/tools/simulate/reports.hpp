@@ -4,7 +4,7 @@
 
 #include <boost/json/value.hpp>
 
-#include "realm/world/resets.hpp"
+#include "realm/ticks/resets.hpp"
 
 // What `simulate` learns by watching each command, as text and as JSON.
 namespace mudlark::tools {

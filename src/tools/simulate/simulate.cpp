@@ -8,7 +8,7 @@
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "realm/world/resets.hpp"
+#include "realm/ticks/resets.hpp"
 #include "session/table.hpp"
 #include "tools/simulate/reports.hpp"
 #include "tools/simulate/stand_ins.hpp"
@@ -41,11 +41,12 @@ Census take_census(World& world) {
     entry.name = name;
     ++entry.count;
   };
-  world.characters.each(
+  world.characters().each(
       [&](const Character& mob) { count(census.mobs[mob.record->vnum], mob.name()); });
-  world.objects.each([&](const Object& item) { count(census.objects[item.vnum()], item.name()); });
+  world.objects().each(
+      [&](const Object& item) { count(census.objects[item.vnum()], item.name()); });
   std::map<Vnum, const Room*> rooms;
-  for (const Room& room : world.rooms) rooms[room.vnum()] = &room;
+  for (const Room& room : world.rooms()) rooms[room.vnum()] = &room;
   for (const auto& [vnum, room] : rooms) {
     for (const Exit& exit : room->exits) {
       if (exit.closed || !exit.answers_to_name())
@@ -122,19 +123,21 @@ Report simulate(const WorldSource& world, const SimulateOptions& options,
   LoadOdds odds(*lib);
   Census census;
   Dice dice(options.seed);
+  Timers timers({});
+  UndoLog undo;
   // The census and the explanation are those of the first run.
   for (int run = 0; run < options.runs.value_or(1); ++run) {
-    World live(*lib, dice);
-    live.month = options.month;
+    World live(*lib, lib->prose, dice, timers, undo);
+    live.set_calendar({.epoch = timers.now() - game_month * options.month});
     odds.begin_run();
     for (int reset = 1; reset <= options.resets; ++reset) {
       for (Zone& zone : live.zones) {
-        reset_zone(live, zone, Instant(), [&](const ResetStep& step) {
+        reset_zone(live, zone, [&](const ResetStep& step) {
           if (options.runs) odds.watch(step);
           if (explanation && run == 0) explanation->watch(live, *zone.record, reset, step);
         });
       }
-      live.sweep();
+      live.end_turn();
     }
     if (run == 0) census = take_census(live);
   }

@@ -1,0 +1,26 @@
+#include "realm/actions/idling.hpp"
+
+#include "realm/actions/act.hpp"
+
+namespace mudlark::realm {
+
+void move_to_void(World& world, const Character& player) {
+  const Room* haven = world.landmark(Landmark::idle);
+  if (!haven || player.player->away_from != no_vnum) return;
+  Act(player)
+      .to_actor("You drift out of the world. Type anything to come back.")
+      .only_if_seen()
+      .to_room("$n fades from the world.");
+  edit_player(player)->away_from = player.room->vnum();
+  world.move(player, *haven);
+}
+
+void return_from_void(World& world, const Character& player) {
+  if (player.player->idle_hours > 0) edit_player(player)->idle_hours = 0;
+  if (player.player->away_from == no_vnum) return;
+  const Room* room = world.room(std::exchange(edit_player(player)->away_from, no_vnum));
+  world.move(player, room ? *room : *world.landmark(Landmark::start));
+  Act(player).only_if_seen().to_room("$n is back among the living.");
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "realm/interpreter/command.hpp"
+#include "session/game.hpp"
+
+// Players' general commands. Each file adds its own to the table.
+namespace mudlark::realm {
+
+class Logins;
+class PlayerStore;
+
+void add_channel_commands(Commands& commands, Host& host, const Game& realm);
+void add_character_commands(Commands& commands, Host& host, Logins& logins);
+void add_combat_commands(Commands& commands);
+void add_door_commands(Commands& commands);
+void add_equipment_commands(Commands& commands);
+void add_food_and_drink_commands(Commands& commands);
+void add_group_commands(Commands& commands);
+void add_help_commands(Commands& commands);
+void add_item_commands(Commands& commands);
+void add_looking_commands(Commands& commands);
+void add_magic_commands(Commands& commands);
+void add_movement_commands(Commands& commands);
+void add_preference_commands(Commands& commands);
+void add_score_commands(Commands& commands);
+void add_speech_commands(Commands& commands, Host& host, const PlayerStore& players);
+void add_stealth_commands(Commands& commands);
+void add_surroundings_commands(Commands& commands);
+void add_who_commands(Commands& commands, const Host& host, const Game& realm,
+                      const PlayerStore& players);
+void add_writing_commands(Commands& commands);
+
+}  // namespace mudlark::realm

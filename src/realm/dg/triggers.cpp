@@ -1,0 +1,79 @@
+#include "realm/dg/triggers.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "realm/dg/script_context.hpp"
+#include "realm/dg/trigger_dispatch.hpp"
+
+// Command, load and login triggers.
+namespace mudlark::realm::trigger {
+namespace {
+
+/// Where an object must be for its command trigger to fire, as bits of the trigger's number.
+int place_bit(const Object& item) {
+  constexpr int worn = 1;
+  constexpr int carried = 2;
+  constexpr int on_floor = 4;
+  if (item.slot) return worn;
+  return item.carrier ? carried : on_floor;
+}
+
+std::vector<Entity> scripted_objects_near(const Character& actor) {
+  std::vector<Entity> items;
+  const auto note = [&](const Object& item) {
+    if (item.script) items.emplace_back(&item);
+  };
+  for (const Object* item : actor.equipment) note(*item);
+  for (const Object& item : actor.inventory) note(item);
+  for (const Object& item : actor.room->special_objects) note(item);
+  return items;
+}
+
+Verdict on_command(const event::Command& typed, ScriptEngine& engine) {
+  const Character& actor = typed.actor;
+  if (engine.world.scripted().empty() || is_exempt(actor)) return Verdict::allow;
+  const auto intercepts = [&](Entity owner) {
+    if (!owner.script() || !owner.script()->awaits(TriggerType::command)) return false;
+    const auto is_meant = [&](const TriggerRecord& trigger) {
+      if (const Object* item = owner.object(); item && (trigger.number & place_bit(*item)) == 0)
+        return false;
+      return trigger.argument.starts_with('*') || abbreviates(trim(trigger.argument), typed.word);
+    };
+    const Answer answer =
+        TriggerDispatch(engine, {TriggerType::command}, is_meant)
+            .first(owner, {{"actor", &actor}, {"cmd", typed.word}, {"arg", typed.rest}});
+    return (answer.ran && !answer.vetoes()) || !actor.id;
+  };
+  return veto_if(intercepts(actor.room) ||
+                 any_mob_near(actor, [&](const Character& mob) { return intercepts(&mob); }) ||
+                 std::ranges::any_of(scripted_objects_near(actor), intercepts));
+}
+
+void on_login(const event::Someone& login, ScriptEngine& engine) {
+  engine.id_of(&login.actor);  // Scripts may know them from an earlier visit.
+  TriggerDispatch(engine, {TriggerType::login}).first(login.actor.room, {{"actor", &login.actor}});
+}
+
+void on_load(const event::Load& load, ScriptEngine& engine) {
+  TriggerDispatch(engine, {TriggerType::load}).first(load.made);
+}
+
+}  // namespace
+
+void listen(ScriptEngine& engine) {
+  Events& events = engine.world.events;
+  events.will_command.listen(with(on_command, engine));
+  events.did_log_in.listen(with(on_login, engine));
+  events.did_load.listen(with(on_load, engine));
+  events.look_up_reference.listen(
+      [&engine](const event::Reference& asked) { asked.meaning = engine.referred_to(asked.word); });
+  events.did_reload.listen([&engine](const event::Nothing&) { engine.forget_programs(); });
+  listen_to_movement(engine);
+  listen_to_items(engine);
+  listen_to_combat(engine);
+  listen_to_speech(engine);
+  listen_to_time(engine);
+}
+
+}  // namespace mudlark::realm::trigger

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "formats/circle/prose.hpp"
+#include "realm/ruleset/terms.hpp"
+#include "session/command_table.hpp"
+
+// The declaration of a command.
+namespace mudlark::realm {
+
+class Call;
+
+/// Who may use a command. The ranks of staff have their levels.
+enum class Who : std::uint8_t {
+  anyone,  ///< Mobs too.
+  players,
+  immortals = level::immortal,
+  gods = level::god,
+  greater_gods = level::greater_god,
+  implementors = level::implementor,
+};
+
+/// All that there is to know about one command.
+struct Command {
+  /// Its name, then any others. One that ends in ! must be typed in full.
+  std::string_view names;
+  Who who = Who::anyone;
+  Position position = Position::dead;  ///< The least that it needs.
+  std::function<void(Call&)> run;
+  std::string_view usage;  ///< What may follow the name. Alternatives are parted by " | ".
+  std::string_view help;
+  const Social* social = nullptr;
+
+  int min_rank() const;
+  bool is_open_to(const Character& actor) const;
+};
+
+using Commands = CommandTable<Command>;
+
+/// For a command or a listener that needs more than the world: `with(do_mail, mailboxes)` calls
+/// `do_mail(call, mailboxes)`. The parts must outlive it.
+template <class Function, class... Parts>
+auto with(Function function, Parts&... parts) {
+  return [function, &parts...](auto& first) { return function(first, parts...); };
+}
+
+}  // namespace mudlark::realm

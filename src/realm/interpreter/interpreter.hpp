@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/log.hpp"
+#include "realm/interpreter/command.hpp"
+#include "realm/model/world.hpp"
+
+// Turns a line into a command, and carries it out.
+namespace mudlark::realm {
+
+/// Commands that give commands, such as `order` and `force`, stop at this depth.
+constexpr int max_command_depth = 10;
+
+/// Players, mobs, orders, behaviours and scripts all give their commands here.
+class Interpreter {
+ public:
+  /// Counts one level of something, for as long as it exists.
+  class Nesting {
+   public:
+    explicit Nesting(int& depth) : depth_(depth) { ++depth_; }
+    Nesting(const Nesting&) = delete;
+    Nesting& operator=(const Nesting&) = delete;
+    ~Nesting() { --depth_; }
+
+   private:
+    int& depth_;
+  };
+
+  /// `log` is told of what staff type.
+  Interpreter(World& its_world, const Log& log) : world(its_world), log_(log) {}
+
+  /// Returns false if the line's first word means nothing, to anyone.
+  bool perform(const Character& actor, std::string_view typed);
+
+  /// Gives a feature the first say in a command that is declared elsewhere. `first` returns whether
+  /// it has dealt with it.
+  void intercept(std::string_view name, std::function<bool(Call&)> first);
+  /// Once the commands have been added, and after each reload: puts the world's socials after them.
+  void load_socials();
+
+  /// The command that a word means to someone.
+  const Commands::Entry* find(std::string_view word, const Character& actor) const;
+  /// The command that a word is most likely a slip for.
+  std::optional<std::string_view> suggest(std::string_view word, const Character& actor) const;
+
+  /// While this exists, commands are a script's doing. Those of staff are then refused.
+  [[nodiscard]] Nesting as_script() { return Nesting(scripts_running_); }
+  bool is_scripted() const { return scripts_running_ > 0; }
+  /// How many commands are being carried out, one within another.
+  int depth() const { return depth_; }
+
+  World& world;
+  Commands commands;
+
+ private:
+  struct Line;
+
+  bool is_vetoed(const Character& actor, const Line& line) const;
+  void carry_out(const Character& actor, const Commands::Entry& entry, const Line& line);
+  void refuse_unknown(const Character& actor, std::string_view word) const;
+
+  const Log& log_;
+  int depth_ = 0;
+  int scripts_running_ = 0;
+};
+
+}  // namespace mudlark::realm

@@ -1,0 +1,53 @@
+#include "realm/loaded_world.hpp"
+
+#include <utility>
+
+#include "formats/circle/codes.hpp"
+#include "formats/settings/failure.hpp"
+#include "realm/features/banks.hpp"
+#include "realm/features/boards.hpp"
+#include "realm/features/dumps.hpp"
+#include "realm/features/guilds.hpp"
+#include "realm/features/inns.hpp"
+#include "realm/features/mail.hpp"
+#include "realm/features/portals.hpp"
+#include "realm/features/shops/pet_shops.hpp"
+#include "realm/model/colour.hpp"
+
+namespace mudlark::realm {
+
+std::vector<BehaviourKind> behaviour_kinds() {
+  std::vector kinds{guild_kind(), inn_kind(),  post_office_kind(), bank_kind(),
+                    board_kind(), dump_kind(), portal_kind(),      pet_shop_kind()};
+  for (const auto table : {fighter_kinds(), townsfolk_kinds()})
+    kinds.insert(kinds.end(), table.begin(), table.end());
+  return kinds;
+}
+
+std::unique_ptr<LoadedWorld> LoadedWorld::load(const std::string& path,
+                                               const ReadOptions& read_options,
+                                               const std::string& content,
+                                               Diagnostics& diagnostics) {
+  auto loaded = std::make_unique<LoadedWorld>();
+  loaded->lib = load_lib(path, read_options, diagnostics);
+  // A board without its behaviour's levels, say, is open to all. So these errors are not skipped.
+  Diagnostics vital;
+  if (!content.empty()) loaded->stock_prose = load_stock_prose(content + "/realm", vital);
+  loaded->behaviours.bind(behaviour_kinds(), *loaded->lib,
+                          content.empty() ? "" : content + "/realm/presets", vital);
+  settings::throw_if_errors(vital);
+  for (const Diagnostic& one : vital.sorted()) {
+    diagnostics.report(one.code, {one.file, one.line}, one.message);
+  }
+  mark_up_colour(*loaded->lib);
+  loaded->path = path;
+  loaded->read_options = read_options;
+  loaded->content = content;
+  for (const Diagnostic& one : diagnostics.sorted()) {
+    if (one.code.severity == Severity::error) loaded->errors.push_back(one);
+    if (one.code.name == codes::unindexed_file.name) loaded->unindexed_files.push_back(one);
+  }
+  return loaded;
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,84 @@
+#include "realm/login/client_reports.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "realm/actions/sight.hpp"
+#include "realm/ruleset/classes.hpp"
+#include "session/reports.hpp"
+#include "session/session.hpp"
+#include "session/talk.hpp"
+
+namespace mudlark::realm {
+namespace {
+
+std::int64_t percent(std::int64_t part, std::int64_t whole) {
+  return std::clamp<std::int64_t>(100 * part / std::max<std::int64_t>(whole, 1), 0, 100);
+}
+
+std::int64_t progress(const Character& character) {
+  if (character.is_mob() || character.is_staff()) return 0;
+  const std::int64_t reached = experience_for(character.character_class(), character.level);
+  return percent(character.experience - reached,
+                 experience_for(character.character_class(), character.level + 1) - reached);
+}
+
+Vitals vitals(const Character& character) {
+  const Character* enemy = character.opponent.get();
+  return {{character.health, character.stat(Stat::health)},
+          {character.mana, character.stat(Stat::mana)},
+          {character.moves, character.stat(Stat::moves)},
+          progress(character),
+          enemy ? percent(enemy->health, enemy->stat(Stat::health)) : 0};
+}
+
+/// It tells no more than `look` and `exits` do, but for the numbers that a mapper needs.
+RoomInfo locale(const World& world, const Character& viewer) {
+  const Room& room = *viewer.room;
+  RoomInfo here{room.vnum(), room.record->name, room.zone->record->name,
+                name_of(room.record->sector)};
+  if (!can_see_in(viewer, room)) {
+    here.name = "Darkness";
+    here.details = {"dark"};
+    return here;
+  }
+  for (const Exit& exit : room.exits) {
+    if (exit.is_open() && !exit.hidden)
+      here.exits.emplace_back(direction_initials.at(ordinal(exit.direction)), exit.to->vnum());
+  }
+  world.events.list_amenities.announce({viewer, here.details});
+  return here;
+}
+
+}  // namespace
+
+void report_state(const World& world, const Character& character, Client& client) {
+  const Character* enemy = character.opponent.get();
+  report_vitals(client, vitals(character));
+  report_status(client, {character.name(), character.level, name_of(character.character_class()),
+                         character.experience, character.gold, character.alignment,
+                         name_of(character.position), enemy ? name_seen(character, *enemy) : ""});
+  report_room_info(client, locale(world, character));
+}
+
+void report_commands(const Commands& commands, const Character& character) {
+  Session* session = character.session();
+  if (!session || !session->client().takes_data) return;
+  auto names =
+      commands.names([&](const Command& command) { return command.is_open_to(character); });
+  std::erase_if(names, [](std::string_view name) { return !is_letter(name[0]); });
+  report_commands(*session, names);
+}
+
+void listen_for_client_reports(Events& events) {
+  events.did_hear.listen([](const event::Talk& talk) {
+    if (Session* session = talk.listener.session())
+      report_talk(*session, talk.channel, talk.talker, talk.line);
+  });
+  // Healing shows no text.
+  events.did_live_hour.listen([](const event::Someone& hour) {
+    if (Session* session = hour.actor.session()) session->refresh();
+  });
+}
+
+}  // namespace mudlark::realm

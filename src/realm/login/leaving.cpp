@@ -1,0 +1,103 @@
+#include <algorithm>
+
+#include "realm/actions/act.hpp"
+#include "realm/actions/carrying.hpp"
+#include "realm/actions/following.hpp"
+#include "realm/actions/idling.hpp"
+#include "realm/login/logins.hpp"
+#include "realm/login/rent.hpp"
+
+// How players leave the world. Their pets and mounts go with them.
+namespace mudlark::realm {
+namespace {
+
+constexpr int idle_hours_until_void = 8;
+constexpr int idle_hours_until_logout = 48;
+
+Vnum return_room(const World& world, const Character& player, Leaving how) {
+  const Vnum here =
+      player.player->away_from == no_vnum ? player.room->vnum() : player.player->away_from;
+  const bool is_at_home = !world.events.may_sweep.allows({*player.room});
+  if (how != Leaving::quit || world.is_tba() || is_at_home) return here;
+  // Someone who has not finished their first steps takes them up again.
+  const Room* first = world.landmark(Landmark::newcomer);
+  const Room* start = world.landmark(Landmark::start);
+  if (player.room->zone == first->zone && first->zone != start->zone) return here;
+  return world.landmark(player.is_staff() ? Landmark::staff : Landmark::start)->vnum();
+}
+
+}  // namespace
+
+void Logins::depart(const Character& player, Leaving how) {
+  Act(player).only_if_seen().to_room("$n has left the game.");
+  world_.events.is_logging_out.announce({player});
+  if (!player.id) return;
+  const bool drops_all = how == Leaving::quit && would_drop_on_quitting(world_, player);
+  std::vector<const Character*> carriers = pets_of(player);
+  carriers.push_back(&player);
+  for (const Character* carrier : carriers) {
+    if (drops_all) {
+      for (const Object* item : carrier->belongings())
+        leave_on_floor(world_, *item, *carrier->room);
+    }
+    shed_unrentable(world_, *carrier);
+  }
+  if (world_.rules().paid_rent && !player.is_staff() &&
+      (how == Leaving::rented || how == Leaving::idled))
+    edit_player(player)->rent_per_day = rent_for(player).per_day * (how == Leaving::idled ? 2 : 1);
+
+  if (player.player->draft) player.tell("What you were writing is kept until you come back.");
+  notify_staff(world_, std::max(level::immortal, player.player->invisibility),
+               player.name() + " has left the realm");
+  player.tell("{} Everything is saved. Goodbye for now.",
+              how == Leaving::idled ? "You have been idle for an hour." : "You take your leave.");
+  store_and_remove(player, return_room(world_, player, how));
+}
+
+void Logins::take_portal(const Character& player, std::string_view game) {
+  Act(player)
+      .to_actor("You step through, and leave this world to look after your things.")
+      .only_if_seen()
+      .to_room("$n steps through, and is gone.");
+  store_and_remove(player, player.room->vnum(), game);
+}
+
+void Logins::erase_player(const Character& player) {
+  world_.events.did_delete_player.announce({player.player->number});
+  players_.erase(player.name());
+  notify_staff(world_, level::immortal, player.name() + " has deleted their character");
+  remove(player);
+}
+
+void Logins::store_and_remove(const Character& player, Vnum room, std::string_view next_game) {
+  edit_player(player)->away_from = room;
+  players_.put(to_stored(player));
+  for (const Character* pet : pets_of(player)) {  // They are in the record now.
+    Act(*pet).only_if_seen().to_room("$n goes off to wait for $s owner.");
+    world_.destroy(*pet);
+  }
+  remove(player, next_game);
+}
+
+void Logins::remove(const Character& player, std::string_view next_game) {
+  Session* session = player.session();
+  if (const Character* mob = player.player->switched_into.get()) edit(*mob)->link = {};
+  disband(player);
+  world_.destroy(player);
+  if (session) host_.leave(*session, next_game);
+}
+
+void Logins::watch_for_idlers() {
+  world_.events.did_live_hour.listen([this](const event::Someone& hour) {
+    const Character& player = hour.actor;
+    if (player.level >= level::god && player.link) return;
+    const int idle = ++edit_player(player)->idle_hours;
+    if (idle > idle_hours_until_logout) {
+      depart(player, Leaving::idled);
+    } else if (idle > idle_hours_until_void) {
+      move_to_void(world_, player);
+    }
+  });
+}
+
+}  // namespace mudlark::realm

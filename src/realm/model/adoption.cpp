@@ -1,0 +1,196 @@
+#include <algorithm>
+#include <tuple>
+
+#include "realm/model/world.hpp"
+
+// How a world comes to follow a set of records: the first, or those of a reload.
+namespace mudlark::realm {
+namespace {
+
+bool same_commands(const ZoneRecord& a, const ZoneRecord& b) {
+  return std::ranges::equal(a.commands, b.commands, [](const auto& one, const auto& other) {
+    return one.action == other.action && one.dependent == other.dependent;
+  });
+}
+
+auto numbers_of(const MobRecord& mob) {
+  return std::tie(mob.flags, mob.affects, mob.alignment, mob.level, mob.thac0, mob.armour,
+                  mob.health, mob.damage, mob.gold, mob.experience, mob.sex, mob.abilities,
+                  mob.strength_percentile, mob.saves);
+}
+
+bool is_a_players(const Object& item) {
+  if (const Character* carrier = item.carrier.get()) return carrier->player || carrier->owner();
+  return item.kept_until || (item.container && is_a_players(*item.container.get()));
+}
+
+/// A copy of a record that has left the world, for what players still have of it.
+template <class Record>
+const Record& retire(Vnum vnum, const VnumTable<Record>& last_world,
+                     const std::map<Vnum, Record>& retired_before,
+                     std::map<Vnum, Record>& retired) {
+  const Record* last = last_world.find(vnum);
+  Record& copy = retired.try_emplace(vnum, last ? *last : retired_before.at(vnum)).first->second;
+  copy.location = {};  // Its file's name goes with the last world.
+  return copy;
+}
+
+/// Doors stay as they were left, and exits that a reset or a script changed stay changed.
+void lay_exits(const World& world, Room& room) {
+  std::vector<Exit> before = std::exchange(room.exits, {});
+  room.exits.reserve(room.record->exits.size());
+  for (const ExitRecord& exit : room.record->exits) {
+    room.exits.push_back({.record = &exit,
+                          .to = world.room(exit.to),
+                          .direction = exit.direction,
+                          .hidden = exit.hidden});
+  }
+  for (Exit& old : before) {
+    if (old.own_record) {
+      old.to = old.to ? world.room(old.to->vnum()) : nullptr;
+      Exit& place = room.dig(old.direction);
+      place = std::move(old);
+      continue;
+    }
+    const bool was_moved = old.to != nullptr && old.to->vnum() != old.record->to;
+    if (was_moved && world.room(old.to->vnum())) room.point(old.direction, *old.to);
+    if (!room.exit(old.direction)) continue;
+    Exit* exit = &room.dig(old.direction);
+    if (exit->record->door != old.record->door) continue;
+    exit->closed = old.closed;
+    exit->locked = old.locked;
+    exit->unfindable = old.unfindable;
+    if (exit->record->hidden == old.record->hidden) exit->hidden = old.hidden;
+  }
+}
+
+}  // namespace
+
+std::list<Room> World::adopt(const Lib& lib, const Prose& stock_prose) {
+  undo.stop();
+  stock_prose_ = &stock_prose;
+  const Lib& last = *std::exchange(lib_, &lib);
+  const Retired retired_before = std::exchange(retired_, {});
+  adopt_zones();
+  std::list<Room> gone = adopt_rooms();
+  characters_.each([&](const Character& character) {
+    if (character.player) {
+      edit_player(character)->dialect = lib.dialect;
+      return;
+    }
+    const Vnum vnum = character.record->vnum;
+    const MobRecord* record = lib.mobs.find(vnum);
+    if (!record && character.owner())
+      record = &retire(vnum, last.mobs, retired_before.mobs, retired_.mobs);
+    record ? adopt_record(character, *record) : destroy(character);
+  });
+  objects_.each([&](const Object& item) {
+    if (item.own_record) return adopt_triggers(&item, {}, {});
+    const ObjectRecord* record = lib.objects.find(item.vnum());
+    if (!record && is_a_players(item))
+      record = &retire(item.vnum(), last.objects, retired_before.objects, retired_.objects);
+    record ? adopt_record(item, *record) : clear_away(item);
+  });
+  characters_.each([&](const Character& character) { refit(changes_.open(character)); });
+  return gone;
+}
+
+/// A zone that is new, or whose commands have changed, has never been reset.
+void World::adopt_zones() {
+  static const ZoneRecord no_zone{.name = "Nowhere"};
+  static const RoomRecord nowhere{.name = "Nowhere"};
+
+  const std::deque<Zone> before = std::exchange(zones, {});
+  for (const ZoneRecord& record : lib_->zones) {
+    const auto old = std::ranges::find_if(before, [&](const Zone& zone) {
+      return zone.record->vnum == record.vnum && same_commands(*zone.record, record);
+    });
+    zones.push_back({.record = &record,
+                     .last_reset = old == before.end() ? Instant() : old->last_reset,
+                     .disabled = std::vector<bool>(record.commands.size())});
+  }
+  if (zones.empty()) zones.push_back({.record = &no_zone});
+  limbo_.record = &nowhere;
+  limbo_.zone = &zones.front();
+  limbo_.world = this;
+}
+
+std::list<Room> World::adopt_rooms() {
+  std::list<Room> gone;
+  rooms_by_position_.assign(lib_->rooms.size(), nullptr);
+  for (auto next = rooms_.begin(); next != rooms_.end();) {
+    const auto room = next++;
+    if (const auto position = lib_->rooms.position_of(room->vnum())) {
+      rooms_by_position_[*position] = &*room;
+      continue;
+    }
+    room->zone = limbo_.zone;
+    std::erase(scripted_, Entity(&*room));
+    gone.splice(gone.end(), rooms_, room);
+  }
+  for (std::size_t position = 0; const RoomRecord& record : lib_->rooms) {
+    Room*& room = rooms_by_position_[position++];
+    if (!room) room = &rooms_.emplace_back();
+    room->world = this;
+    adopt_triggers(room, room->record ? room->record->triggers : std::vector<Vnum>(),
+                   record.triggers);
+    room->record = &record;
+    room->zone = &zones[record.zone];
+  }
+  for (Room& room : rooms_) lay_exits(*this, room);
+  return gone;
+}
+
+/// What scripts attached or detached stays so, and a run that is waiting finishes its old lines.
+void World::adopt_triggers(Entity owner, const std::vector<Vnum>& before,
+                           const std::vector<Vnum>& now) {
+  const auto among = [](const std::vector<Vnum>& list, Vnum vnum) {
+    return std::ranges::count(list, vnum) > 0;
+  };
+  if (owner.script()) {
+    const auto script = edit(*owner.script());
+    for (Script::Trigger& trigger : script->triggers) {
+      const Vnum vnum = trigger.record->vnum;
+      trigger.record =
+          among(before, vnum) && !among(now, vnum) ? nullptr : lib_->triggers.find(vnum);
+    }
+    std::erase_if(script->triggers, [](const Script::Trigger& trigger) { return !trigger.record; });
+  }
+  std::vector<Vnum> added = now;
+  std::erase_if(added, [&](Vnum vnum) { return among(before, vnum); });
+  attach_all(owner, added);
+}
+
+void World::adopt_record(const Character& mob, const MobRecord& record) {
+  const bool changed = numbers_of(record) != numbers_of(*mob.record);
+  adopt_triggers(&mob, mob.record->triggers, record.triggers);
+  edit(mob)->record = &record;
+  if (changed && !mob.opponent && !mob.master() && mob.health > 0) take_shape(mob);
+}
+
+/// As in storage, an object keeps only what made it differ from its record.
+void World::adopt_record(const Object& item, const ObjectRecord& record) {
+  const ObjectRecord& old = *item.record;
+  if (old.type == ItemType::container && record.type != old.type) unpack(item);
+  adopt_triggers(&item, old.triggers, record.triggers);
+  const auto state = edit(item);
+  if (item.values == old.values || record.type != old.type) state->values = record.values;
+  if (item.flags == old.flags) state->flags = record.flags;
+  if (item.weight == old.weight) state->weight = record.weight;
+  if (item.timer == old.timer) state->timer = record.timer;
+  state->record = &record;
+  if (item.altered) state->alter({});
+}
+
+void World::unpack(const Object& container) {
+  const Character* carrier = container.outermost().carrier.get();
+  if (carrier && carrier->player && !container.contents.empty())
+    edit_player(*carrier)->unpacked = true;
+  for (const Object& item : container.contents.reversed()) {
+    const auto until = item.kept_until ? item.kept_until : container.kept_until;
+    move_beside(item, container);
+    if (until) keep(item, *until);
+  }
+}
+
+}  // namespace mudlark::realm

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "realm/dg/engine.hpp"
+
+// What `stat` and `show` tell of scripts.
+namespace mudlark::realm {
+
+/// A line for each of its triggers and variables.
+void list_script(Text& text, Entity subject);
+Text script_errors(const ScriptEngine& scripts);
+
+}  // namespace mudlark::realm

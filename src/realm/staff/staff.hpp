@@ -1,0 +1,23 @@
+#pragma once
+
+#include "realm/interpreter/command.hpp"
+#include "session/game.hpp"
+#include "session/hub.hpp"
+
+// Staff's commands. Each file adds its own to the table.
+namespace mudlark::realm {
+
+class Logins;
+class PlayerStore;
+class ScriptEngine;
+
+void add_staff_discipline_commands(Commands& commands, Host& host, PlayerStore& players);
+void add_staff_editing_commands(Commands& commands);
+void add_staff_inspection_commands(Commands& commands, const ScriptEngine& scripts);
+void add_staff_power_commands(Commands& commands);
+void add_staff_scripting_commands(Commands& commands, ScriptEngine& scripts);
+void add_staff_server_commands(Commands& commands, Hub& hub, Logins& logins, PlayerStore& players);
+void add_staff_speech_commands(Commands& commands);
+void add_staff_travel_commands(Commands& commands);
+
+}  // namespace mudlark::realm
