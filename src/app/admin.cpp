@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "app/output.hpp"
+#include "app/world_guard.hpp"
 #include "arena/rolls.hpp"
 #include "asylum/files/locks.hpp"
 #include "base/failure.hpp"
@@ -115,9 +116,7 @@ tools::ExitStatus set_password(const std::string& data, const std::string& name)
 tools::ExitStatus set_world(const std::string& data, const std::string& path,
                             const circle::ReadOptions& read_options) {
   require_folder(data);
-  Diagnostics diagnostics;
-  const auto world = circle::load_lib(path, read_options, diagnostics);
-  print_load_summary(diagnostics, path);
+  const auto world = load_world_as_served(path, read_options);
   if (world->rooms.size() == 0) throw Failure(path + " has no rooms, so nothing was changed");
   change_records(data, [&](Ledger& ledger) { realm::record_world(ledger, *world, path); });
   print(printable(fmt::format("The characters in {} now belong to {}.", data, path)) + "\n");

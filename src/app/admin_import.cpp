@@ -5,8 +5,10 @@
 
 #include "app/admin.hpp"
 #include "app/output.hpp"
+#include "app/world_guard.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"
+#include "session/in_memory.hpp"
 #include "store/database.hpp"
 
 namespace mudlark::app {
@@ -24,25 +26,23 @@ players::Progress progress(std::string_view verb) {
   };
 }
 
-std::unique_ptr<circle::Lib> world_for(const ImportRequest& request, const std::string& lib) {
-  if (request.world.empty() && !fs::is_directory(fs::path(lib) / "world")) {
-    print_error(lib +
-                " has no world, and --world names none. Items will be matched to the world when "
-                "their owners enter it.");
-    return std::make_unique<circle::Lib>();
-  }
-  const std::string path = request.world.empty() ? lib : request.world;
-  Diagnostics diagnostics;
-  auto world = circle::load_lib(path, request.read_options, diagnostics);
-  print_load_summary(diagnostics, path);
-  return world;
+/// Empty if there is no world.
+std::string world_path_for(const ImportRequest& request, const std::string& lib) {
+  if (!request.world.empty()) return request.world;
+  if (fs::is_directory(fs::path(lib) / "world")) return lib;
+  print_error(lib +
+              " has no world, and --world names none. Items will be matched to the world when "
+              "their owners enter it.");
+  return {};
 }
 
 tools::ExitStatus import_mud(const std::string& data, const ImportRequest& request) {
   if (request.paths.size() > 1 || !request.account.empty())
     throw Failure("a lib folder is imported by itself, and --to is only for gladiators");
   const std::string& lib = request.paths.front();
-  const auto world = world_for(request, lib);
+  const std::string world_path = world_path_for(request, lib);
+  const auto world = world_path.empty() ? std::make_unique<circle::Lib>()
+                                        : load_world_as_served(world_path, request.read_options);
   const std::string encoding =
       world->settings.options_for("", request.read_options).encoding.value();
   const players::PlayerData old = players::read_player_data(lib, encoding, progress("Read"));
@@ -53,9 +53,14 @@ tools::ExitStatus import_mud(const std::string& data, const ImportRequest& reque
   } else {
     storage = std::make_unique<store::Database>(data);
   }
-  const tools::Report report =
-      tools::import_players(old, *world, *storage, request.options, progress("Converted"),
-                            progress("Hashed the passwords of"));
+  tools::ImportOptions options = request.options;
+  if (world->rooms.size() > 0) {
+    ManualWorker idle;
+    require_own_world(Ledger(*storage, idle), data, *world, world_path);
+    options.world_path = world_path;
+  }
+  const tools::Report report = tools::import_players(
+      old, *world, *storage, options, progress("Converted"), progress("Hashed the passwords of"));
   print(report.text);
   return report.status;
 }

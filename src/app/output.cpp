@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdio>
 #include <cstdlib>
+#include <set>
 
 #include <fmt/chrono.h>
 #include <sys/stat.h>
@@ -12,6 +13,8 @@
 #include "base/flags.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "formats/circle/codes.hpp"
+#include "formats/codes.hpp"
 
 namespace mudlark::app {
 namespace {
@@ -52,8 +55,15 @@ tools::ExitStatus print_report(const tools::Report& report) {
 void print_error(std::string_view line) { write(stderr, printable(line) + "\n"); }
 
 void print_load_summary(const Diagnostics& diagnostics, std::string_view world) {
+  // These say that much of the world may be misread or unused, so a count would not do.
+  constexpr std::array sweeping{
+      circle::codes::wrong_dialect.name, circle::codes::affect_numbering.name,
+      circle::codes::unused_file.name, formats::codes::wrong_encoding.name};
+  std::set<std::string_view> shown;
   for (const Diagnostic& one : diagnostics.sorted()) {
-    if (one.code.severity == Severity::error) print_error(format_diagnostic(one));
+    if (one.code.severity == Severity::error ||
+        (position_of(one.code.name, sweeping) && shown.insert(one.code.name).second))
+      print_error(format_diagnostic(one));
   }
   if (const int warnings = diagnostics.count(Severity::warning); warnings > 0) {
     print_error(fmt::format("Loading the world gave {}. For those, and more: mudlark check {}",

@@ -68,9 +68,6 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
         "see [tls] in docs/operating.md",
         bind);
   }
-  if (config.web_enabled && site_.is_empty())
-    hub.log.warning("the web client is not in {}, so browsers will find no page",
-                    config.site.assets);
 }
 
 void Ports::check(const Config& config) {

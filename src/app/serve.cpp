@@ -1,6 +1,7 @@
 #include "app/serve.hpp"
 
 #include <csignal>
+#include <filesystem>
 #include <list>
 #include <random>
 #include <thread>
@@ -13,6 +14,7 @@
 #include "app/restart.hpp"
 #include "app/world_guard.hpp"
 #include "arena/arena.hpp"
+#include "asylum/content.hpp"
 #include "base/failure.hpp"
 #include "base/memory.hpp"
 #include "base/strings.hpp"
@@ -57,6 +59,18 @@ std::unique_ptr<realm::LoadedWorld> load_world(const tools::WorldSource& world, 
   print_load_summary(diagnostics, world.path);
   log.info("loaded {} rooms from {}", loaded->lib->rooms.size(), world.path);
   return loaded;
+}
+
+/// The games in the server's own process read their content as they open. These parts would be
+/// missed only when a player asked for them.
+void require_content(const Config& config, const std::string& content) {
+  if (position_of("asylum", config.games)) asylum::Content::load(content + "/asylum");
+  if (config.web_enabled && !std::filesystem::exists(config.site.assets + "/index.html")) {
+    throw Failure(
+        fmt::format("the web client is missing from {}; install Mudlark again, or set "
+                    "`enabled = false` under [web]",
+                    config.site.assets));
+  }
 }
 
 /// Reads all that a server would, and changes nothing.
@@ -151,6 +165,7 @@ tools::ExitStatus serve(tools::WorldSource world, const ServeOptions& options) {
   Config config = merged_config(options);
   config.site.assets = world.content + "-web";
   if (!config.world.empty()) world.path = config.world;
+  require_content(config, world.content);
   if (options.only_check) {
     check_start(config, world);
     print("The settings, the world and the data will do.\n");

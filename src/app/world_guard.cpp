@@ -2,10 +2,20 @@
 
 #include <fmt/core.h>
 
+#include "app/output.hpp"
 #include "base/failure.hpp"
+#include "realm/loaded_world.hpp"
 #include "realm/world_identity.hpp"
 
 namespace mudlark::app {
+
+std::unique_ptr<circle::Lib> load_world_as_served(const std::string& path,
+                                                  const circle::ReadOptions& read_options) {
+  Diagnostics diagnostics;
+  const auto loaded = realm::LoadedWorld::load(path, read_options, {}, diagnostics);
+  print_load_summary(diagnostics, path);
+  return std::move(loaded->lib);
+}
 
 void require_own_world(const Ledger& ledger, const std::string& data, const circle::Lib& world,
                        const std::string& path) {

@@ -119,6 +119,7 @@ std::string restore(const std::string& backup, const std::string& data) {
   const FolderLock lock(data);
   const WorkFolder draft(fs::absolute(data) / "restore");
   copy_data(database, draft.path, {});
+  for (const auto& entry : fs::directory_iterator(draft.path)) lock.give_to_owner(entry);
 
   fs::path aside;
   for (int number = 1; aside.empty() || fs::exists(aside); ++number)

@@ -22,10 +22,11 @@ constexpr std::array<const char*, Database::format_version> migrations{
     ""};
 
 /// SQLite would go by the umask. It gives the files beside a database that database's mode.
-fs::path private_database_in(const std::string& folder) {
+fs::path private_database_in(const std::string& folder, const FolderLock& lock) {
   fs::path path = fs::absolute(folder) / database_name;
   // If this fails, SQLite has the reason and the remedy.
   const FileDescriptor made(open(path.c_str(), O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
+  if (made) lock.give_to_owner(path);
   if (std::error_code unreadable; is_symlink(path, unreadable)) {
     for (const char* suffix : {"", "-shm", "-wal"})
       make_private(weakly_canonical(path).string() + suffix);
@@ -70,7 +71,7 @@ int verified_format(const SqliteConnection& connection) {
 
 Database::Database(const std::string& folder)
     : lock_(folder),
-      connection_(private_database_in(folder), OpenMode::writing),
+      connection_(private_database_in(folder, lock_), OpenMode::writing),
       put_(migrated(connection_)
                .prepare("INSERT INTO records VALUES (?1, ?2, ?3)"
                         " ON CONFLICT (kind, key) DO UPDATE SET document = ?3")),

@@ -1,10 +1,12 @@
 #include "store/folder_lock.hpp"
 
-#include <filesystem>
+#include <cerrno>
 
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/failure.hpp"
 #include "base/folders.hpp"
@@ -32,6 +34,17 @@ FolderLock::FolderLock(const std::string& folder) {
         name == doors_folder)
       make_private(entry);
   }
+}
+
+void FolderLock::give_to_owner(const fs::path& made) const {
+  struct stat folder{};
+  if (geteuid() != 0 || fstat(descriptor_.number(), &folder) != 0 || folder.st_uid == 0) return;
+  // From the inside out, so that the owner can change nothing that is still to be given.
+  if (is_directory(symlink_status(made))) {
+    for (const auto& entry : fs::directory_iterator(made)) give_to_owner(entry);
+  }
+  if (lchown(made.c_str(), folder.st_uid, folder.st_gid) != 0 && errno != EPERM && errno != ENOTSUP)
+    throw_errno("set the owner of " + made.string());
 }
 
 }  // namespace mudlark::store

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "base/file_descriptor.hpp"
@@ -18,6 +19,10 @@ class FolderLock {
  public:
   /// Throws Failure.
   explicit FolderLock(const std::string& folder);
+
+  /// Root gives what it has made, with all that is in it, to the data folder's owner, who could not
+  /// otherwise open it. For any other user this does nothing. Throws Failure.
+  void give_to_owner(const std::filesystem::path& made) const;
 
  private:
   FileDescriptor descriptor_;

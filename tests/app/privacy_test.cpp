@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "support/old_games.hpp"
 #include "support/program.hpp"
 
 // Who can read and write what the program stores, whatever the umask and the folders were.
@@ -68,6 +70,29 @@ TEST_F(Privacy, OlderFilesAreMadePrivateAndOthersThingsAreLeft) {
     fs::permissions(entry, static_cast<fs::perms>(entry.is_directory() ? 0775 : 0664));
   const LiveServer server(home / "data");
   EXPECT_THAT(granting(home / "data", 077), testing::ElementsAre(home / "data/notes.txt"));
+}
+
+TEST_F(Privacy, WhatRootImportsOrRestoresBelongsToTheFoldersOwner) {
+  if (geteuid() != 0) GTEST_SKIP() << "only root can write in another user's folder";
+  constexpr uid_t service = 4321;
+  const std::string data = home / "data";
+  fs::create_directory(data);
+  ASSERT_EQ(chown(data.c_str(), service, service), 0);
+  const auto owner_of = [&](const std::string& name) {
+    struct stat status{};
+    stat((data + name).c_str(), &status);
+    return status.st_uid;
+  };
+  TbaLib lib;
+  lib.add("Wren");
+  ASSERT_EQ(run_mudlark({"admin", "import", lib.path(), "--data", data}).status, 0);
+  EXPECT_EQ(owner_of("/mudlark.db"), service);
+
+  ASSERT_EQ(run_mudlark({"door", "init", data + "/asylum"}).status, 0);
+  ASSERT_EQ(run_mudlark({"admin", "backup", home / "copy", "--data", data}).status, 0);
+  ASSERT_EQ(run_mudlark({"admin", "restore", home / "copy", "--data", data}).status, 0);
+  for (const char* name : {"/mudlark.db", "/asylum", "/asylum/PLAYERS.DAT"})
+    EXPECT_EQ(owner_of(name), service) << name;
 }
 
 TEST_F(Privacy, AGameIsKeptFromThoseWhoCannotWriteInItsFolder) {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "realm/world_identity.hpp"
+#include "support/old_games.hpp"
 #include "support/program.hpp"
 #include "support/test_realm.hpp"
 #include "support/worlds.hpp"
@@ -91,6 +92,57 @@ TEST(WorldGuard, RefusesAnotherWorldUntilTheOperatorSaysThatItIsMeant) {
       run_mudlark({"admin", "set-world", project("content/starter"), "--data", data.path()}).status,
       0);
   EXPECT_EQ(run_mudlark({"serve", "--check", "--data", data.path()}).status, 0);
+}
+
+TEST(WorldGuard, AnImportRecordsItsWorldAndIsRefusedAnother) {
+  TestWorld own;
+  TestWorld other;
+  build(own, 5);
+  build(other, 5, 5);  // It has the same vnums, so only a sample can tell the two apart.
+  TbaLib lib;
+  lib.add("Wren", "Room: 100\n", "#101\n\n");
+  const TempFolder data;
+  const auto status = [&](Arguments arguments, const TestWorld& world) {
+    arguments.insert(arguments.end(), {"--data", data.path(), "--world", world.folder().path()});
+    return run_mudlark(arguments).status;
+  };
+  ASSERT_EQ(status({"admin", "import", lib.path()}, own), 0);
+  EXPECT_EQ(status({"serve", "--check"}, own), 0);
+  EXPECT_EQ(status({"serve", "--check"}, other), 2);
+  EXPECT_EQ(status({"admin", "import", lib.path(), "--dry-run"}, other), 2);
+  EXPECT_EQ(status({"admin", "import", lib.path()}, other), 2);
+  EXPECT_EQ(status({"admin", "import", lib.path()}, own), 0);
+}
+
+TEST(WorldGuard, JudgesAnImportThatHadNoWorldByItsItems) {
+  TestWorld own;
+  build(own, 5);
+  TestWorld other;
+  other.with("1.wld", room(150) + "$\n");
+  TbaLib lib;
+  lib.add("Wren", "Room: 100\n", "#101\n\n");
+  const TempFolder data;
+  ASSERT_EQ(run_mudlark({"admin", "import", lib.path(), "--data", data.path()}).status, 0);
+  const auto check = [&](const TestWorld& world) {
+    const std::string path = world.folder().path();
+    return run_mudlark({"serve", "--check", "--data", data.path(), "--world", path}).status;
+  };
+  EXPECT_EQ(check(own), 0);
+  EXPECT_EQ(check(other), 2);
+}
+
+TEST(WorldGuard, SeesRoomsNamesWithoutTheirColoursFromEveryCommand) {
+  TestWorld world;
+  world.with("1.wld", "#100\n@gThe Green@n~\nPlain.\n~\n1 0 0\nS\n$\n")
+      .with("world.toml", "colour_codes = '@'\n");
+  const TempFolder moved;
+  moved.copy(world.folder().path());
+  const TempFolder data;
+  data.copy(project("tests/data/format-1"));
+  ASSERT_EQ(
+      run_mudlark({"admin", "set-world", world.folder().path(), "--data", data.path()}).status, 0);
+  EXPECT_EQ(
+      run_mudlark({"serve", "--check", "--data", data.path(), "--world", moved.path()}).status, 0);
 }
 
 TEST(WorldGuard, JudgesDataWithNoSampleByItsCharacters) {

@@ -48,6 +48,16 @@ TEST(UnreadableSettings, StopEveryCommand) {
   expect_no_game();
 }
 
+TEST(UnreadableSettings, AMissingQuoteIsCalledThat) {
+  TestWorld world;
+  for (const char* slip :
+       {"name = \"Fen\npreset = 'none'\n", "name = 'Fen\r\npreset = 'none'\r\n"}) {
+    world.with("world.toml", slip);
+    EXPECT_THAT(run_mudlark({"check", world.folder().path()}).output,
+                HasSubstr("world.toml:1: error: a string has no closing quote"));
+  }
+}
+
 TEST(MissingContent, StopsAStartAndFailsACheck) {
   const TestWorld world;
   for (const char* part : {"presets/circle.toml", "misc/socials", "text/help", "text/motd"}) {
@@ -64,6 +74,43 @@ TEST(MissingContent, StopsAStartAndFailsACheck) {
     EXPECT_EQ(tools::check({world.folder().path(), {}, share.path()}, {}).status,
               tools::ExitStatus::failed);
   }
+}
+
+TEST(MissingContent, OfAnyGameOrOfTheWebClientFailsTheServersCheck) {
+  namespace fs = std::filesystem;
+  const TempFolder tree;
+  const std::string program = tree / "bin/mudlark";
+  fs::create_directory(tree / "bin");
+  fs::copy_file(mudlark_program(), program);
+  tree.write("share/mudlark-web/index.html", "");
+  fs::copy(project("content"), tree / "share/mudlark", fs::copy_options::recursive);
+  const auto check = [&] {
+    Process process(program, {"serve", "--check", "--data", tree / "data"});
+    std::string output = process.output.until_closed();
+    return RunResult{process.wait(), std::move(output)};
+  };
+  ASSERT_EQ(check().status, 0);
+
+  for (const char* part :
+       {"mudlark/asylum/house.toml", "mudlark/dungeon/monsters.dat", "mudlark/dungeon/words.txt",
+        "mudlark/realm/misc/socials", "mudlark-web"}) {
+    const fs::path path = fs::path(tree / "share") / part;
+    fs::rename(path, tree / "away");
+    const RunResult ran = check();
+    EXPECT_EQ(ran.status, 2) << part;
+    EXPECT_THAT(ran.output, HasSubstr(path.filename().string()));
+    fs::rename(tree / "away", path);
+  }
+}
+
+TEST(AStart, SpellsOutTheFirstWarningThatTheWorldMayBeMisread) {
+  TestWorld world;
+  world.with("1.wld", "#100\nCaf\xE9~\nPlain.\n~\n1 0 0\nS\n$\n");
+  const TempFolder data;
+  EXPECT_THAT(
+      run_mudlark({"serve", "--check", "--world", world.folder().path(), "--data", data.path()})
+          .output,
+      AllOf(HasSubstr("1.wld:2"), HasSubstr("[encoding]")));
 }
 
 }  // namespace

@@ -29,6 +29,13 @@ TEST(Unused, ASecondSettingsFile) {
               ElementsAre(HasSubstr("not read")));
 }
 
+TEST(Unused, SettingsForAFileThatIsNotThere) {
+  TestWorld world;
+  world.with("world.toml",
+             "[files.'1.ZON']\nslots = 'circle'\n[files.'1.zone']\nslots = 'circle'\n");
+  EXPECT_THAT(found(world, "unused-file"), ElementsAre(HasSubstr("1.zone")));
+}
+
 TEST(Unused, ColourCodesThatWillPrintRaw) {
   TestWorld world;
   const auto raw_in = [&](const std::string& text, const std::string& codes) {
@@ -42,6 +49,7 @@ TEST(Unused, ColourCodesThatWillPrintRaw) {
   EXPECT_THAT(raw_in("A &1red&0 sign.", "&"), ElementsAre(HasSubstr("not among")));
   EXPECT_THAT(raw_in("A /crred/c0 sign.", "both"), ElementsAre(HasSubstr("/c")));
   EXPECT_THAT(raw_in("A &rred&n and @ggreen@n sign.", "both"), IsEmpty());
+  EXPECT_THAT(raw_in("@gGreen@n ends with @@n, or so @*n says.", "@"), IsEmpty());
   EXPECT_THAT(raw_in("Write to ada@north.example for R&D, bed & board.", "none"), IsEmpty());
 }
 

@@ -149,6 +149,24 @@ std::unique_ptr<Lib> load_files(const std::vector<SourceFile>& files, const Worl
   return lib;
 }
 
+/// A misspelt name would leave the file that was meant in the wrong dialect or encoding.
+void report_unused_readings(const WorldSettings& settings, const std::vector<SourceFile>& files,
+                            Diagnostics& diagnostics) {
+  for (const auto& entry : settings.files) {
+    const ReadOptions& own = entry.second;
+    const auto is_named = [&](const SourceFile& file) {
+      return iequals(fs::path(file.path).filename().native(), entry.first);
+    };
+    if (!(own.dialect || own.encoding || own.slots || own.affects) ||
+        std::ranges::any_of(files, is_named))
+      continue;
+    diagnostics.report(
+        codes::unused_file, {settings.file},
+        fmt::format("[files.\"{}\"] is not used, because no world file of that name is loaded",
+                    entry.first));
+  }
+}
+
 void check_start(const Lib& lib, const std::string& world, Diagnostics& diagnostics) {
   const RoomRecord* start = lib.landmark(Landmark::start);
   if (!start) {
@@ -252,6 +270,7 @@ std::unique_ptr<Lib> load_lib(const WorldFile& world_file, const ReadOptions& re
       load_prose(folders.lib, *settings.options_for("", read_options).encoding, diagnostics);
 
   report_unused_files(folders, diagnostics);
+  report_unused_readings(settings, files, diagnostics);
   assign_zones(*lib, diagnostics);
   check_references(*lib, diagnostics);
   check_start(*lib, folders.world, diagnostics);

@@ -2,6 +2,8 @@
 
 #include <toml++/toml.h>
 
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "formats/codes.hpp"
 #include "formats/text_file.hpp"
 
@@ -30,6 +32,16 @@ TomlValue convert(std::string_view key, const toml::node& source) {
   return node;
 }
 
+/// The parser objects to the line break that a string runs into, as a control character.
+std::string description_of(const toml::parse_error& error, std::string_view text) {
+  const auto at = error.source().begin;
+  std::string_view line;
+  for (std::size_t number = 0; number < at.line; ++number) line = take_line(text);
+  const bool is_control = error.description().find("control character") != std::string_view::npos;
+  return std::string(is_control && printable(line) == line ? "a string has no closing quote"
+                                                           : error.description());
+}
+
 }  // namespace
 
 std::optional<TomlValue> read_toml(const std::string& path, Diagnostics& diagnostics) {
@@ -41,7 +53,7 @@ std::optional<TomlValue> read_toml(const std::string& path, Diagnostics& diagnos
     const auto at = error.source().begin;
     diagnostics.report(formats::codes::bad_toml,
                        {path, static_cast<int>(at.line), static_cast<int>(at.column)},
-                       error.description());
+                       description_of(error, *text));
     return std::nullopt;
   }
 }

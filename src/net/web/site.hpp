@@ -60,7 +60,6 @@ class Site {
   std::string client_address(const Request& request) const;
 
   const std::set<std::string>& proxies() const { return options_.proxies; }
-  bool is_empty() const { return assets_.empty(); }
 
  private:
   struct Asset {

@@ -14,6 +14,7 @@
 #include "realm/persistence/floor_store.hpp"
 #include "realm/persistence/message_store.hpp"
 #include "realm/persistence/player_store.hpp"
+#include "realm/world_identity.hpp"
 #include "session/document.hpp"
 #include "session/in_memory.hpp"
 #include "session/stored_map.hpp"
@@ -129,7 +130,8 @@ class Import {
 
   const std::set<std::string>& misencoded() const { return misencoded_; }
 
-  void commit(const players::Progress& hashing) {
+  void commit(const std::string& world_path, const players::Progress& hashing) {
+    if (!world_path.empty()) realm::record_world(hub_.ledger, world_.lib(), world_path);
     passwords_.hash_into(accounts_, hashing);
     hub_.ledger.end_turn();
     worker_.finish();
@@ -354,7 +356,7 @@ Report import_players(const PlayerData& old, const circle::Lib& world, Storage& 
                 "they affect.\n",
             ExitStatus::failed};
   }
-  if (!options.dry_run) work.commit(hashing);
+  if (!options.dry_run) work.commit(options.world_path, hashing);
   return {work.report(options.dry_run ? "Would import" : "Imported"),
           work.has_faults() ? ExitStatus::failed : ExitStatus::ok};
 }

@@ -11,6 +11,8 @@ namespace mudlark::tools {
 struct ImportOptions {
   bool dry_run = false;
   bool skip_faults = false;  ///< Otherwise one fault keeps everyone out.
+  /// Where the world is, if the data folder is to remember it as its own.
+  std::string world_path;
 };
 
 /// Makes accounts, characters, mail, posts, houses and bans of an old game's, in one commit.

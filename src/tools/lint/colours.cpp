@@ -46,6 +46,18 @@ bool has_codes(std::string_view text, const ColourScheme& scheme) {
   return false;
 }
 
+/// A page that explains the codes writes `@@n`, and means `@n` to be shown.
+std::string without_escapes(std::string_view text, std::string_view leads) {
+  std::string rest;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool is_escape = leads.find(text[at]) != std::string_view::npos && at + 1 < text.size() &&
+                           (text[at + 1] == text[at] || text[at + 1] == '*');
+    rest += is_escape ? ' ' : text[at];
+    if (is_escape) ++at;
+  }
+  return rest;
+}
+
 /// Counts the texts in which each scheme's codes are left once the world's own have become colours.
 class RawColours {
  public:
@@ -56,7 +68,8 @@ class RawColours {
     for (const std::string_view text : texts) {
       for (std::size_t i = 0; i < colour_schemes.size(); ++i) {
         const ColourScheme& scheme = colour_schemes.at(i);
-        if (!has_codes(text, scheme) || !has_codes(realm::with_colour_markup(text, leads_), scheme))
+        if (!has_codes(text, scheme) ||
+            !has_codes(realm::with_colour_markup(without_escapes(text, leads_), leads_), scheme))
           continue;
         if (found_.at(i).texts++ == 0) found_.at(i).first = location;
       }
