@@ -87,8 +87,7 @@ std::string read_password() {
   std::getline(std::cin, line);
   if (typed) tcsetattr(STDIN_FILENO, TCSANOW, &shown);
   // These two are a file's, and were never typed.
-  constexpr std::string_view byte_order_mark = "\uFEFF";
-  if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
+  remove_byte_order_mark(line);
   if (line.ends_with('\r')) line.pop_back();
   return line;
 }

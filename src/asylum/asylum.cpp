@@ -7,6 +7,7 @@
 #include "asylum/places/place.hpp"
 #include "base/cp437.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "formats/lunatix/colours.hpp"
 
 namespace mudlark::asylum {
@@ -51,7 +52,7 @@ std::optional<std::string_view> alias_problem(const DoorContext& context,
   const std::string plain = lunatix::uncoloured(alias);
   if (plain.find_first_of("`~|") != std::string::npos)
     return "The typewriter has no tilde, no bar, and no backtick except before a colour.";
-  if (std::ranges::none_of(plain, [](char c) { return is_letter(c) || (c & 0x80) != 0; }))
+  if (std::ranges::none_of(plain, [](char c) { return is_letter(c) || !is_ascii(c); }))
     return "It needs a letter in it. You will be given a number soon enough.";
   if (PlayerRecords(context.game).is_taken(alias)) return "We have one of those already.";
   return std::nullopt;

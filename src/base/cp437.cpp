@@ -29,9 +29,8 @@ std::string to_utf8(std::string_view bytes) {
 std::string from_utf8(std::string_view text) {
   std::string bytes;
   while (!text.empty()) {
-    const std::string_view character = text.substr(0, first_glyph(text).bytes);
-    text.remove_prefix(character.size());
-    if (static_cast<unsigned char>(character[0]) < 0x80) {
+    const std::string_view character = take_glyph(text);
+    if (is_ascii(character[0])) {
       bytes += character;
       continue;
     }

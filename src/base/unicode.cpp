@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cerrno>
 #include <cstdint>
 #include <cstring>
@@ -15,9 +16,6 @@
 
 namespace mudlark {
 namespace {
-
-constexpr std::string_view replacement = "\uFFFD";
-constexpr std::string_view byte_order_mark = "\uFEFF";
 
 class Converter {
  public:
@@ -43,11 +41,11 @@ void replace_excess(Decoded& decoded) {
   int line = 1;
   for (std::string_view rest = whole; !rest.empty();) {
     const std::size_t length = first_glyph(rest).bytes;
-    const bool is_bad = length == 1 && static_cast<unsigned char>(rest[0]) >= 0x80;
+    const bool is_bad = length == 1 && !is_ascii(rest[0]);
     if (is_bad && (decoded.bad_bytes++ == 0 || line < decoded.first_bad_line))
       decoded.first_bad_line = line;
     if (rest[0] == '\n') ++line;
-    decoded.text += is_bad ? replacement : rest.substr(0, length);
+    decoded.text += is_bad ? replacement_character : rest.substr(0, length);
     rest.remove_prefix(length);
   }
 }
@@ -56,7 +54,7 @@ bool changes_direction(utf8proc_int32_t code) {
   return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
 }
 
-bool is_ascii(std::string_view bytes) {
+bool is_all_ascii(std::string_view bytes) {
   std::uint64_t seen = 0;
   for (std::uint64_t eight = 0; bytes.size() >= sizeof eight; bytes.remove_prefix(sizeof eight)) {
     std::memcpy(&eight, bytes.data(), sizeof eight);
@@ -68,13 +66,22 @@ bool is_ascii(std::string_view bytes) {
 
 }  // namespace
 
+bool is_whole_character(std::string_view bytes) {
+  return std::ssize(bytes) >= std::countl_one(static_cast<unsigned char>(bytes[0]));
+}
+
+void remove_byte_order_mark(std::string& text) {
+  constexpr std::string_view mark = "\uFEFF";
+  if (text.starts_with(mark)) text.erase(0, mark.size());
+}
+
 bool is_known_encoding(const std::string& encoding) {
   return !encoding.empty() && Converter(encoding).usable();
 }
 
 Decoded decode(std::string bytes, const std::string& encoding) {
   // Nearly every file is so, and iconv would take a third of the time of reading a world.
-  if (encoding == "UTF-8" && is_ascii(bytes)) return {std::move(bytes)};
+  if (encoding == "UTF-8" && is_all_ascii(bytes)) return {std::move(bytes)};
 
   const Converter converter(encoding);
   if (!converter.usable()) throw std::invalid_argument("unknown encoding " + encoding);
@@ -94,12 +101,12 @@ Decoded decode(std::string bytes, const std::string& encoding) {
     if (result.bad_bytes++ == 0) {
       result.first_bad_line = 1 + static_cast<int>(std::ranges::count(result.text, '\n'));
     }
-    result.text += replacement;
+    result.text += replacement_character;
     ++in;
     --in_left;
   }
   replace_excess(result);
-  if (result.text.starts_with(byte_order_mark)) result.text.erase(0, byte_order_mark.size());
+  remove_byte_order_mark(result.text);
   return result;
 }
 
@@ -117,10 +124,10 @@ Glyph first_glyph(std::string_view text) {
 }
 
 void repair_utf8(std::string& text) {
-  if (is_ascii(text)) return;
+  if (is_all_ascii(text)) return;
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t length = first_glyph(std::string_view(text).substr(at)).bytes;
-    if (length == 1 && !is_ascii(std::string_view(text).substr(at, 1))) {
+    if (length == 1 && !is_ascii(text[at])) {
       text = decode(std::move(text), "UTF-8").text;
       return;
     }
@@ -136,8 +143,7 @@ std::string_view take_glyph(std::string_view& text) {
 
 std::string_view cut_to(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return text;
-  const auto continues_character = [](unsigned char byte) { return (byte & 0xC0) == 0x80; };
-  while (bytes > 0 && continues_character(static_cast<unsigned char>(text[bytes]))) --bytes;
+  while (bytes > 0 && continues_character(text[bytes])) --bytes;
   return text.substr(0, bytes);
 }
 
@@ -151,8 +157,8 @@ std::string printable(std::string_view text) {
       result += text.substr(0, glyph.bytes);
     } else if (text[0] == '\t' || text[0] == '\n') {
       result += ' ';
-    } else if (glyph.bytes == 1 && static_cast<unsigned char>(text[0]) >= 0x80) {
-      result += replacement;
+    } else if (glyph.bytes == 1 && !is_ascii(text[0])) {
+      result += replacement_character;
     }
     text.remove_prefix(glyph.bytes);
   }

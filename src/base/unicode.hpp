@@ -7,6 +7,17 @@
 // Decodes, cleans and measures UTF-8 text.
 namespace mudlark {
 
+/// What stands for bytes that were not a character.
+inline constexpr std::string_view replacement_character = "\uFFFD";
+
+constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+/// Whether UTF-8 uses `byte` only after the first of a character.
+constexpr bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
+/// For a stream: whether `bytes`, which is not empty, is as long as its first byte promises.
+bool is_whole_character(std::string_view bytes);
+
+void remove_byte_order_mark(std::string& text);
+
 struct Decoded {
   std::string text;
   int bad_bytes = 0;       ///< Each became U+FFFD.

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace mudlark::basic {
 
@@ -42,8 +43,8 @@ std::vector<std::string> read_lines(std::string_view file) {
   std::string whole(before_end_mark(file));
   // To BASIC it is the CR that ends a line, and the LF is optional.
   if (whole.find('\n') == std::string::npos) std::ranges::replace(whole, '\r', '\n');
+  remove_byte_order_mark(whole);
   std::string_view text = whole;
-  if (text.starts_with("\uFEFF")) text.remove_prefix(3);
   std::vector<std::string> lines;
   while (!text.empty()) {
     std::string line(take_line(text));

@@ -66,7 +66,7 @@ bool old_hash_matches(std::string_view hash, const std::string& password) {
 }
 
 bool has_replacements(std::string_view bytes) {
-  return bytes.find("\uFFFD") != std::string_view::npos;
+  return bytes.find(replacement_character) != std::string_view::npos;
 }
 
 }  // namespace

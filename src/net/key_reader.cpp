@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <utility>
+
+#include "base/unicode.hpp"
 
 namespace mudlark::net {
 namespace {
@@ -29,8 +30,7 @@ constexpr auto named_keys = std::to_array<std::pair<std::string_view, std::strin
 });
 
 bool is_whole(std::string_view bytes) {
-  if (bytes[0] != '\x1b')
-    return std::ssize(bytes) >= std::countl_one(static_cast<unsigned char>(bytes[0]));
+  if (bytes[0] != '\x1b') return is_whole_character(bytes);
   return bytes.size() > 2 && (bytes.back() >= '@' || bytes.size() >= longest_sequence);
 }
 

@@ -1,11 +1,12 @@
 #include "formats/circle/keywords.hpp"
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace mudlark::circle {
 namespace {
 
-bool continues_keyword(char c) { return is_letter(c) || static_cast<unsigned char>(c) >= 0x80; }
+bool continues_keyword(char c) { return is_letter(c) || !is_ascii(c); }
 
 bool search(std::string_view keywords, std::string_view word, bool whole) {
   if (word.empty()) return false;

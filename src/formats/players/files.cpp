@@ -149,8 +149,7 @@ TextLines LibFolder::lines(const std::string& file) {
   std::string all = bytes(file);
   if (all.find('\n') == std::string::npos) std::ranges::replace(all, '\r', '\n');
   std::erase(all, '\r');
-  constexpr std::string_view byte_order_mark = "\uFEFF";
-  if (all.starts_with(byte_order_mark)) all.erase(0, byte_order_mark.size());
+  remove_byte_order_mark(all);
   return {*this, file, std::move(all)};
 }
 

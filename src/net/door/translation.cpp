@@ -1,7 +1,6 @@
 #include "net/door/translation.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "base/cp437.hpp"
@@ -22,14 +21,6 @@ constexpr std::string_view upper_half_in_ascii =
     "aBGpSsutFTOd8fen=+><()/~o..vn2# ";
 static_assert(upper_half_in_ascii.size() == 128);
 
-bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-
-bool continues_a_character(char c) { return (c & 0xC0) == 0x80; }
-
-bool is_whole_utf8(std::string_view bytes) {
-  return std::ssize(bytes) >= std::countl_one(static_cast<unsigned char>(bytes[0]));
-}
-
 /// One character that is not ASCII.
 std::string recode(std::string_view character, Encoding from, Encoding to) {
   const bool from_utf8 = from == Encoding::utf8;
@@ -47,7 +38,7 @@ std::string OutputFilter::feed(std::string_view bytes) {
 
   std::string out;
   for (const char next : bytes) {
-    if (!pending_.empty() && pending_[0] != escape && !continues_a_character(next))
+    if (!pending_.empty() && pending_[0] != escape && !continues_character(next))
       out += character(std::exchange(pending_, {}));
     pending_ += next;
     if (!is_whole()) continue;
@@ -58,7 +49,7 @@ std::string OutputFilter::feed(std::string_view bytes) {
 }
 
 bool OutputFilter::is_whole() const {
-  if (pending_[0] != escape) return door_ != Encoding::utf8 || is_whole_utf8(pending_);
+  if (pending_[0] != escape) return door_ != Encoding::utf8 || is_whole_character(pending_);
   if (pending_.size() == 1) return false;
   if (pending_.size() == longest_sequence) return true;
   if (pending_[1] == '[') return pending_.size() > 2 && pending_.back() >= '@';
@@ -98,13 +89,13 @@ std::string InputFilter::feed(std::string_view bytes) {
   std::string out;
   for (const char next : bytes) {
     const bool after_return = std::exchange(after_return_, next == '\r');
-    if (!continues_a_character(next)) pending_.clear();
+    if (!continues_character(next)) pending_.clear();
     if (next == '\0' || (next == '\n' && after_return)) continue;
     if (next == '\n' || next == '\x7f') {
       out += next == '\n' ? '\r' : '\b';
     } else if (is_ascii(next)) {
       out += next;
-    } else if (pending_ += next; caller_ != Encoding::utf8 || is_whole_utf8(pending_)) {
+    } else if (pending_ += next; caller_ != Encoding::utf8 || is_whole_character(pending_)) {
       out += recode(std::exchange(pending_, {}), caller_, door_);
     }
   }

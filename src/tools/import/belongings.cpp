@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "formats/circle/reading/parts.hpp"
 #include "tools/import/conversion.hpp"
 
@@ -171,7 +172,7 @@ class ItemConverter {
 
   /// Text of the item's record, in which the world's reader replaces what it cannot decode.
   std::string copied(const Item& old, std::string_view text) {
-    if (text.find("\uFFFD") != std::string_view::npos)
+    if (text.find(replacement_character) != std::string_view::npos)
       convert_.misencoded.insert(fmt::format("the world's object {}", old.vnum));
     return std::string(text);
   }

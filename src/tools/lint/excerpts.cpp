@@ -22,18 +22,11 @@ void append(Excerpt& excerpt, int& columns, std::string_view text) {
       excerpt.text.append(static_cast<std::size_t>(spaces), ' ');
       columns += spaces;
     } else {
-      excerpt.text += glyph.control ? "\uFFFD" : text.substr(0, glyph.bytes);
+      excerpt.text += glyph.control ? replacement_character : text.substr(0, glyph.bytes);
       columns += glyph.control ? 1 : glyph.columns;
     }
     text.remove_prefix(glyph.bytes);
   }
-}
-
-/// The start of the character that `offset` falls in.
-std::size_t whole_character(std::string_view text, std::size_t offset) {
-  offset = std::min(offset, text.size());
-  while (offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80) --offset;
-  return offset;
 }
 
 /// `part` is a piece of `line`. If it is empty, the caret stands where it would begin.
@@ -41,8 +34,8 @@ Excerpt mark(std::size_t index, std::string_view line, std::string_view part) {
   const auto begin = static_cast<std::size_t>(part.data() - line.data());
   const std::size_t lead = Excerpts::max_bytes / 2;
   const bool keeps_start = line.size() <= Excerpts::max_bytes || begin <= lead;
-  const std::size_t from = keeps_start ? 0 : whole_character(line, begin - lead);
-  const std::size_t to = whole_character(line, from + Excerpts::max_bytes);
+  const std::size_t from = keeps_start ? 0 : cut_to(line, begin - lead).size();
+  const std::size_t to = cut_to(line, from + Excerpts::max_bytes).size();
   const std::size_t end = std::min(begin + part.size(), to);
 
   Excerpt excerpt{.line = static_cast<int>(index) + 1};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace mudlark::circle {
 namespace {
@@ -26,11 +27,6 @@ std::string letters(std::uint64_t bits) {
     if ((bits >> bit & 1U) != 0) word += alphabet[bit];
   }
   return word.empty() ? "0" : word;
-}
-
-std::string_view first_bytes(std::string_view text, std::size_t bytes) {
-  while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xC0) == 0x80) --bytes;
-  return text.substr(0, bytes);
 }
 
 void Writer::set_record(std::string_view kind, Vnum vnum, SourceLocation location) {
@@ -63,10 +59,10 @@ void Writer::string(std::string_view text) {
   constexpr std::size_t circle_string_bytes = 8191;
   constexpr std::size_t tba_string_bytes = 49151;
   const std::size_t buffer = is_tba() ? tba_string_bytes : circle_string_bytes;
-  std::string kept(first_bytes(text, bytes_that_fit(text, buffer)));
+  std::string kept(cut_to(text, bytes_that_fit(text, buffer)));
   if (kept.size() < text.size()) {
     // The server adds to a line that is over 500 bytes, so leave it room.
-    kept = std::string(first_bytes(text, bytes_that_fit(text, buffer - buffer / 100))) + '\n';
+    kept = std::string(cut_to(text, bytes_that_fit(text, buffer - buffer / 100))) + '\n';
     report(codes::altered,
            fmt::format("a text is cut short, since {} allows {} bytes", server(), buffer));
   }
@@ -99,7 +95,7 @@ void Writer::triggers(const std::vector<Vnum>& vnums) {
 std::string Writer::clipped(std::string_view text) {
   constexpr std::size_t max_bytes = 220;
   if (text.size() > max_bytes) report(codes::altered, "a line is cut short to fit 255 bytes");
-  return std::string(first_bytes(text, max_bytes));
+  return std::string(cut_to(text, max_bytes));
 }
 
 bool Writer::can_name(Vnum vnum) {

@@ -89,7 +89,4 @@ class Writer {
 /// Bits 0 to 31 as a flag word.
 std::string letters(std::uint64_t bits);
 
-/// At most `bytes` of the text, without splitting a character.
-std::string_view first_bytes(std::string_view text, std::size_t bytes);
-
 }  // namespace mudlark::circle

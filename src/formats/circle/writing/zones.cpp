@@ -48,7 +48,7 @@ struct CommandLine {
   template <class Record>
   static std::string name_in(const VnumTable<Record>& all, Vnum vnum) {
     const Record* record = all.find(vnum);
-    return record ? printable(first_bytes(record->name, 60)) : "missing";
+    return record ? printable(cut_to(record->name, 60)) : "missing";
   }
 
   void item(char letter, Vnum object, int max, std::optional<int> where) const {
