@@ -79,12 +79,14 @@ TEST(CommandLine, BadUsageIsNamed) {
            {"serve --port", "--port needs a value"},
            {"serve --port 65536", "--port must be a whole number from 0 to 65,535, not `65536`"},
            {"serve --seed 1x", "--seed must be a whole number"},
-           {"check", "PATH is missing"},
+           {"check", "PATH is required"},
            {"check lib --format xml", "--format must be one of text, json"},
            {"check lib --encoding klingon", "iconv --list"},
-           {"map lib", "--output FILE is missing"},
+           {"map lib", "--output is required"},
+           {"map lib --outpt a", "no option --outpt (did you mean --output?)"},
            {"door run --idle 0s", "--idle must be a length of time"},
-           {"door run --stdio --connect 9", "--stdio and --connect cannot go together"}})
+           {"door run --stdio --connect 9", "--stdio excludes --connect"},
+           {"door run --connect 9 --socket 3", "--socket excludes --connect"}})
     EXPECT_THAT(objection_to("mudlark " + line), HasSubstr(objection));
 }
 

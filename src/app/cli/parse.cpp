@@ -5,39 +5,17 @@
 #include <fmt/core.h>
 
 #include "app/cli/help.hpp"
-#include "app/output.hpp"
+#include "app/console.hpp"
 #include "base/failure.hpp"
 
 namespace mudlark::app::cli {
 namespace {
 
-// CLI11 only sorts the words. What is missing or left over is judged here, to say it better.
-void declare(const Command& command, CLI::App& parser) {
-  parser.allow_extras()->require_subcommand(0, 1)->set_help_flag();
-  parser.add_flag("-h,--help");
-  for (const Argument& argument : command.arguments) {
-    if (argument.value.empty()) {
-      parser.add_flag(argument.name);
-    } else if (CLI::Option* option = parser.add_option(argument.name); argument.repeats) {
-      option->expected(1, -1)->allow_extra_args();
-    } else {
-      option->take_last();
-    }
-  }
-  for (const Command& inner : command.commands) declare(inner, *parser.add_subcommand(inner.name));
-}
-
-/// A command that was named, with the words that were its own.
-struct Step {
-  const Command& command;
-  const CLI::App& parser;
+/// A command that was named. One that is inside a group comes after the group.
+struct Chosen {
+  const Command* command;
+  const CLI::App* parser;
   std::string title;
-
-  bool has(const std::string& name) const { return parser.count(name) > 0; }
-
-  [[noreturn]] void refuse(const std::string& problem) const {
-    throw Failure(fmt::format("{}; see `{} --help`", problem, title));
-  }
 };
 
 template <class Named>
@@ -45,70 +23,60 @@ std::string suggestion(std::string_view typed, const std::vector<Named>& known) 
   std::vector<std::string_view> names;
   names.reserve(known.size());
   for (const Named& one : known) names.emplace_back(one.name);
-  const auto meant = closest_match(typed, names);
+  const auto meant = nearest(typed, names);
   return meant ? fmt::format(" (did you mean {}?)", *meant) : "";
 }
 
-void refuse_extras(const Step& step) {
-  for (const std::string& word : step.parser.remaining()) {
-    if (word == "--") continue;
-    if (word.starts_with('-')) {
-      const std::string name = word.substr(0, word.find('='));
-      step.refuse("there is no option " + name + suggestion(name, step.command.arguments));
-    }
-    if (!step.command.run) command_in(step.command, step.title, word);
-    step.refuse(fmt::format("`{}` is one word too many", word));
-  }
-}
-
-void set(const Step& step, const Argument& argument) {
-  if (!step.has(argument.name)) {
-    if (argument.is_required) step.refuse(spelling(argument) + " is missing");
+void declare(const Argument& argument, CLI::App& parser) {
+  if (argument.value.empty()) {
+    parser.add_flag_callback(argument.name, [&argument] { argument.set(""); });
     return;
   }
-  const CLI::Option& option = *step.parser.get_option(argument.name);
-  if (argument.value.empty() && !option.as<bool>()) return;
-  for (const std::string& given : option.results()) {
+  CLI::Option* option = parser.add_option(argument.name)->required(argument.is_required);
+  option->each([&argument](const std::string& given) {
     try {
       argument.set(given);
     } catch (const Failure& wanted) {
-      throw Failure(fmt::format("{} must be {}, not `{}`", argument.name, wanted.what(), given));
+      throw CLI::ConversionError(
+          fmt::format("{} must be {}, not `{}`", argument.name, wanted.what(), given));
+    }
+  });
+  if (argument.repeats) {
+    option->expected(1, -1)->allow_extra_args();
+  } else {
+    option->take_last();
+  }
+}
+
+void declare(const Command& command, const std::string& title, CLI::App& parser,
+             std::vector<Chosen>& chosen) {
+  parser.require_subcommand(0, 1);
+  parser.preparse_callback(
+      [&, title](std::size_t) { chosen.push_back({&command, &parser, title}); });
+  for (const Argument& argument : command.arguments) declare(argument, parser);
+  for (const std::vector<std::string>& rivals : command.rivals) {
+    for (auto one = rivals.begin(); one != rivals.end(); ++one) {
+      for (auto other = one + 1; other != rivals.end(); ++other)
+        parser.get_option(*one)->excludes(*other);
     }
   }
+  for (const Command& inner : command.commands)
+    declare(inner, title + " " + inner.name, *parser.add_subcommand(inner.name), chosen);
 }
 
-void refuse_rivals(const Step& step) {
-  for (std::vector<std::string> given : step.command.rivals) {
-    std::erase_if(given, [&](const std::string& name) { return !step.has(name); });
-    if (given.size() > 1) step.refuse(join(given, " and ") + " cannot go together");
+/// A misspelt word is often why something else seems to be missing, so it is named first.
+void refuse_unknown_words(const Chosen& chosen) {
+  const auto& [command, parser, title] = chosen;
+  for (const std::string& word : parser->remaining()) {
+    if (word == "--") continue;
+    if (word.starts_with('-')) {
+      const std::string name = word.substr(0, word.find('='));
+      throw Failure(fmt::format("there is no option {}{}; see `{} --help`", name,
+                                suggestion(name, command->arguments), title));
+    }
+    if (!command->run) command_in(*command, title, word);
+    throw Failure(fmt::format("`{}` is one word too many; see `{} --help`", word, title));
   }
-}
-
-Action follow(const Command& program, const CLI::App& parser) {
-  std::vector<Step> steps{{program, parser, program.name}};
-  while (!steps.back().parser.get_subcommands().empty()) {
-    const Step& outer = steps.back();
-    const CLI::App& inner = *outer.parser.get_subcommands().front();
-    steps.push_back(
-        {*outer.command.command(inner.get_name()), inner, outer.title + " " + inner.get_name()});
-  }
-  const Step& last = steps.back();
-  const std::string page = help(last.command, last.title);
-  if (std::ranges::any_of(steps, [](const Step& step) { return step.has("--help"); }))
-    return [page] { return print_report({page}); };
-
-  for (const Step& step : steps) {
-    refuse_extras(step);
-    refuse_rivals(step);
-    for (const Argument& argument : step.command.arguments) set(step, argument);
-  }
-  if (steps.front().has("--version"))
-    return [] { return print_report({"mudlark " MUDLARK_VERSION "\n"}); };
-  if (last.command.run) return last.command.run;
-  return [page] {
-    for (std::string_view rest = page; !rest.empty();) print_error(take_line(rest));
-    return tools::ExitStatus::bad_usage;
-  };
 }
 
 }  // namespace
@@ -121,15 +89,26 @@ const Command& command_in(const Command& group, const std::string& title, const 
 
 Action parse(const Command& program, const std::vector<std::string>& words) {
   CLI::App parser("", program.name);
-  declare(program, parser);
+  std::vector<Chosen> chosen;
+  declare(program, program.name, parser, chosen);
+  const auto help_page = [&] { return help(*chosen.back().command, chosen.back().title); };
   try {
     parser.parse(std::vector(words.rbegin(), words.rend()));
-    return follow(program, parser);
+  } catch (const CLI::CallForHelp&) {
+    return [page = help_page()] { return print_report({page}); };
   } catch (const CLI::ArgumentMismatch&) {
     throw Failure(words.back() + " needs a value");
   } catch (const CLI::ParseError& error) {
-    throw Failure(error.what());
+    std::ranges::for_each(chosen, refuse_unknown_words);
+    throw Failure(fmt::format("{}; see `{} --help`", error.what(), chosen.back().title));
   }
+  if (parser.count("--version") > 0)
+    return [] { return print_report({"mudlark " MUDLARK_VERSION "\n"}); };
+  if (chosen.back().command->run) return chosen.back().command->run;
+  return [page = help_page()] {
+    for (std::string_view rest = page; !rest.empty();) print_error(take_line(rest));
+    return tools::ExitStatus::bad_usage;
+  };
 }
 
 }  // namespace mudlark::app::cli
