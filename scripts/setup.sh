@@ -18,6 +18,22 @@ command -v npm >/dev/null || server_packages+=(nodejs npm)
 test_packages=(mold libgtest-dev libgmock-dev librapidcheck-dev openssl tintin++
   chromium lua5.1 dosbox)
 
+# Runs a command of apt's, again and again while another program holds a lock that it needs.
+# DPkg::Lock::Timeout would wait for dpkg's lock, but not for those of the lists and the downloads.
+when_apt_is_free() {
+  local errors holder said=
+  until { errors=$("$@" 2>&1 >&3); } 3>&2; do
+    if ! holder=$(grep -m1 -o 'Could not get lock.*' <<<"$errors"); then
+      echo "$errors" >&2
+      return 1
+    fi
+    [[ $said ]] || echo "Waiting for another program to finish with apt. $holder" >&2
+    said=yes
+    sleep 1
+  done
+  [[ -z $errors ]] || echo "$errors" >&2
+}
+
 install_packages() {
   local package missing=() as_root=()
   if [[ $system != debian* ]]; then
@@ -37,9 +53,9 @@ install_packages() {
     fi
     as_root=(sudo)
   fi
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  local apt=("${as_root[@]}" env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  when_apt_is_free "${apt[@]}" update
+  when_apt_is_free "${apt[@]}" install -y --no-install-recommends "${missing[@]}"
 }
 
 # Progress goes to standard error, so that the program's results can be piped.
