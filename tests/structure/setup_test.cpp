@@ -5,7 +5,7 @@
 #include <fcntl.h>
 #include <gmock/gmock.h>
 
-#include "base/descriptor.hpp"
+#include "base/file_descriptor.hpp"
 #include "support/program.hpp"
 
 namespace mudlark::test {
@@ -29,7 +29,7 @@ class AptLock : public testing::Test {
   }
 
   void expect_to_wait(const std::string& command, const std::string& lock_file) const {
-    Descriptor holder = Descriptor::open(root / lock_file, O_RDWR);
+    FileDescriptor holder = FileDescriptor::open(root / lock_file, O_RDWR);
     const struct flock whole_file{.l_type = F_WRLCK};
     ASSERT_EQ(fcntl(holder.number(), F_SETLK, &whole_file), 0);
     Process apt = apt_get(command);
@@ -38,7 +38,7 @@ class AptLock : public testing::Test {
     EXPECT_EQ(apt.wait(), 0) << apt.output.until_closed();
   }
 
-  Scratch root;
+  TempFolder root;
 };
 
 TEST_F(AptLock, UpdateWaitsForTheLists) { expect_to_wait("update", "var/lib/apt/lists/lock"); }

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/help.hpp"
-#include "app/console.hpp"
+#include "app/output.hpp"
 #include "base/failure.hpp"
 
 namespace mudlark::app::cli {
@@ -23,7 +23,7 @@ std::string suggestion(std::string_view typed, const std::vector<Named>& known) 
   std::vector<std::string_view> names;
   names.reserve(known.size());
   for (const Named& one : known) names.emplace_back(one.name);
-  const auto meant = nearest(typed, names);
+  const auto meant = closest_match(typed, names);
   return meant ? fmt::format(" (did you mean {}?)", *meant) : "";
 }
 
