@@ -70,6 +70,13 @@ struct Inline {
   Record& part;
 };
 
+/// The part of a record that it inherits. It must name that type as its `Base`.
+template <class Record>
+auto& base_of(Record& record) {
+  using Base = typename Record::Base;
+  return static_cast<std::conditional_t<std::is_const_v<Record>, const Base, Base>&>(record);
+}
+
 /// A member that is not stored, on purpose.
 struct Unstored {
   template <class T>
@@ -141,13 +148,31 @@ inline void read_key(std::string_view key, std::int64_t& number) {
   number = parse_long(key).value();
 }
 
+struct AnyMember {
+  template <class T>
+  operator T() const;
+};
+
+/// A `Base` counts as one. Boost.PFR refuses a record that has one, so its initialisers are
+/// counted.
+template <class Record, class... Counted>
+constexpr std::size_t member_count() {
+  if constexpr (!requires { typename Record::Base; }) {
+    return boost::pfr::tuple_size_v<Record>;
+  } else if constexpr (requires { Record{Counted{}..., AnyMember{}}; }) {
+    return member_count<Record, Counted..., AnyMember>();
+  } else {
+    return sizeof...(Counted);
+  }
+}
+
 /// Throws if a form's list has fallen behind its record, so that any test that stores one fails.
 template <class Form, class Record>
 std::size_t count_fields(const Record& record) {
   std::size_t listed = 0;
   Form::fields(record, [&](std::string_view, const auto&) { ++listed; });
   if constexpr (requires { Form::lists_every_member; }) {
-    if (listed != boost::pfr::tuple_size_v<Record>)
+    if (listed != member_count<Record>())
       throw std::logic_error(std::string("a member is missing from the form of ") +
                              typeid(Record).name());
   }

@@ -94,5 +94,36 @@ TEST(Fields, AFieldOfTheWrongTypeIsRefused) {
     EXPECT_ANY_THROW(goose_of(text)) << text;
 }
 
+struct Blade {
+  int edge = 0;
+};
+struct Sword : Blade {
+  using Base = Blade;
+  std::string name;
+};
+struct JewelledSword : Blade {
+  using Base = Blade;
+  std::string name;
+  int jewels = 0;
+};
+
+struct SwordForm {
+  static constexpr bool lists_every_member = true;
+
+  static void fields(document::Is<Blade> auto& blade, auto&& field) { field("edge", blade.edge); }
+  template <class Record>
+    requires requires { typename Record::Base; }
+  static void fields(Record& sword, auto&& field) {
+    field("", document::Inline(document::base_of(sword)));
+    field("name", sword.name);
+  }
+};
+
+TEST(Fields, AStrictFormMustListEveryMemberOfARecordWithABase) {
+  EXPECT_EQ(document::encode<SwordForm>(Sword{{3}, "Ada's"}),
+            (document::object{{"edge", 3}, {"name", "Ada's"}}));
+  EXPECT_THROW(document::encode<SwordForm>(JewelledSword{}), std::logic_error);
+}
+
 }  // namespace
 }  // namespace mudlark::document
