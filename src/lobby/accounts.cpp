@@ -14,7 +14,20 @@ namespace {
 constexpr document::RecordKind account_kind{"account", 2};
 constexpr document::RecordKind ban_kind{"ban", 1};
 
+/// Its pattern is its key.
+struct StoredBan {
+  bool newcomers_only = false;
+  std::string by;
+};
+
 struct Form {
+  static constexpr bool lists_every_member = true;
+
+  static void fields(document::Is<StoredBan> auto& ban, auto&& field) {
+    field("newcomers_only", ban.newcomers_only);
+    field("by", ban.by);
+  }
+
   static void fields(document::Is<Account> auto& account, auto&& field) {
     field("name", account.name);
     field("password", account.password_hash);
@@ -101,16 +114,18 @@ void Accounts::forget_unless(const std::function<bool(const std::string& name)>&
 std::vector<Ban> Accounts::bans() const {
   std::vector<Ban> all;
   for (const auto& [pattern, fields] : ban_kind.all(ledger_)) {
-    const bool only_new = document::bool_at(fields, "newcomers_only");
-    all.push_back({pattern, only_new ? Ban::Scope::newcomers : Ban::Scope::everyone,
-                   document::text_at(fields, "by")});
+    StoredBan stored;
+    document::decode<Form>(fields, stored);
+    all.push_back({pattern, stored.newcomers_only ? Ban::Scope::newcomers : Ban::Scope::everyone,
+                   std::move(stored.by)});
   }
   return all;
 }
 
 void Accounts::ban(const Ban& ban) {
-  ban_kind.put(ledger_, lowered(ban.pattern),
-               {{"newcomers_only", ban.scope == Ban::Scope::newcomers}, {"by", ban.by}});
+  const auto& [pattern, scope, by] = ban;  // So that none can be forgotten.
+  ban_kind.put(ledger_, lowered(pattern),
+               document::encode<Form>(StoredBan{scope == Ban::Scope::newcomers, by}));
 }
 
 bool Accounts::unban(std::string_view pattern) {
