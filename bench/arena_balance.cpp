@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "arena/rules/foes.hpp"
+#include "arena/rules/npcs.hpp"
 #include "base/flags.hpp"
 
 namespace {
@@ -18,38 +18,33 @@ constexpr int budget = 300;
 
 struct Entry {
   Build build;
-  Kit kit;
+  Equipment equipment;
   Stance stance;
   double score = 0;
 
-  Fighter fighter() const { return {build, kit, stance}; }
+  Fighter fighter() const { return {build, equipment, stance}; }
 };
 
 std::vector<Entry> every_combination() {
-  std::vector<Kit> kits;
-  for (const Gear& weapon : stock) {
-    for (const Gear& off_hand : stock) {
-      for (const Gear& armour : stock) {
-        const Kit kit = Kit().with(armour).with(off_hand).with(weapon);
-        const bool as_named =
-            kit.weapon == &weapon && kit.off_hand == &off_hand && kit.armour == &armour;
-        if (as_named && kit.total(&Gear::price) == budget) kits.push_back(kit);
+  std::vector<Equipment> kits;
+  for (const Gear& weapon : armoury_stock) {
+    for (const Gear& off_hand : armoury_stock) {
+      for (const Gear& armour : armoury_stock) {
+        const Equipment equipment = Equipment().with(armour).with(off_hand).with(weapon);
+        const bool as_named = equipment.weapon == &weapon && equipment.off_hand == &off_hand &&
+                              equipment.armour == &armour;
+        if (as_named && equipment.total(&Gear::price) == budget) kits.push_back(equipment);
       }
     }
   }
   std::vector<Entry> all;
   for (const Build& build : legal_builds()) {
-    for (const Kit& kit : kits) {
+    for (const Equipment& equipment : kits) {
       for (const Stance stance : enumerators<Stance, stances.size()>())
-        all.push_back({build, kit, stance});
+        all.push_back({build, equipment, stance});
     }
   }
   return all;
-}
-
-bool beats(const Fighter& one, Fighter other, Dice& dice) {
-  other.side = 1;
-  return Melee({one, other}, std::nullopt, dice).fight_out() == 0;
 }
 
 void sort_best_first(std::vector<Entry>& entries) {
@@ -64,7 +59,7 @@ std::vector<Entry> best_hundred(const std::vector<Entry>& field, Dice& dice) {
        {std::pair{20, 120'000U}, {60, 25'000U}, {250, 4'000U}, {1'500, 600U}, {8'000, 100U}}) {
     for (Entry& entry : left) {
       for (int i = 0; i < fights; ++i)
-        entry.score += beats(entry.fighter(), dice.pick(field).fighter(), dice) ? 1 : 0;
+        entry.score += wins_trial(entry.fighter(), dice.pick(field).fighter(), dice) ? 1 : 0;
     }
     sort_best_first(left);
     left.resize(kept);
@@ -82,7 +77,7 @@ void round_robin(std::vector<Entry>& entries, Dice& dice) {
   for (auto one = entries.begin(); one != entries.end(); ++one) {
     for (auto other = entries.begin(); other != one; ++other) {
       for (int i = 0; i < fights; ++i)
-        (beats(one->fighter(), other->fighter(), dice) ? one : other)->score += share;
+        (wins_trial(one->fighter(), other->fighter(), dice) ? one : other)->score += share;
     }
   }
   sort_best_first(entries);
@@ -91,13 +86,14 @@ void round_robin(std::vector<Entry>& entries, Dice& dice) {
 void print(const std::vector<Entry>& entries) {
   std::map<std::string_view, int> uses;
   for (const Entry& entry : entries) {
-    const Kit& kit = entry.kit;
+    const Equipment& equipment = entry.equipment;
     const std::string_view stance = stance_names.at(ordinal(entry.stance));
-    for (const auto name : {stance, kit.weapon->name, kit.off_hand->name, kit.armour->name})
+    for (const auto name :
+         {stance, equipment.weapon->name, equipment.off_hand->name, equipment.armour->name})
       ++uses[name];
     if (&entry - entries.data() < 5 || &entry == &entries.back()) {
       fmt::print("{:.1f}%  {} {}: {}, {}, {}\n", 100 * entry.score, entry.build.text(), stance,
-                 kit.weapon->name, kit.off_hand->name, kit.armour->name);
+                 equipment.weapon->name, equipment.off_hand->name, equipment.armour->name);
     }
   }
   for (const auto& [name, count] : uses) fmt::print("{} {}; ", name, count);
@@ -105,17 +101,18 @@ void print(const std::vector<Entry>& entries) {
 
 /// How the house's foes fare against an even build that never changes its style.
 void print_card(Dice& dice) {
-  const Kit bought{gear_named("sword"), gear_named("buckler"), gear_named("leather")};
-  const Kit tempered{bought.weapon, bought.off_hand, gear_named("mail"), Kit::finest_temper};
+  const Equipment bought{gear_named("sword"), gear_named("buckler"), gear_named("leather")};
+  const Equipment tempered{bought.weapon, bought.off_hand, gear_named("mail"),
+                           Equipment::max_temper};
   const Build even{{6, 6, 6, 6, 6}};
   fmt::print("\n\n{:<20}{:>8}{:>8}{:>8}\n", "Wins against", "new", "kitted", "veteran");
-  for (const auto foes : {beasts(), convicts(), champions()}) {
-    for (const Foe& foe : foes) {
-      fmt::print("{:<20}", foe.name);
+  for (const auto npcs : {beasts(), convicts(), champions()}) {
+    for (const Npc& npc : npcs) {
+      fmt::print("{:<20}", npc.name);
       for (const Fighter& player :
            {Fighter{even}, Fighter{even, bought}, Fighter{{{7, 8, 7, 6, 7}}, tempered}}) {
         int wins = 0;
-        for (int i = 0; i < 2000; ++i) wins += beats(player, foe.fighter(), dice) ? 1 : 0;
+        for (int i = 0; i < 2000; ++i) wins += wins_trial(player, npc.fighter(), dice) ? 1 : 0;
         fmt::print("{:>7}%", wins / 20);
       }
       fmt::print("\n");

@@ -16,8 +16,8 @@
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "dungeon/bot/bot.hpp"
-#include "dungeon/keys/controls.hpp"
-#include "dungeon/saving/save.hpp"
+#include "dungeon/input/keys.hpp"
+#include "dungeon/persistence/run_store.hpp"
 #include "lobby/accounts.hpp"
 #include "session/hub.hpp"
 #include "session/in_memory.hpp"
@@ -77,11 +77,12 @@ std::vector<std::string> start_run(Hub& hub, const dungeon::Data& data, const st
   constexpr std::size_t enough_keys = 400;
   for (;;) {
     dungeon::Run run(data, name, ++seed);
-    dungeon::Bot bot(seed, dungeon::Bot::Temper::careful);
+    dungeon::Bot bot(seed, dungeon::Bot::PlayStyle::careful);
     begin(run);
-    while (!run.is_over() && (run.in_town() || !run.scenes.empty())) press(run, bot.next_key(run));
+    while (!run.is_over() && (run.in_town() || !run.dialogues.empty()))
+      press(run, bot.next_key(run));
     if (run.is_over()) continue;
-    dungeon::Save(hub, name).take_snapshot(run);
+    dungeon::store_snapshot(hub.ledger, run);
     std::vector<std::string> keys;
     while (!run.is_over() && keys.size() < enough_keys)
       press(run, keys.emplace_back(bot.next_key(run)));

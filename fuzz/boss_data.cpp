@@ -5,7 +5,7 @@
 #include "base/unicode.hpp"
 #include "bundle.hpp"
 #include "dungeon/bot/bot.hpp"
-#include "dungeon/keys/controls.hpp"
+#include "dungeon/input/keys.hpp"
 #include "dungeon/state/audit.hpp"
 #include "dungeon/view/view.hpp"
 #include "formats/boss/data_files.hpp"
@@ -35,7 +35,7 @@ void play_dungeon(boss::DataFiles folder, std::uint64_t seed) {
   const dungeon::Data data(std::move(folder));
   dungeon::Run run(data, "Bot", seed);
   run.is_staff = true;
-  dungeon::Bot bot(seed, dungeon::Bot::Temper::reckless);
+  dungeon::Bot bot(seed, dungeon::Bot::PlayStyle::reckless);
   dungeon::begin(run);
   for (int key = 0; key < keys_pressed && !run.is_over(); ++key)
     dungeon::press(run, bot.next_key(run));

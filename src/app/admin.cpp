@@ -11,7 +11,7 @@
 
 #include "app/output.hpp"
 #include "app/world_guard.hpp"
-#include "arena/rolls.hpp"
+#include "arena/importer.hpp"
 #include "asylum/files/locks.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"
@@ -145,10 +145,10 @@ tools::ExitStatus import_gladiators(const std::string& data, const std::vector<s
   std::vector<std::string> names;
   change_records(data, [&](Ledger& ledger) {
     const std::string owner = account.empty() ? "" : account_called(ledger, account).name;
-    arena::Rolls rolls(ledger);
+    arena::Importer importer(ledger);
     for (const std::string& file : files) {
       try {
-        names.push_back(rolls.import(gladiator::read_player_file(file), owner).name);
+        names.push_back(importer.import(gladiator::read_player_file(file), owner));
       } catch (const Failure& failure) {
         print_error(fmt::format("{}: not imported: {}", file, failure.what()));
       }

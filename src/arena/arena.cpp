@@ -2,23 +2,43 @@
 
 #include <algorithm>
 
-#include "arena/commands/interpreter.hpp"
+#include "arena/actions/visitors.hpp"
+#include "arena/visitor_mode.hpp"
+#include "session/reports.hpp"
 
 namespace mudlark::arena {
+namespace {
 
-Arena::Arena(Hub& running_in, Host& lobby, Options chosen, std::uint64_t seed)
-    : hub(running_in),
-      host(lobby),
-      options(std::move(chosen)),
-      dice(seed),
-      chatter(~seed),
-      rolls(hub.ledger) {
-  BettingPool::refund_all(hub.ledger, rolls);
-  hub.at_end_of_turn([this] {
-    bouts.sweep();
-    rolls.sweep();
+/// Under the full rules, a player comes back as the character who is in a bout, or was played last.
+void resume_character(const World& world, const Visitor& visitor) {
+  Session& session = visitor.session;
+  const std::vector<const Character*> own = world.characters.of_account(visitor.identity.name);
+  const bool is_in_a_bout =
+      std::ranges::any_of(own, [](const Character* one) { return one->bout.get() != nullptr; });
+  if (is_in_a_bout && !world.is_classic()) edit(visitor)->place = Place::pits;
+  if (!is_in_a_bout && !world.is_classic()) show_place(world, visitor);
+  if (world.is_classic() || own.empty()) {
+    session.send_line("You are one of the crowd. Type 'create NAME' to be somebody, or 'help'.",
+                      style::notice);
+    for (const Character* character : own)
+      session.send_line(fmt::format("{0} is waiting for you: 'create {0}'.", character->name));
+    return;
+  }
+  const Character& last = *std::ranges::max(own, {}, [](const Character* one) {
+    return std::pair(one->bout.get() != nullptr, one->last_played);
   });
+  take_character(world, visitor, last);
+  session.send_line(fmt::format("You are {} the {}.", last.name, last.title(false)), style::notice);
+  if (last.bout)
+    world.show(*last.bout.get(), last.name + " is back with us, and the referee waves them on.",
+               style::notice);
 }
+
+}  // namespace
+
+Arena::Arena(Hub& hub, Host& host, const Options& options, std::uint64_t seed)
+    : world(hub, options.classic ? std::optional(options.kick_margin) : std::nullopt, seed),
+      interpreter(world, host, *this, options.shutdown_password) {}
 
 Text Arena::greeting() const {
   return std::move(Text()
@@ -28,54 +48,19 @@ Text Arena::greeting() const {
 }
 
 bool Arena::hear(Session& listener, const Talk& talk) {
-  if (talk.kind == Talk::Kind::tell) visitors.at(listener.account)->last_teller = talk.account;
+  if (talk.kind == Talk::Kind::tell)
+    edit(*world.visitors.at(listener.account))->last_teller = talk.account;
   return Game::hear(listener, talk);
 }
 
 void Arena::enter(Session& session, const Identity& who) {
-  session.push<Visitor>(*this, session, who);
-  Visitor& visitor = *visitors.at(who.name);
+  auto made = std::make_unique<VisitorMode>(world, interpreter, session, who);
+  VisitorMode& mode = *made;
+  session.push(std::move(made));
+  const Visitor& visitor = mode.arrive();
   session.send(greeting().line());
-  report_commands(visitor);
-  const std::vector<Person*> own = rolls.of_account(who.name);
-  const bool is_in_a_bout =
-      std::ranges::any_of(own, [](const Person* one) { return one->bout.get() != nullptr; });
-  if (is_in_a_bout && !is_classic()) visitor.place = Place::pits;
-  if (!is_in_a_bout && !is_classic()) visitor.look();
-  if (is_classic() || own.empty()) {
-    session.send_line("You are one of the crowd. Type 'create NAME' to be somebody, or 'help'.",
-                      style::notice);
-    for (const Person* person : own)
-      session.send_line(
-          fmt::format("{} is waiting for you: 'create {}'.", person->name, person->name));
-    return;
-  }
-  Person& last = *std::ranges::max(own, {}, [](const Person* one) {
-    return std::pair(one->bout.get() != nullptr, one->last_played);
-  });
-  visitor.play(last);
-  session.send_line(fmt::format("You are {} the {}.", last.name, last.title(false)), style::notice);
-  if (last.bout)
-    show(*last.bout.get(), last.name + " is back with us, and the referee waves them on.",
-         style::notice);
-}
-
-void Arena::announce(std::string_view news) const {
-  for (const auto& [account, visitor] : visitors) visitor->session.send_line(news, style::heading);
-}
-
-std::vector<Visitor*> Arena::audience(const Bout& bout) const {
-  std::vector<Visitor*> found;
-  for (const auto& [account, visitor] : visitors) {
-    const Person* person = visitor->person.get();
-    const Id<Bout> attended = person && person->bout ? person->bout : visitor->watching;
-    if (attended == bout.id) found.push_back(visitor);
-  }
-  return found;
-}
-
-void Arena::show(const Bout& bout, std::string_view line, Style style) const {
-  for (Visitor* witness : audience(bout)) witness->session.send_line(line, style);
+  report_commands(session, interpreter.commands().names([](const Command&) { return true; }));
+  resume_character(world, visitor);
 }
 
 }  // namespace mudlark::arena

@@ -1,6 +1,6 @@
 #include "dungeon/dungeon.hpp"
 
-#include "dungeon/modes/foyer.hpp"
+#include "dungeon/modes/main_menu.hpp"
 #include "dungeon/modes/playing.hpp"
 
 namespace mudlark::dungeon {
@@ -13,20 +13,15 @@ Text Dungeon::greeting() const {
 }
 
 void Dungeon::enter(Session& session, const Identity& who) {
-  auto made = std::make_unique<Foyer>(*this, session, who);
-  Foyer& foyer = *made;
+  auto made = std::make_unique<MainMenu>(shared, session, who);
+  MainMenu& menu = *made;
   session.push(std::move(made));
+  const bool lost_link = shared.lost_link.get(who.name);
+  shared.lost_link.erase(who.name);
   // A browser that has come back by itself goes on where it was.
-  if (cut_off.erase(who.name) > 0 && !session.client().token.value_or("").empty())
-    return play(foyer);
+  if (lost_link && !session.client().token.value_or("").empty()) return play(menu);
   session.send(greeting());
-  foyer.show_choices();
-}
-
-std::uint64_t Dungeon::next_seed() {
-  const auto half = [&] { return static_cast<std::uint64_t>(dice_.between(0, (1 << 30) - 1)); };
-  const std::uint64_t high = half();
-  return high << 30 | half();
+  menu.show_choices();
 }
 
 }  // namespace mudlark::dungeon

@@ -10,7 +10,7 @@ struct OddsOptions {
   OutputFormat format = OutputFormat::text;
   std::string first;
   std::string second;
-  int kick_margin = arena::manuals_kick_margin;
+  int kick_margin = arena::default_kick_margin;
 };
 
 /// The exact chance that one build beats another under classic rules. Throws Failure.

@@ -6,11 +6,11 @@
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "dungeon/bot/bot.hpp"
-#include "dungeon/keys/controls.hpp"
-#include "dungeon/rules/ending.hpp"
-#include "dungeon/saving/snapshot.hpp"
+#include "dungeon/hero/ending.hpp"
+#include "dungeon/input/keys.hpp"
+#include "dungeon/persistence/snapshot.hpp"
 #include "dungeon/state/audit.hpp"
-#include "dungeon/view/narration.hpp"
+#include "dungeon/view/line_view.hpp"
 #include "dungeon/view/view.hpp"
 #include "tools/diagnostics_json.hpp"
 
@@ -36,17 +36,17 @@ void exercise(const Run& run, dungeon::View& view) {
   if (run.keys % 16 != 0) return;
   Screen screen(80, 24);
   view.draw(run, screen);
-  dungeon::situation(run);
+  dungeon::describe_situation(run);
   if (run.keys % 1024 == 0 && run.stage == Run::Stage::play)
     dungeon::restore_snapshot(*run.data, dungeon::snapshot_of(run));
 }
 
-BotRun play_one_run(const dungeon::Data& data, std::uint64_t seed, Bot::Temper temper,
+BotRun play_one_run(const dungeon::Data& data, std::uint64_t seed, Bot::PlayStyle play_style,
                     int max_turns) {
   BotRun bot_run{Run(data, "Bot", seed)};
   Run& run = bot_run.run;
-  run.is_staff = temper == Bot::Temper::reckless;
-  Bot bot(seed, temper);
+  run.is_staff = play_style == Bot::PlayStyle::reckless;
+  Bot bot(seed, play_style);
   dungeon::View view;
   dungeon::begin(run);
   // A bot that is stuck, with no light or no fare, presses many keys for each turn.
@@ -116,21 +116,21 @@ Report run_bots(const DungeonSource& source, const BotOptions& options) {
        ++seed) {
     const bool is_careful = seed % 2 == 1;
     const BotRun bot_run = play_one_run(
-        *data, seed, is_careful ? Bot::Temper::careful : Bot::Temper::reckless,
+        *data, seed, is_careful ? Bot::PlayStyle::careful : Bot::PlayStyle::reckless,
         std::min(options.turns - turns, is_careful ? longest_careful_life : longest_reckless_life));
     const Run& run = bot_run.run;
     turns += bot_run.turns;
-    const std::string fate =
-        fmt::format("{}, {}", run.is_over() ? run.fate : "Still alive", dungeon::whereabouts(run));
+    const std::string fate = fmt::format("{}, {}", run.is_over() ? run.fate : "Still alive",
+                                         dungeon::describe_location(run));
     text.line(fmt::format("seed {}: {} {}, level {}, {}. {}.", seed,
-                          is_careful ? "careful" : "reckless", run.hero.calling().origin.name,
+                          is_careful ? "careful" : "reckless", run.hero.class_info().origin.name,
                           run.hero.level, counted(bot_run.turns, "turn"), fate));
     for (const std::string& fault : bot_run.faults)
       text.line(fmt::format("  After key {}, it is not so that {}.", run.keys, fault));
     runs.emplace_back(boost::json::object{
         {"seed", seed},
         {"careful", is_careful},
-        {"class", run.hero.calling().origin.name},
+        {"class", run.hero.class_info().origin.name},
         {"level", run.hero.level},
         {"turns", bot_run.turns},
         {"fate", fate},

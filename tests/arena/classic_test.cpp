@@ -1,7 +1,7 @@
 #include <boost/json/parse.hpp>
 #include <gmock/gmock.h>
 
-#include "arena/pits.hpp"
+#include "arena/arena_server.hpp"
 #include "support/program.hpp"
 
 // The Gladiator Pits as its manual has it. The figures are those of the rules reference.
@@ -39,9 +39,9 @@ TEST(Classic, DerivedValuesOnTheScoreSheet) {
       {"4-9-2-6-9", {36, 24, 27, 18, 1}}, {"2-9-1-9-9", {36, 27, 27, 15, 1}},
       {"9-5-9-6-1", {90, 16, 7, 33, 8}},  {"5-7-5-4-9", {52, 18, 25, 19, 2}}};
   for (const auto& [text, v] : vectors) {
-    Pits pits(classic);
-    pits.gladiator("Ada", text);
-    EXPECT_THAT(pits.type("Ada", "score"),
+    ArenaServer server(classic);
+    server.gladiator("Ada", text);
+    EXPECT_THAT(server.type("Ada", "score"),
                 HasSubstr(fmt::format("HEALTH {}   ATTACK {}   DEFENCE {}   DAMAGE {}   SPEED {}",
                                       v[0], v[1], v[2], v[3], v[4])));
   }
@@ -60,8 +60,8 @@ TEST(Classic, TheSpaceOfBuilds) {
   EXPECT_NEAR(best, 0.9693, 0.00005);
 }
 
-TEST(Classic, Rolls) {
-  const std::vector<std::tuple<int, Tally, Tally>> vectors{
+TEST(Classic, CharacterStore) {
+  const std::vector<std::tuple<int, RollCounts, RollCounts>> vectors{
       {-19, {1000, 0, 0}, {1000, 0, 0}},     {-18, {999, 1, 0}, {999, 1, 0}},
       {-10, {835, 130, 35}, {835, 145, 20}}, {-5, {500, 280, 220}, {500, 335, 165}},
       {0, {165, 260, 575}, {165, 335, 500}}, {5, {20, 100, 880}, {20, 145, 835}},
@@ -97,8 +97,8 @@ TEST(Classic, TheLiveEngineAgreesWithThem) {
       int won = 0;
       for (int fight = 0; fight < fights; ++fight) {
         Melee melee({{build(a)}, {.build = build(b), .side = 1}}, column < 2 ? 5 : 6, dice);
-        melee.fighters[column % 2].precedence = -1;
-        won += melee.fight_out() == 0 ? 1 : 0;
+        melee.fighters[column % 2].strike_order = -1;
+        won += melee.fight_out(dice) == 0 ? 1 : 0;
       }
       EXPECT_NEAR(static_cast<double>(won) / fights, wins.at(column), 0.035)
           << a << ", column " << column;
@@ -107,16 +107,16 @@ TEST(Classic, TheLiveEngineAgreesWithThem) {
 }
 
 TEST(Classic, TheFirstStrikeIsDrawnFairly) {
-  Pits pits(classic);
+  ArenaServer server(classic);
   int won = 0;
   for (int fight = 0; fight < 300; ++fight) {
     for (const auto& [name, text] : {std::pair{"Ada", "9-9-1-9-2"}, {"Bea", "3-4-9-9-5"}}) {
-      if (!pits.find(name)) pits.gladiator(name, text);
+      if (!server.find(name)) server.gladiator(name, text);
     }
-    pits.type("Ada", "challenge bea");
-    pits.type("Bea", "accept");
-    pits.finish_bouts();
-    won += pits.find("Ada") ? 1 : 0;
+    server.type("Ada", "challenge bea");
+    server.type("Bea", "accept");
+    server.finish_bouts();
+    won += server.find("Ada") ? 1 : 0;
   }
   EXPECT_NEAR(won / 300.0, (1 + 0.145899) / 2, 0.1);
 }
@@ -131,70 +131,70 @@ TEST(Classic, Rank) {
 class ClassicPlay : public testing::Test {
  protected:
   ClassicPlay() {
-    pits.gladiator("Ada", "2-9-1-9-9");
-    pits.gladiator("Bea", "9-1-9-9-2");  // Can never hit Ada, and is never missed.
-    pits.type("Cal", "");
+    server.gladiator("Ada", "2-9-1-9-9");
+    server.gladiator("Bea", "9-1-9-9-2");  // Can never hit Ada, and is never missed.
+    server.type("Cal", "");
   }
   void start_fight() {
-    pits.type("Ada", "challenge BEA");
-    pits.type("Bea", "accept");
+    server.type("Ada", "challenge BEA");
+    server.type("Bea", "accept");
   }
 
-  Pits pits{{.classic = true, .shutdown_password = "Sesame"}};
+  ArenaServer server{{.classic = true, .shutdown_password = "Sesame"}};
 };
 
 TEST_F(ClassicPlay, CommandsAreWholeWordsOfTheState) {
   for (const char* line :
        {"score", "chat hi", "train", "wh", "look", "fight goose", "shutdown Sesame"})
-    EXPECT_THAT(pits.type("Cal", line), HasSubstr("no such command")) << line;
-  EXPECT_THAT(pits.type("Ada", "train"), HasSubstr("no such command"));
-  EXPECT_THAT(pits.type("Ada", "COMMANDS"),
+    EXPECT_THAT(server.type("Cal", line), HasSubstr("no such command")) << line;
+  EXPECT_THAT(server.type("Ada", "train"), HasSubstr("no such command"));
+  EXPECT_THAT(server.type("Ada", "COMMANDS"),
               AllOf(HasSubstr("challenge"), Not(HasSubstr("create"))));
-  pits.type("Ada", "challenge bea");
-  EXPECT_THAT(pits.type("Ada", "accept"), HasSubstr("no such command"));
+  server.type("Ada", "challenge bea");
+  EXPECT_THAT(server.type("Ada", "accept"), HasSubstr("no such command"));
 }
 
 TEST_F(ClassicPlay, ARefusedNameChangesNothing) {
-  EXPECT_THAT(pits.type("Cal", "create a1"), HasSubstr("3 to 15"));
-  EXPECT_THAT(pits.type("Cal", "create abc1"), HasSubstr("only letters"));
-  EXPECT_THAT(pits.type("Cal", "create ADA"), HasSubstr("somebody else"));
-  EXPECT_THAT(pits.type("Cal", "who"), AllOf(HasSubstr("1 in the crowd"), Not(HasSubstr("bc1"))));
+  EXPECT_THAT(server.type("Cal", "create a1"), HasSubstr("3 to 15"));
+  EXPECT_THAT(server.type("Cal", "create abc1"), HasSubstr("only letters"));
+  EXPECT_THAT(server.type("Cal", "create ADA"), HasSubstr("somebody else"));
+  EXPECT_THAT(server.type("Cal", "who"), AllOf(HasSubstr("1 in the crowd"), Not(HasSubstr("bc1"))));
 }
 
 TEST_F(ClassicPlay, TrainingHasACapAndACitizenIsNotKept) {
-  pits.type("Cal", "create cAL\ntrain\nstr\nstr\nstr\nstr\nstr\nstr\nstr\nstr");
-  EXPECT_THAT(pits.type("Cal", "str"), HasSubstr("no higher"));
-  EXPECT_THAT(pits.type("Cal", "leave\nscore"),
+  server.type("Cal", "create cAL\ntrain\nstr\nstr\nstr\nstr\nstr\nstr\nstr\nstr");
+  EXPECT_THAT(server.type("Cal", "str"), HasSubstr("no higher"));
+  EXPECT_THAT(server.type("Cal", "leave\nscore"),
               AllOf(HasSubstr("Cal the Citizen"), HasSubstr("17 points")));
-  EXPECT_THAT(pits.type("Ada", "challenge cal"), HasSubstr("not a gladiator"));
-  pits.hang_up("Cal");
-  EXPECT_FALSE(pits.find("Cal"));
+  EXPECT_THAT(server.type("Ada", "challenge cal"), HasSubstr("not a gladiator"));
+  server.hang_up("Cal");
+  EXPECT_FALSE(server.find("Cal"));
 }
 
 TEST_F(ClassicPlay, SpeechReachesTheRoomAndChatEveryone) {
-  pits.type("Cal", "emote boos");
-  EXPECT_THAT(pits.seen("Ada"), HasSubstr("Someone in the crowd boos"));
+  server.type("Cal", "emote boos");
+  EXPECT_THAT(server.seen("Ada"), HasSubstr("Someone in the crowd boos"));
   start_fight();
-  pits.type("Ada", "say psst\nchat hello");
-  EXPECT_THAT(pits.seen("Bea"), HasSubstr("Ada says, 'psst'"));
-  EXPECT_THAT(pits.seen("Cal"), AllOf(HasSubstr("A fight begins"), HasSubstr("Ada chats, 'hello'"),
-                                      Not(HasSubstr("psst"))));
+  server.type("Ada", "say psst\nchat hello");
+  EXPECT_THAT(server.seen("Bea"), HasSubstr("Ada says, 'psst'"));
+  EXPECT_THAT(server.seen("Cal"), AllOf(HasSubstr("A fight begins"),
+                                        HasSubstr("Ada chats, 'hello'"), Not(HasSubstr("psst"))));
 }
 
 TEST_F(ClassicPlay, BlowsFallOnTheirSecondsAndDeathIsForGood) {
   start_fight();
-  pits.seen("Ada");
+  server.seen("Ada");
   // Bea's health is 99 and each kick does 15, so the seventh, at second 25, kills.
   for (int second = 1; second <= 25; ++second)
-    EXPECT_EQ(pits.wait("Ada", 1s).find("full kick") != std::string::npos, second % 4 == 1)
+    EXPECT_EQ(server.wait("Ada", 1s).find("full kick") != std::string::npos, second % 4 == 1)
         << second;
-  EXPECT_THAT(pits.seen("Cal"),
+  EXPECT_THAT(server.seen("Cal"),
               AllOf(HasSubstr("Bea has been killed by Ada"), Not(HasSubstr("kick"))));
-  EXPECT_THAT(pits.type("Bea", "who"), HasSubstr("2 in the crowd"));
-  pits.crash();
-  EXPECT_FALSE(pits.find("Bea"));
-  EXPECT_THAT(pits.type("Ada", "create ada\nscore"), HasSubstr("Wins 1   Losses 0   Kills 1"));
-  EXPECT_THAT(pits.type("Bea", "create bea"), HasSubstr("You are Bea, a citizen"));
+  EXPECT_THAT(server.type("Bea", "who"), HasSubstr("2 in the crowd"));
+  server.crash();
+  EXPECT_FALSE(server.find("Bea"));
+  EXPECT_THAT(server.type("Ada", "create ada\nscore"), HasSubstr("Wins 1   Losses 0   Kills 1"));
+  EXPECT_THAT(server.type("Bea", "create bea"), HasSubstr("You are Bea, a citizen"));
 }
 
 TEST(Classic, WoundsEqualToHealthAreSurvived) {
@@ -202,42 +202,44 @@ TEST(Classic, WoundsEqualToHealthAreSurvived) {
   Melee melee({{build("2-9-1-9-9")}, {.build = build("9-1-9-9-2"), .side = 1, .wounds = 84}}, 5,
               dice);
   melee.pass_second();
-  EXPECT_EQ(melee.strike()->damage, 15);
+  EXPECT_EQ(melee.strike(dice)->damage, 15);
   EXPECT_FALSE(melee.winner());
 }
 
 TEST_F(ClassicPlay, QuittingOrALostLinkSurrenders) {
   start_fight();
-  pits.type("Bea", "quit");
-  EXPECT_THAT(pits.seen("Ada"),
+  server.type("Bea", "quit");
+  EXPECT_THAT(server.seen("Ada"),
               AllOf(HasSubstr("Bea has surrendered"), HasSubstr("Victory to Ada")));
-  pits.type("Bea", "create bea");
+  server.type("Bea", "create bea");
   start_fight();
-  pits.hang_up("Bea");
-  pits.crash();
-  EXPECT_EQ((std::array{pits.find("Ada")->wins, pits.find("Ada")->kills, pits.find("Bea")->losses}),
-            (std::array{2, 0, 2}));
+  server.hang_up("Bea");
+  server.crash();
+  EXPECT_EQ(
+      (std::array{server.find("Ada")->wins, server.find("Ada")->kills, server.find("Bea")->losses}),
+      (std::array{2, 0, 2}));
 }
 
 TEST_F(ClassicPlay, NobodyIsInTwoFights) {
-  pits.gladiator("Cal");
-  pits.type("Ada", "challenge bea\nchallenge cal");
-  EXPECT_THAT(pits.type("Bea", "accept"), HasSubstr("Nobody has challenged you"));
-  pits.type("Cal", "challenge ada");
-  EXPECT_THAT(pits.type("Ada", "accept"), HasSubstr("Cal against Ada")) << "the roles were swapped";
-  EXPECT_THAT(pits.type("Bea", "challenge ada"), HasSubstr("free to fight"));
+  server.gladiator("Cal");
+  server.type("Ada", "challenge bea\nchallenge cal");
+  EXPECT_THAT(server.type("Bea", "accept"), HasSubstr("Nobody has challenged you"));
+  server.type("Cal", "challenge ada");
+  EXPECT_THAT(server.type("Ada", "accept"), HasSubstr("Cal against Ada"))
+      << "the roles were swapped";
+  EXPECT_THAT(server.type("Bea", "challenge ada"), HasSubstr("free to fight"));
 }
 
 TEST_F(ClassicPlay, ShutdownNeedsItsPasswordAndRecordsNothing) {
   start_fight();
-  EXPECT_THAT(pits.type("Bea", "shutdown sesame"), HasSubstr("not the password"));
-  EXPECT_THAT(pits.type("Ada", "shutdown Sesame"), HasSubstr("shut down"));
-  pits.crash();
-  EXPECT_EQ(pits.find("Ada")->wins + pits.find("Ada")->losses + pits.find("Bea")->wins +
-                pits.find("Bea")->losses,
+  EXPECT_THAT(server.type("Bea", "shutdown sesame"), HasSubstr("not the password"));
+  EXPECT_THAT(server.type("Ada", "shutdown Sesame"), HasSubstr("shut down"));
+  server.crash();
+  EXPECT_EQ(server.find("Ada")->wins + server.find("Ada")->losses + server.find("Bea")->wins +
+                server.find("Bea")->losses,
             0);
 
-  Pits without(classic);
+  ArenaServer without(classic);
   without.gladiator("Ada");
   EXPECT_THAT(without.type("Ada", "shutdown"), HasSubstr("no such command"));
 }

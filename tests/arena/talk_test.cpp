@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "arena/pits.hpp"
+#include "arena/arena_server.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -9,29 +9,29 @@ using testing::HasSubstr;
 using testing::Not;
 
 TEST(ArenaTalk, ATellReachesAGladiatorsPlayer) {
-  Pits pits;
-  pits.type("Eve", "create Maxima");
-  pits.type("Cal", "tell maxima well fought");
-  EXPECT_THAT(pits.seen("Eve"), HasSubstr("well fought"));
+  ArenaServer server;
+  server.type("Eve", "create Maxima");
+  server.type("Cal", "tell maxima well fought");
+  EXPECT_THAT(server.seen("Eve"), HasSubstr("well fought"));
 }
 
 TEST(ArenaTalk, ATellToAnAccountNeverReachesAGladiatorOfItsName) {
-  Pits pits;
-  pits.type("Eve", "create Bob\ntrain even");
-  pits.type("Bob", "look");
-  pits.type("Cal", "tell bob a secret");
-  EXPECT_THAT(pits.seen("Bob"), HasSubstr("a secret"));
-  pits.hang_up("Bob");
-  EXPECT_THAT(pits.type("Cal", "tell bob another secret"), HasSubstr("Nobody of that name"));
-  EXPECT_THAT(pits.seen("Eve"), Not(HasSubstr("secret")));
+  ArenaServer server;
+  server.type("Eve", "create Bob\ntrain even");
+  server.type("Bob", "look");
+  server.type("Cal", "tell bob a secret");
+  EXPECT_THAT(server.seen("Bob"), HasSubstr("a secret"));
+  server.hang_up("Bob");
+  EXPECT_THAT(server.type("Cal", "tell bob another secret"), HasSubstr("Nobody of that name"));
+  EXPECT_THAT(server.seen("Eve"), Not(HasSubstr("secret")));
 }
 
 TEST(ArenaTalk, NobodyTakesTheNameOfAnotherAccount) {
-  Pits pits;
-  pits.type("Bob", "look");
-  EXPECT_THAT(pits.type("Eve", "create bob"), HasSubstr("belongs to somebody else"));
-  EXPECT_THAT(pits.type("Eve", "noble BOB"), HasSubstr("belongs to somebody else"));
-  EXPECT_THAT(pits.type("Bob", "create bob"), HasSubstr("You are Bob"));
+  ArenaServer server;
+  server.type("Bob", "look");
+  EXPECT_THAT(server.type("Eve", "create bob"), HasSubstr("belongs to somebody else"));
+  EXPECT_THAT(server.type("Eve", "noble BOB"), HasSubstr("belongs to somebody else"));
+  EXPECT_THAT(server.type("Bob", "create bob"), HasSubstr("You are Bob"));
 }
 
 }  // namespace

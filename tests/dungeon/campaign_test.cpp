@@ -1,10 +1,10 @@
 #include "dungeon/bot/bot.hpp"
-#include "dungeon/rig.hpp"
-#include "dungeon/rules/ending.hpp"
-#include "dungeon/saving/annals.hpp"
-#include "dungeon/saving/save.hpp"
-#include "dungeon/saving/snapshot.hpp"
+#include "dungeon/hero/ending.hpp"
+#include "dungeon/persistence/history.hpp"
+#include "dungeon/persistence/run_store.hpp"
+#include "dungeon/persistence/snapshot.hpp"
 #include "dungeon/state/audit.hpp"
+#include "dungeon/test_room.hpp"
 #include "dungeon/view/view.hpp"
 #include "session/in_memory.hpp"
 #include "store/database.hpp"
@@ -29,15 +29,15 @@ void play_to_the_win(const Data& data) {
   for (int city = 0; city < 8; ++city) {
     ASSERT_EQ(run.city, city);
     keys(run, {"escape", "&", "f", ":50"});
-    for (int round = 0; round < 2000 && run.level.quarry(); ++round) {
+    for (int round = 0; round < 2000 && run.level.city_boss(); ++round) {
       keys(run, {"escape", "&", "a", "&", "e"});
-      press(run, compass.at(bearing(run.level.quarry()->at - run.at)).arrow);
+      press(run, compass.at(bearing(run.level.city_boss()->at - run.at)).arrow);
     }
     ASSERT_TRUE(run.boss_beaten) << run.fate;
     ASSERT_EQ(run.wins, city / 7);
     if (city == 7) break;
     keys(run, {"escape", "&", "a", "&", "i", ":100", "&", "f", ":0"});
-    for (int tried = 0; tried < 20 && run.scenes.empty(); ++tried) keys(run, {"_", "l"});
+    for (int tried = 0; tried < 20 && run.dialogues.empty(); ++tried) keys(run, {"_", "l"});
     keys(run, {"a", "g"});
   }
   EXPECT_EQ(open_dialogue(run).value().kind, Dialogue::Kind::film);
@@ -64,13 +64,13 @@ std::vector<Screen::Cell> frame_of(const dungeon::Run& run) {
 
 TEST(DungeonSaves, ChangeNothingThatFollows) {
   int compared = 0;
-  for (int seed = 1; seed <= effort("MUDLARK_SAVES", 8); ++seed) {
+  for (int seed = 1; seed <= test_size("MUDLARK_SAVES", 8); ++seed) {
     SCOPED_TRACE(seed);
     dungeon::Run run = new_run(own_data(), seed, static_cast<Class>(seed % 9));
     run.is_staff = true;
-    Bot bot(seed, seed % 4 == 0 ? Bot::Temper::careful : Bot::Temper::reckless);
-    for (int left = Dice(seed).between(1, 300); !run.is_over() && (left > 0 || !run.scenes.empty());
-         --left)
+    Bot bot(seed, seed % 4 == 0 ? Bot::PlayStyle::careful : Bot::PlayStyle::reckless);
+    for (int left = Dice(seed).between(1, 300);
+         !run.is_over() && (left > 0 || !run.dialogues.empty()); --left)
       press(run, bot.next_key(run));
     if (run.is_over()) continue;
 
@@ -94,7 +94,7 @@ TEST(DungeonSaves, OutliveAChangeOfDataFiles) {
   keys(run, {"&", "f", ":10"});
   const dungeon::Run loaded = restore_snapshot(real_data(), snapshot_of(run));
   EXPECT_EQ(loaded.hero.pack, run.hero.pack);
-  EXPECT_EQ(loaded.level.quarry()->species, &real_data().boss_of(0));
+  EXPECT_EQ(loaded.level.city_boss()->species, &real_data().boss_of(0));
 }
 
 TEST(DungeonSaves, OfFormatOneOpenWhole) {
@@ -105,15 +105,15 @@ TEST(DungeonSaves, OfFormatOneOpenWhole) {
   const Log log([](Log::Level, std::string_view entry) { ADD_FAILURE() << entry; });
   Hub hub(Instant(), {}, database, worker, log);
 
-  const dungeon::Run run = Save(hub, "Player").load(own_data()).value();
+  const dungeon::Run run = load_run(hub, own_data(), "Player").value();
   EXPECT_EQ(run.hero.title(), "Ada the Soldier");
-  EXPECT_EQ(whereabouts(run), "50 m under Seattle");
+  EXPECT_EQ(describe_location(run), "50 m under Seattle");
   EXPECT_EQ(run.bank.savings, 92);
   EXPECT_EQ(run.apartment.things.at(0).tval, Tval::light);
   EXPECT_EQ(run.hero.worn[Slot::weapon].value().tval, Tval::gun);
   EXPECT_TRUE(run.kills.contains("work experience hoodlum"));
   EXPECT_THAT(audit(run), testing::IsEmpty());
-  EXPECT_THAT(lay_out(Annals(hub.ledger).scores()).str(), HasSubstr("Brother the Guru"));
+  EXPECT_THAT(lay_out(History(hub.ledger, hub.undo).scores()).str(), HasSubstr("Brother the Guru"));
 }
 
 TEST(DungeonBot, PlaysOurData) {

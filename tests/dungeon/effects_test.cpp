@@ -1,10 +1,10 @@
+#include "dungeon/actions/item_use.hpp"
+#include "dungeon/actions/skill_use.hpp"
 #include "dungeon/effects/tables.hpp"
+#include "dungeon/hero/skills.hpp"
 #include "dungeon/items/naming.hpp"
-#include "dungeon/items/using.hpp"
 #include "dungeon/map/sight.hpp"
-#include "dungeon/rig.hpp"
-#include "dungeon/rules/skill_use.hpp"
-#include "dungeon/rules/skills.hpp"
+#include "dungeon/test_room.hpp"
 
 // Every flag bit of every consumable, against the reference's table. Each is used in a room that
 // has something of everything, and must change what it should.
@@ -24,7 +24,7 @@ struct Trial {
 };
 
 using Check = std::function<void(const Trial&)>;
-using Staging = std::function<void(Rig&)>;
+using Staging = std::function<void(TestRoom&)>;
 
 struct Case {
   int bit;
@@ -34,23 +34,23 @@ struct Case {
 
 enum Who : std::uint8_t { in_line, beside, scum, mutant, unseen, far_off };
 
-void furnish(Rig& rig) {
-  rig.monster({4, 0}).health = 900;
-  rig.monster({0, 1});
-  rig.monster({-5, 3}, [](Species& one) { one.nature = {Nature::scum}; });
-  rig.monster({-5, -3}, [](Species& one) { one.nature = {Nature::mutant}; });
-  rig.monster({-7, 5}, [](Species& one) { one.habits.set(Habit::invisible); });
-  rig.monster({-24, 9}, [](Species& one) { one.glyph = 'f'; });
-  rig.square({-1, 0}).become(Ground::trap);
-  rig.square({0, -12}).become(Ground::secret_door);
-  rig.leave({24, 11}, {.tval = Tval::cash});
-  rig.leave({24, -11}, {.tval = Tval::weapon});
-  rig.wear({.name = "Club", .tval = Tval::weapon});
-  rig.wear({.name = "Coat", .tval = Tval::soft_armour, .ac = 2});
-  rig.wear({.name = "Abacus", .tval = Tval::computer, .subval = 300});
-  rig.hero.talents[Talent::device] = 1'000'000;
-  rig.hero.health = 500;
-  rig.hero.experience = rig.hero.peak_experience = 10;
+void place_items_and_traps(TestRoom& room) {
+  room.monster({4, 0}).health = 900;
+  room.monster({0, 1});
+  room.monster({-5, 3}, [](Species& one) { one.nature = {Nature::scum}; });
+  room.monster({-5, -3}, [](Species& one) { one.nature = {Nature::mutant}; });
+  room.monster({-7, 5}, [](Species& one) { one.habits.set(Habit::invisible); });
+  room.monster({-24, 9}, [](Species& one) { one.glyph = 'f'; });
+  room.square({-1, 0}).become(Ground::trap);
+  room.square({0, -12}).become(Ground::secret_door);
+  room.leave({24, 11}, {.tval = Tval::cash});
+  room.leave({24, -11}, {.tval = Tval::weapon});
+  room.wear({.name = "Club", .tval = Tval::weapon});
+  room.wear({.name = "Coat", .tval = Tval::soft_armour, .ac = 2});
+  room.wear({.name = "Abacus", .tval = Tval::computer, .subval = 300});
+  room.hero.talents[Talent::device] = 1'000'000;
+  room.hero.health = 500;
+  room.hero.experience = room.hero.peak_experience = 10;
 }
 
 void try_bits(Tval tval, int bits, const std::vector<Case>& cases) {
@@ -59,18 +59,18 @@ void try_bits(Tval tval, int bits, const std::vector<Case>& cases) {
     tried.insert(one.bit);
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
       SCOPED_TRACE(fmt::format("tval {}, bit {}, seed {}", static_cast<int>(tval), one.bit, seed));
-      Rig rig(seed);
-      furnish(rig);
-      const Item item = rig.give(with_bit(tval, one.bit, 5));
-      if (one.setup) one.setup(rig);
+      TestRoom room(seed);
+      place_items_and_traps(room);
+      const Item item = room.give(with_bit(tval, one.bit, 5));
+      if (one.setup) one.setup(room);
       const std::size_t position =
-          std::ranges::find(rig.hero.pack, tval, &Item::tval) - rig.hero.pack.begin();
-      const dungeon::Run before = rig.run;
-      if (item.is_floppy()) run_floppy(rig.run, position);
-      if (item.is_charged()) discharge(rig.run, position, east);
-      if (item.is_potion() || tval == Tval::food) consume(rig.run, position);
-      watch_monsters(rig.run);
-      one.check({before, rig.run});
+          std::ranges::find(room.hero.pack, tval, &Item::tval) - room.hero.pack.begin();
+      const dungeon::Run before = room.run;
+      if (item.is_floppy()) run_floppy(room.run, position);
+      if (item.is_charged()) use_charge(room.run, position, east);
+      if (item.is_potion() || tval == Tval::food) consume(room.run, position);
+      update_seen_monsters(room.run);
+      one.check({before, room.run});
     }
   }
   EXPECT_EQ(std::ssize(tried), bits);
@@ -79,76 +79,79 @@ void try_bits(Tval tval, int bits, const std::vector<Case>& cases) {
             bits);
 }
 
-auto from(int least, int most) { return testing::AllOf(testing::Ge(least), testing::Le(most)); }
+auto from(int min, int max) { return testing::AllOf(testing::Ge(min), testing::Le(max)); }
 
 /// Checks a number that is read from the run afterwards.
 template <class Read>
-Check ends(Read read, int least, int most) {
-  return [=](const Trial& trial) {
-    EXPECT_THAT(static_cast<int>(read(trial.after)), from(least, most));
-  };
+Check ends(Read read, int min, int max) {
+  return
+      [=](const Trial& trial) { EXPECT_THAT(static_cast<int>(read(trial.after)), from(min, max)); };
 }
 template <class Read>
-Check changes(Read read, int least, int most) {
+Check changes(Read read, int min, int max) {
   return [=](const Trial& trial) {
     EXPECT_THAT(static_cast<int>(read(trial.after)) - static_cast<int>(read(trial.before)),
-                from(least, most));
+                from(min, max));
   };
 }
 
-Check lasts(Condition what, int least, int most) {
-  return ends([=](const dungeon::Run& run) { return run.hero.conditions[what]; }, least, most);
+Check lasts(Condition what, int min, int max) {
+  return ends([=](const dungeon::Run& run) { return run.hero.conditions[what]; }, min, max);
 }
-Check health(int least, int most) {
-  return changes([](const dungeon::Run& run) { return run.hero.health; }, least, most);
+Check health(int min, int max) {
+  return changes([](const dungeon::Run& run) { return run.hero.health; }, min, max);
 }
 Check stat(Stat which, int by) {
   return changes([=](const dungeon::Run& run) { return run.hero.stats[which]; }, by, by);
 }
-Check arrivals(int least, int most) {
+Check arrivals(int min, int max) {
   return changes(
       [](const dungeon::Run& run) {
         return std::ranges::count_if(run.level.monsters, &Monster::is_alive);
       },
-      least, most);
+      min, max);
 }
-Check moved(int least, int most) {
-  return ends([](const dungeon::Run& run) { return distance(run.at, Rig::home); }, least, most);
+Check moved(int min, int max) {
+  return ends([](const dungeon::Run& run) { return distance(run.at, TestRoom::home); }, min, max);
 }
-Check grounds(Ground ground, int least, int most) {
+Check grounds(Ground ground, int min, int max) {
   return changes(
       [=](const dungeon::Run& run) {
         return std::ranges::count(run.level.squares, ground, &Square::ground);
       },
-      least, most);
+      min, max);
 }
-Check of(Who who, int Monster::* field, int least, int most) {
-  return changes([=](const dungeon::Run& run) { return run.level.monsters.at(who).*field; }, least,
-                 most);
+Check of(Who who, int Monster::* field, int min, int max) {
+  return changes([=](const dungeon::Run& run) { return run.level.monsters.at(who).*field; }, min,
+                 max);
 }
-Check harms(Who who, int least, int most) { return of(who, &Monster::health, -most, -least); }
+Check harms(Who who, int min, int max) { return of(who, &Monster::health, -max, -min); }
 Check shows(Who who) {
   return changes(
       [=](const dungeon::Run& run) { return run.level.monsters.at(who).sensed_until > 0; }, 1, 1);
 }
 Check marks(Point offset, Mark mark, bool on = true) {
-  return changes([=](const dungeon::Run& run) { return run.level[Rig::home + offset].has(mark); },
-                 on ? 1 : -1, on ? 1 : -1);
+  return changes(
+      [=](const dungeon::Run& run) { return run.level[TestRoom::home + offset].has(mark); },
+      on ? 1 : -1, on ? 1 : -1);
 }
 Check spots(Point offset) {
   return changes(
-      [=](const dungeon::Run& run) { return run.level.finds.at(Rig::home + offset).is_seen; }, 1,
-      1);
+      [=](const dungeon::Run& run) {
+        return run.level.floor_items.at(TestRoom::home + offset).is_seen;
+      },
+      1, 1);
 }
-Check plus(Slot slot, int Item::* field, int least, int most) {
-  return changes([=](const dungeon::Run& run) { return (*run.hero.worn[slot]).*field; }, least,
-                 most);
+Check plus(Slot slot, int Item::* field, int min, int max) {
+  return changes([=](const dungeon::Run& run) { return (*run.hero.worn[slot]).*field; }, min, max);
 }
 Check sticks(Slot slot, int by) {
   return changes([=](const dungeon::Run& run) { return run.hero.worn[slot]->is_cursed(); }, by, by);
 }
-Check owes(Owed owed) {
-  return [=](const Trial& trial) { EXPECT_THAT(trial.after.owed, testing::ElementsAre(owed)); };
+Check grants_choice(PendingChoice pending_choices) {
+  return [=](const Trial& trial) {
+    EXPECT_THAT(trial.after.pending_choices, testing::ElementsAre(pending_choices));
+  };
 }
 Check says(const std::string& words) {
   return [=](const Trial& trial) {
@@ -163,19 +166,19 @@ Check all(const std::vector<Check>& checks) {
 }
 
 Staging suffering(Condition what) {
-  return [=](Rig& rig) { rig.hero.conditions[what] = 40; };
+  return [=](TestRoom& room) { room.hero.conditions[what] = 40; };
 }
 Staging drained(Stat which) {
-  return [=](Rig& rig) { rig.hero.stats[which] -= 3; };
+  return [=](TestRoom& room) { room.hero.stats[which] -= 3; };
 }
 Staging ground_at(Point offset, Ground ground) {
-  return [=](Rig& rig) { rig.square(offset).become(ground); };
+  return [=](TestRoom& room) { room.square(offset).become(ground); };
 }
-void in_the_dark(Rig& rig) {
-  rig.run.level.each([&](Point at) { rig.run.level[at].set(Mark::lit, false); });
+void in_the_dark(TestRoom& room) {
+  room.run.level.each([&](Point at) { room.run.level[at].set(Mark::lit, false); });
 }
-void cursed_coat(Rig& rig) { rig.hero.worn[Slot::body]->set(Trait::cursed); }
-void all_asleep(Rig& rig) { rig.run.level.monsters.at(in_line).sleep = 50; }
+void cursed_coat(TestRoom& room) { room.hero.worn[Slot::body]->set(Trait::cursed); }
+void all_asleep(TestRoom& room) { room.run.level.monsters.at(in_line).sleep = 50; }
 Case cures(int bit, Condition what) { return {bit, lasts(what, 0, 0), suffering(what)}; }
 
 TEST(DungeonEffects, OfTheFirstFloppies) {
@@ -185,7 +188,7 @@ TEST(DungeonEffects, OfTheFirstFloppies) {
           {1, plus(Slot::weapon, &Item::to_hit, 1, 1)},
           {2, plus(Slot::weapon, &Item::to_damage, 1, 1)},
           {3, plus(Slot::body, &Item::to_ac, 1, 1)},
-          {4, owes(Owed::identify)},
+          {4, grants_choice(PendingChoice::identify)},
           {5, sticks(Slot::body, -1), cursed_coat},
           {6, marks({20, 5}, Mark::lit), in_the_dark},
           {7, arrivals(1, 3)},
@@ -206,8 +209,8 @@ TEST(DungeonEffects, OfTheFirstFloppies) {
           {22, grounds(Ground::trap, 6, 6)},
           {23, grounds(Ground::trap, -1, -1)},
           {24, grounds(Ground::shut_door, 6, 6)},
-          {25, owes(Owed::recharge)},
-          {26, owes(Owed::genocide)},
+          {25, grants_choice(PendingChoice::recharge)},
+          {26, grants_choice(PendingChoice::genocide)},
           {27, marks({20, 5}, Mark::lit, false)},
           {28, lasts(warded, 1, 100)},
           {29, changes(
@@ -231,7 +234,7 @@ TEST(DungeonEffects, OfTheSecondFloppies) {
                {2, all({sticks(Slot::weapon, 1), plus(Slot::weapon, &Item::to_hit, -10, -1)})},
                {3, plus(Slot::body, &Item::to_ac, 1, 2)},
                {4, all({sticks(Slot::body, 1), plus(Slot::body, &Item::to_ac, -10, -1)})},
-               {5, all({arrivals(1, 3), mutants_came}), [](Rig& rig) { rig.run.city = 3; }},
+               {5, all({arrivals(1, 3), mutants_came}), [](TestRoom& room) { room.run.city = 3; }},
                {6, lasts(blessed, 7, 18)},
                {7, lasts(blessed, 13, 36)},
                {8, lasts(blessed, 25, 72)},
@@ -241,7 +244,7 @@ TEST(DungeonEffects, OfTheSecondFloppies) {
                {12, arrivals(1, 3)},
                {13, lasts(ringed_by_fire, 5, 5)},
                {14, lasts(ringed_by_frost, 5, 5)},
-               {15, owes(Owed::ally)},
+               {15, grants_choice(PendingChoice::ally)},
                {16, ends(
                         [](const dungeon::Run& run) {
                           return run.level.monsters.back().is_ally &&
@@ -274,10 +277,10 @@ TEST(DungeonEffects, OfTheFirstPotions) {
     ++bit;
     for (const int points : {2, -1})
       cases.push_back(
-          {bit, stat(which, points), [=](Rig& rig) { rig.hero.pack[0].to_hit = points; }});
+          {bit, stat(which, points), [=](TestRoom& room) { room.hero.pack[0].to_hit = points; }});
     cases.push_back({++bit, stat(which, 3), drained(which)});
-    cases.push_back(
-        {bit, stat(which, 0), [=](Rig& rig) { drained(which)(rig), rig.hero.diseases = 1; }});
+    cases.push_back({bit, stat(which, 0),
+                     [=](TestRoom& room) { drained(which)(room), room.hero.diseases = 1; }});
   }
   try_bits(Tval::potion, 27, cases);
 }
@@ -287,7 +290,7 @@ TEST(DungeonEffects, OfTheSecondPotions) {
   try_bits(
       Tval::second_potion, 18,
       {
-          {1, changes(lessons_due, 1, 2), [](Rig& rig) { rig.hero.skills = {}; }},
+          {1, changes(skills_to_learn, 1, 2), [](TestRoom& room) { room.hero.skills = {}; }},
           {2, ends(experience, 6, 8)},
           {3, ends([](const dungeon::Run& run) { return run.hero.food; }, 150, 150)},
           {4, all({lasts(invulnerable, 50, 50),
@@ -299,7 +302,7 @@ TEST(DungeonEffects, OfTheSecondPotions) {
                    changes([](const dungeon::Run& run) { return run.hero.talent(Talent::melee); },
                            24, 24)})},
           cures(7, afraid),
-          {8, ends(experience, 10, 10), [](Rig& rig) { rig.hero.experience = 2; }},
+          {8, ends(experience, 10, 10), [](TestRoom& room) { room.hero.experience = 2; }},
           {9, lasts(heatproof, 11, 20)},
           {10, lasts(coldproof, 11, 20)},
           {11,
@@ -311,20 +314,20 @@ TEST(DungeonEffects, OfTheSecondPotions) {
           {14,
            ends(
                [](const dungeon::Run& run) {
-                 return run.hero.most_resources() - run.hero.resources;
+                 return run.hero.max_resources() - run.hero.resources;
                },
                0, 0),
-           [](Rig& rig) { rig.hero.resources = 0; }},
+           [](TestRoom& room) { room.hero.resources = 0; }},
           {15, lasts(seeing_heat, 101, 200)},
-          {16, changes([](const dungeon::Run& run) { return run.hero.most_health(); }, 1, 10)},
-          {17, changes([](const dungeon::Run& run) { return run.hero.most_resources(); }, 1, 10)},
+          {16, changes([](const dungeon::Run& run) { return run.hero.max_health(); }, 1, 10)},
+          {17, changes([](const dungeon::Run& run) { return run.hero.max_resources(); }, 1, 10)},
           {18, ends([](const dungeon::Run& run) { return run.hero.injuries.empty(); }, 1, 1),
-           [](Rig& rig) { rig.hero.injuries = {Injury::torn_knee}; }},
+           [](TestRoom& room) { room.hero.injuries = {Injury::torn_knee}; }},
       });
 }
 
 TEST(DungeonEffects, OfFood) {
-  const Staging of_level_twenty = [](Rig& rig) { rig.hero.pack[0].level = 20; };
+  const Staging of_level_twenty = [](TestRoom& room) { room.hero.pack[0].level = 20; };
   std::vector<Case> cases{
       {1, lasts(poisoned, 21, 30), of_level_twenty},
       {2, lasts(blind, 1, 200)},
@@ -344,7 +347,7 @@ TEST(DungeonEffects, OfFood) {
       {28, health(-8, -1)},
       {29, health(-16, -2)},
       {30, health(-24, -3)},
-      {31, all({changes([](const dungeon::Run& run) { return run.hero.most_health(); }, -1, -1),
+      {31, all({changes([](const dungeon::Run& run) { return run.hero.max_health(); }, -1, -1),
                 changes([](const dungeon::Run& run) { return run.hero.food; }, 5, 5)})},
   };
   int bit = 10;
@@ -370,7 +373,7 @@ TEST(DungeonEffects, OfDevices) {
           {6, moved(1, 100)},
           {7, grounds(Ground::rubble, 10, 80)},
           {8, arrivals(1, 4)},
-          {9, owes(Owed::genocide)},
+          {9, grants_choice(PendingChoice::genocide)},
           {10, arrivals(-5, -5)},
           {11, all({marks({0, 9}, Mark::lit), marks({-9, -9}, Mark::lit)}), in_the_dark},
           {12, all({of(scum, &Monster::speed, 1, 1), of(far_off, &Monster::speed, 0, 0)})},
@@ -396,7 +399,8 @@ TEST(DungeonEffects, OfDevices) {
 
 TEST(DungeonEffects, OfRayGuns) {
   const auto nearer = [](Nature nature) {
-    return [=](Rig& rig) { rig.monster({2, 0}, [=](Species& one) { one.nature = {nature}; }); };
+    return
+        [=](TestRoom& room) { room.monster({2, 0}, [=](Species& one) { one.nature = {nature}; }); };
   };
   const auto newcomer = static_cast<Who>(far_off + 1);
   try_bits(Tval::ray_gun, 24,
@@ -423,7 +427,7 @@ TEST(DungeonEffects, OfRayGuns) {
                {17, ends(
                         [](const dungeon::Run& run) {
                           return distance(run.level.monsters.at(in_line).at,
-                                          Rig::home + Point{4, 0});
+                                          TestRoom::home + Point{4, 0});
                         },
                         1, 100)},
                {18, grounds(Ground::trap, -1, -1), ground_at({2, 0}, Ground::trap)},
@@ -439,39 +443,39 @@ TEST(DungeonEffects, OfRayGuns) {
 }
 
 TEST(DungeonEffects, ThatAreOwedAreAskedOnlyIfThereIsAChoice) {
-  Rig rig;
-  furnish(rig);
-  rig.give(with_bit(Tval::floppy, 4));
-  rig.give({.name = "& Bat^ (%P2)", .tval = Tval::sporting, .to_hit = 3});
-  EXPECT_THAT(rig.keys("r"), testing::HasSubstr("a Bat (+3)"));
+  TestRoom room;
+  place_items_and_traps(room);
+  room.give(with_bit(Tval::floppy, 4));
+  room.give({.name = "& Bat^ (%P2)", .tval = Tval::sporting, .to_hit = 3});
+  EXPECT_THAT(room.keys("r"), testing::HasSubstr("a Bat (+3)"));
 
-  rig.hero.pack = {{with_bit(Tval::floppy, 26)}};
-  rig.monster({-3, 0}, [](Species& one) { one.glyph = 'x'; });
+  room.hero.pack = {{with_bit(Tval::floppy, 26)}};
+  room.monster({-3, 0}, [](Species& one) { one.glyph = 'x'; });
   const Species& rat = *own_data().wanderers_to(1).front();
   const Species& other = **std::ranges::find_if(
       own_data().wanderers_to(5), [&](const Species* one) { return one->glyph != rat.glyph; });
-  rig.run.kills = {{rat.name, 1}, {other.name, 1}};
-  rig.run.level.monsters.at(0).species = &rat;
-  rig.keys("r");
-  EXPECT_THAT(rig.keys({&rat.glyph, 1}), testing::HasSubstr("deleted"));
-  EXPECT_THAT(rig.run.level.monsters,
+  room.run.kills = {{rat.name, 1}, {other.name, 1}};
+  room.run.level.monsters.at(0).species = &rat;
+  room.keys("r");
+  EXPECT_THAT(room.keys({&rat.glyph, 1}), testing::HasSubstr("deleted"));
+  EXPECT_THAT(room.run.level.monsters,
               testing::Each(testing::Field(&Monster::species, testing::Ne(&rat))));
 
-  rig.hero.pack = {{with_bit(Tval::second_floppy, 15)}};
-  rig.keys("r");
-  rig.choose(other.name);
-  EXPECT_EQ(rig.run.level.monsters.back().species, &other);
-  EXPECT_TRUE(rig.run.level.monsters.back().is_ally);
+  room.hero.pack = {{with_bit(Tval::second_floppy, 15)}};
+  room.keys("r");
+  room.choose(other.name);
+  EXPECT_EQ(room.run.level.monsters.back().species, &other);
+  EXPECT_TRUE(room.run.level.monsters.back().is_ally);
 }
 
 TEST(DungeonEffects, OfRingsOfFireBurnForFiveTurns) {
-  Rig rig;
-  const Monster& beside_hero = rig.monster({1, 0});
-  rig.hero.conditions[ringed_by_fire] = 5;
-  rig.keys("55555");
+  TestRoom room;
+  const Monster& beside_hero = room.monster({1, 0});
+  room.hero.conditions[ringed_by_fire] = 5;
+  room.keys("55555");
   const int health_then = beside_hero.health;
   EXPECT_THAT(1000 - health_then, from(5 * 3, 5 * 24));
-  rig.keys("5");
+  room.keys("5");
   EXPECT_EQ(beside_hero.health, health_then);
 }
 
@@ -483,17 +487,17 @@ TEST(DungeonSkills, AllCanBeLearntFromTheBooksAndUsed) {
                                                                     {Class::con_artist, 31},
                                                                     {Class::thief, 30},
                                                                     {Class::journalist, 21}});
-  for (const auto& [profession, count] : counts) {
-    Rig rig(1, profession);
-    rig.hero.level = highest_level;
-    rig.hero.extra_lessons = 40;
+  for (const auto& [character_class, count] : counts) {
+    TestRoom room(1, character_class);
+    room.hero.level = highest_level;
+    room.hero.extra_skills = 40;
     for (const int first : {106, 110, 141}) {
-      for (int book = 0; book < 4; ++book) rig.give(own_data().stock_at(first + book));
+      for (int book = 0; book < 4; ++book) room.give(own_data().stock_at(first + book));
     }
-    rig.keys("G");
-    ASSERT_EQ(usable_skills(rig.run).size(), count);
-    for (const int skill : usable_skills(rig.run)) {
-      dungeon::Run trial = rig.run;
+    room.keys("G");
+    ASSERT_EQ(usable_skills(room.run).size(), count);
+    for (const int skill : usable_skills(room.run)) {
+      dungeon::Run trial = room.run;
       trial.hero.extra_resources = trial.hero.resources = 1000;
       for (int tried = 0; tried < 10 && !trial.hero.practised.has(skill); ++tried)
         use_skill(trial, skill, east);
@@ -504,16 +508,16 @@ TEST(DungeonSkills, AllCanBeLearntFromTheBooksAndUsed) {
 }
 
 TEST(DungeonSkills, FailByTheStatOfTheirFamilyAndOverspendingParalyses) {
-  Rig rig(1, Class::thief);
+  TestRoom room(1, Class::thief);
   const int skill = 23;
-  const boss::Skill& lore = skill_at(rig.run, skill);
-  rig.hero.level = lore.level + 2;
-  rig.hero.stats[charisma] = 20;
-  rig.hero.resources = lore.cost - 1;
-  EXPECT_EQ(failure_chance(rig.run, skill), lore.failure - 3 * 2 - 3 * (4 - 1) + 5);
-  use_skill(rig.run, skill, east);
-  EXPECT_TRUE(rig.hero.is(paralysed));
-  EXPECT_EQ(rig.hero.resources, 0);
+  const boss::Skill& info = skill_at(room.run, skill);
+  room.hero.level = info.level + 2;
+  room.hero.stats[charisma] = 20;
+  room.hero.resources = info.cost - 1;
+  EXPECT_EQ(failure_chance(room.run, skill), info.failure - 3 * 2 - 3 * (4 - 1) + 5);
+  use_skill(room.run, skill, east);
+  EXPECT_TRUE(room.hero.is(paralysed));
+  EXPECT_EQ(room.hero.resources, 0);
 }
 
 }  // namespace

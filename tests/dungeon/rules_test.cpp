@@ -1,20 +1,20 @@
 #include <cmath>
 
-#include "dungeon/combat/wounding.hpp"
-#include "dungeon/effects/on_monsters.hpp"
-#include "dungeon/map/arrival.hpp"
+#include "dungeon/actions/traps.hpp"
+#include "dungeon/combat/damage.hpp"
+#include "dungeon/effects/monster_effects.hpp"
+#include "dungeon/effects/random_events.hpp"
+#include "dungeon/hero/ending.hpp"
+#include "dungeon/hero/experience.hpp"
 #include "dungeon/map/layouts.hpp"
-#include "dungeon/map/routes.hpp"
+#include "dungeon/map/level_change.hpp"
+#include "dungeon/map/pathfinding.hpp"
 #include "dungeon/map/sight.hpp"
+#include "dungeon/monsters/ai.hpp"
 #include "dungeon/monsters/attacks.hpp"
-#include "dungeon/monsters/conduct.hpp"
 #include "dungeon/monsters/spells.hpp"
-#include "dungeon/rig.hpp"
-#include "dungeon/rules/ending.hpp"
-#include "dungeon/rules/events.hpp"
-#include "dungeon/rules/experience.hpp"
-#include "dungeon/rules/traps.hpp"
 #include "dungeon/state/bonuses.hpp"
+#include "dungeon/test_room.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -61,8 +61,8 @@ TEST(DungeonSight, FollowsTheNearestSquaresFromEitherEnd) {
 }
 
 TEST(DungeonSight, ALookMapsJustWhatCanBeSeen) {
-  Rig rig;
-  Level& level = rig.run.level = Level(70, 50);
+  TestRoom room;
+  Level& level = room.run.level = Level(70, 50);
   Dice dice(1);
   for (int trial = 0; trial < 60; ++trial) {
     level.each([&](Point at) {
@@ -71,19 +71,19 @@ TEST(DungeonSight, ALookMapsJustWhatCanBeSeen) {
       level[at].marks = 0;
       level[at].set(Mark::lit);
     });
-    rig.run.at = {dice.between(1, 68), dice.between(1, 48)};
-    look_around(rig.run);
-    level.each([&](Point at) { ASSERT_EQ(level[at].has(Mark::known), can_see(rig.run, at)); });
+    room.run.at = {dice.between(1, 68), dice.between(1, 48)};
+    update_field_of_view(room.run);
+    level.each([&](Point at) { ASSERT_EQ(level[at].has(Mark::known), can_see(room.run, at)); });
   }
 }
 
 TEST(DungeonSight, ARouteKeepsClearOfWhatWasSeenAndNeverMoves) {
-  Rig rig;
-  Monster& damp = rig.monster({2, 0});
+  TestRoom room;
+  Monster& damp = room.monster({2, 0});
   damp.is_seen = false;
-  rig.run.level.each([&](Point at) { rig.run.level[at].set(Mark::known); });
-  const auto route =
-      find_route(rig.run, [](Point at) { return at == Rig::home + Point{4, 0}; }, Daring::forcing);
+  room.run.level.each([&](Point at) { room.run.level[at].set(Mark::known); });
+  const auto route = find_route(
+      room.run, [](Point at) { return at == TestRoom::home + Point{4, 0}; }, RouteRisk::forcing);
   EXPECT_THAT(route, AllOf(testing::SizeIs(4), testing::Not(testing::Contains(damp.at))));
 }
 
@@ -122,49 +122,49 @@ TEST(DungeonBonuses, FollowTheTables) {
 }
 
 TEST(DungeonCombat, LandsByTheRollOrOneTimeInTwelve) {
-  Rig rig;
+  TestRoom room;
   int hits = 0;
-  for (int i = 0; i < 12'000; ++i) hits += lands(rig.run, 20, 4, 0, 30) ? 1 : 0;
+  for (int i = 0; i < 12'000; ++i) hits += attack_hits(room.run, 20, 4, 0, 30) ? 1 : 0;
   EXPECT_NEAR(hits, 12'000 * (0.25 + 0.75 / 12), 200);
 }
 
 TEST(DungeonCombat, KillsBelowZeroAndPaysByLevel) {
-  Rig rig;
-  rig.hero.factor = 1000;
-  Monster& foe = rig.monster({1, 0}, [](Species& one) { one.experience = 20, one.level = 5; });
-  EXPECT_FALSE(wound(rig.run, foe, 1000));
-  EXPECT_TRUE(wound(rig.run, foe, 1));
-  EXPECT_EQ(rig.hero.experience, 102);
-  EXPECT_EQ(rig.run.kills.at("dummy"), 1);
+  TestRoom room;
+  room.hero.experience_factor = 1000;
+  Monster& foe = room.monster({1, 0}, [](Species& one) { one.experience = 20, one.level = 5; });
+  EXPECT_FALSE(damage_monster(room.run, foe, 1000));
+  EXPECT_TRUE(damage_monster(room.run, foe, 1));
+  EXPECT_EQ(room.hero.experience, 102);
+  EXPECT_EQ(room.run.kills.at("dummy"), 1);
 }
 
 TEST(DungeonCombat, DropsTheSortOfTreasureThatTheCreatureHas) {
-  Rig rig;
-  rig.run.city = 4;
-  wound(rig.run,
-        rig.monster({1, 0},
-                    [](Species& one) {
-                      one.habits = {Habit::drops_items, Habit::drops_4d3},
-                      one.treasure = Treasure::jewellery;
-                    }),
-        2000);
-  EXPECT_GE(rig.run.level.finds.size(), 4);
-  for (const auto& [at, find] : rig.run.level.finds)
+  TestRoom room;
+  room.run.city = 4;
+  damage_monster(room.run,
+                 room.monster({1, 0},
+                              [](Species& one) {
+                                one.habits = {Habit::drops_items, Habit::drops_4d3},
+                                one.treasure = Treasure::jewellery;
+                              }),
+                 2000);
+  EXPECT_GE(room.run.level.floor_items.size(), 4);
+  for (const auto& [at, find] : room.run.level.floor_items)
     EXPECT_TRUE(find.item.is_jewellery() || find.item.tval == Tval::corpse) << find.item.name;
 }
 
 TEST(DungeonCombat, WithAnInnocentIsNeverAnAccidentAndBringsThePolice) {
   int police = 0;
   for (int seed = 0; seed < 40; ++seed) {
-    Rig rig(seed);
-    rig.hero.talents[Talent::melee] = 1'000'000;
-    rig.hero.experience = 9;
-    rig.monster({1, 0}, [](Species& one) { one.nature = {Nature::innocent}; }).health = 0;
-    rig.keys("l");
-    ASSERT_EQ(rig.run.level.monsters.at(0).at, Rig::home);
-    EXPECT_THAT(rig.keys("A"), HasSubstr("innocent"));
-    EXPECT_EQ(rig.hero.experience, 7);
-    police += static_cast<int>(std::ranges::count(rig.run.level.monsters,
+    TestRoom room(seed);
+    room.hero.talents[Talent::melee] = 1'000'000;
+    room.hero.experience = 9;
+    room.monster({1, 0}, [](Species& one) { one.nature = {Nature::innocent}; }).health = 0;
+    room.keys("l");
+    ASSERT_EQ(room.run.level.monsters.at(0).at, TestRoom::home);
+    EXPECT_THAT(room.keys("A"), HasSubstr("innocent"));
+    EXPECT_EQ(room.hero.experience, 7);
+    police += static_cast<int>(std::ranges::count(room.run.level.monsters,
                                                   &own_data().policeman(false), &Monster::species));
   }
   EXPECT_NEAR(police, 20, 10);
@@ -178,24 +178,24 @@ Sign has(Condition condition) {
 Sign lost(Stat stat, int to = 11) {
   return [=](const dungeon::Run& run) { return run.hero.stats[stat] == to; };
 }
-bool is_hurt(const dungeon::Run& run) { return run.hero.health < run.hero.most_health(); }
-bool has_moved(const dungeon::Run& run) { return run.at != Rig::home; }
+bool is_hurt(const dungeon::Run& run) { return run.hero.health < run.hero.max_health(); }
+bool has_moved(const dungeon::Run& run) { return run.at != TestRoom::home; }
 bool has_company(const dungeon::Run& run) { return run.level.monsters.size() > 1; }
 bool has_a_hole(const dungeon::Run& run) { return run.hero.worn[Slot::body]->to_ac < 1; }
 
 /// Something that is not so at first, and is after a few tries.
-void expect_to_cause(const Sign& sign, const std::function<void(Rig&, Monster&)>& cause) {
-  Rig rig;
-  rig.hero.talents[Talent::save] = -100;
-  rig.hero.experience = 10;
-  rig.wear({.name = "Coat", .tval = Tval::soft_armour, .ac = 1, .to_ac = 1});
-  rig.give({.name = "& Pie", .tval = Tval::food});
-  rig.give({.name = "& Wand", .tval = Tval::ray_gun, .p1 = 3});
-  Monster& monster = rig.monster({3, 0}, [](Species& one) { one.level = 10; });
+void expect_to_cause(const Sign& sign, const std::function<void(TestRoom&, Monster&)>& cause) {
+  TestRoom room;
+  room.hero.talents[Talent::save] = -100;
+  room.hero.experience = 10;
+  room.wear({.name = "Coat", .tval = Tval::soft_armour, .ac = 1, .to_ac = 1});
+  room.give({.name = "& Pie", .tval = Tval::food});
+  room.give({.name = "& Wand", .tval = Tval::ray_gun, .p1 = 3});
+  Monster& monster = room.monster({3, 0}, [](Species& one) { one.level = 10; });
   monster.sleep = 1;
-  EXPECT_FALSE(sign(rig.run));
-  for (int tried = 0; tried < 12 && !sign(rig.run); ++tried) cause(rig, monster);
-  EXPECT_TRUE(sign(rig.run));
+  EXPECT_FALSE(sign(room.run));
+  for (int tried = 0; tried < 12 && !sign(room.run); ++tried) cause(room, monster);
+  EXPECT_TRUE(sign(room.run));
 }
 
 TEST(DungeonMonsters, HaveThirtyOneKindsOfBlow) {
@@ -236,8 +236,8 @@ TEST(DungeonMonsters, HaveThirtyOneKindsOfBlow) {
       lost(charisma)};
   for (int type = 1; type <= 31; ++type) {
     SCOPED_TRACE(type);
-    expect_to_cause(signs.at(type - 1), [&](Rig& rig, Monster& monster) {
-      suffer_blow(rig.run, monster, {type, 1, {2, 2}});
+    expect_to_cause(signs.at(type - 1), [&](TestRoom& room, Monster& monster) {
+      suffer_blow(room.run, monster, {type, 1, {2, 2}});
     });
   }
 }
@@ -245,7 +245,7 @@ TEST(DungeonMonsters, HaveThirtyOneKindsOfBlow) {
 TEST(DungeonMonsters, HaveEighteenSpells) {
   using enum Spell;
   const Sign has_left = [](const dungeon::Run& run) {
-    return run.level.monsters[0].at != Rig::home + Point{3, 0};
+    return run.level.monsters[0].at != TestRoom::home + Point{3, 0};
   };
   const std::vector<std::pair<Spell, Sign>> signs{
       {blink, has_left},
@@ -269,24 +269,24 @@ TEST(DungeonMonsters, HaveEighteenSpells) {
   for (const auto& one : signs) {
     SCOPED_TRACE(ordinal(one.first));
     expect_to_cause(one.second,
-                    [&](Rig& rig, Monster& monster) { cast(rig.run, monster, one.first); });
+                    [&](TestRoom& room, Monster& monster) { cast(room.run, monster, one.first); });
   }
 }
 
 TEST(DungeonMonsters, CanSummonAParticularKind) {
-  Rig rig;
-  cast(rig.run, rig.monster({3, 0}, [](Species& one) { one.summons = 100; }), Spell::summon);
-  EXPECT_EQ(rig.run.level.monsters.back().species, &own_data().species.at(99));
+  TestRoom room;
+  cast(room.run, room.monster({3, 0}, [](Species& one) { one.summons = 100; }), Spell::summon);
+  EXPECT_EQ(room.run.level.monsters.back().species, &own_data().species.at(99));
 }
 
 TEST(DungeonMonsters, MoveByTheirHabits) {
   const auto reached = [](Flags<Habit> habits, Ground barrier) {
-    Rig rig;
-    for (int y = -11; y <= 11; ++y) rig.square({3, y}).become(barrier);
+    TestRoom room;
+    for (int y = -11; y <= 11; ++y) room.square({3, y}).become(barrier);
     habits.set(Habit::chases);
-    const Monster& monster = rig.monster({6, 0}, [&](Species& one) { one.habits = habits; });
-    rig.keys("55555555");
-    return distance(monster.at, Rig::home) == 1;
+    const Monster& monster = room.monster({6, 0}, [&](Species& one) { one.habits = habits; });
+    room.keys("55555555");
+    return distance(monster.at, TestRoom::home) == 1;
   };
   EXPECT_TRUE(reached({}, Ground::floor));
   EXPECT_FALSE(reached({Habit::stays_put}, Ground::floor));
@@ -298,52 +298,52 @@ TEST(DungeonMonsters, MoveByTheirHabits) {
 }
 
 TEST(DungeonMonsters, BreedUpToALimitAndTalk) {
-  Rig rig;
-  rig.monster({4, 0}, [](Species& one) {
+  TestRoom room;
+  room.monster({4, 0}, [](Species& one) {
     one.breeding = 100, one.lines = &own_data().words("voice robot");
   });
-  EXPECT_THAT(rig.keys(std::string(60, '5')), HasSubstr("The dummy says, \""));
-  EXPECT_EQ(rig.run.level.births, 30);
+  EXPECT_THAT(room.keys(std::string(60, '5')), HasSubstr("The dummy says, \""));
+  EXPECT_EQ(room.run.level.monsters_bred, 30);
 }
 
 TEST(DungeonMonsters, AreFoughtByClonesAndAllies) {
-  Rig rig;
-  const Monster& foe = rig.monster({5, 0});
-  send_in_clone(rig.run, true);
-  rig.keys(std::string(20, '5'));
+  TestRoom room;
+  const Monster& foe = room.monster({5, 0});
+  send_in_clone(room.run, true);
+  room.keys(std::string(20, '5'));
   EXPECT_LT(foe.health, 1000);
-  EXPECT_FALSE(is_hurt(rig.run));
+  EXPECT_FALSE(is_hurt(room.run));
 }
 
 TEST(DungeonTraps, AreNineteen) {
   const Sign elsewhere = [](const dungeon::Run& run) { return run.depth != 3; };
-  const std::array<Sign, 19> signs{is_hurt,
-                                   is_hurt,
-                                   [](const dungeon::Run& run) { return run.depth == 4; },
-                                   is_hurt,
-                                   lost(Stat::strength),
-                                   lost(Stat::constitution),
-                                   has(Condition::slowed),
-                                   has(Condition::paralysed),
-                                   [](const dungeon::Run& run) { return !run.level.finds.empty(); },
-                                   has_moved,
-                                   [](const dungeon::Run& run) {
-                                     return std::ranges::count(run.level.squares, Ground::rubble,
-                                                               &Square::ground) == 1;
-                                   },
-                                   has_a_hole,
-                                   has_company,
-                                   is_hurt,
-                                   is_hurt,
-                                   has(Condition::poisoned),
-                                   has(Condition::blind),
-                                   has(Condition::confused),
-                                   elsewhere};
+  const std::array<Sign, 19> signs{
+      is_hurt,
+      is_hurt,
+      [](const dungeon::Run& run) { return run.depth == 4; },
+      is_hurt,
+      lost(Stat::strength),
+      lost(Stat::constitution),
+      has(Condition::slowed),
+      has(Condition::paralysed),
+      [](const dungeon::Run& run) { return !run.level.floor_items.empty(); },
+      has_moved,
+      [](const dungeon::Run& run) {
+        return std::ranges::count(run.level.squares, Ground::rubble, &Square::ground) == 1;
+      },
+      has_a_hole,
+      has_company,
+      is_hurt,
+      is_hurt,
+      has(Condition::poisoned),
+      has(Condition::blind),
+      has(Condition::confused),
+      elsewhere};
   for (int kind = 0; kind < trap_kinds; ++kind) {
     SCOPED_TRACE(kind);
-    expect_to_cause(signs.at(kind), [&](Rig& rig, Monster&) {
-      rig.square({}).become(Ground::trap, kind);
-      spring_trap(rig.run);
+    expect_to_cause(signs.at(kind), [&](TestRoom& room, Monster&) {
+      room.square({}).become(Ground::trap, kind);
+      spring_trap(room.run);
     });
   }
 }
@@ -357,7 +357,7 @@ TEST(DungeonEvents, ChangeWhatTheySayAndTheStrangerOnesHaveFilms) {
   const std::vector<std::pair<int, Sign>> signs{
       {5, has_company},
       {7, is_hurt},
-      {9, filmed([](const dungeon::Run& run) { return !run.scenes.empty(); })},
+      {9, filmed([](const dungeon::Run& run) { return !run.dialogues.empty(); })},
       {10,
        filmed([](const dungeon::Run& run) { return run.hero.name != "Ada" && !run.hero.female; })},
       {11, [](const dungeon::Run& run) { return !run.hero.nickname.empty(); }},
@@ -370,77 +370,77 @@ TEST(DungeonEvents, ChangeWhatTheySayAndTheStrangerOnesHaveFilms) {
        })}};
   for (const auto& one : signs) {
     SCOPED_TRACE(one.first);
-    expect_to_cause(one.second, [&](Rig& rig, Monster&) {
-      rig.run.bank.debt = 1, stage_event(rig.run, one.first);
+    expect_to_cause(one.second, [&](TestRoom& room, Monster&) {
+      room.run.bank.debt = 1, trigger_event(room.run, one.first);
     });
   }
 }
 
 TEST(DungeonTurns, BurnFoodAndLight) {
-  Rig rig;
-  rig.wear({.name = "& Torch~", .tval = Tval::light, .subval = 300, .p1 = 3});
-  rig.give({.name = "& Torch~", .tval = Tval::light, .subval = 300, .p1 = 50});
-  rig.hero.food = 1110;
-  EXPECT_THAT(rig.keys("55555"), AllOf(HasSubstr("light dies"), HasSubstr("stomach")));
-  EXPECT_EQ(rig.hero.food, 1100);
-  EXPECT_EQ(rig.hero.worn[Slot::light]->p1, 48);
+  TestRoom room;
+  room.wear({.name = "& Torch~", .tval = Tval::light, .subval = 300, .p1 = 3});
+  room.give({.name = "& Torch~", .tval = Tval::light, .subval = 300, .p1 = 50});
+  room.hero.food = 1110;
+  EXPECT_THAT(room.keys("55555"), AllOf(HasSubstr("light dies"), HasSubstr("stomach")));
+  EXPECT_EQ(room.hero.food, 1100);
+  EXPECT_EQ(room.hero.worn[Slot::light]->p1, 48);
 }
 
 TEST(DungeonTurns, OfRestAndRunningStopForAReason) {
-  Rig rig;
-  rig.hero.health = 1;
-  rig.keys("R");
-  EXPECT_FALSE(is_hurt(rig.run));
-  EXPECT_EQ(rig.run.turn - 8 * turns_in_an_hour, 84);  // 1.2% a turn is 83 and a third.
-  rig.run.level.monsters.clear();
-  rig.leave({10, 1}, {.tval = Tval::weapon});
-  rig.keys("L");
-  EXPECT_EQ(rig.run.at, Rig::home + (Point{9, 0}));
+  TestRoom room;
+  room.hero.health = 1;
+  room.keys("R");
+  EXPECT_FALSE(is_hurt(room.run));
+  EXPECT_EQ(room.run.turn - 8 * turns_in_an_hour, 84);  // 1.2% a turn is 83 and a third.
+  room.run.level.monsters.clear();
+  room.leave({10, 1}, {.tval = Tval::weapon});
+  room.keys("L");
+  EXPECT_EQ(room.run.at, TestRoom::home + (Point{9, 0}));
 }
 
 TEST(DungeonTurns, AreNotSpentExploringWithNoLight) {
-  Rig rig;
-  rig.hero.worn[Slot::light].reset();
-  EXPECT_THAT(rig.keys("0"), HasSubstr("need a light"));
-  EXPECT_EQ(rig.run.turn, 8 * turns_in_an_hour);
+  TestRoom room;
+  room.hero.worn[Slot::light].reset();
+  EXPECT_THAT(room.keys("0"), HasSubstr("need a light"));
+  EXPECT_EQ(room.run.turn, 8 * turns_in_an_hour);
 }
 
 TEST(DungeonSight, NeedsLightOrWarmth) {
-  Rig rig;
-  rig.run.level.each([&](Point at) { rig.run.level[at].set(Mark::lit, false); });
-  rig.hero.talents[Talent::infravision] = 4;
+  TestRoom room;
+  room.run.level.each([&](Point at) { room.run.level[at].set(Mark::lit, false); });
+  room.hero.talents[Talent::infravision] = 4;
   const auto warm = [](Species& one) { one.nature = {Nature::warm}; };
-  EXPECT_TRUE(rig.monster({1, 1}).is_seen);
-  EXPECT_FALSE(rig.monster({2, 0}).is_seen);
-  EXPECT_TRUE(rig.monster({0, 4}, warm).is_seen);
-  EXPECT_FALSE(rig.monster({0, -5}, warm).is_seen);
-  rig.square({-1, 0}).become(Ground::shut_door);
-  EXPECT_FALSE(rig.monster({-2, 0}, warm).is_seen);
+  EXPECT_TRUE(room.monster({1, 1}).is_seen);
+  EXPECT_FALSE(room.monster({2, 0}).is_seen);
+  EXPECT_TRUE(room.monster({0, 4}, warm).is_seen);
+  EXPECT_FALSE(room.monster({0, -5}, warm).is_seen);
+  room.square({-1, 0}).become(Ground::shut_door);
+  EXPECT_FALSE(room.monster({-2, 0}, warm).is_seen);
 }
 
 TEST(DungeonDoors, OpenCloseJamAndBreak) {
-  Rig rig;
-  Square& door = rig.square({1, 0});
+  TestRoom room;
+  Square& door = room.square({1, 0});
   door.become(Ground::secret_door);
-  rig.keys("sss");
+  room.keys("sss");
   ASSERT_EQ(door.ground, Ground::shut_door);
-  rig.keys("l");
+  room.keys("l");
   EXPECT_EQ(door.ground, Ground::open_door);
-  rig.give({.name = "& Spike~", .tval = Tval::spike});
-  EXPECT_THAT(rig.keys("cZo"), HasSubstr("stuck"));
-  rig.keys("l");
+  room.give({.name = "& Spike~", .tval = Tval::spike});
+  EXPECT_THAT(room.keys("cZo"), HasSubstr("stuck"));
+  room.keys("l");
   EXPECT_EQ(door.ground, Ground::broken_door);
 }
 
 TEST(DungeonScores, FollowTheFormula) {
-  Rig rig;
-  rig.hero.peak_experience = 1900;
-  rig.run.city = 2;
-  rig.run.bank.debt = 50;
-  EXPECT_EQ(score_of(rig.run), 1000 + 100 * (3 + 12) - 50);
-  rig.run.wins = 1;
-  rig.run.day_won = 90;
-  EXPECT_EQ(score_of(rig.run), 2450 + 1'000'000 + 10'000);
+  TestRoom room;
+  room.hero.peak_experience = 1900;
+  room.run.city = 2;
+  room.run.bank.debt = 50;
+  EXPECT_EQ(score_of(room.run), 1000 + 100 * (3 + 12) - 50);
+  room.run.wins = 1;
+  room.run.day_won = 90;
+  EXPECT_EQ(score_of(room.run), 2450 + 1'000'000 + 10'000);
 }
 
 /// By its own flood, with no digging.
@@ -468,20 +468,20 @@ std::set<Ground> reachable_ground(const dungeon::Run& run, std::vector<char>& re
 TEST(DungeonLevels, HaveTheirStairsAndBossWithinReach) {
   dungeon::Run run = new_run(own_data(), 1);
   run.hero.level = 10;
-  for (int seed = 0; seed < effort("MUDLARK_LEVELS", 160); ++seed) {
+  for (int seed = 0; seed < test_size("MUDLARK_LEVELS", 160); ++seed) {
     SCOPED_TRACE(seed);
     run.dice = Dice(seed);
     run.city = seed / 10 % 8;
     const int deepest = run.city == 7 ? 50 : 10;
-    arrive_at(run, seed % 10 + 1 + (run.city == 7 ? 40 - 10 * (seed / 80 % 5) : 0));
+    go_to_depth(run, seed % 10 + 1 + (run.city == 7 ? 40 - 10 * (seed / 80 % 5) : 0));
     ASSERT_EQ(run.level.width(), 198);
     ASSERT_EQ(run.level.height(), 66);
     std::vector<char> reached(run.level.squares.size());
     const std::set<Ground> found = reachable_ground(run, reached);
     ASSERT_TRUE(found.contains(Ground::up_stairs));
     ASSERT_EQ(found.contains(Ground::down_stairs), run.depth < deepest);
-    ASSERT_EQ(run.level.quarry() != nullptr, run.depth == deepest);
-    ASSERT_TRUE(run.depth < deepest || reached[run.level.index(run.level.quarry()->at)]);
+    ASSERT_EQ(run.level.city_boss() != nullptr, run.depth == deepest);
+    ASSERT_TRUE(run.depth < deepest || reached[run.level.index(run.level.city_boss()->at)]);
     ASSERT_THAT(run.level.monsters.size(), AllOf(Ge(41), Le(91)));
   }
 }
@@ -490,8 +490,8 @@ TEST(DungeonLevels, HaveNoBossFromDayOneHundred) {
   dungeon::Run run = new_run(own_data(), 1);
   run.city = 7;
   run.turn = 99 * turns_in_a_day;
-  arrive_at(run, 50);
-  EXPECT_EQ(run.level.quarry(), nullptr);
+  go_to_depth(run, 50);
+  EXPECT_EQ(run.level.city_boss(), nullptr);
 }
 
 }  // namespace

@@ -1,11 +1,10 @@
 #include <csignal>
 #include <thread>
 
-#include "dungeon/modes/seat.hpp"
-#include "dungeon/rig.hpp"
-#include "dungeon/saving/snapshot.hpp"
-#include "session/screen.hpp"
-#include "support/one_game_server.hpp"
+#include "dungeon/dungeon_server.hpp"
+#include "dungeon/persistence/run_store.hpp"
+#include "dungeon/persistence/snapshot.hpp"
+#include "dungeon/test_room.hpp"
 #include "support/program.hpp"
 
 namespace mudlark::test {
@@ -16,95 +15,6 @@ using testing::AllOf;
 using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
-
-/// A client whose person sees only what has been released.
-class Window : public Client {
- public:
-  const std::string& address() const override { return address_; }
-  void write(const Text& text) override { written_.push_back(text.str()); }
-  void prompt(const Prompt& prompt) override { write(prompt.text); }
-  void show(const Screen& screen) override {
-    std::string frame;
-    for (int row = 0; row < screen.rows(); ++row, frame += '\n') {
-      for (int column = 0; column < screen.columns(); ++column)
-        frame += screen.at(column, row).bytes[0];
-    }
-    written_.push_back(frame);
-  }
-  Mark mark() const override { return written_.size(); }
-  void release(Mark mark) override {
-    for (; released_ < mark; ++released_) seen += written_[released_];
-  }
-  void retract(Mark mark) override { written_.resize(mark); }
-  void discard() override {}
-  void close() override {}
-
-  std::string seen;
-  Id<Session> session;
-
- private:
-  std::string address_ = "192.0.2.1";
-  std::vector<std::string> written_;
-  Mark released_ = 0;
-};
-
-class DungeonServer : public testing::Test {
- protected:
-  void crash() {
-    venue.crash();
-    windows.clear();
-  }
-
-  Window& window(const std::string& name) {
-    Window& one = windows[name];
-    if (one.session) return one;
-    one.has_cursor = !name.starts_with("Lin");
-    one.session = venue.connect(one, name);
-    return one;
-  }
-
-  /// Does some things, and returns what the last of them showed.
-  std::string act(const std::string& name, std::initializer_list<std::string_view> inputs,
-                  const std::function<void(Session&, std::string_view)>& receive) {
-    Window& one = window(name);
-    for (const std::string_view input : inputs) {
-      one.seen.clear();
-      receive(*one.session.get(), input);
-      venue.settle();
-    }
-    return one.seen;
-  }
-  std::string type(const std::string& name, std::initializer_list<std::string_view> lines) {
-    return act(name, lines, [](Session& session, std::string_view line) { session.receive(line); });
-  }
-  std::string keys(const std::string& name, std::initializer_list<std::string_view> all) {
-    return act(name, all, &Session::receive_key);
-  }
-
-  std::string start(const std::string& name) {
-    type(name, {"play"});
-    return keys(name, {"a", "f", "a", "*", "enter"});
-  }
-  void wait(Duration length) {
-    venue.hub().advance(venue.hub().timers.now() + length);
-    venue.settle();
-  }
-  void hang_up(const std::string& name) {
-    window(name).session.get()->hang_up();
-    venue.settle();
-  }
-  const dungeon::Run& run(const std::string& name) {
-    return venue.game<Dungeon>().seats.at(name)->run();
-  }
-  auto standing(const std::string& name) {
-    return std::tuple(run(name).turn, run(name).at, run(name).hero.cash, run(name).hero.pack,
-                      run(name).level.squares);
-  }
-
-  std::map<std::string, Window> windows;
-  OneGameServer venue{
-      [](lobby::Lobby& lobby, std::uint64_t) { lobby.open<Dungeon>(own_data(), 1); }};
-};
 
 TEST_F(DungeonServer, ResumesAtTheVeryTurnAfterAHangUpAtAnyPrompt) {
   start("Ada");
@@ -123,9 +33,9 @@ TEST_F(DungeonServer, ResumesAtTheVeryTurnAfterAHangUpAtAnyPrompt) {
 
 TEST_F(DungeonServer, KeepsAChoiceThatWasPaidFor) {
   dungeon::Run saved = new_run(own_data(), 1);
-  saved.owed = {Owed::identify};
+  saved.pending_choices = {PendingChoice::identify};
   saved.hero.pack = {{{.name = "& Bat^ (%P2)"}}, {{.name = "& Hat^ (%P2)"}}};
-  Save(venue.hub(), "Ada").take_snapshot(saved);
+  store_snapshot(game_server.hub().ledger, saved);
   EXPECT_THAT(type("Ada", {"play"}), HasSubstr("Identify what?"));
   hang_up("Ada");
   EXPECT_THAT(type("Ada", {"play"}), HasSubstr("Identify what?"));
@@ -154,12 +64,12 @@ TEST_F(DungeonServer, LosesAtMostASecondOfMovesInACrash) {
 TEST_F(DungeonServer, FallsBackOnTheSnapshotIfTheJournalLeadsElsewhere) {
   start("Ada");
   const auto before = standing("Ada");
-  venue.storage.commit(
+  game_server.storage.commit(
       {{{"dungeon.journal", "Ada"}, R"({"v":1,"keys":["5"],"checkpoint":"elsewhere"})"}});
   crash();
   type("Ada", {"play"});
   EXPECT_TRUE(standing("Ada") == before);
-  EXPECT_THAT(venue.logged, Contains(HasSubstr("no longer replay")));
+  EXPECT_THAT(game_server.logged, Contains(HasSubstr("no longer replay")));
 }
 
 TEST_F(DungeonServer, FallsBackOnTheSnapshotIfTheJournalCannotBeRead) {
@@ -167,7 +77,7 @@ TEST_F(DungeonServer, FallsBackOnTheSnapshotIfTheJournalCannotBeRead) {
   const auto before = standing("Ada");
   for (const char* journal : {R"({"v":1,"keys":["5)", R"({"v":1,"keys":[5]})", R"({"v":99})",
                               "{\"v\":1,\"keys\":[\"\xC3\",\"\xA9\"]}"}) {
-    venue.storage.commit({{{"dungeon.journal", "Ada"}, journal}});
+    game_server.storage.commit({{{"dungeon.journal", "Ada"}, journal}});
     crash();
     type("Ada", {"play"});
     EXPECT_TRUE(standing("Ada") == before) << journal;
@@ -178,51 +88,42 @@ TEST_F(DungeonServer, TakesALetterThatWasTypedAheadAsOneKey) {
   start("Ada");
   type("Ada", {"é"});
   wait(1s);
-  EXPECT_THAT(venue.storage.records().at("dungeon.journal").at("Ada"), HasSubstr(R"("é"])"));
-}
-
-/// Its hero dies of poison on the next turn.
-dungeon::Run doomed_run() {
-  dungeon::Run doomed = new_run(own_data(), 1);
-  doomed.hero.health = 0;
-  doomed.hero.stats[Stat::constitution] = 10;
-  doomed.hero.conditions[Condition::poisoned] = 9;
-  return doomed;
+  EXPECT_THAT(game_server.storage.records().at("dungeon.journal").at("Ada"), HasSubstr(R"("é"])"));
 }
 
 TEST_F(DungeonServer, StoresADeathBeforeShowingItToANewLink) {
-  Save(venue.hub(), "Ada").take_snapshot(doomed_run());
+  store_snapshot(game_server.hub().ledger, doomed_run());
   type("Ada", {"play"});
-  venue.stalled = true;
+  game_server.stalled = true;
   keys("Ada", {"5"});
   window("Ada").session.get()->hang_up();
   EXPECT_EQ(type("Ada", {"play"}), "");
-  venue.stalled = false;
+  game_server.stalled = false;
   wait(0s);
   EXPECT_THAT(window("Ada").seen, HasSubstr("best quality"));
 }
 
 TEST_F(DungeonServer, StoresADeathBeforeListingIt) {
-  Save(venue.hub(), "Ada").take_snapshot(doomed_run());
+  store_snapshot(game_server.hub().ledger, doomed_run());
   type("Ada", {"play"});
   type("Bob", {"who"});
-  venue.stalled = true;
+  game_server.stalled = true;
   keys("Ada", {"5"});
   EXPECT_EQ(type("Bob", {"scores"}), "");
-  venue.stalled = false;
+  game_server.stalled = false;
   wait(0s);
   EXPECT_THAT(window("Bob").seen, HasSubstr("poison"));
 }
 
 TEST_F(DungeonServer, StoresADeathBeforeShowingItAndOnlyStaffUndoIt) {
-  Save(venue.hub(), "Ada").take_snapshot(doomed_run());
+  store_snapshot(game_server.hub().ledger, doomed_run());
   type("Ada", {"play"});
   type("Bob", {"watch"});
   window("Bob").seen.clear();
-  venue.stalled = true;
+  game_server.stalled = true;
   EXPECT_EQ(keys("Ada", {"5"}), "");
   EXPECT_EQ(window("Bob").seen, "");
-  venue.stalled = false;
+  game_server.stalled = false;
   wait(0s);
   EXPECT_THAT(window("Ada").seen, HasSubstr("Killed by poison"));
   EXPECT_THAT(window("Bob").seen, HasSubstr("Killed by poison"));
@@ -233,13 +134,13 @@ TEST_F(DungeonServer, StoresADeathBeforeShowingItAndOnlyStaffUndoIt) {
   hang_up("Ada");
   EXPECT_THAT(type("Bob", {"restore ada"}), Not(HasSubstr("is back")));
   EXPECT_THAT(type("Root", {"restore ada"}), HasSubstr("1 restore"));
-  EXPECT_THAT(venue.logged, Contains(HasSubstr("Root restored the dungeon run of Ada")));
+  EXPECT_THAT(game_server.logged, Contains(HasSubstr("Root restored the dungeon run of Ada")));
   type("Ada", {"play"});
   keys("Ada", {"5", "enter"});
   EXPECT_THAT(type("Ada", {"scores"}), HasSubstr("RESTORED 1 time (1 in all for Ada)"));
 
   start("Bob");
-  for (int tried = 0; tried < 9 && run("Bob").scenes.empty(); ++tried) keys("Bob", {"_", "l"});
+  for (int tried = 0; tried < 9 && run("Bob").dialogues.empty(); ++tried) keys("Bob", {"_", "l"});
   EXPECT_THAT(keys("Bob", {"d"}),
               HasSubstr("Ada the Wrestler is no longer with us. Killed by poison"));
 }
@@ -249,7 +150,7 @@ TEST_F(DungeonServer, KeepsWizardModeForStaffAndMarksIt) {
   EXPECT_THAT(keys("Ada", {"&"}), HasSubstr("for staff"));
   start("Root");
   keys("Root", {"&", "a", "&", "i", "9", "enter", "Q", "R", "Y", "enter"});
-  EXPECT_THAT(venue.logged,
+  EXPECT_THAT(game_server.logged,
               Contains(HasSubstr("Root used the dungeon's wizard mode (2 in all): set cash 9")));
   EXPECT_THAT(type("Root", {"scores"}), HasSubstr("WIZARD 2 times (2 in all for Root)"));
 }
@@ -287,7 +188,8 @@ TEST_F(DungeonServer, PlaysInLinesWithNoPicturesForAScreenReader) {
               AllOf(HasSubstr("Open: "), Not(HasSubstr("...")), HasSubstr(" hp, 08:00")));
   EXPECT_THAT(type("Lin", {"look"}),
               testing::ContainsRegex("Stairs down: [0-9]+ (north|south|east|west)"));
-  for (int tried = 0; tried < 9 && run("Lin").scenes.empty(); ++tried) type("Lin", {"go offices"});
+  for (int tried = 0; tried < 9 && run("Lin").dialogues.empty(); ++tried)
+    type("Lin", {"go offices"});
   EXPECT_THAT(type("Lin", {"hotel", "meal"}), HasSubstr("brown"));
   EXPECT_THAT(type("Lin", {"back", "back", "xyzzy"}), HasSubstr("not a command"));
   for (int tried = 0; tried < 9 && run("Lin").in_town(); ++tried) type("Lin", {"down"});
@@ -319,7 +221,7 @@ TEST_F(DungeonServer, InLinesACommandLeadsOutOfAMenuAndCommonWordsAreUnderstood)
   type("Lin", {"play", "a", "f", "a", "*", "Lin"});
   EXPECT_THAT(type("Lin", {"inventory", "xyzzy"}), HasSubstr("or 'back'"));
   EXPECT_THAT(type("Lin", {"look"}), HasSubstr("You are in Seattle"));
-  EXPECT_TRUE(run("Lin").scenes.empty());
+  EXPECT_TRUE(run("Lin").dialogues.empty());
   EXPECT_THAT(type("Lin", {"who"}), HasSubstr("Lin the Wrestler, level 1"));
   EXPECT_THAT(type("Lin", {"kill rat"}), HasSubstr("Step into a foe"));
   const std::string sheet = type("Lin", {"character"});

@@ -1,7 +1,7 @@
 #include "faults/bots.hpp"
 
 #include "base/strings.hpp"
-#include "dungeon/modes/seat.hpp"
+#include "dungeon/modes/active_run.hpp"
 #include "formats/boss/data_files.hpp"
 #include "realm/actions/naming.hpp"
 #include "support/worlds.hpp"
@@ -97,12 +97,12 @@ void hand_out_beads(realm::Realm& realm) {
 }
 
 void make_gladiators_veterans(arena::Arena& arena) {
-  for (arena::Person* person : arena.rolls.all()) {
-    if (person->is_noble) continue;
-    person->losses = 5;
-    person->nerve = 0;
-    arena.rolls.save(*person);
+  for (const arena::Character* character : arena.world.characters.all()) {
+    if (character->is_noble) continue;
+    edit(*character)->losses = 5;
+    edit(*character)->nerve = 0;
   }
+  arena.world.characters.save_changes();
 }
 
 const dungeon::Data& deadly_town() {
@@ -135,7 +135,7 @@ std::string realm_lines(realm::Realm& realm, const BotSpec& bot, Dice& dice, boo
 }
 
 std::string arena_lines(const arena::Arena& arena, const BotSpec& bot, Dice& dice, bool may_spend) {
-  const arena::Person* self = arena.rolls.find(bot.name);
+  const arena::Character* self = arena.world.characters.find(bot.name);
   if (!self || self->is_citizen()) return fmt::format("create {}\ntrain even\nnerve 0", bot.name);
   if (self->is_noble) return noble_lines(dice, may_spend);
   // What the dead leave is lost, unless they had a sponsor.
@@ -148,9 +148,9 @@ std::string arena_lines(const arena::Arena& arena, const BotSpec& bot, Dice& dic
 }
 
 std::vector<std::string> keys_for(const dungeon::Dungeon& dungeon, const BotSpec& bot, Dice& dice) {
-  const dungeon::Run& run = dungeon.seats.at(bot.name)->run();
+  const dungeon::Run& run = dungeon.shared.active_runs.at(bot.name)->run();
   if (run.stage == dungeon::Run::Stage::creation) return {"a", "f", "a", "*", "enter"};
-  return {run.is_over() || !run.scenes.empty() ? "enter" : std::to_string(dice.between(1, 9))};
+  return {run.is_over() || !run.dialogues.empty() ? "enter" : std::to_string(dice.between(1, 9))};
 }
 
 void tally_events(const StateAudit::Facts& before, const StateAudit::Facts& after,

@@ -88,11 +88,11 @@ class CrashSimulation::ServerRun {
   }
 
   void act(const BotSpec& bot, Dice& dice, bool may_spend) {
-    if (bot.game == "dungeon" && dungeon.seats.contains(bot.name)) {
+    if (bot.game == "dungeon" && dungeon.shared.active_runs.contains(bot.name)) {
       for (const std::string& key : keys_for(dungeon, bot, dice))
         sessions_[bot.name].get()->receive_key(key);
-      if (!dungeon.seats.contains(bot.name)) enter(bot);
-    } else if (bot.game == "arena" && arena.visitors.contains(bot.name)) {
+      if (!dungeon.shared.active_runs.contains(bot.name)) enter(bot);
+    } else if (bot.game == "arena" && arena.world.visitors.contains(bot.name)) {
       type(bot, arena_lines(arena, bot, dice, may_spend));
     } else if (bot.game == "realm" && sessions_[bot.name] && realm.world().player_named(bot.name)) {
       type(bot, realm_lines(realm, bot, dice, may_spend));

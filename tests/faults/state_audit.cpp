@@ -1,6 +1,6 @@
 #include "faults/state_audit.hpp"
 
-#include "dungeon/modes/seat.hpp"
+#include "dungeon/modes/active_run.hpp"
 #include "realm/persistence/message_store.hpp"
 
 namespace mudlark::test {
@@ -40,27 +40,27 @@ void StateAudit::count(realm::Realm& realm) {
 void StateAudit::count(arena::Arena& arena) {
   // A crash calls a bout off, so a stake is still the bettor's.
   std::map<std::int64_t, arena::Coins> stakes;
-  arena.bouts.each([&](const arena::Bout& bout) {
-    for (const arena::Bet& bet : bout.pool.bets()) stakes[bet.bettor] += bet.amount;
-  });
+  for (const arena::Bout* bout : arena.world.bouts()) {
+    for (const arena::Bet& bet : arena.world.bets.on(*bout)) stakes[bet.bettor] += bet.amount;
+  }
   Holding& holding = holdings_["the arena"] = {};
-  for (const arena::Person* person : arena.rolls.all()) {
-    if (person->is_citizen()) continue;
-    const arena::Coins coins = person->purse + stakes[person->number];
+  for (const arena::Character* character : arena.world.characters.all()) {
+    if (character->is_citizen()) continue;
+    const arena::Coins coins = character->purse + stakes[character->number];
     holding.coins += coins;
     holding.facts.emplace_back(
-        wealth_of(person->account),
-        fmt::format("number {}, {} coins, {} renown, {}-{}-{}, a {}, sponsor {}", person->number,
-                    coins, person->renown, person->wins, person->losses, person->kills,
-                    person->kit.weapon->name, person->sponsor));
+        wealth_of(character->account),
+        fmt::format("number {}, {} coins, {} renown, {}-{}-{}, a {}, sponsor {}", character->number,
+                    coins, character->renown, character->wins, character->losses, character->kills,
+                    character->equipment.weapon->name, character->sponsor));
   }
 }
 
 void StateAudit::count(const dungeon::Dungeon& dungeon) {
-  for (const auto& [account, seat] : dungeon.seats) {
+  for (const auto& [account, active] : dungeon.shared.active_runs) {
     Holding& holding = holdings_[account] = {};
-    if (seat->run().stage == dungeon::Run::Stage::play)
-      holding.facts.emplace_back(wealth_of(account), fmt::format("run {}", seat->run().seed));
+    if (active->run().stage == dungeon::Run::Stage::play)
+      holding.facts.emplace_back(wealth_of(account), fmt::format("run {}", active->run().seed));
   }
 }
 

@@ -109,7 +109,7 @@ std::string_view objection(const Layout& layout, const std::string& file,
   const Lines& order = layout.orders.at(to);
   const std::string folder = fs::path(header).parent_path();
   if (from == "app" && folder != to && folder != "asylum/files") return "the wiring sees no rules";
-  if (from != to || !file.ends_with(".hpp")) return {};
+  if (from != to || !(file.ends_with(".hpp") || layout.strict.contains(to))) return {};
   const auto own = std::ranges::find(order, fs::path(file).parent_path().native());
   const auto other = std::ranges::find(order, folder);
   if (own == order.end() || other == order.end())
@@ -129,6 +129,23 @@ void check_cycles(const Includes& includes, const std::string& file, Lines& trai
   trail.pop_back();
 }
 
+/// The includes among the files of a strict game's own folder, where no order of folders can hold
+/// them to one way. A header and its .cpp file count as one.
+Includes among_top_files(const Layout& layout, const Includes& includes) {
+  const auto unit_of = [](const std::string& file) -> std::string {
+    return fs::path(file).replace_extension();
+  };
+  Includes units;
+  for (const auto& [file, included] : includes) {
+    if (!layout.strict.contains(fs::path(file).parent_path())) continue;
+    std::set<std::string> others;
+    for (const std::string& header : included) others.insert(unit_of(header));
+    others.erase(unit_of(file));
+    std::ranges::copy(others, std::back_inserter(units[unit_of(file)]));
+  }
+  return units;
+}
+
 }  // namespace
 
 Layout Layout::read(std::string_view markdown) {
@@ -142,6 +159,7 @@ Layout Layout::read(std::string_view markdown) {
       for (const std::string& folder : folders) layout.rows[folder] = *number;
     } else if (first.starts_with('`') && first.ends_with("/`")) {
       const std::string game = quoted(first).front();
+      if (take_cell(row) == "all files") layout.strict.insert(game);
       for (const std::string& folder : folders)
         layout.orders[game].push_back(folder == "." ? game : fmt::format("{}/{}", game, folder));
     }
@@ -164,6 +182,8 @@ Lines breaches(const Layout& layout, const Sources& sources) {
   Lines trail;
   std::set<std::string> seen;
   for (const auto& [file, text] : sources) check_cycles(includes, file, trail, seen, found);
+  const Includes units = among_top_files(layout, includes);
+  for (const auto& [unit, others] : units) check_cycles(units, unit, trail, seen, found);
   return found;
 }
 

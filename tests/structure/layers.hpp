@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,8 @@ struct Layout {
   std::map<std::string, int> rows;  ///< By folder. One that is not listed is taken for a game.
   /// A game's folders, lowest first, each as a path from the top of src/.
   std::map<std::string, std::vector<std::string>> orders;
+  /// The games whose order binds their .cpp files too, and not only their headers.
+  std::set<std::string> strict;
 };
 
 /// The text of each file, by its path from the top of src/.

@@ -1,5 +1,7 @@
 #include "arena/commands/call.hpp"
 
+#include "arena/actions/visitors.hpp"
+
 namespace mudlark::arena {
 
 std::string_view Call::word() {
@@ -8,9 +10,9 @@ std::string_view Call::word() {
   return first;
 }
 
-Person* Call::other() {
-  Person* found = arena.rolls.find(word());
-  if (found && found->player && found != &self()) return found;
+const Character* Call::other() {
+  const Character* found = world.characters.find(word());
+  if (found && found->visitor && found != &self()) return found;
   reply("There is nobody else of that name at the arena.");
   return nullptr;
 }
@@ -20,13 +22,13 @@ bool Call::charge(Coins price) const {
     reply("That takes {}, and you have {}.", counted(price, "coin"), with_commas(self().purse));
     return false;
   }
-  arena.rolls.pay(self(), -price);
+  edit(self())->purse -= price;
   return true;
 }
 
 void Call::go_to(Place place) const {
   if (visitor.place == place) return;
-  visitor.move_to(place);
+  move_to(world, visitor, place);
   reply("You make your way to the {}.", places.at(ordinal(place)).key);
 }
 

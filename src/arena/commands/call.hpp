@@ -1,20 +1,21 @@
 #pragma once
 
-#include "arena/arena.hpp"
-#include "arena/commands/verb.hpp"
+#include "arena/commands/interpreter.hpp"
 #include "base/strings.hpp"
 
+// One use of a command: who typed it and what followed, with the steps that commands share.
 namespace mudlark::arena {
 
-/// One use of a command.
 struct Call {
-  Arena& arena;
-  Visitor& visitor;
-  std::string_view verb;
+  World& world;
+  const Interpreter& interpreter;
+  const Visitor& visitor;
+  std::string_view name;  ///< Which of the command's names was typed.
   std::string_view rest;
 
+  Role role() const { return visitor.role(world.is_classic()); }
   /// Not for the crowd.
-  Person& self() const { return *visitor.person.get(); }
+  const Character& self() const { return *visitor.character.get(); }
   std::string_view word();
   template <class... Args>
   void reply(fmt::format_string<Args...> format, Args&&... args) const {
@@ -24,7 +25,7 @@ struct Call {
   // Each of these tells the visitor why not.
 
   /// Someone else, who is at the arena now.
-  Person* other();
+  const Character* other();
   /// Takes it from the purse.
   bool charge(Coins price) const;
   /// Walks to where a thing is done, if need be.

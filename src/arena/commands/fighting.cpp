@@ -1,110 +1,116 @@
 #include <algorithm>
 
+#include "arena/actions/bouts.hpp"
+#include "arena/actions/challenges.hpp"
+#include "arena/actions/outcomes.hpp"
 #include "arena/commands/call.hpp"
-#include "arena/outcomes.hpp"
 #include "session/menu.hpp"
 
+// Commands that arrange a fight, and those used in one.
 namespace mudlark::arena {
 namespace {
 
-using namespace states;
+using namespace roles;
 
-bool passes_referee(Call& call) {
-  const Person& self = call.self();
-  if (call.arena.is_classic() || 2 * self.wounds_at(call.arena.now()) <= full_life(self.build))
+constexpr std::size_t fewest_in_a_brawl = 4;
+constexpr std::ptrdiff_t fewest_in_a_team = 2;
+constexpr int max_nerve = 50;
+
+bool check_fit_to_fight(Call& call) {
+  const Character& self = call.self();
+  if (call.world.is_classic() || 2 * self.wounds_at(call.world.now()) <= full_life(self.build))
     return true;
   call.reply("The referee will not have you in that state. 'heal', or rest a while.");
   return false;
 }
 
 void challenge(Call& call) {
-  Person& self = call.self();
-  Person* other = call.other();
+  const Character& self = call.self();
+  const Character* other = call.other();
   if (!other) return;
-  if (!ready.has(other->player->state()))
+  if (!ready.has(other->visitor->role(call.world.is_classic())))
     return call.reply("{} is not a gladiator who is free to fight.", other->name);
   if (self.challenged == other->id)
     return call.reply("You have challenged {} already.", other->name);
 
-  if (!passes_referee(call)) return;
-  // Each has one challenge out at most, and one to answer. Being challenged ends one's own.
-  const auto withdraw_from = [](Person* target) {
-    Person* by = target ? std::exchange(target->challenger, {}).get() : nullptr;
+  if (!check_fit_to_fight(call)) return;
+  // Being challenged ends one's own challenge.
+  const auto withdraw_from = [](const Character* target) {
+    const Character* by = target ? clear_challenge_to(*target) : nullptr;
     if (!by) return;
-    by->challenged = {};
     tell(*by, fmt::format("Your challenge to {} no longer stands.", target->name));
     tell(*target, fmt::format("{}'s challenge to you no longer stands.", by->name));
   };
-  for (Person* target : {self.challenged.get(), other->challenged.get(), other, &self})
+  for (const Character* target : {self.challenged.get(), other->challenged.get(), other, &self})
     withdraw_from(target);
-  self.challenged = other->id;
-  other->challenger = self.id;
+  edit(self)->challenged = other->id;
+  edit(*other)->challenger = self.id;
   call.reply("You challenge {} to a fight.", other->name);
   tell(*other, fmt::format("{} challenges you to a fight! Type 'accept' if you dare.", self.name),
        style::notice);
 }
 
 void accept(Call& call) {
-  if (call.self().challenger && !passes_referee(call)) return;
-  Person* challenger = std::exchange(call.self().challenger, {}).get();
+  if (call.self().challenger && !check_fit_to_fight(call)) return;
+  const Character* challenger = clear_challenge_to(call.self());
   if (!challenger) return call.reply("Nobody has challenged you.");
-  challenger->challenged = {};
-  Bout& bout = open_bout(call.arena, Bout::Format::duel);
-  bout.add(*challenger, 0);
-  bout.add(call.self(), 1);
-  begin(call.arena, bout);
+  const Bout& bout = open_bout(call.world, Bout::Format::duel);
+  add_entrant(bout, *challenger, 0);
+  add_entrant(bout, call.self(), 1);
+  close_entries(call.world, bout);
 }
 
 void decline(Call& call) {
-  Person* challenger = std::exchange(call.self().challenger, {}).get();
+  const Character* challenger = clear_challenge_to(call.self());
   if (!challenger) return call.reply("Nobody has challenged you.");
-  challenger->challenged = {};
   call.reply("You send {} your regrets.", challenger->name);
   tell(*challenger, call.self().name + " declines your challenge.");
 }
 
-/// The champions that a person may fight: those beaten, and the next.
-std::span<const Foe> ladder_for(const Person* person) {
+/// The champions that a character may fight: those beaten, and the next.
+std::span<const Npc> ladder_for(const Character* character) {
   return champions().first(
-      std::min(champions().size(), static_cast<std::size_t>(person ? person->rung : 0) + 1));
+      std::min(champions().size(),
+               static_cast<std::size_t>(character ? character->champions_beaten : 0) + 1));
 }
 
-/// The renown that the next champion asks for, if this is that one and the person has not got it.
-std::optional<int> renown_lacked(const Person& person, const Foe& foe) {
-  const bool is_next = person.rung < std::ssize(champions()) && &foe == &ladder_for(&person).back();
-  return is_next && person.renown < foe.renown_demanded() ? std::optional(foe.renown_demanded())
-                                                          : std::nullopt;
+/// The renown that the next champion asks for, if this is that one and the character has not got
+/// it.
+std::optional<int> missing_renown(const Character& character, const Npc& npc) {
+  const bool is_next = character.champions_beaten < std::ssize(champions()) &&
+                       &npc == &ladder_for(&character).back();
+  return is_next && character.renown < npc.renown_required() ? std::optional(npc.renown_required())
+                                                             : std::nullopt;
 }
 
-std::string prospects(const Person& person, const Foe& foe) {
-  if (const auto renown = renown_lacked(person, foe))
+std::string prospects(const Character& character, const Npc& npc) {
+  if (const auto renown = missing_renown(character, npc))
     return fmt::format("wants {} renown", *renown);
   constexpr std::array<std::string_view, 5> verdicts{"make a will", "uphill", "even", "favoured",
                                                      "easy"};
   constexpr int trials = 60;
-  Fighter enemy = foe.fighter();
-  enemy.side = 1;
   Dice dice(1);  // So that a verdict changes only when the gladiator does.
   int wins = 0;
   for (int trial = 0; trial < trials; ++trial)
     wins +=
-        Melee({{person.build, person.kit, person.stance}, enemy}, std::nullopt, dice).fight_out() ==
-                0
+        wins_trial({character.build, character.equipment, character.stance}, npc.fighter(), dice)
             ? 1
             : 0;
-  return std::string(verdicts.at(static_cast<std::size_t>(wins * 5 / (trials + 1))));
+  return std::string(
+      verdicts.at(static_cast<std::size_t>(wins * std::ssize(verdicts) / (trials + 1))));
 }
 
 void card(Call& call) {
-  const Person* self = call.visitor.person.get();
-  call.visitor.session.lag_until(call.arena.now() + 300ms);  // It takes a thousand trial fights.
-  Table table{{{"Fight"}, {"Who"}, {"Kind"}, {"Purse", true}, {"Prospects"}}};
-  for (const auto& [kind, foes] :
+  const Character* self = call.visitor.character.get();
+  call.visitor.session.lag_until(call.world.now() + 300ms);  // It takes a thousand trial fights.
+  Table table{
+      {{"Fight"}, {"Who"}, {"Kind"}, {.heading = "Purse", .right_aligned = true}, {"Prospects"}}};
+  for (const auto& [kind, npcs] :
        {std::pair{"beast", beasts()}, {"convict", convicts()}, {"champion", ladder_for(self)}}) {
-    for (const Foe& foe : foes) {
-      table.rows.push_back({std::string(foe.keyword), std::string(foe.name), kind,
-                            std::to_string(prize_for(self, foe)),
-                            self && self->is_gladiator() ? prospects(*self, foe) : ""});
+    for (const Npc& npc : npcs) {
+      table.rows.push_back({std::string(npc.keyword), std::string(npc.name), kind,
+                            std::to_string(prize_for(self, npc)),
+                            self && self->is_gladiator() ? prospects(*self, npc) : ""});
     }
   }
   constexpr int widest_card = 62;
@@ -119,22 +125,22 @@ void card(Call& call) {
 }
 
 void fight(Call& call) {
-  Person& self = call.self();
-  for (const auto foes : {beasts(), convicts(), ladder_for(&self)}) {
-    const auto foe = std::ranges::find_if(foes, [&](const Foe& one) {
-      const Entrant named{.foe = &one, .name = std::string(one.name)};
-      return iequals(call.rest, one.name) || named.answers_to(call.rest);
+  const Character& self = call.self();
+  for (const auto npcs : {beasts(), convicts(), ladder_for(&self)}) {
+    const auto npc = std::ranges::find_if(npcs, [&](const Npc& one) {
+      const Entrant named{.npc = &one, .name = std::string(one.name)};
+      return iequals(call.rest, one.name) || named.is_called(call.rest);
     });
-    if (foe == foes.end()) continue;
-    if (const auto renown = renown_lacked(self, *foe))
+    if (npc == npcs.end()) continue;
+    if (const auto renown = missing_renown(self, *npc))
       return call.reply("{} has never heard of you. Come back with {} renown.",
-                        capitalised(foe->name), *renown);
-    if (!passes_referee(call)) return;
+                        capitalised(npc->name), *renown);
+    if (!check_fit_to_fight(call)) return;
     call.go_to(Place::pits);
-    Bout& bout = open_bout(call.arena, Bout::Format::duel);
-    bout.add(self, 0);
-    bout.add(*foe, 1);
-    return begin(call.arena, bout);
+    const Bout& bout = open_bout(call.world, Bout::Format::duel);
+    add_entrant(bout, self, 0);
+    add_entrant(bout, *npc, 1);
+    return close_entries(call.world, bout);
   }
   call.reply("That is not on the 'card'. To fight a player, 'challenge' them.");
 }
@@ -143,19 +149,19 @@ void muster(Call& call) {
   const bool teams = iequals(call.rest, "teams");
   if (!teams && !iequals(call.rest, "brawl"))
     return call.reply("Type 'muster teams', or 'muster brawl' for a free-for-all.");
-  if (!passes_referee(call)) return;
+  if (!check_fit_to_fight(call)) return;
   call.go_to(Place::pits);
-  Bout& bout = open_bout(call.arena, teams ? Bout::Format::teams : Bout::Format::brawl);
-  bout.add(call.self(), 0);
-  call.arena.announce(fmt::format("{0} is mustering {1}. Type 'join {0}' to be in it.",
+  const Bout& bout = open_bout(call.world, teams ? Bout::Format::teams : Bout::Format::brawl);
+  add_entrant(bout, call.self(), 0);
+  call.world.announce(fmt::format("{0} is mustering {1}. Type 'join {0}' to be in it.",
                                   call.self().name, teams ? "teams" : "a brawl"));
   call.reply("Type 'begin' when all are in. Convicts will make up the numbers.");
 }
 
 void join_muster(Call& call) {
-  const Person* other = call.other();
+  const Character* other = call.other();
   if (!other) return;
-  Bout* bout = other->bout.get();
+  const Bout* bout = other->bout.get();
   if (!bout || bout->phase != Bout::Phase::mustering)
     return call.reply("{} is not in a muster.", other->name);
   int side = std::ranges::max(bout->sides()) + 1;
@@ -163,46 +169,47 @@ void join_muster(Call& call) {
     side = bout->entrants[bout->position_of(*other)].side;
     if (iequals(call.rest, "against")) side = 1 - side;
   }
-  if (bout->entrants.size() >= most_entrants ||
-      2 * std::ranges::count(bout->entrants, side, &Entrant::side) >= std::ptrdiff_t{most_entrants})
+  if (bout->entrants.size() >= max_entrants ||
+      2 * std::ranges::count(bout->entrants, side, &Entrant::side) >= std::ptrdiff_t{max_entrants})
     return call.reply("There is no room for another.");
-  if (!passes_referee(call)) return;
+  if (!check_fit_to_fight(call)) return;
   call.go_to(Place::pits);
-  bout->add(call.self(), side);
-  call.arena.show(*bout,
-                  fmt::format("{} joins the muster: {}.", call.self().name, bout->billing()));
+  add_entrant(*bout, call.self(), side);
+  call.world.show(*bout,
+                  fmt::format("{} joins the muster: {}.", call.self().name, bout->matchup()));
 }
 
-void make_up_numbers(Arena& arena, Bout& bout) {
-  std::size_t next = arena.dice.index(convicts().size());
+void fill_with_convicts(World& world, const Bout& bout) {
+  std::size_t next = world.dice().index(convicts().size());
   const auto add_convict = [&](int side) {
-    bout.add(convicts()[next++ % convicts().size()], side);
+    add_entrant(bout, convicts()[next++ % convicts().size()], side);
   };
   const auto strength = [&](int side) {
     return std::ranges::count(bout.entrants, side, &Entrant::side);
   };
   if (bout.format == Bout::Format::brawl) {
-    while (bout.entrants.size() < 4) add_convict(std::ranges::max(bout.sides()) + 1);
+    while (bout.entrants.size() < fewest_in_a_brawl)
+      add_convict(std::ranges::max(bout.sides()) + 1);
     return;
   }
-  const auto wanted = std::max({strength(0), strength(1), std::ptrdiff_t{2}});
+  const auto wanted = std::max({strength(0), strength(1), fewest_in_a_team});
   for (const int side : {0, 1}) {
     while (strength(side) < wanted) add_convict(side);
   }
 }
 
 void begin_bout(Call& call) {
-  Bout& bout = *call.self().bout.get();
+  const Bout& bout = *call.self().bout.get();
   if (bout.phase != Bout::Phase::mustering) return call.reply("It has begun.");
   if (bout.position_of(call.self()) != 0)
     return call.reply("That is for {} to say.", bout.entrants[0].name);
-  make_up_numbers(call.arena, bout);
-  begin(call.arena, bout);
+  fill_with_convicts(call.world, bout);
+  close_entries(call.world, bout);
 }
 
 void choose_stance(Call& call) {
-  Person& self = call.self();
-  const auto chosen = position_of(call.verb == "style" ? call.rest : call.verb, stance_names);
+  const Character& self = call.self();
+  const auto chosen = position_of(call.name == "style" ? call.rest : call.name, stance_names);
   if (!chosen) {
     Table table{{{}, {}}};
     for (std::size_t i = 0; i < stances.size(); ++i)
@@ -211,65 +218,107 @@ void choose_stance(Call& call) {
         lay_out(table).line("Type one of them, before a fight or during it."));
   }
   const auto stance = static_cast<Stance>(*chosen);
-  if (Bout* bout = self.bout.get(); bout && bout->melee) {
+  if (const Bout* bout = self.bout.get(); bout && bout->melee) {
     const std::size_t who = bout->position_of(self);
     if (bout->melee->fighters[who].stance == stance)
       return call.reply("You are {} already.", stance_names.at(*chosen));
-    return change_stance(call.arena, *bout, who, stance);
+    return change_stance(call.world, *bout, who, stance);
   }
-  self.stance = stance;
-  call.arena.rolls.save(self);
+  edit(self)->stance = stance;
   call.reply("You will come out {}.", stance_names.at(*chosen));
 }
 
 void target(Call& call) {
-  Bout& bout = *call.self().bout.get();
+  const Bout& bout = *call.self().bout.get();
   if (!bout.melee) return call.reply("Wait for the referee.");
-  Fighter& self = bout.melee->fighters[bout.position_of(call.self())];
+  const std::size_t self = bout.position_of(call.self());
   for (std::size_t who = 0; who < bout.entrants.size(); ++who) {
     const Entrant& other = bout.entrants[who];
-    if (!other.answers_to(call.rest) || other.side == self.side || bout.melee->fighters[who].out)
+    if (!other.is_called(call.rest) || other.side == bout.entrants[self].side ||
+        bout.melee->fighters[who].out)
       continue;
-    self.target = who;
+    edit(bout)->melee->fighters[self].target = who;
     return call.reply("You turn on {}.", other.name);
   }
   call.reply("No enemy of that name is standing.");
 }
 
 void nerve(Call& call) {
-  Person& self = call.self();
+  const Character& self = call.self();
   if (!call.rest.empty()) {
     const auto percent = parse_int(call.rest);
-    if (!percent || *percent < 0 || *percent > 50) return call.reply("Give a number from 0 to 50.");
-    self.nerve = *percent;
-    call.arena.rolls.save(self);
+    if (!percent || *percent < 0 || *percent > max_nerve)
+      return call.reply("Give a number from 0 to 50.");
+    edit(self)->nerve = *percent;
   }
   self.nerve == 0 ? call.reply("You will fight until you drop.")
                   : call.reply("You will yield below {}% of your life.", self.nerve);
 }
 
-void yield(Call& call) { withdraw(call.arena, call.self()); }
+void surrender(Call& call) { withdraw(call.world, call.self()); }
 
-// clang-format off
-constexpr States fit{gladiator, challenger, fighting};
-constexpr auto fighting_table = std::to_array<Verb>({
-  {"challenge", ready, ready, challenge, "NAME", "Asks another player's gladiator for a fight."},
-  {"accept", {gladiator}, {gladiator}, accept, "", "Takes up the last challenge made to you."},
-  {"decline", never, {gladiator}, decline, "", "Turns down the last challenge made to you. It costs nothing."},
-  {"card", never, always, card, "", "Lists the beasts, convicts and champions, with your prospects."},
-  {"fight", never, ready, fight, "FOE", "Takes on one of those on the card."},
-  {"muster", never, ready, muster, "teams | brawl", "Gathers up to eight for a team fight or a free-for-all."},
-  {"join", never, ready, join_muster, "NAME [against]", "Joins a muster: on that person's team, or against it."},
-  {"begin", never, {fighting}, begin_bout, "", "Starts the bout that you mustered."},
-  {"style steady savage wary sly", never, fit, choose_stance, "", "Chooses how you fight. 'style' explains the four."},
-  {"target", never, {fighting}, target, "NAME", "Chooses whom to strike, when there are several."},
-  {"nerve", never, fit, nerve, "[PERCENT]", "Sets how little life you will fight on with. See 'help death'."},
-  {"yield", never, {fighting}, yield, "", "Gives up, and asks the crowd for mercy. Before the start it costs nothing."},
+constexpr Roles fit{gladiator, challenger, fighting};
+constexpr auto fighting_table = std::to_array<Command>({
+    {.names = "challenge",
+     .classic = ready,
+     .full = ready,
+     .run = challenge,
+     .usage = "NAME",
+     .help = "Asks another player's gladiator for a fight."},
+    {.names = "accept",
+     .classic = {gladiator},
+     .full = {gladiator},
+     .run = accept,
+     .help = "Takes up the last challenge made to you."},
+    {.names = "decline",
+     .full = {gladiator},
+     .run = decline,
+     .help = "Turns down the last challenge made to you. It costs nothing."},
+    {.names = "card",
+     .full = anyone,
+     .run = card,
+     .help = "Lists the beasts, convicts and champions, with your prospects."},
+    {.names = "fight",
+     .full = ready,
+     .run = fight,
+     .usage = "FOE",
+     .help = "Takes on one of those on the card."},
+    {.names = "muster",
+     .full = ready,
+     .run = muster,
+     .usage = "teams | brawl",
+     .help = "Gathers up to eight for a team fight or a free-for-all."},
+    {.names = "join",
+     .full = ready,
+     .run = join_muster,
+     .usage = "NAME [against]",
+     .help = "Joins a muster: on that person's team, or against it."},
+    {.names = "begin",
+     .full = {fighting},
+     .run = begin_bout,
+     .help = "Starts the bout that you mustered."},
+    {.names = "style steady savage wary sly",
+     .full = fit,
+     .run = choose_stance,
+     .help = "Chooses how you fight. 'style' explains the four."},
+    {.names = "target",
+     .full = {fighting},
+     .run = target,
+     .usage = "NAME",
+     .help = "Chooses whom to strike, when there are several."},
+    {.names = "nerve",
+     .full = fit,
+     .run = nerve,
+     .usage = "[PERCENT]",
+     .help = "Sets how little life you will fight on with. See 'help death'."},
+    {.names = "yield",
+     .full = {fighting},
+     .run = surrender,
+     .help = "Gives up, and asks the crowd for mercy. Before the start it costs nothing."},
 });
-// clang-format on
 
 }  // namespace
 
-std::span<const Verb> fighting_verbs() { return fighting_table; }
+std::span<const Command> fighting_commands() { return fighting_table; }
 
 }  // namespace mudlark::arena

@@ -1,85 +1,100 @@
 #include "arena/commands/call.hpp"
-#include "arena/commands/interpreter.hpp"
 #include "session/menu.hpp"
 
+// Help, and the list of commands.
 namespace mudlark::arena {
 namespace {
 
-using namespace states;
+using namespace roles;
 
-void commands(Call& call) {
-  std::vector<std::string_view> names;
-  for (const auto& [name, verb] : lexicon(call.arena)) {
-    if (name.size() > 1 && is_open_to(*verb, call.visitor)) names.push_back(name);
-  }
+void list_open_commands(Call& call) {
+  std::vector<std::string_view> names = call.interpreter.names_open_to(call.visitor);
+  std::erase_if(names, [](std::string_view name) { return name.size() == 1; });
   Session& session = call.visitor.session;
   session.page(list_commands(names, text_width(session.client())));
 }
 
-// clang-format off
 constexpr std::string_view classic_overview =
-  "'create NAME', then 'train', spend 25 points on 'str', 'dex', 'sta', 'siz' and\n"
-  "'wit', and 'leave'. Then 'challenge' someone, or 'accept'. A fight is to the\n"
-  "death, and death is for good; 'quit' surrenders. See also 'help stats'.";
+    "'create NAME', then 'train', spend 25 points on 'str', 'dex', 'sta', 'siz' and\n"
+    "'wit', and 'leave'. Then 'challenge' someone, or 'accept'. A fight is to the\n"
+    "death, and death is for good; 'quit' surrenders. See also 'help stats'.";
 
-constexpr auto topics = std::to_array<std::pair<std::string_view, std::string_view>>({
-  {"", "'create NAME', then 'train' and spend 25 points ('train even' does it for you).\n"
-       "'card' lists what you can 'fight': start with the goose. Spend your purses at\n"
-       "the armoury ('list'), and work up the ladder of eight champions.\n\n"
-       "In a fight, answer your enemy's style with 'wary', 'sly' or 'savage', and\n"
-       "'yield' in time, because death is for good.\n\n"
-       "Help on any command, or on: stats, fighting, death, money, nobles."},
-  {"stats", "Each runs from 1 to 9.\n"
-            "  STR  3 damage, 1 health\n  DEX  2 attack, 1 defence, some speed\n  STA  7 health\n"
-            "  SIZ  3 health, 1 attack, 1 damage\n  WIT  2 defence, more speed"},
-  {"fighting", "Blows are struck for you. What you choose is your style, and when to stop.\n"
-               "Wary beats savage, savage beats sly, and sly beats wary: see 'style'.\n\n"
-               "Half your WIT is added to your attack. Pain sets in at half your life.\n"
-               "Every blow costs wind, which STA gives you.\n"
-               "Kit that is too heavy for your STR and SIZ slows you and lowers your guard.\n"
-               "Any blow may be critical. After three minutes the referee decides."},
-  {"death", "When you yield or fall, the crowd decides. It spares anyone in their first five\n"
-            "fights, and anyone who yields after giving it a show. If you are cut down it\n"
-            "spares from five to nine in ten, by your renown and how well you fought.\n\n"
-            "You yield by yourself when your life falls below your 'nerve'. If your link is\n"
-            "lost, the fight waits a minute for you. The dead are gone for good."},
-  {"money", "The house pays a purse for each of its own that you beat: half, once you have\n"
-            "outgrown them. Beating a player wins a fifth of their coins. They lose a\n"
-            "tenth of their renown, and you gain half of that. Spend coins on kit,\n"
-            "tempering, the doctor, up to five more points of training, and bets."},
-  {"nobles", "From the crowd, 'noble NAME' makes you one. Nobles do not fight. They 'bet', and\n"
+struct Topic {
+  std::string_view name;
+  std::string_view text;
+};
+
+/// The classic rules have only so many of the topics.
+constexpr std::size_t classic_topics = 2;
+constexpr auto topics = std::to_array<Topic>({
+    {.name = "",
+     .text = "'create NAME', then 'train' and spend 25 points ('train even' does it for you).\n"
+             "'card' lists what you can 'fight': start with the goose. Spend your purses at\n"
+             "the armoury ('list'), and work up the ladder of eight champions.\n\n"
+             "In a fight, answer your enemy's style with 'wary', 'sly' or 'savage', and\n"
+             "'yield' in time, because death is for good.\n\n"
+             "Help on any command, or on: stats, fighting, death, money, nobles."},
+    {.name = "stats",
+     .text = "Each runs from 1 to 9.\n"
+             "  STR  3 damage, 1 health\n  DEX  2 attack, 1 defence, some speed\n  STA  7 health\n"
+             "  SIZ  3 health, 1 attack, 1 damage\n  WIT  2 defence, more speed"},
+    {.name = "fighting",
+     .text = "Blows are struck for you. What you choose is your style, and when to stop.\n"
+             "Wary beats savage, savage beats sly, and sly beats wary: see 'style'.\n\n"
+             "Half your WIT is added to your attack. Pain sets in at half your life.\n"
+             "Every blow costs wind, which STA gives you.\n"
+             "Kit that is too heavy for your STR and SIZ slows you and lowers your guard.\n"
+             "Any blow may be critical. After three minutes the referee decides."},
+    {.name = "death",
+     .text = "When you yield or fall, the crowd decides. It spares anyone in their first five\n"
+             "fights, and anyone who yields after giving it a show. If you are cut down it\n"
+             "spares from five to nine in ten, by your renown and how well you fought.\n\n"
+             "You yield by yourself when your life falls below your 'nerve'. If your link is\n"
+             "lost, the fight waits a minute for you. The dead are gone for good."},
+    {.name = "money",
+     .text = "The house pays a purse for each of its own that you beat: half, once you have\n"
+             "outgrown them. Beating a player wins a fifth of their coins. They lose a\n"
+             "tenth of their renown, and you gain half of that. Spend coins on kit,\n"
+             "tempering, the doctor, up to five more points of training, and bets."},
+    {.name = "nobles",
+     .text = "From the crowd, 'noble NAME' makes you one. Nobles do not fight. They 'bet', and\n"
              "'call' for bouts to bet on. They 'sponsor' gladiators, who must 'sign': a noble\n"
              "takes three tenths of each purse and all that the dead leave, and may 'give'\n"
              "coins or 'buy' kit. A sponsored gladiator trains for a quarter less. A noble\n"
              "who is ruined can ask for an 'allowance' once a day."},
 });
-// clang-format on
 
 void help(Call& call) {
-  const bool classic = call.arena.is_classic();
+  const bool classic = call.world.is_classic();
   Session& session = call.visitor.session;
   if (classic && call.rest.empty()) return session.page(Text().prose(classic_overview));
-  for (const auto& [topic, text] : std::span(topics).first(classic ? 2 : topics.size())) {
+  for (const auto& [topic, text] :
+       std::span(topics).first(classic ? classic_topics : topics.size())) {
     if (iequals(call.rest, topic)) return session.page(Text().prose(text));
   }
-  for (const auto& [name, verb] : lexicon(call.arena)) {
-    if (iequals(call.rest, name))
-      return session.page(Text()
-                              .line(style::heading, trim(fmt::format("{} {}", name, verb->usage)))
-                              .line(verb->help));
+  if (const Commands::Entry* entry = call.interpreter.find(call.rest)) {
+    const std::string usage = fmt::format("{} {}", entry->name, entry->command->usage);
+    return session.page(Text().line(style::heading, trim(usage)).line(entry->command->help));
   }
   call.reply("There is no help on that. Type 'commands' for a list.");
 }
 
-// clang-format off
-constexpr auto help_table = std::to_array<Verb>({
-  {"commands", always, always, commands, "", "Lists what you can do just now."},
-  {"help", always, always, help, "[WORD]", "Explains a command or a topic."},
+constexpr auto help_table = std::to_array<Command>({
+    {.names = "commands",
+     .classic = anyone,
+     .full = anyone,
+     .run = list_open_commands,
+     .help = "Lists what you can do just now."},
+    {.names = "help",
+     .classic = anyone,
+     .full = anyone,
+     .run = help,
+     .usage = "[WORD]",
+     .help = "Explains a command or a topic."},
 });
-// clang-format on
 
 }  // namespace
 
-std::span<const Verb> help_verbs() { return help_table; }
+std::span<const Command> help_commands() { return help_table; }
 
 }  // namespace mudlark::arena

@@ -4,13 +4,12 @@
 
 #include "arena/commands/call.hpp"
 #include "session/menu.hpp"
-#include "session/reports.hpp"
 
 namespace mudlark::arena {
 namespace {
 
-/// Why a command of the full rules is not open, by the state of whoever typed it.
-constexpr std::array<std::string_view, 7> excuses{
+/// Why a command of the full rules is not open, by the role of whoever typed it.
+constexpr std::array<std::string_view, 7> refusals{
     "You are only one of the crowd. Type 'create NAME' first.",
     "You have points to spend first. Type 'train'.",
     "You have points to spend first: on 'str', 'dex', 'sta', 'siz' or 'wit'.",
@@ -20,25 +19,28 @@ constexpr std::array<std::string_view, 7> excuses{
     "A noble has people to do that."};
 
 /// What those who know other games type, and the word for it here. It is only ever suggested.
-constexpr auto habits = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"flee run surrender", "yield"},
-    {"doctor rest sleep", "heal"},
-    {"stats i inv inventory eq equipment", "score"},
-    {"kill attack hit", "fight"},
-    {"shop store sell", "list"},
-    {"gossip", "chat"},
-    {"exit", "quit"},
+struct Synonyms {
+  std::string_view typed;
+  std::string_view meant;
+};
+constexpr auto synonyms = std::to_array<Synonyms>({
+    {.typed = "flee run surrender", .meant = "yield"},
+    {.typed = "doctor rest sleep", .meant = "heal"},
+    {.typed = "stats i inv inventory eq equipment", .meant = "score"},
+    {.typed = "kill attack hit", .meant = "fight"},
+    {.typed = "shop store sell", .meant = "list"},
+    {.typed = "gossip", .meant = "chat"},
+    {.typed = "exit", .meant = "quit"},
 });
 
 std::string answer_to_unknown(std::string_view typed, const std::vector<std::string_view>& open,
-                              Visitor::State state) {
+                              Role role) {
   const auto is_among = [&](std::string_view words) {
-    return std::ranges::any_of(split_words(words),
-                               [&](std::string_view word) { return iequals(typed, word); });
+    return position_of(typed, split_words(words)).has_value();
   };
-  if (state == Visitor::State::fighting && is_among("kill attack hit kick punch"))
+  if (role == Role::fighting && is_among("kill attack hit kick punch"))
     return "Your blows are struck for you. Choose a style: 'wary', 'sly' or 'savage'.";
-  for (const auto& [words, meant] : habits) {
+  for (const auto& [words, meant] : synonyms) {
     if (is_among(words) && std::ranges::count(open, meant) > 0) return no_such_command(meant);
   }
   return no_such_command(closest_match(typed, open));
@@ -46,47 +48,55 @@ std::string answer_to_unknown(std::string_view typed, const std::vector<std::str
 
 }  // namespace
 
-std::vector<std::pair<std::string_view, const Verb*>> lexicon(const Arena& arena) {
-  std::vector<std::pair<std::string_view, const Verb*>> words;
-  for (const auto table : {visiting_verbs(), help_verbs(), talking_verbs(), record_verbs(),
-                           training_verbs(), fighting_verbs(), patronage_verbs()}) {
-    for (const Verb& verb : table) {
-      if ((arena.is_classic() ? verb.classic : verb.full).empty()) continue;
-      if (verb.names == "shutdown" && arena.options.shutdown_password.empty()) continue;
-      for (const std::string_view name : split_words(verb.names)) words.emplace_back(name, &verb);
+Interpreter::Interpreter(World& world, Host& its_host, const Game& its_game,
+                         std::string its_shutdown_password)
+    : host(its_host),
+      game(its_game),
+      shutdown_password(std::move(its_shutdown_password)),
+      world_(world) {
+  for (const auto rows :
+       {visiting_commands(), help_commands(), talking_commands(), record_commands(),
+        training_commands(), fighting_commands(), patronage_commands()}) {
+    for (const Command& command : rows) {
+      const bool lacks_password = command.needs_shutdown_password && shutdown_password.empty();
+      if (!roles_for(command).empty() && !lacks_password) commands_.add(command);
     }
   }
-  return words;
 }
 
-bool is_open_to(const Verb& verb, const Visitor& visitor) {
-  if (verb.names == "assign" && !visitor.who.staff) return false;
-  return (visitor.arena.is_classic() ? verb.classic : verb.full).has(visitor.state());
+Roles Interpreter::roles_for(const Command& command) const {
+  return world_.is_classic() ? command.classic : command.full;
 }
 
-void perform(Visitor& visitor, std::string_view line) {
-  Call call{visitor.arena, visitor, {}, line};
+bool Interpreter::is_open_to(const Command& command, const Visitor& visitor) const {
+  return (visitor.identity.staff || !command.is_for_staff) &&
+         roles_for(command).has(visitor.role(world_.is_classic()));
+}
+
+const Commands::Entry* Interpreter::find(std::string_view name) const {
+  const Commands::Entry* entry = commands_.find(name);
+  return entry && entry->name.size() == name.size() ? entry : nullptr;
+}
+
+std::vector<std::string_view> Interpreter::names_open_to(const Visitor& visitor) const {
+  return commands_.names([&](const Command& command) { return is_open_to(command, visitor); });
+}
+
+void Interpreter::perform(const Visitor& visitor, std::string_view line) const {
+  Call call{.world = world_, .interpreter = *this, .visitor = visitor, .rest = line};
   const std::string_view typed = call.word();
   if (typed.empty()) return;
-
-  // Only whole words, as in the original: here a slip of the finger can be a death.
-  std::vector<std::string_view> open;
-  for (const auto& [name, verb] : lexicon(visitor.arena)) {
-    const bool is_open = is_open_to(*verb, visitor);
-    if (is_open) open.push_back(name);
-    if (!iequals(typed, name)) continue;
-    call.verb = name;
-    if (is_open) return verb->run(call);
-    if (!visitor.arena.is_classic()) return call.reply("{}", excuses.at(ordinal(visitor.state())));
+  const Commands::Entry* entry = find(typed);
+  if (entry && is_open_to(*entry->command, visitor)) {
+    call.name = entry->name;
+    entry->command->run(call);
+  } else if (world_.is_classic()) {
+    call.reply("{}", no_such_command(std::nullopt));
+  } else if (entry) {
+    call.reply("{}", refusals.at(ordinal(call.role())));
+  } else {
+    call.reply("{}", answer_to_unknown(typed, names_open_to(visitor), call.role()));
   }
-  call.reply("{}", visitor.arena.is_classic() ? no_such_command(std::nullopt)
-                                              : answer_to_unknown(typed, open, visitor.state()));
-}
-
-void report_commands(Visitor& visitor) {
-  std::vector<std::string_view> names;
-  for (const auto& [name, verb] : lexicon(visitor.arena)) names.emplace_back(name);
-  report_commands(visitor.session, names);
 }
 
 }  // namespace mudlark::arena

@@ -1,34 +1,27 @@
 #include <algorithm>
 
+#include "arena/actions/bouts.hpp"
 #include "arena/commands/call.hpp"
 
 // Watching, betting and sponsoring.
 namespace mudlark::arena {
 namespace {
 
-using namespace states;
+using namespace roles;
 
-constexpr Coins most_stake = 1'000'000;
-constexpr Coins crowds_money = 240;
-constexpr Coins allowance_tops_up_to = 100;
-
-/// The newest first.
-std::vector<Bout*> bouts_of(Arena& arena) {
-  std::vector<Bout*> all;
-  arena.bouts.each([&](Bout& bout) { all.push_back(&bout); });
-  std::ranges::sort(all, std::greater(), &Bout::number);
-  return all;
-}
+constexpr Coins max_stake = 1'000'000;
+constexpr Coins crowd_stake = 240;
+constexpr Coins allowance_coins = 100;
 
 void list_bouts(Call& call) {
   constexpr std::array<std::string_view, 3> phases{"mustering", "taking bets", "fighting"};
   Text text;
-  for (const Bout* bout : bouts_of(call.arena)) {
+  for (const Bout* bout : call.world.bouts()) {
     text.line(style::heading,
               fmt::format("Bout {}, {}", bout->number, phases.at(ordinal(bout->phase))));
     for (const int side : bout->sides())
       text.line(fmt::format("  {}: {} staked", capitalised(bout->side_name(side)),
-                            counted(bout->pool.staked(side), "coin")));
+                            counted(call.world.bets.staked(*bout, side), "coin")));
   }
   text.empty() ? call.reply("The sand is being raked. You could 'call' for a bout.")
                : call.visitor.session.page(text);
@@ -36,58 +29,59 @@ void list_bouts(Call& call) {
 
 void watch(Call& call) {
   if (iequals(call.rest, "off")) {
-    call.visitor.watching = {};
+    edit(call.visitor)->watching = {};
     return call.reply("You look away.");
   }
-  for (const Bout* bout : bouts_of(call.arena)) {
-    const auto is_named = [&](const Entrant& one) { return one.answers_to(call.rest); };
+  for (const Bout* bout : call.world.bouts()) {
+    const auto is_named = [&](const Entrant& one) { return one.is_called(call.rest); };
     if (!call.rest.empty() && parse_int(call.rest) != bout->number &&
         std::ranges::none_of(bout->entrants, is_named))
       continue;
     call.go_to(Place::stands);
-    call.visitor.watching = bout->id;
-    return call.reply("You find a seat for {}.", bout->billing());
+    edit(call.visitor)->watching = bout->id;
+    return call.reply("You find a seat for {}.", bout->matchup());
   }
   call.reply("There is no such bout. Type 'bouts' for a list.");
 }
 
 void call_for_bout(Call& call) {
-  Arena& arena = call.arena;
-  for (const Bout* bout : bouts_of(arena)) {
-    if (std::ranges::all_of(bout->entrants, &Entrant::foe))
+  World& world = call.world;
+  for (const Bout* bout : world.bouts()) {
+    if (std::ranges::all_of(bout->entrants, &Entrant::npc))
       return call.reply("The house has bout {} on already.", bout->number);
   }
-  std::vector<const Foe*> roster;
-  for (const auto foes : {beasts(), convicts(), champions()})
-    std::ranges::transform(foes, std::back_inserter(roster), [](const Foe& foe) { return &foe; });
+  std::vector<const Npc*> roster;
+  for (const auto npcs : {beasts(), convicts(), champions()})
+    std::ranges::transform(npcs, std::back_inserter(roster), [](const Npc& npc) { return &npc; });
   // Neighbours in price make the closest fights.
-  std::ranges::stable_sort(roster, {}, &Foe::prize);
-  const std::size_t first = arena.dice.index(roster.size() - 1);
+  std::ranges::stable_sort(roster, {}, &Npc::prize);
+  const std::size_t first = world.dice().index(roster.size() - 1);
 
-  Bout& bout = open_bout(arena, Bout::Format::duel);
-  bout.add(*roster[first], 0);
-  bout.add(*roster[first + 1], 1);
+  const Bout& bout = open_bout(world, Bout::Format::duel);
+  add_entrant(bout, *roster[first], 0);
+  add_entrant(bout, *roster[first + 1], 1);
   // The crowd bets only here, where no player can throw the fight. It knows the form, roughly.
-  Fighter second = roster[first + 1]->fighter();
-  second.side = 1;
-  constexpr int hunches = 10;
-  for (const int side : {0, 1}) bout.pool.stake(nullptr, side, crowds_money / (hunches + 2));
-  for (int hunch = 0; hunch < hunches; ++hunch)
-    bout.pool.stake(nullptr,
-                    Melee({roster[first]->fighter(), second}, std::nullopt, arena.dice).fight_out(),
-                    crowds_money / (hunches + 2));
-  call.visitor.watching = bout.id;
-  begin(arena, bout);
+  constexpr int trials = 10;
+  constexpr Coins each_stake = crowd_stake / (trials + 2);
+  for (const int side : {0, 1}) world.bets.stake(bout, nullptr, side, each_stake);
+  for (int trial = 0; trial < trials; ++trial) {
+    const bool first_wins =
+        wins_trial(roster[first]->fighter(), roster[first + 1]->fighter(), world.dice());
+    world.bets.stake(bout, nullptr, first_wins ? 0 : 1, each_stake);
+  }
+  edit(call.visitor)->watching = bout.id;
+  close_entries(world, bout);
   list_bouts(call);
 }
 
 /// Why someone may not back that side, if they may not.
-std::string_view objection(const Bout& bout, const Person& bettor, int side) {
+std::string_view bet_refusal(const Bout& bout, const Character& bettor, int side) {
   if (bout.phase != Bout::Phase::betting)
     return bout.melee ? "Bets on that are closed." : "Bets on that are not open yet.";
   for (const Entrant& entrant : bout.entrants) {
     if (entrant.account == bettor.account) return "Nobody may bet on a bout that they are in.";
-    if (entrant.person && entrant.person.get()->sponsor == bettor.number && entrant.side != side)
+    if (entrant.character && entrant.character.get()->sponsor == bettor.number &&
+        entrant.side != side)
       return "You may not bet against your own gladiator.";
   }
   return {};
@@ -97,20 +91,20 @@ void bet(Call& call) {
   const auto amount = parse_long(call.word());
   std::string_view name = call.word();
   while (iequals(name, "on") || iequals(name, "the")) name = call.word();
-  if (!amount || *amount < 1 || *amount > most_stake)
+  if (!amount || *amount < 1 || *amount > max_stake)
     return call.reply("Type the likes of 'bet 20 on goose'. The most is {}.",
-                      with_commas(most_stake));
-  for (Bout* bout : bouts_of(call.arena)) {
+                      with_commas(max_stake));
+  for (const Bout* bout : call.world.bouts()) {
     const auto backed = std::ranges::find_if(
-        bout->entrants, [&](const Entrant& one) { return one.answers_to(name); });
+        bout->entrants, [&](const Entrant& one) { return one.is_called(name); });
     if (backed == bout->entrants.end()) continue;
-    if (const auto reason = objection(*bout, call.self(), backed->side); !reason.empty())
+    if (const auto reason = bet_refusal(*bout, call.self(), backed->side); !reason.empty())
       return call.reply("{}", reason);
     if (*amount > call.self().purse)
       return call.reply("You have only {}.", counted(call.self().purse, "coin"));
     call.go_to(Place::stall);
-    bout->pool.stake(&call.self(), backed->side, *amount);
-    call.visitor.watching = bout->id;
+    call.world.bets.stake(*bout, &call.self(), backed->side, *amount);
+    edit(call.visitor)->watching = bout->id;
     return call.reply("The widow chalks up {} on {}. That is bout {}.", counted(*amount, "coin"),
                       bout->side_name(backed->side), bout->number);
   }
@@ -118,11 +112,11 @@ void bet(Call& call) {
 }
 
 void sponsor(Call& call) {
-  Person* other = call.other();
+  const Character* other = call.other();
   if (!other) return;
   if (!other->is_gladiator() || other->sponsor != 0)
     return call.reply("{} is not a gladiator in want of a sponsor.", other->name);
-  other->suitor = call.self().id;
+  edit(*other)->sponsor_offer = call.self().id;
   call.reply("You make {} an offer.", other->name);
   tell(*other,
        fmt::format(
@@ -132,26 +126,24 @@ void sponsor(Call& call) {
 }
 
 void sign(Call& call) {
-  Person& self = call.self();
-  const Person* noble = self.suitor.get();
+  const Character& self = call.self();
+  const Character* noble = self.sponsor_offer.get();
   if (!noble || !(call.rest.empty() || iequals(call.rest, noble->name)))
     return call.reply("Nobody of that name has made you an offer.");
-  self.sponsor = noble->number;
-  self.suitor = {};
-  call.arena.rolls.save(self);
-  call.arena.announce(fmt::format("{} now fights in the colours of {}.", self.name, noble->name));
+  edit(self)->sponsor = noble->number;
+  edit(self)->sponsor_offer = {};
+  call.world.announce(fmt::format("{} now fights in the colours of {}.", self.name, noble->name));
 }
 
 void dismiss(Call& call) {
-  Person& self = call.self();
-  Person* other =
-      self.is_noble ? call.arena.rolls.find(call.rest) : call.arena.rolls.numbered(self.sponsor);
-  Person* gladiator = self.is_noble ? other : &self;
+  const Character& self = call.self();
+  const Character* other = self.is_noble ? call.world.characters.find(call.rest)
+                                         : call.world.characters.with_number(self.sponsor);
+  const Character* gladiator = self.is_noble ? other : &self;
   if (!other || (self.is_noble && other->sponsor != self.number))
     return call.reply("There is no such arrangement to end.");
   if (gladiator->bout) return call.reply("That can wait until after the bout.");
-  gladiator->sponsor = 0;
-  call.arena.rolls.save(*gladiator);
+  edit(*gladiator)->sponsor = 0;
   call.reply("You and {} part company.", other->name);
   tell(*other, self.name + " has ended your arrangement.", style::notice);
 }
@@ -160,44 +152,74 @@ void give(Call& call) {
   const auto amount = parse_long(call.word());
   std::string_view name = call.word();
   if (iequals(name, "to")) name = call.word();
-  Person* other = call.arena.rolls.find(name);
+  const Character* other = call.world.characters.find(name);
   if (!amount || *amount < 1 || !other || other->sponsor != call.self().number)
     return call.reply("Type 'give 50 to NAME', naming someone that you sponsor.");
   if (!call.charge(*amount)) return;
-  call.arena.rolls.pay(*other, *amount);
+  edit(*other)->purse += *amount;
   call.reply("You send {} {}.", other->name, counted(*amount, "coin"));
   tell(*other, fmt::format("{} sends you {}.", call.self().name, counted(*amount, "coin")),
        style::good);
 }
 
 void allowance(Call& call) {
-  Person& self = call.self();
-  if (self.purse >= allowance_tops_up_to)
-    return call.reply("Your aunt does not think you look poor.");
-  if (call.arena.now() < self.allowance_paid + 24h)
+  const Character& self = call.self();
+  if (self.purse >= allowance_coins) return call.reply("Your aunt does not think you look poor.");
+  if (call.world.now() < self.allowance_paid + 24h)
     return call.reply("Your aunt is not at home to you until tomorrow.");
-  self.allowance_paid = call.arena.now();
-  call.arena.rolls.pay(self, allowance_tops_up_to - self.purse);
-  call.reply("Your aunt makes your purse up to {}, and several remarks.", allowance_tops_up_to);
+  edit(self)->allowance_paid = call.world.now();
+  edit(self)->purse += allowance_coins - self.purse;
+  call.reply("Your aunt makes your purse up to {}, and several remarks.", allowance_coins);
 }
 
-// clang-format off
-constexpr auto patronage_table = std::to_array<Verb>({
-  {"bouts", never, always, list_bouts, "", "Lists the bouts, and what is staked on each side."},
-  {"watch", never, at_large, watch, "[NUMBER | NAME | off]", "Follows a bout, blow by blow."},
-  {"call", never, at_large, call_for_bout, "", "Has two of the house's own fight, with the crowd's money in the pool."},
-  {"bet", never, solvent, bet, "COINS on NAME",
-   "Backs a side before a bout starts. Those who backed the winner share all the stakes."},
-  {"sponsor", never, {noble}, sponsor, "NAME", "Offers to be a gladiator's sponsor. See 'help nobles'."},
-  {"sign", never, ready, sign, "NOBLE", "Agrees to be sponsored. See 'help nobles'."},
-  {"dismiss", never, solvent, dismiss, "[NAME]", "Ends a sponsorship, from either side."},
-  {"give", never, {noble}, give, "COINS to NAME", "Sends coins to a gladiator that you sponsor."},
-  {"allowance", never, {noble}, allowance, "", "Once a day, makes a noble's purse up to 100."},
+constexpr auto patronage_table = std::to_array<Command>({
+    {.names = "bouts",
+     .full = anyone,
+     .run = list_bouts,
+     .help = "Lists the bouts, and what is staked on each side."},
+    {.names = "watch",
+     .full = not_fighting,
+     .run = watch,
+     .usage = "[NUMBER | NAME | off]",
+     .help = "Follows a bout, blow by blow."},
+    {.names = "call",
+     .full = not_fighting,
+     .run = call_for_bout,
+     .help = "Has two of the house's own fight, with the crowd's money in the pool."},
+    {.names = "bet",
+     .full = with_purse,
+     .run = bet,
+     .usage = "COINS on NAME",
+     .help =
+         "Backs a side before a bout starts. Those who backed the winner share all the stakes."},
+    {.names = "sponsor",
+     .full = {noble},
+     .run = sponsor,
+     .usage = "NAME",
+     .help = "Offers to be a gladiator's sponsor. See 'help nobles'."},
+    {.names = "sign",
+     .full = ready,
+     .run = sign,
+     .usage = "NOBLE",
+     .help = "Agrees to be sponsored. See 'help nobles'."},
+    {.names = "dismiss",
+     .full = with_purse,
+     .run = dismiss,
+     .usage = "[NAME]",
+     .help = "Ends a sponsorship, from either side."},
+    {.names = "give",
+     .full = {noble},
+     .run = give,
+     .usage = "COINS to NAME",
+     .help = "Sends coins to a gladiator that you sponsor."},
+    {.names = "allowance",
+     .full = {noble},
+     .run = allowance,
+     .help = "Once a day, makes a noble's purse up to 100."},
 });
-// clang-format on
 
 }  // namespace
 
-std::span<const Verb> patronage_verbs() { return patronage_table; }
+std::span<const Command> patronage_commands() { return patronage_table; }
 
 }  // namespace mudlark::arena

@@ -7,101 +7,110 @@
 namespace mudlark::arena {
 namespace {
 
-using namespace states;
+using namespace roles;
 
-constexpr std::size_t most_listed = 20;
+constexpr std::size_t max_listed = 20;
 
 void who(Call& call) {
-  Table table{{{"Name"}, {"Rank"}, {"Wins", true}, {"Losses", true}, {"Kills", true}, {"Account"}}};
-  for (const auto& [account, visitor] : call.arena.visitors) {
-    if (const Person* person = visitor->person.get()) {
-      table.rows.push_back({person->name, std::string(person->title(call.arena.is_classic())),
-                            std::to_string(person->wins), std::to_string(person->losses),
-                            std::to_string(person->kills), account});
+  Table table{{{"Name"},
+               {"Rank"},
+               {.heading = "Wins", .right_aligned = true},
+               {.heading = "Losses", .right_aligned = true},
+               {.heading = "Kills", .right_aligned = true},
+               {"Account"}}};
+  for (const auto& [account, visitor] : call.world.visitors) {
+    if (const Character* character = visitor->character.get()) {
+      table.rows.push_back({character->name, std::string(character->title(call.world.is_classic())),
+                            std::to_string(character->wins), std::to_string(character->losses),
+                            std::to_string(character->kills), account});
     }
   }
   Text text = table.rows.empty() ? Text() : lay_out(table);
-  text.line(fmt::format("{} in the crowd.", call.arena.visitors.size() - table.rows.size()));
-  call.visitor.session.page(text.add(call.arena.host.who_else(&call.arena)));
+  text.line(fmt::format("{} in the crowd.", call.world.visitors.size() - table.rows.size()));
+  call.visitor.session.page(text.add(call.interpreter.host.who_else(&call.interpreter.game)));
 }
 
-void add_full_sheet(const Arena& arena, const Person& person, Text& text) {
-  const Kit& kit = person.kit;
-  const int life = full_life(person.build);
-  const int burden = encumbrance(person.build, kit);
-  const Fighter* fighting = person.player ? person.player->fighter() : nullptr;
+void add_full_sheet(const World& world, const Character& character, Text& text) {
+  const Equipment& equipment = character.equipment;
+  const int life = full_life(character.build);
+  const int burden = encumbrance(character.build, equipment);
+  const Fighter* fighting = character.visitor ? character.visitor->fighter() : nullptr;
   text.line(fmt::format("Life {}/{}   Wind {}   Style {}   Nerve {}%",
-                        life - (fighting ? fighting->wounds : person.wounds_at(arena.now())), life,
-                        fighting ? fighting->wind : Fighter{person.build}.most_wind(),
-                        stance_names.at(ordinal(fighting ? fighting->stance : person.stance)),
-                        person.nerve));
-  text.line(fmt::format("Kit: {}, {}, {}{}{}", kit.weapon->name, kit.off_hand->name,
-                        kit.armour->name,
-                        kit.temper > 0 ? fmt::format("; temper {}", kit.temper) : "",
+                        life - (fighting ? fighting->wounds : character.wounds_at(world.now())),
+                        life, fighting ? fighting->wind : Fighter{character.build}.max_wind(),
+                        stance_names.at(ordinal(fighting ? fighting->stance : character.stance)),
+                        character.nerve));
+  text.line(fmt::format("Kit: {}, {}, {}{}{}", equipment.weapon->name, equipment.off_hand->name,
+                        equipment.armour->name,
+                        equipment.temper > 0 ? fmt::format("; temper {}", equipment.temper) : "",
                         burden > 0 ? fmt::format("; too heavy by {}", burden) : ""));
-  text.line(fmt::format("Purse {}   Renown {}   Champions beaten {}/{}", with_commas(person.purse),
-                        person.renown, person.rung, champions().size()));
-  if (const Person* sponsor = arena.rolls.numbered(person.sponsor))
+  text.line(fmt::format("Purse {}   Renown {}   Champions beaten {}/{}",
+                        with_commas(character.purse), character.renown, character.champions_beaten,
+                        champions().size()));
+  if (const Character* sponsor = world.characters.with_number(character.sponsor))
     text.line("Sponsored by " + sponsor->name);
 }
 
 void score(Call& call) {
-  const bool classic = call.arena.is_classic();
-  const Person* shown =
-      classic || call.rest.empty() ? &call.self() : call.arena.rolls.find(call.rest);
+  const bool classic = call.world.is_classic();
+  const Character* shown =
+      classic || call.rest.empty() ? &call.self() : call.world.characters.find(call.rest);
   if (!shown) return call.reply("There is nobody of that name on the rolls.");
-  const Person& person = *shown;
+  const Character& character = *shown;
   Text text;
-  text.line(style::heading, fmt::format("{} the {}", person.name, person.title(classic)));
-  if (person.is_noble) {
-    text.line(fmt::format("Purse {}", with_commas(person.purse)));
-    for (const Person* other : call.arena.rolls.all()) {
-      if (other->sponsor == person.number)
+  text.line(style::heading, fmt::format("{} the {}", character.name, character.title(classic)));
+  if (character.is_noble) {
+    text.line(fmt::format("Purse {}", with_commas(character.purse)));
+    for (const Character* other : call.world.characters.all()) {
+      if (other->sponsor == character.number)
         text.line(fmt::format("Sponsors {} the {}", other->name, other->title(false)));
     }
     return call.visitor.session.send(text);
   }
-  const Build& build = person.build;
-  text.line(
-      fmt::format("Wins {}   Losses {}   Kills {}", person.wins, person.losses, person.kills));
+  const Build& build = character.build;
+  text.line(fmt::format("Wins {}   Losses {}   Kills {}", character.wins, character.losses,
+                        character.kills));
   text.line(fmt::format("STR {}   DEX {}   STA {}   SIZ {}   WIT {}", build.strength(),
                         build.dexterity(), build.stamina(), build.size(), build.wits()));
   text.line(fmt::format("HEALTH {}   ATTACK {}   DEFENCE {}   DAMAGE {}   SPEED {}", build.health(),
                         build.attack(), build.defence(), build.damage(), build.speed()));
-  const Bout* bout = person.bout.get();
+  const Bout* bout = character.bout.get();
   if (classic)
-    text.line(fmt::format("Wounds {}", bout
-                                           ? bout->melee->fighters[bout->position_of(person)].wounds
-                                           : person.wounds));
-  if (!classic) add_full_sheet(call.arena, person, text);
-  if (person.is_citizen())
+    text.line(
+        fmt::format("Wounds {}", bout ? bout->melee->fighters[bout->position_of(character)].wounds
+                                      : character.wounds));
+  if (!classic) add_full_sheet(call.world, character, text);
+  if (character.is_citizen())
     text.line(
         fmt::format("{} left to spend.", counted(points_in_a_build - build.points(), "point")));
   call.visitor.session.send(text);
 }
 
 void leaders(Call& call) {
-  std::vector<Person*> best = call.arena.rolls.all();
-  std::erase_if(best, [](const Person* one) { return one->renown == 0; });
+  std::vector<const Character*> best = call.world.characters.all();
+  std::erase_if(best, [](const Character* one) { return one->renown == 0; });
   if (best.empty()) return call.reply("The board is blank. It would not take much.");
-  rank_by(best, &Person::renown, most_listed);
-  Table table{{{"Renown", true},
+  rank_by(best, &Character::renown, max_listed);
+  Table table{{{.heading = "Renown", .right_aligned = true},
                {"Name"},
                {"Rank"},
-               {"Champions", true},
-               {"Wins", true},
-               {"Losses", true}}};
-  for (const Person* one : best) {
+               {.heading = "Champions", .right_aligned = true},
+               {.heading = "Wins", .right_aligned = true},
+               {.heading = "Losses", .right_aligned = true}}};
+  for (const Character* one : best) {
     table.rows.push_back({std::to_string(one->renown), one->name, std::string(one->title(false)),
-                          std::to_string(one->rung), std::to_string(one->wins),
+                          std::to_string(one->champions_beaten), std::to_string(one->wins),
                           std::to_string(one->losses)});
   }
   call.visitor.session.page(table);
 }
 
 void fallen(Call& call) {
-  Table table{{{"Renown", true}, {"Name"}, {"Wins", true}, {"Killed by"}}};
-  for (const Epitaph& one : call.arena.rolls.fallen())
+  Table table{{{.heading = "Renown", .right_aligned = true},
+               {"Name"},
+               {.heading = "Wins", .right_aligned = true},
+               {"Killed by"}}};
+  for (const FallenGladiator& one : call.world.characters.fallen())
     table.rows.push_back(
         {std::to_string(one.renown), one.name, std::to_string(one.wins), one.killer});
   if (table.rows.empty())
@@ -109,17 +118,30 @@ void fallen(Call& call) {
   call.visitor.session.page(table);
 }
 
-// clang-format off
-constexpr auto records_table = std::to_array<Verb>({
-  {"who", always, always, who, "", "Lists who is here, and in the other games."},
-  {"score", embodied, embodied, score, "[NAME]", "Shows your sheet; or, under the full rules, anyone's."},
-  {"leaders", never, always, leaders, "", "Lists the most renowned of the living."},
-  {"fallen", never, always, fallen, "", "Lists the most renowned of the dead."},
+constexpr auto records_table = std::to_array<Command>({
+    {.names = "who",
+     .classic = anyone,
+     .full = anyone,
+     .run = who,
+     .help = "Lists who is here, and in the other games."},
+    {.names = "score",
+     .classic = with_character,
+     .full = with_character,
+     .run = score,
+     .usage = "[NAME]",
+     .help = "Shows your sheet; or, under the full rules, anyone's."},
+    {.names = "leaders",
+     .full = anyone,
+     .run = leaders,
+     .help = "Lists the most renowned of the living."},
+    {.names = "fallen",
+     .full = anyone,
+     .run = fallen,
+     .help = "Lists the most renowned of the dead."},
 });
-// clang-format on
 
 }  // namespace
 
-std::span<const Verb> record_verbs() { return records_table; }
+std::span<const Command> record_commands() { return records_table; }
 
 }  // namespace mudlark::arena

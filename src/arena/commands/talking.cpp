@@ -1,18 +1,18 @@
-
 #include "arena/commands/call.hpp"
 #include "session/reports.hpp"
 
+// Speech, chat and tells.
 namespace mudlark::arena {
 namespace {
 
-using namespace states;
+using namespace roles;
 
 void speak(Call& call) {
   if (call.rest.empty()) return call.reply("You have not said anything.");
   const std::string name = call.visitor.name();
-  for (const auto& [account, other] : call.arena.visitors) {
+  for (const auto& [account, other] : call.world.visitors) {
     if (!call.visitor.is_with(*other)) continue;
-    if (call.verb == "emote") {
+    if (call.name == "emote") {
       other->session.send_line(fmt::format("{} {}", name, call.rest));
       continue;
     }
@@ -23,33 +23,58 @@ void speak(Call& call) {
   }
 }
 
-void chat(Call& call) { call.arena.host.chat(call.visitor.session, call.self().name, call.rest); }
+void chat(Call& call) {
+  call.interpreter.host.chat(call.visitor.session, call.self().name, call.rest);
+}
 
 void tell_someone(Call& call) {
   const std::string_view name = call.word();
   // An account comes first: its owner's tells must not reach a gladiator of the same name.
-  const Person* person =
-      call.arena.host.account_named(name) ? nullptr : call.arena.rolls.find(name);
-  call.arena.host.tell(call.visitor.session, person && person->player ? person->account : name,
-                       call.rest);
+  const Character* character =
+      call.interpreter.host.account_named(name) ? nullptr : call.world.characters.find(name);
+  call.interpreter.host.tell(
+      call.visitor.session, character && character->visitor ? character->account : name, call.rest);
 }
 
 void reply(Call& call) {
-  call.arena.host.tell(call.visitor.session, call.visitor.last_teller, call.rest);
+  call.interpreter.host.tell(call.visitor.session, call.visitor.last_teller, call.rest);
 }
 
-// clang-format off
-constexpr auto talking_table = std::to_array<Verb>({
-  {"say", always, always, speak, "WORDS", "Speaks to those who are where you are."},
-  {"emote", always, always, speak, "ACTION", "Shows them your name, followed by what you type."},
-  {"chat", embodied, embodied, chat, "WORDS", "Speaks to everyone, in every game."},
-  {"tell", always, always, tell_someone, "NAME WORDS", "Speaks privately to someone, in any game."},
-  {"reply", always, always, reply, "WORDS", "Answers whoever last sent you a tell."},
+constexpr auto talking_table = std::to_array<Command>({
+    {.names = "say",
+     .classic = anyone,
+     .full = anyone,
+     .run = speak,
+     .usage = "WORDS",
+     .help = "Speaks to those who are where you are."},
+    {.names = "emote",
+     .classic = anyone,
+     .full = anyone,
+     .run = speak,
+     .usage = "ACTION",
+     .help = "Shows them your name, followed by what you type."},
+    {.names = "chat",
+     .classic = with_character,
+     .full = with_character,
+     .run = chat,
+     .usage = "WORDS",
+     .help = "Speaks to everyone, in every game."},
+    {.names = "tell",
+     .classic = anyone,
+     .full = anyone,
+     .run = tell_someone,
+     .usage = "NAME WORDS",
+     .help = "Speaks privately to someone, in any game."},
+    {.names = "reply",
+     .classic = anyone,
+     .full = anyone,
+     .run = reply,
+     .usage = "WORDS",
+     .help = "Answers whoever last sent you a tell."},
 });
-// clang-format on
 
 }  // namespace
 
-std::span<const Verb> talking_verbs() { return talking_table; }
+std::span<const Command> talking_commands() { return talking_table; }
 
 }  // namespace mudlark::arena

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+// A fighter's five statistics, and which sets of them are legal.
 namespace mudlark::arena {
 
 inline constexpr std::array<std::string_view, 5> stat_names{"str", "dex", "sta", "siz", "wit"};

@@ -6,10 +6,13 @@
 namespace mudlark::arena {
 namespace {
 
+/// The ways that three ten-sided dice can fall.
+constexpr int possible_rolls = 1000;
+
 /// One side's blows. They do not depend on the other's, so the two can be worked out apart.
-class Onslaught {
+class AttackSequence {
  public:
-  Onslaught(const Build& attacker, const Build& victim, int kick_margin)
+  AttackSequence(const Build& attacker, const Build& victim, int kick_margin)
       : rolls_(count_rolls(attacker.attack() - victim.defence(), kick_margin)),
         kick_(static_cast<std::size_t>(attacker.damage())),
         speed_(attacker.speed()),
@@ -29,14 +32,14 @@ class Onslaught {
       double chance = by_wounds_[wounds] * rolls_.misses;
       if (wounds >= kick_ / 2) chance += by_wounds_[wounds - kick_ / 2] * rolls_.punches;
       if (wounds >= kick_) chance += by_wounds_[wounds - kick_] * rolls_.kicks;
-      lives_ += by_wounds_[wounds] = chance / 1000;
+      lives_ += by_wounds_[wounds] = chance / possible_rolls;
     }
     next_second_ += speed_ + recovery_seconds;
     return before - lives_;
   }
 
  private:
-  Tally rolls_;
+  RollCounts rolls_;
   std::size_t kick_;
   int speed_;
   int next_second_;
@@ -46,10 +49,10 @@ class Onslaught {
 
 }  // namespace
 
-Tally count_rolls(int edge, int kick_margin) {
-  Tally rolls;
-  for (int dice = 0; dice < 1000; ++dice) {
-    const int margin = edge + 1 + dice / 100 + dice / 10 % 10 - dice % 10;
+RollCounts count_rolls(int advantage, int kick_margin) {
+  RollCounts rolls;
+  for (int dice = 0; dice < possible_rolls; ++dice) {
+    const int margin = advantage + 1 + dice / 100 + dice / 10 % 10 - dice % 10;
     if (margin <= 0) {
       ++rolls.misses;
     } else {
@@ -60,8 +63,8 @@ Tally count_rolls(int edge, int kick_margin) {
 }
 
 double chance_striking_first(const Build& first, const Build& second, int kick_margin) {
-  Onslaught ours(first, second, kick_margin);
-  Onslaught theirs(second, first, kick_margin);
+  AttackSequence ours(first, second, kick_margin);
+  AttackSequence theirs(second, first, kick_margin);
   double wins = 0;
   // In every pair of legal builds one side can hit, so what is undecided falls below any bound.
   while (ours.victim_lives() * theirs.victim_lives() > 1e-15) {

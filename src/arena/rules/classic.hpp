@@ -6,7 +6,7 @@
 namespace mudlark::arena {
 
 /// The margin that makes a kick. The original program, unlike its manual, wants 6.
-constexpr int manuals_kick_margin = 5;
+constexpr int default_kick_margin = 5;
 constexpr int recovery_seconds = 3;
 
 /// `margin` is attack and two d10, less defence and one.
@@ -16,16 +16,16 @@ constexpr int classic_damage(const Build& attacker, int margin, int kick_margin)
 }
 
 /// Of the thousand rolls of three dice.
-struct Tally {
+struct RollCounts {
   int misses = 0;
   int punches = 0;
   int kicks = 0;
 
-  bool operator==(const Tally&) const = default;
+  bool operator==(const RollCounts&) const = default;
 };
 
-/// `edge` is attack less defence.
-Tally count_rolls(int edge, int kick_margin);
+/// `advantage` is attack less defence.
+RollCounts count_rolls(int advantage, int kick_margin);
 
 /// The chance that `first` wins, if it strikes first in a second that they share.
 double chance_striking_first(const Build& first, const Build& second, int kick_margin);

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-// What the full rules add to a build. bench/arena_balance.cpp weighs any change here.
+// Gear and stances, which the full rules add. bench/arena_balance.cpp weighs any change here.
 namespace mudlark::arena {
 
 struct Gear {
@@ -12,46 +12,131 @@ struct Gear {
 
   std::string_view name;  ///< It is stored, so it must not change.
   Use use;
-  int price;
-  int weight;
-  int damage;
-  int attack;
-  int defence;
-  int delay;  ///< Tenths of a second added to each blow.
-  int soak;   ///< Taken off each blow by armour; or, by a weapon, off the armour.
+  int price = 0;
+  int weight = 0;
+  int damage = 0;
+  int attack = 0;
+  int defence = 0;
+  int delay = 0;  ///< Tenths of a second added to each blow.
+  int soak = 0;   ///< Taken off each blow by armour; or, by a weapon, off the armour.
   std::string_view remark;
 };
 
-// clang-format off
-inline constexpr auto stock = std::to_array<Gear>({
-  {"stick",      Gear::Use::weapon,     0,   2,  4,  0,  0,  0, 0, "What the house lends. It has been chewed."},
-  {"dagger",     Gear::Use::weapon,     120, 1,  7,  2,  0, -5, 1, "Quick, and sulks against armour."},
-  {"sword",      Gear::Use::weapon,     120, 3, 12,  1,  1,  0, 1, "Nobody was ever laughed at for it."},
-  {"mace",       Gear::Use::weapon,     120, 5, 14,  0,  0,  2, 4, "Takes little notice of armour."},
-  {"spear",      Gear::Use::weapon,     120, 3, 10,  1,  3,  1, 2, "Keeps trouble a yard off."},
-  {"trident",    Gear::Use::both_hands, 180, 5, 13,  3,  2,  1, 1, "Three chances in every thrust."},
-  {"axe",        Gear::Use::both_hands, 180, 7, 22,  0,  0,  5, 2, "Slow, but seldom needed twice."},
-  {"bare arm",   Gear::Use::off_hand,   0,   0,  0,  0,  0,  0, 0, ""},
-  {"buckler",    Gear::Use::off_hand,   60,  1,  0,  0,  3,  0, 0, "A saucepan lid with ambitions."},
-  {"shield",     Gear::Use::off_hand,   60,  4,  0, -1,  4,  0, 2, "A door that you bring with you."},
-  {"net",        Gear::Use::off_hand,   60,  1,  0,  3,  0,  0, 0, "Makes them keep still."},
-  {"tunic",      Gear::Use::armour,     0,   0,  0,  0,  0,  0, 0, ""},
-  {"leather",    Gear::Use::armour,     120, 2,  0,  0,  0,  0, 2, "Light, and has heard it all before."},
-  {"mail",       Gear::Use::armour,     120, 5,  0,  0,  0,  1, 4, "Turns an edge. Rings like a till."},
-  {"plate",      Gear::Use::armour,     120, 7,  0,  0, -1,  2, 7, "For the strong, and the patient."},
+inline constexpr auto armoury_stock = std::to_array<Gear>({
+    {.name = "stick",
+     .use = Gear::Use::weapon,
+     .weight = 2,
+     .damage = 4,
+     .remark = "What the house lends. It has been chewed."},
+    {.name = "dagger",
+     .use = Gear::Use::weapon,
+     .price = 120,
+     .weight = 1,
+     .damage = 7,
+     .attack = 2,
+     .delay = -5,
+     .soak = 1,
+     .remark = "Quick, and sulks against armour."},
+    {.name = "sword",
+     .use = Gear::Use::weapon,
+     .price = 120,
+     .weight = 3,
+     .damage = 12,
+     .attack = 1,
+     .defence = 1,
+     .soak = 1,
+     .remark = "Nobody was ever laughed at for it."},
+    {.name = "mace",
+     .use = Gear::Use::weapon,
+     .price = 120,
+     .weight = 5,
+     .damage = 14,
+     .delay = 2,
+     .soak = 4,
+     .remark = "Takes little notice of armour."},
+    {.name = "spear",
+     .use = Gear::Use::weapon,
+     .price = 120,
+     .weight = 3,
+     .damage = 10,
+     .attack = 1,
+     .defence = 3,
+     .delay = 1,
+     .soak = 2,
+     .remark = "Keeps trouble a yard off."},
+    {.name = "trident",
+     .use = Gear::Use::both_hands,
+     .price = 180,
+     .weight = 5,
+     .damage = 13,
+     .attack = 3,
+     .defence = 2,
+     .delay = 1,
+     .soak = 1,
+     .remark = "Three chances in every thrust."},
+    {.name = "axe",
+     .use = Gear::Use::both_hands,
+     .price = 180,
+     .weight = 7,
+     .damage = 22,
+     .delay = 5,
+     .soak = 2,
+     .remark = "Slow, but seldom needed twice."},
+    {.name = "bare arm", .use = Gear::Use::off_hand},
+    {.name = "buckler",
+     .use = Gear::Use::off_hand,
+     .price = 60,
+     .weight = 1,
+     .defence = 3,
+     .remark = "A saucepan lid with ambitions."},
+    {.name = "shield",
+     .use = Gear::Use::off_hand,
+     .price = 60,
+     .weight = 4,
+     .attack = -1,
+     .defence = 4,
+     .soak = 2,
+     .remark = "A door that you bring with you."},
+    {.name = "net",
+     .use = Gear::Use::off_hand,
+     .price = 60,
+     .weight = 1,
+     .attack = 3,
+     .remark = "Makes them keep still."},
+    {.name = "tunic", .use = Gear::Use::armour},
+    {.name = "leather",
+     .use = Gear::Use::armour,
+     .price = 120,
+     .weight = 2,
+     .soak = 2,
+     .remark = "Light, and has heard it all before."},
+    {.name = "mail",
+     .use = Gear::Use::armour,
+     .price = 120,
+     .weight = 5,
+     .delay = 1,
+     .soak = 4,
+     .remark = "Turns an edge. Rings like a till."},
+    {.name = "plate",
+     .use = Gear::Use::armour,
+     .price = 120,
+     .weight = 7,
+     .defence = -1,
+     .delay = 2,
+     .soak = 7,
+     .remark = "For the strong, and the patient."},
 });
-// clang-format on
 
 /// Null if the armoury has no such thing.
 constexpr const Gear* gear_named(std::string_view name) {
-  for (const Gear& gear : stock) {
+  for (const Gear& gear : armoury_stock) {
     if (gear.name == name) return &gear;
   }
   return nullptr;
 }
 
-struct Kit {
-  static constexpr int finest_temper = 3;
+struct Equipment {
+  static constexpr int max_temper = 3;
 
   const Gear* weapon = gear_named("stick");
   const Gear* off_hand = gear_named("bare arm");
@@ -65,18 +150,18 @@ struct Kit {
   constexpr int soak() const { return off_hand->soak + armour->soak + temper; }
 
   /// With `gear` in place of whatever is in its way.
-  constexpr Kit with(const Gear& gear) const {
-    Kit kit = *this;
+  constexpr Equipment with(const Gear& gear) const {
+    Equipment equipment = *this;
     if (gear.use == Gear::Use::armour) {
-      kit.armour = &gear;
+      equipment.armour = &gear;
     } else if (gear.use == Gear::Use::off_hand) {
-      kit.off_hand = &gear;
-      if (weapon->use == Gear::Use::both_hands) kit.weapon = Kit().weapon;
+      equipment.off_hand = &gear;
+      if (weapon->use == Gear::Use::both_hands) equipment.weapon = Equipment().weapon;
     } else {
-      kit.weapon = &gear;
-      if (gear.use == Gear::Use::both_hands) kit.off_hand = Kit().off_hand;
+      equipment.weapon = &gear;
+      if (gear.use == Gear::Use::both_hands) equipment.off_hand = Equipment().off_hand;
     }
-    return kit;
+    return equipment;
   }
 };
 
@@ -85,23 +170,43 @@ enum class Stance : std::uint8_t { steady, savage, wary, sly };
 inline constexpr std::array<std::string_view, 4> stance_names{"steady", "savage", "wary", "sly"};
 
 struct StanceRules {
-  int attack;
-  int defence;
+  int attack = 0;
+  int defence = 0;
   int damage_percent;
-  int delay;
+  int delay = 0;
   int wind;           ///< What each blow costs.
   int critical_from;  ///< On the d20.
   Stance beaten_by;
   std::string_view remark;
 };
 
-// clang-format off
 inline constexpr std::array<StanceRules, 4> stances{{
-  { 0,  0, 100,  0, 5, 20, Stance::steady, "gives nothing away"},
-  { 0, -5, 112, -1, 7, 20, Stance::wary,   "hits hard, tires fast, and runs over the sly"},
-  {-1,  4,  93,  1, 3, 20, Stance::sly,    "saves breath, and picks off the savage"},
-  { 0,  0,  91,  1, 5, 18, Stance::savage, "finds the gaps, and outwits the wary"},
+    {.damage_percent = 100,
+     .wind = 5,
+     .critical_from = 20,
+     .beaten_by = Stance::steady,
+     .remark = "gives nothing away"},
+    {.defence = -5,
+     .damage_percent = 112,
+     .delay = -1,
+     .wind = 7,
+     .critical_from = 20,
+     .beaten_by = Stance::wary,
+     .remark = "hits hard, tires fast, and runs over the sly"},
+    {.attack = -1,
+     .defence = 4,
+     .damage_percent = 93,
+     .delay = 1,
+     .wind = 3,
+     .critical_from = 20,
+     .beaten_by = Stance::sly,
+     .remark = "saves breath, and picks off the savage"},
+    {.damage_percent = 91,
+     .delay = 1,
+     .wind = 5,
+     .critical_from = 18,
+     .beaten_by = Stance::savage,
+     .remark = "finds the gaps, and outwits the wary"},
 }};
-// clang-format on
 
 }  // namespace mudlark::arena

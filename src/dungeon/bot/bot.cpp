@@ -1,11 +1,11 @@
 #include "dungeon/bot/bot.hpp"
 
-#include "dungeon/combat/blasts.hpp"
-#include "dungeon/combat/shooting.hpp"
+#include "dungeon/actions/shooting.hpp"
+#include "dungeon/combat/projectiles.hpp"
+#include "dungeon/input/commands.hpp"
+#include "dungeon/input/keys.hpp"
 #include "dungeon/items/naming.hpp"
-#include "dungeon/keys/commands.hpp"
-#include "dungeon/keys/controls.hpp"
-#include "dungeon/map/routes.hpp"
+#include "dungeon/map/pathfinding.hpp"
 #include "dungeon/map/sight.hpp"
 #include "dungeon/state/bonuses.hpp"
 
@@ -65,7 +65,7 @@ std::string Bot::reply(const Run& run, const Dialogue& dialogue) {
     return answer_key + (is_creating ? "Bot" : std::to_string(dice_.between(0, 20)));
   if (dialogue.choices.empty()) return "enter";
   if (is_creating && dialogue.choices.front().key == '*') return "*";
-  const bool backs_out = temper_ == Temper::careful ? dialogue.stays : dice_.one_in(6);
+  const bool backs_out = play_style_ == PlayStyle::careful ? dialogue.stays : dice_.one_in(6);
   const Choice& choice = dice_.pick(dialogue.choices);
   return !is_creating && (backs_out || choice.detail == "quit") ? "escape" : key_of(choice.key);
 }
@@ -73,10 +73,10 @@ std::string Bot::reply(const Run& run, const Dialogue& dialogue) {
 Bot::Keys Bot::plan(const Run& run) {
   idle_plans_ = std::exchange(last_turn_, run.turn) == run.turn ? idle_plans_ + 1 : 0;
   if (std::exchange(depth_, run.depth) != run.depth) arrived_ = run.turn;
-  if (temper_ == Temper::reckless && dice_.one_in(2)) return mischief(run);
+  if (play_style_ == PlayStyle::reckless && dice_.one_in(2)) return random_keys(run);
   if (idle_plans_ > 4) return {std::string(dice_.pick(compass).arrow), "5"};
   if (Keys keys = fight(run); !keys.empty()) return keys;
-  if (Keys keys = keep_house(run); !keys.empty()) return keys;
+  if (Keys keys = manage_inventory(run); !keys.empty()) return keys;
   return move_on(run);
 }
 
@@ -89,7 +89,7 @@ Bot::Keys Bot::fight(const Run& run) {
            (away == 1 || (!run.in_town() && away <= 6 && !monster->has(Habit::stays_put)));
   });
   if (foe == seen.end()) return {};
-  if (3 * hero.health < hero.most_health()) {
+  if (3 * hero.health < hero.max_health()) {
     if (Keys keys = use_first(run, 'q',
                               [&](const Item& item) {
                                 return item.tval == Tval::potion &&
@@ -110,11 +110,11 @@ Bot::Keys Bot::fight(const Run& run) {
     return keys;
   if (hero.is(Condition::afraid)) return {arrow_to(run.at - (*foe)->at), "5"};
   const std::vector<Point> route =
-      find_route(run, [&](Point at) { return at == (*foe)->at; }, Daring::forcing);
+      find_route(run, [&](Point at) { return at == (*foe)->at; }, RouteRisk::forcing);
   return {arrow_to(route.empty() ? offset : route.front() - run.at)};
 }
 
-Bot::Keys Bot::keep_house(const Run& run) const {
+Bot::Keys Bot::manage_inventory(const Run& run) const {
   const Hero& hero = run.hero;
   if (idle_plans_ > 1) return {};
   if (Keys keys = use_first(
@@ -124,10 +124,10 @@ Bot::Keys Bot::keep_house(const Run& run) const {
   if (Keys keys = use_first(run, 'w', [&](const Item& item) { return is_an_upgrade(hero, item); });
       !keys.empty())
     return keys;
-  if (10 * hero.health < 8 * hero.most_health() || hero.is(Condition::blind) ||
+  if (10 * hero.health < 8 * hero.max_health() || hero.is(Condition::blind) ||
       hero.is(Condition::confused))
     return {"R"};
-  if (hero.pack.size() < 45 && 10 * hero.load() < 9 * hero.most_load()) return {};
+  if (hero.pack.size() < 45 && 10 * hero.load() < 9 * hero.max_load()) return {};
   return use_first(run, 'd', [](const Item& item) {
     return item.is_weapon() || item.is_armour() || item.is_floppy() || item.tval == Tval::spike;
   });
@@ -141,18 +141,18 @@ Bot::Keys Bot::move_on(const Run& run) const {
   }
   if (run.in_town()) return {">"};
   const bool is_ready = hero.level >= 2 * run.depth + cities.at(run.city).power / 2;
-  if (run.level.quarry() && hero.level >= 14 + cities.at(run.city).power / 2) return {"_", "a"};
+  if (run.level.city_boss() && hero.level >= 14 + cities.at(run.city).power / 2) return {"_", "a"};
   if (hero.level + 3 < run.depth + cities.at(run.city).power / 2) return {"<"};
   if (idle_plans_ > 1 || run.turn > arrived_ + (is_ready ? 300 : 2500))
     return {is_ready && run.depth < cities.at(run.city).deepest ? ">" : "<"};
   return {"0"};
 }
 
-Bot::Keys Bot::mischief(const Run& run) {
-  const auto number = [&](int least, int most) {
-    return answer_key + std::to_string(dice_.between(least, most));
+Bot::Keys Bot::random_keys(const Run& run) {
+  const auto number = [&](int min, int max) {
+    return answer_key + std::to_string(dice_.between(min, max));
   };
-  if (run.wizardry == 0)
+  if (run.wizard_uses == 0)
     return {"&",
             "h",
             number(1, highest_level),

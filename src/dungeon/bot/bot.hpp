@@ -2,17 +2,18 @@
 
 #include "dungeon/state/run.hpp"
 
+// A simulated player, for tests and benchmarks.
 namespace mudlark::dungeon {
 
 /// Plays by pressing keys, as anyone does.
 class Bot {
  public:
-  enum class Temper : std::uint8_t {
+  enum class PlayStyle : std::uint8_t {
     careful,   ///< Tries to live, which says something of the game's balance.
     reckless,  ///< Presses anything, and uses wizard mode, to reach the game's corners.
   };
 
-  Bot(std::uint64_t seed, Temper temper) : dice_(seed), temper_(temper) {}
+  Bot(std::uint64_t seed, PlayStyle play_style) : dice_(seed), play_style_(play_style) {}
 
   std::string next_key(const Run& run);
 
@@ -22,12 +23,12 @@ class Bot {
   Keys plan(const Run& run);
   std::string reply(const Run& run, const Dialogue& dialogue);
   static Keys fight(const Run& run);
-  Keys keep_house(const Run& run) const;
+  Keys manage_inventory(const Run& run) const;
   Keys move_on(const Run& run) const;
-  Keys mischief(const Run& run);
+  Keys random_keys(const Run& run);
 
   Dice dice_;
-  Temper temper_;
+  PlayStyle play_style_;
   std::deque<std::string> planned_;
   int last_turn_ = 0;
   int idle_plans_ = 0;  ///< Since the clock last moved.

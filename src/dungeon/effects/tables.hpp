@@ -2,6 +2,7 @@
 
 #include "dungeon/effects/effect.hpp"
 
+// Finds the effects of a kind of item, or of a class's skills.
 namespace mudlark::dungeon {
 
 /// By flag bit, from 0. Empty for a tval whose flags are not effects.

@@ -2,6 +2,7 @@
 
 #include "dungeon/state/run.hpp"
 
+// Names an item by what the hero knows of it.
 namespace mudlark::dungeon {
 
 /// As much as the hero knows: "2 Teal Potions of Heroism", "a Crowbar (+1,+0)".

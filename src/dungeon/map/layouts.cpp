@@ -1,6 +1,6 @@
 #include "dungeon/map/layouts.hpp"
 
-#include "dungeon/items/making.hpp"
+#include "dungeon/items/generation.hpp"
 #include "dungeon/state/run.hpp"
 
 namespace mudlark::dungeon {
@@ -49,7 +49,7 @@ std::vector<Point> plan_rooms(Dice& dice, int picks) {
 }
 
 void dig_rooms(Dice& dice, Level& level, int depth, int power) {
-  const std::vector<Point> centres = plan_rooms(dice, normal(dice, 32, 2));
+  const std::vector<Point> centres = plan_rooms(dice, roll_normal(dice, 32, 2));
   for (const Point centre : centres) {
     const bool lit = depth <= dice.between(1, 10);
     dig_room(dice, level, centre, lit, power > dice.between(1, 300));
@@ -167,10 +167,10 @@ Level build_town(Dice dice) {
   dice.shuffle(buildings);
   for (int plot = 0; plot < std::ssize(buildings); ++plot) {
     const Point centre{9 + 16 * (plot % 4), 4 + 6 * (plot / 4) + dice.between(0, 1)};
-    const Point least = centre - Point{dice.between(3, 5), 1};
-    const Point most = centre + Point{dice.between(3, 5), 1};
-    town.each(least, most, [&](Point at) { town[at].ground = Ground::bedrock; });
-    const Point door{dice.between(least.x + 1, most.x - 1), dice.one_in(2) ? least.y : most.y};
+    const Point min = centre - Point{dice.between(3, 5), 1};
+    const Point max = centre + Point{dice.between(3, 5), 1};
+    town.each(min, max, [&](Point at) { town[at].ground = Ground::bedrock; });
+    const Point door{dice.between(min.x + 1, max.x - 1), dice.one_in(2) ? min.y : max.y};
     town[door].become(Ground::entrance, static_cast<int>(buildings.at(plot)));
   }
   for (int stairs = 0; stairs < 3; ++stairs)

@@ -5,8 +5,8 @@ namespace {
 
 /// Lays the squares that `within` picks out of a box as floor, and walls them in.
 template <class Within>
-void lay_floor(Level& level, Point least, Point most, bool lit, Within within) {
-  level.each(least, most, [&](Point at) {
+void lay_floor(Level& level, Point min, Point max, bool lit, Within within) {
+  level.each(min, max, [&](Point at) {
     if (!level.is_inside(at) || !within(at)) return;
     level.each_near(at, 1, [&](Point near) {
       Square& square = level[near];
@@ -18,13 +18,13 @@ void lay_floor(Level& level, Point least, Point most, bool lit, Within within) {
   });
 }
 
-void lay_box(Level& level, Point least, Point most, bool lit) {
-  lay_floor(level, least, most, lit, [](Point) { return true; });
+void lay_box(Level& level, Point min, Point max, bool lit) {
+  lay_floor(level, min, max, lit, [](Point) { return true; });
 }
 
 void lay_plain(Dice& dice, Level& level, Point centre, bool lit) {
-  const Point least = centre - Point{dice.between(1, 11), dice.between(1, 4)};
-  lay_box(level, least, centre + Point{dice.between(1, 11), dice.between(1, 3)}, lit);
+  const Point min = centre - Point{dice.between(1, 11), dice.between(1, 4)};
+  lay_box(level, min, centre + Point{dice.between(1, 11), dice.between(1, 3)}, lit);
 }
 
 void lay_overlapping(Dice& dice, Level& level, Point centre, bool lit) {

@@ -21,18 +21,18 @@ void each_unwalled(const Level& level, Point from, Visit visit) {
   for (const int eighths : {0, 2, 4, 6}) {
     const Point onward = turned(eighths, 0);
     const Point aside = turned(eighths, 2);
-    int least = 0;
-    int most = 0;
-    for (int rank = 1; rank <= sight_range && least <= most; ++rank) {
-      const int first = std::exchange(least, rank + 1) - 1;
-      const int last = std::exchange(most, -rank - 1) + 1;
+    int min = 0;
+    int max = 0;
+    for (int rank = 1; rank <= sight_range && min <= max; ++rank) {
+      const int first = std::exchange(min, rank + 1) - 1;
+      const int last = std::exchange(max, -rank - 1) + 1;
       for (int file = first; file <= last; ++file) {
         const Point at =
             from + Point{rank * onward.x + file * aside.x, rank * onward.y + file * aside.y};
         visit(at);
         if (!level[at].is_open()) continue;
-        least = std::min(least, file);
-        most = file;
+        min = std::min(min, file);
+        max = file;
       }
     }
   }
@@ -77,17 +77,17 @@ std::vector<Point> surroundings(const Level& level, Point at) {
   return found;
 }
 
-void look_around(Run& run) {
+void update_field_of_view(Run& run) {
   Level& level = run.level;
-  watch_monsters(run);
+  update_seen_monsters(run);
   level[run.at].set(Mark::known);
   if (run.hero.is(Condition::blind)) return;
 
   const Square& here = level[run.at];
-  if (here.has(Mark::room) && here.has(Mark::lit) && !here.has(Mark::toured)) {
+  if (here.has(Mark::room) && here.has(Mark::lit) && !here.has(Mark::room_shown)) {
     for (const Point at : surroundings(level, run.at)) {
       level[at].set(Mark::known);
-      level[at].set(Mark::toured, level[at].has(Mark::room));
+      level[at].set(Mark::room_shown, level[at].has(Mark::room));
     }
   }
   level.each_near(run.at, 1, [&](Point at) {
@@ -99,10 +99,10 @@ void look_around(Run& run) {
     if (square.has(Mark::lit) && !square.has(Mark::known) && is_in_line(run, at))
       square.set(Mark::known);
   });
-  for (auto& [at, find] : level.finds) find.is_seen = find.is_seen || can_see(run, at);
+  for (auto& [at, find] : level.floor_items) find.is_seen = find.is_seen || can_see(run, at);
 }
 
-void watch_monsters(Run& run) {
+void update_seen_monsters(Run& run) {
   for (Monster& monster : run.level.monsters) {
     const bool was_seen = std::exchange(monster.is_seen, can_see(run, monster));
     if (monster.is_seen && !was_seen && monster.is_hostile() && !run.in_town())

@@ -2,11 +2,11 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "dungeon/keys/controls.hpp"
-#include "dungeon/keys/dictation.hpp"
-#include "dungeon/modes/seat.hpp"
-#include "dungeon/rules/experience.hpp"
-#include "dungeon/view/narration.hpp"
+#include "dungeon/hero/experience.hpp"
+#include "dungeon/input/keys.hpp"
+#include "dungeon/input/line_input.hpp"
+#include "dungeon/modes/active_run.hpp"
+#include "dungeon/view/line_view.hpp"
 #include "dungeon/view/view.hpp"
 #include "session/reports.hpp"
 
@@ -21,11 +21,14 @@ void report_hero(const Run& run, Client& client) {
   const Hero& hero = run.hero;
   report_room_info(
       client, {RoomInfo::first_of_dungeon + run.city, cities.at(run.city).name, "Organised Grime"});
-  report_vitals(client, {.health = {hero.health, hero.most_health()},
-                         .mana = {hero.resources, hero.most_resources()},
+  report_vitals(client, {.health = {hero.health, hero.max_health()},
+                         .mana = {hero.resources, hero.max_resources()},
                          .progress_percent = progress_of(hero)});
-  report_status(client,
-                {hero.name, hero.level, hero.calling().origin.name, hero.experience, hero.cash});
+  report_status(client, {.name = hero.name,
+                         .level = hero.level,
+                         .character_class = hero.class_info().origin.name,
+                         .experience = hero.experience,
+                         .money = hero.cash});
 }
 
 bool is_showing(const Run& run, Dialogue::Kind kind) {
@@ -33,32 +36,35 @@ bool is_showing(const Run& run, Dialogue::Kind kind) {
   return dialogue && dialogue->kind == kind;
 }
 
-void cut_off(Foyer& foyer, Seat& seat) {
-  if (seat.run().stage == Run::Stage::play) foyer.dungeon.cut_off.insert(foyer.who.name);
-  seat.rise();
+void lose_link(MainMenu& menu, ActiveRun& active) {
+  if (active.run().stage == Run::Stage::play) menu.shared.lost_link.put(menu.who.name, true);
+  active.stop();
 }
 
-class OnScreen : public FullScreen {
+class PlayingOnScreen : public FullScreen {
  public:
-  explicit OnScreen(Foyer& foyer)
-      : foyer_(foyer), seat_(foyer.dungeon, foyer.who), projector_(foyer.dungeon.hub.timers) {}
+  PlayingOnScreen(MainMenu& menu, std::shared_ptr<ActiveRun> active)
+      : menu_(menu),
+        active_(std::move(active)),
+        film_timer_(menu.shared.hub.timers, menu.shared.hub.undo) {}
 
   void on_key(std::string_view key) override {
-    const Run& run = seat_.run();
+    const Run& run = active_->run();
     if (run.is_over()) {
       if (key == "enter" || key == "escape") leave();
       return;
     }
-    if (const auto meant = view_.interpret(run, key)) seat_.press(*meant);
+    menu_.shared.hub.undo.remember(view_);
+    if (const auto meant = view_.interpret(run, key)) active_->press(*meant);
     if (run.wants_to_leave) return leave();
-    projector_.cancel();
+    film_timer_.cancel();
     if (is_showing(run, Dialogue::Kind::film))
-      projector_.set(now() + frame_time, [this] { next_frame(); });
+      film_timer_.set(frame_time, [this] { next_frame(); });
   }
 
   /// A client that sends whole lines after all has each letter taken as a key.
   void on_line(std::string_view line) override {
-    while (!line.empty() && &foyer_.session.top() == this) on_key(take_glyph(line));
+    while (!line.empty() && &menu_.session.top() == this) on_key(take_glyph(line));
   }
 
   void on_text(const Text& text) override {
@@ -67,93 +73,88 @@ class OnScreen : public FullScreen {
   }
 
   void on_hang_up() override {
-    projector_.cancel();
-    cut_off(foyer_, seat_);
+    film_timer_.cancel();
+    lose_link(menu_, *active_);
   }
 
   void draw(Screen& screen) const override {
-    view_.draw(seat_.run(), screen,
-               now() < heard_until_ && seat_.run().scenes.empty() ? heard_ : Text());
+    view_.draw(active_->run(), screen,
+               now() < heard_until_ && active_->run().dialogues.empty() ? heard_ : Text());
   }
-  void report(Client& client) const override { report_hero(seat_.run(), client); }
+  void report(Client& client) const override { report_hero(active_->run(), client); }
 
  private:
-  Instant now() const { return foyer_.dungeon.hub.timers.now(); }
+  Instant now() const { return menu_.shared.hub.timers.now(); }
 
   void next_frame() {
     on_key(" ");
-    foyer_.session.refresh();
+    menu_.session.refresh();
   }
 
-  void leave() { foyer_.come_back(seat_.rise()); }
+  void leave() { menu_.come_back(active_->stop()); }
 
-  Foyer& foyer_;
-  Seat seat_;
+  MainMenu& menu_;
+  std::shared_ptr<ActiveRun> active_;
   mutable View view_;
-  Alarm projector_;
+  UndoableAlarm film_timer_;
   Text heard_;
   Instant heard_until_;
 };
 
-class InLines : public Mode {
+class PlayingInLines : public Mode {
  public:
-  explicit InLines(Foyer& foyer) : foyer_(foyer), seat_(foyer.dungeon, foyer.who) {
-    foyer.session.send_line(
-        "Step with n, ne, e and so on. Try 'explore', 'go', 'look', 'commands' and 'help'.",
-        style::notice);
-    foyer.session.send(fresh_messages(seat_.run()).add(situation(seat_.run())));
-  }
+  PlayingInLines(MainMenu& menu, std::shared_ptr<ActiveRun> active)
+      : menu_(menu), active_(std::move(active)) {}
 
   void on_line(std::string_view line) override {
-    const Run& run = seat_.run();
-    if (run.scenes.empty() && foyer_.talk(line)) return;
+    const Run& run = active_->run();
+    if (run.dialogues.empty() && menu_.talk(line)) return;
     Text text;
     const auto press_key = [&](std::string_view key) {
-      seat_.press(key);
+      active_->press(key);
       text.add(fresh_messages(run));
     };
-    if (const std::string complaint = dictate(run, line, press_key); !complaint.empty())
-      return foyer_.session.send(text.line(complaint));
+    if (const std::string complaint = press_keys_for_line(run, line, press_key); !complaint.empty())
+      return menu_.session.send(text.line(complaint));
     // Lines scroll, so there is no reason to wait at a page.
     bool was_a_page = false;
     for (; is_showing(run, Dialogue::Kind::page) || is_showing(run, Dialogue::Kind::film);
          press_key("enter")) {
       was_a_page = is_showing(run, Dialogue::Kind::page);
-      text.add(situation(run));
+      text.add(describe_situation(run));
     }
-    if (!run.wants_to_leave && !was_a_page) text.add(situation(run));
-    if (run.is_over() || run.wants_to_leave) return foyer_.come_back(text.add(seat_.rise()));
-    foyer_.session.send(text);
+    if (!run.wants_to_leave && !was_a_page) text.add(describe_situation(run));
+    if (run.is_over() || run.wants_to_leave) return menu_.come_back(text.add(active_->stop()));
+    menu_.session.send(text);
   }
 
-  void on_hang_up() override { cut_off(foyer_, seat_); }
-  Prompt prompt() const override { return {status_prompt(seat_.run()), false, true}; }
-  void report(Client& client) const override { report_hero(seat_.run(), client); }
+  void on_hang_up() override { lose_link(menu_, *active_); }
+  Prompt prompt() const override { return {.text = status_prompt(active_->run()), .spaced = true}; }
+  void report(Client& client) const override { report_hero(active_->run(), client); }
 
  private:
-  Foyer& foyer_;
-  Seat seat_;
+  MainMenu& menu_;
+  std::shared_ptr<ActiveRun> active_;
 };
 
 /// What watching is, whichever kind of mode shows it.
 template <class Shown>
 class Watching : public Shown, public Watcher {
  public:
-  Watching(Foyer& its_foyer, Seat& its_seat) : foyer(its_foyer), seat(its_seat) {
-    seat.watchers.insert(this);
-  }
+  Watching(MainMenu& its_menu, std::shared_ptr<ActiveRun> its_active)
+      : menu(its_menu), active(std::move(its_active)) {}
 
   void on_line(std::string_view) override { stop(); }
-  void on_hang_up() override { seat.watchers.erase(this); }
-  void see_end(const Text& farewell) override { foyer.come_back(farewell); }
+  void on_hang_up() override { active->watchers.erase(menu.who.name); }
+  void see_end(const Text& farewell) override { menu.come_back(farewell); }
 
   void stop() {
     on_hang_up();
-    foyer.come_back({});
+    menu.come_back({});
   }
 
-  Foyer& foyer;
-  Seat& seat;
+  MainMenu& menu;
+  std::shared_ptr<ActiveRun> active;
 };
 
 class WatchingOnScreen : public Watching<FullScreen> {
@@ -162,11 +163,12 @@ class WatchingOnScreen : public Watching<FullScreen> {
 
   void on_key(std::string_view) override { stop(); }
   void on_text(const Text& text) override { heard_ = text; }
-  void see_move() override { foyer.session.refresh(); }
+  void see_move() override { menu.session.refresh(); }
   void draw(Screen& screen) const override {
-    view_.draw(seat.run(), screen,
-               Text(style::notice, fmt::format("Watching {}. Any key stops. ", seat.run().player))
-                   .add(heard_));
+    view_.draw(
+        active->run(), screen,
+        Text(style::notice, fmt::format("Watching {}. Any key stops. ", active->run().player))
+            .add(heard_));
   }
 
  private:
@@ -178,21 +180,40 @@ class WatchingInLines : public Watching<Mode> {
  public:
   using Watching::Watching;
 
-  void see_move() override { foyer.session.send(fresh_messages(seat.run())); }
+  void see_move() override { menu.session.send(fresh_messages(active->run())); }
   Prompt prompt() const override {
-    return {{style::notice, fmt::format("Watching {}. Enter stops. > ", seat.run().player)}};
+    return {{style::notice, fmt::format("Watching {}. Enter stops. > ", active->run().player)}};
   }
 };
 
-}  // namespace
-
-void play(Foyer& foyer) {
-  foyer.in_lines ? foyer.session.push<InLines>(foyer) : foyer.session.push<OnScreen>(foyer);
+template <class WatchingMode>
+void push_watcher(MainMenu& menu, const std::shared_ptr<ActiveRun>& active) {
+  auto mode = std::make_unique<WatchingMode>(menu, active);
+  Watcher* watcher = mode.get();
+  menu.session.push(std::move(mode));
+  active->watchers.put(menu.who.name, watcher);
 }
 
-void watch(Foyer& foyer, Seat& seat) {
-  foyer.in_lines ? foyer.session.push<WatchingInLines>(foyer, seat)
-                 : foyer.session.push<WatchingOnScreen>(foyer, seat);
+}  // namespace
+
+// Nothing is listed until its mode has been pushed, since the mode is lost if pushing it throws.
+
+void play(MainMenu& menu) {
+  const auto active = std::make_shared<ActiveRun>(menu.shared, menu.who);
+  menu.in_lines ? menu.session.push<PlayingInLines>(menu, active)
+                : menu.session.push<PlayingOnScreen>(menu, active);
+  menu.shared.active_runs.put(menu.who.name, active);
+  active->resume();
+  if (!menu.in_lines) return;
+  menu.session.send_line(
+      "Step with n, ne, e and so on. Try 'explore', 'go', 'look', 'commands' and 'help'.",
+      style::notice);
+  menu.session.send(fresh_messages(active->run()).add(describe_situation(active->run())));
+}
+
+void watch(MainMenu& menu, const std::shared_ptr<ActiveRun>& active) {
+  menu.in_lines ? push_watcher<WatchingInLines>(menu, active)
+                : push_watcher<WatchingOnScreen>(menu, active);
 }
 
 }  // namespace mudlark::dungeon

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "dungeon/modes/foyer.hpp"
+#include "dungeon/modes/main_menu.hpp"
 
+// The modes in which a run is played and watched.
 namespace mudlark::dungeon {
 
-// Each pushes a mode, on the whole screen or in lines as the foyer has it, and comes back to it.
-void play(Foyer& foyer);
-void watch(Foyer& foyer, Seat& seat);
+// Each pushes a mode, on the whole screen or in lines as the menu has it, and comes back to it.
+void play(MainMenu& menu);
+void watch(MainMenu& menu, const std::shared_ptr<ActiveRun>& active);
 
 }  // namespace mudlark::dungeon

@@ -1,11 +1,11 @@
 #include "dungeon/monsters/attacks.hpp"
 
-#include "dungeon/combat/wounding.hpp"
-#include "dungeon/effects/on_monsters.hpp"
+#include "dungeon/combat/damage.hpp"
+#include "dungeon/effects/monster_effects.hpp"
+#include "dungeon/hero/experience.hpp"
+#include "dungeon/hero/health.hpp"
+#include "dungeon/hero/inventory.hpp"
 #include "dungeon/items/naming.hpp"
-#include "dungeon/items/pack.hpp"
-#include "dungeon/rules/experience.hpp"
-#include "dungeon/rules/health.hpp"
 
 namespace mudlark::dungeon {
 namespace {
@@ -19,19 +19,19 @@ struct Blow {
 };
 
 template <Stat Which>
-void sap(Blow blow) {
+void drain_stat(Blow blow) {
   change_stat(blow.run, Which, -1);
 }
 
 template <Condition What, int Turns>
 void inflict(Blow blow) {
   if (!blow.run.hero.is(What) && !makes_save(blow.run))
-    afflict(blow.run, What, Turns + blow.run.die(blow.level()));
+    add_condition(blow.run, What, Turns + blow.run.roll_die(blow.level()));
 }
 
 /// The position of some entry of the pack that passes a test.
 template <class Test>
-std::optional<std::size_t> rummage(Run& run, Test test) {
+std::optional<std::size_t> random_pack_position(Run& run, Test test) {
   std::vector<std::size_t> found;
   for (std::size_t i = 0; i < run.hero.pack.size(); ++i) {
     if (test(run.hero.pack[i])) found.push_back(i);
@@ -41,53 +41,53 @@ std::optional<std::size_t> rummage(Run& run, Test test) {
 
 bool foils_theft(Run& run) {
   const bool foiled =
-      !run.hero.is(Condition::paralysed) && run.die(124) < 2 * run.hero.stat(Stat::dexterity);
+      !run.hero.is(Condition::paralysed) && run.roll_die(124) < 2 * run.hero.stat(Stat::dexterity);
   if (foiled) run.say("You slap a hand out of your pocket.");
   return foiled;
 }
 
-void make_off(Blow blow) {
+void flee_with_loot(Blow blow) {
   if (blow.run.dice.one_in(2)) teleport(blow.run, blow.monster, 20);
 }
 
 void steal_cash(Blow blow) {
   Hero& hero = blow.run.hero;
   if (hero.cash == 0 || foils_theft(blow.run)) return;
-  const Money taken = std::min(hero.cash / 10 + blow.run.die(25), hero.cash);
+  const Money taken = std::min(hero.cash / 10 + blow.run.roll_die(25), hero.cash);
   hero.cash -= taken;
-  blow.run.warn("You are {} poorer.", dollars(taken));
-  make_off(blow);
+  blow.run.say_bad("You are {} poorer.", dollars(taken));
+  flee_with_loot(blow);
 }
 
 void steal_item(Blow blow) {
-  const auto position = rummage(blow.run, [](const Item&) { return true; });
+  const auto position = random_pack_position(blow.run, [](const Item&) { return true; });
   if (!position || foils_theft(blow.run)) return;
-  blow.run.warn("You have been relieved of {}.",
-                name_of(blow.run, take_from(blow.run.hero.pack, *position)));
-  make_off(blow);
+  blow.run.say_bad("You have been relieved of {}.",
+                   name_of(blow.run, take_from(blow.run.hero.pack, *position)));
+  flee_with_loot(blow);
 }
 
 void eat_food(Blow blow) {
   if (const auto position =
-          rummage(blow.run, [](const Item& item) { return item.tval == Tval::food; }))
-    blow.run.warn("It eats {}.", name_of(blow.run, take_from(blow.run.hero.pack, *position, 1)));
+          random_pack_position(blow.run, [](const Item& item) { return item.tval == Tval::food; }))
+    blow.run.say_bad("It eats {}.", name_of(blow.run, take_from(blow.run.hero.pack, *position, 1)));
 }
 
 void eat_light(Blow blow) {
   if (!blow.run.hero.has_light()) return;
   int& fuel = blow.run.hero.worn[Slot::light]->p1;
-  fuel = std::max(fuel - 250 - blow.run.die(250), 1);
-  blow.run.warn("Your light flickers.");
+  fuel = std::max(fuel - 250 - blow.run.roll_die(250), 1);
+  blow.run.say_bad("Your light flickers.");
 }
 
 void eat_charges(Blow blow) {
-  const auto position =
-      rummage(blow.run, [](const Item& item) { return item.is_charged() && item.p1 > 0; });
+  const auto position = random_pack_position(
+      blow.run, [](const Item& item) { return item.is_charged() && item.p1 > 0; });
   if (!position) return;
   Item& item = blow.run.hero.pack[*position];
   blow.monster.health = std::min(blow.monster.health + blow.level() * std::exchange(item.p1, 0),
-                                 blow.monster.most_health);
-  blow.run.warn("Your {} goes flat.", short_name(blow.run, item));
+                                 blow.monster.max_health);
+  blow.run.say_bad("Your {} goes flat.", short_name(blow.run, item));
 }
 
 void disenchant(Blow blow) {
@@ -102,45 +102,45 @@ void disenchant(Blow blow) {
   if (pluses.empty()) return;
   const auto [item, plus] = blow.run.dice.pick(pluses);
   --*plus;
-  blow.run.warn("The shine goes off your {}.", short_name(blow.run, *item));
+  blow.run.say_bad("The shine goes off your {}.", short_name(blow.run, *item));
 }
 
 void drain_experience(Blow blow) {
-  blow.run.warn("Some of your best memories go.");
+  blow.run.say_bad("Some of your best memories go.");
   lose_experience(blow.run, blow.damage + blow.run.hero.experience / 50);
 }
 
 void drain_life(Blow blow) {
   drain_experience(blow);
-  sap<Stat::strength>(blow);
+  drain_stat<Stat::strength>(blow);
 }
 
 void hold(Blow blow) {
-  if (!makes_save(blow.run)) paralyse(blow.run, 2 + blow.run.die(std::min(blow.level(), 6)));
+  if (!makes_save(blow.run)) paralyse(blow.run, 2 + blow.run.roll_die(std::min(blow.level(), 6)));
 }
 
 void petrify(Blow blow) {
   if (makes_save(blow.run)) return;
-  blow.run.warn("You begin to set.");
-  afflict(blow.run, Condition::slowed, 10 + blow.run.die(10));
-  paralyse(blow.run, blow.run.die(4));
+  blow.run.say_bad("You begin to set.");
+  add_condition(blow.run, Condition::slowed, 10 + blow.run.roll_die(10));
+  paralyse(blow.run, blow.run.roll_die(4));
 }
 
 void smoke(Blow blow) {
-  afflict(blow.run, Condition::blind, 1 + blow.run.die(3));
-  afflict(blow.run, Condition::confused, blow.run.die(3));
+  add_condition(blow.run, Condition::blind, 1 + blow.run.roll_die(3));
+  add_condition(blow.run, Condition::confused, blow.run.roll_die(3));
 }
 
 void wither(Blow blow) {
   --blow.run.hero.extra_health;
   cap_vitals(blow.run.hero);
-  blow.run.warn("You will never be quite the same.");
+  blow.run.say_bad("You will never be quite the same.");
 }
 
 void infect(Blow blow) {
   if (makes_save(blow.run)) return;
   ++blow.run.hero.diseases;
-  blow.run.warn("You have caught something. That needs the clinic.");
+  blow.run.say_bad("You have caught something. That needs the clinic.");
 }
 
 struct AttackType {
@@ -152,41 +152,47 @@ struct AttackType {
 constexpr int plain = 1;
 constexpr int aggravating = 20;
 
-// clang-format off
 constexpr std::array<AttackType, boss::Attack::types> attack_types{{
-  {60},
-  {0, sap<Stat::strength>},
-  {10, inflict<Condition::confused, 3>},
-  {10, inflict<Condition::afraid, 3>},
-  {10, nullptr, Element::fire},
-  {0, nullptr, Element::acid},
-  {10, nullptr, Element::frost},
-  {10, nullptr, Element::lightning},
-  {0, [](Blow blow) { corrode_armour(blow.run); }},
-  {0, inflict<Condition::blind, 10>},
-  {4, hold},
-  {8, steal_cash},
-  {5, steal_item},
-  {10, [](Blow blow) { afflict(blow.run, Condition::poisoned, 2 + blow.run.die(blow.level())); }},
-  {0, sap<Stat::dexterity>},
-  {0, sap<Stat::constitution>},
-  {0, sap<Stat::intelligence>},
-  {0, sap<Stat::wisdom>},
-  {10, drain_experience},
-  {0, [](Blow blow) { aggravate(blow.run); }},
-  {7, disenchant},
-  {0, eat_food},
-  {0, eat_light},
-  {10, eat_charges},
-  {10, drain_life},
-  {10, petrify},
-  {0, [](Blow blow) { if (!makes_save(blow.run)) change_stat(blow.run, Stat::intelligence, -most_stat); }},
-  {0, smoke},
-  {3, wither},
-  {0, infect},
-  {0, sap<Stat::charisma>},
+    {.skill = 60},
+    {.skill = 0, .effect = drain_stat<Stat::strength>},
+    {.skill = 10, .effect = inflict<Condition::confused, 3>},
+    {.skill = 10, .effect = inflict<Condition::afraid, 3>},
+    {.skill = 10, .element = Element::fire},
+    {.skill = 0, .element = Element::acid},
+    {.skill = 10, .element = Element::frost},
+    {.skill = 10, .element = Element::lightning},
+    {.skill = 0, .effect = [](Blow blow) { corrode_armour(blow.run); }},
+    {.skill = 0, .effect = inflict<Condition::blind, 10>},
+    {.skill = 4, .effect = hold},
+    {.skill = 8, .effect = steal_cash},
+    {.skill = 5, .effect = steal_item},
+    {.skill = 10,
+     .effect =
+         [](Blow blow) {
+           add_condition(blow.run, Condition::poisoned, 2 + blow.run.roll_die(blow.level()));
+         }},
+    {.skill = 0, .effect = drain_stat<Stat::dexterity>},
+    {.skill = 0, .effect = drain_stat<Stat::constitution>},
+    {.skill = 0, .effect = drain_stat<Stat::intelligence>},
+    {.skill = 0, .effect = drain_stat<Stat::wisdom>},
+    {.skill = 10, .effect = drain_experience},
+    {.skill = 0, .effect = [](Blow blow) { aggravate(blow.run); }},
+    {.skill = 7, .effect = disenchant},
+    {.skill = 0, .effect = eat_food},
+    {.skill = 0, .effect = eat_light},
+    {.skill = 10, .effect = eat_charges},
+    {.skill = 10, .effect = drain_life},
+    {.skill = 10, .effect = petrify},
+    {.skill = 0,
+     .effect =
+         [](Blow blow) {
+           if (!makes_save(blow.run)) change_stat(blow.run, Stat::intelligence, -max_stat);
+         }},
+    {.skill = 0, .effect = smoke},
+    {.skill = 3, .effect = wither},
+    {.skill = 0, .effect = infect},
+    {.skill = 0, .effect = drain_stat<Stat::charisma>},
 }};
-// clang-format on
 
 bool is_theft(const AttackType& type) {
   return type.effect == steal_cash || type.effect == steal_item;
@@ -196,12 +202,13 @@ bool connects(Run& run, const Species& species, const boss::Attack& attack) {
   const AttackType& type = attack_types.at(attack.type - 1);
   const int skill = type.skill + (attack.type == plain ? species.intelligence : 0);
   return attack.type == aggravating ||
-         lands(run, skill, species.level, 0, is_theft(type) ? run.hero.level : run.hero.armour());
+         attack_hits(run, skill, species.level, 0,
+                     is_theft(type) ? run.hero.level : run.hero.armour());
 }
 
 /// Only a blow that is heavy already can be one, so that a nibble breaks no bones.
 bool is_critical(Run& run, int damage) {
-  return damage >= 4 && 12 * damage >= run.hero.most_health() && run.dice.one_in(25);
+  return damage >= 4 && 12 * damage >= run.hero.max_health() && run.dice.one_in(25);
 }
 
 }  // namespace
@@ -215,16 +222,16 @@ void suffer_blow(Run& run, Monster& monster, const boss::Attack& attack) {
   if (attack.type == plain) {
     damage -= damage * std::clamp(run.hero.armour(), 0, 299) / 300;
     if (is_critical(run, damage)) {
-      run.warn("It is a critical hit.");
+      run.say_bad("It is a critical hit.");
       damage += damage / 2;
       injure(run);
     }
   }
-  expose(run, type.element, damage, monster.species->a());
+  hurt_with_element(run, type.element, damage, monster.species->a());
   if (type.effect && !run.is_over()) type.effect({run, monster, damage});
 }
 
-void assail(Run& run, Monster& monster) {
+void attack_hero(Run& run, Monster& monster) {
   const Species& species = *monster.species;
   if (run.hero.is(Condition::warded) && monster.is(Nature::scum) && run.hero.level >= species.level)
     return run.say("{} thinks better of it.", the(monster));
@@ -238,13 +245,13 @@ void assail(Run& run, Monster& monster) {
   }
 }
 
-void brawl(Run& run, const Monster& monster, Monster& target) {
+void attack_monster(Run& run, const Monster& monster, Monster& target) {
   for (const boss::Attack& attack : monster.species->attacks) {
     if (!target.is_alive() ||
-        !lands(run, attack_types[0].skill, monster.species->level, 0, target.ac))
+        !attack_hits(run, attack_types[0].skill, monster.species->level, 0, target.ac))
       continue;
     if (monster.is_seen || target.is_seen) run.say("{} hits {}.", the(monster), the(target));
-    wound(run, target, run.dice.roll(attack.dice));
+    damage_monster(run, target, run.dice.roll(attack.dice));
   }
 }
 

@@ -2,12 +2,13 @@
 
 #include "dungeon/state/run.hpp"
 
+// Monsters' melee attacks, and their side effects.
 namespace mudlark::dungeon {
 
 /// A monster's blows at the hero.
-void assail(Run& run, Monster& monster);
+void attack_hero(Run& run, Monster& monster);
 /// Its blows at another monster, which only wound.
-void brawl(Run& run, const Monster& monster, Monster& target);
+void attack_monster(Run& run, const Monster& monster, Monster& target);
 /// One blow that has landed.
 void suffer_blow(Run& run, Monster& monster, const boss::Attack& attack);
 

@@ -2,6 +2,7 @@
 
 #include "dungeon/state/run.hpp"
 
+// Monsters' ranged attacks and spells.
 namespace mudlark::dungeon {
 
 /// Casts something, if it is minded to and the hero is in reach. Returns whether it did.

@@ -11,14 +11,15 @@ std::vector<std::string> audit(const Run& run) {
   const Hero& hero = run.hero;
   const Level& level = run.level;
   check(level.is_inside(run.at) && level[run.at].is_open(), "the hero stands on open ground");
-  check(hero.health >= 0 && hero.health <= hero.most_health(), "health is in range");
-  check(hero.resources >= 0 && hero.resources <= hero.most_resources(), "resources are in range");
+  check(hero.health >= 0 && hero.health <= hero.max_health(), "health is in range");
+  check(hero.resources >= 0 && hero.resources <= hero.max_resources(), "resources are in range");
   check(hero.cash >= 0 && run.bank.savings >= 0 && run.bank.debt >= 0, "no sum is negative");
   check(hero.pack.size() <= Hero::pack_slots, "the pack has at most its slots");
   check(std::ranges::is_sorted(hero.pack, std::greater(), &Item::tval), "the pack is in order");
   check(std::ranges::all_of(hero.pack, [](const Item& item) { return item.number > 0; }),
         "no slot is empty");
-  check(level.monsters.size() <= Level::most_monsters && level.finds.size() <= Level::most_finds,
+  check(level.monsters.size() <= Level::max_monsters &&
+            level.floor_items.size() <= Level::max_floor_items,
         "the level is within its limits");
 
   std::vector<Point> taken{run.at};

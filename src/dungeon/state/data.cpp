@@ -10,7 +10,7 @@
 namespace mudlark::dungeon {
 namespace {
 
-constexpr int least_wit_to_talk = 10;
+constexpr int min_intelligence_to_talk = 10;
 
 template <class Entry, class LevelOf>
 std::span<const Entry> up_to(const std::vector<Entry>& sorted, int level, LevelOf level_of) {
@@ -64,7 +64,7 @@ Data::Data(boss::DataFiles folder)
 const std::vector<std::string>* Data::voice_of(const Species& speaker) const {
   if (const auto own = words_.find(fmt::format("voice {}", speaker.voice)); own != words_.end())
     return &own->second;
-  if (speaker.intelligence < least_wit_to_talk) return nullptr;
+  if (speaker.intelligence < min_intelligence_to_talk) return nullptr;
   const auto voices = std::to_array<std::pair<bool, std::string_view>>({
       {speaker.is_clone, "voice clone"},
       {speaker.habits.has(Habit::boss), "voice boss"},

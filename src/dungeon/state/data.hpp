@@ -5,6 +5,7 @@
 
 #include "formats/boss/data_files.hpp"
 
+// The monsters, items and words of a data folder, arranged for play.
 namespace mudlark::dungeon {
 
 using boss::Habit;

@@ -7,6 +7,7 @@
 #include "dungeon/state/point.hpp"
 #include "session/text.hpp"
 
+// The menus, questions and pages that a run waits on.
 namespace mudlark::dungeon {
 
 struct Run;
@@ -16,6 +17,9 @@ using Action = std::function<void(Run&)>;
 
 inline constexpr std::string_view menu_letters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// As a key, the answer to a question in words is this and then all of the words.
+inline constexpr char answer_key = ':';
 
 struct Choice {
   char key;
@@ -44,6 +48,6 @@ struct Dialogue {
 };
 
 /// Makes a dialogue afresh whenever it is needed, so that it shows how things stand.
-using Scene = std::function<Dialogue(const Run&)>;
+using DialogueSource = std::function<Dialogue(const Run&)>;
 
 }  // namespace mudlark::dungeon

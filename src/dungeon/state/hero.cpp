@@ -7,9 +7,10 @@
 namespace mudlark::dungeon {
 namespace {
 
-constexpr Per<Stat, Trait, 6> stat_traits{{Trait::strength, Trait::intelligence, Trait::wisdom,
-                                           Trait::dexterity, Trait::constitution, Trait::charisma}};
-constexpr Per<Stat, int, 6> sustaining_p1{{1, 2, 3, 5, 4, 6}};
+constexpr EnumArray<Stat, Trait, 6> stat_traits{{Trait::strength, Trait::intelligence,
+                                                 Trait::wisdom, Trait::dexterity,
+                                                 Trait::constitution, Trait::charisma}};
+constexpr EnumArray<Stat, int, 6> sustaining_p1{{1, 2, 3, 5, 4, 6}};
 
 /// Adds something up over all that is in use, which a spare weapon is not.
 template <class Measure>
@@ -40,7 +41,7 @@ int heroism(const Hero& hero) {
 
 std::string Hero::title() const {
   return fmt::format("{} {}the {}", name, nickname.empty() ? "" : fmt::format("'{}' ", nickname),
-                     calling().origin.name);
+                     class_info().origin.name);
 }
 
 bool Hero::has(Trait trait) const {
@@ -59,7 +60,7 @@ bool Hero::sustains(Stat which) const {
 
 int Hero::stat(Stat which) const {
   const int bruising = which == Stat::charisma && injuries.has(Injury::black_eye) ? 4 : 0;
-  return std::clamp(stats[which] + amount_of(stat_traits[which]) - bruising, least_stat, most_stat);
+  return std::clamp(stats[which] + amount_of(stat_traits[which]) - bruising, min_stat, max_stat);
 }
 
 int Hero::talent(Talent which) const {
@@ -88,22 +89,22 @@ int Hero::talent(Talent which) const {
   return base;
 }
 
-int Hero::most_health() const {
-  const int hardiness = bonus::to_health(stat(Stat::constitution));
+int Hero::max_health() const {
+  const int constitution_bonus = bonus::to_health(stat(Stat::constitution));
   int sum = extra_health;
   for (const int roll :
        std::span(health_rolls).first(std::min<std::size_t>(level, health_rolls.size())))
-    sum += std::max(roll + hardiness, 1);
+    sum += std::max(roll + constitution_bonus, 1);
   return std::max(with_mastery(sum, level), 1) + 10 * heroism(*this);
 }
 
 Stat Hero::skill_stat() const {
-  if (calling().book == Tval::prayer_book) return Stat::wisdom;
-  return calling().book == Tval::trick_manual ? Stat::charisma : Stat::intelligence;
+  if (class_info().book == Tval::prayer_book) return Stat::wisdom;
+  return class_info().book == Tval::trick_manual ? Stat::charisma : Stat::intelligence;
 }
 
-int Hero::most_resources() const {
-  if (!calling().book) return 0;
+int Hero::max_resources() const {
+  if (!class_info().book) return 0;
   const int aptitude = bonus::of_mind(stat(skill_stat()));
   return with_mastery(1 + aptitude + level * (aptitude + 2) / 3 + extra_resources, level);
 }
@@ -143,6 +144,6 @@ int Hero::load() const {
   return sum;
 }
 
-int Hero::most_load() const { return std::min(3000, 60 * stat(Stat::strength) + body_weight); }
+int Hero::max_load() const { return std::min(3000, 60 * stat(Stat::strength) + body_weight); }
 
 }  // namespace mudlark::dungeon

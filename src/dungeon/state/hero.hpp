@@ -3,6 +3,7 @@
 #include "dungeon/state/item.hpp"
 #include "dungeon/state/origins.hpp"
 
+// The player's character.
 namespace mudlark::dungeon {
 
 /// What wears off. Saves keep these by position, so new ones go last.
@@ -35,19 +36,19 @@ inline constexpr auto all_conditions = enumerators<Condition, 21>();
 enum class Injury : std::uint8_t { concussion, broken_arm, cracked_ribs, torn_knee, black_eye };
 inline constexpr auto all_injuries = enumerators<Injury, 5>();
 
-namespace belly {
+namespace food_level {
 inline constexpr int fainting = 180;
 inline constexpr int weak = 650;
 inline constexpr int hungry = 1100;
 inline constexpr int full = 7500;
-inline constexpr int most = 12'500;
-}  // namespace belly
+inline constexpr int max = 12'500;
+}  // namespace food_level
 
 /// The player's character. Whatever can be worked out is, so that nothing goes stale.
 struct Hero {
   static constexpr std::size_t pack_slots = 52;
 
-  const Calling& calling() const { return callings[profession]; }
+  const ClassInfo& class_info() const { return class_table[character_class]; }
   std::string title() const;
   bool is(Condition condition) const { return conditions[condition] > 0; }
   /// Whether something in use has the trait, as it is meant of things worn.
@@ -59,8 +60,8 @@ struct Hero {
   // These count equipment, conditions and injuries.
   int stat(Stat which) const;
   int talent(Talent which) const;
-  int most_health() const;
-  int most_resources() const;
+  int max_health() const;
+  int max_resources() const;
   int armour() const;
   /// Without the weapon's own.
   int plus_to_hit() const;
@@ -71,20 +72,20 @@ struct Hero {
 
   bool has_light() const { return worn[Slot::light] && worn[Slot::light]->p1 > 0; }
   int load() const;
-  int most_load() const;
+  int max_load() const;
 
   std::string name;
   std::string nickname;
   bool female = false;
   int quality = 0;
-  Class profession = Class::wrestler;
+  Class character_class = Class::wrestler;
   int body_weight = 150;
 
   Stats stats;
   Stats peak_stats;  ///< What restoring goes back to.
   Talents talents;
   int hit_die = 0;
-  int factor = 10;  ///< In tenths.
+  int experience_factor = 10;  ///< In tenths.
 
   int level = 1;
   int experience = 0;
@@ -101,7 +102,7 @@ struct Hero {
 
   int food = 5000;
   Money cash = 400;
-  Per<Condition, int, all_conditions.size()> conditions;  ///< Turns left.
+  EnumArray<Condition, int, all_conditions.size()> conditions;  ///< Turns left.
   Flags<Injury> injuries;
   int diseases = 0;
   bool has_confusing_touch = false;
@@ -110,10 +111,10 @@ struct Hero {
   // By position in the class's block.
   Flags<int> skills;
   Flags<int> practised;
-  int extra_lessons = 0;
+  int extra_skills = 0;
 
   std::vector<Item> pack;  ///< By falling tval.
-  Per<Slot, std::optional<Item>, slot_count> worn;
+  EnumArray<Slot, std::optional<Item>, slot_count> worn;
 };
 
 }  // namespace mudlark::dungeon

@@ -4,6 +4,7 @@
 
 #include "dungeon/state/data.hpp"
 
+// An item, and what its flags mean.
 namespace mudlark::dungeon {
 
 using Money = std::int64_t;
@@ -47,7 +48,7 @@ enum class Trait : std::uint8_t {
 };
 
 /// What a chest's flags mean. Its top byte is a monster's habits of dropping things.
-enum class Catch : std::uint8_t {
+enum class ChestFlag : std::uint8_t {
   locked,
   weakening_needle = 4,
   poison_needle,
@@ -75,6 +76,8 @@ inline constexpr std::size_t slot_count = 13;
 
 /// A copy of its record, so that it outlasts a change of data files.
 struct Item : boss::Object {
+  using Base = boss::Object;
+
   static constexpr int first_stacking = 256;
   static constexpr int first_pile = 512;
 

@@ -38,8 +38,8 @@ void Square::become(Ground next, int its_detail) {
   for (const Mark mark : {Mark::revealed, Mark::cash, Mark::stuck}) set(mark, false);
 }
 
-Level::Level(int width, int height)
-    : squares(static_cast<std::size_t>(width) * height), width_(width) {
+Level::Level(int width, int height) : width_(width) {
+  squares.resize(static_cast<std::size_t>(width) * height);
   for (int x = 0; x < width; ++x)
     (*this)[{x, 0}].ground = (*this)[{x, height - 1}].ground = Ground::bedrock;
   for (int y = 0; y < height; ++y)
@@ -49,9 +49,9 @@ Level::Level(int width, int height)
 Monster* Level::monster_at(Point at) { return living_at(monsters, at); }
 const Monster* Level::monster_at(Point at) const { return living_at(monsters, at); }
 
-const Monster* Level::quarry() const {
+const Monster* Level::city_boss() const {
   const auto found = std::ranges::find_if(
-      monsters, [](const Monster& one) { return one.is_quarry && one.is_alive(); });
+      monsters, [](const Monster& one) { return one.is_city_boss && one.is_alive(); });
   return found == monsters.end() ? nullptr : &*found;
 }
 

@@ -8,6 +8,7 @@
 #include "dungeon/state/item.hpp"
 #include "dungeon/state/point.hpp"
 
+// One level: its squares, its monsters and what lies on its floor.
 namespace mudlark::dungeon {
 
 /// Saves keep these by number.
@@ -34,10 +35,10 @@ enum class Mark : std::uint8_t {
   lit,
   known,
   room,
-  toured,    ///< Its room has been shown whole.
-  revealed,  ///< Of a trap, or of the cash in a vein.
-  cash,      ///< In a vein.
-  stuck,     ///< Of a door, which is otherwise locked if it has any strength.
+  room_shown,  ///< Its room has been shown whole.
+  revealed,    ///< Of a trap, or of the cash in a vein.
+  cash,        ///< In a vein.
+  stuck,       ///< Of a door, which is otherwise locked if it has any strength.
 };
 
 inline constexpr int trap_kinds = 19;
@@ -75,31 +76,41 @@ struct Monster {
   const Species* species = nullptr;
   Point at;
   int health = 0;
-  int most_health = 0;
+  int max_health = 0;
   int ac = 0;
   int speed = 1;
   int sleep = 0;
   int confusion = 0;
   bool is_ally = false;
-  bool is_quarry = false;  ///< The boss whose death opens the way on.
+  bool is_city_boss = false;  ///< The boss whose death opens the way on.
   bool is_seen = false;
   int sensed_until = 0;  ///< The last turn on which detection shows it.
 };
 
 /// Something on the floor.
-struct Find {
+struct FloorItem {
   Item item;
   bool is_seen = false;
-  bool is_spurned = false;  ///< Dropped or passed over, and so not picked up unasked.
+  bool is_ignored = false;  ///< Dropped or passed over, and so not picked up unasked.
 };
 
-class Level {
+/// All of a level but its width. A snapshot keeps each of these.
+struct LevelContents {
+  std::vector<Square> squares;
+  /// The dead stay until the turn ends, and a deque keeps references good as others arrive.
+  std::deque<Monster> monsters;
+  std::map<Point, FloorItem> floor_items;
+  int monsters_bred = 0;
+};
+
+class Level : public LevelContents {
  public:
-  static constexpr std::size_t most_monsters = 100;
-  static constexpr std::size_t most_finds = 225;
+  static constexpr int min_size = 3;
+  static constexpr std::size_t max_monsters = 100;
+  static constexpr std::size_t max_floor_items = 225;
 
   /// Granite, in a rim of bedrock.
-  explicit Level(int width = 3, int height = 3);
+  explicit Level(int width = min_size, int height = min_size);
 
   int width() const { return width_; }
   int height() const { return static_cast<int>(squares.size()) / width_; }
@@ -116,10 +127,10 @@ class Level {
 
   /// Calls `visit(Point)` for each square of a rectangle that is on the level.
   template <class Visit>
-  void each(Point least, Point most, Visit visit) const {
-    const Point last{std::min(most.x, width_ - 1), std::min(most.y, height() - 1)};
-    for (int y = std::max(least.y, 0); y <= last.y; ++y) {
-      for (int x = std::max(least.x, 0); x <= last.x; ++x) visit(Point{x, y});
+  void each(Point min, Point max, Visit visit) const {
+    const Point last{std::min(max.x, width_ - 1), std::min(max.y, height() - 1)};
+    for (int y = std::max(min.y, 0); y <= last.y; ++y) {
+      for (int x = std::max(min.x, 0); x <= last.x; ++x) visit(Point{x, y});
     }
   }
   template <class Visit>
@@ -133,15 +144,9 @@ class Level {
 
   Monster* monster_at(Point at);
   const Monster* monster_at(Point at) const;
-  const Monster* quarry() const;
+  const Monster* city_boss() const;
   /// The same from either end.
   bool has_sight(Point from, Point to) const;
-
-  std::vector<Square> squares;
-  /// The dead stay until the turn ends, and a deque keeps references good as others arrive.
-  std::deque<Monster> monsters;
-  std::map<Point, Find> finds;
-  int births = 0;
 
  private:
   int width_;

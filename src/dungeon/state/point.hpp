@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <string_view>
 
+// Positions on a level, and the eight directions.
 namespace mudlark::dungeon {
 
 /// A square, or a step from one. North is less y.
@@ -29,14 +30,34 @@ struct Direction {
 
 /// Clockwise from north.
 inline constexpr std::array<Direction, 8> compass{{
-    {{0, -1}, "north", "n", 'k', '8', "up"},
-    {{1, -1}, "northeast", "ne", 'u', '9', "page up"},
-    {{1, 0}, "east", "e", 'l', '6', "right"},
-    {{1, 1}, "southeast", "se", 'n', '3', "page down"},
-    {{0, 1}, "south", "s", 'j', '2', "down"},
-    {{-1, 1}, "southwest", "sw", 'b', '1', "end"},
-    {{-1, 0}, "west", "w", 'h', '4', "left"},
-    {{-1, -1}, "northwest", "nw", 'y', '7', "home"},
+    {.step = {0, -1}, .name = "north", .initials = "n", .vi = 'k', .keypad = '8', .arrow = "up"},
+    {.step = {1, -1},
+     .name = "northeast",
+     .initials = "ne",
+     .vi = 'u',
+     .keypad = '9',
+     .arrow = "page up"},
+    {.step = {1, 0}, .name = "east", .initials = "e", .vi = 'l', .keypad = '6', .arrow = "right"},
+    {.step = {1, 1},
+     .name = "southeast",
+     .initials = "se",
+     .vi = 'n',
+     .keypad = '3',
+     .arrow = "page down"},
+    {.step = {0, 1}, .name = "south", .initials = "s", .vi = 'j', .keypad = '2', .arrow = "down"},
+    {.step = {-1, 1},
+     .name = "southwest",
+     .initials = "sw",
+     .vi = 'b',
+     .keypad = '1',
+     .arrow = "end"},
+    {.step = {-1, 0}, .name = "west", .initials = "w", .vi = 'h', .keypad = '4', .arrow = "left"},
+    {.step = {-1, -1},
+     .name = "northwest",
+     .initials = "nw",
+     .vi = 'y',
+     .keypad = '7',
+     .arrow = "home"},
 }};
 
 /// The longer axis and half the shorter.

@@ -13,10 +13,10 @@ void Dialogue::offer(std::string label, std::string detail, Action act) {
 
 void Run::tell(Tone tone, std::string_view text) {
   is_disturbed = true;
-  mention(tone, text);
+  say_quietly(tone, text);
 }
 
-void Run::mention(Tone tone, std::string_view text) {
+void Run::say_quietly(Tone tone, std::string_view text) {
   if (is_over()) return;
   std::string sentence = capitalised(text);
   if (!messages.empty() && messages.back().text == sentence) {
@@ -25,27 +25,32 @@ void Run::mention(Tone tone, std::string_view text) {
     return;
   }
   messages.push_back({std::move(sentence), tone});
-  if (messages.size() > most_messages) messages.pop_front();
+  if (messages.size() > max_messages) messages.pop_front();
   fresh_messages = std::min(fresh_messages + 1, messages.size());
 }
 
-void Run::open(Scene scene) {
+void Run::open(DialogueSource source) {
   is_disturbed = true;
-  if (!is_over()) scenes.push_back(std::move(scene));
+  if (!is_over()) dialogues.push_back(std::move(source));
 }
 
 void Run::ask(Dialogue dialogue) {
   open([dialogue = std::move(dialogue)](const Run&) { return dialogue; });
 }
 
-void Run::report_deed(std::string_view deed) {
+void Run::report_news(std::string_view deed) {
   // What staff stage for a test is not news.
-  if (wizardry == 0)
-    reports.push_back({Report::Kind::deed, fmt::format("{} {}", hero.title(), deed)});
+  if (wizard_uses == 0)
+    notices.push_back({Notice::Kind::news, fmt::format("{} {}", hero.title(), deed)});
+}
+
+std::optional<Dialogue> open_dialogue(const Run& run) {
+  return run.dialogues.empty() ? std::nullopt : std::optional(run.dialogues.back()(run));
 }
 
 std::string time_of_day(const Run& run) {
-  return fmt::format("{:02}:{:02}", run.hour(), run.turn % turns_in_an_hour / 12);
+  return fmt::format("{:02}:{:02}", run.hour(),
+                     run.turn % turns_in_an_hour * 60 / turns_in_an_hour);
 }
 
 std::string dollars(Money amount) { return "$" + with_commas(amount); }

@@ -1,10 +1,10 @@
 #include "dungeon/town/apartment.hpp"
 
 #include "base/strings.hpp"
+#include "dungeon/hero/inventory.hpp"
 #include "dungeon/items/naming.hpp"
-#include "dungeon/items/pack.hpp"
-#include "dungeon/town/counter.hpp"
 #include "dungeon/town/hotel.hpp"
+#include "dungeon/town/payment.hpp"
 
 namespace mudlark::dungeon {
 namespace {
@@ -43,7 +43,7 @@ Dialogue storing(const Run& run) {
 
 Dialogue apartment(const Run& run) {
   const Apartment& home = run.apartment;
-  Dialogue menu = counter(run, "The apartment");
+  Dialogue menu = shop_menu(run, "The apartment");
   const Money fee = Money{60} + Money{20} * run.city;
   menu.choices.push_back(
       {'$', "Pay a week's rent", dollars(fee), [fee](Run& chosen) { rent(chosen, fee); }});

@@ -2,6 +2,7 @@
 
 #include "dungeon/state/run.hpp"
 
+// Savings, loans and interest.
 namespace mudlark::dungeon {
 
 /// One night's.

@@ -18,7 +18,7 @@ void enter(Run& run, Building building) {
     if (run.hero.cash < night_entry)
       return run.say("A hatch opens. \"Show me {}.\" The hatch shuts.", dollars(night_entry));
   }
-  run.open([building](const Run& now) { return store_counter(now, building); });
+  run.open([building](const Run& now) { return store_menu(now, building); });
 }
 
 }  // namespace mudlark::dungeon

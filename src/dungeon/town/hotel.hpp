@@ -2,6 +2,7 @@
 
 #include "dungeon/state/run.hpp"
 
+// Meals, beds, work and the bus.
 namespace mudlark::dungeon {
 
 Dialogue hotel(const Run& run);

@@ -1,27 +1,27 @@
 #include "dungeon/town/offices.hpp"
 
-#include "dungeon/rules/health.hpp"
+#include "dungeon/hero/health.hpp"
 #include "dungeon/town/apartment.hpp"
 #include "dungeon/town/bank.hpp"
 #include "dungeon/town/clock.hpp"
-#include "dungeon/town/counter.hpp"
 #include "dungeon/town/hotel.hpp"
+#include "dungeon/town/payment.hpp"
 
 namespace mudlark::dungeon {
 namespace {
 
 Dialogue hospital(const Run& run) {
   const Hero& hero = run.hero;
-  Dialogue menu = counter(run, "The hospital and clinic");
+  Dialogue menu = shop_menu(run, "The hospital and clinic");
   for (const Injury injury : all_injuries) {
     if (!hero.injuries.has(injury)) continue;
     const Money fee = Money{15} * hero.level;
-    menu.offer(fmt::format("Treat your {}", lore_of(injury).name), dollars(fee), [=](Run& chosen) {
+    menu.offer(fmt::format("Treat your {}", info_of(injury).name), dollars(fee), [=](Run& chosen) {
       if (!pay(chosen, fee)) return;
       chosen.hero.injuries.clear(injury);
-      while_away(chosen, turns_in_an_hour);
-      chosen.cheer("Fifty minutes in a corridor and ten with a doctor see to your {}.",
-                   lore_of(injury).name);
+      pass_time_indoors(chosen, turns_in_an_hour);
+      chosen.say_good("Fifty minutes in a corridor and ten with a doctor see to your {}.",
+                      info_of(injury).name);
     });
   }
   if (hero.diseases > 0) {
@@ -29,7 +29,7 @@ Dialogue hospital(const Run& run) {
     menu.offer("Cure what you have caught", dollars(fee), [fee](Run& chosen) {
       if (!pay(chosen, fee)) return;
       chosen.hero.diseases = 0;
-      chosen.cheer("The needle is longer than you had hoped, but it works.");
+      chosen.say_good("The needle is longer than you had hoped, but it works.");
     });
   }
   if (menu.choices.empty())
@@ -54,7 +54,7 @@ Dialogue newspaper(const Run& run) {
 }  // namespace
 
 Dialogue offices(const Run& run) {
-  Dialogue menu = counter(run, "The offices");
+  Dialogue menu = shop_menu(run, "The offices");
   menu.offer("Hotel", "meals, beds, work, the bus", [](Run& chosen) { chosen.open(hotel); });
   menu.offer("Bank", "savings and loans", visit_bank);
   menu.offer("Hospital", "injuries and disease", [](Run& chosen) { chosen.open(hospital); });

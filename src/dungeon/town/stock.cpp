@@ -1,8 +1,8 @@
 #include "dungeon/town/stock.hpp"
 
-#include "dungeon/items/making.hpp"
+#include "dungeon/hero/inventory.hpp"
+#include "dungeon/items/generation.hpp"
 #include "dungeon/items/naming.hpp"
-#include "dungeon/items/pack.hpp"
 #include "dungeon/state/bonuses.hpp"
 
 namespace mudlark::dungeon {
@@ -17,32 +17,38 @@ struct Range {
   int last;
 };
 
-struct Trade {
+struct StoreRules {
   std::vector<Range> sells;  ///< Positions in invent.dat.
   std::vector<Range> buys;   ///< Tvals.
   std::vector<int> staples;  ///< Never out of stock, since a run can depend on them.
 };
 
-const Trade& trade_of(Building store) {
-  // clang-format off
-  static const Per<Building, Trade, all_stores.size()> trades{{{
-    {{{6, 11}, {28, 31}, 57, 59, 60, 64, 70, 81, 86},           {2, 3, 15, 30, 32, 77},             {57, 59, 60}},
-    {{65, {72, 74}, {76, 85}},                                  {Range(30, 36)},                     {}},
-    {{{32, 38}, {42, 46}, 154},                                 {21, 23, 82, 84},                   {}},
-    {{11, {87, 93}, {110, 113}},                                {40, 45, 91},                       {110}},
-    {{{1, 5}, {114, 124}, 135, 138, 139, {148, 153}},           {75, 76, 80},                       {1, 118}},
-    {{{125, 134}, 140, 155},                                    {40, 45, 55, 65},                   {}},
-    {{},                                                        {{9, 76}, {82, 92}},                {}},
-    {{{47, 56}, {156, 158}},                                    {{9, 12}, 19, 20},                  {53, 54, 55, 157}},
-    {{{12, 17}, {19, 27}, {39, 41}, 63, {66, 69}, 71, 75},      {23, 33},                           {}},
-    {{{94, 109}, 136, 137, {145, 147}},                         {29, 70, 71, 90},                   {97, 106, 137, 145}},
-    {{18, {28, 31}, 58, 61, 62, 102, 128, 132, 133, {141, 144}},{13, 25, 92},                       {141}},
+const StoreRules& rules_of(Building store) {
+  static const EnumArray<Building, StoreRules, all_stores.size()> store_rules{{{
+      {.sells = {{6, 11}, {28, 31}, 57, 59, 60, 64, 70, 81, 86},
+       .buys = {2, 3, 15, 30, 32, 77},
+       .staples = {57, 59, 60}},
+      {.sells = {65, {72, 74}, {76, 85}}, .buys = {Range(30, 36)}},
+      {.sells = {{32, 38}, {42, 46}, 154}, .buys = {21, 23, 82, 84}},
+      {.sells = {11, {87, 93}, {110, 113}}, .buys = {40, 45, 91}, .staples = {110}},
+      {.sells = {{1, 5}, {114, 124}, 135, 138, 139, {148, 153}},
+       .buys = {75, 76, 80},
+       .staples = {1, 118}},
+      {.sells = {{125, 134}, 140, 155}, .buys = {40, 45, 55, 65}},
+      {.buys = {{9, 76}, {82, 92}}},
+      {.sells = {{47, 56}, {156, 158}}, .buys = {{9, 12}, 19, 20}, .staples = {53, 54, 55, 157}},
+      {.sells = {{12, 17}, {19, 27}, {39, 41}, 63, {66, 69}, 71, 75}, .buys = {23, 33}},
+      {.sells = {{94, 109}, 136, 137, {145, 147}},
+       .buys = {29, 70, 71, 90},
+       .staples = {97, 106, 137, 145}},
+      {.sells = {18, {28, 31}, 58, 61, 62, 102, 128, 132, 133, {141, 144}},
+       .buys = {13, 25, 92},
+       .staples = {141}},
   }}};
-  // clang-format on
-  return trades[store];
+  return store_rules[store];
 }
 
-constexpr Money least_black_market_value = 500;
+constexpr Money min_black_market_value = 500;
 
 Item for_sale(Run& run, const boss::Object& record, int chance) {
   Item item = make_item(run.dice, record, {cities.at(run.city).power + 5, chance, false});
@@ -50,19 +56,19 @@ Item for_sale(Run& run, const boss::Object& record, int chance) {
   return item;
 }
 
-Item contraband(Run& run) {
+Item black_market_item(Run& run) {
   const auto some = [&] { return for_sale(run, run.dice.pick(run.data->stock), 100); };
   Item item = some();
-  for (int tried = 0; tried < 50 && value_of(run, item) * item.unit() <= least_black_market_value;
+  for (int tried = 0; tried < 50 && value_of(run, item) * item.unit() <= min_black_market_value;
        ++tried)
     item = some();
   return item;
 }
 
-Item delivery(Run& run, Building store) {
-  if (store == Building::black_market) return contraband(run);
+Item random_stock_item(Run& run, Building store) {
+  if (store == Building::black_market) return black_market_item(run);
   std::vector<int> positions;
-  for (const Range& range : trade_of(store).sells) {
+  for (const Range& range : rules_of(store).sells) {
     for (int position = range.first; position <= range.last; ++position)
       positions.push_back(position);
   }
@@ -77,7 +83,7 @@ void turn_over(Run& run, Building store) {
   for (Item& item : shelves) {
     if (run.dice.one_in(10)) item.markdown = std::min(item.markdown + 10, 20);
   }
-  for (const int position : trade_of(store).staples) {
+  for (const int position : rules_of(store).staples) {
     for (int batch = 0; batch < 2; ++batch) {
       const Item staple = for_sale(run, run.data->stock_at(position), 0);
       const bool is_stocked = std::ranges::any_of(shelves, [&](const Item& held) {
@@ -88,7 +94,7 @@ void turn_over(Run& run, Building store) {
   }
   const int wanted = run.dice.between(14, 20);
   for (int tried = 0; tried < 30 && std::ssize(shelves) < wanted; ++tried) {
-    const Item item = delivery(run, store);
+    const Item item = random_stock_item(run, store);
     const bool is_stocked = std::ranges::any_of(
         shelves, [&](const Item& held) { return name_of(run, held, 1) == name_of(run, item, 1); });
     if (!is_stocked) add_to(run, shelves, item);
@@ -96,8 +102,9 @@ void turn_over(Run& run, Building store) {
 }
 
 /// How an owner feels about the hero's class, from -10 to 10 per cent.
-int prejudice(const Run& run, Building store) {
-  return Dice(run.city + 8 * ordinal(store) + 128 * ordinal(run.hero.profession)).between(-10, 10);
+int class_markup(const Run& run, Building store) {
+  return Dice(run.city + 8 * ordinal(store) + 128 * ordinal(run.hero.character_class))
+      .between(-10, 10);
 }
 
 /// A percentage that goes evenly from the first city's to the last's.
@@ -117,7 +124,7 @@ void restock(Run& run) {
 }
 
 bool buys(Building store, const Item& item) {
-  return std::ranges::any_of(trade_of(store).buys, [&](const Range& range) {
+  return std::ranges::any_of(rules_of(store).buys, [&](const Range& range) {
     return range.holds(static_cast<int>(item.tval));
   });
 }
@@ -140,7 +147,7 @@ Money value_of(const Run& run, const Item& item) {
 Money asking_price(const Run& run, Building store, const Item& item) {
   const int markup = store == Building::black_market ? by_city(run, 30, 90) : by_city(run, 5, 35);
   Money hundredths = 100 * value_of(run, item) * item.unit();
-  for (const int percent : {prejudice(run, store), markup,
+  for (const int percent : {class_markup(run, store), markup,
                             bonus::to_prices(run.hero.stat(Stat::charisma)), -item.markdown})
     hundredths += hundredths * percent / 100;
   return std::max<Money>((hundredths + 50) / 100, 1);

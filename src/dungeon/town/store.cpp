@@ -1,10 +1,10 @@
 #include "dungeon/town/store.hpp"
 
+#include "dungeon/hero/inventory.hpp"
 #include "dungeon/items/naming.hpp"
-#include "dungeon/items/pack.hpp"
 #include "dungeon/state/bonuses.hpp"
-#include "dungeon/town/counter.hpp"
-#include "dungeon/town/shopfronts.hpp"
+#include "dungeon/town/building_table.hpp"
+#include "dungeon/town/payment.hpp"
 #include "dungeon/town/stock.hpp"
 #include "dungeon/town/training.hpp"
 
@@ -53,7 +53,7 @@ void sell(Run& run, Building store, std::size_t position) {
 }
 
 /// With a weapon's dice, since one key buys it and its name does not say how good it is.
-std::string ticket_on(const Run& run, const Item& item) {
+std::string shop_label(const Run& run, const Item& item) {
   std::string name = name_of(run, item);
   if (!item.is_weapon() && item.tval != Tval::thrown && item.tval != Tval::grenade) return name;
   const Hero& hero = run.hero;
@@ -66,11 +66,11 @@ std::string ticket_on(const Run& run, const Item& item) {
 }
 
 /// What the hero has in the places for which the store sells things.
-void show_rivals(const Run& run, Building store, Dialogue& menu) {
+void show_worn_items(const Run& run, Building store, Dialogue& menu) {
   for (const auto& [slot, verb] : {std::pair{Slot::weapon, "wield"}, {Slot::body, "wear"}}) {
     const std::optional<Item>& worn = run.hero.worn[slot];
     if (worn && std::ranges::count(run.stock[store], std::optional(slot), &Item::slot) > 0)
-      menu.body.line(fmt::format("You {} {}.", verb, ticket_on(run, *worn)));
+      menu.body.line(fmt::format("You {} {}.", verb, shop_label(run, *worn)));
   }
 }
 
@@ -78,7 +78,7 @@ void offer_stock(const Run& run, Building store, Dialogue& menu,
                  std::optional<std::size_t> coupon) {
   for (std::size_t i = 0; i < run.stock[store].size(); ++i) {
     const Item& item = run.stock[store][i];
-    menu.offer(ticket_on(run, item),
+    menu.offer(shop_label(run, item),
                fmt::format("{}{}{}", item.markdown > 0 ? "sale " : "",
                            dollars(price_of(run, store, item, coupon)),
                            item.number > item.unit() ? " each" : ""),
@@ -87,7 +87,7 @@ void offer_stock(const Run& run, Building store, Dialogue& menu,
 }
 
 Dialogue selling(const Run& run, Building store) {
-  Dialogue menu = counter(run, "Selling");
+  Dialogue menu = shop_menu(run, "Selling");
   for (std::size_t i = 0; i < run.hero.pack.size(); ++i) {
     const Item& item = run.hero.pack[i];
     if (buys(store, item))
@@ -101,9 +101,9 @@ Dialogue selling(const Run& run, Building store) {
 
 }  // namespace
 
-Dialogue store_counter(const Run& run, Building store) {
+Dialogue store_menu(const Run& run, Building store) {
   const std::string& keeper = run.data->word("keepers", 4 * static_cast<int>(store) + run.city % 4);
-  Dialogue menu = counter(run, fmt::format("{}'s {}", keeper, shopfronts[store].name));
+  Dialogue menu = shop_menu(run, fmt::format("{}'s {}", keeper, building_table[store].name));
   menu.choices.push_back({'-', "Sell", "", [store](Run& chosen) {
                             chosen.open([store](const Run& now) { return selling(now, store); });
                           }});
@@ -119,7 +119,7 @@ Dialogue store_counter(const Run& run, Building store) {
            chosen.ask(std::move(bargains));
          }});
   }
-  show_rivals(run, store, menu);
+  show_worn_items(run, store, menu);
   offer_stock(run, store, menu, std::nullopt);
   return menu;
 }

@@ -2,8 +2,9 @@
 
 #include "dungeon/state/run.hpp"
 
+// A store's menu, for buying and selling.
 namespace mudlark::dungeon {
 
-Dialogue store_counter(const Run& run, Building store);
+Dialogue store_menu(const Run& run, Building store);
 
 }  // namespace mudlark::dungeon

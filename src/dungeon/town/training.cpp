@@ -3,9 +3,9 @@
 #include <variant>
 
 #include "base/strings.hpp"
-#include "dungeon/rules/health.hpp"
+#include "dungeon/hero/health.hpp"
 #include "dungeon/town/clock.hpp"
-#include "dungeon/town/counter.hpp"
+#include "dungeon/town/payment.hpp"
 
 namespace mudlark::dungeon {
 namespace {
@@ -14,7 +14,7 @@ enum class Extra : std::uint8_t { health, resources, change_of_sex };
 using Course = std::variant<Stat, Talent, Extra>;
 
 const std::vector<Course>& courses_at(Building store) {
-  static const Per<Building, std::vector<Course>, all_stores.size()> courses{{{
+  static const EnumArray<Building, std::vector<Course>, all_stores.size()> courses{{{
       {},
       {Talent::stealth, Talent::perception, Stat::constitution},
       {Talent::melee, Talent::gun, Stat::strength},
@@ -39,7 +39,7 @@ struct Lesson {
 Lesson lesson_in(const Hero& hero, Stat stat) {
   const Money now = hero.peak_stats[stat];
   return {fmt::format("{} +1, from {}", capitalised(stat_names[stat]), now),
-          now < most_stat ? 20 * now * now : 0, [stat](Run& run) { change_stat(run, stat, 1); }};
+          now < max_stat ? 20 * now * now : 0, [stat](Run& run) { change_stat(run, stat, 1); }};
 }
 
 Lesson lesson_in(const Hero& hero, Talent talent) {
@@ -49,8 +49,8 @@ Lesson lesson_in(const Hero& hero, Talent talent) {
   return {fmt::format("{} +{}, from {}", capitalised(talent_names[talent]),
                       is_fine ? "1" : "6 to 10", now),
           is_fine && now >= 9 ? 0 : fee, [=](Run& run) {
-            run.hero.talents[talent] += is_fine ? 1 : 5 + run.die(5);
-            run.cheer("Your {} is now {}.", talent_names[talent], run.hero.talents[talent]);
+            run.hero.talents[talent] += is_fine ? 1 : 5 + run.roll_die(5);
+            run.say_good("Your {} is now {}.", talent_names[talent], run.hero.talents[talent]);
           }};
 }
 
@@ -58,14 +58,15 @@ Lesson lesson_in(const Hero& hero, Extra extra) {
   if (extra == Extra::health)
     return {"Health +2 to 5", Money{200} + Money{40} * std::max(hero.extra_health, 0),
             [](Run& run) {
-              run.hero.extra_health += 1 + run.die(4);
-              run.cheer("They hit you with trays until it stops working.");
+              run.hero.extra_health += 1 + run.roll_die(4);
+              run.say_good("They hit you with trays until it stops working.");
             }};
   if (extra == Extra::resources)
     return {"Resources +1 to 3",
-            hero.calling().book ? Money{300} + Money{100} * hero.extra_resources : 0, [](Run& run) {
-              run.hero.extra_resources += run.die(3);
-              run.cheer("You learn to do more with less sleep.");
+            hero.class_info().book ? Money{300} + Money{100} * hero.extra_resources : 0,
+            [](Run& run) {
+              run.hero.extra_resources += run.roll_die(3);
+              run.say_good("You learn to do more with less sleep.");
             }};
   return {"A change of sex", 500, [](Run& run) {
             run.hero.female = !run.hero.female;
@@ -78,7 +79,7 @@ Lesson lesson_in(const Hero& hero, Extra extra) {
 bool has_trainer(Building store) { return !courses_at(store).empty(); }
 
 Dialogue training(const Run& run, Building store) {
-  Dialogue menu = counter(run, "Training takes four hours");
+  Dialogue menu = shop_menu(run, "Training takes four hours");
   for (const Course& course : courses_at(store)) {
     const Lesson lesson =
         std::visit([&](auto subject) { return lesson_in(run.hero, subject); }, course);
@@ -86,8 +87,8 @@ Dialogue training(const Run& run, Building store) {
     menu.offer(lesson.label, dollars(lesson.fee), [lesson](Run& chosen) {
       if (!pay(chosen, lesson.fee)) return;
       lesson.benefit(chosen);
-      while_away(chosen, 4 * turns_in_an_hour);
-      if (chosen.is_night()) chosen.scenes.clear();
+      pass_time_indoors(chosen, 4 * turns_in_an_hour);
+      if (chosen.is_night()) chosen.dialogues.clear();
     });
   }
   return menu;

@@ -2,6 +2,7 @@
 
 #include "dungeon/state/run.hpp"
 
+// The courses that some stores sell.
 namespace mudlark::dungeon {
 
 bool has_trainer(Building store);

@@ -1,14 +1,14 @@
 #include "dungeon/view/pages.hpp"
 
 #include "base/strings.hpp"
-#include "dungeon/combat/melee.hpp"
+#include "dungeon/actions/melee.hpp"
+#include "dungeon/hero/ending.hpp"
+#include "dungeon/hero/experience.hpp"
+#include "dungeon/hero/health.hpp"
 #include "dungeon/map/sight.hpp"
-#include "dungeon/rules/ending.hpp"
-#include "dungeon/rules/experience.hpp"
-#include "dungeon/rules/health.hpp"
-#include "dungeon/town/shopfronts.hpp"
-#include "dungeon/view/describing.hpp"
-#include "dungeon/view/glyphs.hpp"
+#include "dungeon/town/building_table.hpp"
+#include "dungeon/view/descriptions.hpp"
+#include "dungeon/view/tiles.hpp"
 
 namespace mudlark::dungeon {
 namespace {
@@ -17,13 +17,13 @@ Dialogue page(std::string title, Text body) {
   return {Dialogue::Kind::page, std::move(title), std::move(body)};
 }
 
-void add_entry(Text& text, Mote mote, std::string_view what) {
-  text.add(mote.style, {&mote.glyph, 1}).add("  ").line(what);
+void add_entry(Text& text, Tile tile, std::string_view what) {
+  text.add(tile.style, {&tile.glyph, 1}).add("  ").line(what);
 }
 
 /// The one glyph that stands for a block of squares.
-Mote summarise(const Run& run, Point corner, Point size) {
-  Mote best;
+Tile summarise(const Run& run, Point corner, Point size) {
+  Tile best;
   int best_rank = 0;
   run.level.each(corner, corner + size - Point{1, 1}, [&](Point at) {
     const Square& square = run.level[at];
@@ -34,7 +34,7 @@ Mote summarise(const Run& run, Point corner, Point size) {
     if (at == run.at) rank = 4;
     if (!square.has(Mark::known) || rank <= best_rank) return;
     best_rank = rank;
-    best = at == run.at ? Mote{'@', style::good} : ground_mote(run, at);
+    best = at == run.at ? Tile{'@', style::good} : ground_tile(run, at);
   });
   return best;
 }
@@ -90,7 +90,7 @@ Dialogue legend_page(const Run& run) {
     text.add({colour, true}, name);
   text.line().line();
   if (run.in_town()) {
-    for (const Shopfront& front : shopfronts.all)
+    for (const BuildingInfo& front : building_table.all)
       add_entry(text, {front.glyph, style::place}, front.name);
   }
   return page("Legend", std::move(text));
@@ -107,7 +107,7 @@ Dialogue character_page(const Run& run) {
           ? fmt::format(", next level at {}", with_commas(experience_to_leave(hero, hero.level)))
           : ""));
   text.line(fmt::format("Health {} of {}. Resources {} of {}. Armour {}. Speed {:+}.", hero.health,
-                        hero.most_health(), hero.resources, hero.most_resources(), hero.armour(),
+                        hero.max_health(), hero.resources, hero.max_resources(), hero.armour(),
                         hero.speed()));
   text.line(fmt::format("{} a turn, {:+} to hit and {:+} to damage, before your weapon's own.",
                         counted(blows_of(hero), "blow"), hero.plus_to_hit(),
@@ -128,7 +128,7 @@ Dialogue character_page(const Run& run) {
   for (const Injury injury : all_injuries) {
     if (hero.injuries.has(injury))
       text.line(style::harm,
-                fmt::format("A {}: {}.", lore_of(injury).name, lore_of(injury).effect));
+                fmt::format("A {}: {}.", info_of(injury).name, info_of(injury).effect));
   }
   if (hero.diseases > 0) text.line(style::harm, "You are ill: restoring potions will not work.");
   return page(hero.title(), std::move(text));
@@ -153,27 +153,28 @@ Dialogue messages_page(const Run& run) {
 }
 
 Dialogue view_page(const Run& run) {
-  constexpr std::size_t most_listed = 12;
+  constexpr std::size_t max_listed = 12;
   Text text;
-  const auto list = [&](Mote mote, std::string_view what, Point at) {
-    add_entry(text, mote, fmt::format("{}: {}", capitalised(what), offset_of(run, at)));
+  const auto list = [&](Tile tile, std::string_view what, Point at) {
+    add_entry(text, tile, fmt::format("{}: {}", capitalised(what), offset_of(run, at)));
   };
   for (const Monster* monster : monsters_in_view(run))
-    list(mote_of(*monster), describe(*monster), monster->at);
-  std::vector<Point> finds = finds_by_distance(run);
-  finds.resize(std::min(finds.size(), most_listed));
-  for (const Point at : finds)
-    list(mote_of(run.level.finds.at(at).item), describe(run, run.level.finds.at(at).item), at);
+    list(tile_of(*monster), describe(*monster), monster->at);
+  std::vector<Point> floor_items = floor_items_by_distance(run);
+  floor_items.resize(std::min(floor_items.size(), max_listed));
+  for (const Point at : floor_items)
+    list(tile_of(run.level.floor_items.at(at).item),
+         describe(run, run.level.floor_items.at(at).item), at);
 
   std::vector<Point> features;
   run.level.each_near(run.at, run.in_town() ? run.level.width() : sight_range, [&](Point at) {
     if (run.level[at].has(Mark::known) && !describe(run.level[at]).empty()) features.push_back(at);
   });
   std::ranges::stable_sort(features, {}, [&](Point at) { return distance(run.at, at); });
-  features.resize(std::min(features.size(), most_listed + 3));
-  for (const Point at : features) list(ground_mote(run, at), describe(run.level[at]), at);
+  features.resize(std::min(features.size(), max_listed + 3));
+  for (const Point at : features) list(ground_tile(run, at), describe(run.level[at]), at);
   if (text.empty()) text.line("Nothing but architecture.");
-  return page("You are " + whereabouts(run), std::move(text));
+  return page("You are " + describe_location(run), std::move(text));
 }
 
 Dialogue overview_page(const Run& run) {
@@ -181,20 +182,21 @@ Dialogue overview_page(const Run& run) {
   Text picture;
   for (int y = 0; y < run.level.height(); y += block.y) {
     for (int x = 0; x < run.level.width(); x += block.x) {
-      const Mote mote = summarise(run, {x, y}, block);
-      picture.add(mote.style, {&mote.glyph, 1});
+      const Tile tile = summarise(run, {x, y}, block);
+      picture.add(tile.style, {&tile.glyph, 1});
     }
     picture.line();
   }
   const std::string position = fmt::format(
       "You are {} squares from the west edge, and {} from the north.\n", run.at.x, run.at.y);
-  return page(capitalised(whereabouts(run)), std::move(Text().add_picture(picture, position)));
+  return page(capitalised(describe_location(run)),
+              std::move(Text().add_picture(picture, position)));
 }
 
 Dialogue last_page(const Run& run) {
   const bool is_dead = run.hero.health < 0;
   Text text;
-  text.line(fmt::format("{}, {}, on day {}.", run.fate, whereabouts(run), run.day()));
+  text.line(fmt::format("{}, {}, on day {}.", run.fate, describe_location(run), run.day()));
   text.line(
           fmt::format("Level {}, with a score of {}.", run.hero.level, with_commas(score_of(run))))
       .line();

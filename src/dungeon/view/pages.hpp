@@ -2,6 +2,7 @@
 
 #include "dungeon/state/run.hpp"
 
+// The pages of help and information.
 namespace mudlark::dungeon {
 
 Dialogue help_page(const Run& run);

@@ -1,19 +1,19 @@
 #include "dungeon/view/panels.hpp"
 
 #include "base/strings.hpp"
+#include "dungeon/hero/experience.hpp"
 #include "dungeon/items/naming.hpp"
 #include "dungeon/map/sight.hpp"
-#include "dungeon/rules/experience.hpp"
-#include "dungeon/town/shopfronts.hpp"
-#include "dungeon/view/describing.hpp"
-#include "dungeon/view/glyphs.hpp"
+#include "dungeon/town/building_table.hpp"
+#include "dungeon/view/descriptions.hpp"
+#include "dungeon/view/tiles.hpp"
 
 namespace mudlark::dungeon {
 namespace {
 
-Style by_fullness(int now, int most) {
-  if (3 * now <= most) return style::harm;
-  return 3 * now <= 2 * most ? style::notice : style::good;
+Style by_fullness(int now, int max) {
+  if (3 * now <= max) return style::harm;
+  return 3 * now <= 2 * max ? style::notice : style::good;
 }
 
 /// Lines of one width. Those that do not fit are left off.
@@ -32,14 +32,14 @@ class Panel {
                 fmt::format("{:>{}}", value, std::max(width_ - static_cast<int>(label.size()), 0)));
   }
   /// A name that is too long is cut down to the word that says what it is.
-  void entry(Mote mote, std::string_view name) {
+  void entry(Tile tile, std::string_view name) {
     for (const std::string_view link : {" of ", " in ", " on ", " with ", " and "}) {
       if (std::ssize(name) > width_ - 2) name = name.substr(0, name.find(link));
     }
     while (std::ssize(name) > width_ - 2 && name.find(' ') != std::string_view::npos)
       name.remove_prefix(name.find(' ') + 1);
     if (rows_-- > 0)
-      text.add(mote.style, {&mote.glyph, 1}).line(fmt::format(" {:.{}}", name, width_ - 2));
+      text.add(tile.style, {&tile.glyph, 1}).line(fmt::format(" {:.{}}", name, width_ - 2));
   }
 
   Text text;
@@ -53,13 +53,13 @@ void add_legend(Panel& panel, const Run& run) {
   std::set<const Species*> listed;
   for (const Monster* monster : monsters_in_view(run)) {
     if (!run.hero.is(Condition::hallucinating) && listed.insert(monster->species).second)
-      panel.entry(mote_of(*monster), monster->species->name);
+      panel.entry(tile_of(*monster), monster->species->name);
   }
-  for (const Point at : finds_by_distance(run)) {
+  for (const Point at : floor_items_by_distance(run)) {
     if (panel.is_full() || distance(run.at, at) > sight_range) break;
-    const Item& item = run.level.finds.at(at).item;
+    const Item& item = run.level.floor_items.at(at).item;
     const std::string name = item.tval == Tval::cash ? "cash" : short_name(run, item);
-    panel.entry(mote_of(item), name.substr(0, name.find(" \"")));
+    panel.entry(tile_of(item), name.substr(0, name.find(" \"")));
   }
   if (!run.in_town()) return;
   std::vector<Point> doors;
@@ -68,8 +68,8 @@ void add_legend(Panel& panel, const Run& run) {
   });
   std::ranges::stable_sort(doors, {}, [&](Point at) { return distance(run.at, at); });
   for (const Point at : doors) {
-    const std::string_view name = shopfronts[static_cast<Building>(run.level[at].detail)].name;
-    panel.entry(ground_mote(run, at), name.substr(0, name.find(" store")));
+    const std::string_view name = building_table[static_cast<Building>(run.level[at].detail)].name;
+    panel.entry(ground_tile(run, at), name.substr(0, name.find(" store")));
   }
 }
 
@@ -77,11 +77,11 @@ std::string hint_for_square(const Run& run) {
   const Ground ground = run.level[run.at].ground;
   if (ground == Ground::down_stairs) return "> go down";
   if (ground == Ground::up_stairs) return "< go up";
-  const auto find = run.level.finds.find(run.at);
-  if (find != run.level.finds.end())
+  const auto find = run.level.floor_items.find(run.at);
+  if (find != run.level.floor_items.end())
     return find->second.item.tval == Tval::chest ? "o open  D disarm" : "g pick up";
   if (run.in_town()) return "_ go to a store  > stairs";
-  return run.level.quarry() ? "Tab explore  _ find the boss" : "Tab explore  > stairs";
+  return run.level.city_boss() ? "Tab explore  _ find the boss" : "Tab explore  > stairs";
 }
 
 }  // namespace
@@ -102,17 +102,17 @@ Text side_panel(const Run& run, int width, int rows) {
   Panel panel(width, rows);
   panel.line(style::heading, hero.name);
   panel.figure("Level", fmt::format("{} {:>2}%", hero.level, progress_of(hero)));
-  panel.figure("HP", fmt::format("{}/{}", hero.health, hero.most_health()),
-               by_fullness(hero.health, hero.most_health()));
-  if (hero.calling().book)
-    panel.figure("Res", fmt::format("{}/{}", hero.resources, hero.most_resources()), style::place);
+  panel.figure("HP", fmt::format("{}/{}", hero.health, hero.max_health()),
+               by_fullness(hero.health, hero.max_health()));
+  if (hero.class_info().book)
+    panel.figure("Res", fmt::format("{}/{}", hero.resources, hero.max_resources()), style::place);
   panel.figure("Armour", std::to_string(hero.armour()));
   panel.figure("", dollars(hero.cash), style::person);
   panel.line(style::exits, cities.at(run.city).name);
-  if (!run.in_town()) panel.figure("Depth", fmt::format("{} m", 50 * run.depth));
+  if (!run.in_town()) panel.figure("Depth", fmt::format("{} m", metres_per_depth * run.depth));
   panel.figure(fmt::format("Day {}", run.day()), time_of_day(run));
   for (const Status& status : statuses(run))
-    panel.line(status.is_welcome ? style::good : style::harm, status.label);
+    panel.line(status.is_beneficial ? style::good : style::harm, status.label);
   panel.line(style::plain, "");
   add_legend(panel, run);
   return std::move(panel.text);

@@ -2,16 +2,15 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "dungeon/keys/controls.hpp"
-#include "dungeon/view/glyphs.hpp"
 #include "dungeon/view/pages.hpp"
 #include "dungeon/view/panels.hpp"
+#include "dungeon/view/tiles.hpp"
 
 namespace mudlark::dungeon {
 namespace {
 
 constexpr std::size_t longest_answer = 40;
-constexpr Point least_window{80, 24};
+constexpr Point min_window{80, 24};
 
 std::vector<const Choice*> listed(const Dialogue& menu) {
   std::vector<const Choice*> choices;
@@ -58,22 +57,22 @@ Text row_of(const Choice& choice, bool is_current, int width) {
 
 }  // namespace
 
-void View::notice(const Run& run, const Dialogue& dialogue) {
-  const std::size_t scene = run.scenes.size() +
-                            16 * dialogue.choices.size() * (dialogue.stays ? 0 : 1) +
-                            4096 * ordinal(dialogue.kind);
-  if (std::exchange(scene_, scene) == scene) return;
+void View::reset_if_new(const Run& run, const Dialogue& dialogue) {
+  const std::size_t id = run.dialogues.size() +
+                         16 * dialogue.choices.size() * (dialogue.stays ? 0 : 1) +
+                         4096 * ordinal(dialogue.kind);
+  if (std::exchange(dialogue_id_, id) == id) return;
   cursor_ = scroll_ = 0;
   typed_.clear();
 }
 
 std::optional<std::string> View::interpret(const Run& run, std::string_view key) {
   const std::optional<Dialogue> dialogue = open_dialogue(run);
-  if (!dialogue) scene_ = 0;
+  if (!dialogue) dialogue_id_ = 0;
   if (!dialogue || key == "escape") return std::string(key);
   // TinTin++ keeps Escape to itself until another key follows.
   if (key == "backspace" && dialogue->kind != Dialogue::Kind::words) return "escape";
-  notice(run, *dialogue);
+  reset_if_new(run, *dialogue);
   switch (dialogue->kind) {
     case Dialogue::Kind::menu:
       return in_menu(*dialogue, key);
@@ -109,10 +108,10 @@ std::optional<std::string> View::in_menu(const Dialogue& menu, std::string_view 
 }
 
 std::optional<std::string> View::in_page(std::string_view key) {
-  const bool turns_over = (key == " " || key == "enter") && scroll_ < most_scroll_;
+  const bool turns_over = (key == " " || key == "enter") && scroll_ < max_scroll_;
   const auto move = movement(turns_over ? "page down" : key, page_rows_);
   if (!move) return key == " " || key == "enter" ? std::string(key) : "escape";
-  scroll_ = std::clamp(scroll_ + *move, 0, most_scroll_);
+  scroll_ = std::clamp(scroll_ + *move, 0, max_scroll_);
   return std::nullopt;
 }
 
@@ -142,12 +141,12 @@ void View::draw_dialogue(const Dialogue& dialogue, Screen& screen, int top, int 
     lines.push_back(row_of(*choice, choice == choices[cursor_], width));
 
   page_rows_ = std::max(rows - 2, 1);
-  most_scroll_ = std::max(static_cast<int>(lines.size()) - page_rows_, 0);
+  max_scroll_ = std::max(static_cast<int>(lines.size()) - page_rows_, 0);
   if (!choices.empty())
     scroll_ = cursor_ == 0 ? 0
                            : std::clamp(scroll_, first_choice + cursor_ - page_rows_ + 1,
                                         first_choice + cursor_);
-  scroll_ = std::clamp(scroll_, 0, most_scroll_);
+  scroll_ = std::clamp(scroll_, 0, max_scroll_);
 
   const int shown = is_film ? page_rows_ : std::min(static_cast<int>(lines.size()), page_rows_);
   for (int row = 0; row < shown + 2; ++row) blank_row(screen, top + row);
@@ -157,13 +156,13 @@ void View::draw_dialogue(const Dialogue& dialogue, Screen& screen, int top, int 
     screen.put(left + inset.x, top + 1 + inset.y + row, lines[scroll_ + row]);
   screen.put(
       left, top + shown + 1,
-      Text(faint, fmt::format("{:-^{}}", scroll_ < most_scroll_ ? " Space for more " : "", width)));
+      Text(faint, fmt::format("{:-^{}}", scroll_ < max_scroll_ ? " Space for more " : "", width)));
 }
 
 void View::draw(const Run& run, Screen& screen, const Text& footer) {
   const Point window{screen.columns(), screen.rows()};
-  const int log_rows = 3 + std::max(window.y - least_window.y, 0) / 4;
-  const int panel = window.x >= least_window.x + 12 ? 26 : 14;
+  const int log_rows = 3 + std::max(window.y - min_window.y, 0) / 4;
+  const int panel = window.x >= min_window.x + 12 ? 26 : 14;
   const Point map{std::max(window.x - panel, 1), std::max(window.y - log_rows - 1, 1)};
   const std::optional<Dialogue> dialogue = run.is_over() ? last_page(run) : open_dialogue(run);
   const bool is_inline = dialogue && (dialogue->kind == Dialogue::Kind::direction ||
@@ -173,7 +172,7 @@ void View::draw(const Run& run, Screen& screen, const Text& footer) {
     draw_level(run, screen, {panel, 0}, map);
     screen.put(0, 0, side_panel(run, panel - 1, map.y));
   }
-  if (dialogue) notice(run, *dialogue);
+  if (dialogue) reset_if_new(run, *dialogue);
   const std::vector<Text> log = message_log(run, window.x, log_rows);
   int row = std::min(map.y, window.y - 1 - static_cast<int>(log.size()));
   for (const Text& line : log) {

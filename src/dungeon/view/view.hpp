@@ -3,6 +3,7 @@
 #include "dungeon/state/run.hpp"
 #include "session/screen.hpp"
 
+// Draws a run on a whole screen.
 namespace mudlark::dungeon {
 
 /// One person's window on a run. It holds what depends on the window's size, such as scrolling, so
@@ -18,16 +19,16 @@ class View {
   std::optional<std::string> in_menu(const Dialogue& menu, std::string_view key);
   std::optional<std::string> in_page(std::string_view key);
   std::optional<std::string> in_words(std::string_view key);
-  void notice(const Run& run, const Dialogue& dialogue);
+  void reset_if_new(const Run& run, const Dialogue& dialogue);
 
   void draw_level(const Run& run, Screen& screen, Point corner, Point size);
   void draw_dialogue(const Dialogue& dialogue, Screen& screen, int top, int rows);
 
   Point origin_;
-  std::size_t scene_ = 0;  ///< Tells one dialogue from the next.
+  std::size_t dialogue_id_ = 0;  ///< Tells one dialogue from the next.
   int cursor_ = 0;
   int scroll_ = 0;
-  int most_scroll_ = 0;
+  int max_scroll_ = 0;
   int page_rows_ = 1;
   std::string typed_;
 };

@@ -1,0 +1,211 @@
+#include "arena/actions/bouts.hpp"
+
+#include <algorithm>
+
+#include "arena/actions/challenges.hpp"
+#include "arena/actions/commentary.hpp"
+#include "arena/actions/outcomes.hpp"
+#include "base/flags.hpp"
+#include "base/strings.hpp"
+
+namespace mudlark::arena {
+namespace {
+
+constexpr Duration betting_time = 15s;
+constexpr Duration mustering_time = 3min;
+/// With nobody there to bet, the wait would only be dull.
+constexpr Duration walking_out_time = 3s;
+constexpr int npc_nerve = 15;
+
+void close_bout(World& world, const Bout& bout, std::optional<int> winner) {
+  const bool refunded = world.bets.staked(bout, winner) == 0 || !winner;
+  for (const Bet& paid : world.bets.settle(bout, winner)) {
+    const Character* bettor = world.characters.with_number(paid.bettor);
+    if (!bettor) continue;
+    if (refunded) {
+      tell(*bettor, fmt::format("Your stake of {} is handed back.", counted(paid.amount, "coin")));
+    } else if (paid.amount > 0) {
+      tell(*bettor,
+           fmt::format("Your bet on {} pays {}.", bout.side_name(paid.side),
+                       counted(paid.amount, "coin")),
+           style::good);
+    } else {
+      tell(*bettor, fmt::format("Your bet on {} is lost.", bout.side_name(paid.side)));
+    }
+  }
+  for (const Entrant& entrant : bout.entrants) {
+    if (const Character* character = entrant.character.get();
+        character && character->bout == bout.id)
+      edit(*character)->bout = {};
+  }
+  world.destroy(bout);
+}
+
+void call_off(World& world, const Bout& bout) {
+  world.announce(fmt::format("Bout {} is called off.", bout.number));
+  close_bout(world, bout, std::nullopt);
+}
+
+/// A bout whose next step keeps failing is called off, so that it holds nobody and no stakes.
+void schedule(World& world, const Bout& bout, Duration delay, void (*step)(World&, const Bout&)) {
+  bout.alarm.set(
+      delay, [&world, &bout, step] { step(world, bout); },
+      [&world, &bout] { call_off(world, bout); });
+}
+
+void finish_if_won(World& world, const Bout& bout) {
+  const auto winner = bout.melee->winner();
+  if (!winner) return;
+  declare_winner(world, bout, *winner);
+  close_bout(world, bout, winner);
+}
+
+bool has_lost_nerve(const Entrant& entrant, const Fighter& fighter) {
+  if (entrant.gender == Gender::beast) return false;
+  return fighter.percent_left() < (entrant.npc ? npc_nerve : entrant.character.get()->nerve);
+}
+
+void resolve_blow(World& world, const Bout& bout, const Blow& blow) {
+  describe_blow(world, bout, blow);
+  const Fighter& victim = bout.melee->fighters[blow.victim];
+  if (victim.out) {
+    eliminate(world, bout, blow.victim, blow.attacker, Defeat::felled);
+  } else if (!world.is_classic() && blow.damage > 0 &&
+             has_lost_nerve(bout.entrants[blow.victim], victim)) {
+    eliminate(world, bout, blow.victim, blow.attacker, Defeat::yielded);
+  }
+}
+
+void yield(World& world, const Bout& bout, std::size_t who) {
+  const std::vector<Fighter>& fighters = bout.melee->fighters;
+  const auto is_enemy = [&](const Fighter& other) {
+    return !other.out && other.side != fighters[who].side;
+  };
+  const auto first_enemy =
+      static_cast<std::size_t>(std::ranges::find_if(fighters, is_enemy) - fighters.begin());
+  eliminate(world, bout, who,
+            is_enemy(fighters[fighters[who].target]) ? fighters[who].target : first_enemy,
+            Defeat::yielded);
+}
+
+/// Returns whether the fight is held up for someone.
+bool wait_for_disconnected(World& world, const Bout& bout) {
+  for (std::size_t who = 0; who < bout.entrants.size(); ++who) {
+    const Entrant& entrant = bout.entrants[who];
+    if (!entrant.character || entrant.character.get()->visitor || bout.melee->fighters[who].out)
+      continue;
+    if (entrant.grace_seconds_left == grace_seconds)
+      world.show(bout,
+                 fmt::format("The referee holds up a hand. {} seems to be miles away, and has a "
+                             "minute to come back.",
+                             entrant.name),
+                 style::notice);
+    if (edit(bout)->entrants[who].grace_seconds_left-- == 0) yield(world, bout, who);
+    return true;
+  }
+  return false;
+}
+
+/// The house's cleverer fighters answer the stance of whoever they face.
+void choose_npc_stances(World& world, const Bout& bout) {
+  for (std::size_t who = 0; who < bout.entrants.size(); ++who) {
+    const Npc* npc = bout.entrants[who].npc;
+    const Fighter& fighter = bout.melee->fighters[who];
+    if (!npc || npc->stance_change_seconds == 0 || fighter.out ||
+        !world.dice().one_in(npc->stance_change_seconds))
+      continue;
+    const Stance faced = bout.melee->fighters[fighter.target].stance;
+    const Stance answer = faced == Stance::steady ? static_cast<Stance>(world.dice().between(1, 3))
+                                                  : stances.at(ordinal(faced)).beaten_by;
+    if (answer != fighter.stance) change_stance(world, bout, who, answer);
+  }
+}
+
+void tick(World& world, const Bout& bout) {
+  schedule(world, bout, 1s, tick);
+  if (!wait_for_disconnected(world, bout)) {
+    edit(bout)->melee->pass_second();
+    choose_npc_stances(world, bout);
+    while (const auto blow = edit(bout)->melee->strike(world.dice()))
+      resolve_blow(world, bout, *blow);
+    if (!world.is_classic() && !bout.melee->winner()) describe_crowd(world, bout);
+  }
+  finish_if_won(world, bout);
+}
+
+void start_fighting(World& world, const Bout& bout) {
+  std::vector<Fighter> fighters;
+  for (const Entrant& entrant : bout.entrants) {
+    const Character* character = entrant.character.get();
+    fighters.push_back(character
+                           ? Fighter{character->build, character->equipment, character->stance}
+                           : entrant.npc->fighter());
+    fighters.back().side = entrant.side;
+    if (character && !world.is_classic())
+      fighters.back().wounds = character->wounds_at(world.now());
+  }
+  edit(bout)->melee.emplace(std::move(fighters), world.kick_margin, world.dice());
+  edit(bout)->phase = Bout::Phase::fighting;
+  describe_start(world, bout);
+  schedule(world, bout, 1s, tick);
+}
+
+}  // namespace
+
+void add_entrant(const Bout& bout, const Character& character, int side) {
+  drop_challenges(character);
+  edit(character)->bout = bout.id;
+  edit(bout)->entrants.push_back({.character = character.id,
+                                  .name = character.name,
+                                  .account = character.account,
+                                  .gender = character.gender,
+                                  .side = side});
+}
+
+void add_entrant(const Bout& bout, const Npc& npc, int side) {
+  edit(bout)->entrants.push_back(
+      {.npc = &npc, .name = std::string(npc.name), .gender = npc.gender, .side = side});
+}
+
+const Bout& open_bout(World& world, Bout::Format format) {
+  const Bout& bout = world.create_bout(format);
+  schedule(world, bout, mustering_time, call_off);
+  return bout;
+}
+
+void close_entries(World& world, const Bout& bout) {
+  if (world.is_classic()) return start_fighting(world, bout);
+  const bool has_bettors = std::ranges::any_of(world.visitors, [](const auto& entry) {
+    const Character* character = entry.second->character.get();
+    return character && !character->bout && character->purse > 0;
+  });
+  edit(bout)->phase = Bout::Phase::betting;
+  world.announce(fmt::format("Bout {}: {}!{}", bout.number, bout.matchup(),
+                             has_bettors ? " Bets close in 15 seconds." : ""));
+  for (const Entrant& entrant : bout.entrants) {
+    if (entrant.npc) world.show(bout, entrant.npc->entrance);
+  }
+  schedule(world, bout, has_bettors ? betting_time : walking_out_time, start_fighting);
+}
+
+void change_stance(World& world, const Bout& bout, std::size_t who, Stance stance) {
+  edit(bout)->melee->change_stance(who, stance);
+  describe_stance(world, bout, who);
+}
+
+void withdraw(World& world, const Character& character) {
+  const Bout& bout = *character.bout.get();
+  const std::size_t who = bout.position_of(character);
+  if (bout.phase == Bout::Phase::fighting) {
+    yield(world, bout, who);
+    finish_if_won(world, bout);
+  } else if (bout.phase == Bout::Phase::mustering && who > 0) {
+    world.show(bout, character.name + " has second thoughts, and leaves the muster.");
+    edit(bout)->entrants.erase(bout.entrants.begin() + static_cast<std::ptrdiff_t>(who));
+    edit(character)->bout = {};
+  } else {
+    call_off(world, bout);
+  }
+}
+
+}  // namespace mudlark::arena

@@ -1,0 +1,59 @@
+#include "arena/visitor_mode.hpp"
+
+#include "arena/actions/bouts.hpp"
+#include "arena/actions/visitors.hpp"
+#include "arena/status.hpp"
+
+namespace mudlark::arena {
+namespace {
+
+constexpr Duration idle_time = 30min;
+
+}  // namespace
+
+VisitorMode::VisitorMode(World& world, const Interpreter& interpreter, Session& session,
+                         Identity identity)
+    : world_(world),
+      interpreter_(interpreter),
+      visitor_(world.hub.undo, session, std::move(identity)),
+      idle_(world.hub.timers, world.hub.undo) {}
+
+const Visitor& VisitorMode::arrive() {
+  world_.visitors.put(visitor_.identity.name, &visitor_);
+  restart_idle_clock();
+  return visitor_;
+}
+
+void VisitorMode::restart_idle_clock() {
+  idle_.set(idle_time, [this] {
+    if (visitor_.bout()) return restart_idle_clock();
+    visitor_.session.send_line("You have dozed for half an hour, and an usher shows you out.",
+                               style::notice);
+    interpreter_.host.leave(visitor_.session, {});
+  });
+}
+
+void VisitorMode::on_line(std::string_view line) {
+  restart_idle_clock();
+  interpreter_.perform(visitor_, line);
+}
+
+void VisitorMode::on_hang_up() {
+  idle_.cancel();
+  world_.visitors.erase(visitor_.identity.name);
+  const Character* played = visitor_.character.get();
+  if (!played) return;
+  edit(*played)->visitor = nullptr;
+  if (world_.hub.is_stopping()) return;
+  if (const Bout* bout = played->bout.get()) {
+    if (!world_.is_classic() && bout->phase != Bout::Phase::mustering) return;  // The fight waits.
+    withdraw(world_, *played);
+  }
+  leave_character(world_, visitor_);
+}
+
+Prompt VisitorMode::prompt() const { return status_prompt(world_, visitor_); }
+
+void VisitorMode::report(Client& client) const { report_visitor(world_, visitor_, client); }
+
+}  // namespace mudlark::arena

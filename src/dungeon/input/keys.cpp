@@ -1,0 +1,85 @@
+#include "dungeon/input/keys.hpp"
+
+#include "base/strings.hpp"
+#include "dungeon/actions/movement.hpp"
+#include "dungeon/actions/travel.hpp"
+#include "dungeon/input/character_creation.hpp"
+#include "dungeon/input/commands.hpp"
+#include "dungeon/input/pending_choices.hpp"
+#include "dungeon/map/sight.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+constexpr std::uint64_t seed_step_per_key = 0xD1B5'4A32'D192'ED03;
+
+void choose(Run& run, const Dialogue& menu, std::string_view key) {
+  const auto choice = std::ranges::find_if(
+      menu.choices, [&](const Choice& one) { return key == std::string_view(&one.key, 1); });
+  if (choice == menu.choices.end()) return;
+  if (!menu.stays) run.dialogues.pop_back();
+  choice->act(run);
+}
+
+void answer_dialogue(Run& run, const Dialogue& dialogue, std::string_view key) {
+  using enum Dialogue::Kind;
+  if (key == "escape") {
+    run.dialogues.pop_back();
+    if (dialogue.on_escape) dialogue.on_escape(run);
+  } else if (dialogue.kind == menu) {
+    choose(run, dialogue, key);
+  } else if (const auto way = direction_of(key); way && dialogue.kind == direction) {
+    run.dialogues.pop_back();
+    dialogue.aim(run, *way);
+  } else if (dialogue.kind == words && key.starts_with(answer_key)) {
+    run.dialogues.pop_back();
+    dialogue.answer(run, trim(key.substr(1)));
+  } else if ((dialogue.kind == page || dialogue.kind == film) && (key == "enter" || key == " ")) {
+    run.dialogues.pop_back();
+    if (dialogue.next) dialogue.next(run);
+  }
+}
+
+void run_command(Run& run, std::string_view key) {
+  if (const auto way = direction_of(key)) return step(run, *way);
+  if (const auto way =
+          key.size() == 1 && is_upper(key[0]) ? direction_of(lowered(key)) : std::nullopt)
+    return dash(run, *way);
+  if (key == "enter") return list_commands(run);
+  if (key == "tab") key = "0";
+  const auto command = std::ranges::find_if(
+      commands(), [&](const Command& one) { return key == std::string_view(&one.key, 1); });
+  if (command != commands().end()) return command->act(run);
+  if (key != "escape" && key != " ")
+    run.say("That key does nothing. Enter lists the commands, and ? helps.");
+}
+
+}  // namespace
+
+void begin(Run& run) { ask_quality(run); }
+
+std::optional<Point> direction_of(std::string_view key) {
+  for (const Direction& way : compass) {
+    if (key == way.arrow || (key.size() == 1 && (key[0] == way.vi || key[0] == way.keypad)))
+      return way.step;
+  }
+  return std::nullopt;
+}
+
+void press(Run& run, std::string_view key) {
+  if (run.is_over()) return;
+  run.dice = Dice(run.seed + ++run.keys * seed_step_per_key);
+  run.fresh_messages = 0;
+  run.is_disturbed = false;
+  if (const auto dialogue = open_dialogue(run)) {
+    answer_dialogue(run, *dialogue, key);
+  } else if (run.stage == Run::Stage::play) {
+    run_command(run, key);
+  }
+  if (run.stage != Run::Stage::play) return;
+  std::erase_if(run.level.monsters, [](const Monster& monster) { return !monster.is_alive(); });
+  update_seen_monsters(run);
+  ask_pending_choice(run);
+}
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "dungeon/state/run.hpp"
+
+// Gives a key to a run: to its open dialogue, or else as a command.
+namespace mudlark::dungeon {
+
+/// Starts the questions that make a character.
+void begin(Run& run);
+
+/// The one way that a run changes. A key is named as FullScreen names them; the answer to a
+/// question in words is `answer_key` and then all of the words.
+void press(Run& run, std::string_view key);
+std::optional<Point> direction_of(std::string_view key);
+
+}  // namespace mudlark::dungeon

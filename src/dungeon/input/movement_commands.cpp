@@ -1,0 +1,72 @@
+#include "dungeon/input/movement_commands.hpp"
+
+#include "base/strings.hpp"
+#include "dungeon/actions/travel.hpp"
+#include "dungeon/input/prompts.hpp"
+#include "dungeon/items/naming.hpp"
+#include "dungeon/town/building_table.hpp"
+#include "dungeon/view/descriptions.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+Action walk_to(Point place, RouteRisk max = RouteRisk::forcing) {
+  return [=](Run& run) {
+    if (!travel(run, [place](Point at) { return at == place; }, max))
+      run.say("You know of no way there.");
+  };
+}
+
+}  // namespace
+
+void choose_where(Run& run, const SquareAction& action) {
+  std::vector<Point> places;
+  run.level.each_near(run.at, 1, [&](Point at) {
+    if (action.applies(run, at)) places.push_back(at);
+  });
+  if (places.empty()) return run.say("{}", action.refusal);
+  // A chest underfoot has no direction.
+  if (places.size() == 1 || action.applies(run, run.at))
+    return work_at(run, action, places.size() == 1 ? places.front() : run.at);
+  ask_direction(run, std::string(action.question), [what = &action](Run& chosen, Point way) {
+    if (!what->applies(chosen, chosen.at + way)) return chosen.say("{}", what->refusal);
+    work_at(chosen, *what, chosen.at + way);
+  });
+}
+
+void choose_dash(Run& run) { ask_direction(run, "Run which way?", dash); }
+
+void choose_destination(Run& run) {
+  const Level& level = run.level;
+  Dialogue menu{.title = "Go where?"};
+  std::map<Building, Point> entrances;
+  level.each([&](Point at) {
+    if (level[at].ground == Ground::entrance && level[at].has(Mark::known))
+      entrances[static_cast<Building>(level[at].detail)] = at;
+  });
+  for (const auto& [building, at] : entrances)
+    menu.offer(capitalised(building_table[building].name), offset_of(run, at), walk_to(at));
+  if (const Monster* boss = level.city_boss())
+    menu.offer("Follow the cigar smoke", std::string(compass.at(bearing(boss->at - run.at)).name),
+               walk_to(boss->at, RouteRisk::guessing));
+  for (const Point at : floor_items_by_distance(run)) {
+    if (at != run.at)
+      menu.offer(describe(run, level.floor_items.at(at).item), offset_of(run, at), walk_to(at));
+  }
+  ask_or_assume(run, std::move(menu), "You know of nowhere worth going. Explore with 0 or Tab.");
+}
+
+void seek_stairs(Run& run, Ground stairs) {
+  if (run.level[run.at].ground == stairs) return take_stairs(run);
+  if (stairs == Ground::up_stairs && run.in_town())
+    return run.say("This is as high as the city goes.");
+  if (stairs == Ground::down_stairs && run.depth == cities.at(run.city).deepest)
+    return run.say("This is as low as the city goes.");
+  if (travel(run, [&](Point at) { return run.level[at].ground == stairs; }, RouteRisk::forcing))
+    return;
+  run.say_quietly(Tone::plain, fmt::format("You have found no stairs {} yet, and go looking.",
+                                           stairs == Ground::up_stairs ? "up" : "down"));
+  explore(run);
+}
+
+}  // namespace mudlark::dungeon

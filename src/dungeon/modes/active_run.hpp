@@ -1,0 +1,46 @@
+#pragma once
+
+#include "dungeon/modes/shared_state.hpp"
+#include "dungeon/persistence/autosave.hpp"
+
+// A run that is being played on the server: it is saved, reported and watched.
+namespace mudlark::dungeon {
+
+class Watcher {
+ public:
+  virtual ~Watcher() = default;
+  virtual void see_move() = 0;
+  virtual void see_end(const Text& farewell) = 0;
+};
+
+/// The only way to change a run on the server, so that every key is journalled and can be undone.
+class ActiveRun {
+ public:
+  /// Loads the account's run, or begins one. Nothing is stored until `resume`.
+  ActiveRun(SharedState& shared, const Identity& who);
+  ActiveRun(const ActiveRun&) = delete;
+  ActiveRun& operator=(const ActiveRun&) = delete;
+
+  /// Once a mode that has been pushed holds this.
+  void resume();
+
+  const Run& run() const { return run_; }
+  void press(std::string_view key);
+  /// Saves the run, if it is not over, and stops listing it. Returns what to tell its player.
+  Text stop();
+
+  UndoableMap<std::string, Watcher*> watchers;  ///< By account.
+
+ private:
+  void prepare_undo();
+  void pass_on_notices();
+
+  SharedState& shared_;
+  Run run_;
+  Autosave autosave_;
+  int keys_in_dialogue_ = 0;
+  std::optional<int> place_;  ///< On the list of scores.
+  std::uint64_t change_stamp_ = 0;
+};
+
+}  // namespace mudlark::dungeon

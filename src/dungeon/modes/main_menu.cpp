@@ -1,0 +1,124 @@
+#include "dungeon/modes/main_menu.hpp"
+
+#include "base/strings.hpp"
+#include "dungeon/hero/ending.hpp"
+#include "dungeon/modes/active_run.hpp"
+#include "dungeon/modes/playing.hpp"
+#include "dungeon/persistence/run_store.hpp"
+#include "session/menu.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+void list_players(MainMenu& menu, std::string_view) {
+  Text text;
+  for (const auto& [account, active] : menu.shared.active_runs) {
+    const Run& run = active->run();
+    text.line(run.stage == Run::Stage::creation
+                  ? account + ": making a character"
+                  : fmt::format("{}: {}, level {}, {}", account, run.hero.title(), run.hero.level,
+                                describe_location(run)));
+  }
+  if (text.empty()) text.line("Nobody is playing just now.");
+  menu.session.page(text.add(menu.shared.host.who_else(&menu.shared.game)));
+}
+
+void start_watching(MainMenu& menu, std::string_view name) {
+  const auto& active_runs = menu.shared.active_runs;
+  const auto active = name.empty() && active_runs.size() == 1
+                          ? active_runs.begin()
+                          : std::ranges::find_if(active_runs, [&](const auto& one) {
+                              return abbreviates(name, one.first);
+                            });
+  if (active != active_runs.end()) return watch(menu, active->second);
+  if (!active_runs.empty()) menu.session.send_line("Watch whom?");
+  list_players(menu, {});
+}
+
+void show_scores(MainMenu& menu, std::string_view) {
+  const Table scores = menu.shared.history.scores();
+  scores.rows.empty() ? menu.session.send_line("Nobody has finished a run yet.")
+                      : menu.session.page(scores);
+}
+
+void show_news(MainMenu& menu, std::string_view) {
+  const std::vector<std::string>& news = menu.shared.history.news();
+  Text text;
+  std::for_each(news.rbegin(), news.rend(), [&](const std::string& story) { text.line(story); });
+  menu.session.page(news.empty() ? text.line("There is no news. Go and make some.") : text);
+}
+
+void switch_display(MainMenu& menu, std::string_view) {
+  if (menu.in_lines && !menu.session.client().has_cursor)
+    return menu.session.send_line("Your client has not said that it can draw a whole screen.");
+  menu.shared.hub.undo.remember(menu.in_lines);
+  menu.in_lines = !menu.in_lines;
+  menu.session.send_line(menu.in_lines ? "You will play by typing words."
+                                       : "You will play on the whole screen, a key at a time.");
+}
+
+void restore(MainMenu& menu, std::string_view name) {
+  SharedState& shared = menu.shared;
+  const std::optional<std::string> account = shared.host.account_named(name);
+  if (!account) return menu.session.send_line("Restore whose run? Give the name of an account.");
+  const auto outcome = shared.active_runs.contains(*account)
+                           ? Restored::has_a_run
+                           : restore_run(shared.hub.ledger, shared.data, *account);
+  if (outcome == Restored::none_archived)
+    return menu.session.send_line(*account + " has no ended run to restore.");
+  if (outcome == Restored::has_a_run)
+    return menu.session.send_line(*account + " has another run, which must end first.");
+  const int times = shared.history.count_help(*account, &StaffHelp::restores);
+  shared.hub.log.info("{} restored the dungeon run of {} ({} in all)", menu.who.name, *account,
+                      times);
+  menu.session.send_line(
+      fmt::format("{}'s run is back, as it was shortly before its end. That makes {} for them.",
+                  *account, counted(times, "restore")),
+      style::good);
+}
+
+constexpr auto menu_entries = std::to_array<MenuEntry<MainMenu>>({
+    {.word = "play",
+     .summary = "begin a run, or go on with yours (or just press Enter)",
+     .run = [](MainMenu& menu, std::string_view) { play(menu); }},
+    {.word = "watch", .summary = "look over a player's shoulder", .run = start_watching},
+    {.word = "who", .summary = "who is playing; 'tell' and 'chat' reach them", .run = list_players},
+    {.word = "scores", .summary = "the fifty best runs", .run = show_scores},
+    {.word = "news", .summary = "who has done what", .run = show_news},
+    {.word = "lines",
+     .summary = "switch between the whole screen and typed words",
+     .run = switch_display},
+    {.word = "restore",
+     .summary = "bring back an account's last run",
+     .run = restore,
+     .is_for_staff = true},
+    {.word = "quit",
+     .summary = "leave",
+     .run = [](MainMenu& menu, std::string_view) { menu.shared.host.leave(menu.session, {}); }},
+});
+
+}  // namespace
+
+void MainMenu::on_line(std::string_view line) {
+  // The lists and the news may tell of a death that is still being stored.
+  session.await(shared.hub.ledger.open_batch());
+  if (talk(line)) return;
+  if (trim(line).empty()) return play(*this);
+  if (!run_menu_command(menu_entries, who, *this, line)) show_choices();
+}
+
+bool MainMenu::talk(std::string_view line) {
+  if (!iequals(trim(line), "who")) return handle_tell_or_chat(shared.host, session, line);
+  list_players(*this, {});
+  return true;
+}
+
+void MainMenu::show_choices() { session.send(list_menu(menu_entries, who)); }
+
+void MainMenu::come_back(const Text& parting) {
+  session.pop();
+  session.send(Text().line().add(parting));
+  show_choices();
+}
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "dungeon/modes/shared_state.hpp"
+
+// Where a player is between runs: the scores, the news, and who can be watched.
+namespace mudlark::dungeon {
+
+class MainMenu : public Mode {
+ public:
+  MainMenu(SharedState& its_shared, Session& its_session, Identity identity)
+      : shared(its_shared),
+        session(its_session),
+        who(std::move(identity)),
+        in_lines(!session.client().can_show_screens()) {}
+
+  void on_line(std::string_view line) override;
+  Prompt prompt() const override { return {.text = {style::plain, "> "}, .spaced = true}; }
+
+  void show_choices();
+  /// Pops the mode above this one.
+  void come_back(const Text& parting);
+  /// Returns whether the line was a tell, chat or `who`.
+  bool talk(std::string_view line);
+
+  SharedState& shared;
+  Session& session;
+  const Identity who;
+  bool in_lines;
+};
+
+}  // namespace mudlark::dungeon

@@ -1,0 +1,99 @@
+#include "dungeon/persistence/run_store.hpp"
+
+#include "base/failure.hpp"
+#include "dungeon/input/keys.hpp"
+#include "dungeon/input/pending_choices.hpp"
+#include "dungeon/persistence/snapshot.hpp"
+#include "session/fields.hpp"
+#include "session/record_kind.hpp"
+
+namespace mudlark::dungeon {
+namespace {
+
+constexpr std::string_view snapshot_kind = "dungeon.run";
+constexpr std::string_view archive_kind = "dungeon.grave";
+constexpr document::RecordKind journal_kind{.name = "dungeon.journal", .version = 1};
+
+struct Journal {
+  std::vector<std::string> keys;
+  std::string checkpoint;
+};
+
+struct JournalForm {
+  static constexpr bool lists_every_member = true;
+
+  static void fields(document::Is<Journal> auto& journal, auto&& field) {
+    field("keys", journal.keys);
+    field("checkpoint", journal.checkpoint);
+  }
+};
+
+/// Where a journal should lead. It leads elsewhere if the rules or the data have changed since.
+std::string checkpoint_of(const Run& run) {
+  return fmt::format("{} {} {} {} {} {} {}", run.keys, run.turn, run.at.x, run.at.y,
+                     run.hero.health, run.hero.experience, run.hero.cash);
+}
+
+/// The run after a stored journal's keys. Throws if they do not lead where they did.
+Run replay(Run run, const document::object& stored) {
+  Journal journal;
+  document::decode<JournalForm>(stored, journal);
+  if (journal.keys.empty()) return run;
+  ask_pending_choice(run);
+  for (const std::string& key : journal.keys) press(run, key);
+  if (run.is_over() || checkpoint_of(run) != journal.checkpoint)
+    throw Failure("they lead elsewhere");
+  run.notices.clear();
+  run.dialogues.clear();
+  run.wants_to_leave = false;
+  return run;
+}
+
+}  // namespace
+
+std::optional<Run> load_run(const Hub& hub, const Data& data, const std::string& account) {
+  const std::string* snapshot = hub.ledger.find(snapshot_kind, account);
+  if (!snapshot) return std::nullopt;
+  Run run = restore_snapshot(data, *snapshot);
+  try {
+    return replay(run, journal_kind.get(hub.ledger, account));
+  } catch (const std::bad_alloc&) {
+    throw;  // The journal may be sound, so it must not be given up.
+  } catch (const std::exception& error) {
+    hub.log.warning(
+        "the last keys of {}'s dungeon run no longer replay ({}), so it resumes from before them",
+        account, error.what());
+    return run;
+  }
+}
+
+void store_snapshot(Ledger& ledger, const Run& run, Ledger::Urgency urgency) {
+  ledger.put(snapshot_kind, run.player, snapshot_of(run), urgency);
+  store_journal(ledger, run, {});
+}
+
+void store_journal(Ledger& ledger, const Run& run, std::vector<std::string> keys) {
+  const Journal journal{.keys = std::move(keys), .checkpoint = checkpoint_of(run)};
+  journal_kind.put(ledger, run.player, document::encode<JournalForm>(journal),
+                   Ledger::Urgency::trailing);
+}
+
+void archive_run(Ledger& ledger, const std::string& account) {
+  if (const std::string* last = ledger.find(snapshot_kind, account))
+    ledger.put(archive_kind, account, *last);
+  ledger.erase(snapshot_kind, account);
+  journal_kind.erase(ledger, account);
+}
+
+Restored restore_run(Ledger& ledger, const Data& data, const std::string& account) {
+  const std::string* archived = ledger.find(archive_kind, account);
+  if (!archived) return Restored::none_archived;
+  if (ledger.find(snapshot_kind, account)) return Restored::has_a_run;
+  Run run = restore_snapshot(data, *archived);
+  ++run.restores;
+  store_snapshot(ledger, run, Ledger::Urgency::told);
+  ledger.erase(archive_kind, account);
+  return Restored::done;
+}
+
+}  // namespace mudlark::dungeon
