@@ -423,7 +423,8 @@ TEST(Staff, CommandsHaveCirclesLevels) {
 TEST(Screen, ClearScrollsAWholeWindow) {
   TestRealm game(proving());
   game.join("Ann", {});
-  EXPECT_THAT(game.type("Ann", "clear"), HasSubstr(std::string(23, '\n')));
+  for (const char* name : {"clear", "cls"})
+    EXPECT_THAT(game.type("Ann", name), HasSubstr(std::string(23, '\n')));
 }
 
 // A player of neither sex is "they", so no verb after the pronoun may be for one person only.

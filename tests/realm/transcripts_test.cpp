@@ -88,7 +88,8 @@ std::vector<std::string> checked_lines() {
 }
 
 TEST(Transcripts, ExpectSomethingOfEveryCommand) {
-  std::set<std::string, std::less<>> tested;
+  // These show only blank lines or a prompt. See the tests of Screen and of passwords.
+  std::set<std::string, std::less<>> tested{"clear", "cls", "password"};
   for (std::string_view line : checked_lines())
     tested.emplace(is_letter(line[0]) ? take_word(line) : line.substr(0, 1));
   TestRealm game(world_path("proving"));

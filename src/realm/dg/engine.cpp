@@ -71,17 +71,17 @@ std::optional<int> ScriptEngine::start(Entity owner, std::size_t position, Bindi
   return run->result;
 }
 
-std::int64_t ScriptEngine::id_of(Entity subject) {
-  if (const Room* room = subject.room()) return first_room_id + room->vnum();
-  const Character* someone = subject.character();
-  if (const std::int64_t id = someone ? someone->serial : subject.object()->serial) return id;
+std::int64_t ScriptEngine::id_of(Entity entity) {
+  if (const Room* room = entity.room()) return first_room_id + room->vnum();
+  const Character* someone = entity.character();
+  if (const std::int64_t id = someone ? someone->serial : entity.object()->serial) return id;
   const std::int64_t id =
       someone && someone->player ? someone->player->number : first_serial + ++last_serial_;
-  by_id_[id] = subject;
+  by_id_[id] = entity;
   if (someone) {
     edit(*someone)->serial = id;
   } else {
-    edit(*subject.object())->serial = id;
+    edit(*entity.object())->serial = id;
   }
   return id;
 }
@@ -94,8 +94,8 @@ Entity ScriptEngine::with_id(std::int64_t id) const {
   return found != by_id_.end() && found->second ? found->second : Entity();
 }
 
-std::string ScriptEngine::reference_to(Entity subject) {
-  return subject ? fmt::format("}}{}", id_of(subject)) : "";
+std::string ScriptEngine::reference_to(Entity entity) {
+  return entity ? fmt::format("}}{}", id_of(entity)) : "";
 }
 
 Entity ScriptEngine::referred_to(std::string_view text) const {

@@ -104,10 +104,10 @@ class ScriptEngine {
   bool may_make() { return ++things_made_ <= script_limit::things_made; }
 
   /// A player's is their number, and lasts. Those of mobs and objects last as long as they do.
-  std::int64_t id_of(Entity subject);
+  std::int64_t id_of(Entity entity);
   Entity with_id(std::int64_t id) const;
-  /// "}" and its id; or empty, for no subject.
-  std::string reference_to(Entity subject);
+  /// "}" and its id; or empty, for no entity.
+  std::string reference_to(Entity entity);
   Entity referred_to(std::string_view text) const;
   /// Forgets the ids of what has been destroyed.
   void tidy();

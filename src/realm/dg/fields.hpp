@@ -21,7 +21,7 @@ struct FieldQuery : ScriptContext {
 
   /// The argument as a number, within limits that keep sums from overflowing.
   int amount() const;
-  std::string reference(Entity subject) const { return engine.reference_to(subject); }
+  std::string reference(Entity entity) const { return engine.reference_to(entity); }
   /// Whether the argument names one of the flags that is set.
   template <class Enum>
   std::string tests(Flags<Enum> flags, std::span<const std::string_view> names) const {
@@ -44,7 +44,7 @@ struct FieldOf {
   std::string (*read)(const FieldQuery&, T&);
 };
 
-// Each kind of subject has its own file and table.
+// Each kind of entity has its own file and table.
 std::span<const FieldOf<const Character>> character_fields();
 std::span<const FieldOf<const Object>> object_fields();
 std::span<const FieldOf<const Room>> room_fields();

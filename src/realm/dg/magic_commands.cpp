@@ -56,15 +56,15 @@ void dg_cast(ScriptCall& call) {
 }
 
 void dg_affect(ScriptCall& call) {
-  const Character* subject = call.take_character(SearchRange::anywhere);
-  if (!subject) return;
+  const Character* victim = call.take_character(SearchRange::anywhere);
+  if (!victim) return;
   const std::string_view property = call.word();
   const std::string_view value = call.word();
   const auto stat = position_of(property, dg::stat_names);
   const auto flag = position_of(property, dg::affect_flag_names);
   if (value.empty() || (!stat && !flag)) return call.misused();
   if (iequals(value, "off")) {
-    dispel(*subject, Affect::scripted);
+    dispel(*victim, Affect::scripted);
     return;
   }
   const auto bounded = [](std::string_view word) {
@@ -72,13 +72,13 @@ void dg_affect(ScriptCall& call) {
   };
   Affect laid{.spell = Affect::scripted, .hours = bounded(call.word()) - 1};
   if (laid.hours < 0) return call.misused();
-  if (subject->affects.size() >= script_limit::attachments) {
+  if (victim->affects.size() >= script_limit::attachments) {
     return call.run.complain(ScriptErrorKind::limit, "{} is under {} affects already",
-                             subject->name(), script_limit::attachments);
+                             victim->name(), script_limit::attachments);
   }
   if (stat) laid.apply = {static_cast<Stat>(*stat), bounded(value)};
   if (flag) laid.flags.set(static_cast<AffectFlag>(*flag));
-  add_affect(*subject, laid, Stacking::joins);
+  add_affect(*victim, laid, Stacking::joins);
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ class ScriptMessage {
   /// A mention, if there is a code, and then plain text.
   struct Part {
     char code = '\0';
-    Entity subject;
+    Entity entity;
     std::string text;
   };
 
@@ -69,9 +69,9 @@ class ScriptMessage {
     std::size_t end = is_reference ? 2 : 1;
     while (end < rest.size() && (is_reference ? is_digit(rest[end]) : is_letter(rest[end]))) ++end;
     const std::string_view name = rest.substr(1, end - 1);
-    const Entity subject = rest[0] == '`' ? Entity(call_.object(name)) : call_.character(name);
-    if (!subject && !is_reference) return false;
-    parts_.push_back({rest[0], subject});
+    const Entity entity = rest[0] == '`' ? Entity(call_.object(name)) : call_.character(name);
+    if (!entity && !is_reference) return false;
+    parts_.push_back({rest[0], entity});
     rest.remove_prefix(end);
     return true;
   }
@@ -79,8 +79,8 @@ class ScriptMessage {
   static std::string wording(const Part& part, const Character& reader) {
     if (part.code == '\0') return {};
     if (part.code == '`')
-      return std::string(part.subject ? name_seen(reader, *part.subject.object()) : "something");
-    const Character* who = part.subject.character();
+      return std::string(part.entity ? name_seen(reader, *part.entity.object()) : "something");
+    const Character* who = part.entity.character();
     const bool possessive = part.code == '|' || part.code == '^';
     if (who == &reader) return possessive ? "your" : "you";
     if (!who || part.code == '~' || part.code == '|') {

@@ -40,7 +40,7 @@ bool is_signal(const Lib& lib, std::string_view word) {
   });
 }
 
-void obey(const ScriptContext& from, std::string_view line, int depth) {
+void run_line(const ScriptContext& from, std::string_view line, int depth) {
   std::string_view rest = line;
   const std::string_view word = take_word(rest);
   if (word.empty() || !from.self) return;
@@ -82,7 +82,7 @@ std::string command_word(TriggerOwner kind, std::string_view name) {
   return known ? fmt::format("{}{} ", owner_initials[ordinal(kind)], name) : "";
 }
 
-void obey(ScriptRun& run, std::string_view line) { obey(ScriptContext(run), line, 0); }
+void run_line(ScriptRun& run, std::string_view line) { run_line(ScriptContext(run), line, 0); }
 
 std::string_view ScriptCall::word() { return take_word(rest_); }
 
@@ -134,7 +134,7 @@ Entity ScriptCall::take_entity() {
 }
 
 void ScriptCall::pass_on(Entity as, const Room& at) const {
-  obey(ScriptContext(run, as, at), rest(), depth_ + 1);
+  run_line(ScriptContext(run, as, at), rest(), depth_ + 1);
 }
 
 void ScriptCall::compel(const Character& someone) const {

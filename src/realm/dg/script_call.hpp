@@ -34,7 +34,7 @@ const ScriptCommand* script_command(TriggerOwner kind, std::string_view word);
 std::string command_word(TriggerOwner kind, std::string_view name);
 
 /// Carries out one line, whose substitutions have been made.
-void obey(ScriptRun& run, std::string_view line);
+void run_line(ScriptRun& run, std::string_view line);
 
 /// One use of a script's command, and the words that followed it.
 class ScriptCall : public ScriptContext {

@@ -74,7 +74,7 @@ void ScriptRun::step() {
     case Kind::command: {
       const std::string line = expand(statement.operand.text_template);
       trace(line);
-      return obey(*this, line);
+      return run_line(*this, line);
     }
     case Kind::if_:
       return choose(position);

@@ -27,7 +27,7 @@ void bolt(const Casting& casting) {
 }
 
 template <int Count>
-void wrath(const Casting& casting) {
+void holy_bolt(const Casting& casting) {
   damage(casting, {Count, 8, Count});
 }
 
@@ -116,7 +116,7 @@ std::span<const Spell> attack_spells() {
       {.skill = {.number = 6, .name = "call lightning", .levels = {.cleric = 15}},
        .cost = {.highest = 40, .lowest = 25, .step = 3},
        .traits = aimed,
-       .effect = wrath<7>,
+       .effect = holy_bolt<7>,
        .help = "Brings down 7d8+7 damage, whatever the weather."},
       {.skill = {.number = 8, .name = "chill touch", .levels = {.mage = 3}},
        .cost = {.highest = 30, .lowest = 10, .step = 3},
@@ -151,7 +151,7 @@ std::span<const Spell> attack_spells() {
       {.skill = {.number = 27, .name = "harm", .levels = {.cleric = 19}},
        .cost = {.highest = 75, .lowest = 45, .step = 3},
        .traits = aimed,
-       .effect = wrath<8>,
+       .effect = holy_bolt<8>,
        .help = "Healing in reverse, for 8d8+8 damage."},
       {.skill = {.number = 30, .name = "lightning bolt", .levels = {.mage = 9}},
        .cost = {.highest = 30, .lowest = 15, .step = 1},

@@ -97,7 +97,7 @@ void enchant_weapon(const Casting& casting) {
   show_change(casting, "$p rings like a struck glass.");
 }
 
-void mend(const Casting& casting, Roll roll) {
+void heal_by(const Casting& casting, Roll roll) {
   const Character& patient = casting.victim();
   recover(patient, {casting.world.dice.roll(roll), 0, 0});
   patient.tell(style::good, "Warmth spreads through your wounds.");
@@ -105,11 +105,11 @@ void mend(const Casting& casting, Roll roll) {
     Act(casting.caster).at(patient).to_actor("$N looks the better for it.");
 }
 
-void cure_light(const Casting& casting) { mend(casting, {1, 8, 1 + casting.level / 4}); }
+void cure_light(const Casting& casting) { heal_by(casting, {1, 8, 1 + casting.level / 4}); }
 
-void cure_critic(const Casting& casting) { mend(casting, {3, 8, 3 + casting.level / 4}); }
+void cure_critic(const Casting& casting) { heal_by(casting, {3, 8, 3 + casting.level / 4}); }
 
-void restore_vigour(const Casting& casting) { mend(casting, {3, 8, 100}); }
+void restore_vigour(const Casting& casting) { heal_by(casting, {3, 8, 100}); }
 
 void heal(const Casting& casting) {
   restore_vigour(casting);

@@ -14,7 +14,7 @@ namespace {
 using enum Spell::Trait;
 
 template <AffectFlag Sense>
-void sharpen(const Casting& casting) {
+void grant_sense(const Casting& casting) {
   const int hours = Sense == AffectFlag::sense_life ? casting.caster.level : 12 + casting.level;
   affect_victim(
       casting,
@@ -32,10 +32,10 @@ void detect_poison(const Casting& casting) {
 
 void identify(const Casting& casting) {
   if (casting.target.object) return casting.caster.send(appraise(*casting.target.object));
-  const Character& subject = casting.victim();
-  casting.caster.tell(style::heading, "{}, level {}, height {}, weight {}", subject.name(),
-                      subject.level, subject.stat(Stat::height), subject.stat(Stat::weight));
-  casting.caster.send(appraise(subject));
+  const Character& victim = casting.victim();
+  casting.caster.tell(style::heading, "{}, level {}, height {}, weight {}", victim.name(),
+                      victim.level, victim.stat(Stat::height), victim.stat(Stat::weight));
+  casting.caster.send(appraise(victim));
 }
 
 std::string location_of(const Character& seeker, const Object& item) {
@@ -68,17 +68,17 @@ std::span<const Spell> divinations() {
       {.skill = {.number = 18, .name = "detect alignment", .levels = {.cleric = 4}},
        .cost = {.highest = 20, .lowest = 10, .step = 2},
        .traits = {at_self},
-       .effect = sharpen<AffectFlag::detect_alignment>,
+       .effect = grant_sense<AffectFlag::detect_alignment>,
        .help = "Shows who is good or evil, and what is blessed."},
       {.skill = {.number = 19, .name = "detect invisibility", .levels = {.mage = 2, .cleric = 6}},
        .cost = {.highest = 20, .lowest = 10, .step = 2},
        .traits = {at_self},
-       .effect = sharpen<AffectFlag::detect_invisible>,
+       .effect = grant_sense<AffectFlag::detect_invisible>,
        .help = "Shows invisible people and things."},
       {.skill = {.number = 20, .name = "detect magic", .levels = {.mage = 2}},
        .cost = {.highest = 20, .lowest = 10, .step = 2},
        .traits = {at_self},
-       .effect = sharpen<AffectFlag::detect_magic>,
+       .effect = grant_sense<AffectFlag::detect_magic>,
        .help = "Shows which items are magical."},
       {.skill = {.number = 21, .name = "detect poison", .levels = {.mage = 10, .cleric = 3}},
        .cost = {.highest = 15, .lowest = 5, .step = 1},
@@ -92,12 +92,12 @@ std::span<const Spell> divinations() {
       {.skill = {.number = 44, .name = "sense life", .levels = {.cleric = 18}},
        .cost = {.highest = 20, .lowest = 10, .step = 2},
        .traits = {at_self},
-       .effect = sharpen<AffectFlag::sense_life>,
+       .effect = grant_sense<AffectFlag::sense_life>,
        .help = "Shows those who are hiding."},
       {.skill = {.number = 50, .name = "infravision", .levels = {.mage = 3, .cleric = 7}},
        .cost = {.highest = 25, .lowest = 10, .step = 1},
        .traits = {at_self},
-       .effect = sharpen<AffectFlag::infravision>,
+       .effect = grant_sense<AffectFlag::infravision>,
        .help = "Lets you see in the dark."},
       {.skill = {.number = identify_spell,
                  .name = "identify",

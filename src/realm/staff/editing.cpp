@@ -103,15 +103,14 @@ constexpr auto settable_fields = std::to_array<SettableField>({
 });
 
 void do_set(Call& call) {
-  const Character* subject = subordinate(call);
-  if (!subject) return;
+  const Character* victim = subordinate(call);
+  if (!victim) return;
   std::vector<std::string_view> names;
   std::ranges::transform(settable_fields, std::back_inserter(names), &SettableField::name);
   const auto which = find_abbreviation(call.raw_word(), names);
   if (!which) return call.reply("You can set: {}.", join(names, ", "));
   const SettableField& field = settable_fields.at(*which);
-  if (field.whose == Who::players && subject->is_mob())
-    return call.reply("Only players have that.");
+  if (field.whose == Who::players && victim->is_mob()) return call.reply("Only players have that.");
 
   std::optional<int> value = field.choices.empty() ? parse_int(call.rest()) : std::nullopt;
   if (const auto choice = find_abbreviation(call.rest(), field.choices))
@@ -121,9 +120,9 @@ void do_set(Call& call) {
       return call.reply("{} is one of: {}.", field.name, join(field.choices, ", "));
     return call.reply("{} runs from {} to {}.", field.name, field.min, field.max);
   }
-  field.set(*subject, *value);
-  update_position(*subject);
-  call.reply("{}'s {} is now {}.", subject->name(), field.name, call.rest());
+  field.set(*victim, *value);
+  update_position(*victim);
+  call.reply("{}'s {} is now {}.", victim->name(), field.name, call.rest());
 }
 
 void do_skillset(Call& call) {

@@ -112,16 +112,16 @@ void do_trace(Call& call, ScriptEngine& scripts) {
 
 }  // namespace
 
-void list_script(Text& text, Entity subject) {
-  if (const Script* script = subject.script()) {
+void list_script(Text& text, Entity entity) {
+  if (const Script* script = entity.script()) {
     for (const Script::Trigger& attached : script->triggers) {
       const TriggerRecord* trigger = attached.record;
       text.line(fmt::format("Trigger {}: {} ({}){}", trigger->vnum, trigger->name,
                             events_named(*trigger), attached.is_busy() ? ", waiting" : ""));
     }
   }
-  if (!subject.variables()) return;
-  for (const auto& [name, value, context] : subject.variables()->all) {
+  if (!entity.variables()) return;
+  for (const auto& [name, value, context] : entity.variables()->all) {
     text.line(fmt::format("Variable {}{}: {}", name,
                           context == 0 ? "" : fmt::format(" in context {}", context),
                           unescape_percent(value)));

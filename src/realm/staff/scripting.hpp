@@ -6,7 +6,7 @@
 namespace mudlark::realm {
 
 /// A line for each of its triggers and variables.
-void list_script(Text& text, Entity subject);
+void list_script(Text& text, Entity entity);
 Text script_errors(const ScriptEngine& scripts);
 
 }  // namespace mudlark::realm
