@@ -28,6 +28,9 @@ class Monitor {
   /// The ledger has one commit under way at a time.
   struct Commits : Worker {
     void run(std::function<void()> job, std::function<void()> then) override;
+    void run_read(std::function<void()> job, std::function<void()> then) override {
+      worker->run(std::move(job), std::move(then));
+    }
 
     Worker* worker = nullptr;
     std::optional<Clock::time_point> started;

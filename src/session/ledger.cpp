@@ -57,7 +57,7 @@ void Ledger::fetch(std::string_view kind, std::string_view key,
   const auto result = std::make_shared<Fetched>();
   // The worker takes its jobs in order. So the read sees each commit that was begun before it, and
   // any later change is still unstored when it returns.
-  worker_.run(
+  worker_.run_read(
       [&storage = storage_, name, result] {
         result->failure =
             failure_of([&] { result->document = storage.read(name.first, name.second); });

@@ -48,6 +48,10 @@ class Worker {
 
   /// `job` runs elsewhere, and must not touch the game. `then` runs later, on the game's thread.
   virtual void run(std::function<void()> job, std::function<void()> then) = 0;
+  /// The same, in the same queue, for a job that is not to be counted as a commit.
+  virtual void run_read(std::function<void()> job, std::function<void()> then) {
+    run(std::move(job), std::move(then));
+  }
 };
 
 }  // namespace mudlark

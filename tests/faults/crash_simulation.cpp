@@ -66,6 +66,7 @@ class CrashSimulation::ServerRun {
     lobby.open(arena);
     lobby.open(dungeon);
     for (const BotSpec& bot : bot_specs()) enter(bot);
+    finish_commits();  // Characters are read by the same worker.
   }
 
   /// From now on, the state after each turn is known.
