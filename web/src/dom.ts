@@ -5,11 +5,11 @@ export function byId<T extends Element>(id: string, type: new () => T): T {
   return element;
 }
 
-export function part(id: string): HTMLElement {
+export function getElement(id: string): HTMLElement {
   return byId(id, HTMLElement);
 }
 
-export function make<Tag extends keyof HTMLElementTagNameMap>(
+export function makeElement<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className: string,
   ...children: (Node | string)[]
@@ -21,6 +21,6 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** A click on this leaves the focus, and so a phone's keyboard, where it was. */
-export function leaveFocusAlone(element: Element): void {
+export function keepFocusOnClick(element: Element): void {
   element.addEventListener("mousedown", (event) => event.preventDefault());
 }

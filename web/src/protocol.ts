@@ -2,7 +2,7 @@
 
 import type { Exits } from "./map/directions";
 
-export const mostLineBytes = 4096;
+export const maxLineBytes = 4096;
 
 export interface Display {
   columns: number;
@@ -46,7 +46,7 @@ export interface RoomInfo {
   details: string[];
 }
 
-export interface Speech {
+export interface ChannelText {
   channel: string;
   text: string;
 }
@@ -58,11 +58,11 @@ export interface Playing {
   name: string;
 }
 
-export type Data =
+export type GmcpMessage =
   | { name: "Char.Vitals"; value: Vitals }
   | { name: "Char.Status"; value: Status }
   | { name: "Room.Info"; value: RoomInfo }
-  | { name: "Comm.Channel.Text"; value: Speech }
+  | { name: "Comm.Channel.Text"; value: ChannelText }
   | { name: "Game.Info"; value: { name: string } }
   | { name: "Game.Playing"; value: Playing }
   | { name: "Game.Commands"; value: string[] }
@@ -73,7 +73,7 @@ export type ServerMessage =
   | { type: "text"; text: string }
   | { type: "prompt"; text: string; secret: boolean }
   | { type: "keys"; on: boolean }
-  | ({ type: "data" } & Data)
+  | ({ type: "data" } & GmcpMessage)
   | { type: "pong" }
   | { type: "bye" };
 
@@ -85,5 +85,5 @@ export function decode(batch: string): ServerMessage[] {
 }
 
 export function fitsLine(text: string): boolean {
-  return new TextEncoder().encode(text).length <= mostLineBytes;
+  return new TextEncoder().encode(text).length <= maxLineBytes;
 }

@@ -1,8 +1,8 @@
-import { byId, leaveFocusAlone, part } from "../dom";
+import { byId, keepFocusOnClick, getElement } from "../dom";
 import { History } from "./history";
-import { Vocabulary } from "./vocabulary";
+import { Completer } from "./completer";
 
-export interface CommandLineUser {
+export interface CommandLineHandlers {
   /** Returns false to leave the line where it is. */
   onLine(line: string): boolean;
   onPage(pages: number): void;
@@ -11,24 +11,24 @@ export interface CommandLineUser {
 /** The input line, with its history, completion and masking. */
 export class CommandLine {
   history = new History();
-  vocabulary = new Vocabulary();
+  completer = new Completer();
   private readonly input = byId("command", HTMLInputElement);
   /** What further presses of Tab will offer. */
   private completions: string[] = [];
 
-  constructor(private readonly user: CommandLineUser) {
-    leaveFocusAlone(part("send"));
-    part("command-line").addEventListener("submit", (event) => {
+  constructor(private readonly handlers: CommandLineHandlers) {
+    keepFocusOnClick(getElement("send"));
+    getElement("command-line").addEventListener("submit", (event) => {
       event.preventDefault();
-      if (user.onLine(this.input.value)) this.empty();
+      if (handlers.onLine(this.input.value)) this.empty();
     });
     this.input.addEventListener("keydown", (event) => {
       if (event.key !== "Tab") this.completions = [];
       const modified = event.shiftKey || event.ctrlKey || event.altKey || event.metaKey;
       if (!modified && !event.isComposing && this.press(event.key)) event.preventDefault();
     });
-    this.input.addEventListener("input", () => this.forgetPlace());
-    this.input.addEventListener("pointerdown", () => this.forgetPlace());
+    this.input.addEventListener("input", () => this.resetRecall());
+    this.input.addEventListener("pointerdown", () => this.resetRecall());
     this.input.addEventListener("paste", (event) => this.paste(event));
   }
 
@@ -59,7 +59,7 @@ export class CommandLine {
   /** Forgets all that has been typed and seen. */
   clear(): void {
     this.history = new History();
-    this.vocabulary = new Vocabulary();
+    this.completer = new Completer();
     this.ask("", false);
     this.empty();
   }
@@ -67,8 +67,8 @@ export class CommandLine {
   /** Returns whether the key was of use here. */
   private press(key: string): boolean {
     if (key === "Escape") this.empty();
-    else if (key === "PageUp") this.user.onPage(-1);
-    else if (key === "PageDown") this.user.onPage(1);
+    else if (key === "PageUp") this.handlers.onPage(-1);
+    else if (key === "PageDown") this.handlers.onPage(1);
     else if (this.isSecret) return false;
     else if (key === "ArrowUp") this.input.value = this.history.older(this.input.value);
     else if (key === "ArrowDown") this.input.value = this.history.newer(this.input.value);
@@ -80,7 +80,7 @@ export class CommandLine {
   private complete(): boolean {
     const caret = this.input.selectionStart ?? 0;
     const typed = this.input.value.slice(0, caret);
-    if (this.completions.length === 0) this.completions = this.vocabulary.completions(typed);
+    if (this.completions.length === 0) this.completions = this.completer.completions(typed);
     const next = this.completions.shift();
     if (next === undefined) return false;
     this.completions.push(typed);
@@ -95,17 +95,17 @@ export class CommandLine {
     event.preventDefault();
     this.input.setRangeText(first);
     for (const line of others) {
-      if (!this.user.onLine(this.input.value)) return;
+      if (!this.handlers.onLine(this.input.value)) return;
       this.input.value = line;
     }
   }
 
   private empty(): void {
     this.input.value = "";
-    this.forgetPlace();
+    this.resetRecall();
   }
 
-  private forgetPlace(): void {
+  private resetRecall(): void {
     this.history.rewind();
     this.completions = [];
   }

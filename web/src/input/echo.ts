@@ -12,14 +12,14 @@ export class Echo {
 
   /** Returns the id to send it with. */
   type(line: string): number {
-    // Only a line of one's own leads to a secret prompt, so here there is no need to wait.
-    if (!this.atPlainPrompt || this.unanswered.size > 0) return this.offer(line);
+    // At a plain prompt with no earlier line pending, this cannot be a password, so show it now.
+    if (!this.atPlainPrompt || this.unanswered.size > 0) return this.awaitReceipt(line);
     this.show(line);
-    return this.offer(undefined);
+    return this.awaitReceipt(undefined);
   }
 
   /** For a line that the server may not take. Returns the id to send it with. */
-  offer(line: string | undefined): number {
+  awaitReceipt(line: string | undefined): number {
     this.unanswered.set(++this.lastId, line);
     return this.lastId;
   }
@@ -32,7 +32,7 @@ export class Echo {
     const line = this.unanswered.get(id);
     if (line !== undefined && !secret) this.show(line);
     for (const other of this.unanswered.keys()) {
-      // Lines are taken in order, so an earlier one was turned away.
+      // Lines are taken in order, so an earlier one with no receipt was refused.
       if (other <= id) this.unanswered.delete(other);
       // What was sent along with a password may be another, even if none is asked for.
       else if (secret) this.unanswered.set(other, undefined);

@@ -1,9 +1,9 @@
 import type { RoomInfo } from "../protocol";
 import { compass, directions, type Direction } from "./directions";
-import type { Cell, Layout, Passage } from "./layout";
+import type { Cell, Layout, MapExit } from "./layout";
 
 /** Pixels from one room to the next. */
-export const pitch = 44;
+export const roomSpacing = 44;
 const half = 12;
 const stubLength = 0.45;
 const stairs = { u: "M14 -9l4 -7l4 7z", d: "M14 9l4 7l4 -7z" };
@@ -20,10 +20,15 @@ function square(className: string, radius: number): SVGElement {
 }
 
 /** A passage that cannot be drawn truly is a stub with a dot at its end. */
-function drawPassage({ from, direction, to }: Passage): SVGElement[] {
+function drawExit({ from, direction, to }: MapExit): SVGElement[] {
   const { x, y } = compass[direction];
   const end = to ?? { x: from.x + x * stubLength, y: from.y + y * stubLength };
-  const [x1, y1, x2, y2] = [from.x * pitch, from.y * pitch, end.x * pitch, end.y * pitch];
+  const [x1, y1, x2, y2] = [
+    from.x * roomSpacing,
+    from.y * roomSpacing,
+    end.x * roomSpacing,
+    end.y * roomSpacing,
+  ];
   const line = shape("line", { class: "passage", x1, y1, x2, y2 });
   return to ? [line] : [line, shape("circle", { class: "elsewhere", cx: x2, cy: y2, r: 2.5 })];
 }
@@ -31,11 +36,11 @@ function drawPassage({ from, direction, to }: Passage): SVGElement[] {
 function drawRoom(cell: Cell, room: RoomInfo | undefined): SVGElement {
   const group = shape("g", {
     class: room ? "room visited" : "room",
-    transform: `translate(${cell.x * pitch} ${cell.y * pitch})`,
+    transform: `translate(${cell.x * roomSpacing} ${cell.y * roomSpacing})`,
   });
   const title = shape("title", {});
   title.textContent = room?.name ?? "Unexplored";
-  group.append(title, square("target", pitch / 2), square("walls", room ? half : half - 3));
+  group.append(title, square("target", roomSpacing / 2), square("walls", room ? half : half - 3));
   if (!room) return group;
 
   group.dataset.ground = room.details.includes("dark") ? "dark" : room.environment;
@@ -62,5 +67,5 @@ export function draw(
     }
     return room;
   });
-  return [...layout.passages.flatMap(drawPassage), ...drawn];
+  return [...layout.passages.flatMap(drawExit), ...drawn];
 }

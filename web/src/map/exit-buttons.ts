@@ -1,4 +1,4 @@
-import { leaveFocusAlone, make, part } from "../dom";
+import { keepFocusOnClick, makeElement, getElement } from "../dom";
 import type { RoomInfo } from "../protocol";
 import { compass, directions, type Direction, type Exits } from "./directions";
 
@@ -11,10 +11,10 @@ export class ExitButtons {
   private exits: Exits = {};
 
   constructor(go: (direction: Direction) => void) {
-    const row = part("exits");
-    leaveFocusAlone(row);
+    const row = getElement("exits");
+    keepFocusOnClick(row);
     for (const direction of directions) {
-      const button = make("button", direction.length > 1 ? "diagonal" : "", direction);
+      const button = makeElement("button", direction.length > 1 ? "diagonal" : "", direction);
       button.addEventListener("click", () => {
         if (direction in this.exits) go(direction);
       });

@@ -13,7 +13,7 @@ export interface Cell {
   y: number;
 }
 
-export interface Passage {
+export interface MapExit {
   from: Cell;
   direction: Direction;
   /** Absent if the room beyond does not lie in that direction on this layout. */
@@ -23,7 +23,7 @@ export interface Passage {
 export interface Layout {
   /** By room number, including rooms that have only been seen through an exit. */
   cells: Map<number, Cell>;
-  passages: Passage[];
+  passages: MapExit[];
 }
 
 type Rooms = ReadonlyMap<number, Pick<RoomInfo, "exits">>;
@@ -40,7 +40,7 @@ class Grid {
   }
 
   /** The room's cell, if a straight line in this direction gets there without meeting another. */
-  sight(from: Cell, direction: Direction, room: number): Cell | undefined {
+  lineOfSight(from: Cell, direction: Direction, room: number): Cell | undefined {
     let cell = step(from, direction);
     while (this.isFree(cell)) cell = step(cell, direction);
     const target = this.cells.get(room);
@@ -75,7 +75,7 @@ export function layOut(rooms: Rooms, here: number): Layout {
     exitsOf(room).map(([direction, next]) => ({
       from,
       direction,
-      to: grid.sight(from, direction, next),
+      to: grid.lineOfSight(from, direction, next),
     })),
   );
   return { cells: grid.cells, passages };

@@ -1,6 +1,6 @@
 import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
-import { leaveFocusAlone, part } from "../dom";
+import { keepFocusOnClick, getElement } from "../dom";
 import { isMenuOpen, keyAt, type Line } from "../input/hot-keys";
 import { keepStylesWithinPolicy } from "./strict-styles";
 import { fontFamily, theme } from "./theme";
@@ -8,21 +8,21 @@ import { fontFamily, theme } from "./theme";
 const scrollbackLines = 10_000;
 const classic = { columns: 80, rows: 24 };
 const fontPixels = { prose: 16, fullScreen: 20, smallest: 13, squeezed: 5 };
-/** Prose wants air between its lines; a game's walls must join up. */
+/** Prose is easier to read with some leading, but box-drawing characters must touch. */
 const lineHeight = { prose: 1.12, fullScreen: 1 };
 const yellow = 3;
 const tapPixels = 16;
 const leaveAlternateScreen = "\x1b[?1049l\x1b[!p";
 const fullReset = "\x1bc";
 
-export interface ScreenUser {
+export interface ScreenHandlers {
   onKeys(data: string): void;
   onResize(): void;
 }
 
 /** The terminal. It only shows text, until a full-screen game asks for the keys as well. */
 export class Screen {
-  private readonly host = part("terminal");
+  private readonly host = getElement("terminal");
   private readonly fitter = new FitAddon();
   private readonly terminal = new Terminal({
     theme,
@@ -38,18 +38,18 @@ export class Screen {
   /** A door keeps the width that it was told at the start, however the window changes. */
   private doorColumns = 0;
 
-  constructor(private readonly user: ScreenUser) {
+  constructor(private readonly handlers: ScreenHandlers) {
     keepStylesWithinPolicy();
     this.terminal.loadAddon(this.fitter);
     this.terminal.open(this.host);
-    this.terminal.onData((data) => user.onKeys(data));
+    this.terminal.onData((data) => handlers.onKeys(data));
     // Shift+Tab always leads out, so that the keyboard is never trapped.
     this.terminal.attachCustomKeyEventHandler(
       (event) => this.fullScreen && !(event.key === "Tab" && event.shiftKey),
     );
-    this.offerWayDown();
+    this.setUpScrollButton();
     this.scrollByTouch();
-    this.takeTaps();
+    this.setUpTaps();
     this.setFullScreen(false);
     new ResizeObserver(() => this.fit()).observe(this.host);
   }
@@ -110,12 +110,12 @@ export class Screen {
   }
 
   /** Has the terminal describe its rows to a screen reader. */
-  setSpoken(on: boolean): void {
+  setScreenReaderMode(on: boolean): void {
     this.terminal.options.screenReaderMode = on;
   }
 
   /** Lets full-screen text be as small as it takes to fit the classic screen. */
-  setSqueezed(on: boolean): void {
+  setShrinkToFit(on: boolean): void {
     this.squeezed = on;
     this.fit();
   }
@@ -142,12 +142,12 @@ export class Screen {
     }
     this.fitter.fit();
     if (this.size.columns !== before.columns || this.size.rows !== before.rows) {
-      this.user.onResize();
+      this.handlers.onResize();
     }
   }
 
   /** A drag selects text. Two quick taps are two keys, though they would select a word. */
-  private takeTaps(): void {
+  private setUpTaps(): void {
     let down = { clientX: 0, clientY: 0 };
     this.host.addEventListener("pointerdown", (event) => (down = event));
     this.host.addEventListener("click", (event) => {
@@ -173,7 +173,7 @@ export class Screen {
     const key = keyAt({ ...line, hasCursor, isLast: !isDoor && row === rows - 1 }, column);
     if (key === undefined) return;
     this.terminal.clearSelection();
-    this.user.onKeys(key);
+    this.handlers.onKeys(key);
   }
 
   private lineAt(row: number): Line {
@@ -185,9 +185,9 @@ export class Screen {
     return { text: line?.translateToString() ?? "", isHot };
   }
 
-  private offerWayDown(): void {
-    const button = part("newest");
-    leaveFocusAlone(button);
+  private setUpScrollButton(): void {
+    const button = getElement("newest");
+    keepFocusOnClick(button);
     button.addEventListener("click", () => this.scrollToEnd());
     this.terminal.onRender(() => {
       const { viewportY, baseY } = this.terminal.buffer.active;

@@ -1,16 +1,16 @@
-import { make, part } from "../dom";
-import { Feed } from "../feed";
+import { makeElement, getElement } from "../dom";
+import { ScrollingLog } from "../scrolling-log";
 
-const mostLines = 1000;
+const maxLines = 1000;
 
 /** The game as a live log of plain lines, which takes the terminal's place for a screen reader. */
 export class Transcript {
-  private readonly feed = new Feed(part("transcript"), mostLines);
+  private readonly log = new ScrollingLog(getElement("transcript"), maxLines);
   private lastPrompt = "";
 
   write(text: string): void {
     const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "");
-    this.feed.add(lines.map((line) => make("p", "", line)));
+    this.log.add(lines.map((line) => makeElement("p", "", line)));
   }
 
   /** A prompt comes after everything, so it is read out only when it has changed. */
@@ -20,15 +20,15 @@ export class Transcript {
   }
 
   echo(line: string): void {
-    if (line !== "") this.feed.add([make("p", "typed", line)]);
+    if (line !== "") this.log.add([makeElement("p", "typed", line)]);
   }
 
   clear(): void {
-    this.feed.clear();
+    this.log.clear();
     this.lastPrompt = "";
   }
 
   scrollPages(pages: number): void {
-    this.feed.scrollPages(pages);
+    this.log.scrollPages(pages);
   }
 }

@@ -1,25 +1,30 @@
-import { make, part } from "../dom";
-import { Feed } from "../feed";
-import type { Speech } from "../protocol";
+import { makeElement, getElement } from "../dom";
+import { ScrollingLog } from "../scrolling-log";
+import type { ChannelText } from "../protocol";
 
-const mostRemarks = 500;
+const maxMessages = 500;
 
-/** What has been said, kept apart from the noise of the game. */
+/** The chat panel, which repeats says, tells and channels apart from the other output. */
 export class Chat {
-  private readonly list = part("remarks");
-  private readonly feed = new Feed(this.list, mostRemarks);
+  private readonly list = getElement("chat-messages");
+  private readonly log = new ScrollingLog(this.list, maxMessages);
 
-  /** The text is a whole line, such as "Ada says, 'hello'". What leads up to the words is set off. */
-  add({ channel, text }: Speech): void {
+  /** The text is a whole line, such as "Ada says, 'hello'". The part before the quotation is bold. */
+  add({ channel, text }: ChannelText): void {
     const words = text.indexOf(", '") + 1;
-    const remark = make("p", "remark", make("b", "", text.slice(0, words)), text.slice(words));
-    remark.dataset.channel = channel;
-    this.feed.add([remark]);
-    if (this.list.offsetParent === null) part("show-chat").classList.add("unread");
+    const message = makeElement(
+      "p",
+      "chat-message",
+      makeElement("b", "", text.slice(0, words)),
+      text.slice(words),
+    );
+    message.dataset.channel = channel;
+    this.log.add([message]);
+    if (this.list.offsetParent === null) getElement("show-chat").classList.add("unread");
   }
 
   clear(): void {
-    this.feed.clear();
-    part("show-chat").classList.remove("unread");
+    this.log.clear();
+    getElement("show-chat").classList.remove("unread");
   }
 }

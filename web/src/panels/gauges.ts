@@ -1,20 +1,20 @@
-import { make, part } from "../dom";
-import { usualLook, type Look } from "../games";
+import { makeElement, getElement } from "../dom";
+import { defaultLabels, type PanelLabels } from "../panel-labels";
 import type { Status, Vitals } from "../protocol";
 
 const lowShare = 0.25;
 
 class Gauge {
   readonly element: HTMLElement;
-  private readonly label = make("span", "label");
-  private readonly figure = make("span", "figure");
+  private readonly label = makeElement("span", "label");
+  private readonly figure = makeElement("span", "figure");
 
   constructor(kind: string, name: string) {
-    const staff = make("span", "staff", make("span", "level"));
-    this.element = make("div", `gauge ${kind}`, this.label, this.figure, staff);
+    const track = makeElement("span", "track", makeElement("span", "level"));
+    this.element = makeElement("div", `gauge ${kind}`, this.label, this.figure, track);
     this.element.setAttribute("role", "meter");
     this.rename(name);
-    part("gauges").append(this.element);
+    getElement("gauges").append(this.element);
   }
 
   rename(name: string): void {
@@ -22,8 +22,8 @@ class Gauge {
     this.element.setAttribute("aria-label", name);
   }
 
-  showPoints(now: number, most: number): void {
-    this.show(now, most, `${now}/${most}`, `${now} of ${most}`);
+  showPoints(current: number, max: number): void {
+    this.show(current, max, `${current}/${max}`, `${current} of ${max}`);
   }
 
   showPercent(percent: number): void {
@@ -34,26 +34,26 @@ class Gauge {
     this.show(0, 0, "–", "unknown");
   }
 
-  private show(now: number, most: number, written: string, spoken: string): void {
-    const within = Math.max(0, Math.min(now, most));
-    const share = most > 0 ? within / most : 0;
+  private show(current: number, max: number, written: string, spoken: string): void {
+    const within = Math.max(0, Math.min(current, max));
+    const share = max > 0 ? within / max : 0;
     this.figure.textContent = written;
     this.element.style.setProperty("--share", String(share));
-    this.element.classList.toggle("low", most > 0 && share <= lowShare);
+    this.element.classList.toggle("low", max > 0 && share <= lowShare);
     this.element.setAttribute("aria-valuenow", String(within));
-    this.element.setAttribute("aria-valuemax", String(most));
+    this.element.setAttribute("aria-valuemax", String(max));
     this.element.setAttribute("aria-valuetext", spoken);
   }
 }
 
-/** Who one is, and how one is doing. */
+/** The character panel: name, level, and the bars for health, mana and moves. */
 export class Gauges {
   private readonly health = new Gauge("health", "Health");
   private readonly mana = new Gauge("mana", "Mana");
   private readonly moves = new Gauge("moves", "Moves");
   private readonly progress = new Gauge("progress", "Next level");
   private readonly enemy = new Gauge("enemy", "Enemy");
-  private look = usualLook;
+  private labels = defaultLabels;
   /** The server sends a status only when it changes, so the last is kept between games. */
   private status: Status | undefined;
 
@@ -61,18 +61,18 @@ export class Gauges {
     this.clear();
   }
 
-  dress(look: Look): void {
-    this.look = look;
+  setLabels(labels: PanelLabels): void {
+    this.labels = labels;
     for (const kind of ["health", "mana", "moves", "progress"] as const) {
-      const name = look.gauges[kind];
+      const name = labels.gauges[kind];
       this[kind].element.hidden = name === undefined;
       this[kind].rename(name ?? "");
     }
     if (this.status) this.showStatus(this.status);
   }
 
-  standBy(account: string): void {
-    this.introduce(account, "Between games");
+  showBetweenGames(account: string): void {
+    this.setHeading(account, "Between games");
     this.enemy.element.hidden = true;
   }
 
@@ -86,22 +86,22 @@ export class Gauges {
 
   showStatus(status: Status): void {
     this.status = status;
-    const facts = this.look.facts(status);
+    const facts = this.labels.facts(status);
     if (status.position !== "standing") facts.push(status.position);
-    this.introduce(status.name, facts.join(" · "));
+    this.setHeading(status.name, facts.join(" · "));
     this.enemy.rename(status.enemy);
     this.enemy.element.hidden = status.enemy === "";
   }
 
   clear(): void {
     this.status = undefined;
-    this.introduce("A stranger", "Not yet introduced");
+    this.setHeading("A stranger", "Not yet introduced");
     for (const gauge of [this.health, this.mana, this.moves, this.progress]) gauge.clear();
     this.enemy.element.hidden = true;
   }
 
-  private introduce(name: string, facts: string): void {
-    part("character-name").textContent = name;
-    part("character-facts").textContent = facts;
+  private setHeading(name: string, facts: string): void {
+    getElement("character-name").textContent = name;
+    getElement("character-facts").textContent = facts;
   }
 }

@@ -1,27 +1,27 @@
-import { byId, leaveFocusAlone, part } from "../dom";
-import { Stored } from "../stored";
+import { byId, keepFocusOnClick, getElement } from "../dom";
+import { StoredValue } from "../stored-value";
 
 const drawers = ["map", "chat"];
 
 /** The buttons at the top of the page. */
 export class Toolbar {
-  private readonly screenReader = new Stored("localStorage", "screen-reader");
+  private readonly screenReader = new StoredValue("localStorage", "screen-reader");
 
   constructor(onScreenReader: () => void) {
     this.showScreenReader();
-    part("screen-reader").addEventListener("click", () => {
+    getElement("screen-reader").addEventListener("click", () => {
       this.screenReader.set(this.wantsScreenReader ? undefined : "on");
       this.showScreenReader();
       onScreenReader();
     });
 
     const help = byId("help", HTMLDialogElement);
-    part("show-help").addEventListener("click", () => help.showModal());
-    part("close-help").addEventListener("click", () => help.close());
+    getElement("show-help").addEventListener("click", () => help.showModal());
+    getElement("close-help").addEventListener("click", () => help.close());
 
     for (const drawer of drawers) {
-      const button = part(`show-${drawer}`);
-      leaveFocusAlone(button);
+      const button = getElement(`show-${drawer}`);
+      keepFocusOnClick(button);
       button.addEventListener("click", () => {
         button.classList.remove("unread");
         openDrawer(document.body.dataset.drawer === drawer ? "" : drawer);
@@ -34,7 +34,7 @@ export class Toolbar {
   }
 
   private showScreenReader(): void {
-    part("screen-reader").setAttribute("aria-pressed", String(this.wantsScreenReader));
+    getElement("screen-reader").setAttribute("aria-pressed", String(this.wantsScreenReader));
     document.body.classList.toggle("screen-reader", this.wantsScreenReader);
   }
 }
@@ -43,6 +43,6 @@ export class Toolbar {
 function openDrawer(opened: string): void {
   document.body.dataset.drawer = opened;
   for (const drawer of drawers) {
-    part(`show-${drawer}`).setAttribute("aria-expanded", String(drawer === opened));
+    getElement(`show-${drawer}`).setAttribute("aria-expanded", String(drawer === opened));
   }
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { patienceMs } from "../support/eventually";
+import { timeoutMs } from "../support/eventually";
 import { findChromium } from "../support/game";
 
 const markup = "</script><b>Loft</b>";
@@ -39,7 +39,7 @@ test("a builder's atlas is searched and followed, and shows markup as text", asy
   });
   t.after(() => browser.close());
   const page = await browser.newPage();
-  page.setDefaultTimeout(patienceMs);
+  page.setDefaultTimeout(timeoutMs);
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
   const shows = (heading: string) => page.locator("#details h2", { hasText: heading }).waitFor();

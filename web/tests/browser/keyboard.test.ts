@@ -70,7 +70,7 @@ playTest("a link dropped in a full-screen game comes back to the line", async (g
   await ada.type("say before", "roam");
   await ada.input.waitFor({ state: "hidden" });
   game.proxy.drop();
-  await ada.page.locator("[data-link=open]:not(.full-screen)").waitFor();
+  await ada.page.locator("[data-connection=open]:not(.full-screen)").waitFor();
   await ada.type("say after");
   await ada.sees("You say, 'after'");
   await ada.sees("You say, 'before'");

@@ -80,7 +80,7 @@ playTest("markup and escape codes from another player stay text", async (game) =
   const remarks = ada.page.getByRole("log", { name: "Chat" });
   await remarks.getByText(markup).waitFor();
   assert.equal(
-    await ada.page.locator("main img, aside img, .remark :not(b:first-child)").count(),
+    await ada.page.locator("main img, aside img, .chat-message :not(b:first-child)").count(),
     0,
   );
 });

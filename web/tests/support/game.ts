@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
-import { patienceMs } from "./eventually";
+import { timeoutMs } from "./eventually";
 import { Player } from "./player";
 import { Proxy } from "./proxy";
 import { startServer, type Server } from "./server";
@@ -27,7 +27,7 @@ export class Game {
     prepare?: (page: Page) => Promise<unknown>,
   ): Promise<Player> {
     const page = await this.browser.newPage(device);
-    page.setDefaultTimeout(patienceMs);
+    page.setDefaultTimeout(timeoutMs);
     await this.watch(page);
     await prepare?.(page);
     const player = new Player(page);

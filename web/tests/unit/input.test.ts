@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Echo } from "../../src/input/echo";
-import { History, mostHistory } from "../../src/input/history";
-import { mostWords, Vocabulary } from "../../src/input/vocabulary";
+import { History, maxHistory } from "../../src/input/history";
+import { maxWords, Completer } from "../../src/input/completer";
 
 /** What the line shows after each of the moves: ^ for older, v for newer. */
 function walk(lines: string[], draft: string, moves: string): string[] {
@@ -31,25 +31,25 @@ test("history keeps no blank line, and a repeated line once", () => {
 });
 
 test("history forgets the oldest line past its limit", () => {
-  const lines = Array.from({ length: mostHistory + 1 }, (_, number) => String(number));
+  const lines = Array.from({ length: maxHistory + 1 }, (_, number) => String(number));
   assert.equal(walk(lines, "", "^".repeat(lines.length)).at(-1), "1");
 });
 
 test("a first word completes to a command, and a later one to what was last seen", () => {
-  const vocabulary = new Vocabulary();
-  vocabulary.commands = ["look", "lock", "north"];
-  vocabulary.notice("A LOCKER, a lobster, a café. The locker.");
-  assert.deepEqual(vocabulary.completions("lo"), ["look", "lock"]);
-  assert.deepEqual(vocabulary.completions("get 2.Lo"), ["get 2.Locker", "get 2.Lobster"]);
-  assert.deepEqual(vocabulary.completions("enter ca"), ["enter café"]);
-  for (const typed of ["", "get ", "north"]) assert.deepEqual(vocabulary.completions(typed), []);
+  const completer = new Completer();
+  completer.commands = ["look", "lock", "north"];
+  completer.addWords("A LOCKER, a lobster, a café. The locker.");
+  assert.deepEqual(completer.completions("lo"), ["look", "lock"]);
+  assert.deepEqual(completer.completions("get 2.Lo"), ["get 2.Locker", "get 2.Lobster"]);
+  assert.deepEqual(completer.completions("enter ca"), ["enter café"]);
+  for (const typed of ["", "get ", "north"]) assert.deepEqual(completer.completions(typed), []);
 });
 
 test("the oldest word is forgotten past the limit", () => {
-  const vocabulary = new Vocabulary();
-  vocabulary.notice("apple apricot");
-  for (let more = 1; more < mostWords; more++) vocabulary.notice("zzz" + "z".repeat(more));
-  assert.deepEqual(vocabulary.completions("eat ap"), ["eat apricot"]);
+  const completer = new Completer();
+  completer.addWords("apple apricot");
+  for (let more = 1; more < maxWords; more++) completer.addWords("zzz" + "z".repeat(more));
+  assert.deepEqual(completer.completions("eat ap"), ["eat apricot"]);
 });
 
 function typist(): [Echo, string[]] {
@@ -87,7 +87,7 @@ test("a password that is sent once too often is not shown", () => {
 
 test("a line that is turned away is never shown, and holds up no other", () => {
   const [echo, shown] = typist();
-  echo.offer("north");
+  echo.awaitReceipt("north");
   echo.onReceipt(echo.type("Dear Bea"), false);
   echo.type("Hello");
   assert.deepEqual(shown, ["Dear Bea", "Hello"]);

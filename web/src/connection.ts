@@ -1,29 +1,29 @@
 import { decode, type ClientMessage, type Display, type ServerMessage } from "./protocol";
-import { Stored } from "./stored";
+import { StoredValue } from "./stored-value";
 
 const heartbeatMs = 15_000;
 const firstRetryMs = 500;
 const longestRetryMs = 15_000;
 
-/** A link that is lost comes back by itself; one that is closed waits to be asked. */
-export type LinkState = "open" | "lost" | "closed";
+/** A lost connection is retried automatically. A closed one waits for the Connect button. */
+export type ConnectionState = "open" | "lost" | "closed";
 
-export interface LinkUser {
+export interface ConnectionHandlers {
   display(): Display;
   onMessage(message: ServerMessage): void;
-  onState(state: LinkState): void;
+  onState(state: ConnectionState): void;
 }
 
-/** The connection to the server, which finds its way back to the same character. */
-export class Link {
-  private readonly token = new Stored("sessionStorage", "token");
+/** The connection to the server, which reconnects to the same character by its token. */
+export class Connection {
+  private readonly token = new StoredValue("sessionStorage", "token");
   private socket: WebSocket | undefined;
   private heartbeat: number | undefined;
   private retry: number | undefined;
   private failures = 0;
   private heard = false;
 
-  constructor(private readonly user: LinkUser) {
+  constructor(private readonly handlers: ConnectionHandlers) {
     addEventListener("online", () => {
       if (this.retry !== undefined) this.connect();
     });
@@ -34,21 +34,21 @@ export class Link {
   }
 
   connect(): void {
-    this.abandon();
+    this.dropSocket();
     const address = new URL("ws", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     this.socket = new WebSocket(address);
     this.socket.onopen = () => {
-      this.send({ type: "hello", token: this.token.get(), ...this.user.display() });
-      this.user.onState("open");
+      this.send({ type: "hello", token: this.token.get(), ...this.handlers.display() });
+      this.handlers.onState("open");
     };
     this.socket.onmessage = (event: MessageEvent<string>) => {
       this.heard = true;
       for (const message of decode(event.data)) this.receive(message);
     };
-    this.socket.onclose = () => this.lose();
+    this.socket.onclose = () => this.reconnectLater();
     this.heard = false;
-    this.heartbeat = window.setInterval(() => this.beat(), heartbeatMs);
+    this.heartbeat = window.setInterval(() => this.checkHeartbeat(), heartbeatMs);
   }
 
   send(message: ClientMessage): void {
@@ -56,37 +56,37 @@ export class Link {
   }
 
   private receive(message: ServerMessage): void {
-    this.user.onMessage(message);
+    this.handlers.onMessage(message);
     if (message.type === "data" && message.name === "Session.Token") {
       this.token.set(message.value);
     } else if (message.type === "pong") {
-      this.failures = 0; // Only a link that has lasted a while ends the backing off.
+      this.failures = 0; // The retry delay resets only once a connection has lasted.
     } else if (message.type === "bye") {
       this.token.set(undefined);
-      this.abandon();
-      this.user.onState("closed");
+      this.dropSocket();
+      this.handlers.onState("closed");
     }
   }
 
-  /** A link can die without a word, as when a phone changes networks. */
-  private beat(): void {
+  /** A connection can die without closing, as when a phone changes networks. */
+  private checkHeartbeat(): void {
     if (this.heard) {
       this.heard = false;
       this.send({ type: "ping" });
     } else {
-      this.lose();
+      this.reconnectLater();
     }
   }
 
-  private lose(): void {
-    this.abandon();
+  private reconnectLater(): void {
+    this.dropSocket();
     const longest = Math.min(firstRetryMs * 2 ** this.failures++, longestRetryMs);
     // The jitter keeps everyone from coming back at once after a restart.
     this.retry = window.setTimeout(() => this.connect(), longest * (1 - Math.random() / 2));
-    this.user.onState("lost");
+    this.handlers.onState("lost");
   }
 
-  private abandon(): void {
+  private dropSocket(): void {
     clearInterval(this.heartbeat);
     clearTimeout(this.retry);
     this.retry = undefined;

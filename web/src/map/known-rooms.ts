@@ -1,9 +1,9 @@
 import type { RoomInfo } from "../protocol";
 
-export const mostRooms = 5000;
+export const maxRooms = 5000;
 
 /** The rooms that one character has been in. Past the limit, the longest unvisited is forgotten. */
-export class Atlas {
+export class KnownRooms {
   private readonly known = new Map<number, RoomInfo>();
 
   /** Takes what `save` gave. Whatever in it is not a room is left out. */
@@ -22,7 +22,7 @@ export class Atlas {
     this.known.delete(seen.num);
     this.known.set(seen.num, { ...room, exits: { ...before?.exits, ...seen.exits } });
     for (const oldest of this.known.keys()) {
-      if (this.known.size <= mostRooms) break;
+      if (this.known.size <= maxRooms) break;
       this.known.delete(oldest);
     }
   }

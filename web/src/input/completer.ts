@@ -1,18 +1,18 @@
-export const mostWords = 1000;
+export const maxWords = 1000;
 
 /** What a half-typed word may be: a command if it comes first, or else a word lately seen. */
-export class Vocabulary {
+export class Completer {
   commands: readonly string[] = [];
   /** In the order last seen. */
   private readonly words = new Set<string>();
 
-  notice(text: string): void {
+  addWords(text: string): void {
     for (const [word] of text.toLowerCase().matchAll(/\p{L}{3,}/gu)) {
       this.words.delete(word);
       this.words.add(word);
     }
     for (const oldest of this.words) {
-      if (this.words.size <= mostWords) break;
+      if (this.words.size <= maxWords) break;
       this.words.delete(oldest);
     }
   }

@@ -1,15 +1,18 @@
+/** How near the end still counts as being at it. */
+const endPixels = 8;
+
 /** A scrolling list of bounded length that shows its newest entry, unless one has scrolled back. */
-export class Feed {
+export class ScrollingLog {
   private following = true;
   private lastTop = 0;
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly mostEntries: number,
+    private readonly maxEntries: number,
   ) {
     element.addEventListener("scroll", () => {
       const { scrollTop, scrollHeight, clientHeight } = element;
-      if (scrollHeight - scrollTop - clientHeight < 8) this.following = true;
+      if (scrollHeight - scrollTop - clientHeight < endPixels) this.following = true;
       else if (scrollTop < this.lastTop) this.following = false;
       this.lastTop = scrollTop;
     });
@@ -17,8 +20,8 @@ export class Feed {
   }
 
   add(entries: HTMLElement[]): void {
-    this.element.append(...entries.slice(-this.mostEntries));
-    for (let extra = this.element.childElementCount - this.mostEntries; extra > 0; extra--) {
+    this.element.append(...entries.slice(-this.maxEntries));
+    for (let extra = this.element.childElementCount - this.maxEntries; extra > 0; extra--) {
       this.element.firstElementChild?.remove();
     }
     this.follow();

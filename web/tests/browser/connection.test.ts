@@ -29,7 +29,7 @@ playTest("the page comes back by itself after the server restarts", async (game)
   await ada.isIn("The Drying Room");
   game.server.restart();
   await eventually(() => assert.ok(game.proxy.attempts > 1));
-  await ada.page.locator("[data-link=open]").waitFor();
+  await ada.page.locator("[data-connection=open]").waitFor();
   await ada.type("north");
   await ada.isIn("The Hook Room");
 });
@@ -42,7 +42,7 @@ playTest("a link that dies without a word is noticed", async (game) => {
     if (game.proxy.attempts === 1) await ada.page.clock.fastForward(1000);
     assert.ok(game.proxy.attempts > 1);
   });
-  await ada.page.locator("[data-link=open]").waitFor();
+  await ada.page.locator("[data-connection=open]").waitFor();
   await ada.type("n");
   await ada.isIn("The Drying Room");
 });

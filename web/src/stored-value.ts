@@ -2,7 +2,7 @@
  * One value that the browser keeps. Storage may be full or forbidden, and then the value lasts
  * only as long as the page.
  */
-export class Stored {
+export class StoredValue {
   private readonly key: string;
   private value: string | undefined;
 
