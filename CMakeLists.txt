@@ -30,6 +30,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
                     -ffp-contract=off)
 # The optimiser takes a copy of an empty std::optional for a use of its value: GCC bug 80635.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# GCC takes every source of a unity build for a header, where private types would be a mistake.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# Most units then compile without a pause for GCC's garbage collector. It is in kilobytes.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=262144>)
 
 # Reading these is most of the time that a source takes, so they are compiled once.
 # ccache needs the option to see that.
