@@ -14,6 +14,7 @@
 #include "net/web/http_connection.hpp"
 
 namespace mudlark::net {
+namespace {
 
 using asio::ip::tcp;
 
@@ -33,17 +34,6 @@ class ThreadWorker : public Worker {
   asio::io_context& game_;
   asio::thread_pool pool_;
 };
-
-/// A port as the configuration asked for it. The next process keeps it if it asks for the same.
-struct PortName {
-  std::string use;
-  std::string address;
-  int port;
-
-  bool operator==(const PortName&) const = default;
-};
-
-namespace {
 
 Endpoint endpoint_of(const Listener& listener) {
   const asio::ip::address address = listener.endpoint().address();
@@ -86,6 +76,15 @@ int bound_port(int descriptor) {
   getsockname(descriptor, endpoint.data(), &length);
   return endpoint.port();
 }
+
+/// A port as the configuration asked for it. The next process keeps it if it asks for the same.
+struct PortName {
+  std::string use;
+  std::string address;
+  int port;
+
+  bool operator==(const PortName&) const = default;
+};
 
 }  // namespace
 

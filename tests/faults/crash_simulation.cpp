@@ -11,6 +11,7 @@
 #include "tools/sandbox.hpp"
 
 namespace mudlark::test {
+namespace {
 
 /// Stops between a job and its acknowledgement, as a thread may.
 class SteppedWorker : public Worker {
@@ -32,6 +33,8 @@ class SteppedWorker : public Worker {
  private:
   std::deque<std::function<void()>> steps_;
 };
+
+}  // namespace
 
 std::optional<std::string> FaultyDisk::read(const std::string& kind, const std::string& key) {
   const auto promised = promised_.find({kind, key});
