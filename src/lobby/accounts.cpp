@@ -21,8 +21,6 @@ struct StoredBan {
 };
 
 struct Form {
-  static constexpr bool lists_every_member = true;
-
   static void fields(document::Is<StoredBan> auto& ban, auto&& field) {
     field("newcomers_only", ban.newcomers_only);
     field("by", ban.by);

@@ -30,8 +30,6 @@ struct WorldIdentity {
 };
 
 struct IdentityForm {
-  static constexpr bool lists_every_member = true;
-
   static void fields(document::Is<WorldIdentity> auto& world, auto&& field) {
     field("path", world.path);
     field("rooms", document::Keyed(world.rooms));

@@ -25,8 +25,7 @@
 //       }
 //     };
 //
-// A form that declares `lists_every_member` must name each member of each record exactly once, if
-// only as `Unstored`.
+// A form must name each member of each record exactly once, if only as `Unstored`.
 namespace mudlark::document {
 
 /// A record, whether it is const, to be written, or is to be read into.
@@ -171,11 +170,9 @@ template <class Form, class Record>
 std::size_t count_fields(const Record& record) {
   std::size_t listed = 0;
   Form::fields(record, [&](std::string_view, const auto&) { ++listed; });
-  if constexpr (requires { Form::lists_every_member; }) {
-    if (listed != member_count<Record>())
-      throw std::logic_error(std::string("a member is missing from the form of ") +
-                             typeid(Record).name());
-  }
+  if (listed != member_count<Record>())
+    throw std::logic_error(std::string("a member is missing from the form of ") +
+                           typeid(Record).name());
   return listed;
 }
 }  // namespace shape

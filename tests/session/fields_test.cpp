@@ -108,8 +108,6 @@ struct JewelledSword : Blade {
 };
 
 struct SwordForm {
-  static constexpr bool lists_every_member = true;
-
   static void fields(document::Is<Blade> auto& blade, auto&& field) { field("edge", blade.edge); }
   template <class Record>
     requires requires { typename Record::Base; }

@@ -58,6 +58,14 @@ boost::json::value census(const std::string& world, int resets, bool stand_ins) 
           .text);
 }
 
+// tbaMUD's damage trigger is the flag u, bit 20. Bit 18 means nothing on a mob.
+TEST(Export, NamesTheTypesOfAMobsTrigger) {
+  TestWorld world;
+  world.with("1.trg", "#100\nOuch~\n0 su 100\n~\nhalt\n~\n$~\n");
+  EXPECT_THAT(join(split_words(export_to(world.folder().path(), ExportTarget::json, "").text), ""),
+              HasSubstr(R"(["unused-18","damage"])"));
+}
+
 TEST(Export, StockCircleComesBackEqual) {
   NEEDS_CORPUS();
   const Trip trip(corpus("circle31/lib"), ExportTarget::circle);

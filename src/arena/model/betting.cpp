@@ -21,8 +21,6 @@ Coins total_on(const std::vector<Bet>& bets, std::optional<int> side) {
 }  // namespace
 
 struct BettingPools::Form {
-  static constexpr bool lists_every_member = true;
-
   static void fields(document::Is<Bet> auto& bet, auto&& field) {
     field("bettor", bet.bettor);
     field("", document::Unstored(bet.side));  // A stored bet is only ever refunded.

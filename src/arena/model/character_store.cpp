@@ -42,8 +42,6 @@ Equipment unpack_equipment(const StoredEquipment& stored) {
 }  // namespace
 
 struct CharacterStore::Form {
-  static constexpr bool lists_every_member = true;
-
   static void fields(Is<CharacterKey> auto& key, auto&& field) {
     field("number", key.number);
     field("name", key.name);

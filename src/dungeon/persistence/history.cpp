@@ -15,8 +15,6 @@ constexpr RecordKind player_kind{.name = "dungeon.player", .version = 1};
 }  // namespace
 
 struct History::Form {
-  static constexpr bool lists_every_member = true;
-
   static void fields(Is<StaffHelp> auto& help, auto&& field) {
     field("wizardry", help.wizard_uses);
     field("restores", help.restores);

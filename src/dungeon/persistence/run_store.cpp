@@ -20,8 +20,6 @@ struct Journal {
 };
 
 struct JournalForm {
-  static constexpr bool lists_every_member = true;
-
   static void fields(document::Is<Journal> auto& journal, auto&& field) {
     field("keys", journal.keys);
     field("checkpoint", journal.checkpoint);

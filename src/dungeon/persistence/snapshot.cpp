@@ -28,7 +28,6 @@ struct StoredLevel {
 };
 
 struct SnapshotForm {
-  static constexpr bool lists_every_member = true;
   static constexpr bool truth_as_number = true;
 
   static void fields(Is<Point> auto& point, auto&& field) {

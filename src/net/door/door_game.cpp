@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "net/door/child_process.hpp"
+#include "session/fields.hpp"
 #include "session/record_kind.hpp"
 
 namespace mudlark::net::door {
@@ -29,14 +30,25 @@ std::string filled_in(std::string word, const std::map<std::string, std::string>
   return word;
 }
 
+struct DoorUser {
+  int number = 0;
+};
+
+struct DoorUserForm {
+  static void fields(document::Is<DoorUser> auto& user, auto&& field) {
+    field("number", user.number);
+  }
+};
+
 /// Many doors know a caller by their user number. These start at 2, since a BBS's 1 is its sysop.
 int user_number(Ledger& ledger, const std::string& account) {
   constexpr document::RecordKind numbers{"door.user", 1};
   const std::string key = lowered(account);
-  if (const int known = document::int_at(numbers.get(ledger, key), "number")) return known;
-  const int number = static_cast<int>(ledger.shelf(numbers.name).size()) + 2;
-  numbers.put(ledger, key, {{"number", number}});
-  return number;
+  DoorUser user;
+  document::decode<DoorUserForm>(numbers.get(ledger, key), user);
+  if (user.number == 0) user.number = static_cast<int>(ledger.shelf(numbers.name).size()) + 2;
+  numbers.put(ledger, key, document::encode<DoorUserForm>(user));
+  return user.number;
 }
 
 /// Writes the drop file, and says how to run the door.

@@ -19,8 +19,6 @@ struct House {
 };
 
 struct HouseForm {
-  static constexpr bool lists_every_member = true;
-
   static void fields(document::Is<House> auto& house, auto&& field) {
     field("owner", house.owner);
     field("owner_name", house.owner_name);

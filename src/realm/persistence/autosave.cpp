@@ -13,8 +13,6 @@ constexpr std::size_t max_slices = 100;
 constexpr std::size_t min_saves_in_a_slice = 8;
 
 struct CalendarForm {
-  static constexpr bool lists_every_member = true;
-
   static void fields(document::Is<Weather> auto& weather, auto&& field) {
     field("pressure", weather.pressure);
     field("trend", weather.trend);

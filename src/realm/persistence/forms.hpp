@@ -8,7 +8,6 @@ namespace mudlark::realm {
 
 struct CharacterForm {
   static constexpr bool leaves_out_empty = true;
-  static constexpr bool lists_every_member = true;
 
   static void fields(document::Is<Alteration> auto& changes, auto&& field) {
     field("keywords", changes.keywords);

@@ -14,8 +14,6 @@ constexpr std::size_t max_posts = 60;
 constexpr std::size_t max_reports = 200;
 
 struct MessageForm {
-  static constexpr bool lists_every_member = true;
-
   static void fields(document::Is<Message> auto& message, auto&& field) {
     field("author", message.author);
     field("author_name", message.author_name);

@@ -14,8 +14,6 @@ struct LastNumber {
 };
 
 struct LastNumberForm {
-  static constexpr bool lists_every_member = true;
-
   static void fields(document::Is<LastNumber> auto& number, auto&& field) {
     field("last", number.last);
   }

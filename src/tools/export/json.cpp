@@ -33,17 +33,7 @@ double decimal(float rate) { return std::stod(fmt::format("{}", rate)); }
 
 /// tbaMUD gives each bit a meaning for each kind of owner.
 array trigger_types(const TriggerRecord& trigger) {
-  // clang-format off
-  constexpr std::array<Names<20>, 3> names{{
-      {"global", "random", "command", "speech", "act", "death", "greet", "greet-all", "entry",
-       "receive", "fight", "hit-percent", "bribe", "load", "memory", "cast", "leave", "door",
-       "damage", "time"},
-      {"global", "random", "command", "", "", "timer", "get", "drop", "give", "wear", "", "remove",
-       "", "load", "", "cast", "leave", "", "consume", "time"},
-      {"global", "random", "command", "speech", "", "reset", "enter", "drop", "", "", "", "", "", "",
-       "", "cast", "leave", "door", "login", "time"}}};
-  // clang-format on
-  const auto& known = names.at(ordinal(trigger.owner));
+  const auto& known = dg::trigger_type_names.at(ordinal(trigger.owner));
   array all;
   for (std::size_t bit = 0; bit < 32; ++bit) {
     if ((trigger.types >> bit & 1U) == 0) continue;

@@ -42,8 +42,6 @@ struct ImportedBoard {
 };
 
 struct ImportForm {
-  static constexpr bool lists_every_member = true;
-
   static void fields(document::Is<ImportedCharacter> auto& character, auto&& field) {
     field("born", character.born);
     field("number", character.number);

@@ -14,8 +14,6 @@ struct ShopBank {
 };
 
 struct ShopBankForm {
-  static constexpr bool lists_every_member = true;
-
   static void fields(document::Is<ShopBank> auto& bank, auto&& field) {
     field("coins", bank.coins);
   }
