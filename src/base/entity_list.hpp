@@ -87,7 +87,7 @@ class EntityList {
   }
 
  private:
-  typename std::vector<Id<T>>::iterator position_of(const T& entity) {
+  std::vector<Id<T>>::iterator position_of(const T& entity) {
     for (auto at = ids_.end(); at != ids_.begin();) {
       if (*--at == entity.id) return at;
     }

@@ -49,6 +49,9 @@ class CommandTable {
     for (const Command& command : commands) add(command);
   }
 
+  /// The command of that name, which must exist, to be changed.
+  Command& named(std::string_view name) { return *find(name)->command; }
+
   /// Has these names win their abbreviations, in this order. The rest keep their order, after them.
   void prefer(std::string_view names) {
     const std::vector<std::string_view> order = split_words(names);

@@ -72,7 +72,7 @@ struct Inline {
 /// The part of a record that it inherits. It must name that type as its `Base`.
 template <class Record>
 auto& base_of(Record& record) {
-  using Base = typename Record::Base;
+  using Base = Record::Base;
   return static_cast<std::conditional_t<std::is_const_v<Record>, const Base, Base>&>(record);
 }
 

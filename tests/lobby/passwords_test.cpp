@@ -11,8 +11,8 @@ namespace {
 using testing::HasSubstr;
 
 // Thirteen letters each, in CP1251.
-const std::string cyrillic = "\xE4\xEB\xE8\xED\xED\xFB\xE9\xEF\xE0\xF0\xEE\xEB\xFC";
-const std::string other_cyrillic = "\xF1\xEE\xE2\xF1\xE5\xEC\xED\xE5\xF2\xE0\xEA\xEE\xE9";
+constexpr const char* cyrillic = "\xE4\xEB\xE8\xED\xED\xFB\xE9\xEF\xE0\xF0\xEE\xEB\xFC";
+constexpr const char* other_cyrillic = "\xF1\xEE\xE2\xF1\xE5\xEC\xED\xE5\xF2\xE0\xEA\xEE\xE9";
 
 class PasswordBytes : public testing::Test {
  protected:

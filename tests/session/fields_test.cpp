@@ -77,6 +77,10 @@ struct WordyForm {
     field("ring", goose.ring);
     field("past", Named(goose.past_moods, mood_names));
     field("bites", Keyed(goose.bites));
+    field("", Unstored(goose.flies));
+    field("", Unstored(goose.mood));
+    field("", Unstored(goose.hatched));
+    field("", Unstored(goose.eggs));
   }
 };
 

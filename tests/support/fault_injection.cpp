@@ -26,6 +26,7 @@ void AllocationFault::count_allocation() {
 // The tests are linked with --wrap=_Znwm, which sends calls of operator new here. Replacing that
 // operator instead would displace AddressSanitizer's.
 void* real_operator_new(std::size_t size) __asm__("__real__Znwm");
+// NOLINTNEXTLINE(misc-use-internal-linkage): the linker looks for it.
 void* wrapped_operator_new(std::size_t size) __asm__("__wrap__Znwm");
 
 void* wrapped_operator_new(std::size_t size) {

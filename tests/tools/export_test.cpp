@@ -62,8 +62,10 @@ boost::json::value census(const std::string& world, int resets, bool stand_ins) 
 TEST(Export, NamesTheTypesOfAMobsTrigger) {
   TestWorld world;
   world.with("1.trg", "#100\nOuch~\n0 su 100\n~\nhalt\n~\n$~\n");
-  EXPECT_THAT(join(split_words(export_to(world.folder().path(), ExportTarget::json, "").text), ""),
-              HasSubstr(R"(["unused-18","damage"])"));
+  const TempFolder folder;
+  export_to(world.folder().path(), ExportTarget::json, folder / "world.json");
+  const auto json = boost::json::parse(read_file(folder / "world.json"));
+  EXPECT_EQ(serialize(json.at_pointer("/triggers/0/types")), R"(["unused-18","damage"])");
 }
 
 TEST(Export, StockCircleComesBackEqual) {

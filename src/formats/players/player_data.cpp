@@ -11,8 +11,6 @@
 namespace mudlark::players {
 namespace {
 
-namespace fs = std::filesystem;
-
 // clang-format off
 constexpr auto board_files = std::to_array<std::pair<std::string_view, Vnum>>({
     {"mort", 3099}, {"mortal", 3099}, {"immort", 3098}, {"immortal", 3098}, {"freeze", 3097},
@@ -70,11 +68,11 @@ void attempt(PlayerData& all, std::string_view what, const std::function<void()>
 }
 
 bool is_lib(const std::string& folder) {
-  return std::ranges::any_of(std::array{"etc", "plrfiles", "plrobjs", "world"},
-                             [&](const char* part) {
-                               std::error_code absent;
-                               return fs::is_directory(fs::path(folder) / part, absent);
-                             });
+  return std::ranges::any_of(
+      std::array{"etc", "plrfiles", "plrobjs", "world"}, [&](const char* part) {
+        std::error_code absent;
+        return std::filesystem::is_directory(std::filesystem::path(folder) / part, absent);
+      });
 }
 
 PlayerData read_player_data(const std::string& lib, const std::string& encoding,

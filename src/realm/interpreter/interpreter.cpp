@@ -124,7 +124,7 @@ void Interpreter::refuse_unknown(const Character& actor, std::string_view word) 
 }
 
 void Interpreter::intercept(std::string_view name, std::function<bool(Call&)> first) {
-  auto& run = commands.find(name)->command->run;
+  auto& run = commands.named(name).run;
   run = [first = std::move(first), then = std::move(run)](Call& call) {
     Call copy = call;  // The words that it takes must be left for the command itself.
     if (!first(copy)) then(call);

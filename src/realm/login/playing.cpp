@@ -37,9 +37,10 @@ std::vector<std::string> expansion_of(std::string_view alias, std::string_view t
   return lines;
 }
 
-const Character& body_of(const Character& player) {
-  const Character* switched_into = player.player->switched_into.get();
-  return switched_into ? *switched_into : player;
+/// The mob that staff have switched into, or else the player.
+const Character& body_of(Id<const Character> player) {
+  const Id<const Character> mob = player.get()->player->switched_into;
+  return *(mob ? mob : player).get();
 }
 
 }  // namespace
@@ -53,7 +54,7 @@ bool Playing::expand_alias(const Player& player, std::string_view line) {
   if (lines.empty() || !session_.insert({lines.begin() + 1, lines.end()})) {
     session_.send_line("That alias comes to more than can be done at once.");
   } else {
-    interpreter_.perform(body_of(*player_.get()), lines.front());
+    interpreter_.perform(body_of(player_), lines.front());
   }
   return true;
 }
@@ -70,7 +71,7 @@ void Playing::on_line(std::string_view line) {
     line = last_line_;
     if (expand_alias(*player.player, line)) return;
   }
-  interpreter_.perform(body_of(player), line);
+  interpreter_.perform(body_of(player_), line);
 }
 
 void Playing::on_hang_up() {
@@ -86,13 +87,13 @@ void Playing::on_hang_up() {
 void Playing::report(Client& client) const {
   if (!player_) return;
   session_.await(player_.get()->player->save_status.batch);
-  report_state(interpreter_.world, body_of(*player_.get()), client);
+  report_state(interpreter_.world, body_of(player_), client);
 }
 
 Prompt Playing::prompt() const {
   if (!player_) return {};
   const Character& player = *player_.get();
-  const Character& body = body_of(player);
+  const Character& body = body_of(player_);
   Text text;
   if (player.player->invisibility > 0) text.add(fmt::format("i{} ", player.player->invisibility));
   if (const Character* opponent = body.opponent.get()) {

@@ -94,40 +94,39 @@ void charm_person(const Casting& casting) {
                           .to_room = "$n wears a wide and foolish smile."});
 }
 
+constexpr auto curse_table = std::to_array<Spell>({
+    {.skill = {.number = 4, .name = "blindness", .levels = {.mage = 9, .cleric = 6}},
+     .cost = {.highest = 35, .lowest = 25, .step = 1},
+     .traits = {at_others},
+     .effect = blindness,
+     .help = "Blinds someone for two hours, unless they save. The blind fight badly."},
+    {.skill = {.number = 7, .name = "charm person", .levels = {.mage = 16}},
+     .cost = {.highest = 75, .lowest = 50, .step = 2},
+     .traits = {in_fight, violent, at_others},
+     .effect = charm_person,
+     .help = "A mob of your level or less follows you and takes orders, unless it saves."},
+    {.skill = {.number = 17, .name = "curse", .levels = {.mage = 14}},
+     .cost = {.highest = 80, .lowest = 50, .step = 2},
+     .traits = {violent, at_others, at_carried},
+     .effect = curse,
+     .help = "Spoils someone's aim, damage and saves, unless they save. A cursed item cannot be "
+             "dropped."},
+    {.skill = {.number = 33, .name = "poison", .levels = {.mage = 14, .cleric = 8}},
+     .cost = {.highest = 50, .lowest = 20, .step = 3},
+     .traits = {violent, at_others, at_carried},
+     .effect = poison,
+     .help = "Weakens someone and stops them healing, unless they save. It also taints food and "
+             "drink."},
+    {.skill = {.number = 38, .name = "sleep", .levels = {.mage = 8}},
+     .cost = {.highest = 40, .lowest = 25, .step = 5},
+     .traits = {violent, at_others},
+     .effect = sleep,
+     .help =
+         "Sends someone to sleep for a few hours, or until they are attacked, unless they save."},
+});
+
 }  // namespace
 
-std::span<const Spell> curses() {
-  static constexpr auto spells = std::to_array<Spell>({
-      {.skill = {.number = 4, .name = "blindness", .levels = {.mage = 9, .cleric = 6}},
-       .cost = {.highest = 35, .lowest = 25, .step = 1},
-       .traits = {at_others},
-       .effect = blindness,
-       .help = "Blinds someone for two hours, unless they save. The blind fight badly."},
-      {.skill = {.number = 7, .name = "charm person", .levels = {.mage = 16}},
-       .cost = {.highest = 75, .lowest = 50, .step = 2},
-       .traits = {in_fight, violent, at_others},
-       .effect = charm_person,
-       .help = "A mob of your level or less follows you and takes orders, unless it saves."},
-      {.skill = {.number = 17, .name = "curse", .levels = {.mage = 14}},
-       .cost = {.highest = 80, .lowest = 50, .step = 2},
-       .traits = {violent, at_others, at_carried},
-       .effect = curse,
-       .help = "Spoils someone's aim, damage and saves, unless they save. A cursed item cannot be "
-               "dropped."},
-      {.skill = {.number = 33, .name = "poison", .levels = {.mage = 14, .cleric = 8}},
-       .cost = {.highest = 50, .lowest = 20, .step = 3},
-       .traits = {violent, at_others, at_carried},
-       .effect = poison,
-       .help = "Weakens someone and stops them healing, unless they save. It also taints food and "
-               "drink."},
-      {.skill = {.number = 38, .name = "sleep", .levels = {.mage = 8}},
-       .cost = {.highest = 40, .lowest = 25, .step = 5},
-       .traits = {violent, at_others},
-       .effect = sleep,
-       .help =
-           "Sends someone to sleep for a few hours, or until they are attacked, unless they save."},
-  });
-  return spells;
-}
+std::span<const Spell> curses() { return curse_table; }
 
 }  // namespace mudlark::realm

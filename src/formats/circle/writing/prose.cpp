@@ -74,7 +74,8 @@ Files write_prose(const Prose& prose, const std::string& folder, const std::stri
   for (const fs::path& path : fs::directory_iterator(texts, absent)) {
     const std::string name = lowered(path.filename().native());
     // In old worlds this is the page for a bare `help`, and both servers have a folder there.
-    carry(path, name != "help" ? "text/" + name : tba ? "text/help/help" : "text/help/screen");
+    const std::string help_page = tba ? "help/help" : "help/screen";
+    carry(path, "text/" + (name == "help" ? help_page : name));
   }
   for (const fs::path& path : fs::directory_iterator(help, absent)) {
     carry(path, "text/help/" + path.filename().native());
