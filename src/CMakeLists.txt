@@ -38,14 +38,17 @@ mudlark_library(net PUBLIC mudlark_session mudlark_formats
 mudlark_library(asylum PUBLIC mudlark_formats)
 mudlark_library(lobby PUBLIC mudlark_session PRIVATE PkgConfig::sodium PkgConfig::crypt)
 mudlark_game(realm)
-
 mudlark_game(arena)
 mudlark_game(dungeon)
 mudlark_library(tools PUBLIC ${games} mudlark_asylum mudlark_lobby)
 mudlark_library(app PUBLIC mudlark_tools mudlark_net mudlark_store PRIVATE CLI11::CLI11)
 
+# No busy server spends its time in these, and they compile in three quarters of the time so.
+foreach(name app arena asylum tools)
+  target_compile_options(mudlark_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 add_executable(mudlark app/main.cpp)
 target_link_libraries(mudlark PRIVATE mudlark_app)
-set_source_files_properties(app/cli/manual.cpp app/cli/parse.cpp app/ports.cpp
-                            base/version.cpp
+set_source_files_properties(base/version.cpp
                             PROPERTIES COMPILE_DEFINITIONS MUDLARK_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,7 @@
 #include "app/restart.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"
+#include "base/version.hpp"
 
 namespace mudlark::app {
 namespace {
@@ -102,7 +103,7 @@ void Ports::reread_certificate() {
 }
 
 MsspVariables Ports::listing(MsspVariables facts) const {
-  facts.emplace_back("CODEBASE", "Mudlark " MUDLARK_VERSION);
+  facts.emplace_back("CODEBASE", fmt::format("Mudlark {}", version()));
   if (telnet_) facts.emplace_back("PORT", std::to_string(telnet_->port));
   if (secure_telnet_) {
     for (const char* name : {"TLS", "SSL"})

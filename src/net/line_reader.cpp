@@ -33,7 +33,7 @@ void LineReader::erase_character() {
   // A byte that does not end a character of UTF-8 is a whole one, in some other encoding.
   std::size_t length = std::min<std::size_t>(line_.size(), 4);
   while (length > 1 && first_glyph(line_.substr(line_.size() - length)).bytes != length) --length;
-  line_.resize(line_.size() - length);
+  line_.erase(line_.size() - length);
 }
 
 }  // namespace mudlark::net

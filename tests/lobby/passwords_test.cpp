@@ -33,7 +33,7 @@ class PasswordBytes : public testing::Test {
 
 TEST_F(PasswordBytes, NeedNotBeUtf8) {
   EXPECT_FALSE(gets_in(fmt::format("Olga\n{}\n{}\n", cyrillic, other_cyrillic)));
-  EXPECT_FALSE(creates(cyrillic.substr(0, 7)));
+  EXPECT_FALSE(creates(std::string(cyrillic, 7)));
   ASSERT_TRUE(creates(cyrillic));
   EXPECT_FALSE(opens(other_cyrillic));
   EXPECT_TRUE(opens(cyrillic));

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/help.hpp"
+#include "base/version.hpp"
 
 namespace mudlark::app::cli {
 namespace {
@@ -86,7 +87,7 @@ std::string commands_of(const Command& group, const std::string& title) {
 }  // namespace
 
 std::string manual(const Command& program) {
-  std::string page = ".TH MUDLARK 1 \"\" \"Mudlark " MUDLARK_VERSION "\"\n.nh\n.ad l\n";
+  std::string page = fmt::format(".TH MUDLARK 1 \"\" \"Mudlark {}\"\n.nh\n.ad l\n", version());
   page += fmt::format(".SH NAME\n{} \\- {}\n", program.name, lowered(program.summary));
   page += ".SH SYNOPSIS\n.B " + plain(usage(program, program.name));
   page += ".SH DESCRIPTION\n" + body(program);

@@ -7,6 +7,7 @@
 #include "app/cli/help.hpp"
 #include "app/output.hpp"
 #include "base/failure.hpp"
+#include "base/version.hpp"
 
 namespace mudlark::app::cli {
 namespace {
@@ -103,7 +104,7 @@ Action parse(const Command& program, const std::vector<std::string>& words) {
     throw Failure(fmt::format("{}; see `{} --help`", error.what(), chosen.back().title));
   }
   if (parser.count("--version") > 0)
-    return [] { return print_report({"mudlark " MUDLARK_VERSION "\n"}); };
+    return [] { return print_report({fmt::format("mudlark {}\n", version())}); };
   if (chosen.back().command->run) return chosen.back().command->run;
   return [page = help_page()] {
     for (std::string_view rest = page; !rest.empty();) print_error(take_line(rest));
