@@ -34,5 +34,18 @@ TEST(DataFolder, OfFormatOneOpensWhole) {
       << "an open bet is refunded";
 }
 
+TEST(DataFolder, OfFormatTwoOpensWhole) {
+  const TempFolder data;
+  data.copy(project("tests/data/format-2"));
+  const LiveServer server(data.path(), {"--world", data / "world"});
+  Stream ada = server.at_menu("Ada");
+  EXPECT_THAT(ada.ask("realm", "Tall and damp."),
+              HasSubstr("You had not finished your description"));
+  EXPECT_THAT(ada.ask("/s\nscore\nreceive\nnorth\nwhoami", "You are Ada."),
+              AllOf(HasSubstr("Gold 73   Bank 120"), HasSubstr("a letter from"),
+                    HasSubstr("7 gold coins lie here."), HasSubstr("A sack is here."),
+                    HasSubstr("A terrier called Pip arrives")));
+}
+
 }  // namespace
 }  // namespace mudlark::test
