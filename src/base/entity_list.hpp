@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <vector>
 
@@ -56,6 +57,12 @@ class EntityList {
   void add(const T& entity, UndoLog& undo) {
     undo.record([this, size = ids_.size()] { ids_.resize(size); });
     add(entity);
+  }
+  /// Adds one that is to be read last, as if it were the oldest.
+  void add_last(const T& entity, UndoLog& undo) {
+    ids_.reserve(std::bit_ceil(ids_.size() + 1));  // So that only recording can throw.
+    undo.record([this] { ids_.erase(ids_.begin()); });
+    ids_.insert(ids_.begin(), entity.id);
   }
   void remove(const T& entity, UndoLog& undo) {
     const auto at = position_of(entity);

@@ -45,6 +45,9 @@ Reread read_again(const LoadedWorld& running) {
     result.objections.push_back(settings_file +
                                 " has gone. To run with no settings, leave an empty file.");
   }
+  const std::string& config_file = running.lib->settings.config_file;
+  if (!config_file.empty() && result.loaded->lib->settings.config_file.empty())
+    result.objections.push_back(config_file + " has gone. To run without it, leave an empty file.");
   return result;
 }
 

@@ -55,7 +55,6 @@ auto fields(const Social& record) {
 auto fields(const CombatMessage& record) { const auto& [a, b, c, d, e] = record; return std::tie(a, b, c, d, e); }
 auto fields(const HelpEntry& record) { const auto& [a, b, c, d] = record; return std::tie(a, b, c, d); }
 auto fields(const Prose& record) { const auto& [a, b, c, d] = record; return std::tie(a, b, c, d); }
-auto fields(const Rules& record) { const auto& [a, b, c] = record; return std::tie(a, b, c); }
 auto fields(const WorldLimits& record) { const auto& [a, b, c, d, e, f] = record; return std::tie(a, b, c, d, e, f); }
 auto fields(const settings::TomlValue& record) {
   const auto& [a, b, line, c, d, e] = record;
@@ -63,8 +62,8 @@ auto fields(const settings::TomlValue& record) {
 }
 /// Less those that are about reading the files, or that default by dialect.
 auto fields(const WorldSettings& record) {
-  const auto& [file, a, read_options, files, diagonals, b, c, d, e, h, months, preset, g, f, silences, lines] = record;
-  return std::tie(a, b, c, d, e, f, g, h);
+  const auto& [file, config, a, read_options, files, diagonals, b, c, d, e, rules, h, months, preset, g, f, silences, origins] = record;
+  return std::tie(a, b, c, d, e, rules.keep_dropped, f, g, h);
 }
 // clang-format on
 

@@ -74,8 +74,8 @@ TEST_F(Listeners, MayMoveTheActorAway) {
     realm().world().move(drop.actor, *realm().world().room(102));
     return Verdict::allow;
   });
-  EXPECT_THAT(type("get pebble\ndrop pebble"), Not(HasSubstr("You drop")));
-  EXPECT_EQ(ada().inventory.size(), 1);
+  EXPECT_THAT(type("get pebble\ndrop pebble"), HasSubstr("You drop"));
+  EXPECT_EQ(realm().world().room(102)->objects.size(), 1);
 }
 
 TEST_F(Listeners, HaveWhatTheyChangeStoredAndMendedWithoutAsking) {

@@ -82,11 +82,11 @@ TEST_F(Reload, KeepsTheRunningSettingsIfTheNewCannotBeRead) {
   }
   std::filesystem::remove(world.folder() / "world.toml");
   EXPECT_THAT(reload(), HasSubstr("not reloaded"));
-  EXPECT_TRUE(game->realm().world().lib().settings.rules.player_killing);
+  EXPECT_EQ(game->realm().world().rules().player_killing, circle::Permission::free);
 
   world.with("world.toml", "");
   EXPECT_THAT(reload(), HasSubstr("is reloaded"));
-  EXPECT_FALSE(game->realm().world().lib().settings.rules.player_killing);
+  EXPECT_EQ(game->realm().world().rules().player_killing, circle::Permission::never);
 }
 
 TEST_F(Reload, NamesANewFileThatNoIndexDoes) {

@@ -150,7 +150,8 @@ TEST_F(Language, CharacterFields) {
        {"%n.exp(5000)% %n.str(2)% %n.cha(99)% %n.hitroll(3)% %n.saving_spell(-1)% %n.mana(1)% "
         "%n.move%",
         "1030 13 25 3 -1 11 50"},
-       {"%actor.align(-2000)% %actor.thirst(3)% %actor.hunger% %actor.drunk(99)% %n.level(4)%",
+       {"%actor.align(-2000)% %actor.thirst(3)% %actor.hunger% %actor.drunk(99)% "
+        "%n.level(4)%%n.level%",
         "-1000 3 24 24 4"},
        {"%n.pos(sitting)% %actor.title(the Bold)% %n.armor% %n.weight% %actor.canbeseen%",
         "Sitting the Bold 90 200 1"},
@@ -170,8 +171,8 @@ TEST_F(Language, ObjectAndRoomFields) {
       {{"%p.name% %p.shortdesc% %p.type% %p.is_pc% %p.val0%%p.val1%%p.val2%%p.val3% %p.timer%",
         "pebble a pebble OTHER -1 1234 0"},
        {"%p.cost(5)% %p.cost_per_day% %p.weight(2)% %s.weight%", "25 3 3 3"},
-       {"%s.contents.vnum% %s.count(bun)% %s.has_in(102)% %s.next_in_list.vnum% %s.is_inroom.vnum%",
-        "103 2 0 100 100"},
+       {"%s.contents.vnum% %s.count(bun)% %s.has_in(102)% %p.next_in_list.vnum% %s.is_inroom.vnum%",
+        "103 2 0 101 100"},
        {"%h.worn_by.name% /%h.carried_by% %h.room.vnum% %h.wearflag(head)% %h.extra(glow)% "
         "%h.affects(blind)%",
         "Ada / 100 1 1 0"},

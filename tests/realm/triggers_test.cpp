@@ -110,10 +110,11 @@ TEST_F(Triggers, ThingsCanRefuseToBeHandled) {
 TEST_F(Triggers, ARoomCanRefuseWhatIsDropped) {
   on_room(100, "h 100", "%echo% not %object.shortdesc%\nreturn 0");
   edit(ada())->gold += 5;
-  EXPECT_THAT(type("get pebble\ndrop pebble\ndrop 5 coins\njunk 5 coins"),
+  EXPECT_THAT(type("get pebble\ndrop pebble\ndrop 5 coins"),
               HasSubstr("Not a pebble\nNot 5 gold coins"));
   EXPECT_EQ(ada().gold, 5);
   EXPECT_EQ(ada().inventory.size(), 1);
+  EXPECT_THAT(type("junk pebble"), StartsWith("You throw away"));  // It never touches the floor.
 }
 
 TEST_F(Triggers, ReceiveAndBribe) {

@@ -57,6 +57,8 @@ inline constexpr Code unindexed_file{"unindexed-file", note,
   "Add it to the index, or move it out of the folder."};
 inline constexpr Code text_after_end{"text-after-end", note,
   "Move it above the end marker, or delete it."};
+inline constexpr Code unused_setting{"unused-setting", note,
+    "docs/formats.md lists the keys of etc/config that are read."};
 inline constexpr Code start_room{"start-room", note,
   "Choose one with `start` under [rooms] in world.toml."};
 // clang-format on

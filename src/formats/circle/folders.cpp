@@ -39,6 +39,8 @@ std::string WorldFolders::settings() const {
   return beside.empty() ? find_entry(world, settings_name) : beside;
 }
 
+std::string WorldFolders::config() const { return find_entry(find_entry(lib, "etc"), "config"); }
+
 std::string WorldFolders::texts() const { return find_entry(lib, "text"); }
 
 WorldFolders find_folders(const std::string& path) {
@@ -77,8 +79,8 @@ std::vector<std::string> sources_of(const std::string& path) {
   if (!world_file && !fs::is_directory(path)) return {path};
   const WorldFolders folders = find_folders(world_file ? world_file->world : path);
   const std::string texts = folders.texts();
-  std::vector<std::string> all{folders.settings(), find_entry(folders.lib, "misc"), texts,
-                               find_entry(texts, "help")};
+  std::vector<std::string> all{folders.settings(), folders.config(),
+                               find_entry(folders.lib, "misc"), texts, find_entry(texts, "help")};
   for (const std::string_view kind : file_kinds) all.push_back(find_entry(folders.world, kind));
   std::erase(all, "");
   return all;

@@ -23,6 +23,8 @@ struct WorldFolders {
 
   /// The path of its world.toml; empty if it has none.
   std::string settings() const;
+  /// The path of tbaMUD's etc/config; empty if it has none.
+  std::string config() const;
   /// The path of its `text` folder; empty if it has none.
   std::string texts() const;
 };

@@ -14,6 +14,7 @@
 #include "formats/circle/reading/readers.hpp"
 #include "formats/circle/reading/unused_files.hpp"
 #include "formats/circle/references.hpp"
+#include "formats/circle/tba_config.hpp"
 #include "formats/text_file.hpp"
 
 namespace mudlark::circle {
@@ -29,6 +30,8 @@ constexpr std::array<Vnum, landmark_names.size()> stock_landmarks{
     1202,     // frozen
     1,        // idle
     3063,     // donation
+    5510,     // donation_2
+    235,      // donation_3
 };
 
 struct SourceFile {
@@ -144,6 +147,7 @@ std::unique_ptr<Lib> load_files(const std::vector<SourceFile>& files, const Worl
     return Loader(*lib, read_options, guess, diagnostics).load(files);
   };
   if (const LongForm shown = load_as({}); shown != LongForm{}) load_as(shown);
+  settle_rules(lib->settings.rules, lib->dialect, settings.chosen_rules);
   lib->zones.shrink_to_fit();
   lib->shops.shrink_to_fit();
   return lib;
@@ -231,11 +235,12 @@ std::string_view Lib::colour_leads() const {
 }
 
 const RoomRecord* Lib::landmark(Landmark which) const {
-  for (const Vnum vnum : {settings.landmarks.at(ordinal(which)).value_or(no_vnum),
-                          stock_landmarks.at(ordinal(which))}) {
-    if (const RoomRecord* room = rooms.find(vnum)) return room;
-  }
-  if (which == Landmark::idle || which == Landmark::donation || rooms.size() == 0) return nullptr;
+  const std::optional<Vnum> chosen = settings.landmarks.at(ordinal(which));
+  if (const RoomRecord* room = rooms.find(chosen.value_or(no_vnum))) return room;
+  // Only stock tbaMUD has a second donation room, and a third.
+  if (chosen == no_vnum || (which > Landmark::donation && dialect != Dialect::tba)) return nullptr;
+  if (const RoomRecord* room = rooms.find(stock_landmarks.at(ordinal(which)))) return room;
+  if (which >= Landmark::idle || rooms.size() == 0) return nullptr;
   if (which != Landmark::start) return landmark(Landmark::start);
   return &*std::ranges::min_element(rooms, {}, &RoomRecord::vnum);
 }
@@ -253,8 +258,11 @@ std::unique_ptr<Lib> load_lib(const WorldFile& world_file, const ReadOptions& re
                               Diagnostics& diagnostics) {
   const WorldFolders folders = find_folders(world_file.world);
   const std::string settings_file = folders.settings();
-  const WorldSettings settings =
+  WorldSettings settings =
       settings_file.empty() ? WorldSettings() : read_world_settings(settings_file, diagnostics);
+  const std::string encoding = *settings.options_for("", read_options).encoding;
+  if (const std::string config = folders.config(); !config.empty())
+    read_tba_config(config, encoding, settings, diagnostics);
 
   std::vector<SourceFile> files;
   for (const std::string_view kind : file_kinds) {
@@ -266,8 +274,7 @@ std::unique_ptr<Lib> load_lib(const WorldFile& world_file, const ReadOptions& re
     for (std::string& path : paths) files.push_back({std::move(path), kind});
   }
   auto lib = load_files(files, settings, read_options, diagnostics);
-  lib->prose =
-      load_prose(folders.lib, *settings.options_for("", read_options).encoding, diagnostics);
+  lib->prose = load_prose(folders.lib, encoding, diagnostics);
 
   report_unused_files(folders, diagnostics);
   report_unused_readings(settings, files, diagnostics);

@@ -64,13 +64,15 @@ bool names_something(const VnumTable<Record>& all, Vnum& vnum) {
 void check_settings(const Lib& lib, Diagnostics& diagnostics) {
   const WorldSettings& settings = lib.settings;
   const auto report = [&](std::string_view setting, std::string_view kind, Vnum vnum) {
-    diagnostics.report(codes::dangling_vnum, {settings.file, settings.lines.at(setting)},
-                       fmt::format("`{}` names {} {}, which does not exist", setting, kind, vnum),
-                       LocationHint{vnum});
+    const SettingOrigin& origin = settings.origins.at(setting);
+    diagnostics.report(
+        codes::dangling_vnum, {origin.file, origin.line},
+        fmt::format("`{}` names {} {}, which does not exist", origin.key, kind, vnum),
+        LocationHint{vnum});
   };
   for (std::size_t i = 0; i < landmark_names.size(); ++i) {
     const auto vnum = settings.landmarks.at(i);
-    if (vnum && !lib.rooms.find(*vnum)) report(landmark_names.at(i), "room", *vnum);
+    if (vnum >= 0 && !lib.rooms.find(*vnum)) report(landmark_names.at(i), "room", *vnum);
   }
   for (const Vnum vnum : settings.newcomer_kit) {
     if (!lib.objects.find(vnum)) report("kit", "object", vnum);

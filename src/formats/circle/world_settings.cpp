@@ -76,13 +76,30 @@ void read_diagonals(TomlTable& top, WorldSettings& world) {
   }
 }
 
-Rules read_rules(TomlTable& top) {
+std::optional<int> read_rule(TomlTable& table, const RuleSetting& rule) {
+  using Kind = RuleSetting::Kind;
+  if (rule.kind == Kind::number) return table.number(rule.key, rule.min, rule.max);
+  const settings::TomlValue* given = table.find(rule.key);
+  if (!given) return std::nullopt;
+  const bool is_boolean = given->kind == settings::TomlValue::Kind::boolean;
+  if (rule.kind == Kind::boolean || (rule.kind == Kind::permission && is_boolean)) {
+    const auto is_on = table.boolean(rule.key);
+    return is_on ? std::optional(*is_on ? rule.max : rule.min) : std::nullopt;
+  }
+  const auto choice = table.choice(rule.key, rule.choices);
+  return choice ? std::optional(static_cast<int>(*choice)) : std::nullopt;
+}
+
+void read_rules(TomlTable& top, WorldSettings& world) {
   TomlTable table = top.table("rules");
-  Rules rules;
-  rules.paid_rent = table.choice("rent", Names<2>{"free", "paid"}) == 1;
-  rules.player_killing = table.boolean("player_killing").value_or(rules.player_killing);
-  rules.keep_dropped = table.duration("keep_dropped").value_or(rules.keep_dropped);
-  return rules;
+  for (const RuleSetting& rule : rule_settings()) {
+    if (const auto value = read_rule(table, rule)) world.chosen_rules[rule.key] = *value;
+  }
+  // Theft goes with killing, unless either file says otherwise.
+  if (const auto killing = world.chosen_rules.find("player_killing");
+      killing != world.chosen_rules.end())
+    world.rules.player_theft = static_cast<Permission>(killing->second);
+  world.rules.keep_dropped = table.duration("keep_dropped").value_or(world.rules.keep_dropped);
 }
 
 WorldLimits read_limits(TomlTable& top) {
@@ -113,7 +130,7 @@ WorldSettings read_settings(const std::string& path, Diagnostics& diagnostics) {
   read_files(top, world, diagnostics);
   read_silences(top, "", world);
   read_diagonals(top, world);
-  world.rules = read_rules(top);
+  read_rules(top, world);
   world.limits = read_limits(top);
   if (const auto months = top.choice("months", Names<2>{"mudlark", "darkover"})) {
     world.darkover_months = months == 1;
@@ -123,14 +140,21 @@ WorldSettings read_settings(const std::string& path, Diagnostics& diagnostics) {
     world.colour_codes = Names<4>{"", "@", "&", "@&"}.at(*codes);
   }
   const auto note_line = [&](TomlTable& table, std::string_view key) {
-    if (const settings::TomlValue* value = table.find(key)) world.lines[key] = value->line;
+    if (const settings::TomlValue* value = table.find(key))
+      world.origins[key] = {key, path, value->line};
   };
   TomlTable rooms = top.table("rooms");
   for (std::size_t i = 0; i < landmark_names.size(); ++i) {
-    world.landmarks.at(i) = rooms.number(landmark_names.at(i), 0, INT_MAX);
+    world.landmarks.at(i) =
+        rooms.number(landmark_names.at(i), i >= ordinal(Landmark::donation) ? no_vnum : 0, INT_MAX);
     note_line(rooms, landmark_names.at(i));
   }
 
+  // A world that names its own donation room has no others, unless it names them too.
+  for (const Landmark other : {Landmark::donation_2, Landmark::donation_3}) {
+    std::optional<Vnum>& room = world.landmarks.at(ordinal(other));
+    if (!room && world.landmarks.at(ordinal(Landmark::donation))) room = no_vnum;
+  }
   TomlTable newcomer = top.table("newcomer");
   world.newcomer_kit = newcomer.numbers("kit", 0, INT_MAX);
   note_line(newcomer, "kit");

@@ -9,6 +9,7 @@
 #include "base/diagnostics.hpp"
 #include "base/time.hpp"
 #include "formats/circle/constants.hpp"
+#include "formats/circle/rules.hpp"
 #include "formats/settings/toml_value.hpp"
 #include "formats/text_file.hpp"
 
@@ -27,16 +28,18 @@ struct ReadOptions {
 
 /// A room that the server itself uses, such as the start room. If the world does not name one, its
 /// stock vnum is tried.
-enum class Landmark : std::uint8_t { start, newcomer, staff, frozen, idle, donation };
-inline constexpr Names<6> landmark_names{"start",  "newcomer", "staff",
-                                         "frozen", "idle",     "donation"};
-
-struct Rules {
-  bool paid_rent = false;
-  bool player_killing = false;
-  /// How long something that a player left outside a house lies there.
-  Duration keep_dropped = 2h;
+enum class Landmark : std::uint8_t {
+  start,
+  newcomer,
+  staff,
+  frozen,
+  idle,
+  donation,
+  donation_2,
+  donation_3
 };
+inline constexpr Names<8> landmark_names{"start", "newcomer", "staff",      "frozen",
+                                         "idle",  "donation", "donation_2", "donation_3"};
 
 /// What a world's files, players and scripts may ask of the server.
 struct WorldLimits {
@@ -56,19 +59,28 @@ struct Silence {
   int line = 0;
 };
 
-/// What `world.toml` says.
+/// Where a setting was given, and under what key.
+struct SettingOrigin {
+  std::string_view key;
+  std::string file;
+  int line = 0;
+};
+
+/// What `world.toml` says, and what tbaMUD's `etc/config` adds to it.
 struct WorldSettings {
-  std::string file;  ///< Empty if the world has none.
+  std::string file;         ///< Empty if the world has none.
+  std::string config_file;  ///< Likewise.
   std::string name;
   ReadOptions read_options;
   std::map<std::string, ReadOptions, std::less<>> files;  ///< By file name, in lower case.
   /// What directions 6 to 9 mean.
   std::array<Direction, 4> diagonals{Direction::northwest, Direction::northeast,
                                      Direction::southeast, Direction::southwest};
-  std::array<std::optional<Vnum>, landmark_names.size()> landmarks;
+  std::array<std::optional<Vnum>, landmark_names.size()> landmarks;  ///< `no_vnum` for none.
   std::vector<Vnum> newcomer_kit;
   int newcomer_gold = 0;
-  Rules rules;
+  RuleChoices chosen_rules;
+  Rules rules;  ///< Those in force, once the world is loaded.
   WorldLimits limits;
   std::optional<bool> darkover_months;
   std::optional<std::string> preset;
@@ -76,7 +88,7 @@ struct WorldSettings {
   std::vector<settings::TomlValue>
       behaviours;  ///< The realm knows their parameters, and reads them.
   std::vector<Silence> silences;
-  std::map<std::string_view, int> lines;  ///< Where `kit` and each landmark are set.
+  std::map<std::string_view, SettingOrigin> origins;  ///< Of `kit`, and of each landmark.
 
   /// How to read the file at `path`, given what the command line chose. It has an encoding.
   ReadOptions options_for(std::string_view path, const ReadOptions& chosen) const;

@@ -93,7 +93,7 @@ void Act::deliver(const Character& reader, const Text& text) const {
   reader.send(text);
   if (reader.script && !spoken_) {
     reader.world->events.did_witness.announce(
-        {reader, text.str(), &actor_, target_, object_, second_});
+        {reader, text.str(), &actor_, target_, object_, second_, cue_});
   }
   if (!channel_.empty()) report_talk(reader, channel_, name_seen(reader, actor_), text.str());
 }
@@ -132,11 +132,12 @@ Act& Act::show(const ActMessages& telling) {
   return to_room(telling.room);
 }
 
-void send_to_room(const Room& room, std::string_view line) {
+void send_to_room(const Room& room, std::string_view line, std::string_view cue) {
   for (const Character& witness : room.people) {
     if (!witness.is_awake()) continue;
     witness.tell("{}", line);
-    if (witness.script) room.world->events.did_witness.announce({witness, line});
+    if (witness.script)
+      room.world->events.did_witness.announce({.witness = witness, .line = line, .cue = cue});
   }
 }
 

@@ -33,6 +33,9 @@ class Act {
   Act& on_channel(std::string_view name) { return set(channel_, name); }
   /// It is said aloud, which is for speech triggers to answer, and not act triggers.
   Act& spoken() { return set(spoken_, true); }
+  /// The key words by which tbaMUD's act triggers know this event, where our line lacks them or has
+  /// those of another. Nobody is shown them. They must outlast the Act.
+  Act& cue(std::string_view words) { return set(cue_, words); }
   Act& even_asleep() { return set(even_asleep_, true); }
 
   Act& to_actor(std::string_view line);
@@ -59,6 +62,7 @@ class Act {
   const Object* second_ = nullptr;
   std::string text_;
   std::string_view channel_;
+  std::string_view cue_;
   Style style_;
   bool only_if_seen_ = false;
   bool ignorable_ = false;
@@ -67,7 +71,7 @@ class Act {
 };
 
 /// Shows a line to everyone awake in a room.
-void send_to_room(const Room& room, std::string_view line);
+void send_to_room(const Room& room, std::string_view line, std::string_view cue = {});
 
 /// Has a mob say something to one person alone.
 void tell_privately(const Character& mob, const Character& listener, std::string_view words);

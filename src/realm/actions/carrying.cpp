@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "realm/actions/abilities.hpp"
 #include "realm/actions/act.hpp"
+#include "realm/actions/levels.hpp"
 #include "realm/actions/still.hpp"
 
 namespace mudlark::realm {
@@ -12,6 +13,26 @@ namespace {
 
 void keep(World& world, const Object& item) {
   world.keep(item, world.now() + world.rules().keep_dropped);
+}
+
+void pay_for_sacrifice(World& world, const Character& actor, int item_level) {
+  struct Reward {
+    Coins coins = 0;
+    std::int64_t experience = 0;
+  };
+  const std::int64_t level = std::max(item_level, 0);
+  const std::array<Reward, 6> rewards{{{},
+                                       {.coins = 1},
+                                       {.coins = 1 + level},
+                                       {.coins = 1 + 2 * level},
+                                       {.experience = 1 + level},
+                                       {.experience = 1 + 2 * level}}};
+  const Reward& reward = world.dice.pick(rewards);
+  if (reward.coins > 0) actor.tell("You are repaid with {}.", counted(reward.coins, "coin"));
+  if (reward.experience > 0 && !actor.is_staff())
+    actor.tell("You are repaid with {} experience.", reward.experience);
+  edit(actor)->gold += reward.coins;
+  gain_experience(actor, reward.experience, world.dice);
 }
 
 }  // namespace
@@ -38,7 +59,9 @@ bool take(World& world, const Character& actor, const Object& item) {
   Act act(actor);
   act.with(item);
   const bool money = item.is(ItemType::money) && item.values[0] > 0;
-  const CarryLimit limit = money ? CarryLimit::none : carry_limit_for(actor, item);
+  const bool is_tireless =
+      actor.is_mob() && !actor.is_pet && item.room && world.differences().mobs_lift_any_weight;
+  const CarryLimit limit = money || is_tireless ? CarryLimit::none : carry_limit_for(actor, item);
   if (!item.fits(WearFlag::take) && item.outermost().carrier != actor.id) {
     act.to_actor("$p cannot be picked up.");
     return false;
@@ -49,11 +72,13 @@ bool take(World& world, const Character& actor, const Object& item) {
     return false;
   }
 
-  const auto is_in_reach = [&, room = item.room, container = item.container] {
-    return !item.carrier && item.location() == actor.room && item.room == room &&
-           item.container == container;
+  if (item.carrier || item.location() != actor.room) return false;
+  // A listener may send the actor elsewhere, and the item then goes with them.
+  const auto is_untouched = [&, is_alive = StillAlive(actor), room = item.room,
+                             container = item.container] {
+    return is_alive() && item.room == room && item.container == container;
   };
-  if (!world.events.will_get.allows({actor, item}, is_in_reach)) return false;
+  if (!world.events.will_get.allows({actor, item}, is_untouched)) return false;
   if (const Object* container = item.container.get()) {
     act.and_with(*container).to_actor("You get $p from $P.").to_room("$n gets $p from $P.");
   } else {
@@ -70,16 +95,18 @@ bool take(World& world, const Character& actor, const Object& item) {
 }
 
 bool may_discard(World& world, const Character& actor, const Object& item) {
-  return world.events.will_drop.allows({actor, item}, StillHeld(actor, item)) &&
+  return world.events.will_junk.allows({actor, item}, StillHeld(actor, item)) &&
          can_part_with(actor, item);
 }
 
 bool may_consume(World& world, const Character& actor, const Object& item, std::string_view verb) {
-  return world.events.will_consume.allows({actor, item, verb}, StillThere(actor));
+  return world.events.will_consume.allows({actor, item, verb}, StillAlive(actor));
 }
 
 bool drop(World& world, const Character& actor, const Object& item) {
-  if (!may_discard(world, actor, item)) return false;
+  if (!world.events.will_drop.allows({actor, item}, StillHeld(actor, item)) ||
+      !can_part_with(actor, item))
+    return false;
   if (actor.room->objects.size() >= world.limits().room_items) {
     Act(actor).with(item).to_actor("There is no room here to put $p down.");
     return false;
@@ -123,10 +150,11 @@ bool put(World& world, const Character& actor, const Object& item, const Object&
 }
 
 bool give(World& world, const Character& actor, const Object& item, const Character& receiver) {
-  const auto is_at_hand = [&, is_held = StillHeld(actor, item)] {
-    return is_held() && receiver.room == actor.room;
+  const auto still_holds = [is_held = StillHeld(actor, item), can_receive = StillAlive(receiver)] {
+    return is_held() && can_receive();
   };
-  if (!world.events.will_give.allows({actor, item, receiver}, is_at_hand) ||
+  if (receiver.room != actor.room ||
+      !world.events.will_give.allows({actor, item, receiver}, still_holds) ||
       !can_part_with(actor, item))
     return false;
   Act act(actor);
@@ -142,6 +170,20 @@ bool give(World& world, const Character& actor, const Object& item, const Charac
   return true;
 }
 
+bool sacrifice(World& world, const Character& actor, const Object& item) {
+  Act act(actor);
+  act.with(item);
+  if (!item.fits(WearFlag::take) || item.is_player_corpse() || item.kept_until) {
+    act.to_actor("$p is not yours to offer up.");
+    return false;
+  }
+  if (item.carrier && !can_part_with(actor, item)) return false;
+  act.to_actor("You offer up $p, and it is gone.").to_room("$n offers up $p, and it is gone.");
+  if (world.differences().sacrifice_pays) pay_for_sacrifice(world, actor, item.record->level);
+  spill(world, item);
+  return true;
+}
+
 void leave_on_floor(World& world, const Object& item, const Room& room) {
   world.move(item, room);
   keep(world, item);
@@ -149,7 +191,7 @@ void leave_on_floor(World& world, const Object& item, const Room& room) {
 
 void spill(World& world, const Object& container) {
   const bool was_left = container.kept_until || container.is_player_corpse();
-  for (const Object& item : container.contents.reversed()) {
+  for (const Object& item : container.contents.snapshot()) {
     const bool kept = was_left || item.kept_until;
     world.move_beside(item, container);
     if (kept) keep(world, item);

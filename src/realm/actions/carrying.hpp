@@ -10,7 +10,7 @@ enum class CarryLimit : std::uint8_t { none, too_many, too_heavy };
 CarryLimit carry_limit_for(const Character& carrier, const Object& item);
 /// Tells the actor if a curse keeps it from parting with the item.
 bool can_part_with(const Character& actor, const Object& item);
-/// Whether the item may be dropped, junked or donated. Tells the actor why not.
+/// Whether the item may be junked or donated. Tells the actor why not.
 bool may_discard(World& world, const Character& actor, const Object& item);
 /// `verb` is "eat", "drink" or "quaff".
 bool may_consume(World& world, const Character& actor, const Object& item, std::string_view verb);
@@ -22,6 +22,8 @@ bool take(World& world, const Character& actor, const Object& item);
 bool drop(World& world, const Character& actor, const Object& item);
 bool put(World& world, const Character& actor, const Object& item, const Object& container);
 bool give(World& world, const Character& actor, const Object& item, const Character& receiver);
+/// Destroys something, but not what is in it. Some worlds pay a little for that.
+bool sacrifice(World& world, const Character& actor, const Object& item);
 
 /// Moves something of a player's to a floor, where it is stored until it is swept away.
 void leave_on_floor(World& world, const Object& item, const Room& room);

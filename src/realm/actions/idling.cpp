@@ -10,6 +10,7 @@ void move_to_void(World& world, const Character& player) {
   Act(player)
       .to_actor("You drift out of the world. Type anything to come back.")
       .only_if_seen()
+      .cue("disappears")
       .to_room("$n fades from the world.");
   edit_player(player)->away_from = player.room->vnum();
   world.move(player, *haven);
@@ -20,7 +21,7 @@ void return_from_void(World& world, const Character& player) {
   if (player.player->away_from == no_vnum) return;
   const Room* room = world.room(std::exchange(edit_player(player)->away_from, no_vnum));
   world.move(player, room ? *room : *world.landmark(Landmark::start));
-  Act(player).only_if_seen().to_room("$n is back among the living.");
+  Act(player).only_if_seen().cue("has returned.").to_room("$n is back among the living.");
 }
 
 }  // namespace mudlark::realm

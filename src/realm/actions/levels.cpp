@@ -6,13 +6,11 @@
 #include "realm/actions/abilities.hpp"
 #include "realm/actions/skills.hpp"
 #include "realm/model/calendar.hpp"
+#include "realm/model/world.hpp"
 #include "realm/ruleset/classes.hpp"
 
 namespace mudlark::realm {
 namespace {
-
-constexpr std::int64_t max_gain = 100'000;
-constexpr std::int64_t max_loss = 500'000;
 
 int best_three_of_four(Dice& dice) {
   int total = 0;
@@ -78,15 +76,21 @@ void start_life(const Character& player, Dice& dice) {
   gain_level(player, dice);
 }
 
+int top_level(const World& world) {
+  return world.rules().immortal_by_experience ? level::immortal : level::last_mortal;
+}
+
 std::int64_t gain_experience(const Character& character, std::int64_t amount, Dice& dice) {
   if (character.is_staff() || amount == 0) return 0;
   if (character.is_mob()) {
     edit(character)->experience += amount;
     return amount;
   }
-  amount = std::max(std::clamp(amount, -max_loss, max_gain), -character.experience);
+  const Rules& rules = character.world->rules();
+  amount = std::clamp<std::int64_t>(amount, -rules.max_experience_loss, rules.max_experience_gain);
+  amount = std::max(amount, -character.experience);
   edit(character)->experience += amount;
-  while (character.level < character.player->top_level() &&
+  while (character.level < top_level(*character.world) &&
          character.experience >= experience_for(character.character_class(), character.level + 1)) {
     gain_level(character, dice);
     character.tell(style::good, "You have reached level {}! Your guild has more to teach you.",

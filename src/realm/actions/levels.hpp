@@ -10,6 +10,8 @@ void roll_abilities(const Character& player, Dice& dice);
 /// Makes a new player of level 1, whose class and sex are already chosen.
 void start_life(const Character& player, Dice& dice);
 
+/// The highest level that experience can bring a player to.
+int top_level(const World& world);
 /// Adds or takes experience, within the limits for one event, and gives any levels earned.
 /// Returns how much was really added.
 std::int64_t gain_experience(const Character& character, std::int64_t amount, Dice& dice);

@@ -173,7 +173,7 @@ void show_room(World& world, const Character& viewer, LookKind kind) {
                      !room.has(RoomFlag::death);
   if (!brief && !room.record->description.empty()) text.prose(room.record->description);
   if (viewer.is_mob() || viewer.prefers(Preference::auto_exits)) {
-    text.line(style::exits, exits_line(room, world.is_tba()));
+    text.line(style::exits, exits_line(room, world.rules().show_closed_doors));
   }
   list_alike(text, style::thing, viewer, room.objects, [&](const Object& object) {
     const SharedText& line = object.record->room_line;

@@ -26,11 +26,15 @@ Selector::Selector(std::string_view word) : name(word) {
   } else if (const auto ordinal = parse_int(prefix); ordinal > 0 && !after.empty()) {
     name = after;
     skip = *ordinal - 1;
+  } else if (ordinal == 0 && !after.empty()) {
+    name = after;
+    is_player = true;
   }
 }
 
 bool names(const World& world, std::string_view word, std::string_view keywords) {
-  return world.is_tba() ? starts_keyword(keywords, word) : has_keyword(keywords, word);
+  return world.differences().abbreviated_keywords ? starts_keyword(keywords, word)
+                                                  : has_keyword(keywords, word);
 }
 
 bool names(const World& world, std::string_view word, const Object& object) {
@@ -49,7 +53,7 @@ bool names(const World& world, std::string_view word, const Character& character
 std::vector<const Object*> select(const Character& viewer, Selector& wanted,
                                   const std::vector<const Object*>& candidates) {
   std::vector<const Object*> found;
-  if (wanted.empty()) return found;
+  if (wanted.empty() || wanted.is_player) return found;
   for (const Object* item : candidates) {
     if (std::ssize(found) >= wanted.count) break;
     if (!wanted.name.empty() && !names(*viewer.world, wanted.name, *item)) continue;

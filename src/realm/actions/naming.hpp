@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,7 @@ struct Selector {
   std::string_view name;  ///< Empty for "all", and if nothing was typed.
   int skip = 0;           ///< How many matches to pass over.
   int count = 1;
+  bool is_player = false;  ///< "0.ann" is the player of just that name, and never a mob.
 
   Selector() = default;
   explicit Selector(std::string_view word);
@@ -38,6 +40,25 @@ std::vector<const Object*> select(const Character& viewer, Selector& wanted,
                                   const std::vector<const Object*>& candidates);
 const SharedText* find_extra(const World& world, Selector& wanted,
                              const std::vector<ExtraDescription>& extras);
+
+/// Those of all the world's characters, or objects, that pass a test, with the newest first.
+template <class T, class Test>
+std::vector<T*> newest_first(const Pool<T>& pool, Test test) {
+  std::vector<T*> found;
+  pool.each([&](T& one) {
+    if (test(one)) found.push_back(&one);
+  });
+  std::ranges::sort(found, std::greater(), &T::birth_order);
+  return found;
+}
+
+template <class T, class Test>
+T* find_newest(const Pool<T>& pool, Selector& wanted, Test test) {
+  for (T* one : newest_first(pool, test)) {
+    if (wanted.skip-- == 0) return one;
+  }
+  return nullptr;
+}
 
 /// By its door's keywords.
 const Exit* exit_named(const Room& room, std::string_view word);

@@ -4,9 +4,21 @@
 #include "realm/actions/carrying.hpp"
 #include "realm/actions/following.hpp"
 #include "realm/actions/looking.hpp"
+#include "realm/actions/naming.hpp"
 #include "session/session.hpp"
 
 namespace mudlark::realm {
+
+namespace {
+
+void let_fall(World& world, const Character& carrier, bool is_kept) {
+  std::vector<const Object*> items = list_of(carrier.inventory);
+  items.insert(items.end(), carrier.equipment.begin(), carrier.equipment.end());
+  for (const Object* item : items)
+    is_kept ? leave_on_floor(world, *item, *carrier.room) : world.move(*item, *carrier.room);
+}
+
+}  // namespace
 
 void cry_out(const Character& victim) {
   for (const Exit& exit : victim.room->exits) {
@@ -19,6 +31,7 @@ void respawn_or_destroy(World& world, const Character& victim) {
   disband(victim);
   if (victim.is_mob()) return world.destroy(victim);
 
+  ++edit(victim)->deaths;
   edit(victim)->affects.clear();
   edit(victim)->innate = {};
   edit(victim)->health = 1;
@@ -27,8 +40,13 @@ void respawn_or_destroy(World& world, const Character& victim) {
   if (Session* session = victim.session()) session->forget_inserted();
   world.move(victim, *world.landmark(Landmark::start));
   victim.tell(style::notice, "\nAfter a time that has no length, you draw breath again.\n\n");
-  Act(victim).to_room("$n appears, pale and gasping.");
+  Act(victim).cue("has entered the game.").to_room("$n appears, pale and gasping.");
   show_room(world, victim, LookKind::in_passing);
+}
+
+void purge(World& world, const Character& mob) {
+  let_fall(world, mob, mob.owner() != nullptr);
+  respawn_or_destroy(world, mob);
 }
 
 void die_in_death_room(World& world, const Character& victim) {
@@ -38,7 +56,7 @@ void die_in_death_room(World& world, const Character& victim) {
   }
   victim.tell(style::harm, "This place is the death of you, and all that you carried is lost.");
   cry_out(victim);
-  for (const Object* item : victim.belongings()) leave_on_floor(world, *item, *victim.room);
+  let_fall(world, victim, true);
   respawn_or_destroy(world, victim);
 }
 

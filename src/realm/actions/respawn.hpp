@@ -9,6 +9,8 @@ namespace mudlark::realm {
 void cry_out(const Character& victim);
 /// A mob is destroyed. A player wakes in the start room.
 void respawn_or_destroy(World& world, const Character& victim);
+/// Removes a mob without a death. What it wore and carried falls to the floor.
+void purge(World& world, const Character& mob);
 /// There is no corpse, and no loss but what was carried.
 void die_in_death_room(World& world, const Character& victim);
 

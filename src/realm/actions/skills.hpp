@@ -1,9 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
-#include "realm/model/character.hpp"
+#include "realm/model/world.hpp"
 
 // The skills that are not spells, and who may learn them.
 namespace mudlark::realm {
@@ -25,17 +26,17 @@ struct Skill {
   int number;  ///< As in world files, and in stored characters.
   std::string_view name;
   Levels levels;
-  std::optional<Dialect> only_in;
 
-  bool is_taught_in(Dialect dialect) const { return only_in.value_or(dialect) == dialect; }
+  bool is_taught_in(const World& world) const {
+    return std::ranges::count(world.differences().untaught_skills, number) == 0;
+  }
   int level_for(Class character_class) const {
     return std::array{levels.mage, levels.cleric, levels.thief, levels.warrior}.at(
         ordinal(character_class));
   }
   int level_for(const Character& learner) const {
-    return learner.player && !is_taught_in(learner.player->dialect)
-               ? never
-               : level_for(learner.character_class());
+    return learner.player && !is_taught_in(*learner.world) ? never
+                                                           : level_for(learner.character_class());
   }
   bool is_open_to(const Character& learner) const { return learner.level >= level_for(learner); }
   /// Staff know everything, and mobs nothing.
@@ -52,14 +53,12 @@ inline constexpr Skill bash{.number = 132, .name = "bash", .levels = {.warrior =
 inline constexpr Skill hide{.number = 133, .name = "hide", .levels = {.thief = 5}};
 inline constexpr Skill kick{.number = 134, .name = "kick", .levels = {.warrior = 1}};
 inline constexpr Skill pick_lock{.number = 135, .name = "pick lock", .levels = {.thief = 2}};
-inline constexpr Skill whirlwind{
-    .number = 136, .name = "whirlwind", .levels = {.warrior = 16}, .only_in = Dialect::tba};
+inline constexpr Skill whirlwind{.number = 136, .name = "whirlwind", .levels = {.warrior = 16}};
 inline constexpr Skill rescue{.number = 137, .name = "rescue", .levels = {.warrior = 3}};
 inline constexpr Skill sneak{.number = 138, .name = "sneak", .levels = {.thief = 1}};
 inline constexpr Skill steal{.number = 139, .name = "steal", .levels = {.thief = 4}};
 inline constexpr Skill track{.number = 140, .name = "track", .levels = {.thief = 6, .warrior = 9}};
-inline constexpr Skill bandage{
-    .number = 141, .name = "bandage", .levels = {.warrior = 7}, .only_in = Dialect::tba};
+inline constexpr Skill bandage{.number = 141, .name = "bandage", .levels = {.warrior = 7}};
 inline constexpr std::array all{&backstab, &bash,  &hide,  &kick,      &pick_lock, &rescue,
                                 &sneak,    &steal, &track, &whirlwind, &bandage};
 }  // namespace skill

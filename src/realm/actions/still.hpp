@@ -28,15 +28,26 @@ class BothStillThere {
   StillThere other_;
 };
 
+/// Whether someone has not died since this was made, wherever they are now.
+class StillAlive {
+ public:
+  explicit StillAlive(const Character& someone) : someone_(someone), deaths_(someone.deaths) {}
+  bool operator()() const { return someone_.id && someone_.deaths == deaths_; }
+
+ private:
+  const Character& someone_;
+  int deaths_;
+};
+
 /// Whether they also still carry an item, or wear it in the same place.
 class StillHeld {
  public:
   StillHeld(const Character& holder, const Object& item)
-      : is_there_(holder), holder_(holder.id), item_(item), slot_(item.slot) {}
-  bool operator()() const { return is_there_() && item_.carrier == holder_ && item_.slot == slot_; }
+      : is_alive_(holder), holder_(holder.id), item_(item), slot_(item.slot) {}
+  bool operator()() const { return is_alive_() && item_.carrier == holder_ && item_.slot == slot_; }
 
  private:
-  StillThere is_there_;
+  StillAlive is_alive_;
   Id<const Character> holder_;
   const Object& item_;
   std::optional<Slot> slot_;

@@ -11,8 +11,6 @@
 namespace mudlark::realm {
 namespace {
 
-constexpr int max_in_a_tunnel = 2;
-
 int step_cost(const Character& walker, const Room& to) {
   constexpr std::array<int, sector_names.size()> costs{1, 1, 2, 3, 4, 6, 4, 1, 1, 5};
   if (walker.is_mob() || walker.is_staff()) return 0;
@@ -53,7 +51,7 @@ std::string_view natural_obstacle(const World& world, const Character& walker, c
     return riding ? "Your mount will not go into deep water."
                   : "The water is too deep without a boat.";
   }
-  if (!world.is_tba()) return {};
+  if (!world.differences().air_and_depths_bar_the_way) return {};
   if (crosses(Sector::air) && !has_gift(walker, AffectFlag::flying))
     return "You would have to fly.";
   if (crosses(Sector::underwater) && walker.player &&
@@ -65,8 +63,9 @@ std::string_view natural_obstacle(const World& world, const Character& walker, c
 
 /// Why the step cannot be taken; empty if it can.
 std::string obstacle(World& world, const Character& walker, const Exit* exit) {
-  if (!exit || !exit->to || (exit->hidden && exit->closed)) return "You cannot go that way.";
-  if (exit->closed) return fmt::format("The {} is closed.", exit->door_name());
+  const bool is_shut = exit && exit->closed && !passes_doors(walker);
+  if (!exit || !exit->to || (exit->hidden && is_shut)) return "You cannot go that way.";
+  if (is_shut) return fmt::format("The {} is closed.", exit->door_name());
   if (const Character* master = walker.master(); master && master->room == walker.room) {
     return "You cannot bear to leave your master.";
   }
@@ -85,11 +84,12 @@ std::string obstacle(World& world, const Character& walker, const Exit* exit) {
     return "You are too tired to take another step.";
   if (!world.events.may_enter.allows({walker, to}))
     return "That is somebody's home, and you are not invited.";
-  if (to.has(RoomFlag::god_room) && walker.rank() < level::greater_god) {
+  if (to.has(RoomFlag::god_room) && walker.rank() < world.differences().god_room_level) {
     return "That place is not for the likes of you.";
   }
-  if (to.has(RoomFlag::tunnel) &&
-      to.people.count([](const Character& other) { return !other.is_mob(); }) >= max_in_a_tunnel) {
+  if (to.has(RoomFlag::tunnel) && to.people.count([](const Character& other) {
+        return !other.is_mob();
+      }) >= world.rules().tunnel_size) {
     return "It is too cramped for another person in there.";
   }
   return {};
@@ -146,10 +146,15 @@ bool is_open_to(const Zone& zone, const Character& visitor) {
   return !zone.has(ZoneFlag::no_immortals) || visitor.level >= level::greater_god;
 }
 
+bool passes_doors(const Character& someone) {
+  return someone.is_staff() && someone.prefers(Preference::no_hassle) &&
+         someone.world->differences().nohassle_passes_doors;
+}
+
 bool walk(World& world, const Character& walker, Direction direction) {
   if (!may_set_out(world, walker, direction)) return false;
   const Room& from = *walker.room;
-  const Room& to = *from.beyond(direction);
+  const Room& to = *from.exit(direction)->to;
   const bool noticed = !walker.has(AffectFlag::sneak);
   edit(walker)->moves -= step_cost(walker, to);
   const Character* riding = walker.riding();
@@ -159,27 +164,27 @@ bool walk(World& world, const Character& walker, Direction direction) {
   if (noticed)
     act.saying(name_of(direction)).to_room(riding ? "$n rides $T on $N." : "$n leaves $T.");
   move_with_mount(world, walker, riding, to);
+  const StillAlive is_alive(walker);
   const bool admitted = world.events.will_arrive.allows({walker, opposite(direction)});
-  if (!walker.id) return false;
-  if (walker.room != &to) {  // A script has sent them on.
-    show_room(world, walker, LookKind::in_passing);
-    return false;
-  }
-  if (!admitted) {
+  if (!is_alive()) return false;
+  // A script may have sent them on, and then the rest happens where they are now.
+  const Room& here = *walker.room;
+  if (!admitted && &here == &to) {
     move_with_mount(world, walker, riding, from);
     return false;
   }
   if (noticed)
     act.saying(coming_from(direction))
+        .cue("has arrived.")
         .to_room(riding ? "$n rides in from $T on $N." : "$n arrives from $T.");
   show_room(world, walker, LookKind::in_passing);
-  if (to.has(RoomFlag::death) && !walker.is_staff()) {
+  if (&here == &to && to.has(RoomFlag::death) && !walker.is_staff()) {
     die_in_death_room(world, walker);
     if (riding && riding->id) die_in_death_room(world, *riding);
     return true;
   }
   warn_of_zone(walker, from);
-  if (!world.events.will_stay.allows({walker, opposite(direction)}) && walker.room == &to) {
+  if (!world.events.will_stay.allows({walker, opposite(direction)}) && walker.room == &here) {
     move_with_mount(world, walker, riding, from);
     show_room(world, walker, LookKind::in_passing);
     return false;
@@ -189,12 +194,12 @@ bool walk(World& world, const Character& walker, Direction direction) {
 }
 
 void transport(World& world, const Character& traveller, const Room& to, std::string_view leaving,
-               std::string_view arriving) {
-  Act(traveller).only_if_seen().to_room(leaving);
+               std::string_view arriving, std::string_view cue) {
+  Act(traveller).only_if_seen().cue("disappears").to_room(leaving);
   world.move(traveller, to);
   if (traveller.player && traveller.player->away_from != no_vnum)
     edit_player(traveller)->away_from = no_vnum;
-  Act(traveller).only_if_seen().to_room(arriving);
+  Act(traveller).only_if_seen().cue(cue).to_room(arriving);
   show_room(world, traveller, LookKind::in_passing);
 }
 

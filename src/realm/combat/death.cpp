@@ -7,23 +7,23 @@
 #include "realm/actions/carrying.hpp"
 #include "realm/actions/following.hpp"
 #include "realm/actions/levels.hpp"
+#include "realm/actions/naming.hpp"
 #include "realm/actions/respawn.hpp"
 
 namespace mudlark::realm {
 namespace {
 
-constexpr int mob_corpse_hours = 5;
-constexpr int player_corpse_hours = 10;
-
 void reward(World& world, const Character& killer, const Character& victim) {
   const std::vector<const Character*> party = group_here(killer);
   std::int64_t share = std::max<std::int64_t>(victim.experience, 0) / 3;
   if (party.size() > 1) {
+    if (victim.player)
+      share = std::min(share, std::int64_t{world.rules().max_experience_loss} * 2 / 3);
     share = (share + std::ssize(party) - 1) / std::ssize(party);
   } else {
     share += share * std::clamp(victim.level - killer.level, 0, killer.player ? 8 : 4) / 8;
   }
-  share = std::clamp<std::int64_t>(share, 1, 100'000);
+  share = std::clamp<std::int64_t>(share, 1, world.rules().max_experience_gain);
   for (const Character* member : party) {
     if (!member->is_staff())
       member->tell(style::good, "You gain {} experience.", with_commas(share));
@@ -32,7 +32,7 @@ void reward(World& world, const Character& killer, const Character& victim) {
   }
 }
 
-const Object& make_corpse(World& world, const Character& victim) {
+const Object& make_corpse(World& world, const Character& victim, bool is_kept) {
   const std::string name = "the corpse of " + victim.name();
   const Object& corpse =
       world.create_one_off({.keywords = victim.player ? "corpse " + victim.name() : "corpse",
@@ -43,10 +43,12 @@ const Object& make_corpse(World& world, const Character& victim) {
                             .wear = {WearFlag::take},
                             .values = {0, 0, victim.player ? Object::players_mark : no_vnum, 1},
                             .weight = std::max(victim.stat(Stat::weight), 1),
-                            .timer = victim.player ? player_corpse_hours : mob_corpse_hours});
+                            .timer = victim.player ? world.rules().player_corpse_hours
+                                                   : world.rules().mob_corpse_hours});
   world.move(corpse, *victim.room);
-  std::vector<const Object*> belongings = victim.belongings();
-  std::ranges::reverse(belongings);
+  // The last to go in is listed first: coins, what was worn from the hands back, and then the rest.
+  std::vector<const Object*> belongings = list_of(victim.inventory.reversed());
+  belongings.insert(belongings.end(), victim.equipment.begin(), victim.equipment.end());
   for (const Object* item : belongings) {
     if (world.can_enclose(corpse, *item)) {
       world.move(*item, corpse);
@@ -58,7 +60,7 @@ const Object& make_corpse(World& world, const Character& victim) {
     edit(victim)->gold -= purse;
     world.move(make_coins(world, purse), corpse);
   }
-  if (victim.player || victim.master()) leave_on_floor(world, corpse, *victim.room);
+  if (is_kept) leave_on_floor(world, corpse, *victim.room);
   return corpse;
 }
 
@@ -72,28 +74,42 @@ void loot(World& world, const Character& killer, const Object& corpse) {
   if (killer.prefers(Preference::auto_split)) split_gold(killer, killer.gold - before);
 }
 
+void end_grudges(World& world, const Character& victim, const Character* killer) {
+  const auto forget = [number = victim.player->number](const Character& mob) {
+    if (std::ranges::count(mob.attackers, number) > 0) std::erase(edit(mob)->attackers, number);
+  };
+  if (world.differences().death_ends_all_grudges) return world.characters().each(forget);
+  if (killer) forget(*killer);
+}
+
+void pay_for_death(World& world, const Character& victim, const Character* killer) {
+  notify_staff(world, level::immortal,
+               fmt::format("{} was killed by {} in room {}", victim.name(),
+                           killer ? killer->name() : "wounds", victim.room->vnum()));
+  end_grudges(world, victim, killer);
+  edit_player(victim)->flags.clear(PlayerFlag::killer);
+  edit_player(victim)->flags.clear(PlayerFlag::thief);
+  const std::int64_t lost = -gain_experience(victim, -victim.experience / 2, world.dice);
+  victim.tell(
+      "You lose {} experience. Your corpse keeps your things, if you can get back to it: {}.",
+      with_commas(lost), victim.room->record->name);
+}
+
 }  // namespace
 
-void die(World& world, const Character& victim, const Character* killer) {
+void die(World& world, const Character& victim, const Character* cause) {
+  const Character* killer = cause == &victim ? nullptr : cause;
   if (killer) reward(world, *killer, victim);
-  if (const Player* player = victim.player.get()) {
-    notify_staff(world, level::immortal,
-                 fmt::format("{} was killed by {} in room {}", victim.name(),
-                             killer ? killer->name() : "wounds", victim.room->vnum()));
-    if (killer) std::erase(edit(*killer)->attackers, player->number);
-    edit_player(victim)->flags.clear(PlayerFlag::killer);
-    edit_player(victim)->flags.clear(PlayerFlag::thief);
-    const std::int64_t lost = -gain_experience(victim, -victim.experience / 2, world.dice);
-    victim.tell(
-        "You lose {} experience. Your corpse keeps your things, if you can get back to it: {}.",
-        with_commas(lost), victim.room->record->name);
-  }
+  if (victim.player) pay_for_death(world, victim, killer);
+
   const Room& room = *victim.room;
+  const bool is_a_players = victim.player || victim.master();
+  edit(victim)->affects.clear();
   bool is_heard = true;
-  world.events.is_dying.announce({victim, killer, is_heard});
+  world.events.is_dying.announce({victim, cause, is_heard});
   if (is_heard) cry_out(victim);
   // Its script may have left nothing to bury.
-  const Object* corpse = victim.id ? &make_corpse(world, victim) : nullptr;
+  const Object* corpse = victim.id ? &make_corpse(world, victim, is_a_players) : nullptr;
   respawn_or_destroy(world, victim);
   if (victim.player || !killer || !killer->id) return;
   if (corpse && killer->room == corpse->room) loot(world, *killer, *corpse);

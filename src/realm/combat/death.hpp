@@ -6,7 +6,7 @@
 namespace mudlark::realm {
 
 /// Rewards the killer, if there is one, and leaves a corpse. A mob is then destroyed; a player
-/// loses half their experience, and wakes in the start room.
-void die(World& world, const Character& victim, const Character* killer);
+/// loses half their experience, and wakes in the start room. `cause` is as in `event::Death`.
+void die(World& world, const Character& victim, const Character* cause);
 
 }  // namespace mudlark::realm

@@ -18,22 +18,40 @@
 namespace mudlark::realm {
 namespace {
 
-/// Whether one player is wronging another, where that is not allowed.
-bool is_unlawful(const World& world, const Character& attacker, const Character& victim) {
+/// Whether a player, or one under a player's charm, is set against another player.
+bool is_between_players(const Character& attacker, const Character& victim) {
   const Character* responsible = attacker.player ? &attacker : attacker.master();
-  return !world.rules().player_killing && responsible != nullptr && responsible->player &&
-         victim.player && &attacker != &victim && !victim.is_outlaw();
+  return responsible != nullptr && responsible->player && victim.player && &attacker != &victim;
+}
+
+bool is_unlawful(const World& world, const Character& attacker, const Character& victim) {
+  return world.rules().player_killing != Permission::free && is_between_players(attacker, victim) &&
+         !victim.is_outlaw();
+}
+
+/// Whether a player who insists may attack another, though a killer's blows then do nothing.
+bool is_murder_futile(const World& world) {
+  return world.rules().player_killing == Permission::never &&
+         world.differences().crimes_may_be_tried;
+}
+
+void mark_if_killer(World& world, const Character& attacker, const Character& victim) {
+  if (!is_unlawful(world, attacker, victim) || !attacker.player || attacker.has(PlayerFlag::killer))
+    return;
+  edit_player(attacker)->flags.set(PlayerFlag::killer);
+  attacker.tell(style::harm, "You are now marked as a killer.");
+  notify_staff(
+      world, level::immortal,
+      fmt::format("{} is marked as a killer for attacking {}", attacker.name(), victim.name()));
+}
+
+bool is_quicker(World& world, const Character& one, const Character& other) {
+  const int lead = one.stat(Stat::dexterity) - other.stat(Stat::dexterity);
+  return lead > 0 || (lead == 0 && world.dice.one_in(2));
 }
 
 void engage(World& world, const Character& attacker, const Character& victim) {
-  if (is_unlawful(world, attacker, victim) && attacker.player &&
-      !attacker.has(PlayerFlag::killer)) {
-    edit_player(attacker)->flags.set(PlayerFlag::killer);
-    attacker.tell(style::harm, "You are now marked as a killer.");
-    notify_staff(
-        world, level::immortal,
-        fmt::format("{} is marked as a killer for attacking {}", attacker.name(), victim.name()));
-  }
+  mark_if_killer(world, attacker, victim);
   if (victim.leader == attacker.id) stop_following(victim);
   reveal(attacker);
   if (attacker.room != victim.room) return;
@@ -98,6 +116,11 @@ bool may_harm(World& world, const Character& attacker, const Character& victim) 
     attacker.tell("Nobody can raise a hand in anger here.");
     return false;
   }
+  if (world.rules().player_killing == Permission::never && !is_murder_futile(world) &&
+      is_between_players(attacker, victim)) {
+    attacker.tell("Players cannot fight each other in this world.");
+    return false;
+  }
   if (victim.flags.has(MobFlag::no_kill) || !world.events.may_harm.allows({attacker, victim})) {
     Act(attacker).at(victim).to_actor("$N gives you such a look that you think better of it.");
     return false;
@@ -112,7 +135,8 @@ bool may_attack(World& world, const Character& attacker, const Character& victim
     act.to_actor("You have enemies enough without joining them.");
   } else if (attacker.master() == &victim) {
     act.to_actor("You could never hurt $N.");
-  } else if (is_unlawful(world, attacker, victim) && attacker.opponent != victim.id) {
+  } else if (is_murder_futile(world) && is_unlawful(world, attacker, victim) &&
+             attacker.opponent != victim.id) {
     act.to_actor("$N is a player. If you really mean it, the word is 'murder'.");
   } else {
     return may_harm(world, attacker, victim);
@@ -155,7 +179,7 @@ Fate deal_damage(World& world, const Character& attacker, const Character& victi
   if (by_another) engage(world, attacker, victim);
 
   damage = damage_taken(victim, damage);
-  if (by_another && !world.rules().player_killing && attacker.has(PlayerFlag::killer)) damage = 0;
+  if (by_another && is_murder_futile(world) && attacker.has(PlayerFlag::killer)) damage = 0;
   edit(victim)->health -= damage;
   update_position(victim);
   tell_blow(world, attacker, victim, damage, cause);
@@ -164,7 +188,8 @@ Fate deal_damage(World& world, const Character& attacker, const Character& victi
   if (victim.position == Position::dead) {
     // Whoever is fighting it has earned a death by bleeding or poison too.
     const auto is_foe = [&](const Character& other) { return other.opponent == victim.id; };
-    die(world, victim, by_another ? &attacker : victim.room->people.find(is_foe));
+    const Character* foe = by_another ? nullptr : victim.room->people.find(is_foe);
+    die(world, victim, foe ? foe : &attacker);
     return Fate::died;
   }
   if (by_another) consider_fleeing(world, victim);
@@ -177,6 +202,14 @@ Fate strike(World& world, const Character& attacker, const Character& victim) {
   if (strike_with(world, attacker, weapon_of(attacker), victim) == Fate::died) return Fate::died;
   world.events.did_attack.announce({attacker, victim});
   return victim.id ? Fate::survived : Fate::died;
+}
+
+void pick_fight_with(World& world, const Character& attacker, const Character& victim) {
+  mark_if_killer(world, attacker, victim);
+  const bool is_forestalled =
+      world.differences().initiative_by_dexterity && victim.position >= Position::fighting &&
+      !victim.room->has(RoomFlag::peaceful) && is_quicker(world, victim, attacker);
+  is_forestalled ? strike(world, victim, attacker) : strike(world, attacker, victim);
 }
 
 void change_health(World& world, const Character& victim, int amount) {

@@ -37,6 +37,8 @@ Fate deal_damage(World& world, const Character& attacker, const Character& victi
 void change_health(World& world, const Character& victim, int amount);
 /// One ordinary swing.
 Fate strike(World& world, const Character& attacker, const Character& victim);
+/// The first blow of a fight that `attacker` has picked. In some worlds it may be the victim's.
+void pick_fight_with(World& world, const Character& attacker, const Character& victim);
 /// Turns an attacker from the one being rescued to the rescuer.
 void rescue_from(World& world, const Character& rescuer, const Character& rescued,
                  const Character& attacker);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "realm/actions/abilities.hpp"
+#include "realm/model/world.hpp"
 #include "realm/ruleset/classes.hpp"
 
 namespace mudlark::realm {
@@ -45,8 +46,13 @@ std::optional<int> swing(const Character& attacker, const Object* weapon, const 
   return std::max(damage, 1);
 }
 
+bool is_invulnerable(const Character& victim) {
+  return victim.is_staff() && (victim.prefers(Preference::no_hassle) ||
+                               !victim.world->differences().immunity_needs_nohassle);
+}
+
 int damage_taken(const Character& victim, int damage) {
-  if (victim.is_staff()) return 0;
+  if (is_invulnerable(victim)) return 0;
   if (victim.has(AffectFlag::sanctuary) && damage >= 2) damage /= 2;
   return std::clamp(damage, 0, max_damage);
 }

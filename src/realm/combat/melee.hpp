@@ -20,6 +20,8 @@ const Object* weapon_of(const Character& attacker);
 /// The damage of one swing, or nothing if it misses. With no weapon, it is bare-handed.
 std::optional<int> swing(const Character& attacker, const Object* weapon, const Character& victim,
                          Dice& dice);
+/// Whether no blow or spell can hurt them.
+bool is_invulnerable(const Character& victim);
 /// What is left of some damage after sanctuary and the cap.
 int damage_taken(const Character& victim, int damage);
 

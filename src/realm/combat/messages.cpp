@@ -6,6 +6,7 @@
 #include "realm/actions/act.hpp"
 #include "realm/actions/affects.hpp"
 #include "realm/combat/fight.hpp"
+#include "realm/combat/melee.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -61,7 +62,7 @@ ActMessages telling_of(World& world, const Character& victim, int damage, int ca
     return weapon_telling(
         by_weapon ? static_cast<Attack>(cause - cause::first_weapon) : Attack::hit, damage);
   }
-  if (victim.is_staff()) return message->immortal;
+  if (is_invulnerable(victim)) return message->immortal;
   if (damage == 0) return message->miss;
   return killed ? message->kill : message->hit;
 }

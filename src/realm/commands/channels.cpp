@@ -24,6 +24,10 @@ bool may_broadcast(Call& call, const Channel& channel) {
     call.usage();
   } else if (!can_be_heard(call)) {
     return false;
+  } else if (const int least = call.world.rules().channel_level;
+             call.actor.player && call.actor.level < least &&
+             channel.toggle != Preference::questing) {
+    call.reply("The channels are open from level {}.", least);
   } else if (!channel.is_tuned_in(call.actor)) {
     call.reply("You are not on that channel. Type '{}' to join it.",
                preference_names.at(ordinal(*channel.toggle)));
@@ -97,7 +101,10 @@ void do_shout(Call& call) {
                    .zone_only = true});
 }
 void do_holler(Call& call) {
-  broadcast(call, {.name = "holler", .verb = "holler", .verbs = "hollers", .moves = 20});
+  broadcast(call, {.name = "holler",
+                   .verb = "holler",
+                   .verbs = "hollers",
+                   .moves = call.world.rules().holler_moves});
 }
 
 }  // namespace

@@ -9,19 +9,16 @@
 namespace mudlark::realm {
 namespace {
 
-void open_fight(Call& call, const Character& victim) {
-  lag(call.world, call.actor, round_length + 200ms);
-  strike(call.world, call.actor, victim);
-}
+constexpr Duration opening_lag = round_length + 200ms;
 
 void do_hit(Call& call) {
   const Character* victim = call.person();
   if (!victim) return;
   if (call.actor.opponent) return call.reply("You have your hands full already.");
   const bool meant = call.name() == "murder" && call.actor.player && victim != &call.actor;
-  if (meant ? may_harm(call.world, call.actor, *victim)
-            : may_attack(call.world, call.actor, *victim))
-    open_fight(call, *victim);
+  if (!(meant ? may_harm : may_attack)(call.world, call.actor, *victim)) return;
+  lag(call.world, call.actor, opening_lag);
+  pick_fight_with(call.world, call.actor, *victim);
 }
 
 void do_assist(Call& call) {
@@ -38,7 +35,7 @@ void do_assist(Call& call) {
   Act(call.actor)
       .at(*ally)
       .show({"You wade in beside $N.", "$n wades in beside you.", "$n wades in beside $N."});
-  open_fight(call, *enemy);
+  strike(call.world, call.actor, *enemy);
 }
 
 void do_flee(Call& call) { flee(call.world, call.actor); }
@@ -98,12 +95,11 @@ void do_backstab(Call& call) {
     strike(call.world, *victim, thief);
     return;
   }
-  int damage = 0;
-  if (!victim->is_awake() || succeeds(call, skill::backstab)) {
-    damage = swing(thief, weapon, *victim, call.world.dice).value_or(0) *
-             backstab_multiplier(thief.level);
-  }
-  deal_damage(call.world, thief, *victim, damage, skill::backstab.number);
+  const bool is_unseen = !victim->is_awake() || succeeds(call, skill::backstab);
+  const int damage = is_unseen ? swing(thief, weapon, *victim, call.world.dice).value_or(0) : 0;
+  const Fate fate = deal_damage(call.world, thief, *victim,
+                                damage * backstab_multiplier(thief.level), skill::backstab.number);
+  if (is_unseen && fate == Fate::survived) call.world.events.did_attack.announce({thief, *victim});
 }
 
 void do_rescue(Call& call) {

@@ -46,8 +46,10 @@ class Openable {
     }
     const Exit* back = call_.room().far_side(*exit_);
     if (back && back->closed != closed) {
-      send_to_room(*exit_->to, fmt::format("The {} is {} from beyond.", back->door_name(),
-                                           closed ? "shut" : "opened"));
+      send_to_room(
+          *exit_->to,
+          fmt::format("The {} is {} from beyond.", back->door_name(), closed ? "shut" : "opened"),
+          fmt::format("The {} is {} from", back->door_name(), closed ? "closed" : "opened"));
     }
     const auto set_side = [&](const Room& room, Direction direction) {
       const auto state = edit(room);

@@ -94,8 +94,21 @@ const Object* fountain_here(Call& call) {
       [&](const Object& item) { return item.is(ItemType::fountain) && can_see(call.actor, item); });
 }
 
+bool is_drinkable(const Room& room) {
+  const Sector sector = room.record->sector;
+  return room.world->differences().water_rooms_quench &&
+         (sector == Sector::shallows || sector == Sector::deep_water ||
+          sector == Sector::underwater);
+}
+
 void do_drink(Call& call) {
   const Object* vessel = call.rest().empty() ? fountain_here(call) : nullptr;
+  if (!vessel && call.rest().empty() && is_drinkable(call.room())) {
+    Act(call.actor)
+        .to_actor("You scoop up a mouthful of water.")
+        .to_room("$n scoops up a mouthful of water.");
+    return change_condition(edit_player(call.actor)->thirst, 1);
+  }
   if (!vessel) vessel = call.thing(within_reach);
   if (vessel) swallow(call, *vessel, call.name() == "sip");
 }

@@ -56,8 +56,7 @@ std::optional<Text> spell_help(const Call& call, std::string_view topic, bool ex
   if (!spell || (exact && !iequals(topic, skill->name))) return std::nullopt;
   std::vector<std::string> learners;
   for (const Class character_class : enumerators<Class, class_names.size()>()) {
-    if (skill->is_taught_in(call.world.lib().dialect) &&
-        skill->level_for(character_class) < Skill::never)
+    if (skill->is_taught_in(call.world) && skill->level_for(character_class) < Skill::never)
       learners.push_back(fmt::format("{}s at level {}", name_of(character_class),
                                      skill->level_for(character_class)));
   }

@@ -3,6 +3,7 @@
 #include "realm/actions/abilities.hpp"
 #include "realm/actions/carrying.hpp"
 #include "realm/actions/looking.hpp"
+#include "realm/actions/walking.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/interpreter/call.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 bool is_open_container(Call& call, const Object& container) {
   if (!container.is(ItemType::container)) {
     call.reply("{} is not a container.", container.name());
-  } else if (container.lid(ContainerFlag::closed)) {
+  } else if (container.lid(ContainerFlag::closed) && !passes_doors(call.actor)) {
     call.reply("{} is closed.", container.name());
   } else {
     return true;
@@ -136,38 +137,36 @@ void do_junk(Call& call) {
 }
 
 void do_sacrifice(Call& call) {
-  const Object* item = call.thing({Reach::floor});
-  if (!item) return;
-  if (!item->fits(WearFlag::take) || item->is_player_corpse() || item->kept_until) {
-    return call.reply("{} is not yours to offer up.", item->name());
-  }
-  Act(call.actor)
-      .with(*item)
-      .to_actor("You offer up $p, and it is gone.")
-      .to_room("$n offers up $p, and it is gone.");
-  call.world.clear_away(*item);
+  // So that a slip destroys nothing of the actor's own, what lies here comes first.
+  Selector wanted(Call(call).word());
+  const Object* item = wanted.count == 1 ? call.find_thing(wanted, {Reach::floor}) : nullptr;
+  if (!item && wanted.count == 1 && call.world.differences().sacrifice_takes_carried)
+    item = call.find_thing(wanted, {Reach::carried});
+  if (!item) item = call.thing({Reach::floor});
+  if (item) sacrifice(call.world, call.actor, *item);
 }
 
-/// Stock tbaMUD has three, unless world.toml chooses one.
-const Room* donation_room(World& world) {
-  std::vector<const Room*> rooms{world.landmark(Landmark::donation)};
-  if (world.is_tba() && !world.lib().settings.landmarks.at(ordinal(Landmark::donation))) {
-    constexpr std::array other_donation_rooms{5510, 235};
-    for (const Vnum vnum : other_donation_rooms) rooms.push_back(world.room(vnum));
+/// Where a donation may go, each as likely as the next. The first room has two chances.
+std::vector<const Room*> donation_rooms(const World& world) {
+  using enum Landmark;
+  std::vector<const Room*> rooms;
+  for (const Landmark which : {donation, donation, donation_2, donation_3}) {
+    if (const Room* room = world.landmark(which)) rooms.push_back(room);
   }
-  std::erase(rooms, nullptr);
-  return rooms.empty() ? nullptr : world.dice.pick(rooms);
+  return rooms;
 }
 
 void do_donate(Call& call) {
-  const Room* room = donation_room(call.world);
-  if (!room) return call.reply("This world has nowhere for donations to go.");
+  std::vector<const Room*> rooms = donation_rooms(call.world);
+  if (rooms.empty()) return call.reply("This world has nowhere for donations to go.");
+  rooms.push_back(nullptr);  // There is one chance of its being lost.
   if (names_everything(call))
     return call.reply("Donate things by name, so that nothing goes by mistake.");
   for (const Object* item : things_to_part_with(call)) {
     if (!can_discard(call, *item)) continue;
     Act(call.actor).with(*item).to_actor("You donate $p.").to_room("$n donates $p.");
-    if (item->flags.has(ItemFlag::no_donate) || call.world.dice.one_in(3)) {
+    const Room* room = call.world.dice.pick(rooms);
+    if (!room || item->flags.has(ItemFlag::no_donate)) {
       call.world.destroy(*item);
       continue;
     }
@@ -251,12 +250,13 @@ void add_item_commands(Commands& commands) {
        .position = Position::resting,
        .run = do_sacrifice,
        .usage = "THING",
-       .help = "Destroys something that lies here, such as a corpse, unless a player left it."},
+       .help = "Destroys something, such as a corpse, unless a player left it here. What was in it "
+               "remains."},
       {.names = "donate",
        .position = Position::resting,
        .run = do_donate,
        .usage = things_or_coins,
-       .help = "Sends things to the donation room, for those in need. A third never arrive."},
+       .help = "Sends things to the donation room, for those in need. Some never arrive."},
       {.names = "inventory", .run = do_inventory, .help = "Lists what you are carrying."},
   });
 }

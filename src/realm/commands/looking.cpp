@@ -65,7 +65,7 @@ bool look_at(Call& call, Selector wanted, bool inside_too) {
       show_contents(call.actor, *item);
     return true;
   }
-  for (const Object* item : call.within(within_reach)) {
+  for (const Object* item : call.worn_first()) {
     Selector first(wanted.name);
     const SharedText* extra = find_extra(call.world, first, item->record->extras);
     const bool named = call.names(wanted.name, *item);
@@ -116,7 +116,7 @@ void do_exits(Call& call) {
   if (call.actor.has(AffectFlag::blind)) return call.reply("You are blind, and see nothing.");
   Table table{{{}, {}}};
   for (const Exit& exit : call.room().exits) {
-    if (!exit.to || exit.hidden || (exit.closed && !call.world.is_tba())) continue;
+    if (!exit.to || exit.hidden || (exit.closed && !call.world.rules().show_closed_doors)) continue;
     std::string beyond =
         can_see_in(call.actor, *exit.to) ? exit.to->record->name.str() : "(darkness)";
     if (exit.closed) beyond = fmt::format("(closed {})", exit.door_name());

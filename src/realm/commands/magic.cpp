@@ -67,7 +67,8 @@ void do_cast(Call& call) {
   lag(call.world, caster, round_length);
   if (call.world.dice.between(0, 101) <= skill->percent(caster)) {
     edit(caster)->mana -= mana;
-    return cast(call.world, caster, *spell, *target);
+    if (!cast(call.world, caster, *spell, *target)) edit(caster)->mana += mana;
+    return;
   }
   edit(caster)->mana -= mana / 2;
   call.reply("You stumble over the words, and the spell slips away.");
@@ -80,7 +81,10 @@ std::optional<SpellTarget> aim_item(Call& call, const Character* otherwise) {
   Selector wanted(call.word());
   SpellTarget target{.character = wanted.empty() ? otherwise : call.find_person(wanted),
                      .words = wanted.name};
-  if (!target.character) target.object = call.find_thing(wanted, within_reach);
+  if (!target.character) {
+    const std::vector<const Object*> found = select(call.actor, wanted, call.worn_first());
+    if (!found.empty()) target.object = found.front();
+  }
   if (target.character || target.object) return target;
   call.reply("You see nothing of that name to use it on.");
   return std::nullopt;

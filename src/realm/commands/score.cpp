@@ -31,7 +31,7 @@ void do_score(Call& call) {
                         age_in_years(actor, call.world.now())));
   text.add(appraise(actor));
   text.add("Experience " + with_commas(actor.experience));
-  if (actor.level < player.top_level()) {
+  if (actor.level < top_level(call.world)) {
     text.add(fmt::format(
         " ({} more for level {})",
         with_commas(experience_for(player.character_class, actor.level + 1) - actor.experience),
@@ -62,7 +62,7 @@ void do_whoami(Call& call) { call.reply("You are {}.", call.actor.name()); }
 void do_levels(Call& call) {
   const Class character_class = call.player().character_class;
   Table table{{{"Level", true}, {"Experience", true}, {"Title"}}};
-  for (int level = 1; level <= call.player().top_level(); ++level) {
+  for (int level = 1; level <= top_level(call.world); ++level) {
     table.rows.push_back({std::to_string(level),
                           with_commas(experience_for(character_class, level)),
                           std::string(stock_title(character_class, level))});

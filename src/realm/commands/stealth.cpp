@@ -5,6 +5,7 @@
 #include "realm/actions/carrying.hpp"
 #include "realm/actions/paths.hpp"
 #include "realm/actions/skills.hpp"
+#include "realm/actions/still.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/interpreter/call.hpp"
@@ -50,6 +51,11 @@ void do_visible(Call& call) {
 }
 
 void get_caught(Call& call, const Character& victim) {
+  if (victim.player && call.world.rules().player_theft == Permission::marked &&
+      !call.actor.has(PlayerFlag::thief)) {
+    edit_player(call.actor)->flags.set(PlayerFlag::thief);
+    call.actor.tell(style::harm, "You are now marked as a thief.");
+  }
   if (!victim.is_awake()) return call.reply("You fumble it, and {} stirs.", victim.name());
   Act(call.actor)
       .at(victim)
@@ -75,7 +81,10 @@ void do_steal(Call& call) {
   if (victim == &thief) return call.reply("You would only notice.");
   if (call.room().has(RoomFlag::peaceful))
     return call.reply("Nobody can bring themselves to steal here.");
-  bool is_hopeless = victim->is_staff() || (victim->player && !call.world.rules().player_killing);
+  const bool is_forbidden = victim->player && call.world.rules().player_theft == Permission::never;
+  if (is_forbidden && !call.world.differences().crimes_may_be_tried)
+    return call.reply("Players cannot rob each other in this world.");
+  bool is_hopeless = victim->is_staff() || is_forbidden;
   if (!call.world.events.will_steal.allows({thief, *victim, is_hopeless})) return;
 
   const bool helpless = victim->position < Position::sleeping;
@@ -99,6 +108,9 @@ void do_steal(Call& call) {
     return call.reply("You could not carry {}.", item.name());
   roll += item.total_weight();
   if (!helpless && roll > skill::steal.percent(thief)) return get_caught(call, *victim);
+  // To a script, a theft is a gift that the victim did not mean to make.
+  if (!call.world.events.will_give.allows({*victim, item, thief}, StillHeld(*victim, item)))
+    return call.reply("You cannot get {} away.", item.name());
   call.world.move(item, thief);
   call.reply("You come away with {}.", item.name());
 }

@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "realm/actions/following.hpp"
+#include "realm/actions/sight.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/dg/script_call.hpp"
 #include "realm/dg/triggers.hpp"
@@ -20,7 +21,9 @@ void set_down(ScriptEngine& engine, const Character& traveller, const Room& to) 
 }
 
 void dg_teleport(ScriptCall& call) {
-  const std::vector<Id<const Character>> travellers = call.take_victims();
+  const bool is_everyone = iequals(ScriptCall(call).word(), "all");
+  std::vector<Id<const Character>> travellers = call.take_victims();
+  if (is_everyone && call.self.character()) travellers.push_back(call.mob().id);
   const Room* to = travellers.empty() ? nullptr : call.take_room();
   if (!to) return;
   for (const Id<const Character> traveller : travellers) {
@@ -33,8 +36,13 @@ void dg_goto(ScriptCall& call) {
 }
 
 void dg_force(ScriptCall& call) {
+  // A mob's `all` reaches only the players whom it can see, and who are below it.
+  const Character* mob = iequals(ScriptCall(call).word(), "all") ? call.self.character() : nullptr;
+  const auto is_reached = [&](const Character& one) {
+    return !mob || (one.player && one.level < mob->level && can_see(*mob, one));
+  };
   for (const Id<const Character> victim : call.take_victims()) {
-    if (victim && !call.engine.is_spent()) call.compel(*victim.get());
+    if (victim && is_reached(*victim.get()) && !call.engine.is_spent()) call.compel(*victim.get());
   }
 }
 

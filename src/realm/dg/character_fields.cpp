@@ -79,10 +79,11 @@ string experience(const FieldQuery& query, const Character& who) {
 /// No script makes or unmakes staff.
 string level_of(const FieldQuery& query, const Character& who) {
   constexpr int highest_mob_level = 1000;
-  if (!who.is_staff() && !query.argument.empty())
+  if (query.argument.empty()) return to_string(who.level);
+  if (!who.is_staff())
     edit(who)->level =
         std::clamp(query.amount(), 1, who.player ? level::last_mortal : highest_mob_level);
-  return to_string(who.level);
+  return {};
 }
 
 template <auto Member>
@@ -170,6 +171,15 @@ string affected(const FieldQuery& query, const Character& who) {
              : query.tests(who.affect_flags(), dg::affect_flag_names);
 }
 
+/// Part of a name will do, so "aggr" is any of the four ways of being aggressive.
+string mob_flag(const FieldQuery& query, const Character& who) {
+  return truth(
+      std::ranges::any_of(enumerators<MobFlag, dg::mob_flag_names.size()>(), [&](MobFlag flag) {
+        const bool is_set = flag == MobFlag::is_mob ? who.is_mob() : who.flags.has(flag);
+        return is_set && dg::contains(dg::mob_flag_names.at(ordinal(flag)), query.argument);
+      }));
+}
+
 string skill_known(const FieldQuery& query, const Character& who) {
   const Skill* skill = skill_named(query.argument, who);
   return to_string(skill ? std::min(skill->percent(who), 100) : 0);
@@ -177,7 +187,8 @@ string skill_known(const FieldQuery& query, const Character& who) {
 
 string set_skill(const FieldQuery& query, const Character& who) {
   const std::size_t gap = std::min(query.argument.rfind(' '), query.argument.size());
-  const Skill* skill = skill_named(query.argument.substr(0, gap), who);
+  std::string_view name = query.argument.substr(0, gap);
+  const Skill* skill = take_skill(name, who);
   const auto percent = parse_int(trim(query.argument.substr(gap)));
   if (!skill || !percent) {
     query.run.complain(ScriptErrorKind::misuse, "`skillset` takes a skill and a number");
@@ -189,7 +200,7 @@ string set_skill(const FieldQuery& query, const Character& who) {
 
 string hold_back(const FieldQuery& query, const Character& who) {
   lag(query.world, who, std::clamp(query.amount(), 0, 3600) * 1s);
-  return {};
+  return to_string(std::max<Duration>(who.lagged_until - query.world.now(), 0ms) / pulse);
 }
 
 string is_seen(const FieldQuery& query, const Character& who) {
@@ -242,13 +253,13 @@ constexpr auto character_field_table = std::to_array<FieldOf<const Character>>({
   {"saving_petri", base_stat<Stat::save_petrify>}, {"saving_breath", base_stat<Stat::save_breath>},
   {"saving_spell", base_stat<Stat::save_spell>},
   {"prac", players_count<&Player::practices>}, {"questpoints", players_count<&Player::quest_points>},
-  {"hunger", condition<&Player::fullness>}, {"thirst", condition<&Player::thirst>},
+  {"qp", players_count<&Player::quest_points>}, {"qpnts", players_count<&Player::quest_points>},
+    {"hunger", condition<&Player::fullness>}, {"thirst", condition<&Player::thirst>},
   {"drunk", condition<&Player::drunkenness>},
 
   {"pref", preference}, {"affect", affected}, {"canbeseen", is_seen},
   {"is_killer", player_flag<PlayerFlag::killer>}, {"is_thief", player_flag<PlayerFlag::thief>},
-  {"npcflag", [](const FieldQuery& query, const Character& who) {
-     return query.tests(who.flags, dg::mob_flag_names); }},
+  {"npcflag", mob_flag},
   {"questdone", [](const FieldQuery& query, const Character& who) {
      return truth(who.player && who.player->quests_done.contains(query.amount())); }},
   {"quest", current_quest}, {"skill", skill_known}, {"skillset", set_skill}, {"wait", hold_back},

@@ -40,7 +40,7 @@ void on_wounded(const event::Encounter& attack, ScriptEngine& engine) {
 }
 
 void on_death(const event::Death& death, ScriptEngine& engine) {
-  if (!death.victim.script) return;
+  if (!death.victim.script || !death.killer) return;
   edit(death.victim)->is_dying = true;
   edit(death.victim)->position = Position::standing;  // For its last words.
   if (TriggerDispatch(engine, {TriggerType::death})
@@ -50,7 +50,9 @@ void on_death(const event::Death& death, ScriptEngine& engine) {
 }
 
 Verdict on_cast(const event::Cast& cast, ScriptEngine& engine) {
-  const std::string number = std::to_string(cast.spell);
+  constexpr int identify_in_scripts = 52;
+  const std::string number =
+      std::to_string(cast.spell == identify_spell ? identify_in_scripts : cast.spell);
   const Bindings bindings{{"actor", &cast.actor},
                           {"victim", cast.victim},
                           {"object", cast.item},

@@ -56,6 +56,7 @@ struct ScriptError {
 struct Witnessed {
   Id<const Character> witness;
   std::string line;
+  std::string cue;  ///< What its triggers are to match in place of the line, if anything.
   Entity actor;
   Entity victim;
   Entity object;

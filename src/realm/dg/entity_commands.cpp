@@ -5,6 +5,8 @@
 #include "realm/actions/following.hpp"
 #include "realm/actions/naming.hpp"
 #include "realm/actions/regeneration.hpp"
+#include "realm/actions/respawn.hpp"
+#include "realm/actions/suitability.hpp"
 #include "realm/dg/fields.hpp"
 #include "realm/dg/script_call.hpp"
 
@@ -55,7 +57,8 @@ void place_loaded(ScriptCall& call, const Object& item) {
   if (holder) {
     world.move(item, *holder);
     const auto slot = slot_named(call.word());
-    if (slot && !holder->worn(*slot)) world.equip(item, *holder, *slot);
+    if (slot && !holder->worn(*slot) && suits(item, *slot) && !rejects(item, *holder))
+      world.equip(item, *holder, *slot);
   } else if (container && container->is(ItemType::container) &&
              world.can_enclose(*container, item)) {
     world.move(item, *container);
@@ -85,10 +88,9 @@ void dg_load(ScriptCall& call) {
   call.world.events.did_load.announce({made});
 }
 
+/// One that is dying is about to go anyway, and still leaves its corpse.
 void purge_by_script(World& world, const Character& victim) {
-  if (victim.player) return;
-  disband(victim);
-  world.destroy(victim);
+  if (victim.is_mob() && !victim.is_dying) purge(world, victim);
 }
 
 /// No script takes a player's corpse.
@@ -96,12 +98,13 @@ void purge_by_script(World& world, const Object& item) {
   if (!item.is_player_corpse()) world.destroy(item);
 }
 
+/// The floor comes first, so that what the mobs let fall stays.
 void purge_room(ScriptCall& call) {
-  for (const Character& other : call.here.people.snapshot()) {
-    if (call.self != &other) purge_by_script(call.world, other);
-  }
   for (const Object& item : call.here.objects.snapshot()) {
     if (call.self != &item) purge_by_script(call.world, item);
+  }
+  for (const Character& other : call.here.people.snapshot()) {
+    if (call.self != &other) purge_by_script(call.world, other);
   }
 }
 
@@ -109,8 +112,10 @@ void dg_purge(ScriptCall& call) {
   const std::string_view name = call.word();
   if (name.empty()) return purge_room(call);
   for (const SearchRange range : {SearchRange::nearby, SearchRange::anywhere}) {
-    if (const Character* victim = call.character(name, range))
+    if (const Character* victim = call.character(name, range)) {
+      if (call.run.owner == victim) call.run.halt();
       return purge_by_script(call.world, *victim);
+    }
     if (const Object* item = call.object(name, range)) return purge_by_script(call.world, *item);
     if (call.self.character()) break;
   }

@@ -57,6 +57,9 @@ std::string_view letter_at(std::string_view text, std::int64_t position);
 /// A slot, by its number or by a script's name for it.
 std::optional<Slot> slot_named(std::string_view name);
 
+/// Whether an item has the wear flag for a slot.
+bool suits(const Object& item, Slot slot);
+
 /// The one that follows in a list, as it is read.
 template <class T>
 const T* next_after(const T& one, const EntityList<const T>& list) {

@@ -1,3 +1,4 @@
+#include "realm/dg/script_context.hpp"
 #include "realm/dg/trigger_dispatch.hpp"
 #include "realm/dg/triggers.hpp"
 
@@ -7,6 +8,7 @@ namespace {
 
 template <TriggerType Kind>
 Verdict ask_item(const event::Handling& handling, ScriptEngine& engine) {
+  if (Kind == TriggerType::remove && is_exempt(handling.actor)) return Verdict::allow;
   // The number of a wear or remove trigger is not a chance.
   const bool is_certain = Kind == TriggerType::wear || Kind == TriggerType::remove;
   const TriggerDispatch dispatch(engine, {Kind}, is_certain ? always : TriggerDispatch::Test());
@@ -37,6 +39,16 @@ Verdict on_consume(const event::Meal& meal, ScriptEngine& engine) {
                      .vetoes());
 }
 
+/// The dead cannot be made to keep anything on, so a veto counts for nothing.
+void undress_dead(const event::Death& death, ScriptEngine& engine) {
+  const Character& victim = death.victim;
+  const bool was_dying = std::exchange(edit(victim)->is_dying, true);  // So that it dies only once.
+  for (const Object* item : std::vector(victim.equipment)) {
+    if (victim.id && item->id && item->slot) ask_item<TriggerType::remove>({victim, *item}, engine);
+  }
+  edit(victim)->is_dying = was_dying;
+}
+
 void on_bribe(const event::Payment& paid, ScriptEngine& engine) {
   const auto is_enough = [&](const TriggerRecord& trigger) {
     return paid.amount >= trigger.number;
@@ -50,6 +62,7 @@ void on_bribe(const event::Payment& paid, ScriptEngine& engine) {
 void listen_to_items(ScriptEngine& engine) {
   Events& events = engine.world.events;
   events.will_get.listen(with(ask_item<TriggerType::get>, engine));
+  events.will_junk.listen(with(ask_item<TriggerType::drop>, engine));
   events.will_put.listen(with(ask_item<TriggerType::drop>, engine));
   events.will_drop.listen(with(ask_item<TriggerType::drop>, engine));
   events.will_drop.listen(with(ask_floor, engine));
@@ -58,6 +71,7 @@ void listen_to_items(ScriptEngine& engine) {
   events.will_wear.listen(with(ask_item<TriggerType::wear>, engine));
   events.will_remove.listen(with(ask_item<TriggerType::remove>, engine));
   events.will_consume.listen(with(on_consume, engine));
+  events.is_dying.listen(with(undress_dead, engine));
   events.did_pay.listen(with(on_bribe, engine));
 }
 

@@ -13,7 +13,12 @@ namespace {
 /// reader.
 class ScriptMessage {
  public:
-  explicit ScriptMessage(const ScriptCall& call) : call_(call) {
+  enum class Kind : std::uint8_t { echo, other };
+
+  explicit ScriptMessage(const ScriptCall& call, Kind kind = Kind::other)
+      : call_(call),
+        is_act_(!call.world.differences().only_room_echoes_are_acts ||
+                (kind == Kind::echo && call.self.room())) {
     const std::string whole = unescape_percent(call.rest());
     for (std::string_view rest = whole; !rest.empty();) {
       if (take_mention(rest)) continue;
@@ -32,7 +37,7 @@ class ScriptMessage {
       shown_ = Text().line(capitalised(line_));
     }
     if (reader.link) reader.send(shown_);
-    if (reader.script && call_.self != &reader)
+    if (is_act_ && reader.script && call_.self != &reader)
       call_.world.events.did_witness.announce({reader, line_, call_.self.character()});
   }
 
@@ -91,6 +96,7 @@ class ScriptMessage {
   }
 
   const ScriptCall& call_;
+  bool is_act_;  ///< Whether act triggers may answer it.
   mutable std::string line_;
   mutable Text shown_;
   std::vector<Part> parts_{1};
@@ -100,7 +106,7 @@ void dg_send(ScriptCall& call) {
   if (const Character* reader = call.take_character()) ScriptMessage(call).show(*reader);
 }
 
-void dg_echo(ScriptCall& call) { ScriptMessage(call).show(call.here); }
+void dg_echo(ScriptCall& call) { ScriptMessage(call, ScriptMessage::Kind::echo).show(call.here); }
 
 void dg_echoaround(ScriptCall& call) {
   if (const Character* centre = call.take_character())
@@ -108,7 +114,7 @@ void dg_echoaround(ScriptCall& call) {
 }
 
 void dg_asound(ScriptCall& call) {
-  const ScriptMessage message(call);
+  const ScriptMessage message(call, ScriptMessage::Kind::echo);
   std::set<const Room*> reached{&call.here};
   for (const Exit& exit : call.here.exits) {
     if (exit.to && reached.insert(exit.to).second) message.show(*exit.to);

@@ -32,17 +32,24 @@ void recognise(ScriptEngine& engine, const Character& mob, const Character& othe
   }
 }
 
+/// The first mob whose trigger fires decides for them all.
+bool a_mob_objects(const Character& actor, const TriggerDispatch& dispatch, Bindings bindings) {
+  Answer answer;
+  any_mob_near(actor, [&](const Character& mob) {
+    if (is_watchful(mob) && can_see(mob, actor)) answer = dispatch.first(&mob, bindings);
+    return answer.ran;
+  });
+  return answer.vetoes();
+}
+
 Verdict on_leave(const event::Step& step, ScriptEngine& engine) {
   const Character& walker = step.actor;
   if (engine.world.scripted().empty() || is_exempt(walker)) return Verdict::allow;
   const StillThere is_there(walker);
   const TriggerDispatch dispatch(engine, {TriggerType::leave});
   const Bindings bindings{{"actor", &walker}, {"direction", name_of(step.direction)}};
-  const auto stops = [&](const Character& mob) {
-    return is_watchful(mob) && can_see(mob, walker) &&
-           (dispatch.first(&mob, bindings).vetoes() || !is_there());
-  };
-  if (any_mob_near(walker, stops) || dispatch.first(walker.room, bindings).vetoes() || !is_there())
+  if (a_mob_objects(walker, dispatch, bindings) || !is_there() ||
+      dispatch.first(walker.room, bindings).vetoes() || !is_there())
     return Verdict::veto;
   bool is_vetoed = false;
   for (const Object& item : walker.room->special_objects.snapshot()) {
@@ -57,28 +64,7 @@ Verdict on_arrive(const event::Step& step, ScriptEngine& engine) {
 }
 
 Verdict on_stay(const event::Step& step, ScriptEngine& engine) {
-  const Character& arrival = step.actor;
-  if (is_exempt(arrival)) return Verdict::allow;
-  if (arrival.script && !arrival.script->memories.empty()) {
-    for (const Character& other : arrival.room->people.snapshot()) {
-      if (arrival.id && other.room == arrival.room) recognise(engine, arrival, other);
-    }
-  }
-  bool is_vetoed = false;
-  any_mob_near(arrival, [&](const Character& mob) {
-    Flags events{TriggerType::greet_all};
-    events.set(TriggerType::greet, can_see(mob, arrival));
-    const Bindings bindings{{"actor", &arrival}, {"direction", name_of(step.direction)}};
-    if (is_watchful(mob) && TriggerDispatch(engine, events).all(&mob, bindings).vetoes())
-      is_vetoed = true;
-    return false;
-  });
-  if (is_vetoed) return Verdict::veto;
-  any_mob_near(arrival, [&](const Character& mob) {
-    recognise(engine, mob, arrival);
-    return false;
-  });
-  return Verdict::allow;
+  return veto_if(!mobs_admit(engine, step.actor, step.direction));
 }
 
 Verdict on_door(const event::Door& door, ScriptEngine& engine) {
@@ -87,10 +73,7 @@ Verdict on_door(const event::Door& door, ScriptEngine& engine) {
   const TriggerDispatch dispatch(engine, {TriggerType::door});
   const Bindings bindings{
       {"actor", &actor}, {"cmd", door.verb}, {"direction", name_or_none(door.direction)}};
-  const auto stops = [&](const Character& mob) {
-    return is_watchful(mob) && can_see(mob, actor) && dispatch.first(&mob, bindings).vetoes();
-  };
-  return veto_if(any_mob_near(actor, stops) || !is_there() ||
+  return veto_if(a_mob_objects(actor, dispatch, bindings) || !is_there() ||
                  dispatch.first(actor.room, bindings).vetoes());
 }
 
@@ -118,11 +101,41 @@ bool room_admits(ScriptEngine& engine, const Character& arrival, std::optional<D
               .vetoes();
 }
 
+bool mobs_admit(ScriptEngine& engine, const Character& arrival, std::optional<Direction> from) {
+  if (is_exempt(arrival)) return true;
+  if (arrival.script && !arrival.script->memories.empty()) {
+    for (const Character& other : arrival.room->people.snapshot()) {
+      if (arrival.id && other.room == arrival.room) recognise(engine, arrival, other);
+    }
+  }
+  bool is_vetoed = false;
+  any_mob_near(arrival, [&](const Character& mob) {
+    Flags events{TriggerType::greet_all};
+    events.set(TriggerType::greet, can_see(mob, arrival));
+    const Bindings bindings{{"actor", &arrival}, {"direction", name_or_none(from)}};
+    if (is_watchful(mob) && TriggerDispatch(engine, events).all(&mob, bindings).vetoes())
+      is_vetoed = true;
+    return false;
+  });
+  if (is_vetoed) return false;
+  any_mob_near(arrival, [&](const Character& mob) {
+    recognise(engine, mob, arrival);
+    return false;
+  });
+  return true;
+}
+
 void listen_to_movement(ScriptEngine& engine) {
   Events& events = engine.world.events;
   events.will_leave.listen(with(on_leave, engine));
   events.will_arrive.listen(with(on_arrive, engine));
   events.will_stay.listen(with(on_stay, engine));
+  events.did_teleport.listen([&engine](const event::Someone& arrival) {
+    mobs_admit(engine, arrival.actor, std::nullopt);
+  });
+  events.did_transfer.listen([&engine](const event::Someone& arrival) {
+    room_admits(engine, arrival.actor, std::nullopt);
+  });
   events.will_use_door.listen(with(on_door, engine));
   events.will_run_mob.listen(with(hunt, engine.world));
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "formats/circle/wearing.hpp"
 #include "realm/actions/naming.hpp"
 #include "realm/dg/fields.hpp"
 
@@ -82,6 +83,24 @@ string restyle(const FieldQuery& query, const Object& item) {
   return "1";
 }
 
+/// The argument is a slot, or else a flag's own name.
+string wear_flag(const FieldQuery& query, const Object& item) {
+  const auto slot = slot_named(query.argument);
+  return slot ? truth(suits(item, *slot)) : query.tests(item.record->wear, wear_flag_names);
+}
+
+/// With no argument, all of them.
+string extra_flags(const FieldQuery& query, const Object& item) {
+  if (!query.argument.empty()) return query.tests(item.flags, item_flag_names);
+  std::vector<std::string_view> set;
+  for (const ItemFlag flag : enumerators<ItemFlag, item_flag_names.size()>()) {
+    if (item.flags.has(flag)) set.push_back(item_flag_names.at(ordinal(flag)));
+  }
+  string names = set.empty() ? "nobits" : join(set, " ");
+  std::ranges::transform(names, names.begin(), to_upper);
+  return names;
+}
+
 // clang-format off
 constexpr auto object_field_table = std::to_array<FieldOf<const Object>>({
   {"name", [](const FieldQuery&, const Object& item) { return escape_percent(item.record->keywords); }},
@@ -109,14 +128,16 @@ constexpr auto object_field_table = std::to_array<FieldOf<const Object>>({
 
   {"affects", [](const FieldQuery& query, const Object& item) {
      return query.tests(item.record->affects, dg::affect_flag_names); }},
-  {"wearflag", [](const FieldQuery& query, const Object& item) {
-     return query.tests(item.record->wear, wear_flag_names); }},
-  {"extra", [](const FieldQuery& query, const Object& item) {
-     return query.tests(item.flags, item_flag_names); }},
+  {"wearflag", wear_flag}, {"extra", extra_flags},
 });
 // clang-format on
 
 }  // namespace
+
+bool suits(const Object& item, Slot slot) {
+  if (slot == Slot::light) return item.is(ItemType::light) || item.fits(WearFlag::hold);
+  return item.fits(wear_flag_for(slot));
+}
 
 std::span<const FieldOf<const Object>> object_fields() { return object_field_table; }
 

@@ -18,13 +18,9 @@ const Room& location_of(ScriptRun& run) {
 }
 
 template <class T, class Test>
-T* search(ScriptEngine& engine, const Pool<T>& pool, Test test) {
+T* search(ScriptEngine& engine, const Pool<T>& pool, Selector& wanted, Test test) {
   engine.spend(steps_per_search);
-  T* found = nullptr;
-  pool.each([&](T& one) {
-    if (!found && test(one)) found = &one;
-  });
-  return found;
+  return find_newest(pool, wanted, test);
 }
 
 }  // namespace
@@ -47,7 +43,9 @@ const Character* ScriptContext::character(std::string_view name, SearchRange ran
   const Character* found = here.people.find(is_named);
   if (found || range == SearchRange::nearby) return found;
   found = world.player_named(name);
-  return found ? found : search(engine, world.characters(), is_named);
+  return found ? found : search(engine, world.characters(), wanted, [&](const Character& one) {
+    return one.room != &here && names(world, wanted.name, one);
+  });
 }
 
 std::vector<const Object*> ScriptContext::objects_nearby() const {
@@ -76,12 +74,12 @@ const Object* ScriptContext::object(std::string_view name, SearchRange range) co
   }
   if (range == SearchRange::nearby) return nullptr;
   // A name that happens to fit must not cost a player on the other side of the world anything.
-  return search(engine, world.objects(), [&](const Object& item) {
+  return search(engine, world.objects(), wanted, [&](const Object& item) {
     const Object& outer = item.outermost();
     const Character* holder = outer.carrier.get();
     const bool is_a_players =
         holder ? holder->player && holder->room != &here : outer.kept_until.has_value();
-    return !is_a_players && is_named(item);
+    return !is_a_players && names(world, wanted.name, item);
   });
 }
 

@@ -61,13 +61,15 @@ void note_sight(const event::Sight& sight, ScriptEngine& engine) {
       witnessed.size() >= script_limit::lines_witnessed)
     return;
   engine.world.undo.truncate_on_undo(witnessed);
-  witnessed.push_back({.witness = sight.witness.id,
-                       .line = std::string(sight.line),
-                       .actor = sight.doer,
-                       .victim = sight.target,
-                       .object = sight.object,
-                       .target = sight.second_object,
-                       .nesting = engine.nesting()});
+  witnessed.push_back(
+      {.witness = sight.witness.id,
+       .line = std::string(sight.line),
+       .cue = std::string(engine.world.differences().act_triggers_match_cues ? sight.cue : ""),
+       .actor = sight.doer,
+       .victim = sight.target,
+       .object = sight.object,
+       .target = sight.second_object,
+       .nesting = engine.nesting()});
 }
 
 void fire_act_triggers(ScriptEngine& engine) {
@@ -78,7 +80,7 @@ void fire_act_triggers(ScriptEngine& engine) {
     for (const Witnessed& what : std::exchange(engine.witnessed, {})) {
       const ScriptEngine::Frame chain(engine, what.nesting);
       const std::string line = printable(trim(what.line));
-      TriggerDispatch(engine, {TriggerType::act}, hearing(line))
+      TriggerDispatch(engine, {TriggerType::act}, hearing(what.cue.empty() ? line : what.cue))
           .first(what.witness.get(), {{"actor", what.actor},
                                       {"victim", what.victim},
                                       {"object", what.object},

@@ -15,6 +15,15 @@ Answer TriggerDispatch::fire(Entity owner, Bindings bindings, std::size_t max) c
   return answer;
 }
 
+bool TriggerDispatch::until_handled(Entity owner, Bindings bindings) const {
+  for (std::size_t i = 0; is_free(owner) && i < owner.script()->triggers.size(); ++i) {
+    const Script::Trigger& trigger = owner.script()->triggers[i];
+    if (!trigger.is_busy() && is_meant(*trigger.record) && engine_.start(owner, i, bindings) != 0)
+      return true;
+  }
+  return false;
+}
+
 bool TriggerDispatch::is_free(Entity owner) const {
   const Character* mob = owner.character();
   return owner.script() && (!mob || !mob->has(AffectFlag::charm) || events_.has(TriggerType::load));

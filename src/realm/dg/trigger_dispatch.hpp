@@ -32,6 +32,9 @@ class TriggerDispatch {
     return fire(owner, bindings, script_limit::attachments);
   }
 
+  /// Each in turn, until one of them does not return 0. Returns whether one did not.
+  bool until_handled(Entity owner, Bindings bindings) const;
+
  private:
   Answer fire(Entity owner, Bindings bindings, std::size_t max) const;
   bool is_free(Entity owner) const;

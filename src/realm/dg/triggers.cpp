@@ -40,9 +40,10 @@ Verdict on_command(const event::Command& typed, ScriptEngine& engine) {
         return false;
       return trigger.argument.starts_with('*') || abbreviates(trim(trigger.argument), typed.word);
     };
-    const Answer answer =
-        TriggerDispatch(engine, {TriggerType::command}, is_meant)
-            .first(owner, {{"actor", &actor}, {"cmd", typed.word}, {"arg", typed.rest}});
+    const TriggerDispatch dispatch(engine, {TriggerType::command}, is_meant);
+    const Bindings bindings{{"actor", &actor}, {"cmd", typed.word}, {"arg", typed.rest}};
+    if (!owner.room()) return dispatch.until_handled(owner, bindings) || !actor.id;
+    const Answer answer = dispatch.first(owner, bindings);
     return (answer.ran && !answer.vetoes()) || !actor.id;
   };
   return veto_if(intercepts(actor.room) ||
@@ -53,6 +54,7 @@ Verdict on_command(const event::Command& typed, ScriptEngine& engine) {
 void on_login(const event::Someone& login, ScriptEngine& engine) {
   engine.id_of(&login.actor);  // Scripts may know them from an earlier visit.
   TriggerDispatch(engine, {TriggerType::login}).first(login.actor.room, {{"actor", &login.actor}});
+  if (login.actor.id) mobs_admit(engine, login.actor, std::nullopt);
 }
 
 void on_load(const event::Load& load, ScriptEngine& engine) {
@@ -70,8 +72,8 @@ void listen(ScriptEngine& engine) {
       [&engine](const event::Reference& asked) { asked.meaning = engine.referred_to(asked.word); });
   events.did_reload.listen([&engine](const event::Nothing&) { engine.forget_programs(); });
   listen_to_movement(engine);
+  listen_to_combat(engine);  // A death trigger comes before those of what the dead wore.
   listen_to_items(engine);
-  listen_to_combat(engine);
   listen_to_speech(engine);
   listen_to_time(engine);
 }

@@ -21,5 +21,7 @@ void start_clock(ScriptEngine& engine);
 /// Fires the enter triggers of the room that someone has come to, and returns false for a veto.
 /// `from` is where they came from, unless they did not walk.
 bool room_admits(ScriptEngine& engine, const Character& arrival, std::optional<Direction> from);
+/// The same for the greet and memory triggers of the mobs that are there.
+bool mobs_admit(ScriptEngine& engine, const Character& arrival, std::optional<Direction> from);
 
 }  // namespace mudlark::realm::trigger

@@ -81,8 +81,8 @@ struct Damage {
 };
 struct Death {
   const Character& victim;
-  const Character* killer;
-  bool& is_heard;  ///< Clear it to stifle the cry.
+  const Character* killer;  ///< The victim, if it bled to death alone. None, if a script did it.
+  bool& is_heard;           ///< Clear it to stifle the cry.
 };
 struct Kill {
   const Character& actor;
@@ -114,6 +114,7 @@ struct Sight {
   const Character* target = nullptr;
   const Object* object = nullptr;
   const Object* second_object = nullptr;
+  std::string_view cue;  ///< See `Act::cue`.
 };
 struct Search {
   const Character& actor;
@@ -168,9 +169,14 @@ struct Events {
   Hook<event::Step> will_stay;    ///< They have been seen. A veto sends them back.
   Hook<event::Door> will_use_door;
 
+  // Arrivals without a step, once the new room has been shown.
+  Notice<event::Someone> did_teleport;  ///< By a spell.
+  Notice<event::Someone> did_transfer;  ///< By a staff command.
+
   // Things.
   Hook<event::Handling> will_get;
-  Hook<event::Handling> will_drop;  ///< Or junk, or donate.
+  Hook<event::Handling> will_drop;
+  Hook<event::Handling> will_junk;  ///< Or donate.
   Hook<event::Handling> will_put;
   Hook<event::Gift> will_give;
   Hook<event::Handling> will_wear;

@@ -16,7 +16,7 @@ constexpr int max_reward = 50;
 struct Dump : Behaviour {};
 
 bool is_dump(const Behaviours& behaviours, const Room& room) {
-  return room.has(RoomFlag::death) ||
+  return (room.has(RoomFlag::death) && room.world->rules().death_rooms_are_dumps) ||
          Behaviours::among<Dump>(behaviours.of(BehaviourOwner::room, room.vnum())) != nullptr;
 }
 

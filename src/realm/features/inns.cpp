@@ -8,7 +8,6 @@
 namespace mudlark::realm {
 namespace {
 
-constexpr int max_items_stored = 30;
 constexpr int days_in_one_payment = 4;
 
 struct Inn : Behaviour {
@@ -31,8 +30,8 @@ std::optional<Coins> quote(Call& call, const Service<Inn>& inn) {
   }
   const Rent rent = rent_for(call.actor);
   const Coins price = rent.per_day * (inn.service->once ? days_in_one_payment : 1);
-  if (rent.items > max_items_stored) {
-    say(fmt::format("You have {} things, and I can store only {}.", rent.items, max_items_stored));
+  if (const int most = call.world.rules().rent_max_items; rent.items > most) {
+    say(fmt::format("You have {} things, and I can store only {}.", rent.items, most));
     return std::nullopt;
   }
   say(fmt::format(

@@ -3,6 +3,15 @@
 #include <algorithm>
 
 namespace mudlark::realm {
+namespace {
+
+bool is_meant_by(const Call& call, const Selector& wanted, const Character& other) {
+  const bool is_named = wanted.is_player ? other.player && iequals(wanted.name, other.name())
+                                         : call.names(wanted.name, other);
+  return is_named && can_see(call.actor, other);
+}
+
+}  // namespace
 
 std::string_view Call::word() {
   constexpr Names<8> fillers{"in", "into", "from", "with", "the", "on", "at", "to"};
@@ -39,16 +48,17 @@ bool Call::names(std::string_view word, const Character& character) const {
 const Character* Call::find_person(Selector& wanted) const {
   if (iequals(wanted.name, "self") || iequals(wanted.name, "me")) return &actor;
   return room().people.find([&](const Character& other) {
-    return names(wanted.name, other) && can_see(actor, other) && wanted.skip-- == 0;
+    return is_meant_by(*this, wanted, other) && wanted.skip-- == 0;
   });
 }
 
 const Character* Call::find_anyone(Selector& wanted) const {
   const Character* found = find_person(wanted);
   for (const bool players : {true, false}) {
-    world.characters().each([&](const Character& other) {
-      if (found || other.is_mob() == players || other.room == actor.room) return;
-      if (names(wanted.name, other) && can_see(actor, other) && wanted.skip-- == 0) found = &other;
+    if (found) break;
+    found = find_newest(world.characters(), wanted, [&](const Character& other) {
+      return other.is_mob() != players && other.room != actor.room &&
+             is_meant_by(*this, wanted, other);
     });
   }
   return found;
@@ -68,6 +78,12 @@ std::vector<const Object*> Call::within(Flags<Reach> reach) const {
   if (reach.has(Reach::floor)) {
     for (const Object& item : room().objects) all.push_back(&item);
   }
+  return all;
+}
+
+std::vector<const Object*> Call::worn_first() const {
+  std::vector<const Object*> all = actor.belongings();
+  for (const Object& item : room().objects) all.push_back(&item);
   return all;
 }
 

@@ -63,6 +63,8 @@ class Call {
   const Character* find_anyone(Selector& wanted) const;
   const Object* find_thing(Selector& wanted, Flags<Reach> reach) const;
   std::vector<const Object*> within(Flags<Reach> reach) const;
+  /// All within reach, in the order for looking and aiming: worn, carried, and then on the floor.
+  std::vector<const Object*> worn_first() const;
 
   // These take their words from the call, and explain a miss to the actor.
   const Character* person();

@@ -89,6 +89,7 @@ void Logins::reconnect(Session& session, const Character& player, const Identity
   Act(player)
       .to_actor("You pick up where you left off.")
       .only_if_seen()
+      .cue("has reconnected.")
       .to_room("$n stirs, and is with us again.");
   if (player.position == Position::sleeping) {
     player.tell("You are asleep. Type 'wake'.");

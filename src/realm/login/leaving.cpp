@@ -11,14 +11,18 @@
 namespace mudlark::realm {
 namespace {
 
-constexpr int idle_hours_until_void = 8;
-constexpr int idle_hours_until_logout = 48;
+std::string idle_notice(const Character& player) {
+  const Duration idle = player.player->idle_hours * game_hour;
+  std::string length = idle < 1h ? counted(idle / 1min, "minute") : counted(idle / 1h, "hour");
+  if (idle / 1h == 1) length = "an hour";
+  return fmt::format("You have been idle for {}.", length);
+}
 
 Vnum return_room(const World& world, const Character& player, Leaving how) {
   const Vnum here =
       player.player->away_from == no_vnum ? player.room->vnum() : player.player->away_from;
   const bool is_at_home = !world.events.may_sweep.allows({*player.room});
-  if (how != Leaving::quit || world.is_tba() || is_at_home) return here;
+  if (how != Leaving::quit || world.differences().returns_where_quit || is_at_home) return here;
   // Someone who has not finished their first steps takes them up again.
   const Room* first = world.landmark(Landmark::newcomer);
   const Room* start = world.landmark(Landmark::start);
@@ -50,7 +54,7 @@ void Logins::depart(const Character& player, Leaving how) {
   notify_staff(world_, std::max(level::immortal, player.player->invisibility),
                player.name() + " has left the realm");
   player.tell("{} Everything is saved. Goodbye for now.",
-              how == Leaving::idled ? "You have been idle for an hour." : "You take your leave.");
+              how == Leaving::idled ? idle_notice(player) : "You take your leave.");
   store_and_remove(player, return_room(world_, player, how));
 }
 
@@ -90,11 +94,12 @@ void Logins::remove(const Character& player, std::string_view next_game) {
 void Logins::watch_for_idlers() {
   world_.events.did_live_hour.listen([this](const event::Someone& hour) {
     const Character& player = hour.actor;
-    if (player.level >= level::god && player.link) return;
+    const Rules& rules = world_.rules();
+    if (player.level >= rules.idle_exempt_level && player.link) return;
     const int idle = ++edit_player(player)->idle_hours;
-    if (idle > idle_hours_until_logout) {
+    if (idle > rules.idle_logout_hours) {
       depart(player, Leaving::idled);
-    } else if (idle > idle_hours_until_void) {
+    } else if (idle > rules.idle_void_hours) {
       move_to_void(world_, player);
     }
   });

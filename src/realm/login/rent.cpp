@@ -9,8 +9,6 @@
 namespace mudlark::realm {
 namespace {
 
-constexpr Coins rent_for_a_room = 100;
-
 void shed(World& world, const Character& player, const Object& item) {
   if (item.is_corpse()) {
     player.tell("You set down {}.", item.name());
@@ -38,7 +36,7 @@ bool is_rentable(const Object& item) {
 }
 
 Rent rent_for(const Character& player) {
-  Rent rent{.per_day = rent_for_a_room};
+  Rent rent{.per_day = player.world->rules().rent_base};
   for (const Object* item : player.belongings()) add_rent(*item, rent);
   for (const Character* pet : pets_of(player)) {
     for (const Object* item : pet->belongings()) add_rent(*item, rent);
@@ -51,6 +49,7 @@ void shed_unrentable(World& world, const Character& player) {
 }
 
 void charge_rent(World& world, const Character& player, Duration away) {
+  if (world.differences().rent_by_whole_days) away -= away % 24h;
   const Coins bill =
       std::exchange(edit_player(player)->rent_per_day, 0) * (away / 1min) / (24h / 1min);
   if (bill == 0) return;

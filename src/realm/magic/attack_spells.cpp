@@ -2,6 +2,7 @@
 
 #include "realm/actions/act.hpp"
 #include "realm/actions/affects.hpp"
+#include "realm/actions/following.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/magic/casting.hpp"
 
@@ -69,10 +70,15 @@ template <class Harm>
 void harm_room(const Casting& casting, Harm harm) {
   const Character& caster = casting.caster;
   const Room* room = caster.room;
+  const World& world = casting.world;
+  const std::vector<const Character*> group = group_here(caster);
+  const auto is_spared = [&](const Character& player) {
+    return world.rules().player_killing == Permission::never ||
+           (world.differences().area_spells_spare_group && std::ranges::count(group, &player) > 0);
+  };
   const bool for_a_player = caster.player || caster.master() != nullptr;
   for (const Character& other : room->people.snapshot()) {
-    const bool friendly =
-        other.player ? !casting.world.rules().player_killing : other.master() != nullptr;
+    const bool friendly = other.player ? is_spared(other) : other.master() != nullptr;
     if (&other == &caster || other.is_staff() || (for_a_player && friendly)) continue;
     if (other.room == room && caster.room == room) harm(other);
   }
@@ -81,6 +87,7 @@ void harm_room(const Casting& casting, Harm harm) {
 void earthquake(const Casting& casting) {
   send_to_room(*casting.caster.room, "The ground bucks like a startled horse.");
   harm_room(casting, [&](const Character& victim) {
+    if (victim.has(AffectFlag::flying)) return;
     damage(casting, victim, casting.world.dice.roll({2, 8, casting.level}), Stat::save_rod);
   });
 }
@@ -134,7 +141,7 @@ constexpr auto attack_spell_table = std::to_array<Spell>({
      .cost = {.highest = 40, .lowest = 25, .step = 3},
      .traits = area,
      .effect = earthquake,
-     .help = "Does 2d8 damage, plus your level, to every mob here that is not charmed."},
+     .help = "Does 2d8 damage, plus your level, to every mob here that is not charmed or flying."},
     {.skill = {.number = 25, .name = "energy drain", .levels = {.mage = 13}},
      .cost = {.highest = 40, .lowest = 25, .step = 1},
      .traits = aimed,

@@ -240,7 +240,7 @@ constexpr auto blessing_table = std::to_array<Spell>({
      .traits = {at_self, at_others},
      .effect = waterwalk,
      .help = "As good as a boat, for a day."},
-    {.skill = {.number = 53, .name = "fly", .levels = {.mage = 22}, .only_in = Dialect::tba},
+    {.skill = {.number = 53, .name = "fly", .levels = {.mage = 22}},
      .cost = {.highest = 40, .lowest = 20, .step = 2},
      .traits = {in_fight, at_self, at_others},
      .effect = fly,

@@ -67,11 +67,15 @@ void use_charge(World& world, const Character& user, const Object& item, const S
   const Spell* spell = spell_numbered(item.values[3]);
   if (item.charges() <= 0 || !spell) return user.tell("It is spent. Nothing happens.");
   --edit(item)->charges();
+  const Room* room = user.room;
   if (item.is(ItemType::wand) || !spell->takes_character()) {
-    take_effect({world, *spell, user, target, level, Stat::save_rod});
+    // A staff's attack on the whole room comes once for each person in it.
+    int times = item.is(ItemType::staff) && spell->is(Trait::violent) ? room->people.size() : 1;
+    while (times-- > 0 && user.room == room) {
+      if (!take_effect({world, *spell, user, target, level, Stat::save_rod})) return;
+    }
     return;
   }
-  const Room* room = user.room;
   for (const Character& other : room->people.snapshot()) {
     if (&other == &user || other.room != room || user.room != room) continue;
     if (!take_effect({world, *spell, user, {&other}, level, Stat::save_rod})) return;
@@ -107,16 +111,20 @@ bool take_effect(const Casting& casting) {
     fail_spell(casting);
     return true;
   }
+  if (victim && victim != &casting.caster && victim->flags.has(MobFlag::no_kill)) {
+    Act(casting.caster).at(*victim).to_actor("The spell slides off $N.");
+    return false;
+  }
   const bool hostile = spell.is(Trait::violent) && victim != nullptr && victim != &casting.caster;
   if (hostile && !may_attack(casting.world, casting.caster, *victim)) return true;
   spell.effect(aimed);
   return true;
 }
 
-void cast(World& world, const Character& caster, const Spell& spell, SpellTarget target) {
+bool cast(World& world, const Character& caster, const Spell& spell, SpellTarget target) {
   caster.tell("You cast {}.", spell.skill.name);
   utter(caster, spell, target);
-  take_effect({world, spell, caster, target, caster.level, Stat::save_spell});
+  return take_effect({world, spell, caster, target, caster.level, Stat::save_spell});
 }
 
 void use_magic_item(World& world, const Character& user, const Object& item, SpellTarget target) {

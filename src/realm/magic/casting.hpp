@@ -13,7 +13,8 @@ bool magic_works_here(const Character& caster, const Spell& spell);
 bool take_effect(const Casting& casting);
 
 /// Speaks a spell aloud, at the caster's own level, and has it take effect. No mana or skill.
-void cast(World& world, const Character& caster, const Spell& spell, SpellTarget target);
+/// Returns whether it could be tried at all.
+bool cast(World& world, const Character& caster, const Spell& spell, SpellTarget target);
 
 /// Uses a potion, scroll, wand or staff, which is used up or loses a charge.
 void use_magic_item(World& world, const Character& user, const Object& item, SpellTarget target);

@@ -3,6 +3,7 @@
 
 #include "base/strings.hpp"
 #include "realm/actions/act.hpp"
+#include "realm/actions/carrying.hpp"
 #include "realm/actions/following.hpp"
 #include "realm/actions/walking.hpp"
 #include "realm/magic/casting.hpp"
@@ -19,9 +20,6 @@ constexpr Vnum clone_mob = 10;
 constexpr Vnum zombie_mob = 11;
 constexpr int water = 0;
 constexpr int slime = 9;
-
-constexpr std::string_view vanishing = "$n is gone, with a soft clap of air.";
-constexpr std::string_view appearing = "$n arrives out of nowhere.";
 
 void create_food(const Casting& casting) {
   // For a world in which object 10 is missing, or is something else.
@@ -41,6 +39,7 @@ void create_food(const Casting& casting) {
       .with(food)
       .to_actor("$p drops into your hands.")
       .to_room("$p drops into $n's hands.");
+  world.events.did_load.announce({&food});
 }
 
 void create_water(const Casting& casting) {
@@ -57,9 +56,10 @@ void create_water(const Casting& casting) {
   show_change(casting, "Water wells up in $p.");
 }
 
-const Character* raise_servant(const Casting& casting, Vnum vnum, int fails_one_in) {
+const Character* raise_servant(const Casting& casting, Vnum vnum, int failure_percent) {
   const MobRecord* record = casting.world.lib().mobs.find(vnum);
-  if (!record || casting.caster.has(AffectFlag::charm) || casting.world.dice.one_in(fails_one_in)) {
+  if (!record || casting.caster.has(AffectFlag::charm) ||
+      casting.world.dice.percent(failure_percent)) {
     fail_spell(casting);
     return nullptr;
   }
@@ -70,8 +70,26 @@ const Character* raise_servant(const Casting& casting, Vnum vnum, int fails_one_
   return servant.id.get();
 }
 
+/// Takes an ingredient from what the caster carries, or says that it is missing.
+bool use_up(const Casting& casting, Vnum ingredient) {
+  const Character& caster = casting.caster;
+  const Object* item =
+      caster.inventory.find([&](const Object& one) { return one.vnum() == ingredient; });
+  if (item) {
+    Act(caster).with(*item).to_actor("The spell uses up $p.");
+    spill(casting.world, *item);
+  } else if (const ObjectRecord* record = casting.world.lib().objects.find(ingredient)) {
+    caster.tell("The spell needs {}.", record->name);
+  } else {
+    fail_spell(casting);
+  }
+  return item != nullptr;
+}
+
 void clone(const Casting& casting) {
-  const Character* twin = raise_servant(casting, clone_mob, 2);
+  const Vnum needed = casting.world.differences().clone_ingredient;
+  if (needed != no_vnum && !use_up(casting, needed)) return;
+  const Character* twin = raise_servant(casting, clone_mob, needed == no_vnum ? 50 : 0);
   if (!twin) return;
   edit(*twin)->own_name = casting.caster.name();
   Act(casting.caster)
@@ -85,7 +103,7 @@ void animate_dead(const Casting& casting) {
   const Character* zombie = raise_servant(casting, zombie_mob, 10);
   if (!zombie) return;
   show_change(casting, "$p twitches, and gets to its feet.");
-  for (const Object& item : corpse.contents.reversed()) casting.world.move(item, *zombie);
+  for (const Object& item : corpse.contents.snapshot()) casting.world.move(item, *zombie);
   casting.world.destroy(corpse);
 }
 
@@ -122,6 +140,12 @@ void darkness(const Casting& casting) {
 /// Whether its zone lets magic carry people in and out.
 bool allows_passage(const Room& room) { return !room.zone->has(ZoneFlag::no_teleport); }
 
+void carry_off(World& world, const Character& traveller, const Room& to, std::string_view cue) {
+  transport(world, traveller, to, "$n is gone, with a soft clap of air.",
+            "$n arrives out of nowhere.", cue);
+  world.events.did_teleport.announce({traveller});
+}
+
 void ventriloquate(const Casting& casting) {
   const std::string_view words =
       casting.target.words.empty() ? "Who said that?" : casting.target.words;
@@ -145,14 +169,13 @@ void teleport(const Casting& casting) {
     if (casting.world.events.may_enter.allows({victim, room})) safe.push_back(&room);
   }
   if (victim.is_mob() || safe.empty() || !allows_passage(*victim.room)) return fail_spell(casting);
-  transport(casting.world, victim, *casting.world.dice.pick(safe), vanishing, appearing);
+  carry_off(casting.world, victim, *casting.world.dice.pick(safe), "fades into existence");
 }
 
 void recall(const Casting& casting, const Character& traveller) {
   if (!allows_passage(*traveller.room))
     return traveller.tell("Something in this place holds you fast.");
-  transport(casting.world, traveller, *casting.world.landmark(Landmark::start), vanishing,
-            appearing);
+  carry_off(casting.world, traveller, *casting.world.landmark(Landmark::start), "appears");
 }
 
 void word_of_recall(const Casting& casting) {
@@ -171,7 +194,7 @@ void summon(const Casting& casting) {
   const Room& here = *casting.caster.room;
   if (victim.room == &here || !allows_passage(here) || !allows_passage(*victim.room))
     return fail_spell(casting);
-  const bool lawless = casting.world.rules().player_killing;
+  const bool lawless = casting.world.rules().player_killing != Permission::never;
   Act act(casting.caster);
   act.at(victim);
   if (victim.prefers(Preference::no_summon) && !lawless && !victim.has(PlayerFlag::killer)) {
@@ -186,7 +209,7 @@ void summon(const Casting& casting) {
     return fail_spell(casting);
   }
   act.to_target("$n calls, and you are there.");
-  transport(casting.world, victim, here, vanishing, appearing);
+  carry_off(casting.world, victim, here, "arrives");
 }
 
 constexpr auto conjuration_table = std::to_array<Spell>({
@@ -198,7 +221,8 @@ constexpr auto conjuration_table = std::to_array<Spell>({
     {.skill = {.number = 9, .name = "clone", .levels = {.mage = 30}},
      .cost = {.highest = 80, .lowest = 65, .step = 5},
      .effect = clone,
-     .help = "Half the time, makes a copy of you that takes orders."},
+     .help = "Makes a copy of you that takes orders. It needs an ingredient in a tbaMUD world, and "
+             "fails half the time in others."},
     {.skill = {.number = 11, .name = "control weather", .levels = {.cleric = 17}},
      .cost = {.highest = 75, .lowest = 25, .step = 5},
      .effect = control_weather,
@@ -239,10 +263,7 @@ constexpr auto conjuration_table = std::to_array<Spell>({
      .traits = {in_fight},
      .effect = group_recall,
      .help = "Sends all of your group who are here to the start room."},
-    {.skill = {.number = 54,
-               .name = "darkness",
-               .levels = {.mage = 9, .cleric = 12},
-               .only_in = Dialect::tba},
+    {.skill = {.number = 54, .name = "darkness", .levels = {.cleric = 12}},
      .cost = {.highest = 30, .lowest = 5, .step = 4},
      .effect = darkness,
      .help = "Makes this room dark for five seconds, unless someone has a light."},

@@ -18,7 +18,9 @@ void tell_resisted(const Casting& casting) {
 }
 
 void blindness(const Casting& casting) {
-  if (casting.victim().flags.has(MobFlag::no_blind) || resists(casting))
+  const bool is_above_it =
+      casting.victim().is_staff() && casting.world.differences().staff_resist_blindness;
+  if (casting.victim().flags.has(MobFlag::no_blind) || is_above_it || resists(casting))
     return tell_resisted(casting);
   affect_victim(casting, {.hours = 2,
                           .flags = {AffectFlag::blind},

@@ -1,7 +1,9 @@
 #include <array>
+#include <ranges>
 
 #include "base/strings.hpp"
 #include "formats/circle/keywords.hpp"
+#include "realm/actions/naming.hpp"
 #include "realm/actions/sight.hpp"
 #include "realm/magic/appraisal.hpp"
 #include "realm/magic/casting.hpp"
@@ -48,17 +50,13 @@ std::string location_of(const Character& seeker, const Object& item) {
 
 void locate_object(const Casting& casting) {
   const Character& seeker = casting.caster;
-  int left = std::max(casting.level / 2, 1);
-  bool found = false;
-  casting.world.objects().each([&](const Object& item) {
-    if (left == 0 || !has_keyword(item.record->keywords, casting.target.words) ||
-        !can_see(seeker, item))
-      return;
-    seeker.tell("{} is {}.", item.name(), location_of(seeker, item));
-    found = true;
-    --left;
+  const auto found = newest_first(casting.world.objects(), [&](const Object& item) {
+    return names(casting.world, casting.target.words, item.record->keywords) &&
+           can_see(seeker, item);
   });
-  if (!found) seeker.tell("You sense nothing of that name anywhere.");
+  if (found.empty()) seeker.tell("You sense nothing of that name anywhere.");
+  for (const Object* item : found | std::views::take(std::max(casting.level / 2, 1)))
+    seeker.tell("{} is {}.", item->name(), location_of(seeker, *item));
 }
 
 constexpr auto divination_table = std::to_array<Spell>({
@@ -96,10 +94,7 @@ constexpr auto divination_table = std::to_array<Spell>({
      .traits = {at_self},
      .effect = grant_sense<AffectFlag::infravision>,
      .help = "Lets you see in the dark."},
-    {.skill = {.number = identify_spell,
-               .name = "identify",
-               .levels = {.mage = 20, .cleric = 11},
-               .only_in = Dialect::tba},
+    {.skill = {.number = identify_spell, .name = "identify", .levels = {.mage = 20, .cleric = 11}},
      .cost = {.highest = 50, .lowest = 25, .step = 5},
      .traits = {at_self, at_others, at_carried, at_worn, at_floor},
      .effect = identify,

@@ -40,6 +40,7 @@ void lay_exits(const World& world, Room& room) {
   std::vector<Exit> before = std::exchange(room.exits, {});
   room.exits.reserve(room.record->exits.size());
   for (const ExitRecord& exit : room.record->exits) {
+    if (exit.direction > Direction::down && !world.rules().diagonal_exits) continue;
     room.exits.push_back({.record = &exit,
                           .to = world.room(exit.to),
                           .direction = exit.direction,
@@ -71,13 +72,13 @@ std::list<Room> World::adopt(const Lib& lib, const Prose& stock_prose) {
   stock_prose_ = &stock_prose;
   const Lib& last = *std::exchange(lib_, &lib);
   const Retired retired_before = std::exchange(retired_, {});
+  // What `trackthru` chose holds until the setting itself changes.
+  if (&last == &lib || last.settings.rules.track_through_doors != rules().track_through_doors)
+    track_through_doors = rules().track_through_doors;
   adopt_zones();
   std::list<Room> gone = adopt_rooms();
   characters_.each([&](const Character& character) {
-    if (character.player) {
-      edit_player(character)->dialect = lib.dialect;
-      return;
-    }
+    if (character.player) return;
     const Vnum vnum = character.record->vnum;
     const MobRecord* record = lib.mobs.find(vnum);
     if (!record && character.owner())

@@ -39,6 +39,7 @@ struct CharacterState : CharacterSheet, Points {
   bool grouped = false;
   bool is_pet = false;    ///< Bought in a shop: it carries nothing.
   bool is_dying = false;  ///< Its death trigger is running.
+  int deaths = 0;  ///< Since entering the game, so that a rule can tell if a listener killed them.
   Instant lagged_until;
   std::vector<std::int64_t> attackers;  ///< The numbers of players whom it remembers.
 };
@@ -54,6 +55,7 @@ struct Totals {
 struct Character : CharacterState {
   Id<const Character> id;
   World* world = nullptr;
+  std::uint64_t birth_order = 0;  ///< Higher for one that came into the world later.
   std::unique_ptr<const Player> player;
   std::unique_ptr<const Script> script;  ///< Only a mob has one, and few do.
 

@@ -90,6 +90,7 @@ struct Placement {
 struct Object : ObjectState, Placement {
   Id<const Object> id;
   World* world = nullptr;
+  std::uint64_t birth_order = 0;  ///< Higher for one that came into the world later.
   std::unique_ptr<const Script> script;
   EntityList<const Object> contents;
 

@@ -125,7 +125,6 @@ struct SaveStatus {
 
 /// What is not in its sheet or its condition is not stored.
 struct Player : PlayerSheet, PlayerCondition {
-  Dialect dialect = Dialect::circle;  ///< The world's, whose rules they live by.
   int idle_hours = 0;
   bool whirling = false;
   bool unpacked = false;  ///< A container of theirs is one no more, and they have not been told.
@@ -136,8 +135,6 @@ struct Player : PlayerSheet, PlayerCondition {
   mutable SaveStatus save_status;
   std::uint64_t change_stamp = 0;
 
-  /// The highest level that experience can bring them to.
-  int top_level() const { return dialect == Dialect::tba ? level::last_mortal : level::immortal; }
   bool prefers(Preference preference) const { return preferences.has(preference); }
   int skill(int which) const {
     const auto found = skills.find(which);

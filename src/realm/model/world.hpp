@@ -13,6 +13,7 @@
 #include "realm/model/calendar.hpp"
 #include "realm/model/change_log.hpp"
 #include "realm/model/entity.hpp"
+#include "realm/ruleset/differences.hpp"
 
 // Everything that exists, where it is, and what time it is.
 namespace mudlark::realm {
@@ -37,8 +38,7 @@ class World {
   const Lib& lib() const { return *lib_; }
   const Rules& rules() const { return lib_->settings.rules; }
   const WorldLimits& limits() const { return lib_->settings.limits; }
-  /// Whether tbaMUD's rules hold, where they differ from CircleMUD's.
-  bool is_tba() const { return lib_->dialect == Dialect::tba; }
+  const Differences& differences() const { return differences_of(lib_->dialect); }
   const Prose& stock_prose() const { return *stock_prose_; }
   /// A text file, such as "motd". Empty if there is none.
   std::string_view text(std::string_view name) const;
@@ -199,6 +199,7 @@ class World {
   std::set<Vnum> special_vnums_;
   std::vector<Entity> scripted_;
   std::size_t scripted_when_tidied_ = 0;
+  std::uint64_t things_made_ = 0;
   Retired retired_;
 };
 

@@ -42,6 +42,7 @@ void World::count_mob(Vnum vnum, int change) {
 const Character& World::create_mob(const MobRecord& record, const Room& room) {
   Character& mob = characters_.create();
   mob.world = this;
+  mob.birth_order = ++things_made_;
   mob.record = &record;
   mob.loaded_as = record.vnum;
   // Positions that follow from wounds or from a fight cannot be loaded.
@@ -83,11 +84,10 @@ void World::take_shape(const Character& mob) {
 }
 
 const Character& World::create_player() {
-  auto player = std::make_unique<Player>();
-  player->dialect = lib_->dialect;
   Character& character = characters_.create();
+  character.birth_order = ++things_made_;
   character.world = this;
-  character.player = std::move(player);
+  character.player = std::make_unique<Player>();
   players_.add(character, undo);
   return character;
 }

@@ -13,6 +13,11 @@ int levels_inside(const Object& object) {
   return deepest;
 }
 
+void list_on_floor(World& world, EntityList<const Object>& list, const Object& object) {
+  world.differences().floors_list_oldest_first ? list.add_last(object, world.undo)
+                                               : list.add(object, world.undo);
+}
+
 void take_form(ObjectState& object, const ObjectRecord& record) {
   object.record = &record;
   object.values = record.values;
@@ -36,6 +41,7 @@ const Object* World::newest_object(Vnum vnum) const {
 Object& World::instance_of(const ObjectRecord& record) {
   Object& object = objects_.create();
   object.world = this;
+  object.birth_order = ++things_made_;
   take_form(object, record);
   return object;
 }
@@ -71,13 +77,15 @@ void World::relist_if_special(const Object& object) {
   auto& listed = ChangeLog::open(*object.room).special_objects;
   listed.remove(object, undo);
   if (object.script || object.is(ItemType::money) || special_vnums_.contains(object.vnum()))
-    listed.add(object, undo);
+    list_on_floor(*this, listed, object);
 }
 
 void World::set_special_objects(std::set<Vnum> vnums) {
   special_vnums_ = std::move(vnums);
   for (const Room& room : rooms_) {
-    for (const Object& object : room.objects.reversed()) relist_if_special(object);
+    const auto oldest_first =
+        differences().floors_list_oldest_first ? room.objects : room.objects.reversed();
+    for (const Object& object : oldest_first) relist_if_special(object);
   }
 }
 
@@ -104,7 +112,7 @@ Object& World::lift(const Object& object) {
 void World::move(const Object& object, const Room& to) {
   if (!object.id) return;
   lift(object).room = &to;
-  ChangeLog::open(to).objects.add(object, undo);
+  list_on_floor(*this, ChangeLog::open(to).objects, object);
   relist_if_special(object);
 }
 

@@ -16,8 +16,12 @@ Coins selling_price(const ShopRecord& shop, int cost, int charm) {
   return truncated(static_cast<float>(cost) * shop.selling_rate * markup(charm));
 }
 
-Coins buying_price(const ShopRecord& shop, int cost, int charm) {
-  const float rate = std::min(shop.buying_rate * markup(-charm), shop.selling_rate * markup(charm));
+Coins buying_price(const ShopRecord& shop, int cost, int charm, bool in_double_precision) {
+  const auto adjusted = [&](float rate, int by) {
+    return in_double_precision ? static_cast<float>(rate * (1 + by / 70.0)) : rate * markup(by);
+  };
+  const float rate =
+      std::min(adjusted(shop.buying_rate, -charm), adjusted(shop.selling_rate, charm));
   return std::min(truncated(static_cast<float>(cost) * rate), selling_price(shop, cost, charm));
 }
 

@@ -1,5 +1,6 @@
 #include "realm/actions/following.hpp"
 #include "realm/actions/regeneration.hpp"
+#include "realm/actions/respawn.hpp"
 #include "realm/interpreter/interpreter.hpp"
 #include "realm/staff/authority.hpp"
 #include "realm/staff/staff.hpp"
@@ -20,7 +21,8 @@ void do_load(Call& call) {
   } else if (const ObjectRecord* record = world.lib().objects.find(vnum);
              record && abbreviates(kind, "object")) {
     const Object& item = world.create_object(*record);
-    item.fits(WearFlag::take) ? world.move(item, call.actor) : world.move(item, call.room());
+    item.fits(WearFlag::take) && world.rules().load_into_inventory ? world.move(item, call.actor)
+                                                                   : world.move(item, call.room());
     Act(call.actor)
         .with(item)
         .to_actor("You call $p into being.")
@@ -47,7 +49,7 @@ void do_purge(Call& call) {
   } else if (const Character* other = call.find_person(wanted)) {
     if (other->player) return call.reply("Players cannot be purged. Use 'dc', 'freeze' or 'ban'.");
     Act(call.actor).at(*other).to_actor("You unmake $N.").to_room("$n unmakes $N.");
-    purge_mob(call, *other);
+    purge(call.world, *other);
   } else if (const Object* item = call.find_thing(wanted, {Reach::carried, Reach::floor})) {
     Act(call.actor).with(*item).to_actor("You unmake $p.").to_room("$n unmakes $p.");
     call.world.destroy(*item);

@@ -13,10 +13,9 @@ constexpr std::size_t longest_poof = 200;
 const Room* room_named(Call& call, Selector wanted) {
   if (const auto vnum = parse_int(wanted.name)) return call.world.room(*vnum);
   if (const Character* someone = call.find_anyone(wanted)) return someone->room;
-  const Room* found = nullptr;
-  call.world.objects().each([&](const Object& item) {
-    if (!found && call.names(wanted.name, item) && wanted.skip-- == 0) found = item.location();
-  });
+  const Object* item = find_newest(call.world.objects(), wanted,
+                                   [&](const Object& one) { return call.names(wanted.name, one); });
+  const Room* found = item ? item->location() : nullptr;
   return found == &call.world.limbo() ? nullptr : found;
 }
 
@@ -44,13 +43,18 @@ const Room* destination(Call& call) {
 void do_goto(Call& call) {
   const Room* room = destination(call);
   if (!room) return;
-  const auto poof = [&](const std::string& chosen, std::string_view plain) {
-    Act(call.actor).only_if_seen().saying(chosen.empty() ? plain : chosen).to_room("$n $T");
+  const auto poof = [&](const std::string& chosen, std::string_view plain, std::string_view cue) {
+    Act(call.actor)
+        .only_if_seen()
+        .cue(chosen.empty() ? cue : "")
+        .saying(chosen.empty() ? plain : chosen)
+        .to_room("$n $T");
   };
-  poof(call.player().poof_out, "is suddenly elsewhere.");
+  poof(call.player().poof_out, "is suddenly elsewhere.", "disappears");
   call.world.move(call.actor, *room);
-  poof(call.player().poof_in, "is suddenly here.");
+  poof(call.player().poof_in, "is suddenly here.", "appears");
   show_room(call.world, call.actor, LookKind::in_passing);
+  call.world.events.did_transfer.announce({call.actor});
 }
 
 void do_at(Call& call) {
@@ -66,11 +70,12 @@ void do_at(Call& call) {
 void send_to(Call& call, const Character& traveller, const Room& room) {
   Act(call.actor).at(traveller).even_asleep().to_target("$n has moved you.");
   transport(call.world, traveller, room, "$n is plucked away.", "$n is set down here.");
+  call.world.events.did_transfer.announce({traveller});
 }
 
 void do_transfer(Call& call) {
   if (iequals(call.rest(), "all") && call.actor.level >= level::greater_god) {
-    for (const Character& other : call.world.players()) {
+    for (const Character& other : call.world.players().snapshot()) {
       if (other.level < call.actor.level) send_to(call, other, call.room());
     }
   } else if (const Character* other = subordinate(call)) {

@@ -90,8 +90,10 @@ void decay(World& world, const Object& item) {
   if (item.is_corpse() && item.own_record) {
     if (--edit(item)->timer > 0) return;
     if (item.room) send_to_room(*room, item.name() + " crumbles away.");
-    if (const Character* carrier = item.carrier.get())
+    if (const Character* carrier = item.carrier.get()) {
       carrier->tell("{} falls apart in your arms.", item.name());
+      carrier->player ? leave_on_floor(world, item, *room) : world.move(item, *room);
+    }
     return spill(world, item);
   }
   if (!item.kept_until || *item.kept_until > world.now() || !item.outermost().room ||

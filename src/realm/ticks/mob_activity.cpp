@@ -29,6 +29,7 @@ void wander(World& world, const Character& mob) {
   constexpr int highest_roll = 18;  // Most rolls name no direction, and the mob stays.
   const int roll = world.dice.between(0, highest_roll);
   if (mob.position != Position::standing || roll >= std::ssize(directions)) return;
+  if (mob.leader && !world.differences().followers_wander) return;
   const auto direction = static_cast<Direction>(roll);
   const Room* to = mob.room->beyond(direction);
   if (!to || to->record->flags.has_any({RoomFlag::no_mob, RoomFlag::death})) return;

@@ -21,6 +21,7 @@ std::span<const Code> all_codes() {
       indexed_twice, fork_extension, duplicate_vnum, duplicate_exit, odd_value, zone_range,
       room_outside_zone, dangling_vnum, missing_exit, bad_expression, bad_shop_message,
       affect_numbering, unused_file, wrong_dialect, doubtful_dialect, unindexed_file, text_after_end, start_room,
+      unused_setting,
 
       unreachable, no_way_out, one_sided_door, door_keys, door_states, no_door, key_never_loads,
       never_runs, starved, if_flag_zero, slot_taken, wrong_slot, held_not_worn, darkover_slot,

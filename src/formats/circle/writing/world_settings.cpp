@@ -9,21 +9,55 @@
 namespace mudlark::circle {
 namespace {
 
-/// The file without its choices about reading. Unless it has some, its comments are kept too.
-std::string without_read_options(const std::string& path, Diagnostics& diagnostics) {
-  std::string text = formats::read_text(path, "UTF-8", diagnostics).value_or("");
+/// Gives the table `section.key`, unless it has that already.
+template <class Value>
+void supply(toml::table& table, std::string_view section, std::string_view key, Value value) {
+  if (toml::table* inner = table.insert(section, toml::table()).first->second.as_table())
+    inner->insert(key, value);
+}
+
+/// No etc/config is exported, so what it chose moves to world.toml.
+void add_config(toml::table& table, const WorldSettings& settings) {
+  for (std::size_t i = 0; i < landmark_names.size(); ++i) {
+    if (const auto vnum = settings.landmarks.at(i))
+      supply(table, "rooms", landmark_names.at(i), *vnum);
+  }
+  for (const RuleSetting& rule : rule_settings()) {
+    const auto chosen = settings.chosen_rules.find(rule.key);
+    if (chosen == settings.chosen_rules.end()) continue;
+    const int value = chosen->second;
+    if (rule.kind == RuleSetting::Kind::number) {
+      supply(table, "rules", rule.key, value);
+    } else if (rule.kind == RuleSetting::Kind::boolean) {
+      supply(table, "rules", rule.key, value != 0);
+    } else {
+      supply(table, "rules", rule.key, rule.choices[static_cast<std::size_t>(value)]);
+    }
+  }
+  // In world.toml it would otherwise follow `player_killing`.
+  if (settings.rules.player_theft == Permission::never)
+    supply(table, "rules", "player_theft", "never");
+}
+
+/// world.toml without its choices about reading. Unless it has to change, its comments are kept
+/// too.
+std::string exported_settings(const WorldSettings& settings, Diagnostics& diagnostics) {
+  std::string text;
+  if (!settings.file.empty())
+    text = formats::read_text(settings.file, "UTF-8", diagnostics).value_or("");
   try {
     toml::table table = toml::parse(text);
     std::size_t erased = 0;
     for (const char* key : {"dialect", "encoding", "slots", "affects", "files", "diagonals"}) {
       erased += table.erase(key);
     }
-    if (erased == 0) return text;
+    if (erased == 0 && settings.config_file.empty()) return text;
+    if (!settings.config_file.empty()) add_config(table, settings);
     std::ostringstream rewritten;
     rewritten << table << '\n';
     return rewritten.str();
   } catch (const toml::parse_error&) {
-    diagnostics.report(codes::left_out, {path}, "these settings cannot be read");
+    diagnostics.report(codes::left_out, {settings.file}, "these settings cannot be read");
     return {};
   }
 }
@@ -39,7 +73,7 @@ std::string write_world_settings(const Lib& lib, Dialect target, Diagnostics& di
     text += fmt::format("preset = \"{}\"\n", was_tba ? "tba" : "circle");
   }
   if (!settings.darkover_months && lib.has_darkover_zone()) text += "months = \"darkover\"\n";
-  return settings.file.empty() ? text : text + without_read_options(settings.file, diagnostics);
+  return text + exported_settings(settings, diagnostics);
 }
 
 }  // namespace mudlark::circle

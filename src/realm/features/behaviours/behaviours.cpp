@@ -9,6 +9,7 @@
 #include "formats/circle/keywords.hpp"
 #include "formats/settings/toml_table.hpp"
 #include "realm/model/character.hpp"
+#include "realm/ruleset/differences.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -111,7 +112,7 @@ void Behaviours::bind(std::span<const BehaviourKind> kinds, const Lib& lib,
     binder.bind(entry, lib.settings.file, false);
 
   const std::string preset =
-      lib.settings.preset.value_or(lib.dialect == Dialect::tba ? "tba" : "circle");
+      lib.settings.preset.value_or(std::string(differences_of(lib.dialect).preset));
   if (preset == "none" || presets_folder.empty()) return;
   const std::string file = fmt::format("{}/{}.toml", presets_folder, preset);
   if (const auto root = settings::read_toml(file, diagnostics)) {

@@ -2,6 +2,7 @@
 
 #include "realm/features/shops/transaction.hpp"
 #include "realm/interpreter/call.hpp"
+#include "realm/magic/appraisal.hpp"
 #include "session/table.hpp"
 
 // Shops' commands, and what keepers do about thieves and attackers.
@@ -34,19 +35,47 @@ void do_list(Call& call, Shops& shops) {
   call.actor.page(lay_out(table));
 }
 
+/// The line of stock that the customer named, or gave the number of. The keeper says if there is
+/// none.
+std::optional<ShopTransaction::Line> line_wanted(Call& call, const ShopTransaction& transaction,
+                                                 Selector wanted) {
+  const auto listed = number_listed(wanted.name);
+  int number = 0;
+  for (const ShopTransaction::Line& line : transaction.stock()) {
+    if (listed ? ++number == *listed : call.names(wanted.name, *line.item) && wanted.skip-- == 0)
+      return line;
+  }
+  transaction.say(ShopMessage::not_stocked);
+  return std::nullopt;
+}
+
 void do_buy(Call& call, Shops& shops) {
   auto transaction = ShopTransaction::approach(shops, call.actor);
   if (!transaction) return;
-  Selector wanted = call.wanted();
+  const Selector wanted = call.wanted();
   if (wanted.name.empty() || wanted.count < 1) return call.usage();
-  const auto listed = number_listed(wanted.name);
-  int number = 0;
-  for (const ShopTransaction::Line& line : transaction->stock()) {
-    if (listed ? ++number == *listed : call.names(wanted.name, *line.item) && wanted.skip-- == 0) {
-      return transaction->sell_to_customer(line, std::min(wanted.count, max_bought_at_once));
-    }
-  }
-  transaction->say(ShopMessage::not_stocked);
+  if (const auto line = line_wanted(call, *transaction, wanted))
+    transaction->sell_to_customer(*line, std::min(wanted.count, max_bought_at_once));
+}
+
+void do_identify(Call& call, Shops& shops) {
+  const auto transaction = ShopTransaction::approach(shops, call.actor);
+  if (!transaction) return;
+  const Selector wanted(call.word());
+  if (wanted.name.empty()) return call.usage();
+  if (!call.world.differences().shops_identify)
+    return transaction->say("You may look, but I do not give away my goods' secrets.");
+  const auto line = line_wanted(call, *transaction, wanted);
+  if (!line) return;
+  const Object& item = *line->item;
+  Text text = appraise(item);
+  Flags<WearFlag> places = item.record->wear;
+  places.clear(WearFlag::take);
+  if (!places.empty()) text.line("Worn: " + names_of_bits(places.bits(), wear_flag_names));
+  text.line(fmt::format("It sells here for {}.",
+                        counted(transaction->selling_price(item),
+                                is_bought_with_points(item) ? "quest point" : "coin")));
+  call.actor.send(text);
 }
 
 void do_sell_or_value(Call& call, Shops& shops) {
@@ -127,6 +156,11 @@ void add_shops(Interpreter& interpreter, Shops& shops) {
        .run = with(do_sell_or_value, shops),
        .usage = "THING",
        .help = "Asks what a shop would pay."},
+      {.names = "identify",
+       .position = Position::standing,
+       .run = with(do_identify, shops),
+       .usage = "THING | #2",
+       .help = "In a tbaMUD world's shop, shows the numbers behind something that is for sale."},
   });
 }
 

@@ -68,7 +68,6 @@ void buy_pet(Call& call, const Room& stock) {
   attach_follower(pet, call.actor);
   edit(pet)->innate.set(AffectFlag::charm);
   Act(call.actor).at(pet).to_actor("You buy $N, who comes to heel.").to_room("$n buys $N.");
-  call.world.events.did_load.announce({&pet});
 }
 
 template <auto Action>

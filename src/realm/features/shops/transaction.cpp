@@ -24,6 +24,8 @@ bool are_alike(const Object& a, const Object& b) {
          a.enchantments == b.enchantments && a.contents.empty() && b.contents.empty();
 }
 
+bool is_on_the_house(const Character& customer) { return customer.rank() >= level::god; }
+
 bool is_open_at(const ShopRecord& shop, int hour) {
   const auto& [opens, closes, reopens, recloses] = shop.hours;
   return (opens <= hour && hour <= closes) ||
@@ -80,7 +82,7 @@ std::optional<ShopTransaction> ShopTransaction::approach(Shops& shops, const Cha
 }
 
 std::string_view ShopTransaction::refusal() const {
-  if (customer_.rank() >= level::god) return {};
+  if (is_on_the_house(customer_)) return {};
   if (!can_see(keeper_, customer_)) return "I do no business with a voice. Show yourself.";
   ShopRefusal alignment = ShopRefusal::neutral;
   if (customer_.is_good()) alignment = ShopRefusal::good;
@@ -133,6 +135,7 @@ std::vector<ShopTransaction::Line> ShopTransaction::stock() const {
       ++*line->count;
     }
   }
+  std::ranges::reverse(lines);  // The kind that came in last is listed first.
   return lines;
 }
 
@@ -146,6 +149,7 @@ void ShopTransaction::show_temper() const {
 }
 
 bool ShopTransaction::can_pay_for(const Object& item) const {
+  if (is_on_the_house(customer_)) return true;
   const Coins price = selling_price(item);
   if (is_bought_with_points(item)) {
     if (customer_.player && customer_.player->quest_points >= price) return true;
@@ -159,6 +163,7 @@ bool ShopTransaction::can_pay_for(const Object& item) const {
 }
 
 void ShopTransaction::take_payment_for(const Object& item) {
+  if (is_on_the_house(customer_)) return;
   const Coins price = selling_price(item);
   if (is_bought_with_points(item)) {
     edit_player(customer_)->quest_points -= static_cast<int>(price);
@@ -172,7 +177,7 @@ void ShopTransaction::sell_to_customer(const Line& line, int count) {
   World& world = world_;
   const Object& sample = *line.item;
   const Coins price = selling_price(sample);
-  std::vector<Entity> made;
+
   int sold = 0;
   for (; sold < std::min(count, line.count.value_or(count)); ++sold) {
     if (!can_pay_for(sample)) break;
@@ -186,7 +191,6 @@ void ShopTransaction::sell_to_customer(const Line& line, int count) {
                                     : &world.create_object(*sample.record);
     world.move(*item, customer_);
     take_payment_for(sample);
-    if (!line.count) made.emplace_back(item);
   }
   if (sold == 0) return;
   if (is_bought_with_points(sample)) {
@@ -196,7 +200,6 @@ void ShopTransaction::sell_to_customer(const Line& line, int count) {
   }
   Act(customer_).saying(with_count(sample, sold)).to_actor("You buy $T.").to_room("$n buys $T.");
   balance_till();
-  for (const Entity item : made) world_.events.did_load.announce({item});
 }
 
 std::optional<Coins> ShopTransaction::appraise(const Object& item) const {
@@ -207,7 +210,8 @@ std::optional<Coins> ShopTransaction::appraise(const Object& item) const {
   } else if (item.has_charges() && item.charges() <= 0) {
     say("That is spent, and only good for firewood.");
   } else {
-    return buying_price(shop_, item.record->cost, charm());
+    return buying_price(shop_, item.record->cost, charm(),
+                        world_.differences().offers_in_double_precision);
   }
   return std::nullopt;
 }
