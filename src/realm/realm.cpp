@@ -6,12 +6,14 @@
 #include "realm/combat/fight.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/dg/triggers.hpp"
+#include "realm/features/automation.hpp"
 #include "realm/features/banks.hpp"
 #include "realm/features/behaviours/mob_behaviours.hpp"
 #include "realm/features/boards.hpp"
 #include "realm/features/bug_reports.hpp"
 #include "realm/features/dumps.hpp"
 #include "realm/features/guilds.hpp"
+#include "realm/features/happy_hours.hpp"
 #include "realm/features/inns.hpp"
 #include "realm/features/mail.hpp"
 #include "realm/features/portals.hpp"
@@ -78,6 +80,7 @@ void Realm::add_commands(Hub& hub, Host& host) {
   add_combat_commands(commands);
   add_door_commands(commands);
   add_equipment_commands(commands);
+  add_follower_commands(commands);
   add_food_and_drink_commands(commands);
   add_group_commands(commands);
   add_help_commands(commands);
@@ -85,22 +88,29 @@ void Realm::add_commands(Hub& hub, Host& host) {
   add_looking_commands(commands);
   add_magic_commands(commands);
   add_movement_commands(commands);
+  add_prefedit_command(commands);
   add_preference_commands(commands);
   add_score_commands(commands);
   add_speech_commands(commands, host, players_);
   add_stealth_commands(commands);
   add_surroundings_commands(commands);
+  add_toggle_commands(commands);
   add_who_commands(commands, host, *this, players_);
   add_writing_commands(commands);
 
   add_staff_discipline_commands(commands, host, players_);
   add_staff_editing_commands(commands);
-  add_staff_inspection_commands(commands, scripts_);
+  add_staff_inspection_commands(commands);
+  add_staff_list_commands(commands);
   add_staff_power_commands(commands);
   add_staff_scripting_commands(commands, scripts_);
   add_staff_server_commands(commands, hub, logins_, players_);
   add_staff_speech_commands(commands);
   add_staff_travel_commands(commands);
+  add_staff_zone_commands(interpreter_);
+  add_oset_command(commands);
+  add_show_command(commands, scripts_);
+  add_zcheck_command(commands);
   add_reload_command(commands, reloader_);
 }
 
@@ -120,7 +130,9 @@ void Realm::add_listeners(Hub& hub, Host& host) {
   add_inns(interpreter_, behaviours_, logins_);
   add_mail(interpreter_, behaviours_, messages_, players_);
   add_boards(interpreter_, behaviours_, messages_);
-  add_bug_reports(interpreter_.commands, messages_);
+  add_bug_reports(interpreter_, messages_);
+  add_happy_hours(interpreter_);
+  add_automation(world_);
   add_houses(interpreter_, houses_, players_);
   add_dumps(world_, behaviours_);
   add_portals(interpreter_, behaviours_, host, logins_);

@@ -2,8 +2,16 @@
 
 #include "base/strings.hpp"
 #include "realm/actions/act.hpp"
+#include "realm/model/world.hpp"
 
 namespace mudlark::realm {
+namespace {
+
+bool groups_are_followers(const Character& character) {
+  return !character.world->differences().groups_are_joined;
+}
+
+}  // namespace
 
 bool would_circle(const Character& follower, const Character& leader) {
   for (const Character* ahead = &leader; ahead; ahead = ahead->leader.get()) {
@@ -15,7 +23,7 @@ bool would_circle(const Character& follower, const Character& leader) {
 void attach_follower(const Character& follower, const Character& leader) {
   stop_following(follower);
   edit(follower)->leader = leader.id;
-  edit(follower)->grouped = false;
+  if (groups_are_followers(follower)) leave_group(follower);
   edit(leader)->followers.add(follower);
 }
 
@@ -34,7 +42,7 @@ void stop_following(const Character& follower) {
   if (!leader) return;
   edit(follower)->leader = {};
   edit(*leader)->followers.remove(follower);
-  edit(follower)->grouped = false;
+  if (groups_are_followers(follower)) leave_group(follower);
   Act act(follower);
   act.at(*leader).to_actor("You stop following $N.");
   if (!follower.has(AffectFlag::charm)) {
@@ -50,7 +58,7 @@ void stop_following(const Character& follower) {
 void disband(const Character& character) {
   stop_following(character);
   for (const Character& follower : character.followers.snapshot()) stop_following(follower);
-  edit(character)->grouped = false;
+  leave_group(character);
 }
 
 std::vector<const Character*> pets_of(const Character& player) {
@@ -61,13 +69,43 @@ std::vector<const Character*> pets_of(const Character& player) {
   return pets;
 }
 
+void found_group(const Character& leader) {
+  leave_group(leader);
+  replace_group(leader, {.members = {leader.id}});
+}
+
+void join_group(const Character& newcomer, const Character& member) {
+  if (newcomer.group == member.group) return;
+  leave_group(newcomer);
+  Group larger = *member.group;
+  larger.members.push_back(newcomer.id);
+  replace_group(member, std::move(larger));
+}
+
+void leave_group(const Character& member) {
+  if (!member.group) return;
+  Group smaller = *member.group;
+  std::erase(smaller.members, member.id);
+  if (groups_are_followers(member) && leads_group(member)) smaller.members.clear();
+  replace_group(member, std::move(smaller));
+}
+
+void replace_group(const Character& member, Group changed) {
+  for (const Character* former : group_of(member)) edit(*former)->group = nullptr;
+  std::erase_if(changed.members, [](Id<const Character> one) { return !one; });
+  const auto shared = std::make_shared<const Group>(std::move(changed));
+  for (const Id<const Character> one : shared->members) edit(*one.get())->group = shared;
+}
+
+bool leads_group(const Character& character) {
+  return character.group && group_of(character).front() == &character;
+}
+
 std::vector<const Character*> group_of(const Character& character) {
-  if (!character.grouped) return {&character};
-  const Character* leader = character.leader.get();
-  const Character& head = leader && leader->grouped ? *leader : character;
-  std::vector<const Character*> members{&head};
-  for (const Character& follower : head.followers.reversed()) {
-    if (follower.grouped) members.push_back(&follower);
+  if (!character.group || !character.id) return {&character};
+  std::vector<const Character*> members;
+  for (const Id<const Character> member : character.group->members) {
+    if (member) members.push_back(member.get());
   }
   return members;
 }

@@ -95,6 +95,7 @@ std::int64_t gain_experience(const Character& character, std::int64_t amount, Di
     gain_level(character, dice);
     character.tell(style::good, "You have reached level {}! Your guild has more to teach you.",
                    character.level);
+    character.world->events.did_gain_level.announce({character});
   }
   return amount;
 }

@@ -4,12 +4,26 @@
 #include <array>
 
 #include "base/strings.hpp"
+#include "realm/actions/following.hpp"
+#include "realm/actions/mapping.hpp"
 #include "realm/actions/sight.hpp"
 #include "realm/actions/wearing.hpp"
+#include "realm/model/colour.hpp"
 #include "realm/ruleset/classes.hpp"
 
 namespace mudlark::realm {
 namespace {
+
+/// "[3010] [T12] " before a mob or a thing, for staff who have asked to see such numbers.
+std::string vnum_tags(const Character& viewer, Vnum vnum, const Script* script) {
+  if (!viewer.prefers(Preference::room_flags) || !viewer.world->differences().shows_all_vnums)
+    return {};
+  std::string tags = vnum == no_vnum ? "" : fmt::format("[{}] ", vnum);
+  if (!script) return tags;
+  for (const Script::Trigger& one : script->triggers)
+    tags += fmt::format("[T{}] ", one.record->vnum);
+  return tags;
+}
 
 std::string object_auras(const Character& viewer, const Object& object) {
   const auto shows = [&](ItemFlag flag, AffectFlag sense) {
@@ -43,6 +57,12 @@ void list_alike(Text& text, Style style, const Character& viewer,
   for (const auto* line : lines) add_times(text, style, line->first, line->second);
 }
 
+std::string title_of(const Character& player) {
+  const std::string& chosen = player.player->title;
+  return chosen.empty() ? std::string(stock_title(player.character_class(), player.level))
+                        : as_shown(*player.world, chosen);
+}
+
 void add_activity(std::string& line, const Character& viewer, const Character& other) {
   constexpr Names<9> activities{" lies here, dead.",
                                 " lies here, close to death.",
@@ -54,6 +74,10 @@ void add_activity(std::string& line, const Character& viewer, const Character& o
                                 " is here, spoiling for a fight.",
                                 " is here."};
   const Character* opponent = other.opponent.get();
+  if (const Object* seat = other.seat(); seat && other.position >= Position::sleeping) {
+    line += fmt::format(" is {} on {}.", name_of(other.position), name_seen(viewer, *seat));
+    return;
+  }
   if (!opponent) {
     line += activities.at(ordinal(other.position));
     return;
@@ -70,13 +94,16 @@ void describe_presence(std::string& line, const Character& viewer, const Charact
     line = record->room_line;
   } else {
     line.assign(std::string_view(capitalised(other.name())));  // This keeps the line's buffer.
-    if (const Player* player = other.player.get()) {
-      line += ' ';
-      line +=
-          player->title.empty() ? stock_title(player->character_class, other.level) : player->title;
-    }
+    if (other.player) line.append(" ").append(title_of(other));
     add_activity(line, viewer, other);
   }
+  if (record) line.insert(0, vnum_tags(viewer, record->vnum, other.script.get()));
+  if (other.group && viewer.world->differences().groups_are_joined) {
+    const bool is_own = other.group == viewer.group;
+    line +=
+        fmt::format(" ({} {} group)", leads_group(other) ? "leads" : "in", is_own ? "your" : "a");
+  }
+  if (other.prefers(Preference::afk)) line += " (away)";
   if (const Character* riding = other.riding())
     line += fmt::format(" (riding {})", name_seen(viewer, *riding));
   if (const Character* rider = other.rider())
@@ -121,13 +148,26 @@ std::string exits_line(const Room& room, bool with_closed) {
   return line;
 }
 
-std::string staff_title(const Room& room) {
+/// The line that a thing has in a room. Empty if it is not listed.
+std::string floor_line(const Character& viewer, const Object& object) {
+  if (viewer.seat() == &object)
+    return fmt::format("You are {} on {}.", name_of(viewer.position), object.name());
+  const std::string_view line = object.record->room_line;
+  const bool is_unlisted = line.starts_with('.') && viewer.world->differences().dot_hides_object &&
+                           !viewer.prefers(Preference::holy_light);
+  if (line.empty() || is_unlisted) return {};
+  return vnum_tags(viewer, object.vnum(), object.script.get()).append(line) +
+         object_auras(viewer, object);
+}
+
+std::string staff_title(const Character& viewer, const Room& room) {
   std::string title =
       fmt::format("[{}] {} [{}", room.vnum(), room.record->name, name_of(room.record->sector));
   for (std::size_t bit = 0; bit < room_flag_names.size(); ++bit) {
     if (room.has(static_cast<RoomFlag>(bit))) title.append(" ").append(room_flag_names.at(bit));
   }
-  return title + "]";
+  return std::string(
+      trim_end(fmt::format("{}] {}", title, vnum_tags(viewer, no_vnum, room.script.get()))));
 }
 
 }  // namespace
@@ -138,8 +178,10 @@ std::string name_with_auras(const Character& viewer, const Object& object) {
 
 void list_objects(Text& text, const Character& viewer, const EntityList<const Object>& objects) {
   const std::size_t before = text.str().size();
-  list_alike(text, style::plain, viewer, objects,
-             [&](const Object& object) { return "  " + name_with_auras(viewer, object); });
+  list_alike(text, style::plain, viewer, objects, [&](const Object& object) {
+    return "  " + vnum_tags(viewer, object.vnum(), object.script.get()) +
+           name_with_auras(viewer, object);
+  });
   if (text.str().size() == before)
     text.line(objects.empty() ? "  nothing" : "  nothing that you can see");
 }
@@ -167,18 +209,20 @@ void show_room(World& world, const Character& viewer, LookKind kind) {
 
   Text text;
   text.reserve(1000);
-  viewer.prefers(Preference::room_flags) ? text.line(style::place, staff_title(room))
+  viewer.prefers(Preference::room_flags) ? text.line(style::place, staff_title(viewer, room))
                                          : text.line(style::place, room.record->name);
   const bool brief = kind == LookKind::in_passing && viewer.prefers(Preference::brief) &&
                      !room.has(RoomFlag::death);
-  if (!brief && !room.record->description.empty()) text.prose(room.record->description);
+  if (!brief && viewer.prefers(Preference::auto_map)) {
+    text.add(beside_small_map(viewer, room.record->description));
+  } else if (!brief) {
+    text.prose(room.record->description);
+  }
   if (viewer.is_mob() || viewer.prefers(Preference::auto_exits)) {
     text.line(style::exits, exits_line(room, world.rules().show_closed_doors));
   }
-  list_alike(text, style::thing, viewer, room.objects, [&](const Object& object) {
-    const SharedText& line = object.record->room_line;
-    return line.empty() ? "" : line.str() + object_auras(viewer, object);
-  });
+  list_alike(text, style::thing, viewer, room.objects,
+             [&](const Object& object) { return floor_line(viewer, object); });
   list_people(text, viewer);
   viewer.send(text);
 }
@@ -203,7 +247,8 @@ std::string_view condition_of(const Character& character) {
 
 void show_character(const Character& viewer, const Character& other) {
   Text text;
-  text.prose(other.record ? other.record->description.view() : other.player->description);
+  other.record ? text.prose(other.record->description)
+               : text.prose(as_shown(*other.world, other.player->description));
   text.line(fmt::format("{} {}.", capitalised(other.name()), condition_of(other)));
   if (std::ranges::any_of(slots, [&](Slot slot) { return other.worn(slot) != nullptr; })) {
     list_equipment(text.line(capitalised(other.name()) + " is using:"), viewer, other);
@@ -239,11 +284,12 @@ std::string direction_phrase(Direction direction) {
   return fmt::format("to the {}", name_of(direction));
 }
 
+std::string as_shown(const World& world, std::string_view typed) {
+  return world.differences().players_use_colour ? with_player_colour(typed) : std::string(typed);
+}
+
 std::string titled(const Character& character) {
-  const Player& player = *character.player;
-  return fmt::format(
-      "{} {}", character.name(),
-      player.title.empty() ? stock_title(player.character_class, character.level) : player.title);
+  return fmt::format("{} {}", character.name(), title_of(character));
 }
 
 }  // namespace mudlark::realm

@@ -23,6 +23,8 @@ std::string name_with_auras(const Character& viewer, const Object& object);
 void list_objects(Text& text, const Character& viewer, const EntityList<const Object>& objects);
 void list_equipment(Text& text, const Character& viewer, const Character& wearer);
 
+/// What a player typed, with its colour codes at work if this world allows them.
+std::string as_shown(const World& world, std::string_view typed);
 /// A player's name and title.
 std::string titled(const Character& character);
 /// "is badly hurt".

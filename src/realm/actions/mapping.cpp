@@ -5,8 +5,11 @@
 #include <set>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "realm/actions/sight.hpp"
-#include "realm/model/room.hpp"
+#include "realm/model/colour.hpp"
+#include "realm/model/world.hpp"
+#include "session/menu.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -97,7 +100,28 @@ std::string in_words(const Character& viewer) {
   return words.empty() ? "You see no way out.\n" : words;
 }
 
+/// It reaches so many rooms each way.
+Text drawn_map(const Character& viewer, int across, int down) {
+  return cropped(draw_neighbourhood(viewer, (2 * across + 1) * room_columns + 1,
+                                    (2 * down + 1) * room_rows + 1));
+}
+
+/// Without their line breaks.
+std::vector<Text> lines_of(const Text& text) {
+  std::vector<Text> lines;
+  for (std::string_view rest = text.str(); !rest.empty();) {
+    const std::size_t begin = text.str().size() - rest.size();
+    lines.emplace_back().add(text, begin, begin + take_line(rest).size());
+  }
+  return lines;
+}
+
 }  // namespace
+
+bool may_see_map(const Character& viewer) {
+  const MapReaders readers = viewer.world->rules().map;
+  return readers == MapReaders::everyone || (readers == MapReaders::staff && viewer.is_staff());
+}
 
 Screen draw_neighbourhood(const Character& viewer, int columns, int rows) {
   Screen screen(columns, rows);
@@ -127,9 +151,35 @@ Screen draw_neighbourhood(const Character& viewer, int columns, int rows) {
   return screen;
 }
 
-Text neighbourhood(const Character& viewer) {
-  const Screen drawn = draw_neighbourhood(viewer, 11 * room_columns + 1, 7 * room_rows + 1);
-  return std::move(Text().add_picture(cropped(drawn).line(map_legend), in_words(viewer)));
+Text neighbourhood(const Character& viewer, int reach) {
+  const Text map = drawn_map(viewer, reach, std::max(2 * reach / 3, 1));
+  return std::move(Text().add_picture(Text(map).line(map_legend), in_words(viewer)));
+}
+
+Text beside_small_map(const Character& viewer, std::string_view description) {
+  const int reach = viewer.world->rules().minimap_size;
+  const int map_columns = (2 * reach + 1) * room_columns + 3;
+  constexpr int narrowest_prose = 30;
+  const Text prose = Text().prose(description);
+  const Client& client = viewer.session()->client();
+  if (client.screen_reader() || !may_see_map(viewer)) return prose;
+  const Text map = drawn_map(viewer, reach, reach);
+  const int columns = text_width(client) - map_columns;
+  if (columns < narrowest_prose) return std::move(Text(prose).add(map));
+
+  const std::vector<Text> left = lines_of(apply_colour(wrapped(prose, columns)));
+  const std::vector<Text> right = lines_of(map);
+  Text both;
+  for (std::size_t row = 0; row < std::max(left.size(), right.size()); ++row) {
+    const Text words = row < left.size() ? left[row] : Text();
+    both.add(words);
+    if (row < right.size()) {
+      const int gap = std::max(columns - display_width(words.str()), 0);
+      both.add(std::string(static_cast<std::size_t>(gap), ' ')).add(right[row]);
+    }
+    both.add("\n");
+  }
+  return both;
 }
 
 }  // namespace mudlark::realm

@@ -23,7 +23,8 @@ void reward(World& world, const Character& killer, const Character& victim) {
   } else {
     share += share * std::clamp(victim.level - killer.level, 0, killer.player ? 8 : 4) / 8;
   }
-  share = std::clamp<std::int64_t>(share, 1, world.rules().max_experience_gain);
+  share = std::clamp<std::int64_t>(world.happy_hour.experience_for(share), 1,
+                                   world.rules().max_experience_gain);
   for (const Character* member : party) {
     if (!member->is_staff())
       member->tell(style::good, "You gain {} experience.", with_commas(share));
@@ -101,6 +102,10 @@ void die(World& world, const Character& victim, const Character* cause) {
   const Character* killer = cause == &victim ? nullptr : cause;
   if (killer) reward(world, *killer, victim);
   if (victim.player) pay_for_death(world, victim, killer);
+  // Only what it was made with is raised, or coins could be passed through mobs to multiply them.
+  if (const Coins own = victim.record ? std::min<Coins>(victim.gold, victim.record->gold) : 0;
+      killer)
+    edit(victim)->gold += world.happy_hour.gold_for(own) - own;
 
   const Room& room = *victim.room;
   const bool is_a_players = victim.player || victim.master();

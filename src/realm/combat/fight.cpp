@@ -183,7 +183,10 @@ Fate deal_damage(World& world, const Character& attacker, const Character& victi
   edit(victim)->health -= damage;
   update_position(victim);
   tell_blow(world, attacker, victim, damage, cause);
-  if (by_another) gain_experience(attacker, std::int64_t{victim.level} * damage, world.dice);
+  if (by_another) {
+    gain_experience(attacker, world.happy_hour.experience_for(std::int64_t{victim.level} * damage),
+                    world.dice);
+  }
 
   if (victim.position == Position::dead) {
     // Whoever is fighting it has earned a death by bleeding or poison too.

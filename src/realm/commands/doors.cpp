@@ -30,9 +30,9 @@ class Openable {
   }
   Vnum key() const { return exit_ ? exit_->record->key : container_->key(); }
 
-  /// `verb` is what the actor does: "open".
-  void set(DoorState wanted, std::string_view verb) {
-    if (!is_allowed(verb)) return;
+  /// `verb` is what the actor does: "open". Returns whether it was done.
+  bool set(DoorState wanted, std::string_view verb) {
+    if (!is_allowed(verb)) return false;
     Act(call_.actor)
         .saying(verb == "pick" ? "the lock of " + name() : name())
         .to_actor(fmt::format("You {} $T.", verb))
@@ -42,7 +42,7 @@ class Openable {
     if (container_) {
       edit(*container_)->set_lid(ContainerFlag::closed, closed);
       edit(*container_)->set_lid(ContainerFlag::locked, locked);
-      return;
+      return true;
     }
     const Exit* back = call_.room().far_side(*exit_);
     if (back && back->closed != closed) {
@@ -58,6 +58,7 @@ class Openable {
     };
     if (back) set_side(*exit_->to, back->direction);
     set_side(call_.room(), exit_->direction);
+    return true;
   }
 
  private:
@@ -75,15 +76,26 @@ class Openable {
   const Object* container_ = nullptr;
 };
 
+/// Whether the verb would change the door.
+bool is_ready_for(std::string_view verb, const Exit& door) {
+  if (verb == "open") return door.closed;
+  if (verb == "close") return !door.closed;
+  return door.locked != (verb == "lock");
+}
+
 std::optional<Openable> find_door(Call& call, Selector wanted, std::optional<Direction> direction) {
+  const bool picks = call.actor.prefers(Preference::auto_door) && wanted.skip == 0;
+  std::optional<Openable> passed_over;
   for (const Exit& exit : call.room().exits) {
     const std::string_view keywords = exit.record->keywords;
     const bool unnamed = keywords.empty() && (exit.record->door || direction);
     const bool named =
         exit.answers_to_name() && call.names(wanted.name, unnamed ? "door" : keywords);
-    if (named && direction.value_or(exit.direction) == exit.direction && wanted.skip-- == 0)
-      return Openable(call, exit);
+    if (!named || direction.value_or(exit.direction) != exit.direction) continue;
+    if (picks ? is_ready_for(call.name(), exit) : wanted.skip-- == 0) return Openable(call, exit);
+    if (picks && !passed_over) passed_over.emplace(call, exit);
   }
+  if (passed_over) return passed_over;
   const auto way = direction_named(wanted.name);
   const Exit* exit = way ? call.room().exit(*way) : nullptr;
   if (exit && !exit->hidden && exit->record->door) return Openable(call, *exit);
@@ -129,7 +141,11 @@ void do_open(Call& call) {
   auto openable = find_openable(call);
   if (!openable) return;
   if (!openable->is_closed()) return call.reply("{} is open already.", openable->name());
-  if (openable->is_locked()) return call.reply("{} is locked.", openable->name());
+  if (openable->is_locked()) {
+    call.reply("{} is locked.", openable->name());
+    if (!call.actor.prefers(Preference::auto_key) || !can_turn_lock(call, *openable)) return;
+    if (!openable->set(DoorState::closed, "unlock")) return;
+  }
   openable->set(DoorState::open, "open");
 }
 

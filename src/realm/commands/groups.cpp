@@ -1,26 +1,13 @@
+#include <algorithm>
+
 #include "realm/actions/following.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/commands/speaking.hpp"
-#include "realm/interpreter/interpreter.hpp"
 #include "session/table.hpp"
 
-// Following, groups and orders.
+// Groups.
 namespace mudlark::realm {
 namespace {
-
-void do_follow(Call& call) {
-  const Character& actor = call.actor;
-  const Character* leader = call.person();
-  if (!leader) return;
-  if (const Character* master = actor.master())
-    return call.reply("You could never follow anyone but {}.", master->name());
-  if (leader == &actor)
-    return actor.leader ? stop_following(actor) : call.reply("You are following nobody.");
-  if (actor.leader == leader->id)
-    return call.reply("You are following {} already.", leader->name());
-  if (would_circle(actor, *leader)) return call.reply("You would all go round in a circle.");
-  start_following(actor, *leader);
-}
 
 std::string points_of(const Character& member) {
   return fmt::format("{}/{}H {}/{}M {}/{}V", member.health, member.stat(Stat::health), member.mana,
@@ -28,7 +15,7 @@ std::string points_of(const Character& member) {
 }
 
 void show_group(Call& call) {
-  if (!call.actor.grouped) return call.reply("You are not in a group.");
+  if (!call.actor.group) return call.reply("You are not in a group.");
   Table table{{{"Member"}, {"Level", true}, {"State"}}};
   for (const Character* member : group_of(call.actor)) {
     table.rows.push_back(
@@ -37,28 +24,30 @@ void show_group(Call& call) {
   call.actor.page(lay_out(table));
 }
 
+// Where a group is a leader and some of their followers.
+
 void add_to_group(const Character& leader, const Character& member) {
-  edit(leader)->grouped = edit(member)->grouped = true;
+  if (!leader.group) found_group(leader);
+  join_group(member, leader);
   Act(leader).at(member).show(
       {"$N joins your group.", "You join $n's group.", "$N joins $n's group."});
 }
 
 void remove_from_group(const Character& leader, const Character& member) {
-  edit(member)->grouped = false;
+  leave_group(member);
   Act(leader)
       .at(member)
       .to_actor("$N is out of your group.")
       .to_target("You are out of $n's group.");
 }
 
-void do_group(Call& call) {
+void group_followers(Call& call) {
   const Character& leader = call.actor;
-  if (call.rest().empty()) return show_group(call);
   if (leader.leader) return call.reply("Only someone who follows nobody can lead a group.");
   if (iequals(call.rest(), "all")) {
     if (leader.followers.empty()) return call.reply("Nobody is following you.");
     for (const Character& follower : leader.followers.reversed()) {
-      if (!follower.grouped) add_to_group(leader, follower);
+      if (!follower.group) add_to_group(leader, follower);
     }
     return;
   }
@@ -66,21 +55,21 @@ void do_group(Call& call) {
   if (!member) return;
   if (member == &leader) return call.reply("You are in any group that you lead.");
   if (member->leader != leader.id) return call.reply("{} must follow you first.", member->name());
-  member->grouped ? remove_from_group(leader, *member) : add_to_group(leader, *member);
+  member->group ? remove_from_group(leader, *member) : add_to_group(leader, *member);
 }
 
-void do_ungroup(Call& call) {
+void ungroup_followers(Call& call) {
   const Character& leader = call.actor;
-  if (!leader.grouped || leader.leader) return call.reply("You do not lead a group.");
+  if (!leads_group(leader)) return call.reply("You do not lead a group.");
   std::vector<const Character*> leaving = group_of(leader);
   if (call.rest().empty()) {
-    edit(leader)->grouped = false;
+    leave_group(leader);
     call.reply("You break up the group.");
   } else {
     // A member can be sent away from any distance.
     const std::string_view name = call.word();
     const Character* member = leader.followers.find(
-        [&](const Character& other) { return other.grouped && call.names(name, other); });
+        [&](const Character& other) { return other.group && call.names(name, other); });
     if (!member) return call.reply("Nobody of that name is in your group.");
     leaving = {member};
   }
@@ -91,8 +80,132 @@ void do_ungroup(Call& call) {
   }
 }
 
+// Where a group is founded and joined, whoever follows whom.
+
+/// Tells the other members what one has done.
+void notify_group(const Character& member, std::string_view line) {
+  Act act(member);
+  act.even_asleep();
+  for (const Character* other : group_of(member)) {
+    if (other != &member) act.to(*other, line);
+  }
+}
+
+void part_from_group(const Character& member) {
+  const std::vector<const Character*> members = group_of(member);
+  notify_group(member, "$n is no longer in the group.");
+  leave_group(member);
+  if (members.front() != &member || members.size() == 1) return;
+  members[1]->tell("You now lead the group.");
+  notify_group(*members[1], "$n now leads the group.");
+}
+
+bool must_lead_group(Call& call) {
+  if (!leads_group(call.actor)) call.reply("You do not lead a group.");
+  return leads_group(call.actor);
+}
+
+void group_new(Call& call) {
+  if (call.actor.group) return call.reply("You are in a group already.");
+  found_group(call.actor);
+  call.reply("You found a group. Others can join it with 'group join {}'.", call.actor.name());
+}
+
+void group_list(Call& call) {
+  Table table{{{"Leader"}, {"Members", true}, {"Area"}, {"To newcomers"}}};
+  for (const Character& player : call.world.players()) {
+    if (!player.group) continue;
+    // A mob may lead it, so the group is listed under its first player.
+    const std::vector<const Character*> members = group_of(player);
+    if (*std::ranges::find(members, false, &Character::is_mob) != &player) continue;
+    const Character& leader = *members.front();
+    if (player.group->is_anonymous || !knows_of(call.actor, leader)) {
+      table.rows.push_back({"(anonymous)"});
+    } else {
+      table.rows.push_back({capitalised(leader.name()), std::to_string(members.size()),
+                            leader.room->zone->record->name,
+                            player.group->is_open ? "open" : "closed"});
+    }
+  }
+  table.rows.empty() ? call.reply("Nobody has a group.") : call.actor.page(lay_out(table));
+}
+
+void group_join(Call& call) {
+  const Character* member = call.person();
+  if (!member) return;
+  if (call.actor.group) return call.reply("You are in a group already.");
+  if (!member->group) return call.reply("{} is not in a group.", member->name());
+  if (!member->group->is_open) return call.reply("That group is closed to newcomers.");
+  join_group(call.actor, *member);
+  call.reply("You join {}'s group.", name_seen(call.actor, *group_of(*member).front()));
+  notify_group(call.actor, "$n joins your group.");
+}
+
+void group_leave(Call& call) {
+  if (!call.actor.group) return call.reply("You are not in a group.");
+  call.reply("You leave the group.");
+  part_from_group(call.actor);
+}
+
+/// A member can be sent away from any distance.
+void group_kick(Call& call) {
+  if (!must_lead_group(call)) return;
+  const std::string_view name = call.word();
+  for (const Character* member : group_of(call.actor)) {
+    if (member == &call.actor || !call.names(name, *member)) continue;
+    Act(call.actor).even_asleep().to(*member, "You are out of $n's group.");
+    return part_from_group(*member);
+  }
+  call.reply("Nobody else of that name is in your group.");
+}
+
+void group_regroup(Call& call) {
+  if (!call.actor.group) return call.reply("You are not in a group.");
+  if (leads_group(call.actor)) return call.reply("The leader stays at the front.");
+  const Character& leader = *group_of(call.actor).front();
+  leave_group(call.actor);
+  join_group(call.actor, leader);
+  call.reply("You drop to the back of the group.");
+}
+
+void group_option(Call& call) {
+  if (!must_lead_group(call)) return;
+  Group changed = *call.actor.group;
+  if (abbreviates(call.rest(), "open")) {
+    changed.is_open = !changed.is_open;
+    call.reply("The group is {} to newcomers.", changed.is_open ? "open" : "closed");
+  } else if (abbreviates(call.rest(), "anonymous")) {
+    changed.is_anonymous = !changed.is_anonymous;
+    call.reply("The group is listed {} your name.", changed.is_anonymous ? "without" : "under");
+  } else {
+    return call.reply("Try: group option open, or group option anonymous");
+  }
+  replace_group(call.actor, std::move(changed));
+}
+
+void manage_group(Call& call) {
+  constexpr Names<7> words{"new", "list", "join", "kick", "regroup", "leave", "option"};
+  constexpr std::array actions{group_new,     group_list,  group_join,  group_kick,
+                               group_regroup, group_leave, group_option};
+  const auto which = find_abbreviation(call.raw_word(), words);
+  if (which) return actions.at(*which)(call);
+  call.reply("After 'group' comes one of: {}.", join(words, ", "));
+}
+
+// In any world.
+
+void do_group(Call& call) {
+  if (call.rest().empty()) return show_group(call);
+  call.world.differences().groups_are_joined ? manage_group(call) : group_followers(call);
+}
+
+void do_ungroup(Call& call) {
+  if (!call.world.differences().groups_are_joined) return ungroup_followers(call);
+  call.rest().empty() ? group_leave(call) : group_kick(call);
+}
+
 void tell_group(Call& call, std::string_view words) {
-  if (!call.actor.grouped) return call.reply("You are not in a group.");
+  if (!call.actor.group) return call.reply("You are not in a group.");
   for (const Character* member : group_of(call.actor)) {
     if (member == &call.actor || ignores(*member, call.actor)) continue;
     const std::string line =
@@ -119,43 +232,17 @@ void do_split(Call& call) {
     call.reply("There is nobody of your group here to share that with.");
 }
 
-void do_order(Call& call) {
-  const Character& master = call.actor;
-  std::vector<const Character*> servants;
-  if (std::string_view rest = call.rest(); abbreviates("follower", take_word(rest))) {
-    call.raw_word();
-    for (const Character& follower : master.followers.reversed()) servants.push_back(&follower);
-  } else if (const Character* one = call.person()) {
-    servants.push_back(one);
-  } else {
-    return;
-  }
-  if (call.rest().empty()) return call.usage();
-  std::erase_if(servants, [&](const Character* one) {
-    return one->master() != &master || one->room != master.room;
-  });
-  if (servants.empty() || master.has(AffectFlag::charm))
-    return call.reply("Nobody here is bound to obey you.");
-  Act(master).to_actor("You give the order.").to_room("$n gives an order.");
-  for (const Character* servant : servants) {
-    if (servant->lagged_until <= call.world.now()) call.interpreter.perform(*servant, call.rest());
-  }
-}
-
 }  // namespace
 
 void add_group_commands(Commands& commands) {
   commands.add({
-      {.names = "follow",
-       .position = Position::resting,
-       .run = do_follow,
-       .usage = "SOMEONE | self",
-       .help = "Walks wherever they walk, until you follow yourself again."},
       {.names = "group",
        .position = Position::resting,
        .run = do_group,
-       .usage = " | FOLLOWER | all",
-       .help = "Shows your group, or takes followers into it or out. A group shares experience."},
+       .usage = " | FOLLOWER | all | new | join SOMEONE | leave | list | kick MEMBER | option open",
+       .help =
+           "Shows your group, which shares experience. In some worlds you name followers to take "
+           "them into it or out. In others you found one with 'new', and people join it."},
       {.names = "ungroup",
        .run = do_ungroup,
        .usage = " | MEMBER",
@@ -175,11 +262,6 @@ void add_group_commands(Commands& commands) {
        .run = do_split,
        .usage = "COINS",
        .help = "Shares coins with those of your group who are here."},
-      {.names = "order",
-       .position = Position::resting,
-       .run = do_order,
-       .usage = "SERVANT COMMAND | followers COMMAND",
-       .help = "Has a pet, or a creature under your charm, do something."},
   });
 }
 

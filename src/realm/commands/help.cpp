@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <set>
 
 #include "base/version.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/magic/spells.hpp"
+#include "realm/model/colour.hpp"
 #include "session/menu.hpp"
 #include "session/session.hpp"
 
@@ -15,8 +17,28 @@ int width_of(const Character& reader) {
   return reader.session() ? text_width(reader.session()->client()) : max_text_width;
 }
 
-std::optional<Text> topic_help(const Prose& prose, std::string_view topic, bool exact,
-                               const Character& reader) {
+/// The commands of the world's own server that a topic is about, and that are not here.
+std::vector<std::string_view> absent_commands(const Call& call, const HelpEntry& entry) {
+  std::set<std::string, std::less<>> subjects;
+  for (const std::string& keyword : entry.keywords)
+    subjects.insert(keyword.substr(0, keyword.find('-')));  // "redit-menu" is about `redit`.
+  const std::string text = lowered(without_colour(entry.text));
+  for (std::string_view rest = text; !rest.empty();) {
+    std::string_view line = take_line(rest);
+    if (take_word(line) == "usage:") subjects.emplace(take_word(line));
+  }
+  std::vector<std::string_view> absent = split_words(call.world.differences().command_order);
+  std::erase_if(absent, [&](std::string_view name) {
+    if (!subjects.contains(name)) return true;
+    const Commands::Entry* ours = call.interpreter.commands.find(name);
+    return ours && ours->name == name;
+  });
+  return absent;
+}
+
+std::optional<Text> topic_help(const Call& call, const Prose& prose, std::string_view topic,
+                               bool exact) {
+  const Character& reader = call.actor;
   const HelpEntry* best = nullptr;
   std::string_view best_keyword;
   for (const HelpEntry& entry : prose.help) {
@@ -28,7 +50,11 @@ std::optional<Text> topic_help(const Prose& prose, std::string_view topic, bool 
     }
   }
   if (!best) return std::nullopt;
-  return Text().line(style::heading, best->title).prose(trim_end(best->text));
+  Text text;
+  text.line(style::heading, best->title);
+  if (const auto absent = absent_commands(call, *best); !absent.empty())
+    text.line(style::notice, fmt::format("This server does not have: {}.", join(absent, ", ")));
+  return std::move(text.prose(trim_end(best->text)));
 }
 
 std::optional<Text> command_help(const Call& call, std::string_view topic, bool exact) {
@@ -90,16 +116,86 @@ void do_help(Call& call) {
   std::ranges::replace(hyphenated, ' ', '-');
   // A world's own help comes first, but a whole word of ours beats part of one of theirs.
   for (const bool exact : {true, false}) {
-    auto text = topic_help(call.world.lib().prose, topic, exact, call.actor);
-    if (!text) text = topic_help(call.world.lib().prose, hyphenated, exact, call.actor);
+    auto text = topic_help(call, call.world.lib().prose, topic, exact);
+    if (!text) text = topic_help(call, call.world.lib().prose, hyphenated, exact);
     if (!text) text = command_help(call, topic, exact);
     if (!text) text = spell_help(call, topic, exact);
-    if (!text) text = topic_help(call.world.stock_prose(), topic, exact, call.actor);
+    if (!text) text = topic_help(call, call.world.stock_prose(), topic, exact);
     if (text) return call.actor.page(*text);
   }
+  call.world.events.did_miss_help.announce({call.actor, topic});
   const auto meant = call.interpreter.suggest(topic, call.actor);
   call.reply("There is no help on that.{}",
              meant ? fmt::format(" Did you mean '{}'?", *meant) : "");
+}
+
+void do_hindex(Call& call) {
+  if (call.rest().empty()) return call.usage();
+  const std::string wanted = lowered(call.rest());
+  std::set<std::string_view> topics;
+  for (const Prose* prose : {&call.world.lib().prose, &call.world.stock_prose()}) {
+    for (const HelpEntry& entry : prose->help) {
+      if (entry.level <= call.actor.level)
+        topics.insert(entry.keywords.begin(), entry.keywords.end());
+    }
+  }
+  for (const std::string_view name : call.interpreter.commands.names([&](const Command& command) {
+         return !command.social && command.is_open_to(call.actor);
+       }))
+    topics.insert(name);
+
+  Text text;
+  for (const bool at_start : {true, false}) {
+    std::vector<std::string_view> found;
+    std::ranges::copy_if(topics, std::back_inserter(found), [&](std::string_view topic) {
+      return topic.find(wanted) != std::string_view::npos && topic.starts_with(wanted) == at_start;
+    });
+    if (found.empty()) continue;
+    text.line(style::heading, at_start ? "Topics that begin so" : "Topics that contain it")
+        .add(lay_out(found, width_of(call.actor)));
+  }
+  text.empty() ? call.reply("No topic has that in its name.") : call.actor.page(text);
+}
+
+void do_helpcheck(Call& call) {
+  std::set<std::string_view> topics;
+  for (const HelpEntry& entry : call.world.lib().prose.help)
+    topics.insert(entry.keywords.begin(), entry.keywords.end());
+  auto names = call.interpreter.commands.names([](const Command& one) { return !one.social; });
+  std::erase_if(names, [&](std::string_view name) {
+    const auto next = topics.lower_bound(name);
+    return !is_letter(name[0]) || (next != topics.end() && next->starts_with(name));
+  });
+  if (names.empty()) return call.reply("The world's help files cover every command.");
+  call.actor.page(Text()
+                      .line("The world's help files lack these, so the server's own help is shown:")
+                      .add(list_commands(names, width_of(call.actor))));
+}
+
+void do_astat(Call& call) {
+  const Commands::Entry* entry = call.interpreter.commands.find(
+      call.word(), [&](const Command& one) { return one.social && one.is_open_to(call.actor); });
+  if (!entry) return call.reply("There is no social of that name.");
+  const Social& social = *entry->command->social;
+  Text text;
+  text.line(style::heading, social.name)
+      .line(fmt::format("From level {}. The actor is at least {}, and the target at least {}.{}",
+                        social.level, name_of(social.actor_position),
+                        name_of(social.target_position),
+                        social.hidden ? " Only those who see the actor notice." : ""));
+  const auto add = [&](std::string_view form, const ActMessages& lines) {
+    for (const auto& [reader, line] :
+         {std::pair{"actor", lines.actor}, {"target", lines.target}, {"room", lines.room}}) {
+      if (!line.empty()) text.line(fmt::format("{}, to the {}: {}", form, reader, line));
+    }
+  };
+  add("Alone", social.alone);
+  add("At someone", social.at_other);
+  add("At nobody", {.actor = social.not_found});
+  add("At oneself", social.at_self);
+  add("At a body part", social.at_part);
+  add("At a thing", social.at_object);
+  call.actor.page(text);
 }
 
 void list_words(Call& call, bool (*belongs)(const Command&)) {
@@ -138,6 +234,19 @@ void add_help_commands(Commands& commands) {
        .run = do_help,
        .usage = " | WORD",
        .help = "Explains a command, a spell or a topic."},
+      {.names = "hindex",
+       .run = do_hindex,
+       .usage = "WORD",
+       .help = "Lists the help topics that have a word in their names."},
+      {.names = "helpcheck",
+       .who = Who::gods,
+       .run = do_helpcheck,
+       .help = "Lists the commands that the world's own help files do not cover."},
+      {.names = "astat",
+       .who = Who::players,
+       .run = do_astat,
+       .usage = "SOCIAL",
+       .help = "Shows all the lines of a social."},
       {.names = "commands", .run = do_commands, .help = "Lists every command."},
       {.names = "socials",
        .run = do_socials,

@@ -159,15 +159,21 @@ void do_scan(Call& call) {
 }
 
 void do_map(Call& call) {
+  if (!may_see_map(call.actor)) return call.reply("In this world you must make your own maps.");
   if (!can_see_in(call.actor, call.room()))
     return show_room(call.world, call.actor, LookKind::deliberate);
+  const auto reach = call.rest().empty() ? call.world.rules().map_size : parse_int(call.word());
+  if (!reach) return call.usage();
+  // To tbaMUD, a minus sign only changes the map's outline.
+  const int rooms = std::max(std::abs(std::clamp(*reach, -max_map_reach, max_map_reach)), 1);
   call.actor.send(
-      Text().line(style::place, call.room().record->name).add(neighbourhood(call.actor)));
+      Text().line(style::place, call.room().record->name).add(neighbourhood(call.actor, rooms)));
 }
 
 void do_roam(Call& call) {
   Session* session = call.own_session();
   if (!session) return;
+  if (!may_see_map(call.actor)) return do_map(call);
   if (!session->client().can_show_screens()) {
     call.reply("Your client cannot take a key at a time, so here is the map as it stands.");
     return do_map(call);
@@ -234,6 +240,7 @@ void add_looking_commands(Commands& commands) {
       {.names = "map",
        .position = Position::resting,
        .run = do_map,
+       .usage = " | DISTANCE",
        .help = "Draws the rooms round about, with north at the top."},
       {.names = "roam",
        .position = Position::resting,

@@ -60,32 +60,67 @@ void do_enter(Call& call) {
 
 void do_leave(Call& call) { go_where_roof(call, false); }
 
-void change_position(Call& call, Position to, std::string_view to_actor, std::string_view to_room) {
+/// Tells the actor why not.
+bool may_change_position(Call& call, Position to) {
   const Character& actor = call.actor;
-  if (actor.opponent && to != Position::fighting)
-    return call.reply("Not in the middle of a fight!");
-  if (actor.riding() && to < Position::fighting)
-    return call.reply("You would have to dismount for that.");
-  if (actor.position == to) return call.reply("You are {} already.", name_of(to));
-  Act(actor).to_actor(to_actor).only_if_seen().to_room(to_room);
-  edit(actor)->position = to;
+  if (actor.opponent && to != Position::fighting) {
+    call.reply("Not in the middle of a fight!");
+  } else if (actor.riding() && to < Position::fighting) {
+    call.reply("You would have to dismount for that.");
+  } else if (actor.position == to) {
+    call.reply("You are {} already.", name_of(to));
+  } else {
+    return true;
+  }
+  return false;
+}
+
+/// Tells the actor why not.
+bool has_room_on(Call& call, const Object& piece) {
+  const int sitters = call.room().people.count(
+      [&](const Character& other) { return &other != &call.actor && other.seat() == &piece; });
+  if (!piece.is(ItemType::fire_weapon)) {  // Furniture took over its number.
+    call.reply("{} is no place to {}.", piece.name(), call.name());
+  } else if (sitters >= piece.capacity()) {
+    call.reply("There is no room for you on {}.", piece.name());
+  } else {
+    return true;
+  }
+  return false;
+}
+
+/// On the furniture that is named, if any. The lines have no full stop.
+void settle(Call& call, Position to, std::string_view to_actor, std::string_view to_room) {
+  Selector wanted(call.word());
+  const bool seeks = call.world.differences().has_furniture && !wanted.name.empty();
+  const Object* piece = seeks ? call.find_thing(wanted, {Reach::floor}) : nullptr;
+  if (!may_change_position(call, to) || (piece && !has_room_on(call, *piece))) return;
+  const std::string ending = piece ? " on $p." : ".";
+  Act act(call.actor);
+  if (piece) act.with(*piece);
+  act.to_actor(std::string(to_actor) + ending)
+      .only_if_seen()
+      .to_room(std::string(to_room) + ending);
+  const auto state = edit(call.actor);
+  state->position = to;
+  if (piece) state->furniture = piece->id;
 }
 
 void do_stand(Call& call) {
-  change_position(call, call.actor.opponent ? Position::fighting : Position::standing,
-                  "You get to your feet.", "$n gets to $s feet.");
+  const Position to = call.actor.opponent ? Position::fighting : Position::standing;
+  if (!may_change_position(call, to)) return;
+  Act(call.actor).to_actor("You get to your feet.").only_if_seen().to_room("$n gets to $s feet.");
+  edit(call.actor)->position = to;
 }
 
-void do_sit(Call& call) {
-  change_position(call, Position::sitting, "You sit down.", "$n sits down.");
-}
+void do_sit(Call& call) { settle(call, Position::sitting, "You sit down", "$n sits down"); }
 
 void do_rest(Call& call) {
-  change_position(call, Position::resting, "You settle down to rest.", "$n settles down to rest.");
+  settle(call, Position::resting, "You settle down to rest", "$n settles down to rest");
 }
 
 void do_sleep(Call& call) {
-  change_position(call, Position::sleeping, "You curl up and sleep.", "$n curls up and sleeps.");
+  settle(call, Position::sleeping, "You curl up and sleep", "$n curls up and sleeps");
 }
 
 void do_wake(Call& call) {
@@ -181,14 +216,17 @@ void add_movement_commands(Commands& commands) {
       {.names = "sit",
        .position = Position::resting,
        .run = do_sit,
+       .usage = " | FURNITURE",
        .help = "Sits you down. You recover a little faster."},
       {.names = "rest",
        .position = Position::resting,
        .run = do_rest,
+       .usage = " | FURNITURE",
        .help = "You recover faster than sitting, and can still see and talk."},
       {.names = "sleep",
        .position = Position::sleeping,
        .run = do_sleep,
+       .usage = " | FURNITURE",
        .help = "You recover fastest, but notice nothing, and blows hurt twice as much."},
       {.names = "wake",
        .position = Position::sleeping,

@@ -7,44 +7,17 @@
 #include "session/session.hpp"
 #include "session/table.hpp"
 
-// Switches, display settings and aliases.
+// The prompt, display settings and aliases.
 namespace mudlark::realm {
 namespace {
 
 constexpr std::size_t max_aliases = 100;
 constexpr std::size_t longest_alias = 500;
 
-std::span<const std::string_view> switches_for(const Character& actor) {
-  return std::span(preference_names)
-      .first(actor.is_staff() ? preference_names.size() : ordinal(Preference::holy_light));
-}
-
-void flip(Call& call, std::size_t which) {
-  flip_preference(call.actor, static_cast<Preference>(which), call.raw_word());
-}
-
-void do_flip_by_name(Call& call) { flip(call, position_of(call.name(), preference_names).value()); }
-
-void do_toggle(Call& call) {
-  const auto switches = switches_for(call.actor);
-  if (!call.rest().empty()) {
-    const auto which = find_abbreviation(call.raw_word(), switches);
-    return which ? flip(call, *which)
-                 : call.reply("There is no such switch. Type 'toggle' for a list.");
-  }
-  Table table{{{"Switch"}, {"Now"}, {"When it is on"}}};
-  for (std::size_t i = 0; i < switches.size(); ++i) {
-    table.rows.push_back({std::string(switches[i]),
-                          call.actor.prefers(static_cast<Preference>(i)) ? "on" : "off",
-                          std::string(meaning_of(static_cast<Preference>(i)))});
-  }
-  call.actor.page(lay_out(table).line(
-      "See also: prompt, colour, width, pagelength, promptmarks, screenreader, wimpy."));
-}
-
 void do_prompt(Call& call) {
   std::string parts = lowered(call.raw_word());
   if (parts.empty()) return call.usage();
+  if (parts == "auto") return flip_preference(call.actor, Preference::auto_prompt, call.rest());
   if (parts == "all" || parts == "on") parts = "hmv";
   if (parts == "none" || parts == "off") parts.clear();
   if (parts.find_first_not_of("hmv") != std::string::npos) return call.usage();
@@ -53,18 +26,18 @@ void do_prompt(Call& call) {
                                            {'v', Preference::show_moves}}) {
     edit_player(call.actor)->preferences.set(preference, parts.find(letter) != std::string::npos);
   }
+  edit_player(call.actor)->preferences.clear(Preference::auto_prompt);
   call.reply("Your prompt is set.");
 }
 
 template <class Value>
 void set_display(Call& call, std::optional<Value> Display::* part, std::optional<Value> value,
                  std::string_view typed) {
+  Display display = call.player().display;
+  if (typed.empty()) call.reply("{} is {}.", call.name(), setting_in_words(display.*part));
   if (!value && !iequals(typed, "auto")) return call.usage();
-  edit_player(call.actor)->display.*part = value;
-  if (Session* session = call.actor.session()) {
-    call.world.undo.remember(session->client().chosen);
-    session->client().chosen = call.player().display;
-  }
+  display.*part = value;
+  choose_display(call.actor, display);
   call.reply("{} is now {}.", call.name(), lowered(typed));
 }
 
@@ -80,18 +53,12 @@ void do_screenreader(Call& call) {
   set_display(call, &Display::screen_reader, on_or_off(call.rest()), call.rest());
 }
 
-std::optional<int> extent(std::string_view typed, int min) {
-  if (iequals(typed, "off")) return 0;
-  const auto number = parse_int(typed);
-  return number >= min && number <= 1000 ? number : std::nullopt;
-}
-
 void do_width(Call& call) {
-  set_display(call, &Display::columns, extent(call.rest(), 20), call.rest());
+  set_display(call, &Display::columns, parse_extent(call.rest(), min_columns), call.rest());
 }
 
 void do_pagelength(Call& call) {
-  set_display(call, &Display::rows, extent(call.rest(), 5), call.rest());
+  set_display(call, &Display::rows, parse_extent(call.rest(), min_rows), call.rest());
 }
 
 void do_clear(Call& call) {
@@ -105,7 +72,7 @@ void do_wimpy(Call& call) {
   const int& wimpy = call.player().wimpy;
   if (!call.rest().empty()) {
     const auto health = parse_int(call.rest());
-    const int max = call.actor.stat(Stat::health) / 2;
+    const int max = max_wimpy(call.actor);
     if (!health || *health < 0) return call.usage();
     if (*health > max)
       return call.reply("It can be no more than half your health, which is {}.", max);
@@ -140,28 +107,12 @@ void do_alias(Call& call) {
 
 void add_preference_commands(Commands& commands) {
   commands.add({
-      {.names = "toggle",
-       .who = Who::players,
-       .run = do_toggle,
-       .usage = " | SWITCH | SWITCH on | SWITCH off",
-       .help = "Lists your switches, or changes one."},
-      {.names = "brief compact autoexit autoloot autogold autosplit notell noshout nogossip "
-                "noauction nograts "
-                "norepeat nosummon",
-       .who = Who::players,
-       .run = do_flip_by_name,
-       .usage = " | on | off",
-       .help = "Changes one of your switches. 'toggle' lists them, and says what each does."},
-      {.names = "holylight nohassle roomflags nowiz syslog",
-       .who = Who::immortals,
-       .run = do_flip_by_name,
-       .usage = " | on | off",
-       .help = "Changes one of the staff's switches. 'toggle' says what each does."},
       {.names = "prompt display",
        .who = Who::players,
        .run = do_prompt,
-       .usage = "all | none | hmv",
-       .help = "Chooses whether the prompt shows your health (h), mana (m) and moves (v)."},
+       .usage = "all | none | hmv | auto",
+       .help = "Chooses whether the prompt shows your health (h), mana (m) and moves (v). With "
+               "'auto', each is shown only when it is low."},
       {.names = "color colour",
        .who = Who::players,
        .run = do_color,

@@ -2,6 +2,7 @@
 #include "realm/actions/levels.hpp"
 #include "realm/actions/looking.hpp"
 #include "realm/commands/commands.hpp"
+#include "realm/commands/level_span.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/magic/appraisal.hpp"
 #include "realm/ruleset/classes.hpp"
@@ -60,9 +61,15 @@ void do_gold(Call& call) { call.reply("You have {}.", counted(call.actor.gold, "
 void do_whoami(Call& call) { call.reply("You are {}.", call.actor.name()); }
 
 void do_levels(Call& call) {
+  auto span = parse_level_span(call.rest());
+  if (!span) return call.usage();
+  if (const auto distance = parse_int(call.rest());
+      distance >= 0 && distance < LevelSpan::unbounded)
+    span = {call.actor.level - *distance, call.actor.level + *distance};
   const Class character_class = call.player().character_class;
   Table table{{{"Level", true}, {"Experience", true}, {"Title"}}};
   for (int level = 1; level <= top_level(call.world); ++level) {
+    if (!span->has(level)) continue;
     table.rows.push_back({std::to_string(level),
                           with_commas(experience_for(character_class, level)),
                           std::string(stock_title(character_class, level))});
@@ -89,7 +96,8 @@ void add_score_commands(Commands& commands) {
       {.names = "levels",
        .who = Who::players,
        .run = do_levels,
-       .help = "Lists the experience that each level needs."},
+       .usage = " | 5-10 | DISTANCE",
+       .help = "Lists the experience that each level needs, or those within a distance of yours."},
   });
 }
 

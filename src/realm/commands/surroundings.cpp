@@ -2,6 +2,7 @@
 
 #include "realm/actions/levels.hpp"
 #include "realm/commands/commands.hpp"
+#include "realm/commands/level_span.hpp"
 #include "realm/interpreter/call.hpp"
 #include "session/table.hpp"
 
@@ -26,16 +27,20 @@ void do_weather(Call& call) {
 }
 
 void do_areas(Call& call) {
+  const auto span = parse_level_span(call.rest());
+  if (!span) return call.usage();
   const auto& zones = call.world.zones;
   const bool any_listed =
       std::ranges::any_of(zones, [](const Zone& zone) { return zone.has(ZoneFlag::grid); });
   Table table{{{"Area"}, {"Levels"}}};
   for (const Zone& zone : zones) {
     if (zone.has(ZoneFlag::closed) || (any_listed && !zone.has(ZoneFlag::grid))) continue;
+    const int max = zone.record->max_level;
+    if (zone.record->min_level > span->max || (max >= 0 && max < span->min)) continue;
     table.rows.push_back(
         {zone.record->name, level_range(zone.record->min_level, zone.record->max_level)});
   }
-  call.actor.page(lay_out(table));
+  table.rows.empty() ? call.reply("No area suits that.") : call.actor.page(lay_out(table));
 }
 
 }  // namespace
@@ -52,6 +57,7 @@ void add_surroundings_commands(Commands& commands) {
       {.names = "areas",
        .who = Who::players,
        .run = do_areas,
+       .usage = " | LEVEL | 5-10",
        .help = "Lists the parts of the world, and whom they suit."},
   });
 }

@@ -118,6 +118,14 @@ string time_part(const FieldQuery& query, string_view what) {
               : "";
 }
 
+/// A bonus, while there is one. Any other field is the hours that are left.
+string happy_hour_part(const FieldQuery& query, string_view what) {
+  const HappyHour& happy = query.world.happy_hour;
+  const auto part = position_of(what, Names<3>{"qp", "exp", "gold"});
+  if (!part || !happy.is_on()) return to_string(happy.hours_left);
+  return to_string(std::array{happy.quest_points, happy.experience, happy.gold}.at(*part));
+}
+
 const Room* room_numbered(const FieldQuery& query, string_view vnum) {
   return query.world.room(parse_int(vnum).value_or(no_vnum));
 }
@@ -160,7 +168,7 @@ struct BuiltIn {
 // clang-format off
 constexpr auto built_ins = std::to_array<BuiltIn>({
   {"random", chance}, {"time", time_part}, {"people", count_people}, {"findmob", count_mobs},
-  {"findobj", count_objects}, {"global", global_variable},
+  {"findobj", count_objects}, {"global", global_variable}, {"happyhour", happy_hour_part},
 });
 // clang-format on
 

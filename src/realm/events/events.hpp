@@ -206,6 +206,7 @@ struct Events {
   Notice<event::Speech> did_say;
   Notice<event::Talk> did_hear;
   Notice<event::Writing> did_write;
+  Notice<event::Speech> did_miss_help;  ///< The words are the topic.
   Notice<event::StaffNews> staff_news;
 
   // These come in the middle of a change, so a listener only takes note, and acts at `turn_ending`.
@@ -225,6 +226,7 @@ struct Events {
 
   // Players.
   Notice<event::Someone> did_log_in;
+  Notice<event::Someone> did_gain_level;  ///< By experience. A listener only takes note.
   Notice<event::Someone> is_logging_out;
   Notice<event::Deletion> did_delete_player;
   Notice<event::Property> list_property;

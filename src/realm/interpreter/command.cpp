@@ -6,6 +6,7 @@ namespace mudlark::realm {
 
 int Command::min_rank() const {
   if (social) return social->level;
+  if (level) return *level;
   return who >= Who::immortals ? static_cast<int>(who) : 0;
 }
 

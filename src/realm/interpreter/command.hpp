@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
 
 #include "formats/circle/prose.hpp"
@@ -32,6 +33,7 @@ struct Command {
   std::string_view usage;  ///< What may follow the name. Alternatives are parted by " | ".
   std::string_view help;
   const Social* social = nullptr;
+  std::optional<int> level;  ///< What this world asks, in place of the level of `who`.
 
   int min_rank() const;
   bool is_open_to(const Character& actor) const;

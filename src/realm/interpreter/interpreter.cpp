@@ -6,7 +6,6 @@
 #include "base/unicode.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/interpreter/idioms.hpp"
-#include "realm/interpreter/precedence.hpp"
 #include "realm/interpreter/socials.hpp"
 #include "session/menu.hpp"
 #include "session/session.hpp"
@@ -131,9 +130,21 @@ void Interpreter::intercept(std::string_view name, std::function<bool(Call&)> fi
   };
 }
 
+void Interpreter::follow_differences() {
+  const Differences& differences = world.differences();
+  commands.prefer(differences.command_order);
+  const std::vector<std::string_view> listed = split_words(differences.command_order);
+  listed_names_ = 0;
+  for (const Commands::Entry& entry : commands.entries()) {
+    entry.command->level.reset();
+    listed_names_ += std::ranges::count(listed, entry.name);
+  }
+  for (const auto& [name, level] : differences.command_levels) commands.named(name).level = level;
+}
+
 void Interpreter::load_socials() {
   commands.remove_newest([](const Command& command) { return command.social != nullptr; });
-  commands.prefer(command_precedence);
+  follow_differences();
   const std::vector<Social>& own = world.lib().prose.socials;
   for (const Social& social : own.empty() ? world.stock_prose().socials : own) {
     commands.add_as(
@@ -143,7 +154,14 @@ void Interpreter::load_socials() {
 }
 
 const Commands::Entry* Interpreter::find(std::string_view word, const Character& actor) const {
-  return commands.find(word, [&](const Command& command) { return command.is_open_to(actor); });
+  const auto is_open = [&](const Command& command) { return command.is_open_to(actor); };
+  const Commands::Entry* entry = commands.find(word, is_open);
+  if (!entry || entry->name.size() == word.size() ||
+      entry - commands.entries().data() < listed_names_)
+    return entry;
+  const Commands::Entry* social = commands.find(
+      word, [&](const Command& command) { return command.social && is_open(command); });
+  return social ? social : entry;
 }
 
 std::optional<std::string_view> Interpreter::suggest(std::string_view word,

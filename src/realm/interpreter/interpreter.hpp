@@ -57,11 +57,14 @@ class Interpreter {
  private:
   struct Line;
 
+  /// Gives the commands this world's order and levels.
+  void follow_differences();
   bool is_vetoed(const Character& actor, const Line& line) const;
   void carry_out(const Character& actor, const Commands::Entry& entry, const Line& line);
   void refuse_unknown(const Character& actor, std::string_view word) const;
 
   const Log& log_;
+  std::ptrdiff_t listed_names_ = 0;  ///< So many entries come before the socials.
   int depth_ = 0;
   int scripts_running_ = 0;
 };

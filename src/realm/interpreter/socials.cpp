@@ -6,15 +6,14 @@ void do_social(Call& call, const Social& social) {
   Act act(call.actor);
   act.ignorable().only_if_seen(social.hidden);
   Selector who(call.word());
-  if (who.empty() || social.at_other.actor.empty()) {
-    act.show(social.alone);
-    return;
-  }
-  const Character* target = call.find_person(who);
-  const bool takes_object = !target && !social.at_object.actor.empty();
+  const bool takes_person = !who.empty() && !social.at_other.actor.empty();
+  const Character* target = takes_person ? call.find_person(who) : nullptr;
+  const bool takes_object = !who.empty() && !target && !social.at_object.actor.empty();
   if (const Object* item =
           takes_object ? call.find_thing(who, {Reach::carried, Reach::floor}) : nullptr) {
     act.with(*item).show(social.at_object);
+  } else if (!takes_person) {
+    act.show(social.alone);
   } else if (!target) {
     act.to_actor(social.not_found.empty() ? "You see nobody of that name here."
                                           : social.not_found.view());

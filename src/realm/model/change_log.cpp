@@ -23,6 +23,7 @@ void empty(std::vector<Change>& changes) {
 
 void finish_character(CharacterState& state) {
   repair_utf8(state.own_name);
+  if (state.position > Position::sitting) state.furniture = {};
   static_cast<Character&>(state).recalculate();
 }
 

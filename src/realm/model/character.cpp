@@ -42,6 +42,11 @@ const Character* Character::rider() const {
   return owner && owner->riding() == this ? owner : nullptr;
 }
 
+const Object* Character::seat() const {
+  const Object* piece = furniture.get();
+  return piece && piece->room == room ? piece : nullptr;
+}
+
 void Character::recalculate() {
   totals.stats = base;
   totals.flags = innate;

@@ -19,6 +19,14 @@ class Session;
 // A player or a mob in the world.
 namespace mudlark::realm {
 
+/// Those who share experience and a channel. Each member points to the same one, so a change
+/// replaces it for them all.
+struct Group {
+  std::vector<Id<const Character>> members;  ///< The first that still exists is the leader.
+  bool is_open = true;                       ///< Anyone may join.
+  bool is_anonymous = false;                 ///< `group list` does not say whose it is.
+};
+
 /// All that `edit` can change of a character. What is not in its sheet or its points is not stored.
 struct CharacterState : CharacterSheet, Points {
   const MobRecord* record = nullptr;  ///< Null for a player.
@@ -33,10 +41,12 @@ struct CharacterState : CharacterSheet, Points {
   Id<const Character> opponent;
   Id<const Character> leader;
   EntityList<const Character> followers;
+  std::shared_ptr<const Group> group;
+  Id<const Object> furniture;
   Id<const Character> mount;  ///< A follower in the same room.
   bool is_mount = false;
   bool uses_both_hands = false;  ///< A mob whose held weapon attacks too.
-  bool grouped = false;
+
   bool is_pet = false;    ///< Bought in a shop: it carries nothing.
   bool is_dying = false;  ///< Its death trigger is running.
   int deaths = 0;  ///< Since entering the game, so that a rule can tell if a listener killed them.
@@ -87,6 +97,9 @@ struct Character : CharacterState {
   const Character* riding() const;
   /// Who is riding it, if anyone.
   const Character* rider() const;
+
+  /// The furniture that it is sitting, resting or sleeping on, if any.
+  const Object* seat() const;
 
   /// With equipment and affects.
   int stat(Stat which) const { return totals.stats[which]; }

@@ -116,7 +116,30 @@ std::string take_code(std::string_view& text) {
   return code == '*' ? "@" : "";
 }
 
-/// Inks each text that it is shown.
+struct PlayerCode {
+  std::size_t bytes;
+  std::string meaning;
+};
+
+std::optional<PlayerCode> player_code_at(std::string_view text) {
+  constexpr std::size_t mixed_bytes = std::string_view("@[F520]").size();
+  if (text.size() < 2 || text[0] != '@') return std::nullopt;
+  if (text[1] == '@') return PlayerCode{2, "@"};
+  if (const auto named = named_code(text[1])) return PlayerCode{2, mark(*named)};
+  if (text.size() < mixed_bytes || text[1] != '[' || text[mixed_bytes - 1] != ']')
+    return std::nullopt;
+  const auto mixed = mixed_code(text.substr(2, 4));
+  return mixed ? std::optional(PlayerCode{mixed_bytes, mark(*mixed)}) : std::nullopt;
+}
+
+/// A colour that is left on ends with its text. Nothing may follow the last line break.
+void end_colour(std::string& text) {
+  const std::size_t last = text.rfind(mark_lead);
+  if (last != std::string::npos && text.substr(last, mark_bytes) != mark(no_colour))
+    text.insert(trim_end(text).size(), mark(no_colour));
+}
+
+/// Marks up each text that it is shown.
 class ColourMarker {
  public:
   explicit ColourMarker(std::string_view leads) : leads_(leads) {}
@@ -161,12 +184,27 @@ std::string with_colour_markup(std::string_view text, std::string_view leads) {
     text.remove_prefix(plain.size());
     if (!text.empty()) result += take_code(text);
   }
-  // A colour that is left on ends with its text. Nothing may follow the last line break.
-  const std::size_t last = result.rfind(mark_lead);
-  if (last != std::string::npos && result.substr(last, mark_bytes) != mark(no_colour)) {
-    result.insert(trim_end(result).size(), mark(no_colour));
-  }
+  end_colour(result);
   return result;
+}
+
+std::string with_player_colour(std::string_view typed) {
+  std::string result;
+  while (!typed.empty()) {
+    const PlayerCode next = player_code_at(typed).value_or(PlayerCode{1, {typed[0]}});
+    result += next.meaning;
+    typed.remove_prefix(next.bytes);
+  }
+  end_colour(result);
+  return result;
+}
+
+bool starts_with_player_code(std::string_view text) { return player_code_at(text).has_value(); }
+
+std::string without_colour(std::string_view marked_up) {
+  std::string plain(marked_up);
+  std::erase_if(plain, [](char byte) { return byte == mark_lead || (byte & ~7) == digit_zero; });
+  return plain;
 }
 
 void mark_up_colour(Lib& lib) {

@@ -20,11 +20,13 @@ namespace mudlark::realm {
 enum class Preference : std::uint8_t {
   brief, compact, auto_exits, auto_loot, auto_gold, auto_split, no_tell, no_shout, no_gossip,
   no_auction, no_grats, no_repeat, no_summon, questing, show_health, show_mana, show_moves,
-  holy_light, no_hassle, room_flags, no_wiznet, syslog };
-inline constexpr Names<22> preference_names{
+  auto_prompt, auto_assist, auto_door, auto_key, auto_map, auto_sacrifice, afk,
+  holy_light, no_hassle, room_flags, no_wiznet, syslog, verbose, zone_resets };
+inline constexpr Names<31> preference_names{
   "brief", "compact", "autoexit", "autoloot", "autogold", "autosplit", "notell", "noshout",
   "nogossip", "noauction", "nograts", "norepeat", "nosummon", "quest", "showhealth", "showmana",
-  "showmoves", "holylight", "nohassle", "roomflags", "nowiz", "syslog"};
+  "showmoves", "autoprompt", "autoassist", "autodoor", "autokey", "automap", "autosac", "afk",
+  "holylight", "nohassle", "roomflags", "nowiz", "syslog", "verbose", "zoneresets"};
 // clang-format on
 
 /// What the law, or the staff, hold against a player.
@@ -33,6 +35,9 @@ inline constexpr Names<5> player_flag_names{"killer", "thief", "frozen", "muted"
 
 /// Fullness, thirst and drunkenness run from 0 to this. Thirst, like fullness, is good when high.
 constexpr int max_condition = 24;
+
+/// As a builder's zone, this number grants them all, as it does in tbaMUD's files.
+constexpr Vnum every_zone = 666;
 
 /// The quest that a player is on.
 struct ActiveQuest {
@@ -47,14 +52,14 @@ struct ActiveQuest {
 
 /// What a player is writing in the editor, and what is to be done with it.
 struct Draft {
-  enum class Kind : std::uint8_t { description, note, letter, post };
-  static constexpr Names<4> kind_names{"description", "note", "letter", "post"};
+  enum class Kind : std::uint8_t { description, note, letter, post, report };
+  static constexpr Names<5> kind_names{"description", "note", "letter", "post", "report"};
 
   Kind kind = Kind::description;
   std::string text;
   Vnum object = no_vnum;  ///< The paper, or the board.
   std::string subject;
-  std::string addressee;
+  std::string addressee;  ///< For a report, its kind: "bug".
   std::int64_t addressee_number = 0;
 
   bool operator==(const Draft&) const = default;
@@ -65,6 +70,7 @@ struct PlayerSheet {
   /// Never reused, unlike a name. Mail and houses go by it.
   std::int64_t number = 0;
   Class character_class = Class::warrior;
+  // These two, and the poofs, are as they were typed. See `with_player_colour`.
   std::string title;
   std::string description;
   Instant born;
@@ -93,6 +99,7 @@ struct PlayerSheet {
   int invisibility = 0;  ///< Staff below this level cannot see them, nor can mortals.
   std::string poof_in;
   std::string poof_out;
+  Vnum olc_zone = no_vnum;  ///< The zone that a builder may work in, or `every_zone`.
 
   /// Items whose records are no longer in the world. They return if the records do.
   std::vector<StoredObject> orphans;

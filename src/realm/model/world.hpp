@@ -13,6 +13,7 @@
 #include "realm/model/calendar.hpp"
 #include "realm/model/change_log.hpp"
 #include "realm/model/entity.hpp"
+#include "realm/model/happy_hour.hpp"
 #include "realm/ruleset/differences.hpp"
 
 // Everything that exists, where it is, and what time it is.
@@ -136,6 +137,7 @@ class World {
   UndoLog& undo;
   Events events;
   std::deque<Zone> zones;
+  HappyHour happy_hour;
   bool track_through_doors = true;
 
  private:

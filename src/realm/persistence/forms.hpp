@@ -139,6 +139,7 @@ struct CharacterForm {
     field("invisibility", player.invisibility);
     field("poof_in", player.poof_in);
     field("poof_out", player.poof_out);
+    field("olc_zone", player.olc_zone);
     field("orphans", player.orphans);
     field("orphans_reported", player.orphans_reported);
     field("pets", player.absent_pets);

@@ -2,14 +2,29 @@
 
 #include <array>
 
+#include "realm/ruleset/command_orders.hpp"
+
 namespace mudlark::realm {
 namespace {
 
 /// Fly, darkness, identify, whirlwind and bandage.
 constexpr std::array skills_added_by_tba{53, 54, identify_spell, 136, 141};
 
+// clang-format off
+constexpr auto tba_command_levels = std::to_array<CommandLevel>({
+    {"page", 0},
+    {"attach", level::immortal}, {"detach", level::immortal}, {"load", level::immortal},
+    {"oset", level::immortal}, {"peace", level::immortal}, {"purge", level::immortal},
+    {"teleport", level::immortal}, {"vdelete", level::immortal}, {"zpurge", level::immortal},
+    {"zreset", level::immortal},
+    {"qecho", level::god}, {"switch", level::god}, {"uptime", level::god}, {"users", level::god},
+    {"advance", level::greater_god}});
+// clang-format on
+
 constexpr Differences circle_ways{
     .preset = "circle",
+    .command_order = circle_command_order,
+    .level_to_build_anywhere = level::god,
     .followers_wander = true,
     .god_room_level = level::greater_god,
     .crimes_may_be_tried = true,
@@ -18,6 +33,14 @@ constexpr Differences circle_ways{
 
 constexpr Differences tba_ways{
     .preset = "tba",
+    .command_order = tba_command_order,
+    .command_levels = tba_command_levels,
+    .level_to_build_anywhere = level::greater_god,
+    .groups_are_joined = true,
+    .players_use_colour = true,
+    .shows_all_vnums = true,
+    .dot_hides_object = true,
+    .has_furniture = true,
     .abbreviated_keywords = true,
     .floors_list_oldest_first = true,
     .mobs_lift_any_weight = true,

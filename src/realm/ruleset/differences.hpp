@@ -9,9 +9,31 @@
 // it reads one of these, or one of the `Rules` that an operator may set.
 namespace mudlark::realm {
 
+/// The least level for a command, in place of that in its own row.
+struct CommandLevel {
+  std::string_view name;
+  int level;
+};
+
 struct Differences {
   /// Which behaviours its stock vnums have, unless world.toml says.
   std::string_view preset;
+
+  // Commands.
+  std::string_view command_order;  ///< See command_orders.hpp.
+  std::span<const CommandLevel> command_levels;
+  /// Below this, staff load, purge and attach only in a zone of their own.
+  int level_to_build_anywhere = 0;
+  /// A group is founded and joined by command. Otherwise it is a leader's chosen followers.
+  bool groups_are_joined = false;
+  /// `@` codes work in a player's title, description and poofs.
+  bool players_use_colour = false;
+  /// `roomflags` also shows the vnums of mobs, things and triggers.
+  bool shows_all_vnums = false;
+  /// A thing whose line in a room begins with a full stop is not listed there.
+  bool dot_hides_object = false;
+  /// Objects of type 6 are furniture, and not fire weapons.
+  bool has_furniture = false;
 
   // Naming and handling things.
   bool abbreviated_keywords = false;

@@ -2,8 +2,11 @@
 #include "realm/combat/melee.hpp"
 #include "realm/magic/appraisal.hpp"
 #include "realm/staff/authority.hpp"
+#include "realm/staff/records.hpp"
 #include "realm/staff/scripting.hpp"
 #include "realm/staff/staff.hpp"
+#include "realm/staff/targets.hpp"
+#include "realm/staff/zones.hpp"
 #include "session/table.hpp"
 
 // The numbers behind rooms, mobs, objects and players.
@@ -34,7 +37,7 @@ void stat_room(Call& call, const Room& room) {
     text.line(exit.hidden ? ", hidden" : "");
   }
   list_script(text, &room);
-  call.actor.page(text);
+  call.actor.page(text.add(list_resets(room)));
 }
 
 void stat_character(Call& call, const Character& other) {
@@ -70,27 +73,70 @@ void stat_object(Call& call, const Object& item) {
                         item.values[2], item.values[3],
                         names_of_bits(item.record->wear.bits(), wear_flag_names)));
   if (!item.contents.empty()) list_objects(text.line("Holds:"), call.actor, item.contents);
+  if (const Room* room = item.location(); room && room != &call.world.limbo())
+    text.line(fmt::format("In room {}", room->vnum()));
   if (item.timer > 0) text.line(fmt::format("Timer {}", item.timer));
   list_script(text, &item);
   call.actor.page(text);
 }
 
+/// `stat mob rat`, and the like. Returns false if `kind` is no such word.
+bool stat_of_kind(Call& call, std::string_view kind) {
+  constexpr Names<5> kinds{"room", "mobile", "player", "object", "zone"};
+  const auto which = find_abbreviation(kind, kinds);
+  const std::string_view word = which ? kinds.at(*which) : "";
+  // Alone, "mob" or "zo" may be the name of something.
+  if (!which || (call.rest().empty() && !position_of(kind, Names<2>{"room", "zone"}))) return false;
+  if (word == "zone") {
+    if (const Zone* zone = take_zone(call)) call.actor.page(describe_zone(call.world, *zone));
+  } else if (word == "room") {
+    const Room* room = call.rest().empty()
+                           ? &call.room()
+                           : call.world.room(parse_int(call.rest()).value_or(no_vnum));
+    room ? stat_room(call, *room) : call.reply("There is none with that vnum.");
+  } else if (word == "object") {
+    const Object* item = find_any_thing(call, Selector(call.word()));
+    item ? stat_object(call, *item) : call.reply("There is nothing of that name to be found.");
+  } else if (const Character* other = word == "player" ? call.any_player() : call.anyone()) {
+    stat_character(call, *other);
+  }
+  return true;
+}
+
 void do_stat(Call& call) {
-  Selector wanted(call.word());
+  const std::string_view first = call.word();
+  Selector wanted(first);
   if (wanted.empty()) return call.usage();
-  if (iequals(wanted.name, "room")) return stat_room(call, call.room());
+  if (stat_of_kind(call, first)) return;
   Selector person = wanted;
   if (const Character* other = call.find_person(person)) return stat_character(call, *other);
   if (const Object* item = call.find_thing(person, within_reach)) return stat_object(call, *item);
   if (const Character* other = call.find_anyone(wanted)) return stat_character(call, *other);
+  if (const Object* item = find_any_thing(call, Selector(first))) return stat_object(call, *item);
   call.reply("There is nothing of that name to be found.");
+}
+
+/// A zone, a trigger, a shop or a quest. Empty if there is none.
+Text describe_by_vnum(const World& world, std::string_view kind, Vnum vnum) {
+  const Lib& lib = world.lib();
+  for (const Zone& zone : world.zones) {
+    if (abbreviates(kind, "zone") && zone.record->vnum == vnum) return describe_zone(world, zone);
+  }
+  if (const TriggerRecord* trigger = lib.triggers.find(vnum);
+      trigger && abbreviates(kind, "trigger"))
+    return describe_trigger(*trigger);
+  if (const QuestRecord* quest = lib.quests.find(vnum); quest && abbreviates(kind, "quest"))
+    return describe_quest(lib, *quest);
+  return abbreviates(kind, "shop")
+             ? describe_shops(lib, [&](const ShopRecord& shop) { return shop.vnum == vnum; })
+             : Text();
 }
 
 void do_vstat(Call& call) {
   const std::string_view kind = call.word();
   const Vnum vnum = parse_int(call.word()).value_or(no_vnum);
   World& world = call.world;
-  if (const MobRecord* mob = world.lib().mobs.find(vnum); mob && abbreviates(kind, "mob")) {
+  if (const MobRecord* mob = world.lib().mobs.find(vnum); mob && abbreviates(kind, "mobile")) {
     const Character& sample = world.create_mob(*mob, world.limbo());
     stat_character(call, sample);
     world.destroy(sample);
@@ -101,6 +147,8 @@ void do_vstat(Call& call) {
     world.destroy(sample);
   } else if (const Room* room = world.room(vnum); room && abbreviates(kind, "room")) {
     stat_room(call, *room);
+  } else if (const Text text = describe_by_vnum(world, kind, vnum); !text.empty()) {
+    call.actor.page(text);
   } else {
     vnum == no_vnum ? call.usage() : call.reply("There is none with that vnum.");
   }
@@ -125,55 +173,6 @@ void do_vnum(Call& call) {
   table.rows.empty() ? call.reply("There is none of that name.") : call.actor.page(lay_out(table));
 }
 
-Text zones_report(const World& world) {
-  constexpr Names<3> modes{"never", "when empty", "always"};
-  Table table{{{"Zone", true}, {"Name"}, {"Rooms"}, {"Age", true}, {"Lifespan", true}, {"Resets"}}};
-  for (const Zone& zone : world.zones) {
-    const ZoneRecord& record = *zone.record;
-    table.rows.push_back(
-        {std::to_string(record.vnum), record.name, fmt::format("{}-{}", record.bottom, record.top),
-         std::to_string((world.now() - zone.last_reset) / 1min),
-         std::to_string(record.lifespan / 1min), std::string(modes.at(ordinal(record.mode)))});
-  }
-  return lay_out(table);
-}
-
-Text shops_report(const World& world) {
-  Table table{
-      {{"Shop", true}, {"Keeper", true}, {"Room", true}, {"Sells at", true}, {"Buys at", true}}};
-  for (const ShopRecord& shop : world.lib().shops) {
-    table.rows.push_back({std::to_string(shop.vnum), std::to_string(shop.keeper),
-                          shop.rooms.empty() ? "" : std::to_string(shop.rooms[0]),
-                          fmt::format("{:.2f}", shop.selling_rate),
-                          fmt::format("{:.2f}", shop.buying_rate)});
-  }
-  return lay_out(table);
-}
-
-Text rooms_report(const World& world, RoomFlag flag) {
-  Table table{{{"Room", true}, {"Name"}}};
-  for (const Room& room : world.rooms()) {
-    if (room.has(flag))
-      table.rows.push_back({std::to_string(room.vnum()), room.record->name.str()});
-  }
-  return lay_out(table);
-}
-
-void do_show(Call& call, const ScriptEngine& scripts) {
-  const World& world = call.world;
-  const std::string_view what = call.word();
-  if (abbreviates(what, "zones")) return call.actor.page(zones_report(call.world));
-  if (abbreviates(what, "shops")) return call.actor.page(shops_report(call.world));
-  if (abbreviates(what, "death")) return call.actor.page(rooms_report(call.world, RoomFlag::death));
-  if (abbreviates(what, "godrooms"))
-    return call.actor.page(rooms_report(call.world, RoomFlag::god_room));
-  if (abbreviates(what, "errors")) return call.actor.page(script_errors(scripts));
-  if (!abbreviates(what, "stats")) return call.usage();
-  call.reply("{} players, {} mobs and {} objects are in {} rooms.", world.players().size(),
-             static_cast<int>(world.characters().size()) - world.players().size(),
-             world.objects().size(), world.rooms().size());
-}
-
 void do_snoop(Call& call) {
   for (const Character& other : call.world.players()) {
     if (other.player->snooper == call.actor.id) edit_player(other)->snooper = {};
@@ -189,28 +188,24 @@ void do_snoop(Call& call) {
 
 }  // namespace
 
-void add_staff_inspection_commands(Commands& commands, const ScriptEngine& scripts) {
+void add_staff_inspection_commands(Commands& commands) {
   commands.add({
       {.names = "stat",
        .who = Who::immortals,
        .run = do_stat,
-       .usage = "room | SOMEONE | THING",
+       .usage = "SOMEONE | THING | room | room VNUM | zone | zone ZONE | mob NAME | obj NAME",
        .help = "Shows the numbers behind something."},
       {.names = "vstat",
        .who = Who::immortals,
        .run = do_vstat,
-       .usage = "mob VNUM | obj VNUM | room VNUM",
+       .usage =
+           "mob VNUM | obj VNUM | room VNUM | zone VNUM | trigger VNUM | shop VNUM | quest VNUM",
        .help = "The same, by vnum."},
       {.names = "vnum",
        .who = Who::immortals,
        .run = do_vnum,
        .usage = "mob WORD | obj WORD | room WORD | trigger WORD",
        .help = "Finds vnums by name."},
-      {.names = "show",
-       .who = Who::immortals,
-       .run = with(do_show, scripts),
-       .usage = "stats | zones | shops | death | godrooms | errors",
-       .help = "Lists parts of the world, or the errors that its scripts have made."},
       {.names = "snoop",
        .who = Who::gods,
        .run = do_snoop,

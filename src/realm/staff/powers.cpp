@@ -1,36 +1,47 @@
 #include "realm/actions/following.hpp"
 #include "realm/actions/regeneration.hpp"
 #include "realm/actions/respawn.hpp"
+#include "realm/combat/fight.hpp"
 #include "realm/interpreter/interpreter.hpp"
 #include "realm/staff/authority.hpp"
 #include "realm/staff/staff.hpp"
-#include "realm/ticks/resets.hpp"
+#include "realm/staff/targets.hpp"
 
 // Making, unmaking and controlling things in the world.
 namespace mudlark::realm {
 namespace {
 
+constexpr int max_loaded_at_once = 100;
+
+void load_mob(Call& call, const MobRecord& record) {
+  const Character& made = call.world.create_mob(record, call.room());
+  Act(call.actor).at(made).to_actor("You call $N into being.").to_room("$n calls $N into being.");
+  call.world.events.did_load.announce({&made});
+}
+
+void load_object(Call& call, const ObjectRecord& record) {
+  World& world = call.world;
+  const Object& item = world.create_object(record);
+  item.fits(WearFlag::take) && world.rules().load_into_inventory ? world.move(item, call.actor)
+                                                                 : world.move(item, call.room());
+  Act(call.actor).with(item).to_actor("You call $p into being.").to_room("$n calls $p into being.");
+  world.events.did_load.announce({&item});
+}
+
 void do_load(Call& call) {
   const std::string_view kind = call.word();
-  const Vnum vnum = parse_int(call.word()).value_or(no_vnum);
-  World& world = call.world;
-  if (const MobRecord* mob = world.lib().mobs.find(vnum); mob && abbreviates(kind, "mob")) {
-    const Character& made = world.create_mob(*mob, call.room());
-    Act(call.actor).at(made).to_actor("You call $N into being.").to_room("$n calls $N into being.");
-    call.world.events.did_load.announce({&made});
-  } else if (const ObjectRecord* record = world.lib().objects.find(vnum);
-             record && abbreviates(kind, "object")) {
-    const Object& item = world.create_object(*record);
-    item.fits(WearFlag::take) && world.rules().load_into_inventory ? world.move(item, call.actor)
-                                                                   : world.move(item, call.room());
-    Act(call.actor)
-        .with(item)
-        .to_actor("You call $p into being.")
-        .to_room("$n calls $p into being.");
-    call.world.events.did_load.announce({&item});
-  } else {
-    vnum == no_vnum ? call.usage() : call.reply("There is none with that vnum.");
-  }
+  const auto vnum = parse_int(call.word());
+  const auto count = call.rest().empty() ? 1 : parse_int(call.rest());
+  if (!vnum) return call.usage();
+  if (count < 1 || count > max_loaded_at_once)
+    return call.reply("You can load from 1 to {} at a time.", max_loaded_at_once);
+  if (!may_build_here(call)) return;
+  const Lib& lib = call.world.lib();
+  const MobRecord* mob = abbreviates(kind, "mobile") ? lib.mobs.find(*vnum) : nullptr;
+  const ObjectRecord* object = abbreviates(kind, "object") ? lib.objects.find(*vnum) : nullptr;
+  if (!mob && !object) return call.reply("There is none with that vnum.");
+  for (int made = 0; made < count && call.actor.id; ++made)
+    mob ? load_mob(call, *mob) : load_object(call, *object);
 }
 
 void purge_mob(Call& call, const Character& mob) {
@@ -39,6 +50,7 @@ void purge_mob(Call& call, const Character& mob) {
 }
 
 void do_purge(Call& call) {
+  if (!may_build_here(call)) return;
   Selector wanted(call.word());
   if (wanted.empty()) {
     for (const Character& other : call.room().people.snapshot()) {
@@ -58,14 +70,32 @@ void do_purge(Call& call) {
   }
 }
 
+void do_peace(Call& call) {
+  for (const Character& other : call.room().people) {
+    if (other.opponent) stop_fighting(other);
+    if (!other.attackers.empty()) edit(other)->attackers.clear();
+  }
+  Act(call.actor)
+      .to_actor("You raise a hand, and nobody can remember what the quarrel was.")
+      .to_room("$n raises a hand, and nobody can remember what the quarrel was.");
+}
+
+void restore_one(Call& call, const Character& patient) {
+  restore_fully(patient);
+  if (patient.player) edit_player(patient)->fullness = edit_player(patient)->thirst = max_condition;
+  Act(call.actor).at(patient).to_actor("$N is restored.");
+  if (&patient != &call.actor) patient.tell(style::good, "You are made whole.");
+}
+
 void do_restore(Call& call) {
-  const Character* patient = call.anyone();
-  if (!patient) return;
-  restore_fully(*patient);
-  if (patient->player)
-    edit_player(*patient)->fullness = edit_player(*patient)->thirst = max_condition;
-  Act(call.actor).at(*patient).to_actor("$N is restored.");
-  if (patient != &call.actor) patient->tell(style::good, "You are made whole.");
+  if (!iequals(call.rest(), "all")) {
+    if (const Character* patient = call.anyone()) restore_one(call, *patient);
+    return;
+  }
+  for (const Character& player : call.world.players()) {
+    if (!player.is_staff()) restore_one(call, player);
+  }
+  call.reply("Every mortal in the realm is restored.");
 }
 
 void do_unaffect(Call& call) {
@@ -121,19 +151,6 @@ void do_return(Call& call) {
   owner->tell("You are yourself again.");
 }
 
-void do_zreset(Call& call) {
-  const std::string_view which = call.rest();
-  int count = 0;
-  for (Zone& zone : call.world.zones) {
-    if (which != "*" &&
-        (which == "." ? &zone != call.room().zone : parse_int(which) != zone.record->vnum))
-      continue;
-    reset_zone(call.world, zone);
-    ++count;
-  }
-  count == 0 ? call.usage() : call.reply("{} reset.", counted(count, "zone"));
-}
-
 void do_trackthru(Call& call) {
   bool& through = call.world.track_through_doors;
   call.world.undo.remember(through);
@@ -176,8 +193,8 @@ void add_staff_power_commands(Commands& commands) {
       {.names = "load",
        .who = Who::gods,
        .run = do_load,
-       .usage = "mob VNUM | obj VNUM",
-       .help = "Makes a mob or an object."},
+       .usage = "mob VNUM | obj VNUM | obj VNUM COUNT",
+       .help = "Makes a mob or an object, or several."},
       {.names = "purge",
        .who = Who::gods,
        .run = do_purge,
@@ -186,8 +203,8 @@ void add_staff_power_commands(Commands& commands) {
       {.names = "restore",
        .who = Who::gods,
        .run = do_restore,
-       .usage = "SOMEONE",
-       .help = "Heals, rests and feeds someone."},
+       .usage = "SOMEONE | all",
+       .help = "Heals, rests and feeds someone, or every mortal."},
       {.names = "unaffect",
        .who = Who::gods,
        .run = do_unaffect,
@@ -205,11 +222,10 @@ void add_staff_power_commands(Commands& commands) {
        .usage = "MOB",
        .help = "Lets you play a mob, until you 'return'."},
       {.names = "return", .run = do_return, .help = "Ends a 'switch'."},
-      {.names = "zreset",
-       .who = Who::greater_gods,
-       .run = do_zreset,
-       .usage = "ZONE | . | *",
-       .help = "Resets a zone, this zone, or all."},
+      {.names = "peace",
+       .who = Who::gods,
+       .run = do_peace,
+       .help = "Stops every fight in the room, and has the mobs forget their grudges."},
       {.names = "calendar",
        .who = Who::greater_gods,
        .run = do_calendar,

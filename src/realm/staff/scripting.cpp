@@ -6,16 +6,14 @@
 #include "base/unicode.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/magic/appraisal.hpp"
+#include "realm/staff/authority.hpp"
 #include "realm/staff/staff.hpp"
+#include "realm/staff/targets.hpp"
 #include "session/table.hpp"
 
-// Listing, attaching and tracing triggers.
+// Showing, attaching and tracing triggers.
 namespace mudlark::realm {
 namespace {
-
-std::string events_named(const TriggerRecord& trigger) {
-  return names_of_bits(trigger.types, dg::trigger_type_names.at(ordinal(trigger.owner)));
-}
 
 const TriggerRecord* take_trigger(Call& call) {
   const auto vnum = parse_int(call.word());
@@ -24,65 +22,88 @@ const TriggerRecord* take_trigger(Call& call) {
   return trigger;
 }
 
-Entity take_owner(Call& call) {
-  Selector wanted(call.word());
-  if (wanted.empty()) {
+void do_tstat(Call& call) {
+  if (const TriggerRecord* trigger = take_trigger(call))
+    call.actor.page(describe_trigger(*trigger));
+}
+
+/// tbaMUD's forms of `attach` and `detach` begin with the kind of owner.
+std::optional<TriggerOwner> take_owner_kind(Call& call) {
+  constexpr Names<6> kinds{"mobile", "object", "room", "mtr", "otr", "wtr"};
+  std::string_view rest = call.rest();
+  const auto kind = find_abbreviation(take_word(rest), kinds);
+  if (!kind) return std::nullopt;
+  call.raw_word();
+  return static_cast<TriggerOwner>(*kind % 3);
+}
+
+/// By name anywhere, or by vnum here.
+Entity find_owner(const Call& call, TriggerOwner kind, std::string_view name) {
+  const auto vnum = parse_int(name);
+  if (kind == TriggerOwner::room)
+    return name == "." ? &call.room() : call.world.room(vnum.value_or(no_vnum));
+  Selector wanted(name);
+  if (kind == TriggerOwner::mob) {
+    const auto has_vnum = [&](const Character& one) {
+      return one.record && one.record->vnum == vnum;
+    };
+    const Character* found = vnum ? call.room().people.find(has_vnum) : call.find_anyone(wanted);
+    return found && found->is_mob() ? found : nullptr;
+  }
+  for (const Object* item : call.within(within_reach)) {
+    if (item->vnum() == vnum) return item;
+  }
+  return find_any_thing(call, wanted);
+}
+
+Entity find_owner_here(const Call& call, std::string_view name) {
+  if (iequals(name, "room")) return &call.room();
+  Selector wanted(name);
+  if (const Character* mob = call.find_person(wanted); mob && mob->is_mob()) return mob;
+  return call.find_thing(wanted, within_reach);
+}
+
+/// Explains a miss, and a refusal.
+Entity owner_named(const Call& call, std::optional<TriggerOwner> kind, std::string_view name) {
+  if (name.empty()) {
     call.usage();
     return {};
   }
-  if (iequals(wanted.name, "room")) return &call.room();
-  if (const Character* mob = call.find_person(wanted); mob && mob->is_mob()) return mob;
-  const Entity item = call.find_thing(wanted, within_reach);
-  if (!item) call.reply("You see no mob or thing of that name here.");
-  return item;
-}
-
-void do_tlist(Call& call) {
-  const auto number = parse_int(call.word());
-  const auto zone = std::ranges::find_if(call.world.zones, [&](const Zone& one) {
-    return number ? one.record->vnum == number : &one == call.room().zone;
-  });
-  if (zone == call.world.zones.end()) return call.reply("There is no zone with that number.");
-  Table table{{{"Vnum", true}, {"For"}, {"Fires on"}, {"Name"}}};
-  for (const TriggerRecord& trigger : call.world.lib().triggers) {
-    if (trigger.vnum < zone->record->bottom || trigger.vnum > zone->record->top) continue;
-    table.rows.push_back({std::to_string(trigger.vnum),
-                          std::string(dg::owner_names.at(ordinal(trigger.owner))),
-                          events_named(trigger), trigger.name});
+  const Entity owner = kind ? find_owner(call, *kind, name) : find_owner_here(call, name);
+  const Room* room = owner ? owner.location() : nullptr;
+  if (!room || room == &call.world.limbo()) {
+    call.reply("You see no mob or thing of that name here.");
+    return {};
   }
-  table.rows.empty() ? call.reply("That zone has no triggers.") : call.actor.page(lay_out(table));
-}
-
-void do_tstat(Call& call) {
-  const TriggerRecord* trigger = take_trigger(call);
-  if (!trigger) return;
-  Text text;
-  text.line(style::heading, trigger->name);
-  text.line(fmt::format("For: {}   Fires on: {}   Number: {}   Argument: {}",
-                        dg::owner_names.at(ordinal(trigger->owner)), events_named(*trigger),
-                        trigger->number, trigger->argument.empty() ? "none" : trigger->argument));
-  int line = trigger->body_line;
-  for (std::string_view rest = trigger->body; !rest.empty(); ++line) {
-    text.add(style::exits, fmt::format("{:>5}  ", line)).line(take_line(rest));
-  }
-  call.actor.page(text);
+  const int anywhere = call.world.differences().level_to_build_anywhere;
+  return may_build_in(call, *room->zone, anywhere) ? owner : Entity();
 }
 
 void do_attach(Call& call) {
+  const auto kind = take_owner_kind(call);
   const TriggerRecord* trigger = take_trigger(call);
-  const Entity owner = trigger ? take_owner(call) : Entity();
+  const Entity owner = trigger ? owner_named(call, kind, call.word()) : Entity();
   if (!owner) return;
   if (owner.kind() != trigger->owner)
     return call.reply("That trigger is for {}s.", dg::owner_names.at(ordinal(trigger->owner)));
   if (call.world.script_for(owner).has(trigger->vnum))
     return call.reply("It has that trigger already.");
   call.world.attach(owner, *trigger);
+  if (const auto place = parse_int(call.word()); place >= 0) {
+    auto& triggers = edit(*owner.script())->triggers;
+    if (place < std::ssize(triggers))
+      std::rotate(triggers.begin() + *place, triggers.end() - 1, triggers.end());
+  }
   call.reply("Trigger {} is attached to {}.", trigger->vnum, owner.description());
 }
 
 void do_detach(Call& call) {
-  const std::string_view which = call.word();
-  const Entity owner = take_owner(call);
+  const auto kind = take_owner_kind(call);
+  std::string_view name = call.word();
+  std::string_view which = call.word();
+  if (kind == TriggerOwner::room && which.empty()) which = std::exchange(name, ".");
+  if (!kind && (parse_int(name) || iequals(name, "all"))) std::swap(name, which);
+  const Entity owner = owner_named(call, kind, name);
   if (!owner) return;
   const Script* script = owner.script();
   if (script && iequals(which, "all")) {
@@ -92,6 +113,24 @@ void do_detach(Call& call) {
   if (!script || !edit(*script)->detach(parse_int(which).value_or(no_vnum)))
     return call.reply("It has no such trigger.");
   call.reply("Trigger {} is detached from {}.", which, owner.description());
+}
+
+void do_vdelete(Call& call, const ScriptEngine& scripts) {
+  const std::string_view variable = call.raw_word();
+  const std::string_view name = call.word();
+  if (name.empty()) return call.usage();
+  const auto id = parse_long(name);
+  Entity owner = id ? scripts.with_id(*id) : call.world.player_named(name);
+  if (!owner) owner = find_owner_here(call, name);
+  if (!owner || !owner.variables()) return call.reply("Nothing of that name or id has variables.");
+  if (owner.character() && !outranks(call, *owner.character())) return;
+  if (variable == "*" || iequals(variable, "all")) {
+    owner.edit_variables()->all.clear();
+    return call.reply("{} has no variables now.", owner.description());
+  }
+  owner.edit_variables()->erase(variable)
+      ? call.reply("{} no longer has {}.", owner.description(), variable)
+      : call.reply("It has no such variable.");
 }
 
 void do_trace(Call& call, ScriptEngine& scripts) {
@@ -111,6 +150,23 @@ void do_trace(Call& call, ScriptEngine& scripts) {
 }
 
 }  // namespace
+
+std::string events_named(const TriggerRecord& trigger) {
+  return names_of_bits(trigger.types, dg::trigger_type_names.at(ordinal(trigger.owner)));
+}
+
+Text describe_trigger(const TriggerRecord& trigger) {
+  Text text;
+  text.line(style::heading, trigger.name);
+  text.line(fmt::format("For: {}   Fires on: {}   Number: {}   Argument: {}",
+                        dg::owner_names.at(ordinal(trigger.owner)), events_named(trigger),
+                        trigger.number, trigger.argument.empty() ? "none" : trigger.argument));
+  int line = trigger.body_line;
+  for (std::string_view rest = trigger.body; !rest.empty(); ++line) {
+    text.add(style::exits, fmt::format("{:>5}  ", line)).line(take_line(rest));
+  }
+  return text;
+}
 
 void list_script(Text& text, Entity entity) {
   if (const Script* script = entity.script()) {
@@ -142,11 +198,6 @@ Text script_errors(const ScriptEngine& scripts) {
 
 void add_staff_scripting_commands(Commands& commands, ScriptEngine& scripts) {
   commands.add({
-      {.names = "tlist",
-       .who = Who::immortals,
-       .run = do_tlist,
-       .usage = " | ZONE",
-       .help = "Lists the triggers of this zone, or another."},
       {.names = "tstat",
        .who = Who::immortals,
        .run = do_tstat,
@@ -155,13 +206,21 @@ void add_staff_scripting_commands(Commands& commands, ScriptEngine& scripts) {
       {.names = "attach",
        .who = Who::gods,
        .run = do_attach,
-       .usage = "TRIGGER to MOB | TRIGGER to THING | TRIGGER to room",
+       .usage = "TRIGGER to MOB | TRIGGER to THING | TRIGGER to room | mob TRIGGER NAME | obj "
+                "TRIGGER NAME | room TRIGGER VNUM",
        .help = "Gives a trigger to one mob, thing or room, until the server stops."},
       {.names = "detach",
        .who = Who::gods,
        .run = do_detach,
-       .usage = "TRIGGER from WHAT | all from WHAT",
+       .usage = "TRIGGER from WHAT | all from WHAT | mob NAME TRIGGER | obj NAME all | room VNUM "
+                "TRIGGER",
        .help = "Takes a trigger from a mob, a thing or the room. If it is waiting, it ends."},
+      {.names = "vdelete",
+       .who = Who::gods,
+       .run = with(do_vdelete, scripts),
+       .usage = "VARIABLE WHAT | all WHAT",
+       .help = "Deletes a script's variable from a player, a mob, a thing or the room. WHAT is a "
+               "name, or the id by which scripts know it."},
       {.names = "trace",
        .who = Who::gods,
        .run = with(do_trace, scripts),

@@ -7,17 +7,23 @@
 // Staff's commands. Each file adds its own to the table.
 namespace mudlark::realm {
 
+class Interpreter;
 class Logins;
 class PlayerStore;
 class ScriptEngine;
 
 void add_staff_discipline_commands(Commands& commands, Host& host, PlayerStore& players);
 void add_staff_editing_commands(Commands& commands);
-void add_staff_inspection_commands(Commands& commands, const ScriptEngine& scripts);
+void add_staff_inspection_commands(Commands& commands);
+void add_staff_list_commands(Commands& commands);
 void add_staff_power_commands(Commands& commands);
 void add_staff_scripting_commands(Commands& commands, ScriptEngine& scripts);
 void add_staff_server_commands(Commands& commands, Hub& hub, Logins& logins, PlayerStore& players);
 void add_staff_speech_commands(Commands& commands);
 void add_staff_travel_commands(Commands& commands);
+void add_staff_zone_commands(Interpreter& interpreter);
+void add_oset_command(Commands& commands);
+void add_show_command(Commands& commands, const ScriptEngine& scripts);
+void add_zcheck_command(Commands& commands);
 
 }  // namespace mudlark::realm

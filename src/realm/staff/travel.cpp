@@ -47,7 +47,7 @@ void do_goto(Call& call) {
     Act(call.actor)
         .only_if_seen()
         .cue(chosen.empty() ? cue : "")
-        .saying(chosen.empty() ? plain : chosen)
+        .saying(chosen.empty() ? plain : as_shown(call.world, chosen))
         .to_room("$n $T");
   };
   poof(call.player().poof_out, "is suddenly elsewhere.", "disappears");

@@ -23,15 +23,18 @@ void reward(World& world, const Character& player, const QuestRecord& quest) {
   const auto report = [&](const std::string& what) {
     player.tell(style::good, "You receive {}.", what);
   };
-  add_points(player, quest.points);
-  if (quest.points > 0) report(counted(quest.points, "quest point"));
-  if (quest.gold > 0) {
-    edit(player)->gold += quest.gold;
-    report(counted(quest.gold, "coin"));
+  const int points = world.happy_hour.quest_points_for(quest.points);
+  const Coins gold = world.happy_hour.gold_for(quest.gold);
+  const std::int64_t experience = world.happy_hour.experience_for(quest.experience);
+  add_points(player, points);
+  if (points > 0) report(counted(points, "quest point"));
+  if (gold > 0) {
+    edit(player)->gold += gold;
+    report(counted(gold, "coin"));
   }
-  if (quest.experience > 0 && !player.is_staff()) {
-    report(with_commas(quest.experience) + " experience");
-    gain_experience(player, quest.experience, world.dice);
+  if (experience > 0 && !player.is_staff()) {
+    report(with_commas(experience) + " experience");
+    gain_experience(player, experience, world.dice);
   }
   if (const ObjectRecord* record = world.lib().objects.find(quest.reward)) {
     const Object& prize = world.create_object(*record);
