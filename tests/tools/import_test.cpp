@@ -4,6 +4,7 @@
 
 #include "lobby/accounts.hpp"
 #include "lobby/passwords.hpp"
+#include "realm/model/colour.hpp"
 #include "realm/persistence/message_store.hpp"
 #include "support/old_games.hpp"
 #include "support/test_realm.hpp"
@@ -52,7 +53,7 @@ TEST_F(MovingIn, ACharacterPlaysOnAsItWas) {
   EXPECT_THAT(run().text, HasSubstr("Imported 1 player with 4 items, 0 letters and 0 posts"));
   const realm::Character& wren = enter("Wren");
   const realm::Player& player = *wren.player;
-  EXPECT_EQ(player.title, "the Red [2J");
+  EXPECT_EQ(player.title, "the @RRed@n [2J");
   EXPECT_EQ(wren.room->vnum(), 146);
   EXPECT_EQ(player.flags, (Flags{realm::PlayerFlag::killer, realm::PlayerFlag::muted}));
   EXPECT_EQ(player.preferences, Flags{realm::Preference::no_gossip}) << "and summonable";
@@ -197,8 +198,22 @@ TEST_F(MovingIn, ReadsLinesThatEndInABareCrAndNotesAnEmptiedFile) {
   EXPECT_EQ(enter("Wren").gold, 12);
 }
 
+TEST_F(MovingIn, KeepsABuildersZoneTheSwitchesAndColours) {
+  lib.add("Wren", "Olc : 30\nPref: kDEF ab 0 0\nTitl: \t[F520]at\t_ me@robin\nDesc:\n\tgGreen\n~\n",
+          "#120\nShrt: a \tYgolden\tn bun\n\n");
+  EXPECT_THAT(run().text, Not(HasSubstr("Not carried over")));
+  const realm::Character& wren = enter("Wren");
+  EXPECT_EQ(wren.player->olc_zone, 30);
+  using enum realm::Preference;
+  EXPECT_EQ(wren.player->preferences,
+            (Flags{auto_sacrifice, auto_assist, auto_map, auto_key, auto_door}));
+  EXPECT_EQ(wren.player->title, "@[F520]at me@@robin") << "with no underline, and no red `obin`";
+  EXPECT_EQ(wren.player->description, "@gGreen\n");
+  EXPECT_EQ(wren.inventory.newest()->name(), realm::with_player_colour("a @Ygolden@n bun"));
+}
+
 TEST_F(MovingIn, ListsWhatItCannotCarry) {
-  lib.add("Wren", "Gold: -5\nPref: 0 c 0 0\nHung: -1\nTrig: 9\nSkil:\n180 50\n0 0\n",
+  lib.add("Wren", "Gold: -5\nPref: y 0 0 0\nHung: -1\nTrig: 9\nSkil:\n180 50\n0 0\n",
           "#9999\n\n#120\nLoc : -1\n\n#100\nVals: 0 1 1 99\nCost: -7\n\n");
   lib.write("etc/hcontrol", "a house");
   lib.write("etc/board.clan", "posts");
@@ -206,7 +221,7 @@ TEST_F(MovingIn, ListsWhatItCannotCarry) {
   const tools::Report report = run();
   EXPECT_EQ(report.status, tools::ExitStatus::ok);
   for (const char* line :
-       {"a purse of -5, which is now 0: Wren", "the preference flag zoneresets: Wren",
+       {"a purse of -5, which is now 0: Wren", "the preference flag buildwalk: Wren",
         "freedom from hunger: Wren", "trigger 9", "skill 180", "object 9999, until the world has",
         "of object 100, its values", "a cost of -7", "etc/hcontrol: houses", "etc/board.clan",
         "mail to someone who is not coming: id 44"})

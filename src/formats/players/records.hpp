@@ -78,6 +78,7 @@ struct Character {
   int wimpy = 0, invisibility = 0;
   int rows = 0, columns = 0;  ///< 0 unless the player chose.
   Vnum load_room = no_vnum;
+  Vnum olc_zone = no_vnum;
   Bits flags, preferences, affected;
   std::map<int, int> skills;
   std::vector<Affect> affects;

@@ -26,6 +26,7 @@ constexpr auto numbers = std::to_array<Field<int>>({
     {"Hrol", &C::hit_roll}, {"Drol", &C::damage_roll}, {"Hung", &C::fullness}, {"Thir", &C::thirst},
     {"Drnk", &C::drunkenness}, {"Wimp", &C::wimpy}, {"Invs", &C::invisibility},
     {"Room", &C::load_room}, {"Page", &C::rows}, {"ScrW", &C::columns},
+    {"Olc", &C::olc_zone},
     {"Qstp", &C::quest_points}, {"Qcur", &C::quest}, {"Qcnt", &C::quest_counter}});
 constexpr auto points = std::to_array<Field<Points>>({
     {"Hit", &C::health}, {"Mana", &C::mana}, {"Move", &C::moves}});
@@ -37,7 +38,7 @@ constexpr auto times = std::to_array<Field<Instant>>({
 
 constexpr circle::Names<5> save_tags{"Thr1", "Thr2", "Thr3", "Thr4", "Thr5"};
 /// The old server's own bookkeeping.
-constexpr circle::Names<5> idle_tags{"Lmot", "Lnew", "Frez", "Badp", "Olc"};
+constexpr circle::Names<4> idle_tags{"Lmot", "Lnew", "Frez", "Badp"};
 
 Vnum vnum_or_none(int number) {
   constexpr int tba_nothing = 65535;
@@ -181,6 +182,7 @@ Character read_character(LibFolder& folder, std::string_view name, PlayerData& a
     in.fail("it lacks Hit or Cha, as if cut off");
   who.load_room = vnum_or_none(who.load_room);
   who.quest = vnum_or_none(who.quest);
+  who.olc_zone = vnum_or_none(who.olc_zone);
 
   const std::string variables = file_of(name, "plrvars", "mem");
   if (who.variables.empty() && folder.has(variables)) {

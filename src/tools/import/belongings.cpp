@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/circle/reading/parts.hpp"
+#include "realm/model/colour.hpp"
 #include "tools/import/conversion.hpp"
 
 // Each item becomes a stored object that states everything. The realm then makes an
@@ -119,7 +120,7 @@ class ItemConverter {
     realm::Alteration changes;
     // A vessel's keywords name its liquid, which the realm sees to.
     if (old.keywords && (old.name || (record && record->type != ItemType::drink)))
-      changes.keywords = convert_.line(*old.keywords);
+      changes.keywords = convert_.plain(*old.keywords);
     if (old.name) changes.name = with_article_lowered(convert_.line(*old.name));
     if (old.room_line) changes.room_line = convert_.line(*old.room_line);
     if (old.cost) changes.cost = convert_.within(*old.cost, 0, max_price, "a cost");
@@ -151,14 +152,15 @@ class ItemConverter {
     const auto text = [&](const std::optional<std::string>& own, std::string_view otherwise) {
       return own ? convert_.line(*own) : copied(old, otherwise);
     };
-    fields.record = realm::OwnRecord{.keywords = text(old.keywords, stock.keywords),
-                                     .name = with_article_lowered(text(old.name, stock.name)),
-                                     .room_line = text(old.room_line, stock.room_line),
-                                     .type = type_of(old, &stock),
-                                     .wear = old.wear ? Flags<WearFlag>::from_bits(convert_.flags(
-                                                            *old.wear, wear_flag_names, "wear"))
-                                                      : stock.wear,
-                                     .cost = old.cost.value_or(stock.cost)};
+    fields.record = realm::OwnRecord{
+        .keywords = realm::without_colour(text(old.keywords, stock.keywords)),
+        .name = with_article_lowered(text(old.name, stock.name)),
+        .room_line = text(old.room_line, stock.room_line),
+        .type = type_of(old, &stock),
+        .wear = old.wear
+                    ? Flags<WearFlag>::from_bits(convert_.flags(*old.wear, wear_flag_names, "wear"))
+                    : stock.wear,
+        .cost = old.cost.value_or(stock.cost)};
     if (const int daily = rent(old.rent.value_or(stock.rent)); daily != 0)
       fields.altered = realm::Alteration{.rent = daily};
     fields.applies = applies_of(old, stock.applies);

@@ -23,7 +23,7 @@ constexpr Names<20> old_flags{
 constexpr Names<36> old_preferences{
     "brief", "compact", "noshout", "notell", "showhealth", "showmana", "showmoves", "autoexit",
     "nohassle", "quest", "nosummon", "norepeat", "holylight", "-", "-", "nowiz", "syslog", "syslog",
-    "noauction", "nogossip", "nograts", "roomflags", "autoprompt", "cls", "buildwalk", "-",
+    "noauction", "nogossip", "nograts", "roomflags", "autoprompt", "cls", "buildwalk", "afk",
     "autoloot", "autogold", "autosplit", "autosac", "autoassist", "automap", "autokey", "autodoor",
     "zoneresets", "verbose"};
 // clang-format on
@@ -60,10 +60,11 @@ void take_choices(Conversion& convert, const players::Character& old, Player& pl
   player.wimpy = convert.within(old.wimpy, 0, max_points, "a wimpy level");
   if (old.level >= level::immortal)
     player.invisibility = std::clamp(old.invisibility, 0, old.level);
-  player.poof_in = convert.line(old.poof_in);
-  player.poof_out = convert.line(old.poof_out);
+  player.poof_in = convert.as_typed(old.poof_in);
+  player.poof_out = convert.as_typed(old.poof_out);
+  player.olc_zone = old.olc_zone;
   for (const auto& [word, text] : old.aliases)
-    player.aliases.emplace(lowered(convert.line(word)), convert.line(text));
+    player.aliases.emplace(lowered(convert.plain(word)), convert.plain(text));
 }
 
 void take_skills(Conversion& convert, const players::Character& old, Player& player) {
@@ -99,7 +100,7 @@ void take_conditions(Conversion& convert, const players::Character& old, Player&
 void take_adventures(Conversion& convert, const players::Character& old, Player& player) {
   for (const players::Variable& variable : old.variables) {
     player.variables.all.push_back(
-        {convert.line(variable.name), convert.line(variable.value), variable.context});
+        {convert.plain(variable.name), convert.line(variable.value), variable.context});
   }
   player.quest_points = old.quest_points;
   player.quests_done.insert(old.quests_done.begin(), old.quests_done.end());
@@ -121,12 +122,12 @@ void take_lodging(Conversion& convert, const players::Character& old, Player& pl
 Player player_from(Conversion& convert, const players::Character& old) {
   Player player;
   player.character_class = static_cast<Class>(old.character_class);
-  player.title = convert.line(old.title);
-  player.description = convert.prose(old.description);
+  player.title = convert.as_typed(old.title);
+  player.description = convert.prose_as_typed(old.description);
   player.born = old.born;
   player.played = std::max(old.played, 0ms);
   player.last_seen = old.last_saved;
-  player.last_address = convert.line(old.host);
+  player.last_address = convert.plain(old.host);
   player.bank = convert.within(old.bank, 0, INT_MAX, "a bank balance");
   for (const auto take :
        {take_choices, take_skills, take_conditions, take_adventures, take_lodging})

@@ -6,28 +6,53 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "realm/model/colour.hpp"
 
 namespace mudlark::tools {
 
 using namespace circle;
 
-std::string Conversion::prose(std::string_view old) {
+// tbaMUD stores a colour as a tab and a letter, or a tab and "[F123]".
+std::string Conversion::as_typed(std::string_view old) const {
+  if (server_ != Dialect::tba) return printable(old);
   std::string text;
-  for (old = trim_end(old); !old.empty();) text += line(take_line(old)) + "\n";
+  while (!old.empty()) {
+    const char lead = old[0];
+    if (lead != '\t') {
+      // An @ that was only text stays so.
+      const bool needs_escape = realm::starts_with_player_code(old) || old.starts_with("@\t");
+      text += needs_escape ? "@@" : std::string{lead};
+      old.remove_prefix(1);
+      continue;
+    }
+    old.remove_prefix(1);
+    if (old.empty()) break;
+    const bool long_form = old.starts_with('[') && old.find(']') == 5;
+    const std::size_t bytes = long_form ? 6 : first_glyph(old).bytes;
+    const std::string code = "@" + std::string(old.substr(0, bytes));
+    if (realm::starts_with_player_code(code)) text += code;
+    old.remove_prefix(bytes);
+  }
+  return printable(text);
+}
+
+std::string Conversion::prose_as_typed(std::string_view old) const {
+  std::string text;
+  for (old = trim_end(old); !old.empty();) text += as_typed(take_line(old)) + "\n";
   return text;
 }
 
-// tbaMUD stores a colour as a tab and a letter, or a tab and "[F123]". Players' text is only text.
-std::string Conversion::line(std::string_view old) {
-  std::string text;
-  while (server_ == Dialect::tba && old.find('\t') != std::string_view::npos) {
-    lost.insert("colour codes in text");
-    text += old.substr(0, old.find('\t'));
-    old.remove_prefix(old.find('\t') + 1);
-    const bool long_form = old.starts_with('[') && old.find(']') == 5;
-    if (!old.empty()) old.remove_prefix(long_form ? 6 : first_glyph(old).bytes);
-  }
-  return printable(text.append(old));
+std::string Conversion::line(std::string_view old) const {
+  return server_ == Dialect::tba ? realm::with_player_colour(as_typed(old)) : as_typed(old);
+}
+
+std::string Conversion::prose(std::string_view old) const {
+  const std::string typed = prose_as_typed(old);
+  return server_ == Dialect::tba ? realm::with_player_colour(typed) : typed;
+}
+
+std::string Conversion::plain(std::string_view old) const {
+  return realm::without_colour(line(old));
 }
 
 int Conversion::spell(int number) const {

@@ -13,9 +13,16 @@ class Conversion {
  public:
   Conversion(realm::World& into, circle::Dialect from) : world(into), server_(from) {}
 
-  /// Text that is safe to show, line by line.
-  std::string prose(std::string_view old);
-  std::string line(std::string_view old);
+  // Text that is safe to show. Prose has lines, and the rest is one line.
+
+  /// With its colours as the `@` codes that a player would type, for what they can edit.
+  std::string as_typed(std::string_view old) const;
+  std::string prose_as_typed(std::string_view old) const;
+  /// With its colours as markup, for what is only shown.
+  std::string line(std::string_view old) const;
+  std::string prose(std::string_view old) const;
+  /// With no colour.
+  std::string plain(std::string_view old) const;
 
   int spell(int number) const;
   std::optional<circle::Apply> apply(players::Modifier old);

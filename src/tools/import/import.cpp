@@ -238,7 +238,7 @@ class Import {
       if (earlier.extract(post.heading)) continue;
       const auto author = players_.summary(post.author);
       board.add({author ? author->number : 0,
-                 post.author.empty() ? "someone" : convert.line(post.author), post.day,
+                 post.author.empty() ? "someone" : convert.plain(post.author), post.day,
                  convert.line(post.subject), convert.prose(post.text)});
       done.headings.push_back(post.heading);
       ++posts_;
