@@ -42,7 +42,8 @@ constexpr std::string_view changed_config =
     "load_into_inventory = 0\ntrack_through_doors = 0\ndisplay_closed_doors = 0\ndiagonal_dirs = "
     "0\n"
     "no_mort_to_immort = 0\nmap_option = 2\ndefault_map_size = 3\ndefault_minimap_size = 4\n"
-    "free_rent = 0\nmax_obj_save = 13\nmin_rent_cost = 14\nspecial_in_comm = 0\n"
+    "free_rent = 0\nmax_obj_save = 13\nmin_rent_cost = 14\nspecial_in_comm = 0\nscript_players = "
+    "1\n"
     "mortal_start_room = 101\nimmort_start_room = 102\nfrozen_start_room = 100\n"
     "donation_room_1 = -1\ndonation_room_2 = 102\ndonation_room_3 = 65535\n";
 
@@ -57,7 +58,7 @@ TEST_F(TbaConfig, GivesEachKeyToItsOwnRule) {
                           rules.idle_logout_hours, rules.idle_exempt_level, rules.rent_max_items,
                           rules.rent_base, rules.map_size, rules.minimap_size}),
               testing::ElementsAre(3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 3, 4));
-  EXPECT_TRUE(rules.immortal_by_experience && rules.paid_rent);
+  EXPECT_TRUE(rules.immortal_by_experience && rules.paid_rent && rules.player_triggers);
   EXPECT_FALSE(rules.death_rooms_are_dumps || rules.load_into_inventory ||
                rules.track_through_doors || rules.show_closed_doors || rules.diagonal_exits ||
                rules.colour_in_speech);

@@ -40,6 +40,7 @@ constexpr auto known_mistakes = std::to_array<Mistake>({
   {1137, unknown_command, "it is a scrap that runs a field's value as a command"},
   {1142, misuse, "it does not check that another trigger has set `cardpos`"},
   {1208, unknown_field, "it reads a variable that the room was never given"},
+  {1215, limit, "its loop ends only for a player who is still there"},
   {1337, unknown_command, "a comment was wrapped on to the next line"},
   {1973, missing_vnum, "it loads a vnum at random"},
   {1974, missing_vnum, "it visits a vnum at random"},

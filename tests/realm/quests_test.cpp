@@ -70,8 +70,9 @@ TEST_F(Quests, KillCountsForTheGroup) {
   realm();
   game->join("Bea");
   game->type("Bea", "quest join");
-  game->type("Bea", "follow ada");
-  type("group all\nnorth");
+  type("group new");
+  game->type("Bea", "group join ada");
+  type("north");  // Bea need only be in the zone.
   kill_newt();
   EXPECT_THAT(game->seen("Bea"), AllOf(HasSubstr("1 to go"), Not(completes())));
   kill_newt();

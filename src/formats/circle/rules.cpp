@@ -74,6 +74,7 @@ constexpr std::array rule_table{
     number_rule<&Rules::map_size>("map_size", "default_map_size", 1, 12),
     number_rule<&Rules::minimap_size>("minimap_size", "default_minimap_size", 1, 12),
     boolean_rule<&Rules::load_into_inventory>("load_into_inventory", "load_into_inventory"),
+    boolean_rule<&Rules::player_triggers>("player_triggers", "script_players"),
 };
 // clang-format on
 

@@ -50,6 +50,7 @@ struct Rules {
   int minimap_size = 2;
 
   bool load_into_inventory = true;
+  bool player_triggers = false;
 };
 
 /// How one rule is written in each file. Its value is a number, whatever its type.

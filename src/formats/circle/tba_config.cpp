@@ -39,7 +39,6 @@ constexpr auto unused_config_keys = std::to_array<UnusedKeys>({
     {"use_autowiz min_wizlist_lev", "the list of staff is always up to date"},
     {"use_new_socials", "socials.new is read if it exists"},
     {"auto_save_olc medit_advanced_stats", "there are no editors within the game"},
-    {"script_players", "players cannot be given triggers"},
 });
 
 std::string_view why_unused(std::string_view key) {

@@ -32,6 +32,7 @@ void respawn_or_destroy(World& world, const Character& victim) {
   if (victim.is_mob()) return world.destroy(victim);
 
   ++edit(victim)->deaths;
+  edit(victim)->is_dying = false;
   edit(victim)->affects.clear();
   edit(victim)->innate = {};
   edit(victim)->health = 1;

@@ -16,7 +16,7 @@ namespace {
 void reward(World& world, const Character& killer, const Character& victim) {
   const std::vector<const Character*> party = group_here(killer);
   std::int64_t share = std::max<std::int64_t>(victim.experience, 0) / 3;
-  if (party.size() > 1) {
+  if (killer.group) {
     if (victim.player)
       share = std::min(share, std::int64_t{world.rules().max_experience_loss} * 2 / 3);
     share = (share + std::ssize(party) - 1) / std::ssize(party);
@@ -96,7 +96,27 @@ void pay_for_death(World& world, const Character& victim, const Character* kille
       with_commas(lost), victim.room->record->name);
 }
 
+/// Returns the corpse, unless a script has left nothing to bury.
+const Object* bury(World& world, const Character& victim, const Character* cause) {
+  const bool is_a_players = victim.player || victim.master();
+  edit(victim)->affects.clear();
+  bool is_heard = true;
+  world.events.is_dying.announce({victim, cause, is_heard});
+  if (is_heard) cry_out(victim);
+  const Object* corpse = victim.id ? &make_corpse(world, victim, is_a_players) : nullptr;
+  respawn_or_destroy(world, victim);
+  return corpse;
+}
+
 }  // namespace
+
+void slay(World& world, const Character& victim, const Character& slayer) {
+  const Room& room = *victim.room;
+  notify_staff(world, level::immortal,
+               fmt::format("{} slew {} in room {}", slayer.name(), victim.name(), room.vnum()));
+  bury(world, victim, &slayer);
+  if (victim.is_mob()) world.events.did_kill.announce({slayer, victim.loaded_as, room});
+}
 
 void die(World& world, const Character& victim, const Character* cause) {
   const Character* killer = cause == &victim ? nullptr : cause;
@@ -108,14 +128,7 @@ void die(World& world, const Character& victim, const Character* cause) {
     edit(victim)->gold += world.happy_hour.gold_for(own) - own;
 
   const Room& room = *victim.room;
-  const bool is_a_players = victim.player || victim.master();
-  edit(victim)->affects.clear();
-  bool is_heard = true;
-  world.events.is_dying.announce({victim, cause, is_heard});
-  if (is_heard) cry_out(victim);
-  // Its script may have left nothing to bury.
-  const Object* corpse = victim.id ? &make_corpse(world, victim, is_a_players) : nullptr;
-  respawn_or_destroy(world, victim);
+  const Object* corpse = bury(world, victim, cause);
   if (victim.player || !killer || !killer->id) return;
   if (corpse && killer->room == corpse->room) loot(world, *killer, *corpse);
   world.events.did_kill.announce({*killer, victim.loaded_as, room});

@@ -1,5 +1,6 @@
 #include "realm/actions/regeneration.hpp"
 #include "realm/actions/skills.hpp"
+#include "realm/combat/death.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/combat/melee.hpp"
 #include "realm/commands/commands.hpp"
@@ -11,9 +12,23 @@ namespace {
 
 constexpr Duration opening_lag = round_length + 200ms;
 
+bool would_slay(const Call& call, const Character& victim) {
+  const Character& actor = call.actor;
+  return call.name() == "kill" && actor.rank() >= call.world.differences().slaying_level &&
+         is_invulnerable(actor) && victim.rank() < actor.rank() && !victim.is_dying &&
+         call.own_session() != nullptr;
+}
+
 void do_hit(Call& call) {
   const Character* victim = call.person();
   if (!victim) return;
+  if (would_slay(call, *victim)) {
+    Act(call.actor)
+        .at(*victim)
+        .even_asleep()
+        .show({"You strike $N dead.", "$n strikes you dead.", "$n strikes $N dead."});
+    return slay(call.world, *victim, call.actor);
+  }
   if (call.actor.opponent) return call.reply("You have your hands full already.");
   const bool meant = call.name() == "murder" && call.actor.player && victim != &call.actor;
   if (!(meant ? may_harm : may_attack)(call.world, call.actor, *victim)) return;
@@ -185,7 +200,9 @@ void add_combat_commands(Commands& commands) {
        .position = Position::fighting,
        .run = do_hit,
        .usage = "SOMEONE",
-       .help = "Starts a fight, which goes on by itself until one of you falls or flees."},
+       .help =
+           "Starts a fight, which goes on by itself until one of you falls or flees. For tbaMUD's "
+           "highest staff, 'kill' slays at once."},
       {.names = "murder",
        .who = Who::players,
        .position = Position::fighting,

@@ -152,15 +152,22 @@ string has_item(const FieldQuery& query, const Character& who) {
 }
 
 string preference(const FieldQuery& query, const Character& who) {
-  constexpr Names<preference_names.size()> names{
-      "brief",  "compact", "autoex",  "autoloot", "autogold", "autosplit", "no_tell", "no_shout",
-      "no_gos", "no_auc",  "no_gtz",  "no_rep",   "sumn",     "quest",     "d_hp",    "d_mana",
-      "d_move", "light",   "no_hass", "rmflg",    "no_wiz",   "l1"};
-  if (!who.player) return "0";
-  Flags<Preference> preferences = who.player->preferences;
-  preferences.set(Preference::no_summon,
-                  !who.prefers(Preference::no_summon));  // tbaMUD's is "can be".
-  return query.tests(preferences, names);
+  using enum Preference;
+  // clang-format off
+  constexpr auto names = std::to_array<std::pair<std::string_view, Preference>>({
+      {"brief", brief}, {"compact", compact}, {"no_shout", no_shout}, {"no_tell", no_tell},
+      {"d_hp", show_health}, {"d_mana", show_mana}, {"d_move", show_moves}, {"d_auto", auto_prompt},
+      {"autoex", auto_exits}, {"no_hass", no_hassle}, {"quest", questing}, {"no_rep", no_repeat},
+      {"light", holy_light}, {"no_wiz", no_wiznet}, {"l1", syslog}, {"no_auc", no_auction},
+      {"no_gos", no_gossip}, {"no_gtz", no_grats}, {"rmflg", room_flags}, {"afk", afk},
+      {"autoloot", auto_loot}, {"autogold", auto_gold}, {"autosplit", auto_split},
+      {"autosac", auto_sacrifice}, {"autoassist", auto_assist}, {"automap", auto_map},
+      {"autokey", auto_key}, {"autodoor", auto_door}, {"zoneresets", zone_resets}});
+  // clang-format on
+  if (iequals(query.argument, "sumn")) return truth(who.player && !who.prefers(no_summon));
+  return truth(std::ranges::any_of(names, [&](const auto& name) {
+    return iequals(query.argument, name.first) && who.prefers(name.second);
+  }));
 }
 
 /// Worlds ask both by the name of a spell and by that of a flag.

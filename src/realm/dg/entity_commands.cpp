@@ -135,6 +135,8 @@ void dg_transform(ScriptCall& call) {
   const bool afresh = vnum.starts_with('-');
   if (afresh) vnum.remove_prefix(1);
   if (const Character* shifter = call.self.character()) {
+    if (shifter->player)
+      return call.run.complain(ScriptErrorKind::misuse, "a player cannot be transformed");
     if (const MobRecord* form = record_named(call, call.world.lib().mobs, "mob", vnum)) {
       call.world.transform(*shifter, *form, !afresh);
       if (!shifter->is_dying) update_position(*shifter);

@@ -42,11 +42,10 @@ Verdict on_consume(const event::Meal& meal, ScriptEngine& engine) {
 /// The dead cannot be made to keep anything on, so a veto counts for nothing.
 void undress_dead(const event::Death& death, ScriptEngine& engine) {
   const Character& victim = death.victim;
-  const bool was_dying = std::exchange(edit(victim)->is_dying, true);  // So that it dies only once.
+  edit(victim)->is_dying = true;  // So that it dies only once.
   for (const Object* item : std::vector(victim.equipment)) {
     if (victim.id && item->id && item->slot) ask_item<TriggerType::remove>({victim, *item}, engine);
   }
-  edit(victim)->is_dying = was_dying;
 }
 
 void on_bribe(const event::Payment& paid, ScriptEngine& engine) {

@@ -48,6 +48,7 @@ void on_speech(const event::Speech& speech, ScriptEngine& engine) {
   const Room* room = speech.actor.room;
   const TriggerDispatch dispatch(engine, {TriggerType::speech}, hearing(speech.words));
   const Bindings bindings{{"actor", &speech.actor}, {"speech", speech.words}};
+  if (engine.world.rules().player_triggers) dispatch.first(&speech.actor, bindings);
   any_mob_near(speech.actor, [&](const Character& mob) {
     if (mob.is_awake()) dispatch.first(&mob, bindings);
     return false;

@@ -64,7 +64,8 @@ void dg_global(ScriptCall& call) {
   if (!local)
     return run.complain(ScriptErrorKind::misuse, "there is no local variable `{}` to make global",
                         name);
-  run.store(edit(call.world.script_for(call.self))->variables, name, local->value, run.context);
+  call.world.script_for(call.self);
+  run.store(*call.self.edit_variables(), name, local->value, run.context);
   run.locals.erase(name);
 }
 
@@ -75,9 +76,9 @@ void dg_remote(ScriptCall& call) {
     return call.run.complain(ScriptErrorKind::misuse, "there is no variable `{}` to store", name);
   const Entity holder = call.take_entity();
   if (!holder.variables()) return;
-  const Character* player = holder.script() ? nullptr : holder.character();
+  const bool is_player = holder.character() != nullptr && holder.character()->player;
   const std::int64_t context = call.run.locals.find(name) ? call.run.context : source->context;
-  call.run.store(*holder.edit_variables(), name, source->value, player ? 0 : context);
+  call.run.store(*holder.edit_variables(), name, source->value, is_player ? 0 : context);
 }
 
 void dg_rdelete(ScriptCall& call) {
@@ -137,7 +138,7 @@ void dg_attach(ScriptCall& call) {
   if (!trigger) return call.missing("trigger", vnum);
   const Entity owner = owner_named(call);
   if (!owner) return;
-  if (owner.character() && owner.character()->player)
+  if (!call.world.takes_triggers(owner))
     return call.run.complain(ScriptErrorKind::misuse, "a player cannot be given a trigger");
   if (call.world.script_for(owner).triggers.size() >= script_limit::attachments) {
     return call.run.complain(ScriptErrorKind::limit, "{} has {} triggers already",

@@ -47,12 +47,31 @@ Verdict on_command(const event::Command& typed, ScriptEngine& engine) {
     return (answer.ran && !answer.vetoes()) || !actor.id;
   };
   return veto_if(intercepts(actor.room) ||
+                 (engine.world.rules().player_triggers && intercepts(&actor)) ||
                  any_mob_near(actor, [&](const Character& mob) { return intercepts(&mob); }) ||
                  std::ranges::any_of(scripted_objects_near(actor), intercepts));
 }
 
+void restore_triggers(World& world, const Character& player) {
+  if (!world.takes_triggers(&player)) return;
+  for (const Vnum vnum : player.player->triggers) {
+    if (const TriggerRecord* trigger = world.lib().triggers.find(vnum))
+      world.attach(&player, *trigger);
+  }
+}
+
+/// Brings a player's record into line with what has been attached and detached.
+void record_triggers(const Character& player) {
+  if (!player.script) return;
+  std::vector<Vnum> attached;
+  for (const Script::Trigger& trigger : player.script->triggers)
+    attached.push_back(trigger.record->vnum);
+  if (attached != player.player->triggers) edit_player(player)->triggers = std::move(attached);
+}
+
 void on_login(const event::Someone& login, ScriptEngine& engine) {
   engine.id_of(&login.actor);  // Scripts may know them from an earlier visit.
+  restore_triggers(engine.world, login.actor);
   TriggerDispatch(engine, {TriggerType::login}).first(login.actor.room, {{"actor", &login.actor}});
   if (login.actor.id) mobs_admit(engine, login.actor, std::nullopt);
 }
@@ -76,6 +95,11 @@ void listen(ScriptEngine& engine) {
   listen_to_items(engine);
   listen_to_speech(engine);
   listen_to_time(engine);
+  events.is_logging_out.listen([](const event::Someone& leaver) { record_triggers(leaver.actor); });
+  events.turn_ending.listen([&world = engine.world](const event::Nothing&) {
+    if (!world.rules().player_triggers) return;
+    for (const Character& player : world.players()) record_triggers(player);
+  });
 }
 
 }  // namespace mudlark::realm::trigger

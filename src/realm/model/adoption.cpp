@@ -78,7 +78,7 @@ std::list<Room> World::adopt(const Lib& lib, const Prose& stock_prose) {
   adopt_zones();
   std::list<Room> gone = adopt_rooms();
   characters_.each([&](const Character& character) {
-    if (character.player) return;
+    if (character.player) return adopt_triggers(&character, {}, {});
     const Vnum vnum = character.record->vnum;
     const MobRecord* record = lib.mobs.find(vnum);
     if (!record && character.owner())

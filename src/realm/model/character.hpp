@@ -67,7 +67,7 @@ struct Character : CharacterState {
   World* world = nullptr;
   std::uint64_t birth_order = 0;  ///< Higher for one that came into the world later.
   std::unique_ptr<const Player> player;
-  std::unique_ptr<const Script> script;  ///< Only a mob has one, and few do.
+  std::unique_ptr<const Script> script;  ///< Few have one. A player's holds no variables.
 
   const Room* room = nullptr;
   EntityList<const Object> inventory;

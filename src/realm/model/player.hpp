@@ -91,7 +91,8 @@ struct PlayerSheet {
   std::set<std::string, std::less<>> ignored;
   std::optional<Draft> draft;
 
-  Variables variables;  ///< What scripts have noted about them.
+  Variables variables;         ///< What scripts have noted about them.
+  std::vector<Vnum> triggers;  ///< Those attached to them, where the world allows that.
   int quest_points = 0;
   std::set<Vnum> quests_done;
   std::optional<ActiveQuest> quest;

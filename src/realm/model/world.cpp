@@ -51,6 +51,10 @@ const Room* World::landmark(Landmark which) const {
   return record ? room(record->vnum) : nullptr;
 }
 
+bool World::takes_triggers(Entity owner) const {
+  return !owner.character() || owner.character()->is_mob() || rules().player_triggers;
+}
+
 const Script& World::script_for(Entity owner) {
   if (const Script* script = owner.script()) return *script;
   const Character* mob = owner.character();

@@ -120,7 +120,9 @@ class World {
 
   // Scripts.
 
-  /// The script of anything but a player, which is made if need be.
+  /// Whether it may be given triggers. A player may only if the world allows that.
+  bool takes_triggers(Entity owner) const;
+  /// It is made if need be.
   const Script& script_for(Entity owner);
   void attach(Entity owner, const TriggerRecord& trigger);
 

@@ -133,6 +133,7 @@ struct CharacterForm {
     field("ignored", player.ignored);
     field("draft", player.draft);
     field("variables", player.variables.all);
+    field("triggers", player.triggers);
     field("quest_points", player.quest_points);
     field("quests_done", player.quests_done);
     field("quest", player.quest);

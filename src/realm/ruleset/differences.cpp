@@ -28,6 +28,7 @@ constexpr Differences circle_ways{
     .followers_wander = true,
     .god_room_level = level::greater_god,
     .crimes_may_be_tried = true,
+    .slaying_level = level::implementor + 1,  // Nobody.
     .untaught_skills = skills_added_by_tba,
 };
 
@@ -52,6 +53,7 @@ constexpr Differences tba_ways{
     .nohassle_passes_doors = true,
     .initiative_by_dexterity = true,
     .immunity_needs_nohassle = true,
+    .slaying_level = level::greater_god,
     .death_ends_all_grudges = true,
     .clone_ingredient = 161,
     .area_spells_spare_group = true,

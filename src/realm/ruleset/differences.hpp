@@ -61,6 +61,8 @@ struct Differences {
   bool initiative_by_dexterity = false;
   /// Staff can be hurt while `nohassle` is off.
   bool immunity_needs_nohassle = false;
+  /// From this level, `kill` ends a life at once, if the slayer cannot be hurt. `hit` never does.
+  int slaying_level = 0;
   /// Every mob forgets a player who dies, and not only the killer.
   bool death_ends_all_grudges = false;
 

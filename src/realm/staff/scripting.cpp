@@ -48,7 +48,7 @@ Entity find_owner(const Call& call, TriggerOwner kind, std::string_view name) {
       return one.record && one.record->vnum == vnum;
     };
     const Character* found = vnum ? call.room().people.find(has_vnum) : call.find_anyone(wanted);
-    return found && found->is_mob() ? found : nullptr;
+    return call.world.takes_triggers(found) ? found : nullptr;
   }
   for (const Object* item : call.within(within_reach)) {
     if (item->vnum() == vnum) return item;
@@ -59,7 +59,8 @@ Entity find_owner(const Call& call, TriggerOwner kind, std::string_view name) {
 Entity find_owner_here(const Call& call, std::string_view name) {
   if (iequals(name, "room")) return &call.room();
   Selector wanted(name);
-  if (const Character* mob = call.find_person(wanted); mob && mob->is_mob()) return mob;
+  if (const Character* mob = call.find_person(wanted); mob && call.world.takes_triggers(mob))
+    return mob;
   return call.find_thing(wanted, within_reach);
 }
 
@@ -75,6 +76,10 @@ Entity owner_named(const Call& call, std::optional<TriggerOwner> kind, std::stri
     call.reply("You see no mob or thing of that name here.");
     return {};
   }
+  // A trigger gives commands in its owner's name.
+  if (const Character* someone = owner.character();
+      someone && someone->player && someone != &call.actor && !outranks(call, *someone))
+    return {};
   const int anywhere = call.world.differences().level_to_build_anywhere;
   return may_build_in(call, *room->zone, anywhere) ? owner : Entity();
 }

@@ -88,9 +88,12 @@ bool is_served_by(const QuestRecord& quest, const QuestStep& step, const Room& r
 
 void note_kill(const event::Kill& kill, World& world) {
   const auto& [killer, victim, room] = kill;
-  for (const Character* member : group_here(killer)) {
+  for (const Character* member : group_of(killer)) {
     const QuestRecord* quest = member->id ? quest_of(world, *member) : nullptr;
-    if (quest && is_served_by_kill(*quest, victim, room)) advance_quest(world, *member, *quest);
+    if (!quest) continue;
+    const bool is_near = member->room == killer.room ||
+                         (quest->asks(QuestType::kill) && member->room->zone == room.zone);
+    if (is_near && is_served_by_kill(*quest, victim, room)) advance_quest(world, *member, *quest);
   }
 }
 
