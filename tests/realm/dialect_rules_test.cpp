@@ -1,3 +1,4 @@
+#include "realm/actions/following.hpp"
 #include "realm/actions/levels.hpp"
 #include "realm/combat/death.hpp"
 #include "realm/combat/fight.hpp"
@@ -51,6 +52,46 @@ TEST_F(TbaWays, SacrificesPayInCoinsHalfTheTimeAndInExperienceAThird) {
   EXPECT_TRUE(ada().inventory.empty());
   EXPECT_NEAR(static_cast<double>(ada().gold - gold), offerings / 2.0, 45);
   EXPECT_NEAR(static_cast<double>(ada().experience - experience), offerings / 3.0, 45);
+}
+
+TEST_F(TbaWays, TheFirstDonationRoomGetsTwoFifthsAndTheOthersOneEach) {
+  world.folder().write("etc/config",
+                       "donation_room_1 = 100\ndonation_room_2 = 101\ndonation_room_3 = 102\n");
+  resets = "";
+  for (int i = 0; i < 500; ++i) {
+    live().move(live().create_object(*live().lib().objects.find(103)), ada());
+    type("donate bun");
+    wait(100ms);
+  }
+  EXPECT_NEAR(live().room(100)->objects.size(), 200, 35);
+  EXPECT_NEAR(live().room(101)->objects.size(), 100, 30);
+  EXPECT_NEAR(live().room(102)->objects.size(), 100, 30);
+}
+
+TEST_F(TbaWays, AFollowerDoesNotWander) {
+  const realm::Character& follower = newt();
+  edit(follower)->flags.clear(circle::MobFlag::sentinel);
+  realm::attach_follower(follower, ada());
+  EXPECT_THAT(wait(8min), testing::Not(HasSubstr("newt leaves")));
+  type("look");  // Or she would be set aside as idle.
+  realm::stop_following(follower);
+  EXPECT_THAT(wait(8min), HasSubstr("newt leaves"));
+}
+
+TEST_F(TbaWays, AnEarthquakeSparesTheCastersGroup) {
+  settings = "rules.player_killing = true\n";
+  realm::set_level(ada(), realm::level::implementor, live().dice);
+  game->join("Bea");
+  game->join("Cat");
+  type("group new");
+  game->type("Bea", "group join ada");
+  type("cast 'earthquake'");
+  const auto is_hurt = [&](std::string_view name) {
+    const realm::Character& one = *live().player_named(name);
+    return one.health < one.stat(circle::Stat::health);
+  };
+  EXPECT_FALSE(is_hurt("Bea"));
+  EXPECT_TRUE(is_hurt("Cat"));
 }
 
 TEST_F(TbaWays, StaffCanBeHurtWithoutNohassle) {
