@@ -83,9 +83,8 @@ constexpr auto menu = std::to_array<MenuEntry<Guesser>>({
 });
 
 void Guesser::on_line(std::string_view line) {
-  if (handle_tell_or_chat(jar.host, session, line) || run_menu_command(menu, who, *this, line))
-    return;
-  session.send(list_menu(menu, who));
+  if (jar.host.run_command(session, line, HostCommands::all)) return;
+  if (!run_menu_command(menu, who, *this, line)) session.send(list_menu(menu, who));
 }
 
 }  // namespace

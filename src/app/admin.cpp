@@ -2,22 +2,18 @@
 
 #include <filesystem>
 #include <functional>
-#include <iostream>
 #include <set>
 
 #include <fmt/core.h>
-#include <termios.h>
-#include <unistd.h>
 
+#include "app/backup_schedule.hpp"
 #include "app/output.hpp"
 #include "app/world_guard.hpp"
 #include "arena/importer.hpp"
-#include "asylum/files/locks.hpp"
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "lobby/accounts.hpp"
-#include "lobby/passwords.hpp"
 #include "realm/world_identity.hpp"
 #include "session/in_memory.hpp"
 #include "store/backup.hpp"
@@ -43,21 +39,6 @@ lobby::Account account_called(Ledger& ledger, const std::string& name) {
   throw Failure("there is no account called " + name + "; log in once to make it");
 }
 
-void require_folder(const std::string& data) {
-  if (!std::filesystem::is_directory(data))
-    throw Failure("there is no data folder " + data + "; name one with --data");
-}
-
-void change_account(const std::string& data, const std::string& name,
-                    const std::function<void(lobby::Account&)>& change) {
-  require_folder(data);
-  change_records(data, [&](Ledger& ledger) {
-    lobby::Account account = account_called(ledger, name);
-    change(account);
-    lobby::Accounts(ledger).save(account);
-  });
-}
-
 /// A folder stands for the files in it that are named as characters are: with no extension.
 std::set<std::string> player_files(const std::vector<std::string>& paths) {
   std::set<std::string> files;
@@ -74,42 +55,11 @@ std::set<std::string> player_files(const std::vector<std::string>& paths) {
   return files;
 }
 
-std::string read_password() {
-  termios shown{};
-  const bool typed = tcgetattr(STDIN_FILENO, &shown) == 0;
-  if (typed) {
-    termios hidden = shown;
-    hidden.c_lflag &= ~static_cast<tcflag_t>(ECHO);
-    tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
-    print_error("Type the new password. It will not be shown.");
-  }
-  std::string line;
-  std::getline(std::cin, line);
-  if (typed) tcsetattr(STDIN_FILENO, TCSANOW, &shown);
-  // These two are a file's, and were never typed.
-  remove_byte_order_mark(line);
-  if (line.ends_with('\r')) line.pop_back();
-  return line;
-}
-
 }  // namespace
 
-tools::ExitStatus grant(const std::string& data, const std::string& name) {
-  change_account(data, name, [](lobby::Account& account) { account.staff = true; });
-  print(printable(name) + " is now staff.\n");
-  return tools::ExitStatus::ok;
-}
-
-tools::ExitStatus set_password(const std::string& data, const std::string& name) {
-  change_account(data, name, [](lobby::Account& account) {
-    const std::string password = read_password();
-    if (const auto problem = lobby::password_problem(password, account.name))
-      throw Failure(std::string(*problem));
-    account.password_hash = lobby::hash_password(password);
-    if (account.password_hash.empty()) throw Failure("there is no memory to hash the password");
-  });
-  print(printable(name) + " has a new password.\n");
-  return tools::ExitStatus::ok;
+void require_folder(const std::string& data) {
+  if (!std::filesystem::is_directory(data))
+    throw Failure("there is no data folder " + data + "; name one with --data");
 }
 
 tools::ExitStatus set_world(const std::string& data, const std::string& path,
@@ -123,11 +73,7 @@ tools::ExitStatus set_world(const std::string& data, const std::string& path,
 }
 
 tools::ExitStatus back_up(const std::string& data, const std::string& to) {
-  store::back_up(data, to, [](const std::string& folder, const std::function<void()>& copy) {
-    asylum::Locks locks(folder);
-    const asylum::Locks::Guard guard(locks);
-    copy();
-  });
+  store::back_up(data, to, with_asylum_locked);
   print(printable(fmt::format("{} is backed up in {}.", data, to)) + "\n");
   return tools::ExitStatus::ok;
 }

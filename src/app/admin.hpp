@@ -9,9 +9,8 @@
 // The `mudlark admin` commands, which change a data folder. All of them throw Failure.
 namespace mudlark::app {
 
-tools::ExitStatus grant(const std::string& data, const std::string& name);
-/// Reads the new password from standard input.
-tools::ExitStatus set_password(const std::string& data, const std::string& name);
+/// Throws unless there is such a folder.
+void require_folder(const std::string& data);
 
 /// Says that the stored characters belong to this world from now on.
 tools::ExitStatus set_world(const std::string& data, const std::string& path,

@@ -35,6 +35,10 @@ Limits read_limits(settings::TomlTable& top) {
   duration("resume_time", limits.resume_time);
   duration("password_delay", limits.password_delay);
   duration("gather", limits.gather);
+  number("characters_per_account", limits.characters_per_account, 1);
+  number("new_accounts_per_address", limits.new_accounts_per_address, 1);
+  number("trail_entries", limits.trail_entries, 1);
+  duration("trail_time", limits.trail_time);
   return limits;
 }
 
@@ -82,6 +86,31 @@ void read_games(settings::TomlTable& top, Config& config) {
   config.arena.shutdown_password = table.text("shutdown_password").value_or("");
 }
 
+lobby::Options read_staff(settings::TomlTable& top) {
+  lobby::Options options;
+  options.contact = top.text("contact").value_or("");
+  settings::TomlTable roles = top.table("roles");
+  for (std::size_t role = ordinal(StaffRole::builder); role < role_names.size(); ++role) {
+    if (!roles.find(role_names.at(role))) continue;
+    Permissions& chosen = options.roles.at(role) = {};
+    for (const std::size_t permission : roles.choices(role_names.at(role), permission_names))
+      chosen.set(static_cast<StaffPermission>(permission));
+  }
+  return options;
+}
+
+BackupOptions read_backups(settings::TomlTable& top, const std::filesystem::path& here) {
+  settings::TomlTable table = top.table("backups");
+  BackupOptions options;
+  options.is_enabled = table.boolean("enabled").value_or(true);
+  if (const auto folder = table.text("folder")) options.folder = here / *folder;
+  options.every = table.duration("every").value_or(options.every);
+  if (options.every < 1s) table.reject(*table.find("every"), "a second or more");
+  options.rule.newest = table.number("keep", 1, 10'000).value_or(options.rule.newest);
+  options.rule.weeks = table.number("keep_weeks", 0, 10'000).value_or(options.rule.weeks);
+  return options;
+}
+
 MsspVariables read_listing(settings::TomlTable& top) {
   settings::TomlTable table = top.table("listing");
   MsspVariables listing;
@@ -118,6 +147,9 @@ Config read_config(const std::string& path) {
       config.log_level = static_cast<Log::Level>(*level);
     config.listing = read_listing(top);
     config.limits = read_limits(top);
+    config.lobby = read_staff(top);
+    config.lobby.proxies = config.site.proxies;
+    config.backups = read_backups(top, here);
   }
   for (const Diagnostic& one : diagnostics.sorted()) print_error(format_diagnostic(one));
   if (diagnostics.count(Severity::error) > 0) throw Failure(path + " must be mended first");

@@ -2,9 +2,11 @@
 
 #include <string>
 
+#include "app/backup_schedule.hpp"
 #include "app/door_config.hpp"
 #include "arena/options.hpp"
 #include "base/log.hpp"
+#include "lobby/options.hpp"
 #include "net/web/site.hpp"
 #include "session/game.hpp"
 #include "session/game_keys.hpp"
@@ -45,6 +47,8 @@ struct Config {
   std::string dungeon;  ///< A folder of its data files; empty for our own.
   MsspVariables listing;
   Limits limits;
+  lobby::Options lobby;
+  BackupOptions backups;
 };
 
 /// Prints each mistake, and then throws Failure.

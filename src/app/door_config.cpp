@@ -112,6 +112,10 @@ DoorSettings asylum_door(const DoorConfig& config, const std::filesystem::path& 
                   "{input}",
                   "--columns",
                   "{columns}",
+                  "--muted",
+                  "{muted}",
+                  "--notices",
+                  "{notices}",
                   "--time-limit",
                   fmt::format("{}s", std::max<std::int64_t>(door.time_limit / 1s, 1))};
   return door;

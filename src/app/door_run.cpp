@@ -29,13 +29,24 @@ void add_to_log(const asylum::Path& file, std::string_view entry) {
 /// The real caller, the real clock and real IGMs.
 class LiveIo : public asylum::DoorIo {
  public:
-  LiveIo(const CallerConnection::Options& options, bool echoes, asylum::Path log)
-      : caller_(options), idle_time_(options.timeout), echoes_(echoes), log_(std::move(log)) {}
+  LiveIo(const CallerConnection::Options& options, bool echoes, asylum::Path log,
+         asylum::Path notices)
+      : caller_(options),
+        idle_time_(options.timeout),
+        echoes_(echoes),
+        log_(std::move(log)),
+        notices_(std::move(notices)) {}
 
   void write(std::string_view bytes) override { caller_.write(bytes); }
   bool has_hung_up() const override { return caller_.has_hung_up(); }
   Instant now() const override { return clock_.now(); }
   void log(std::string_view entry) override { add_to_log(log_, entry); }
+
+  void notify(std::string_view account, std::string_view news) override {
+    if (!notices_.empty())
+      std::ofstream(notices_, std::ios::app)
+          << account << '\t' << printable(cp437::to_utf8(news)) << '\n';
+  }
 
   std::optional<char> read(Duration timeout) override {
     if (const std::optional<char> key = caller_.take_key()) return key;
@@ -71,6 +82,7 @@ class LiveIo : public asylum::DoorIo {
   Duration idle_time_;
   bool echoes_;
   asylum::Path log_;
+  asylum::Path notices_;
 };
 
 std::optional<int> socket_to_use(const DoorRun& options, const drop::Caller& caller) {
@@ -104,11 +116,12 @@ void take_call(asylum::GameFolder& game, const DoorRun& options, const std::stri
   const asylum::NodeFolder node(game, options.node ? options.node : caller.node);
   const FileDescriptor dialled =
       options.port ? net::door::connect_to_loopback(*options.port) : FileDescriptor();
-  LiveIo io(connection_options(options, caller, dialled), !options.whole_lines, game.log());
+  LiveIo io(connection_options(options, caller, dialled), !options.whole_lines, game.log(),
+            options.notices);
   const Duration time = std::min(caller.time_left.value_or(options.time_limit), options.time_limit);
   asylum::DoorScreen screen(io, {time, options.idle_time, options.columns, options.whole_lines});
   Dice dice(options.seed.value_or(std::random_device()()));
-  asylum::play({game, node, texts, io, screen, dice, caller});
+  asylum::play({game, node, texts, io, screen, dice, caller, options.is_muted});
 }
 
 }  // namespace

@@ -20,6 +20,9 @@ struct DoorRun {
   std::optional<net::door::CallerConnection::Telnet> telnet;
   std::optional<net::door::Encoding> encoding;
 
+  bool is_muted = false;
+  std::string notices;  ///< A file, to which news for other accounts is added.
+
   bool whole_lines = false;
   int columns = 80;
   Duration time_limit = 1h;

@@ -34,9 +34,11 @@ tools::ExitStatus play_dungeon(const tools::DungeonSource& source, const SoloOpt
   lobby.open(game);
 
   const net::ConnectionContext context{hub, [&](Session& session) {
-                                         const lobby::Account account{"Player", "", options.wizard};
+                                         const lobby::Account account{
+                                             "Player", "",
+                                             options.wizard ? StaffRole::owner : StaffRole::none};
                                          lobby.accounts.save(account);
-                                         lobby.log_in(session, account);
+                                         lobby.log_in(session, {account.name});
                                        }};
   Stdout out;
   Tty(out, context).run(now, [&] { worker.finish(); });

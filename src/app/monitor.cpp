@@ -54,6 +54,10 @@ std::string Monitor::metrics(const net::Server& server, const lobby::Lobby& lobb
   page.histogram("mudlark_timer_lag_seconds", "How late a timer runs.", timer_lag_);
   page.counter("mudlark_script_errors_total", "Mistakes that scripts made as they ran.",
                {{script_errors()}});
+  page.counter("mudlark_backup_failures_total", "Backups that failed.", {{backups->failures()}});
+  page.gauge("mudlark_backup_last_success_timestamp_seconds",
+             "When the last good backup was taken, or 0.",
+             {{to_millis(backups->last_success().value_or(Instant())) / 1000}});
   page.counter("mudlark_log_entries_total", "Log entries, written or not.", entries);
   return std::move(page.text);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/backup_schedule.hpp"
 #include "app/output.hpp"
 #include "base/flags.hpp"
 #include "lobby/lobby.hpp"
@@ -21,6 +22,7 @@ class Monitor {
   net::web::TextRoutes pages(const net::Server& server, Hub& hub, const lobby::Lobby& lobby);
 
   std::function<std::int64_t()> script_errors = [] { return 0; };
+  const BackupSchedule* backups = nullptr;  ///< It must be set before a page is asked for.
 
  private:
   using Clock = std::chrono::steady_clock;

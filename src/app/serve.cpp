@@ -8,6 +8,8 @@
 
 #include <sys/resource.h>
 
+#include "app/admin_staff.hpp"
+#include "app/closed_games.hpp"
 #include "app/config.hpp"
 #include "app/output.hpp"
 #include "app/ports.hpp"
@@ -19,6 +21,7 @@
 #include "base/memory.hpp"
 #include "base/strings.hpp"
 #include "dungeon/dungeon.hpp"
+#include "lobby/hash_migration.hpp"
 #include "lobby/lobby.hpp"
 #include "net/door/door_game.hpp"
 #include "net/server.hpp"
@@ -88,6 +91,32 @@ void check_start(const Config& config, const tools::WorldSource& world) {
   require_own_world(Ledger(data, idle), config.data, *loaded->lib, world.path);
 }
 
+int spare_cores() {
+  constexpr int max_hashers = 4;
+  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, max_hashers);
+}
+
+/// Players need no socket, so a folder that cannot hold one does not stop the server.
+std::unique_ptr<net::AdminSocket> open_admin_socket(const std::string& data, net::Server& server,
+                                                    lobby::Lobby& lobby) {
+  try {
+    return std::make_unique<net::AdminSocket>(data, server,
+                                              [&lobby](const auto& request, const auto& answer) {
+                                                answer_admin(lobby, request, answer);
+                                              });
+  } catch (const Failure& failure) {
+    lobby.hub.log.error("`mudlark admin` will not work while the server runs: {}", failure.what());
+    return nullptr;
+  }
+}
+
+void say_ready(const lobby::Lobby& lobby, const Ports& ports) {
+  if (!lobby.claim_code().empty())
+    print(fmt::format("Nobody is staff yet. To be the first, log in and type: claim {}\n",
+                      lobby.claim_code()));
+  print(fmt::format("Mudlark is ready: {}\n", ports.addresses()));
+}
+
 struct ServerResult {
   tools::ExitStatus status;
   std::optional<net::HandoverState> handover;
@@ -114,10 +143,9 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
   Hub hub(server.now(), config.limits, database, monitor.timing_commits(server.start_worker(1)),
           log);
   if (loaded) require_own_world(hub.ledger, config.data, *loaded->lib, world.path);
-  constexpr int max_hashers = 4;
-  const int spare_cores =
-      std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, max_hashers);
-  lobby::Lobby lobby(hub, server.start_worker(spare_cores));
+  Worker& hasher = server.start_worker(spare_cores());
+  lobby::Lobby lobby(hub, hasher, config.lobby);
+  lobby::HashMigration hash_migration(hub, hasher, lobby.accounts);
   std::optional<realm::Realm> realm;
   std::list<net::door::DoorGame> doors;
   const auto open_door = [&](const net::door::DoorSettings& door) {
@@ -131,6 +159,10 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
       lobby.open(realm.emplace(hub, lobby, server.start_worker(1), std::move(loaded), seed));
   }
   for (const net::door::DoorSettings& door : config.doors.others) open_door(door);
+  ClosedGames closed_games(lobby);
+  const auto admin_socket = open_admin_socket(config.data, server, lobby);
+  BackupSchedule backups(hub, server.start_worker(1), config.data, config.backups);
+  monitor.backups = &backups;
   if (realm) monitor.script_errors = [&] { return realm->scripts().error_count(); };
   log.info("data is in {}", config.data);
 
@@ -138,11 +170,7 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
   Ports ports(config, server, hub, lobby, monitor);
   Restart restart(server, hub, lobby);
   release_free_memory();
-  if (!lobby.claim_code().empty()) {
-    print(fmt::format("Nobody is staff yet. To be the first, log in and type: claim {}\n",
-                      lobby.claim_code()));
-  }
-  print(fmt::format("Mudlark is ready: {}\n", ports.addresses()));
+  say_ready(lobby, ports);
 
   const auto reload = [&] {
     ports.reread_certificate();

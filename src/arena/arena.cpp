@@ -4,6 +4,7 @@
 
 #include "arena/actions/visitors.hpp"
 #include "arena/visitor_mode.hpp"
+#include "session/menu.hpp"
 #include "session/reports.hpp"
 
 namespace mudlark::arena {
@@ -37,7 +38,7 @@ void resume_character(const World& world, const Visitor& visitor) {
 }  // namespace
 
 Arena::Arena(Hub& hub, Host& host, const Options& options, std::uint64_t seed)
-    : world(hub, options.classic ? std::optional(options.kick_margin) : std::nullopt, seed),
+    : world(hub, host, options.classic ? std::optional(options.kick_margin) : std::nullopt, seed),
       interpreter(world, host, *this, options.shutdown_password) {}
 
 Text Arena::greeting() const {
@@ -47,19 +48,17 @@ Text Arena::greeting() const {
                        .line("Fights daily. No refunds. Mind the step."));
 }
 
-bool Arena::hear(Session& listener, const Talk& talk) {
-  if (talk.kind == Talk::Kind::tell)
-    edit(*world.visitors.at(listener.account))->last_teller = talk.account;
-  return Game::hear(listener, talk);
-}
-
 void Arena::enter(Session& session, const Identity& who) {
   auto made = std::make_unique<VisitorMode>(world, interpreter, session, who);
   VisitorMode& mode = *made;
   session.push(std::move(made));
   const Visitor& visitor = mode.arrive();
   session.send(greeting().line());
-  report_commands(session, interpreter.commands().names([](const Command&) { return true; }));
+  auto names = interpreter.commands().names([](const Command&) { return true; });
+  std::ranges::copy_if(host_command_names(interpreter.host, *who.standing),
+                       std::back_inserter(names),
+                       [this](std::string_view name) { return !interpreter.find(name); });
+  report_commands(session, names);
   resume_character(world, visitor);
 }
 

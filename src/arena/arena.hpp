@@ -2,6 +2,7 @@
 
 #include "arena/commands/interpreter.hpp"
 #include "arena/options.hpp"
+#include "arena/player_data.hpp"
 
 // The gladiator game, as the lobby sees it.
 namespace mudlark::arena {
@@ -16,11 +17,14 @@ class Arena : public Game {
     return "train a gladiator, and try to keep them alive";
   }
   Text greeting() const override;
-  bool hear(Session& listener, const Talk& talk) override;
+  AccountData* account_data() override { return &data_; }
   void enter(Session& session, const Identity& who) override;
 
   World world;
   const Interpreter interpreter;
+
+ private:
+  PlayerData data_{world.characters};
 };
 
 }  // namespace mudlark::arena

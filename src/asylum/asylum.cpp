@@ -122,7 +122,7 @@ bool wake(Visit& visit) {
 
 /// It comes before any other question, since the caller may still be typing the rest.
 void resume_draft(Visit& visit) {
-  if (visit.draft.is_blank()) return;
+  if (visit.draft.is_blank() || visit.is_muted) return;
   visit.screen.tell("`$You were interrupted. `7What you had written is here, slightly chewed.");
   visit.draft.reader.empty() ? finish_suggestion(visit) : finish_letter(visit);
 }
@@ -143,6 +143,9 @@ void take_call(const DoorContext& context, std::optional<Visit>& visit) {
   auto [name, number, was_away] = prepare_game(context);
   const bool is_new = !number;
   show_place(context, "gate", context.game.settings.clinic);
+  if (is_new && context.is_muted)
+    return context.screen.tell(
+        "The staff have muted you, so you cannot sign the register. Do come again.");
   if (is_new) {
     number = register_player(context, name);
     if (!number) return context.screen.tell("You leave. Nobody has ever thought of that.");

@@ -53,6 +53,8 @@ class DoorIo {
   virtual std::string run(const IgmLaunch& igm) = 0;
   /// For the sysop.
   virtual void log(std::string_view entry) = 0;
+  /// Leaves news for another of the host's accounts, if the host takes any.
+  virtual void notify(std::string_view /*account*/, std::string_view /*news*/) {}
 };
 
 }  // namespace mudlark::asylum

@@ -1,6 +1,8 @@
 #include "asylum/visit.hpp"
 
+#include "asylum/files/callers.hpp"
 #include "base/strings.hpp"
+#include "formats/lunatix/colours.hpp"
 
 namespace mudlark::asylum {
 
@@ -40,6 +42,23 @@ void Visit::save_with(const std::function<void(PlayerRecords&)>& change) {
   }
   for (const std::string& item : std::exchange(news_, {})) records.report(item);
   records.commit();
+  for (const auto& [account, news] : std::exchange(notices_, {})) io.notify(account, news);
+}
+
+void Visit::notify(PlayerRecords& records, std::string_view alias, std::string_view news) {
+  const CallerRegistry callers(records, game);
+  for (const lunatix::NameEntry& name : records.names()) {
+    if (!lunatix::same_name(name.alias, alias)) continue;
+    for (const CallerAccount& account : callers.accounts()) {
+      if (account.host == caller.host && iequals(account.listed, name.real))
+        notices_.emplace_back(account.name, lunatix::uncoloured(news));
+    }
+  }
+}
+
+bool Visit::may_write() {
+  if (is_muted) screen.tell("The staff have muted you, and taken away your pencil.");
+  return !is_muted;
 }
 
 void Visit::report(std::string_view deed) {

@@ -21,6 +21,7 @@ struct DoorContext {
   DoorScreen& screen;
   Dice& dice;
   const drop::Caller& caller;
+  bool is_muted = false;  ///< The caller may write nothing that others would read.
 };
 
 /// A player who is logged in ("awake", in the game's words). The game changes `me` as it likes;
@@ -41,6 +42,11 @@ class Visit : public DoorContext {
   void save_with(const std::function<void(PlayerRecords&)>& change);
   /// Adds the player's name and `deed` to the news, with the next save.
   void report(std::string_view deed);
+
+  /// Has the host give news to another player's account, once the save that is under way is done.
+  void notify(PlayerRecords& records, std::string_view alias, std::string_view news);
+  /// Says so, if the caller is muted.
+  bool may_write();
 
   /// Says so, if there is not enough in hand.
   bool spend(int amount);
@@ -64,6 +70,7 @@ class Visit : public DoorContext {
   Player saved_;
   Draft saved_draft_;
   std::vector<std::string> news_;
+  std::vector<std::pair<std::string, std::string>> notices_;  ///< A caller, and their news.
 };
 
 /// "1,250 bucks", in its colour.

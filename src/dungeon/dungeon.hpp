@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dungeon/modes/shared_state.hpp"
+#include "dungeon/player_data.hpp"
 
 // The roguelike, as the lobby sees it.
 namespace mudlark::dungeon {
@@ -17,8 +18,12 @@ class Dungeon : public Game {
   }
   Text greeting() const override;
   void enter(Session& session, const Identity& who) override;
+  AccountData* account_data() override { return &data_; }
 
   SharedState shared;
+
+ private:
+  PlayerData data_{shared.hub.ledger, shared.history};
 };
 
 }  // namespace mudlark::dungeon

@@ -12,64 +12,55 @@ namespace mudlark::lobby {
 namespace {
 
 constexpr document::RecordKind account_kind{"account", 2};
-constexpr document::RecordKind ban_kind{"ban", 1};
 
-/// Its pattern is its key.
-struct StoredBan {
-  bool newcomers_only = false;
-  std::string by;
-};
+struct AccountForm {
+  static constexpr bool leaves_out_empty = true;
 
-struct Form {
-  static void fields(document::Is<StoredBan> auto& ban, auto&& field) {
-    field("newcomers_only", ban.newcomers_only);
-    field("by", ban.by);
+  static void fields(document::Is<Ignoring> auto& ignoring, auto&& field) {
+    field("account", ignoring.account);
+    field("name", ignoring.name);
+    field("until", ignoring.until);
+    field("reason", ignoring.reason);
+  }
+
+  static void fields(document::Is<LoginRecord> auto& login, auto&& field) {
+    field("when", login.when);
+    field("address", login.address);
+    field("browser", login.by_browser);
+  }
+
+  static void fields(document::Is<ResetCode> auto& code, auto&& field) {
+    field("digest", code.digest);
+    field("until", code.until);
   }
 
   static void fields(document::Is<Account> auto& account, auto&& field) {
     field("name", account.name);
     field("password", account.password_hash);
-    field("staff", account.staff);
+    field("role", document::Named(account.role, role_names));
+    field("reset_code", account.reset_code);
+    field("ignored", account.ignored);
+    field("logins", account.logins);
   }
 };
 
 Account decode_account(const std::string& text) {
   const document::object fields = document::read(text, account_kind.version);
   Account account;
-  document::decode<Form>(fields, account);
+  document::decode<AccountForm>(fields, account);
+  // Format 1 had one kind of staff.
+  if (document::bool_at(fields, "staff")) account.role = StaffRole::owner;
   if (document::int_at(fields, "v") < 2)
     account.password_hash = from_version_1(account.password_hash);
   return account;
 }
 
-bool matches(std::string_view pattern, std::string_view who) {
-  if (!pattern.ends_with('*')) return iequals(pattern, who);
-  pattern.remove_suffix(1);
-  return iequals(pattern, who.substr(0, pattern.size()));
-}
-
 }  // namespace
-
-std::optional<std::string_view> name_problem(std::string_view name) {
-  // Words that the games' commands give a meaning of their own.
-  constexpr std::array<std::string_view, 17> reserved{
-      "all", "an",   "at",   "from",    "group",     "in",  "me", "mob", "on",
-      "out", "room", "self", "someone", "something", "the", "to", "with"};
-  constexpr std::size_t min_letters = 2;
-  constexpr std::size_t max_letters = 20;
-  if (name.size() < min_letters || name.size() > max_letters ||
-      !std::ranges::all_of(name, is_letter)) {
-    return "A name is 2 to 20 letters from A to Z, so that everyone can type it.";
-  }
-  if (position_of(name, reserved)) return "That word means something else here. Try another name.";
-  return std::nullopt;
-}
 
 Accounts::Accounts(Ledger& ledger, UndoLog* undo) : ledger_(ledger), undo_(undo) {
   ledger.scan(account_kind.name, [this](const std::string& key, const std::string& text) {
     const Account account = decode_account(text);
-    names_.insert(account.name);
-    has_staff_ |= account.staff;
+    reindex(account.name, account.role);
     if (is_bare_hash(account.password_hash)) with_bare_hashes_.push_back(key);
   });
 }
@@ -93,48 +84,51 @@ std::optional<Account> Accounts::find(std::string_view name) const {
   return decode_account(ledger_.read_now(account_kind.name, lowered(name)).value());
 }
 
-void Accounts::save(const Account& account) {
+void Accounts::save(const Account& account, Ledger::Urgency urgency) {
   const std::string key = lowered(account.name);
-  const std::string text = document::write(document::encode<Form>(account), account_kind.version);
-  ledger_.put(account_kind.name, key, text);
+  const std::string text =
+      document::write(document::encode<AccountForm>(account), account_kind.version);
+  ledger_.put(account_kind.name, key, text, urgency);
   ledger_.cache(account_kind.name, key, text);
-  if (undo_ && !names_.contains(key)) undo_->record([this, key] { names_.erase(key); });
-  names_.insert(account.name);
-  has_staff_ |= account.staff;
+  remember(account.name);
+  reindex(account.name, account.role);
+}
+
+void Accounts::erase(const std::string& name) {
+  account_kind.erase(ledger_, lowered(name));
+  remember(name);
+  reindex(name, std::nullopt);
+}
+
+RecordName Accounts::record_of(std::string_view name) {
+  return {std::string(account_kind.name), lowered(name)};
+}
+
+StaffRole Accounts::role_of(const std::string& name) const {
+  return roles_.contains(name) ? roles_.at(name) : StaffRole::none;
+}
+
+bool Accounts::has_owner() const {
+  return std::ranges::any_of(roles_,
+                             [](const auto& entry) { return entry.second == StaffRole::owner; });
+}
+
+void Accounts::remember(const std::string& name) {
+  if (!undo_) return;
+  undo_->record(
+      [this, name, old = names_.contains(name) ? std::optional(role_of(name)) : std::nullopt] {
+        reindex(name, old);
+      });
+}
+
+void Accounts::reindex(const std::string& name, std::optional<StaffRole> role) {
+  role ? void(names_.insert(name)) : void(names_.erase(name));
+  role > StaffRole::none ? void(roles_[name] = *role) : void(roles_.erase(name));
 }
 
 void Accounts::forget_unless(const std::function<bool(const std::string& name)>& is_needed) {
   ledger_.uncache_unless(account_kind.name, [&](const std::string& key) {
     return is_needed(name_of(key).value_or(key));
-  });
-}
-
-std::vector<Ban> Accounts::bans() const {
-  std::vector<Ban> all;
-  for (const auto& [pattern, fields] : ban_kind.all(ledger_)) {
-    StoredBan stored;
-    document::decode<Form>(fields, stored);
-    all.push_back({pattern, stored.newcomers_only ? Ban::Scope::newcomers : Ban::Scope::everyone,
-                   std::move(stored.by)});
-  }
-  return all;
-}
-
-void Accounts::ban(const Ban& ban) {
-  const auto& [pattern, scope, by] = ban;  // So that none can be forgotten.
-  ban_kind.put(ledger_, lowered(pattern),
-               document::encode<Form>(StoredBan{scope == Ban::Scope::newcomers, by}));
-}
-
-bool Accounts::unban(std::string_view pattern) {
-  const bool was_banned = ledger_.find(ban_kind.name, lowered(pattern)) != nullptr;
-  ban_kind.erase(ledger_, lowered(pattern));
-  return was_banned;
-}
-
-bool Accounts::is_banned(std::string_view who, Ban::Scope scope) const {
-  return std::ranges::any_of(bans(), [&](const Ban& ban) {
-    return (ban.scope == Ban::Scope::everyone || ban.scope == scope) && matches(ban.pattern, who);
   });
 }
 

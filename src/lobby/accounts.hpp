@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -8,22 +9,42 @@
 #include <vector>
 
 #include "base/strings.hpp"
-#include "session/game.hpp"
+#include "base/time.hpp"
+#include "session/authority.hpp"
 #include "session/ledger.hpp"
 
-// Stores accounts and bans.
+// Stores accounts.
 namespace mudlark::lobby {
+
+struct Ignoring {
+  std::string account;
+  std::string name;  ///< The one that was given. Whose it is, is not the ignorer's to know.
+  std::optional<Instant> until;
+  std::string reason;
+};
+
+struct LoginRecord {
+  Instant when;
+  std::string address;
+  bool by_browser = false;
+};
+
+/// It stands in for the password once, and only to choose a new one.
+struct ResetCode {
+  std::string digest;
+  Instant until;
+};
 
 struct Account {
   std::string name;
   std::string password_hash;
-  bool staff = false;
+  StaffRole role = StaffRole::none;
+  std::optional<ResetCode> reset_code;
+  std::vector<Ignoring> ignored;
+  std::vector<LoginRecord> logins;  ///< The latest few, newest first.
 };
 
-/// Why a name will not do, if it will not.
-std::optional<std::string_view> name_problem(std::string_view name);
-
-/// The lobby's records. Accounts stay on disk, behind an index of their names, which are matched in
+/// Accounts stay on disk, behind an index of their names, which are matched in
 /// any case.
 class Accounts {
  public:
@@ -36,25 +57,29 @@ class Accounts {
   void fetch(std::string_view name, std::function<void()> then);
   /// It waits for the disk, unless the account has been fetched or saved.
   std::optional<Account> find(std::string_view name) const;
-  void save(const Account& account);
+  void save(const Account& account, Ledger::Urgency urgency = Ledger::Urgency::told);
+  void erase(const std::string& name);
+  static RecordName record_of(std::string_view name);
   /// Lets the accounts that are no longer needed go from memory.
   void forget_unless(const std::function<bool(const std::string& name)>& is_needed);
 
-  bool has_staff() const { return has_staff_; }
+  const std::set<std::string, CaseBlindLess>& names() const { return names_; }
+  /// Of those who have one.
+  const std::map<std::string, StaffRole>& roles() const { return roles_; }
+  StaffRole role_of(const std::string& name) const;
+  bool has_owner() const;
   /// The names of those whose imported hashes were found unwrapped at the start.
   std::vector<std::string> take_bare_hashes() { return std::exchange(with_bare_hashes_, {}); }
 
-  std::vector<Ban> bans() const;
-  void ban(const Ban& ban);
-  bool unban(std::string_view pattern);
-  /// `who` is a name or an address.
-  bool is_banned(std::string_view who, Ban::Scope scope) const;
-
  private:
+  /// With no role, the name leaves the index.
+  void reindex(const std::string& name, std::optional<StaffRole> role);
+  void remember(const std::string& name);
+
   Ledger& ledger_;
   UndoLog* undo_;
   std::set<std::string, CaseBlindLess> names_;
-  bool has_staff_ = false;
+  std::map<std::string, StaffRole> roles_;
   std::vector<std::string> with_bare_hashes_;
 };
 

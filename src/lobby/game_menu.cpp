@@ -38,26 +38,35 @@ Text menu_of(const Lobby& lobby, const Client& client) {
       margin = {style::plain, std::string(margin_width, ' ')};
     }
   }
-  return std::move(text.line().line("Type a number, or who, tell, chat, password or quit."));
+  return std::move(text.line().line(
+      "Type a number, or who, tell, chat, password or quit. Help lists the rest."));
 }
 
 void GameMenu::on_line(std::string_view line) {
-  if (handle_tell_or_chat(lobby_, session_, line)) return;
+  if (lobby_.run_command(session_, line, HostCommands::all)) return;
   std::string_view rest = line;
   const std::string word = lowered(take_word(rest));
   if (word == "quit" || word == "q") {
     session_.send_line("Goodbye for now.");
     session_.close();
-  } else if (word == "who") {
-    const Text others = lobby_.who_else(nullptr);
-    others.empty() ? session_.send_line("Nobody is in any game just now.") : session_.page(others);
-  } else if (word == "password") {
-    lobby_.change_password(session_);
+  } else if (word == "help" || word == "?") {
+    session_.page(help_on_host_commands(lobby_, *session_.standing, trim(rest)));
   } else if (Game* game = find_game(lobby_, trim(line))) {
     lobby_.start(session_, *game);
   } else {
     session_.send(menu_of(lobby_, session_.client()));
   }
+}
+
+void GameMenu::on_talk(std::string_view line) {
+  line = trim(line);
+  std::string_view rest = line;
+  const std::string word = lowered(take_word(rest));
+  const bool is_command =
+      rest.empty() ? word == "who" : word == "tell" || word == "reply" || word == "chat";
+  if (!line.empty())
+    lobby_.run_command(session_, is_command ? std::string(line) : fmt::format("chat {}", line),
+                       HostCommands::quick);
 }
 
 void GameMenu::on_hang_up() {

@@ -13,6 +13,8 @@ class GameMenu : public Mode {
   GameMenu(Lobby& lobby, Session& session) : lobby_(lobby), session_(session) {}
 
   void on_line(std::string_view line) override;
+  /// It is chat, unless it is a tell, a reply or `who`.
+  void on_talk(std::string_view line) override;
   void on_hang_up() override;
   Prompt prompt() const override { return {{style::plain, "Which game? "}}; }
   void report(Client& client) const override;

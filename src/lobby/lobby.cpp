@@ -14,6 +14,8 @@
 namespace mudlark::lobby {
 namespace {
 
+constexpr std::size_t max_logins_kept = 5;
+
 /// Tells the client which game's panels to show. `game` is null at the menu.
 void report_playing(Session& session, const Game* game) {
   session.send_event("Game.Playing",
@@ -22,28 +24,37 @@ void report_playing(Session& session, const Game* game) {
                                          {"name", game ? printable(game->name()) : ""}});
 }
 
-void show_menu(const Lobby& lobby, Session& session) {
-  report_playing(session, nullptr);
-  session.send(menu_of(lobby, session.client()));
+/// Why a game is closed to someone, if it is.
+std::optional<std::string_view> why_kept_out(const Game& game, const Standing& standing) {
+  if (standing.is_frozen && !game.holds_the_frozen()) return frozen_refusal;
+  if (standing.is_muted && !game.holds_the_muted())
+    return "That game is closed to you while you are muted.";
+  return std::nullopt;
 }
 
 }  // namespace
 
-Lobby::Lobby(Hub& hub, Worker& hasher)
-    : accounts(hub.ledger, &hub.undo),
-      hub_(hub),
-      hasher_(hasher),
-      started_(hub.timers.now()),
-      throttle_(hub.timers, hub.limits.password_delay),
-      hash_migration_(hub, hasher, accounts) {
-  if (!accounts.has_staff()) claim_code_ = random_code();
+Lobby::Lobby(Hub& its_hub, Worker& hasher, Options its_options)
+    : hub(its_hub),
+      options(std::move(its_options)),
+      directory(hub, options.roles),
+      passwords(hub, hasher, accounts),
+      signups(hub.limits.new_accounts_per_address),
+      complaints(hub),
+      staff_log(hub),
+      started_(hub.timers.now()) {
+  if (!accounts.has_owner()) claim_code_ = random_code();
+  watch_for_expiry();
   hub.timers.every(1min, [this] {
-    throttle_.forget_old();
-    accounts.forget_unless([this](const std::string& name) {
-      const auto player = online_.find(name);
-      return (player != online_.end() && player->second.session) || !tokens.of(name).empty();
-    });
+    signups.forget_old(hub.timers.now());
+    directory.bans.lift_expired();
+    directory.forget_unheld();
   });
+}
+
+void Lobby::open(Game& game) {
+  games_.push_back(&game);
+  if (AccountData* data = game.account_data()) directory.add(*data);
 }
 
 MsspVariables Lobby::listing() const {
@@ -71,7 +82,7 @@ document::object Lobby::pack() const {
     if (player.game) games[account] = player.game->key();
   }
   return {{"games", std::move(games)},
-          {"tokens", tokens.pack(hub_.timers.now() + hub_.limits.resume_time)}};
+          {"tokens", tokens.pack(hub.timers.now() + hub.limits.resume_time)}};
 }
 
 void Lobby::unpack(const document::object& packed) {
@@ -80,48 +91,118 @@ void Lobby::unpack(const document::object& packed) {
   tokens.unpack(document::object_at(packed, "tokens"));
 }
 
+Game* Lobby::find(std::string_view key) const {
+  const auto found = std::ranges::find(games_, key, &Game::key);
+  return found == games_.end() ? nullptr : *found;
+}
+
+Session* Lobby::session_of(const std::string& account) const {
+  const auto found = online_.find(account);
+  Session* session = found == online_.end() ? nullptr : found->second.session.get();
+  return session && session->is_open() ? session : nullptr;
+}
+
 void Lobby::greet(Session& session, const std::string& known) {
-  if (accounts.is_banned(session.client().address(), Ban::Scope::everyone)) {
-    session.send_line("Your address is banned from this server.");
+  const std::string& address = session.client().address();
+  const Ban* ban = directory.bans.against(address, {});
+  if (ban && !admits_anyone(*ban)) {
+    session.send_line(
+        fmt::format("Your address is banned from this server{}.", ban->terms.describe_end()));
     return session.close();
   }
   session.send_event("Game.Info", boost::json::object{{"name", printable(games_.front()->name())}});
-  const auto returning = accounts.find(
-      tokens.redeem(session.client().token.value_or(""), hub_.timers.now()).value_or(known));
-  if (returning && !accounts.is_banned(returning->name, Ban::Scope::everyone))
-    return log_in(session, *returning, true);
-  session.send(games_.front()->greeting().line());
+  const auto returning = accounts.name_of(
+      tokens.redeem(session.client().token.value_or(""), hub.timers.now()).value_or(known));
+  if (returning && !why_banned(*returning, address))
+    return log_in(session, {.name = *returning, .is_resuming = true});
+  ban ? session.send_line(
+            "Your address is banned from this server. Only a few accounts may log in from it.")
+      : session.send(games_.front()->greeting().line());
   start_login(*this, session);
 }
 
-void Lobby::log_in(Session& session, const Account& account, bool resuming) {
-  const OnlinePlayer before = std::exchange(online_[account.name], {session.id});
-  if (Session* old = before.session.get()) {
+/// If it does, a banned address must be asked for a name.
+bool Lobby::admits_anyone(const Ban& ban) const {
+  return ban.spares_site_ok || std::ranges::any_of(directory.staff(), [&](const std::string& one) {
+           return one != ban.terms.by && ban.spares(authority_of(one));
+         });
+}
+
+std::optional<std::string> Lobby::why_banned(const std::string& account,
+                                             const std::string& address) const {
+  const Authority authority = authority_of(account);
+  if (const Ban* ban = directory.bans.against(account, authority))
+    return fmt::format("That name is banned here{}.", ban->terms.describe_end());
+  if (const Ban* ban = directory.bans.against(address, authority))
+    return fmt::format("Your address is banned from this server{}.", ban->terms.describe_end());
+  return std::nullopt;
+}
+
+std::optional<std::string> Lobby::why_not_name(std::string_view name,
+                                               const std::string& account) const {
+  if (iequals(name, account)) return std::nullopt;
+  if (directory.owner_of(name).value_or(account) != account)
+    return "That name belongs to somebody else.";
+  const bool is_forbidden =
+      std::ranges::any_of(games_, [&](const Game* game) { return game->forbids_name(name); });
+  if (is_forbidden || directory.bans.against_newcomer(name))
+    return "That name is not allowed here. Please choose another.";
+  return std::nullopt;
+}
+
+Identity Lobby::admit(Session& session, const std::string& account, Game* game) {
+  if (Session* old = session_of(account)) {
     old->send_line("You have logged in from somewhere else, so this connection is closing.",
                    style::notice);
     old->close();
   }
-  session.account = account.name;
-  renew_token(session, account);
+  online_[account] = {session.id, game};
+  Account record = accounts.find(account).value();
+  record.logins.insert(record.logins.begin(), {hub.timers.now(), session.client().address(),
+                                               session.client().token.has_value()});
+  record.logins.resize(std::min(record.logins.size(), max_logins_kept));
+  accounts.save(record, Ledger::Urgency::trailing);
+  session.account = account;
+  session.standing = directory.standing_of(account);
+  watch_for_expiry();
+  session.client().token ? tokens.issue(record) : tokens.revoke(account);
   session.push<GameMenu>(*this, session);
-  hub_.undo.barrier();  // They are logged in, whatever goes wrong in a game.
-  hub_.log.info("{} logged in from {}", account.name, session.client().address());
-  if (resuming && before.game) return start(session, *before.game);
-  games_.size() == 1 ? start(session, *games_.front()) : show_menu(*this, session);
+  hub.undo.barrier();  // They are logged in, whatever goes wrong in a game.
+  hub.log.info("{} logged in from {}", account, session.client().address());
+  return {account, session.standing};
 }
 
-void Lobby::renew_token(Session& session, const Account& account) {
-  session.client().token ? tokens.issue(account) : tokens.revoke(account.name);
+void Lobby::log_in(Session& session, const Identity& who) {
+  Game* game = who.is_resuming && online_.contains(who.name) ? online_.at(who.name).game : nullptr;
+  if (games_.size() == 1) game = games_.front();
+  Identity admitted = admit(session, who.name, nullptr);
+  admitted.character = online_.at(who.name).character = who.character;
+  admitted.is_resuming = who.is_resuming;
+  game ? start(session, *game, admitted) : show_menu(session);
+  if (session.is_open()) catch_up(session);
+}
+
+void Lobby::show_menu(Session& session) const {
+  report_playing(session, nullptr);
+  session.send(menu_of(*this, session.client()));
 }
 
 void Lobby::start(Session& session, Game& game) {
-  Game*& playing = online_[session.account].game;
-  hub_.undo.remember(playing);
+  start(session, game, {session.account, session.standing, online_.at(session.account).character});
+}
+
+void Lobby::start(Session& session, Game& game, const Identity& who) {
+  if (const auto why = why_kept_out(game, *session.standing)) {
+    session.send_line(*why, style::notice);
+    return games_.size() == 1 ? session.close() : report_playing(session, nullptr);
+  }
+  Game*& playing = online_.at(session.account).game;
+  hub.undo.remember(playing);
   playing = &game;
   report_playing(session, &game);
   // The game may reveal what happened while they were away, or on a link that has dropped.
-  session.await(hub_.ledger.open_batch());
-  game.enter(session, {session.account, accounts.find(session.account).value().staff});
+  session.await(hub.ledger.open_batch());
+  game.enter(session, who);
 }
 
 void Lobby::leave(Session& session, std::string_view next) {
@@ -129,101 +210,74 @@ void Lobby::leave(Session& session, std::string_view next) {
   session.unwind();
   online_[session.account].game = nullptr;
   Game* game = find(next);
-  game ? start(session, *game) : show_menu(*this, session);
+  game ? start(session, *game) : show_menu(session);
 }
 
-Game* Lobby::find(std::string_view key) const {
-  const auto found = std::ranges::find(games_, key, &Game::key);
-  return found == games_.end() ? nullptr : *found;
+void Lobby::disconnect(const std::string& account, std::string_view farewell) {
+  tokens.revoke(account);
+  Session* session = session_of(account);
+  if (!session) return;
+  session->unwind();  // Or a game that draws its own screen would be handed the farewell.
+  session->send_line(farewell, style::notice);
+  session->close();
 }
 
-std::optional<std::string> Lobby::account_named(std::string_view name) const {
-  return accounts.name_of(name);
+void Lobby::take_out_of_play(const std::string& account, std::string_view farewell) {
+  disconnect(account, farewell);
+  for (Game* game : games_) game->evict(account);
 }
 
-void Lobby::offload(Id<Session> session, std::function<void()> job, std::function<void()> then) {
-  hasher_.run(std::move(job), [this, session, then = std::move(then)] {
-    hub_.turn(session.get(), [&] {
-      if (session) session.get()->set_busy(false);
-      then();
-    });
-  });
+void Lobby::refresh(const std::string& account) {
+  const std::optional<Standing> before = directory.refresh(account);
+  watch_for_expiry();
+  if (!before) return;
+  const SharedStanding now = directory.standing_of(account);
+  for (Game* game : games_) game->on_standing_changed(*before, *now);
+  Session* session = session_of(account);
+  const Game* game = session ? online_.at(account).game : nullptr;
+  if (game && why_kept_out(*game, *now)) leave(*session, {});
 }
 
-void Lobby::hash(Session& session, std::string password, std::function<void(std::string)> then) {
-  session.set_busy(true);
-  auto text = std::make_shared<std::string>(std::move(password));
-  offload(
-      session.id, [text] { *text = hash_password(*text); },
-      [id = session.id, text, then = std::move(then)] {
-        if (!id || !id.get()->is_open()) return;
-        if (text->empty()) throw std::bad_alloc();
-        then(*text);
-      });
+/// The alarm is only ever brought forward, so it is still right if this turn is undone.
+void Lobby::watch_for_expiry() {
+  const Instant next = directory.next_expiry();
+  if (next >= expiry_due_) return;
+  expiry_.set(next, [this] { expire_sanctions(); });
+  expiry_due_ = next;
 }
 
-void Lobby::check(Id<Session> session, const std::string& account, const std::string& password,
-                  const std::function<void(bool right)>& then) {
-  const auto stored = [this, account] {
-    return accounts.find(account).value_or(Account{}).password_hash;
-  };
-  const std::string hash = stored();
-  const auto right = std::make_shared<bool>(false);
-  offload(
-      session, [=] { *right = password_matches(hash, password); },
-      [=, this] {
-        if (stored() == hash) return then(*right);
-        if (session) session.get()->set_busy(true);
-        check(session, account, password, then);
-      });
+void Lobby::expire_sanctions() {
+  expiry_due_ = Instant::max();
+  for (const std::string& account : directory.expire()) {
+    Session* session = session_of(account);
+    if (session && session->standing->is_muted && !directory.mutes.on(account))
+      session->send_line("Your time is served, and you are no longer muted.", style::notice);
+    if (session && session->standing->is_frozen && !directory.freezes.on(account))
+      session->send_line("Your time is served, and you are thawed.", style::notice);
+    refresh(account);
+  }
+  watch_for_expiry();
 }
 
-void Lobby::verify(Session& session, const std::string& account, const std::string& password,
-                   const std::function<void(PasswordResult)>& then) {
-  const std::string address = session.client().address();
-  const Id<Session> id = session.id;
-  const auto is_open = [id] { return id && id.get()->is_open(); };
-  // A guess counts even if the guesser hangs up before hearing the answer.
-  const auto judge = [=, this](bool right) {
-    if (!right) hub_.log.warning("wrong password for {} from {}", account, address);
-    throttle_.settle(account, address, right);
-    if (is_open()) then(right ? PasswordResult::right : PasswordResult::wrong);
-  };
-  session.set_busy(true);
-  throttle_.submit({.account = account,
-                    .address = address,
-                    .is_wanted = is_open,
-                    .check =
-                        [=, this] {
-                          accounts.fetch(account, [=, this] {
-                            hub_.turn(nullptr, [&] { check(id, account, password, judge); });
-                          });
-                        },
-                    .refuse =
-                        [=] {
-                          id.get()->set_busy(false);
-                          then(PasswordResult::too_many_guesses);
-                        },
-                    .made = hub_.timers.now()});
-}
-
-void Lobby::set_password(Session& session, const std::string& hash) {
-  Account account = accounts.find(session.account).value();
-  account.password_hash = hash;
-  accounts.save(account);
-  renew_token(session, account);
+void Lobby::set_password(const std::string& account, const std::string& hash) {
+  Account record = accounts.find(account).value();
+  record.password_hash = hash;
+  record.reset_code.reset();
+  accounts.save(record);
+  Session* session = session_of(account);
+  session && session->client().token ? tokens.issue(record) : tokens.revoke(account);
 }
 
 bool Lobby::claim(Session& session, std::string_view code) {
-  auto account = accounts.find(session.account);
-  if (!account || claim_code_.empty() || !secrets_equal(lowered(code), claim_code_)) return false;
+  if (claim_code().empty() || !secrets_equal(lowered(code), claim_code_)) return false;
+  hub.undo.remember(claim_code_);
   claim_code_.clear();
-  account->staff = true;
-  accounts.save(*account);
-  hub_.log.info("{} used the one-time code, and is staff", account->name);
+  Account account = accounts.find(session.account).value();
+  account.role = StaffRole::owner;
+  accounts.save(account);
+  staff_log.add(account.name, "used the one-time code, and is the owner");
+  refresh(account.name);
   return true;
 }
-
-void Lobby::change_password(Session& session) { start_password_change(*this, session); }
 
 }  // namespace mudlark::lobby

@@ -4,9 +4,11 @@
 #include <map>
 #include <string>
 
-#include "lobby/accounts.hpp"
-#include "lobby/hash_migration.hpp"
-#include "lobby/login_throttle.hpp"
+#include "lobby/authenticator.hpp"
+#include "lobby/complaints.hpp"
+#include "lobby/directory.hpp"
+#include "lobby/signup_limiter.hpp"
+#include "lobby/staff_log.hpp"
 #include "lobby/tokens.hpp"
 #include "session/game.hpp"
 #include "session/hub.hpp"
@@ -17,17 +19,21 @@ namespace mudlark::lobby {
 /// Greets a connection, finds out who it is, and hands it to a game.
 class Lobby : public Host {
  public:
-  enum class PasswordResult : std::uint8_t { right, wrong, too_many_guesses };
+  struct OnlinePlayer {
+    Id<Session> session;
+    Game* game = nullptr;   ///< None at the menu.
+    std::string character;  ///< The one that they named at the login, if they did.
+    bool hears_chat = true;
+  };
 
-  Lobby(Hub& hub, Worker& hasher);
+  Lobby(Hub& its_hub, Worker& hasher, Options its_options = {});
 
   /// In the order of the menu.
-  void open(Game& game) { games_.push_back(&game); }
+  void open(Game& game);
   /// The same, for a game that the lobby makes and owns: from the hub, itself, and `args`.
   template <class G, class... Args>
   G& open(Args&&... args) {
-    Game& game =
-        *owned_.emplace_back(std::make_unique<G>(hub_, *this, std::forward<Args>(args)...));
+    Game& game = *owned_.emplace_back(std::make_unique<G>(hub, *this, std::forward<Args>(args)...));
     open(game);
     return static_cast<G&>(game);
   }
@@ -35,69 +41,102 @@ class Lobby : public Host {
   MsspVariables listing() const;
   /// How many are connected, by the key of their game; "menu" for those in none.
   std::map<std::string_view, int> player_counts() const;
+  /// By account. Those whose sessions have ended stay, so that they can resume.
+  const std::map<std::string, OnlinePlayer>& online() const { return online_; }
+  /// Null unless the account is connected.
+  Session* session_of(const std::string& account) const;
 
   /// `known` is the account that the session had logged in to before a restart, if it had.
   void greet(Session& session, const std::string& known = {});
   /// Lets in someone who has proved who they are, and closes any session that they left open.
-  /// One who is `resuming` goes back to the game that they were in.
-  void log_in(Session& session, const Account& account, bool resuming = false);
+  /// They go on to the menu; or, if they are resuming, to the game that they were in.
+  void log_in(Session& session, const Identity& who);
+  /// The first half of that, for a caller that will push the modes of `game` itself.
+  Identity admit(Session& session, const std::string& account, Game* game);
   void start(Session& session, Game& game);
+  /// Why an account may not come in from there, if it may not.
+  std::optional<std::string> why_banned(const std::string& account,
+                                        const std::string& address) const;
+
+  /// Closes the account's connection, if it has one, and stops its browser from resuming.
+  void disconnect(const std::string& account, std::string_view farewell);
+  /// The same, and its games put away whatever it has left in play.
+  void take_out_of_play(const std::string& account, std::string_view farewell);
+  /// After a change to an account's role, its sanctions or whom it ignores.
+  void refresh(const std::string& account);
+  /// The account's token and its reset code are then void.
+  void set_password(const std::string& account, const std::string& hash);
 
   /// For the next process: who was in which game, and the browsers' tokens.
   document::object pack() const;
   /// The games must be open.
   void unpack(const document::object& packed);
 
-  /// What to `claim` with. Empty once anyone is staff.
-  const std::string& claim_code() const { return claim_code_; }
+  /// What to `claim` with. Empty while the server has an owner.
+  std::string claim_code() const { return accounts.has_owner() ? "" : claim_code_; }
+  /// Makes the session's account the owner, if that is the code.
+  bool claim(Session& session, std::string_view code);
 
-  // The session is busy until `then` is called, and `then` is not called if it has closed.
-  void hash(Session& session, std::string password, std::function<void(std::string)> then);
-  /// The verdict is on the password that the account has when `then` is called.
-  void verify(Session& session, const std::string& account, const std::string& password,
-              const std::function<void(PasswordResult)>& then);
-  /// Of the session's own account. Its old token is void, so it is given another.
-  void set_password(Session& session, const std::string& hash);
-
-  bool claim(Session& session, std::string_view code) override;
-  void change_password(Session& session) override;
   void leave(Session& session, std::string_view next) override;
   bool offers(std::string_view game) const override { return find(game) != nullptr; }
-  std::optional<std::string> account_named(std::string_view name) const override;
+  std::optional<std::string> account_named(std::string_view name) const override {
+    return accounts.name_of(name);
+  }
+  std::optional<std::string> why_not_name(std::string_view name,
+                                          const std::string& account) const override;
+  Authority authority_of(const std::string& account) const override {
+    return directory.authority_of(account);
+  }
+  void log_staff_action(const std::string& account, std::string_view action) override {
+    staff_log.add(account, action);
+  }
+
+  // In commands.cpp.
+  std::vector<const HostCommand*> commands() const override;
+  bool run_command(Session& session, std::string_view line, HostCommands which) override;
+
+  // In chat.cpp.
   void tell(Session& talker, std::string_view to, std::string_view words) override;
   void chat(Session& talker, const std::string& name, std::string_view words) override;
   void relay(const Game& from, const Talk& talk) override;
   Text who_else(const Game* here) const override;
-  std::vector<Ban> bans() const override { return accounts.bans(); }
-  void ban(const Ban& ban) override { accounts.ban(ban); }
-  bool unban(std::string_view pattern) override { return accounts.unban(pattern); }
+  void notify(const std::string& account, std::string_view news) override;
+  void reply(Session& talker, std::string_view words);
+  /// What someone who is connected is called in talk.
+  std::string name_in_talk(const std::string& account) const;
+  bool is_concealed(const std::string& account) const;
+  /// Returns whether they now hear it.
+  bool toggle_chat(const std::string& account);
 
-  Accounts accounts;
+  Hub& hub;
+  const Options options;
+  Directory directory;
+  Accounts& accounts = directory.accounts;
+  Authenticator passwords;
   Tokens tokens{accounts};
+  SignupLimiter signups;
+  Complaints complaints;
+  StaffLog staff_log;
 
  private:
-  struct OnlinePlayer {
-    Id<Session> session;
-    Game* game = nullptr;  ///< None at the menu.
-
-    bool hears(const Talk& talk) const;
-  };
-
   Game* find(std::string_view key) const;
-  bool may_talk(Session& talker, std::string_view words) const;
-  void renew_token(Session& session, const Account& account);
-  void check(Id<Session> session, const std::string& account, const std::string& password,
-             const std::function<void(bool right)>& then);
-  void offload(Id<Session> session, std::function<void()> job, std::function<void()> then);
+  void start(Session& session, Game& game, const Identity& who);
+  void show_menu(Session& session) const;
+  bool admits_anyone(const Ban& ban) const;
+  void watch_for_expiry();
+  void expire_sanctions();
 
-  Hub& hub_;
-  Worker& hasher_;
+  // In chat.cpp.
+  void send_tell(Session& talker, std::string_view to, std::string_view words, bool is_reply);
+  /// Tells someone who has just logged in what they should know.
+  void catch_up(Session& session);
+
   std::vector<Game*> games_;
   Instant started_;
-  LoginThrottle throttle_;
-  HashMigration hash_migration_;
   std::map<std::string, OnlinePlayer> online_;
   std::string claim_code_;
+  Alarm expiry_{hub.timers};
+  Instant expiry_due_ = Instant::max();
   std::vector<std::unique_ptr<Game>> owned_;  // Last, so that games go before what they use.
 };
 

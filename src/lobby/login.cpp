@@ -4,50 +4,29 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "lobby/lobby.hpp"
+#include "lobby/password_dialogues.hpp"
 #include "lobby/passwords.hpp"
+#include "session/player_name.hpp"
 
 namespace mudlark::lobby {
 namespace {
 
 constexpr int max_tries = 3;
-constexpr std::string_view too_many_tries =
-    "There have been too many wrong passwords. Try again in a minute.";
 
-Prompt secret(std::string_view question) { return {{style::plain, question}, true}; }
-
-/// Takes a new password twice, and hands over its hash. An empty line gives up.
-class NewPassword : public Mode {
- public:
-  using Done = std::function<void(const std::string& hash)>;
-
-  NewPassword(Lobby& lobby, Session& session, std::string name, Done done)
-      : lobby_(lobby), session_(session), name_(std::move(name)), done_(std::move(done)) {}
-
-  void on_line(std::string_view line) override {
-    if (line.empty()) return session_.pop();
-    if (first_.empty()) {
-      if (const auto problem = password_problem(line, name_)) return session_.send_line(*problem);
-      first_ = line;
-    } else if (std::exchange(first_, {}) != line) {
-      session_.send_line("The two were not the same.");
-    } else {
-      session_.pop();
-      lobby_.hash(session_, std::string(line), done_);
-    }
+/// What to do about a forgotten password.
+std::string whom_to_ask(const Lobby& lobby) {
+  constexpr std::size_t max_named = 3;
+  std::vector<std::string> helpers;
+  for (const std::string& one : lobby.directory.staff()) {
+    if (helpers.size() < max_named && lobby.authority_of(one).may(StaffPermission::password))
+      helpers.push_back(one);
   }
-
-  Prompt prompt() const override {
-    return secret(first_.empty() ? "Choose a password: " : "Repeat the password: ");
-  }
-
- private:
-  Lobby& lobby_;
-  Session& session_;
-  std::string name_;
-  Done done_;
-  std::string first_;
-};
+  const std::string staff = helpers.empty() ? "whoever runs this server" : join(helpers, " or ");
+  return fmt::format("If you have forgotten it, ask {} for a code, and type that instead.",
+                     lobby.options.contact.empty() ? staff : printable(lobby.options.contact));
+}
 
 class Login : public Mode {
  public:
@@ -69,9 +48,7 @@ class Login : public Mode {
     unconfirmed_.clear();
     name_account(trim(given.account));
     if (!account_) return refuse_offer("There is no such account. Type its name to make it.");
-    if (lobby_.accounts.is_banned(account_->name, Ban::Scope::everyone))
-      return disconnect("That name is banned here.");
-    try_password(given.password);
+    if (!refuse_if_banned()) try_password(given.password);
   }
 
   void report(Client& client) const override {
@@ -81,26 +58,36 @@ class Login : public Mode {
   }
 
   Prompt prompt() const override {
-    if (!unconfirmed_.empty()) return secret("Repeat the password: ");
-    return account_ ? secret("Password: ") : Prompt{{style::plain, "Your name: "}};
+    if (!unconfirmed_.empty()) return secret_prompt("Repeat the password: ");
+    return account_ ? secret_prompt("Password: ") : Prompt{{style::plain, "Your name: "}};
   }
 
  private:
   /// The rest of the account is read once a password has been given.
   void name_account(std::string_view typed) {
-    const auto name = lobby_.accounts.name_of(typed);
+    typed_name_ = proper_name(typed);
+    const auto name = lobby_.directory.login_owner_of(typed);
     account_ = name ? std::optional(Account{*name}) : std::nullopt;
   }
 
   void try_password(const std::string& password) {
-    lobby_.verify(
+    lobby_.passwords.verify(
         session_, account_->name, password,
-        [this, password](Lobby::PasswordResult result) { on_password_result(result, password); });
+        [this, password](PasswordResult result) { on_password_result(result, password); });
   }
 
-  /// The password may have been changed while this login waited for something.
-  bool password_stands() const {
-    return lobby_.accounts.find(account_->name)->password_hash == account_->password_hash;
+  bool refuse_if_banned() {
+    const auto why = lobby_.why_banned(account_->name, session_.client().address());
+    if (why) disconnect(*why);
+    return why.has_value();
+  }
+
+  /// Reads the account again, since staff may have changed it while this login waited for
+  /// something.
+  bool account_remains() {
+    account_ = lobby_.accounts.find(account_->name);
+    if (!account_) disconnect("That account is no longer here.");
+    return account_.has_value();
   }
 
   /// A DES hash ignores all but 8 characters, so a longer password is typed twice before it is
@@ -119,13 +106,25 @@ class Login : public Mode {
   }
 
   void renew(const std::string& password) {
-    lobby_.hash(session_, password, [this, password](const std::string& hash) {
-      const bool stands = password_stands();
-      account_ = lobby_.accounts.find(account_->name);
-      if (!stands) return try_password(password);
+    lobby_.passwords.hash(session_, password, [this, password](const std::string& hash) {
+      const std::string matched = account_->password_hash;
+      if (!account_remains()) return;
+      if (account_->password_hash != matched) return try_password(password);
       account_->password_hash = hash;
       lobby_.accounts.save(*account_);
-      enter(*account_);
+      enter();
+    });
+  }
+
+  void take_reset_code(const std::string& code) {
+    refuse_offer("That is a reset code. Choose a new password.");
+    session_.send_line("That is the code. Now choose a new password.");
+    ask_new_password(lobby_, session_, account_->name, [this, code](const std::string& hash) {
+      if (!lobby_.passwords.is_reset_code(account_->name, code))
+        return session_.send_line("That code is no longer good.");
+      lobby_.set_password(account_->name, hash);
+      lobby_.hub.log.info("{} chose a new password with a reset code", account_->name);
+      enter();
     });
   }
 
@@ -138,34 +137,51 @@ class Login : public Mode {
 
   void take_name(const std::string& name) {
     if (name.empty()) return;
-    if (const auto problem = name_problem(name)) return session_.send_line(*problem);
+    if (const auto problem = player_name_problem(name)) return session_.send_line(*problem);
     name_account(name);
-    const auto scope = account_ ? Ban::Scope::everyone : Ban::Scope::newcomers;
-    if (lobby_.accounts.is_banned(name, scope)) return disconnect("That name is banned here.");
-    if (account_) return;
-    if (lobby_.accounts.is_banned(session_.client().address(), scope)) {
-      return disconnect("New accounts cannot be made from your address.");
-    }
+    if (account_) return void(refuse_if_banned());
+    if (!may_create(name)) return;
     session_.send_line(fmt::format(
         "{} is new here. Welcome! (If that was a slip, press Enter to go back.)", name));
-    session_.push<NewPassword>(lobby_, session_, name,
-                               [this, name](const std::string& hash) { create({name, hash}); });
+    ask_new_password(lobby_, session_, name,
+                     [this, name](const std::string& hash) { create({name, hash}); });
+  }
+
+  /// Says why not.
+  bool may_create(const std::string& name) {
+    const std::string& address = session_.client().address();
+    if (lobby_.directory.bans.against_newcomer(name)) {
+      disconnect("That name is banned here.");
+    } else if (lobby_.directory.bans.against_newcomer(address)) {
+      disconnect("New accounts cannot be made from your address.");
+    } else if (!lobby_.signups.allows(address, lobby_.hub.timers.now())) {
+      lobby_.hub.log.warning("{} has made too many accounts, and was refused another", address);
+      disconnect("Too many accounts have been made from your address. Please try again tomorrow.");
+    } else if (const auto why = lobby_.why_not_name(name, {})) {
+      session_.send_line(*why);
+    } else {
+      return true;
+    }
+    return false;
   }
 
   void create(const Account& account) {
-    if (lobby_.accounts.name_of(account.name)) {
+    if (lobby_.directory.owner_of(account.name)) {
       return session_.send_line("Somebody took that name a moment ago. Please choose another.");
     }
+    if (!may_create(account.name)) return;
     lobby_.accounts.save(account);
-    enter(account);
+    lobby_.signups.note(session_.client().address(), lobby_.hub.timers.now());
+    account_ = account;
+    enter();
   }
 
-  void on_password_result(Lobby::PasswordResult result, const std::string& password) {
-    if (result == Lobby::PasswordResult::too_many_guesses) return disconnect(too_many_tries);
-    account_ = lobby_.accounts.find(account_->name);
-    if (result == Lobby::PasswordResult::right) {
-      return is_old_hash(account_->password_hash) ? take_old_password(password) : enter(*account_);
-    }
+  void on_password_result(PasswordResult result, const std::string& password) {
+    if (result == PasswordResult::too_many_guesses) return disconnect(too_many_tries);
+    if (!account_remains()) return;
+    if (result == PasswordResult::reset_code) return take_reset_code(password);
+    if (result == PasswordResult::right)
+      return is_old_hash(account_->password_hash) ? take_old_password(password) : enter();
     if (needs_reset(account_->password_hash, password)) {
       session_.send_line(
           "That has letters which were not sent as UTF-8. A password with such letters that was "
@@ -174,12 +190,15 @@ class Login : public Mode {
     refuse_offer("That is not the password.");
     if (++wrong_ >= max_tries) return disconnect("That is not the password. Goodbye.");
     session_.send_line("That is not the password. (Press Enter to give another name.)");
+    if (wrong_ == 1) session_.send_line(whom_to_ask(lobby_));
   }
 
-  void enter(const Account& account) {
+  void enter() {
+    if (refuse_if_banned()) return;
     if (offered_) session_.send_event("Char.Login.Result", boost::json::object{{"success", true}});
     session_.pop();
-    lobby_.log_in(session_, account);
+    lobby_.log_in(session_, {.name = account_->name,
+                             .character = typed_name_ == account_->name ? "" : typed_name_});
   }
 
   void disconnect(std::string_view reason) {
@@ -192,50 +211,14 @@ class Login : public Mode {
   Session& session_;
   Alarm deadline_;
   std::optional<Account> account_;
+  std::string typed_name_;   ///< The account's, or that of one of its characters.
   std::string unconfirmed_;  ///< A password that matched an imported hash.
   int wrong_ = 0;
   bool offered_ = false;
 };
 
-class OldPassword : public Mode {
- public:
-  OldPassword(Lobby& lobby, Session& session) : lobby_(lobby), session_(session) {}
-
-  void on_line(std::string_view line) override {
-    lobby_.verify(session_, session_.account, std::string(line),
-                  [this](Lobby::PasswordResult result) { on_password_result(result); });
-  }
-
-  Prompt prompt() const override { return secret("Current password: "); }
-
- private:
-  void on_password_result(Lobby::PasswordResult result) {
-    session_.pop();
-    if (result != Lobby::PasswordResult::right) {
-      session_.send_line(result == Lobby::PasswordResult::wrong
-                             ? "That is not the password, so it stays as it was."
-                             : too_many_tries);
-      // It is likely to be the new password, which must not be taken for commands.
-      if (session_.forget_waiting()) session_.send_line("What you typed after it was not used.");
-      return;
-    }
-    session_.push<NewPassword>(lobby_, session_, session_.account,
-                               [&lobby = lobby_, &session = session_](const std::string& hash) {
-                                 lobby.set_password(session, hash);
-                                 session.send_line("Your password is changed.");
-                               });
-  }
-
-  Lobby& lobby_;
-  Session& session_;
-};
-
 }  // namespace
 
 void start_login(Lobby& lobby, Session& session) { session.push<Login>(lobby, session); }
-
-void start_password_change(Lobby& lobby, Session& session) {
-  session.push<OldPassword>(lobby, session);
-}
 
 }  // namespace mudlark::lobby

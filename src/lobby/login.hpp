@@ -1,6 +1,6 @@
 #pragma once
 
-// The dialogues for logging in and for changing a password.
+// The dialogue for logging in, and for making an account.
 namespace mudlark {
 class Session;
 }
@@ -11,6 +11,5 @@ class Lobby;
 
 /// The first two questions are always name and password, since clients type those unasked.
 void start_login(Lobby& lobby, Session& session);
-void start_password_change(Lobby& lobby, Session& session);
 
 }  // namespace mudlark::lobby

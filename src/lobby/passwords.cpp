@@ -156,6 +156,17 @@ std::string random_code() {
   return code;
 }
 
+std::string digest_of_code(std::string_view code) {
+  start_sodium();
+  const std::string plain = lowered(trim(code));
+  std::array<unsigned char, crypto_generichash_BYTES> digest{};
+  crypto_generichash(digest.data(), digest.size(),
+                     reinterpret_cast<const unsigned char*>(plain.data()), plain.size(), nullptr,
+                     0);
+  std::array<char, 2 * crypto_generichash_BYTES + 1> hex{};
+  return sodium_bin2hex(hex.data(), hex.size(), digest.data(), digest.size());
+}
+
 bool secrets_equal(std::string_view a, std::string_view b) {
   return a.size() == b.size() && sodium_memcmp(a.data(), b.data(), a.size()) == 0;
 }

@@ -42,6 +42,8 @@ std::optional<std::string_view> password_problem(std::string_view password, std:
 
 /// A secret that is easy to copy by hand, such as "k3fq-82mx-rw7d".
 std::string random_code();
+/// What is stored of such a code. It is too random to need a slow hash.
+std::string digest_of_code(std::string_view code);
 /// Takes the same time wherever the two differ.
 bool secrets_equal(std::string_view a, std::string_view b);
 

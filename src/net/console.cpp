@@ -66,7 +66,8 @@ void Console::write(const Text& text) {
 }
 
 void Console::prompt(const Prompt& prompt) {
-  if (passthrough_) return;
+  // A door's screen is the door's own, so this goes out as plain text, with no mark of a prompt.
+  if (passthrough_) return hold_rendered(prompt.text);
   end_screen();
   hold_prompt(render(prompt.text, rendering()), prompt.secret);
 }
@@ -134,7 +135,8 @@ void Console::set_window(int columns, int rows) {
 }
 
 void Console::type_key(char next) {
-  if (passthrough_ && session()) return passthrough_(next);
+  // A copy, since a key may end the passthrough.
+  if (passthrough_ && session()) return std::function(passthrough_)(next);
   const auto press = [this](const std::string& key) {
     if (session() && !key.empty()) session()->receive_key(key);
   };

@@ -1,9 +1,15 @@
 #include "realm/loaded_world.hpp"
 
+#include <filesystem>
 #include <utility>
 
+#include "base/file_descriptor.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "formats/circle/codes.hpp"
+#include "formats/circle/folders.hpp"
 #include "formats/settings/failure.hpp"
+#include "formats/text_file.hpp"
 #include "realm/features/banks.hpp"
 #include "realm/features/boards.hpp"
 #include "realm/features/dumps.hpp"
@@ -15,6 +21,27 @@
 #include "realm/model/colour.hpp"
 
 namespace mudlark::realm {
+
+namespace {
+
+/// `misc/xnames` has a word on each line, and comments that start with a star.
+std::vector<std::string> read_forbidden_names(const std::string& path) {
+  if (!std::filesystem::is_directory(path)) return {};
+  const std::string lib = circle::find_folders(path).lib;
+  if (lib.empty()) return {};
+  // Names are ASCII, so it does not matter what the rest of the file is.
+  std::string text = read_bytes(lib + "/misc/xnames").value_or("");
+  remove_byte_order_mark(text);
+  text = lowered(formats::with_plain_spaces(formats::with_plain_lines(std::move(text))));
+  std::vector<std::string> words;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view line = trim(take_line(rest));
+    if (!line.empty() && line[0] != '*') words.emplace_back(line);
+  }
+  return words;
+}
+
+}  // namespace
 
 std::vector<BehaviourKind> behaviour_kinds() {
   std::vector kinds{guild_kind(), inn_kind(),  post_office_kind(), bank_kind(),
@@ -40,6 +67,7 @@ std::unique_ptr<LoadedWorld> LoadedWorld::load(const std::string& path,
     diagnostics.report(one.code, {one.file, one.line}, one.message);
   }
   mark_up_colour(*loaded->lib);
+  loaded->forbidden_names = read_forbidden_names(path);
   loaded->path = path;
   loaded->read_options = read_options;
   loaded->content = content;

@@ -18,6 +18,7 @@ struct LoadedWorld {
   std::unique_ptr<Lib> lib;
   Prose stock_prose;
   Behaviours behaviours;
+  std::vector<std::string> forbidden_names;  ///< No new name may contain one. In small letters.
 
   // Where it came from, and what was wrong with it, for reloading.
   std::string path;

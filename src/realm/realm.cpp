@@ -5,6 +5,7 @@
 #include "realm/audit.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/commands/commands.hpp"
+#include "realm/commands/lobby_commands.hpp"
 #include "realm/dg/triggers.hpp"
 #include "realm/features/automation.hpp"
 #include "realm/features/banks.hpp"
@@ -48,20 +49,22 @@ Realm::Realm(Hub& hub, Host& host, Worker& reader, std::unique_ptr<LoadedWorld> 
     : loaded_(std::move(loaded)),
       dice_(seed),
       world_(*loaded_->lib, loaded_->stock_prose, dice_, hub.timers, hub.undo),
-      players_(hub),
+      data_(hub),
       floors_(hub.ledger),
-      messages_(hub.ledger),
-      autosave_(world_, hub, players_, floors_),
-      interpreter_(world_, hub.log),
+      trail_(world_, hub),
+      autosave_(world_, hub, players_, floors_, trail_),
+      interpreter_(world_, host),
       scripts_(interpreter_, hub.log),
-      logins_(interpreter_, host, players_, floors_),
-      houses_(hub),
+      logins_(interpreter_, host, players_, data_.deleted_players, floors_, trail_),
+      any_player_(host, players_, trail_),
       shops_(world_, hub),
       reloader_(world_, hub, reader, loaded_, floors_, autosave_) {
   if (world_.rooms().empty()) throw Failure("the world has no rooms, so there is nowhere to play");
   record_world(hub.ledger, world_.lib(), loaded_->path);
+  data_.world = &world_;
   add_commands(hub, host);
   add_listeners(hub, host);
+  add_lobby_commands(interpreter_, host);
   adopt_behaviours();
   interpreter_.load_socials();
 
@@ -91,27 +94,28 @@ void Realm::add_commands(Hub& hub, Host& host) {
   add_prefedit_command(commands);
   add_preference_commands(commands);
   add_score_commands(commands);
-  add_speech_commands(commands, host, players_);
+  add_speech_commands(commands, host);
   add_stealth_commands(commands);
   add_surroundings_commands(commands);
   add_toggle_commands(commands);
   add_who_commands(commands, host, *this, players_);
   add_writing_commands(commands);
 
-  add_staff_discipline_commands(commands, host, players_);
-  add_staff_editing_commands(commands);
+  add_staff_discipline_commands(commands, any_player_);
+  add_staff_editing_commands(commands, host, any_player_);
   add_staff_inspection_commands(commands);
   add_staff_list_commands(commands);
   add_staff_power_commands(commands);
   add_staff_scripting_commands(commands, scripts_);
-  add_staff_server_commands(commands, hub, logins_, players_);
+  add_staff_server_commands(commands, hub, logins_, any_player_);
   add_staff_speech_commands(commands);
   add_staff_travel_commands(commands);
   add_staff_zone_commands(interpreter_);
   add_oset_command(commands);
   add_show_command(commands, scripts_);
   add_zcheck_command(commands);
-  add_reload_command(commands, reloader_);
+  add_staff_roster_commands(interpreter_, any_player_, players_);
+  add_staff_trail_commands(commands, any_player_, trail_, hub.ledger);
 }
 
 /// Each event reaches its listeners in this order.
@@ -122,6 +126,13 @@ void Realm::add_listeners(Hub& hub, Host& host) {
     interpreter_.load_socials();
   });
   events.staff_news.listen(with(tell_staff, world_, hub.log));
+  // A frozen player gives no commands, but could be led.
+  events.will_leave.listen(
+      [](const event::Step& step) { return veto_if(step.actor.standing().is_frozen); });
+  events.did_pass_hour.listen([this](const event::Nothing&) {
+    for (const std::int64_t number : data_.deleted_players.purge())
+      world_.events.did_delete_player.announce({number});
+  });
 
   add_shops(interpreter_, shops_);
   add_pet_shops(interpreter_, behaviours_);
@@ -180,26 +191,37 @@ MsspVariables Realm::listing() const {
           {"LEVELS", std::to_string(level::last_mortal)}};
 }
 
-bool Realm::hear(Session& listener, const Talk& talk) {
-  const bool is_tell = talk.kind == Talk::Kind::tell;
-  if (const Character* character = world_.player_named(listener.account)) {
-    const bool deaf = character->prefers(is_tell ? Preference::no_tell : Preference::no_gossip) ||
-                      character->room->has(RoomFlag::soundproof);
-    if (deaf || character->player->ignored.contains(talk.account)) return false;
-    if (is_tell) edit_player(*character)->last_teller = talk.account;
-  }
-  show_talk(listener, talk);
-  return true;
+bool Realm::can_hear(const std::string& account, Talk::Kind kind) const {
+  const Character* body = logins_.body_of(account);
+  return !body ||
+         !(body->prefers(kind == Talk::Kind::tell ? Preference::no_tell : Preference::no_gossip) ||
+           body->room->has(RoomFlag::soundproof));
 }
 
 bool Realm::conceals(const std::string& account) const {
-  const Character* character = world_.player_named(account);
-  return character && is_concealed(*character);
+  const Character* body = logins_.body_of(account);
+  return body && is_concealed(*body);
 }
 
-bool Realm::silences(const std::string& account) const {
-  const auto summary = players_.summary(account);
-  return summary && summary->flags.has_any({PlayerFlag::muted, PlayerFlag::frozen});
+std::string Realm::name_of_player(const std::string& account) const {
+  const Character* body = logins_.body_of(account);
+  return body ? body->name() : account;
+}
+
+void Realm::evict(const std::string& account) {
+  if (const Character* body = logins_.body_of(account)) logins_.evict(*body);
+}
+
+bool Realm::forbids_name(std::string_view name) const {
+  return std::ranges::any_of(loaded_->forbidden_names,
+                             [plain = lowered(name)](const std::string& part) {
+                               return plain.find(part) != std::string::npos;
+                             });
+}
+
+bool Realm::reload(const Reloaded& then) {
+  reloader_.start(then);
+  return true;
 }
 
 std::vector<std::string> Realm::audit() const {

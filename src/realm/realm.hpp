@@ -4,13 +4,13 @@
 #include <string>
 
 #include "realm/dg/engine.hpp"
-#include "realm/features/houses.hpp"
 #include "realm/features/shops/shops.hpp"
 #include "realm/loaded_world.hpp"
 #include "realm/login/logins.hpp"
 #include "realm/persistence/autosave.hpp"
-#include "realm/persistence/message_store.hpp"
+#include "realm/player_data.hpp"
 #include "realm/reload.hpp"
+#include "realm/staff/any_player.hpp"
 #include "session/game.hpp"
 #include "session/hub.hpp"
 
@@ -27,14 +27,26 @@ class Realm : public Game {
   std::string_view key() const override { return "realm"; }
   std::string name() const override;
   std::string_view pitch() const override { return "a world to explore, alone or in company"; }
-  bool hear(Session& listener, const Talk& talk) override;
+  bool can_hear(const std::string& account, Talk::Kind kind) const override;
   bool conceals(const std::string& account) const override;
-  bool silences(const std::string& account) const override;
+  std::string name_of_player(const std::string& account) const override;
   Text greeting() const override;
   MsspVariables listing() const override;
   void enter(Session& session, const Identity& who) override { logins_.arrive(session, who); }
 
-  void reload() { reloader_.start(); }
+  bool holds_the_frozen() const override { return true; }
+  void on_standing_changed(const Standing& before, const Standing& now) override {
+    logins_.follow_standing(before, now);
+  }
+  void evict(const std::string& account) override;
+  AccountData* account_data() override { return &data_; }
+  bool forbids_name(std::string_view name) const override;
+  bool reload(const Reloaded& then) override;
+  /// Only the log is told what came of it.
+  void reload() {
+    reload([](bool, const Text&) {});
+  }
+
   /// Recounts everything, between turns, and describes each invariant that does not hold.
   std::vector<std::string> audit() const;
 
@@ -58,15 +70,18 @@ class Realm : public Game {
   std::unique_ptr<LoadedWorld> loaded_;
   Dice dice_;
   World world_;
-  PlayerStore players_;
+  PlayerData data_;
+  PlayerStore& players_ = data_.players;
+  MessageStore& messages_ = data_.messages;
+  Houses& houses_ = data_.houses;
   FloorStore floors_;
-  MessageStore messages_;
+  Trail trail_;
   Autosave autosave_;
   Interpreter interpreter_;
   ScriptEngine scripts_;
   Logins logins_;
   Behaviours behaviours_;
-  Houses houses_;
+  AnyPlayer any_player_;
   Shops shops_;
   Reloader reloader_;
 };

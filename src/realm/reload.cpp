@@ -6,7 +6,6 @@
 #include "base/strings.hpp"
 #include "formats/settings/failure.hpp"
 #include "realm/actions/walking.hpp"
-#include "realm/interpreter/call.hpp"
 #include "realm/login/orphans.hpp"
 #include "realm/ticks/resets.hpp"
 #include "realm/world_identity.hpp"
@@ -51,27 +50,22 @@ Reread read_again(const LoadedWorld& running) {
   return result;
 }
 
-void do_reload(Call& call, Reloader& reloader) {
-  call.reply("Reading the world's files...");
-  reloader.start(call.actor.id);
-}
-
 }  // namespace
 
-void Reloader::start(Id<const Character> asker) {
+void Reloader::start(const Game::Reloaded& then) {
   if (is_reading_) {
-    if (asker) asker.get()->tell("A reload is under way already.");
+    then(false, Text().line("A reload is under way already."));
     return hub_.log.warning("a reload is under way already");
   }
   // The running world's files are only read, and are not replaced until the job is done.
   auto reread = std::make_shared<Reread>();
   reader_.run([reread, &running = *loaded_] { *reread = read_again(running); },
-              [this, reread, asker] { hub_.turn(nullptr, [&] { conclude(*reread, asker); }); });
+              [this, reread, then] { hub_.turn(nullptr, [&] { conclude(*reread, then); }); });
   is_reading_ = true;
   hub_.undo.barrier();  // A worker's job cannot be taken back.
 }
 
-void Reloader::conclude(Reread& reread, Id<const Character> asker) {
+void Reloader::conclude(Reread& reread, const Game::Reloaded& then) {
   is_reading_ = false;
   Text report;
   const auto say = [&](Style style, const std::string& line) {
@@ -89,7 +83,7 @@ void Reloader::conclude(Reread& reread, Id<const Character> asker) {
     say(style::harm, "The world was not reloaded, and goes on as it was.");
     for (const std::string& objection : reread.objections) say(style::plain, objection);
   }
-  if (asker) asker.get()->page(report);
+  then(reread.objections.empty(), report);
 }
 
 std::vector<std::string> Reloader::objections_to(const LoadedWorld& next) const {
@@ -139,15 +133,6 @@ void Reloader::evacuate(const Room& room) {
     stranded.tell(style::notice, "The place where you stood is no more.");
     transport(world_, stranded, start, "", "$n is set down here.");
   }
-}
-
-void add_reload_command(Commands& commands, Reloader& reloader) {
-  commands.add(
-      {.names = "reload!",
-       .who = Who::implementors,
-       .run = with(do_reload, reloader),
-       .help = "Applies the world's files to the running game, and resets the zones whose commands "
-               "changed. If they have new errors, it shows those and changes nothing."});
 }
 
 }  // namespace mudlark::realm

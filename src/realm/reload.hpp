@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "realm/interpreter/interpreter.hpp"
 #include "realm/loaded_world.hpp"
 #include "realm/persistence/autosave.hpp"
+#include "session/game.hpp"
 
 // Applies a world's edited files to the running game.
 namespace mudlark::realm {
@@ -29,11 +29,11 @@ class Reloader {
         autosave_(autosave) {}
 
   /// Reads the files off the game's thread, and then applies them: all of them, or none if they
-  /// have errors that the running world has not. The log is told, and so is `asker`.
-  void start(Id<const Character> asker = {});
+  /// have errors that the running world has not. The log is told, and so is `then`.
+  void start(const Game::Reloaded& then);
 
  private:
-  void conclude(Reread& reread, Id<const Character> asker);
+  void conclude(Reread& reread, const Game::Reloaded& then);
   std::vector<std::string> objections_to(const LoadedWorld& next) const;
   /// Returns how many zones were reset.
   int apply(std::unique_ptr<LoadedWorld> next);
@@ -47,7 +47,5 @@ class Reloader {
   Autosave& autosave_;
   bool is_reading_ = false;
 };
-
-void add_reload_command(Commands& commands, Reloader& reloader);
 
 }  // namespace mudlark::realm

@@ -1,23 +1,27 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "session/talk.hpp"
-#include "session/text.hpp"
+#include "session/host.hpp"
+#include "session/standing.hpp"
 
-// The interfaces between the lobby and the games, which know each other only through these.
+// What the lobby may ask of a game. The two know each other only through this and Host.
 namespace mudlark {
 
-class Session;
+class AccountData;
 
 /// Who has logged in.
 struct Identity {
-  std::string name;
-  bool staff = false;
+  std::string name;  ///< The account's.
+  SharedStanding standing = Standing::nobodys();
+  std::string character;     ///< The one that they named at the login, if they did.
+  bool is_resuming = false;  ///< They were in this game before a restart or a dropped link.
+
+  /// Whether they may use the staff's commands of the arena and the dungeon.
+  bool is_staff() const { return standing->may(StaffPermission::games); }
 };
 
 /// The names and values that are sent to MUD-listing sites, over MSSP.
@@ -36,55 +40,31 @@ class Game {
   virtual Text greeting() const = 0;
   virtual MsspVariables listing() const { return {}; }
 
-  /// Shows talk to one of its players, unless they have chosen not to hear. Returns whether it did.
-  virtual bool hear(Session& listener, const Talk& talk) {
-    show_talk(listener, talk);
-    return true;
-  }
-  /// Whether a player is invisible, and so is left out of other games' `who` and `tell`.
-  virtual bool conceals(const std::string& /*account*/) const { return false; }
-  /// Whether its staff have forbidden an account to talk, wherever it is.
-  virtual bool silences(const std::string& /*account*/) const { return false; }
   /// Pushes the game's first mode.
   virtual void enter(Session& session, const Identity& who) = 0;
-};
+  /// Whether it can keep a frozen player from doing anything. If not, they are kept out.
+  virtual bool holds_the_frozen() const { return false; }
+  /// Whether it can keep a muted player from reaching others. If not, they are kept out.
+  virtual bool holds_the_muted() const { return true; }
+  /// It is told of every account, since a character may be in it without a session.
+  virtual void on_standing_changed(const Standing& /*before*/, const Standing& /*now*/) {}
+  /// Stores and removes whatever an account has left in play. Its session has been closed.
+  virtual void evict(const std::string& /*account*/) {}
+  /// What it stores for accounts, if anything.
+  virtual AccountData* account_data() { return nullptr; }
+  virtual bool forbids_name(std::string_view /*name*/) const { return false; }
 
-struct Ban {
-  enum class Scope : std::uint8_t { everyone, newcomers };
+  /// Whether one of its players is willing and able to hear that.
+  virtual bool can_hear(const std::string& /*account*/, Talk::Kind) const { return true; }
+  /// Whether a player is invisible, and so is left out of other games' `who`.
+  virtual bool conceals(const std::string& /*account*/) const { return false; }
+  /// What one of its players is called in talk and in `who`.
+  virtual std::string name_of_player(const std::string& account) const { return account; }
 
-  std::string pattern;  ///< An account's name or an address. A final * matches any ending.
-  Scope scope = Scope::everyone;
-  std::string by;
-};
-
-/// What a game may ask of the lobby.
-class Host {
- public:
-  virtual ~Host() = default;
-
-  /// Makes the session's account staff, if `code` is the one that a new server printed.
-  virtual bool claim(Session& session, std::string_view code) = 0;
-  /// Pushes a dialogue that changes the password.
-  virtual void change_password(Session& session) = 0;
-
-  /// Drops the game's modes, and goes on to the game of key `next`, or to the menu. With only one
-  /// game there is no menu, and the session closes.
-  virtual void leave(Session& session, std::string_view next) = 0;
-  virtual bool offers(std::string_view game) const = 0;
-  /// The name as its owner has it, if there is such an account.
-  virtual std::optional<std::string> account_named(std::string_view name) const = 0;
-
-  // These two tell the speaker whether it worked.
-  virtual void tell(Session& talker, std::string_view to, std::string_view words) = 0;
-  virtual void chat(Session& talker, const std::string& name, std::string_view words) = 0;
-  /// Passes chat on to the other games, once `from` has shown it to its own players.
-  virtual void relay(const Game& from, const Talk& talk) = 0;
-  /// A line for each other game that has anyone in it.
-  virtual Text who_else(const Game* here) const = 0;
-
-  virtual std::vector<Ban> bans() const = 0;
-  virtual void ban(const Ban& ban) = 0;
-  virtual bool unban(std::string_view pattern) = 0;
+  using Reloaded = std::function<void(bool is_done, const Text& report)>;
+  /// Starts to read its files again, and calls `then` in a later turn. Returns false if it has
+  /// none.
+  virtual bool reload(const Reloaded& /*then*/) { return false; }
 };
 
 }  // namespace mudlark

@@ -132,6 +132,16 @@ void Hub::release_stored() {
     if (session) session->release_stored();
     return !session || session->held_.empty();
   });
+  for (; !awaiting_storage_.empty() && ledger.is_stored(awaiting_storage_.front().first);
+       awaiting_storage_.pop_front())
+    awaiting_storage_.front().second();
+}
+
+void Hub::when_stored(std::function<void()> then) {
+  if (in_turn_) return defer([this, then = std::move(then)] { when_stored(then); });
+  awaiting_storage_.emplace_back(ledger.pending(ledger.open_batch()), std::move(then));
+  ledger.flush();
+  release_stored();
 }
 
 void Hub::after_a_pause(Timers::Task task) {

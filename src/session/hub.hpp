@@ -36,6 +36,9 @@ class Hub {
   void turn(Session* actor, const std::function<void()>& work);
   /// Runs `work` once the current turn is over.
   void defer(std::function<void()> work) { deferred_.push_back(std::move(work)); }
+  /// For answering someone who has no session: calls `then`, outside any turn, once all that has
+  /// been changed so far is stored.
+  void when_stored(std::function<void()> then);
   /// Runs every timer that is due by `now`, each as a turn.
   void advance(Instant now);
   /// Runs `task` as a turn soon, but lets waiting input go first. Long jobs go on in such slices.
@@ -96,6 +99,7 @@ class Hub {
   std::vector<Id<Session>> touched_;
   std::deque<Gathering> gathering_;  ///< In order. A timer is set while it has any.
   std::vector<Id<Session>> holding_;
+  std::deque<std::pair<Ledger::Batch, std::function<void()>>> awaiting_storage_;
   const Session* actor_ = nullptr;  ///< Whose turn it is, unless it is the clock's.
   Instant horizon_;                 ///< The real time, which the timers may be behind.
   bool flush_is_due_ = false;

@@ -22,6 +22,15 @@ class MemoryStorage : public Storage {
   void scan(const std::string& kind, const RecordVisitor& visit) override {
     for (const auto& [key, document] : records_[kind]) visit(key, document);
   }
+  Shelf read_range(const std::string& kind, const std::string& first, const std::string& end,
+                   int most) override {
+    const Shelf& shelf = records_[kind];
+    Shelf found;
+    for (auto at = shelf.lower_bound(first); at != shelf.end() && at->first < end && most-- > 0;
+         ++at)
+      found.insert(*at);
+    return found;
+  }
   void commit(const Changes& changes) override {
     for (const auto& [name, document] : changes) {
       if (document) {

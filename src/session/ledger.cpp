@@ -44,7 +44,7 @@ const std::optional<std::string>& Ledger::Fetched::get() const {
   return document;
 }
 
-const Changes::mapped_type* Ledger::unstored(const Changes::key_type& name) const {
+const Changes::mapped_type* Ledger::unstored(const RecordName& name) const {
   for (const Changes* batch : {&changes_, committing_.get()}) {
     if (batch && batch->contains(name)) return &batch->at(name);
   }
@@ -53,7 +53,7 @@ const Changes::mapped_type* Ledger::unstored(const Changes::key_type& name) cons
 
 void Ledger::fetch(std::string_view kind, std::string_view key,
                    std::function<void(const Fetched&)> then) {
-  const Changes::key_type name(kind, key);
+  const RecordName name(kind, key);
   const auto result = std::make_shared<Fetched>();
   // The worker takes its jobs in order. So the read sees each commit that was begun before it, and
   // any later change is still unstored when it returns.
@@ -68,6 +68,75 @@ void Ledger::fetch(std::string_view kind, std::string_view key,
       });
 }
 
+void Ledger::prefetch(std::vector<RecordName> names, std::function<void()> then) {
+  const auto found = std::make_shared<Changes>();
+  worker_.run_read(
+      [&storage = storage_, names = std::move(names), found] {
+        // What cannot be read is left for `read_now` to complain of.
+        for (const RecordName& name : names)
+          failure_of([&] { found->emplace(name, storage.read(name.first, name.second)); });
+      },
+      [this, found, then = std::move(then)] {
+        prefetched_ = std::move(*found);
+        then();
+        prefetched_.clear();
+      });
+}
+
+struct Ledger::Search {
+  /// On the worker.
+  void read_page(Storage& storage) {
+    constexpr int page_size = 500;
+    const Shelf page = storage.read_range(kind, next, prefix + '\x7f', page_size);
+    for (const auto& [key, document] : page) {
+      if (!newer.contains({kind, key})) visit(key, document);
+    }
+    if (std::ssize(page) == page_size) {
+      next = page.rbegin()->first + '\x01';
+      return;
+    }
+    for (const auto& [name, document] : newer) {
+      if (name.first == kind && name.second.starts_with(prefix) && document)
+        visit(name.second, *document);
+    }
+    is_done = true;
+  }
+
+  std::string kind;
+  std::string prefix;
+  std::string next;
+  Changes newer;
+  RecordVisitor visit;
+  Searched then;
+  std::optional<std::string> failure;
+  bool is_done = false;
+};
+
+void Ledger::search(std::string_view kind, std::string_view prefix, RecordVisitor visit,
+                    Searched then) {
+  search_next_page(std::make_shared<Search>(Search{.kind = std::string(kind),
+                                                   .prefix = std::string(prefix),
+                                                   .next = std::string(prefix),
+                                                   .newer = all_unstored(),
+                                                   .visit = std::move(visit),
+                                                   .then = std::move(then)}));
+}
+
+void Ledger::search_next_page(const std::shared_ptr<Search>& search) {
+  worker_.run_read([&storage = storage_,
+                    search] { search->failure = failure_of([&] { search->read_page(storage); }); },
+                   [this, search] {
+                     search->is_done || search->failure ? search->then(search->failure)
+                                                        : search_next_page(search);
+                   });
+}
+
+Changes Ledger::all_unstored() const {
+  Changes newer = changes_;
+  if (committing_) newer.insert(committing_->begin(), committing_->end());
+  return newer;
+}
+
 void Ledger::cache(std::string_view kind, std::string_view key, std::string document) {
   records_[std::string(kind)][std::string(key)] = std::move(document);
 }
@@ -80,14 +149,13 @@ void Ledger::uncache_unless(std::string_view kind,
 
 std::optional<std::string> Ledger::read_now(std::string_view kind, std::string_view key) const {
   if (const std::string* cached = find(kind, key)) return *cached;
-  const Changes::key_type name(kind, key);
-  const auto* newer = unstored(name);
-  return newer ? *newer : storage_.read(name.first, name.second);
+  const RecordName name(kind, key);
+  if (const auto* newer = unstored(name)) return *newer;
+  return prefetched_.contains(name) ? prefetched_.at(name) : storage_.read(name.first, name.second);
 }
 
 void Ledger::scan(std::string_view kind, const RecordVisitor& visit) const {
-  Changes newer = changes_;
-  if (committing_) newer.insert(committing_->begin(), committing_->end());
+  const Changes newer = all_unstored();
   storage_.scan(std::string(kind), [&](const std::string& key, const std::string& document) {
     if (!newer.contains({std::string(kind), key})) visit(key, document);
   });
@@ -111,14 +179,14 @@ void Ledger::erase(std::string_view kind, std::string_view key) {
 
 void Ledger::change(std::string_view kind, std::string_view key,
                     std::optional<std::string> document) {
-  Changes::key_type name(kind, key);
+  RecordName name(kind, key);
   remember(name);
   if (!stays_on_disk(kind) || find(kind, key))
     set_record(records_[name.first], name.second, document);
   changes_.insert_or_assign(std::move(name), std::move(document));
 }
 
-void Ledger::remember(const Changes::key_type& name) {
+void Ledger::remember(const RecordName& name) {
   if (!undo_ || !undo_->is_recording()) return;
   const std::string* kept = find(name.first, name.second);
   const auto change = changes_.find(name);

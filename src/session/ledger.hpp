@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/undo_log.hpp"
 #include "session/storage.hpp"
@@ -44,6 +45,12 @@ class Ledger {
   /// Reads off the game's thread. `then` is called later, outside any turn, with the record as it
   /// is by that time.
   void fetch(std::string_view kind, std::string_view key, std::function<void(const Fetched&)> then);
+  /// The same for several. While `then` runs, `read_now` has them without waiting.
+  void prefetch(std::vector<RecordName> names, std::function<void()> then);
+  /// Has `visit` see each record whose key begins with `prefix`. It is called on the worker, for a
+  /// page at a time so that commits go on. `then` is called later, outside any turn.
+  using Searched = std::function<void(const std::optional<std::string>& failure)>;
+  void search(std::string_view kind, std::string_view prefix, RecordVisitor visit, Searched then);
   /// Keeps a record that has been fetched or put in memory, and up to date, until it is uncached.
   void cache(std::string_view kind, std::string_view key, std::string document);
   void uncache_unless(std::string_view kind,
@@ -80,10 +87,14 @@ class Ledger {
   std::function<void(const std::string& reason)> on_failure;
 
  private:
+  struct Search;
+
+  void search_next_page(const std::shared_ptr<Search>& search);
+  Changes all_unstored() const;
   void change(std::string_view kind, std::string_view key, std::optional<std::string> document);
-  void remember(const Changes::key_type& name);
+  void remember(const RecordName& name);
   /// The newest change to a record that is not stored yet, if there is one.
-  const Changes::mapped_type* unstored(const Changes::key_type& name) const;
+  const Changes::mapped_type* unstored(const RecordName& name) const;
   void commit();
 
   Storage& storage_;
@@ -92,6 +103,7 @@ class Ledger {
   Records records_;
   Changes changes_;
   std::shared_ptr<const Changes> committing_;
+  Changes prefetched_;
 
   Batch open_ = 1;
   Batch stored_ = 0;

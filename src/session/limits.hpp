@@ -2,7 +2,7 @@
 
 #include "base/time.hpp"
 
-// The limits on connections, input and output.
+// The limits on connections, input, output and accounts.
 namespace mudlark {
 
 /// What one connection, or all of them, may ask of the server. docs/operating.md lists the names.
@@ -25,6 +25,12 @@ struct Limits {
   Duration password_delay = 30s;
   /// How long output that a player did not ask for is buffered, so that it goes in fewer packets.
   Duration gather = 40ms;
+
+  int characters_per_account = 5;
+  int new_accounts_per_address = 32;  ///< In any one day.
+  /// What came to and left a player is kept until there is this much that is newer, or for so long.
+  int trail_entries = 5000;
+  Duration trail_time = 24h * 90;
 };
 
 }  // namespace mudlark

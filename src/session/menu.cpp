@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "session/command_table.hpp"
 #include "session/table.hpp"
 
 namespace mudlark {
@@ -12,17 +13,25 @@ Text menu_line(std::string_view word, std::string_view summary, Style style) {
   return std::move(Text(style, fmt::format("  {:<9}", word)).line(summary));
 }
 
-bool handle_tell_or_chat(Host& host, Session& talker, std::string_view line) {
-  const std::string_view word = take_word(line);
-  if (iequals(word, "chat") || iequals(word, "gossip")) {
-    host.chat(talker, talker.account, trim(line));
-  } else if (iequals(word, "tell")) {
-    const std::string_view to = take_word(line);
-    host.tell(talker, to, trim(line));
-  } else {
-    return false;
+std::vector<std::string_view> host_command_names(const Host& host, const Standing& standing) {
+  std::vector<std::string_view> all;
+  for (const HostCommand* command : host.commands()) {
+    if (command->is_open_to(standing))
+      std::ranges::copy(command->plain_names(), std::back_inserter(all));
   }
-  return true;
+  return all;
+}
+
+Text help_on_host_commands(const Host& host, const Standing& standing, std::string_view name) {
+  Text text;
+  for (const HostCommand* command : host.commands()) {
+    if (!command->is_open_to(standing) || !position_of(name, command->plain_names())) continue;
+    for (const std::string& form : usage_forms(lowered(name), command->usage))
+      text.line(style::heading, form);
+    return std::move(text.add(wrapped(Text().line(command->help), max_text_width)));
+  }
+  return std::move(text.line("These work here and in the games. 'help WORD' explains one.")
+                       .add(list_commands(host_command_names(host, standing), max_text_width)));
 }
 
 int text_width(const Client& client) {

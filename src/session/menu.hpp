@@ -22,7 +22,7 @@ struct MenuEntry {
   void (*run)(User&, std::string_view rest);
   bool is_for_staff = false;
 
-  bool is_open_to(const Identity& who) const { return who.staff || !is_for_staff; }
+  bool is_open_to(const Identity& who) const { return who.is_staff() || !is_for_staff; }
 };
 
 template <class Entries>
@@ -48,8 +48,10 @@ bool run_menu_command(const Entries& entries, const Identity& who, User& user,
   return true;
 }
 
-/// Hands a tell or a line of chat to the lobby. Returns whether the line was one.
-bool handle_tell_or_chat(Host& host, Session& talker, std::string_view line);
+/// The names of the lobby's commands that a player may use.
+std::vector<std::string_view> host_command_names(const Host& host, const Standing& standing);
+/// Explains one of them; or, if `name` is not one, lists them.
+Text help_on_host_commands(const Host& host, const Standing& standing, std::string_view name);
 
 inline constexpr int max_text_width = 80;
 /// The columns that help and lists may fill.

@@ -12,6 +12,8 @@ namespace mudlark::document {
 struct RecordKind {
   /// With no fields, if there is no such record.
   object get(const Ledger& ledger, std::string_view key) const;
+  /// The same, for a kind that stays on disk. It waits for the disk unless the record was fetched.
+  object read_now(const Ledger& ledger, std::string_view key) const;
   /// Each record of the kind, with its key.
   std::vector<std::pair<std::string, object>> all(const Ledger& ledger) const;
   void put(Ledger& ledger, std::string_view key, object fields,

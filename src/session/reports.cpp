@@ -53,6 +53,7 @@ void report_commands(Session& session, std::span<const std::string_view> names) 
 
 void report_talk(Session& session, std::string_view channel, std::string_view talker,
                  std::string_view line) {
+  session.note_heard(line);
   if (!session.client().takes_data) return;
   session.send_event(
       "Comm.Channel.Text",

@@ -54,10 +54,9 @@ void report_vitals(Client& client, const Vitals& vitals);
 void report_status(Client& client, const CharacterStatus& status);
 void report_room_info(Client& client, const RoomInfo& room);
 
-// These do nothing for a client that takes no data.
-/// The words that it may offer to complete.
+/// The words that a client may offer to complete.
 void report_commands(Session& session, std::span<const std::string_view> names);
-/// A line that has just been shown, so that it can be shown in a window of its own too.
+/// A line that has just been shown, for a window of its own and for any complaint.
 void report_talk(Session& session, std::string_view channel, std::string_view talker,
                  std::string_view line);
 

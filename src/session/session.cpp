@@ -6,6 +6,7 @@
 #include <boost/json/value.hpp>
 #include <fmt/core.h>
 
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "session/hub.hpp"
 #include "session/pager.hpp"
@@ -22,6 +23,9 @@ constexpr int max_screen_rows = 100;
 /// A key counts as a fraction of a line, so that the rate limit does not slow one that is held
 /// down.
 constexpr int keys_per_line = 4;
+
+/// Some thirty lines. Up to twice as much is held, so that old ones are seldom moved.
+constexpr std::size_t heard_bytes = 2048;
 
 Screen blank_screen(const Display& window) {
   const auto extent = [](std::optional<int> reported, int usual, int max) {
@@ -40,7 +44,10 @@ std::chrono::microseconds cost_of_a_line(const Limits& limits) {
 Session::Session(Hub& hub, Client& client) : hub_(hub), client_(client), wake_(hub.timers) {}
 
 void Session::receive(std::string_view line, const LineOptions& options) {
-  if (!secret_ && !options.receipt) at_prompt_ = false;  // The client echoed the line break.
+  drops_followers_ = drops_followers_ && options.follows;
+  if (drops_followers_) return;
+  if (!secret_ && !options.receipt && !options.as_talk)
+    at_prompt_ = false;  // The client echoed the line break.
   enqueue({.kind = Input::Kind::line, .text = std::string(line), .options = options});
 }
 
@@ -65,6 +72,7 @@ void Session::deliver(const Input& input) {
 }
 
 void Session::deliver_line(const Input& input) {
+  if (input.options.as_talk) return modes_.front()->on_talk(printable(input.text));
   Mode& mode = top();
   if (input.options.only_as_command && !mode.takes_commands())
     return send_line("That button has to wait until you have finished here.", style::notice);
@@ -152,6 +160,7 @@ void Session::lag_until(Instant until) {
 }
 
 bool Session::forget_waiting() {
+  drops_followers_ = true;
   warned_of_flood_ = false;
   return !std::exchange(waiting_, {}).empty();
 }
@@ -161,6 +170,29 @@ void Session::set_busy(bool busy) {
   busy_ = busy;
   touch();
   if (!busy) handle_waiting_later();
+}
+
+Session::Resume Session::suspend() {
+  set_busy(true);
+  return [&hub = hub_, self = id](const std::function<void()>& rest) {
+    if (!self || !self.get()->is_open()) return;
+    hub.turn(self.get(), [&] {
+      self.get()->set_busy(false);
+      rest();
+    });
+  };
+}
+
+void Session::note_heard(std::string_view line) {
+  heard_.append(trim(line.substr(0, heard_bytes / 2))).push_back('\n');
+  if (heard_.size() > 2 * heard_bytes)
+    heard_.erase(0, heard_.find('\n', heard_.size() - heard_bytes) + 1);
+}
+
+std::vector<std::string> Session::heard_lately() const {
+  std::vector<std::string> lines;
+  for (std::string_view rest = heard_; !rest.empty();) lines.push_back(printable(take_line(rest)));
+  return lines;
 }
 
 /// Each line is a turn of its own, so it cannot be handled from within another.
@@ -227,6 +259,11 @@ void Session::write(const Text& text) {
 }
 
 void Session::send_line(std::string_view line, Style style) { send(Text().line(style, line)); }
+
+void Session::send_unwrapped(std::string_view line) {
+  send_line({});
+  client_.write(Text().line(line));
+}
 
 void Session::page(const Text& text) {
   if (client_.rows() <= 0 || !is_open() || full_screen_) return send(text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <list>
 #include <memory>
 #include <optional>
@@ -12,6 +13,7 @@
 #include "session/client.hpp"
 #include "session/ledger.hpp"
 #include "session/mode.hpp"
+#include "session/standing.hpp"
 #include "session/table.hpp"
 
 // One player's connection to the games: what CircleMUD calls a descriptor.
@@ -23,6 +25,10 @@ class Hub;
 struct LineOptions {
   /// It came from a button, so it is a command or nothing: never an answer, or part of a letter.
   bool only_as_command = false;
+  /// It came from a chat window, so it is talk whatever the player is doing.
+  bool as_talk = false;
+  /// It was pasted along with the line before, so it is thrown away if that one's followers were.
+  bool follows = false;
   /// Sent back when the line is taken, with whether it was a secret. Until then nobody can know.
   std::optional<std::int64_t> receipt;
 };
@@ -48,6 +54,8 @@ class Session {
 
   void send(const Text& text);
   void send_line(std::string_view line, Style style = style::plain);
+  /// Sends data that the player may save, so its lines are not broken to fit the window.
+  void send_unwrapped(std::string_view line);
   /// Sends text that may be long, a screenful at a time.
   void page(const Text& text);
   void page(const Table& table) { page(lay_out(table)); }
@@ -73,6 +81,10 @@ class Session {
   void lag_until(Instant until);
   /// Holds typed lines and the prompt back, while a worker does something for this session.
   void set_busy(bool busy);
+  /// The same, until what it returns is called, outside any turn, with the rest of the work. That
+  /// runs as a turn of this session, unless the session has closed.
+  using Resume = std::function<void(const std::function<void()>& rest)>;
+  Resume suspend();
   /// Puts lines ahead of those that are waiting, if there is room for them.
   bool insert(const std::vector<std::string>& lines);
   /// Whether the line being handled came from `insert`.
@@ -81,6 +93,11 @@ class Session {
   /// Throws away all that was typed ahead, and returns whether there was any.
   bool forget_waiting();
 
+  /// Keeps a line of talk that was shown, in case the player complains of it.
+  void note_heard(std::string_view line);
+  /// The latest of those, oldest first.
+  std::vector<std::string> heard_lately() const;
+
   Mode& top() const { return *modes_.back(); }
   bool is_open() const { return !modes_.empty(); }
   Hub& hub() { return hub_; }
@@ -88,6 +105,8 @@ class Session {
 
   Id<Session> id;
   std::string account;  ///< Empty until login.
+  SharedStanding standing = Standing::nobodys();
+  std::string last_teller;  ///< Whom `reply` answers.
 
  private:
   friend class Hub;
@@ -135,6 +154,9 @@ class Session {
   bool busy_ = false;
   bool line_was_inserted_ = false;
   bool warned_of_flood_ = false;
+  bool drops_followers_ = false;
+
+  std::string heard_;
 
   std::uint64_t undo_stamp_ = 0;
   Ledger::Batch awaited_ = 0;

@@ -14,13 +14,16 @@ namespace mudlark {
 using Shelf = std::map<std::string, std::string, std::less<>>;
 /// Shelves by kind, such as "account" or "realm.character".
 using Records = std::map<std::string, Shelf, std::less<>>;
-/// By kind and key: the new document, or none if the record is to go.
-using Changes = std::map<std::pair<std::string, std::string>, std::optional<std::string>>;
+/// A kind and a key.
+using RecordName = std::pair<std::string, std::string>;
+/// The new document, or none if the record is to go.
+using Changes = std::map<RecordName, std::optional<std::string>>;
 
-/// There is a record of these kinds for everyone who has ever played, so they are not loaded. Their
-/// owners keep an index, and fetch what they need.
+/// These kinds grow with the number who have ever played, or with time, so they are not loaded.
+/// Their owners keep an index, and fetch what they need.
 constexpr bool stays_on_disk(std::string_view kind) {
-  return kind == "account" || kind == "realm.character";
+  return kind == "account" || kind == "inbox" || kind == "staff.log" || kind == "realm.character" ||
+         kind == "realm.deleted" || kind == "realm.trail";
 }
 
 using RecordVisitor = std::function<void(const std::string& key, const std::string& document)>;
@@ -32,9 +35,12 @@ class Storage {
 
   /// All but those that stay on disk.
   virtual Records load() = 0;
-  /// These two may be called while another thread commits.
+  /// These three may be called while another thread commits.
   virtual std::optional<std::string> read(const std::string& kind, const std::string& key) = 0;
   virtual void scan(const std::string& kind, const RecordVisitor& visit) = 0;
+  /// The first `most` of the records whose keys are from `first` up to, but not including, `end`.
+  virtual Shelf read_range(const std::string& kind, const std::string& first,
+                           const std::string& end, int most) = 0;
   /// Stores all of the changes or none. Once it returns, they survive a power cut.
   virtual void commit(const Changes& changes) = 0;
   /// Leaves no trace of the documents that have been replaced or erased. It is slow.

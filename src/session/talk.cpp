@@ -18,6 +18,7 @@ void show(Session& session, const Talk& talk, std::string_view lead) {
 }  // namespace
 
 void show_talk(Session& listener, const Talk& talk) {
+  if (talk.kind == Talk::Kind::tell) listener.last_teller = talk.talker;
   show(listener, talk, talk.talker + (talk.kind == Talk::Kind::tell ? " tells you" : " chats"));
 }
 

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <string>
 
+#include "session/standing.hpp"
+
 // Tells and chat that cross from one game to another.
 namespace mudlark {
 
@@ -13,7 +15,7 @@ struct Talk {
   enum class Kind : std::uint8_t { tell, chat };
 
   Kind kind;
-  std::string account;
+  const Standing& speaker;
   std::string talker;  ///< The name to show.
   std::string words;
 };

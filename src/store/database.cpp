@@ -8,6 +8,7 @@
 
 #include "base/failure.hpp"
 #include "base/folders.hpp"
+#include "store/backup_folder.hpp"
 
 namespace mudlark::store {
 namespace {
@@ -34,8 +35,22 @@ fs::path private_database_in(const std::string& folder, const FolderLock& lock) 
   return path;
 }
 
-SqliteConnection& migrated(SqliteConnection& connection) {
+void back_up_before_migration(const std::string& folder, const FolderLock& lock) {
+  const fs::path backups = fs::path(folder) / backups_folder;
+  try {
+    BackupFolder(backups).take_before_migration(
+        folder, std::chrono::floor<Duration>(std::chrono::system_clock::now()));
+  } catch (const std::runtime_error& error) {
+    throw Failure(fmt::format("{} must be converted, and is not until it has been backed up: {}",
+                              folder, error.what()));
+  }
+  lock.give_to_owner(backups);
+}
+
+SqliteConnection& migrated(SqliteConnection& connection, const std::string& folder,
+                           const FolderLock& lock) {
   int version = verified_format(connection);
+  if (version > 0 && version < Database::format_version) back_up_before_migration(folder, lock);
   // The empty transaction finds out now whether the files beside the database can be written.
   connection.execute(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; BEGIN IMMEDIATE; COMMIT");
@@ -72,7 +87,7 @@ int verified_format(const SqliteConnection& connection) {
 Database::Database(const std::string& folder)
     : lock_(folder),
       connection_(private_database_in(folder, lock_), OpenMode::writing),
-      put_(migrated(connection_)
+      put_(migrated(connection_, folder, lock_)
                .prepare("INSERT INTO records VALUES (?1, ?2, ?3)"
                         " ON CONFLICT (kind, key) DO UPDATE SET document = ?3")),
       erase_(connection_.prepare("DELETE FROM records WHERE kind = ?1 AND key = ?2")),
@@ -102,6 +117,17 @@ void Database::scan(const std::string& kind, const RecordVisitor& visit) {
   const std::scoped_lock lock(reading_);
   auto row = reader_.prepare("SELECT key, document FROM records WHERE kind = ?1");
   for (row.bind(1, kind); row.step();) visit(row.text(0), row.text(1));
+}
+
+Shelf Database::read_range(const std::string& kind, const std::string& first,
+                           const std::string& end, int most) {
+  const std::scoped_lock lock(reading_);
+  auto row = reader_.prepare(
+      "SELECT key, document FROM records WHERE kind = ?1 AND key >= ?2 AND key < ?3 ORDER BY key");
+  Shelf found;
+  for (row.bind(1, kind).bind(2, first).bind(3, end); most-- > 0 && row.step();)
+    found.emplace(row.text(0), row.text(1));
+  return found;
 }
 
 void Database::commit(const Changes& changes) {

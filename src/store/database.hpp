@@ -22,6 +22,8 @@ class Database : public Storage {
   Records load() override;
   std::optional<std::string> read(const std::string& kind, const std::string& key) override;
   void scan(const std::string& kind, const RecordVisitor& visit) override;
+  Shelf read_range(const std::string& kind, const std::string& first, const std::string& end,
+                   int most) override;
   void commit(const Changes& changes) override;
   void scrub() override;
 

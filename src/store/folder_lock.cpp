@@ -31,7 +31,7 @@ FolderLock::FolderLock(const std::string& folder) {
   for (const auto& entry : fs::directory_iterator(folder)) {
     const std::string name = entry.path().filename();
     if (name.starts_with(database_name) || name.starts_with(set_aside_prefix) ||
-        name == doors_folder)
+        name == doors_folder || name == backups_folder)
       make_private(entry);
   }
 }

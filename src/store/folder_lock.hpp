@@ -11,6 +11,7 @@ namespace mudlark::store {
 // Names within a data folder.
 inline constexpr std::string_view database_name = "mudlark.db";
 inline constexpr std::string_view doors_folder = "doors";
+inline constexpr std::string_view backups_folder = "backups";
 inline constexpr std::string_view set_aside_prefix = "before-restore-";
 
 /// Makes a data folder if need be, makes the data in it private, and locks it against other

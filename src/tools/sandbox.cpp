@@ -1,6 +1,7 @@
 #include "tools/sandbox.hpp"
 
 #include "base/failure.hpp"
+#include "session/player_name.hpp"
 
 namespace mudlark::tools {
 namespace {
@@ -66,7 +67,7 @@ Sandbox::Sandbox(std::unique_ptr<realm::LoadedWorld> loaded, Storage& storage, s
 Sandbox::~Sandbox() = default;
 
 void Sandbox::join(const std::string& name, const CharacterOptions& options) {
-  if (const auto problem = lobby::name_problem(name)) throw Failure(std::string(*problem));
+  if (const auto problem = player_name_problem(name)) throw Failure(std::string(*problem));
   if (is_playing(name)) throw Failure(name + " has joined already");
   const realm::Room* room = options.room ? realm_.world().room(*options.room) : nullptr;
   if (options.room && !room) throw Failure(fmt::format("there is no room {}", *options.room));
@@ -76,12 +77,12 @@ void Sandbox::join(const std::string& name, const CharacterOptions& options) {
   const bool is_new = !realm_.players().summary(name);
   client.session = hub_.connect(client, [&](Session& session) {
     if (is_new) {
-      lobby_.accounts.save({name});
-      session.account = name;
+      if (!lobby_.accounts.name_of(name)) lobby_.accounts.save({name});
+      lobby_.admit(session, name, &realm_);
       realm_.logins().create_character(
-          session, {name}, {options.sex, options.character_class, options.level.value_or(1), room});
+          session, {name, options.sex, options.character_class, options.level.value_or(1), room});
     } else {
-      lobby_.log_in(session, lobby_.accounts.find(name).value());
+      lobby_.log_in(session, {.name = realm_.players().summary(name)->account, .character = name});
     }
   });
   worker_.finish();

@@ -42,6 +42,7 @@ class Sandbox {
 
   realm::Realm& realm() { return realm_; }
   Hub& hub() { return hub_; }
+  lobby::Lobby& lobby() { return lobby_; }
   /// What the server would have logged as errors.
   const std::vector<std::string>& errors() const { return errors_; }
 

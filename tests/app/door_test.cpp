@@ -545,5 +545,51 @@ TEST_F(DoorHost, NoProcessOutlivesItsCallerOrTheServer) {
   for (const int process : second) EXPECT_TRUE(goes_away(process));
 }
 
+TEST_F(DoorHost, TalkReachesADoorAndCanBeAnswered) {
+  const LiveServer& server = serve("printf 'Your move? '; head -n 1 | tr a-z A-Z");
+  Stream bea = server.at_menu("Bea");
+  Stream ada = terminal_at_menu(server, "Ada");
+  ada.ask("other", "Your move? ");
+  bea.ask("tell ada hello", "You tell Ada");
+  EXPECT_THAT(ada.until("Your move? "),
+              AllOf(HasSubstr("Bea tells you, 'hello'"), HasSubstr("Ctrl-T")));
+  ada.send("\x14");
+  ada.until("Talk> ");
+  ada.ask("reply busy", "You tell Bea");
+  bea.until("Ada tells you, 'busy'");
+  ada.ask("north", "NORTH");
+
+  bea.ask("other", "Your move? ");
+  bea.ask("/who", "At the menu: Ada");
+  bea.ask("/a", "/A");
+}
+
+TEST_F(DoorHost, TheMutedAreKeptOutOfADoorThatCannotBeTold) {
+  const LiveServer& server = serve("echo Welcome; cat");
+  Stream ada = server.at_menu("Ada");
+  ada.ask("other", "Welcome");
+  run_mudlark({"admin", "mute", "ada", "--data", folder / "data"});
+  ada.until("Which game? ");
+  ada.ask("other", "closed to you while you are muted");
+  enrol("Bea");
+  ada.ask("asylum\nw\nbea", "taken away your pencil");
+}
+
+TEST_F(DoorHost, NewsFromADoorWaitsForItsAccount) {
+  const LiveServer& server = serve(
+      R"sh(printf 'Bea\tYou were robbed.\nNobody\tLost.\n' > "$(dirname "$1")/NOTICES.TXT")sh");
+  server.at_menu("Bea").ask("quit", "Goodbye");
+  server.at_menu("Ada").ask("other", "Which game? ");
+  server.at_menu("Bea").until("From other: You were robbed.");
+}
+
+TEST_F(DoorHost, ARenamedAccountKeepsItsPlayerAndANamesakeDoesNotGetIt) {
+  const LiveServer& server = serve(R"sh(echo "caller $(sed -n 6p "$1" | tr -d '\r')!")sh");
+  server.at_menu("Ada").ask("other", "caller Ada!");
+  run_mudlark({"admin", "rename", "ada", "Wren", "--data", folder / "data"});
+  server.at_menu("Wren").ask("other", "caller Ada!");
+  server.at_menu("Ada").ask("other", "caller Ada3!");
+}
+
 }  // namespace
 }  // namespace mudlark::test

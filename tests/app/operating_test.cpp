@@ -332,7 +332,7 @@ TEST_F(Operating, AFloodIsReadNoFasterThanCommandsCouldUseIt) {
   Stream flood = serve().at_menu("Ada");
   // Four seconds' worth is free, at ten lines of 4 KiB a second.
   const auto start = std::chrono::steady_clock::now();
-  flood.ask(std::string(std::size_t{5} * 10 * 4096, 'x') + "\nwho", "Nobody is in any game");
+  flood.ask(std::string(std::size_t{5} * 10 * 4096, 'x') + "\nwho", "At the menu: Ada");
   EXPECT_GT(std::chrono::steady_clock::now() - start, 900ms);
 }
 

@@ -22,7 +22,7 @@ TEST(ArenaTalk, ATellToAnAccountNeverReachesAGladiatorOfItsName) {
   server.type("Cal", "tell bob a secret");
   EXPECT_THAT(server.seen("Bob"), HasSubstr("a secret"));
   server.hang_up("Bob");
-  EXPECT_THAT(server.type("Cal", "tell bob another secret"), HasSubstr("Nobody of that name"));
+  EXPECT_THAT(server.type("Cal", "tell bob another secret"), HasSubstr("Bob is away"));
   EXPECT_THAT(server.seen("Eve"), Not(HasSubstr("secret")));
 }
 

@@ -25,6 +25,10 @@ class ScriptedLine : public DoorIo {
   std::string run(const IgmLaunch&) override { return "is not run here"; }
   void log(std::string_view entry) override { log_.emplace_back(entry); }
 
+  void notify(std::string_view account, std::string_view news) override {
+    log_.push_back(fmt::format("for {}: {}", account, news));
+  }
+
   std::optional<char> read(Duration) override {
     while (keys_.empty() && !steps_.empty()) take_step();
     if (keys_.empty()) return std::nullopt;
@@ -98,7 +102,7 @@ std::string Clinic::call_as(const drop::Caller& caller, const std::vector<Step>&
   ScriptedLine line(steps, fight_on, today, logged);
   DoorScreen screen(line, {.whole_lines = true});
   Dice dice(seed);
-  play({game, node, content(), line, screen, dice, caller});
+  play({game, node, content(), line, screen, dice, caller, is_muted});
   return join(split_words(line.shown), " ");
 }
 

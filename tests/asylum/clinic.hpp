@@ -36,6 +36,7 @@ class Clinic : public testing::Test {
   TempFolder folder;
   asylum::Date today = std::chrono::year(2026) / 3 / 1;
   std::uint64_t seed = 1;
+  bool is_muted = false;
   std::vector<std::string> logged;
 };
 

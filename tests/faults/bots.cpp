@@ -71,7 +71,8 @@ std::span<const BotSpec> bot_specs() {
                                          {"Eve", "arena", "noble Eve"},
                                          {"Fay", "arena", "create Fay\ntrain even"},
                                          {"Gus", "arena", "create Gus\ntrain even"},
-                                         {"Hal", "dungeon"}};
+                                         {"Hal", "dungeon"},
+                                         {"Ivy", "menu"}};
   return bots;
 }
 
@@ -147,6 +148,23 @@ std::string arena_lines(const arena::Arena& arena, const BotSpec& bot, Dice& dic
   return bot.name == "Fay" ? "challenge gus" : "challenge fay";
 }
 
+void enrol_absentee(lobby::Lobby& lobby, realm::Realm& realm) {
+  lobby.accounts.save({"Zed"});
+  realm::PlayerStore& players = dynamic_cast<realm::PlayerData&>(*realm.account_data()).players;
+  players.put({.sheet = {.own_name = "Zed", .level = 7},
+               .player = {.number = players.next_player_number()}});
+}
+
+std::string staff_lines(const lobby::Lobby& lobby, Dice& dice) {
+  const bool is_renamed = lobby.accounts.name_of("Zoe").has_value();
+  const std::string name = is_renamed ? "Zoe" : "Zed";
+  return dice.pick(Lines{"mute " + name, "mute Ada", "freeze " + name, "thaw " + name,
+                         "ban " + name, "unban " + name, "grant " + name + " builder",
+                         "revoke " + name, "rename " + name + (is_renamed ? " Zed" : " Zoe"),
+                         "delete " + name, "undelete Zed", "undelete Zoe", "password " + name,
+                         "tell " + name + " hello"});
+}
+
 std::vector<std::string> keys_for(const dungeon::Dungeon& dungeon, const BotSpec& bot, Dice& dice) {
   const dungeon::Run& run = dungeon.shared.active_runs.at(bot.name)->run();
   if (run.stage == dungeon::Run::Stage::creation) return {"a", "f", "a", "*", "enter"};
@@ -170,6 +188,7 @@ void tally_events(const StateAudit::Facts& before, const StateAudit::Facts& afte
   tally["lives in which a bead moved"] += std::ranges::any_of(bead_names(), has_changed);
   tally["lives in which a noble's coins moved"] += has_changed(StateAudit::wealth_of("Dot"));
   tally["deaths of Ada in the realm"] += fact(after, corpse).size() > fact(before, corpse).size();
+  tally["lives in which staff acted"] += has_changed("the staff's record");
   tally["deaths in the arena"] += has_ended("Fay") + has_ended("Gus");
   tally["deaths in the dungeon"] += has_changed(StateAudit::wealth_of("Hal"));
 }

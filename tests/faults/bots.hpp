@@ -31,12 +31,16 @@ void hand_out_beads(realm::Realm& realm);
 /// The crowd spares novices.
 void make_gladiators_veterans(arena::Arena& arena);
 
+/// Someone who never logs in, for staff to act on.
+void enrol_absentee(lobby::Lobby& lobby, realm::Realm& realm);
+
 /// Our own data, with townsfolk who kill at a blow.
 const dungeon::Data& deadly_town();
 
 // What a bot does next. Unless it `may_spend`, it only passes coins to and fro.
 std::string realm_lines(realm::Realm& realm, const BotSpec& bot, Dice& dice, bool may_spend);
 std::string arena_lines(const arena::Arena& arena, const BotSpec& bot, Dice& dice, bool may_spend);
+std::string staff_lines(const lobby::Lobby& lobby, Dice& dice);
 std::vector<std::string> keys_for(const dungeon::Dungeon& dungeon, const BotSpec& bot, Dice& dice);
 
 /// Counts the rarer things that have happened between two states.

@@ -1,5 +1,6 @@
 #include "faults/crash_simulation.hpp"
 
+#include <climits>
 #include <deque>
 
 #include "base/failure.hpp"
@@ -100,6 +101,8 @@ class CrashSimulation::ServerRun {
       type(bot, arena_lines(arena, bot, dice, may_spend));
     } else if (bot.game == "realm" && sessions_[bot.name] && realm.world().player_named(bot.name)) {
       type(bot, realm_lines(realm, bot, dice, may_spend));
+    } else if (bot.game == "menu" && sessions_[bot.name]) {
+      type(bot, staff_lines(lobby, dice));
     } else {
       enter(bot);
     }
@@ -117,16 +120,19 @@ class CrashSimulation::ServerRun {
     hang_up(bot);
     sessions_[bot.name] =
         hub.connect(clients_.emplace_back(history, bot.name), [&](Session& session) {
-          lobby.accounts.save({bot.name});
+          if (!lobby.accounts.name_of(bot.name))
+            lobby.accounts.save(
+                {bot.name, "", bot.game == "menu" ? StaffRole::owner : StaffRole::none});
           lobby.log_in(session, {bot.name});
         });
-    type(bot, bot.game == "dungeon" ? "dungeon\nplay" : bot.game);
+    if (bot.game != "menu") type(bot, bot.game == "dungeon" ? "dungeon\nplay" : bot.game);
   }
 
   void record_state() {
     audit.count(realm);
     audit.count(arena);
     audit.count(dungeon);
+    audit.count(lobby);
     const bool changed = history.add(audit.facts());
     for (RecordingClient& client : clients_) client.end_turn(changed);
   }
@@ -159,6 +165,7 @@ CrashSimulation::CrashSimulation(std::uint64_t seed, FaultyDisk::Defect defect, 
   for (const BotSpec& bot : bot_specs()) server_->type(bot, bot.first_lines);
   server_->hub.turn(nullptr, [&] {
     hand_out_beads(server_->realm);
+    enrol_absentee(server_->lobby, server_->realm);
     make_gladiators_veterans(server_->arena);
   });
   server_->finish_commits();
@@ -223,6 +230,10 @@ std::optional<std::string> CrashSimulation::play_and_crash() {
     const auto places = found.contains(bead) ? std::ranges::count(found.at(bead), ';') : 0;
     if (places != 1) faults += fmt::format("\nThere are {} of {}.", places, bead);
   }
+  if (const auto stored = std::ssize(disk_.read_range("realm.trail", "", "~", INT_MAX));
+      stored != server_->audit.trail_entries())
+    faults += fmt::format("\nThe trail has {} entries, and not {}.", stored,
+                          server_->audit.trail_entries());
   faults += join(server_->realm.audit(), "\n");
   return faults.empty() ? std::nullopt : std::optional(faults);
 }

@@ -27,6 +27,10 @@ class FaultyDisk : public Storage {
   void scan(const std::string& kind, const RecordVisitor& visit) override {
     records_.scan(kind, visit);
   }
+  Shelf read_range(const std::string& kind, const std::string& first, const std::string& end,
+                   int most) override {
+    return records_.read_range(kind, first, end, most);
+  }
   void commit(const Changes& changes) override;
   /// Ends any failure, and whatever was only promised.
   void restart();

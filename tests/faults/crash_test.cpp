@@ -35,7 +35,8 @@ TEST(Crashes, LoseAndDoubleNothingThatAnyoneWasTold) {
   for (const char* what : {"crashes between commits", "commits lost", "commits never acknowledged",
 
                            "crashes that undid what was not told", "lives in which a bead moved",
-                           "lives in which a noble's coins moved", "deaths in the dungeon"})
+                           "lives in which a noble's coins moved", "deaths in the dungeon",
+                           "lives in which staff acted"})
     EXPECT_GT(tally[what], 0) << "the bots never came to " << what;
 }
 

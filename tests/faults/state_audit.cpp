@@ -16,7 +16,8 @@ void StateAudit::Holding::add(const realm::Object& item, const std::string& plac
 
 void StateAudit::count(realm::Realm& realm) {
   for (const realm::Character& player : realm.world().players()) {
-    Holding& holding = holdings_[player.name()] = {.coins = player.gold + player.player->bank};
+    Holding& holding = holdings_[player.name()] = {.coins = player.gold + player.player->bank,
+                                                   .trail_entries = player.player->trail_length};
     for (const realm::Object* item : player.belongings()) holding.add(*item, player.name());
     numbers_[player.name()] = player.player->number;
     holding.facts.emplace_back(wealth_of(player.name()),
@@ -62,6 +63,30 @@ void StateAudit::count(const dungeon::Dungeon& dungeon) {
     if (active->run().stage == dungeon::Run::Stage::play)
       holding.facts.emplace_back(wealth_of(account), fmt::format("run {}", active->run().seed));
   }
+}
+
+void StateAudit::count(const lobby::Lobby& lobby) {
+  const lobby::Directory& directory = lobby.directory;
+  std::string record =
+      fmt::format("{} entries in the log",
+                  document::long_at(
+                      document::RecordKind{"staff.state", 1}.get(lobby.hub.ledger, "log"), "last"));
+  for (const char* name : {"Ada", "Zed", "Zoe"}) {
+    record += fmt::format(
+        ", {}: account {}, rank {}, muted {}, frozen {}, banned {}, {} waiting, plays {}", name,
+        lobby.accounts.name_of(name).has_value(), directory.authority_of(name).rank,
+        directory.mutes.on(name) != nullptr, directory.freezes.on(name) != nullptr,
+        directory.bans.find(name) != nullptr,
+        name[0] == 'Z' ? directory.inbox.records_of(name).size() : 0,
+        name[0] == 'Z' ? join(directory.characters_of(name), "") : "");
+  }
+  holdings_["the lobby"].facts = {{"the staff's record", record}};
+}
+
+std::int64_t StateAudit::trail_entries() const {
+  std::int64_t total = 0;
+  for (const auto& [holder, holding] : holdings_) total += holding.trail_entries;
+  return total;
 }
 
 StateAudit::Facts StateAudit::facts() const {

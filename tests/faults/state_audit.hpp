@@ -6,6 +6,7 @@
 
 #include "arena/arena.hpp"
 #include "dungeon/dungeon.hpp"
+#include "lobby/lobby.hpp"
 #include "realm/realm.hpp"
 
 // Counts the items, coins and deaths in the live games.
@@ -22,7 +23,11 @@ class StateAudit {
   void count(arena::Arena& arena);
   void count(const dungeon::Dungeon& dungeon);
 
+  void count(const lobby::Lobby& lobby);
+
   Facts facts() const;
+  /// How many the players of the realm have had.
+  std::int64_t trail_entries() const;
   std::int64_t coins() const;
 
   /// The subject of what an account's prompt or screen shows.
@@ -34,6 +39,7 @@ class StateAudit {
 
     std::vector<std::pair<std::string, std::string>> facts;
     std::int64_t coins = 0;
+    std::int64_t trail_entries = 0;
   };
 
   std::map<std::string, Holding> holdings_;

@@ -84,8 +84,8 @@ TEST_F(Login, MustBeDoneInTime) {
 }
 
 TEST_F(Login, HeedsBans) {
-  board.lobby.ban({"198.51.100.*", Ban::Scope::everyone});
-  board.lobby.ban({"203.0.113.5", Ban::Scope::newcomers});
+  board.lobby.directory.bans.impose("198.51.100.*", {});
+  board.lobby.directory.bans.impose("203.0.113.5", {.newcomers_only = true});
   EXPECT_TRUE(board.call("198.51.100.9").closed);
   EXPECT_THAT(board.type(board.call("203.0.113.5"), "Bea"), HasSubstr("New accounts cannot"));
   EXPECT_THAT(log_in(board.call("203.0.113.5")), HasSubstr("You pick up"));
@@ -94,11 +94,11 @@ TEST_F(Login, HeedsBans) {
 TEST_F(Login, NobodyIsStaffWithoutTheCodeWhichWorksOnce) {
   const std::string code = board.lobby.claim_code();
   board.type(ada, "claim aaaa-aaaa-aaaa");
-  EXPECT_FALSE(board.lobby.accounts.has_staff());
+  EXPECT_FALSE(board.lobby.accounts.has_owner());
   board.type(ada, "claim " + code);
   board.type(board.newcomer("Bea"), "claim " + code);
-  EXPECT_TRUE(board.lobby.accounts.find("Ada")->staff);
-  EXPECT_FALSE(board.lobby.accounts.find("Bea")->staff);
+  EXPECT_EQ(board.lobby.accounts.role_of("Ada"), StaffRole::owner);
+  EXPECT_EQ(board.lobby.accounts.role_of("Bea"), StaffRole::none);
   EXPECT_THAT(board.type(ada, "score"), HasSubstr("Level 34"));
 }
 
@@ -178,6 +178,30 @@ TEST_F(Login, APasswordCanBeChanged) {
   board.type(ada, "password\na long password");
   EXPECT_THAT(board.type(ada, "quite another\nquite another"), HasSubstr("is changed"));
   EXPECT_THAT(log_in(board.call(), "quite another"), HasSubstr("You pick up"));
+}
+
+TEST_F(Login, TheRestOfAPasteIsDroppedEvenIfItComesLate) {
+  board.type(ada, "password\na wrong one");
+  Session& session = *board.lobby.session_of("Ada");
+  session.receive("say quince", {.follows = true});
+  session.receive("say plum");
+  session.receive("say pear", {.follows = true});
+  EXPECT_THAT(board.send(ada, ""),
+              AllOf(Not(HasSubstr("quince")), HasSubstr("plum"), HasSubstr("pear")));
+}
+
+TEST_F(Login, ASelectBanSparesThoseWithSiteok) {
+  board.newcomer("Bea");
+  board.newcomer("Cal");
+  board.type(ada,
+             "claim " + board.lobby.claim_code() + "\nset bea siteok on\nban select 198.51.100.*");
+  EXPECT_THAT(board.type(board.call("198.51.100.9"), "Bea\na long password"),
+              HasSubstr("You pick up"));
+  for (const char* name : {"Cal", "Newcomer"}) {
+    FakeConnection& caller = board.call("198.51.100.9");
+    board.type(caller, name);
+    EXPECT_TRUE(caller.closed) << name;
+  }
 }
 
 }  // namespace

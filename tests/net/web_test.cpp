@@ -127,7 +127,7 @@ TEST_F(Browsers, DoNotComeBackLateOrAfterQuittingOrBanned) {
   EXPECT_THAT(open_tab(token), HasSubstr("Your name"));
 
   log_in();
-  board.lobby.ban({"ada"});
+  board.lobby.directory.bans.impose("ada", {});
   EXPECT_THAT(open_tab(token), HasSubstr("Your name"));
 }
 

@@ -29,7 +29,7 @@ class AbsentPlayers : public testing::Test {
 
 TEST_F(AbsentPlayers, AreNotInMemoryButCanBeAskedAbout) {
   EXPECT_THAT(ledger().shelf("realm.character"), IsEmpty());
-  EXPECT_THAT(ledger().shelf("account"), IsEmpty());
+  EXPECT_EQ(ledger().shelf("account").size(), 1) << "only Root's";
   EXPECT_THAT(game.type("Root", "wizlist"), AllOf(HasSubstr("Bea"), Not(HasSubstr("Ada"))));
   EXPECT_THAT(game.type("Root", "last ADA"), HasSubstr("Ada, a level 5 warrior"));
 }
@@ -44,7 +44,7 @@ TEST_F(AbsentPlayers, TheIndexFollowsAChangeOfRank) {
 
 TEST_F(AbsentPlayers, CanBeFrozen) {
   EXPECT_THAT(game.type("Root", "freeze ada"), HasSubstr("Ada is frozen."));
-  EXPECT_TRUE(game.realm().silences("Ada"));
+
   game.crash();
   game.join("Ada");
   EXPECT_THAT(game.type("Ada", "look"), HasSubstr("frozen you"));
@@ -66,6 +66,27 @@ TEST_F(AbsentPlayers, ADamagedRecordHarmsNobodyElseAndIsNotReplaced) {
   EXPECT_EQ(game.storage.records().at("realm.character").at("ada"), "{\"v\":1,");
   game.join("Root");
   EXPECT_THAT(game.type("Root", "wizlist"), HasSubstr("Bea"));
+}
+
+TEST_F(AbsentPlayers, CanBeChangedWithoutTimePassingForThem) {
+  const realm::PlayerCondition before = game.realm().players().read_now("Ada")->lately.condition;
+  game.wait("Root", 1min);
+  for (const char* line : {"set ada gold 77", "set file ada title the Absent", "advance ada 9",
+                           "skillset ada 'kick' 60"})
+    game.type("Root", line);
+  EXPECT_TRUE(game.realm().players().read_now("Ada")->lately.condition == before);
+  EXPECT_THAT(game.realm().audit(), IsEmpty());
+  game.crash();
+  game.join("Ada");
+  EXPECT_THAT(game.type("Ada", "score"),
+              AllOf(HasSubstr("Ada the Absent"), HasSubstr("Level 9"), HasSubstr("Gold 77")));
+}
+
+TEST_F(AbsentPlayers, AChangeReachesSomeoneWhoseRecordIsBeingRead) {
+  game.player("Root").session()->receive("set ada gold 77");
+  game.join("Ada");
+  EXPECT_EQ(game.player("Ada").gold, 77);
+  EXPECT_THAT(game.realm().audit(), IsEmpty());
 }
 
 TEST(Fetching, GivesTheRecordAsItIsWhenTheReadReturns) {

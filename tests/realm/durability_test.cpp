@@ -218,7 +218,7 @@ TEST_F(Durability, ANewCharacterInheritsNothingByItsName) {
   ASSERT_FALSE(game->sandbox().is_playing("Bea"));
   game->crash();
   EXPECT_THAT(as("Bea", "receive\nread letter"), Not(HasSubstr("old Bea")));
-  EXPECT_TRUE(game->realm().houses().all().empty());
+  EXPECT_NE(game->realm().houses().find(101)->owner, game->player("Bea").player->number);
 }
 
 TEST_F(Durability, AnIdleLogoutDuplicatesNothing) {

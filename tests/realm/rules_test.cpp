@@ -397,8 +397,8 @@ TEST(Staff, OnlyTheirCommandsAreLogged) {
   entries.clear();
   for (const char* line : {"look", "tell gaffer secret", "at 101 loa obj 120"})
     realm.interpreter().perform(gaffer, line);
-  EXPECT_THAT(entries, ElementsAre("staff: Gaffer typed: at 101 loa obj 120",
-                                   "staff: Gaffer typed: loa obj 120"));
+  EXPECT_THAT(entries, ElementsAre(testing::EndsWith("typed as Gaffer: at 101 loa obj 120"),
+                                   testing::EndsWith("typed as Gaffer: loa obj 120")));
 }
 
 TEST(Staff, CommandsHaveCirclesLevels) {

@@ -134,7 +134,7 @@ TEST_F(Crowd, HasEveryPlaceStoredWithinASecond) {
 }
 
 TEST(Hour, PassesForAllOfAMultitude) {
-  TestServer board;
+  TestServer board({.gather = 0ms, .new_accounts_per_address = 120});
   for (int i = 0; i < 120; ++i)
     board.newcomer({'A', static_cast<char>('a' + i / 26), static_cast<char>('a' + i % 26), 'x'});
   const auto hungrier = [&] {

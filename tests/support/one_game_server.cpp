@@ -11,9 +11,9 @@ OneGameServer::Server::Server(Storage& storage, const Log& log, Instant start)
       context{hub, [this](Session& session) { admit(session, logging_in); }} {}
 
 void OneGameServer::Server::admit(Session& session, const std::string& name) {
-  const lobby::Account account{name, "", name == "Root"};
-  lobby.accounts.save(account);
-  lobby.log_in(session, account);
+  if (!lobby.accounts.name_of(name))
+    lobby.accounts.save({name, "", name == "Root" ? StaffRole::owner : StaffRole::none});
+  lobby.log_in(session, {name});
 }
 
 OneGameServer::OneGameServer(Opener open, std::uint64_t seed)
@@ -30,8 +30,8 @@ void OneGameServer::start(Instant now) {
   open_(server_->lobby, seed_++);
 }
 
-void OneGameServer::crash() {
-  const Instant now = hub().timers.now();
+void OneGameServer::crash(Duration down) {
+  const Instant now = hub().timers.now() + down;
   server_.reset();
   stalled = false;
   start(now);
@@ -47,7 +47,8 @@ void OneGameServer::settle() {
 
 FakeConnection& OneGameServer::caller(const std::string& account) {
   if (server_->callers.contains(account) && server_->callers.at(account).closed) hang_up(account);
-  const auto [entry, is_new] = server_->callers.try_emplace(account, server_->context, "192.0.2.1");
+  const auto [entry, is_new] = server_->callers.try_emplace(
+      account, server_->context, addresses.contains(account) ? addresses.at(account) : "192.0.2.1");
   if (is_new) {
     server_->logging_in = account;
     entry->second.terminal.start();

@@ -13,7 +13,8 @@
 // A fixture for testing one game, crashes included.
 namespace mudlark::test {
 
-/// A server with one game, which can crash. Its players need no passwords, and Root is staff.
+/// A server with one game or more, which can crash. Its players need no passwords, and Root is
+/// staff.
 class OneGameServer {
  public:
   /// Opens the game, at each start. The seed is one more each time.
@@ -25,15 +26,17 @@ class OneGameServer {
   std::string type(const std::string& account, std::string_view lines);
   std::string wait(const std::string& account, Duration length);
   std::string seen(const std::string& account);
+  std::string log_in(const std::string& account) { return caller(account).take(); }
   void hang_up(const std::string& account);
   /// Logs in a client that the test has made, and that must last until the next crash.
   Id<Session> connect(Client& client, const std::string& account);
   /// Lets commits finish, unless they are `stalled`.
   void settle();
   /// Loses all but what was committed.
-  void crash();
+  void crash(Duration down = {});
 
   Hub& hub() { return server_->hub; }
+  lobby::Lobby& lobby() { return server_->lobby; }
   template <class G>
   G& game() {
     return dynamic_cast<G&>(*server_->lobby.games().front());
@@ -43,6 +46,7 @@ class OneGameServer {
   bool stalled = false;
   /// Whether a turn may be undone by an AllocationFault without failing the test.
   bool expects_faults = false;
+  std::map<std::string, std::string> addresses;  ///< Of those who are not at 192.0.2.1.
   MemoryStorage storage;
   std::vector<std::string> logged;  ///< An error fails the test.
 

@@ -55,7 +55,8 @@ TEST_F(MovingIn, ACharacterPlaysOnAsItWas) {
   const realm::Player& player = *wren.player;
   EXPECT_EQ(player.title, "the @RRed@n [2J");
   EXPECT_EQ(wren.room->vnum(), 146);
-  EXPECT_EQ(player.flags, (Flags{realm::PlayerFlag::killer, realm::PlayerFlag::muted}));
+  EXPECT_EQ(player.flags, Flags{realm::PlayerFlag::killer});
+  EXPECT_TRUE(wren.standing().is_muted);
   EXPECT_EQ(player.preferences, Flags{realm::Preference::no_gossip}) << "and summonable";
   EXPECT_EQ(player.display.rows, 30);
   EXPECT_TRUE(wren.has(circle::AffectFlag::infravision));
@@ -172,20 +173,20 @@ TEST_F(MovingIn, BansOfAddressesComeOnce) {
             "select 203.0.113. 0 Wren\nall example.org 0 Wren\nall 7 0 Wren\nno 192.0.2.8 0 Wren\n"
             "all\n");
   EXPECT_THAT(run().text, AllOf(HasSubstr("and 3 bans"), HasSubstr("of one: 7, example.org"),
-                                HasSubstr("only new ones: 203.0.113."),
-                                HasSubstr("a line that is not a ban: all")));
-  const auto accounts = [this] { return lobby::Accounts(game.sandbox().hub().ledger); };
-  using enum Ban::Scope;
-  EXPECT_TRUE(accounts().is_banned("192.0.2.7", everyone));
-  EXPECT_FALSE(accounts().is_banned("192.0.2.8", newcomers));
-  EXPECT_TRUE(accounts().is_banned("198.51.100.9", newcomers));
-  EXPECT_FALSE(accounts().is_banned("198.51.100.9", everyone));
-  EXPECT_TRUE(accounts().is_banned("203.0.113.9", newcomers));
 
-  accounts().unban("192.0.2.7");
+                                HasSubstr("a line that is not a ban: all")));
+  const auto bans = [this]() -> lobby::Bans& { return game.sandbox().lobby().directory.bans; };
+  EXPECT_TRUE(bans().against("192.0.2.7", {}));
+  EXPECT_FALSE(bans().against_newcomer("192.0.2.8"));
+  EXPECT_TRUE(bans().against_newcomer("198.51.100.9"));
+  EXPECT_FALSE(bans().against("198.51.100.9", {}));
+  EXPECT_TRUE(bans().against("203.0.113.9", {}));
+  EXPECT_FALSE(bans().against("203.0.113.9", {.permissions = {StaffPermission::site_ok}}));
+
+  bans().lift("192.0.2.7");
   game.join("Ada");
   run();
-  EXPECT_EQ(accounts().bans().size(), 2);
+  EXPECT_EQ(bans().all().size(), 2);
 }
 
 TEST_F(MovingIn, ReadsLinesThatEndInABareCrAndNotesAnEmptiedFile) {
@@ -294,8 +295,8 @@ TEST_F(MovingIn, StaffKeepTheirRankAndNoMore) {
   EXPECT_THAT(run().text, HasSubstr("Wren, level 32\n  Wright, level 34"));
   EXPECT_EQ(enter("Wren").level, 32);
   EXPECT_EQ(game.player("Wren").room->vnum(), 134);
-  EXPECT_TRUE(account("Wright").staff);
-  EXPECT_FALSE(account("Wraith").staff || has("Wraith"));
+  EXPECT_EQ(account("Wright").role, StaffRole::owner);
+  EXPECT_FALSE(account("Wraith").role != StaffRole::none || has("Wraith"));
 }
 
 TEST_F(MovingIn, NobodyIsStaffInAGameWithMoreLevels) {
@@ -308,7 +309,7 @@ TEST_F(MovingIn, NobodyIsStaffInAGameWithMoreLevels) {
                     HasSubstr("levels reach 105"), Not(HasSubstr("Staff, who"))));
   EXPECT_TRUE(has("Wren"));
   EXPECT_FALSE(has("Wright") || has("Wraith"));
-  EXPECT_FALSE(lobby::Accounts(game.sandbox().hub().ledger).has_staff());
+  EXPECT_FALSE(lobby::Accounts(game.sandbox().hub().ledger).has_owner());
 }
 
 TEST_F(MovingIn, ADeletedCharacterStillShowsThatThereAreMoreLevels) {

@@ -1,4 +1,4 @@
-import { getElement } from "./dom";
+import { download, getElement } from "./dom";
 import { panelLabelsOf } from "./panel-labels";
 import { CommandLine } from "./input/command-line";
 import { Echo } from "./input/echo";
@@ -36,7 +36,7 @@ export class Client {
   });
   private readonly transcript = new Transcript();
   private readonly commandLine = new CommandLine({
-    onLine: (line) => this.type(line),
+    onLine: (line, follows) => this.type(line, follows),
     onPage: (pages) => {
       (this.toolbar.wantsScreenReader ? this.transcript : this.screen).scrollPages(pages);
     },
@@ -44,7 +44,7 @@ export class Client {
   private readonly echo = new Echo((line) => this.showTyped(printable(line)));
   private readonly gauges = new Gauges();
   private readonly map = new MapPanel((direction) => this.go(direction));
-  private readonly chat = new Chat();
+  private readonly chat = new Chat((text) => this.talk(text));
   private world = "";
   private prompt = "";
   private connected = false;
@@ -99,6 +99,9 @@ export class Client {
       case "Game.Commands":
         this.commandLine.completer.commands = value;
         break;
+      case "Account.Export":
+        download(`${value.name}.json`, JSON.stringify(value, null, 2));
+        break;
       case "Session.Receipt":
         this.echo.onReceipt(value.id, value.secret);
     }
@@ -106,6 +109,7 @@ export class Client {
 
   private onGameChange({ account, game, name }: Playing): void {
     const labels = panelLabelsOf(game);
+    this.chat.open();
     this.showGame(name, game === "" ? "idle" : labels ? "all" : "none");
     if (labels) this.gauges.setLabels(labels);
     else this.gauges.showBetweenGames(account);
@@ -135,7 +139,7 @@ export class Client {
     this.echo.onPrompt(secret);
   }
 
-  private type(line: string): boolean {
+  private type(line: string, follows: boolean): boolean {
     if (!this.connected) return false;
     this.screen.scrollToEnd();
     if (!fitsLine(line)) {
@@ -143,7 +147,13 @@ export class Client {
       this.screen.prompt(this.prompt);
       return false;
     }
-    this.connection.send({ type: "line", text: line, id: this.echo.type(line) });
+    this.connection.send({ type: "line", text: line, id: this.echo.type(line), follows });
+    return true;
+  }
+
+  private talk(text: string): boolean {
+    if (!this.connected || !fitsLine(text)) return false;
+    this.connection.send({ type: "talk", text });
     return true;
   }
 

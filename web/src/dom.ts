@@ -24,3 +24,12 @@ export function makeElement<Tag extends keyof HTMLElementTagNameMap>(
 export function keepFocusOnClick(element: Element): void {
   element.addEventListener("mousedown", (event) => event.preventDefault());
 }
+
+/** Has the browser save some JSON as a file. */
+export function download(name: string, json: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

@@ -13,7 +13,8 @@ export interface Display {
 export type ClientMessage =
   | ({ type: "hello"; token: string | undefined } & Display)
   | ({ type: "display" } & Display)
-  | { type: "line" | "command"; text: string; id: number }
+  | { type: "line" | "command"; text: string; id: number; follows?: boolean }
+  | { type: "talk"; text: string }
   | { type: "keys"; data: string }
   | { type: "ping" };
 
@@ -66,6 +67,7 @@ export type GmcpMessage =
   | { name: "Game.Info"; value: { name: string } }
   | { name: "Game.Playing"; value: Playing }
   | { name: "Game.Commands"; value: string[] }
+  | { name: "Account.Export"; value: { name: string } }
   | { name: "Session.Receipt"; value: { id: number; secret: boolean } }
   | { name: "Session.Token"; value: string };
 

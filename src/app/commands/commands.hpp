@@ -11,6 +11,8 @@ cli::Command program(const std::string& content);
 
 cli::Command serve_command(const std::string& content);
 cli::Command admin_command();
+/// Those of `mudlark admin` that ask for a staff action.
+std::vector<cli::Command> staff_commands(const std::shared_ptr<std::string>& data);
 
 cli::Command play_command(const std::string& content);
 cli::Command check_command(const std::string& content);

@@ -13,7 +13,7 @@ namespace {
 /// What `mudlark admin` is told. --data may come before its command, or after.
 struct Admin {
   std::string data = "data";
-  std::string account;
+
   std::string backup;
   std::string world;
   circle::ReadOptions read_options;
@@ -93,35 +93,20 @@ Command set_world_command(const SharedAdmin& own) {
       .run = [own] { return set_world(own->data, own->world, own->read_options); }};
 }
 
-Command grant_command(const SharedAdmin& own) {
-  return {.name = "grant",
-          .summary = "Make an account staff",
-          .details = "Stop the server first.",
-          .arguments = {required(text("NAME", "NAME", own->account, "The account")),
-                        own->data_option()},
-          .examples = {{"mudlark admin grant Wren", "Gives Wren the commands that wizhelp lists."}},
-          .run = [own] { return grant(own->data, own->account); }};
-}
-
-Command password_command(const SharedAdmin& own) {
-  return {.name = "password",
-          .summary = "Set an account's password, from standard input",
-          .details = "Stop the server first. At a terminal, the password is not shown.",
-          .arguments = {required(text("NAME", "NAME", own->account, "The account")),
-                        own->data_option()},
-          .examples = {{"mudlark admin password Wren", "Asks for Wren's new password."}},
-          .run = [own] { return set_password(own->data, own->account); }};
-}
-
 }  // namespace
 
 Command admin_command() {
   const auto own = std::make_shared<Admin>();
+  std::vector<Command> commands{import_command(own), backup_command(own), restore_command(own),
+                                set_world_command(own)};
+  std::ranges::move(staff_commands({own, &own->data}), std::back_inserter(commands));
   return {.name = "admin",
-          .summary = "Look after a data folder: imports, backups and accounts",
+          .summary = "Look after a server and its data: accounts, staff, backups and imports",
+          .details =
+              "The commands for accounts and staff work while the server runs, and while it is "
+              "stopped. Run them as the server's user, or as root.",
           .arguments = {own->data_option()},
-          .commands = {import_command(own), backup_command(own), restore_command(own),
-                       set_world_command(own), grant_command(own), password_command(own)}};
+          .commands = std::move(commands)};
 }
 
 Command serve_command(const std::string& content) {

@@ -118,6 +118,7 @@ Command igm_command(const SharedDoorAdmin& own) {
 Command run_command(const std::string& content) {
   using net::door::CallerConnection;
   static constexpr std::array<std::string_view, 2> inputs{"keys", "lines"};
+  static constexpr std::array<std::string_view, 2> no_or_yes{"no", "yes"};
   const auto own = std::make_shared<DoorRun>();
   return {.name = "run",
           .summary = "Play with one caller, for a BBS or locally",
@@ -144,6 +145,10 @@ Command run_command(const std::string& content) {
                choice<bool>("--input", own->whole_lines, inputs,
                             "With lines, nothing is echoed, cleared or paged (keys)"),
                number("--columns", own->columns, {}, "The width of the caller's window (80)"),
+               choice<bool>("--muted", own->is_muted, no_or_yes,
+                            "Whether the caller is kept from writing to others (no)"),
+               text("--notices", "FILE", own->notices,
+                    "Where to leave news for other accounts, such as a raid"),
                duration("--time-limit", own->time_limit, "The most that a call may last (1h)"),
                duration("--idle", own->idle_time, "How long a caller or an IGM may be silent (5m)"),
                seed(own->seed, "Makes the dice repeatable")},

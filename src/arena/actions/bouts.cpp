@@ -23,14 +23,15 @@ void close_bout(World& world, const Bout& bout, std::optional<int> winner) {
     const Character* bettor = world.characters.with_number(paid.bettor);
     if (!bettor) continue;
     if (refunded) {
-      tell(*bettor, fmt::format("Your stake of {} is handed back.", counted(paid.amount, "coin")));
+      world.inform(*bettor,
+                   fmt::format("Your stake of {} is handed back.", counted(paid.amount, "coin")));
     } else if (paid.amount > 0) {
-      tell(*bettor,
-           fmt::format("Your bet on {} pays {}.", bout.side_name(paid.side),
-                       counted(paid.amount, "coin")),
-           style::good);
+      world.inform(*bettor,
+                   fmt::format("Your bet on {} pays {}.", bout.side_name(paid.side),
+                               counted(paid.amount, "coin")),
+                   style::good);
     } else {
-      tell(*bettor, fmt::format("Your bet on {} is lost.", bout.side_name(paid.side)));
+      world.inform(*bettor, fmt::format("Your bet on {} is lost.", bout.side_name(paid.side)));
     }
   }
   for (const Entrant& entrant : bout.entrants) {
@@ -100,7 +101,11 @@ bool wait_for_disconnected(World& world, const Bout& bout) {
                              "minute to come back.",
                              entrant.name),
                  style::notice);
-    if (edit(bout)->entrants[who].grace_seconds_left-- == 0) yield(world, bout, who);
+    if (edit(bout)->entrants[who].grace_seconds_left-- == 0) {
+      world.notify_absent(*entrant.character.get(),
+                          fmt::format("You were away too long, and forfeited {}.", bout.matchup()));
+      yield(world, bout, who);
+    }
     return true;
   }
   return false;

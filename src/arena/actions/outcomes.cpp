@@ -44,13 +44,14 @@ void award(World& world, const Character& character, Coins coins, int renown) {
     const Coins share = coins * sponsor_share_percent / 100;
     coins -= share;
     edit(*sponsor)->purse += share;
-    tell(*sponsor,
-         fmt::format("Your share of {}'s purse is {}.", character.name, counted(share, "coin")),
-         style::good);
+    world.inform(
+        *sponsor,
+        fmt::format("Your share of {}'s purse is {}.", character.name, counted(share, "coin")),
+        style::good);
     news += fmt::format(" {} takes {} of the coins.", sponsor->name, share);
   }
   edit(character)->purse += coins;
-  tell(character, news, style::good);
+  world.inform(character, news, style::good);
   if (character.title(false) != title)
     world.announce(
         fmt::format("{} is now billed as a {}.", character.name, character.title(false)));
@@ -100,7 +101,7 @@ void transfer_spoils(World& world, const Bout& bout, const Character& loser, int
   const Coins each = shares == 0 ? 0 : loser.purse / coins_lost_to_player / shares;
   edit(loser)->purse -= each * shares;
   if (renown > 0 || each > 0)
-    tell(loser, fmt::format("It costs you {}.", coins_and_renown(each * shares, renown)));
+    world.inform(loser, fmt::format("It costs you {}.", coins_and_renown(each * shares, renown)));
   for (const Character* winner : winners) award(world, *winner, each, renown / 2 / shares);
 }
 
@@ -113,11 +114,12 @@ void leave_pit(const World& world, const Character& character, const Fighter& fi
 
 void kill_character(World& world, const Character& character, const std::string& killer) {
   world.announce(fmt::format("{} has been killed by {}.", character.name, killer));
+  world.notify_absent(character, fmt::format("You were killed by {}.", killer));
   if (!world.is_classic()) world.characters.add_to_fallen(character, killer);
   if (const Character* sponsor = world.characters.with_number(character.sponsor)) {
     edit(*sponsor)->purse += character.purse;
-    tell(*sponsor,
-         fmt::format("{} leaves you {}.", character.name, counted(character.purse, "coin")));
+    world.inform(*sponsor, fmt::format("{} leaves you {}.", character.name,
+                                       counted(character.purse, "coin")));
   }
   tell(character, "You are one of the crowd again. Type 'create NAME' to have another go.",
        style::notice);

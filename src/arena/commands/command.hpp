@@ -20,6 +20,7 @@ struct Command {
   void (*run)(Call&);
   std::string_view usage;
   std::string_view help;
+  bool speaks = false;  ///< It shows others what is typed, so the muted may not use it.
   bool is_for_staff = false;
   bool needs_shutdown_password = false;  ///< It does not exist unless one has been set.
 };

@@ -76,6 +76,9 @@ void help(Call& call) {
     const std::string usage = fmt::format("{} {}", entry->name, entry->command->usage);
     return session.page(Text().line(style::heading, trim(usage)).line(entry->command->help));
   }
+  const Standing& standing = *call.visitor.identity.standing;
+  if (position_of(call.rest, host_command_names(call.interpreter.host, standing)))
+    return session.page(help_on_host_commands(call.interpreter.host, standing, call.rest));
   call.reply("There is no help on that. Type 'commands' for a list.");
 }
 

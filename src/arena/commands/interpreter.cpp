@@ -29,7 +29,7 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {.typed = "stats i inv inventory eq equipment", .meant = "score"},
     {.typed = "kill attack hit", .meant = "fight"},
     {.typed = "shop store sell", .meant = "list"},
-    {.typed = "gossip", .meant = "chat"},
+
     {.typed = "exit", .meant = "quit"},
 });
 
@@ -69,7 +69,7 @@ Roles Interpreter::roles_for(const Command& command) const {
 }
 
 bool Interpreter::is_open_to(const Command& command, const Visitor& visitor) const {
-  return (visitor.identity.staff || !command.is_for_staff) &&
+  return (visitor.identity.is_staff() || !command.is_for_staff) &&
          roles_for(command).has(visitor.role(world_.is_classic()));
 }
 
@@ -79,7 +79,12 @@ const Commands::Entry* Interpreter::find(std::string_view name) const {
 }
 
 std::vector<std::string_view> Interpreter::names_open_to(const Visitor& visitor) const {
-  return commands_.names([&](const Command& command) { return is_open_to(command, visitor); });
+  auto names =
+      commands_.names([&](const Command& command) { return is_open_to(command, visitor); });
+  std::ranges::copy_if(host_command_names(host, *visitor.identity.standing),
+                       std::back_inserter(names),
+                       [this](std::string_view name) { return !find(name); });
+  return names;
 }
 
 void Interpreter::perform(const Visitor& visitor, std::string_view line) const {
@@ -87,7 +92,10 @@ void Interpreter::perform(const Visitor& visitor, std::string_view line) const {
   const std::string_view typed = call.word();
   if (typed.empty()) return;
   const Commands::Entry* entry = find(typed);
+  if (!entry && host.run_command(visitor.session, line, HostCommands::all)) return;
   if (entry && is_open_to(*entry->command, visitor)) {
+    if (entry->command->speaks && visitor.identity.standing->is_muted)
+      return call.reply("{}", muted_refusal);
     call.name = entry->name;
     entry->command->run(call);
   } else if (world_.is_classic()) {

@@ -1,7 +1,7 @@
 #include "arena/commands/call.hpp"
 #include "session/reports.hpp"
 
-// Speech, chat and tells.
+// Speech and chat. Tells are the lobby's.
 namespace mudlark::arena {
 namespace {
 
@@ -11,9 +11,13 @@ void speak(Call& call) {
   if (call.rest.empty()) return call.reply("You have not said anything.");
   const std::string name = call.visitor.name();
   for (const auto& [account, other] : call.world.visitors) {
-    if (!call.visitor.is_with(*other)) continue;
+    if (!call.visitor.is_with(*other) ||
+        other->session.standing->ignores(*call.visitor.session.standing))
+      continue;
     if (call.name == "emote") {
-      other->session.send_line(fmt::format("{} {}", name, call.rest));
+      const std::string action = fmt::format("{} {}", name, call.rest);
+      other->session.send_line(action);
+      other->session.note_heard(action);
       continue;
     }
     const std::string line =
@@ -27,50 +31,28 @@ void chat(Call& call) {
   call.interpreter.host.chat(call.visitor.session, call.self().name, call.rest);
 }
 
-void tell_someone(Call& call) {
-  const std::string_view name = call.word();
-  // An account comes first: its owner's tells must not reach a gladiator of the same name.
-  const Character* character =
-      call.interpreter.host.account_named(name) ? nullptr : call.world.characters.find(name);
-  call.interpreter.host.tell(
-      call.visitor.session, character && character->visitor ? character->account : name, call.rest);
-}
-
-void reply(Call& call) {
-  call.interpreter.host.tell(call.visitor.session, call.visitor.last_teller, call.rest);
-}
-
 constexpr auto talking_table = std::to_array<Command>({
     {.names = "say",
      .classic = anyone,
      .full = anyone,
      .run = speak,
      .usage = "WORDS",
-     .help = "Speaks to those who are where you are."},
+     .help = "Speaks to those who are where you are.",
+     .speaks = true},
     {.names = "emote",
      .classic = anyone,
      .full = anyone,
      .run = speak,
      .usage = "ACTION",
-     .help = "Shows them your name, followed by what you type."},
+     .help = "Shows them your name, followed by what you type.",
+     .speaks = true},
     {.names = "chat",
      .classic = with_character,
      .full = with_character,
      .run = chat,
      .usage = "WORDS",
-     .help = "Speaks to everyone, in every game."},
-    {.names = "tell",
-     .classic = anyone,
-     .full = anyone,
-     .run = tell_someone,
-     .usage = "NAME WORDS",
-     .help = "Speaks privately to someone, in any game."},
-    {.names = "reply",
-     .classic = anyone,
-     .full = anyone,
-     .run = reply,
-     .usage = "WORDS",
-     .help = "Answers whoever last sent you a tell."},
+     .help = "Speaks to everyone, in every game.",
+     .speaks = true},
 });
 
 }  // namespace

@@ -13,12 +13,15 @@ constexpr Coins noble_starting_coins = 400;
 /// Takes the name for a new character. Tells the visitor why not.
 const Character* create_character(Call& call) {
   const auto problem = name_problem(call.rest);
-  const auto account = call.interpreter.host.account_named(call.rest);
+  const Identity& who = call.visitor.identity;
   if (problem) {
     call.reply("{} Try '{} NAME'.", *problem, call.name);
-  } else if (call.world.characters.find(call.rest) ||
-             (account && account != call.visitor.identity.name)) {
+  } else if (call.world.characters.find(call.rest)) {
     call.reply("That name belongs to somebody else.");
+  } else if (const auto why = call.interpreter.host.why_not_name(call.rest, who.name)) {
+    call.reply("{}", *why);
+  } else if (who.standing->is_muted && !iequals(call.rest, who.name)) {
+    call.reply("While you are muted, the only name that you can take is your account's.");
   } else if (call.world.characters.of_account(call.visitor.identity.name).size() >=
              CharacterStore::max_per_account) {
     call.reply("You have {} names on the rolls already, which is the most allowed.",
@@ -93,7 +96,8 @@ void shutdown(Call& call) {
     call.visitor.session.lag_until(call.world.now() + 5s);
     return call.reply("That is not the password.");
   }
-  hub.log.info("{} shut the server down from the arena", call.visitor.identity.name);
+  call.interpreter.host.log_staff_action(call.visitor.identity.name,
+                                         "shut the server down from the arena");
   hub.stop("The server is being shut down. Everything is saved. Goodbye for now.");
 }
 
@@ -110,8 +114,9 @@ void assign(Call& call) {
   }
   if (!account) return call.reply("There is no such account.");
   edit(*character)->account = *account;
-  call.world.hub.log.info("staff: {} gave the gladiator {} to {}", call.visitor.identity.name,
-                          character->name, *account);
+  call.interpreter.host.log_staff_action(
+      call.visitor.identity.name,
+      fmt::format("gave the gladiator {} to {}", character->name, *account));
   call.reply("{} now belongs to {}.", character->name, *account);
 }
 

@@ -33,8 +33,14 @@ struct BettingPools::Form {
 };
 
 BettingPools::BettingPools(Ledger& ledger, UndoLog& undo, const CharacterStore& characters)
-    : characters_(characters), by_bout_(bets_kind, ledger, undo) {
-  while (!by_bout_.all().empty()) pay_out(by_bout_.all().begin()->first, std::nullopt);
+    : characters_(characters), by_bout_(bets_kind, ledger, undo) {}
+
+std::vector<Bet> BettingPools::refund_all() {
+  std::vector<Bet> refunds;
+  while (!by_bout_.all().empty())
+    std::ranges::copy(pay_out(by_bout_.all().begin()->first, std::nullopt),
+                      std::back_inserter(refunds));
+  return refunds;
 }
 
 std::vector<Bet> BettingPools::on(const Bout& bout) const {

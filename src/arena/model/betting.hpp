@@ -18,7 +18,6 @@ struct Bet {
 /// Stakes are stored until their bout is settled, so that they can be refunded after a crash.
 class BettingPools {
  public:
-  /// Refunds whatever was staked on bouts that were cut short by the server's stopping.
   BettingPools(Ledger& ledger, UndoLog& undo, const CharacterStore& characters);
 
   /// Takes the stake from the bettor's purse. With no bettor, it is the crowd's.
@@ -26,6 +25,9 @@ class BettingPools {
   /// Shares the whole pool, to the coin, among those who backed `winner`, by their stakes. With no
   /// winner, or none who backed it, each stake goes back. Returns what each bet was paid.
   std::vector<Bet> settle(const Bout& bout, std::optional<int> winner);
+
+  /// For a start: refunds what was staked on bouts that the server's stopping cut short.
+  std::vector<Bet> refund_all();
 
   std::vector<Bet> on(const Bout& bout) const;
   Coins staked(const Bout& bout, std::optional<int> side = std::nullopt) const;

@@ -166,6 +166,19 @@ void CharacterStore::erase(const Character& character) {
   characters_.destroy(character);
 }
 
+const Character& CharacterStore::rename(const Character& character, std::string_view name) {
+  erase(character);
+  const Character& renamed = add({character.number, proper_name(name)}, character);
+  dirty_.push_back(renamed.number);
+  return renamed;
+}
+
+object CharacterStore::record_of(const Character& character) {
+  object record = encode<Form, CharacterKey>(character);
+  encode_fields<Form, CharacterState>(character, record);
+  return record;
+}
+
 void CharacterStore::add_to_fallen(const Character& character, std::string_view killer) {
   HallOfFallen hall = hall_.get();
   hall.fallen.insert(hall.fallen.begin(), {.name = character.name,
@@ -180,9 +193,7 @@ void CharacterStore::save_changes() {
   for (const std::int64_t number : dirty_) {
     const Character* character = with_number(number);
     if (!character || character->is_citizen()) continue;
-    object record = encode<Form, CharacterKey>(*character);
-    encode_fields<Form, CharacterState>(*character, record);
-    character_kind.put(ledger_, lowered(character->name), std::move(record));
+    character_kind.put(ledger_, lowered(character->name), record_of(*character));
   }
   dirty_.clear();
   characters_.sweep();

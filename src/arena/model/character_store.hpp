@@ -31,6 +31,9 @@ class CharacterStore {
   /// Throws Failure, having changed nothing, if the name will not do or is taken.
   const Character& create(std::string_view name, std::string account);
   void erase(const Character& character);
+  /// Nobody may be playing it. What is returned takes its place, and has its number.
+  const Character& rename(const Character& character, std::string_view name);
+  static document::object record_of(const Character& character);
 
   void add_to_fallen(const Character& character, std::string_view killer);
   /// The most renowned first.

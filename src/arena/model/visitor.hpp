@@ -16,7 +16,6 @@ struct VisitorState {
   Id<const Character> character;
   Place place = Place::stands;
   Id<const Bout> watching;
-  std::string last_teller;
 };
 
 struct Visitor : Undoable<VisitorState> {

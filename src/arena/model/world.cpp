@@ -2,18 +2,27 @@
 
 #include <algorithm>
 
+#include "base/strings.hpp"
+
 namespace mudlark::arena {
 
-World::World(Hub& its_hub, std::optional<int> classic_kick_margin, std::uint64_t seed)
+World::World(Hub& its_hub, Host& host, std::optional<int> classic_kick_margin, std::uint64_t seed)
     : hub(its_hub),
       kick_margin(classic_kick_margin),
       characters(hub.ledger, hub.undo),
       bets(hub.ledger, hub.undo, characters),
       visitors(hub.undo),
+      host_(host),
       dice_(seed),
       commentary_dice_(~seed),
       bouts_(hub.undo) {
-  characters.save_changes();  // The refunds, which no turn has made.
+  for (const Bet& refund : bets.refund_all()) {
+    if (const Character* bettor = characters.with_number(refund.bettor))
+      notify_absent(*bettor,
+                    fmt::format("A bout was cut short, so your stake of {} is handed back.",
+                                counted(refund.amount, "coin")));
+  }
+  characters.save_changes();  // No turn has made these changes.
   hub.at_end_of_turn([this] {
     characters.save_changes();
     bouts_.sweep();
@@ -46,6 +55,16 @@ void World::destroy(const Bout& bout) {
 
 void World::announce(std::string_view news) const {
   for (const auto& [account, visitor] : visitors) visitor->session.send_line(news, style::heading);
+}
+
+void World::notify_absent(const Character& character, std::string_view news) const {
+  if (!character.visitor)
+    host_.notify(character.account, fmt::format("From the Pits, for {}: {}", character.name, news));
+}
+
+void World::inform(const Character& character, std::string_view news, Style style) const {
+  tell(character, news, style);
+  notify_absent(character, news);
 }
 
 std::vector<const Visitor*> World::audience(const Bout& bout) const {

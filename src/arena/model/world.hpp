@@ -12,7 +12,7 @@ namespace mudlark::arena {
 class World {
  public:
   /// With a `classic_kick_margin`, the rules are the classic ones.
-  World(Hub& its_hub, std::optional<int> classic_kick_margin, std::uint64_t seed);
+  World(Hub& its_hub, Host& host, std::optional<int> classic_kick_margin, std::uint64_t seed);
 
   bool is_classic() const { return kick_margin.has_value(); }
   Instant now() const { return hub.timers.now(); }
@@ -30,6 +30,10 @@ class World {
 
   /// To everyone at the arena.
   void announce(std::string_view news) const;
+  /// Gives news of a character to its player, if they are not playing it and so would not know.
+  void notify_absent(const Character& character, std::string_view news) const;
+  /// The same, or shows it to whoever is playing the character.
+  void inform(const Character& character, std::string_view news, Style style = style::plain) const;
   /// Those who are in a bout, and those who are watching it.
   std::vector<const Visitor*> audience(const Bout& bout) const;
   void show(const Bout& bout, std::string_view line, Style style = style::plain) const;
@@ -47,6 +51,7 @@ class World {
     return member;
   }
 
+  Host& host_;
   Dice dice_;
   Dice commentary_dice_;
   std::map<const std::string_view*, std::vector<std::string_view>> unused_lines_;  ///< By list.

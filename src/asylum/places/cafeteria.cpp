@@ -79,6 +79,7 @@ constexpr auto cafeteria_choices = std::to_array<MenuOption>({
 }  // namespace
 
 void finish_suggestion(Visit& visit) {
+  if (!visit.may_write()) return;
   const std::string remark = visit.write_line("You suggest:", remark_bytes).value_or("");
   visit.draft = {};
   if (remark.empty()) return;

@@ -25,6 +25,7 @@ std::string mail_of(Visit& visit, int number) {
 
 /// A full pigeonhole is found out now, and not once there is a letter to lose.
 void write_to(Visit& visit, const NumberedPlayer& reader) {
+  if (!visit.may_write()) return;
   if (mail_of(visit, reader.number).size() >= max_mailbox_bytes)
     return visit.screen.tell("Their pigeonhole is full, and will take no more until they read it.");
   visit.draft = {.reader = reader.player.alias};

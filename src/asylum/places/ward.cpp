@@ -24,8 +24,9 @@ std::vector<NumberedPlayer> raidable_players(Visit& visit) {
   return all;
 }
 
-void leave_note(Visit& visit, PlayerRecords& records, int to, std::string text) {
-  records.post(to, {{std::move(text)}, visit.number, visit.me.alias});
+void leave_note(Visit& visit, PlayerRecords& records, const NumberedPlayer& to, std::string text) {
+  visit.notify(records, to.player.alias, text);
+  records.post(to.number, {{std::move(text)}, visit.number, visit.me.alias});
 }
 
 bool bribe_guard(Visit& visit, const NumberedPlayer& victim) {
@@ -42,7 +43,7 @@ bool bribe_guard(Visit& visit, const NumberedPlayer& victim) {
     let_in = offer > sleeper->guard_pay;
     if (!let_in) {
       --visit.me.player_fights;
-      leave_note(visit, records, victim.number,
+      leave_note(visit, records, victim,
                  fmt::format("{} turned {} away from your door, and kept the {}.", guard,
                              named(visit.me), bucks(offer)));
       return visit.screen.tell("{} is deeply insulted, and keeps it as evidence.", guard);
@@ -51,7 +52,7 @@ bool bribe_guard(Visit& visit, const NumberedPlayer& victim) {
     sleeper->guard_pay = 0;
     records.put(victim.number, *sleeper);
     leave_note(
-        visit, records, victim.number,
+        visit, records, victim,
         fmt::format("{} has left your service, after a chat with {}.", guard, named(visit.me)));
     visit.screen.tell("{} remembers an urgent appointment, and holds the door for you.", guard);
   });
@@ -75,7 +76,7 @@ void take_spoils(Visit& visit, PlayerRecords& records, const NumberedPlayer& vic
   add(visit.me.money, spoils);
   add(visit.me.experience, learnt);
   add(visit.me.kills, 1);
-  leave_note(visit, records, victim.number,
+  leave_note(visit, records, victim,
              fmt::format("{} raided your room and had you listed as dead. It cost you {}.",
                          named(visit.me), bucks(spoils)));
   visit.report(
@@ -91,7 +92,7 @@ void pay_forfeit(Visit& visit, PlayerRecords& records, const NumberedPlayer& vic
   add(winner->money, losses.money);
   add(winner->kills, 1);
   records.put(victim.number, *winner);
-  leave_note(visit, records, victim.number,
+  leave_note(visit, records, victim,
              fmt::format("{} raided your room. You won without waking, and found {} on the floor.",
                          named(visit.me), bucks(losses.money)));
 }

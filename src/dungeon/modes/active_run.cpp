@@ -25,9 +25,10 @@ Run load_or_begin(SharedState& shared, const std::string& account) {
 ActiveRun::ActiveRun(SharedState& shared, const Identity& who)
     : watchers(shared.hub.undo),
       shared_(shared),
+      who_(who),
       run_(load_or_begin(shared, who.name)),
       autosave_(shared.hub, run_) {
-  run_.is_staff = who.staff;
+  run_.is_staff = who.is_staff();
   run_.news = &shared.history.news();
 }
 
@@ -53,6 +54,14 @@ void ActiveRun::press(std::string_view key) {
   prepare_undo();
   const bool was_in_play = run_.stage == Run::Stage::play;
   const int wizard_uses = run_.wizard_uses;
+  if (run_.is_staff != who_.is_staff() && was_in_play && run_.dialogues.empty()) {
+    run_.is_staff = who_.is_staff();
+    autosave_.take_snapshot();  // Or the journal would replay with the old powers.
+  }
+  // Others see a hero's name, so the muted get their account's.
+  const bool is_naming =
+      !was_in_play && !run_.dialogues.empty() && open_dialogue(run_)->kind == Dialogue::Kind::words;
+  if (is_naming && who_.standing->is_muted && key != "escape") key = {&answer_key, 1};
   dungeon::press(run_, key);
   pass_on_notices();
   keys_in_dialogue_ = run_.dialogues.empty() ? 0 : keys_in_dialogue_ + 1;
@@ -76,8 +85,9 @@ void ActiveRun::pass_on_notices() {
       shared_.history.add_story(std::move(notice.text));
     } else {
       const int times = shared_.history.count_help(run_.player, &StaffHelp::wizard_uses);
-      shared_.hub.log.info("{} used the dungeon's wizard mode ({} in all): {}", run_.player, times,
-                           notice.text);
+      shared_.host.log_staff_action(
+          run_.player,
+          fmt::format("used the dungeon's wizard mode ({} in all): {}", times, notice.text));
     }
   }
 }

@@ -36,6 +36,7 @@ class ActiveRun {
   void pass_on_notices();
 
   SharedState& shared_;
+  Identity who_;
   Run run_;
   Autosave autosave_;
   int keys_in_dialogue_ = 0;

@@ -69,8 +69,10 @@ void restore(MainMenu& menu, std::string_view name) {
   if (outcome == Restored::has_a_run)
     return menu.session.send_line(*account + " has another run, which must end first.");
   const int times = shared.history.count_help(*account, &StaffHelp::restores);
-  shared.hub.log.info("{} restored the dungeon run of {} ({} in all)", menu.who.name, *account,
-                      times);
+  shared.host.log_staff_action(
+      menu.who.name, fmt::format("restored the dungeon run of {} ({} in all)", *account, times));
+  if (*account != menu.who.name)
+    shared.host.notify(*account, "The staff have brought back your last run in the dungeon.");
   menu.session.send_line(
       fmt::format("{}'s run is back, as it was shortly before its end. That makes {} for them.",
                   *account, counted(times, "restore")),
@@ -102,15 +104,10 @@ constexpr auto menu_entries = std::to_array<MenuEntry<MainMenu>>({
 void MainMenu::on_line(std::string_view line) {
   // The lists and the news may tell of a death that is still being stored.
   session.await(shared.hub.ledger.open_batch());
-  if (talk(line)) return;
   if (trim(line).empty()) return play(*this);
+  if (!iequals(trim(line), "who") && shared.host.run_command(session, line, HostCommands::all))
+    return;
   if (!run_menu_command(menu_entries, who, *this, line)) show_choices();
-}
-
-bool MainMenu::talk(std::string_view line) {
-  if (!iequals(trim(line), "who")) return handle_tell_or_chat(shared.host, session, line);
-  list_players(*this, {});
-  return true;
 }
 
 void MainMenu::show_choices() { session.send(list_menu(menu_entries, who)); }

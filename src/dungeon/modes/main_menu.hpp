@@ -19,8 +19,6 @@ class MainMenu : public Mode {
   void show_choices();
   /// Pops the mode above this one.
   void come_back(const Text& parting);
-  /// Returns whether the line was a tell, chat or `who`.
-  bool talk(std::string_view line);
 
   SharedState& shared;
   Session& session;

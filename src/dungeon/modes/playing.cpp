@@ -9,12 +9,12 @@
 #include "dungeon/view/line_view.hpp"
 #include "dungeon/view/view.hpp"
 #include "session/reports.hpp"
+#include "session/talk_line.hpp"
 
 namespace mudlark::dungeon {
 namespace {
 
 constexpr Duration frame_time = 2s;
-constexpr Duration talk_time = 10s;
 
 void report_hero(const Run& run, Client& client) {
   if (run.stage == Run::Stage::creation) return;
@@ -41,14 +41,44 @@ void lose_link(MainMenu& menu, ActiveRun& active) {
   active.stop();
 }
 
+/// Returns whether the line was a tell, `who` or the like.
+bool talk(MainMenu& menu, std::string_view line) {
+  return menu.shared.host.run_command(menu.session, line, HostCommands::quick);
+}
+
 class PlayingOnScreen : public FullScreen {
  public:
   PlayingOnScreen(MainMenu& menu, std::shared_ptr<ActiveRun> active)
       : menu_(menu),
         active_(std::move(active)),
-        film_timer_(menu.shared.hub.timers, menu.shared.hub.undo) {}
+        film_timer_(menu.shared.hub.timers, menu.shared.hub.undo),
+        talk_(menu.shared.host, menu.session) {}
 
   void on_key(std::string_view key) override {
+    if (!talk_.take_key(key, !is_showing(active_->run(), Dialogue::Kind::words))) play_key(key);
+  }
+
+  /// A client that sends whole lines after all has each letter taken as a key, unless it is talk.
+  void on_line(std::string_view line) override {
+    if (talk(menu_, line)) return;
+    while (!line.empty() && &menu_.session.top() == this) on_key(take_glyph(line));
+  }
+
+  void on_text(const Text& text) override { talk_.hear(text); }
+
+  void on_hang_up() override {
+    film_timer_.cancel();
+    lose_link(menu_, *active_);
+  }
+
+  void draw(Screen& screen) const override {
+    view_.draw(active_->run(), screen);
+    talk_.draw(screen, active_->run().dialogues.empty());
+  }
+  void report(Client& client) const override { report_hero(active_->run(), client); }
+
+ private:
+  void play_key(std::string_view key) {
     const Run& run = active_->run();
     if (run.is_over()) {
       if (key == "enter" || key == "escape") leave();
@@ -62,32 +92,8 @@ class PlayingOnScreen : public FullScreen {
       film_timer_.set(frame_time, [this] { next_frame(); });
   }
 
-  /// A client that sends whole lines after all has each letter taken as a key.
-  void on_line(std::string_view line) override {
-    while (!line.empty() && &menu_.session.top() == this) on_key(take_glyph(line));
-  }
-
-  void on_text(const Text& text) override {
-    heard_ = text;
-    heard_until_ = now() + talk_time;
-  }
-
-  void on_hang_up() override {
-    film_timer_.cancel();
-    lose_link(menu_, *active_);
-  }
-
-  void draw(Screen& screen) const override {
-    view_.draw(active_->run(), screen,
-               now() < heard_until_ && active_->run().dialogues.empty() ? heard_ : Text());
-  }
-  void report(Client& client) const override { report_hero(active_->run(), client); }
-
- private:
-  Instant now() const { return menu_.shared.hub.timers.now(); }
-
   void next_frame() {
-    on_key(" ");
+    play_key(" ");
     menu_.session.refresh();
   }
 
@@ -97,8 +103,7 @@ class PlayingOnScreen : public FullScreen {
   std::shared_ptr<ActiveRun> active_;
   mutable View view_;
   UndoableAlarm film_timer_;
-  Text heard_;
-  Instant heard_until_;
+  TalkLine talk_;
 };
 
 class PlayingInLines : public Mode {
@@ -108,7 +113,8 @@ class PlayingInLines : public Mode {
 
   void on_line(std::string_view line) override {
     const Run& run = active_->run();
-    if (run.dialogues.empty() && menu_.talk(line)) return;
+    if (run.dialogues.empty() && iequals(trim(line), "who")) return menu_.on_line(line);
+    if (!is_showing(run, Dialogue::Kind::words) && talk(menu_, line)) return;
     Text text;
     const auto press_key = [&](std::string_view key) {
       active_->press(key);
@@ -144,7 +150,9 @@ class Watching : public Shown, public Watcher {
   Watching(MainMenu& its_menu, std::shared_ptr<ActiveRun> its_active)
       : menu(its_menu), active(std::move(its_active)) {}
 
-  void on_line(std::string_view) override { stop(); }
+  void on_line(std::string_view line) override {
+    if (!talk(menu, line)) stop();
+  }
   void on_hang_up() override { active->watchers.erase(menu.who.name); }
   void see_end(const Text& farewell) override { menu.come_back(farewell); }
 
@@ -161,19 +169,21 @@ class WatchingOnScreen : public Watching<FullScreen> {
  public:
   using Watching::Watching;
 
-  void on_key(std::string_view) override { stop(); }
-  void on_text(const Text& text) override { heard_ = text; }
+  void on_key(std::string_view key) override {
+    if (!talk_.take_key(key)) stop();
+  }
+  void on_text(const Text& text) override { talk_.hear(text); }
   void see_move() override { menu.session.refresh(); }
   void draw(Screen& screen) const override {
-    view_.draw(
-        active->run(), screen,
-        Text(style::notice, fmt::format("Watching {}. Any key stops. ", active->run().player))
-            .add(heard_));
+    view_.draw(active->run(), screen,
+               Text(style::notice,
+                    fmt::format("Watching {}. Any key stops, but ' talks.", active->run().player)));
+    talk_.draw(screen);
   }
 
  private:
   mutable View view_;
-  Text heard_;
+  TalkLine talk_{menu.shared.host, menu.session};
 };
 
 class WatchingInLines : public Watching<Mode> {

@@ -95,4 +95,19 @@ int History::count_help(const std::string& account, int StaffHelp::* kind) {
   return help.*kind;
 }
 
+void History::rename_player(const std::string& from, const std::string& to) {
+  Scores scores = scores_.get();
+  for (Score& score : scores.best) {
+    if (score.player != from) continue;
+    score.player = to;
+    if (score.hero.starts_with(from + " ")) score.hero.replace(0, from.size(), to);
+  }
+  scores_.put(std::move(scores));
+  if (const StaffHelp* help = help_.find(from)) {
+    help_.put(
+        to, {help->wizard_uses + help_for(to).wizard_uses, help->restores + help_for(to).restores});
+    help_.erase(from);
+  }
+}
+
 }  // namespace mudlark::dungeon

@@ -32,6 +32,9 @@ class History {
   /// Returns how many times that makes.
   int count_help(const std::string& account, int StaffHelp::* kind);
 
+  /// Puts another name in place of an account's, in the scores and the counts of help.
+  void rename_player(const std::string& from, const std::string& to);
+
  private:
   struct Form;
   struct Score {

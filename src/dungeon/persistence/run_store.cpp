@@ -1,5 +1,7 @@
 #include "dungeon/persistence/run_store.hpp"
 
+#include <boost/json/parse.hpp>
+
 #include "base/failure.hpp"
 #include "dungeon/input/keys.hpp"
 #include "dungeon/input/pending_choices.hpp"
@@ -81,6 +83,26 @@ void archive_run(Ledger& ledger, const std::string& account) {
     ledger.put(archive_kind, account, *last);
   ledger.erase(snapshot_kind, account);
   journal_kind.erase(ledger, account);
+}
+
+std::optional<document::object> stored_run(const Ledger& ledger, const std::string& account) {
+  const std::string* snapshot = ledger.find(snapshot_kind, account);
+  return snapshot ? std::optional(boost::json::parse(*snapshot).as_object()) : std::nullopt;
+}
+
+void transfer_runs(Ledger& ledger, const std::string& from, const std::string& to) {
+  for (const std::string_view kind : {snapshot_kind, archive_kind}) {
+    if (const std::string* snapshot = ledger.find(kind, from))
+      ledger.put(kind, to, with_player(*snapshot, to));
+  }
+  if (const std::string* journal = ledger.find(journal_kind.name, from))
+    ledger.put(journal_kind.name, to, *journal);
+  erase_runs(ledger, from);
+}
+
+void erase_runs(Ledger& ledger, const std::string& account) {
+  for (const std::string_view kind : {snapshot_kind, archive_kind, journal_kind.name})
+    ledger.erase(kind, account);
 }
 
 Restored restore_run(Ledger& ledger, const Data& data, const std::string& account) {

@@ -1,5 +1,8 @@
 #include "dungeon/persistence/snapshot.hpp"
 
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "session/fields.hpp"
@@ -258,6 +261,14 @@ Run restore_snapshot(const Data& data, std::string_view text) {
   run.level = unpack_level(std::move(level), data, run.city);
   if (!run.level.is_inside(run.at)) throw Failure("a stored record is damaged");
   return run;
+}
+
+std::string with_player(std::string_view snapshot, const std::string& account) {
+  document::value run = boost::json::parse(snapshot);
+  document::value& hero_name = run.at("hero").at("name");
+  if (hero_name == run.at("player")) hero_name = account;
+  run.at("player") = account;
+  return boost::json::serialize(run);
 }
 
 }  // namespace mudlark::dungeon

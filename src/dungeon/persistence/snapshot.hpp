@@ -9,5 +9,7 @@ namespace mudlark::dungeon {
 std::string snapshot_of(const Run& run);
 /// Monsters that the data no longer has are left out. Throws if the text is damaged.
 Run restore_snapshot(const Data& data, std::string_view text);
+/// The same snapshot, as another account's. It needs no data, so the dungeon may be closed.
+std::string with_player(std::string_view snapshot, const std::string& account);
 
 }  // namespace mudlark::dungeon

@@ -140,7 +140,8 @@ std::vector<Text> message_log(const Run& run, int width, int rows) {
 Text hints(const Run& run, const std::optional<Dialogue>& dialogue) {
   if (run.is_over()) return {style::exits, "Enter goes on"};
   if (!dialogue)
-    return {style::exits, hint_for_square(run) + "  i pack  Enter commands  ? help  ; look"};
+    return {style::exits,
+            hint_for_square(run) + "  i pack  Enter commands  ? help  ; look  ' talk"};
   return {style::exits,
           dialogue->kind == Dialogue::Kind::menu
               ? "Esc or Backspace goes back.  A key chooses.    So do the arrows and Enter."

@@ -22,8 +22,9 @@ class DoorGame : public Game {
   std::string name() const override { return settings_.name; }
   std::string_view pitch() const override { return settings_.pitch; }
   Text greeting() const override;
-  /// The screen is the door's, and nothing else may write on it.
-  bool hear(Session&, const Talk&) override { return false; }
+  /// Only if its command tells it of a mute.
+  bool holds_the_muted() const override;
+  void on_standing_changed(const Standing& before, const Standing& now) override;
   void enter(Session& session, const Identity& who) override;
 
  private:
@@ -31,6 +32,9 @@ class DoorGame : public Game {
   class LineMode;
 
   std::optional<int> free_node() const;
+  std::filesystem::path folder_of(int node) const;
+  /// Once a call has ended: gives other players the news that the door left for them.
+  void pass_on_notices(int node);
 
   DoorSettings settings_;
   std::filesystem::path drop_folder_;

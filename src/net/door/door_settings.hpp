@@ -14,7 +14,8 @@ struct DoorSettings {
   std::string key;
   std::string name;
   std::string pitch;
-  /// In which {drop}, {drop_folder}, {node}, {columns} and {input} are filled in.
+  /// In which {drop}, {drop_folder}, {node}, {columns}, {input}, {muted} and {notices} are filled
+  /// in.
   std::vector<std::string> command;
   std::string folder;  ///< Where it runs. Empty for the folder of its drop file.
   drop::Format drop_file = drop::Format::door32;

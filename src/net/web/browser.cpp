@@ -39,10 +39,12 @@ void Browser::handle(const object& message) {
     return connect();
   }
   if (!session()) return;
-  if (type == "line" || type == "command") {
+  if (type == "line" || type == "command" || type == "talk") {
     const std::string line = text_at(message, "text");
     const bool fits = std::cmp_less_equal(line.size(), context().hub.limits.line_bytes);
-    LineOptions options{.only_as_command = type == "command"};
+    LineOptions options{.only_as_command = type == "command",
+                        .as_talk = type == "talk",
+                        .follows = bool_at(message, "follows")};
     if (message.contains("id")) options.receipt = long_at(message, "id");
     fits ? type_line(line, options) : session()->refuse_long_line();
   } else if (type == "keys") {

@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "formats/circle/keywords.hpp"
 #include "realm/model/world.hpp"
+#include "session/session.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -26,8 +27,8 @@ std::string_view pronoun(char code, const Character& who) {
 }
 
 bool ignores(const Character& listener, const Character& speaker) {
-  return listener.player && speaker.player && !speaker.is_staff() &&
-         listener.player->ignored.contains(speaker.name());
+  // A pet says what it is ordered to.
+  return listener.standing().ignores((speaker.owner() ? *speaker.owner() : speaker).standing());
 }
 
 std::string_view Act::meaning(char code, const Character& reader) const {
@@ -95,7 +96,11 @@ void Act::deliver(const Character& reader, const Text& text) const {
     reader.world->events.did_witness.announce(
         {reader, text.str(), &actor_, target_, object_, second_, cue_});
   }
-  if (!channel_.empty()) report_talk(reader, channel_, name_seen(reader, actor_), text.str());
+  if (!channel_.empty()) {
+    report_talk(reader, channel_, name_seen(reader, actor_), text.str());
+  } else if (Session* session = ignorable_ ? reader.session() : nullptr) {
+    session->note_heard(text.str());
+  }
 }
 
 Act& Act::to_actor(std::string_view line) {

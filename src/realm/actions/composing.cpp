@@ -47,6 +47,11 @@ void open_editor(World& world, const Character& author) {
     return *std::exchange(edit_player(author)->draft, std::nullopt);
   };
   const auto save = [&world, &author, close](const std::string& text) {
+    if (!author.standing().may_speak()) {
+      edit_player(author)->draft->text = text;
+      return author.tell(
+          "The staff have silenced you, so it is kept until you log in after that ends.");
+    }
     Draft draft = close();
     draft.text = text;
     finish_draft(world, author, draft);
@@ -60,7 +65,7 @@ void open_editor(World& world, const Character& author) {
 
 void compose(World& world, const Character& author, Draft draft) {
   if (!author.session()) return;
-  if (author.has(PlayerFlag::muted)) return author.tell("The staff have muted you.");
+  if (author.standing().is_muted) return author.tell("{}", muted_refusal);
   if (const auto& unfinished = author.player->draft)
     return author.tell("Finish your {} first.", draft_name(*unfinished));
   edit_player(author)->draft = std::move(draft);
@@ -68,7 +73,8 @@ void compose(World& world, const Character& author, Draft draft) {
 }
 
 void resume_draft(World& world, const Character& author) {
-  if (!author.id || !author.session() || !author.player->draft) return;
+  if (!author.id || !author.session() || !author.player->draft || !author.standing().may_speak())
+    return;
   author.tell(style::notice, "\nYou had not finished your {}. Here it is, as you left it.",
               draft_name(*author.player->draft));
   open_editor(world, author);

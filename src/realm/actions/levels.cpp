@@ -104,14 +104,15 @@ void set_level(const Character& player, int level, Dice& dice) {
   while (player.level < level) gain_level(player, dice);
   edit(player)->level = level;
   edit(player)->experience = experience_for(player.character_class(), level);
-  edit_player(player)->invisibility =
-      player.is_staff() ? std::min(player.player->invisibility, level) : 0;
-  if (!player.is_staff()) {
-    using enum Preference;
-    for (const Preference power : {holy_light, no_hassle, room_flags, syslog}) {
-      edit_player(player)->preferences.clear(power);
-    }
-  }
+  edit_player(player)->invisibility = std::min(player.player->invisibility, level);
+  if (!player.is_staff()) drop_staff_powers(*edit_player(player));
+}
+
+void drop_staff_powers(PlayerSheet& player) {
+  using enum Preference;
+  player.invisibility = 0;
+  for (const Preference power : {holy_light, no_hassle, room_flags, syslog})
+    player.preferences.clear(power);
 }
 
 int gain_per_practice(const Character& player) {

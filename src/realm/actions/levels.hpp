@@ -18,6 +18,9 @@ std::int64_t gain_experience(const Character& character, std::int64_t amount, Di
 /// Raises or lowers a player to a level, with the experience that goes with it.
 void set_level(const Character& player, int level, Dice& dice);
 
+/// For someone who is a mortal again.
+void drop_staff_powers(PlayerSheet& player);
+
 /// What one practice adds to a skill.
 int gain_per_practice(const Character& player);
 int age_in_years(const Character& character, Instant now);

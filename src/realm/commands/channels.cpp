@@ -74,7 +74,7 @@ void do_gossip(Call& call, Host& host, const Game& realm) {
       .name = "gossip", .verb = "gossip", .verbs = "gossips", .toggle = Preference::no_gossip};
   if (!broadcast(call, gossip) || !speaker.player) return;
   const std::string name = is_concealed(speaker) ? "Someone" : speaker.name();
-  host.relay(realm, {Talk::Kind::chat, speaker.name(), name, std::string(call.rest())});
+  host.relay(realm, {Talk::Kind::chat, speaker.standing(), name, std::string(call.rest())});
 }
 
 void do_auction(Call& call) {
@@ -115,32 +115,38 @@ void add_channel_commands(Commands& commands, Host& host, const Game& realm) {
        .position = Position::sleeping,
        .run = with(do_gossip, host, realm),
        .usage = "WORDS",
-       .help = "Speaks to everyone who is playing. 'nogossip' turns the channel off."},
+       .help = "Speaks to everyone who is playing. 'nogossip' turns the channel off.",
+       .speaks = true},
       {.names = "auction",
        .position = Position::sleeping,
        .run = do_auction,
        .usage = "WORDS",
-       .help = "The channel for buying and selling. 'noauction' turns it off."},
+       .help = "The channel for buying and selling. 'noauction' turns it off.",
+       .speaks = true},
       {.names = "grats",
        .position = Position::sleeping,
        .run = do_grats,
        .usage = "WORDS",
-       .help = "The channel for congratulations. 'nograts' turns it off."},
+       .help = "The channel for congratulations. 'nograts' turns it off.",
+       .speaks = true},
       {.names = "qsay",
        .position = Position::resting,
        .run = do_qsay,
        .usage = "WORDS",
-       .help = "Speaks to everyone who has typed 'quest'."},
+       .help = "Speaks to everyone who has typed 'quest'.",
+       .speaks = true},
       {.names = "shout",
        .position = Position::resting,
        .run = do_shout,
        .usage = "WORDS",
-       .help = "Speaks to those who are awake in this zone. 'noshout' stops you hearing shouts."},
+       .help = "Speaks to those who are awake in this zone. 'noshout' stops you hearing shouts.",
+       .speaks = true},
       {.names = "holler",
        .position = Position::resting,
        .run = do_holler,
        .usage = "WORDS",
-       .help = "Speaks to everyone, whether they like it or not. It costs 20 moves."},
+       .help = "Speaks to everyone, whether they like it or not. It costs 20 moves.",
+       .speaks = true},
   });
 }
 

@@ -25,7 +25,7 @@ void add_movement_commands(Commands& commands);
 void add_prefedit_command(Commands& commands);
 void add_preference_commands(Commands& commands);
 void add_score_commands(Commands& commands);
-void add_speech_commands(Commands& commands, Host& host, const PlayerStore& players);
+void add_speech_commands(Commands& commands, Host& host);
 void add_stealth_commands(Commands& commands);
 void add_surroundings_commands(Commands& commands);
 void add_toggle_commands(Commands& commands);

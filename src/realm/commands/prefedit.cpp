@@ -233,7 +233,7 @@ void do_prefedit(Call& call) {
     return call.reply("You can change only your own preferences.");
   const Character* subject = is_own ? &call.actor : call.any_player();
   if (!subject) return;
-  if (subject != &call.actor && subject->rank() >= call.actor.rank())
+  if (!has_power_over(call.actor, *subject))
     return call.reply("{} is not below you in rank.", subject->name());
   auto editor = std::make_unique<PreferenceEditor>(call.actor, *subject);
   editor->show();

@@ -12,13 +12,8 @@ inline void repeat_back(Act& act, const Character& speaker, std::string_view lin
 
 /// Whether the actor can be heard beyond the room. Tells them why not.
 inline bool can_be_heard(const Call& call) {
-  if (call.actor.has(PlayerFlag::muted)) {
-    call.reply("The staff have muted you.");
-  } else if (call.room().has(RoomFlag::soundproof) && !call.actor.is_staff()) {
-    call.reply("No sound can get out of here.");
-  } else {
-    return true;
-  }
+  if (!call.room().has(RoomFlag::soundproof) || call.actor.is_staff()) return true;
+  call.reply("No sound can get out of here.");
   return false;
 }
 

@@ -1,12 +1,10 @@
 #include "realm/commands/commands.hpp"
 #include "realm/commands/speaking.hpp"
-#include "realm/persistence/player_store.hpp"
+#include "session/session.hpp"
 
 // Speaking to the room, and to one person.
 namespace mudlark::realm {
 namespace {
-
-constexpr std::size_t max_ignored = 100;
 
 void do_say(Call& call) {
   if (call.rest().empty()) return call.usage();
@@ -23,7 +21,7 @@ void do_say(Call& call) {
 
 void do_emote(Call& call) {
   if (call.rest().empty()) return call.usage();
-  if (call.actor.has(PlayerFlag::muted)) return call.reply("The staff have muted you.");
+
   Act act(call.actor);
   act.ignorable().saying(call.rest()).to_room("$n $T");
   repeat_back(act, call.actor, "$n $T");
@@ -53,7 +51,7 @@ void tell_to(Call& call, const Character& listener) {
   if (listener.script)
     call.world.events.did_witness.announce(
         {listener, fmt::format("{} tells you, '{}'", talker, call.rest()), &speaker});
-  if (listener.player && speaker.player) edit_player(listener)->last_teller = speaker.name();
+  if (listener.session() && speaker.player) listener.session()->last_teller = speaker.name();
   if (speaker.prefers(Preference::no_repeat)) return call.reply("Said.");
   show_tell(speaker, speaker.name(),
             fmt::format("You tell {}, '{}'", listener.name(), call.rest()));
@@ -75,13 +73,15 @@ void do_tell(Call& call, Host& host) {
 }
 
 void do_reply(Call& call, Host& host) {
-  if (call.player().last_teller.empty()) return call.reply("Nobody has told you anything yet.");
-  const Character* listener = call.world.player_named(call.player().last_teller);
-  if (!listener || !listener->link) return tell_elsewhere(call, host, call.player().last_teller);
+  const std::string teller = call.actor.session() ? call.actor.session()->last_teller : "";
+  if (teller.empty()) return call.reply("Nobody has told you anything yet.");
+  const Character* listener = call.world.player_named(teller);
+  if (!listener || !listener->link) return tell_elsewhere(call, host, teller);
   if (!knows_of(call.actor, *listener) && !call.rest().empty()) {
     // Answering must not give away who it was.
     const std::string& talker = call.actor.name();
-    show_tell(*listener, talker, fmt::format("{} replies, '{}'", talker, call.rest()));
+    if (!ignores(*listener, call.actor))
+      show_tell(*listener, talker, fmt::format("{} replies, '{}'", talker, call.rest()));
     return show_tell(call.actor, talker, fmt::format("You tell someone, '{}'", call.rest()));
   }
   tell_to(call, *listener);
@@ -125,65 +125,52 @@ void do_insult(Call& call) {
       .show({"You call $N $T.", "$n calls you $T.", "$n calls $N $T."});
 }
 
-void do_ignore(Call& call, const PlayerStore& players) {
-  const auto& ignored = call.player().ignored;
-  const std::string name = proper_name(call.word());
-  if (name.empty())
-    return call.reply("You are ignoring {}.", ignored.empty() ? "nobody" : join(ignored, ", "));
-  if (edit_player(call.actor)->ignored.erase(name) > 0)
-    return call.reply("You will hear from {} again.", name);
-  if (name == call.actor.name() || !players.summary(name))
-    return call.reply("There is no other player of that name.");
-  if (ignored.size() >= max_ignored)
-    return call.reply("You can ignore no more than {} people.", max_ignored);
-  edit_player(call.actor)->ignored.insert(name);
-  call.reply("You are now ignoring {}.", name);
-}
-
 }  // namespace
 
-void add_speech_commands(Commands& commands, Host& host, const PlayerStore& players) {
+void add_speech_commands(Commands& commands, Host& host) {
   commands.add({
       {.names = "say '",
        .position = Position::resting,
        .run = do_say,
        .usage = "WORDS",
-       .help = "Speaks to everyone in the room."},
+       .help = "Speaks to everyone in the room.",
+       .speaks = true},
       {.names = "emote :",
        .position = Position::resting,
        .run = do_emote,
        .usage = "ACTION",
-       .help = "Shows the room your name, followed by what you type."},
+       .help = "Shows the room your name, followed by what you type.",
+       .speaks = true},
       {.names = "tell",
        .run = with(do_tell, host),
        .usage = "PLAYER WORDS",
-       .help = "Speaks privately to a player, at any distance."},
+       .help = "Speaks privately to a player, in any game. If they are away, it is kept for them.",
+       .speaks = true},
       {.names = "reply",
        .who = Who::players,
        .position = Position::sleeping,
        .run = with(do_reply, host),
        .usage = "WORDS",
-       .help = "Answers whoever last sent you a tell."},
+       .help = "Answers whoever last sent you a tell.",
+       .speaks = true},
       {.names = "whisper",
        .position = Position::resting,
        .run = do_whisper,
        .usage = "SOMEONE WORDS",
-       .help = "Speaks privately to someone here. Others see that you did."},
+       .help = "Speaks privately to someone here. Others see that you did.",
+       .speaks = true},
       {.names = "ask",
        .position = Position::resting,
        .run = do_ask,
        .usage = "SOMEONE QUESTION",
-       .help = "Whispers a question."},
+       .help = "Whispers a question.",
+       .speaks = true},
       {.names = "insult",
        .position = Position::resting,
        .run = do_insult,
        .usage = "SOMEONE",
-       .help = "Says something mildly unforgivable."},
-      {.names = "ignore",
-       .who = Who::players,
-       .run = with(do_ignore, players),
-       .usage = " | PLAYER",
-       .help = "Stops, or starts again, showing you what a player says. Staff cannot be ignored."},
+       .help = "Says something mildly unforgivable.",
+       .speaks = true},
   });
 }
 

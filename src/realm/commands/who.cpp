@@ -81,6 +81,8 @@ void do_where(Call& call) {
 
 void do_wizlist(Call& call, const PlayerStore& players) {
   std::vector<PlayerSummary> staff = players.staff();
+  std::erase_if(staff,
+                [](const PlayerSummary& one) { return one.flags.has(PlayerFlag::no_wizlist); });
   if (staff.empty()) return call.reply("This world has no staff yet.");
   rank_by(staff, &PlayerSummary::level);
   Table table{{{"Name"}, {"Rank"}}};

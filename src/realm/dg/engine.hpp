@@ -5,6 +5,7 @@
 #include <optional>
 #include <unordered_map>
 
+#include "base/log.hpp"
 #include "formats/dg/program.hpp"
 #include "realm/interpreter/interpreter.hpp"
 

@@ -159,6 +159,9 @@ struct Events {
   // Commands.
   Hook<event::Command> will_command;  ///< Before the word is looked up.
   Notice<event::Someone> did_begin_command;
+  // Just before and after the command itself. The word is its full name.
+  Notice<event::Command> command_starting;
+  Notice<event::Command> command_ended;
   Notice<event::Reference> look_up_reference;
 
   // A step has these, in this order.

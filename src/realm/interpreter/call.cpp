@@ -29,6 +29,15 @@ Selector Call::wanted() {
   return several;
 }
 
+Call::Later Call::for_later() const {
+  return [&from = interpreter, id = actor.id, entry = entry_,
+          words = std::string(rest_)](const std::function<void(Call&)>& rest) {
+    if (!id || !entry.command->is_open_to(*id.get())) return;
+    Call call(from, *id.get(), entry, words);
+    rest(call);
+  };
+}
+
 void Call::usage() const {
   reply("Try: {}", join(usage_forms(entry_.name, entry_.command->usage), ", or "));
 }

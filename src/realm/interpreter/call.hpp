@@ -49,6 +49,10 @@ class Call {
   void reply(fmt::format_string<Args...> format, Args&&... args) const {
     actor.tell(format, std::forward<Args>(args)...);
   }
+  /// For a command that goes on in a later turn. What it returns calls `rest` with the words that
+  /// are left now, if the actor is still there and may still use the command.
+  using Later = std::function<void(const std::function<void(Call&)>& rest)>;
+  Later for_later() const;
   /// Says how the command is typed.
   void usage() const;
 

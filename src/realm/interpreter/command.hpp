@@ -6,6 +6,7 @@
 
 #include "formats/circle/prose.hpp"
 #include "realm/ruleset/terms.hpp"
+#include "session/authority.hpp"
 #include "session/command_table.hpp"
 
 // The declaration of a command.
@@ -32,6 +33,11 @@ struct Command {
   std::function<void(Call&)> run;
   std::string_view usage;  ///< What may follow the name. Alternatives are parted by " | ".
   std::string_view help;
+  /// It shows others what its actor types, or a gesture, so the muted may not use it.
+  bool speaks = false;
+  /// If set, it is open to the accounts that have this permission, whatever their level.
+  std::optional<StaffPermission> needs;
+  bool is_lobbys = false;  ///< It only passes its words on, and the lobby logs what comes of them.
   const Social* social = nullptr;
   std::optional<int> level;  ///< What this world asks, in place of the level of `who`.
 

@@ -31,11 +31,16 @@ bool is_speedwalk(std::string_view line) {
          line.find_first_not_of("0123456789neswudNESWUD ") == std::string_view::npos;
 }
 
-bool is_frozen(const Character& actor) {
-  return actor.has(PlayerFlag::frozen) && actor.level < level::implementor;
+/// A pet speaks for its owner, and a mob for whoever has switched into it.
+const Standing& standing_behind(const Character& actor) {
+  const Session* session = actor.is_mob() ? actor.session() : nullptr;
+  return session ? *session->standing : (actor.owner() ? *actor.owner() : actor).standing();
 }
 
-/// CircleMUD's staff type `set NAME passwd WORD`. That does nothing here, but must not be logged.
+bool is_frozen(const Character& actor) { return standing_behind(actor).is_frozen; }
+
+/// CircleMUD's staff type `set NAME passwd WORD`. That word is not used here, and must not be
+/// logged.
 std::string without_password(std::string_view line) {
   for (std::string_view rest = line; !rest.empty();) {
     const std::string_view word = take_word(rest);
@@ -103,16 +108,27 @@ void Interpreter::carry_out(const Character& actor, const Commands::Entry& entry
   const bool is_for_staff = command.min_rank() >= level::immortal;
   if (entry.in_full && line.word.size() < entry.name.size())
     return actor.tell("If you mean '{}', type it in full.", entry.name);
-  if (is_frozen(actor)) return actor.tell("The staff have frozen you. You can do nothing.");
+  if (is_frozen(actor)) return actor.tell("{}", frozen_refusal);
+  if (command.speaks && standing_behind(actor).is_muted) return actor.tell("{}", muted_refusal);
   if (is_for_staff && is_scripted())
     return actor.tell("A script tried to use your '{}', and was refused.", entry.name);
   if (actor.position < command.position) return actor.tell("{}", position_refusal(actor.position));
 
   if (actor.innate.has(AffectFlag::hide)) edit(actor)->innate.clear(AffectFlag::hide);
   world.events.did_begin_command.announce({actor});
-  if (is_for_staff) log_.info("staff: {} typed: {}", actor.name(), without_password(line.whole));
+  if (is_for_staff && !command.is_lobbys) log_staff_command(actor, without_password(line.whole));
   Call call(*this, actor, entry, line.rest);
+  const event::Command running{actor, entry.name, line.rest};
+  world.events.command_starting.announce(running);
   command.run(call);
+  world.events.command_ended.announce(running);
+}
+
+void Interpreter::log_staff_command(const Character& actor, std::string_view line) const {
+  const std::string& account = actor.standing().account;
+  host_.log_staff_action(
+      account,
+      fmt::format("typed{}: {}", account == actor.name() ? "" : " as " + actor.name(), line));
 }
 
 void Interpreter::refuse_unknown(const Character& actor, std::string_view word) const {
@@ -147,9 +163,10 @@ void Interpreter::load_socials() {
   follow_differences();
   const std::vector<Social>& own = world.lib().prose.socials;
   for (const Social& social : own.empty() ? world.stock_prose().socials : own) {
-    commands.add_as(
-        social.name,
-        {.position = social.actor_position, .run = with(do_social, social), .social = &social});
+    commands.add_as(social.name, {.position = social.actor_position,
+                                  .run = with(do_social, social),
+                                  .speaks = true,
+                                  .social = &social});
   }
 }
 

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string_view>
 
-#include "base/log.hpp"
 #include "realm/interpreter/command.hpp"
 #include "realm/model/world.hpp"
+#include "session/host.hpp"
 
 // Turns a line into a command, and carries it out.
 namespace mudlark::realm {
@@ -28,8 +28,8 @@ class Interpreter {
     int& depth_;
   };
 
-  /// `log` is told of what staff type.
-  Interpreter(World& its_world, const Log& log) : world(its_world), log_(log) {}
+  /// `host` is told of what staff type.
+  Interpreter(World& its_world, Host& host) : world(its_world), host_(host) {}
 
   /// Returns false if the line's first word means nothing, to anyone.
   bool perform(const Character& actor, std::string_view typed);
@@ -61,9 +61,10 @@ class Interpreter {
   void follow_differences();
   bool is_vetoed(const Character& actor, const Line& line) const;
   void carry_out(const Character& actor, const Commands::Entry& entry, const Line& line);
+  void log_staff_command(const Character& actor, std::string_view line) const;
   void refuse_unknown(const Character& actor, std::string_view word) const;
 
-  const Log& log_;
+  Host& host_;
   std::ptrdiff_t listed_names_ = 0;  ///< So many entries come before the socials.
   int depth_ = 0;
   int scripts_running_ = 0;

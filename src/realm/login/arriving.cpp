@@ -6,12 +6,15 @@
 #include "realm/actions/levels.hpp"
 #include "realm/actions/looking.hpp"
 #include "realm/actions/regeneration.hpp"
+#include "realm/actions/walking.hpp"
+#include "realm/login/choosing.hpp"
 #include "realm/login/client_reports.hpp"
 #include "realm/login/creation.hpp"
 #include "realm/login/logins.hpp"
 #include "realm/login/orphans.hpp"
 #include "realm/login/playing.hpp"
 #include "realm/login/rent.hpp"
+#include "session/player_name.hpp"
 
 // How players come into the world.
 namespace mudlark::realm {
@@ -35,25 +38,60 @@ class Loading : public Mode {
 
 }  // namespace
 
+const Character* Logins::body_of(const std::string& account) const {
+  for (const PlayerSummary& own : players_.of_account(account)) {
+    if (const Character* body = world_.player_named(own.name)) return body;
+  }
+  return nullptr;
+}
+
 void Logins::arrive(Session& session, const Identity& who) {
-  if (const Character* body = world_.player_named(who.name)) return reconnect(session, *body, who);
-  const auto known = players_.summary(who.name);
-  if (!who.staff && (known ? known->level : 0) < min_level_admitted) {
+  if (const Character* body = body_of(who.name)) return reconnect(session, *body);
+  const std::vector<PlayerSummary> own = players_.of_account(who.name);
+  if (own.empty()) return play(session, who.name);
+  if (own.size() == 1 || who.is_resuming) return play(session, own.front().name);
+  if (std::ranges::count(own, who.character, &PlayerSummary::name) > 0)
+    return play(session, who.character);
+  ask_which_character(*this, session);
+}
+
+void Logins::play(Session& session, const std::string& name) {
+  const auto known = players_.summary(name);
+  const int rank = session.standing->authority.rank;
+  if (std::max(known ? known->level : 0, rank > 0 ? level::last_mortal + rank : 0) <
+      min_level_admitted) {
     session.send_line("The staff have closed the realm for a while. Please try again later.");
     return host_.leave(session, {});
   }
-  if (!known) return session.push<Creation>(*this, session, who);
+  if (!known) return session.push<Creation>(*this, session, name);
   session.push<Loading>(session, host_);
-  players_.fetch(who.name, session, [this, &session, who](const auto& stored) {
+  players_.fetch(name, session, [this, &session](const auto& stored) {
     session.pop();
-    load(session, stored.value(), who);
+    load(session, stored.value());
   });
 }
 
-void Logins::create_character(Session& session, const Identity& who,
-                              const NewCharacter& beginning) {
+std::optional<std::string> Logins::why_not_create(Session& session, const std::string& name) const {
+  const int most = session.hub().limits.characters_per_account;
+  if (const auto problem = player_name_problem(name)) return std::string(*problem);
+  if (auto why = host_.why_not_name(name, session.account)) return why;
+  if (players_.summary(name)) return "There is a character of that name already.";
+  if (std::ssize(players_.of_account(session.account)) >= most)
+    return fmt::format("An account may have at most {}.", counted(most, "character"));
+  if (!session.standing->may_speak() && name != session.account)
+    return "You cannot take a new name while you are muted or frozen.";
+  return std::nullopt;
+}
+
+void Logins::create_character(Session& session, const NewCharacter& beginning) {
+  // Someone else may have taken the name while the questions were being answered.
+  if (const auto why = why_not_create(session, beginning.name)) {
+    session.send_line(*why);
+    return host_.leave(session, {});
+  }
   const Character& player = world_.create_player();
-  edit(player)->own_name = who.name;
+  edit(player)->own_name = beginning.name;
+  edit_player(player)->account = session.account;
   edit(player)->sex = beginning.sex;
   edit_player(player)->number = players_.next_player_number();
   edit_player(player)->character_class = beginning.character_class;
@@ -67,24 +105,60 @@ void Logins::create_character(Session& session, const Identity& who,
     if (const ObjectRecord* record = world_.lib().objects.find(vnum))
       world_.move(world_.create_object(*record), player);
   }
-  take_control(session, player, who);
-  appear(player, beginning.room ? *beginning.room : *world_.landmark(Landmark::newcomer));
+  trail_.skip();
+  take_control(session, player);
+  const Landmark first = session.standing->is_frozen ? Landmark::frozen : Landmark::newcomer;
+  appear(player, beginning.room ? *beginning.room : *world_.landmark(first));
 }
 
-void Logins::take_control(Session& session, const Character& player, const Identity& who) {
+void Logins::take_control(Session& session, const Character& player) {
   edit(player)->link = session.id;
   edit_player(player)->last_address = session.client().address();
   edit_player(player)->idle_hours = 0;
-  if (who.staff && player.level < level::implementor)
-    set_level(player, level::implementor, world_.dice);
+  edit_player(player)->standing = session.standing;
+  crown_owner(player);
   session.client().chosen = player.player->display;
   session.lag_until(player.lagged_until);
   session.push<Playing>(interpreter_, session, player);
   report_commands(interpreter_.commands, player);
 }
 
-void Logins::reconnect(Session& session, const Character& player, const Identity& who) {
-  take_control(session, player, who);
+/// An owner has one character of the top level, as in CircleMUD. Their others may be mortals.
+void Logins::crown_owner(const Character& player) {
+  if (player.standing().role != StaffRole::owner || player.level >= level::implementor) return;
+  if (std::ranges::count(players_.of_account(player.player->account), level::implementor,
+                         &PlayerSummary::level) == 0)
+    set_level(player, level::implementor, world_.dice);
+}
+
+void Logins::follow_standing(const Standing& before, const Standing& now) {
+  const Character* player = body_of(now.account);
+  if (!player) return;
+  if (now.role != before.role) {
+    crown_owner(*player);
+    report_commands(interpreter_.commands, *player);
+  }
+  const Room* cell = world_.landmark(Landmark::frozen);
+  const Room& start = *world_.landmark(Landmark::start);
+  if (before.is_frozen && !now.is_frozen && player->room == cell && cell != &start)
+    transport(world_, *player, start, "$n is let out.", "$n arrives, dripping.");
+}
+
+const Room& Logins::entrance_for(const Character& player) const {
+  const Room* cell = world_.landmark(Landmark::frozen);
+  if (player.standing().is_frozen) return *cell;
+  for (const Vnum vnum : {player.player->load_room, player.player->away_from}) {
+    const Room* room = world_.room(vnum);
+    // Someone who was thawed while away must not wake in a room with no exits.
+    if (room && (room != cell || player.is_staff()) &&
+        world_.events.may_enter.allows({player, *room}))
+      return *room;
+  }
+  return *world_.landmark(Landmark::start);
+}
+
+void Logins::reconnect(Session& session, const Character& player) {
+  take_control(session, player);
   return_from_void(world_, player);
   Act(player)
       .to_actor("You pick up where you left off.")
@@ -99,25 +173,29 @@ void Logins::reconnect(Session& session, const Character& player, const Identity
   catch_up(player);
 }
 
-void Logins::load(Session& session, const StoredCharacter& stored, const Identity& who) {
+void Logins::load(Session& session, const StoredCharacter& stored) {
+  trail_.record();
   const Character& player = restore_character(world_, stored);
   const Duration away = world_.now() - std::exchange(edit_player(player)->last_seen, world_.now());
   update_position(player);
-  take_control(session, player, who);
+  trail_.skip();
+  take_control(session, player);
   charge_rent(world_, player, std::max(away, 0ms));
+  trail_.record("rent");
+  if (player.is_staff() && player.has(PlayerFlag::starts_invisible))
+    edit_player(player)->invisibility = player.level;
   if (away >= 1h && !player.has(AffectFlag::poison)) restore_fully(player);
 
-  const Room* room = world_.room(std::exchange(edit_player(player)->away_from, no_vnum));
-  if (!room || !world_.events.may_enter.allows({player, *room}))
-    room = world_.landmark(Landmark::start);
-  if (player.has(PlayerFlag::frozen)) room = world_.landmark(Landmark::frozen);
-  appear(player, *room);
+  const Room& room = entrance_for(player);
+  edit_player(player)->away_from = no_vnum;
+  appear(player, room);
   catch_up(player);
 }
 
 void Logins::appear(const Character& player, const Room& room) {
   world_.move(player, room);
   restore_possessions(world_, player);
+  trail_.skip();
   const std::string_view news = world_.text(player.is_staff() ? "imotd" : "motd");
   player.send(Text().line().add(banner_text(news)).line());
   Act(player).only_if_seen().to_room("$n has entered the game.");

@@ -16,8 +16,8 @@ std::optional<Enum> choice_of(std::string_view typed, std::span<const std::strin
 
 }  // namespace
 
-Creation::Creation(Logins& logins, Session& session, Identity who)
-    : logins_(logins), session_(session), who_(std::move(who)) {
+Creation::Creation(Logins& logins, Session& session, std::string name)
+    : logins_(logins), session_(session), name_(std::move(name)) {
   session.send(Text().line().line("Two questions, and then you can begin."));
 }
 
@@ -38,7 +38,7 @@ void Creation::on_line(std::string_view line) {
       choice_of<Class>(iequals(typed, "magic") ? "mage" : typed, class_names);
   if (!character_class) return session_.send_line("Type m, c, t or w.");
   session_.pop();
-  logins_.create_character(session_, who_, {*sex_, *character_class});
+  logins_.create_character(session_, {name_, *sex_, *character_class});
 }
 
 Prompt Creation::prompt() const {

@@ -10,7 +10,7 @@ namespace mudlark::realm {
 /// Asks a new player the two things that the dice do not decide.
 class Creation : public Mode {
  public:
-  Creation(Logins& logins, Session& session, Identity who);
+  Creation(Logins& logins, Session& session, std::string name);
 
   void on_line(std::string_view line) override;
   Prompt prompt() const override;
@@ -18,7 +18,7 @@ class Creation : public Mode {
  private:
   Logins& logins_;
   Session& session_;
-  Identity who_;
+  std::string name_;
   std::optional<Sex> sex_;
 };
 

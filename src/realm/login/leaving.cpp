@@ -32,7 +32,7 @@ Vnum return_room(const World& world, const Character& player, Leaving how) {
 
 }  // namespace
 
-void Logins::depart(const Character& player, Leaving how) {
+void Logins::depart(const Character& player, Leaving how, const std::string& next_character) {
   Act(player).only_if_seen().to_room("$n has left the game.");
   world_.events.is_logging_out.announce({player});
   if (!player.id) return;
@@ -55,7 +55,18 @@ void Logins::depart(const Character& player, Leaving how) {
                player.name() + " has left the realm");
   player.tell("{} Everything is saved. Goodbye for now.",
               how == Leaving::idled ? idle_notice(player) : "You take your leave.");
-  store_and_remove(player, return_room(world_, player, how));
+  players_.put(pack(player, return_room(world_, player, how)));
+  Session* session = remove(player);
+  if (!session) return;
+  if (next_character.empty()) return host_.leave(*session, {});
+  session->unwind();
+  play(*session, next_character);
+}
+
+void Logins::evict(const Character& player) {
+  Act(player).only_if_seen().to_room("$n has left the game.");
+  players_.put(pack(player, return_room(world_, player, Leaving::stored)));
+  remove(player);
 }
 
 void Logins::take_portal(const Character& player, std::string_view game) {
@@ -63,32 +74,33 @@ void Logins::take_portal(const Character& player, std::string_view game) {
       .to_actor("You step through, and leave this world to look after your things.")
       .only_if_seen()
       .to_room("$n steps through, and is gone.");
-  store_and_remove(player, player.room->vnum(), game);
+  players_.put(pack(player, player.room->vnum()));
+  if (Session* session = remove(player)) host_.leave(*session, game);
 }
 
 void Logins::erase_player(const Character& player) {
-  world_.events.did_delete_player.announce({player.player->number});
+  deleted_.add(pack(player, return_room(world_, player, Leaving::stored)));
   players_.erase(player.name());
   notify_staff(world_, level::immortal, player.name() + " has deleted their character");
-  remove(player);
+  if (Session* session = remove(player)) host_.leave(*session, {});
 }
 
-void Logins::store_and_remove(const Character& player, Vnum room, std::string_view next_game) {
+StoredCharacter Logins::pack(const Character& player, Vnum room) {
+  trail_.record("leaving");
   edit_player(player)->away_from = room;
-  players_.put(to_stored(player));
+  return to_stored(player);
+}
+
+Session* Logins::remove(const Character& player) {
+  Session* session = player.session();
   for (const Character* pet : pets_of(player)) {  // They are in the record now.
     Act(*pet).only_if_seen().to_room("$n goes off to wait for $s owner.");
     world_.destroy(*pet);
   }
-  remove(player, next_game);
-}
-
-void Logins::remove(const Character& player, std::string_view next_game) {
-  Session* session = player.session();
   if (const Character* mob = player.player->switched_into.get()) edit(*mob)->link = {};
   disband(player);
   world_.destroy(player);
-  if (session) host_.leave(*session, next_game);
+  return session;
 }
 
 void Logins::watch_for_idlers() {

@@ -32,6 +32,9 @@ void finish_player(Player& player) {
     repair_utf8(*text);
   for (auto& [name, commands] : player.aliases) repair_utf8(commands);
   if (player.draft) repair_utf8(player.draft->text);
+  if (player.flags.has(PlayerFlag::never_hungry)) player.fullness = max_condition;
+  if (player.flags.has(PlayerFlag::never_thirsty)) player.thirst = max_condition;
+  if (player.flags.has(PlayerFlag::never_drunk)) player.drunkenness = 0;
 }
 
 void finish_object(ObjectState& state) {
@@ -41,6 +44,15 @@ void finish_object(ObjectState& state) {
 }
 
 }  // namespace
+
+Whereabouts Whereabouts::of(const Object& object) {
+  const Object& outer = object.outermost();
+  const Character* carrier = outer.carrier.get();
+  return {.player = carrier && carrier->is_mob() ? carrier->owner() : carrier,
+          .carrier = carrier,
+          .container = &outer == &object ? nullptr : &outer,
+          .room = outer.room};
+}
 
 template <class Change, class Restore>
 void ChangeLog::note(std::vector<Change>& changes, Change change, Restore restore) {
@@ -77,7 +89,7 @@ Player& ChangeLog::open_player(const Character& character) {
 
 Object& ChangeLog::open(const Object& object) {
   if (undo_.is_first_change(object.change_stamp)) {
-    note(objects_, {&object, object, object}, [](ObjectChange& old) {
+    note(objects_, {&object, object, object, Whereabouts::of(object)}, [](ObjectChange& old) {
       Object& restored = writable(*old.object);
       static_cast<ObjectState&>(restored) = std::move(old.state);
       static_cast<Placement&>(restored) = old.placement;

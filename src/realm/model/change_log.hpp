@@ -10,6 +10,17 @@
 // The far side of the gate: what a turn has changed, and what each thing was before.
 namespace mudlark::realm {
 
+/// Where an item is, by way of any containers. It is good until the turn ends, even if what it
+/// points to is destroyed.
+struct Whereabouts {
+  static Whereabouts of(const Object& object);
+
+  const Character* player = nullptr;  ///< Who has it, or whose pet has.
+  const Character* carrier = nullptr;
+  const Object* container = nullptr;  ///< The outermost.
+  const Room* room = nullptr;
+};
+
 /// The one place where the realm's things stop being const. The old values serve twice: to undo a
 /// turn that throws, and to tell at its end what must be stored, and how soon.
 class ChangeLog {
@@ -28,6 +39,7 @@ class ChangeLog {
     const Object* object;
     ObjectState state;
     Placement placement;
+    Whereabouts whereabouts;
   };
 
   explicit ChangeLog(UndoLog& undo) : undo_(undo) {}

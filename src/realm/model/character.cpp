@@ -27,6 +27,18 @@ bool Character::is_under(int spell) const {
   return std::ranges::find(affects, spell, &Affect::spell) != affects.end();
 }
 
+int Character::command_level() const {
+  constexpr auto levels = std::to_array<std::pair<StaffPermission, int>>(
+      {{StaffPermission::implementor, level::implementor},
+       {StaffPermission::greater_god, level::greater_god},
+       {StaffPermission::god, level::god},
+       {StaffPermission::immortal, level::immortal}});
+  for (const auto& [permission, its_level] : levels) {
+    if (standing().may(permission)) return std::max(its_level, rank());
+  }
+  return rank();
+}
+
 const Character* Character::owner() const {
   const Character* keeper = is_mount ? leader.get() : master();
   return keeper && keeper->player ? keeper : nullptr;
@@ -108,7 +120,9 @@ void Character::send(const Text& text) const {
 
 void Character::show_snooper(const Text& text) const {
   const Character* snooper = player ? player->snooper.get() : nullptr;
-  if (Session* listening = snooper ? snooper->session() : nullptr) {
+  // Either may have changed rank since.
+  if (!snooper || snooper->standing().authority.rank <= standing().authority.rank) return;
+  if (Session* listening = snooper->session()) {
     listening->send(Text(style::notice, "% ").add(text));
   }
 }

@@ -80,6 +80,10 @@ struct Character : CharacterState {
   /// Mobs have none, whatever their level.
   int rank() const { return player ? level : 0; }
   bool is_staff() const { return rank() >= level::immortal; }
+  /// That of its account.
+  const Standing& standing() const { return *(player ? player->standing : Standing::nobodys()); }
+  /// Its rank, or the level whose commands its account's role allows, if that is higher.
+  int command_level() const;
   bool prefers(Preference preference) const { return player && player->prefers(preference); }
   bool has(PlayerFlag flag) const { return player && player->flags.has(flag); }
   bool is_outlaw() const { return has(PlayerFlag::killer) || has(PlayerFlag::thief); }
@@ -139,5 +143,13 @@ struct Character : CharacterState {
 Edit<CharacterState> edit(const Character& character);
 /// The character must be a player.
 Edit<Player> edit_player(const Character& character);
+
+/// Staff have power over their own account, accounts of a lower rank, and mobs. A pet ranks with
+/// its owner.
+inline bool has_power_over(const Character& actor, const Character& other) {
+  const Standing& own = actor.standing();
+  const Standing& theirs = (other.owner() ? *other.owner() : other).standing();
+  return theirs.account == own.account || theirs.authority.rank < own.authority.rank;
+}
 
 }  // namespace mudlark::realm

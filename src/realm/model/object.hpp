@@ -33,6 +33,7 @@ struct ObjectState {
   int timer = 0;   ///< Game hours until a corpse rots, or a timer trigger fires.
   std::vector<Apply> enchantments;
   std::string writing;
+  std::int64_t trail_id = 0;  ///< Its own for good, from when it first comes to or leaves a player.
 
   Vnum vnum() const { return record->vnum; }
   const std::string& name() const { return record->name; }

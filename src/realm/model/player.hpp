@@ -11,6 +11,7 @@
 #include "realm/model/sheet.hpp"
 #include "realm/model/variables.hpp"
 #include "session/client.hpp"
+#include "session/standing.hpp"
 
 // What a character has only if a person plays it.
 namespace mudlark::realm {
@@ -29,9 +30,16 @@ inline constexpr Names<31> preference_names{
   "holylight", "nohassle", "roomflags", "nowiz", "syslog", "verbose", "zoneresets"};
 // clang-format on
 
-/// What the law, or the staff, hold against a player.
-enum class PlayerFlag : std::uint8_t { killer, thief, frozen, muted, no_title };
-inline constexpr Names<5> player_flag_names{"killer", "thief", "frozen", "muted", "notitle"};
+/// What the law or the staff have decided of a player. `frozen` and `muted` come only from imports
+/// and from format 1, and pass to the account at the next start.
+// clang-format off
+enum class PlayerFlag : std::uint8_t {
+  killer, thief, frozen, muted, no_title, starts_invisible, no_delete, no_wizlist, site_ok,
+  never_hungry, never_thirsty, never_drunk };
+inline constexpr Names<12> player_flag_names{
+  "killer", "thief", "frozen", "muted", "notitle", "invstart", "nodelete", "nowizlist", "siteok",
+  "nohunger", "nothirst", "nodrunk"};
+// clang-format on
 
 /// Fullness, thirst and drunkenness run from 0 to this. Thirst, like fullness, is good when high.
 constexpr int max_condition = 24;
@@ -69,12 +77,15 @@ struct Draft {
 struct PlayerSheet {
   /// Never reused, unlike a name. Mail and houses go by it.
   std::int64_t number = 0;
+  std::string account;
   Class character_class = Class::warrior;
   // These two, and the poofs, are as they were typed. See `with_player_colour`.
   std::string title;
   std::string description;
   Instant born;
   std::string last_address;
+  Vnum load_room = no_vnum;       ///< Where staff have said that they are always to come in.
+  std::int64_t trail_length = 0;  ///< How many entries their trail has ever had.
 
   Coins bank = 0;
   Coins rent_per_day = 0;  ///< Owed since `last_seen`.
@@ -88,7 +99,7 @@ struct PlayerSheet {
   Display display;
   int wimpy = 0;
   std::map<std::string, std::string, std::less<>> aliases;
-  std::set<std::string, std::less<>> ignored;
+  std::set<std::string, std::less<>> ignored;  ///< From format 1. It too passes to the account.
   std::optional<Draft> draft;
 
   Variables variables;         ///< What scripts have noted about them.
@@ -136,7 +147,7 @@ struct Player : PlayerSheet, PlayerCondition {
   int idle_hours = 0;
   bool whirling = false;
   bool unpacked = false;  ///< A container of theirs is one no more, and they have not been told.
-  std::string last_teller;
+  SharedStanding standing = Standing::nobodys();  ///< Their account's.
   Id<const Character> snooper;
   Id<const Character> switched_into;
 

@@ -50,6 +50,7 @@ struct StoredObject {
   /// An imported item states all that it applies. What its record does not is enchantment.
   std::optional<Dictionary<int>> applies;
   std::string slot;  ///< Where it is worn, if it is.
+  std::optional<std::int64_t> trail_id;
   std::vector<StoredObject> contents;
 
   bool operator==(const StoredObject&) const = default;

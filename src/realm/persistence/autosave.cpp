@@ -53,8 +53,8 @@ void ignore_lazy_changes(StoredCharacter& stored) {
 
 }  // namespace
 
-Autosave::Autosave(World& world, Hub& hub, PlayerStore& players, FloorStore& floors)
-    : world_(world), hub_(hub), players_(players), floors_(floors) {
+Autosave::Autosave(World& world, Hub& hub, PlayerStore& players, FloorStore& floors, Trail& trail)
+    : world_(world), hub_(hub), players_(players), floors_(floors), trail_(trail) {
   Calendar calendar;
   document::decode<CalendarForm>(stored_state.get(hub.ledger, "calendar"), calendar);
   world.set_calendar(calendar);
@@ -68,6 +68,7 @@ Autosave::Autosave(World& world, Hub& hub, PlayerStore& players, FloorStore& flo
 }
 
 void Autosave::save_turn() {
+  trail_.record();
   const ChangeLog& changes = world_.changes();
   for (const auto& change : changes.characters())
     change.character->player ? note(change) : note_pet(change);
@@ -86,6 +87,7 @@ void Autosave::save_turn() {
   if (world_.calendar_changed())
     stored_state.put(hub_.ledger, "calendar", document::encode<CalendarForm>(world_.calendar()));
   world_.end_turn();
+  trail_.end_turn();
 }
 
 void Autosave::note(const ChangeLog::CharacterChange& change) {

@@ -5,6 +5,7 @@
 
 #include "realm/persistence/floor_store.hpp"
 #include "realm/persistence/player_store.hpp"
+#include "realm/persistence/trail.hpp"
 #include "session/hub.hpp"
 
 // Writes to the ledger whatever the gate saw a turn change. No rule says what to save.
@@ -15,7 +16,7 @@ namespace mudlark::realm {
 class Autosave {
  public:
   /// Gives the world its stored calendar.
-  Autosave(World& world, Hub& hub, PlayerStore& players, FloorStore& floors);
+  Autosave(World& world, Hub& hub, PlayerStore& players, FloorStore& floors, Trail& trail);
 
   /// At the end of each turn. No reference to anything destroyed may be in use.
   void save_turn();
@@ -37,6 +38,7 @@ class Autosave {
   Hub& hub_;
   PlayerStore& players_;
   FloorStore& floors_;
+  Trail& trail_;
   std::vector<const Character*> dirty_;
   std::vector<Id<const Character>> lazy_;
   std::vector<Id<const Character>> being_saved_;  ///< Those of the last round who are still to do.

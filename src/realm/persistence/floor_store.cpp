@@ -173,7 +173,7 @@ std::vector<Vnum> FloorStore::waiting_for(Vnum room) const {
 void FloorStore::save(const std::vector<ChangeLog::ObjectChange>& changes) {
   Outdated outdated;
   std::unordered_set<const Object*> moved;
-  for (const auto& [object, state, from] : changes) {
+  for (const auto& [object, state, from, whereabouts] : changes) {
     outdated.add_with_containers(object);
     if (from.room && object->floor_record != 0) from.room->stored_in = ledger_.open_batch();
     if (from == *object) continue;

@@ -38,6 +38,7 @@ struct CharacterForm {
     field("altered", item.altered);
     field("enchantments", item.enchantments);
     field("applies", item.applies);
+    field("trail_id", item.trail_id);
     field("slot", item.slot);
     field("contents", item.contents);
   }
@@ -116,11 +117,14 @@ struct CharacterForm {
 
   static void fields(document::Is<PlayerSheet> auto& player, auto&& field) {
     field("number", player.number);
+    field("account", player.account);
     field("class", document::Named(player.character_class, class_names));
     field("title", player.title);
     field("description", player.description);
     field("born", player.born);
     field("last_address", player.last_address);
+    field("load_room", player.load_room);
+    field("trail_length", player.trail_length);
     field("bank", player.bank);
     field("rent_per_day", player.rent_per_day);
     field("practices", player.practices);

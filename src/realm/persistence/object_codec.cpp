@@ -52,6 +52,7 @@ void restore_state(const Object& item, const StoredObject& stored) {
   state->weight = stored.weight.value_or(item.weight);
   state->timer = stored.timer.value_or(item.timer);
   state->writing = stored.writing;
+  state->trail_id = stored.trail_id.value_or(0);
   state->enchantments = enchantments_of(stored, *item.record);
 }
 
@@ -60,14 +61,15 @@ void restore_state(const Object& item, const StoredObject& stored) {
 StoredObject to_stored(const Object& object) {
   // This names every member, so that one cannot be added and left out of what is stored.
   const auto& [record, own_record, altered, unstored_serial, values, flags, weight, timer,
-               enchantments, writing] = static_cast<const ObjectState&>(object);
+               enchantments, writing, trail_id] = static_cast<const ObjectState&>(object);
   static const ObjectRecord blank;
   const ObjectRecord& usual = own_record ? blank : *record;
   StoredObject stored{.values = if_other_than(usual.values, values),
                       .flags = if_other_than(usual.flags, flags),
                       .weight = if_other_than(usual.weight, weight),
                       .timer = if_other_than(usual.timer, timer),
-                      .writing = writing};
+                      .writing = writing,
+                      .trail_id = if_other_than<std::int64_t>(0, trail_id)};
   if (own_record) {
     stored.record = {record->keywords.str(), record->name, record->room_line.str(),
                      record->type,           record->wear, record->cost};

@@ -1,6 +1,7 @@
 #include "realm/persistence/player_store.hpp"
 
 #include "realm/persistence/forms.hpp"
+#include "realm/ruleset/staff_levels.hpp"
 #include "session/record_kind.hpp"
 
 namespace mudlark::realm {
@@ -20,21 +21,31 @@ struct LastNumberForm {
 };
 
 PlayerSummary summary_of(const StoredCharacter& stored) {
+  const std::string& account = stored.player.account;
   return {.name = stored.sheet.own_name,
+          .account = account.empty() ? stored.sheet.own_name : account,
           .number = stored.player.number,
           .level = stored.sheet.level,
           .character_class = stored.player.character_class,
-          .flags = stored.player.flags};
+          .flags = stored.player.flags,
+          .last_seen = stored.lately.condition.last_seen};
 }
 
 std::optional<StoredCharacter> decode_character(const std::optional<std::string>& text) {
   if (!text) return std::nullopt;
   StoredCharacter stored;
   document::decode<CharacterForm>(document::read(*text, stored_characters.version), stored);
+  if (stored.player.account.empty()) stored.player.account = stored.sheet.own_name;
   return stored;
 }
 
 }  // namespace
+
+Authority PlayerSummary::authority() const {
+  Authority given = authority_of_level(level);
+  if (flags.has(PlayerFlag::site_ok)) given.permissions.set(StaffPermission::site_ok);
+  return given;
+}
 
 bool has_characters(const Ledger& ledger) {
   return !stored_counters.get(ledger, "players").empty();
@@ -57,6 +68,9 @@ void scan_characters(const Ledger& ledger,
 PlayerStore::PlayerStore(Hub& hub) : hub_(hub) {
   scan_characters(hub.ledger, [this](const StoredCharacter& stored) {
     reindex(stored.sheet.own_name, summary_of(stored));
+    if (stored.player.flags.has_any({PlayerFlag::muted, PlayerFlag::frozen}) ||
+        !stored.player.ignored.empty())
+      marked_.push_back(stored.sheet.own_name);
   });
 }
 
@@ -67,17 +81,27 @@ std::optional<PlayerSummary> PlayerStore::summary(std::string_view name) const {
 
 std::vector<PlayerSummary> PlayerStore::staff() const { return {staff_.begin(), staff_.end()}; }
 
+std::vector<PlayerSummary> PlayerStore::of_account(const std::string& account) const {
+  std::vector<PlayerSummary> own;
+  if (const auto namesake = summary(account); namesake && namesake->account == account)
+    own.push_back(*namesake);
+  for (auto at = other_names_.lower_bound({account, ""});
+       at != other_names_.end() && at->first == account; ++at)
+    own.push_back(summary(at->second).value());
+  std::ranges::stable_sort(own, std::greater(), &PlayerSummary::last_seen);
+  return own;
+}
+
+RecordName PlayerStore::record_of(std::string_view name) {
+  return {std::string(stored_characters.name), lowered(name)};
+}
+
 void PlayerStore::fetch(std::string_view name, Session& waiting,
                         std::function<void(std::optional<StoredCharacter>)> then) {
-  waiting.set_busy(true);
   hub_.ledger.fetch(
       stored_characters.name, lowered(name),
-      [&hub = hub_, id = waiting.id, then = std::move(then)](const Ledger::Fetched& fetched) {
-        if (!id || !id.get()->is_open()) return;
-        hub.turn(id.get(), [&] {
-          id.get()->set_busy(false);
-          then(decode_character(fetched.get()));
-        });
+      [resume = waiting.suspend(), then = std::move(then)](const Ledger::Fetched& fetched) {
+        resume([&] { then(decode_character(fetched.get())); });
       });
 }
 
@@ -97,19 +121,22 @@ void PlayerStore::put(const StoredCharacter& character, Ledger::Urgency urgency)
   const std::string& name = character.sheet.own_name;
   stored_characters.put(hub_.ledger, lowered(name), document::encode<CharacterForm>(character),
                         urgency);
-  remember(name);
-  reindex(name, summary_of(character));
+  update_index(name, summary_of(character));
 }
 
 void PlayerStore::erase(std::string_view name) {
   stored_characters.erase(hub_.ledger, lowered(name));
-  remember(name);
-  reindex(name, std::nullopt);
+  update_index(name, std::nullopt);
 }
 
-void PlayerStore::remember(std::string_view name) {
+void PlayerStore::update_index(std::string_view name, const std::optional<PlayerSummary>& now) {
+  const std::optional<PlayerSummary> old = summary(name);
   if (hub_.undo.is_recording())
-    hub_.undo.record([this, key = std::string(name), old = summary(name)] { reindex(key, old); });
+    hub_.undo.record([this, key = std::string(name), old] { reindex(key, old); });
+  reindex(name, now);
+  if (old && now && old->account == now->account && old->authority() == now->authority()) return;
+  if (old) on_authority_changed(old->account);
+  if (now) on_authority_changed(now->account);
 }
 
 void PlayerStore::reindex(std::string_view name, const std::optional<PlayerSummary>& summary) {
@@ -118,6 +145,10 @@ void PlayerStore::reindex(std::string_view name, const std::optional<PlayerSumma
     if (at != index.end() && iequals(at->name, name)) at = index.erase(at);
     if (belongs) index.insert(at, *summary);
   };
+  if (const auto old = index_.find(name); old != index_.end() && old->account != old->name)
+    other_names_.erase({old->account, old->name});
+  if (summary && summary->account != summary->name)
+    other_names_.emplace(summary->account, summary->name);
   replace_in(index_, summary.has_value());
   replace_in(staff_, summary && summary->level >= level::immortal);
 }

@@ -16,35 +16,20 @@ namespace mudlark::realm {
 /// What may be asked at once about a player who is not in the game.
 struct PlayerSummary {
   std::string name;
+  std::string account;
   std::int64_t number = 0;
   int level = 0;
   Class character_class = Class::warrior;
   Flags<PlayerFlag> flags;
+  Instant last_seen;
+
+  /// What the character gives its account.
+  Authority authority() const;
 };
 
 /// Names are matched in any case.
 class PlayerStore {
  public:
-  /// It reads every record once, to make the index.
-  explicit PlayerStore(Hub& hub);
-
-  std::optional<PlayerSummary> summary(std::string_view name) const;
-  /// Those who have a rank of staff, by name.
-  std::vector<PlayerSummary> staff() const;
-
-  /// Reads a record off the game's thread, while `waiting` takes no input. `then` is given the
-  /// record as it is by that time, in a turn of `waiting`; it is not called if that has closed.
-  void fetch(std::string_view name, Session& waiting,
-             std::function<void(std::optional<StoredCharacter>)> then);
-  /// This waits for the disk, so it is for tools and audits.
-  std::optional<StoredCharacter> read_now(std::string_view name) const;
-
-  /// It is `wanted`, if no number as high has been given out.
-  std::int64_t next_player_number(std::int64_t wanted = 0);
-  void put(const StoredCharacter& character, Ledger::Urgency urgency = Ledger::Urgency::told);
-  void erase(std::string_view name);
-
- private:
   struct ByName {
     using is_transparent = void;
     static std::string_view name_of(std::string_view name) { return name; }
@@ -55,13 +40,47 @@ class PlayerStore {
   };
   using Index = std::set<PlayerSummary, ByName>;
 
+  /// It reads every record once, to make the index.
+  explicit PlayerStore(Hub& hub);
+
+  std::optional<PlayerSummary> summary(std::string_view name) const;
+  /// Those who have a rank of staff, by name.
+  std::vector<PlayerSummary> staff() const;
+  /// The one that was played last comes first.
+  std::vector<PlayerSummary> of_account(const std::string& account) const;
+  /// Everyone, by name.
+  const Index& all() const { return index_; }
+  /// Those who were found at the start to have something that belongs to their account.
+  std::vector<std::string> take_marked() { return std::exchange(marked_, {}); }
+  static RecordName record_of(std::string_view name);
+
+  /// Reads a record off the game's thread, while `waiting` takes no input. `then` is given the
+  /// record as it is by that time, in a turn of `waiting`; it is not called if that has closed.
+  void fetch(std::string_view name, Session& waiting,
+             std::function<void(std::optional<StoredCharacter>)> then);
+  /// This waits for the disk, unless the record has been prefetched.
+  std::optional<StoredCharacter> read_now(std::string_view name) const;
+
+  /// It is `wanted`, if no number as high has been given out.
+  std::int64_t next_player_number(std::int64_t wanted = 0);
+  void put(const StoredCharacter& character, Ledger::Urgency urgency = Ledger::Urgency::told);
+  void erase(std::string_view name);
+
+  /// Told when a record changes what an account may do.
+  std::function<void(const std::string& account)> on_authority_changed = [](const std::string&) {};
+
+ private:
   /// With no summary, the name leaves the index.
   void reindex(std::string_view name, const std::optional<PlayerSummary>& summary);
-  void remember(std::string_view name);
+  /// The same, but it can be undone, and tells of a change of authority.
+  void update_index(std::string_view name, const std::optional<PlayerSummary>& now);
 
   Hub& hub_;
   Index index_;
   Index staff_;
+  /// An account and a character of another name. Most are named as their accounts are.
+  std::set<std::pair<std::string, std::string>> other_names_;
+  std::vector<std::string> marked_;
 };
 
 /// Whether a character has ever been made.

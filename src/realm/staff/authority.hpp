@@ -5,9 +5,9 @@
 // Whom staff may act on.
 namespace mudlark::realm {
 
-/// Staff have power over mobs, themselves and those of lower rank. Tells the actor if not.
+/// The same, but it tells the actor if not.
 inline bool outranks(const Call& call, const Character& other) {
-  if (&other == &call.actor || other.rank() < call.actor.rank()) return true;
+  if (has_power_over(call.actor, other)) return true;
   call.reply("{} is not below you in rank.", other.name());
   return false;
 }

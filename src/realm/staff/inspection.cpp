@@ -1,3 +1,5 @@
+#include "realm/staff/inspection.hpp"
+
 #include "realm/actions/looking.hpp"
 #include "realm/combat/melee.hpp"
 #include "realm/magic/appraisal.hpp"
@@ -38,31 +40,6 @@ void stat_room(Call& call, const Room& room) {
   }
   list_script(text, &room);
   call.actor.page(text.add(list_resets(room)));
-}
-
-void stat_character(Call& call, const Character& other) {
-  Text text;
-  text.line(style::heading, capitalised(other.name()));
-  if (other.record) text.line(origin(other.record->vnum, other.record->location));
-  text.line(fmt::format("Level {} {}, {}, {} in room {}", other.level,
-                        other.player ? name_of(other.character_class()) : "mob", name_of(other.sex),
-                        name_of(other.position), other.room->vnum()));
-  text.add(appraise(other));
-  text.line(fmt::format("THAC0 {}   Gold {}   Experience {}", thac0(other), with_commas(other.gold),
-                        with_commas(other.experience)));
-  if (const Player* player = other.player.get()) {
-    text.line(fmt::format("Bank {}   Practices {}   Fullness {}   Thirst {}   Drunkenness {}",
-                          with_commas(player->bank), player->practices, player->fullness,
-                          player->thirst, player->drunkenness));
-    text.line("Marks: " + names_of_bits(player->flags.bits(), player_flag_names));
-  } else {
-    text.line("Flags: " + names_of_bits(other.flags.bits(), mob_flag_names));
-  }
-  text.line("Affects: " + names_of_bits(other.affect_flags().bits(), affect_flag_names));
-  list_affects(text, other);
-  if (const Character* leader = other.leader.get()) text.line("Follows " + leader->name());
-  list_script(text, &other);
-  call.actor.page(text);
 }
 
 void stat_object(Call& call, const Object& item) {
@@ -188,12 +165,40 @@ void do_snoop(Call& call) {
 
 }  // namespace
 
+void stat_character(Call& call, const Character& other) {
+  Text text;
+  text.line(style::heading, capitalised(other.name()));
+  if (other.record) text.line(origin(other.record->vnum, other.record->location));
+  text.line(fmt::format("Level {} {}, {}, {} in room {}", other.level,
+                        other.player ? name_of(other.character_class()) : "mob", name_of(other.sex),
+                        name_of(other.position),
+                        other.room ? other.room->vnum() : other.player->away_from));
+  text.add(appraise(other));
+  text.line(fmt::format("THAC0 {}   Gold {}   Experience {}", thac0(other), with_commas(other.gold),
+                        with_commas(other.experience)));
+  if (const Player* player = other.player.get()) {
+    text.line(fmt::format("Bank {}   Practices {}   Fullness {}   Thirst {}   Drunkenness {}",
+                          with_commas(player->bank), player->practices, player->fullness,
+                          player->thirst, player->drunkenness));
+    text.line("Marks: " + names_of_bits(player->flags.bits(), player_flag_names));
+  } else {
+    text.line("Flags: " + names_of_bits(other.flags.bits(), mob_flag_names));
+  }
+  text.line("Affects: " + names_of_bits(other.affect_flags().bits(), affect_flag_names));
+  list_affects(text, other);
+  if (const Character* leader = other.leader.get()) text.line("Follows " + leader->name());
+  list_script(text, &other);
+  if (other.player) list_belongings(text, other);
+  call.actor.page(text);
+}
+
 void add_staff_inspection_commands(Commands& commands) {
   commands.add({
       {.names = "stat",
        .who = Who::immortals,
        .run = do_stat,
-       .usage = "SOMEONE | THING | room | room VNUM | zone | zone ZONE | mob NAME | obj NAME",
+       .usage = "SOMEONE | THING | room | room VNUM | zone | zone ZONE | mob NAME | obj NAME | "
+                "file PLAYER",
        .help = "Shows the numbers behind something."},
       {.names = "vstat",
        .who = Who::immortals,

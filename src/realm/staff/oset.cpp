@@ -63,7 +63,8 @@ void add_oset_command(Commands& commands) {
                 .usage = "THING alias WORDS | THING shortdesc NAME | THING longdesc LINE | THING "
                          "apply STAT AMOUNT",
                 .help = "Changes the keywords, the name or the room's line of one copy of an "
-                        "object, or adds to what it applies."});
+                        "object, or adds to what it applies.",
+                .speaks = true});
 }
 
 }  // namespace mudlark::realm

@@ -112,12 +112,12 @@ void do_force(Call& call) {
   std::string_view rest = call.rest();
   const std::string_view whom = take_word(rest);
   if (iequals(whom, "all") || iequals(whom, "room")) {
-    if (call.actor.level < level::greater_god)
+    if (call.actor.command_level() < level::greater_god)
       return call.reply("You may force only one at a time.");
     call.raw_word();
     for (const Character& other :
          iequals(whom, "all") ? call.world.players() : call.room().people) {
-      if (other.rank() < call.actor.rank()) forced.push_back(&other);
+      if (&other != &call.actor && has_power_over(call.actor, other)) forced.push_back(&other);
     }
   } else if (const Character* other = subordinate(call)) {
     forced.push_back(other);
@@ -215,7 +215,8 @@ void add_staff_power_commands(Commands& commands) {
        .position = Position::sleeping,
        .run = do_force,
        .usage = "SOMEONE COMMAND | room COMMAND | all COMMAND",
-       .help = "Makes someone of lower rank do something, with their own powers and not yours."},
+       .help = "Makes someone of lower rank do something, with their own powers and not yours.",
+       .speaks = true},
       {.names = "switch",
        .who = Who::greater_gods,
        .run = do_switch,

@@ -1,5 +1,6 @@
 #include "realm/interpreter/call.hpp"
 #include "realm/login/logins.hpp"
+#include "realm/staff/any_player.hpp"
 #include "realm/staff/staff.hpp"
 #include "session/table.hpp"
 
@@ -7,10 +8,10 @@
 namespace mudlark::realm {
 namespace {
 
-void do_users(Call& call, const Hub& hub) {
+void do_users(Call& call, const Hub& hub, const Logins& logins) {
   Table table{{{"Account"}, {"Address"}}};
   hub.sessions.each([&](Session& session) {
-    const Character* player = call.world.player_named(session.account);
+    const Character* player = logins.body_of(session.account);
     if (player && !knows_of(call.actor, *player)) return;
     table.rows.push_back(
         {session.account.empty() ? "(logging in)" : session.account, session.client().address()});
@@ -18,18 +19,12 @@ void do_users(Call& call, const Hub& hub) {
   call.actor.page(lay_out(table));
 }
 
-void do_last(Call& call, PlayerStore& players) {
-  const auto known = players.summary(call.word());
-  if (!known) return call.reply("There is no player of that name.");
-  if (known->level > call.actor.level) return call.reply("{} is above you in rank.", known->name);
-  Session* session = call.actor.session();
-  if (!session) return;
-  players.fetch(known->name, *session, [session](const std::optional<StoredCharacter>& stored) {
-    if (!stored) return session->send_line("There is no player of that name.");
-    session->send_line(
-        fmt::format("{}, a level {} {}, was last seen at {}, from {}.", stored->sheet.own_name,
-                    stored->sheet.level, name_of(stored->player.character_class),
-                    describe(stored->lately.condition.last_seen), stored->player.last_address));
+void do_last(Call& call, AnyPlayer& players) {
+  players.with(call, call.word(), AnyPlayer::Purpose::look, [](Call& now, const Character& player) {
+    now.reply("{}, a level {} {}, was last seen at {}, from {}.", player.name(), player.level,
+              name_of(player.character_class()),
+              describe(player.room ? now.world.now() : player.player->last_seen),
+              player.player->last_address);
   });
 }
 
@@ -39,7 +34,7 @@ void do_wizlock(Call& call, Logins& logins) {
   int& min = logins.min_level_admitted;
   if (!call.rest().empty()) {
     const auto level = parse_int(call.rest());
-    if (!level || *level < 0 || *level > call.actor.level) return call.usage();
+    if (!level || *level < 0 || *level > call.actor.command_level()) return call.usage();
     call.world.undo.remember(min);
     min = *level;
   }
@@ -58,11 +53,11 @@ void do_shutdown(Call& call, Hub& hub) {
 
 }  // namespace
 
-void add_staff_server_commands(Commands& commands, Hub& hub, Logins& logins, PlayerStore& players) {
+void add_staff_server_commands(Commands& commands, Hub& hub, Logins& logins, AnyPlayer& players) {
   commands.add({
       {.names = "users",
        .who = Who::immortals,
-       .run = with(do_users, hub),
+       .run = with(do_users, hub, logins),
        .help = "Lists the connections, with their addresses."},
       {.names = "last",
        .who = Who::gods,

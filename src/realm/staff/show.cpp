@@ -147,7 +147,8 @@ void add_show_command(Commands& commands, const ScriptEngine& scripts) {
   commands.add({.names = "show",
                 .who = Who::immortals,
                 .run = with(do_show, scripts),
-                .usage = "stats | zones | zones ZONE | zones BUILDER | shops | shops SHOP | death "
+                .usage = "player PLAYER | rent PLAYER | stats | zones | zones ZONE | zones BUILDER "
+                         "| shops | shops SHOP | death "
                          "| godrooms | errors | snoop | thaco | exp | colour",
                 .help = "Lists parts of the world, its broken exits and its scripts' errors, or a "
                         "table of the rules."});

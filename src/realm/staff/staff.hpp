@@ -7,18 +7,23 @@
 // Staff's commands. Each file adds its own to the table.
 namespace mudlark::realm {
 
+class AnyPlayer;
 class Interpreter;
 class Logins;
 class PlayerStore;
 class ScriptEngine;
+class Trail;
 
-void add_staff_discipline_commands(Commands& commands, Host& host, PlayerStore& players);
-void add_staff_editing_commands(Commands& commands);
+void add_staff_discipline_commands(Commands& commands, AnyPlayer& players);
+void add_staff_editing_commands(Commands& commands, Host& host, AnyPlayer& players);
 void add_staff_inspection_commands(Commands& commands);
 void add_staff_list_commands(Commands& commands);
 void add_staff_power_commands(Commands& commands);
 void add_staff_scripting_commands(Commands& commands, ScriptEngine& scripts);
-void add_staff_server_commands(Commands& commands, Hub& hub, Logins& logins, PlayerStore& players);
+void add_staff_server_commands(Commands& commands, Hub& hub, Logins& logins, AnyPlayer& players);
+void add_staff_roster_commands(Interpreter& interpreter, AnyPlayer& players,
+                               const PlayerStore& store);
+void add_staff_trail_commands(Commands& commands, AnyPlayer& players, Trail& trail, Ledger& ledger);
 void add_staff_speech_commands(Commands& commands);
 void add_staff_travel_commands(Commands& commands);
 void add_staff_zone_commands(Interpreter& interpreter);

@@ -29,7 +29,7 @@ bool lists_builder(const ZoneRecord& zone, std::string_view name) {
 }
 
 bool may_build_in(const Call& call, const Zone& zone, int anywhere) {
-  if (call.actor.rank() >= anywhere) return true;
+  if (call.actor.command_level() >= anywhere) return true;
   const Vnum own = call.player().olc_zone;
   if (zone.has(ZoneFlag::no_building)) {
     call.reply("Zone {} is closed to builders.", zone.record->vnum);

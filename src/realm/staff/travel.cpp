@@ -74,9 +74,10 @@ void send_to(Call& call, const Character& traveller, const Room& room) {
 }
 
 void do_transfer(Call& call) {
-  if (iequals(call.rest(), "all") && call.actor.level >= level::greater_god) {
+  if (iequals(call.rest(), "all") && call.actor.command_level() >= level::greater_god) {
     for (const Character& other : call.world.players().snapshot()) {
-      if (other.level < call.actor.level) send_to(call, other, call.room());
+      if (&other != &call.actor && has_power_over(call.actor, other))
+        send_to(call, other, call.room());
     }
   } else if (const Character* other = subordinate(call)) {
     send_to(call, *other, call.room());
@@ -145,7 +146,8 @@ void add_staff_travel_commands(Commands& commands) {
        .who = Who::immortals,
        .run = do_poof,
        .usage = "ACTION | ",
-       .help = "Chooses what follows your name when you arrive or leave by 'goto'."},
+       .help = "Chooses what follows your name when you arrive or leave by 'goto'.",
+       .speaks = true},
   });
 }
 

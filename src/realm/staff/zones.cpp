@@ -22,7 +22,7 @@ int for_named_zones(Call& call, const std::function<void(Zone&)>& act) {
     act(*zone);
     return 1;
   }
-  if (call.actor.rank() < level::god) {
+  if (call.actor.command_level() < level::god) {
     call.reply("You may do that to only one zone at a time.");
     return 0;
   }

@@ -18,7 +18,7 @@ constexpr Vnum stock_start = 3001;
 // By bit. Those that the realm has go by its names for them; "-" is of no lasting meaning.
 // clang-format off
 constexpr Names<20> old_flags{
-    "killer", "thief", "frozen", "-", "-", "-", "-", "-", "muted", "notitle", "-", "loadroom",
+    "killer", "thief", "frozen", "-", "-", "-", "-", "siteok", "muted", "notitle", "-", "loadroom",
     "nowizlist", "nodelete", "invstart", "-", "-", "-", "-", "-"};
 constexpr Names<36> old_preferences{
     "brief", "compact", "noshout", "notell", "showhealth", "showmana", "showmoves", "autoexit",

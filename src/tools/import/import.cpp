@@ -10,6 +10,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "lobby/accounts.hpp"
+#include "lobby/bans.hpp"
 #include "realm/features/houses.hpp"
 #include "realm/persistence/floor_store.hpp"
 #include "realm/persistence/message_store.hpp"
@@ -17,6 +18,7 @@
 #include "realm/world_identity.hpp"
 #include "session/document.hpp"
 #include "session/in_memory.hpp"
+#include "session/player_name.hpp"
 #include "session/stored_map.hpp"
 #include "tools/import/conversion.hpp"
 #include "tools/import/password_queue.hpp"
@@ -74,7 +76,7 @@ std::optional<std::string> doubt_about_levels(const PlayerData& old) {
 
 std::optional<std::string> problem_with(const players::Character& who,
                                         const std::optional<std::string>& level_doubt) {
-  if (lobby::name_problem(who.name))
+  if (player_name_problem(who.name))
     return "names here are of 2 to 20 letters, and not words that commands use";
   const auto fields = std::to_array<std::tuple<const char*, int, std::size_t>>(
       {{"level", who.level, realm::level::implementor + 1},
@@ -174,12 +176,15 @@ class Import {
       ++earlier_;
       return;
     }
-    const auto problem = accounts_.name_of(name) ? "there is already an account of that name"
-                                                 : problem_with(who, level_doubt_);
+    const auto problem = accounts_.name_of(name) || players_.summary(name)
+                             ? "there is already an account of that name"
+                             : problem_with(who, level_doubt_);
     if (problem) return faults_.push_back(fmt::format("{}: {}", name, *problem));
 
     Conversion convert(world_, old_.server);
-    accounts_.save({.name = name, .staff = who.level == realm::level::implementor});
+    accounts_.save(
+        {.name = name,
+         .role = who.level == realm::level::implementor ? StaffRole::owner : StaffRole::none});
     if (!passwords_.add(name, who.password))
       convert.lost.insert("a password that is not usable; set one with `mudlark admin password`");
     // Level 0 chose a name and never entered the game, and is asked the rest again.
@@ -289,10 +294,9 @@ class Import {
       lost_["a ban that is not of an address, or of the start of one"].insert(old.site);
       return;
     }
-    if (old.kind == selected)
-      lost_["a select ban's hold on old players; it bars only new ones"].insert(old.site);
-    accounts_.ban({*pattern, old.kind == everyone ? Ban::Scope::everyone : Ban::Scope::newcomers,
-                   printable(old.by)});
+    ban_list_.impose(*pattern, {.newcomers_only = old.kind != everyone && old.kind != selected,
+                                .spares_site_ok = old.kind == selected,
+                                .terms = {printable(old.by)}});
     imported_bans.put(hub_.ledger, *pattern, {});
     ++bans_;
   }
@@ -314,6 +318,7 @@ class Import {
   ImportLog<ImportedCharacter> characters_done_{imported_characters, hub_.ledger, hub_.undo};
   ImportLog<ImportedBoard> boards_done_{imported_boards, hub_.ledger, hub_.undo};
   lobby::Accounts accounts_;
+  lobby::Bans ban_list_{hub_};
   PasswordQueue passwords_;
   std::optional<std::string> level_doubt_;
   std::set<std::string> misencoded_;

@@ -3,8 +3,8 @@ import { History } from "./history";
 import { Completer } from "./completer";
 
 export interface CommandLineHandlers {
-  /** Returns false to leave the line where it is. */
-  onLine(line: string): boolean;
+  /** Returns false to leave the line where it is. `follows` is for a later line of one paste. */
+  onLine(line: string, follows: boolean): boolean;
   onPage(pages: number): void;
 }
 
@@ -20,7 +20,7 @@ export class CommandLine {
     keepFocusOnClick(getElement("send"));
     getElement("command-line").addEventListener("submit", (event) => {
       event.preventDefault();
-      if (handlers.onLine(this.input.value)) this.empty();
+      if (handlers.onLine(this.input.value, false)) this.empty();
     });
     this.input.addEventListener("keydown", (event) => {
       if (event.key !== "Tab") this.completions = [];
@@ -94,8 +94,8 @@ export class CommandLine {
     if (others.length === 0) return;
     event.preventDefault();
     this.input.setRangeText(first);
-    for (const line of others) {
-      if (!this.handlers.onLine(this.input.value)) return;
+    for (const [position, line] of others.entries()) {
+      if (!this.handlers.onLine(this.input.value, position > 0)) return;
       this.input.value = line;
     }
   }

@@ -53,6 +53,8 @@ void buy_pet(Call& call, const Room& stock) {
   if (!sample) return call.reply("There is no such pet for sale. Type 'list'.");
   if (name.size() > longest_pet_name || !std::ranges::all_of(name, is_letter))
     return call.reply("A pet's name is up to {} letters.", longest_pet_name);
+  if (!name.empty() && call.actor.standing().is_muted)
+    return call.reply("You cannot name a pet while you are muted.");
   const Coins price = pet_price_per_level * sample->level;
   if (call.actor.gold < price)
     return call.reply("That pet costs {}, and you have {}.", counted(price, "coin"),
