@@ -103,15 +103,16 @@ std::optional<std::set<int>> ports_held_by_parent() {
   return ports;
 }
 
-void Restart::begin() {
+void Restart::begin(std::function<void(const std::string&)> refused) {
   if (std::exchange(checking_, true)) return;
   hub_.log.info("checking the program before a restart");
   worker_.run([this, held = server_.ports()] { problem_ = check_new_program(held); },
-              [this] { finish(); });
+              [this, refused = std::move(refused)] { finish(refused); });
 }
 
-void Restart::finish() {
+void Restart::finish(const std::function<void(const std::string&)>& refused) {
   checking_ = false;
+  if (problem_ && refused) refused(*problem_);
   if (problem_) return hub_.log.error("not restarting: {}", *problem_);
   hub_.log.info("restarting");
   lobby_state = lobby_.pack();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -24,13 +25,14 @@ class Restart {
   Restart(net::Server& server, Hub& hub, const lobby::Lobby& lobby)
       : server_(server), hub_(hub), lobby_(lobby), worker_(server.start_worker(1)) {}
 
-  void begin();
+  /// If the check fails, the log is told why, and so is `refused`.
+  void begin(std::function<void(const std::string&)> refused = {});
 
   /// As it stood before the sessions were closed.
   document::object lobby_state;
 
  private:
-  void finish();
+  void finish(const std::function<void(const std::string&)>& refused);
 
   net::Server& server_;
   Hub& hub_;

@@ -169,6 +169,7 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
   lobby.unpack(document::object_at(inherited, "lobby"));
   Ports ports(config, server, hub, lobby, monitor);
   Restart restart(server, hub, lobby);
+  if (realm) realm->restart = [&](auto refused) { restart.begin(std::move(refused)); };
   release_free_memory();
   say_ready(lobby, ports);
 

@@ -22,6 +22,7 @@
 #include "realm/features/shops/pet_shops.hpp"
 #include "realm/login/client_reports.hpp"
 #include "realm/model/colour.hpp"
+#include "realm/staff/logbook.hpp"
 #include "realm/staff/staff.hpp"
 #include "realm/ticks/hour.hpp"
 #include "realm/ticks/mob_activity.hpp"
@@ -98,7 +99,7 @@ void Realm::add_commands(Hub& hub, Host& host) {
   add_stealth_commands(commands);
   add_surroundings_commands(commands);
   add_toggle_commands(commands);
-  add_who_commands(commands, host, *this, players_);
+  add_who_commands(commands, host, *this, players_, messages_);
   add_writing_commands(commands);
 
   add_staff_discipline_commands(commands, any_player_);
@@ -107,7 +108,7 @@ void Realm::add_commands(Hub& hub, Host& host) {
   add_staff_list_commands(commands);
   add_staff_power_commands(commands);
   add_staff_scripting_commands(commands, scripts_);
-  add_staff_server_commands(commands, hub, logins_, any_player_);
+  add_staff_server_commands(commands, hub, logins_, any_player_, restart);
   add_staff_speech_commands(commands);
   add_staff_travel_commands(commands);
   add_staff_zone_commands(interpreter_);
@@ -142,6 +143,7 @@ void Realm::add_listeners(Hub& hub, Host& host) {
   add_mail(interpreter_, behaviours_, messages_, players_);
   add_boards(interpreter_, behaviours_, messages_);
   add_bug_reports(interpreter_, messages_);
+  add_logbook(interpreter_, host, scripts_, messages_);
   add_happy_hours(interpreter_);
   add_automation(world_);
   add_houses(interpreter_, houses_, players_);

@@ -11,6 +11,7 @@
 #include "realm/player_data.hpp"
 #include "realm/reload.hpp"
 #include "realm/staff/any_player.hpp"
+#include "realm/staff/restarting.hpp"
 #include "session/game.hpp"
 #include "session/hub.hpp"
 
@@ -60,6 +61,8 @@ class Realm : public Game {
   ScriptEngine& scripts() { return scripts_; }
   const Houses& houses() const { return houses_; }
   const Shops& shops() const { return shops_; }
+
+  Restarter restart;
 
  private:
   void add_commands(Hub& hub, Host& host);

@@ -62,6 +62,9 @@ class Hub {
   /// A pause starts only then, so that a slow machine sends less to bystanders, and still answers.
   std::function<void(std::function<void(Instant)>)> after_sending;
 
+  /// The last line of talk that anyone was shown, for the next listener to share.
+  std::shared_ptr<const HeardLine> last_heard;
+
   const Limits limits;
   const Log& log;
   Timers timers;

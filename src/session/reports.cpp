@@ -4,7 +4,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "session/session.hpp"
+#include "session/hub.hpp"
 
 namespace mudlark {
 
@@ -54,6 +54,12 @@ void report_commands(Session& session, std::span<const std::string_view> names) 
 void report_talk(Session& session, std::string_view channel, std::string_view talker,
                  std::string_view line) {
   session.note_heard(line);
+  auto& last = session.hub().last_heard;
+  const Instant now = session.hub().timers.now();
+  if (!last || last->when != now || last->text != line || last->channel != channel)
+    last =
+        std::make_shared<const HeardLine>(HeardLine{now, std::string(channel), std::string(line)});
+  session.talk_history.add(last);
   if (!session.client().takes_data) return;
   session.send_event(
       "Comm.Channel.Text",

@@ -15,6 +15,7 @@
 #include "session/mode.hpp"
 #include "session/standing.hpp"
 #include "session/table.hpp"
+#include "session/talk_history.hpp"
 
 // One player's connection to the games: what CircleMUD calls a descriptor.
 namespace mudlark {
@@ -104,6 +105,7 @@ class Session {
   Client& client() { return client_; }
 
   Id<Session> id;
+  TalkHistory talk_history;
   std::string account;  ///< Empty until login.
   SharedStanding standing = Standing::nobodys();
   std::string last_teller;  ///< Whom `reply` answers.

@@ -124,6 +124,18 @@ TEST_F(Operating, ARestartKeepsTelnetPlayersWhereTheyWere) {
   server->log_in("Cat").ask("whoami", "You are Cat");
 }
 
+TEST_F(Operating, StaffCanRestartFromTheGameAndAreToldWhyNot) {
+  Stream root = serve().log_in("Root");
+  root.ask(server->announcement.substr(server->announcement.find("claim "), 20) + "\nwhoami",
+           "You are Root");
+  home.write("server.toml", "prot = 1\n");
+  root.ask("copyover", "The server is not restarting");
+  home.write("server.toml", "");
+  root.ask("copyover", "Please wait a moment");
+  server->process.output.until("Mudlark is ready");
+  root.ask("whoami", "You are Root");
+}
+
 TEST_F(Operating, ARestartEndsLoginsThatAreUnderWay) {
   serve().log_in("Ada");
   Stream known = Stream::to_port(server->port());

@@ -1,5 +1,6 @@
 #include "base/unicode.hpp"
 #include "realm/actions/composing.hpp"
+#include "realm/actions/looking.hpp"
 #include "realm/combat/death.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/commands/lobby_commands.hpp"
@@ -19,13 +20,14 @@ void do_title(Call& call) {
   const std::string_view text = call.rest();
   if (call.actor.has(PlayerFlag::no_title))
     return call.reply("The staff have taken away your say in that.");
-  if (display_width(text) > widest_title || std::ssize(text) > 4L * widest_title)
+  if (display_width(as_shown(call.world, text)) > widest_title ||
+      std::ssize(text) > 4L * widest_title)
     return call.reply("A title can be at most {} characters.", widest_title);
   if (text.find_first_of("()") != std::string_view::npos)
     return call.reply("Brackets are kept for the game's own marks.");
   edit_player(call.actor)->title = text;
   if (text.empty()) return call.reply("You have your class's title again.");
-  call.reply("You are now {} {}.", call.actor.name(), text);
+  call.reply("You are now {}.", titled(call.actor));
 }
 
 void do_description(Call& call) {

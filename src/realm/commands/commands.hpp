@@ -7,6 +7,7 @@
 namespace mudlark::realm {
 
 class Logins;
+class MessageStore;
 class PlayerStore;
 
 void add_channel_commands(Commands& commands, Host& host, const Game& realm);
@@ -29,8 +30,8 @@ void add_speech_commands(Commands& commands, Host& host);
 void add_stealth_commands(Commands& commands);
 void add_surroundings_commands(Commands& commands);
 void add_toggle_commands(Commands& commands);
-void add_who_commands(Commands& commands, const Host& host, const Game& realm,
-                      const PlayerStore& players);
+void add_who_commands(Commands& commands, const Host& host, const Game& realm, PlayerStore& players,
+                      const MessageStore& messages);
 void add_writing_commands(Commands& commands);
 
 }  // namespace mudlark::realm

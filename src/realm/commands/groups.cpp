@@ -217,7 +217,9 @@ void tell_group(Call& call, std::string_view words) {
               "You tell the group, '$T'");
 }
 
-void do_gsay(Call& call) { call.rest().empty() ? call.usage() : tell_group(call, call.rest()); }
+void do_gsay(Call& call) {
+  call.rest().empty() ? call.usage() : tell_group(call, spoken_words(call));
+}
 
 void do_report(Call& call) { tell_group(call, "I have " + points_of(call.actor)); }
 

@@ -5,7 +5,6 @@
 #include "realm/commands/commands.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/magic/spells.hpp"
-#include "realm/model/colour.hpp"
 #include "session/menu.hpp"
 #include "session/session.hpp"
 
@@ -17,21 +16,25 @@ int width_of(const Character& reader) {
   return reader.session() ? text_width(reader.session()->client()) : max_text_width;
 }
 
-/// The commands of the world's own server that a topic is about, and that are not here.
+/// The commands of the world's own server that a topic speaks of, and that are not here.
 std::vector<std::string_view> absent_commands(const Call& call, const HelpEntry& entry) {
-  std::set<std::string, std::less<>> subjects;
-  for (const std::string& keyword : entry.keywords)
-    subjects.insert(keyword.substr(0, keyword.find('-')));  // "redit-menu" is about `redit`.
-  const std::string text = lowered(without_colour(entry.text));
-  for (std::string_view rest = text; !rest.empty();) {
-    std::string_view line = take_line(rest);
-    if (take_word(line) == "usage:") subjects.emplace(take_word(line));
+  // These are also plain words, so they count only as a keyword or after "usage".
+  constexpr Names<2> common_words{"dig", "export"};
+  const auto words_only = [](std::string text) {
+    std::ranges::replace_if(text, [](char byte) { return !is_letter(byte); }, ' ');
+    return text;
+  };
+  const std::string keywords = words_only(join(entry.keywords, " "));
+  const std::string text = words_only(entry.text);
+  std::vector<std::string_view> subjects = split_words(keywords);
+  for (std::string_view before; const std::string_view word : split_words(text)) {
+    if (iequals(before, "usage") || !position_of(word, common_words)) subjects.push_back(word);
+    before = word;
   }
   std::vector<std::string_view> absent = split_words(call.world.differences().command_order);
   std::erase_if(absent, [&](std::string_view name) {
-    if (!subjects.contains(name)) return true;
     const Commands::Entry* ours = call.interpreter.commands.find(name);
-    return ours && ours->name == name;
+    return (ours && ours->name == name) || !position_of(name, subjects);
   });
   return absent;
 }

@@ -13,10 +13,10 @@ void do_say(Call& call) {
       .spoken()
       .on_channel("say")
       .styled(style::speech)
-      .saying(call.rest())
+      .saying(spoken_words(call))
       .to_room("$n says, '$T'");
   repeat_back(act, call.actor, "You say, '$T'");
-  call.world.events.did_say.announce({call.actor, call.rest()});
+  call.world.events.did_say.announce({call.actor, plain_words(call)});
 }
 
 void do_emote(Call& call) {
@@ -47,19 +47,21 @@ void tell_to(Call& call, const Character& listener) {
 
   // A voice is known even in the dark.
   const std::string talker = knows_of(listener, speaker) ? speaker.name() : "someone";
-  show_tell(listener, talker, fmt::format("{} tells you, '{}'", talker, call.rest()));
+  show_tell(listener, talker, fmt::format("{} tells you, '{}'", talker, spoken_words(call)));
   if (listener.script)
     call.world.events.did_witness.announce(
-        {listener, fmt::format("{} tells you, '{}'", talker, call.rest()), &speaker});
+        {listener, fmt::format("{} tells you, '{}'", talker, plain_words(call)), &speaker});
   if (listener.session() && speaker.player) listener.session()->last_teller = speaker.name();
+  if (listener.prefers(Preference::afk) && knows_of(speaker, listener))
+    call.reply("{} is away, and may not answer.", listener.name());
   if (speaker.prefers(Preference::no_repeat)) return call.reply("Said.");
   show_tell(speaker, speaker.name(),
-            fmt::format("You tell {}, '{}'", listener.name(), call.rest()));
+            fmt::format("You tell {}, '{}'", listener.name(), spoken_words(call)));
 }
 
 void tell_elsewhere(Call& call, Host& host, std::string_view name) {
   Session* session = call.actor.session();
-  if (session && can_be_heard(call)) host.tell(*session, name, call.rest());
+  if (session && can_be_heard(call)) host.tell(*session, name, plain_words(call));
 }
 
 void do_tell(Call& call, Host& host) {
@@ -81,8 +83,8 @@ void do_reply(Call& call, Host& host) {
     // Answering must not give away who it was.
     const std::string& talker = call.actor.name();
     if (!ignores(*listener, call.actor))
-      show_tell(*listener, talker, fmt::format("{} replies, '{}'", talker, call.rest()));
-    return show_tell(call.actor, talker, fmt::format("You tell someone, '{}'", call.rest()));
+      show_tell(*listener, talker, fmt::format("{} replies, '{}'", talker, spoken_words(call)));
+    return show_tell(call.actor, talker, fmt::format("You tell someone, '{}'", spoken_words(call)));
   }
   tell_to(call, *listener);
 }
@@ -95,7 +97,7 @@ void speak_privately(Call& call, const ActMessages& telling) {
   Act act(call.actor);
   act.ignorable()
       .at(*listener)
-      .saying(call.rest())
+      .saying(spoken_words(call))
       .to_room(telling.room)
       .on_channel("say")
       .styled(style::whisper)

@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "realm/actions/act.hpp"
 #include "realm/actions/levels.hpp"
+#include "realm/actions/looking.hpp"
 #include "realm/actions/naming.hpp"
 #include "realm/actions/regeneration.hpp"
 #include "realm/combat/fight.hpp"
@@ -127,7 +128,7 @@ string title(const FieldQuery& query, const Character& who) {
   if (!query.argument.empty()) {
     edit_player(who)->title = printable(unescape_percent(cut_to(query.argument, longest_title)));
   }
-  return escape_percent(who.player->title);
+  return escape_percent(as_shown(query.world, who.player->title));
 }
 
 string class_field(const FieldQuery& query, const Character& who) {

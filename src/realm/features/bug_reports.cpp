@@ -33,7 +33,8 @@ void list_reports(Call& call, const MessageList& filed, std::optional<int> only 
   int number = 0;
   for (const Message& report : filed.messages()) {
     ++number;
-    const bool may_read = call.actor.is_staff() || report.author == call.player().number;
+    const bool may_read =
+        call.actor.command_level() >= level::immortal || report.author == call.player().number;
     if (!may_read || only.value_or(number) != number) continue;
     text.line(style::heading, fmt::format("{}. {} in room {}, {}", number, report.author_name,
                                           report.subject, describe(report.sent)))
@@ -61,7 +62,7 @@ void do_file_report(Call& call, const MessageStore& messages) {
   if (number && abbreviates(verb, "show"))
     return list_reports(call, messages.reports(kind), number);
   if (number && (abbreviates(verb, "resolve") || abbreviates(verb, "remove"))) {
-    if (call.actor.rank() < level::greater_god || !call.own_session())
+    if (call.actor.command_level() < level::greater_god || !call.own_session())
       return call.reply("That is for the senior staff.");
     return cross_off_report(call, messages.reports(kind), *number);
   }

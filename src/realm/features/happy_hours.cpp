@@ -45,13 +45,18 @@ void change_happy_hour(Call& call) {
   } else if (!word.empty() && !abbreviates(word, "show")) {
     return call.usage();
   }
+  if (next != call.world.happy_hour)
+    notify_staff(call.world, level::god,
+                 fmt::format("{} set happy hour to {}, for {} hours", call.actor.name(),
+                             happy_terms(next), next.hours_left));
   set_happy_hour(call.world, next);
   call.reply("Happy hour is set to {}, for {}.", happy_terms(next),
              counted(next.hours_left, "game hour"));
 }
 
 void do_happyhour(Call& call) {
-  if (call.actor.rank() >= level::god && call.own_session()) return change_happy_hour(call);
+  if (call.actor.command_level() >= level::god && call.own_session())
+    return change_happy_hour(call);
   const HappyHour& happy = call.world.happy_hour;
   happy.is_on() ? show_happy_hour(call.actor, happy) : call.reply("It is not happy hour.");
 }

@@ -121,6 +121,11 @@ void add_houses(Interpreter& interpreter, Houses& houses, const PlayerStore& pla
   });
   events.list_property.listen(with(list_houses_owned, houses));
   events.did_delete_player.listen(with(evict, houses));
+  interpreter.intercept("show", [&houses](Call& call) {
+    const bool is_meant = abbreviates(call.word(), "houses");
+    if (is_meant) show_houses(call, houses);
+    return is_meant;
+  });
   interpreter.commands.add({
       {.names = "house",
        .who = Who::players,

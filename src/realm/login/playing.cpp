@@ -99,14 +99,21 @@ Prompt Playing::prompt() const {
   if (const Character* opponent = body.opponent.get()) {
     text.add(fmt::format("[{} {}] ", name_seen(body, *opponent), condition_of(*opponent)));
   }
+  const auto shows = [&](Preference part, int points, Stat most) {
+    return player.prefers(Preference::auto_prompt) ? std::int64_t{4} * points < body.stat(most)
+                                                   : player.prefers(part);
+  };
+  if (player.prefers(Preference::afk)) text.add("AFK ");
   // Clients match on this shape: "20H 100M 85V > ".
-  if (player.prefers(Preference::show_health)) {
+  if (shows(Preference::show_health, body.health, Stat::health)) {
     text.add(body.health * 3 < body.stat(Stat::health) ? style::harm : style::plain,
              std::to_string(body.health) + "H")
         .add(" ");
   }
-  if (player.prefers(Preference::show_mana)) text.add(std::to_string(body.mana)).add("M ");
-  if (player.prefers(Preference::show_moves)) text.add(std::to_string(body.moves)).add("V ");
+  if (shows(Preference::show_mana, body.mana, Stat::mana))
+    text.add(std::to_string(body.mana)).add("M ");
+  if (shows(Preference::show_moves, body.moves, Stat::moves))
+    text.add(std::to_string(body.moves)).add("V ");
   text.add("> ");
   if (has_colour_markup(text)) text = apply_colour(text);
   return {.text = std::move(text), .spaced = !player.prefers(Preference::compact)};

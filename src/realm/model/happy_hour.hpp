@@ -13,6 +13,7 @@ struct HappyHour {
   int quest_points = 0;
   int hours_left = 0;  ///< Game hours.
 
+  bool operator==(const HappyHour&) const = default;
   bool is_on() const { return hours_left > 0 && experience + gold + quest_points > 0; }
 
   std::int64_t experience_for(std::int64_t usual) const { return raised(usual, experience); }

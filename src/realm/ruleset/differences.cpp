@@ -15,7 +15,7 @@ constexpr auto tba_command_levels = std::to_array<CommandLevel>({
     {"page", 0},
     {"attach", level::immortal}, {"detach", level::immortal}, {"load", level::immortal},
     {"oset", level::immortal}, {"peace", level::immortal}, {"purge", level::immortal},
-    {"teleport", level::immortal}, {"vdelete", level::immortal}, {"zpurge", level::immortal},
+    {"set", level::immortal}, {"teleport", level::immortal}, {"vdelete", level::immortal}, {"zpurge", level::immortal},
     {"zreset", level::immortal},
     {"qecho", level::god}, {"switch", level::god}, {"uptime", level::god}, {"users", level::god},
     {"advance", level::greater_god}});

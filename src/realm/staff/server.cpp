@@ -46,14 +46,31 @@ void do_uptime(Call& call, Instant started) {
   call.reply("The realm has been up for {}.", describe(call.world.now() - started));
 }
 
-void do_shutdown(Call& call, Hub& hub) {
+void do_copyover(Call& call, Hub& hub, const Restarter& restart) {
+  if (!restart) return call.reply("There is no server here to restart.");
+  call.reply("Checking that the program can start again...");
+  restart([&hub, asker = call.actor.id](const std::string& problem) {
+    hub.turn(nullptr, [&] {
+      if (asker) asker.get()->tell(style::harm, "The server is not restarting: {}", problem);
+    });
+  });
+  hub.undo.barrier();  // A worker's job cannot be taken back.
+}
+
+void do_wizupdate(Call& call) { call.reply("There is no need: 'wizlist' is always up to date."); }
+
+void do_shutdown(Call& call, Hub& hub, const Restarter& restart) {
+  if (position_of(call.rest(), Names<2>{"reboot", "now"})) return do_copyover(call, hub, restart);
+  if (!call.rest().empty() && !position_of(call.rest(), Names<2>{"die", "pause"}))
+    return call.usage();
   hub.stop(fmt::format("{} is stopping the server. Everything is saved. Goodbye for now.",
                        call.actor.name()));
 }
 
 }  // namespace
 
-void add_staff_server_commands(Commands& commands, Hub& hub, Logins& logins, AnyPlayer& players) {
+void add_staff_server_commands(Commands& commands, Hub& hub, Logins& logins, AnyPlayer& players,
+                               const Restarter& restart) {
   commands.add({
       {.names = "users",
        .who = Who::immortals,
@@ -77,8 +94,17 @@ void add_staff_server_commands(Commands& commands, Hub& hub, Logins& logins, Any
                "ones."},
       {.names = "shutdown!",
        .who = Who::implementors,
-       .run = with(do_shutdown, hub),
-       .help = "Saves everything and stops the server."},
+       .run = with(do_shutdown, hub, restart),
+       .usage = " | reboot",
+       .help = "Saves everything and stops the server. With 'reboot', it is a copyover."},
+      {.names = "copyover!",
+       .who = Who::greater_gods,
+       .run = with(do_copyover, hub, restart),
+       .help = "Restarts the server, and keeps everyone connected."},
+      {.names = "wizupdate",
+       .who = Who::greater_gods,
+       .run = do_wizupdate,
+       .help = "Is never needed: the list of staff keeps itself up to date."},
   });
 }
 

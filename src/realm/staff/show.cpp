@@ -104,7 +104,7 @@ Text class_table(std::int64_t (*number)(Class, int level)) {
 }
 
 std::int64_t thac0_at(Class character_class, int level) {
-  return rules_of(character_class).thac0(level);
+  return std::max(rules_of(character_class).thac0(level), 1);
 }
 
 std::int64_t experience_step(Class character_class, int level) {
@@ -149,7 +149,7 @@ void add_show_command(Commands& commands, const ScriptEngine& scripts) {
                 .run = with(do_show, scripts),
                 .usage = "player PLAYER | rent PLAYER | stats | zones | zones ZONE | zones BUILDER "
                          "| shops | shops SHOP | death "
-                         "| godrooms | errors | snoop | thaco | exp | colour",
+                         "| godrooms | errors | houses | snoop | thaco | exp | colour",
                 .help = "Lists parts of the world, its broken exits and its scripts' errors, or a "
                         "table of the rules."});
 }

@@ -27,26 +27,75 @@ void do_qecho(Call& call) {
           [](const Character& listener) { return listener.prefers(Preference::questing); });
 }
 
-void do_send_or_page(Call& call) {
+void do_send(Call& call) {
   const Character* listener = call.any_player();
   if (!listener) return;
   if (call.rest().empty()) return call.usage();
-  if (call.name() == "page") {
-    listener->tell(style::harm, "*** {} pages you: {}", call.actor.name(), call.rest());
-  } else {
-    listener->send(Text().line(call.rest()));
-  }
+  listener->send(Text().line(call.rest()));
   call.reply("Sent.");
 }
 
+void page_player(Call& call, const Character& listener) {
+  const std::string talker = knows_of(listener, call.actor) ? call.actor.name() : "Someone";
+  const std::string line = fmt::format("*** {} pages you: {}", talker, call.rest());
+  listener.tell(style::harm, "{}", line);
+  report_talk(listener, "tell", talker, line);
+}
+
+void do_page(Call& call) {
+  if (split_words(call.rest()).size() < 2) return call.usage();
+  if (std::string_view rest = call.rest(); iequals(take_word(rest), "all")) {
+    if (call.actor.command_level() < level::greater_god)
+      return call.reply("You may page only one at a time.");
+    call.raw_word();
+    for (const Character& listener : call.world.players()) page_player(call, listener);
+    return;
+  }
+  const Character* listener = call.any_player();
+  if (!listener) return;
+  if (ignores(*listener, call.actor)) return call.reply("{} cannot hear you.", listener->name());
+  page_player(call, *listener);
+  call.reply("Sent.");
+}
+
+bool has_wiznet(const Character& player) { return player.command_level() >= level::immortal; }
+
+void list_wiznet(Call& call) {
+  for (const Character& other : call.world.players()) {
+    if (!has_wiznet(other) || !other.link || !knows_of(call.actor, other)) continue;
+    call.reply("{} is {} the channel{}.", other.name(),
+               other.prefers(Preference::no_wiznet) ? "off" : "on",
+               other.player->draft ? ", and writing" : "");
+  }
+}
+
+/// A first * makes it an action, #32 or *32 keeps it from lower levels, and \ has no meaning but to
+/// shield what follows it.
 void do_wiznet(Call& call) {
-  if (call.rest().empty()) return call.usage();
+  std::string_view words = call.rest();
+  if (words == "@") return list_wiznet(call);
+  const char sign = words.empty() ? '\0' : words[0];
+  int least = level::immortal;
+  if (std::string_view after = words.substr(words.empty() ? 0 : 1);
+      sign == '*' || sign == '#' || sign == '\\') {
+    if (sign != '#') words = after;
+    if (const auto level = parse_int(take_word(after)); level && sign != '\\') {
+      least = std::max(*level, least);
+      words = after;
+    }
+  }
+  if (trim(words).empty()) return call.usage();
+  if (least > call.actor.command_level()) return call.reply("That level is above your own.");
   if (call.actor.prefers(Preference::no_wiznet))
     return call.reply("You are not on that channel. Type 'nowiz' to join it.");
+  const std::string channel = least > level::immortal ? fmt::format("wiznet {}", least) : "wiznet";
   for (const Character& listener : call.world.players()) {
-    if (!listener.is_staff() || listener.prefers(Preference::no_wiznet)) continue;
-    listener.tell(style::exits, "[wiznet] {}: {}",
-                  knows_of(listener, call.actor) ? call.actor.name() : "Someone", call.rest());
+    if (listener.command_level() < least || listener.prefers(Preference::no_wiznet)) continue;
+    const std::string talker = knows_of(listener, call.actor) ? call.actor.name() : "Someone";
+    const std::string line =
+        fmt::format("[{}] {}{} {}", channel, talker, sign == '*' ? "" : ":", trim(words));
+    listener.tell(style::exits, "{}", line);
+    report_talk(listener, "wiznet", talker, line);
   }
 }
 
@@ -76,21 +125,22 @@ void add_staff_speech_commands(Commands& commands) {
       {.names = "send",
        .who = Who::gods,
        .position = Position::sleeping,
-       .run = do_send_or_page,
+       .run = do_send,
        .usage = "PLAYER TEXT",
        .help = "Shows text to one player.",
        .speaks = true},
       {.names = "page",
        .who = Who::gods,
-       .run = do_send_or_page,
-       .usage = "PLAYER WORDS",
+       .run = do_page,
+       .usage = "PLAYER WORDS | all WORDS",
        .help = "A tell that cannot be turned off.",
        .speaks = true},
       {.names = "wiznet ;",
        .who = Who::immortals,
        .run = do_wiznet,
-       .usage = "WORDS",
-       .help = "Speaks to the rest of the staff.",
+       .usage = "WORDS | *ACTION | #LEVEL WORDS | @",
+       .help = "Speaks to the rest of the staff, or to those of a level and up. @ lists who is "
+               "listening.",
        .speaks = true},
   });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "realm/interpreter/command.hpp"
+#include "realm/staff/restarting.hpp"
 #include "session/game.hpp"
 #include "session/hub.hpp"
 
@@ -20,7 +21,8 @@ void add_staff_inspection_commands(Commands& commands);
 void add_staff_list_commands(Commands& commands);
 void add_staff_power_commands(Commands& commands);
 void add_staff_scripting_commands(Commands& commands, ScriptEngine& scripts);
-void add_staff_server_commands(Commands& commands, Hub& hub, Logins& logins, AnyPlayer& players);
+void add_staff_server_commands(Commands& commands, Hub& hub, Logins& logins, AnyPlayer& players,
+                               const Restarter& restart);
 void add_staff_roster_commands(Interpreter& interpreter, AnyPlayer& players,
                                const PlayerStore& store);
 void add_staff_trail_commands(Commands& commands, AnyPlayer& players, Trail& trail, Ledger& ledger);

@@ -163,7 +163,7 @@ void do_checkload(Call& call) {
 
 void tell_of_reset(const event::Reset& reset, const World& world) {
   for (const Character& player : world.players()) {
-    if (player.prefers(Preference::zone_resets) && player.is_staff())
+    if (player.prefers(Preference::zone_resets) && player.command_level() >= level::implementor)
       player.tell(style::thing, "[ Zone {} has reset: {} ]", reset.zone.record->vnum,
                   reset.zone.record->name);
   }
