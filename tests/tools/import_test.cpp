@@ -200,9 +200,13 @@ TEST_F(MovingIn, ReadsLinesThatEndInABareCrAndNotesAnEmptiedFile) {
 }
 
 TEST_F(MovingIn, KeepsABuildersZoneTheSwitchesAndColours) {
-  lib.add("Wren", "Olc : 30\nPref: kDEF ab 0 0\nTitl: \t[F520]at\t_ me@robin\nDesc:\n\tgGreen\n~\n",
-          "#120\nShrt: a \tYgolden\tn bun\n\n");
+  lib.add(
+      "Wren",
+      "Levl: 31\nOlc : 30\nPref: kDEF ab 0 0\nTitl: \t[F520]at\t_ me@robin\nDesc:\n\tgGreen\n~\n",
+      "#120\nShrt: a \tYgolden\tn bun\n\n");
+  lib.add("Tam", "Olc : 0\n");
   EXPECT_THAT(run().text, Not(HasSubstr("Not carried over")));
+  EXPECT_EQ(enter("Tam").player->olc_zone, circle::no_vnum);
   const realm::Character& wren = enter("Wren");
   EXPECT_EQ(wren.player->olc_zone, 30);
   using enum realm::Preference;

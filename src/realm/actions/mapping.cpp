@@ -160,12 +160,12 @@ Text beside_small_map(const Character& viewer, std::string_view description) {
   const int reach = viewer.world->rules().minimap_size;
   const int map_columns = (2 * reach + 1) * room_columns + 3;
   constexpr int narrowest_prose = 30;
-  const Text prose = Text().prose(description);
+  Text prose = Text().prose(description);
   const Client& client = viewer.session()->client();
   if (client.screen_reader() || !may_see_map(viewer)) return prose;
   const Text map = drawn_map(viewer, reach, reach);
   const int columns = text_width(client) - map_columns;
-  if (columns < narrowest_prose) return std::move(Text(prose).add(map));
+  if (columns < narrowest_prose) return std::move(prose.add(map));
 
   const std::vector<Text> left = lines_of(apply_colour(wrapped(prose, columns)));
   const std::vector<Text> right = lines_of(map);

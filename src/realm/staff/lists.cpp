@@ -56,6 +56,7 @@ std::optional<std::size_t> take_choice(Call& call, std::span<const std::string_v
 
 std::string vnum_list(const std::vector<Vnum>& vnums) {
   Row numbers;
+  numbers.reserve(vnums.size());
   for (const Vnum vnum : vnums) numbers.push_back(std::to_string(vnum));
   return join(numbers, " ");
 }

@@ -62,7 +62,8 @@ void take_choices(Conversion& convert, const players::Character& old, Player& pl
     player.invisibility = std::clamp(old.invisibility, 0, old.level);
   player.poof_in = convert.as_typed(old.poof_in);
   player.poof_out = convert.as_typed(old.poof_out);
-  player.olc_zone = old.olc_zone;
+  // tbaMUD gives every new character zone 0, which a mortal must not get on being promoted.
+  if (old.level >= level::immortal) player.olc_zone = old.olc_zone;
   for (const auto& [word, text] : old.aliases)
     player.aliases.emplace(lowered(convert.plain(word)), convert.plain(text));
 }
