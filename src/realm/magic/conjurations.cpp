@@ -65,6 +65,8 @@ const Character* raise_servant(const Casting& casting, Vnum vnum, int failure_pe
   }
   const Character& servant = casting.world.create_mob(*record, *casting.caster.room);
   attach_follower(servant, casting.caster);
+  if (casting.world.differences().groups_are_joined && leads_group(casting.caster))
+    join_group(servant, casting.caster);
   edit(servant)->innate.set(AffectFlag::charm);
   casting.world.events.did_load.announce({&servant});
   return servant.id.get();
