@@ -166,7 +166,9 @@ class ImportCorpus : public testing::TestWithParam<std::tuple<std::string, bool>
       } else if (row[0] == "Stored hash") {
         EXPECT_EQ(hash.find(expected.substr(1, expected.size() - 2)), std::string::npos);
       } else if (row[0] == "Player flag bits") {
-        EXPECT_TRUE(who.player->flags.empty()) << "6 and 7 are the old server's own affair";
+        // Bit 6 only asks the old server to save. Bit 7 is siteok.
+        EXPECT_EQ(who.player->flags,
+                  expected == "6 7" ? Flags{PlayerFlag::site_ok} : Flags<PlayerFlag>());
       } else {
         EXPECT_EQ(facts.at(row[0]), expected) << who.name() << ": " << row[0];
       }

@@ -15,5 +15,5 @@ playTest("the asylum takes single keys, and gives the command line back", async 
   await ada.sees("Go to bed");
   await ada.press("q");
   await ada.answer("Which game?", "who");
-  await ada.sees("Nobody is in any game");
+  await ada.sees("At the menu: Ada");
 });
