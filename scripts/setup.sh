@@ -6,7 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 system=$(sed -n 's/^\(ID\|VERSION_ID\)=//p' /etc/os-release 2>/dev/null | tr -d '"' | sort -r | xargs) || true
 
 server_packages=(g++ cmake ninja-build ccache pkgconf libfmt-dev libsqlite3-dev libsodium-dev
-  libtomlplusplus-dev libcli11-dev libutf8proc-dev libssl-dev zlib1g-dev libcrypt-dev)
+  libtomlplusplus-dev libcli11-dev libutf8proc-dev libssl-dev zlib1g-dev libcrypt-dev
+  liblua5.4-dev)
 if [[ $system == "debian 12" ]]; then
   server_packages+=(libboost1.81-dev libboost-json1.81-dev)
 else

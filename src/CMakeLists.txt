@@ -31,6 +31,17 @@ endmacro()
 mudlark_library(base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
 
 mudlark_library(formats PUBLIC mudlark_base PRIVATE Boost::headers tomlplusplus::tomlplusplus)
+# The stock rulesets are built in, as a list of names and texts.
+set(rulesets ${PROJECT_SOURCE_DIR}/content/rulesets)
+file(GLOB_RECURSE ruleset_files CONFIGURE_DEPENDS RELATIVE ${rulesets} ${rulesets}/*.toml)
+foreach(name IN LISTS ruleset_files)
+  file(READ ${rulesets}/${name} text)
+  string(APPEND stock_rulesets "{\"${name}\", R\"toml(${text})toml\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rulesets}/${name})
+endforeach()
+file(CONFIGURE OUTPUT generated/stock_rulesets.inc CONTENT "@stock_rulesets@" @ONLY)
+target_include_directories(mudlark_formats PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 mudlark_library(session PUBLIC mudlark_base Boost::json)
 mudlark_library(store PUBLIC mudlark_session PRIVATE SQLite::SQLite3 Threads::Threads)
 mudlark_library(net PUBLIC mudlark_session mudlark_formats
@@ -38,6 +49,7 @@ mudlark_library(net PUBLIC mudlark_session mudlark_formats
 mudlark_library(asylum PUBLIC mudlark_formats)
 mudlark_library(lobby PUBLIC mudlark_session PRIVATE PkgConfig::sodium PkgConfig::crypt)
 mudlark_game(realm)
+target_link_libraries(mudlark_realm PRIVATE PkgConfig::lua)
 mudlark_game(arena)
 mudlark_game(dungeon)
 mudlark_library(tools PUBLIC ${games} mudlark_asylum mudlark_lobby)

@@ -5,7 +5,10 @@
 #include "app/cli/parse.hpp"
 #include "app/commands/commands.hpp"
 #include "app/output.hpp"
+#include "base/strings.hpp"
+#include "formats/settings/failure.hpp"
 #include "net/door/supervisor.hpp"
+#include "tools/check.hpp"
 
 int main(int argc, char** argv) {
   using namespace mudlark;
@@ -25,6 +28,11 @@ int main(int argc, char** argv) {
     return static_cast<int>(app::cli::parse(program, words)());
   } catch (const std::bad_alloc&) {
     app::print_error("mudlark: there is not enough memory");
+    return static_cast<int>(tools::ExitStatus::bad_usage);
+  } catch (const settings::SettingsFailure& failure) {
+    const std::string quoted = tools::quote_errors(failure.errors());
+    for (std::string_view rest = quoted; !rest.empty();) app::print_error(take_line(rest));
+    app::print_error(std::string("mudlark: ") + failure.what());
     return static_cast<int>(tools::ExitStatus::bad_usage);
   } catch (const std::exception& error) {
     app::print_error(std::string("mudlark: ") + error.what());

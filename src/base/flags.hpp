@@ -1,9 +1,11 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <vector>
 
 // Sets of flags, and helpers for enums.
 namespace mudlark {
@@ -22,39 +24,65 @@ constexpr std::array<Enum, Count> enumerators() {
   return all;
 }
 
-/// A set of enumerators, each of which is a bit position below 64.
+/// Each enumerator of a set must be below this. An enum may raise it, by a multiple of 64.
+template <class Enum>
+inline constexpr std::size_t flag_capacity = 64;
+
+/// A set of enumerators.
 template <class Enum>
 class Flags {
  public:
+  using Member = Enum;
+
   constexpr Flags() = default;
   constexpr Flags(std::initializer_list<Enum> members) {
     for (Enum member : members) set(member);
   }
   static constexpr Flags from_bits(std::uint64_t bits) {
     Flags flags;
-    flags.bits_ = bits;
+    flags.words_[0] = bits;
     return flags;
   }
 
-  constexpr std::uint64_t bits() const { return bits_; }
-  constexpr bool empty() const { return bits_ == 0; }
-  constexpr bool has(Enum member) const { return (bits_ & bit(member)) != 0; }
-  constexpr bool has_any(Flags others) const { return (bits_ & others.bits_) != 0; }
+  /// The first 64.
+  constexpr std::uint64_t bits() const { return words_[0]; }
+  constexpr bool empty() const { return *this == Flags(); }
+  constexpr bool has(Enum member) const {
+    return (words_[ordinal(member) / 64] & bit(member)) != 0;
+  }
+  constexpr bool has_any(Flags others) const { return without(others) != *this; }
+  constexpr Flags without(Flags others) const {
+    Flags rest = *this;
+    for (std::size_t i = 0; i < words_.size(); ++i) rest.words_[i] &= ~others.words_[i];
+    return rest;
+  }
+  /// In order.
+  std::vector<Enum> members() const {
+    std::vector<Enum> all;
+    for (std::size_t i = 0; i < words_.size(); ++i) {
+      for (std::uint64_t rest = words_[i]; rest != 0; rest &= rest - 1)
+        all.push_back(static_cast<Enum>(64 * i + static_cast<std::size_t>(std::countr_zero(rest))));
+    }
+    return all;
+  }
 
   constexpr void set(Enum member, bool on = true) {
-    bits_ = on ? bits_ | bit(member) : bits_ & ~bit(member);
+    std::uint64_t& word = words_[ordinal(member) / 64];
+    word = on ? word | bit(member) : word & ~bit(member);
   }
   constexpr void clear(Enum member) { set(member, false); }
   constexpr Flags& operator|=(Flags others) {
-    bits_ |= others.bits_;
+    for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= others.words_[i];
     return *this;
   }
   constexpr bool operator==(const Flags&) const = default;
 
  private:
-  static constexpr std::uint64_t bit(Enum member) { return std::uint64_t{1} << ordinal(member); }
+  static constexpr std::uint64_t bit(Enum member) {
+    return std::uint64_t{1} << ordinal(member) % 64;
+  }
 
-  std::uint64_t bits_ = 0;
+  std::array<std::uint64_t, flag_capacity<Enum> / 64> words_{};
 };
 
 }  // namespace mudlark

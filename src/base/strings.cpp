@@ -160,4 +160,17 @@ std::optional<std::string_view> closest_match(std::string_view typed,
   return best;
 }
 
+bool has_phrase(std::string_view text, std::string_view phrase) {
+  const auto in_word = [&](std::size_t at) {
+    return at < text.size() && (is_letter(text[at]) || is_digit(text[at]));
+  };
+  if (phrase.empty()) return false;
+  for (std::size_t at = 0; at + phrase.size() <= text.size(); ++at) {
+    if (iequals(text.substr(at, phrase.size()), phrase) && !in_word(at - 1) &&
+        !in_word(at + phrase.size()))
+      return true;
+  }
+  return false;
+}
+
 }  // namespace mudlark

@@ -35,6 +35,9 @@ struct CaseBlindLess {
 /// Whether `typed` is the start of `word`, in any case. False if `typed` is empty.
 bool abbreviates(std::string_view typed, std::string_view word);
 
+/// Whether `phrase` is in `text`, in any case, and not as part of a longer word.
+bool has_phrase(std::string_view text, std::string_view phrase);
+
 std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);
 /// Removes the first word from `text` and returns it.

@@ -16,7 +16,7 @@ void UndoLog::end() {
   stopped_ = false;
 }
 
-void UndoLog::undo(std::size_t start, const std::exception& fault) {
+void UndoLog::take_back(std::size_t start) {
   const bool was_stopped = std::exchange(stopped_, true);
   for (; !steps_.empty() && final_steps_ + steps_.size() > start; steps_.pop_back()) {
     steps_.back()->run();
@@ -25,6 +25,10 @@ void UndoLog::undo(std::size_t start, const std::exception& fault) {
   stopped_ = was_stopped;
   start_epoch();
   end();
+}
+
+void UndoLog::undo(std::size_t start, const std::exception& fault) {
+  take_back(start);
   if (on_fault) on_fault(fault);
 }
 

@@ -36,6 +36,19 @@ class UndoLog {
     return true;
   }
 
+  /// The same for work that may give up, by returning false, which is no fault. What it throws goes
+  /// on to the attempt that this is within.
+  template <class Work>
+  void try_out(Work&& work) {
+    const std::size_t start = begin();
+    try {
+      std::forward<Work>(work)() ? end() : take_back(start);
+    } catch (...) {
+      take_back(start);
+      throw;
+    }
+  }
+
   bool is_recording() const { return depth_ > 0 && !stopped_; }
   /// Does nothing outside an attempt.
   template <class Undo>
@@ -88,6 +101,7 @@ class UndoLog {
 
   std::size_t begin();
   void end();
+  void take_back(std::size_t start);
   void undo(std::size_t start, const std::exception& fault);
 
   // Nearly every turn's steps fit in this, so that recording one allocates nothing.

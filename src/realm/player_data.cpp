@@ -3,14 +3,12 @@
 #include "base/strings.hpp"
 #include "realm/actions/levels.hpp"
 #include "realm/persistence/forms.hpp"
-#include "realm/ruleset/classes.hpp"
-#include "realm/ruleset/staff_levels.hpp"
 
 namespace mudlark::realm {
 namespace {
 
-std::string level_and_class(int level, Class character_class) {
-  return fmt::format("level {} {}", level, name_of(character_class));
+std::string level_and_class(int level, std::string_view character_class) {
+  return fmt::format("level {} {}", level, character_class);
 }
 
 document::array export_mail(const MessageList& mailbox) {
@@ -114,7 +112,7 @@ std::vector<DeletedCharacter> PlayerData::deleted() const {
   std::vector<DeletedCharacter> all;
   for (const auto& [number, one] : deleted_players.list())
     all.push_back({one.name, one.account, level_and_class(one.level, one.character_class),
-                   rank_of_level(one.level), one.when});
+                   static_cast<int>(one.rank), one.when});
   return all;
 }
 
@@ -141,14 +139,15 @@ std::vector<std::string> PlayerData::staff() const {
 
 void PlayerData::demote(const std::string& account, int rank) {
   for (const PlayerSummary& own : players.of_account(account)) {
-    if (rank_of_level(own.level) <= rank) continue;
+    if (static_cast<int>(own.rank) <= rank) continue;
     if (const Character* present = world ? world->player_named(own.name) : nullptr) {
-      set_level(*present, level::last_mortal, world->dice);
+      set_level(*present, world->levels().last_mortal());
       continue;
     }
     StoredCharacter stored = players.read_now(own.name).value();
-    stored.sheet.level = level::last_mortal;
-    stored.sheet.experience = experience_for(own.character_class, level::last_mortal);
+    // With no ruleset to hand, this is a guess that is put right when they are next loaded.
+    stored.sheet.level -= static_cast<int>(std::exchange(stored.player.rank, Rank::mortal));
+    stored.player.is_demoted = true;
     drop_staff_powers(stored.player);
     players.put(stored);
   }
@@ -159,12 +158,12 @@ std::vector<CharacterMarks> PlayerData::take_marks() {
   for (const std::string& name : players.take_marked()) {
     StoredCharacter stored = players.read_now(name).value();
     PlayerSheet& player = stored.player;
-    all.push_back({.account = player.account,
-                   .is_muted = player.flags.has(PlayerFlag::muted),
-                   // The flag never held for the top level.
-                   .is_frozen = player.flags.has(PlayerFlag::frozen) &&
-                                stored.sheet.level < level::implementor,
-                   .ignored = {player.ignored.begin(), player.ignored.end()}});
+    all.push_back(
+        {.account = player.account,
+         .is_muted = player.flags.has(PlayerFlag::muted),
+         // The flag never held for the top level.
+         .is_frozen = player.flags.has(PlayerFlag::frozen) && player.rank < Rank::implementor,
+         .ignored = {player.ignored.begin(), player.ignored.end()}});
     player.flags.clear(PlayerFlag::muted);
     player.flags.clear(PlayerFlag::frozen);
     player.ignored.clear();

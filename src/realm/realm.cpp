@@ -1,6 +1,7 @@
 #include "realm/realm.hpp"
 
 #include "base/failure.hpp"
+#include "formats/settings/failure.hpp"
 #include "realm/actions/sight.hpp"
 #include "realm/audit.hpp"
 #include "realm/combat/fight.hpp"
@@ -26,6 +27,7 @@
 #include "realm/staff/staff.hpp"
 #include "realm/ticks/hour.hpp"
 #include "realm/ticks/mob_activity.hpp"
+#include "realm/ticks/recovery.hpp"
 #include "realm/ticks/resets.hpp"
 #include "realm/world_identity.hpp"
 
@@ -38,7 +40,7 @@ constexpr Duration between_zone_resets = 10s;
 void tell_staff(const event::StaffNews& news, const World& world, const Log& log) {
   log.info("{}", news.text);
   for (const Character& listener : world.players()) {
-    if (listener.rank() >= news.min_level && listener.prefers(Preference::syslog))
+    if (listener.clearance() >= news.min_level && listener.prefers(Preference::syslog))
       listener.tell(style::thing, "[ {} ]", news.text);
   }
 }
@@ -56,18 +58,25 @@ Realm::Realm(Hub& hub, Host& host, Worker& reader, std::unique_ptr<LoadedWorld> 
       autosave_(world_, hub, players_, floors_, trail_),
       interpreter_(world_, host),
       scripts_(interpreter_, hub.log),
+      programs_(scripts_),
       logins_(interpreter_, host, players_, data_.deleted_players, floors_, trail_),
+      lua_(scripts_, behaviours_, hub),
       any_player_(host, players_, trail_),
       shops_(world_, hub),
       reloader_(world_, hub, reader, loaded_, floors_, autosave_) {
   if (world_.rooms().empty()) throw Failure("the world has no rooms, so there is nowhere to play");
   record_world(hub.ledger, world_.lib(), loaded_->path);
   data_.world = &world_;
+  reloader_.check = [this](const LoadedWorld& next, Diagnostics& found) {
+    check_commands(next, found);
+  };
   add_commands(hub, host);
   add_listeners(hub, host);
   add_lobby_commands(interpreter_, host);
-  adopt_behaviours();
-  interpreter_.load_socials();
+  Diagnostics mistakes;
+  check_commands(*loaded_, mistakes);
+  settings::throw_if_errors(mistakes);
+  adopt_world();
 
   // What players left counts against the limits of the first reset, as it would of any other.
   floors_.restore(world_, [this] {
@@ -94,6 +103,7 @@ void Realm::add_commands(Hub& hub, Host& host) {
   add_movement_commands(commands);
   add_prefedit_command(commands);
   add_preference_commands(commands);
+  add_remort_command(commands);
   add_score_commands(commands);
   add_speech_commands(commands, host);
   add_stealth_commands(commands);
@@ -122,10 +132,7 @@ void Realm::add_commands(Hub& hub, Host& host) {
 /// Each event reaches its listeners in this order.
 void Realm::add_listeners(Hub& hub, Host& host) {
   Events& events = world_.events;
-  events.did_reload.listen([this](const event::Nothing&) {
-    adopt_behaviours();
-    interpreter_.load_socials();
-  });
+  events.did_reload.listen([this](const event::Nothing&) { adopt_world(); });
   events.staff_news.listen(with(tell_staff, world_, hub.log));
   // A frozen player gives no commands, but could be led.
   events.will_leave.listen(
@@ -159,13 +166,23 @@ void Realm::add_listeners(Hub& hub, Host& host) {
   hub.as_part_of_each_turn([&events] { events.turn_ending.announce({}); });
 }
 
-void Realm::adopt_behaviours() {
+void Realm::check_commands(const LoadedWorld& loaded, Diagnostics& diagnostics) const {
+  interpreter_.check_names(*loaded.lib->ruleset, loaded.own_commands(), diagnostics);
+}
+
+void Realm::adopt_world() {
   behaviours_ = loaded_->behaviours;
   world_.set_special_objects(behaviours_.objects());
+  programs_.adopt();
+  std::vector<Command> own = own_direction_commands(world_.ruleset());
+  std::ranges::move(lua_.adopt(loaded_->lua.get()), std::back_inserter(own));
+  interpreter_.adopt_world(own);
+  for (const Character& player : world_.players()) report_commands(interpreter_.commands, player);
 }
 
 void Realm::start_clocks(Hub& hub) {
   hub.timers.every(round_length, [this] { fight_round(world_); });
+  hub.timers.every(round_length, [this] { recover_between_hours(world_); });
   hub.timers.every(between_mob_turns, [this] { run_mobs(world_); });
   hub.timers.every(between_zone_resets, [this] {
     if (Zone* zone = next_zone_due(world_)) reset_zone(world_, *zone);
@@ -189,8 +206,9 @@ MsspVariables Realm::listing() const {
           {"ROOMS", std::to_string(world_.lib().rooms.size())},
           {"MOBILES", std::to_string(world_.lib().mobs.size())},
           {"OBJECTS", std::to_string(world_.lib().objects.size())},
-          {"CLASSES", std::to_string(class_names.size())},
-          {"LEVELS", std::to_string(level::last_mortal)}};
+          {"CLASSES", std::to_string(world_.ruleset().classes.size())},
+          {"RACES", std::to_string(world_.ruleset().races.size())},
+          {"LEVELS", std::to_string(world_.levels().last_mortal())}};
 }
 
 bool Realm::can_hear(const std::string& account, Talk::Kind kind) const {

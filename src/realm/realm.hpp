@@ -7,6 +7,8 @@
 #include "realm/features/shops/shops.hpp"
 #include "realm/loaded_world.hpp"
 #include "realm/login/logins.hpp"
+#include "realm/lua/runtime.hpp"
+#include "realm/mobprogs/triggers.hpp"
 #include "realm/persistence/autosave.hpp"
 #include "realm/player_data.hpp"
 #include "realm/reload.hpp"
@@ -51,6 +53,9 @@ class Realm : public Game {
   /// Recounts everything, between turns, and describes each invariant that does not hold.
   std::vector<std::string> audit() const;
 
+  /// Reports the commands that a world's ruleset speaks of, and that there would not be.
+  void check_commands(const LoadedWorld& loaded, Diagnostics& diagnostics) const;
+
   // For tools and tests.
   World& world() { return world_; }
   Interpreter& interpreter() { return interpreter_; }
@@ -67,7 +72,8 @@ class Realm : public Game {
  private:
   void add_commands(Hub& hub, Host& host);
   void add_listeners(Hub& hub, Host& host);
-  void adopt_behaviours();
+  /// At the start, and after each reload.
+  void adopt_world();
   void start_clocks(Hub& hub);
 
   std::unique_ptr<LoadedWorld> loaded_;
@@ -82,8 +88,10 @@ class Realm : public Game {
   Autosave autosave_;
   Interpreter interpreter_;
   ScriptEngine scripts_;
+  mobprogs::Triggers programs_;
   Logins logins_;
   Behaviours behaviours_;
+  lua::Runtime lua_;
   AnyPlayer any_player_;
   Shops shops_;
   Reloader reloader_;

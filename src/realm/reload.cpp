@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "formats/settings/failure.hpp"
 #include "realm/actions/walking.hpp"
+#include "realm/login/missing_rules.hpp"
 #include "realm/login/orphans.hpp"
 #include "realm/ticks/resets.hpp"
 #include "realm/world_identity.hpp"
@@ -25,6 +26,14 @@ std::vector<std::string> new_findings(const std::vector<Diagnostic>& before,
   return headlines;
 }
 
+std::vector<std::string> with_remedies(const std::vector<Diagnostic>& errors) {
+  std::vector<std::string> lines;
+  lines.reserve(errors.size());
+  for (const Diagnostic& one : errors)
+    lines.push_back(fmt::format("{} {}", format_diagnostic(one), one.code.remedy));
+  return lines;
+}
+
 Reread read_again(const LoadedWorld& running) {
   Reread result;
   try {
@@ -32,7 +41,7 @@ Reread read_again(const LoadedWorld& running) {
     result.loaded =
         LoadedWorld::load(running.path, running.read_options, running.content, diagnostics);
   } catch (const settings::SettingsFailure& failure) {
-    return {.objections = new_findings({}, failure.errors())};
+    return {.objections = with_remedies(failure.errors())};
   } catch (const std::exception& error) {
     return {.objections = {error.what()}};
   }
@@ -43,6 +52,11 @@ Reread read_again(const LoadedWorld& running) {
   if (!settings_file.empty() && result.loaded->lib->settings.file.empty()) {
     result.objections.push_back(settings_file +
                                 " has gone. To run with no settings, leave an empty file.");
+  }
+  const std::string& ruleset_file = running.lib->ruleset->file;
+  if (!ruleset_file.empty() && result.loaded->lib->ruleset->file.empty()) {
+    result.objections.push_back(
+        ruleset_file + " has gone. To run with stock rules, leave only its `extends` line.");
   }
   const std::string& config_file = running.lib->settings.config_file;
   if (!config_file.empty() && result.loaded->lib->settings.config_file.empty())
@@ -90,7 +104,9 @@ std::vector<std::string> Reloader::objections_to(const LoadedWorld& next) const 
   if (next.lib->rooms.size() == 0) return {"It has no rooms, so there would be nowhere to play."};
   if (const auto mismatch = world_mismatch(hub_.ledger, *next.lib, next.path))
     return {capitalised(*mismatch) + ". If that is meant, see 'mudlark admin set-world --help'."};
-  return {};
+  Diagnostics mistakes;
+  check(next, mistakes);
+  return with_remedies(mistakes.sorted());
 }
 
 int Reloader::apply(std::unique_ptr<LoadedWorld> next) {
@@ -112,7 +128,10 @@ int Reloader::apply(std::unique_ptr<LoadedWorld> next) {
       ++resets;
     }
   });
-  for (const Character& player : world_.players()) report_orphans(world_, floors_, player);
+  for (const Character& player : world_.players()) {
+    report_orphans(world_, floors_, player);
+    report_missing_rules(player);
+  }
   record_world(hub_.ledger, world_.lib(), loaded_->path);
   autosave_.save_turn();
   // Freeing a world takes a while too.

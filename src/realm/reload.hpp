@@ -32,6 +32,9 @@ class Reloader {
   /// have errors that the running world has not. The log is told, and so is `then`.
   void start(const Game::Reloaded& then);
 
+  /// For the mistakes that only a running realm can see.
+  std::function<void(const LoadedWorld&, Diagnostics&)> check;
+
  private:
   void conclude(Reread& reread, const Game::Reloaded& then);
   std::vector<std::string> objections_to(const LoadedWorld& next) const;

@@ -32,7 +32,8 @@ namespace mudlark::document {
 template <class Record, class Plain>
 concept Is = std::same_as<std::remove_const_t<Record>, Plain>;
 
-/// An enum that is stored by its name, or flags as a list of theirs. Others are stored by number.
+/// An enum that is stored by its name, or flags as a list of theirs. Others are stored by number,
+/// and so is an enumerator that is past the last name.
 template <class Enum>
 struct Named {
   Named(Enum& its_value, std::span<const std::string_view> its_names)
@@ -114,26 +115,32 @@ bool is_left_out(const T& field) {
 
 template <class Held>
 value encode_named(const Named<Held>& from) {
+  const auto name_of = [&](auto member) {
+    return ordinal(member) < from.names.size() ? value(from.names[ordinal(member)])
+                                               : value(static_cast<std::int64_t>(member));
+  };
   if constexpr (FlagSet<Held>) {
     array set;
-    for (std::size_t bit = 0; bit < from.names.size(); ++bit) {
-      if ((from.held.bits() >> bit & 1) != 0) set.emplace_back(from.names[bit]);
-    }
+    for (const auto member : from.held.members()) set.push_back(name_of(member));
     return set;
   } else {
-    return value(from.names[ordinal(from.held)]);
+    return name_of(from.held);
   }
 }
 
 template <class Held>
-void decode_named(const value& from, Named<Held>& into) {
+void decode_named(const value& from, const Named<Held>& into) {
   const auto number = [&](const value& name) {
-    return position_of(name.as_string(), into.names).value();
+    return name.is_string() ? position_of(name.get_string(), into.names).value()
+                            : name.to_number<std::size_t>();
   };
   if constexpr (FlagSet<Held>) {
-    std::uint64_t bits = 0;
-    for (const value& name : from.as_array()) bits |= std::uint64_t{1} << number(name);
-    into.held = Held::from_bits(bits);
+    using Member = Held::Member;
+    into.held = {};
+    for (const value& name : from.as_array()) {
+      if (number(name) >= flag_capacity<Member>) throw std::out_of_range("a flag is too high");
+      into.held.set(static_cast<Member>(number(name)));
+    }
   } else {
     into.held = static_cast<Held>(number(from));
   }
@@ -205,7 +212,8 @@ auto encode(const T& from) {
     }
     return entries;
   } else if constexpr (shape::FlagSet<T>) {
-    return encode<Form>(from.bits());
+    return from == T::from_bits(from.bits()) ? encode<Form>(from.bits())
+                                             : shape::encode_named(Named(from, {}));
   } else if constexpr (shape::Optional<T>) {
     return from ? value(encode<Form>(*from)) : value();
   } else if constexpr (shape::Pair<T>) {
@@ -290,6 +298,7 @@ void decode(const value& from, T& into) {
     for (const auto& entry : from.as_object())
       decode<Form>(entry.value(), into.numbers[position_of(entry.key(), into.names).value()]);
   } else if constexpr (shape::FlagSet<T>) {
+    if (from.is_array()) return shape::decode_named(from, Named(into, {}));
     into = T::from_bits(from.is_uint64() ? from.get_uint64()
                                          : static_cast<std::uint64_t>(from.as_int64()));
   } else if constexpr (shape::Optional<T>) {

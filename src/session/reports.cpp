@@ -23,14 +23,16 @@ void report_vitals(Client& client, const Vitals& vitals) {
 }
 
 void report_status(Client& client, const CharacterStatus& status) {
-  client.state("Char.Status", object{{"name", printable(status.name)},
-                                     {"level", status.level},
-                                     {"class", status.character_class},
-                                     {"experience", status.experience},
-                                     {"gold", status.money},
-                                     {"alignment", status.alignment},
-                                     {"position", status.position},
-                                     {"enemy", printable(status.enemy)}});
+  object fields{{"name", printable(status.name)},
+                {"level", status.level},
+                {"class", printable(status.character_class)},
+                {"experience", status.experience},
+                {"gold", status.money},
+                {"alignment", status.alignment},
+                {"position", status.position},
+                {"enemy", printable(status.enemy)}};
+  if (!status.race.empty()) fields["race"] = printable(status.race);
+  client.state("Char.Status", std::move(fields));
 }
 
 void report_room_info(Client& client, const RoomInfo& room) {

@@ -34,6 +34,7 @@ struct CharacterStatus {
   int alignment = 0;
   std::string_view position = "standing";
   std::string_view enemy;
+  std::string_view race;  ///< Empty in a game that has none.
 };
 
 struct RoomInfo {

@@ -15,6 +15,7 @@
 #include "tools/diagnostics_json.hpp"
 #include "tools/lint/excerpts.hpp"
 #include "tools/lint/lint_context.hpp"
+#include "tools/lint/realm_commands.hpp"
 
 namespace mudlark::tools {
 namespace {
@@ -29,7 +30,7 @@ struct Finding {
 
 /// All that a check came to.
 struct Results {
-  std::unique_ptr<circle::Lib> lib;
+  realm::LoadedWorld loaded;
   std::optional<circle::WorldFile> world_file;
   Coverage coverage = Coverage::world;
   bool was_read = true;  ///< It is not, if its settings cannot be.
@@ -41,9 +42,9 @@ void load(const WorldSource& world, Results& results) {
   results.world_file = circle::find_world_of(world.path);
   if (results.world_file) {
     results.diagnostics.focus_on(results.world_file->file);
-    results.lib = load_lib(*results.world_file, world.read_options, results.diagnostics);
+    results.loaded.lib = load_lib(*results.world_file, world.read_options, results.diagnostics);
   } else {
-    results.lib = load_lib(world.path, world.read_options, results.diagnostics);
+    results.loaded.lib = load_lib(world.path, world.read_options, results.diagnostics);
     if (!std::filesystem::is_directory(world.path)) results.coverage = Coverage::file;
   }
 }
@@ -59,9 +60,11 @@ void report_everywhere(const std::vector<Diagnostic>& errors, Results& results) 
 
 void lint_world(const WorldSource& world, Results& results) {
   Diagnostics vital;
-  const circle::Prose stock = circle::load_stock_prose(world.content + "/realm", vital);
-  realm::Behaviours behaviours;
-  behaviours.bind(realm::behaviour_kinds(), *results.lib, world.content + "/realm/presets", vital);
+  realm::LoadedWorld& loaded = results.loaded;
+  loaded.path = results.world_file ? results.world_file->world : world.path;
+  loaded.content = world.content;
+  loaded.complete(vital);
+  if (!loaded.lib->ruleset->file.empty()) lint::check_command_rules(loaded, vital);
   for (const Diagnostic& one : vital.sorted()) {
     if (one.code.severity == Severity::error) {
       report_everywhere({one}, results);
@@ -71,25 +74,16 @@ void lint_world(const WorldSource& world, Results& results) {
     }
   }
 
-  const lint::LintContext context(*results.lib, behaviours, results.coverage, results.diagnostics);
-  const std::vector<circle::Social>& own = results.lib->prose.socials;
-  const std::string& path = results.world_file ? results.world_file->world : world.path;
-  check_all(context, own.empty() ? stock.socials : own,
-            results.coverage == Coverage::world ? circle::find_folders(path).texts() : "");
+  const lint::LintContext context(*loaded.lib, loaded.behaviours, results.coverage,
+                                  results.diagnostics);
+  const std::vector<circle::Social>& own = results.loaded.lib->prose.socials;
+
+  check_all(context, own.empty() ? loaded.stock_prose.socials : own,
+            results.coverage == Coverage::world ? circle::find_folders(loaded.path).texts() : "");
 }
 
-Results examine(const WorldSource& world) {
-  Results results;
-  try {
-    load(world, results);
-    lint_world(world, results);
-  } catch (const settings::SettingsFailure& failure) {
-    results.lib = std::make_unique<circle::Lib>();
-    results.was_read = false;
-    report_everywhere(failure.errors(), results);
-  }
-
-  lint::Excerpts excerpts(results.lib->settings, world.read_options);
+void quote_findings(const circle::ReadOptions& read_options, Results& results) {
+  lint::Excerpts excerpts(results.loaded.lib->settings, read_options);
   for (Diagnostic& one : results.diagnostics.sorted()) {
     std::optional<Excerpt> excerpt = excerpts.of(one);
     if (excerpt) one.line = excerpt->line;
@@ -98,6 +92,20 @@ Results examine(const WorldSource& world) {
   std::ranges::stable_sort(results.findings, {}, [](const Finding& finding) {
     return std::tie(finding.diagnostic.file, finding.diagnostic.line);
   });
+}
+
+Results examine(const WorldSource& world) {
+  Results results;
+  try {
+    load(world, results);
+    lint_world(world, results);
+  } catch (const settings::SettingsFailure& failure) {
+    results.loaded.lib = std::make_unique<circle::Lib>();
+    results.was_read = false;
+    report_everywhere(failure.errors(), results);
+  }
+
+  quote_findings(world.read_options, results);
   return results;
 }
 
@@ -110,7 +118,7 @@ std::vector<std::pair<std::string, std::int64_t>> counts_of(const circle::Lib& l
 
 std::string as_json(const Results& results) {
   boost::json::object totals;
-  for (const auto& [kind, count] : counts_of(*results.lib)) totals[kind + "s"] = count;
+  for (const auto& [kind, count] : counts_of(*results.loaded.lib)) totals[kind + "s"] = count;
   boost::json::array found;
   for (const auto& [one, excerpt] : results.findings) found.emplace_back(json_of(one));
   return serialize(boost::json::object{{"counts", totals},
@@ -140,7 +148,7 @@ void add_finding(Text& text, const Finding& finding) {
 void add_summary(Text& text, const Results& results) {
   const Diagnostics& diagnostics = results.diagnostics;
   std::vector<std::string> totals;
-  for (const auto& [kind, count] : counts_of(*results.lib)) {
+  for (const auto& [kind, count] : counts_of(*results.loaded.lib)) {
     totals.push_back(fmt::format("{} {}{}", count, kind, count == 1 ? "" : "s"));
   }
   if (results.was_read) text.line(join(totals, ", "));
@@ -184,6 +192,16 @@ Report check(const WorldSource& world, const CheckOptions& options) {
   Report report = report_on(results, options);
   if (options.when_ready) options.when_ready(report);
   return report;
+}
+
+std::string quote_errors(const std::vector<Diagnostic>& errors) {
+  Results results;
+  results.loaded.lib = std::make_unique<circle::Lib>();
+  report_everywhere(errors, results);
+  quote_findings({}, results);
+  Text text;
+  for (const Finding& finding : results.findings) add_finding(text, finding);
+  return text.str();
 }
 
 }  // namespace mudlark::tools

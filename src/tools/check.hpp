@@ -21,4 +21,7 @@ struct CheckOptions {
 /// neither.
 Report check(const WorldSource& world, const CheckOptions& options);
 
+/// Each with its line, a caret and its remedy, as a check shows them.
+std::string quote_errors(const std::vector<Diagnostic>& errors);
+
 }  // namespace mudlark::tools

@@ -13,6 +13,13 @@ Limits without_rate_limits() {
   return limits;
 }
 
+std::string none_called(std::string_view kind, std::string_view wanted, const auto& all) {
+  std::vector<std::string_view> ids;
+  for (const circle::Calling& one : all) ids.emplace_back(one.id);
+  return fmt::format("there is no {} `{}`; this game has {}", kind, wanted,
+                     all.empty() ? "none" : join(ids, ", "));
+}
+
 }  // namespace
 
 /// A client that keeps plain text, and leaves out prompts.
@@ -72,7 +79,18 @@ void Sandbox::join(const std::string& name, const CharacterOptions& options) {
   const realm::Room* room = options.room ? realm_.world().room(*options.room) : nullptr;
   if (options.room && !room) throw Failure(fmt::format("there is no room {}", *options.room));
 
+  const circle::Ruleset& rules = realm_.world().ruleset();
+  const circle::CharacterClass* own = options.character_class.empty()
+                                          ? &rules.classes[rules.default_class]
+                                          : rules.class_named(options.character_class);
+  const circle::Race* race = rules.race_named(options.race);
+  if (!own) throw Failure(none_called("class", options.character_class, rules.classes));
+  if (!race && !options.race.empty()) throw Failure(none_called("race", options.race, rules.races));
+  if (options.level > rules.levels.top())
+    throw Failure(fmt::format("the levels here run from 1 to {}", rules.levels.top()));
+
   TranscriptClient& client =
+
       *(clients_[name] = std::make_unique<TranscriptClient>(name, on_output_));
   const bool is_new = !realm_.players().summary(name);
   client.session = hub_.connect(client, [&](Session& session) {
@@ -80,7 +98,7 @@ void Sandbox::join(const std::string& name, const CharacterOptions& options) {
       if (!lobby_.accounts.name_of(name)) lobby_.accounts.save({name});
       lobby_.admit(session, name, &realm_);
       realm_.logins().create_character(
-          session, {name, options.sex, options.character_class, options.level.value_or(1), room});
+          session, {name, options.sex, *own, race, options.level.value_or(1), room});
     } else {
       lobby_.log_in(session, {.name = realm_.players().summary(name)->account, .character = name});
     }

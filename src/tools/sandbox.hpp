@@ -21,7 +21,8 @@ class Sandbox {
       realm::stock_epoch + 1000 * realm::game_year + 10 * realm::game_hour;
 
   struct CharacterOptions {
-    circle::Class character_class = circle::Class::warrior;
+    std::string character_class;  ///< With none, it is the ruleset's default.
+    std::string race;
     circle::Sex sex = circle::Sex::neutral;
     std::optional<int> level;
     std::optional<circle::Vnum> room;

@@ -13,20 +13,21 @@ void apply_option(Sandbox::CharacterOptions& options, std::string_view option) {
   const std::string_view key = option.substr(0, option.find('='));
   const std::string_view value = option.substr(std::min(key.size() + 1, option.size()));
   const auto number = parse_int(value);
-  const auto character_class =
-      position_of(abbreviates("magic", value) ? "mage" : value, circle::class_names);
+
   const auto sex = position_of(value, circle::sex_names);
-  if (iequals(key, "class") && character_class) {
-    options.character_class = static_cast<circle::Class>(*character_class);
+  if (iequals(key, "class") && !value.empty()) {
+    options.character_class = abbreviates("magic", value) ? "magic" : value;
+  } else if (iequals(key, "race") && !value.empty()) {
+    options.race = value;
   } else if (iequals(key, "sex") && sex) {
     options.sex = static_cast<circle::Sex>(*sex);
-  } else if (iequals(key, "level") && number >= 1 && number <= realm::level::implementor) {
+  } else if (iequals(key, "level") && number >= 1) {
     options.level = number;
   } else if (iequals(key, "room") && number) {
     options.room = number;
   } else {
     throw Failure(
-        fmt::format("`{}` is not one of class=mage|cleric|thief|warrior, level=1..34, room=VNUM "
+        fmt::format("`{}` is not one of class=NAME, race=NAME, level=NUMBER, room=VNUM "
                     "and sex=male|female|neutral",
                     option));
   }

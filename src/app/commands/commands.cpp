@@ -57,8 +57,8 @@ Command program(const std::string& content) {
                    {"mudlark check /srv/mud/lib", "Finds the mistakes in a world of your own."}},
       .commands = {serve_command(content), admin_command(), check_command(content),
                    simulate_command(content), play_command(content), map_command(content),
-                   export_command(content), arena_command(), dungeon_command(content),
-                   door_command(content), help_command(content)}};
+                   export_command(content), ruleset_command(content), arena_command(),
+                   dungeon_command(content), door_command(content), help_command(content)}};
 }
 
 Argument format_option(tools::OutputFormat& format) {
@@ -79,7 +79,9 @@ std::vector<Argument> with_read_options(circle::ReadOptions& read_options,
        choice<circle::Dialect>("--slots", read_options.slots,
                                std::span(circle::dialect_names).first(3),
                                "Whose numbers a Darkover zone uses for equipment (darkover)"),
-       {"--encoding", "NAME", "That of the world's files, often latin1 (UTF-8)", set_encoding}});
+       {"--encoding", "NAME", "That of the world's files, often latin1 (UTF-8)", set_encoding},
+       {"--ruleset", "FILE", "The rules to play by, in place of the world's ruleset.toml",
+        [&read_options](const std::string& path) { read_options.ruleset = path; }}});
   return arguments;
 }
 

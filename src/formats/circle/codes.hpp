@@ -21,6 +21,15 @@ inline constexpr Code bad_block{"bad-block", error, "Put only E and R between tw
 inline constexpr Code no_rooms{"no-rooms", error,
   "A world needs at least one room in its wld folder."};
 
+inline constexpr Code bad_rule{"bad-rule", error,
+  "Compare it with docs/rulesets.md. Nothing runs with a ruleset that has a mistake."};
+inline constexpr Code bad_formula{"bad-formula", error,
+  "docs/rulesets.md lists what a formula may use."};
+inline constexpr Code bad_lua{"bad-lua", error,
+  "Compare it with docs/lua.md. Nothing runs with a Lua file that cannot be loaded."};
+
+inline constexpr Code bad_program{"bad-program", warning,
+  "Compare it with docs/mobprograms.md."};
 inline constexpr Code no_terminator{"no-terminator", warning,
   "If nothing is missing, add the end marker."};
 inline constexpr Code indexed_twice{"indexed-twice", warning,

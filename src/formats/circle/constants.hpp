@@ -1,13 +1,15 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstdint>
 #include <string_view>
 
 #include "base/flags.hpp"
 
-// The enums of a world file, with their names. Each enumerator has its number in the files, and its
-// name at the same position of the table that follows it.
+// The enums of a world file, with their ids. Each enumerator has its number in stock files, and its
+// id at the same position of the table that follows it. A ruleset may renumber them and add to
+// them, so their names are asked of that.
 namespace mudlark::circle {
 
 using Vnum = int;
@@ -27,7 +29,6 @@ enum class Direction : std::uint8_t {
 inline constexpr Names<10> direction_names{
   "north", "east", "south", "west", "up", "down",
   "northwest", "northeast", "southeast", "southwest"};
-inline constexpr Names<10> direction_initials{"n", "e", "s", "w", "u", "d", "nw", "ne", "se", "sw"};
 inline constexpr auto directions = enumerators<Direction, 10>();
 
 enum class Sector : std::uint8_t {
@@ -76,8 +77,7 @@ inline constexpr Names<9> position_names{
 enum class Sex : std::uint8_t { neutral, male, female };
 inline constexpr Names<3> sex_names{"neutral", "male", "female"};
 
-enum class Class : std::uint8_t { mage, cleric, thief, warrior };
-inline constexpr Names<4> class_names{"mage", "cleric", "thief", "warrior"};
+
 
 enum class Attack : std::uint8_t {
   hit, sting, whip, slash, bite, bludgeon, crush, pound, claw, maul, thrash, pierce, blast, punch,
@@ -97,7 +97,7 @@ inline constexpr Names<24> item_type_names{
 
 enum class ItemFlag : std::uint8_t {
   glow, hum, no_rent, no_donate, no_invisible, invisible, magic, no_drop, bless, anti_good,
-  anti_evil, anti_neutral, anti_mage, anti_cleric, anti_thief, anti_warrior, no_sell, quest };
+  anti_evil, anti_neutral, no_sell = 16, quest };
 /// As shop expressions spell them.
 inline constexpr Names<18> item_flag_names{
   "glow", "hum", "no_rent", "no_donate", "no_invis", "invisible", "magic", "no_drop", "bless",
@@ -118,7 +118,6 @@ inline constexpr Names<20> slot_names{
   "light", "right finger", "left finger", "neck", "second neck", "body", "head", "legs", "feet",
   "hands", "arms", "shield", "about", "waist", "right wrist", "left wrist", "wield", "hold",
   "trinket", "jewelry"};
-inline constexpr auto slots = enumerators<Slot, slot_names.size()>();
 /// By their numbers in a Darkover zone.
 inline constexpr std::array darkover_slots{
   Slot::light, Slot::right_finger, Slot::left_finger, Slot::neck, Slot::body, Slot::head,
@@ -135,6 +134,7 @@ inline constexpr Names<25> stat_names{
   "level", "age", "weight", "height", "mana", "health", "moves", "gold", "experience", "armour",
   "hitroll", "damroll", "save-paralysis", "save-rod", "save-petrify", "save-breath", "save-spell"};
 
+enum class Liquid : std::uint8_t { water, slime = 9 };
 inline constexpr Names<16> liquid_names{
   "water", "beer", "wine", "ale", "dark ale", "whisky", "lemonade", "firebreather",
   "local speciality", "slime", "milk", "tea", "coffee", "blood", "salt water", "clear water"};
@@ -142,27 +142,49 @@ inline constexpr Names<16> liquid_names{
 enum class ContainerFlag : std::uint8_t { closeable, pickproof, closed, locked };
 
 enum class ShopFlag : std::uint8_t { will_fight, banks, unlimited_cash };
-enum class ShopRefusal : std::uint8_t { good, evil, neutral, mage, cleric, thief, warrior };
+/// The rest are named after a class or a race.
+enum class ShopRefusal : std::uint8_t { good, evil, neutral };
+inline constexpr Names<7> shop_refusal_names{
+  "good", "evil", "neutral", "mage", "cleric", "thief", "warrior"};
 
+constexpr bool is_diagonal(Direction direction) {
+  return direction >= Direction::northwest && direction <= Direction::southwest;
+}
+
+/// Only the ruleset knows the opposite of a direction that it adds, so here that is itself.
 constexpr Direction opposite(Direction direction) {
   using enum Direction;
   constexpr std::array back{
     south, west, north, east, down, up, southeast, southwest, northwest, northeast};
-  return back.at(ordinal(direction));
+  return ordinal(direction) < back.size() ? back.at(ordinal(direction)) : direction;
 }
 // clang-format on
 
-constexpr std::string_view name_of(Direction value) { return direction_names.at(ordinal(value)); }
-constexpr std::string_view name_of(Sector value) { return sector_names.at(ordinal(value)); }
 constexpr std::string_view name_of(Position value) { return position_names.at(ordinal(value)); }
 constexpr std::string_view name_of(Sex value) { return sex_names.at(ordinal(value)); }
-constexpr std::string_view name_of(Class value) { return class_names.at(ordinal(value)); }
-constexpr std::string_view name_of(Attack value) { return attack_names.at(ordinal(value)); }
-constexpr std::string_view name_of(ItemType value) { return item_type_names.at(ordinal(value)); }
-constexpr std::string_view name_of(Slot value) { return slot_names.at(ordinal(value)); }
-constexpr std::string_view name_of(Stat value) { return stat_names.at(ordinal(value)); }
 
 /// Identify is 52 in tbaMUD's files; it is always this once loaded.
 constexpr int identify_spell = 201;
 
+/// A ruleset's own term has this value, plus its number in the files.
+constexpr int first_own_term = 32;
+constexpr int max_term_number = 159;
+constexpr std::size_t term_capacity = first_own_term + max_term_number + 1;
+
+template <class Enum>
+constexpr bool is_own_term(Enum value) {
+  return ordinal(value) >= first_own_term;
+}
+
+template <class Enum, class... Listed>
+concept Among = (std::same_as<Enum, Listed> || ...);
+template <class Enum>
+concept InFlagSets = Among<Enum, RoomFlag, ZoneFlag, MobFlag, AffectFlag, ItemFlag, WearFlag,
+                           ItemType, Slot, ShopRefusal>;
+
 }  // namespace mudlark::circle
+
+namespace mudlark {
+template <circle::InFlagSets Enum>
+inline constexpr std::size_t flag_capacity<Enum> = circle::term_capacity;
+}

@@ -23,6 +23,12 @@ std::string folder_above(const std::string& path) {
   return (fs::path(path) / "..").lexically_normal();
 }
 
+/// In the `lib` folder, or else in the world folder.
+std::string find_beside(const WorldFolders& folders, std::string_view name) {
+  const std::string beside = find_entry(folders.lib, name);
+  return beside.empty() ? find_entry(folders.world, name) : beside;
+}
+
 bool has_rooms(const std::string& folder) { return !find_entry(folder, "wld").empty(); }
 
 }  // namespace
@@ -34,9 +40,21 @@ std::optional<std::string_view> kind_of_file(std::string_view path) {
 
 bool is_settings_file(const std::string& path) { return is_named(path, settings_name); }
 
-std::string WorldFolders::settings() const {
-  const std::string beside = find_entry(lib, settings_name);
-  return beside.empty() ? find_entry(world, settings_name) : beside;
+bool is_ruleset_file(const std::string& path) { return is_named(path, "ruleset.toml"); }
+
+std::string WorldFolders::settings() const { return find_beside(*this, settings_name); }
+
+std::string WorldFolders::ruleset() const { return find_beside(*this, "ruleset.toml"); }
+
+std::string WorldFolders::lua() const { return find_beside(*this, "lua"); }
+
+std::vector<std::string> WorldFolders::programs() const {
+  std::vector<std::string> all;
+  for (const std::string_view name : {"prg", "prog", "mobprogs"}) {
+    for (const std::string& parent : {lib, world}) all.push_back(find_entry(parent, name));
+  }
+  std::erase(all, "");
+  return all;
 }
 
 std::string WorldFolders::config() const { return find_entry(find_entry(lib, "etc"), "config"); }
@@ -58,7 +76,7 @@ std::optional<WorldFile> find_world_of(const std::string& path) {
   if (std::error_code absent; !fs::is_regular_file(path, absent)) return std::nullopt;
   const std::string folder = folder_above(path);
   const std::string name = fs::path(path).filename();
-  if (is_settings_file(path)) {
+  if (is_settings_file(path) || is_ruleset_file(path)) {
     if (!has_rooms(folder) && !has_rooms(find_entry(folder, "world"))) return std::nullopt;
     return WorldFile{folder, find_entry(folder, name)};
   }
@@ -79,9 +97,15 @@ std::vector<std::string> sources_of(const std::string& path) {
   if (!world_file && !fs::is_directory(path)) return {path};
   const WorldFolders folders = find_folders(world_file ? world_file->world : path);
   const std::string texts = folders.texts();
-  std::vector<std::string> all{folders.settings(), folders.config(),
-                               find_entry(folders.lib, "misc"), texts, find_entry(texts, "help")};
+  std::vector<std::string> all{folders.settings(),
+                               folders.config(),
+                               folders.ruleset(),
+                               folders.lua(),
+                               find_entry(folders.lib, "misc"),
+                               texts,
+                               find_entry(texts, "help")};
   for (const std::string_view kind : file_kinds) all.push_back(find_entry(folders.world, kind));
+  std::ranges::copy(folders.programs(), std::back_inserter(all));
   std::erase(all, "");
   return all;
 }

@@ -16,6 +16,7 @@ inline constexpr Names<7> file_kinds{"zon", "trg", "wld", "mob", "obj", "shp", "
 /// The one of `file_kinds` that a file is, going by its name.
 std::optional<std::string_view> kind_of_file(std::string_view path);
 bool is_settings_file(const std::string& path);
+bool is_ruleset_file(const std::string& path);
 
 struct WorldFolders {
   std::string lib;  ///< Empty if the world folder stands alone.
@@ -23,6 +24,11 @@ struct WorldFolders {
 
   /// The path of its world.toml; empty if it has none.
   std::string settings() const;
+  /// The same for its ruleset.toml, and for its folder of Lua.
+  std::string ruleset() const;
+  std::string lua() const;
+  /// Those of its folders in which files of MOBprograms may lie.
+  std::vector<std::string> programs() const;
   /// The path of tbaMUD's etc/config; empty if it has none.
   std::string config() const;
   /// The path of its `text` folder; empty if it has none.

@@ -10,6 +10,7 @@
 #include "formats/circle/codes.hpp"
 #include "formats/circle/folders.hpp"
 #include "formats/circle/other_servers.hpp"
+#include "formats/circle/reading/declared.hpp"
 #include "formats/circle/reading/index.hpp"
 #include "formats/circle/reading/readers.hpp"
 #include "formats/circle/reading/unused_files.hpp"
@@ -21,18 +22,6 @@ namespace mudlark::circle {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// In the order of `Landmark`.
-constexpr std::array<Vnum, landmark_names.size()> stock_landmarks{
-    3001,     // start
-    no_vnum,  // newcomer
-    1204,     // staff
-    1202,     // frozen
-    1,        // idle
-    3063,     // donation
-    5510,     // donation_2
-    235,      // donation_3
-};
 
 struct SourceFile {
   std::string path;
@@ -61,7 +50,8 @@ class Loader {
   void load_file(const SourceFile& source, bool alone) {
     const auto& [path, kind] = source;
     const ReadOptions choices = lib_.settings.options_for(path, chosen_);
-    const ParseContext context{lib_.settings, choices, guess_, has_darkover_zone_, evidence_};
+    const ParseContext context{lib_.settings,      *lib_.ruleset, choices,  guess_,
+                               has_darkover_zone_, evidence_,     programs_};
     const WorldLimits& limits = lib_.settings.limits;
     const auto text =
         formats::read_spaced_text(path, *choices.encoding, diagnostics_, limits.file_bytes);
@@ -78,20 +68,23 @@ class Loader {
                limits.string_bytes, interner_, diagnostics_);
 
     const std::size_t rooms_before = lib_.rooms.size();
-    if (kind == "zon") suggest_dialect(in, context, alone);
+    if (kind == "zon" && lib_.ruleset->layouts.zone.head.empty())
+      suggest_dialect(in, context, alone);
     read_records(in, kind, context);
     if (looks_tba) tba_rooms_ += lib_.rooms.size() - rooms_before;
     if (kind == "wld" && !evidence_.diku_ending) evidence_.diku_ending = in.closing_record();
   }
 
   void read_records(Scanner& in, std::string_view kind, const ParseContext& context) {
+    const Layouts& layouts = context.ruleset.layouts;
     if (kind == "wld") {
-      read_into(lib_.rooms, in, room_layout,
+      read_into(lib_.rooms, in, as_declared(room_layout, layouts.room),
                 [&](Vnum vnum) { return read_room(in, vnum, context); });
     } else if (kind == "mob") {
-      read_into(lib_.mobs, in, mob_layout, [&](Vnum vnum) { return read_mob(in, vnum, context); });
+      read_into(lib_.mobs, in, as_declared(mob_layout, layouts.mob),
+                [&](Vnum vnum) { return read_mob(in, vnum, context); });
     } else if (kind == "obj") {
-      read_into(lib_.objects, in, object_layout,
+      read_into(lib_.objects, in, as_declared(object_layout, layouts.object),
                 [&](Vnum vnum) { return read_object(in, vnum, context); });
     } else if (kind == "trg") {
       read_into(lib_.triggers, in, trigger_layout,
@@ -130,6 +123,7 @@ class Loader {
   StringInterner interner_;
   std::size_t tba_rooms_ = 0;
   DialectEvidence evidence_;
+  ProgramReader programs_{lib_.settings.limits};
   bool has_darkover_zone_ = false;
   bool mixes_dialects_ = false;
 };
@@ -137,6 +131,7 @@ class Loader {
 /// Only the whole of a world shows whose long form it has. Nearly always that is tbaMUD's, so it is
 /// read as that, and read again if it turns out to be a fork's.
 std::unique_ptr<Lib> load_files(const std::vector<SourceFile>& files, const WorldSettings& settings,
+                                const std::shared_ptr<const Ruleset>& own_ruleset,
                                 const ReadOptions& read_options, Diagnostics& diagnostics) {
   const Diagnostics before = diagnostics;
   std::unique_ptr<Lib> lib;
@@ -144,10 +139,15 @@ std::unique_ptr<Lib> load_files(const std::vector<SourceFile>& files, const Worl
     diagnostics = before;
     lib = std::make_unique<Lib>();
     lib->settings = settings;
+    if (own_ruleset) lib->ruleset = own_ruleset;
     return Loader(*lib, read_options, guess, diagnostics).load(files);
   };
   if (const LongForm shown = load_as({}); shown != LongForm{}) load_as(shown);
-  settle_rules(lib->settings.rules, lib->dialect, settings.chosen_rules);
+  if (!own_ruleset) lib->ruleset = stock_ruleset(lib->dialect);
+  Rules& rules = lib->settings.rules;
+  rules.idle_exempt_level = lib->ruleset->levels.of(lib->ruleset->play.may_idle);
+  apply_choices(rules, lib->ruleset->rules);
+  apply_choices(rules, settings.chosen_rules);
   lib->zones.shrink_to_fit();
   lib->shops.shrink_to_fit();
   return lib;
@@ -173,14 +173,21 @@ void report_unused_readings(const WorldSettings& settings, const std::vector<Sou
 
 void check_start(const Lib& lib, const std::string& world, Diagnostics& diagnostics) {
   const RoomRecord* start = lib.landmark(Landmark::start);
+  const Vnum wanted = lib.settings.landmarks[0].value_or(lib.ruleset->landmarks[0]);
   if (!start) {
     diagnostics.report(codes::no_rooms, {world}, "the world has no rooms");
-  } else if (start->vnum != lib.settings.landmarks[0].value_or(stock_landmarks[0])) {
+  } else if (start->vnum != wanted) {
     diagnostics.report(
         codes::start_room, start->location,
-        fmt::format("there is no room {}, so players start in room {}",
-                    lib.settings.landmarks[0].value_or(stock_landmarks[0]), start->vnum));
+        fmt::format("there is no room {}, so players start in room {}", wanted, start->vnum));
   }
+}
+
+/// Null if the world has none, and none was named.
+std::shared_ptr<const Ruleset> find_ruleset(const std::string& beside_world,
+                                            const ReadOptions& read_options) {
+  const std::string path = read_options.ruleset.value_or(beside_world);
+  return path.empty() ? nullptr : read_ruleset(path);
 }
 
 /// A file means the same when it is taken alone as it does in its world.
@@ -199,15 +206,21 @@ WorldSettings read_options_around(const std::string& path) {
 std::unique_ptr<Lib> load_alone(const std::string& path, const ReadOptions& read_options,
                                 Diagnostics& diagnostics) {
   if (is_settings_file(path)) {
-    return load_files({}, read_world_settings(path, diagnostics), read_options, diagnostics);
+    return load_files({}, read_world_settings(path, diagnostics), find_ruleset("", read_options),
+                      read_options, diagnostics);
   }
+  if (is_ruleset_file(path))
+    return load_files({}, {}, read_ruleset(path), read_options, diagnostics);
   const auto kind = kind_of_file(path);
   // The original DikuMUD's files have our extensions. Whoever names a dialect may try them.
   if (!kind || !read_options.dialect) {
     if (const auto explanation = explain_other_server(path)) throw Failure(*explanation);
   }
   if (!kind) throw Failure(path + " is not a world file: those end in ." + join(file_kinds, ", ."));
-  return load_files({{path, *kind}}, read_options_around(path), read_options, diagnostics);
+  const auto world_file = find_world_of(path);
+  const std::string beside = world_file ? find_folders(world_file->world).ruleset() : "";
+  return load_files({{path, *kind}}, read_options_around(path), find_ruleset(beside, read_options),
+                    read_options, diagnostics);
 }
 
 }  // namespace
@@ -229,17 +242,15 @@ bool Lib::has_darkover_zone() const {
   return std::ranges::find(zones, Dialect::darkover, &ZoneRecord::dialect) != zones.end();
 }
 
-std::string_view Lib::colour_leads() const {
-  if (settings.colour_codes) return *settings.colour_codes;
-  return dialect == Dialect::tba ? "@" : "";
+ColourCodes Lib::colour_codes() const {
+  return {settings.colour_codes.value_or(ruleset->colours.leads), ruleset->colours.own};
 }
 
 const RoomRecord* Lib::landmark(Landmark which) const {
   const std::optional<Vnum> chosen = settings.landmarks.at(ordinal(which));
   if (const RoomRecord* room = rooms.find(chosen.value_or(no_vnum))) return room;
-  // Only stock tbaMUD has a second donation room, and a third.
-  if (chosen == no_vnum || (which > Landmark::donation && dialect != Dialect::tba)) return nullptr;
-  if (const RoomRecord* room = rooms.find(stock_landmarks.at(ordinal(which)))) return room;
+  if (chosen == no_vnum) return nullptr;
+  if (const RoomRecord* room = rooms.find(ruleset->landmarks.at(ordinal(which)))) return room;
   if (which >= Landmark::idle || rooms.size() == 0) return nullptr;
   if (which != Landmark::start) return landmark(Landmark::start);
   return &*std::ranges::min_element(rooms, {}, &RoomRecord::vnum);
@@ -273,7 +284,8 @@ std::unique_ptr<Lib> load_lib(const WorldFile& world_file, const ReadOptions& re
     }
     for (std::string& path : paths) files.push_back({std::move(path), kind});
   }
-  auto lib = load_files(files, settings, read_options, diagnostics);
+  auto lib = load_files(files, settings, find_ruleset(folders.ruleset(), read_options),
+                        read_options, diagnostics);
   lib->prose = load_prose(folders.lib, encoding, diagnostics);
 
   report_unused_files(folders, diagnostics);

@@ -7,6 +7,7 @@
 
 #include "formats/circle/prose.hpp"
 #include "formats/circle/records.hpp"
+#include "formats/circle/ruleset/ruleset.hpp"
 #include "formats/circle/shop.hpp"
 #include "formats/circle/vnum_table.hpp"
 #include "formats/circle/world_settings.hpp"
@@ -25,6 +26,8 @@ struct Lib {
 
   std::deque<std::string> files;
   WorldSettings settings;
+  /// The world's own; or else the stock one of its dialect.
+  std::shared_ptr<const Ruleset> ruleset = stock_ruleset();
   Dialect dialect = Dialect::circle;  ///< That of most of its rooms, unless one was chosen.
 
   std::vector<ZoneRecord> zones;  ///< In index order, which is the order of resets.
@@ -40,17 +43,16 @@ struct Lib {
   /// One such zone brings Darkover's calendar, wear flags and second weapon to the whole world.
   bool has_darkover_zone() const;
 
-  /// The characters that start a colour code.
-  std::string_view colour_leads() const;
+  ColourCodes colour_codes() const;
 
-  /// The configured room, else the stock one. The start falls back to the lowest room, and those
+  /// The configured room, else the ruleset's. The start falls back to the lowest room, and those
   /// that characters enter by fall back to the start. There may be no idle or donation room.
   const RoomRecord* landmark(Landmark which) const;
 };
 
 /// Loads a world (see `find_folders`), or one file alone. It skips the least that it must
 /// and reports why. Throws Failure if `path` is neither, and SettingsFailure if the world's
-/// settings have errors.
+/// settings or its ruleset have errors.
 std::unique_ptr<Lib> load_lib(const std::string& path, const ReadOptions& read_options,
                               Diagnostics& diagnostics);
 

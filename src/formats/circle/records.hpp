@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,7 +9,12 @@
 #include "base/diagnostics.hpp"
 #include "base/dice.hpp"
 #include "base/shared_text.hpp"
+#include "base/strings.hpp"
 #include "formats/circle/constants.hpp"
+
+namespace mudlark::mobprog {
+struct Program;
+}
 
 // Rooms, mobs and objects as plain data, the same whichever dialect they were read from.
 namespace mudlark::circle {
@@ -17,6 +23,24 @@ struct ExtraDescription {
   SharedText keywords;
   SharedText text;
 };
+
+/// Something that a ruleset's layout reads, and that stock records do not have.
+struct ExtraField {
+  SharedText name;
+  SharedText value;
+
+  bool operator==(const ExtraField&) const = default;
+};
+/// In the order of the file. A name may come more than once.
+using ExtraFields = std::vector<ExtraField>;
+
+/// The first of that name, in any case. Null if there is none.
+inline const SharedText* field_named(const ExtraFields& fields, std::string_view name) {
+  for (const ExtraField& field : fields) {
+    if (iequals(field.name, name)) return &field.value;
+  }
+  return nullptr;
+}
 
 struct ExitRecord {
   SharedText description;
@@ -41,6 +65,7 @@ struct RoomRecord {
   std::vector<ExitRecord> exits;  ///< In order of direction.
   std::vector<ExtraDescription> extras;
   std::vector<Vnum> triggers;
+  ExtraFields fields;
 
   const ExitRecord* exit(Direction direction) const {
     for (const ExitRecord& one : exits) {
@@ -59,6 +84,8 @@ struct Apply {
 
 /// In the order of `Stat`, from strength to charisma.
 using Abilities = std::array<int, 6>;
+
+using MobPrograms = std::vector<std::shared_ptr<const mobprog::Program>>;
 
 struct MobRecord {
   Vnum vnum = no_vnum;
@@ -85,6 +112,8 @@ struct MobRecord {
   int strength_percentile = 0;
   std::array<int, 5> saves{};  ///< In the order of `Stat`.
   std::vector<Vnum> triggers;
+  MobPrograms programs;
+  ExtraFields fields;
 };
 
 struct ObjectRecord {
@@ -108,6 +137,7 @@ struct ObjectRecord {
   std::vector<ExtraDescription> extras;
   std::vector<Apply> applies;
   std::vector<Vnum> triggers;
+  ExtraFields fields;
 };
 
 enum class TriggerOwner : std::uint8_t { mob, object, room };

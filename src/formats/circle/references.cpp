@@ -135,7 +135,7 @@ void check_zones(const Lib& lib, Diagnostics& diagnostics) {
       }
       diagnostics.report(codes::missing_exit, {zone.location.file, command.line},
                          fmt::format("zone {} sets the door {} of room {}, which has no such exit",
-                                     zone.vnum, name_of(door->direction), door->room),
+                                     zone.vnum, lib.ruleset->name_of(door->direction), door->room),
                          LocationHint{.number = door->room, .field = 2});
     }
   }

@@ -82,13 +82,7 @@ constexpr std::array rule_table{
 
 std::span<const RuleSetting> rule_settings() { return rule_table; }
 
-void settle_rules(Rules& rules, Dialect dialect, const RuleChoices& chosen) {
-  if (dialect == Dialect::tba) {
-    rules.immortal_by_experience = false;
-    rules.idle_exempt_level = 31;
-    rules.colour_in_speech = true;
-    rules.show_closed_doors = true;
-  }
+void apply_choices(Rules& rules, const RuleChoices& chosen) {
   for (const RuleSetting& setting : rule_table) {
     if (const auto found = chosen.find(setting.key); found != chosen.end())
       setting.set(rules, found->second);

@@ -13,6 +13,21 @@ namespace mudlark::circle {
 enum class Permission : std::uint8_t { never, marked, free };
 enum class MapReaders : std::uint8_t { nobody, everyone, staff };
 
+/// A room that the server itself uses, such as the start room. If the world does not name one, the
+/// ruleset's is tried.
+enum class Landmark : std::uint8_t {
+  start,
+  newcomer,
+  staff,
+  frozen,
+  idle,
+  donation,
+  donation_2,
+  donation_3
+};
+inline constexpr Names<8> landmark_names{"start", "newcomer", "staff",      "frozen",
+                                         "idle",  "donation", "donation_2", "donation_3"};
+
 /// The values here are CircleMUD's. Hours are game hours.
 struct Rules {
   Permission player_killing = Permission::never;
@@ -34,7 +49,7 @@ struct Rules {
 
   int idle_void_hours = 8;
   int idle_logout_hours = 48;
-  int idle_exempt_level = 32;
+  int idle_exempt_level = 0;  ///< The ruleset gives its default.
 
   int channel_level = 1;
   int holler_moves = 20;
@@ -71,7 +86,6 @@ std::span<const RuleSetting> rule_settings();
 /// The values that a world's files give, by `RuleSetting::key`.
 using RuleChoices = std::map<std::string_view, int>;
 
-/// Sets the rules in which that dialect's server differs from CircleMUD, and then those chosen.
-void settle_rules(Rules& rules, Dialect dialect, const RuleChoices& chosen);
+void apply_choices(Rules& rules, const RuleChoices& chosen);
 
 }  // namespace mudlark::circle

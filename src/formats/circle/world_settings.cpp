@@ -66,8 +66,8 @@ void read_files(TomlTable& top, WorldSettings& world, Diagnostics& diagnostics) 
 
 void read_diagonals(TomlTable& top, WorldSettings& world) {
   std::vector<Direction> order;
-  for (const std::size_t position : top.choices("diagonals", direction_initials)) {
-    order.push_back(directions.at(position));
+  for (const std::size_t position : top.choices("diagonals", Names<4>{"nw", "ne", "se", "sw"})) {
+    order.push_back(directions.at(ordinal(Direction::northwest) + position));
   }
   if (std::ranges::is_permutation(order, world.diagonals)) {
     std::ranges::copy(order, world.diagonals.begin());
@@ -92,10 +92,8 @@ std::optional<int> read_rule(TomlTable& table, const RuleSetting& rule) {
 
 void read_rules(TomlTable& top, WorldSettings& world) {
   TomlTable table = top.table("rules");
-  for (const RuleSetting& rule : rule_settings()) {
-    if (const auto value = read_rule(table, rule)) world.chosen_rules[rule.key] = *value;
-  }
-  // Theft goes with killing, unless either file says otherwise.
+  world.chosen_rules = read_rule_choices(table);
+  // Theft goes with killing, unless a file says otherwise.
   if (const auto killing = world.chosen_rules.find("player_killing");
       killing != world.chosen_rules.end())
     world.rules.player_theft = static_cast<Permission>(killing->second);
@@ -136,9 +134,7 @@ WorldSettings read_settings(const std::string& path, Diagnostics& diagnostics) {
     world.darkover_months = months == 1;
   }
 
-  if (const auto codes = top.choice("colour_codes", Names<4>{"none", "@", "&", "both"})) {
-    world.colour_codes = Names<4>{"", "@", "&", "@&"}.at(*codes);
-  }
+  world.colour_codes = read_colour_leads(top);
   const auto note_line = [&](TomlTable& table, std::string_view key) {
     if (const settings::TomlValue* value = table.find(key))
       world.origins[key] = {key, path, value->line};
@@ -160,8 +156,7 @@ WorldSettings read_settings(const std::string& path, Diagnostics& diagnostics) {
   note_line(newcomer, "kit");
   world.newcomer_gold = newcomer.number("gold", 0, 1'000'000).value_or(0);
 
-  constexpr Names<3> presets{"circle", "tba", "none"};
-  if (const auto preset = top.choice("preset", presets)) world.preset = presets.at(*preset);
+  world.preset = read_preset(top);
   for (const settings::TomlValue* table : top.tables("behaviour"))
     world.behaviours.push_back(*table);
   return world;
@@ -194,6 +189,35 @@ WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnost
     diagnostics.report(one.code, {one.file, one.line, one.column}, one.message);
   }
   return world;
+}
+
+RuleChoices read_rule_choices(TomlTable& rules) {
+  RuleChoices chosen;
+  for (const RuleSetting& rule : rule_settings()) {
+    if (const auto value = read_rule(rules, rule)) chosen[rule.key] = *value;
+  }
+  return chosen;
+}
+
+std::optional<std::string> read_colour_leads(TomlTable& top) {
+  const auto codes = top.choice("colour_codes", Names<4>{"none", "@", "&", "both"});
+  if (!codes) return std::nullopt;
+  return std::string(Names<4>{"", "@", "&", "@&"}.at(*codes));
+}
+
+std::optional<std::string> read_preset(TomlTable& top) {
+  constexpr Names<3> presets{"circle", "tba", "none"};
+  const auto preset = top.choice("preset", presets);
+  if (!preset) return std::nullopt;
+  return std::string(presets.at(*preset));
+}
+
+std::optional<int> read_level(TomlTable& table, std::string_view key, const Levels& levels) {
+  const settings::TomlValue* given = table.find(key);
+  if (!given || given->kind != settings::TomlValue::Kind::text)
+    return table.number(key, 0, levels.top());
+  const auto rank = table.choice(key, rank_names);
+  return rank ? std::optional(levels.of(static_cast<Rank>(*rank))) : std::nullopt;
 }
 
 }  // namespace mudlark::circle

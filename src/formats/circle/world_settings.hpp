@@ -10,8 +10,13 @@
 #include "base/time.hpp"
 #include "formats/circle/constants.hpp"
 #include "formats/circle/rules.hpp"
+#include "formats/circle/ruleset/levels.hpp"
 #include "formats/settings/toml_value.hpp"
 #include "formats/text_file.hpp"
+
+namespace mudlark::settings {
+class TomlTable;
+}
 
 // Reads a world's `world.toml`.
 namespace mudlark::circle {
@@ -24,22 +29,8 @@ struct ReadOptions {
   std::optional<Dialect> slots;  ///< A Darkover zone may number its slots as Circle does.
   /// Whose numbering affects have when they are written as four words: circle or tba.
   std::optional<Dialect> affects;
+  std::optional<std::string> ruleset;  ///< A file to use in place of the world's ruleset.toml.
 };
-
-/// A room that the server itself uses, such as the start room. If the world does not name one, its
-/// stock vnum is tried.
-enum class Landmark : std::uint8_t {
-  start,
-  newcomer,
-  staff,
-  frozen,
-  idle,
-  donation,
-  donation_2,
-  donation_3
-};
-inline constexpr Names<8> landmark_names{"start", "newcomer", "staff",      "frozen",
-                                         "idle",  "donation", "donation_2", "donation_3"};
 
 /// What a world's files, players and scripts may ask of the server.
 struct WorldLimits {
@@ -96,5 +87,14 @@ struct WorldSettings {
 
 /// Its silences hold for all that is reported afterwards. Throws SettingsFailure if it has errors.
 WorldSettings read_world_settings(const std::string& path, Diagnostics& diagnostics);
+
+// What a ruleset may also say.
+
+RuleChoices read_rule_choices(settings::TomlTable& rules);
+std::optional<std::string> read_colour_leads(settings::TomlTable& top);
+std::optional<std::string> read_preset(settings::TomlTable& top);
+/// A number, or the name of a rank.
+std::optional<int> read_level(settings::TomlTable& table, std::string_view key,
+                              const Levels& levels);
 
 }  // namespace mudlark::circle

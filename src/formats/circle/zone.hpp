@@ -158,6 +158,7 @@ struct ResetCommand {
   reset::Action action;
   bool dependent = false;  ///< Runs only if the command before it ran and succeeded.
   bool gives_up = true;    ///< Once it finds no mob or container to act on, it never runs again.
+  std::uint8_t percent = 100;  ///< Its chance of running, where the ruleset reads one.
   int line = 0;
 };
 
@@ -202,6 +203,7 @@ struct ZoneRecord {
   int min_level = -1;
   int max_level = -1;
   std::vector<ResetCommand> commands;
+  ExtraFields fields;
 };
 
 }  // namespace mudlark::circle

@@ -29,12 +29,11 @@ inline constexpr std::array<Names<21>, 3> trigger_type_names{{
    "", "cast", "leave", "door", "login", "time", ""}}};
 inline constexpr Names<3> owner_names{"mob", "object", "room"};
 
-// Each of these is in the order of the enumeration of the same name in circle/vocabulary.hpp.
+// Each of these is in the order of the enumeration of the same name in circle/constants.hpp.
 
 inline constexpr Names<18> slot_names{
   "light", "rfinger", "lfinger", "neck1", "neck2", "body", "head", "legs", "feet", "hands", "arms",
   "shield", "about", "waist", "rwrist", "lwrist", "wield", "hold"};
-inline constexpr Names<4> class_names{"Magic User", "Cleric", "Thief", "Warrior"};
 inline constexpr Names<10> sector_names{
   "Inside", "City", "Field", "Forest", "Hills", "Mountains", "Water (Swim)", "Water (No Swim)",
   "In Flight", "Underwater"};

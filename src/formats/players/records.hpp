@@ -93,7 +93,8 @@ struct Character {
   int quest_counter = 0;
   std::vector<Vnum> quests_done;
 
-  std::set<std::string> unread;  ///< What its files hold that has no field here.
+  std::map<std::string, std::string> foreign_tags;  ///< A fork's, with the first line of each.
+  std::set<std::string> unread;  ///< What else its files hold that has no field here.
 };
 
 struct Letter {

@@ -161,7 +161,7 @@ void read_tag(TextLines& in, Character& who, PlayerData& all) {
     who.saves.at(*save) = in.number(line.value);
   } else if (!position_of(line.tag, idle_tags)) {
     all.has_foreign_tags = true;
-    who.unread.insert("the tag " + std::string(line.tag) + ", which is not tbaMUD's");
+    who.foreign_tags.emplace(line.tag, line.value);
   }
 }
 
@@ -170,7 +170,8 @@ Character read_character(LibFolder& folder, std::string_view name, PlayerData& a
   TextLines in = folder.lines(file_of(name, "plrfiles", "plr"));
   while (in.has_more()) {
     // A fork's tag may have lines of its own after it.
-    if (in.peek().find(':') == std::string_view::npos && !who.unread.empty()) {
+    if (in.peek().find(':') == std::string_view::npos &&
+        !(who.unread.empty() && who.foreign_tags.empty())) {
       in.take_bytes();
     } else {
       read_tag(in, who, all);

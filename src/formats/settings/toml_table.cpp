@@ -22,7 +22,7 @@ TomlTable::~TomlTable() {
     if (const auto meant = closest_match(child.key, asked_)) {
       message.append("; did you mean `").append(*meant).append("`?");
     }
-    diagnostics_.report(unknown_setting, {file_, child.line}, message);
+    diagnostics_.report(unknown_setting, {location_of(child).file, child.line}, message);
   }
 }
 
@@ -54,7 +54,7 @@ std::span<const TomlValue> TomlTable::items(std::string_view key) {
 }
 
 void TomlTable::reject(const TomlValue& value, std::string_view wanted) {
-  diagnostics_.report(bad_setting, {file_, value.line},
+  diagnostics_.report(bad_setting, location_of(value),
                       fmt::format("`{}` must be {}", value.key, wanted));
 }
 

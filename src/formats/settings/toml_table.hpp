@@ -42,17 +42,22 @@ class TomlTable {
 
   /// The raw value, for a key with a shape of its own.
   const TomlValue* find(std::string_view key);
+  /// The raw values of a list.
+  std::span<const TomlValue> items(std::string_view key);
+  std::optional<int> as_number(const TomlValue& value, int min, int max);
   /// Counts every key as asked for.
   const std::vector<TomlValue>& entries();
-  SourceLocation location() const { return {file_, node_.line}; }
+  SourceLocation location() const { return {location_of(node_).file, node_.line}; }
+  SourceLocation location_of(const TomlValue& value) const {
+    return {value.file.empty() ? file_ : value.file, value.line, value.column};
+  }
   void reject(const TomlValue& value, std::string_view wanted);
   /// Reports the key if it is absent.
   bool require(std::string_view key);
 
  private:
   const TomlValue* find(std::string_view key, TomlValue::Kind kind, std::string_view wanted);
-  std::span<const TomlValue> items(std::string_view key);
-  std::optional<int> as_number(const TomlValue& value, int min, int max);
+
   std::optional<std::size_t> as_choice(const TomlValue& value, Choices choices);
 
   const TomlValue& node_;

@@ -1,5 +1,8 @@
 #include "formats/settings/toml_value.hpp"
 
+#include <algorithm>
+
+#include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include "base/strings.hpp"
@@ -11,9 +14,14 @@ namespace mudlark::settings {
 namespace {
 
 TomlValue convert(std::string_view key, const toml::node& source) {
-  TomlValue node{.key = std::string(key), .line = static_cast<int>(source.source().begin.line)};
+  const auto at = source.source().begin;
+  TomlValue node{.key = std::string(key),
+                 .line = static_cast<int>(at.line),
+                 .column = static_cast<int>(at.column)};
   if (const auto* table = source.as_table()) {
     for (const auto& [name, child] : *table) node.children.push_back(convert(name.str(), child));
+    std::ranges::stable_sort(node.children, {},
+                             [](const TomlValue& one) { return std::pair(one.line, one.column); });
   } else if (const auto* list = source.as_array()) {
     node.kind = TomlValue::Kind::list;
     for (const auto& child : *list) node.children.push_back(convert(key, child));
@@ -28,6 +36,8 @@ TomlValue convert(std::string_view key, const toml::node& source) {
     node.number = boolean->get() ? 1 : 0;
   } else {
     node.kind = TomlValue::Kind::other;
+    if (const auto* fraction = source.as_floating_point())
+      node.text = fmt::format("{:f}", fraction->get());
   }
   return node;
 }
@@ -46,14 +56,18 @@ std::string description_of(const toml::parse_error& error, std::string_view text
 
 std::optional<TomlValue> read_toml(const std::string& path, Diagnostics& diagnostics) {
   const auto text = formats::read_text(path, "UTF-8", diagnostics);
-  if (!text) return std::nullopt;
+  return text ? parse_toml(*text, path, diagnostics) : std::nullopt;
+}
+
+std::optional<TomlValue> parse_toml(std::string_view text, std::string_view file,
+                                    Diagnostics& diagnostics) {
   try {
-    return convert("", toml::parse(*text));
+    return convert("", toml::parse(text));
   } catch (const toml::parse_error& error) {
     const auto at = error.source().begin;
     diagnostics.report(formats::codes::bad_toml,
-                       {path, static_cast<int>(at.line), static_cast<int>(at.column)},
-                       description_of(error, *text));
+                       {file, static_cast<int>(at.line), static_cast<int>(at.column)},
+                       description_of(error, text));
     return std::nullopt;
   }
 }

@@ -17,12 +17,16 @@ struct TomlValue {
   Kind kind = Kind::table;
   std::string key;
   int line = 0;
-  std::string text;
-  std::int64_t number = 0;  ///< Booleans are 0 or 1.
-  std::vector<TomlValue> children;
+  int column = 0;                   ///< Of the value.
+  std::string_view file;            ///< Set only in a tree that is merged from several files.
+  std::string text;                 ///< A fraction is of another kind, and has its digits here.
+  std::int64_t number = 0;          ///< Booleans are 0 or 1.
+  std::vector<TomlValue> children;  ///< In the order of the file.
 };
 
 /// The file's top table; or nothing, with the reason reported.
 std::optional<TomlValue> read_toml(const std::string& path, Diagnostics& diagnostics);
+std::optional<TomlValue> parse_toml(std::string_view text, std::string_view file,
+                                    Diagnostics& diagnostics);
 
 }  // namespace mudlark::settings

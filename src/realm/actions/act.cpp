@@ -7,6 +7,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/circle/keywords.hpp"
+#include "formats/mobprog/program.hpp"
 #include "realm/model/world.hpp"
 #include "session/session.hpp"
 
@@ -92,7 +93,7 @@ bool Act::reaches(const Character& witness) const {
 
 void Act::deliver(const Character& reader, const Text& text) const {
   reader.send(text);
-  if (reader.script && !spoken_) {
+  if (!spoken_ && has_act_trigger(reader)) {
     reader.world->events.did_witness.announce(
         {reader, text.str(), &actor_, target_, object_, second_, cue_});
   }
@@ -141,7 +142,7 @@ void send_to_room(const Room& room, std::string_view line, std::string_view cue)
   for (const Character& witness : room.people) {
     if (!witness.is_awake()) continue;
     witness.tell("{}", line);
-    if (witness.script)
+    if (has_act_trigger(witness))
       room.world->events.did_witness.announce({.witness = witness, .line = line, .cue = cue});
   }
 }
@@ -164,8 +165,14 @@ void notify_staff(const World& world, int min_level, std::string_view news) {
   world.events.staff_news.announce({min_level, news});
 }
 
+void notify_staff(const World& world, Rank min_rank, std::string_view news) {
+  notify_staff(world, world.levels().of(min_rank), news);
+}
+
 bool has_act_trigger(const Character& listener) {
-  return listener.script && listener.script->awaits(dg::TriggerType::act);
+  const auto is_act = [](const auto& program) { return program->trigger == mobprog::Trigger::act; };
+  return (listener.script && listener.script->awaits(dg::TriggerType::act)) ||
+         (listener.record && std::ranges::any_of(listener.record->programs, is_act));
 }
 
 }  // namespace mudlark::realm

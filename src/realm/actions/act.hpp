@@ -79,6 +79,7 @@ void tell_privately(const Character& mob, const Character& listener, std::string
 void tell_if_outdoors(const Character& player, std::string_view news);
 /// Logs something, and tells the staff of that level or more who are listening.
 void notify_staff(const World& world, int min_level, std::string_view news);
+void notify_staff(const World& world, Rank min_rank, std::string_view news);
 
 /// Whether showing a line to a mob could lead to anything.
 bool has_act_trigger(const Character& listener);

@@ -11,17 +11,17 @@ void add_affect(const Character& character, Affect affect, Stacking stacking) {
     return other.spell == affect.spell && other.apply.stat == affect.apply.stat;
   });
   if (old == state->affects.end() || stacking == Stacking::joins) {
-    state->affects.push_back(affect);
+    state->affects.push_back(std::move(affect));
   } else if (old->hours != Affect::for_ever) {
     if (stacking != Stacking::replaces) affect.hours = std::min(affect.hours + old->hours, max);
     if (stacking == Stacking::deepens) {
       affect.apply.amount = std::clamp(affect.apply.amount + old->apply.amount, -max, max);
     }
-    *old = affect;
+    *old = std::move(affect);
   }
 }
 
-bool dispel(const Character& character, int spell) {
+bool dispel(const Character& character, std::string_view spell) {
   if (!character.is_under(spell)) return false;
   std::erase_if(edit(character)->affects,
                 [&](const Affect& affect) { return affect.spell == spell; });

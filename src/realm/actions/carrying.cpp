@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
-#include "realm/actions/abilities.hpp"
 #include "realm/actions/act.hpp"
+#include "realm/actions/figures.hpp"
 #include "realm/actions/levels.hpp"
 #include "realm/actions/still.hpp"
 
@@ -32,18 +32,19 @@ void pay_for_sacrifice(World& world, const Character& actor, int item_level) {
   if (reward.experience > 0 && !actor.is_staff())
     actor.tell("You are repaid with {} experience.", reward.experience);
   edit(actor)->gold += reward.coins;
-  gain_experience(actor, reward.experience, world.dice);
+  gain_experience(actor, reward.experience);
 }
 
 }  // namespace
 
 CarryLimit carry_limit_for(const Character& carrier, const Object& item) {
   if (carrier.is_staff()) return CarryLimit::none;
-  if (carrier.is_pet || carrier.inventory.size() >= max_items(carrier)) return CarryLimit::too_many;
+  if (carrier.is_pet || carrier.inventory.size() >= figure(carrier, Figure::carry_items))
+    return CarryLimit::too_many;
   const Object& outer = item.outermost();
   const bool borne_already = outer.carrier == carrier.id && !outer.slot;
   if (!borne_already &&
-      carrier.carried_weight() + item.total_weight() > strength_of(carrier).carry) {
+      carrier.carried_weight() + item.total_weight() > figure(carrier, Figure::carry_weight)) {
     return CarryLimit::too_heavy;
   }
   return CarryLimit::none;
@@ -60,7 +61,7 @@ bool take(World& world, const Character& actor, const Object& item) {
   act.with(item);
   const bool money = item.is(ItemType::money) && item.values[0] > 0;
   const bool is_tireless =
-      actor.is_mob() && !actor.is_pet && item.room && world.differences().mobs_lift_any_weight;
+      actor.is_mob() && !actor.is_pet && item.room && world.play().mobs_lift_any_weight;
   const CarryLimit limit = money || is_tireless ? CarryLimit::none : carry_limit_for(actor, item);
   if (!item.fits(WearFlag::take) && item.outermost().carrier != actor.id) {
     act.to_actor("$p cannot be picked up.");
@@ -179,7 +180,7 @@ bool sacrifice(World& world, const Character& actor, const Object& item) {
   }
   if (item.carrier && !can_part_with(actor, item)) return false;
   act.to_actor("You offer up $p, and it is gone.").to_room("$n offers up $p, and it is gone.");
-  if (world.differences().sacrifice_pays) pay_for_sacrifice(world, actor, item.record->level);
+  if (world.play().sacrifice_pays) pay_for_sacrifice(world, actor, item.record->level);
   spill(world, item);
   return true;
 }

@@ -8,7 +8,7 @@ namespace mudlark::realm {
 namespace {
 
 bool groups_are_followers(const Character& character) {
-  return !character.world->differences().groups_are_joined;
+  return !character.world->play().groups_are_joined;
 }
 
 }  // namespace

@@ -24,4 +24,14 @@ void return_from_void(World& world, const Character& player) {
   Act(player).only_if_seen().cue("has returned.").to_room("$n is back among the living.");
 }
 
+bool move_by_script(const Character& traveller, const Room& to) {
+  const bool is_in_void = traveller.player && traveller.player->away_from != no_vnum;
+  if (is_in_void) {
+    edit_player(traveller)->away_from = to.vnum();
+  } else {
+    traveller.world->move(traveller, to);
+  }
+  return !is_in_void;
+}
+
 }  // namespace mudlark::realm

@@ -3,11 +3,8 @@
 #include <algorithm>
 #include <functional>
 
-#include "realm/actions/abilities.hpp"
-#include "realm/actions/skills.hpp"
-#include "realm/model/calendar.hpp"
+#include "realm/actions/figures.hpp"
 #include "realm/model/world.hpp"
-#include "realm/ruleset/classes.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -23,64 +20,110 @@ int best_three_of_four(Dice& dice) {
   return total - lowest;
 }
 
-void gain_level(const Character& character, Dice& dice) {
-  const ClassRules& rules = rules_of(character.character_class());
-  const auto gain = [&](Range range, int bonus) {
-    return std::max(1, dice.between(range.min, range.max) + bonus);
-  };
-  const auto state = edit(character);
-  const int level = ++state->level;
-  state->base[Stat::health] += gain(rules.health_per_level, health_per_level_bonus(character));
-  state->base[Stat::moves] += gain(rules.moves_per_level, 0);
-  if (rules.casts && level > 1) {
-    state->base[Stat::mana] += std::min(dice.between(level, level * 3 / 2), 10);
-  }
-  const int wisdom = practices_for_wisdom(character);
+/// A formula must not bring a sum near the end of an int.
+int bounded_figure(const Character& character, Figure which) {
+  constexpr int max = 100'000;
+  return std::clamp(figure(character, which), 0, max);
+}
+
+void take_level(const Character& character, int level) {
+  const Rank before = character.rank();
+  edit_player(character)->rank = character.ruleset().levels.rank_at(level);
+  edit(character)->level = level;
+  if (before != Rank::mortal || !character.is_staff()) return;
   const auto player = edit_player(character);
-  player->practices += rules.casts ? std::max(wisdom, 2) : std::clamp(wisdom, 1, 2);
-  if (level == level::immortal) {
-    player->preferences |= {Preference::holy_light, Preference::no_hassle};
-    player->fullness = player->thirst = max_condition;
-    player->drunkenness = 0;
+  player->preferences |= {Preference::holy_light, Preference::no_hassle};
+  player->fullness = player->thirst = max_condition;
+  player->drunkenness = 0;
+}
+
+void gain_level(const Character& character) {
+  take_level(character, character.level + 1);
+  for (const auto& [stat, gain] : {std::pair(Stat::health, Figure::health_gain),
+                                   {Stat::moves, Figure::move_gain},
+                                   {Stat::mana, Figure::mana_gain}}) {
+    const int amount = bounded_figure(character, gain);
+    edit(character)->base[stat] += amount;
+  }
+  edit_player(character)->practices += bounded_figure(character, Figure::practices_gain);
+}
+
+std::vector<const Calling*> callings_of(const Character& player) {
+  std::vector<const Calling*> both{&player.character_class()};
+  if (player.race()) both.push_back(player.race());
+  return both;
+}
+
+/// All that a new character and one who remorts have in common.
+void go_to_level_0(const Character& player) {
+  edit(player)->level = 0;
+  edit(player)->experience = 1;
+  for (const auto& [stat, start] : {std::pair(Stat::health, Figure::starting_health),
+                                    {Stat::mana, Figure::starting_mana},
+                                    {Stat::moves, Figure::starting_moves}}) {
+    const int amount = bounded_figure(player, start);
+    edit(player)->base[stat] = amount;
+  }
+  for (const Calling* calling : callings_of(player)) {
+    for (const auto& [id, percent] : calling->knows) {
+      const int known = player.player->skill(id);
+      edit_player(player)->skills[id] = std::max(known, percent);
+    }
   }
 }
 
 }  // namespace
 
-void roll_abilities(const Character& player, Dice& dice) {
+void roll_abilities(const Character& player) {
+  Dice& dice = player.world->dice;
   std::array<int, 6> scores{};
   for (int& score : scores) score = best_three_of_four(dice);
   std::ranges::sort(scores, std::greater());
-  for (std::size_t i = 0; i < scores.size(); ++i) {
-    edit(player)->base[rules_of(player.character_class()).priorities.at(i)] = scores.at(i);
+  Stats rolled;
+  for (std::size_t i = 0; i < scores.size(); ++i)
+    rolled[player.character_class().priorities.at(i)] = scores.at(i);
+
+  const std::span<const Race::Range> ranges =
+      player.race() ? std::span(player.race()->abilities) : std::span<const Race::Range>();
+  for (const auto& [ability, min, max] : ranges) rolled[ability] = dice.between(min, max);
+  for (const Calling* calling : callings_of(player)) {
+    for (const auto& [ability, bonus] : calling->bonuses)
+      rolled[ability] +=
+          std::clamp(formula::whole(evaluate(bonus, player)), -max_ability, max_ability);
   }
-  const bool exceptional =
-      player.character_class() == Class::warrior && player.base[Stat::strength] == 18;
-  edit(player)->base_percentile = exceptional ? dice.between(0, 100) : 0;
+  for (const auto& [ability, min, max] : ranges) rolled[ability] = std::min(rolled[ability], max);
+  for (const Stat ability : ability_stats)
+    edit(player)->base[ability] = std::clamp(rolled[ability], 1, player.ability_limit(ability));
+
+  const bool is_exceptional =
+      player.base[Stat::strength] == 18 && figure(player, Figure::exceptional_strength) != 0;
+  edit(player)->base_percentile = is_exceptional ? dice.between(0, 100) : 0;
 }
 
-void start_life(const Character& player, Dice& dice) {
-  edit(player)->base[Stat::health] = 10;
-  edit(player)->base[Stat::mana] = 100;
-  edit(player)->base[Stat::moves] = 82;
+void start_life(const Character& player) {
+  Dice& dice = player.world->dice;
+  go_to_level_0(player);
   edit(player)->base[Stat::armour] = 100;
   edit(player)->base[Stat::weight] = dice.between(110, 180);
   edit(player)->base[Stat::height] = dice.between(150, 195);
-  edit(player)->experience = 1;
-  if (player.character_class() == Class::thief) {
-    edit_player(player)->skills = {{skill::sneak.number, 10},     {skill::hide.number, 5},
-                                   {skill::steal.number, 15},     {skill::backstab.number, 10},
-                                   {skill::pick_lock.number, 10}, {skill::track.number, 10}};
-  }
-  roll_abilities(player, dice);
-  gain_level(player, dice);
+  roll_abilities(player);
+  gain_level(player);
+}
+
+void remort(const Character& player, const CharacterClass& next) {
+  edit_player(player)->character_class = next.id;
+  edit_player(player)->practices = 0;
+  ++edit_player(player)->remorts;
+  if (!player.ruleset().remorting.keeps_skills) edit_player(player)->skills.clear();
+  go_to_level_0(player);
+  gain_level(player);
 }
 
 int top_level(const World& world) {
-  return world.rules().immortal_by_experience ? level::immortal : level::last_mortal;
+  return world.levels().last_mortal() + (world.rules().immortal_by_experience ? 1 : 0);
 }
 
-std::int64_t gain_experience(const Character& character, std::int64_t amount, Dice& dice) {
+std::int64_t gain_experience(const Character& character, std::int64_t amount) {
   if (character.is_staff() || amount == 0) return 0;
   if (character.is_mob()) {
     edit(character)->experience += amount;
@@ -91,8 +134,8 @@ std::int64_t gain_experience(const Character& character, std::int64_t amount, Di
   amount = std::max(amount, -character.experience);
   edit(character)->experience += amount;
   while (character.level < top_level(*character.world) &&
-         character.experience >= experience_for(character.character_class(), character.level + 1)) {
-    gain_level(character, dice);
+         character.experience >= character.character_class().experience_for(character.level + 1)) {
+    gain_level(character);
     character.tell(style::good, "You have reached level {}! Your guild has more to teach you.",
                    character.level);
     character.world->events.did_gain_level.announce({character});
@@ -100,10 +143,10 @@ std::int64_t gain_experience(const Character& character, std::int64_t amount, Di
   return amount;
 }
 
-void set_level(const Character& player, int level, Dice& dice) {
-  while (player.level < level) gain_level(player, dice);
-  edit(player)->level = level;
-  edit(player)->experience = experience_for(player.character_class(), level);
+void set_level(const Character& player, int level) {
+  while (player.level < level) gain_level(player);
+  take_level(player, level);
+  edit(player)->experience = player.character_class().experience_for(level);
   edit_player(player)->invisibility = std::min(player.player->invisibility, level);
   if (!player.is_staff()) drop_staff_powers(*edit_player(player));
 }
@@ -115,18 +158,9 @@ void drop_staff_powers(PlayerSheet& player) {
     player.preferences.clear(power);
 }
 
-int gain_per_practice(const Character& player) {
-  const int percent = learning_percent(player);
-  return rules_of(player.character_class()).casts ? std::max(percent, 25) : std::min(percent, 12);
-}
-
-int age_in_years(const Character& character, Instant now) {
-  const auto lived = character.player ? (now - character.player->born) / game_year : 0;
-  return 17 + static_cast<int>(lived) + character.stat(Stat::age);
-}
-
-std::string level_range(int min, int max) {
-  if (max < 0 || max >= level::last_mortal) return min > 1 ? fmt::format("{} and up", min) : "any";
+std::string level_range(const Levels& levels, int min, int max) {
+  if (max < 0 || max >= levels.last_mortal())
+    return min > 1 ? fmt::format("{} and up", min) : "any";
   return fmt::format("{} to {}", std::max(min, 1), max);
 }
 

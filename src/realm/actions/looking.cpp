@@ -4,20 +4,19 @@
 #include <array>
 
 #include "base/strings.hpp"
+#include "realm/actions/figures.hpp"
 #include "realm/actions/following.hpp"
 #include "realm/actions/mapping.hpp"
 #include "realm/actions/sight.hpp"
 #include "realm/actions/wearing.hpp"
 #include "realm/model/colour.hpp"
-#include "realm/ruleset/classes.hpp"
 
 namespace mudlark::realm {
 namespace {
 
 /// "[3010] [T12] " before a mob or a thing, for staff who have asked to see such numbers.
 std::string vnum_tags(const Character& viewer, Vnum vnum, const Script* script) {
-  if (!viewer.prefers(Preference::room_flags) || !viewer.world->differences().shows_all_vnums)
-    return {};
+  if (!viewer.prefers(Preference::room_flags) || !viewer.world->play().shows_all_vnums) return {};
   std::string tags = vnum == no_vnum ? "" : fmt::format("[{}] ", vnum);
   if (!script) return tags;
   for (const Script::Trigger& one : script->triggers)
@@ -59,7 +58,8 @@ void list_alike(Text& text, Style style, const Character& viewer,
 
 std::string title_of(const Character& player) {
   const std::string& chosen = player.player->title;
-  return chosen.empty() ? std::string(stock_title(player.character_class(), player.level))
+  return chosen.empty() ? std::string(player.ruleset().title(player.character_class(), player.level,
+                                                             player.rank()))
                         : as_shown(*player.world, chosen);
 }
 
@@ -98,7 +98,7 @@ void describe_presence(std::string& line, const Character& viewer, const Charact
     add_activity(line, viewer, other);
   }
   if (record) line.insert(0, vnum_tags(viewer, record->vnum, other.script.get()));
-  if (other.group && viewer.world->differences().groups_are_joined) {
+  if (other.group && viewer.world->play().groups_are_joined) {
     const bool is_own = other.group == viewer.group;
     line +=
         fmt::format(" ({} {} group)", leads_group(other) ? "leads" : "in", is_own ? "your" : "a");
@@ -140,7 +140,7 @@ std::string exits_line(const Room& room, bool with_closed) {
   const std::size_t bare = line.size();
   for (const Exit& exit : room.exits) {
     if (!exit.to || exit.hidden || (exit.closed && !with_closed)) continue;
-    const std::string_view initial = direction_initials.at(ordinal(exit.direction));
+    const std::string_view initial = room.world->ruleset().directions[exit.direction].initial;
     line += exit.closed ? fmt::format("({})", initial) : initial;
     line += ' ';
   }
@@ -153,7 +153,7 @@ std::string floor_line(const Character& viewer, const Object& object) {
   if (viewer.seat() == &object)
     return fmt::format("You are {} on {}.", name_of(viewer.position), object.name());
   const std::string_view line = object.record->room_line;
-  const bool is_unlisted = line.starts_with('.') && viewer.world->differences().dot_hides_object &&
+  const bool is_unlisted = line.starts_with('.') && viewer.world->play().dot_hides_object &&
                            !viewer.prefers(Preference::holy_light);
   if (line.empty() || is_unlisted) return {};
   return vnum_tags(viewer, object.vnum(), object.script.get()).append(line) +
@@ -161,11 +161,10 @@ std::string floor_line(const Character& viewer, const Object& object) {
 }
 
 std::string staff_title(const Character& viewer, const Room& room) {
-  std::string title =
-      fmt::format("[{}] {} [{}", room.vnum(), room.record->name, name_of(room.record->sector));
-  for (std::size_t bit = 0; bit < room_flag_names.size(); ++bit) {
-    if (room.has(static_cast<RoomFlag>(bit))) title.append(" ").append(room_flag_names.at(bit));
-  }
+  std::string title = fmt::format("[{}] {} [{}", room.vnum(), room.record->name,
+                                  viewer.ruleset().name_of(room.record->sector));
+  for (const std::string_view flag : viewer.ruleset().room_flags.names_of(room.record->flags))
+    title.append(" ").append(flag);
   return std::string(
       trim_end(fmt::format("{}] {}", title, vnum_tags(viewer, no_vnum, room.script.get()))));
 }
@@ -187,15 +186,11 @@ void list_objects(Text& text, const Character& viewer, const EntityList<const Ob
 }
 
 void list_equipment(Text& text, const Character& viewer, const Character& wearer) {
-  bool any = false;
-  for (const Slot slot : slots) {
-    const Object* item = wearer.worn(slot);
-    if (!item) continue;
-    any = true;
-    text.line(fmt::format("  {:<16}{}", slot_label(slot),
+  for (const Object* item : wearer.equipment) {
+    text.line(fmt::format("  {:<15} {}", wearer.ruleset().slots[*item->slot].label,
                           can_see(viewer, *item) ? name_with_auras(viewer, *item) : "something"));
   }
-  if (!any) text.line("  nothing");
+  if (wearer.equipment.empty()) text.line("  nothing");
 }
 
 void show_room(World& world, const Character& viewer, LookKind kind) {
@@ -250,11 +245,10 @@ void show_character(const Character& viewer, const Character& other) {
   other.record ? text.prose(other.record->description)
                : text.prose(as_shown(*other.world, other.player->description));
   text.line(fmt::format("{} {}.", capitalised(other.name()), condition_of(other)));
-  if (std::ranges::any_of(slots, [&](Slot slot) { return other.worn(slot) != nullptr; })) {
+  if (!other.equipment.empty()) {
     list_equipment(text.line(capitalised(other.name()) + " is using:"), viewer, other);
   }
-  const bool peeks =
-      viewer.player && (viewer.character_class() == Class::thief || viewer.is_staff());
+  const bool peeks = viewer.player && (figure(viewer, Figure::peeks) != 0 || viewer.is_staff());
   if (peeks && &viewer != &other) {
     list_objects(text.line("A practised glance at the pockets finds:"), viewer, other.inventory);
   }
@@ -267,8 +261,7 @@ void show_contents(const Character& viewer, const Object& object) {
     constexpr Names<6> fullness{"nearly empty", "partly full", "half full",
                                 "mostly full",  "nearly full", "full"};
     const auto fifths = std::min(5, 5 * object.units() / std::max(object.capacity(), 1));
-    return viewer.tell("{} holds {}, and is {}.", object.name(),
-                       liquid_names.at(static_cast<std::size_t>(object.liquid())),
+    return viewer.tell("{} holds {}, and is {}.", object.name(), object.liquid_name(),
                        fullness.at(static_cast<std::size_t>(fifths)));
   }
   if (!object.is(ItemType::container)) return viewer.tell("{} has no inside.", object.name());
@@ -278,14 +271,15 @@ void show_contents(const Character& viewer, const Object& object) {
   viewer.send(text);
 }
 
-std::string direction_phrase(Direction direction) {
+std::string direction_phrase(const Ruleset& rules, Direction direction) {
   if (direction == Direction::up) return "above";
   if (direction == Direction::down) return "below";
-  return fmt::format("to the {}", name_of(direction));
+  return fmt::format("{} {}", is_own_term(direction) ? "that leads" : "to the",
+                     rules.name_of(direction));
 }
 
 std::string as_shown(const World& world, std::string_view typed) {
-  return world.differences().players_use_colour ? with_player_colour(typed) : std::string(typed);
+  return world.play().players_use_colour ? with_player_colour(typed) : std::string(typed);
 }
 
 std::string titled(const Character& character) {

@@ -30,6 +30,6 @@ std::string titled(const Character& character);
 /// "is badly hurt".
 std::string_view condition_of(const Character& character);
 /// "to the north", or "above".
-std::string direction_phrase(Direction direction);
+std::string direction_phrase(const Ruleset& rules, Direction direction);
 
 }  // namespace mudlark::realm

@@ -52,7 +52,7 @@ bool leads(const Room& room, Direction direction) {
 
 Text symbol_for(const Character& viewer, const Room& room) {
   if (!can_see_in(viewer, room)) return {style::plain, &room == viewer.room ? "[@]" : "[?]"};
-  const Sector sector = room.record->sector;
+  const Sector sector = room.terrain();
   Text mark(style::exits, sector == Sector::shallows || sector == Sector::deep_water ? "~" : " ");
   if (leads(room, Direction::down)) mark = {style::exits, "v"};
   if (leads(room, Direction::up)) mark = {style::exits, leads(room, Direction::down) ? "x" : "^"};
@@ -90,10 +90,12 @@ std::string in_words(const Character& viewer) {
   std::string words;
   for (const Exit& exit : viewer.room->exits) {
     if (!shows(exit)) continue;
-    words += fmt::format("{}: {}.", capitalised(name_of(exit.direction)), name(*exit.to));
+    words += fmt::format("{}: {}.", capitalised(viewer.ruleset().name_of(exit.direction)),
+                         name(*exit.to));
     for (const Exit& onward : exit.to->exits) {
       if (shows(onward) && onward.to != viewer.room && can_see_in(viewer, *exit.to))
-        words += fmt::format(" Then {}: {}.", name_of(onward.direction), name(*onward.to));
+        words += fmt::format(" Then {}: {}.", viewer.ruleset().name_of(onward.direction),
+                             name(*onward.to));
     }
     words += '\n';
   }
@@ -136,6 +138,7 @@ Screen draw_neighbourhood(const Character& viewer, int columns, int rows) {
     if (!can_see_in(viewer, *here.room)) continue;
 
     for (const Exit& exit : here.room->exits) {
+      if (is_own_term(exit.direction)) continue;
       const Bearing bearing = bearings.at(ordinal(exit.direction));
       if (!shows(exit) || bearing.stroke.empty()) continue;
       screen.put(column + 2 * bearing.east, row + bearing.south, {style::plain, bearing.stroke});

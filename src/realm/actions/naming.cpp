@@ -33,15 +33,14 @@ Selector::Selector(std::string_view word) : name(word) {
 }
 
 bool names(const World& world, std::string_view word, std::string_view keywords) {
-  return world.differences().abbreviated_keywords ? starts_keyword(keywords, word)
-                                                  : has_keyword(keywords, word);
+  return world.play().abbreviated_keywords ? starts_keyword(keywords, word)
+                                           : has_keyword(keywords, word);
 }
 
 bool names(const World& world, std::string_view word, const Object& object) {
   if (const Entity meant = referred_to(world, word)) return meant == &object;
   return names(world, word, object.record->keywords) ||
-         (object.is_vessel() && object.units() > 0 &&
-          names(world, word, liquid_names.at(static_cast<std::size_t>(object.liquid()))));
+         (object.is_vessel() && object.units() > 0 && names(world, word, object.liquid_name()));
 }
 
 bool names(const World& world, std::string_view word, const Character& character) {
@@ -80,12 +79,6 @@ const Exit* exit_named(const Room& room, std::string_view word) {
     return exit.answers_to_name() && names(*room.world, word, exit.record->keywords);
   });
   return found == room.exits.end() ? nullptr : &*found;
-}
-
-std::optional<Direction> direction_named(std::string_view typed) {
-  auto position = position_of(typed, direction_initials);
-  if (!position) position = find_abbreviation(typed, direction_names);
-  return position ? std::optional(directions.at(*position)) : std::nullopt;
 }
 
 std::vector<const Object*> list_of(const EntityList<const Object>& objects) {

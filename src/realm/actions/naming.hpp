@@ -62,7 +62,6 @@ T* find_newest(const Pool<T>& pool, Selector& wanted, Test test) {
 
 /// By its door's keywords.
 const Exit* exit_named(const Room& room, std::string_view word);
-std::optional<Direction> direction_named(std::string_view typed);
 
 std::vector<const Object*> list_of(const EntityList<const Object>& objects);
 

@@ -45,9 +45,9 @@ constexpr Names<preference_names.size()> meanings{
 
 std::string_view meaning_of(Preference preference) { return meanings.at(ordinal(preference)); }
 
-int min_level_for(Preference preference) {
-  if (preference == Preference::zone_resets) return level::implementor;
-  return preference >= Preference::holy_light ? level::immortal : 0;
+Rank min_rank_for(Preference preference) {
+  if (preference == Preference::zone_resets) return Rank::implementor;
+  return preference >= Preference::holy_light ? Rank::immortal : Rank::mortal;
 }
 
 std::optional<bool> on_or_off(std::string_view word) {

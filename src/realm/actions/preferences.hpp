@@ -10,7 +10,7 @@ namespace mudlark::realm {
 
 /// What it does when it is on.
 std::string_view meaning_of(Preference preference);
-int min_level_for(Preference preference);
+Rank min_rank_for(Preference preference);
 std::optional<bool> on_or_off(std::string_view word);
 /// Stores the settings, and has the player's session follow them.
 void choose_display(const Character& player, const Display& display);

@@ -13,8 +13,8 @@ struct Recovery {
   bool operator==(const Recovery&) const = default;
 };
 
-/// What a character of that age regains in a game hour, as it is now.
-Recovery hourly_recovery(const Character& character, int age);
+/// What a character regains in a game hour, as it is now.
+Recovery hourly_recovery(const Character& character);
 
 /// Adds points, up to the maxima.
 void recover(const Character& character, Recovery points);

@@ -52,7 +52,7 @@ void purge(World& world, const Character& mob) {
 
 void die_in_death_room(World& world, const Character& victim) {
   if (victim.player) {
-    notify_staff(world, level::immortal,
+    notify_staff(world, Rank::immortal,
                  fmt::format("{} walked into death room {}", victim.name(), victim.room->vnum()));
   }
   victim.tell(style::harm, "This place is the death of you, and all that you carried is lost.");

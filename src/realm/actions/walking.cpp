@@ -12,17 +12,16 @@ namespace mudlark::realm {
 namespace {
 
 int step_cost(const Character& walker, const Room& to) {
-  constexpr std::array<int, sector_names.size()> costs{1, 1, 2, 3, 4, 6, 4, 1, 1, 5};
+  const auto& sectors = walker.ruleset().sectors;
   if (walker.is_mob() || walker.is_staff()) return 0;
   if (walker.riding()) return 1;
-  return (costs.at(ordinal(walker.room->record->sector)) + costs.at(ordinal(to.record->sector))) /
-         2;
+  return (sectors[walker.room->record->sector].moves + sectors[to.record->sector].moves) / 2;
 }
 
 /// What can be worn does nothing until it is.
 bool is_in_use(const Object& item) {
-  return item.slot || (item.record->wear.bits() &
-                       ~Flags{WearFlag::take, WearFlag::hold, WearFlag::wield}.bits()) == 0;
+  return item.slot ||
+         item.record->wear.without({WearFlag::take, WearFlag::hold, WearFlag::wield}).empty();
 }
 
 bool can_cross_water(const Character& walker) {
@@ -44,14 +43,14 @@ bool has_gift(const Character& walker, AffectFlag gift) {
 /// Why the air or the water, here or there, cannot be crossed; empty if it can.
 std::string_view natural_obstacle(const World& world, const Character& walker, const Room& to) {
   const auto crosses = [&](Sector sector) {
-    return walker.room->record->sector == sector || to.record->sector == sector;
+    return walker.room->terrain() == sector || to.terrain() == sector;
   };
   const Character* riding = walker.riding();
   if (crosses(Sector::deep_water) && !can_cross_water(riding ? *riding : walker)) {
     return riding ? "Your mount will not go into deep water."
                   : "The water is too deep without a boat.";
   }
-  if (!world.differences().air_and_depths_bar_the_way) return {};
+  if (!world.play().air_and_depths_bar_the_way) return {};
   if (crosses(Sector::air) && !has_gift(walker, AffectFlag::flying))
     return "You would have to fly.";
   if (crosses(Sector::underwater) && walker.player &&
@@ -84,7 +83,7 @@ std::string obstacle(World& world, const Character& walker, const Exit* exit) {
     return "You are too tired to take another step.";
   if (!world.events.may_enter.allows({walker, to}))
     return "That is somebody's home, and you are not invited.";
-  if (to.has(RoomFlag::god_room) && walker.rank() < world.differences().god_room_level) {
+  if (to.has(RoomFlag::god_room) && walker.rank() < world.play().enters_god_rooms) {
     return "That place is not for the likes of you.";
   }
   if (to.has(RoomFlag::tunnel) && to.people.count([](const Character& other) {
@@ -95,10 +94,10 @@ std::string obstacle(World& world, const Character& walker, const Exit* exit) {
   return {};
 }
 
-std::string coming_from(Direction direction) {
-  const Direction from = opposite(direction);
-  if (from == Direction::up || from == Direction::down) return direction_phrase(from);
-  return fmt::format("the {}", name_of(from));
+std::string coming_from(const Ruleset& rules, Direction direction) {
+  const Direction from = rules.directions[direction].opposite;
+  if (from == Direction::up || from == Direction::down) return direction_phrase(rules, from);
+  return fmt::format("the {}{}", is_own_term(from) ? "way " : "", rules.name_of(from));
 }
 
 /// Listeners have their say first, since some of them make the way passable.
@@ -143,12 +142,12 @@ void lead_followers(World& world, const Character& leader, const Room& from, Dir
 
 bool is_open_to(const Zone& zone, const Character& visitor) {
   if (!visitor.is_staff()) return !zone.has(ZoneFlag::closed);
-  return !zone.has(ZoneFlag::no_immortals) || visitor.level >= level::greater_god;
+  return !zone.has(ZoneFlag::no_immortals) || visitor.rank() >= Rank::greater_god;
 }
 
 bool passes_doors(const Character& someone) {
   return someone.is_staff() && someone.prefers(Preference::no_hassle) &&
-         someone.world->differences().nohassle_passes_doors;
+         someone.world->play().nohassle_passes_doors;
 }
 
 bool walk(World& world, const Character& walker, Direction direction) {
@@ -162,10 +161,12 @@ bool walk(World& world, const Character& walker, Direction direction) {
   act.only_if_seen();
   if (riding) act.at(*riding);
   if (noticed)
-    act.saying(name_of(direction)).to_room(riding ? "$n rides $T on $N." : "$n leaves $T.");
+    act.saying(world.ruleset().name_of(direction))
+        .to_room(riding ? "$n rides $T on $N." : "$n leaves $T.");
   move_with_mount(world, walker, riding, to);
   const StillAlive is_alive(walker);
-  const bool admitted = world.events.will_arrive.allows({walker, opposite(direction)});
+  const bool admitted =
+      world.events.will_arrive.allows({walker, world.ruleset().directions[direction].opposite});
   if (!is_alive()) return false;
   // A script may have sent them on, and then the rest happens where they are now.
   const Room& here = *walker.room;
@@ -174,7 +175,7 @@ bool walk(World& world, const Character& walker, Direction direction) {
     return false;
   }
   if (noticed)
-    act.saying(coming_from(direction))
+    act.saying(coming_from(world.ruleset(), direction))
         .cue("has arrived.")
         .to_room(riding ? "$n rides in from $T on $N." : "$n arrives from $T.");
   show_room(world, walker, LookKind::in_passing);
@@ -184,7 +185,8 @@ bool walk(World& world, const Character& walker, Direction direction) {
     return true;
   }
   warn_of_zone(walker, from);
-  if (!world.events.will_stay.allows({walker, opposite(direction)}) && walker.room == &here) {
+  if (!world.events.will_stay.allows({walker, world.ruleset().directions[direction].opposite}) &&
+      walker.room == &here) {
     move_with_mount(world, walker, riding, from);
     show_room(world, walker, LookKind::in_passing);
     return false;

@@ -8,8 +8,8 @@
 // Putting things on, and taking them off.
 namespace mudlark::realm {
 
-/// "on the head", for lists of equipment.
-std::string_view slot_label(Slot slot);
+/// The wear flags for which there is a slot.
+std::vector<WearFlag> places_to_wear(const Ruleset& rules);
 
 /// Where an item is worn if nobody says. Weapons and held things have no such place.
 std::optional<WearFlag> usual_place(const Object& item);

@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "realm/actions/act.hpp"
 #include "realm/actions/carrying.hpp"
+#include "realm/actions/figures.hpp"
 #include "realm/actions/following.hpp"
 #include "realm/actions/levels.hpp"
 #include "realm/actions/naming.hpp"
@@ -28,7 +29,7 @@ void reward(World& world, const Character& killer, const Character& victim) {
   for (const Character* member : party) {
     if (!member->is_staff())
       member->tell(style::good, "You gain {} experience.", with_commas(share));
-    gain_experience(*member, share, world.dice);
+    gain_experience(*member, share);
     edit(*member)->alignment += (-victim.alignment - member->alignment) / 16;
   }
 }
@@ -79,18 +80,19 @@ void end_grudges(World& world, const Character& victim, const Character* killer)
   const auto forget = [number = victim.player->number](const Character& mob) {
     if (std::ranges::count(mob.attackers, number) > 0) std::erase(edit(mob)->attackers, number);
   };
-  if (world.differences().death_ends_all_grudges) return world.characters().each(forget);
+  if (world.play().death_ends_all_grudges) return world.characters().each(forget);
   if (killer) forget(*killer);
 }
 
 void pay_for_death(World& world, const Character& victim, const Character* killer) {
-  notify_staff(world, level::immortal,
+  notify_staff(world, Rank::immortal,
                fmt::format("{} was killed by {} in room {}", victim.name(),
                            killer ? killer->name() : "wounds", victim.room->vnum()));
   end_grudges(world, victim, killer);
   edit_player(victim)->flags.clear(PlayerFlag::killer);
   edit_player(victim)->flags.clear(PlayerFlag::thief);
-  const std::int64_t lost = -gain_experience(victim, -victim.experience / 2, world.dice);
+  const int forfeit = std::max(figure(victim, Figure::death_loss, {killer}), 0);
+  const std::int64_t lost = -gain_experience(victim, -forfeit);
   victim.tell(
       "You lose {} experience. Your corpse keeps your things, if you can get back to it: {}.",
       with_commas(lost), victim.room->record->name);
@@ -112,7 +114,7 @@ const Object* bury(World& world, const Character& victim, const Character* cause
 
 void slay(World& world, const Character& victim, const Character& slayer) {
   const Room& room = *victim.room;
-  notify_staff(world, level::immortal,
+  notify_staff(world, Rank::immortal,
                fmt::format("{} slew {} in room {}", slayer.name(), victim.name(), room.vnum()));
   bury(world, victim, &slayer);
   if (victim.is_mob()) world.events.did_kill.announce({slayer, victim.loaded_as, room});

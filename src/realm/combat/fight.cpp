@@ -4,6 +4,7 @@
 
 #include "realm/actions/act.hpp"
 #include "realm/actions/affects.hpp"
+#include "realm/actions/figures.hpp"
 #include "realm/actions/following.hpp"
 #include "realm/actions/idling.hpp"
 #include "realm/actions/levels.hpp"
@@ -18,6 +19,8 @@
 namespace mudlark::realm {
 namespace {
 
+constexpr int max_swings = 10;
+
 /// Whether a player, or one under a player's charm, is set against another player.
 bool is_between_players(const Character& attacker, const Character& victim) {
   const Character* responsible = attacker.player ? &attacker : attacker.master();
@@ -31,8 +34,7 @@ bool is_unlawful(const World& world, const Character& attacker, const Character&
 
 /// Whether a player who insists may attack another, though a killer's blows then do nothing.
 bool is_murder_futile(const World& world) {
-  return world.rules().player_killing == Permission::never &&
-         world.differences().crimes_may_be_tried;
+  return world.rules().player_killing == Permission::never && world.play().crimes_may_be_tried;
 }
 
 void mark_if_killer(World& world, const Character& attacker, const Character& victim) {
@@ -41,7 +43,7 @@ void mark_if_killer(World& world, const Character& attacker, const Character& vi
   edit_player(attacker)->flags.set(PlayerFlag::killer);
   attacker.tell(style::harm, "You are now marked as a killer.");
   notify_staff(
-      world, level::immortal,
+      world, Rank::immortal,
       fmt::format("{} is marked as a killer for attacking {}", attacker.name(), victim.name()));
 }
 
@@ -78,8 +80,7 @@ Fate strike_with(World& world, const Character& attacker, const Object* weapon,
                  const Character& victim) {
   Attack attack = attacker.record ? attacker.record->attack : Attack::hit;
   if (weapon) attack = weapon->attack();
-  return deal_damage(world, attacker, victim,
-                     swing(attacker, weapon, victim, world.dice).value_or(0),
+  return deal_damage(world, attacker, victim, swing(attacker, weapon, victim).value_or(0),
                      cause::weapon(attack));
 }
 
@@ -97,7 +98,10 @@ void take_turn(World& world, const Character& fighter) {
     edit(fighter)->position = Position::fighting;
     Act(fighter).to_room("$n struggles upright.");
   }
-  strike(world, fighter, *fighter.opponent.get());
+  const int swings = figure(fighter, Figure::attacks, {fighter.opponent.get(), weapon_of(fighter)});
+  for (int swung = 0; swung < std::min(swings, max_swings) && fighter.id && fighter.opponent;
+       ++swung)
+    strike(world, fighter, *fighter.opponent.get());
   if (const Object* second = second_weapon(world, fighter); second && fighter.opponent)
     strike_with(world, fighter, second, *fighter.opponent.get());
   world.events.did_fight_round.announce({fighter});
@@ -112,7 +116,7 @@ void lag(World& world, const Character& character, Duration length) {
 
 bool may_harm(World& world, const Character& attacker, const Character& victim) {
   if (&attacker == &victim) return true;
-  if (attacker.room->has(RoomFlag::peaceful) && attacker.rank() < level::implementor) {
+  if (attacker.room->has(RoomFlag::peaceful) && attacker.rank() < Rank::implementor) {
     attacker.tell("Nobody can raise a hand in anger here.");
     return false;
   }
@@ -169,7 +173,7 @@ void reveal(const Character& character) {
 }
 
 Fate deal_damage(World& world, const Character& attacker, const Character& victim, int damage,
-                 int cause) {
+                 Cause cause) {
   if (!victim.id || victim.is_dying) return Fate::died;
   if (!attacker.id || !may_harm(world, attacker, victim)) return Fate::survived;
   if (!world.events.will_damage.allows({attacker, victim, cause, damage},
@@ -178,14 +182,13 @@ Fate deal_damage(World& world, const Character& attacker, const Character& victi
   const bool by_another = &attacker != &victim;
   if (by_another) engage(world, attacker, victim);
 
-  damage = damage_taken(victim, damage);
+  damage = damage_taken(victim, attacker, damage);
   if (by_another && is_murder_futile(world) && attacker.has(PlayerFlag::killer)) damage = 0;
   edit(victim)->health -= damage;
   update_position(victim);
   tell_blow(world, attacker, victim, damage, cause);
   if (by_another) {
-    gain_experience(attacker, world.happy_hour.experience_for(std::int64_t{victim.level} * damage),
-                    world.dice);
+    gain_experience(attacker, world.happy_hour.experience_for(std::int64_t{victim.level} * damage));
   }
 
   if (victim.position == Position::dead) {
@@ -210,7 +213,7 @@ Fate strike(World& world, const Character& attacker, const Character& victim) {
 void pick_fight_with(World& world, const Character& attacker, const Character& victim) {
   mark_if_killer(world, attacker, victim);
   const bool is_forestalled =
-      world.differences().initiative_by_dexterity && victim.position >= Position::fighting &&
+      world.play().initiative_by_dexterity && victim.position >= Position::fighting &&
       !victim.room->has(RoomFlag::peaceful) && is_quicker(world, victim, attacker);
   is_forestalled ? strike(world, victim, attacker) : strike(world, attacker, victim);
 }
@@ -241,7 +244,7 @@ void rescue_from(World& world, const Character& rescuer, const Character& rescue
 void flee(World& world, const Character& coward) {
   if (coward.position < Position::fighting) return coward.tell("You are in no position to run.");
   const Room& room = *coward.room;
-  const bool has_diagonals = !room.exits.empty() && room.exits.back().direction > Direction::down;
+  const bool has_diagonals = std::ranges::any_of(room.exits, is_diagonal, &Exit::direction);
   for (int tries = 0; tries < 6; ++tries) {
     const auto direction = static_cast<Direction>(world.dice.between(0, has_diagonals ? 9 : 5));
     const Room* beyond = room.beyond(direction);
@@ -255,7 +258,7 @@ void flee(World& world, const Character& coward) {
     Act(coward).to_room("$n looks wildly about for a way out.");
     if (!walk(world, coward, direction)) return;
     coward.tell(style::notice, "You run for your life!");
-    gain_experience(coward, -forfeit, world.dice);
+    gain_experience(coward, -forfeit);
     return;
   }
   coward.tell("You cannot find a way out!");

@@ -7,13 +7,6 @@ namespace mudlark::realm {
 
 constexpr Duration round_length = 2s;
 
-/// What did some damage, as combat messages number it: a spell, a skill, or one of these.
-namespace cause {
-constexpr int first_weapon = 300;
-constexpr int bleeding = 399;
-constexpr int weapon(Attack attack) { return first_weapon + static_cast<int>(attack); }
-}  // namespace cause
-
 /// Holds back a player's commands, or a mob's attacks.
 void lag(World& world, const Character& character, Duration length);
 
@@ -32,7 +25,7 @@ enum class Fate : std::uint8_t { survived, died };
 /// Does damage, with all that follows: the fight, the telling, flight and death.
 /// A mob that died is destroyed; a player is already back in the start room.
 Fate deal_damage(World& world, const Character& attacker, const Character& victim, int damage,
-                 int cause);
+                 Cause cause);
 /// Takes health, or with a negative amount gives it, with no fight and no defence. It spares staff.
 void change_health(World& world, const Character& victim, int amount);
 /// One ordinary swing.

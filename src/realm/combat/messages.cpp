@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 
 #include "realm/actions/act.hpp"
 #include "realm/actions/affects.hpp"
@@ -24,10 +25,9 @@ constexpr std::array bands{Band{2, "barely ", "."},
                            Band{14, "", " with real force."},
                            Band{19, "", " savagely!"},
                            Band{23, "", " with sickening force!"},
-                           Band{1000, "", " like the end of the world!"}};
+                           Band{INT_MAX, "", " like the end of the world!"}};
 
-ActMessages weapon_telling(Attack attack, int damage) {
-  const std::string verb(name_of(attack));
+ActMessages weapon_telling(const std::string& verb, int damage) {
   const std::string verbs = verb + (verb.ends_with('h') ? "es" : "s");
   if (damage == 0) {
     return {fmt::format("You try to {} $N, and miss.", verb),
@@ -41,26 +41,51 @@ ActMessages weapon_telling(Attack attack, int damage) {
           fmt::format("$n {}{} $N{}", band.before, verbs, band.after)};
 }
 
+/// For a spell or a skill that no file has messages for.
+ActMessages skill_telling(std::string name, int damage) {
+  std::erase(name, '$');
+  const std::string_view verb = damage == 0 ? "misses" : "hits";
+  return {fmt::format("Your {} {} $N.", name, verb), fmt::format("$n's {} {} you.", name, verb),
+          fmt::format("$n's {} {} $N.", name, verb)};
+}
+
+/// The number by which combat messages that were written for a ruleset know a cause.
+std::optional<int> message_number(const Ruleset& rules, Cause cause) {
+  constexpr int bleeding = 99;
+  if (!cause.skill.empty()) {
+    const Skill* skill = rules.skill(cause.skill);
+    return skill ? skill->number : std::nullopt;
+  }
+  if (!cause.attack) return rules.play.first_attack_message + bleeding;
+  const auto* attack = rules.attacks.find(*cause.attack);
+  if (!attack) return std::nullopt;
+  return rules.play.first_attack_message +
+         (attack->numbers.empty() ? static_cast<int>(attack->value) : attack->numbers[0]);
+}
+
 /// One of the world's messages for a cause, or else one of ours.
-const CombatMessage* pick_message(World& world, int cause) {
-  for (const Prose* prose : {&world.lib().prose, &world.stock_prose()}) {
+const CombatMessage* pick_message(World& world, Cause cause) {
+  for (const auto& [prose, rules] : {std::pair(&world.lib().prose, &world.ruleset()),
+                                     {&world.stock_prose(), stock_ruleset().get()}}) {
+    const std::optional<int> number = message_number(*rules, cause);
     std::vector<const CombatMessage*> fitting;
     for (const CombatMessage& message : prose->messages) {
-      if (message.attack == cause) fitting.push_back(&message);
+      if (message.attack == number) fitting.push_back(&message);
     }
     if (!fitting.empty()) return world.dice.pick(fitting);
   }
   return nullptr;
 }
 
-ActMessages telling_of(World& world, const Character& victim, int damage, int cause) {
+ActMessages telling_of(World& world, const Character& victim, int damage, Cause cause) {
   const bool killed = victim.position == Position::dead;
-  const bool by_weapon = cause >= cause::first_weapon && cause < cause::bleeding;
+
   const CombatMessage* message =
-      !by_weapon || damage == 0 || killed ? pick_message(world, cause) : nullptr;
+      !cause.attack || damage == 0 || killed ? pick_message(world, cause) : nullptr;
   if (!message) {
-    return weapon_telling(
-        by_weapon ? static_cast<Attack>(cause - cause::first_weapon) : Attack::hit, damage);
+    const Ruleset& rules = world.ruleset();
+    if (const Skill* skill = rules.skill(cause.skill)) return skill_telling(skill->name, damage);
+    return weapon_telling(rules.attacks[cause.attack.value_or(Attack::hit)].name, damage);
   }
   if (is_invulnerable(victim)) return message->immortal;
   if (damage == 0) return message->miss;
@@ -99,10 +124,10 @@ void tell_state(const Character& victim, int damage) {
 }
 
 void tell_blow(World& world, const Character& attacker, const Character& victim, int damage,
-               int cause) {
+               Cause cause) {
   // A spell's own messages need two parties.
   const bool backfired =
-      &attacker == &victim && cause < cause::first_weapon && cause != spell::poison;
+      &attacker == &victim && !cause.skill.empty() && cause.skill != spell::poison;
   const ActMessages telling =
       backfired ? ActMessages{"", "Your own spell turns on you.", "$n's own spell turns on $m."}
                 : telling_of(world, victim, damage, cause);

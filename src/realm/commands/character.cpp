@@ -66,8 +66,8 @@ void do_characters(Call& call, Logins& logins) {
   if (!session) return;
   const std::vector<PlayerSummary> own = logins.characters_of(session->account);
   if (call.rest().empty())
-    return call.actor.send(
-        list_characters(own).line("Type 'characters play NAME' or 'characters new NAME'."));
+    return call.actor.send(list_characters(call.world.ruleset(), own)
+                               .line("Type 'characters play NAME' or 'characters new NAME'."));
   const std::string verb = lowered(call.raw_word());
   const std::string name = proper_name(call.raw_word());
   if (name.empty() || (verb != "new" && verb != "play")) return call.usage();

@@ -14,9 +14,9 @@ constexpr Duration opening_lag = round_length + 200ms;
 
 bool would_slay(const Call& call, const Character& victim) {
   const Character& actor = call.actor;
-  return call.name() == "kill" && actor.rank() >= call.world.differences().slaying_level &&
-         is_invulnerable(actor) && victim.rank() < actor.rank() && !victim.is_dying &&
-         call.own_session() != nullptr;
+  return call.name() == "kill" && call.world.play().slays &&
+         actor.rank() >= call.world.play().slays && is_invulnerable(actor) &&
+         victim.rank() < actor.rank() && !victim.is_dying && call.own_session() != nullptr;
 }
 
 void do_hit(Call& call) {
@@ -56,26 +56,27 @@ void do_assist(Call& call) {
 void do_flee(Call& call) { flee(call.world, call.actor); }
 
 /// Whom to use a skill on, if the actor has the skill and may attack them.
-const Character* target_for(Call& call, const Skill& skill) {
-  if (skill.percent(call.actor) == 0) {
-    call.reply("You have not learnt how to {}.", skill.name);
+const Character* target_for(Call& call, std::string_view skill) {
+  if (skill_percent(call.actor, skill) == 0) {
+    call.reply("You have not learnt how to {}.", skill);
     return nullptr;
   }
   const Character* victim = call.foe();
   return victim && may_attack(call.world, call.actor, *victim) ? victim : nullptr;
 }
 
-bool succeeds(Call& call, const Skill& skill, int handicap = 0) {
-  return call.world.dice.between(1, 101) + handicap <= skill.percent(call.actor);
+bool succeeds(Call& call, std::string_view skill, int handicap = 0) {
+  return call.world.dice.between(1, 101) + handicap <= skill_percent(call.actor, skill);
 }
 
 void do_kick(Call& call) {
   const Character* victim = target_for(call, skill::kick);
   if (!victim) return;
   lag(call.world, call.actor, 3 * round_length);
-  const bool lands = succeeds(call, skill::kick, 2 * (10 - armour_class(*victim) / 10));
+  const bool lands =
+      succeeds(call, skill::kick, 2 * (10 - figure(*victim, Figure::armour_class) / 10));
   deal_damage(call.world, call.actor, *victim, lands ? std::max(call.actor.level / 2, 1) : 0,
-              skill::kick.number);
+              cause::skill(skill::kick));
 }
 
 void do_bash(Call& call) {
@@ -85,7 +86,8 @@ void do_bash(Call& call) {
     return call.reply("You need a weapon to put your weight behind.");
   lag(call.world, call.actor, 2 * round_length);
   const bool lands = succeeds(call, skill::bash) && !victim->flags.has(MobFlag::no_bash);
-  if (deal_damage(call.world, call.actor, *victim, lands ? 1 : 0, skill::bash.number) == Fate::died)
+  if (deal_damage(call.world, call.actor, *victim, lands ? 1 : 0, cause::skill(skill::bash)) ==
+      Fate::died)
     return;
   const Character& fallen = lands ? *victim : call.actor;
   if (fallen.room != call.actor.room || fallen.position < Position::sitting) return;
@@ -111,14 +113,16 @@ void do_backstab(Call& call) {
     return;
   }
   const bool is_unseen = !victim->is_awake() || succeeds(call, skill::backstab);
-  const int damage = is_unseen ? swing(thief, weapon, *victim, call.world.dice).value_or(0) : 0;
-  const Fate fate = deal_damage(call.world, thief, *victim,
-                                damage * backstab_multiplier(thief.level), skill::backstab.number);
+  const int damage = is_unseen ? swing(thief, weapon, *victim).value_or(0) : 0;
+  const Fate fate =
+      deal_damage(call.world, thief, *victim,
+                  formula::whole(damage * exact_figure(thief, Figure::backstab, {victim, weapon})),
+                  cause::skill(skill::backstab));
   if (is_unseen && fate == Fate::survived) call.world.events.did_attack.announce({thief, *victim});
 }
 
 void do_rescue(Call& call) {
-  if (skill::rescue.percent(call.actor) == 0)
+  if (skill_percent(call.actor, skill::rescue) == 0)
     return call.reply("You have not learnt how to rescue.");
   const Character* ally = call.person();
   if (!ally) return;
@@ -143,7 +147,7 @@ bool whirl_once(World& world, const Character& whirler) {
     strike(world, whirler, *world.dice.pick(targets));
   }
   // Even a master falters sooner or later.
-  return world.dice.between(1, 101) <= std::min(skill::whirlwind.percent(whirler), 100);
+  return world.dice.between(1, 101) <= std::min(skill_percent(whirler, skill::whirlwind), 100);
 }
 
 void whirl_after(Duration delay, World& world, Id<const Character> id) {
@@ -158,7 +162,7 @@ void whirl_after(Duration delay, World& world, Id<const Character> id) {
 
 void do_whirlwind(Call& call) {
   const Character& whirler = call.actor;
-  if (skill::whirlwind.percent(whirler) == 0)
+  if (skill_percent(whirler, skill::whirlwind) == 0)
     return call.reply("You have not learnt the whirlwind.");
   if (call.room().has(RoomFlag::peaceful))
     return call.reply("Nobody can raise a hand in anger here.");
@@ -172,7 +176,7 @@ void do_whirlwind(Call& call) {
 }
 
 void do_bandage(Call& call) {
-  if (skill::bandage.percent(call.actor) == 0)
+  if (skill_percent(call.actor, skill::bandage) == 0)
     return call.reply("You have not learnt how to bandage.");
   const Character* patient = call.person();
   if (!patient) return;

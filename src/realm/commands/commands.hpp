@@ -23,8 +23,11 @@ void add_item_commands(Commands& commands);
 void add_looking_commands(Commands& commands);
 void add_magic_commands(Commands& commands);
 void add_movement_commands(Commands& commands);
+/// For the directions that a ruleset adds or renames. They point into it.
+std::vector<Command> own_direction_commands(const Ruleset& rules);
 void add_prefedit_command(Commands& commands);
 void add_preference_commands(Commands& commands);
+void add_remort_command(Commands& commands);
 void add_score_commands(Commands& commands);
 void add_speech_commands(Commands& commands, Host& host);
 void add_stealth_commands(Commands& commands);

@@ -1,4 +1,4 @@
-#include "realm/actions/abilities.hpp"
+#include "realm/actions/figures.hpp"
 #include "realm/actions/looking.hpp"
 #include "realm/actions/sight.hpp"
 #include "realm/actions/skills.hpp"
@@ -96,7 +96,7 @@ std::optional<Openable> find_door(Call& call, Selector wanted, std::optional<Dir
     if (picks && !passed_over) passed_over.emplace(call, exit);
   }
   if (passed_over) return passed_over;
-  const auto way = direction_named(wanted.name);
+  const auto way = call.world.ruleset().direction_named(wanted.name);
   const Exit* exit = way ? call.room().exit(*way) : nullptr;
   if (exit && !exit->hidden && exit->record->door) return Openable(call, *exit);
   return std::nullopt;
@@ -108,7 +108,7 @@ std::optional<Openable> find_openable(Call& call) {
     call.usage();
     return std::nullopt;
   }
-  const auto direction = direction_named(call.word());
+  const auto direction = call.world.ruleset().direction_named(call.word());
   std::vector<const Object*> containers =
       direction ? std::vector<const Object*>() : call.within(within_reach);
   std::erase_if(containers, [](const Object* item) { return !item->is(ItemType::container); });
@@ -132,7 +132,7 @@ bool can_turn_lock(Call& call, const Openable& openable) {
     if (item->vnum() == openable.key() && item->slot.value_or(Slot::hold) == Slot::hold)
       return true;
   }
-  if (call.actor.rank() >= level::god) return true;
+  if (call.actor.rank() >= Rank::god) return true;
   call.reply("You have no key that fits.");
   return false;
 }
@@ -174,12 +174,12 @@ void do_unlock(Call& call) {
 void do_pick(Call& call) {
   auto openable = find_openable(call);
   if (!openable) return;
-  const int skill = skill::pick_lock.percent(call.actor);
+  const int skill = skill_percent(call.actor, skill::pick_lock);
   if (skill == 0) return call.reply("You know nothing about picking locks.");
   if (!openable->is_locked()) return call.reply("{} is not locked.", openable->name());
   if (openable->key() < 0) return call.reply("{} has no keyhole.", openable->name());
   if (openable->is_pickproof()) return call.reply("This lock is beyond any pick.");
-  if (call.world.dice.between(1, 101) > skill + dexterity_of(call.actor).pick)
+  if (call.world.dice.between(1, 101) > skill + figure(call.actor, Figure::pick_bonus))
     return call.reply("The pick slips.");
   openable->set(DoorState::closed, "pick");
 }
@@ -196,7 +196,7 @@ void do_search(Call& call) {
     found = true;
     const std::string_view name = exit.record->door || exit.closed ? exit.door_name() : "way";
     act.styled(style::notice)
-        .saying(fmt::format("{} {}", name, direction_phrase(exit.direction)))
+        .saying(fmt::format("{} {}", name, direction_phrase(call.world.ruleset(), exit.direction)))
         .to_actor("You find a hidden $T!")
         .to_room("$n finds a hidden $T!");
   }

@@ -10,13 +10,18 @@ namespace {
 void do_wear(Call& call) {
   const Selector wanted(call.word());
   const std::string_view part = call.word();
-  const auto chosen = find_abbreviation(part, std::span(wear_flag_names).subspan(1));
+  const Ruleset& rules = call.world.ruleset();
+  const std::vector<WearFlag> places = places_to_wear(rules);
+  std::vector<std::string_view> parts;
+  parts.reserve(places.size());
+  for (const WearFlag place : places) parts.emplace_back(rules.wear_flags[place].name);
+  const auto chosen = find_abbreviation(part, parts);
   if (!part.empty() && !chosen) return call.reply("You have no such part of the body.");
 
   bool any = false;
   const std::vector<const Object*> items = call.things(wanted, {Reach::carried});
   for (const Object* item : items) {
-    auto place = chosen ? std::optional(static_cast<WearFlag>(*chosen + 1)) : usual_place(*item);
+    auto place = chosen ? std::optional(places[*chosen]) : usual_place(*item);
     if (!place && wanted.count == 1 && item->fits(WearFlag::wield)) place = WearFlag::wield;
     if (!place && wanted.count == 1 && (item->fits(WearFlag::hold) || item->is(ItemType::light)))
       place = WearFlag::hold;

@@ -14,35 +14,6 @@ constexpr int too_drunk = 10;
 /// Nobody could lift more, and it keeps weights within bounds.
 constexpr int max_units_poured = 100'000;
 
-/// What four units do.
-struct DrinkEffect {
-  int drunkenness = 0;
-  int fullness = 0;
-  int thirst = 0;
-};
-constexpr std::array<DrinkEffect, liquid_names.size()> drink_effects{{
-    {.fullness = 1, .thirst = 10},                   // water
-    {.drunkenness = 3, .fullness = 2, .thirst = 5},  // beer
-    {.drunkenness = 5, .fullness = 2, .thirst = 5},  // wine
-    {.drunkenness = 2, .fullness = 2, .thirst = 5},  // ale
-    {.drunkenness = 1, .fullness = 2, .thirst = 5},  // dark ale
-    {.drunkenness = 6, .fullness = 1, .thirst = 4},  // whisky
-    {.fullness = 1, .thirst = 8},                    // lemonade
-    {.drunkenness = 10},                             // firebreather
-    {.drunkenness = 3, .fullness = 3, .thirst = 3},  // local speciality
-    {.fullness = 4, .thirst = -8},                   // slime
-    {.fullness = 3, .thirst = 6},                    // milk
-    {.fullness = 1, .thirst = 6},                    // tea
-    {.fullness = 1, .thirst = 6},                    // coffee
-    {.fullness = 2, .thirst = -1},                   // blood
-    {.fullness = 1, .thirst = -2},                   // salt water
-    {.thirst = 13},                                  // clear water
-}};
-
-std::string_view liquid_in(const Object& vessel) {
-  return liquid_names.at(static_cast<std::size_t>(vessel.liquid()));
-}
-
 void change_condition(int& condition, int by) {
   if (condition < 0) return;  // A script has freed them of it.
   condition = std::clamp(condition + std::min(by, max_condition), 0, max_condition);
@@ -51,7 +22,8 @@ void change_condition(int& condition, int by) {
 void suffer_poison(const Character& victim, int hours) {
   if (victim.is_staff()) return;
   Act(victim).to_actor("That was a mistake. It was poisoned.").to_room("$n retches.");
-  add_affect(victim, {.spell = spell::poison, .hours = hours, .flags = {AffectFlag::poison}},
+  add_affect(victim,
+             {.spell = std::string(spell::poison), .hours = hours, .flags = {AffectFlag::poison}},
              Stacking::replaces);
 }
 
@@ -69,13 +41,13 @@ void swallow(Call& call, const Object& vessel, bool sip) {
 
   if (!may_consume(call.world, call.actor, vessel, "drink")) return;
   if (!vessel.is_vessel() || vessel.units() == 0) return;  // Its script has changed it.
-  const DrinkEffect& effect = drink_effects.at(static_cast<std::size_t>(vessel.liquid()));
+  const LiquidDetails& effect = call.world.ruleset().liquids[vessel.liquid()];
   int units = effect.drunkenness > 0 ? (25 - player.thirst) / effect.drunkenness
                                      : call.world.dice.between(3, 10);
   units = std::clamp(sip ? 1 : units, 1, vessel.units());
   Act(call.actor)
       .with(vessel)
-      .saying(liquid_in(vessel))
+      .saying(vessel.liquid_name())
       .to_actor(sip ? "You sip $T from $p." : "You drink $T from $p.")
       .to_room(sip ? "$n sips from $p." : "$n drinks from $p.");
   if (!call.actor.is_staff()) {
@@ -95,8 +67,8 @@ const Object* fountain_here(Call& call) {
 }
 
 bool is_drinkable(const Room& room) {
-  const Sector sector = room.record->sector;
-  return room.world->differences().water_rooms_quench &&
+  const Sector sector = room.terrain();
+  return room.world->play().water_rooms_quench &&
          (sector == Sector::shallows || sector == Sector::deep_water ||
           sector == Sector::underwater);
 }
@@ -149,11 +121,11 @@ void pour_into(Call& call, const Object& from, const Object& to) {
   Act(call.actor)
       .with(to)
       .and_with(from)
-      .saying(liquid_in(from))
+      .saying(from.liquid_name())
       .to_actor("You fill $p with $T from $P.")
       .to_room("$n fills $p from $P.");
   edit(to)->add_units(units);
-  edit(to)->values[2] = from.liquid();
+  edit(to)->values[2] = from.values[2];
   edit(to)->set_poisoned(to.is_poisoned() || from.is_poisoned());
   edit(from)->add_units(-units);
 }

@@ -196,11 +196,11 @@ void manage_group(Call& call) {
 
 void do_group(Call& call) {
   if (call.rest().empty()) return show_group(call);
-  call.world.differences().groups_are_joined ? manage_group(call) : group_followers(call);
+  call.world.play().groups_are_joined ? manage_group(call) : group_followers(call);
 }
 
 void do_ungroup(Call& call) {
-  if (!call.world.differences().groups_are_joined) return ungroup_followers(call);
+  if (!call.world.play().groups_are_joined) return ungroup_followers(call);
   call.rest().empty() ? group_leave(call) : group_kick(call);
 }
 

@@ -3,8 +3,8 @@
 
 #include "base/version.hpp"
 #include "realm/commands/commands.hpp"
+#include "realm/commands/rules_help.hpp"
 #include "realm/interpreter/call.hpp"
-#include "realm/magic/spells.hpp"
 #include "session/menu.hpp"
 #include "session/session.hpp"
 
@@ -31,10 +31,10 @@ std::vector<std::string_view> absent_commands(const Call& call, const HelpEntry&
     if (iequals(before, "usage") || !position_of(word, common_words)) subjects.push_back(word);
     before = word;
   }
-  std::vector<std::string_view> absent = split_words(call.world.differences().command_order);
+  std::vector<std::string_view> absent = split_words(call.world.ruleset().command_order);
   std::erase_if(absent, [&](std::string_view name) {
     const Commands::Entry* ours = call.interpreter.commands.find(name);
-    return (ours && ours->name == name) || !position_of(name, subjects);
+    return (ours && ours->name == name && !ours->command->is_off) || !position_of(name, subjects);
   });
   return absent;
 }
@@ -47,7 +47,8 @@ std::optional<Text> topic_help(const Call& call, const Prose& prose, std::string
   for (const HelpEntry& entry : prose.help) {
     for (const std::string& keyword : entry.keywords) {
       const bool matches = exact ? iequals(topic, keyword) : abbreviates(topic, keyword);
-      if (!matches || entry.level > reader.level || (best && keyword >= best_keyword)) continue;
+      if (!matches || entry.level > reader.clearance() || (best && keyword >= best_keyword))
+        continue;
       best = &entry;
       best_keyword = keyword;
     }
@@ -79,25 +80,6 @@ std::optional<Text> command_help(const Call& call, std::string_view topic, bool 
   return text;
 }
 
-std::optional<Text> spell_help(const Call& call, std::string_view topic, bool exact) {
-  const Skill* skill = skill_named(topic, call.actor);
-  const Spell* spell = skill ? spell_numbered(skill->number) : nullptr;
-  if (!spell || (exact && !iequals(topic, skill->name))) return std::nullopt;
-  std::vector<std::string> learners;
-  for (const Class character_class : enumerators<Class, class_names.size()>()) {
-    if (skill->is_taught_in(call.world) && skill->level_for(character_class) < Skill::never)
-      learners.push_back(fmt::format("{}s at level {}", name_of(character_class),
-                                     skill->level_for(character_class)));
-  }
-  Text text;
-  text.line(style::heading, fmt::format("cast '{}'", skill->name))
-      .add(wrapped(Text().line(spell->help), width_of(call.actor)));
-  if (learners.empty()) return std::move(text.line("It is found only in items."));
-  return std::move(
-      text.line(fmt::format("Learnt by {}. It costs {} mana, falling to {}.",
-                            join(learners, " and "), spell->cost.highest, spell->cost.lowest)));
-}
-
 constexpr std::string_view overview =
     "Moving     north east south west up down (or n e s w u d), exits, map, open\n"
     "Noticing   look, look THING, examine, scan, consider\n"
@@ -122,7 +104,7 @@ void do_help(Call& call) {
     auto text = topic_help(call, call.world.lib().prose, topic, exact);
     if (!text) text = topic_help(call, call.world.lib().prose, hyphenated, exact);
     if (!text) text = command_help(call, topic, exact);
-    if (!text) text = spell_help(call, topic, exact);
+    if (!text) text = rules_help(call.actor, topic, exact, width_of(call.actor));
     if (!text) text = topic_help(call, call.world.stock_prose(), topic, exact);
     if (text) return call.actor.page(*text);
   }
@@ -209,8 +191,7 @@ void list_words(Call& call, bool (*belongs)(const Command&)) {
 }
 
 void do_commands(Call& call) {
-  list_words(call,
-             [](const Command& command) { return !command.social && command.min_rank() == 0; });
+  list_words(call, [](const Command& command) { return !command.social && !command.is_for_staff; });
 }
 
 void do_socials(Call& call) {
@@ -218,8 +199,7 @@ void do_socials(Call& call) {
 }
 
 void do_wizhelp(Call& call) {
-  list_words(call,
-             [](const Command& command) { return !command.social && command.min_rank() > 0; });
+  list_words(call, [](const Command& command) { return !command.social && command.is_for_staff; });
 }
 
 void do_version(Call& call) { call.reply("Mudlark {}", version()); }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "realm/actions/abilities.hpp"
 #include "realm/actions/carrying.hpp"
+#include "realm/actions/figures.hpp"
 #include "realm/actions/looking.hpp"
 #include "realm/actions/walking.hpp"
 #include "realm/commands/commands.hpp"
@@ -140,7 +140,7 @@ void do_sacrifice(Call& call) {
   // So that a slip destroys nothing of the actor's own, what lies here comes first.
   Selector wanted(Call(call).word());
   const Object* item = wanted.count == 1 ? call.find_thing(wanted, {Reach::floor}) : nullptr;
-  if (!item && wanted.count == 1 && call.world.differences().sacrifice_takes_carried)
+  if (!item && wanted.count == 1 && call.world.play().sacrifice_takes_carried)
     item = call.find_thing(wanted, {Reach::carried});
   if (!item) item = call.thing({Reach::floor});
   if (item) sacrifice(call.world, call.actor, *item);

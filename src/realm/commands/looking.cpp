@@ -88,9 +88,10 @@ void look_or_examine(Call& call, bool inside_too) {
     return;
   }
   const Selector wanted(call.word());
-  const auto direction = direction_named(wanted.name);
-  const bool surely_a_way =
-      position_of(wanted.name, direction_names) || position_of(wanted.name, direction_initials);
+  const auto direction = call.world.ruleset().direction_named(wanted.name);
+  const auto& ways = call.world.ruleset().directions;
+  const bool surely_a_way = direction && (iequals(wanted.name, ways[*direction].name) ||
+                                          iequals(wanted.name, ways[*direction].initial));
   if (!surely_a_way && look_at(call, wanted, inside_too)) return;
   if (direction) return look_along(call, *direction);
   for (const Exit& exit : call.room().exits) {
@@ -121,7 +122,7 @@ void do_exits(Call& call) {
         can_see_in(call.actor, *exit.to) ? exit.to->record->name.str() : "(darkness)";
     if (exit.closed) beyond = fmt::format("(closed {})", exit.door_name());
     if (call.actor.is_staff()) beyond += fmt::format(" [{}]", exit.to->vnum());
-    table.rows.push_back({capitalised(name_of(exit.direction)), beyond});
+    table.rows.push_back({capitalised(call.world.ruleset().name_of(exit.direction)), beyond});
   }
   if (table.rows.empty()) return call.reply("You see no way out.");
   call.actor.page(lay_out(table));
@@ -132,14 +133,15 @@ void do_scan(Call& call) {
   constexpr Names<scan_range> distances{"close by", "some way off", "far off"};
   Text text;
   std::vector<std::string_view> dark_ways;
-  for (const Direction direction : directions) {
+  for (const Exit& first : call.room().exits) {
+    const Direction direction = first.direction;
     const Room* room = &call.room();
     for (const std::string_view distance : distances) {
       const Exit* exit = room->exit(direction);
       if (!exit || !exit->is_open() || exit->hidden || exit->to == &call.room()) break;
       room = exit->to;
       if (!can_see_in(call.actor, *room)) {
-        dark_ways.push_back(name_of(direction));
+        dark_ways.push_back(call.world.ruleset().name_of(direction));
         break;
       }
       std::vector<std::string_view> seen;
@@ -148,7 +150,8 @@ void do_scan(Call& call) {
           seen.emplace_back(other.name());
       }
       if (!seen.empty())
-        text.add(fmt::format("{}, {}: ", capitalised(name_of(direction)), distance))
+        text.add(fmt::format("{}, {}: ", capitalised(call.world.ruleset().name_of(direction)),
+                             distance))
             .line(style::person, join(seen, ", "));
     }
   }

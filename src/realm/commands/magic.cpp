@@ -16,23 +16,23 @@ std::optional<SpellTarget> aim_spell(Call& call, const Spell& spell, std::string
   Selector wanted(take_word(words));
   SpellTarget target{.words = trim(words)};
   if (wanted.empty()) {
-    target.character = spell.is(Spell::Trait::at_self) ? &caster : caster.opponent.get();
+    target.character = spell.aims.has(Aim::self) ? &caster : caster.opponent.get();
   } else if (spell.takes_character()) {
     target.character =
-        spell.is(Spell::Trait::at_anyone) ? call.find_anyone(wanted) : call.find_person(wanted);
+        spell.aims.has(Aim::anyone) ? call.find_anyone(wanted) : call.find_person(wanted);
   }
   Flags<Reach> reach;
-  reach.set(Reach::carried, spell.is(Spell::Trait::at_carried));
-  reach.set(Reach::worn, spell.is(Spell::Trait::at_worn));
-  reach.set(Reach::floor, spell.is(Spell::Trait::at_floor));
+  reach.set(Reach::carried, spell.aims.has(Aim::carried));
+  reach.set(Reach::worn, spell.aims.has(Aim::worn));
+  reach.set(Reach::floor, spell.aims.has(Aim::floor));
   if (!spell.takes_character()) target.character = nullptr;
   if (!target.character) target.object = call.find_thing(wanted, reach);
 
-  const bool only_self = !spell.traits.has_any({Spell::Trait::at_others, Spell::Trait::at_anyone});
+  const bool only_self = !spell.aims.has_any({Aim::others, Aim::anyone});
   if (!target.character && !target.object) {
     call.reply("{}", wanted.empty() ? "Say what to cast it on."
                                     : "You see nothing of that name to cast it on.");
-  } else if (target.character == &caster && !spell.is(Spell::Trait::at_self)) {
+  } else if (target.character == &caster && !spell.aims.has(Aim::self)) {
     call.reply("That is not a spell to cast on yourself.");
   } else if (target.character && target.character != &caster && only_self) {
     call.reply("That spell works only on yourself.");
@@ -47,25 +47,25 @@ void do_cast(Call& call) {
   std::string_view words = call.rest();
   if (words.empty()) return call.usage();
   const Skill* skill = take_skill(words, caster);
-  const Spell* spell = skill ? spell_numbered(skill->number) : nullptr;
+  const Spell* spell = as_spell(call.world.ruleset(), skill);
   if (!spell) return call.reply("There is no such spell.");
-  if (!skill->is_open_to(caster)) return call.reply("You do not know {}.", skill->name);
-  if (skill->percent(caster) == 0)
+  if (!may_use_skill(caster, skill->id)) return call.reply("You do not know {}.", skill->name);
+  if (skill_percent(caster, skill->id) == 0)
     return call.reply("You must practise {} at your guild first.", skill->name);
   if (caster.position < Position::fighting)
     return call.reply("You would have to stand up for that.");
-  if (caster.position == Position::fighting && !spell->is(Spell::Trait::in_fight))
+  if (caster.position == Position::fighting && !spell->in_fight)
     return call.reply("That spell needs more calm than a fight allows.");
   const auto target = aim_spell(call, *spell, words);
   if (!target || !magic_works_here(caster, *spell)) return;
-  const Character* victim = spell->is(Spell::Trait::violent) ? target->character : nullptr;
+  const Character* victim = spell->is_violent ? target->character : nullptr;
   if (victim && !may_attack(call.world, caster, *victim)) return;
-  const int mana = caster.is_staff() ? 0 : spell->mana_for(caster);
+  const int mana = caster.is_staff() ? 0 : mana_cost(caster, *spell);
   if (caster.mana < mana)
     return call.reply("That takes {} mana, and you have {}.", mana, caster.mana);
 
   lag(call.world, caster, round_length);
-  if (call.world.dice.between(0, 101) <= skill->percent(caster)) {
+  if (call.world.dice.between(0, 101) <= skill_percent(caster, skill->id)) {
     edit(caster)->mana -= mana;
     if (!cast(call.world, caster, *spell, *target)) edit(caster)->mana += mana;
     return;
@@ -111,11 +111,10 @@ void do_use(Call& call) {
   if (!item) return;
   if (!item->has_charges()) return call.reply("{} is neither a wand nor a staff.", item->name());
   if (item->slot != Slot::hold) return call.reply("You must hold {} first.", item->name());
-  const Spell* spell = spell_numbered(item->values[3]);
+  const Spell* spell = call.world.ruleset().spell_numbered(item->values[3]);
   if (item->is(ItemType::staff) || !spell || (!spell->takes_character() && !spell->takes_object()))
     return use_magic_item(call.world, call.actor, *item, {.words = call.rest()});
-  const Character* otherwise =
-      spell->is(Spell::Trait::at_self) ? &call.actor : call.actor.opponent.get();
+  const Character* otherwise = spell->aims.has(Aim::self) ? &call.actor : call.actor.opponent.get();
   if (!otherwise && call.rest().empty()) return call.usage();
   if (const auto target = aim_item(call, otherwise))
     use_magic_item(call.world, call.actor, *item, *target);

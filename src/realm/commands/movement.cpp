@@ -17,7 +17,12 @@ void step(Call& call, Direction direction) {
     session->forget_inserted();
 }
 
-void do_go(Call& call) { step(call, direction_named(call.name()).value()); }
+void do_go(Call& call) {
+  const Ruleset& rules = call.world.ruleset();
+  const auto by_id = rules.directions.named(call.name());
+  const auto direction = by_id ? by_id : rules.direction_named(call.name());
+  direction ? step(call, *direction) : call.reply("You cannot go that way.");
+}
 
 void do_run(Call& call) {
   Session* session = call.actor.session();
@@ -28,9 +33,9 @@ void do_run(Call& call) {
   for (const char next : call.rest()) {
     if (is_digit(next)) {
       count = std::min(10 * count + (next - '0'), max + 1);
-    } else if (const auto direction = direction_named({&next, 1})) {
+    } else if (const auto direction = call.world.ruleset().direction_named({&next, 1})) {
       steps.insert(steps.end(), static_cast<std::size_t>(std::max(std::exchange(count, 0), 1)),
-                   fmt::format("{} !", name_of(*direction)));
+                   fmt::format("{} !", call.world.ruleset().name_of(*direction)));
     } else if (next != ' ') {
       return call.usage();
     }
@@ -92,7 +97,7 @@ bool has_room_on(Call& call, const Object& piece) {
 /// On the furniture that is named, if any. The lines have no full stop.
 void settle(Call& call, Position to, std::string_view to_actor, std::string_view to_room) {
   Selector wanted(call.word());
-  const bool seeks = call.world.differences().has_furniture && !wanted.name.empty();
+  const bool seeks = call.world.play().has_furniture && !wanted.name.empty();
   const Object* piece = seeks ? call.find_thing(wanted, {Reach::floor}) : nullptr;
   if (!may_change_position(call, to) || (piece && !has_room_on(call, *piece))) return;
   const std::string ending = piece ? " on $p." : ".";
@@ -176,6 +181,21 @@ void do_dismount(Call& call) {
 }
 
 }  // namespace
+
+std::vector<Command> own_direction_commands(const Ruleset& rules) {
+  std::vector<Command> all;
+  for (const auto& way : rules.directions.all()) {
+    const bool is_stock = !is_own_term(way.value);
+    const auto add = [&](std::string_view word) {
+      all.push_back(
+          {.names = word, .position = Position::standing, .run = do_go, .help = "Walks that way."});
+    };
+    if (way.name != way.id || !is_stock) add(way.name);
+    if (way.initial != way.name && !abbreviates(way.initial, way.name) && !is_diagonal(way.value))
+      add(way.initial);
+  }
+  return all;
+}
 
 void add_movement_commands(Commands& commands) {
   commands.add({

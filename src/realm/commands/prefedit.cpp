@@ -105,7 +105,7 @@ class PreferenceEditor : public Mode {
   }
 
   bool may_have(Preference preference) const {
-    return subject_.get()->command_level() >= min_level_for(preference);
+    return subject_.get()->command_rank() >= min_rank_for(preference);
   }
 
   bool flip(char key) {
@@ -229,7 +229,7 @@ void do_prefedit(Call& call) {
   Session* session = call.own_session();
   if (!session) return;
   const bool is_own = call.rest().empty();
-  if (!is_own && call.actor.command_level() < level::implementor)
+  if (!is_own && call.actor.command_rank() < Rank::implementor)
     return call.reply("You can change only your own preferences.");
   const Character* subject = is_own ? &call.actor : call.any_player();
   if (!subject) return;

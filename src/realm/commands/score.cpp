@@ -1,11 +1,10 @@
-#include "realm/actions/abilities.hpp"
+#include "realm/actions/figures.hpp"
 #include "realm/actions/levels.hpp"
 #include "realm/actions/looking.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/commands/level_span.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/magic/appraisal.hpp"
-#include "realm/ruleset/classes.hpp"
 #include "session/table.hpp"
 
 // What a player can ask about their own character.
@@ -28,20 +27,21 @@ void do_score(Call& call) {
   const Player& player = call.player();
   Text text;
   text.line(style::heading, titled(actor));
-  text.line(fmt::format("Level {} {}, aged {}", actor.level, name_of(player.character_class),
-                        age_in_years(actor, call.world.now())));
+  text.line(fmt::format("Level {} {}, aged {}", actor.level, actor.race_and_class(),
+                        age_in_years(actor)));
   text.add(appraise(actor));
   text.add("Experience " + with_commas(actor.experience));
   if (actor.level < top_level(call.world)) {
     text.add(fmt::format(
         " ({} more for level {})",
-        with_commas(experience_for(player.character_class, actor.level + 1) - actor.experience),
+        with_commas(actor.character_class().experience_for(actor.level + 1) - actor.experience),
         actor.level + 1));
   }
   text.line(fmt::format("   Practices {}", player.practices));
   text.line(fmt::format("Gold {}   Bank {}   Load {}/{} in {}/{} items", with_commas(actor.gold),
-                        with_commas(player.bank), actor.carried_weight(), strength_of(actor).carry,
-                        actor.inventory.size(), max_items(actor)));
+                        with_commas(player.bank), actor.carried_weight(),
+                        figure(actor, Figure::carry_weight), actor.inventory.size(),
+                        figure(actor, Figure::carry_items)));
   if (player.quest_points > 0) text.line("Quest points " + with_commas(player.quest_points));
   text.line(fmt::format("You are {}, and have played for {}.", state_of(actor),
                         describe(player.played + (call.world.now() - player.last_seen))));
@@ -66,13 +66,13 @@ void do_levels(Call& call) {
   if (const auto distance = parse_int(call.rest());
       distance >= 0 && distance < LevelSpan::unbounded)
     span = {call.actor.level - *distance, call.actor.level + *distance};
-  const Class character_class = call.player().character_class;
+  const CharacterClass& own = call.actor.character_class();
   Table table{{{"Level", true}, {"Experience", true}, {"Title"}}};
   for (int level = 1; level <= top_level(call.world); ++level) {
     if (!span->has(level)) continue;
-    table.rows.push_back({std::to_string(level),
-                          with_commas(experience_for(character_class, level)),
-                          std::string(stock_title(character_class, level))});
+    table.rows.push_back(
+        {std::to_string(level), with_commas(own.experience_for(level)),
+         std::string(call.world.ruleset().title(own, level, call.world.levels().rank_at(level)))});
   }
   call.actor.page(lay_out(table));
 }

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "realm/actions/abilities.hpp"
 #include "realm/actions/affects.hpp"
 #include "realm/actions/carrying.hpp"
+#include "realm/actions/figures.hpp"
 #include "realm/actions/paths.hpp"
 #include "realm/actions/skills.hpp"
 #include "realm/actions/still.hpp"
@@ -16,16 +16,16 @@ namespace {
 
 constexpr Coins max_coins_stolen = 1782;
 
-bool knows(Call& call, const Skill& skill) {
-  if (skill.percent(call.actor) == 0) call.reply("You have not learnt how to {}.", skill.name);
-  return skill.percent(call.actor) > 0;
+bool knows(Call& call, std::string_view skill) {
+  if (skill_percent(call.actor, skill) == 0) call.reply("You have not learnt how to {}.", skill);
+  return skill_percent(call.actor, skill) > 0;
 }
 
 void do_hide(Call& call) {
   if (!knows(call, skill::hide)) return;
   call.reply("You make yourself as small as you can.");
   if (call.world.dice.between(1, 101) >
-      skill::hide.percent(call.actor) + dexterity_of(call.actor).hide)
+      skill_percent(call.actor, skill::hide) + figure(call.actor, Figure::hide_bonus))
     return;
   edit(call.actor)->innate.set(AffectFlag::hide);
 }
@@ -33,13 +33,13 @@ void do_hide(Call& call) {
 void do_sneak(Call& call) {
   if (!knows(call, skill::sneak)) return;
   call.reply("You try to tread softly.");
-  dispel(call.actor, skill::sneak.number);
+  dispel(call.actor, skill::sneak);
   if (call.world.dice.between(1, 101) >
-      skill::sneak.percent(call.actor) + dexterity_of(call.actor).sneak)
+      skill_percent(call.actor, skill::sneak) + figure(call.actor, Figure::sneak_bonus))
     return;
   add_affect(
       call.actor,
-      {.spell = skill::sneak.number, .hours = call.actor.level, .flags = {AffectFlag::sneak}},
+      {.spell = std::string(skill::sneak), .hours = call.actor.level, .flags = {AffectFlag::sneak}},
       Stacking::replaces);
 }
 
@@ -82,18 +82,19 @@ void do_steal(Call& call) {
   if (call.room().has(RoomFlag::peaceful))
     return call.reply("Nobody can bring themselves to steal here.");
   const bool is_forbidden = victim->player && call.world.rules().player_theft == Permission::never;
-  if (is_forbidden && !call.world.differences().crimes_may_be_tried)
+  if (is_forbidden && !call.world.play().crimes_may_be_tried)
     return call.reply("Players cannot rob each other in this world.");
   bool is_hopeless = victim->is_staff() || is_forbidden;
   if (!call.world.events.will_steal.allows({thief, *victim, is_hopeless})) return;
 
   const bool helpless = victim->position < Position::sleeping;
   if (is_hopeless) return get_caught(call, *victim);
-  int roll =
-      call.world.dice.between(1, 101) - dexterity_of(thief).steal - (victim->is_awake() ? 0 : 50);
+  int roll = call.world.dice.between(1, 101) - figure(thief, Figure::steal_bonus) -
+             (victim->is_awake() ? 0 : 50);
   if (wanted.is_coins()) {
-    return victim->is_awake() && roll > skill::steal.percent(thief) ? get_caught(call, *victim)
-                                                                    : steal_coins(call, *victim);
+    return victim->is_awake() && roll > skill_percent(thief, skill::steal)
+               ? get_caught(call, *victim)
+               : steal_coins(call, *victim);
   }
 
   std::vector<const Object*> belongings = victim->belongings();
@@ -107,7 +108,7 @@ void do_steal(Call& call) {
   if (carry_limit_for(thief, item) != CarryLimit::none)
     return call.reply("You could not carry {}.", item.name());
   roll += item.total_weight();
-  if (!helpless && roll > skill::steal.percent(thief)) return get_caught(call, *victim);
+  if (!helpless && roll > skill_percent(thief, skill::steal)) return get_caught(call, *victim);
   // To a script, a theft is a gift that the victim did not mean to make.
   if (!call.world.events.will_give.allows({*victim, item, thief}, StillHeld(*victim, item)))
     return call.reply("You cannot get {} away.", item.name());
@@ -124,12 +125,13 @@ void do_track(Call& call) {
   std::optional<Direction> way;
   if (quarry->has(AffectFlag::no_track)) {
     way = std::nullopt;
-  } else if (dice.between(0, 101) < skill::track.percent(call.actor)) {
+  } else if (dice.between(0, 101) < skill_percent(call.actor, skill::track)) {
     way = first_step(call.room(), *quarry->room, call.world.track_through_doors);
   } else if (!call.room().exits.empty()) {
     way = dice.pick(call.room().exits).direction;
   }
-  way ? call.reply("The trail leads {}.", name_of(*way)) : call.reply("You can find no trail.");
+  way ? call.reply("The trail leads {}.", call.world.ruleset().name_of(*way))
+      : call.reply("You can find no trail.");
 }
 
 }  // namespace

@@ -38,7 +38,8 @@ void do_areas(Call& call) {
     const int max = zone.record->max_level;
     if (zone.record->min_level > span->max || (max >= 0 && max < span->min)) continue;
     table.rows.push_back(
-        {zone.record->name, level_range(zone.record->min_level, zone.record->max_level)});
+        {zone.record->name,
+         level_range(call.world.levels(), zone.record->min_level, zone.record->max_level)});
   }
   table.rows.empty() ? call.reply("No area suits that.") : call.actor.page(lay_out(table));
 }

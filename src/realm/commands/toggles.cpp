@@ -43,7 +43,7 @@ std::optional<ToggleWord> toggle_named(const Call& call, std::string_view typed)
     open.push_back({preference_names.at(ordinal(one)), one});
   std::erase_if(open, [&](const ToggleWord& one) {
     if (!abbreviates(typed, one.word)) return true;
-    return one.preference ? min_level_for(*one.preference) > call.actor.command_level()
+    return one.preference ? min_rank_for(*one.preference) > call.actor.command_rank()
                           : !call.interpreter.find(one.command, call.actor);
   });
   if (open.empty()) return std::nullopt;
@@ -71,7 +71,7 @@ void do_toggle(Call& call) {
   if (!call.rest().empty()) return set_toggle(call, call.raw_word());
   Table table{{{"Switch"}, {"Now"}, {"When it is on"}}};
   for (const Preference one : all_preferences) {
-    if (min_level_for(one) > call.actor.command_level()) continue;
+    if (min_rank_for(one) > call.actor.command_rank()) continue;
     table.rows.push_back({std::string(preference_names.at(ordinal(one))),
                           call.actor.prefers(one) ? "on" : "off", std::string(meaning_of(one))});
   }

@@ -9,7 +9,6 @@
 #include "realm/model/colour.hpp"
 #include "realm/persistence/message_store.hpp"
 #include "realm/persistence/player_store.hpp"
-#include "realm/ruleset/classes.hpp"
 #include "session/table.hpp"
 
 // Who is playing, and where.
@@ -30,8 +29,8 @@ class WhoFilter {
     if (const auto span = parse_level_span(word)) {
       // A number alone is the least level.
       levels_ = parse_int(word) > 0 ? LevelSpan{.min = span->min} : *span;
-    } else if (const auto named = position_of(word, class_names)) {
-      classes_.set(static_cast<Class>(*named));
+    } else if (const auto* named = find_by_id(call.world.ruleset().classes, word)) {
+      classes_.insert(named);
     } else {
       name_start_ = word;
     }
@@ -41,7 +40,7 @@ class WhoFilter {
   bool passes(const Character& asker, const Character& other) const {
     const auto unless = [&](char flag, bool holds) { return !has(flag) || holds; };
     return levels_.has(other.level) &&
-           (classes_.empty() || classes_.has(other.character_class())) &&
+           (classes_.empty() || classes_.contains(&other.character_class())) &&
            (name_start_.empty() || abbreviates(name_start_, other.name())) &&
            unless('n', lowered(without_colour(titled(other))).find(sought_) != std::string::npos) &&
            unless('k', other.is_outlaw()) && unless('o', other.is_outlaw()) &&
@@ -59,24 +58,27 @@ class WhoFilter {
     if (flag == 'l' && !call.rest().empty() && is_digit(call.rest()[0])) return true;
     flags_ += flag;
     if (flag == 'n') return !(sought_ = lowered(call.raw_word())).empty();
-    if (flag == 'c') return read_classes(call.raw_word());
+    if (flag == 'c') return read_classes(call.world.ruleset(), call.raw_word());
     return std::string_view("koqrzgls").find(flag) != std::string_view::npos;
   }
 
   /// A class's name, or the initials of several.
-  bool read_classes(std::string_view word) {
-    if (position_of(word, class_names)) word = word.substr(0, 1);
+  bool read_classes(const Ruleset& rules, std::string_view word) {
+    if (const auto* named = find_by_id(rules.classes, word)) {
+      classes_.insert(named);
+      return true;
+    }
     for (const char initial : word) {
-      const auto which = find_abbreviation({&initial, 1}, class_names);
+      const CharacterClass* which = rules.class_named({&initial, 1});
       if (!which) return false;
-      classes_.set(static_cast<Class>(*which));
+      classes_.insert(which);
     }
     return !word.empty();
   }
 
   std::string flags_;
   LevelSpan levels_;
-  Flags<Class> classes_;
+  std::set<const CharacterClass*> classes_;
   std::string_view name_start_;
   std::string sought_;  ///< In a name or a title.
 };
@@ -119,9 +121,8 @@ void do_who(Call& call, const Host& host, const Game& realm) {
   for (const Character* other : shown) {
     const std::string name =
         filter.has('s') ? other->name() : titled(*other) + marks_in_who(*other);
-    table.rows.push_back(
-        {std::to_string(other->level),
-         other->is_staff() ? "staff" : std::string(name_of(other->character_class())), name});
+    table.rows.push_back({std::to_string(other->level),
+                          other->is_staff() ? "staff" : other->race_and_class(), name});
   }
   Text text = lay_out(table);
   text.line(counted(std::ssize(shown), "player") + " shown.").add(host.who_else(&realm));
@@ -133,14 +134,16 @@ void do_who(Call& call, const Host& host, const Game& realm) {
 /// `whereabouts` is left out unless the asker's level allows it.
 void show_whois(Call& call, const CharacterSheet& sheet, const PlayerSheet& player,
                 const std::string& whereabouts, const MessageStore& messages) {
-  const std::string title = player.title.empty()
-                                ? std::string(stock_title(player.character_class, sheet.level))
-                                : as_shown(call.world, player.title);
+  const Ruleset& rules = call.world.ruleset();
+  const std::string title =
+      player.title.empty() ? std::string(rules.title(rules.class_or_default(player.character_class),
+                                                     sheet.level, player.rank))
+                           : as_shown(call.world, player.title);
   Text text;
   text.line(style::heading, fmt::format("{} {}", sheet.own_name, title))
-      .line(fmt::format("Level {} {}, {}", sheet.level, name_of(player.character_class),
+      .line(fmt::format("Level {} {}, {}", sheet.level, rules.class_name(player.character_class),
                         name_of(sheet.sex)));
-  if (sheet.level >= level::immortal || sheet.level <= call.actor.level) text.line(whereabouts);
+  if (player.rank != Rank::mortal || sheet.level <= call.actor.level) text.line(whereabouts);
   if (!messages.mailbox(player.number).messages().empty()) text.line("Has mail waiting.");
   call.actor.send(text);
 }
@@ -212,7 +215,7 @@ void do_wizlist(Call& call, const PlayerStore& players) {
   rank_by(staff, &PlayerSummary::level);
   Table table{{{"Name"}, {"Rank"}}};
   for (const PlayerSummary& one : staff)
-    table.rows.push_back({one.name, std::string(stock_title(one.character_class, one.level))});
+    table.rows.push_back({one.name, call.world.levels().titles.at(ordinal(one.rank))});
   call.actor.page(lay_out(table));
 }
 

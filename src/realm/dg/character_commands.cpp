@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "realm/actions/following.hpp"
+#include "realm/actions/idling.hpp"
 #include "realm/actions/sight.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/dg/script_call.hpp"
@@ -11,13 +12,7 @@ namespace mudlark::realm {
 namespace {
 
 void set_down(ScriptEngine& engine, const Character& traveller, const Room& to) {
-  // Someone who is in the void comes back to where the script would have put them.
-  if (traveller.player && traveller.player->away_from != no_vnum) {
-    edit_player(traveller)->away_from = to.vnum();
-    return;
-  }
-  engine.world.move(traveller, to);
-  trigger::room_admits(engine, traveller, std::nullopt);
+  if (move_by_script(traveller, to)) trigger::room_admits(engine, traveller, std::nullopt);
 }
 
 void dg_teleport(ScriptCall& call) {

@@ -7,10 +7,10 @@
 #include "realm/actions/looking.hpp"
 #include "realm/actions/naming.hpp"
 #include "realm/actions/regeneration.hpp"
+#include "realm/actions/skills.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/combat/melee.hpp"
 #include "realm/dg/fields.hpp"
-#include "realm/magic/spells.hpp"
 
 // The fields of a player or a mob.
 namespace mudlark::realm {
@@ -61,7 +61,7 @@ string base_stat(const FieldQuery& query, const Character& who) {
 
 template <Stat Which>
 string ability(const FieldQuery& query, const Character& who) {
-  return who.is_mob() || who.level >= level::greater_god ? base_stat<Which, 3, 25>(query, who)
+  return who.is_mob() || who.rank() >= Rank::greater_god ? base_stat<Which, 3, 25>(query, who)
                                                          : base_stat<Which, 3, 18>(query, who);
 }
 
@@ -73,7 +73,7 @@ string percentile(const FieldQuery& query, const Character& who) {
 }
 
 string experience(const FieldQuery& query, const Character& who) {
-  gain_experience(who, std::min(query.amount(), max_experience_at_once), query.world.dice);
+  gain_experience(who, std::min(query.amount(), max_experience_at_once));
   return to_string(who.experience);
 }
 
@@ -82,8 +82,8 @@ string level_of(const FieldQuery& query, const Character& who) {
   constexpr int highest_mob_level = 1000;
   if (query.argument.empty()) return to_string(who.level);
   if (!who.is_staff())
-    edit(who)->level =
-        std::clamp(query.amount(), 1, who.player ? level::last_mortal : highest_mob_level);
+    edit(who)->level = std::clamp(
+        query.amount(), 1, who.player ? query.world.levels().last_mortal() : highest_mob_level);
   return {};
 }
 
@@ -133,17 +133,24 @@ string title(const FieldQuery& query, const Character& who) {
 
 string class_field(const FieldQuery& query, const Character& who) {
   if (!who.player) return {};
-  if (query.argument.empty()) return string(dg::class_names.at(ordinal(who.character_class())));
-  const auto chosen = find_abbreviation(query.argument, dg::class_names);
-  if (chosen) edit_player(who)->character_class = static_cast<Class>(*chosen);
-  return truth(chosen.has_value());
+  if (query.argument.empty()) return who.character_class().script_name;
+  const CharacterClass* chosen = who.ruleset().class_named(query.argument);
+  if (chosen) edit_player(who)->character_class = chosen->id;
+  return truth(chosen != nullptr);
+}
+
+/// Worlds with no races keep a variable of this name.
+string race_field(const FieldQuery&, const Character& who) {
+  if (who.race()) return capitalised(who.race()->name);
+  if (const SharedText* declared = Entity(&who).field("race")) return declared->str();
+  const Variables* variables = Entity(&who).variables();
+  const Variable* own = variables ? variables->find("race") : nullptr;
+  return own ? own->value : "";
 }
 
 string equipment(const FieldQuery& query, const Character& who) {
-  if (query.argument == "*")
-    return std::ranges::any_of(slots, [&](Slot slot) { return who.worn(slot) != nullptr; }) ? "1"
-                                                                                            : "";
-  const auto slot = slot_named(query.argument);
+  if (query.argument == "*") return who.equipment.empty() ? "" : "1";
+  const auto slot = slot_named(query.world.ruleset(), query.argument);
   return slot ? query.reference(who.worn(*slot)) : "";
 }
 
@@ -174,13 +181,15 @@ string preference(const FieldQuery& query, const Character& who) {
 /// Worlds ask both by the name of a spell and by that of a flag.
 string affected(const FieldQuery& query, const Character& who) {
   const Skill* spell = skill_named(query.argument, who);
-  return spell && who.is_under(spell->number)
+  return spell && who.is_under(spell->id)
              ? "1"
-             : query.tests(who.affect_flags(), dg::affect_flag_names);
+             : query.tests(who.affect_flags(), dg::affect_flag_names, who.ruleset().affect_flags);
 }
 
 /// Part of a name will do, so "aggr" is any of the four ways of being aggressive.
 string mob_flag(const FieldQuery& query, const Character& who) {
+  if (const auto own = who.ruleset().mob_flags.named(query.argument); own && is_own_term(*own))
+    return truth(who.flags.has(*own));
   return truth(
       std::ranges::any_of(enumerators<MobFlag, dg::mob_flag_names.size()>(), [&](MobFlag flag) {
         const bool is_set = flag == MobFlag::is_mob ? who.is_mob() : who.flags.has(flag);
@@ -190,7 +199,7 @@ string mob_flag(const FieldQuery& query, const Character& who) {
 
 string skill_known(const FieldQuery& query, const Character& who) {
   const Skill* skill = skill_named(query.argument, who);
-  return to_string(skill ? std::min(skill->percent(who), 100) : 0);
+  return to_string(skill ? std::min(skill_percent(who, skill->id), 100) : 0);
 }
 
 string set_skill(const FieldQuery& query, const Character& who) {
@@ -201,7 +210,7 @@ string set_skill(const FieldQuery& query, const Character& who) {
   if (!skill || !percent) {
     query.run.complain(ScriptErrorKind::misuse, "`skillset` takes a skill and a number");
   } else if (who.player) {
-    edit_player(who)->skills[skill->number] = std::clamp(*percent, 0, 100);
+    edit_player(who)->skills[skill->id] = std::clamp(*percent, 0, 100);
   }
   return {};
 }
@@ -233,7 +242,7 @@ constexpr auto character_field_table = std::to_array<FieldOf<const Character>>({
      return who.record ? who.record->keywords.str() : who.name(); }},
   {"sex", [](const FieldQuery&, const Character& who) { return string(name_of(who.sex)); }},
   {"heshe", pronoun_field<'e'>}, {"himher", pronoun_field<'m'>}, {"hisher", pronoun_field<'s'>},
-  {"class", class_field}, {"level", level_of}, {"title", title}, {"pos", position},
+  {"class", class_field}, {"race", race_field}, {"level", level_of}, {"title", title}, {"pos", position},
 
   {"room", [](const FieldQuery& query, const Character& who) { return query.reference(who.room); }},
   {"fighting", [](const FieldQuery& query, const Character& who) {
@@ -249,7 +258,7 @@ constexpr auto character_field_table = std::to_array<FieldOf<const Character>>({
   {"hitp", health}, {"exp", experience}, {"stradd", percentile},
   {"mana", points<&Points::mana>}, {"move", points<&Points::moves>},
   {"gold", points<&CharacterSheet::gold, INT64_MAX / 2>}, {"align", alignment},
-  {"armor", [](const FieldQuery&, const Character& who) { return to_string(armour_class(who)); }},
+  {"armor", [](const FieldQuery&, const Character& who) { return to_string(figure(who, Figure::armour_class)); }},
   {"weight", [](const FieldQuery&, const Character& who) { return to_string(who.stat(Stat::weight)); }},
   {"maxhitp", base_stat<Stat::health, 1, max_points>}, {"maxmana", base_stat<Stat::mana, 0, max_points>},
   {"maxmove", base_stat<Stat::moves, 0, max_points>},

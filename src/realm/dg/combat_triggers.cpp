@@ -1,6 +1,6 @@
+#include "realm/actions/skills.hpp"
 #include "realm/dg/trigger_dispatch.hpp"
 #include "realm/dg/triggers.hpp"
-#include "realm/magic/spells.hpp"
 
 // The triggers that fights and spells set off.
 namespace mudlark::realm::trigger {
@@ -18,12 +18,13 @@ Verdict on_attack(const event::Encounter& attack, ScriptEngine& engine) {
 Verdict on_damage(const event::Damage& blow, ScriptEngine& engine) {
   const Character& victim = blow.victim;
   if (!victim.script || !victim.script->awaits(TriggerType::damage)) return Verdict::allow;
-  const Skill* skill = skill_numbered(blow.cause);
-  const Answer answer = TriggerDispatch(engine, {TriggerType::damage})
-                            .first(&victim, {{"actor", &blow.actor},
-                                             {"victim", &victim},
-                                             {"damage", std::to_string(blow.amount)},
-                                             {"attacktype", skill ? skill->name : "UNDEFINED"}});
+  const Skill* skill = engine.world.ruleset().skill(blow.cause.skill);
+  const Answer answer =
+      TriggerDispatch(engine, {TriggerType::damage})
+          .first(&victim, {{"actor", &blow.actor},
+                           {"victim", &victim},
+                           {"damage", std::to_string(blow.amount)},
+                           {"attacktype", skill ? std::string_view(skill->name) : "UNDEFINED"}});
   blow.amount = answer.result.value_or(blow.amount);
   return veto_if(blow.amount < 0);
 }
@@ -51,13 +52,13 @@ void on_death(const event::Death& death, ScriptEngine& engine) {
 
 Verdict on_cast(const event::Cast& cast, ScriptEngine& engine) {
   constexpr int identify_in_scripts = 52;
-  const std::string number =
-      std::to_string(cast.spell == identify_spell ? identify_in_scripts : cast.spell);
+  const std::string number = std::to_string(
+      cast.spell.number == identify_spell ? identify_in_scripts : cast.spell.number.value_or(0));
   const Bindings bindings{{"actor", &cast.actor},
                           {"victim", cast.victim},
                           {"object", cast.item},
                           {"spell", number},
-                          {"spellname", cast.name}};
+                          {"spellname", cast.spell.name}};
   const TriggerDispatch dispatch(engine, {TriggerType::cast});
   for (const Entity owner : {Entity(cast.actor.room), Entity(cast.item), Entity(cast.victim)}) {
     if (dispatch.first(owner, bindings).vetoes()) return Verdict::veto;

@@ -50,6 +50,7 @@ std::shared_ptr<const dg::Program> ScriptEngine::program(const TriggerRecord& tr
 void ScriptEngine::forget_programs() {
   programs_.clear();
   errors.clear();
+  errors_elsewhere_.clear();
 }
 
 std::optional<int> ScriptEngine::start(Entity owner, std::size_t position, Bindings bindings) {
@@ -117,6 +118,16 @@ void ScriptEngine::report(Site site, ScriptErrorKind kind, std::string message) 
   log.warning("{}:{}: trigger {}: {}{}", trigger ? trigger->location.file : "", site.second,
               site.first, error.message,
               error.count == 1 ? "" : fmt::format(" ({})", counted(error.count, "time")));
+}
+
+void ScriptEngine::report_at(SourceLocation location, std::string_view message, Log::Level level) {
+  ++error_count_;
+  const std::int64_t count = ++errors_elsewhere_[{std::string(location.file), location.line}];
+  if (!is_power_of_ten(count)) return;
+  const std::string entry =
+      fmt::format("{}:{}: {}{}", location.file, location.line, message,
+                  count == 1 ? "" : fmt::format(" ({})", counted(count, "time")));
+  level == Log::Level::error ? log.error("{}", entry) : log.warning("{}", entry);
 }
 
 void ScriptEngine::trace(Site site, std::string_view what) const {

@@ -117,6 +117,8 @@ class ScriptEngine {
   /// Counts an error. The first at each line is logged, and then the tenth, the hundredth and so
   /// on.
   void report(Site site, ScriptErrorKind kind, std::string message);
+  /// The same, for a script of another language.
+  void report_at(SourceLocation location, std::string_view message, Log::Level level);
   /// Since the server started.
   std::int64_t error_count() const { return error_count_; }
   /// Since the world was last loaded.
@@ -136,6 +138,7 @@ class ScriptEngine {
   ScriptEngine& with_fresh_budget();
 
   std::unordered_map<Vnum, std::shared_ptr<const dg::Program>> programs_;
+  std::map<std::pair<std::string, int>, std::int64_t> errors_elsewhere_;  ///< By file and line.
   int nesting_ = 0;
   int steps_left_ = 0;
   int things_made_ = 0;

@@ -56,7 +56,7 @@ void place_loaded(ScriptCall& call, const Object& item) {
   const Object* container = holder ? nullptr : call.object(target);
   if (holder) {
     world.move(item, *holder);
-    const auto slot = slot_named(call.word());
+    const auto slot = slot_named(call.world.ruleset(), call.word());
     if (slot && !holder->worn(*slot) && suits(item, *slot) && !rejects(item, *holder))
       world.equip(item, *holder, *slot);
   } else if (container && container->is(ItemType::container) &&
@@ -173,9 +173,12 @@ void dg_timer(ScriptCall& call) {
 
 /// The rules look these up in tables, so they must stay within them.
 bool can_hold(const Object& item, int index, int value) {
-  if (item.is_vessel() && index == 2) return value >= 0 && value < std::ssize(liquid_names);
+  const Ruleset& rules = item.world->ruleset();
+  const bool is_term = value >= 0 && std::cmp_less(value, term_capacity);
+  if (item.is_vessel() && index == 2)
+    return is_term && rules.liquids.find(static_cast<Liquid>(value));
   if (item.is(ItemType::weapon) && index == 3)
-    return value >= 0 && value < std::ssize(attack_names);
+    return is_term && rules.attacks.find(static_cast<Attack>(value));
   return index >= 0 && index < std::ssize(item.values);
 }
 
@@ -205,7 +208,7 @@ void dg_door(ScriptCall& call) {
   enum class Part : std::uint8_t { purge, description, flags, key, name, beyond };
   const Room* where = call.take_room();
   if (!where) return;
-  const auto way = direction_named(call.word());
+  const auto way = call.world.ruleset().direction_named(call.word());
   const auto part = find_abbreviation(
       call.word(), Names<6>{"purge", "description", "flags", "key", "name", "room"});
   if (!way || !part) return call.misused();

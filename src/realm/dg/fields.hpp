@@ -22,11 +22,14 @@ struct FieldQuery : ScriptContext {
   /// The argument as a number, within limits that keep sums from overflowing.
   int amount() const;
   std::string reference(Entity entity) const { return engine.reference_to(entity); }
-  /// Whether the argument names one of the flags that is set.
+  /// Whether the argument names a flag that is set: as tbaMUD spells it, or else as the ruleset
+  /// does.
   template <class Enum>
-  std::string tests(Flags<Enum> flags, std::span<const std::string_view> names) const {
+  std::string tests(Flags<Enum> flags, std::span<const std::string_view> names,
+                    const Vocabulary<Enum>& terms) const {
     const auto bit = bit_named(names);
-    return bit && flags.has(static_cast<Enum>(*bit)) ? "1" : "0";
+    const std::optional<Enum> flag = bit ? static_cast<Enum>(*bit) : terms.named(argument);
+    return flag && flags.has(*flag) ? "1" : "0";
   }
   /// The first of some objects; or, with an argument, the first with that vnum.
   std::string first_of(const EntityList<const Object>& objects) const;
@@ -55,7 +58,7 @@ std::string vnum_field(const FieldQuery& query, Vnum vnum);
 /// The character of `text` at a position, from 1.
 std::string_view letter_at(std::string_view text, std::int64_t position);
 /// A slot, by its number or by a script's name for it.
-std::optional<Slot> slot_named(std::string_view name);
+std::optional<Slot> slot_named(const Ruleset& rules, std::string_view name);
 
 /// Whether an item has the wear flag for a slot.
 bool suits(const Object& item, Slot slot);

@@ -24,15 +24,14 @@ SpellTarget aim(const ScriptCall& call, const Spell& spell, std::string_view nam
   SpellTarget target{.words = name};
   name = take_word(name);
   if (spell.takes_character())
-    target.character = call.character(name, spell.is(Spell::Trait::at_anyone) ? anywhere : nearby);
+    target.character = call.character(name, spell.aims.has(Aim::anyone) ? anywhere : nearby);
   if (spell.takes_object() && !target.character) target.object = call.object(name);
   return target;
 }
 
 void cast_as(const ScriptCall& call, const Character& caster, std::string_view name,
              std::string_view at) {
-  const Skill* skill = skill_named(name, caster);
-  const Spell* spell = skill ? spell_numbered(skill->number) : nullptr;
+  const Spell* spell = as_spell(call.world.ruleset(), skill_named(name, caster));
   if (!spell)
     return call.run.complain(ScriptErrorKind::misuse, "there is no spell called `{}`", name);
   const SpellTarget target = aim(call, *spell, at);
@@ -55,13 +54,22 @@ void dg_cast(ScriptCall& call) {
   call.world.destroy(caster);
 }
 
+/// A stock term as tbaMUD spells it, or one of the ruleset's own.
+template <class Enum>
+std::optional<Enum> term_named(std::string_view word, std::span<const std::string_view> spellings,
+                               const Vocabulary<Enum>& terms) {
+  if (const auto stock = position_of(word, spellings)) return static_cast<Enum>(*stock);
+  const auto own = terms.named(word);
+  return own && is_own_term(*own) ? own : std::nullopt;
+}
+
 void dg_affect(ScriptCall& call) {
   const Character* victim = call.take_character(SearchRange::anywhere);
   if (!victim) return;
   const std::string_view property = call.word();
   const std::string_view value = call.word();
-  const auto stat = position_of(property, dg::stat_names);
-  const auto flag = position_of(property, dg::affect_flag_names);
+  const auto stat = term_named(property, dg::stat_names, call.world.ruleset().stats);
+  const auto flag = term_named(property, dg::affect_flag_names, call.world.ruleset().affect_flags);
   if (value.empty() || (!stat && !flag)) return call.misused();
   if (iequals(value, "off")) {
     dispel(*victim, Affect::scripted);
@@ -70,14 +78,14 @@ void dg_affect(ScriptCall& call) {
   const auto bounded = [](std::string_view word) {
     return static_cast<int>(std::clamp<std::int64_t>(dg::number_in(word), -30'000, 30'000));
   };
-  Affect laid{.spell = Affect::scripted, .hours = bounded(call.word()) - 1};
+  Affect laid{.spell = std::string(Affect::scripted), .hours = bounded(call.word()) - 1};
   if (laid.hours < 0) return call.misused();
   if (victim->affects.size() >= script_limit::attachments) {
     return call.run.complain(ScriptErrorKind::limit, "{} is under {} affects already",
                              victim->name(), script_limit::attachments);
   }
-  if (stat) laid.apply = {static_cast<Stat>(*stat), bounded(value)};
-  if (flag) laid.flags.set(static_cast<AffectFlag>(*flag));
+  if (stat) laid.apply = {*stat, bounded(value)};
+  if (flag) laid.flags.set(*flag);
   add_affect(*victim, laid, Stacking::joins);
 }
 

@@ -17,7 +17,7 @@ class ScriptMessage {
 
   explicit ScriptMessage(const ScriptCall& call, Kind kind = Kind::other)
       : call_(call),
-        is_act_(!call.world.differences().only_room_echoes_are_acts ||
+        is_act_(!call.world.play().only_room_echoes_are_acts ||
                 (kind == Kind::echo && call.self.room())) {
     const std::string whole = unescape_percent(call.rest());
     for (std::string_view rest = whole; !rest.empty();) {

@@ -15,8 +15,8 @@ namespace {
 
 bool is_watchful(const Character& mob) { return mob.is_awake() && !mob.opponent; }
 
-std::string_view name_or_none(std::optional<Direction> direction) {
-  return direction ? name_of(*direction) : "none";
+std::string_view name_or_none(const World& world, std::optional<Direction> direction) {
+  return direction ? world.ruleset().name_of(*direction) : "none";
 }
 
 void recognise(ScriptEngine& engine, const Character& mob, const Character& other) {
@@ -47,7 +47,8 @@ Verdict on_leave(const event::Step& step, ScriptEngine& engine) {
   if (engine.world.scripted().empty() || is_exempt(walker)) return Verdict::allow;
   const StillThere is_there(walker);
   const TriggerDispatch dispatch(engine, {TriggerType::leave});
-  const Bindings bindings{{"actor", &walker}, {"direction", name_of(step.direction)}};
+  const Bindings bindings{{"actor", &walker},
+                          {"direction", engine.world.ruleset().name_of(step.direction)}};
   if (a_mob_objects(walker, dispatch, bindings) || !is_there() ||
       dispatch.first(walker.room, bindings).vetoes() || !is_there())
     return Verdict::veto;
@@ -71,8 +72,9 @@ Verdict on_door(const event::Door& door, ScriptEngine& engine) {
   const Character& actor = door.actor;
   const StillThere is_there(actor);
   const TriggerDispatch dispatch(engine, {TriggerType::door});
-  const Bindings bindings{
-      {"actor", &actor}, {"cmd", door.verb}, {"direction", name_or_none(door.direction)}};
+  const Bindings bindings{{"actor", &actor},
+                          {"cmd", door.verb},
+                          {"direction", name_or_none(engine.world, door.direction)}};
   return veto_if(a_mob_objects(actor, dispatch, bindings) || !is_there() ||
                  dispatch.first(actor.room, bindings).vetoes());
 }
@@ -95,10 +97,10 @@ Verdict hunt(const event::Someone& turn, World& world) {
 }  // namespace
 
 bool room_admits(ScriptEngine& engine, const Character& arrival, std::optional<Direction> from) {
-  return !arrival.id ||
-         !TriggerDispatch(engine, {TriggerType::enter})
-              .first(arrival.room, {{"actor", &arrival}, {"direction", name_or_none(from)}})
-              .vetoes();
+  return !arrival.id || !TriggerDispatch(engine, {TriggerType::enter})
+                             .first(arrival.room, {{"actor", &arrival},
+                                                   {"direction", name_or_none(engine.world, from)}})
+                             .vetoes();
 }
 
 bool mobs_admit(ScriptEngine& engine, const Character& arrival, std::optional<Direction> from) {
@@ -112,7 +114,7 @@ bool mobs_admit(ScriptEngine& engine, const Character& arrival, std::optional<Di
   any_mob_near(arrival, [&](const Character& mob) {
     Flags events{TriggerType::greet_all};
     events.set(TriggerType::greet, can_see(mob, arrival));
-    const Bindings bindings{{"actor", &arrival}, {"direction", name_or_none(from)}};
+    const Bindings bindings{{"actor", &arrival}, {"direction", name_or_none(engine.world, from)}};
     if (is_watchful(mob) && TriggerDispatch(engine, events).all(&mob, bindings).vetoes())
       is_vetoed = true;
     return false;

@@ -38,7 +38,8 @@ string weight(const FieldQuery& query, const Object& item) {
 }
 
 string type_name(const FieldQuery&, const Object& item) {
-  string name(item.is(ItemType::fire_weapon) ? "furniture" : name_of(item.type()));
+  string name(item.is(ItemType::fire_weapon) ? "furniture"
+                                             : item.world->ruleset().name_of(item.type()));
   std::ranges::transform(name, name.begin(), to_upper);
   return name;
 }
@@ -85,17 +86,16 @@ string restyle(const FieldQuery& query, const Object& item) {
 
 /// The argument is a slot, or else a flag's own name.
 string wear_flag(const FieldQuery& query, const Object& item) {
-  const auto slot = slot_named(query.argument);
-  return slot ? truth(suits(item, *slot)) : query.tests(item.record->wear, wear_flag_names);
+  const auto slot = slot_named(query.world.ruleset(), query.argument);
+  return slot ? truth(suits(item, *slot))
+              : query.tests(item.record->wear, wear_flag_names, query.world.ruleset().wear_flags);
 }
 
 /// With no argument, all of them.
 string extra_flags(const FieldQuery& query, const Object& item) {
-  if (!query.argument.empty()) return query.tests(item.flags, item_flag_names);
-  std::vector<std::string_view> set;
-  for (const ItemFlag flag : enumerators<ItemFlag, item_flag_names.size()>()) {
-    if (item.flags.has(flag)) set.push_back(item_flag_names.at(ordinal(flag)));
-  }
+  if (!query.argument.empty())
+    return query.tests(item.flags, item_flag_names, query.world.ruleset().item_flags);
+  const std::vector<std::string_view> set = query.world.ruleset().item_flags.names_of(item.flags);
   string names = set.empty() ? "nobits" : join(set, " ");
   std::ranges::transform(names, names.begin(), to_upper);
   return names;
@@ -127,7 +127,7 @@ constexpr auto object_field_table = std::to_array<FieldOf<const Object>>({
      return truth(query.count_among(item.contents) > 0); }},
 
   {"affects", [](const FieldQuery& query, const Object& item) {
-     return query.tests(item.record->affects, dg::affect_flag_names); }},
+     return query.tests(item.record->affects, dg::affect_flag_names, query.world.ruleset().affect_flags); }},
   {"wearflag", wear_flag}, {"extra", extra_flags},
 });
 // clang-format on
@@ -136,7 +136,7 @@ constexpr auto object_field_table = std::to_array<FieldOf<const Object>>({
 
 bool suits(const Object& item, Slot slot) {
   if (slot == Slot::light) return item.is(ItemType::light) || item.fits(WearFlag::hold);
-  return item.fits(wear_flag_for(slot));
+  return item.fits(item.world->ruleset().slots[slot].wear);
 }
 
 std::span<const FieldOf<const Object>> object_fields() { return object_field_table; }

@@ -44,9 +44,11 @@ constexpr auto room_field_table = std::to_array<FieldOf<const Room>>({
   {"people", [](const FieldQuery& query, const Room& room) { return query.reference(room.people.newest()); }},
   {"contents", [](const FieldQuery& query, const Room& room) { return query.first_of(room.objects); }},
   {"roomflag", [](const FieldQuery& query, const Room& room) {
-     return query.tests(room.record->flags, dg::room_flag_names); }},
+     return query.tests(room.record->flags, dg::room_flag_names, query.world.ruleset().room_flags); }},
   {"sector", [](const FieldQuery&, const Room& room) {
-     return string(dg::sector_names.at(ordinal(room.record->sector))); }},
+     const Sector sector = room.record->sector;
+     return is_own_term(sector) ? capitalised(room.world->ruleset().name_of(sector))
+                                : string(dg::sector_names.at(ordinal(sector))); }},
   {"zonenumber", [](const FieldQuery&, const Room& room) { return to_string(room.zone->record->vnum); }},
   {"zonename", [](const FieldQuery&, const Room& room) { return room.zone->record->name; }},
   {"weather", weather},

@@ -10,19 +10,6 @@
 namespace mudlark::realm::trigger {
 namespace {
 
-bool has_phrase(std::string_view text, std::string_view phrase) {
-  const auto in_word = [&](std::size_t at) {
-    return at < text.size() && (is_letter(text[at]) || is_digit(text[at]));
-  };
-  if (phrase.empty()) return false;
-  for (std::size_t at = 0; at + phrase.size() <= text.size(); ++at) {
-    if (iequals(text.substr(at, phrase.size()), phrase) && !in_word(at - 1) &&
-        !in_word(at + phrase.size()))
-      return true;
-  }
-  return false;
-}
-
 /// A trigger listens for one phrase or, if its number is not 0, for any of its words and
 /// quotations.
 TriggerDispatch::Test hearing(std::string_view text) {
@@ -65,7 +52,7 @@ void note_sight(const event::Sight& sight, ScriptEngine& engine) {
   witnessed.push_back(
       {.witness = sight.witness.id,
        .line = std::string(sight.line),
-       .cue = std::string(engine.world.differences().act_triggers_match_cues ? sight.cue : ""),
+       .cue = std::string(engine.world.play().act_triggers_match_cues ? sight.cue : ""),
        .actor = sight.doer,
        .victim = sight.target,
        .object = sight.object,

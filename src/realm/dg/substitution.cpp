@@ -85,6 +85,11 @@ string read_field(const FieldQuery& query, string_view value, string_view name) 
   if (read) return *read;
   if (const Variable* stored = it.variables() ? it.variables()->find(name) : nullptr)
     return stored->value;
+  if (const SharedText* declared = it.field(name)) return escape_percent(*declared);
+  const Ruleset& rules = query.world.ruleset();
+  if (const auto stat = rules.stats.named(name); stat && is_own_term(*stat) && it.character())
+    return to_string(it.character()->stat(*stat));
+  if (rules.layouts.declares(lowered(name))) return {};
   query.run.complain(ScriptErrorKind::unknown_field, "{} has no field or variable `{}`",
                      it.description(), name);
   return {};
@@ -106,7 +111,9 @@ string chance(const FieldQuery& query, string_view what) {
   if (what == "char") return random_character(query);
   Dice& dice = query.world.dice;
   if (what == "dir")
-    return string(query.here.exits.empty() ? "" : name_of(dice.pick(query.here.exits).direction));
+    return string(query.here.exits.empty()
+                      ? ""
+                      : query.world.ruleset().name_of(dice.pick(query.here.exits).direction));
   const auto sides = static_cast<int>(std::clamp<std::int64_t>(dg::number_in(what), 0, INT32_MAX));
   return to_string(sides == 0 ? 0 : dice.between(1, sides));
 }
@@ -249,11 +256,16 @@ std::string_view letter_at(std::string_view text, std::int64_t position) {
   return position == 1 && !text.empty() ? text.substr(0, first_glyph(text).bytes) : "";
 }
 
-std::optional<Slot> slot_named(std::string_view name) {
-  auto position = position_of(iequals(name, "held") ? "hold" : name, dg::slot_names);
-  if (const auto number = parse_int(name); number >= 0 && number < std::ssize(dg::slot_names))
-    position = *number;
-  return position ? std::optional(slots.at(*position)) : std::nullopt;
+std::optional<Slot> slot_named(const Ruleset& rules, std::string_view name) {
+  if (const auto number = parse_int(name)) {
+    const bool is_stock = *number >= 0 && *number < std::ssize(dg::slot_names);
+    return rules.slots.meaning_of(
+        *number, is_stock ? std::optional(static_cast<Slot>(*number)) : std::nullopt);
+  }
+  if (const auto stock = position_of(iequals(name, "held") ? "hold" : name, dg::slot_names))
+    return static_cast<Slot>(*stock);
+  const auto own = rules.slots.named(name);
+  return own && is_own_term(*own) ? own : std::nullopt;
 }
 
 }  // namespace mudlark::realm

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "realm/events/signal.hpp"
+#include "realm/ruleset/cause.hpp"
 #include "realm/ruleset/terms.hpp"
 
 // Every event that the rules announce. Scripts and features listen to these, so that no rule needs
@@ -76,7 +77,7 @@ struct Theft {
 struct Damage {
   const Character& actor;
   const Character& victim;
-  int cause;
+  Cause cause;
   int& amount;
 };
 struct Death {
@@ -93,8 +94,15 @@ struct Cast {
   const Character& actor;
   const Character* victim;
   const Object* item;
-  int spell;
-  std::string_view name;
+  const Spell& spell;
+};
+struct Effect {
+  const Character& actor;
+  const Character* victim;
+  const Object* item;
+  const Spell& spell;
+  int level;  ///< The caster's, or the item's.
+  std::string_view words;
 };
 struct Speech {
   const Character& actor;
@@ -200,6 +208,7 @@ struct Events {
   Notice<event::Death> is_dying;
   Notice<event::Kill> did_kill;
   Hook<event::Cast> will_cast;
+  Notice<event::Effect> did_cast;  ///< For each target on whom the spell took.
 
   // Seeing, speaking and writing.
   Hook<event::Handling> will_look_at;
@@ -221,6 +230,7 @@ struct Events {
   // Time.
   Hook<event::Someone> will_run_mob;     ///< A veto means that a listener has used the mob's turn.
   Notice<event::Someone> did_live_hour;  ///< For each player.
+  Notice<event::Someone> did_recover;    ///< A player, between hours.
   Notice<event::Something> did_time_out;
   Notice<event::Nothing> did_pass_hour;
   Notice<event::Load> did_load;

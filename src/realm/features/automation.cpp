@@ -12,7 +12,7 @@ namespace {
 bool is_ready_to_assist(const Character& member) {
   // Where mobs can join groups, they always help.
   const bool is_willing = member.player ? member.prefers(Preference::auto_assist)
-                                        : member.world->differences().groups_are_joined;
+                                        : member.world->play().groups_are_joined;
   return is_willing && !member.opponent && member.position == Position::standing;
 }
 

@@ -12,11 +12,11 @@ namespace {
 constexpr std::size_t longest_subject = 160;
 
 struct Board : Behaviour {
-  explicit Board(settings::TomlTable& parameters)
-      : read_level(parameters.number("read_level", 0, level::implementor).value_or(0)),
-        write_level(parameters.number("write_level", 0, level::implementor).value_or(0)),
-        remove_level(
-            parameters.number("remove_level", 0, level::implementor).value_or(level::immortal)) {}
+  explicit Board(BehaviourParameters& parameters)
+      : read_level(parameters.level("read_level").value_or(0)),
+        write_level(parameters.level("write_level").value_or(0)),
+        remove_level(parameters.level("remove_level")
+                         .value_or(parameters.ruleset.levels.of(Rank::immortal))) {}
 
   int read_level;
   int write_level;
@@ -25,7 +25,7 @@ struct Board : Behaviour {
 
 std::optional<MessageList> open_board(const MessageStore& messages, const Character& actor,
                                       const Service<Board>& board, int min_level) {
-  if (actor.player && actor.level >= min_level) return messages.board(board.object->vnum());
+  if (actor.player && actor.clearance() >= min_level) return messages.board(board.object->vnum());
   actor.tell("This board is not for you.");
   return std::nullopt;
 }
@@ -80,7 +80,7 @@ void remove_post(const MessageStore& messages, const Character& actor, const Ser
   auto posts = open_board(messages, actor, board, board.service->read_level);
   const Message* post = posts ? post_numbered(actor, *posts, number) : nullptr;
   if (!post) return;
-  if (post->author != actor.player->number && actor.level < board.service->remove_level) {
+  if (post->author != actor.player->number && actor.clearance() < board.service->remove_level) {
     return actor.tell("That post is not yours to take down.");
   }
   posts->remove(static_cast<std::size_t>(number) - 1);

@@ -16,7 +16,7 @@ void file_report(const Character& author, std::string_view kind, std::string_vie
   }
   reports.add({author.player->number, author.name(), author.world->now(),
                std::to_string(author.room->vnum()), std::string(text)});
-  notify_staff(*author.world, level::immortal,
+  notify_staff(*author.world, Rank::immortal,
                fmt::format("{} from {}: {}", kind, author.name(), take_line(text)));
   author.tell("Thank you. The staff will see it.");
 }
@@ -34,7 +34,7 @@ void list_reports(Call& call, const MessageList& filed, std::optional<int> only 
   for (const Message& report : filed.messages()) {
     ++number;
     const bool may_read =
-        call.actor.command_level() >= level::immortal || report.author == call.player().number;
+        call.actor.command_rank() >= Rank::immortal || report.author == call.player().number;
     if (!may_read || only.value_or(number) != number) continue;
     text.line(style::heading, fmt::format("{}. {} in room {}, {}", number, report.author_name,
                                           report.subject, describe(report.sent)))
@@ -62,7 +62,7 @@ void do_file_report(Call& call, const MessageStore& messages) {
   if (number && abbreviates(verb, "show"))
     return list_reports(call, messages.reports(kind), number);
   if (number && (abbreviates(verb, "resolve") || abbreviates(verb, "remove"))) {
-    if (call.actor.command_level() < level::greater_god || !call.own_session())
+    if (call.actor.command_rank() < Rank::greater_god || !call.own_session())
       return call.reply("That is for the senior staff.");
     return cross_off_report(call, messages.reports(kind), *number);
   }

@@ -29,7 +29,7 @@ void take_rubbish(const event::Handling& drop, World& world, const Behaviours& b
   world.destroy(item);
   if (actor.level < min_level_paid_in_coins) {
     actor.tell("Your tidiness earns you {} experience.", reward);
-    gain_experience(actor, reward, world.dice);
+    gain_experience(actor, reward);
   } else {
     actor.tell("Your tidiness earns you {}.", counted(reward, "coin"));
     edit(actor)->gold += reward;

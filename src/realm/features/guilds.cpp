@@ -3,46 +3,44 @@
 #include <algorithm>
 
 #include "formats/settings/toml_table.hpp"
-#include "realm/actions/levels.hpp"
+#include "realm/actions/figures.hpp"
+#include "realm/actions/skills.hpp"
 #include "realm/features/behaviours/services.hpp"
 #include "realm/interpreter/call.hpp"
-#include "realm/magic/spells.hpp"
-#include "realm/ruleset/classes.hpp"
 #include "session/table.hpp"
 
 namespace mudlark::realm {
 namespace {
 
 struct Guild : Behaviour {
-  explicit Guild(settings::TomlTable& parameters) {
-    for (const std::size_t character_class : parameters.choices("classes", class_names))
-      classes.set(static_cast<Class>(character_class));
-  }
+  explicit Guild(BehaviourParameters& parameters) : classes(parameters.classes()) {}
 
-  Flags<Class> classes;  ///< Empty if it teaches all.
+  std::set<std::string, std::less<>> classes;  ///< Empty if it teaches all.
 };
 
 void list_skills(Call& call) {
   const Character& learner = call.actor;
   Table table{{{"Skill or spell"}, {"Known", true}, {"Mana", true}}};
   const Skill* next = nullptr;
-  for (const Skill* skill : all_skills()) {
-    const int level = skill->level_for(learner);
-    if (!skill->is_open_to(learner)) {
-      if (level < (next ? next->level_for(learner) : Skill::never)) next = skill;
+  int next_level = call.world.levels().of(Rank::immortal);
+  for (const Skill* skill : call.world.ruleset().all_skills()) {
+    if (!may_use_skill(learner, skill->id)) {
+      if (const auto level = level_to_learn(learner, skill->id); level && *level < next_level) {
+        next = skill;
+        next_level = *level;
+      }
       continue;
     }
-    const Spell* spell = spell_numbered(skill->number);
+    const Spell* spell = as_spell(call.world.ruleset(), skill);
     table.rows.push_back({std::string(skill->name),
-                          fmt::format("{}%", std::min(skill->percent(learner), 100)),
-                          spell ? std::to_string(spell->mana_for(learner)) : ""});
+                          fmt::format("{}%", std::min(skill_percent(learner, skill->id), 100)),
+                          spell ? std::to_string(mana_cost(learner, *spell)) : ""});
   }
   std::ranges::sort(table.rows);
   Text text = lay_out(table);
   text.line(fmt::format("You have {} to spend at your guild.",
                         counted(call.player().practices, "practice")));
-  if (next)
-    text.line(fmt::format("Next comes {}, at level {}.", next->name, next->level_for(learner)));
+  if (next) text.line(fmt::format("Next comes {}, at level {}.", next->name, next_level));
   learner.page(text);
 }
 
@@ -54,20 +52,22 @@ void do_practice(Call& call, const Behaviours& behaviours) {
   if (!guild) return call.reply("There is nobody here to teach you. Find your guild.");
   const auto refuse = [&](std::string_view why) { tell_privately(*guild.mob, learner, why); };
   const Skill* skill = take_skill(words, learner);
-  const int best = rules_of(learner.character_class()).best_skill;
-  if (!guild.service->classes.empty() && !guild.service->classes.has(learner.character_class()))
+  const int best = std::clamp(figure(learner, Figure::best_skill), 0, 100);
+  if (!guild.service->classes.empty() &&
+      !guild.service->classes.contains(learner.character_class().id))
     return refuse("I teach only my own trade.");
-  const int level = skill ? skill->level_for(learner) : Skill::never;
-  if (level == Skill::never) return refuse("That is no part of your trade.");
-  if (learner.level < level) return refuse(fmt::format("Come back for that at level {}.", level));
-  if (skill->percent(learner) >= best) return refuse("You know all that I do about that.");
+  const auto level = skill ? level_to_learn(learner, skill->id) : std::nullopt;
+  if (!level) return refuse("That is no part of your trade.");
+  if (learner.level < *level) return refuse(fmt::format("Come back for that at level {}.", *level));
+  if (skill_percent(learner, skill->id) >= best)
+    return refuse("You know all that I do about that.");
   if (call.player().practices <= 0)
     return refuse("You have no practices left. Come back when you have gained a level.");
 
   const auto player = edit_player(learner);
   --player->practices;
-  int& percent = player->skills[skill->number];
-  percent = std::min(percent + gain_per_practice(learner), best);
+  int& percent = player->skills[skill->id];
+  percent = std::min(percent + std::clamp(figure(learner, Figure::learning), 0, 100), best);
   call.reply("You practise {}, and now know it to {}%.", skill->name, percent);
 }
 

@@ -46,7 +46,7 @@ void change_happy_hour(Call& call) {
     return call.usage();
   }
   if (next != call.world.happy_hour)
-    notify_staff(call.world, level::god,
+    notify_staff(call.world, Rank::god,
                  fmt::format("{} set happy hour to {}, for {} hours", call.actor.name(),
                              happy_terms(next), next.hours_left));
   set_happy_hour(call.world, next);
@@ -55,8 +55,7 @@ void change_happy_hour(Call& call) {
 }
 
 void do_happyhour(Call& call) {
-  if (call.actor.command_level() >= level::god && call.own_session())
-    return change_happy_hour(call);
+  if (call.actor.command_rank() >= Rank::god && call.own_session()) return change_happy_hour(call);
   const HappyHour& happy = call.world.happy_hour;
   happy.is_on() ? show_happy_hour(call.actor, happy) : call.reply("It is not happy hour.");
 }

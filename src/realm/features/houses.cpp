@@ -48,7 +48,7 @@ void show_houses(Call& call, const Houses& houses) {
 
 void build_house(Call& call, Houses& houses, const PlayerStore& players, const Room& room) {
   std::string_view name = call.word();
-  if (direction_named(name) && !call.rest().empty())
+  if (call.world.ruleset().direction_named(name) && !call.rest().empty())
     name = call.word();  // CircleMUD asks for the way out.
   const auto owner = players.summary(name);
   if (!owner) return call.reply("There is no player of that name.");
@@ -87,7 +87,7 @@ void do_hcontrol(Call& call, Houses& houses, const PlayerStore& players) {
 Verdict admit_to_house(const event::Visit& visit, const Houses& houses) {
   const Character& visitor = visit.actor;
   const House* house = houses.find(visit.room.vnum());
-  if (!house || visitor.rank() >= level::greater_god) return Verdict::allow;
+  if (!house || visitor.rank() >= Rank::greater_god) return Verdict::allow;
   const Character* host = visitor.player ? &visitor : visitor.master();
   if (!host || !host->player || (host != &visitor && host->room != &visit.room))
     return Verdict::veto;

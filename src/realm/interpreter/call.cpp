@@ -81,9 +81,7 @@ const Object* Call::find_thing(Selector& wanted, Flags<Reach> reach) const {
 std::vector<const Object*> Call::within(Flags<Reach> reach) const {
   std::vector<const Object*> all;
   if (reach.has(Reach::carried)) all = list_of(actor.inventory);
-  for (const Slot slot : slots) {
-    if (reach.has(Reach::worn) && actor.worn(slot)) all.push_back(actor.worn(slot));
-  }
+  if (reach.has(Reach::worn)) all.insert(all.end(), actor.equipment.begin(), actor.equipment.end());
   if (reach.has(Reach::floor)) {
     for (const Object& item : room().objects) all.push_back(&item);
   }

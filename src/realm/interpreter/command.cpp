@@ -5,18 +5,18 @@
 
 namespace mudlark::realm {
 
-int Command::min_rank() const {
+int Command::usual_level(const Levels& levels) const {
   if (social) return social->level;
-  if (level) return *level;
-  if (needs) return level_with(*needs);
-
-  return who >= Who::immortals ? static_cast<int>(who) : 0;
+  if (needs) return levels.of(rank_with(*needs));
+  return who > Who::players ? levels.of(static_cast<Rank>(ordinal(who) - ordinal(Who::players)))
+                            : 0;
 }
 
 bool Command::is_open_to(const Character& actor) const {
+  if (is_off) return false;
   if (needs) return actor.standing().may(*needs);
-  if (actor.player) return actor.level >= min_rank() || actor.command_level() >= min_rank();
-  return social ? social->level < level::immortal : who == Who::anyone;
+  if (actor.player) return level == 0 || actor.command_level() >= level;
+  return !is_for_staff && who == Who::anyone;
 }
 
 }  // namespace mudlark::realm

@@ -14,14 +14,14 @@ namespace mudlark::realm {
 
 class Call;
 
-/// Who may use a command. The ranks of staff have their levels.
+/// Who may use a command.
 enum class Who : std::uint8_t {
   anyone,  ///< Mobs too.
   players,
-  immortals = level::immortal,
-  gods = level::god,
-  greater_gods = level::greater_god,
-  implementors = level::implementor,
+  immortals,
+  gods,
+  greater_gods,
+  implementors,
 };
 
 /// All that there is to know about one command.
@@ -39,9 +39,15 @@ struct Command {
   std::optional<StaffPermission> needs;
   bool is_lobbys = false;  ///< It only passes its words on, and the lobby logs what comes of them.
   const Social* social = nullptr;
-  std::optional<int> level;  ///< What this world asks, in place of the level of `who`.
+  bool is_worlds = false;  ///< The world's files add it, so a reload takes it away.
 
-  int min_rank() const;
+  // The interpreter sets these, from the ruleset.
+  int level = 0;  ///< The least that may use it.
+  bool is_for_staff = false;
+  bool is_off = false;
+
+  /// The level that it has unless the ruleset gives another.
+  int usual_level(const Levels& levels) const;
   bool is_open_to(const Character& actor) const;
 };
 

@@ -23,10 +23,10 @@ constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::string_
 
 }  // namespace
 
-std::optional<std::string> command_meant(std::string_view word, std::string_view rest,
-                                         bool is_a_command) {
+std::optional<std::string> command_meant(const Ruleset& rules, std::string_view word,
+                                         std::string_view rest, bool is_a_command) {
   rest = trim(rest);
-  if (iequals(word, "go") && !rest.empty() && direction_named(rest)) return std::string(rest);
+  if (iequals(word, "go") && !rest.empty() && rules.direction_named(rest)) return std::string(rest);
   if (iequals(word, "equip") && !rest.empty()) return fmt::format("wear {}", rest);
   if (iequals(word, "where") && (iequals(rest, "am i") || iequals(rest, "am i?"))) return "look";
 

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "formats/circle/codes.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/interpreter/idioms.hpp"
 #include "realm/interpreter/socials.hpp"
@@ -80,7 +81,7 @@ bool Interpreter::perform(const Character& actor, std::string_view typed) {
   const Commands::Entry* entry = find(line.word, actor);
   // A world's scripts mean just what they say.
   if (actor.link && !is_scripted()) {
-    if (const auto meant = command_meant(line.word, line.rest, entry != nullptr))
+    if (const auto meant = command_meant(world.ruleset(), line.word, line.rest, entry != nullptr))
       return perform(actor, *meant);
   }
   if (entry) {
@@ -89,12 +90,12 @@ bool Interpreter::perform(const Character& actor, std::string_view typed) {
   }
   refuse_unknown(actor, line.word);
   const Commands::Entry* for_players = commands.find(line.word);
-  return for_players && for_players->command->min_rank() < level::immortal;
+  return for_players && !for_players->command->is_for_staff;
 }
 
 bool Interpreter::is_vetoed(const Character& actor, const Line& line) const {
   const std::string_view rest = trim(line.rest);
-  const bool is_step_of_run = rest == "!" && direction_named(line.word);
+  const bool is_step_of_run = rest == "!" && world.ruleset().direction_named(line.word);
   if (is_frozen(actor) ||
       world.events.will_command.allows({actor, line.word, is_step_of_run ? "" : rest}))
     return false;
@@ -105,7 +106,7 @@ bool Interpreter::is_vetoed(const Character& actor, const Line& line) const {
 void Interpreter::carry_out(const Character& actor, const Commands::Entry& entry,
                             const Line& line) {
   const Command& command = *entry.command;
-  const bool is_for_staff = command.min_rank() >= level::immortal;
+  const bool is_for_staff = command.is_for_staff;
   if (entry.in_full && line.word.size() < entry.name.size())
     return actor.tell("If you mean '{}', type it in full.", entry.name);
   if (is_frozen(actor)) return actor.tell("{}", frozen_refusal);
@@ -146,27 +147,65 @@ void Interpreter::intercept(std::string_view name, std::function<bool(Call&)> fi
   };
 }
 
-void Interpreter::follow_differences() {
-  const Differences& differences = world.differences();
-  commands.prefer(differences.command_order);
-  const std::vector<std::string_view> listed = split_words(differences.command_order);
-  listed_names_ = 0;
-  for (const Commands::Entry& entry : commands.entries()) {
-    entry.command->level.reset();
-    listed_names_ += std::ranges::count(listed, entry.name);
+void Interpreter::follow_ruleset() {
+  const Ruleset& rules = world.ruleset();
+  for (const Commands::Entry& entry : commands.entries())
+    entry.command->level = entry.command->usual_level(rules.levels);
+  for (const CommandRule& rule : rules.commands) {
+    for (const Commands::Entry& entry : commands.entries()) {
+      if (entry.name != rule.name) continue;
+      entry.command->level = rule.level.value_or(entry.command->level);
+      entry.command->is_off |= !rule.level;
+    }
   }
-  for (const auto& [name, level] : differences.command_levels) commands.named(name).level = level;
+  for (const Commands::Entry& entry : commands.entries()) {
+    Command& command = *entry.command;
+    command.is_for_staff = command.level > rules.levels.last_mortal();
+  }
 }
 
-void Interpreter::load_socials() {
-  commands.remove_newest([](const Command& command) { return command.social != nullptr; });
-  follow_differences();
-  const std::vector<Social>& own = world.lib().prose.socials;
-  for (const Social& social : own.empty() ? world.stock_prose().socials : own) {
+void Interpreter::adopt_world(std::span<const Command> own) {
+  commands.remove_newest([](const Command& command) { return command.is_worlds; });
+  for (const Commands::Entry& entry : commands.entries()) entry.command->is_off = false;
+  for (Command command : own) {
+    const Commands::Entry* stock = commands.find(command.names);
+    if (stock && stock->name == command.names && !stock->command->needs) {
+      // A muted player must not find a way round through a command that has been replaced.
+      command.speaks |= stock->command->speaks;
+      stock->command->is_off = true;
+    }
+    command.is_worlds = true;
+    commands.add(std::move(command));
+  }
+
+  const std::string& order = world.ruleset().command_order;
+  commands.prefer(order);
+  const std::vector<std::string_view> listed = split_words(order);
+  listed_names_ = std::ranges::count_if(commands.entries(), [&](const Commands::Entry& entry) {
+    return std::ranges::count(listed, entry.name) > 0;
+  });
+  const std::vector<Social>& socials = world.lib().prose.socials;
+  for (const Social& social : socials.empty() ? world.stock_prose().socials : socials) {
     commands.add_as(social.name, {.position = social.actor_position,
                                   .run = with(do_social, social),
                                   .speaks = true,
-                                  .social = &social});
+                                  .social = &social,
+                                  .is_worlds = true});
+  }
+  follow_ruleset();
+}
+
+void Interpreter::check_names(const Ruleset& rules, std::span<const std::string> own,
+                              Diagnostics& diagnostics) const {
+  std::vector<std::string_view> names =
+      commands.names([](const Command& command) { return !command.is_worlds; });
+  names.insert(names.end(), own.begin(), own.end());
+  for (const CommandRule& rule : rules.commands) {
+    if (position_of(rule.name, names)) continue;
+    const auto meant = closest_match(rule.name, names);
+    diagnostics.report(codes::bad_rule, rule.location,
+                       fmt::format("there is no command `{}`{}", rule.name,
+                                   meant ? fmt::format("; did you mean `{}`?", *meant) : ""));
   }
 }
 

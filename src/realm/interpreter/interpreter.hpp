@@ -37,8 +37,12 @@ class Interpreter {
   /// Gives a feature the first say in a command that is declared elsewhere. `first` returns whether
   /// it has dealt with it.
   void intercept(std::string_view name, std::function<bool(Call&)> first);
-  /// Once the commands have been added, and after each reload: puts the world's socials after them.
-  void load_socials();
+  /// Once the commands have been added, and after each reload: puts the world's own after them, and
+  /// gives them all the ruleset's order and levels. One of `own` replaces a command of its name.
+  void adopt_world(std::span<const Command> own);
+  /// Reports each command that the ruleset speaks of, and that neither the realm nor `own` has.
+  void check_names(const Ruleset& rules, std::span<const std::string> own,
+                   Diagnostics& diagnostics) const;
 
   /// The command that a word means to someone.
   const Commands::Entry* find(std::string_view word, const Character& actor) const;
@@ -57,8 +61,7 @@ class Interpreter {
  private:
   struct Line;
 
-  /// Gives the commands this world's order and levels.
-  void follow_differences();
+  void follow_ruleset();
   bool is_vetoed(const Character& actor, const Line& line) const;
   void carry_out(const Character& actor, const Commands::Entry& entry, const Line& line);
   void log_staff_command(const Character& actor, std::string_view line) const;

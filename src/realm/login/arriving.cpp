@@ -11,6 +11,7 @@
 #include "realm/login/client_reports.hpp"
 #include "realm/login/creation.hpp"
 #include "realm/login/logins.hpp"
+#include "realm/login/missing_rules.hpp"
 #include "realm/login/orphans.hpp"
 #include "realm/login/playing.hpp"
 #include "realm/login/rent.hpp"
@@ -57,9 +58,13 @@ void Logins::arrive(Session& session, const Identity& who) {
 
 void Logins::play(Session& session, const std::string& name) {
   const auto known = players_.summary(name);
-  const int rank = session.standing->authority.rank;
-  if (std::max(known ? known->level : 0, rank > 0 ? level::last_mortal + rank : 0) <
-      min_level_admitted) {
+  const auto rank = static_cast<Rank>(
+      std::min<int>(session.standing->authority.rank, ordinal(Rank::implementor)));
+  const int level =
+      known ? std::min(known->level,
+                       known->rank == Rank::mortal ? world_.levels().last_mortal() : max_level)
+            : 0;
+  if (std::max(level, world_.levels().of(rank)) < min_level_admitted) {
     session.send_line("The staff have closed the realm for a while. Please try again later.");
     return host_.leave(session, {});
   }
@@ -94,14 +99,18 @@ void Logins::create_character(Session& session, const NewCharacter& beginning) {
   edit_player(player)->account = session.account;
   edit(player)->sex = beginning.sex;
   edit_player(player)->number = players_.next_player_number();
-  edit_player(player)->character_class = beginning.character_class;
+  edit_player(player)->character_class = beginning.character_class.id;
+  if (beginning.race) edit_player(player)->race = beginning.race->id;
   edit_player(player)->born = world_.now();
   edit_player(player)->last_seen = world_.now();
-  start_life(player, world_.dice);
-  set_level(player, beginning.level, world_.dice);
+  start_life(player);
+  set_level(player, beginning.level);
   restore_fully(player);
   edit(player)->gold = world_.lib().settings.newcomer_gold;
-  for (const Vnum vnum : world_.lib().settings.newcomer_kit) {
+  std::vector<Vnum> kit = world_.lib().settings.newcomer_kit;
+  std::ranges::copy(beginning.character_class.kit, std::back_inserter(kit));
+  if (const Race* race = player.race()) std::ranges::copy(race->kit, std::back_inserter(kit));
+  for (const Vnum vnum : kit) {
     if (const ObjectRecord* record = world_.lib().objects.find(vnum))
       world_.move(world_.create_object(*record), player);
   }
@@ -125,10 +134,10 @@ void Logins::take_control(Session& session, const Character& player) {
 
 /// An owner has one character of the top level, as in CircleMUD. Their others may be mortals.
 void Logins::crown_owner(const Character& player) {
-  if (player.standing().role != StaffRole::owner || player.level >= level::implementor) return;
-  if (std::ranges::count(players_.of_account(player.player->account), level::implementor,
-                         &PlayerSummary::level) == 0)
-    set_level(player, level::implementor, world_.dice);
+  if (player.standing().role != StaffRole::owner || player.rank() == Rank::implementor) return;
+  if (std::ranges::count(players_.of_account(player.player->account), Rank::implementor,
+                         &PlayerSummary::rank) == 0)
+    set_level(player, world_.levels().top());
 }
 
 void Logins::follow_standing(const Standing& before, const Standing& now) {
@@ -199,7 +208,7 @@ void Logins::appear(const Character& player, const Room& room) {
   const std::string_view news = world_.text(player.is_staff() ? "imotd" : "motd");
   player.send(Text().line().add(banner_text(news)).line());
   Act(player).only_if_seen().to_room("$n has entered the game.");
-  notify_staff(world_, std::max(level::immortal, player.player->invisibility),
+  notify_staff(world_, std::max(world_.levels().of(Rank::immortal), player.player->invisibility),
                player.name() + " has entered the realm");
   show_room(world_, player, LookKind::deliberate);
   world_.events.did_log_in.announce({player});
@@ -207,6 +216,7 @@ void Logins::appear(const Character& player, const Room& room) {
 
 void Logins::catch_up(const Character& player) {
   report_orphans(world_, floors_, player);
+  report_missing_rules(player);
   resume_draft(world_, player);
 }
 

@@ -6,17 +6,17 @@
 
 namespace mudlark::realm {
 
-Text list_characters(const std::vector<PlayerSummary>& characters) {
+Text list_characters(const Ruleset& rules, const std::vector<PlayerSummary>& characters) {
   Table table{{{"Character"}, {"Level", true}, {"Class"}}};
   for (const PlayerSummary& one : characters)
     table.rows.push_back(
-        {one.name, std::to_string(one.level), std::string(name_of(one.character_class))});
+        {one.name, std::to_string(one.level), std::string(rules.class_name(one.character_class))});
   return lay_out(table);
 }
 
 void ask_which_character(Logins& logins, Session& session) {
   const std::vector<PlayerSummary> own = logins.characters_of(session.account);
-  session.send(Text().line().add(list_characters(own)).line());
+  session.send(Text().line().add(list_characters(logins.ruleset(), own)).line());
   const auto choose = [&logins, &session](std::string_view answer) {
     const std::vector<PlayerSummary> choices = logins.characters_of(session.account);
     std::vector<std::string_view> names;

@@ -4,7 +4,6 @@
 
 #include "base/strings.hpp"
 #include "realm/actions/sight.hpp"
-#include "realm/ruleset/classes.hpp"
 #include "session/reports.hpp"
 #include "session/session.hpp"
 #include "session/talk.hpp"
@@ -18,9 +17,9 @@ std::int64_t percent(std::int64_t part, std::int64_t whole) {
 
 std::int64_t progress(const Character& character) {
   if (character.is_mob() || character.is_staff()) return 0;
-  const std::int64_t reached = experience_for(character.character_class(), character.level);
+  const std::int64_t reached = character.character_class().experience_for(character.level);
   return percent(character.experience - reached,
-                 experience_for(character.character_class(), character.level + 1) - reached);
+                 character.character_class().experience_for(character.level + 1) - reached);
 }
 
 Vitals vitals(const Character& character) {
@@ -36,7 +35,7 @@ Vitals vitals(const Character& character) {
 RoomInfo locale(const World& world, const Character& viewer) {
   const Room& room = *viewer.room;
   RoomInfo here{room.vnum(), room.record->name, room.zone->record->name,
-                name_of(room.record->sector)};
+                world.ruleset().name_of(room.record->sector)};
   if (!can_see_in(viewer, room)) {
     here.name = "Darkness";
     here.details = {"dark"};
@@ -44,7 +43,7 @@ RoomInfo locale(const World& world, const Character& viewer) {
   }
   for (const Exit& exit : room.exits) {
     if (exit.is_open() && !exit.hidden)
-      here.exits.emplace_back(direction_initials.at(ordinal(exit.direction)), exit.to->vnum());
+      here.exits.emplace_back(world.ruleset().directions[exit.direction].initial, exit.to->vnum());
   }
   world.events.list_amenities.announce({viewer, here.details});
   return here;
@@ -55,9 +54,10 @@ RoomInfo locale(const World& world, const Character& viewer) {
 void report_state(const World& world, const Character& character, Client& client) {
   const Character* enemy = character.opponent.get();
   report_vitals(client, vitals(character));
-  report_status(client, {character.name(), character.level, name_of(character.character_class()),
+  report_status(client, {character.name(), character.level, character.character_class().name,
                          character.experience, character.gold, character.alignment,
-                         name_of(character.position), enemy ? name_seen(character, *enemy) : ""});
+                         name_of(character.position), enemy ? name_seen(character, *enemy) : "",
+                         character.race() ? std::string_view(character.race()->name) : ""});
   report_room_info(client, locale(world, character));
 }
 
@@ -76,9 +76,11 @@ void listen_for_client_reports(Events& events) {
       report_talk(*session, talk.channel, talk.talker, talk.line);
   });
   // Healing shows no text.
-  events.did_live_hour.listen([](const event::Someone& hour) {
-    if (Session* session = hour.actor.session()) session->refresh();
-  });
+  const auto refresh = [](const event::Someone& healed) {
+    if (Session* session = healed.actor.session()) session->refresh();
+  };
+  events.did_live_hour.listen(refresh);
+  events.did_recover.listen(refresh);
 }
 
 }  // namespace mudlark::realm

@@ -1,17 +1,44 @@
 #include "realm/login/creation.hpp"
 
+#include <set>
+
 #include "base/strings.hpp"
-#include "realm/login/logins.hpp"
-#include "realm/ruleset/classes.hpp"
 #include "session/menu.hpp"
 
 namespace mudlark::realm {
 namespace {
 
-template <class Enum>
-std::optional<Enum> choice_of(std::string_view typed, std::span<const std::string_view> names) {
-  const auto position = find_abbreviation(typed, names);
-  return position ? std::optional(static_cast<Enum>(*position)) : std::nullopt;
+bool is_open(const CharacterClass& calling, const Race* race) {
+  return calling.after.empty() && (!race || race->allows(calling));
+}
+
+/// "m, c, t or w"; or their whole names, if two start alike.
+std::string ways_to_answer(const Ruleset& rules, const Race* race) {
+  std::vector<std::string> names;
+  std::set<char> initials;
+  for (const CharacterClass& one : rules.classes) {
+    initials.insert(to_lower(one.name[0]));
+    if (is_open(one, race)) names.push_back(one.name);
+  }
+  if (initials.size() == rules.classes.size() && std::ranges::all_of(initials, is_letter)) {
+    for (std::string& name : names) name.resize(1);
+  }
+  const std::string last = names.back();
+  names.pop_back();
+  return names.empty() ? last : fmt::format("{} or {}", join(names, ", "), last);
+}
+
+/// Removes the name of a race from the start of `line`, if it has one and that is not a class's.
+const Race* take_race(const Ruleset& rules, std::string_view& line) {
+  if (rules.class_named(line)) return nullptr;
+  const Race* found = nullptr;
+  const std::string_view whole = line;
+  for (std::string_view rest = line; !take_word(rest).empty(); line = trim(rest)) {
+    const Race* longer = rules.race_named(trim(whole.substr(0, whole.size() - rest.size())));
+    if (!longer) break;
+    found = longer;
+  }
+  return found;
 }
 
 }  // namespace
@@ -22,23 +49,49 @@ Creation::Creation(Logins& logins, Session& session, std::string name)
 }
 
 void Creation::on_line(std::string_view line) {
-  const std::string_view typed = take_word(line);
-  if (!sex_) {
-    sex_ = choice_of<Sex>(typed, Names<3>{"neither", "male", "female"});
-    if (!sex_) return session_.send_line("Type m, f or n.");
-    Text menu;
-    menu.line();
-    for (const Class character_class : enumerators<Class, class_names.size()>()) {
-      menu.add(menu_line(capitalised(name_of(character_class)), rules_of(character_class).pitch,
-                         style::heading));
-    }
-    return session_.send(menu.line());
+  if (sex_) return choose_class(trim(line));
+  const auto sex = find_abbreviation(take_word(line), Names<3>{"neither", "male", "female"});
+  if (!sex) return session_.send_line("Type m, f or n.");
+  sex_ = static_cast<Sex>(*sex);
+  offer_choices();
+}
+
+void Creation::offer_choices() const {
+  const Ruleset& rules = logins_.ruleset();
+  Text menu;
+  menu.line();
+  for (const CharacterClass& one : rules.classes) {
+    if (one.after.empty()) menu.add(menu_line(capitalised(one.name), one.pitch, style::heading));
   }
-  const auto character_class =
-      choice_of<Class>(iequals(typed, "magic") ? "mage" : typed, class_names);
-  if (!character_class) return session_.send_line("Type m, c, t or w.");
+  if (rules.races.size() > 1) {
+    const Race& last = rules.races.back();
+    const auto& example =
+        *std::ranges::find_if(rules.classes, [&](const auto& one) { return is_open(one, &last); });
+    menu.line()
+        .line(fmt::format("You are {} unless you put a race first, as in '{} {}'.",
+                          rules.races[0].name, last.name, example.name))
+        .line();
+    for (const Race& race : rules.races)
+      menu.add(menu_line(capitalised(race.name), race.pitch, style::heading));
+  }
+  session_.send(menu.line());
+}
+
+void Creation::choose_class(std::string_view line) {
+  const Ruleset& rules = logins_.ruleset();
+  if (const Race* named = take_race(rules, line)) race_ = named->id;
+  const Race* race = find_by_id(rules.races, race_);
+  if (!race && !rules.races.empty()) race = rules.races.data();
+  const CharacterClass* chosen = rules.class_named(line);
+  if (!chosen) chosen = rules.class_named(take_word(line));
+  if (!chosen || !is_open(*chosen, race)) {
+    const std::string answers = ways_to_answer(rules, race);
+    return session_.send_line(rules.races.size() > 1
+                                  ? fmt::format("For your {}, type {}.", race->name, answers)
+                                  : fmt::format("Type {}.", answers));
+  }
   session_.pop();
-  logins_.create_character(session_, {name_, *sex_, *character_class});
+  logins_.create_character(session_, {name_, *sex_, *chosen, race});
 }
 
 Prompt Creation::prompt() const {

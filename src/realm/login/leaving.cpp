@@ -22,7 +22,7 @@ Vnum return_room(const World& world, const Character& player, Leaving how) {
   const Vnum here =
       player.player->away_from == no_vnum ? player.room->vnum() : player.player->away_from;
   const bool is_at_home = !world.events.may_sweep.allows({*player.room});
-  if (how != Leaving::quit || world.differences().returns_where_quit || is_at_home) return here;
+  if (how != Leaving::quit || world.play().returns_where_quit || is_at_home) return here;
   // Someone who has not finished their first steps takes them up again.
   const Room* first = world.landmark(Landmark::newcomer);
   const Room* start = world.landmark(Landmark::start);
@@ -51,7 +51,7 @@ void Logins::depart(const Character& player, Leaving how, const std::string& nex
     edit_player(player)->rent_per_day = rent_for(player).per_day * (how == Leaving::idled ? 2 : 1);
 
   if (player.player->draft) player.tell("What you were writing is kept until you come back.");
-  notify_staff(world_, std::max(level::immortal, player.player->invisibility),
+  notify_staff(world_, std::max(world_.levels().of(Rank::immortal), player.player->invisibility),
                player.name() + " has left the realm");
   player.tell("{} Everything is saved. Goodbye for now.",
               how == Leaving::idled ? idle_notice(player) : "You take your leave.");
@@ -81,7 +81,7 @@ void Logins::take_portal(const Character& player, std::string_view game) {
 void Logins::erase_player(const Character& player) {
   deleted_.add(pack(player, return_room(world_, player, Leaving::stored)));
   players_.erase(player.name());
-  notify_staff(world_, level::immortal, player.name() + " has deleted their character");
+  notify_staff(world_, Rank::immortal, player.name() + " has deleted their character");
   if (Session* session = remove(player)) host_.leave(*session, {});
 }
 

@@ -15,7 +15,8 @@ namespace mudlark::realm {
 struct NewCharacter {
   std::string name;
   Sex sex;
-  Class character_class;
+  const CharacterClass& character_class;
+  const Race* race = nullptr;
   int level = 1;
   const Room* room = nullptr;  ///< With none, it is the newcomers' room.
 };
@@ -70,6 +71,8 @@ class Logins {
   void erase_player(const Character& player);
   /// Moves players who have long been idle to the void, and later logs them out.
   void watch_for_idlers();
+
+  const Ruleset& ruleset() const { return world_.ruleset(); }
 
   int min_level_admitted = 0;
 

@@ -49,7 +49,7 @@ void shed_unrentable(World& world, const Character& player) {
 }
 
 void charge_rent(World& world, const Character& player, Duration away) {
-  if (world.differences().rent_by_whole_days) away -= away % 24h;
+  if (world.play().rent_by_whole_days) away -= away % 24h;
   const Coins bill =
       std::exchange(edit_player(player)->rent_per_day, 0) * (away / 1min) / (24h / 1min);
   if (bill == 0) return;

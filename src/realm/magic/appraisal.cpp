@@ -3,35 +3,37 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "realm/actions/skills.hpp"
 #include "realm/combat/melee.hpp"
-#include "realm/magic/spells.hpp"
 
 namespace mudlark::realm {
 namespace {
 
-std::string spell_names(std::span<const int> numbers) {
+std::string spell_names(const Ruleset& rules, std::span<const int> numbers) {
   std::vector<std::string_view> names;
   for (const int number : numbers) {
-    if (const Spell* spell = spell_numbered(number)) names.push_back(spell->skill.name);
+    if (const Spell* spell = rules.spell_numbered(number)) names.push_back(spell->name);
   }
   return names.empty() ? "nothing" : join(names, ", ");
 }
 
 std::string describe_values(const Object& item) {
+  const Ruleset& rules = item.world->ruleset();
   const auto& values = item.values;
   switch (item.type()) {
     case ItemType::scroll:
     case ItemType::potion:
-      return fmt::format("It casts {} at level {}.", spell_names(std::span(values).last(3)),
+      return fmt::format("It casts {} at level {}.", spell_names(rules, std::span(values).last(3)),
                          values[0]);
     case ItemType::wand:
     case ItemType::staff:
       return fmt::format("It casts {}, and has {} of {} left.",
-                         spell_names(std::span(values).last(1)), values[2],
+                         spell_names(rules, std::span(values).last(1)), values[2],
                          counted(values[1], "charge"));
     case ItemType::weapon:
-      return fmt::format("Its {} does {}d{} damage, {:.1f} on average.", name_of(item.attack()),
-                         values[1], values[2], values[1] * (values[2] + 1.0) / 2);
+      return fmt::format("Its {} does {}d{} damage, {:.1f} on average.",
+                         rules.name_of(item.attack()), values[1], values[2],
+                         values[1] * (values[2] + 1.0) / 2);
     case ItemType::armour:
       return fmt::format("It is worth {} as armour.", values[0]);
     case ItemType::light:
@@ -44,41 +46,41 @@ std::string describe_values(const Object& item) {
   }
 }
 
-/// Of Darkover's spells, only these two are known.
-std::string_view spell_name(int number) {
-  if (number == Affect::first_foreign_spell + 140) return "cage";
-  if (number == Affect::first_foreign_spell + 161) return "major bless";
-  const Skill* skill = skill_numbered(number);
-  return skill ? skill->name : "an enchantment";
+std::string_view spell_name(const Ruleset& rules, std::string_view id) {
+  if (id.starts_with(Affect::darkover)) {
+    // Of Darkover's spells, only these two are known.
+    const std::string_view number = id.substr(Affect::darkover.size());
+    if (number == "140") return "cage";
+    if (number == "161") return "major bless";
+  }
+  const Skill* skill = rules.skill(id);
+  return skill ? std::string_view(skill->name) : "an enchantment";
 }
 
 }  // namespace
 
-std::string names_of_bits(std::uint64_t bits, std::span<const std::string_view> names) {
-  std::vector<std::string_view> set;
-  for (std::size_t bit = 0; bit < names.size(); ++bit) {
-    if ((bits >> bit & 1) != 0 && !names[bit].empty()) set.push_back(names[bit]);
-  }
-  std::string list = set.empty() ? "none" : join(set, ", ");
+std::string list_of_flags(std::span<const std::string_view> names) {
+  std::string list = names.empty() ? "none" : join(names, ", ");
   std::ranges::replace(list, '_', '-');  // Items' flags are spelt for shop files.
   return list;
 }
 
 Text appraise(const Object& item) {
+  const Ruleset& rules = item.world->ruleset();
   const ObjectRecord& record = *item.record;
   Text text;
-  text.line(style::heading, fmt::format("{} ({})", capitalised(item.name()), name_of(item.type())));
+  text.line(style::heading,
+            fmt::format("{} ({})", capitalised(item.name()), rules.name_of(item.type())));
   text.line(fmt::format("Weight {}, cost {}, rent {}.", item.total_weight(),
                         with_commas(record.cost), record.rent));
   if (const std::string values = describe_values(item); !values.empty()) text.line(values);
   if (record.level > 1) text.line(fmt::format("It can be used from level {}.", record.level));
-  if (!item.flags.empty())
-    text.line("Qualities: " + names_of_bits(item.flags.bits(), item_flag_names));
+  if (!item.flags.empty()) text.line("Qualities: " + list_of_flags(item.flags, rules.item_flags));
   if (!record.affects.empty())
-    text.line("Gives: " + names_of_bits(record.affects.bits(), affect_flag_names));
+    text.line("Gives: " + list_of_flags(record.affects, rules.affect_flags));
   for (const auto* applies : {&record.applies, &item.enchantments}) {
     for (const Apply& apply : *applies) {
-      text.line(fmt::format("Changes {} by {:+}.", name_of(apply.stat), apply.amount));
+      text.line(fmt::format("Changes {} by {:+}.", rules.name_of(apply.stat), apply.amount));
     }
   }
   return text;
@@ -97,16 +99,23 @@ Text appraise(const Character& character) {
                         percentile, stat(dexterity), stat(intelligence), stat(wisdom),
                         stat(constitution), stat(charisma)));
   text.line(fmt::format("Armour {}   Hitroll {:+}   Damroll {:+}   Alignment {}",
-                        armour_class(character), stat(hit_roll), stat(damage_roll),
+                        figure(character, Figure::armour_class), stat(hit_roll), stat(damage_roll),
                         character.alignment));
+  std::vector<std::string> own;
+  for (const auto& term : character.ruleset().stats.all()) {
+    if (is_own_term(term.value) && stat(term.value) != 0)
+      own.push_back(fmt::format("{} {}", capitalised(term.name), stat(term.value)));
+  }
+  if (!own.empty()) text.line(join(own, "   "));
   return text;
 }
 
 void list_affects(Text& text, const Character& character) {
+  const Ruleset& rules = character.ruleset();
   for (const Affect& affect : character.affects) {
-    std::string line = fmt::format("  {}", spell_name(affect.spell));
+    std::string line = fmt::format("  {}", spell_name(rules, affect.spell));
     if (affect.apply.stat != Stat::none) {
-      line += fmt::format(" ({} {:+})", name_of(affect.apply.stat), affect.apply.amount);
+      line += fmt::format(" ({} {:+})", rules.name_of(affect.apply.stat), affect.apply.amount);
     }
     text.line(line + (affect.hours == Affect::for_ever
                           ? ", for ever"

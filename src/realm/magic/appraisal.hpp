@@ -16,6 +16,21 @@ Text appraise(const Character& character);
 void list_affects(Text& text, const Character& character);
 
 /// "dark, indoors", or "none".
-std::string names_of_bits(std::uint64_t bits, std::span<const std::string_view> names);
+std::string list_of_flags(std::span<const std::string_view> names);
+
+template <class Enum>
+std::string list_of_flags(Flags<Enum> flags, const Vocabulary<Enum>& terms) {
+  return list_of_flags(terms.names_of(flags));
+}
+
+template <class Enum>
+std::string list_of_flags(Flags<Enum> flags, std::span<const std::string_view> names) {
+  std::vector<std::string_view> set;
+  for (const Enum flag : flags.members()) {
+    if (ordinal(flag) < names.size() && !names[ordinal(flag)].empty())
+      set.push_back(names[ordinal(flag)]);
+  }
+  return list_of_flags(set);
+}
 
 }  // namespace mudlark::realm

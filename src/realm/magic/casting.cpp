@@ -6,19 +6,16 @@
 #include "realm/actions/act.hpp"
 #include "realm/actions/still.hpp"
 #include "realm/combat/fight.hpp"
-#include "realm/magic/saves.hpp"
 
 namespace mudlark::realm {
 namespace {
-
-using Trait = Spell::Trait;
 
 /// The level of a wand or staff whose record gives none.
 constexpr int default_item_level = 12;
 
 void utter(const Character& caster, const Spell& spell, const SpellTarget& target) {
   Act act(caster);
-  act.saying(spell.skill.name);
+  act.saying(spell.name);
   std::string_view gesture = "$n";
   if (target.character && target.character != &caster && target.character->room == caster.room) {
     act.at(*target.character);
@@ -26,7 +23,7 @@ void utter(const Character& caster, const Spell& spell, const SpellTarget& targe
   }
   for (const Character& witness : caster.room->people) {
     if (&witness == &caster) continue;
-    const bool understands = witness.player && spell.skill.level_for(witness) < Skill::never;
+    const bool understands = level_to_learn(witness, spell.id).has_value();
     act.to(
         witness,
         fmt::format("{} {}", &witness == target.character ? "$n points at you and" : gesture,
@@ -64,13 +61,13 @@ void announce_use(const Character& user, const Object& item, const SpellTarget& 
 
 void use_charge(World& world, const Character& user, const Object& item, const SpellTarget& target,
                 int level) {
-  const Spell* spell = spell_numbered(item.values[3]);
+  const Spell* spell = world.ruleset().spell_numbered(item.values[3]);
   if (item.charges() <= 0 || !spell) return user.tell("It is spent. Nothing happens.");
   --edit(item)->charges();
   const Room* room = user.room;
   if (item.is(ItemType::wand) || !spell->takes_character()) {
     // A staff's attack on the whole room comes once for each person in it.
-    int times = item.is(ItemType::staff) && spell->is(Trait::violent) ? room->people.size() : 1;
+    int times = item.is(ItemType::staff) && spell->is_violent ? room->people.size() : 1;
     while (times-- > 0 && user.room == room) {
       if (!take_effect({world, *spell, user, target, level, Stat::save_rod})) return;
     }
@@ -89,7 +86,7 @@ bool magic_works_here(const Character& caster, const Spell& spell) {
     caster.tell("The magic drains away. It does not work here.");
     return false;
   }
-  if (caster.room->has(RoomFlag::peaceful) && spell.is(Trait::violent)) {
+  if (caster.room->has(RoomFlag::peaceful) && spell.is_violent) {
     caster.tell("The calm of this place smothers the spell.");
     return false;
   }
@@ -98,8 +95,7 @@ bool magic_works_here(const Character& caster, const Spell& spell) {
 
 bool take_effect(const Casting& casting) {
   const Spell& spell = casting.spell;
-  const event::Cast cast{casting.caster, casting.target.character, casting.target.object,
-                         spell.skill.number, spell.skill.name};
+  const event::Cast cast{casting.caster, casting.target.character, casting.target.object, spell};
   if (!casting.world.events.will_cast.allows(cast, StillThere(casting.caster)) ||
       !magic_works_here(casting.caster, spell))
     return false;
@@ -115,14 +111,14 @@ bool take_effect(const Casting& casting) {
     Act(casting.caster).at(*victim).to_actor("The spell slides off $N.");
     return false;
   }
-  const bool hostile = spell.is(Trait::violent) && victim != nullptr && victim != &casting.caster;
+  const bool hostile = spell.is_violent && victim != nullptr && victim != &casting.caster;
   if (hostile && !may_attack(casting.world, casting.caster, *victim)) return true;
-  spell.effect(aimed);
+  apply_effects(aimed);
   return true;
 }
 
 bool cast(World& world, const Character& caster, const Spell& spell, SpellTarget target) {
-  caster.tell("You cast {}.", spell.skill.name);
+  caster.tell("You cast {}.", spell.name);
   utter(caster, spell, target);
   return take_effect({world, spell, caster, target, caster.level, Stat::save_spell});
 }
@@ -138,7 +134,7 @@ void use_magic_item(World& world, const Character& user, const Object& item, Spe
   const std::array<int, 4> values = item.values;
   world.destroy(item);
   for (const int number : std::span(values).last(3)) {
-    const Spell* spell = spell_numbered(number);
+    const Spell* spell = world.ruleset().spell_numbered(number);
     const bool target_gone = (target.character != nullptr &&
                               (!target.character->id || target.character->room != user.room)) ||
                              (target.object != nullptr && !target.object->id);
@@ -147,13 +143,5 @@ void use_magic_item(World& world, const Character& user, const Object& item, Spe
       return;
   }
 }
-
-bool resists(const Casting& casting, const Character& victim, Stat save) {
-  return casting.world.dice.between(0, 99) > saving_target(victim, save, casting.caster);
-}
-
-bool resists(const Casting& casting) { return resists(casting, casting.victim(), casting.save); }
-
-void fail_spell(const Casting& casting) { casting.caster.tell("Nothing comes of it."); }
 
 }  // namespace mudlark::realm

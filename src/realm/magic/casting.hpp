@@ -1,6 +1,6 @@
 #pragma once
 
-#include "realm/magic/spells.hpp"
+#include "realm/magic/effects.hpp"
 #include "realm/model/world.hpp"
 
 // Making a spell take effect, by word or from an item.
@@ -18,10 +18,5 @@ bool cast(World& world, const Character& caster, const Spell& spell, SpellTarget
 
 /// Uses a potion, scroll, wand or staff, which is used up or loses a charge.
 void use_magic_item(World& world, const Character& user, const Object& item, SpellTarget target);
-
-/// Whether the victim makes its saving throw.
-bool resists(const Casting& casting);
-bool resists(const Casting& casting, const Character& victim, Stat save);
-void fail_spell(const Casting& casting);
 
 }  // namespace mudlark::realm

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "realm/actions/following.hpp"
-#include "realm/magic/spells.hpp"
+#include "realm/actions/skills.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -28,16 +28,16 @@ void age_affects(const Character& character) {
     stop_following(character);
   }
 
-  std::vector<int> ended;
+  std::vector<std::string> ended;
   for (const Affect& affect : character.affects) {
     if (is_spent(affect) && std::ranges::count(ended, affect.spell) == 0)
       ended.push_back(affect.spell);
   }
   count_down_affects(character);
 
-  for (const int number : ended) {
-    const Skill* skill = skill_numbered(number);
-    if (skill && !character.is_under(number)) {
+  for (const std::string& id : ended) {
+    const Skill* skill = character.ruleset().skill(id);
+    if (skill && !character.is_under(id)) {
       character.tell(style::notice, "The effect of {} wears off.", skill->name);
     }
   }

@@ -16,7 +16,7 @@ bool same_commands(const ZoneRecord& a, const ZoneRecord& b) {
 auto numbers_of(const MobRecord& mob) {
   return std::tie(mob.flags, mob.affects, mob.alignment, mob.level, mob.thac0, mob.armour,
                   mob.health, mob.damage, mob.gold, mob.experience, mob.sex, mob.abilities,
-                  mob.strength_percentile, mob.saves);
+                  mob.strength_percentile, mob.saves, mob.fields);
 }
 
 bool is_a_players(const Object& item) {
@@ -40,7 +40,7 @@ void lay_exits(const World& world, Room& room) {
   std::vector<Exit> before = std::exchange(room.exits, {});
   room.exits.reserve(room.record->exits.size());
   for (const ExitRecord& exit : room.record->exits) {
-    if (exit.direction > Direction::down && !world.rules().diagonal_exits) continue;
+    if (is_diagonal(exit.direction) && !world.rules().diagonal_exits) continue;
     room.exits.push_back({.record = &exit,
                           .to = world.room(exit.to),
                           .direction = exit.direction,
@@ -92,6 +92,7 @@ std::list<Room> World::adopt(const Lib& lib, const Prose& stock_prose) {
       record = &retire(item.vnum(), last.objects, retired_before.objects, retired_.objects);
     record ? adopt_record(item, *record) : clear_away(item);
   });
+  for (const Character& player : players_) fit_level_to_rank(player);
   characters_.each([&](const Character& character) { refit(changes_.open(character)); });
   return gone;
 }

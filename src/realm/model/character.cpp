@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "realm/model/colour.hpp"
 #include "realm/model/object.hpp"
+#include "realm/model/world.hpp"
 #include "session/session.hpp"
 
 namespace mudlark::realm {
@@ -15,28 +16,73 @@ Text coloured_for(Session* session, const Text& text) {
   return apply_colour(session && session->client().screen_reader() ? text.spoken() : text);
 }
 
-/// What an item of armour's value counts for in a slot.
-int armour_weighting(Slot slot) {
-  if (slot == Slot::body) return 3;
-  return slot == Slot::head || slot == Slot::legs ? 2 : 1;
-}
-
 }  // namespace
 
-bool Character::is_under(int spell) const {
+bool Character::is_under(std::string_view spell) const {
   return std::ranges::find(affects, spell, &Affect::spell) != affects.end();
 }
 
-int Character::command_level() const {
-  constexpr auto levels = std::to_array<std::pair<StaffPermission, int>>(
-      {{StaffPermission::implementor, level::implementor},
-       {StaffPermission::greater_god, level::greater_god},
-       {StaffPermission::god, level::god},
-       {StaffPermission::immortal, level::immortal}});
-  for (const auto& [permission, its_level] : levels) {
-    if (standing().may(permission)) return std::max(its_level, rank());
+const Ruleset& Character::ruleset() const { return world->ruleset(); }
+
+int Character::clearance() const {
+  if (is_mob()) return 0;
+  return is_staff() ? level : std::min(level, ruleset().levels.last_mortal());
+}
+
+Rank Character::command_rank() const {
+  constexpr auto ranks = std::to_array<std::pair<StaffPermission, Rank>>(
+      {{StaffPermission::implementor, Rank::implementor},
+       {StaffPermission::greater_god, Rank::greater_god},
+       {StaffPermission::god, Rank::god},
+       {StaffPermission::immortal, Rank::immortal}});
+  for (const auto& [permission, its_rank] : ranks) {
+    if (standing().may(permission)) return std::max(its_rank, rank());
   }
   return rank();
+}
+
+int Character::command_level() const {
+  return std::max(ruleset().levels.of(command_rank()), clearance());
+}
+
+const CharacterClass& Character::character_class() const {
+  const Ruleset& rules = ruleset();
+  return player ? rules.class_or_default(player->character_class)
+                : rules.classes[rules.default_class];
+}
+
+const Race* Character::race() const {
+  const std::vector<Race>& races = ruleset().races;
+  if (!player || races.empty()) return nullptr;
+  return player->race.empty() ? races.data() : find_by_id(races, player->race);
+}
+
+std::string Character::race_and_class() const {
+  const std::string_view calling = ruleset().class_name(player->character_class);
+  const std::string_view people = race() ? race()->name : player->race;
+  return people.empty() ? std::string(calling) : fmt::format("{} {}", people, calling);
+}
+
+int Character::ability_limit(Stat ability) const {
+  if (is_mob() || rank() >= Rank::greater_god) return max_ability;
+  int limit = ruleset().play.mortal_ability_limit;
+  if (const Race* own = race()) {
+    for (const Race::Range& range : own->abilities)
+      limit = range.ability == ability ? std::max(limit, range.max) : limit;
+  }
+  return limit;
+}
+
+void fit_level_to_rank(const Character& player) {
+  const Levels& levels = player.ruleset().levels;
+  const bool is_out_of_rank = player.is_staff() && (levels.rank_at(player.level) != player.rank() ||
+                                                    player.level > levels.top());
+  if (!is_out_of_rank && !player.player->is_demoted) return;
+  const int level = player.is_staff() ? levels.of(player.rank()) : levels.last_mortal();
+  edit(player)->level = level;
+  edit(player)->experience = player.character_class().experience_for(level);
+  edit_player(player)->is_demoted = false;
+  if (player.player->invisibility > 0) edit_player(player)->invisibility = level;
 }
 
 const Character* Character::owner() const {
@@ -60,15 +106,20 @@ const Object* Character::seat() const {
 }
 
 void Character::recalculate() {
+  const Ruleset& rules = ruleset();
   totals.stats = base;
   totals.flags = innate;
+  if (const Race* own = race()) {
+    for (const Apply& apply : own->applies) totals.stats[apply.stat] += apply.amount;
+    totals.flags |= own->affects;
+  }
   for (const Object* item : equipment) {
-    const Slot slot = *item->slot;
     for (const Apply& apply : item->record->applies) totals.stats[apply.stat] += apply.amount;
     for (const Apply& apply : item->enchantments) totals.stats[apply.stat] += apply.amount;
     if (item->is(ItemType::armour)) {
-      totals.stats[Stat::armour] -=
-          armour_weighting(slot) * std::clamp(item->values[0], -1000, 1000);
+      const int worth = rules.slots[*item->slot].armour * std::clamp(item->values[0], -1000, 1000);
+      totals.stats[rules.play.armour_stat] +=
+          rules.play.armour_stat == Stat::armour ? -worth : worth;
     }
     totals.flags |= item->record->affects;
   }
@@ -78,13 +129,14 @@ void Character::recalculate() {
   }
 
   totals.percentile = base_percentile;
-  if (player && totals.stats[Stat::strength] > 18) {
+  if (player && totals.stats[Stat::strength] > 18 &&
+      (is_staff() || ability_limit(Stat::strength) == 18)) {
     totals.percentile = std::min(100, totals.percentile + 10 * (totals.stats[Stat::strength] - 18));
     totals.stats[Stat::strength] = 18;
   }
-  const int highest = is_mob() || level >= level::greater_god ? 25 : 18;
+
   for (const Stat ability : ability_stats)
-    totals.stats[ability] = std::clamp(totals.stats[ability], 0, highest);
+    totals.stats[ability] = std::clamp(totals.stats[ability], 0, ability_limit(ability));
   totals.stats[Stat::health] = std::max(totals.stats[Stat::health], 1);
 }
 

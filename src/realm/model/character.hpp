@@ -77,18 +77,29 @@ struct Character : CharacterState {
 
   const std::string& name() const { return record && own_name.empty() ? record->name : own_name; }
   bool is_mob() const { return !player; }
+  const Ruleset& ruleset() const;
   /// Mobs have none, whatever their level.
-  int rank() const { return player ? level : 0; }
-  bool is_staff() const { return rank() >= level::immortal; }
+  Rank rank() const { return player ? player->rank : Rank::mortal; }
+  bool is_staff() const { return rank() != Rank::mortal; }
+  /// Its level, for what goes by level and may be kept for staff. That of a mob is 0.
+  int clearance() const;
   /// That of its account.
   const Standing& standing() const { return *(player ? player->standing : Standing::nobodys()); }
-  /// Its rank, or the level whose commands its account's role allows, if that is higher.
+  /// Its rank, or that whose commands its account's role allows, if that is higher.
+  Rank command_rank() const;
+  /// The same for its clearance.
   int command_level() const;
   bool prefers(Preference preference) const { return player && player->prefers(preference); }
   bool has(PlayerFlag flag) const { return player && player->flags.has(flag); }
   bool is_outlaw() const { return has(PlayerFlag::killer) || has(PlayerFlag::thief); }
-  /// Mobs fight and save as warriors.
-  Class character_class() const { return player ? player->character_class : Class::warrior; }
+  /// For a mob, and for a player whose own has left the ruleset, it is the default class.
+  const CharacterClass& character_class() const;
+  /// Null for a mob, and for a player whose own has left. One who never chose has the first.
+  const Race* race() const;
+  /// "troll artisan".
+  std::string race_and_class() const;
+  /// The most that any of its abilities can come to.
+  int ability_limit(Stat ability) const;
   bool is_good() const { return alignment >= 350; }
   bool is_evil() const { return alignment <= -350; }
   bool is_awake() const { return position > Position::sleeping; }
@@ -110,7 +121,7 @@ struct Character : CharacterState {
   int percentile() const { return totals.percentile; }
   bool has(AffectFlag flag) const { return totals.flags.has(flag); }
   Flags<AffectFlag> affect_flags() const { return totals.flags; }
-  bool is_under(int spell) const;
+  bool is_under(std::string_view spell) const;
   /// Works out the totals. The gate does so after each change.
   void recalculate();
 
@@ -143,6 +154,9 @@ struct Character : CharacterState {
 Edit<CharacterState> edit(const Character& character);
 /// The character must be a player.
 Edit<Player> edit_player(const Character& character);
+
+/// Brings a player's level into line with their rank, after a demotion or a change of ruleset.
+void fit_level_to_rank(const Character& player);
 
 /// Staff have power over their own account, accounts of a lower rank, and mobs. A pet ranks with
 /// its owner.

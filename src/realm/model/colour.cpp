@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "formats/circle/lib.hpp"
+#include "formats/mobprog/program.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -142,7 +143,7 @@ void end_colour(std::string& text) {
 /// Marks up each text that it is shown.
 class ColourMarker {
  public:
-  explicit ColourMarker(std::string_view leads) : leads_(leads) {}
+  explicit ColourMarker(const ColourCodes& codes) : codes_(codes), leads_(codes.starts()) {}
 
   template <class... Parts>
   void operator()(Parts&... parts) const {
@@ -156,14 +157,20 @@ class ColourMarker {
   }
 
   void mark_up(SharedText& text) const {
-    if (has_codes(text)) text = with_colour_markup(text, leads_);
+    if (has_codes(text)) text = with_colour_markup(text, codes_);
   }
   void mark_up(std::string& text) const {
     if (!has_codes(text)) return;
-    text = with_colour_markup(text, leads_);
+    text = with_colour_markup(text, codes_);
     text.shrink_to_fit();
   }
   void mark_up(ExtraDescription& extra) const { mark_up(extra.text); }
+  void mark_up(std::shared_ptr<const mobprog::Program>& program) const {
+    if (!has_codes(program->body)) return;
+    auto coloured = std::make_shared<mobprog::Program>(*program);
+    for (mobprog::Statement& statement : coloured->statements) mark_up(statement.text);
+    program = std::move(coloured);
+  }
   void mark_up(ExitRecord& exit) const { mark_up(exit.description); }
   void mark_up(ActMessages& telling) const { (*this)(telling.actor, telling.target, telling.room); }
   template <std::ranges::range List>
@@ -171,18 +178,31 @@ class ColourMarker {
     for (auto& one : list) mark_up(one);
   }
 
-  std::string_view leads_;
+  const ColourCodes& codes_;
+  std::string leads_;
 };
 
 }  // namespace
 
-std::string with_colour_markup(std::string_view text, std::string_view leads) {
+std::string with_colour_markup(std::string_view text, const ColourCodes& codes) {
+  const std::string starts = codes.starts();
   std::string result;
   while (!text.empty()) {
-    const std::string_view plain = text.substr(0, text.find_first_of(leads));
+    const std::string_view plain = text.substr(0, text.find_first_of(starts));
     result += plain;
     text.remove_prefix(plain.size());
-    if (!text.empty()) result += take_code(text);
+    if (text.empty()) break;
+    const auto own = std::ranges::find_if(
+        codes.own, [&](const auto& code) { return text.starts_with(code.first); });
+    if (own != codes.own.end()) {
+      text.remove_prefix(own->first.size());
+      if (const auto number = named_code(own->second)) result += mark(*number);
+    } else if (codes.leads.find(text[0]) != std::string::npos) {
+      result += take_code(text);
+    } else {
+      result += text[0];
+      text.remove_prefix(1);
+    }
   }
   end_colour(result);
   return result;
@@ -208,12 +228,12 @@ std::string without_colour(std::string_view marked_up) {
 }
 
 void mark_up_colour(Lib& lib) {
-  const std::string_view leads = lib.colour_leads();
-  if (leads.empty()) return;
-  const ColourMarker mark_up(leads);
+  const ColourCodes codes = lib.colour_codes();
+  if (codes.starts().empty()) return;
+  const ColourMarker mark_up(codes);
   for (ZoneRecord& zone : lib.zones) mark_up(zone.name);
   for (RoomRecord& room : lib.rooms) mark_up(room.name, room.description, room.exits, room.extras);
-  for (MobRecord& mob : lib.mobs) mark_up(mob.name, mob.room_line, mob.description);
+  for (MobRecord& mob : lib.mobs) mark_up(mob.name, mob.room_line, mob.description, mob.programs);
   for (ObjectRecord& item : lib.objects)
     mark_up(item.name, item.room_line, item.action, item.extras);
   for (ShopRecord& shop : lib.shops) mark_up(shop.messages);
@@ -224,7 +244,7 @@ void mark_up_colour(Lib& lib) {
     // Each line is a text of its own.
     const std::string body = std::exchange(trigger.body, {});
     for (std::string_view rest = body; !rest.empty();) {
-      trigger.body.append(with_colour_markup(take_line(rest), leads)).append("\n");
+      trigger.body.append(with_colour_markup(take_line(rest), codes)).append("\n");
     }
     trigger.body.shrink_to_fit();
   }

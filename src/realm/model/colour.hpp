@@ -10,15 +10,15 @@
 // name can pass through any rule, and what a player writes is a code only where a rule asks for
 // that.
 namespace mudlark::circle {
+struct ColourCodes;
 struct Lib;
-}
+}  // namespace mudlark::circle
 
 namespace mudlark::realm {
 
 /// Turns the codes in all of a world's text to markup, if it has codes.
 void mark_up_colour(circle::Lib& lib);
-/// `leads` are the characters that start a code.
-std::string with_colour_markup(std::string_view text, std::string_view leads);
+std::string with_colour_markup(std::string_view text, const circle::ColourCodes& codes);
 
 /// What a player typed. Its `@` codes can set the colour and nothing else, and the colour ends with
 /// the text. `@@` is one `@`, and whatever else follows an `@` stays as it is.

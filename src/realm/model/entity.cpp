@@ -53,4 +53,11 @@ Variables* Entity::edit_variables() const {
   return script() ? &edit(*script())->variables : nullptr;
 }
 
+const SharedText* Entity::field(std::string_view name) const {
+  if (const Room* place = room()) return field_named(place->record->fields, name);
+  if (const Object* item = object()) return field_named(item->record->fields, name);
+  const Character* someone = character();
+  return someone && someone->record ? field_named(someone->record->fields, name) : nullptr;
+}
+
 }  // namespace mudlark::realm

@@ -28,6 +28,8 @@ class Entity {
   const Room* location() const;
   /// "mob 12 (the baker)".
   std::string description() const;
+  /// What the ruleset's layout read from its record under that name. Null if nothing.
+  const SharedText* field(std::string_view name) const;
   const Script* script() const;
   /// Null unless it is a player, or has a script.
   const Variables* variables() const;

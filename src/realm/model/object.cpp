@@ -4,8 +4,11 @@
 
 #include "base/unicode.hpp"
 #include "realm/model/character.hpp"
+#include "realm/model/world.hpp"
 
 namespace mudlark::realm {
+
+std::string_view Object::liquid_name() const { return world->ruleset().name_of(liquid()); }
 
 int Object::total_weight() const {
   if (record->endless) return weight;

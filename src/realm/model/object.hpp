@@ -58,7 +58,7 @@ struct ObjectState {
   static constexpr int players_mark = -2;  ///< In place of a key.
 
   bool is_vessel() const { return is(ItemType::drink) || is(ItemType::fountain); }
-  int liquid() const { return values[2]; }
+  Liquid liquid() const { return static_cast<Liquid>(values[2]); }
   int units() const;
   /// Adds or takes liquid, and its weight. An emptied vessel is clean.
   void add_units(int amount);
@@ -99,6 +99,7 @@ struct Object : ObjectState, Placement {
   mutable std::int64_t floor_record = 0;
   std::uint64_t change_stamp = 0;
 
+  std::string_view liquid_name() const;
   int total_weight() const;
   const Object& outermost() const;
   /// The room that it is in, by way of containers and carriers.

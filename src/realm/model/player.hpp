@@ -78,7 +78,13 @@ struct PlayerSheet {
   /// Never reused, unlike a name. Mail and houses go by it.
   std::int64_t number = 0;
   std::string account;
-  Class character_class = Class::warrior;
+  // These two are ids, which may have left the ruleset.
+  std::string character_class;
+  std::string race;
+  /// Not worked out from the level, so that no change of ruleset makes or unmakes staff.
+  Rank rank = Rank::mortal;
+  bool is_demoted = false;  ///< While they were away. Their level has yet to follow.
+  int remorts = 0;
   // These two, and the poofs, are as they were typed. See `with_player_colour`.
   std::string title;
   std::string description;
@@ -90,7 +96,7 @@ struct PlayerSheet {
   Coins bank = 0;
   Coins rent_per_day = 0;  ///< Owed since `last_seen`.
   int practices = 0;
-  std::map<int, int> skills;  ///< Percentages, by the number of the skill or spell.
+  BySkill skills;  ///< Percentages.
 
   Flags<Preference> preferences{Preference::auto_exits, Preference::auto_gold,
                                 Preference::no_summon,  Preference::show_health,
@@ -115,7 +121,8 @@ struct PlayerSheet {
 
   /// Items whose records are no longer in the world. They return if the records do.
   std::vector<StoredObject> orphans;
-  std::vector<Vnum> orphans_reported;  ///< Those that they have been told of, in order.
+  std::vector<Vnum> orphans_reported;     ///< Those that they have been told of, in order.
+  std::vector<std::string> rules_missed;  ///< What they have been told has left the ruleset.
   /// Pets that have yet to be put in the world, or whose records are not in it.
   std::vector<StoredPet> absent_pets;
 
@@ -155,7 +162,7 @@ struct Player : PlayerSheet, PlayerCondition {
   std::uint64_t change_stamp = 0;
 
   bool prefers(Preference preference) const { return preferences.has(preference); }
-  int skill(int which) const {
+  int skill(std::string_view which) const {
     const auto found = skills.find(which);
     return found == skills.end() ? 0 : found->second;
   }

@@ -19,10 +19,12 @@ ExitRecord& Exit::rebuilt() {
   return *copy;
 }
 
+Sector Room::terrain() const { return world->ruleset().sectors[record->sector].terrain; }
+
 bool Room::is_dark() const {
   if (lights > 0) return false;
   if (has(RoomFlag::dark) || darkness_spells > 0) return true;
-  return world->is_night() && record->sector != Sector::inside && record->sector != Sector::city;
+  return world->is_night() && terrain() != Sector::inside && terrain() != Sector::city;
 }
 
 const Exit* RoomState::exit(Direction direction) const {
@@ -46,7 +48,8 @@ const Room* Room::beyond(Direction direction) const {
 }
 
 const Exit* Room::far_side(const Exit& way) const {
-  const Exit* back = way.to ? way.to->exit(opposite(way.direction)) : nullptr;
+  const Exit* back =
+      way.to ? way.to->exit(world->ruleset().directions[way.direction].opposite) : nullptr;
   return back && back->to == this ? back : nullptr;
 }
 

@@ -75,6 +75,8 @@ struct Room : RoomState {
 
   Vnum vnum() const { return record->vnum; }
   bool has(RoomFlag flag) const { return record->flags.has(flag); }
+  /// Its sector; or the stock one that that is like.
+  Sector terrain() const;
   bool is_dark() const;
 
   /// The room that way, unless there is none or a door is shut.

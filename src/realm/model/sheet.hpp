@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
@@ -12,26 +13,31 @@ namespace mudlark::realm {
 /// A number for each Stat.
 struct Stats {
   std::array<int, stat_names.size()> numbers{};
+  std::vector<Apply> own;  ///< Those that a ruleset adds, in order.
 
-  int& operator[](Stat stat) { return numbers.at(ordinal(stat)); }
-  int operator[](Stat stat) const { return numbers.at(ordinal(stat)); }
+  int& operator[](Stat stat) {
+    if (!is_own_term(stat)) return numbers.at(ordinal(stat));
+    const auto at = std::ranges::lower_bound(own, stat, {}, &Apply::stat);
+    return (at != own.end() && at->stat == stat ? at : own.insert(at, {stat}))->amount;
+  }
+  int operator[](Stat stat) const {
+    if (!is_own_term(stat)) return numbers.at(ordinal(stat));
+    const auto at = std::ranges::find(own, stat, &Apply::stat);
+    return at == own.end() ? 0 : at->amount;
+  }
   bool operator==(const Stats&) const = default;
 };
-
-inline constexpr std::array ability_stats{Stat::strength, Stat::dexterity,    Stat::intelligence,
-                                          Stat::wisdom,   Stat::constitution, Stat::charisma};
 
 /// One effect of a spell or skill. A spell may have several.
 struct Affect {
   static constexpr int for_ever = -1;
-  /// Darkover's spell numbers are added to this, since they are not ours.
-  static constexpr int first_foreign_spell = 1000;
-
+  /// Before the number of one of Darkover's spells, which no ruleset has.
+  static constexpr std::string_view darkover = "darkover:";
   /// What a script's `dg_affect` counts as.
-  static constexpr int scripted = 298;
+  static constexpr std::string_view scripted = "dg:affect";
 
-  int spell = 0;
-  int hours = 0;  ///< It ends at the hour after this reaches 0.
+  std::string spell;  ///< Its id. Empty for what no spell gave.
+  int hours = 0;      ///< It ends at the hour after this reaches 0.
   Apply apply;
   Flags<AffectFlag> flags;
 

@@ -11,6 +11,20 @@
 // An item as plain data, outside any world.
 namespace mudlark::realm {
 
+/// A stock term is stored by its id. A ruleset's own is stored by number, as its world has it.
+template <class Enum>
+std::string stored_name(Enum value, std::span<const std::string_view> ids) {
+  return is_own_term(value) ? std::to_string(ordinal(value)) : std::string(ids[ordinal(value)]);
+}
+
+template <class Enum>
+std::optional<Enum> stored_term(std::string_view name, std::span<const std::string_view> ids) {
+  if (const auto stock = position_of(name, ids)) return static_cast<Enum>(*stock);
+  const auto number = parse_int(name);
+  if (number < first_own_term || number > first_own_term + max_term_number) return std::nullopt;
+  return static_cast<Enum>(*number);
+}
+
 /// What a script has changed about an item, beyond what any item keeps for itself.
 struct Alteration {
   std::optional<std::string> keywords;

@@ -14,7 +14,6 @@
 #include "realm/model/change_log.hpp"
 #include "realm/model/entity.hpp"
 #include "realm/model/happy_hour.hpp"
-#include "realm/ruleset/differences.hpp"
 
 // Everything that exists, where it is, and what time it is.
 namespace mudlark::realm {
@@ -39,7 +38,9 @@ class World {
   const Lib& lib() const { return *lib_; }
   const Rules& rules() const { return lib_->settings.rules; }
   const WorldLimits& limits() const { return lib_->settings.limits; }
-  const Differences& differences() const { return differences_of(lib_->dialect); }
+  const Ruleset& ruleset() const { return *lib_->ruleset; }
+  const PlayOptions& play() const { return ruleset().play; }
+  const Levels& levels() const { return ruleset().levels; }
   const Prose& stock_prose() const { return *stock_prose_; }
   /// A text file, such as "motd". Empty if there is none.
   std::string_view text(std::string_view name) const;

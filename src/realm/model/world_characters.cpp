@@ -12,7 +12,7 @@ constexpr int mob_mana = 10;
 constexpr int mob_moves = 50;
 constexpr int mob_weight = 200;
 constexpr int mob_height = 198;
-constexpr int max_damage_bonus = 30'000;
+constexpr int max_mob_stat = 30'000;
 
 void disengage(const Character& fighter) {
   if (!fighter.opponent && fighter.position != Position::fighting) return;
@@ -68,19 +68,28 @@ void World::take_shape(const Character& mob) {
   state->innate = record.affects;
 
   Stats& base = state->base;
+  base.own.clear();
   for (std::size_t i = 0; i < ability_stats.size(); ++i)
     base[ability_stats.at(i)] = record.abilities.at(i);
   for (std::size_t i = 0; i < record.saves.size(); ++i)
     base[static_cast<Stat>(ordinal(Stat::save_paralysis) + i)] = record.saves.at(i);
   state->base_percentile = record.strength_percentile;
   state->health = base[Stat::health] = std::max(dice.roll(record.health), 1);
-  state->mana = base[Stat::mana] = mob_mana;
-  state->moves = base[Stat::moves] = mob_moves;
+  base[Stat::mana] = mob_mana;
+  base[Stat::moves] = mob_moves;
   base[Stat::weight] = mob_weight;
   base[Stat::height] = mob_height;
   base[Stat::armour] = 10 * record.armour;
   base[Stat::hit_roll] = 20 - record.thac0;
-  base[Stat::damage_roll] = std::clamp(record.damage.bonus, -max_damage_bonus, max_damage_bonus);
+  base[Stat::damage_roll] = std::clamp(record.damage.bonus, -max_mob_stat, max_mob_stat);
+  // A field that has the name of a stat gives it.
+  for (const auto& [name, value] : record.fields) {
+    const auto stat = ruleset().stats.named(name);
+    if (const auto amount = parse_int(value); stat && amount)
+      base[*stat] = std::clamp(*amount, -max_mob_stat, max_mob_stat);
+  }
+  state->mana = base[Stat::mana];
+  state->moves = base[Stat::moves];
 }
 
 const Character& World::create_player() {

@@ -14,8 +14,8 @@ int levels_inside(const Object& object) {
 }
 
 void list_on_floor(World& world, EntityList<const Object>& list, const Object& object) {
-  world.differences().floors_list_oldest_first ? list.add_last(object, world.undo)
-                                               : list.add(object, world.undo);
+  world.play().floors_list_oldest_first ? list.add_last(object, world.undo)
+                                        : list.add(object, world.undo);
 }
 
 void take_form(ObjectState& object, const ObjectRecord& record) {
@@ -84,7 +84,7 @@ void World::set_special_objects(std::set<Vnum> vnums) {
   special_vnums_ = std::move(vnums);
   for (const Room& room : rooms_) {
     const auto oldest_first =
-        differences().floors_list_oldest_first ? room.objects : room.objects.reversed();
+        play().floors_list_oldest_first ? room.objects : room.objects.reversed();
     for (const Object& object : oldest_first) relist_if_special(object);
   }
 }

@@ -35,9 +35,9 @@ void restore_belongings(World& world, const Character& carrier, const Character&
     for (const Object* loose : spilled) world.move(*loose, carrier);
     if (!spilled.empty()) edit_player(owner)->unpacked = true;
     if (!item) continue;
-    const auto slot = position_of(stored.slot, slot_names);
-    if (slot && !carrier.worn(slots.at(*slot))) {
-      world.equip(*item, carrier, slots.at(*slot));
+    const auto slot = stored_term<Slot>(stored.slot, slot_names);
+    if (slot && world.ruleset().slots.find(*slot) && !carrier.worn(*slot)) {
+      world.equip(*item, carrier, *slot);
     } else {
       world.move(*item, carrier);
     }
@@ -85,10 +85,13 @@ StoredCharacter to_stored(const Character& player) {
 
 const Character& restore_character(World& world, const StoredCharacter& stored) {
   const Character& character = world.create_player();
-  static_cast<CharacterSheet&>(*edit(character)) = stored.sheet;
-  static_cast<Points&>(*edit(character)) = stored.lately.points;
+
   static_cast<PlayerSheet&>(*edit_player(character)) = stored.player;
   static_cast<PlayerCondition&>(*edit_player(character)) = stored.lately.condition;
+  // After those, since the totals depend on race and rank.
+  static_cast<CharacterSheet&>(*edit(character)) = stored.sheet;
+  static_cast<Points&>(*edit(character)) = stored.lately.points;
+  fit_level_to_rank(character);
   edit_player(character)->orphans.clear();
   restore_belongings(world, character, character, stored.objects);
   restore_belongings(world, character, character, stored.player.orphans);

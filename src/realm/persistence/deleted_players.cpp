@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "realm/persistence/character_versions.hpp"
 #include "realm/persistence/forms.hpp"
 
 namespace mudlark::realm {
 namespace {
 
-constexpr document::RecordKind deleted_records{"realm.deleted", 1};
+constexpr document::RecordKind deleted_records{"realm.deleted", character_version};
 
 }  // namespace
 
@@ -16,7 +17,8 @@ struct DeletedPlayers::Form {
     field("name", entry.name);
     field("account", entry.account);
     field("level", entry.level);
-    field("class", document::Named(entry.character_class, class_names));
+    field("rank", document::Named(entry.rank, rank_names));
+    field("class", entry.character_class);
     field("when", entry.when);
   }
 };
@@ -29,7 +31,7 @@ void DeletedPlayers::add(const StoredCharacter& character) {
   deleted_records.put(hub_.ledger, std::to_string(player.number),
                       document::encode<CharacterForm>(character));
   entries_.put(player.number, {character.sheet.own_name, player.account, character.sheet.level,
-                               player.character_class, hub_.timers.now()});
+                               player.rank, player.character_class, hub_.timers.now()});
   std::size_t kept = 0;
   for (auto& [number, entry] : list()) {
     if (entry.account != player.account || ++kept <= max_per_account) continue;
@@ -52,11 +54,8 @@ RecordName DeletedPlayers::record_of(std::int64_t number) {
 }
 
 StoredCharacter DeletedPlayers::take(std::int64_t number) {
-  StoredCharacter character;
-  document::decode<CharacterForm>(
-      document::read(hub_.ledger.read_now(deleted_records.name, std::to_string(number)).value(),
-                     deleted_records.version),
-      character);
+  StoredCharacter character =
+      decode_character(hub_.ledger.read_now(deleted_records.name, std::to_string(number)).value());
   erase(number);
   return character;
 }

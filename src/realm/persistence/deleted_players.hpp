@@ -18,7 +18,8 @@ class DeletedPlayers {
     std::string name;
     std::string account;  ///< Empty once that has been deleted too.
     int level = 0;
-    Class character_class = Class::warrior;
+    Rank rank = Rank::mortal;
+    std::string character_class;
     Instant when;
   };
   using Numbered = std::pair<std::int64_t, Entry>;

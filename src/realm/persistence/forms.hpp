@@ -84,6 +84,11 @@ struct CharacterForm {
     field("flags", document::Named(affect.flags, affect_flag_names));
   }
 
+  static void fields(document::Is<Stats> auto& stats, auto&& field) {
+    field("stats", document::NamedCounts(stats.numbers, stat_names));
+    field("own_stats", stats.own);
+  }
+
   static void fields(document::Is<CharacterSheet> auto& sheet, auto&& field) {
     field("name", sheet.own_name);
     field("sex", document::Named(sheet.sex, sex_names));
@@ -91,7 +96,7 @@ struct CharacterForm {
     field("alignment", sheet.alignment);
     field("gold", sheet.gold);
     field("experience", sheet.experience);
-    field("stats", document::NamedCounts(sheet.base.numbers, stat_names));
+    field("", document::Inline(sheet.base));
     field("percentile", sheet.base_percentile);
     field("affects", sheet.affects);
   }
@@ -118,7 +123,11 @@ struct CharacterForm {
   static void fields(document::Is<PlayerSheet> auto& player, auto&& field) {
     field("number", player.number);
     field("account", player.account);
-    field("class", document::Named(player.character_class, class_names));
+    field("class", player.character_class);
+    field("race", player.race);
+    field("rank", document::Named(player.rank, rank_names));
+    field("demoted", player.is_demoted);
+    field("remorts", player.remorts);
     field("title", player.title);
     field("description", player.description);
     field("born", player.born);
@@ -147,6 +156,7 @@ struct CharacterForm {
     field("olc_zone", player.olc_zone);
     field("orphans", player.orphans);
     field("orphans_reported", player.orphans_reported);
+    field("rules_missed", player.rules_missed);
     field("pets", player.absent_pets);
   }
 

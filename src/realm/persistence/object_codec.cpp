@@ -28,7 +28,7 @@ std::vector<Apply> enchantments_of(const StoredObject& stored, const ObjectRecor
   Stats extra;
   const auto add = [&](const Dictionary<int>& amounts) {
     for (const auto& [name, amount] : amounts.map)
-      extra.numbers.at(position_of(name, stat_names).value()) += amount;
+      extra[stored_term<Stat>(name, stat_names).value()] += amount;
   };
   add(stored.enchantments);
   if (stored.applies) {
@@ -39,6 +39,7 @@ std::vector<Apply> enchantments_of(const StoredObject& stored, const ObjectRecor
   for (const Stat stat : enumerators<Stat, stat_names.size()>()) {
     if (extra[stat] != 0) enchantments.push_back({stat, extra[stat]});
   }
+  std::ranges::copy_if(extra.own, std::back_inserter(enchantments), &Apply::amount);
   return enchantments;
 }
 
@@ -79,8 +80,8 @@ StoredObject to_stored(const Object& object) {
   if (stored.values) stored.type = record->type;
   if (altered) stored.altered = altered->changes;
   for (const Apply& apply : enchantments)
-    stored.enchantments.map[std::string(name_of(apply.stat))] += apply.amount;
-  if (object.slot) stored.slot = name_of(*object.slot);
+    stored.enchantments.map[stored_name(apply.stat, stat_names)] += apply.amount;
+  if (object.slot) stored.slot = stored_name(*object.slot, slot_names);
   for (const Object& inner : object.contents.reversed())
     stored.contents.push_back(to_stored(inner));
   return stored;

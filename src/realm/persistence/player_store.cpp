@@ -1,5 +1,6 @@
 #include "realm/persistence/player_store.hpp"
 
+#include "realm/persistence/character_versions.hpp"
 #include "realm/persistence/forms.hpp"
 #include "realm/ruleset/staff_levels.hpp"
 #include "session/record_kind.hpp"
@@ -7,7 +8,7 @@
 namespace mudlark::realm {
 namespace {
 
-constexpr document::RecordKind stored_characters{"realm.character", 1};
+constexpr document::RecordKind stored_characters{"realm.character", character_version};
 constexpr document::RecordKind stored_counters{"realm.state", 1};
 
 struct LastNumber {
@@ -26,23 +27,20 @@ PlayerSummary summary_of(const StoredCharacter& stored) {
           .account = account.empty() ? stored.sheet.own_name : account,
           .number = stored.player.number,
           .level = stored.sheet.level,
+          .rank = stored.player.rank,
           .character_class = stored.player.character_class,
           .flags = stored.player.flags,
           .last_seen = stored.lately.condition.last_seen};
 }
 
-std::optional<StoredCharacter> decode_character(const std::optional<std::string>& text) {
-  if (!text) return std::nullopt;
-  StoredCharacter stored;
-  document::decode<CharacterForm>(document::read(*text, stored_characters.version), stored);
-  if (stored.player.account.empty()) stored.player.account = stored.sheet.own_name;
-  return stored;
+std::optional<StoredCharacter> decode_if_any(const std::optional<std::string>& text) {
+  return text ? std::optional(decode_character(*text)) : std::nullopt;
 }
 
 }  // namespace
 
 Authority PlayerSummary::authority() const {
-  Authority given = authority_of_level(level);
+  Authority given = authority_of(rank);
   if (flags.has(PlayerFlag::site_ok)) given.permissions.set(StaffPermission::site_ok);
   return given;
 }
@@ -56,7 +54,7 @@ void scan_characters(const Ledger& ledger,
   ledger.scan(stored_characters.name, [&](const std::string& name, const std::string& text) {
     StoredCharacter stored;
     try {
-      stored = decode_character(text).value();
+      stored = decode_character(text);
     } catch (const std::exception&) {
       // One damaged record must not stop the game. Its name stays taken, and its login fails.
       stored.sheet.own_name = proper_name(name);
@@ -101,12 +99,12 @@ void PlayerStore::fetch(std::string_view name, Session& waiting,
   hub_.ledger.fetch(
       stored_characters.name, lowered(name),
       [resume = waiting.suspend(), then = std::move(then)](const Ledger::Fetched& fetched) {
-        resume([&] { then(decode_character(fetched.get())); });
+        resume([&] { then(decode_if_any(fetched.get())); });
       });
 }
 
 std::optional<StoredCharacter> PlayerStore::read_now(std::string_view name) const {
-  return decode_character(hub_.ledger.read_now(stored_characters.name, lowered(name)));
+  return decode_if_any(hub_.ledger.read_now(stored_characters.name, lowered(name)));
 }
 
 std::int64_t PlayerStore::next_player_number(std::int64_t wanted) {
@@ -150,7 +148,7 @@ void PlayerStore::reindex(std::string_view name, const std::optional<PlayerSumma
   if (summary && summary->account != summary->name)
     other_names_.emplace(summary->account, summary->name);
   replace_in(index_, summary.has_value());
-  replace_in(staff_, summary && summary->level >= level::immortal);
+  replace_in(staff_, summary && summary->rank != Rank::mortal);
 }
 
 }  // namespace mudlark::realm

@@ -19,7 +19,8 @@ struct PlayerSummary {
   std::string account;
   std::int64_t number = 0;
   int level = 0;
-  Class character_class = Class::warrior;
+  Rank rank = Rank::mortal;
+  std::string character_class;
   Flags<PlayerFlag> flags;
   Instant last_seen;
 

@@ -3,30 +3,26 @@
 #include "realm/ruleset/terms.hpp"
 #include "session/authority.hpp"
 
-// What a character's level gives its account, outside the realm's own commands.
+// What a character's rank gives its account, outside the realm's own commands.
 namespace mudlark::realm {
 
-/// Levels 31 to 34 rank with the roles from builder to owner.
-constexpr int rank_of_level(int level) {
-  return level >= level::immortal ? level - level::last_mortal : 0;
-}
-
-/// Each level may do what CircleMUD's commands let it do, or the nearest thing.
-constexpr Authority authority_of_level(int level) {
+/// Each rank may do what CircleMUD's commands let it do, or the nearest thing.
+constexpr Authority authority_of(Rank rank) {
   using enum StaffPermission;
   Permissions allowed;
-  if (level >= level::god)
+  if (rank >= Rank::god)
     allowed |= {mute, kick, inspect, complaints, log, announce, trail, reimburse};
-  if (level >= level::greater_god) allowed |= {freeze, ban, password};
-  if (level >= level::implementor) allowed |= {rename, erase, grant, reload, games, site_ok};
-  return {rank_of_level(level), allowed};
+  if (rank >= Rank::greater_god) allowed |= {freeze, ban, password};
+  if (rank >= Rank::implementor) allowed |= {rename, erase, grant, reload, games, site_ok};
+  return {static_cast<int>(rank), allowed};
 }
 
-/// The lowest level that has the permission, or failing any, the highest.
-constexpr int level_with(StaffPermission permission) {
-  int lowest = level::immortal;
-  while (lowest < level::implementor && !authority_of_level(lowest).may(permission)) ++lowest;
-  return lowest;
+/// The lowest rank that has the permission, or failing any, the highest.
+constexpr Rank rank_with(StaffPermission permission) {
+  for (const Rank rank : {Rank::immortal, Rank::god, Rank::greater_god}) {
+    if (authority_of(rank).may(permission)) return rank;
+  }
+  return Rank::implementor;
 }
 
 }  // namespace mudlark::realm

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "realm/actions/levels.hpp"
-#include "realm/magic/spells.hpp"
+#include "realm/actions/skills.hpp"
 #include "realm/staff/any_player.hpp"
 #include "realm/staff/authority.hpp"
 #include "realm/staff/settable_fields.hpp"
@@ -62,7 +62,7 @@ void set_skill(Call& call, const Character& pupil) {
   std::erase(name, '\'');
   const Skill* skill = skill_named(name, pupil);
   if (!skill) return call.reply("There is no such skill or spell.");
-  edit_player(pupil)->skills[skill->number] = *percent;
+  edit_player(pupil)->skills[skill->id] = *percent;
   call.reply("{} now knows {} to {}%.", pupil.name(), skill->name, *percent);
 }
 
@@ -70,13 +70,13 @@ void advance_player(Call& call, const Character& player) {
   const auto level = parse_int(call.word());
   if (!level || *level < 1 || *level > call.actor.command_level())
     return call.reply("Give a level from 1 to your own.");
-  set_level(player, *level, call.world.dice);
+  set_level(player, *level);
   player.tell(style::good, "You are now level {}.", *level);
   call.reply("{} is now level {}.", player.name(), *level);
 }
 
 void reroll_player(Call& call, const Character& player) {
-  roll_abilities(player, call.world.dice);
+  roll_abilities(player);
   player.tell("You feel like a different person.");
   call.reply("{}'s abilities are rolled afresh.", player.name());
 }

@@ -22,22 +22,28 @@ std::string origin(Vnum vnum, SourceLocation place) {
                      place.file.substr(place.file.find_last_of('/') + 1), place.line);
 }
 
+void list_fields(Text& text, const ExtraFields& fields) {
+  for (const auto& [name, value] : fields)
+    text.line(fmt::format("Field {}: {}", name, trim(value)));
+}
+
 void stat_room(Call& call, const Room& room) {
   const RoomRecord& record = *room.record;
   Text text;
   text.line(style::heading, record.name).line(origin(record.vnum, record.location));
   text.line(fmt::format("Zone {} ({}), sector {}, flags: {}", room.zone->record->vnum,
-                        room.zone->record->name, name_of(record.sector),
-                        names_of_bits(record.flags.bits(), room_flag_names)));
+                        room.zone->record->name, call.world.ruleset().name_of(record.sector),
+                        list_of_flags(record.flags, call.world.ruleset().room_flags)));
   for (const Exit& exit : room.exits) {
-    text.add(
-        fmt::format("  {} to {}", name_of(exit.direction), exit.to ? exit.to->vnum() : no_vnum));
+    text.add(fmt::format("  {} to {}", call.world.ruleset().name_of(exit.direction),
+                         exit.to ? exit.to->vnum() : no_vnum));
     if (exit.record->door || exit.closed) {
       text.add(fmt::format(", {} {}, key {}", door_state_names.at(ordinal(exit.state())),
                            exit.door_name(), exit.record->key));
     }
     text.line(exit.hidden ? ", hidden" : "");
   }
+  list_fields(text, record.fields);
   list_script(text, &room);
   call.actor.page(text.add(list_resets(room)));
 }
@@ -48,11 +54,12 @@ void stat_object(Call& call, const Object& item) {
   text.line(fmt::format("Keywords: {}", item.record->keywords));
   text.line(fmt::format("Values {} {} {} {}   Worn: {}", item.values[0], item.values[1],
                         item.values[2], item.values[3],
-                        names_of_bits(item.record->wear.bits(), wear_flag_names)));
+                        list_of_flags(item.record->wear, call.world.ruleset().wear_flags)));
   if (!item.contents.empty()) list_objects(text.line("Holds:"), call.actor, item.contents);
   if (const Room* room = item.location(); room && room != &call.world.limbo())
     text.line(fmt::format("In room {}", room->vnum()));
   if (item.timer > 0) text.line(fmt::format("Timer {}", item.timer));
+  list_fields(text, item.record->fields);
   list_script(text, &item);
   call.actor.page(text);
 }
@@ -170,23 +177,24 @@ void stat_character(Call& call, const Character& other) {
   text.line(style::heading, capitalised(other.name()));
   if (other.record) text.line(origin(other.record->vnum, other.record->location));
   text.line(fmt::format("Level {} {}, {}, {} in room {}", other.level,
-                        other.player ? name_of(other.character_class()) : "mob", name_of(other.sex),
+                        other.player ? other.race_and_class() : "mob", name_of(other.sex),
                         name_of(other.position),
                         other.room ? other.room->vnum() : other.player->away_from));
   text.add(appraise(other));
-  text.line(fmt::format("THAC0 {}   Gold {}   Experience {}", thac0(other), with_commas(other.gold),
-                        with_commas(other.experience)));
+  text.line(fmt::format("THAC0 {}   Gold {}   Experience {}", figure(other, Figure::thac0),
+                        with_commas(other.gold), with_commas(other.experience)));
   if (const Player* player = other.player.get()) {
     text.line(fmt::format("Bank {}   Practices {}   Fullness {}   Thirst {}   Drunkenness {}",
                           with_commas(player->bank), player->practices, player->fullness,
                           player->thirst, player->drunkenness));
-    text.line("Marks: " + names_of_bits(player->flags.bits(), player_flag_names));
+    text.line("Marks: " + list_of_flags(player->flags, player_flag_names));
   } else {
-    text.line("Flags: " + names_of_bits(other.flags.bits(), mob_flag_names));
+    text.line("Flags: " + list_of_flags(other.flags, call.world.ruleset().mob_flags));
   }
-  text.line("Affects: " + names_of_bits(other.affect_flags().bits(), affect_flag_names));
+  text.line("Affects: " + list_of_flags(other.affect_flags(), call.world.ruleset().affect_flags));
   list_affects(text, other);
   if (const Character* leader = other.leader.get()) text.line("Follows " + leader->name());
+  if (other.record) list_fields(text, other.record->fields);
   list_script(text, &other);
   if (other.player) list_belongings(text, other);
   call.actor.page(text);

@@ -74,8 +74,8 @@ Table table_for(const ObjectRecord*) {
   return {{{"Vnum", true}, {"Type"}, {"Name"}, {"Copies", true}, {"Triggers"}}};
 }
 Row row_for(const World& world, const ObjectRecord& item) {
-  const bool is_furniture = item.type == ItemType::fire_weapon && world.differences().has_furniture;
-  return {std::string(is_furniture ? "furniture" : name_of(item.type)), item.name,
+  const bool is_furniture = item.type == ItemType::fire_weapon && world.play().has_furniture;
+  return {std::string(is_furniture ? "furniture" : world.ruleset().name_of(item.type)), item.name,
           std::to_string(world.object_count(item.vnum)), vnum_list(item.triggers)};
 }
 
@@ -136,10 +136,11 @@ void do_mlist(Call& call) {
     if (!level) return call.usage();
     list_records(call, mobs, [&](const MobRecord& mob) { return mob.level == level; });
   } else if (take_keyword(call, "flags")) {
-    const auto flag = take_choice(call, mob_flag_names);
+    const auto& terms = call.world.ruleset().mob_flags;
+    const auto flag = take_choice(call, terms.names());
     if (!flag) return;
     list_records(call, mobs,
-                 [&](const MobRecord& mob) { return mob.flags.has(static_cast<MobFlag>(*flag)); });
+                 [&](const MobRecord& mob) { return mob.flags.has(terms.all()[*flag].value); });
   } else {
     list_by_vnum<&Lib::mobs>(call);
   }
@@ -158,14 +159,15 @@ int strength_in(const ObjectRecord& item, Stat stat) {
 }
 
 void rank_objects(Call& call) {
-  auto names = stat_names;
+  const auto& stats = call.world.ruleset().stats;
+  auto names = stats.names();
   names.at(ordinal(Stat::character_class)) = "weapon-damage";
   names.at(ordinal(Stat::level)) = "armour-value";
   const auto stat = take_choice(call, names);
   if (!stat) return;
   std::multimap<int, const ObjectRecord*, std::greater<>> ranked;
   for (const ObjectRecord& item : call.world.lib().objects) {
-    if (const int amount = strength_in(item, static_cast<Stat>(*stat)))
+    if (const int amount = strength_in(item, stats.all()[*stat].value))
       ranked.emplace(amount, &item);
   }
   Table table{{{"Vnum", true}, {capitalised(names.at(*stat)), true}, {"Name"}}};
@@ -181,13 +183,13 @@ void do_olist(Call& call) {
   if (take_keyword(call, "help")) return call.usage();
   if (take_keyword(call, "affect")) return rank_objects(call);
   if (take_keyword(call, "type")) {
-    auto names = item_type_names;
-    if (call.world.differences().has_furniture)
-      names.at(ordinal(ItemType::fire_weapon)) = "furniture";
+    const auto& types = call.world.ruleset().item_types;
+    auto names = types.names();
+    if (call.world.play().has_furniture) names.at(ordinal(ItemType::fire_weapon)) = "furniture";
     const auto type = take_choice(call, names);
     if (!type) return;
     list_records(call, objects,
-                 [&](const ObjectRecord& item) { return ordinal(item.type) == type; });
+                 [&](const ObjectRecord& item) { return item.type == types.all()[*type].value; });
   } else if (!call.rest().empty() && is_letter(call.rest()[0])) {
     const std::string_view name = call.word();
     list_records(call, objects,

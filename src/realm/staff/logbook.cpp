@@ -45,7 +45,7 @@ class Logbook {
     const std::deque<Line>& lines = topics_.at(ordinal(topic));
     for (auto at = lines.rbegin(); at != lines.rend() && std::ssize(shown) < count; ++at) {
       if (at->min_level > reader.command_level()) continue;
-      const bool has_address = !at->address.empty() && reader.command_level() >= level::greater_god;
+      const bool has_address = !at->address.empty() && reader.command_rank() >= Rank::greater_god;
       shown.push_back(fmt::format("{}  {}{}", describe(at->when), at->text,
                                   has_address ? ", from " + at->address : ""));
     }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "formats/dg/constants.hpp"
 #include "realm/actions/looking.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/staff/staff.hpp"
@@ -11,21 +12,15 @@ namespace {
 constexpr std::size_t longest_object_text = 200;
 constexpr int max_set_apply = 1000;
 
-// clang-format off
-/// As tbaMUD spells them, in the order of Stat.
-constexpr Names<stat_names.size()> apply_spellings{
-    "none", "str", "dex", "int", "wis", "con", "cha", "class", "level", "age", "char_weight",
-    "char_height", "maxmana", "maxhit", "maxmove", "gold", "exp", "armor", "hitroll", "damroll",
-    "saving_para", "saving_rod", "saving_petri", "saving_breath", "saving_spell"};
-// clang-format on
-
 void add_apply(Call& call, const Object& item) {
   const std::string_view name = call.raw_word();
-  auto which = position_of(name, apply_spellings);
-  if (!which) which = find_abbreviation(name, stat_names);
+  const auto& stats = call.world.ruleset().stats;
+  const std::vector<std::string_view> names = stats.names();
+  auto which = position_of(name, dg::stat_names);
+  if (!which) which = find_abbreviation(name, names);
   if (!which || *which == 0)
-    return call.reply("An apply is one of: {}.", join(std::span(stat_names).subspan(1), ", "));
-  const auto stat = static_cast<Stat>(*which);
+    return call.reply("An apply is one of: {}.", join(std::span(names).subspan(1), ", "));
+  const Stat stat = stats.all()[*which].value;
   std::int64_t total = parse_int(call.rest()).value_or(0);
   if (total == 0) return call.usage();
   for (const Apply& apply : item.enchantments) total += apply.stat == stat ? apply.amount : 0;
@@ -34,7 +29,7 @@ void add_apply(Call& call, const Object& item) {
   const auto state = edit(item);
   std::erase_if(state->enchantments, [&](const Apply& apply) { return apply.stat == stat; });
   if (total != 0) state->enchantments.push_back({stat, static_cast<int>(total)});
-  call.reply("{} now has {:+} {}, over what its kind has.", item.name(), total, name_of(stat));
+  call.reply("{} now has {:+} {}, over what its kind has.", item.name(), total, names[*which]);
 }
 
 void do_oset(Call& call) {

@@ -112,7 +112,7 @@ void do_force(Call& call) {
   std::string_view rest = call.rest();
   const std::string_view whom = take_word(rest);
   if (iequals(whom, "all") || iequals(whom, "room")) {
-    if (call.actor.command_level() < level::greater_god)
+    if (call.actor.command_rank() < Rank::greater_god)
       return call.reply("You may force only one at a time.");
     call.raw_word();
     for (const Character& other :

@@ -13,20 +13,20 @@ std::string cited(const VnumTable<Record>& records, Vnum vnum) {
 }
 
 void describe_shop(Text& text, const Lib& lib, const ShopRecord& shop) {
-  constexpr Names<7> refused{"good", "evil", "neutral", "mages", "clerics", "thieves", "warriors"};
   constexpr Names<3> habits{"will fight", "uses the bank", "has unlimited cash"};
   text.line(style::heading, fmt::format("Shop {}", shop.vnum))
       .line("Kept by " + cited(lib.mobs, shop.keeper))
       .line(fmt::format("Sells at {:.2f}   Buys at {:.2f}   Open {}-{} and {}-{}",
                         shop.selling_rate, shop.buying_rate, shop.hours[0], shop.hours[1],
                         shop.hours[2], shop.hours[3]))
-      .line(fmt::format("Refuses: {}   Flags: {}", names_of_bits(shop.refusals.bits(), refused),
-                        names_of_bits(shop.flags.bits(), habits)));
+      .line(fmt::format("Refuses: {}   Flags: {}",
+                        list_of_flags(shop.refusals, lib.ruleset->shop_refusals),
+                        list_of_flags(shop.flags, habits)));
   for (const Vnum room : shop.rooms) text.line("In " + cited(lib.rooms, room));
   for (const Vnum product : shop.products) text.line("Sells " + cited(lib.objects, product));
   for (const BuyType& wanted : shop.buy_types)
-    text.line(
-        trim_end(fmt::format("Buys {} {}", name_of(wanted.type), wanted.expression.source())));
+    text.line(trim_end(
+        fmt::format("Buys {} {}", lib.ruleset->name_of(wanted.type), wanted.expression.source())));
 }
 
 std::string quest_task(const Lib& lib, const QuestRecord& quest) {
@@ -59,7 +59,7 @@ Text describe_quest(const Lib& lib, const QuestRecord& quest) {
   text.line(style::heading, fmt::format("Quest {}: {}", quest.vnum, quest.name))
       .line(quest.summary)
       .line(fmt::format("Given by {}   Levels {}{}", cited(lib.mobs, quest.master),
-                        level_range(quest.min_level, quest.max_level),
+                        level_range(lib.ruleset->levels, quest.min_level, quest.max_level),
                         quest.repeatable ? "   Repeatable" : ""))
       .line(fmt::format("Task: {}, {}{}", quest_task(lib, quest), counted(quest.quantity, "time"),
                         quest.hours < 0 ? "" : ", within " + counted(quest.hours, "hour")))

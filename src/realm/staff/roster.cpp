@@ -38,7 +38,7 @@ void show_player(Call& call, const Character& character) {
   Text text;
   text.line(style::heading,
             fmt::format("{}, a level {} {}, of the account {}", character.name(), character.level,
-                        name_of(player.character_class), player.account));
+                        character.race_and_class(), player.account));
   text.line(fmt::format("Gold {}   Bank {}   Experience {}   Alignment {}   Practices {}",
                         with_commas(character.gold), with_commas(player.bank),
                         with_commas(character.experience), character.alignment, player.practices));
@@ -63,7 +63,7 @@ bool show_on_player(Call& call, AnyPlayer& players) {
   const std::string_view what = call.word();
   const bool is_rent = abbreviates(what, "rent");
   if (!is_rent && !abbreviates(what, "player")) return false;
-  if (call.actor.command_level() < level::god) {
+  if (call.actor.command_rank() < Rank::god) {
     call.reply("You may not see that.");
   } else {
     players.with(call, call.word(), AnyPlayer::Purpose::look, is_rent ? show_rent : show_player);
@@ -96,9 +96,9 @@ struct PlayerFilter {
     if (word == "-n") {
       name = call.raw_word();
     } else if (word == "-i") {
-      levels.low = level::immortal;
+      levels.low = call.world.levels().of(Rank::immortal);
     } else if (word == "-m") {
-      levels.high = level::last_mortal;
+      levels.high = call.world.levels().last_mortal();
     } else {
       return levels.read(word);
     }

@@ -80,8 +80,8 @@ Entity owner_named(const Call& call, std::optional<TriggerOwner> kind, std::stri
   if (const Character* someone = owner.character();
       someone && someone->player && someone != &call.actor && !outranks(call, *someone))
     return {};
-  const int anywhere = call.world.differences().level_to_build_anywhere;
-  return may_build_in(call, *room->zone, anywhere) ? owner : Entity();
+
+  return may_build_in(call, *room->zone, call.world.play().builds_anywhere) ? owner : Entity();
 }
 
 void do_attach(Call& call) {
@@ -157,7 +157,8 @@ void do_trace(Call& call, ScriptEngine& scripts) {
 }  // namespace
 
 std::string events_named(const TriggerRecord& trigger) {
-  return names_of_bits(trigger.types, dg::trigger_type_names.at(ordinal(trigger.owner)));
+  return list_of_flags(dg::trigger_types_of(trigger),
+                       dg::trigger_type_names.at(ordinal(trigger.owner)));
 }
 
 Text describe_trigger(const TriggerRecord& trigger) {

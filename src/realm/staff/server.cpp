@@ -22,7 +22,7 @@ void do_users(Call& call, const Hub& hub, const Logins& logins) {
 void do_last(Call& call, AnyPlayer& players) {
   players.with(call, call.word(), AnyPlayer::Purpose::look, [](Call& now, const Character& player) {
     now.reply("{}, a level {} {}, was last seen at {}, from {}.", player.name(), player.level,
-              name_of(player.character_class()),
+              player.race_and_class(),
               describe(player.room ? now.world.now() : player.player->last_seen),
               player.player->last_address);
   });

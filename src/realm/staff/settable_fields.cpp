@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "realm/actions/figures.hpp"
 #include "realm/actions/levels.hpp"
 #include "realm/actions/regeneration.hpp"
 #include "realm/actions/walking.hpp"
@@ -20,7 +21,7 @@ using Objection = std::optional<std::string>;
 struct SettableField {
   std::string_view name;
   bool is_for_players = false;
-  int least = level::immortal;  ///< The level that may set it.
+  Rank least = Rank::immortal;  ///< The rank that may set it.
   Objection (*set)(const Call&, const Character&);
 };
 
@@ -59,8 +60,7 @@ void set_display(const Character& character, int value) {
 }
 
 void set_age(const Character& character, int years) {
-  edit_player(character)->born -=
-      game_year * (years - age_in_years(character, character.world->now()));
+  edit_player(character)->born -= game_year * (years - age_in_years(character));
 }
 
 // These read a value from the call, and store it.
@@ -121,11 +121,34 @@ Objection invisibility_field(const Call& call, const Character& victim) {
 Objection level_field(const Call& call, const Character& victim) {
   const auto level = parse_int(call.rest());
   if (auto objection =
-          outside(level, 1, victim.player ? call.actor.command_level() : level::implementor))
+          outside(level, 1, victim.player ? call.actor.command_level() : call.world.levels().top()))
     return objection;
-  victim.player ? set_level(victim, *level, call.world.dice)
-                : set_own<&Character::level>(victim, *level);
+  victim.player ? set_level(victim, *level) : set_own<&Character::level>(victim, *level);
   return std::nullopt;
+}
+
+template <class Kind>
+Objection choose_calling(const Character& victim, std::string Player::* member, const Kind* chosen,
+                         const std::vector<Kind>& all) {
+  if (!chosen) {
+    std::vector<std::string_view> names;
+    std::ranges::transform(all, std::back_inserter(names), &Kind::name);
+    return all.empty() ? "is not in this game" : "is one of: " + join(names, ", ");
+  }
+  (*edit_player(victim)).*member = chosen->id;
+  edit(victim);  // A race counts towards the totals.
+  return std::nullopt;
+}
+
+Objection class_field(const Call& call, const Character& victim) {
+  const Ruleset& rules = call.world.ruleset();
+  return choose_calling(victim, &Player::character_class, rules.class_named(call.rest()),
+                        rules.classes);
+}
+
+Objection race_field(const Call& call, const Character& victim) {
+  const Ruleset& rules = call.world.ruleset();
+  return choose_calling(victim, &Player::race, rules.race_named(call.rest()), rules.races);
 }
 
 const Room* room_given(const Call& call) {
@@ -205,18 +228,17 @@ constexpr auto settable_fields = std::to_array<SettableField>({
     {.name = "align", .set = number_field<-1000, 1000, set_own<&Character::alignment>>},
     {.name = "gold", .set = number_field<0, plenty, set_own<&Character::gold>>},
     {.name = "exp",
-     .least = level::god,
+     .least = Rank::god,
      .set = number_field<0, plenty, set_own<&Character::experience>>},
-    {.name = "sex", .least = level::god, .set = choice_field<sex_names, set_own<&Character::sex>>},
-    {.name = "class",
-     .is_for_players = true,
-     .set = choice_field<class_names, set_players<&Player::character_class>>},
+    {.name = "sex", .least = Rank::god, .set = choice_field<sex_names, set_own<&Character::sex>>},
+    {.name = "class", .is_for_players = true, .set = class_field},
+    {.name = "race", .is_for_players = true, .set = race_field},
     {.name = "bank",
      .is_for_players = true,
      .set = number_field<0, plenty, set_players<&Player::bank>>},
     {.name = "practices",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = number_field<0, 1000, set_players<&Player::practices>>},
     {.name = "hunger",
      .is_for_players = true,
@@ -229,83 +251,80 @@ constexpr auto settable_fields = std::to_array<SettableField>({
      .set = condition_field<&Player::drunkenness, PlayerFlag::never_drunk>},
     {.name = "killer",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = switch_field<set_flag<PlayerFlag::killer>>},
     {.name = "thief",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = switch_field<set_flag<PlayerFlag::thief>>},
     {.name = "afk", .is_for_players = true, .set = switch_field<set_preference<Preference::afk>>},
     {.name = "age",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = number_field<2, 200, set_age>},
     {.name = "brief",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = switch_field<set_preference<Preference::brief>>},
     {.name = "color",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = switch_field<set_display<&Display::colour>>},
     {.name = "height", .set = number_field<1, 1000, set_base<Stat::height>>},
     {.name = "hitpoints", .set = number_field<-9, most_points, set_own<&Character::health>>},
-    {.name = "invis", .is_for_players = true, .least = level::god, .set = invisibility_field},
+    {.name = "invis", .is_for_players = true, .least = Rank::god, .set = invisibility_field},
     {.name = "invstart",
      .is_for_players = true,
      .set = switch_field<set_flag<PlayerFlag::starts_invisible>>},
-    {.name = "level", .least = level::greater_god, .set = level_field},
+    {.name = "level", .least = Rank::greater_god, .set = level_field},
     {.name = "loadroom", .is_for_players = true, .set = load_room_field},
     {.name = "nodelete",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = switch_field<set_flag<PlayerFlag::no_delete>>},
     {.name = "nohassle",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = switch_field<set_preference<Preference::no_hassle>>},
     {.name = "nosummon",
      .is_for_players = true,
      .set = switch_field<set_preference<Preference::no_summon>>},
     {.name = "nowizlist",
      .is_for_players = true,
-     .least = level::greater_god,
+     .least = Rank::greater_god,
      .set = switch_field<set_flag<PlayerFlag::no_wizlist>>},
-    {.name = "olc", .is_for_players = true, .least = level::greater_god, .set = olc_field},
+    {.name = "olc", .is_for_players = true, .least = Rank::greater_god, .set = olc_field},
     {.name = "poofin", .is_for_players = true, .set = text_field<&Player::poof_in>},
     {.name = "poofout", .is_for_players = true, .set = text_field<&Player::poof_out>},
     {.name = "quest",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = switch_field<set_preference<Preference::questing>>},
     {.name = "questhistory",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = quest_history_field},
     {.name = "questpoints",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = number_field<0, plenty, set_players<&Player::quest_points>>},
     {.name = "room", .set = room_field},
     {.name = "screenwidth",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = number_field<40, 200, set_display<&Display::columns>>},
     {.name = "showvnums",
      .is_for_players = true,
      .set = switch_field<set_preference<Preference::room_flags>>},
     {.name = "siteok",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = switch_field<set_flag<PlayerFlag::site_ok>>},
     {.name = "title",
      .is_for_players = true,
-     .least = level::god,
+     .least = Rank::god,
      .set = text_field<&Player::title>},
-    {.name = "variable",
-     .is_for_players = true,
-     .least = level::greater_god,
-     .set = variable_field},
+    {.name = "variable", .is_for_players = true, .least = Rank::greater_god, .set = variable_field},
     {.name = "weight", .set = number_field<1, 1000, set_base<Stat::weight>>},
 });
 
@@ -325,7 +344,7 @@ void set_field(Call& call, const Character& victim) {
                       join(names, ", "));
   const SettableField& field = settable_fields.at(*which);
   if (field.is_for_players && victim.is_mob()) return call.reply("Only players have that.");
-  if (call.actor.command_level() < field.least) return call.reply("You may not set that.");
+  if (call.actor.command_rank() < field.least) return call.reply("You may not set that.");
   if (const Objection objection = field.set(call, victim))
     return call.reply("{} {}.", field.name, *objection);
   update_position(victim);

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "realm/actions/figures.hpp"
 #include "realm/model/colour.hpp"
-#include "realm/ruleset/classes.hpp"
 #include "realm/staff/records.hpp"
 #include "realm/staff/scripting.hpp"
 #include "realm/staff/staff.hpp"
@@ -74,7 +74,7 @@ Text broken_exits(const World& world) {
     for (const Exit& exit : room.exits) {
       if (exit.to || !exit.record->description.empty()) continue;
       text.line(fmt::format("[{}] {}: {} leads nowhere", room.vnum(), room.record->name,
-                            name_of(exit.direction)));
+                            world.ruleset().name_of(exit.direction)));
     }
   }
   return text;
@@ -84,32 +84,38 @@ void show_snoopers(Call& call) {
   Text text;
   for (const Character& player : call.world.players()) {
     const Character* snooper = player.player->snooper.get();
-    if (snooper && snooper->rank() <= call.actor.rank() && knows_of(call.actor, *snooper))
+    if (snooper && snooper->clearance() <= call.actor.clearance() && knows_of(call.actor, *snooper))
       text.line(fmt::format("{} is snooping on {}.", snooper->name(), player.name()));
   }
   text.empty() ? call.reply("Nobody is snooping.") : call.actor.page(text);
 }
 
 /// A column for each class, and a row for each mortal level.
-Text class_table(std::int64_t (*number)(Class, int level)) {
+Text class_table(World& world, std::int64_t (*number)(const Character&)) {
   Table table{{{"Level", true}}};
-  for (const std::string_view name : class_names)
-    table.columns.push_back({capitalised(name), true});
-  for (int level = 1; level <= level::last_mortal; ++level) {
+  const std::vector<CharacterClass>& classes = world.ruleset().classes;
+  for (const CharacterClass& one : classes) table.columns.push_back({capitalised(one.name), true});
+  // Formulas need someone to be about. This one has no ability that helps or hinders.
+  const Character& model = world.create_player();
+  for (const Stat ability : ability_stats) edit(model)->base[ability] = 13;
+  for (int level = 1; level <= world.levels().last_mortal(); ++level) {
     auto& row = table.rows.emplace_back(1, std::to_string(level));
-    for (const Class one : enumerators<Class, class_names.size()>())
-      row.push_back(with_commas(number(one, level)));
+    edit(model)->level = level;
+    for (const CharacterClass& one : classes) {
+      edit_player(model)->character_class = one.id;
+      row.push_back(with_commas(number(model)));
+    }
   }
+  world.destroy(model);
   return lay_out(table);
 }
 
-std::int64_t thac0_at(Class character_class, int level) {
-  return std::max(rules_of(character_class).thac0(level), 1);
-}
+std::int64_t thac0_of(const Character& player) { return figure(player, Figure::thac0); }
 
-std::int64_t experience_step(Class character_class, int level) {
-  return experience_for(character_class, level) -
-         (level > 1 ? experience_for(character_class, level - 1) : 0);
+std::int64_t experience_step(const Character& player) {
+  const CharacterClass& own = player.character_class();
+  return own.experience_for(player.level) -
+         (player.level > 1 ? own.experience_for(player.level - 1) : 0);
 }
 
 Text colour_chart() {
@@ -135,8 +141,8 @@ void do_show(Call& call, const ScriptEngine& scripts) {
   if (is("godrooms")) return call.actor.page(rooms_report(world, RoomFlag::god_room));
   if (is("shops")) return show_shops(call);
   if (is("snoop")) return show_snoopers(call);
-  if (is("thaco")) return call.actor.page(class_table(thac0_at));
-  if (is("experience")) return call.actor.page(class_table(experience_step));
+  if (is("thaco")) return call.actor.page(class_table(call.world, thac0_of));
+  if (is("experience")) return call.actor.page(class_table(call.world, experience_step));
   if (is("colours") || is("colors")) return call.actor.page(colour_chart());
   call.usage();
 }

@@ -45,7 +45,7 @@ void page_player(Call& call, const Character& listener) {
 void do_page(Call& call) {
   if (split_words(call.rest()).size() < 2) return call.usage();
   if (std::string_view rest = call.rest(); iequals(take_word(rest), "all")) {
-    if (call.actor.command_level() < level::greater_god)
+    if (call.actor.command_rank() < Rank::greater_god)
       return call.reply("You may page only one at a time.");
     call.raw_word();
     for (const Character& listener : call.world.players()) page_player(call, listener);
@@ -58,7 +58,7 @@ void do_page(Call& call) {
   call.reply("Sent.");
 }
 
-bool has_wiznet(const Character& player) { return player.command_level() >= level::immortal; }
+bool has_wiznet(const Character& player) { return player.command_rank() >= Rank::immortal; }
 
 void list_wiznet(Call& call) {
   for (const Character& other : call.world.players()) {
@@ -75,7 +75,8 @@ void do_wiznet(Call& call) {
   std::string_view words = call.rest();
   if (words == "@") return list_wiznet(call);
   const char sign = words.empty() ? '\0' : words[0];
-  int least = level::immortal;
+  const int lowest = call.world.levels().of(Rank::immortal);
+  int least = lowest;
   if (std::string_view after = words.substr(words.empty() ? 0 : 1);
       sign == '*' || sign == '#' || sign == '\\') {
     if (sign != '#') words = after;
@@ -88,7 +89,7 @@ void do_wiznet(Call& call) {
   if (least > call.actor.command_level()) return call.reply("That level is above your own.");
   if (call.actor.prefers(Preference::no_wiznet))
     return call.reply("You are not on that channel. Type 'nowiz' to join it.");
-  const std::string channel = least > level::immortal ? fmt::format("wiznet {}", least) : "wiznet";
+  const std::string channel = least > lowest ? fmt::format("wiznet {}", least) : "wiznet";
   for (const Character& listener : call.world.players()) {
     if (listener.command_level() < least || listener.prefers(Preference::no_wiznet)) continue;
     const std::string talker = knows_of(listener, call.actor) ? call.actor.name() : "Someone";

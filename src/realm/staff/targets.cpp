@@ -28,8 +28,8 @@ bool lists_builder(const ZoneRecord& zone, std::string_view name) {
   return position_of(name, split_words(names)).has_value();
 }
 
-bool may_build_in(const Call& call, const Zone& zone, int anywhere) {
-  if (call.actor.command_level() >= anywhere) return true;
+bool may_build_in(const Call& call, const Zone& zone, Rank anywhere) {
+  if (call.actor.command_rank() >= anywhere) return true;
   const Vnum own = call.player().olc_zone;
   if (zone.has(ZoneFlag::no_building)) {
     call.reply("Zone {} is closed to builders.", zone.record->vnum);
@@ -43,7 +43,7 @@ bool may_build_in(const Call& call, const Zone& zone, int anywhere) {
 }
 
 bool may_build_here(const Call& call) {
-  return may_build_in(call, *call.room().zone, call.world.differences().level_to_build_anywhere);
+  return may_build_in(call, *call.room().zone, call.world.play().builds_anywhere);
 }
 
 }  // namespace mudlark::realm

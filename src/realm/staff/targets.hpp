@@ -12,9 +12,9 @@ const Object* find_any_thing(const Call& call, Selector wanted);
 
 /// Whether the zone's list of builders has the name.
 bool lists_builder(const ZoneRecord& zone, std::string_view name);
-/// Staff below level `anywhere` may work only in a zone that is theirs and is not flagged
+/// Staff below rank `anywhere` may work only in a zone that is theirs and is not flagged
 /// no-building. Tells the actor if not.
-bool may_build_in(const Call& call, const Zone& zone, int anywhere);
+bool may_build_in(const Call& call, const Zone& zone, Rank anywhere);
 /// In the actor's room, by the rule for `load` and `purge`.
 bool may_build_here(const Call& call);
 

@@ -27,7 +27,7 @@ const Room* destination(Call& call) {
     call.usage();
   } else if (!room) {
     call.reply("There is no such place.");
-  } else if (call.actor.level < level::greater_god &&
+  } else if (call.actor.rank() < Rank::greater_god &&
              (room->has(RoomFlag::god_room) ||
               (room->has(RoomFlag::private_room) && room->people.size() >= 2) ||
               !call.world.events.may_enter.allows({call.actor, *room}))) {
@@ -74,7 +74,7 @@ void send_to(Call& call, const Character& traveller, const Room& room) {
 }
 
 void do_transfer(Call& call) {
-  if (iequals(call.rest(), "all") && call.actor.command_level() >= level::greater_god) {
+  if (iequals(call.rest(), "all") && call.actor.command_rank() >= Rank::greater_god) {
     for (const Character& other : call.world.players().snapshot()) {
       if (&other != &call.actor && has_power_over(call.actor, other))
         send_to(call, other, call.room());

@@ -11,6 +11,10 @@ namespace {
 /// Collects what is unusual about one record at a time.
 class ZoneReview {
  public:
+  explicit ZoneReview(const Ruleset& its_rules) : rules(its_rules) {}
+
+  const Ruleset& rules;
+
   template <class Record>
   void turn_to(std::string_view kind, const Record& record) {
     heading_ = fmt::format("{} {}: {}", kind, record.vnum, record.name);
@@ -39,7 +43,7 @@ class ZoneReview {
 void review(ZoneReview& found, const MobRecord& mob) {
   const std::int64_t level = mob.level;
   found.turn_to("Mob", mob);
-  found.at_most("level", level, level::implementor);
+  found.at_most("level", level, found.rules.levels.top());
   found.at_most("damroll", mob.damage.bonus, std::max<std::int64_t>(level / 5, 1));
   found.at_most("hitroll", 20 - mob.thac0, std::max<std::int64_t>(level / 3, 1));
   found.at_most("average damage",
@@ -84,17 +88,19 @@ void review(ZoneReview& found, const ObjectRecord& item) {
         item.cost != 0 || item.rent != 0 || (item.weight != 0 && item.type != ItemType::fountain),
         "nobody can take it, but it has a cost, a rent or a weight");
   }
-  found.at_most("level", item.level, level::last_mortal);
+  found.at_most("level", item.level, found.rules.levels.last_mortal());
   const Flags with_action{ItemType::staff, ItemType::wand, ItemType::scroll, ItemType::note};
   found.note_if(!item.action.empty() && !with_action.has(item.type),
                 "its action description is never shown");
   found.at_most("the number of applies", std::ssize(item.applies), 3);
   std::map<Stat, std::int64_t> totals;
   for (const Apply& apply : item.applies) totals[apply.stat] += apply.amount;
-  totals.erase(Stat::none);
+  std::erase_if(totals, [](const auto& total) {
+    return total.first == Stat::none || is_own_term(total.first);
+  });
   for (const auto& [stat, amount] : totals)
-    found.within(fmt::format("its apply to {}", name_of(stat)), amount, bounds_of(stat).min,
-                 bounds_of(stat).max);
+    found.within(fmt::format("its apply to {}", found.rules.name_of(stat)), amount,
+                 bounds_of(stat).min, bounds_of(stat).max);
 }
 
 void review(ZoneReview& found, const RoomRecord& room) {
@@ -115,7 +121,7 @@ void review(ZoneReview& found, const RoomRecord& room) {
 void do_zcheck(Call& call) {
   const Zone* zone = take_zone(call);
   if (!zone) return;
-  ZoneReview found;
+  ZoneReview found(call.world.ruleset());
   const auto review_all = [&](const auto& records) {
     for (const auto& record : records) {
       if (is_in_range(*zone->record, record.vnum)) review(found, record);

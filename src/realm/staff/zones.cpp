@@ -18,11 +18,11 @@ constexpr Names<3> reset_mode_words{"never", "when empty", "always"};
 int for_named_zones(Call& call, const std::function<void(Zone&)>& act) {
   if (call.rest() != "*") {
     Zone* zone = take_zone(call);
-    if (!zone || !may_build_in(call, *zone, level::god)) return 0;
+    if (!zone || !may_build_in(call, *zone, Rank::god)) return 0;
     act(*zone);
     return 1;
   }
-  if (call.actor.command_level() < level::god) {
+  if (call.actor.command_rank() < Rank::god) {
     call.reply("You may do that to only one zone at a time.");
     return 0;
   }
@@ -53,9 +53,9 @@ void do_links(Call& call) {
     for (const Exit& exit : room.exits) {
       if (room.zone != zone || !exit.to || exit.to->zone == zone) continue;
       const ZoneRecord& beyond = *exit.to->zone->record;
-      table.rows.push_back({std::to_string(room.vnum()), std::string(name_of(exit.direction)),
-                            std::to_string(exit.to->vnum()), std::to_string(beyond.vnum),
-                            beyond.name});
+      table.rows.push_back(
+          {std::to_string(room.vnum()), std::string(call.world.ruleset().name_of(exit.direction)),
+           std::to_string(exit.to->vnum()), std::to_string(beyond.vnum), beyond.name});
     }
   }
   table.rows.empty() ? call.reply("No exit leaves that zone.") : call.actor.page(lay_out(table));
@@ -163,7 +163,7 @@ void do_checkload(Call& call) {
 
 void tell_of_reset(const event::Reset& reset, const World& world) {
   for (const Character& player : world.players()) {
-    if (player.prefers(Preference::zone_resets) && player.command_level() >= level::implementor)
+    if (player.prefers(Preference::zone_resets) && player.command_rank() >= Rank::implementor)
       player.tell(style::thing, "[ Zone {} has reset: {} ]", reset.zone.record->vnum,
                   reset.zone.record->name);
   }
@@ -183,8 +183,8 @@ Text describe_zone(const World& world, const Zone& zone) {
   text.line(style::heading, fmt::format("Zone {}: {}", record.vnum, record.name));
   if (!record.builders.empty()) text.line("Built by " + record.builders);
   text.line(fmt::format("Vnums {}-{}   Levels {}   Flags: {}", record.bottom, record.top,
-                        level_range(record.min_level, record.max_level),
-                        names_of_bits(record.flags.bits(), zone_flag_names)));
+                        level_range(world.levels(), record.min_level, record.max_level),
+                        list_of_flags(record.flags, world.ruleset().zone_flags)));
   text.line(fmt::format("Resets {}   Lifespan {} minutes   Age {}",
                         reset_mode_words.at(ordinal(record.mode)), record.lifespan / 1min,
                         (world.now() - zone.last_reset) / 1min));

@@ -7,6 +7,7 @@
 #include "realm/actions/regeneration.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/magic/expiry.hpp"
+#include "realm/ticks/recovery.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -24,14 +25,15 @@ void heal_or_bleed(World& world, const Character& character) {
     return;
   }
   const bool was_stunned = character.position == Position::stunned;
-  recover(character, hourly_recovery(character, age_in_years(character, world.now())));
+  recover(character, recovers_between_hours(character) ? Recovery() : hourly_recovery(character));
   if (was_stunned && character.is_awake()) {
     Act(character).to_actor("You come to your senses.").to_room("$n comes round.");
     const auto is_foe = [&](const Character& other) { return other.opponent == character.id; };
     if (const Character* foe = character.room->people.find(is_foe))
       start_fighting(world, character, *foe);
   }
-  if (character.has(AffectFlag::poison)) deal_damage(world, character, character, 2, spell::poison);
+  if (character.has(AffectFlag::poison))
+    deal_damage(world, character, character, 2, cause::skill(spell::poison));
 }
 
 void grow_hungry(const Character& character) {

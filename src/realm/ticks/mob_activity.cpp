@@ -7,7 +7,6 @@
 #include "realm/actions/following.hpp"
 #include "realm/actions/walking.hpp"
 #include "realm/combat/fight.hpp"
-#include "realm/magic/saves.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -29,11 +28,17 @@ void wander(World& world, const Character& mob) {
   constexpr int highest_roll = 18;  // Most rolls name no direction, and the mob stays.
   const int roll = world.dice.between(0, highest_roll);
   if (mob.position != Position::standing || roll >= std::ssize(directions)) return;
-  if (mob.leader && !world.differences().followers_wander) return;
+  if (mob.leader && !world.play().followers_wander) return;
   const auto direction = static_cast<Direction>(roll);
   const Room* to = mob.room->beyond(direction);
   if (!to || to->record->flags.has_any({RoomFlag::no_mob, RoomFlag::death})) return;
   if (!mob.flags.has(MobFlag::stay_zone) || to->zone == mob.room->zone) walk(world, mob, direction);
+}
+
+/// Whether `victim` is protected from those of `attacker`'s alignment.
+bool is_warded_against(const Character& victim, const Character& attacker) {
+  return (attacker.is_evil() && victim.has(AffectFlag::protect_evil)) ||
+         (attacker.is_good() && victim.has(AffectFlag::protect_good));
 }
 
 bool is_fair_game(const Character& mob, const Character& other) {

@@ -115,11 +115,10 @@ class ZoneReset {
     const Character* mob = current_.get();
     if (!mob) return no_mob;
     const bool known = enchant.location >= 0 && enchant.location < std::ssize(stat_names);
-    const Affect affect{
-        .spell = Affect::first_foreign_spell + std::clamp(enchant.spell, 0, 1'000'000),
-        .hours = Affect::for_ever,
-        .apply = {known ? static_cast<Stat>(enchant.location) : Stat::none,
-                  std::clamp(enchant.amount, -30'000, 30'000)}};
+    const Affect affect{.spell = fmt::format("{}{}", Affect::darkover, enchant.spell),
+                        .hours = Affect::for_ever,
+                        .apply = {known ? static_cast<Stat>(enchant.location) : Stat::none,
+                                  std::clamp(enchant.amount, -30'000, 30'000)}};
     const auto repeats = [&](const Affect& other) {
       return other.spell == affect.spell && other.apply.stat == affect.apply.stat;
     };
@@ -256,13 +255,18 @@ void reset_zone(World& world, Zone& zone, const std::function<void(const ResetSt
     const ResetCommand& command = zone.record->commands[i];
     Outcome outcome = skipped;
     if (!command.dependent || chain.holds()) {
-      outcome = zone.disabled[i] ? given_up : std::visit(reset, command.action);
-      zone.disabled[i] = command.gives_up && outcome >= no_mob;
+      const bool is_unlucky =
+          command.percent < 100 && reset(reset::Chance{command.percent}) != done;
+      outcome = is_unlucky ? unlucky : given_up;
+      if (!zone.disabled[i] && !is_unlucky) outcome = std::visit(reset, command.action);
+      if (command.gives_up && outcome >= no_mob) zone.disabled[i] = true;
     }
     const Entity made = reset.take_made();
     if (made) announce_load(world, made);
     if (watch) watch({command, outcome, chain.blame(), made});
-    chain.advance(command, outcome);
+    if (outcome == done || !command.dependent ||
+        world.ruleset().layouts.reset.failures_break_chains)
+      chain.advance(command, outcome);
   }
   world.events.did_reset.announce({zone});
 }

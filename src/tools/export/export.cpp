@@ -10,6 +10,7 @@
 #include "base/unicode.hpp"
 #include "formats/circle/codes.hpp"
 #include "formats/circle/folders.hpp"
+#include "formats/circle/writing/stock_terms.hpp"
 #include "formats/circle/writing/writer.hpp"
 #include "formats/codes.hpp"
 #include "tools/diagnostics_json.hpp"
@@ -91,6 +92,7 @@ Report export_world(const WorldSource& world, const ExportOptions& options,
   if (options.to == ExportTarget::json) {
     write_json(*lib, options.output);
   } else if (fs::is_directory(world.path)) {
+    circle::reduce_to_stock(*lib, losses);
     write_folder(*lib, world, options, losses);
   } else {
     throw Failure(world.path + " is one file, and only a whole world can become a folder");

@@ -27,16 +27,16 @@ object of(const LoadObject& load) {
           {"one_per_room", load.one_per_room}};
 }
 object of(const Give& give) { return {{"do", "give"}, {"object", give.object}, {"max", give.max}}; }
-object of(const Equip& equip) {
+object of(const Equip& equip, const Ruleset& rules) {
   return {{"do", "equip"}, {"object", equip.object}, {"max", equip.max},
-          {"slot", name_of(equip.slot)}, {"needs_free_slot", equip.needs_free_slot},
+          {"slot", rules.slots[equip.slot].id}, {"needs_free_slot", equip.needs_free_slot},
           {"second_weapon", equip.second_weapon}};
 }
 object of(const Put& put) {
   return {{"do", "put"}, {"object", put.object}, {"max", put.max}, {"container", put.container}};
 }
-object of(const SetDoor& door) {
-  return {{"do", "set-door"}, {"room", door.room}, {"direction", name_of(door.direction)},
+object of(const SetDoor& door, const Ruleset& rules) {
+  return {{"do", "set-door"}, {"room", door.room}, {"direction", rules.directions[door.direction].id},
           {"state", named(door.state, door_state_names)},
           {"secrecy", named(door.secrecy, secrecy_names)}};
 }
@@ -62,17 +62,20 @@ object of(const InMonths& months) {
 object of(const Purge& purge) {
   return {{"do", "purge"}, {"percent", purge.percent}, {"room", purge.room}};
 }
-object of(const Redirect& way) {
-  return {{"do", "redirect"}, {"room", way.room}, {"direction", name_of(way.direction)}, {"to", way.to}};
+object of(const Redirect& way, const Ruleset& rules) {
+  return {{"do", "redirect"}, {"room", way.room}, {"direction", rules.directions[way.direction].id}, {"to", way.to}};
 }
 object of(const Block&) { return {{"do", "block"}}; }
 object of(const Broken&) { return {{"do", "fail"}}; }
 // clang-format on
 
+object of(const auto& action, const Ruleset&) { return of(action); }
+
 }  // namespace
 
-object command(const ResetCommand& line) {
-  object all = std::visit([](const auto& action) { return of(action); }, line.action);
+object command(const ResetCommand& line, const Ruleset& rules) {
+  object all = std::visit([&](const auto& action) { return of(action, rules); }, line.action);
+  if (line.percent < 100) all["chance"] = line.percent;
   all["dependent"] = line.dependent;
   return all;
 }

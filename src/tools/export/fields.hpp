@@ -6,6 +6,7 @@
 
 #include <boost/json/value.hpp>
 
+#include "formats/circle/ruleset/ruleset.hpp"
 #include "formats/circle/zone.hpp"
 
 // How a world's values are spelt in JSON.
@@ -37,6 +38,13 @@ boost::json::array named(Flags<Enum> flags, NameTable names) {
   return all;
 }
 
+template <class Enum>
+boost::json::array named(Flags<Enum> flags, const circle::Vocabulary<Enum>& terms) {
+  boost::json::array all;
+  for (const Enum flag : flags.members()) all.emplace_back(terms[flag].id);
+  return all;
+}
+
 template <class List, class Convert>
 boost::json::array each(const List& list, Convert convert) {
   boost::json::array all;
@@ -44,6 +52,6 @@ boost::json::array each(const List& list, Convert convert) {
   return all;
 }
 
-boost::json::object command(const circle::ResetCommand& line);
+boost::json::object command(const circle::ResetCommand& line, const circle::Ruleset& rules);
 
 }  // namespace mudlark::tools::fields

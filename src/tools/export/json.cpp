@@ -5,6 +5,7 @@
 
 #include "formats/circle/writing/writer.hpp"
 #include "formats/dg/constants.hpp"
+#include "formats/mobprog/program.hpp"
 #include "tools/export/fields.hpp"
 
 namespace mudlark::tools {
@@ -25,6 +26,29 @@ object keyed(NameTable names, const auto& values) {
 }
 
 NameTable stats_from(Stat first) { return NameTable(stat_names).subspan(ordinal(first)); }
+
+auto by(auto convert, const auto& context) {
+  return [convert, &context](const auto& one) { return convert(one, context); };
+}
+
+/// What only some games have is left out where there is none.
+object with_fields(object all, const auto& record) {
+  if constexpr (requires { record.fields; }) {
+    const auto field_json = [](const ExtraField& field) {
+      return object{{"name", field.name.view()}, {"value", field.value.view()}};
+    };
+    if (!record.fields.empty()) all["fields"] = each(record.fields, field_json);
+  }
+  if constexpr (requires { record.programs; }) {
+    const auto program_json = [](const auto& program) {
+      return object{{"type", named(program->trigger, mobprog::trigger_names)},
+                    {"argument", program->argument},
+                    {"body", program->body}};
+    };
+    if (!record.programs.empty()) all["programs"] = each(record.programs, program_json);
+  }
+  return all;
+}
 
 array listed(const auto& values) { return each(values, std::identity()); }
 
@@ -52,69 +76,69 @@ object extra_json(const ExtraDescription& extra) {
   return {{"keywords", extra.keywords.view()}, {"text", extra.text.view()}};
 }
 
-object zone_json(const ZoneRecord& zone) {
+object zone_json(const ZoneRecord& zone, const Ruleset& rules) {
   constexpr Names<3> modes{"never", "when-empty", "always"};
   return {{"vnum", zone.vnum}, {"name", zone.name}, {"builders", zone.builders},
           {"dialect", named(zone.dialect, dialect_names)}, {"bottom", zone.bottom}, {"top", zone.top},
           {"lifespan_seconds", zone.lifespan / 1s}, {"resets", named(zone.mode, modes)},
-          {"flags", named(zone.flags, zone_flag_names)}, {"min_level", zone.min_level},
-          {"max_level", zone.max_level}, {"commands", each(zone.commands, command)}};
+          {"flags", named(zone.flags, rules.zone_flags)}, {"min_level", zone.min_level},
+          {"max_level", zone.max_level}, {"commands", each(zone.commands, by(command, rules))}};
 }
 
-object exit_json(const ExitRecord& exit) {
-  return {{"direction", name_of(exit.direction)}, {"to", vnum(exit.to)},
+object exit_json(const ExitRecord& exit, const Ruleset& rules) {
+  return {{"direction", rules.directions[exit.direction].id}, {"to", vnum(exit.to)},
           {"description", exit.description.view()}, {"keywords", exit.keywords.view()},
           {"door", exit.door},
           {"pickproof", exit.pickproof}, {"hidden", exit.hidden}, {"key", vnum(exit.key)}};
 }
 
 object room_json(const RoomRecord& room, const Lib& lib) {
+  const Ruleset& rules = *lib.ruleset;
   return {{"vnum", room.vnum}, {"zone", vnum(lib.zones.empty() ? no_vnum : lib.zones[room.zone].vnum)},
           {"name", room.name.view()}, {"description", room.description.view()},
-          {"flags", named(room.flags, room_flag_names)}, {"sector", name_of(room.sector)},
-          {"exits", each(room.exits, exit_json)}, {"extras", each(room.extras, extra_json)},
+          {"flags", named(room.flags, rules.room_flags)}, {"sector", rules.sectors[room.sector].id},
+          {"exits", each(room.exits, by(exit_json, rules))}, {"extras", each(room.extras, extra_json)},
           {"triggers", listed(room.triggers)}};
 }
 
-object mob_json(const MobRecord& mob) {
+object mob_json(const MobRecord& mob, const Ruleset& rules) {
   return {{"vnum", mob.vnum}, {"keywords", mob.keywords.view()}, {"name", mob.name},
           {"room_line", mob.room_line.view()}, {"description", mob.description.view()},
-          {"flags", named(mob.flags, mob_flag_names)}, {"affects", named(mob.affects, affect_flag_names)},
+          {"flags", named(mob.flags, rules.mob_flags)}, {"affects", named(mob.affects, rules.affect_flags)},
           {"alignment", mob.alignment}, {"level", mob.level}, {"thac0", mob.thac0},
           {"armour", mob.armour}, {"health", dice_json(mob.health)}, {"damage", dice_json(mob.damage)},
           {"gold", mob.gold}, {"experience", mob.experience}, {"position", name_of(mob.position)},
           {"default_position", name_of(mob.default_position)}, {"sex", name_of(mob.sex)},
-          {"attack", name_of(mob.attack)}, {"abilities", keyed(stats_from(Stat::strength), mob.abilities)},
+          {"attack", rules.attacks[mob.attack].id}, {"abilities", keyed(stats_from(Stat::strength), mob.abilities)},
           {"strength_percentile", mob.strength_percentile},
           {"saves", keyed(stats_from(Stat::save_paralysis), mob.saves)}, {"triggers", listed(mob.triggers)}};
 }
 
-object apply_json(const Apply& apply) { return {{"stat", name_of(apply.stat)}, {"amount", apply.amount}}; }
+object apply_json(const Apply& apply, const Ruleset& rules) { return {{"stat", rules.stats[apply.stat].id}, {"amount", apply.amount}}; }
 
-object object_json(const ObjectRecord& item) {
+object object_json(const ObjectRecord& item, const Ruleset& rules) {
   return {{"vnum", item.vnum}, {"keywords", item.keywords.view()}, {"name", item.name},
           {"room_line", item.room_line.view()}, {"action", item.action.view()},
-          {"type", name_of(item.type)},
-          {"flags", named(item.flags, item_flag_names)}, {"wear", named(item.wear, wear_flag_names)},
-          {"affects", named(item.affects, affect_flag_names)}, {"values", listed(item.values)},
+          {"type", rules.item_types[item.type].id},
+          {"flags", named(item.flags, rules.item_flags)}, {"wear", named(item.wear, rules.wear_flags)},
+          {"affects", named(item.affects, rules.affect_flags)}, {"values", listed(item.values)},
           {"endless", item.endless}, {"weight", item.weight}, {"cost", item.cost}, {"rent", item.rent},
           {"level", item.level}, {"timer", item.timer}, {"extras", each(item.extras, extra_json)},
-          {"applies", each(item.applies, apply_json)}, {"triggers", listed(item.triggers)}};
+          {"applies", each(item.applies, by(apply_json, rules))}, {"triggers", listed(item.triggers)}};
 }
 
-object buy_type_json(const BuyType& buy_type) {
-  return {{"type", name_of(buy_type.type)}, {"expression", buy_type.expression.source()}};
+object buy_type_json(const BuyType& buy_type, const Ruleset& rules) {
+  return {{"type", rules.item_types[buy_type.type].id}, {"expression", buy_type.expression.source()}};
 }
 
-object shop_json(const ShopRecord& shop) {
+object shop_json(const ShopRecord& shop, const Ruleset& rules) {
   constexpr Names<7> messages{"not_stocked", "not_carried", "not_wanted", "keeper_cannot_pay",
                               "customer_cannot_pay", "bought", "sold"};
-  constexpr Names<7> refusals{"good", "evil", "neutral", "mage", "cleric", "thief", "warrior"};
   return {{"vnum", shop.vnum}, {"keeper", vnum(shop.keeper)}, {"rooms", listed(shop.rooms)},
           {"products", listed(shop.products)}, {"selling_rate", decimal(shop.selling_rate)},
-          {"buying_rate", decimal(shop.buying_rate)}, {"buys", each(shop.buy_types, buy_type_json)},
+          {"buying_rate", decimal(shop.buying_rate)}, {"buys", each(shop.buy_types, by(buy_type_json, rules))},
           {"messages", keyed(messages, shop.messages)}, {"temper", shop.temper},
-          {"flags", named(shop.flags, shop_flag_names)}, {"refuses", named(shop.refusals, refusals)},
+          {"flags", named(shop.flags, shop_flag_names)}, {"refuses", named(shop.refusals, rules.shop_refusals)},
           {"hours", listed(shop.hours)}};
 }
 
@@ -170,7 +194,8 @@ void add_list(std::string& text, std::string_view name, const auto& records, aut
   text += fmt::format(",\n\"{}\":[", name);
   std::string_view before = "\n";
   for (const auto& record : records) {
-    text.append(std::exchange(before, ",\n")).append(serialize(convert(record)));
+    text.append(std::exchange(before, ",\n"))
+        .append(serialize(with_fields(convert(record), record)));
   }
   text += ']';
 }
@@ -182,11 +207,11 @@ std::string world_as_json(const Lib& lib) {
                                       {"name", lib.settings.name},
                                       {"dialect", named(lib.dialect, dialect_names)}});
   text.pop_back();
-  add_list(text, "zones", lib.zones, zone_json);
-  add_list(text, "rooms", lib.rooms, [&](const RoomRecord& room) { return room_json(room, lib); });
-  add_list(text, "mobs", lib.mobs, mob_json);
-  add_list(text, "objects", lib.objects, object_json);
-  add_list(text, "shops", lib.shops, shop_json);
+  add_list(text, "zones", lib.zones, by(zone_json, *lib.ruleset));
+  add_list(text, "rooms", lib.rooms, by(room_json, lib));
+  add_list(text, "mobs", lib.mobs, by(mob_json, *lib.ruleset));
+  add_list(text, "objects", lib.objects, by(object_json, *lib.ruleset));
+  add_list(text, "shops", lib.shops, by(shop_json, *lib.ruleset));
   add_list(text, "triggers", lib.triggers, trigger_json);
   add_list(text, "quests", lib.quests, quest_json);
   add_list(text, "socials", lib.prose.socials, social_json);

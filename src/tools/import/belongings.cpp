@@ -44,36 +44,40 @@ class ItemConverter {
       refer(old, record, fields);
     }
     fields.contents = std::move(contents);
-    if (old.place > 0 && old.place <= static_cast<int>(Slot::hold) + 1)
-      fields.slot = name_of(static_cast<Slot>(old.place - 1));
+    const bool is_stock_slot = old.place > 0 && old.place <= static_cast<int>(Slot::hold) + 1;
+    const auto slot = convert_.rules().slots.meaning_of(
+        old.place - 1,
+        is_stock_slot ? std::optional(static_cast<Slot>(old.place - 1)) : std::nullopt);
+    if (slot) fields.slot = realm::stored_name(*slot, slot_names);
     list.push_back(std::move(fields));
   }
 
   std::vector<StoredObject> loose;
 
  private:
-  static ItemType type_of(const Item& old, const ObjectRecord* record) {
-    if (old.type >= 0 && old.type < std::ssize(item_type_names))
-      return static_cast<ItemType>(*old.type);
+  ItemType type_of(const Item& old, const ObjectRecord* record) const {
+    if (const auto own = convert_.rules().item_types.meaning_of(old.type.value_or(-1))) return *own;
     return record ? record->type : ItemType::undefined;
   }
 
   /// An item whose type or wear flags have changed is stored without its prototype, unless it needs
   /// the prototype to work.
-  static bool stands_alone(const Item& old, const ObjectRecord* record) {
+  bool stands_alone(const Item& old, const ObjectRecord* record) {
     if (!record) return old.vnum == no_vnum;
     const bool is_remade = type_of(old, record) != record->type ||
-                           (old.name && old.wear && *old.wear != record->wear.bits());
+                           (old.name && old.wear && wear_of(*old.wear) != record->wear);
     return is_remade && record->type != ItemType::key && record->triggers.empty() &&
            record->affects.empty() && !record->endless;
+  }
+
+  Flags<WearFlag> wear_of(const players::Bits& old) {
+    return convert_.flags(old, convert_.rules().wear_flags, "wear");
   }
 
   StoredObject state_of(const Item& old, ItemType type) {
     StoredObject fields;
     fields.values = values_of(old, type);
-    if (old.flags)
-      fields.flags =
-          Flags<ItemFlag>::from_bits(convert_.flags(*old.flags, item_flag_names, "item"));
+    if (old.flags) fields.flags = convert_.flags(*old.flags, convert_.rules().item_flags, "item");
     if (old.weight)
       fields.weight = convert_.within(*old.weight, -max_weight, max_weight, "a weight");
     fields.timer = old.timer;
@@ -86,11 +90,13 @@ class ItemConverter {
     if (!old.values) return std::nullopt;
     std::array<int, 4> values = *old.values;
     using enum ItemType;
-    const auto is_past = [](int value, const auto& names) {
-      return value < 0 || value >= std::ssize(names);
+    const auto translate = [](int& value, const auto& terms) {
+      const auto term = terms.meaning_of(value);
+      if (term) value = static_cast<int>(*term);
+      return term.has_value();
     };
-    if ((type == weapon && is_past(values[3], attack_names)) ||
-        ((type == drink || type == fountain) && is_past(values[2], liquid_names))) {
+    if ((type == weapon && !translate(values[3], convert_.rules().attacks)) ||
+        ((type == drink || type == fountain) && !translate(values[2], convert_.rules().liquids))) {
       lose(old, "its values, which are out of range");
       return std::nullopt;
     }
@@ -110,7 +116,8 @@ class ItemConverter {
       all[position] = convert_.apply(modifier).value_or(Apply{});
     Dictionary<int> sums;
     for (const auto& [position, apply] : all) {
-      if (apply.stat != Stat::none) sums.map[std::string(name_of(apply.stat))] += apply.amount;
+      if (apply.stat != Stat::none)
+        sums.map[realm::stored_name(apply.stat, stat_names)] += apply.amount;
     }
     return sums;
   }
@@ -144,23 +151,22 @@ class ItemConverter {
       return;
     }
     fields.applies = applies_of(old, record->applies);
-    if (old.wear && *old.wear != record->wear.bits()) lose(old, "its own wear flags");
-    if (old.affects && *old.affects != record->affects.bits()) lose(old, "its own affect flags");
+    if (old.wear && wear_of(*old.wear) != record->wear) lose(old, "its own wear flags");
+    if (old.affects && convert_.affects(*old.affects) != record->affects)
+      lose(old, "its own affect flags");
   }
 
   void describe(const Item& old, const ObjectRecord& stock, StoredObject& fields) {
     const auto text = [&](const std::optional<std::string>& own, std::string_view otherwise) {
       return own ? convert_.line(*own) : copied(old, otherwise);
     };
-    fields.record = realm::OwnRecord{
-        .keywords = realm::without_colour(text(old.keywords, stock.keywords)),
-        .name = with_article_lowered(text(old.name, stock.name)),
-        .room_line = text(old.room_line, stock.room_line),
-        .type = type_of(old, &stock),
-        .wear = old.wear
-                    ? Flags<WearFlag>::from_bits(convert_.flags(*old.wear, wear_flag_names, "wear"))
-                    : stock.wear,
-        .cost = old.cost.value_or(stock.cost)};
+    fields.record =
+        realm::OwnRecord{.keywords = realm::without_colour(text(old.keywords, stock.keywords)),
+                         .name = with_article_lowered(text(old.name, stock.name)),
+                         .room_line = text(old.room_line, stock.room_line),
+                         .type = type_of(old, &stock),
+                         .wear = old.wear ? wear_of(*old.wear) : stock.wear,
+                         .cost = old.cost.value_or(stock.cost)};
     if (const int daily = rent(old.rent.value_or(stock.rent)); daily != 0)
       fields.altered = realm::Alteration{.rent = daily};
     fields.applies = applies_of(old, stock.applies);

@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
-#include "realm/magic/spells.hpp"
 #include "tools/import/conversion.hpp"
 
 namespace mudlark::tools {
@@ -13,7 +12,6 @@ namespace {
 using namespace realm;
 
 constexpr int max_points = 1'000'000;
-constexpr Vnum stock_start = 3001;
 
 // By bit. Those that the realm has go by its names for them; "-" is of no lasting meaning.
 // clang-format off
@@ -35,11 +33,12 @@ template <class Enum>
 Flags<Enum> by_name(Conversion& convert, const players::Bits& old,
                     std::span<const std::string_view> old_names,
                     std::span<const std::string_view> names, std::string_view what) {
-  const players::Bits stock = convert.flags(old, old_names, what);
   Flags<Enum> flags;
-  for (std::size_t bit = 0; bit < old_names.size(); ++bit) {
-    if (!stock[bit] || old_names[bit] == "-") continue;
-    if (const auto ours = position_of(old_names[bit], names)) {
+  for (std::size_t bit = 0; bit < old.size(); ++bit) {
+    if (!old[bit] || (bit < old_names.size() && old_names[bit] == "-")) continue;
+    if (bit >= old_names.size()) {
+      convert.lose_flag(static_cast<int>(bit), what);
+    } else if (const auto ours = position_of(old_names[bit], names)) {
       flags.set(static_cast<Enum>(*ours));
     } else {
       convert.lost.insert(fmt::format("the {} flag {}", what, old_names[bit]));
@@ -58,26 +57,25 @@ void take_choices(Conversion& convert, const players::Character& old, Player& pl
   if (old.rows > 0) player.display.rows = convert.within(old.rows, 5, 255, "a page length");
   if (old.columns > 0) player.display.columns = convert.within(old.columns, 40, 250, "a width");
   player.wimpy = convert.within(old.wimpy, 0, max_points, "a wimpy level");
-  if (old.level >= level::immortal)
-    player.invisibility = std::clamp(old.invisibility, 0, old.level);
+  if (player.rank != Rank::mortal) player.invisibility = std::clamp(old.invisibility, 0, old.level);
   player.poof_in = convert.as_typed(old.poof_in);
   player.poof_out = convert.as_typed(old.poof_out);
   // tbaMUD gives every new character zone 0, which a mortal must not get on being promoted.
-  if (old.level >= level::immortal) player.olc_zone = old.olc_zone;
+  if (player.rank != Rank::mortal) player.olc_zone = old.olc_zone;
   for (const auto& [word, text] : old.aliases)
     player.aliases.emplace(lowered(convert.plain(word)), convert.plain(text));
 }
 
 void take_skills(Conversion& convert, const players::Character& old, Player& player) {
   player.practices = convert.within(old.practices, 0, max_points, "a count of practices");
-  if (old.level >= level::immortal) {
+  if (player.rank != Rank::mortal) {
     // The old servers gave staff every number, whether or not it was a skill's.
-    for (const Skill* skill : all_skills()) player.skills[skill->number] = 100;
+    for (const Skill* skill : convert.rules().all_skills()) player.skills[skill->id] = 100;
     return;
   }
   for (const auto& [number, percent] : old.skills) {
-    if (const Skill* skill = skill_numbered(convert.spell(number))) {
-      player.skills[skill->number] = convert.within(percent, 0, 100, "a skill");
+    if (const Skill* skill = convert.rules().skill_numbered(convert.spell(number))) {
+      player.skills[skill->id] = convert.within(percent, 0, 100, "a skill");
     } else {
       convert.lost.insert(fmt::format("skill {}, which Mudlark lacks", number));
     }
@@ -85,7 +83,7 @@ void take_skills(Conversion& convert, const players::Character& old, Player& pla
 }
 
 void take_conditions(Conversion& convert, const players::Character& old, Player& player) {
-  if (old.level >= level::immortal) return;  // Theirs never change.
+  if (player.rank != Rank::mortal) return;  // Theirs never change.
   const auto take = [&](int value, int& into, std::string_view what) {
     if (value >= 0) {
       into = std::min(value, max_condition);
@@ -108,10 +106,26 @@ void take_adventures(Conversion& convert, const players::Character& old, Player&
   if (old.quest != no_vnum) player.quest = {old.quest, std::max(old.quest_counter, 1)};
 }
 
+/// A world with a ruleset of its own is the fork's, so its scripts may want them.
+void take_foreign_tags(Conversion& convert, const players::Character& old, Player& player) {
+  for (const auto& [tag, value] : old.foreign_tags) {
+    const Race* race = iequals(tag, "Race") ? with_old_number(convert.rules().races,
+                                                              parse_int(trim(value)).value_or(-1))
+                                            : nullptr;
+    if (race) {
+      player.race = race->id;
+    } else if (convert.rules().file.empty()) {
+      convert.lost.insert(fmt::format("the tag {}, which is not tbaMUD's", tag));
+    } else {
+      player.variables.set(lowered(convert.plain(tag)), convert.line(trim(value)));
+    }
+  }
+}
+
 void take_lodging(Conversion& convert, const players::Character& old, Player& player) {
   const Room* start =
-      convert.world.landmark(old.level >= level::immortal ? Landmark::staff : Landmark::start);
-  player.away_from = start ? start->vnum() : stock_start;
+      convert.world.landmark(player.rank != Rank::mortal ? Landmark::staff : Landmark::start);
+  player.away_from = start ? start->vnum() : convert.rules().landmarks[ordinal(Landmark::start)];
   if (old.load_room >= 0) player.away_from = old.load_room;
   if (convert.world.lib().settings.rules.paid_rent) {
     player.rent_per_day = old.rent_per_day;
@@ -122,7 +136,8 @@ void take_lodging(Conversion& convert, const players::Character& old, Player& pl
 
 Player player_from(Conversion& convert, const players::Character& old) {
   Player player;
-  player.character_class = static_cast<Class>(old.character_class);
+  player.character_class = with_old_number(convert.rules().classes, old.character_class)->id;
+  player.rank = convert.rules().levels.rank_at(old.level);
   player.title = convert.as_typed(old.title);
   player.description = convert.prose_as_typed(old.description);
   player.born = old.born;
@@ -130,8 +145,8 @@ Player player_from(Conversion& convert, const players::Character& old) {
   player.last_seen = old.last_saved;
   player.last_address = convert.plain(old.host);
   player.bank = convert.within(old.bank, 0, INT_MAX, "a bank balance");
-  for (const auto take :
-       {take_choices, take_skills, take_conditions, take_adventures, take_lodging})
+  for (const auto take : {take_choices, take_skills, take_conditions, take_adventures,
+                          take_foreign_tags, take_lodging})
     take(convert, old, player);
   return player;
 }
@@ -155,7 +170,8 @@ void take_body(Conversion& convert, const players::Character& old, CharacterStat
       {save_petrify, old.saves[2]}, {save_breath, old.saves[3]}, {save_spell, old.saves[4]}});
   // clang-format on
   for (const auto& [stat, amount] : stats)
-    body.base[stat] = convert.within(amount, -max_points, max_points, name_of(stat));
+    body.base[stat] =
+        convert.within(amount, -max_points, max_points, convert.rules().name_of(stat));
   // The old servers brought the dead and the dying back with one hit point.
   body.health = std::clamp(old.health.now, 1, max_points);
   body.mana = std::clamp(old.mana.now, 0, max_points);
@@ -164,7 +180,7 @@ void take_body(Conversion& convert, const players::Character& old, CharacterStat
 
 /// Being in a group, charmed or hidden does not outlast a visit.
 Flags<AffectFlag> lasting(Conversion& convert, const players::Bits& old) {
-  auto flags = Flags<AffectFlag>::from_bits(convert.flags(old, affect_flag_names, "affect"));
+  Flags<AffectFlag> flags = convert.affects(old);
   for (const AffectFlag passing : {AffectFlag::group, AffectFlag::charm, AffectFlag::hide})
     flags.clear(passing);
   return flags;
@@ -174,18 +190,17 @@ void take_affects(Conversion& convert, const players::Character& old, CharacterS
   Flags<AffectFlag> of_spells;
   for (const players::Affect& affect : old.affects) {
     const int spell = convert.spell(affect.spell);
-    if (!skill_numbered(spell)) {
+    const Skill* skill = convert.rules().skill_numbered(spell);
+    if (!skill) {
       convert.lost.insert(fmt::format("the effect of spell {}, which Mudlark lacks", spell));
     } else if (const auto apply = convert.apply(affect.modifier)) {
       const int hours = std::clamp(affect.hours, Affect::for_ever, 30'000);
-      body.affects.push_back({spell, hours, *apply, lasting(convert, affect.flags)});
+      body.affects.push_back({skill->id, hours, *apply, lasting(convert, affect.flags)});
       of_spells |= body.affects.back().flags;
     }
   }
-  const auto own = lasting(convert, old.affected).bits() & ~of_spells.bits();
-  if (own != 0) {
-    body.affects.push_back({.hours = Affect::for_ever, .flags = Flags<AffectFlag>::from_bits(own)});
-  }
+  const Flags<AffectFlag> own = lasting(convert, old.affected).without(of_spells);
+  if (!own.empty()) body.affects.push_back({.hours = Affect::for_ever, .flags = own});
 }
 
 }  // namespace

@@ -57,29 +57,35 @@ std::string Conversion::plain(std::string_view old) const {
 
 int Conversion::spell(int number) const {
   constexpr int tba_identify = 52;
-  return server_ == Dialect::tba && number == tba_identify ? identify_spell : number;
+  return server_ == Dialect::tba && number == tba_identify && !rules().skill_numbered(number)
+             ? identify_spell
+             : number;
 }
 
 std::optional<Apply> Conversion::apply(players::Modifier old) {
-  if (old.apply < 0 || old.apply >= std::ssize(stat_names)) {
+  const auto stat = rules().stats.meaning_of(old.apply);
+  if (!stat) {
     lost.insert(fmt::format("apply {}, which is not a stock one", old.apply));
     return std::nullopt;
   }
-  return Apply{static_cast<Stat>(old.apply), within(old.amount, -30'000, 30'000, "a modifier")};
+  return Apply{*stat, within(old.amount, -30'000, 30'000, "a modifier")};
 }
 
-std::uint64_t Conversion::flags(const players::Bits& old, std::span<const std::string_view> names,
-                                std::string_view what) {
-  std::uint64_t kept = 0;
-  for (std::size_t bit = 0; bit < old.size(); ++bit) {
-    if (!old[bit]) continue;
-    if (bit < names.size() && !names[bit].empty()) {
-      kept |= std::uint64_t{1} << bit;
-    } else {
-      lost.insert(fmt::format("{} flag {}, which is not a stock one", what, bit));
-    }
+Flags<AffectFlag> Conversion::affects(const players::Bits& old) {
+  // The reader of CircleMUD's files has given them tbaMUD's numbers, which a ruleset's are not.
+  const bool is_renumbered = server_ != Dialect::tba && rules().affect_flags.is_numbered();
+  Flags<AffectFlag> kept;
+  for (int bit = 0; bit < std::ssize(old); ++bit) {
+    if (!old[static_cast<std::size_t>(bit)]) continue;
+    const auto stock = stock_ruleset()->affect_flags.meaning_of(bit);
+    const auto flag = rules().affect_flags.meaning_of(bit - (is_renumbered ? 1 : 0), stock);
+    flag ? kept.set(*flag) : lose_flag(bit, "affect");
   }
   return kept;
+}
+
+void Conversion::lose_flag(int bit, std::string_view what) {
+  lost.insert(fmt::format("{} flag {}, which is not a stock one", what, bit));
 }
 
 int Conversion::within(int number, int min, int max, std::string_view what) {

@@ -24,11 +24,24 @@ class Conversion {
   /// With no colour.
   std::string plain(std::string_view old) const;
 
+  const circle::Ruleset& rules() const { return world.ruleset(); }
+  /// The number that the ruleset has for one of the old server's spells.
   int spell(int number) const;
   std::optional<circle::Apply> apply(players::Modifier old);
+  Flags<circle::AffectFlag> affects(const players::Bits& old);
   /// Keeps the flags that have names.
-  std::uint64_t flags(const players::Bits& old, std::span<const std::string_view> names,
-                      std::string_view what);
+  template <class Enum>
+  Flags<Enum> flags(const players::Bits& old, const circle::Vocabulary<Enum>& terms,
+                    std::string_view what) {
+    Flags<Enum> kept;
+    for (int bit = 0; bit < std::ssize(old); ++bit) {
+      if (!old[static_cast<std::size_t>(bit)]) continue;
+      const auto flag = terms.meaning_of(bit);
+      flag ? kept.set(*flag) : lose_flag(bit, what);
+    }
+    return kept;
+  }
+  void lose_flag(int bit, std::string_view what);
   /// A number that is out of range becomes the nearest that is not.
   int within(int number, int min, int max, std::string_view what);
 
@@ -40,10 +53,17 @@ class Conversion {
   circle::Dialect server_;
 };
 
-/// Its sex, class and level must be stock.
+/// The ruleset must have its class and level, and its sex must be stock.
 realm::StoredCharacter convert_character(Conversion& convert, const players::Character& old);
 std::vector<realm::StoredObject> convert_items(Conversion& convert,
                                                const std::vector<players::Item>& old);
+
+/// The one that has that number in the old server's files; or null.
+template <class Kind>
+const Kind* with_old_number(const std::vector<Kind>& all, int number) {
+  const auto found = std::ranges::find(all, std::optional(number), &Kind::number);
+  return found == all.end() ? nullptr : &*found;
+}
 
 /// The ban's pattern for a site that is an IPv4 address, or the start of one.
 std::optional<std::string> address_pattern(std::string_view site);

@@ -57,36 +57,38 @@ struct ImportForm {
 template <class Record>
 using ImportLog = StoredMap<std::string, Record, ImportForm>;
 
-/// Why levels 31 to 34 may be mortals' in this game, if they may. No file says where staff begin,
-/// but the first character of a game is given its top level.
-std::optional<std::string> doubt_about_levels(const PlayerData& old) {
-  if (old.highest_level > realm::level::implementor)
-    return fmt::format("this game's levels reach {}", old.highest_level);
-  const auto has_new_class = [](const players::Character& one) {
-    return std::cmp_greater_equal(one.character_class, circle::class_names.size());
+/// Why the levels of staff may be mortals' in this game, if they may. No player file says where
+/// staff begin, but the first character of a game is given its top level. A ruleset does say.
+std::optional<std::string> doubt_about_levels(const PlayerData& old, const circle::Ruleset& rules) {
+  const int top = rules.levels.top();
+  if (old.highest_level > top) return fmt::format("this game's levels reach {}", old.highest_level);
+  const auto has_new_class = [&](const players::Character& one) {
+    return !with_old_number(rules.classes, one.character_class);
   };
-  const auto is_stock_founder = [](const players::Character& one) {
-    return one.id == 1 && one.level == realm::level::implementor;
+  const auto is_founder = [&](const players::Character& one) {
+    return one.id == 1 && one.level == top;
   };
   const bool is_fork = old.has_foreign_tags || std::ranges::any_of(old.characters, has_new_class);
-  if (is_fork && std::ranges::none_of(old.characters, is_stock_founder))
-    return "this game is a fork whose first character is not at level 34";
+  if (is_fork && rules.file.empty() && std::ranges::none_of(old.characters, is_founder))
+    return fmt::format("this game is a fork whose first character is not at level {}", top);
   return std::nullopt;
 }
 
-std::optional<std::string> problem_with(const players::Character& who,
+std::optional<std::string> problem_with(const players::Character& who, const circle::Ruleset& rules,
                                         const std::optional<std::string>& level_doubt) {
   if (player_name_problem(who.name))
     return "names here are of 2 to 20 letters, and not words that commands use";
-  const auto fields = std::to_array<std::tuple<const char*, int, std::size_t>>(
-      {{"level", who.level, realm::level::implementor + 1},
-       {"class", who.character_class, circle::class_names.size()},
-       {"sex", who.sex, circle::sex_names.size()}});
-  for (const auto& [what, number, count] : fields) {
-    if (number < 0 || std::cmp_greater_equal(number, count))
-      return fmt::format("{} {} is not a stock one", what, number);
+  const auto fields = std::to_array<std::tuple<const char*, int, bool>>(
+      {{"level", who.level, who.level >= 0 && who.level <= rules.levels.top()},
+       {"class", who.character_class,
+        with_old_number(rules.classes, who.character_class) != nullptr},
+       {"sex", who.sex, who.sex >= 0 && who.sex < std::ssize(circle::sex_names)}});
+  for (const auto& [what, number, is_known] : fields) {
+    if (!is_known)
+      return fmt::format("{} {} is not {}", what, number,
+                         rules.file.empty() ? "a stock one" : "in the ruleset");
   }
-  if (level_doubt && who.level >= realm::level::immortal)
+  if (level_doubt && who.level > rules.levels.last_mortal())
     return fmt::format("level {} is staff here, but may have been mortal: {}", who.level,
                        *level_doubt);
   return std::nullopt;
@@ -103,7 +105,7 @@ class Import {
         messages_(hub_.ledger),
         accounts_(hub_.ledger),
         passwords_(old),
-        level_doubt_(doubt_about_levels(old)),
+        level_doubt_(doubt_about_levels(old, *lib.ruleset)),
         misencoded_(old.misencoded),
         faults_(old.faults) {
     hub_.ledger.on_failure = [](const std::string& reason) { throw Failure(reason); };
@@ -178,13 +180,13 @@ class Import {
     }
     const auto problem = accounts_.name_of(name) || players_.summary(name)
                              ? "there is already an account of that name"
-                             : problem_with(who, level_doubt_);
+                             : problem_with(who, world_.ruleset(), level_doubt_);
     if (problem) return faults_.push_back(fmt::format("{}: {}", name, *problem));
 
     Conversion convert(world_, old_.server);
     accounts_.save(
         {.name = name,
-         .role = who.level == realm::level::implementor ? StaffRole::owner : StaffRole::none});
+         .role = who.level == world_.levels().top() ? StaffRole::owner : StaffRole::none});
     if (!passwords_.add(name, who.password))
       convert.lost.insert("a password that is not usable; set one with `mudlark admin password`");
     // Level 0 chose a name and never entered the game, and is asked the rest again.
@@ -195,7 +197,7 @@ class Import {
     }
     known.is_new = true;
     characters_done_.put(lowered(name), {who.born, known.number});
-    if (who.level >= realm::level::immortal)
+    if (who.level > world_.levels().last_mortal())
       staff_.push_back(fmt::format("{}, level {}", name, who.level));
     ++characters_;
     items_ += count_of(who.belongings);

@@ -62,14 +62,14 @@ std::string without_escapes(std::string_view text, std::string_view leads) {
 class RawColours {
  public:
   explicit RawColours(const LintContext& context)
-      : context_(context), leads_(context.lib.colour_leads()) {}
+      : context_(context), codes_(context.lib.colour_codes()), leads_(codes_.leads) {}
 
   void look(SourceLocation location, std::initializer_list<std::string_view> texts) {
     for (const std::string_view text : texts) {
       for (std::size_t i = 0; i < colour_schemes.size(); ++i) {
         const ColourScheme& scheme = colour_schemes.at(i);
         if (!has_codes(text, scheme) ||
-            !has_codes(realm::with_colour_markup(without_escapes(text, leads_), leads_), scheme))
+            !has_codes(realm::with_colour_markup(without_escapes(text, leads_), codes_), scheme))
           continue;
         if (found_.at(i).texts++ == 0) found_.at(i).first = location;
       }
@@ -101,6 +101,7 @@ class RawColours {
   }
 
   const LintContext& context_;
+  ColourCodes codes_;
   std::string_view leads_;
   std::array<Found, colour_schemes.size()> found_{};
 };

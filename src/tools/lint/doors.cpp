@@ -38,11 +38,12 @@ struct DoorSide {
   const RoomRecord& room;
   const ExitRecord& exit;
   DoorReset door_reset;
+  const Ruleset& rules;
 
   SourceLocation location() const { return {room.location.file, exit.line}; }
   bool is_set() const { return door_reset.location.line != 0; }
   std::string name() const {
-    return fmt::format("{} of room {}", name_of(exit.direction), room.vnum);
+    return fmt::format("{} of room {}", rules.name_of(exit.direction), room.vnum);
   }
 };
 
@@ -90,7 +91,8 @@ void check_doors(const LintContext& context) {
     const ExitId side{room.vnum, exit.direction};
     if (context.changing_exits.contains(side)) return std::nullopt;
     const auto found = door_resets.find(side);
-    return DoorSide{room, exit, found == door_resets.end() ? DoorReset() : found->second};
+    return DoorSide{room, exit, found == door_resets.end() ? DoorReset() : found->second,
+                    *context.lib.ruleset};
   };
 
   for (const RoomRecord& room : context.lib.rooms) {
@@ -103,7 +105,8 @@ void check_doors(const LintContext& context) {
                        LocationHint{.number = room.vnum, .field = 2});
       }
       const RoomRecord* beyond = context.lib.rooms.find(exit.to);
-      const ExitRecord* back = beyond ? beyond->exit(opposite(exit.direction)) : nullptr;
+      const ExitRecord* back =
+          beyond ? beyond->exit(context.lib.ruleset->directions[exit.direction].opposite) : nullptr;
       if (!back || back->to != room.vnum || (!exit.door && !back->door)) continue;
       // Nobody sees a door from inside a death room.
       if (room.flags.has(RoomFlag::death) || beyond->flags.has(RoomFlag::death)) continue;

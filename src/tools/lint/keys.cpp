@@ -27,11 +27,14 @@ std::vector<Lock> locked_doors(const LintContext& context) {
       const ExitId side{room.vnum, exit.direction};
       if (!locked.contains(side) || context.changing_exits.contains(side)) continue;
       // Unlocking either side unlocks both.
-      if (context.changing_exits.contains({exit.to, opposite(exit.direction)})) continue;
+      if (context.changing_exits.contains(
+              {exit.to, context.lib.ruleset->directions[exit.direction].opposite}))
+        continue;
       locks.push_back({exit.key,
                        {room.location.file, exit.line},
                        1,
-                       fmt::format("the door {} of room {}", name_of(exit.direction), room.vnum)});
+                       fmt::format("the door {} of room {}",
+                                   context.lib.ruleset->name_of(exit.direction), room.vnum)});
     }
   }
   return locks;

@@ -3,8 +3,23 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "formats/mobprog/program.hpp"
 
 namespace mudlark::tools::lint {
+namespace {
+
+void note_program_loads(const MobRecord& mob, Set<PrototypeId>& loaded) {
+  for (const auto& program : mob.programs) {
+    for (const mobprog::Statement& statement : program->statements) {
+      std::string_view words = statement.text;
+      const auto verb = position_of(take_word(words), Names<2>{"mpmload", "mpoload"});
+      if (const auto vnum = parse_int(take_word(words)); verb && vnum)
+        loaded.emplace(verb == 0 ? Kind::mob : Kind::object, *vnum);
+    }
+  }
+}
+
+}  // namespace
 
 LintContext::LintContext(const Lib& loaded, const realm::Behaviours& bound, Coverage read,
                          Diagnostics& diagnostics)
@@ -17,6 +32,12 @@ LintContext::LintContext(const Lib& loaded, const realm::Behaviours& bound, Cove
   read_scripts();
 
   for (const Vnum vnum : lib.settings.newcomer_kit) loaded_elsewhere.emplace(Kind::object, vnum);
+  const auto note_kit = [&](const Calling& calling) {
+    for (const Vnum vnum : calling.kit) loaded_elsewhere.emplace(Kind::object, vnum);
+  };
+  std::ranges::for_each(lib.ruleset->classes, note_kit);
+  std::ranges::for_each(lib.ruleset->races, note_kit);
+  for (const MobRecord& mob : lib.mobs) note_program_loads(mob, loaded_elsewhere);
   for (const QuestRecord& quest : lib.quests) loaded_elsewhere.emplace(Kind::object, quest.reward);
   for (const auto& [vnum, script] : scripts) {
     for (const Vnum mob : script.mobs) loaded_elsewhere.emplace(Kind::mob, mob);

@@ -93,7 +93,8 @@ class ScriptReader {
     const std::optional<Vnum> from = parse_int(room);
     const std::string_view way = take_word(rest);
     for (const Direction direction : directions) {
-      if (!way.starts_with('%') && !abbreviates(way, name_of(direction))) continue;
+      if (!way.starts_with('%') && !abbreviates(way, direction_names.at(ordinal(direction))))
+        continue;
       if (from) script_.doors.emplace_back(*from, direction);
       if (!from) unsure_doors_.insert(direction);
     }

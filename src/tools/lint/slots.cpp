@@ -12,15 +12,17 @@ namespace {
 
 using reset::Equip;
 
-bool suits(const ObjectRecord& object, Slot slot) {
+bool suits(const Ruleset& rules, const ObjectRecord& object, Slot slot) {
   if (slot == Slot::light) return object.type == ItemType::light;
   if (slot == Slot::hold && holdable_types.has(object.type)) return true;
-  return object.wear.has(wear_flag_for(slot));
+  return object.wear.has(rules.slots[slot].wear);
 }
 
-std::optional<Slot> slot_for(const ObjectRecord& object) {
-  const auto* fit = std::ranges::find_if(slots, [&](Slot slot) { return suits(object, slot); });
-  return fit == slots.end() ? std::nullopt : std::optional(*fit);
+std::optional<Slot> slot_for(const Ruleset& rules, const ObjectRecord& object) {
+  for (const auto& slot : rules.slots.all()) {
+    if (suits(rules, object, slot.value)) return slot.value;
+  }
+  return std::nullopt;
 }
 
 const Code& code_for(const ZoneRecord& zone, Slot slot) {
@@ -35,21 +37,24 @@ void check_fit(const LintContext& context, const ZoneRecord& zone,
   for (const ResetLine& step : steps) {
     const auto* equip = step.as<Equip>();
     const ObjectRecord* object = equip ? context.lib.objects.find(equip->object) : nullptr;
-    if (!object || suits(*object, equip->slot)) continue;
+    if (!object || suits(*context.lib.ruleset, *object, equip->slot)) continue;
     ++misfits.try_emplace({equip->object, equip->slot}, step.location, 0).first->second.second;
   }
   for (const auto& [misfit, lines] : misfits) {
     const auto& [vnum, slot] = misfit;
-    const std::optional<Slot> proper = slot_for(*context.lib.objects.find(vnum));
+    const std::optional<Slot> proper =
+        slot_for(*context.lib.ruleset, *context.lib.objects.find(vnum));
     // Builders put a key or a tool in a mob's hand for show, and an off-hand weapon too.
     if (slot == Slot::hold && proper.value_or(Slot::wield) == Slot::wield) continue;
-    context.report(code_for(zone, slot), lines.first,
-                   fmt::format("{} is put in the {} slot, but {}{}",
-                               context.named(Kind::object, vnum), name_of(slot),
-                               proper ? fmt::format("it goes in the {} slot", name_of(*proper))
-                                      : "it cannot be worn at all",
-                               and_others(lines.second, "line")),
-                   LocationHint{.field = 4});
+    context.report(
+        code_for(zone, slot), lines.first,
+        fmt::format(
+            "{} is put in the {} slot, but {}{}", context.named(Kind::object, vnum),
+            context.lib.ruleset->name_of(slot),
+            proper ? fmt::format("it goes in the {} slot", context.lib.ruleset->name_of(*proper))
+                   : "it cannot be worn at all",
+            and_others(lines.second, "line")),
+        LocationHint{.field = 4});
   }
 }
 
@@ -61,7 +66,7 @@ bool may_be_refused(const ObjectRecord* object) {
 
 /// In a block a second E for a slot is a fallback, since it runs though the first one failed.
 void check_repeats(const LintContext& context, const std::vector<ResetLine>& steps) {
-  std::array<int, slots.size()> filled{};  // By which line, whenever the chain has come this far.
+  std::array<int, term_capacity> filled{};  // By which line, whenever the chain has come this far.
   for (const ResetLine& step : steps) {
     const auto product = step.product();
     const bool new_mob = product && product->kind == Kind::mob;
@@ -69,12 +74,13 @@ void check_repeats(const LintContext& context, const std::vector<ResetLine>& ste
     const auto* equip = step.as<Equip>();
     if (!equip) continue;
     if (const int earlier = filled.at(ordinal(equip->slot)); earlier != 0) {
-      context.report(
-          codes::slot_taken, step.location,
-          fmt::format("{} never loads here: line {} has filled the mob's {} slot",
-                      context.named(Kind::object, equip->object), earlier, name_of(equip->slot)),
-          LocationHint{.field = 4});
-    } else if (!step.in_block && !may_be_refused(context.lib.objects.find(equip->object))) {
+      context.report(codes::slot_taken, step.location,
+                     fmt::format("{} never loads here: line {} has filled the mob's {} slot",
+                                 context.named(Kind::object, equip->object), earlier,
+                                 context.lib.ruleset->name_of(equip->slot)),
+                     LocationHint{.field = 4});
+    } else if (!step.in_block && step.command.percent == 100 &&
+               !may_be_refused(context.lib.objects.find(equip->object))) {
       filled.at(ordinal(equip->slot)) = step.location.line;
     }
   }

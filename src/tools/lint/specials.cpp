@@ -19,7 +19,7 @@ void check_specials(const LintContext& context) {
     const bool busy = !mob.triggers.empty() || scripted.contains(mob.vnum) ||
                       keepers.contains(mob.vnum) ||
                       !context.behaviours.of(realm::BehaviourOwner::mob, mob.vnum).empty();
-    if (busy || !mob.flags.has(MobFlag::special)) continue;
+    if (busy || !mob.programs.empty() || !mob.flags.has(MobFlag::special)) continue;
     context.report(codes::no_behaviour, mob.location,
                    fmt::format("{} has the special flag, but no behaviour, trigger or shop",
                                context.named(Kind::mob, mob.vnum)));

@@ -8,7 +8,7 @@
 #include "realm/dg/script_call.hpp"
 #include "tools/lint/codes.hpp"
 #include "tools/lint/lint_context.hpp"
-#include "tools/sandbox.hpp"
+#include "tools/lint/realm_commands.hpp"
 
 namespace mudlark::tools::lint {
 namespace {
@@ -25,18 +25,6 @@ bool may_have_fields(std::string_view line) {
   return dot != std::string_view::npos && dot + 1 < line.size();
 }
 
-/// Only a running realm has them all, so this starts one of a single room.
-std::vector<std::string> mortals_commands() {
-  auto world = std::make_unique<realm::LoadedWorld>();
-  world->lib = std::make_unique<Lib>();
-  world->lib->rooms.add({.vnum = 0});
-  MemoryStorage storage;
-  Sandbox sandbox(std::move(world), storage, 0, [](const std::string&, const std::string&) {});
-  const auto names = sandbox.realm().interpreter().commands.names(
-      [](const realm::Command& command) { return command.min_rank() < realm::level::immortal; });
-  return {names.begin(), names.end()};
-}
-
 /// What the first word of a command turns out to be.
 struct CommandLookup {
   const realm::ScriptCommand* command = nullptr;
@@ -46,9 +34,9 @@ struct CommandLookup {
 /// The names that the whole world's scripts give a meaning to.
 class KnownNames {
  public:
-  KnownNames(const Lib& lib, const std::vector<Social>& socials) {
+  KnownNames(const Lib& lib, const std::vector<Social>& socials) : rules_(*lib.ruleset) {
     for (const Social& social : socials) {
-      if (social.level < realm::level::immortal) game_commands_.push_back(social.name);
+      if (social.level <= lib.ruleset->levels.last_mortal()) game_commands_.push_back(social.name);
     }
     for (const TriggerRecord& trigger : lib.triggers) {
       const std::string_view argument = trim(trigger.argument);
@@ -74,7 +62,10 @@ class KnownNames {
   /// One that is built in, or a variable.
   bool has_field(const std::string& name) {
     const auto [entry, is_new] = fields_.try_emplace(name);
-    if (is_new) entry->second = realm::is_field(name) || has_variable(name);
+    if (is_new)
+      entry->second = realm::is_field(name) || has_variable(name) ||
+                      rules_.layouts.declares(name) ||
+                      is_own_term(rules_.stats.named(name).value_or(Stat::none));
     return entry->second;
   }
 
@@ -122,6 +113,7 @@ class KnownNames {
       stems_.insert(name.substr(0, worked_out));
   }
 
+  const Ruleset& rules_;
   std::vector<std::string> game_commands_ = mortals_commands();
   std::vector<std::string_view> commands_;
   std::set<std::string> variables_{"lastloaded", "speech", "arg", "cmd", "actor", "direction"};

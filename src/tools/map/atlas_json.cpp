@@ -31,8 +31,8 @@ object zone_json(const MapData& data, std::size_t position) {
           {"sketch", picture_json(sketch_zone(layout))}};
 }
 
-object exit_json(const MapExit& map_exit) {
-  return {{"direction", name_of(map_exit.direction)},
+object exit_json(const MapExit& map_exit, const Lib& lib) {
+  return {{"direction", lib.ruleset->name_of(map_exit.direction)},
           {"to", map_exit.to},
           {"key", vnum(map_exit.key)},
           {"remarks", each(remarks_on(map_exit), std::identity())}};
@@ -48,8 +48,8 @@ object object_json(const std::pair<const LoadedObject, int>& found) {
 
 object room_json(const MapRoom& map_room, const Lib& lib) {
   const RoomRecord& room = *map_room.room;
-  array traits = named(room.flags, room_flag_names);
-  traits.emplace(traits.begin(), name_of(room.sector));
+  array traits = named(room.flags, lib.ruleset->room_flags);
+  traits.emplace(traits.begin(), lib.ruleset->name_of(room.sector));
   if (map_room.shop) traits.emplace_back("shop");
   const auto mob_json = [](const auto& mob) {
     return object{{"vnum", mob.first}, {"count", mob.second}};
@@ -59,7 +59,7 @@ object room_json(const MapRoom& map_room, const Lib& lib) {
              {"name", uncoloured(room.name, lib)},
              {"text", uncoloured(room.description, lib)}};
   all["traits"] = std::move(traits);
-  all["exits"] = each(map_room.exits, exit_json);
+  all["exits"] = each(map_room.exits, [&](const MapExit& one) { return exit_json(one, lib); });
   all["mobs"] = each(map_room.mobs, mob_json);
   all["items"] = each(map_room.objects, object_json);
   return all;
@@ -87,13 +87,13 @@ std::string atlas_json(const MapData& data) {
   world["mobs"] = each(lib.mobs, [&](const MobRecord& mob) {
     Flags<MobFlag> flags = mob.flags;
     flags.clear(MobFlag::is_mob);
-    array traits = named(flags, mob_flag_names);
+    array traits = named(flags, lib.ruleset->mob_flags);
     traits.emplace(traits.begin(), fmt::format("level {}", mob.level));
     return thing_json(mob, mob.description, std::move(traits), lib);
   });
   world["items"] = each(lib.objects, [&](const ObjectRecord& item) {
-    array traits = named(item.wear, wear_flag_names);
-    traits.emplace(traits.begin(), name_of(item.type));
+    array traits = named(item.wear, lib.ruleset->wear_flags);
+    traits.emplace(traits.begin(), lib.ruleset->name_of(item.type));
     traits.emplace_back(fmt::format("worth {}", item.cost));
     return thing_json(item, "", std::move(traits), lib);
   });

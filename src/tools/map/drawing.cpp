@@ -97,7 +97,8 @@ class ZoneDrawer {
     const MapRoom& map_room = *map_rooms_[room];
     const circle::RoomRecord& record = *map_room.room;
     const Point middle = centre(layout_.positions[room]);
-    std::string terrain(name_of(record.sector));
+    std::string terrain(
+        circle::sector_names.at(ordinal(lib_.ruleset->sectors[record.sector].terrain)));
     std::ranges::replace(terrain, ' ', '-');
     const std::string name = uncoloured(record.name, lib_);
     rooms_ += fmt::format(
@@ -178,7 +179,7 @@ class ZoneDrawer {
   std::string tooltip(const MapExit& map_exit) const {
     std::vector<std::string_view> parts = remarks_on(map_exit);
     const std::string where =
-        fmt::format("{} to {}, in {}", capitalised(name_of(map_exit.direction)),
+        fmt::format("{} to {}, in {}", capitalised(lib_.ruleset->name_of(map_exit.direction)),
                     uncoloured(lib_.rooms.find(map_exit.to)->name, lib_),
                     uncoloured(zone_at(map_exit.to).name, lib_));
     parts.insert(parts.begin(), where);

@@ -11,7 +11,7 @@
 namespace mudlark::tools::map {
 
 std::string uncoloured(std::string_view text, const circle::Lib& lib) {
-  if (lib.dialect != circle::Dialect::tba) return std::string(text);
+  if (lib.colour_codes().leads.find('@') == std::string::npos) return std::string(text);
   constexpr std::size_t rgb_length = std::string_view("@[F123]").size();
   std::string plain;
   for (std::size_t at = text.find('@'); at < text.size() && at + 1 < text.size();

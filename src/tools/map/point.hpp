@@ -35,11 +35,12 @@ constexpr bool is_square(Point step) { return (step.x == 0) != (step.y == 0); }
 constexpr Point step_of(circle::Direction direction) {
   constexpr std::array<Point, circle::directions.size()> steps{
       {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, 0}, {0, 0}, {-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
-  return steps.at(ordinal(direction));
+  return is_own_term(direction) ? Point() : steps.at(ordinal(direction));
 }
 
-/// Floors gained by going that way.
+/// Floors gained by going that way. A ruleset's own directions are drawn as up and down in turn.
 constexpr int climb_of(circle::Direction direction) {
+  if (is_own_term(direction)) return ordinal(direction) % 2 == 0 ? 1 : -1;
   if (direction == circle::Direction::up) return 1;
   return direction == circle::Direction::down ? -1 : 0;
 }

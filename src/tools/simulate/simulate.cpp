@@ -50,7 +50,7 @@ Census take_census(World& world) {
   for (const auto& [vnum, room] : rooms) {
     for (const Exit& exit : room->exits) {
       if (exit.closed || !exit.answers_to_name())
-        census.doors.push_back({vnum, name_of(exit.direction),
+        census.doors.push_back({vnum, world.ruleset().name_of(exit.direction),
                                 door_state_names.at(ordinal(exit.state())), exit.hidden});
     }
   }

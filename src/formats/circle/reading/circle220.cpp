@@ -102,7 +102,7 @@ void read_detailed_mob(Scanner& in, MobRecord& mob) {
   mob.experience = points.number(6);
 
   const Fields stance = in.fields("position default-position sex class level age weight height");
-  read_positions(in, stance, mob);
+  read_positions(in, stance, *stock_ruleset(), mob);
   mob.level = bounded(std::max(stance.number(4), 0));
   mob.thac0 = 20 - std::max(1, mob.level - 3);
   mob.damage = {1, 6, 0};

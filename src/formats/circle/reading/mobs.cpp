@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "formats/circle/codes.hpp"
 #include "formats/circle/reading/circle220.hpp"
+#include "formats/circle/reading/declared.hpp"
 #include "formats/circle/reading/parts.hpp"
 #include "formats/circle/reading/readers.hpp"
 
@@ -15,7 +16,6 @@ constexpr int max_alignment = 1000;
 /// Far beyond play, and small enough that the rules' arithmetic stays within an int.
 constexpr int max_combat_number = 10'000;
 constexpr int min_ability = 3;
-constexpr int max_ability = 25;
 
 Roll read_roll(const Fields& fields, std::size_t index) {
   const std::string_view word = fields.word(index);
@@ -31,6 +31,72 @@ Roll read_roll(const Fields& fields, std::size_t index) {
   if (!count || !sides || !bonus) fields.reject(index);
   return {*count, *sides, *bonus};
 }
+
+/// The bit after the last flag is the originals' own scratch mark.
+constexpr StockBits mob_bits(MobFlag last) {
+  return {.known = bits_up_to(last).known, .ignored = 2U << ordinal(last)};
+}
+
+int combat_number(const DeclaredValue& value) {
+  return value.within(-max_combat_number, max_combat_number);
+}
+
+Attack known_attack(Scanner& in, int number, const Ruleset& rules) {
+  return known_term(in, number, in.location(), rules.attacks, attack_names.size(), "attack type")
+      .value_or(Attack::hit);
+}
+
+template <std::size_t Which>
+void set_ability(Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+  mob.abilities[Which] = value.within(min_ability, max_ability);
+}
+
+// clang-format off
+constexpr auto mob_fields = std::to_array<StockField<MobRecord>>({
+  {"keywords", [](Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.keywords = value.text; }},
+  {"name", [](Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.name = with_article_lowered(value.text.str()); }},
+  {"room_line", [](Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.room_line = trim_end(value.text.view()); }},
+  {"description", [](Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.description = value.text; }},
+  {"flags", [](Scanner& in, const DeclaredValue& value, const Ruleset& rules, MobRecord& mob) {
+     const MobFlag last = rules.dialect == Dialect::tba ? MobFlag::no_kill : MobFlag::no_blind;
+     mob.flags |= read_flags(in, value.flags(), rules.mob_flags, mob_bits(last), "mob"); }},
+  {"affects", [](Scanner& in, const DeclaredValue& value, const Ruleset& rules, MobRecord& mob) {
+     mob.affects |= read_declared_affects(in, value.flags(), rules); }},
+  {"alignment", [](Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.alignment = value.within(-max_alignment, max_alignment); }},
+  {"level", [](Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.level = value.within(0, max_combat_number); }},
+  {"thac0", [](Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.thac0 = combat_number(value); }},
+  {"armour", [](Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.armour = combat_number(value); }},
+  {"health", [](Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.health = read_roll(value.fields, value.index); }},
+  {"damage", [](Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.damage = read_roll(value.fields, value.index); }},
+  {"gold", [](Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.gold = value.number(); }},
+  {"experience", [](Scanner&, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.experience = value.number(); }},
+  {"position", [](Scanner& in, const DeclaredValue& value, const Ruleset& rules, MobRecord& mob) {
+     mob.position = read_position(in, value.fields, value.index, rules); }},
+  {"default_position", [](Scanner& in, const DeclaredValue& value, const Ruleset& rules, MobRecord& mob) {
+     mob.default_position = read_position(in, value.fields, value.index, rules); }},
+  {"sex", [](Scanner& in, const DeclaredValue& value, const Ruleset&, MobRecord& mob) {
+     mob.sex = read_enum(in, value.fields, value.index, Sex::female, Sex::neutral, "sex"); }},
+  {"attack", [](Scanner& in, const DeclaredValue& value, const Ruleset& rules, MobRecord& mob) {
+     mob.attack = known_attack(in, value.number(), rules); }},
+  {"strength", set_ability<0>}, {"dexterity", set_ability<1>}, {"intelligence", set_ability<2>},
+  {"wisdom", set_ability<3>}, {"constitution", set_ability<4>}, {"charisma", set_ability<5>},
+  {"kind", [](Scanner&, const DeclaredValue&, const Ruleset&, MobRecord&) {}},
+});
+// clang-format on
+
+using DeclaredMob = DeclaredReader<MobRecord>;
 
 /// Which numbers follow a mob's flags.
 enum class MobKind : std::uint8_t { simple, enhanced, detailed };
@@ -59,10 +125,9 @@ MobKind read_flags_line(Scanner& in, MobRecord& mob, const ParseContext& context
   const FlagWords actions{fields, 0, long_form};
   const bool is_tba =
       long_form && context.long_form_is_tba() && affect_numbering(context) == Dialect::tba;
-  // The bit after the last flag is the originals' own scratch mark. A fork has a use for it.
-  const auto scratch = static_cast<MobFlag>(ordinal(MobFlag::no_kill) + (is_tba ? 1 : 0));
-  mob.flags = read_flags(in, actions, long_form && !is_tba ? MobFlag::no_blind : scratch, "mob");
-  mob.flags.clear(scratch);
+  StockBits stock = mob_bits(is_tba ? MobFlag::no_kill : MobFlag::no_blind);
+  if (long_form && !is_tba) stock.ignored = 0;  // A fork has a use for it.
+  mob.flags = read_flags(in, actions, context.ruleset.mob_flags, stock, "mob");
   mob.affects = read_affects(in, {fields, long_form ? 4U : 1U, long_form}, context);
   mob.alignment = std::clamp(fields.number(type - 1), -max_alignment, max_alignment);
   in.ignore_extra(fields, long_form || type == 3 ? type + 1 : 3, "a mob's flags line");
@@ -73,7 +138,7 @@ MobKind read_flags_line(Scanner& in, MobRecord& mob, const ParseContext& context
   return MobKind::enhanced;
 }
 
-void read_numbers(Scanner& in, MobRecord& mob) {
+void read_numbers(Scanner& in, MobRecord& mob, const Ruleset& rules) {
   const Fields combat = in.fields("level thac0 armour XdY+Z XdY+Z");
   mob.level = std::clamp(combat.number(0), 0, max_combat_number);
   mob.thac0 = std::clamp(combat.number(1), -max_combat_number, max_combat_number);
@@ -88,17 +153,21 @@ void read_numbers(Scanner& in, MobRecord& mob) {
   in.ignore_extra(worth, 2, "a mob's gold line");
 
   const Fields stance = in.fields("position default-position sex");
-  read_positions(in, stance, mob);
+  read_positions(in, stance, rules, mob);
   in.ignore_extra(stance, 3, "a mob's position line");
 }
 
-void read_enhancement(Scanner& in, MobRecord& mob, std::string_view line) {
+void read_enhancement(Scanner& in, MobRecord& mob, std::string_view line, const Ruleset& rules,
+                      DeclaredMob& declared) {
   constexpr Names<6> abilities{"Str", "Dex", "Int", "Wis", "Con", "Cha"};
   constexpr Names<5> saves{"SavingPara", "SavingRod", "SavingPetri", "SavingBreath", "SavingSpell"};
 
   const std::size_t colon = std::min(line.find_first_of(": "), line.size() - 1);
   const std::string_view key = line.substr(0, colon);
   std::string_view rest = line.substr(std::min(line.find_first_not_of(": ", colon), line.size()));
+  for (const auto& [keyword, field] : rules.layouts.mob.keywords) {
+    if (iequals(keyword, key)) return declared.set(DeclaredValue::of(field, rest, in.location()));
+  }
   const int value = parse_int(take_word(rest)).value_or(0);
 
   if (const auto ability = position_of(key, abilities)) {
@@ -108,38 +177,68 @@ void read_enhancement(Scanner& in, MobRecord& mob, std::string_view line) {
   } else if (iequals(key, "StrAdd")) {
     mob.strength_percentile = std::clamp(value, 0, 100);
   } else if (iequals(key, "BareHandAttack")) {
-    mob.attack = static_cast<Attack>(
-        known_number(in, value, in.location(), attack_names.size(), "attack type").value_or(0));
+    mob.attack = known_attack(in, value, rules);
   } else {
     in.diagnostics().tally(codes::fork_extension, in.location(),
                            fmt::format("unknown mob keyword `{}` is ignored", key.substr(0, 40)));
   }
 }
 
-void read_enhancements(Scanner& in, MobRecord& mob) {
+void read_enhancements(Scanner& in, MobRecord& mob, const Ruleset& rules, DeclaredMob& declared) {
   while (!in.at_boundary() || in.peek().empty()) {
     const std::string_view line = in.line("E");
     if (iequals(line, "E")) return;
-    read_enhancement(in, mob, line);
+    read_enhancement(in, mob, line, rules, declared);
   }
   in.diagnostics().report(codes::no_terminator, in.location(),
                           fmt::format("mob {} does not end with E", mob.vnum));
 }
 
-}  // namespace
-
-MobRecord read_mob(Scanner& in, Vnum vnum, const ParseContext& context) {
-  MobRecord mob{.vnum = vnum, .location = in.location()};
+MobKind read_stock_head(Scanner& in, MobRecord& mob, const ParseContext& context) {
   mob.keywords = in.name("keywords");
   mob.name = with_article_lowered(in.name("short description").str());
   mob.room_line = trim_end(in.text("long description").view());
   mob.description = in.text("description");
   const MobKind kind = context.is_220() ? read_220_flags_line(in, mob, context.evidence)
                                         : read_flags_line(in, mob, context);
+  kind == MobKind::detailed ? circle220::read_detailed_mob(in, mob)
+                            : read_numbers(in, mob, context.ruleset);
+  return kind;
+}
+
+MobKind kind_among(const DeclaredValues& values) {
+  const auto kind = std::ranges::find(values, "kind", &DeclaredValue::name);
+  return kind == values.end() || iequals(kind->text, "S") ? MobKind::simple : MobKind::enhanced;
+}
+
+void read_mob_tail(Scanner& in, MobRecord& mob, const ParseContext& context,
+                   DeclaredMob& declared) {
+  const auto is_known = [&](std::string_view line) {
+    return is_trigger_line(line) || is_program_line(line) || declared.starts_section(line);
+  };
+  while (!in.at_boundary()) {
+    if (declared.read_section()) continue;
+    if (is_trigger_line(in.peek())) {
+      mob.triggers.push_back(read_trigger_line(in));
+    } else if (is_program_line(in.peek())) {
+      context.programs.read(in, mob.programs, context.file.encoding.value_or("UTF-8"));
+    } else {
+      in.skip_section("mob", is_known);
+    }
+  }
+}
+
+}  // namespace
+
+MobRecord read_mob(Scanner& in, Vnum vnum, const ParseContext& context) {
+  MobRecord mob{.vnum = vnum, .location = in.location()};
+  const DeclaredLayout& layout = context.ruleset.layouts.mob;
+  DeclaredMob declared(in, context.ruleset, layout, mob_fields, mob);
+  const MobKind kind = layout.head.empty() ? read_stock_head(in, mob, context)
+                                           : kind_among(declared.read(layout.head));
   mob.flags.set(MobFlag::is_mob);
-  (kind == MobKind::detailed ? circle220::read_detailed_mob : read_numbers)(in, mob);
-  if (kind == MobKind::enhanced) read_enhancements(in, mob);
-  read_tail(in, "mob", mob.triggers);
+  if (kind == MobKind::enhanced) read_enhancements(in, mob, context.ruleset, declared);
+  read_mob_tail(in, mob, context, declared);
   return mob;
 }
 

@@ -15,11 +15,25 @@ namespace {
 
 /// Null if the operator has said how they are numbered.
 AffectVotes* votes_for(const ParseContext& context) {
-  if (context.file.affects) return nullptr;
+  if (context.file.affects || context.ruleset.affect_flags.is_numbered()) return nullptr;
   if (context.file.dialect == Dialect::tba) return &context.evidence.affects_as_tba;
   if (context.file.dialect == Dialect::circle) return &context.evidence.affects_as_circle;
   return &context.evidence.affects_unchosen;
 }
+
+constexpr std::uint32_t tba_affects = [] {
+  std::uint32_t bits = 0;
+  for (std::size_t bit = 0; bit < affect_flag_names.size(); ++bit) {
+    if (!affect_flag_names.at(bit).empty()) bits |= 1U << bit;
+  }
+  return bits;
+}();
+constexpr std::uint32_t circle_affects =
+    tba_affects &
+    ~static_cast<std::uint32_t>(Flags{AffectFlag::flying, AffectFlag::water_breathing}.bits());
+
+constexpr StockBits as_in_circle{.known = circle_affects >> 1, .shift = 1};
+constexpr StockBits as_in_tba(std::uint32_t known) { return {.known = known, .ignored = 1}; }
 
 }  // namespace
 
@@ -29,24 +43,30 @@ void note_flag_form(FlagWords words, DialectEvidence& evidence) {
   }
 }
 
-std::uint64_t read_bits(Scanner& in, FlagWords words, std::uint32_t known, std::string_view what) {
-  const bool long_form = words.is_long;
-  std::uint32_t result = 0;
-  for (std::size_t word = 0; word < (long_form ? 4U : 1U); ++word) {
+void each_bit(Scanner& in, FlagWords words, bool is_wide, std::string_view what,
+              const std::function<bool(int)>& take) {
+  const bool is_alone = words.count == 1;
+  for (std::size_t word = 0; word < std::min(words.count, max_flag_words); ++word) {
     const std::size_t index = words.first + word;
-    std::uint32_t bits = words.fields.bits(index);
-    if (!long_form && words.fields.word(index).starts_with('-')) bits = 0;
-    if (word == 0) {
-      result = bits & known;
-      bits &= ~known;
-    }
+    std::uint64_t bits =
+        is_alone && is_wide ? words.fields.wide_bits(index) : words.fields.bits(index);
+    if (is_alone && words.fields.word(index).starts_with('-')) bits = 0;
     for (; bits != 0; bits &= bits - 1) {
-      in.diagnostics().tally(
-          codes::fork_extension, words.fields.location(index),
-          fmt::format("unknown {} flag, bit {}, is ignored", what,
-                      32 * word + static_cast<std::size_t>(std::countr_zero(bits))));
+      const int bit = 32 * static_cast<int>(word) + std::countr_zero(bits);
+      if (take(bit)) continue;
+      in.diagnostics().tally(codes::fork_extension, words.fields.location(index),
+                             fmt::format("unknown {} flag, bit {}, is ignored", what, bit));
     }
   }
+}
+
+std::uint64_t read_bits(Scanner& in, FlagWords words, std::uint32_t known, std::string_view what) {
+  std::uint64_t result = 0;
+  each_bit(in, words, false, what, [&](int bit) {
+    const std::uint64_t mask = bit < 32 ? known & 1U << bit : 0;
+    result |= mask;
+    return mask != 0;
+  });
   return result;
 }
 
@@ -57,24 +77,21 @@ Dialect affect_numbering(const ParseContext& context) {
 }
 
 Flags<AffectFlag> read_affects(Scanner& in, FlagWords words, const ParseContext& context) {
-  constexpr std::uint32_t named = [] {
-    std::uint32_t bits = 0;
-    for (std::size_t bit = 0; bit < affect_flag_names.size(); ++bit) {
-      if (!affect_flag_names.at(bit).empty()) bits |= 1U << bit;
-    }
-    return bits;
-  }();
-  constexpr std::uint32_t in_circle =
-      named &
-      ~static_cast<std::uint32_t>(Flags{AffectFlag::flying, AffectFlag::water_breathing}.bits());
   if (AffectVotes* votes = words.is_long ? votes_for(context) : nullptr) {
     votes->add(words.fields.bits(words.first), words.fields.location(words.first));
   }
-  if (words.is_long && affect_numbering(context) == Dialect::tba) {
-    const std::uint32_t known = context.long_form_is_tba() ? named : in_circle;
-    return Flags<AffectFlag>::from_bits(read_bits(in, words, known | 1U, "affect") & known);
-  }
-  return Flags<AffectFlag>::from_bits(read_bits(in, words, in_circle >> 1, "affect") << 1);
+  if (context.ruleset.affect_flags.is_numbered())
+    return read_declared_affects(in, words, context.ruleset);
+  const StockBits stock = words.is_long && affect_numbering(context) == Dialect::tba
+                              ? as_in_tba(context.long_form_is_tba() ? tba_affects : circle_affects)
+                              : as_in_circle;
+  return read_flags(in, words, context.ruleset.affect_flags, stock, "affect");
+}
+
+Flags<AffectFlag> read_declared_affects(Scanner& in, FlagWords words, const Ruleset& ruleset) {
+  const bool is_tba = ruleset.dialect == Dialect::tba && words.count > 1;
+  return read_flags(in, words, ruleset.affect_flags, is_tba ? as_in_tba(tba_affects) : as_in_circle,
+                    "affect");
 }
 
 std::optional<int> known_number(Scanner& in, int number, SourceLocation location, std::size_t count,
@@ -85,20 +102,31 @@ std::optional<int> known_number(Scanner& in, int number, SourceLocation location
   return std::nullopt;
 }
 
-std::optional<Direction> direction_numbered(int number, const WorldSettings& settings) {
-  if (number < 0 || number >= std::ssize(directions)) return std::nullopt;
-  const auto position = static_cast<std::size_t>(number);
-  return position < 6 ? directions.at(position) : settings.diagonals.at(position - 6);
+std::optional<Direction> known_direction(Scanner& in, int number, SourceLocation location,
+                                         const ParseContext& context) {
+  std::optional<Direction> stock;
+  if (number >= 0 && number < std::ssize(directions)) {
+    const auto position = static_cast<std::size_t>(number);
+    stock = position < 6 ? directions.at(position) : context.world.diagonals.at(position - 6);
+  }
+  const auto direction = context.ruleset.directions.meaning_of(number, stock);
+  if (!direction) known_number(in, number, location, 0, "exit direction");
+  return direction;
 }
 
 Vnum read_vnum(const Fields& fields, std::size_t index) {
   return std::max(fields.number(index), no_vnum);
 }
 
-void read_positions(Scanner& in, const Fields& fields, MobRecord& mob) {
-  constexpr Position standing = Position::standing;
-  mob.position = read_enum(in, fields, 0, standing, standing, "position");
-  mob.default_position = read_enum(in, fields, 1, standing, standing, "position");
+Position read_position(Scanner& in, const Fields& fields, std::size_t index,
+                       const Ruleset& ruleset) {
+  return read_term(in, fields, index, ruleset.positions, position_names.size(), "position")
+      .value_or(Position::standing);
+}
+
+void read_positions(Scanner& in, const Fields& fields, const Ruleset& ruleset, MobRecord& mob) {
+  mob.position = read_position(in, fields, 0, ruleset);
+  mob.default_position = read_position(in, fields, 1, ruleset);
   mob.sex = read_enum(in, fields, 2, Sex::female, Sex::neutral, "sex");
 }
 
@@ -114,16 +142,6 @@ bool is_trigger_line(std::string_view line) {
 }
 
 Vnum read_trigger_line(Scanner& in) { return in.fields("T trigger").number(1); }
-
-void read_tail(Scanner& in, std::string_view kind, std::vector<Vnum>& triggers) {
-  while (!in.at_boundary()) {
-    if (is_trigger_line(in.peek())) {
-      triggers.push_back(read_trigger_line(in));
-    } else {
-      in.skip_section(kind, is_trigger_line);
-    }
-  }
-}
 
 ExtraDescription read_extra(Scanner& in) {
   ExtraDescription extra;

@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "formats/circle/reading/dialect_evidence.hpp"
+#include "formats/circle/reading/mob_programs.hpp"
 #include "formats/circle/reading/scanner.hpp"
 #include "formats/circle/records.hpp"
+#include "formats/circle/ruleset/ruleset.hpp"
 #include "formats/circle/shop.hpp"
 #include "formats/circle/world_settings.hpp"
 #include "formats/circle/zone.hpp"
@@ -18,10 +20,12 @@ namespace mudlark::circle {
 /// The settings and the guesses with which one file is read.
 struct ParseContext {
   const WorldSettings& world;
+  const Ruleset& ruleset;
   const ReadOptions& file;
   LongForm guess;
   bool has_darkover_zone;
   DialectEvidence& evidence;
+  ProgramReader& programs;
 
   bool is_darkover() const { return file.dialect == Dialect::darkover; }
   bool is_220() const { return file.dialect == Dialect::circle220; }

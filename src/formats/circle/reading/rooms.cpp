@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "formats/circle/codes.hpp"
 #include "formats/circle/reading/circle220.hpp"
+#include "formats/circle/reading/declared.hpp"
 #include "formats/circle/reading/parts.hpp"
 #include "formats/circle/reading/readers.hpp"
 
@@ -25,36 +26,81 @@ bool is_room_structure(std::string_view line) {
   return is_room_section(line) || is_trigger_line(line);
 }
 
-/// The first number of an exit's line. Only tbaMUD has the hidden kinds.
-enum DoorType : std::uint8_t {
-  no_door,
-  plain_door,
-  pickproof_door,
-  hidden_door,
-  hidden_pickproof_door
-};
+StockBits room_bits(Dialect form) {
+  return bits_up_to(form == Dialect::tba ? RoomFlag::world_map : RoomFlag::mark);
+}
 
-void read_exit(Scanner& in, RoomRecord& room, Dialect form, const WorldSettings& settings) {
+Sector read_sector(Scanner& in, const Fields& fields, std::size_t index, const Ruleset& rules,
+                   Sector last = Sector::underwater) {
+  return read_term(in, fields, index, rules.sectors, ordinal(last) + 1, "sector")
+      .value_or(Sector::inside);
+}
+
+// clang-format off
+constexpr auto room_fields = std::to_array<StockField<RoomRecord>>({
+  {"name", [](Scanner&, const DeclaredValue& value, const Ruleset&, RoomRecord& room) {
+     room.name = value.text; }},
+  {"description", [](Scanner&, const DeclaredValue& value, const Ruleset&, RoomRecord& room) {
+     room.description = value.text; }},
+  {"flags", [](Scanner& in, const DeclaredValue& value, const Ruleset& rules, RoomRecord& room) {
+     room.flags |= read_flags(in, value.flags(), rules.room_flags, room_bits(rules.dialect), "room"); }},
+  {"sector", [](Scanner& in, const DeclaredValue& value, const Ruleset& rules, RoomRecord& room) {
+     room.sector = read_sector(in, value.fields, value.index, rules); }},
+  {"zone", [](Scanner&, const DeclaredValue& value, const Ruleset&, RoomRecord&) { value.number(); }},
+});
+// clang-format on
+
+using DeclaredRoom = DeclaredReader<RoomRecord>;
+
+void read_door(Scanner& in, const Fields& fields, std::size_t index, Dialect form,
+               const Ruleset& rules, ExitRecord& exit) {
+  // Only tbaMUD has the hidden kinds.
+  constexpr auto stock =
+      std::to_array<DoorKind>({{}, {true}, {true, true}, {true, false, true}, {true, true, true}});
+  std::span<const DoorKind> kinds = rules.layouts.doors;
+  if (kinds.empty()) kinds = std::span(stock).first(form == Dialect::tba ? stock.size() : 3);
+  const auto number =
+      known_number(in, fields.number(index), fields.location(index), kinds.size(), "door type");
+  const DoorKind kind = number ? kinds[static_cast<std::size_t>(*number)] : DoorKind();
+  exit.door = kind.door;
+  exit.pickproof = kind.pickproof;
+  exit.hidden = kind.hidden;
+}
+
+/// An exit's extra fields are the room's, and start with its direction: `north_trap`.
+void read_exit_numbers(Scanner& in, RoomRecord& room, ExitRecord& exit, Dialect form,
+                       const Ruleset& rules) {
+  if (rules.layouts.room.part.empty()) {
+    const Fields fields = in.fields("door key destination");
+    read_door(in, fields, 0, form, rules, exit);
+    exit.key = read_vnum(fields, 1);
+    exit.to = read_vnum(fields, 2);
+    in.ignore_extra(fields, 3, "an exit's line");
+  }
+  for (const DeclaredValue& value : read_declared(in, rules.layouts.room.part)) {
+    if (value.name == "door") {
+      read_door(in, value.fields, value.index, form, rules, exit);
+    } else if (value.name == "key" || value.name == "to") {
+      (value.name == "key" ? exit.key : exit.to) = read_vnum(value.fields, value.index);
+    } else {
+      room.fields.push_back(
+          {fmt::format("{}_{}", rules.name_of(exit.direction), value.name), value.text});
+    }
+  }
+}
+
+void read_exit(Scanner& in, RoomRecord& room, Dialect form, const ParseContext& context) {
   const int number = *exit_number(in.line("an exit"));
   const SourceLocation location = in.location();
-  ExitRecord exit;
+  const auto direction = known_direction(in, number, location, context);
+  ExitRecord exit{.direction = direction.value_or(Direction::north)};
   exit.description = in.inner_text("exit description");
   exit.keywords = in.name("exit keywords");
-
-  const Fields fields = in.fields("door key destination");
-  const DoorType last = form == Dialect::tba ? hidden_pickproof_door : pickproof_door;
-  const DoorType door = read_enum(in, fields, 0, last, no_door, "door type");
-  exit.door = door != no_door;
-  exit.pickproof = door == pickproof_door || door == hidden_pickproof_door;
-  exit.hidden = door >= hidden_door;
-  exit.key = read_vnum(fields, 1);
-  exit.to = read_vnum(fields, 2);
+  read_exit_numbers(in, room, exit, form, context.ruleset);
   exit.line = in.location().line;
   if (form == Dialect::tba && exit.to == 0) exit.to = no_vnum;
-  in.ignore_extra(fields, 3, "an exit's line");
 
-  if (!known_number(in, number, location, directions.size(), "exit direction")) return;
-  exit.direction = *direction_numbered(number, settings);
+  if (!direction) return;
   const auto at = std::ranges::lower_bound(room.exits, exit.direction, {}, &ExitRecord::direction);
   if (at == room.exits.end() || at->direction != exit.direction) {
     room.exits.insert(at, std::move(exit));
@@ -62,16 +108,18 @@ void read_exit(Scanner& in, RoomRecord& room, Dialect form, const WorldSettings&
   }
   in.diagnostics().report(codes::duplicate_exit, location,
                           fmt::format("room {} has two exits {}; this one replaces the first",
-                                      room.vnum, name_of(exit.direction)));
+                                      room.vnum, context.ruleset.name_of(exit.direction)));
   *at = std::move(exit);
 }
 
-void read_sections(Scanner& in, RoomRecord& room, Dialect form, const WorldSettings& settings) {
+void read_sections(Scanner& in, RoomRecord& room, Dialect form, const ParseContext& context,
+                   DeclaredRoom& declared) {
   while (!in.at_boundary()) {
+    if (declared.read_section()) continue;
     const std::string_view next = in.peek();
     const char letter = to_upper(next[0]);
     if (exit_number(next)) {
-      read_exit(in, room, form, settings);
+      read_exit(in, room, form, context);
     } else if (next.ends_with('~') && !room.extras.empty()) {
       room.extras.push_back(read_extra(in));  // CircleMUD 2.20 needed only the first `E`.
     } else if (letter == 'E' || letter == 'S') {
@@ -81,13 +129,49 @@ void read_sections(Scanner& in, RoomRecord& room, Dialect form, const WorldSetti
     } else if (is_trigger_line(next)) {
       room.triggers.push_back(read_trigger_line(in));
     } else {
-      in.skip_section("room", is_room_section);
+      in.skip_section("room", [&](std::string_view line) {
+        return is_room_section(line) || declared.starts_section(line);
+      });
     }
   }
   if (in.peek().empty())
     throw ParseError(codes::cut_off, in.location(), "the file ends before its `S`");
   in.diagnostics().report(codes::no_terminator, in.location(),
                           fmt::format("room {} does not end with S", room.vnum));
+}
+
+void read_room_tail(Scanner& in, RoomRecord& room, DeclaredRoom& declared) {
+  while (!in.at_boundary()) {
+    if (declared.read_section()) continue;
+    if (is_trigger_line(in.peek())) {
+      room.triggers.push_back(read_trigger_line(in));
+    } else {
+      in.skip_section("room", [&](std::string_view line) {
+        return is_trigger_line(line) || declared.starts_section(line);
+      });
+    }
+  }
+}
+
+/// Returns whose meanings the room's exits have.
+Dialect read_stock_head(Scanner& in, RoomRecord& room, const ParseContext& context) {
+  room.name = in.name("name");
+  room.description = in.text("description");
+
+  const Fields fields = in.fields("zone flags sector");
+  const FlagWords words{fields, 1, fields.size() >= 6 && parse_int(fields.word(5))};
+  const Dialect form = words.is_long && context.long_form_is_tba() ? Dialect::tba : Dialect::circle;
+  const std::size_t sector = words.is_long ? 5 : 2;
+  fields.number(0);  // The zone is found from the vnum, but a word here means that we are lost.
+  room.flags = context.is_220()
+                   ? circle220::read_room_flags(in, words)
+                   : read_flags(in, words, context.ruleset.room_flags, room_bits(form), "room");
+  room.sector = read_sector(in, fields, sector, context.ruleset,
+                            context.is_220() ? Sector::deep_water : Sector::underwater);
+  note_flag_form(words, context.evidence);
+  if (words.is_long) ++context.evidence.long_rooms;
+  in.ignore_extra(fields, sector + 1, "a room's flags line");
+  return form;
 }
 
 }  // namespace
@@ -97,26 +181,14 @@ const RecordLayout room_layout{
 
 RoomRecord read_room(Scanner& in, Vnum vnum, const ParseContext& context) {
   RoomRecord room{.vnum = vnum, .location = in.location()};
-  room.name = in.name("name");
-  room.description = in.text("description");
-
-  const Fields fields = in.fields("zone flags sector");
-  const FlagWords words{fields, 1, fields.size() >= 6 && parse_int(fields.word(5))};
-  const Dialect form = words.is_long && context.long_form_is_tba() ? Dialect::tba : Dialect::circle;
-  const std::size_t sector = words.is_long ? 5 : 2;
-  fields.number(0);  // The zone is found from the vnum, but a word here means that we are lost.
-  const RoomFlag last_flag = form == Dialect::tba ? RoomFlag::world_map : RoomFlag::mark;
-  room.flags = context.is_220() ? circle220::read_room_flags(in, words)
-                                : read_flags(in, words, last_flag, "room");
-  const Sector last_sector = context.is_220() ? Sector::deep_water : Sector::underwater;
-  room.sector = read_enum(in, fields, sector, last_sector, Sector::inside, "sector");
-  note_flag_form(words, context.evidence);
-  if (words.is_long) ++context.evidence.long_rooms;
-  in.ignore_extra(fields, sector + 1, "a room's flags line");
-
+  const DeclaredLayout& layout = context.ruleset.layouts.room;
+  DeclaredRoom declared(in, context.ruleset, layout, room_fields, room);
+  declared.read(layout.head);
+  const Dialect form =
+      layout.head.empty() ? read_stock_head(in, room, context) : context.ruleset.dialect;
   room.exits.reserve(directions.size());
-  read_sections(in, room, form, context.world);
-  read_tail(in, "room", room.triggers);
+  read_sections(in, room, form, context, declared);
+  read_room_tail(in, room, declared);
   room.exits.shrink_to_fit();
   room.extras.shrink_to_fit();
   return room;

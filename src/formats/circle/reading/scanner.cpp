@@ -134,16 +134,21 @@ int Fields::number(std::size_t index) const {
   return static_cast<int>(std::clamp<std::int64_t>(value, -INT_MAX, INT_MAX));
 }
 
-std::uint32_t Fields::bits(std::size_t index) const {
+std::uint64_t Fields::wide_bits(std::size_t index) const {
   if (word(index) == "0") return 0;
-  if (const auto value = parse_long(word(index))) return static_cast<std::uint32_t>(*value);
-  std::uint32_t bits = 0;
+  if (const auto value = parse_long(word(index))) return static_cast<std::uint64_t>(*value);
+  std::uint64_t bits = 0;
   for (const char c : word(index)) {
-    if (is_lower(c)) bits |= 1U << (c - 'a');
-    if (c >= 'A' && c <= 'F') bits |= 1U << (26 + c - 'A');
+    if (is_letter(c)) bits |= std::uint64_t{1} << (is_lower(c) ? c - 'a' : 26 + c - 'A');
     if (c == '~') reject(index);
   }
   return bits;
+}
+
+void Fields::shorten(std::size_t index, std::size_t bytes) {
+  if (word(index).size() <= bytes) reject(index);
+  words_[index].start += static_cast<std::uint32_t>(bytes);
+  words_[index].size -= static_cast<std::uint32_t>(bytes);
 }
 
 Scanner::Scanner(std::string_view file, std::string_view text, Dialect dialect,
@@ -340,7 +345,8 @@ std::string Scanner::likely_cause() const {
   return overrun_ == 0 ? "" : fmt::format("; should line {} end in ~?", overrun_);
 }
 
-void Scanner::skip_section(std::string_view kind, bool (*known)(std::string_view)) {
+void Scanner::skip_section(std::string_view kind,
+                           const std::function<bool(std::string_view)>& known) {
   const std::string_view first = line("a section");
   if (header_in_text_) {
     throw ParseError(codes::missing_tilde, {file_, header_in_text_->line},

@@ -39,7 +39,14 @@ class Fields {
   }
   int number(std::size_t index) const;
   /// A decimal number or letters.
-  std::uint32_t bits(std::size_t index) const;
+  std::uint32_t bits(std::size_t index) const {
+    return static_cast<std::uint32_t>(wide_bits(index));
+  }
+  std::uint64_t wide_bits(std::size_t index) const;
+  /// The line from that word on.
+  std::string_view rest(std::size_t index) const { return {word(index).begin(), line_.end()}; }
+  /// Leaves out the start of a word.
+  void shorten(std::size_t index, std::size_t bytes);
   [[noreturn]] void reject(std::size_t index) const;
 
  private:
@@ -50,7 +57,7 @@ class Fields {
     std::uint32_t start;
     std::uint32_t size;
   };
-  std::array<Span, 16> words_{};
+  std::array<Span, 32> words_{};
   std::size_t size_ = 0;
 };
 
@@ -98,7 +105,7 @@ class Scanner {
   SharedText last_text(std::string_view what);
 
   /// Reports the next line as a section that a fork added, and skips to one that `known` accepts.
-  void skip_section(std::string_view kind, bool (*known)(std::string_view));
+  void skip_section(std::string_view kind, const std::function<bool(std::string_view)>& known);
   /// Reports the fields from `used` on, if they are data and not a remark.
   void ignore_extra(const Fields& fields, std::size_t used, std::string_view what);
 

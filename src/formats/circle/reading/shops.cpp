@@ -64,22 +64,46 @@ std::optional<int> take_type(std::string_view& line) {
   return parse_int(digits);
 }
 
+/// The longest name that fits.
+std::optional<ItemType> take_own_type(std::string_view& line, const Ruleset& rules) {
+  std::optional<ItemType> found;
+  std::size_t length = 0;
+  for (const auto& type : rules.item_types.all()) {
+    if (type.numbers.empty() || type.id.size() <= length) continue;
+    if (!same_id(type.id, line.substr(0, type.id.size()))) continue;
+    found = type.value;
+    length = type.id.size();
+  }
+  line.remove_prefix(length);
+  return found;
+}
+
+std::optional<ItemType> known_type(Scanner& in, int number, const Ruleset& rules) {
+  return known_term(in, number, in.location(), rules.item_types, item_type_names.size(),
+                    "object type");
+}
+
 /// Returns false at the end of the list.
-bool read_buy_type(Scanner& in, ShopRecord& shop) {
+bool read_buy_type(Scanner& in, ShopRecord& shop, const Ruleset& rules) {
   const std::string_view whole = in.line("type expression");
   std::string_view line = whole.substr(0, whole.find(';'));
   if (line.empty()) return true;
   if (line.ends_with('~')) Fields(whole, in.location(), "type expression").reject(0);
-  const auto type = take_type(line);
+  std::optional<ItemType> type = take_own_type(line, rules);
   if (!type) {
-    in.diagnostics().tally(codes::fork_extension, in.location(),
-                           fmt::format("unknown object type `{}` is ignored", whole.substr(0, 40)));
-    return true;
+    const auto number = take_type(line);
+    if (number && *number < 0) return false;
+    if (number) {
+      type = known_type(in, *number, rules);
+    } else {
+      in.diagnostics().tally(
+          codes::fork_extension, in.location(),
+          fmt::format("unknown object type `{}` is ignored", whole.substr(0, 40)));
+    }
   }
-  if (*type < 0) return false;
-  if (!known_number(in, *type, in.location(), item_type_names.size(), "object type")) return true;
+  if (!type) return true;
 
-  shop.buy_types.push_back({static_cast<ItemType>(*type), ShopExpression(line)});
+  shop.buy_types.push_back({*type, ShopExpression(line)});
   if (!shop.buy_types.back().expression.well_formed()) {
     in.diagnostics().report(codes::bad_expression, in.location(),
                             fmt::format("shop {} buys nothing by `{}`, which is not an expression",
@@ -88,12 +112,11 @@ bool read_buy_type(Scanner& in, ShopRecord& shop) {
   return true;
 }
 
-void read_old_buy_types(Scanner& in, ShopRecord& shop) {
+void read_old_buy_types(Scanner& in, ShopRecord& shop, const Ruleset& rules) {
   for (int i = 0; i < old_list_length; ++i) {
-    const int type = read_number(in, "type");
-    if (type > 0 && known_number(in, type, in.location(), item_type_names.size(), "object type")) {
-      shop.buy_types.push_back({static_cast<ItemType>(type), {}});
-    }
+    const int number = read_number(in, "type");
+    if (const auto type = number > 0 ? known_type(in, number, rules) : std::nullopt)
+      shop.buy_types.push_back({*type, {}});
   }
 }
 
@@ -114,21 +137,23 @@ std::string read_message(Scanner& in, Vnum shop, ShopMessage which) {
   return {};
 }
 
-ShopRecord read_shop(Scanner& in, Vnum vnum, bool old_format) {
+ShopRecord read_shop(Scanner& in, Vnum vnum, bool old_format, const Ruleset& rules) {
   ShopRecord shop{.vnum = vnum, .location = in.location()};
   shop.products = old_format ? read_old_products(in) : read_list(in, "product");
   shop.selling_rate = read_rate(in);
   shop.buying_rate = read_rate(in);
-  if (old_format) read_old_buy_types(in, shop);
-  for (bool more = !old_format; more;) more = read_buy_type(in, shop);
+  if (old_format) read_old_buy_types(in, shop, rules);
+  for (bool more = !old_format; more;) more = read_buy_type(in, shop, rules);
 
   for (const auto which : enumerators<ShopMessage, 7>()) {
     shop.messages.at(ordinal(which)) = read_message(in, vnum, which);
   }
   shop.temper = read_number(in, "temper");
-  shop.flags = read_flags(in, {in.fields("flags"), 0}, ShopFlag::unlimited_cash, "shop");
+  shop.flags = Flags<ShopFlag>::from_bits(
+      read_bits(in, {in.fields("flags"), 0}, bits_up_to(ShopFlag::unlimited_cash).known, "shop"));
   shop.keeper = read_vnum(in.fields("keeper"), 0);
-  shop.refusals = read_flags(in, {in.fields("trade with"), 0}, ShopRefusal::warrior, "trade");
+  shop.refusals = read_flags(in, {in.fields("trade with"), 0}, rules.shop_refusals,
+                             {(1U << shop_refusal_names.size()) - 1}, "trade");
   shop.rooms = old_format ? std::vector{read_number(in, "room")} : read_list(in, "room");
   std::erase_if(shop.rooms, [](Vnum room) { return room < 0; });
   for (int& hour : shop.hours) hour = read_number(in, "hour");
@@ -148,7 +173,7 @@ void read_shops(Scanner& in, const ParseContext& context, std::vector<ShopRecord
   };
   read_labels();
   in.each_record({"shop"}, [&](Vnum vnum, SourceLocation) {
-    ShopRecord& shop = shops.emplace_back(read_shop(in, vnum, old_format));
+    ShopRecord& shop = shops.emplace_back(read_shop(in, vnum, old_format, context.ruleset));
     if (context.is_220()) {
       // There the first only chooses what a keeper says to an attacker, and the second is unused.
       shop.flags = {};

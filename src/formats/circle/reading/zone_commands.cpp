@@ -35,7 +35,8 @@ struct CommandArgs {
   int percent() const { return within(0, 100, "chance"); }
   int month(std::size_t argument) const { return within(argument, 16, "month"); }
   Direction direction() const {
-    return *direction_numbered(within(1, 9, "direction"), context.world);
+    return known_direction(in, within(1, 9, "direction"), fields.location(3), context)
+        .value_or(Direction::north);
   }
 
   TriggerOwner owner() const {
@@ -44,16 +45,17 @@ struct CommandArgs {
 };
 
 Action equip(const CommandArgs& line) {
-  const auto slot = line.below(2, ordinal(Slot::hold) + 1, "equipment slot");
+  const auto slot = read_term(line.in, line.fields, 4, line.context.ruleset.slots,
+                              ordinal(Slot::hold) + 1, "equipment slot");
   if (!slot) return Broken{};
-  return Equip{line[0], line[1], static_cast<Slot>(*slot)};
+  return Equip{line[0], line[1], *slot};
 }
 
 Action set_door(const CommandArgs& line) {
-  const auto direction = line.below(1, directions.size(), "exit direction");
+  const auto direction = known_direction(line.in, line[1], line.fields.location(3), line.context);
   const auto state = line.below(2, door_state_names.size(), "door state");
   if (!direction) return Broken{};
-  SetDoor door{line[0], *direction_numbered(*direction, line.context.world)};
+  SetDoor door{line[0], *direction};
   if (state) door.state = static_cast<DoorState>(*state);
   return door;
 }
@@ -66,8 +68,8 @@ Action set_variable(const CommandArgs& line) {
 
 Action darkover_equip(const CommandArgs& line) {
   const auto number = static_cast<std::size_t>(line.within(2, 17, "slot"));
-  const Slot slot =
-      line.context.file.slots == Dialect::circle ? slots.at(number) : darkover_slots.at(number);
+  const Slot slot = line.context.file.slots == Dialect::circle ? static_cast<Slot>(number)
+                                                               : darkover_slots.at(number);
   return Equip{line[0], line[1], slot, true, slot == Slot::hold};
 }
 
@@ -137,15 +139,26 @@ bool starts_remark(const Fields& fields, std::size_t index) {
   return gap_before(index).size() >= far || (leads_word && gap_before(index) != " ");
 }
 
-/// Many forks end a command with its chance of loading, or of failing.
-void report_extra_number(const CommandArgs& line, std::string_view shape) {
+/// Many forks end a command with its chance of loading, or of failing. It is read if the ruleset
+/// says what it means, and otherwise reported.
+void read_extra_number(const CommandArgs& line, std::string_view shape, ResetCommand& command) {
   if (shape[0] == 'V') return;  // Its value runs to the end of the line.
   auto used = static_cast<std::size_t>(std::ranges::count(shape, ' ')) + 1;
   const Fields& fields = line.fields;
+  const auto is_number = [&](std::size_t index) {
+    return index < fields.size() && parse_long(fields.word(index)) && !starts_remark(fields, index);
+  };
+  const ResetLayout& layout = line.context.ruleset.layouts.reset;
+  if (const auto declared = layout.chance_at.find(shape[0]); declared != layout.chance_at.end()) {
+    if (!is_number(used + declared->second)) return;
+    double percent = fields.number(used + declared->second);
+    if (layout.percent) percent = formula::evaluate_with(*layout.percent, std::array{percent});
+    command.percent = static_cast<std::uint8_t>(std::clamp(percent, 0.0, 100.0));
+    return;
+  }
   // Editors fill a short command out to four numbers with -1.
   if (used == 4 && fields.size() > used && fields.word(used) == "-1") ++used;
-  if (fields.size() <= used || !parse_long(fields.word(used)) || starts_remark(fields, used))
-    return;
+  if (!is_number(used)) return;
   line.in.diagnostics().tally(
       codes::fork_extension, fields.location(used),
       fmt::format("an extra number on a reset `{}` is ignored: if it is a chance, no roll is made",
@@ -159,6 +172,13 @@ ResetCommand read_command(Scanner& in, Vnum zone, const ParseContext& context) {
   ResetCommand command{.gives_up = !context.is_darkover(), .line = in.location().line};
   std::string_view rest = text;
   const std::string_view letter = take_word(rest);
+
+  if (letter.size() == 1 &&
+      context.ruleset.layouts.reset.ignored.find(to_upper(letter[0])) != std::string::npos) {
+    in.diagnostics().tally(codes::fork_extension, in.location(),
+                           fmt::format("the reset `{}` is not run", letter));
+    return command;
+  }
 
   std::span<const CommandSyntax> language = circle_commands;
   if (context.is_darkover()) language = darkover_commands;
@@ -175,7 +195,7 @@ ResetCommand read_command(Scanner& in, Vnum zone, const ParseContext& context) {
     const CommandArgs line{in, context, text, Fields(text, in.location(), syntax->shape)};
     command.dependent = line.fields.number(1) != 0;
     command.action = syntax->read(line);
-    report_extra_number(line, syntax->shape);
+    read_extra_number(line, syntax->shape, command);
   } catch (const ParseError& error) {
     in.diagnostics().report(codes::bad_command, error.location,
                             fmt::format("a command of zone {} is dropped: {}", zone, error.what()));

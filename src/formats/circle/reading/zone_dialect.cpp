@@ -88,7 +88,9 @@ int faults_in(const Scanner& file, const ParseContext& context, Dialect dialect)
   Scanner in = file.reporting_to(found);
   bool has_zone = false;
   in.each_record(zone_layout, [&](Vnum vnum, SourceLocation) {
-    read_zone(in, vnum, {context.world, choice, context.guess, false, unused});
+    read_zone(
+        in, vnum,
+        {context.world, context.ruleset, choice, context.guess, false, unused, context.programs});
     has_zone = true;
   });
   return has_zone ? found.count(Severity::error) + found.count(Severity::warning) : INT_MAX;

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/codes.hpp"
+#include "formats/circle/reading/declared.hpp"
 #include "formats/circle/reading/parts.hpp"
 #include "formats/circle/reading/readers.hpp"
 
@@ -22,7 +23,45 @@ std::string read_title(Scanner& in) {
   return std::string(trim(line.substr(0, line.find('~'))));
 }
 
-void read_header(Scanner& in, ZoneRecord& zone, DialectEvidence& evidence) {
+ResetMode read_mode(Scanner& in, const Fields& fields, std::size_t index) {
+  return read_enum(in, fields, index, ResetMode::always, ResetMode::when_empty, "reset mode");
+}
+
+Flags<ZoneFlag> read_zone_flags(Scanner& in, FlagWords words, const Ruleset& rules) {
+  return read_flags(in, words, rules.zone_flags, bits_up_to(ZoneFlag::world_map), "zone");
+}
+
+// clang-format off
+constexpr auto zone_fields = std::to_array<StockField<ZoneRecord>>({
+  {"name", [](Scanner&, const DeclaredValue& value, const Ruleset&, ZoneRecord& zone) {
+     zone.name = value.text.str(); }},
+  {"builders", [](Scanner&, const DeclaredValue& value, const Ruleset&, ZoneRecord& zone) {
+     zone.builders = trim(value.text.view()); }},
+  {"bottom", [](Scanner&, const DeclaredValue& value, const Ruleset&, ZoneRecord& zone) {
+     zone.bottom = std::max(value.number(), 0); }},
+  {"top", [](Scanner&, const DeclaredValue& value, const Ruleset&, ZoneRecord& zone) {
+     zone.top = value.number(); }},
+  {"lifespan", [](Scanner&, const DeclaredValue& value, const Ruleset&, ZoneRecord& zone) {
+     zone.lifespan = std::max(value.number(), 0) * 1min; }},
+  {"mode", [](Scanner& in, const DeclaredValue& value, const Ruleset&, ZoneRecord& zone) {
+     zone.mode = read_mode(in, value.fields, value.index); }},
+  {"flags", [](Scanner& in, const DeclaredValue& value, const Ruleset& rules, ZoneRecord& zone) {
+     zone.flags = read_zone_flags(in, value.flags(), rules); }},
+  {"min_level", [](Scanner&, const DeclaredValue& value, const Ruleset&, ZoneRecord& zone) {
+     zone.min_level = value.number(); }},
+  {"max_level", [](Scanner&, const DeclaredValue& value, const Ruleset&, ZoneRecord& zone) {
+     zone.max_level = value.number(); }},
+});
+// clang-format on
+
+void read_header(Scanner& in, ZoneRecord& zone, const ParseContext& context) {
+  const Ruleset& rules = context.ruleset;
+  if (!rules.layouts.zone.head.empty()) {
+    DeclaredReader<ZoneRecord>(in, rules, rules.layouts.zone, zone_fields, zone)
+        .read(rules.layouts.zone.head);
+    return;
+  }
+  DialectEvidence& evidence = context.evidence;
   zone.name = read_title(in);
   const bool two_titles = !is_header_numbers(in.peek());
   if (two_titles) zone.builders = read_title(in);
@@ -37,9 +76,9 @@ void read_header(Scanner& in, ZoneRecord& zone, DialectEvidence& evidence) {
   std::size_t next = has_bottom ? 1 : 0;
   zone.top = fields.number(next++);
   zone.lifespan = std::max(fields.number(next++), 0) * 1min;
-  zone.mode = read_enum(in, fields, next++, ResetMode::always, ResetMode::when_empty, "reset mode");
+  zone.mode = read_mode(in, fields, next++);
   if (has_bottom && fields.size() >= 10 && parse_int(fields.word(9))) {
-    zone.flags = read_flags(in, {fields, 4, true}, ZoneFlag::world_map, "zone");
+    zone.flags = read_zone_flags(in, {fields, 4, true}, rules);
     zone.min_level = fields.number(8);
     zone.max_level = fields.number(9);
     next = 10;
@@ -57,7 +96,7 @@ void read_darkover_header(Scanner& in, ZoneRecord& zone) {
   zone.bottom = static_cast<Vnum>(std::min<std::int64_t>(std::int64_t{100} * zone.vnum, INT32_MAX));
   zone.top = fields.number(0);
   zone.lifespan = std::max(fields.number(1), 1) * game_hour;
-  zone.mode = read_enum(in, fields, 2, ResetMode::always, ResetMode::when_empty, "reset mode");
+  zone.mode = read_mode(in, fields, 2);
   const bool unconnected = fields.size() > 3 && parse_int(fields.word(3)).value_or(0) != 0;
   zone.flags.set(ZoneFlag::closed, unconnected);
 }
@@ -92,7 +131,7 @@ bool is_stop(std::string_view line) { return iequals(take_word(line), "S"); }
 
 ZoneRecord read_zone(Scanner& in, Vnum vnum, const ParseContext& context) {
   ZoneRecord zone{.vnum = vnum, .location = in.location()};
-  context.is_darkover() ? read_darkover_header(in, zone) : read_header(in, zone, context.evidence);
+  context.is_darkover() ? read_darkover_header(in, zone) : read_header(in, zone, context);
   if (zone.bottom > zone.top) {
     in.diagnostics().report(codes::zone_range, in.location(),
                             fmt::format("zone {} has its bottom, {}, above its top, {}", zone.vnum,

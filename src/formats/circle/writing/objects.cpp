@@ -89,8 +89,9 @@ void write_applies(Writer& out, std::span<const Apply> applies) {
   for (const Apply& apply : applies.first(std::min(applies.size(), max))) {
     const int amount = std::clamp(apply.amount, INT8_MIN, INT8_MAX);
     if (amount != apply.amount) {
-      out.report(codes::altered, fmt::format("its {} of {} becomes {}, the most that fits",
-                                             name_of(apply.stat), apply.amount, amount));
+      out.report(codes::altered,
+                 fmt::format("its {} of {} becomes {}, the most that fits",
+                             stat_names.at(ordinal(apply.stat)), apply.amount, amount));
     }
     out.line("A\n{} {}", ordinal(apply.stat), amount);
   }

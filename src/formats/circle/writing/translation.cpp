@@ -73,7 +73,7 @@ class CommandMapper {
   Translation operator()(const Equip& equip) {
     if (equip.slot > Slot::hold) {
       out_.report(codes::altered, fmt::format("object {} is carried, since there is no {} slot",
-                                              equip.object, name_of(equip.slot)));
+                                              equip.object, slot_names.at(ordinal(equip.slot))));
       return {{Give{equip.object, equip.max}}};
     }
     if (equip.needs_free_slot && filled_.has(equip.slot)) {
@@ -91,8 +91,9 @@ class CommandMapper {
   Translation operator()(const SetDoor& door) {
     if (is_diagonal(door.direction) && !out_.is_tba()) return left_out("a diagonal door", true);
     if (door.secrecy.value_or(Secrecy::plain) != Secrecy::plain) {
-      out_.report(codes::altered, fmt::format("the door {} of room {} is not hidden",
-                                              name_of(door.direction), door.room));
+      out_.report(codes::altered,
+                  fmt::format("the door {} of room {} is not hidden",
+                              direction_names.at(ordinal(door.direction)), door.room));
     }
     return {{SetDoor{door.room, door.direction, door.state}}};
   }

@@ -19,6 +19,4 @@ void write_zone(Writer& out, const ZoneRecord& zone, const Lib& lib);
 /// needs that one to succeed, or is left out.
 std::vector<ResetCommand> translate_commands(Writer& out, const ZoneRecord& zone, const Lib& lib);
 
-constexpr bool is_diagonal(Direction direction) { return direction > Direction::down; }
-
 }  // namespace mudlark::circle

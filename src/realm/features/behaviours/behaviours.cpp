@@ -9,7 +9,6 @@
 #include "formats/circle/keywords.hpp"
 #include "formats/settings/toml_table.hpp"
 #include "realm/model/character.hpp"
-#include "realm/ruleset/differences.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -37,6 +36,15 @@ const SharedText* identity(const Lib& lib, BehaviourOwner owner, Vnum vnum) {
 
 }  // namespace
 
+std::set<std::string, std::less<>> BehaviourParameters::classes() {
+  std::vector<std::string_view> known;
+  for (const CharacterClass& one : ruleset.classes) known.emplace_back(one.id);
+  if (!is_preset_) choices("classes", known);
+  std::set<std::string, std::less<>> ids;
+  for (const std::string& id : texts("classes")) ids.insert(lowered(trim(id)));
+  return ids;
+}
+
 class Behaviours::Binder {
  public:
   Binder(Behaviours& behaviours, std::span<const BehaviourKind> kinds, const Lib& lib,
@@ -44,10 +52,13 @@ class Behaviours::Binder {
       : behaviours_(behaviours), lib_(lib), diagnostics_(diagnostics), kinds_{no_behaviour} {
     kinds_.insert(kinds_.end(), kinds.begin(), kinds.end());
     for (const BehaviourKind& kind : kinds_) names_.push_back(kind.name);
+    note_specials(lib.mobs, BehaviourOwner::mob);
+    note_specials(lib.objects, BehaviourOwner::object);
+    note_specials(lib.rooms, BehaviourOwner::room);
   }
 
   void bind(const settings::TomlValue& entry, std::string_view file, bool from_preset) {
-    settings::TomlTable table(entry, file, diagnostics_);
+    BehaviourParameters table(entry, file, *lib_.ruleset, from_preset, diagnostics_);
     const auto which = table.require("kind") ? table.choice("kind", names_) : std::nullopt;
     if (!which) {
       table.entries();  // The other keys cannot be judged.
@@ -57,21 +68,58 @@ class Behaviours::Binder {
     const std::shared_ptr<Behaviour> behaviour = kind.make ? kind.make(table) : nullptr;
     if (behaviour) behaviour->kind = kind.name;
 
+    const std::vector<std::string> specials = table.texts("specials");
     for (const BehaviourOwner owner : enumerators<BehaviourOwner, 3>()) {
       if (!kind.owners.has(owner)) continue;
-      for (const Vnum vnum : vnums(table, owner)) {
-        const Key key{owner, vnum};
-        if (!from_preset) {
-          chosen_.emplace(key, kind.name);
-        } else if (chosen_.contains({key, kind.name}) || chosen_.contains({key, "none"})) {
-          continue;
-        }
-        if (behaviour) behaviours_.bound_[key].push_back(behaviour);
-      }
+      for (const Vnum vnum : vnums(table, owner))
+        offered_.emplace_back(Key{owner, vnum}, kind.name, behaviour);
+      for (const std::string& special : specials)
+        offer_by_name(special, owner, kind.name, behaviour);
     }
   }
 
+  /// A record may name a kind that takes no parameters, such as one that is written in Lua.
+  void bind_named_kinds() {
+    for (const BehaviourKind& kind : kinds_) {
+      if (!kind.make || !named_.contains(lowered(kind.name))) continue;
+      Diagnostics wanted;
+      const settings::TomlValue nothing;
+      BehaviourParameters none(nothing, {}, *lib_.ruleset, false, wanted);
+      const std::shared_ptr<Behaviour> behaviour = kind.make(none);
+      if (wanted.count(Severity::error) > 0) continue;
+      behaviour->kind = kind.name;
+      for (const BehaviourOwner owner : kind.owners.members())
+        offer_by_name(kind.name, owner, kind.name, behaviour);
+    }
+  }
+
+  /// Ends one source of bindings. What it binds is closed to those that follow.
+  void settle() {
+    std::set<std::pair<Key, std::string_view>> now;
+    for (auto& [key, kind, behaviour] : std::exchange(offered_, {})) {
+      if (chosen_.contains({key, kind}) || chosen_.contains({key, "none"})) continue;
+      now.emplace(key, kind);
+      if (behaviour) behaviours_.bound_[key].push_back(std::move(behaviour));
+    }
+    chosen_.merge(now);
+  }
+
  private:
+  template <class Record>
+  void note_specials(const VnumTable<Record>& records, BehaviourOwner owner) {
+    for (const Record& record : records) {
+      if (const SharedText* special = field_named(record.fields, "special"))
+        named_.emplace(lowered(trim(*special)), Key{owner, record.vnum});
+    }
+  }
+
+  void offer_by_name(std::string_view special, BehaviourOwner owner, std::string_view kind,
+                     const std::shared_ptr<Behaviour>& behaviour) {
+    for (auto [at, end] = named_.equal_range(lowered(special)); at != end; ++at) {
+      if (at->second.first == owner) offered_.emplace_back(at->second, kind, behaviour);
+    }
+  }
+
   std::vector<Vnum> vnums(settings::TomlTable& table, BehaviourOwner owner) {
     const std::string_view key = owner_keys.at(ordinal(owner));
     std::vector<Vnum> found;
@@ -102,6 +150,8 @@ class Behaviours::Binder {
   Diagnostics& diagnostics_;
   std::vector<BehaviourKind> kinds_;
   std::vector<std::string_view> names_;
+  std::multimap<std::string, Key> named_;  ///< By what their `special` fields say.
+  std::vector<std::tuple<Key, std::string_view, std::shared_ptr<Behaviour>>> offered_;
   std::set<std::pair<Key, std::string_view>> chosen_;
 };
 
@@ -110,9 +160,14 @@ void Behaviours::bind(std::span<const BehaviourKind> kinds, const Lib& lib,
   Binder binder(*this, kinds, lib, diagnostics);
   for (const settings::TomlValue& entry : lib.settings.behaviours)
     binder.bind(entry, lib.settings.file, false);
+  binder.settle();
+  for (const settings::TomlValue& entry : lib.ruleset->behaviours)
+    binder.bind(entry, entry.file, false);
+  binder.settle();
+  binder.bind_named_kinds();
+  binder.settle();
 
-  const std::string preset =
-      lib.settings.preset.value_or(std::string(differences_of(lib.dialect).preset));
+  const std::string preset = lib.settings.preset.value_or(lib.ruleset->preset);
   if (preset == "none" || presets_folder.empty()) return;
   const std::string file = fmt::format("{}/{}.toml", presets_folder, preset);
   if (const auto root = settings::read_toml(file, diagnostics)) {
@@ -120,6 +175,7 @@ void Behaviours::bind(std::span<const BehaviourKind> kinds, const Lib& lib,
     for (const settings::TomlValue* entry : top.tables("behaviour"))
       binder.bind(*entry, file, true);
   }
+  binder.settle();
 }
 
 Behaviours::List Behaviours::of(BehaviourOwner owner, Vnum vnum) const {

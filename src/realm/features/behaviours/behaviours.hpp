@@ -9,11 +9,8 @@
 #include <vector>
 
 #include "formats/circle/lib.hpp"
+#include "formats/settings/toml_table.hpp"
 #include "realm/ruleset/terms.hpp"
-
-namespace mudlark::settings {
-class TomlTable;
-}
 
 // What CircleMUD calls special procedures, bound to vnums by world.toml.
 namespace mudlark::realm {
@@ -44,21 +41,39 @@ class Behaviour {
 
 enum class BehaviourOwner : std::uint8_t { mob, object, room };
 
+/// The keys of one `[[behaviour]]`.
+class BehaviourParameters : public settings::TomlTable {
+ public:
+  BehaviourParameters(const settings::TomlValue& entry, std::string_view file, const Ruleset& rules,
+                      bool is_preset, Diagnostics& diagnostics)
+      : TomlTable(entry, file, diagnostics), ruleset(rules), is_preset_(is_preset) {}
+
+  /// The ids under `classes`. A preset may name classes that the ruleset lacks.
+  std::set<std::string, std::less<>> classes();
+  /// A number, or the name of a rank.
+  std::optional<int> level(std::string_view key) { return read_level(*this, key, ruleset.levels); }
+
+  const Ruleset& ruleset;
+
+ private:
+  bool is_preset_;
+};
+
 /// A `kind` that world.toml may name.
 struct BehaviourKind {
   std::string_view name;
   Flags<BehaviourOwner> owners;
-  std::shared_ptr<Behaviour> (*make)(settings::TomlTable& parameters);
+  std::shared_ptr<Behaviour> (*make)(BehaviourParameters& parameters);
 };
 
 template <class Kind>
-std::shared_ptr<Behaviour> make_behaviour(settings::TomlTable& parameters) {
+std::shared_ptr<Behaviour> make_behaviour(BehaviourParameters& parameters) {
   return std::make_shared<Kind>(parameters);
 }
 
 /// For a service that takes no parameters.
 template <class Kind>
-std::shared_ptr<Behaviour> make_service(settings::TomlTable&) {
+std::shared_ptr<Behaviour> make_service(BehaviourParameters&) {
   return std::make_shared<Kind>();
 }
 
@@ -72,8 +87,9 @@ class Behaviours {
  public:
   using List = std::span<const std::shared_ptr<Behaviour>>;
 
-  /// Binds what world.toml says, and then the preset's, except where the world has the same kind
-  /// or the kind "none". A preset names each vnum's keywords too, and binds only if they agree.
+  /// Binds what world.toml says, and then what the ruleset, the records' `special` fields and the
+  /// preset say. Each leaves out a vnum that has that kind already, or the kind "none". A preset
+  /// names each vnum's keywords too, and binds only if they agree.
   void bind(std::span<const BehaviourKind> kinds, const Lib& lib, const std::string& presets_folder,
             Diagnostics& diagnostics);
 

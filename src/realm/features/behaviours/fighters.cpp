@@ -18,9 +18,10 @@ bool is_free(const Character& mob) {
   return mob.is_awake() && !mob.opponent && !mob.room->has(RoomFlag::peaceful);
 }
 
-void cast_at(World& world, const Character& mob, int spell, const Character& victim) {
+void cast_at(World& world, const Character& mob, std::string_view id, const Character& victim) {
+  const Spell* spell = world.ruleset().spell(id);
   // An earlier spell of this turn may have killed the victim, or sent it running.
-  if (victim.id && victim.room == mob.room) cast(world, mob, *spell_numbered(spell), {&victim});
+  if (spell && victim.id && victim.room == mob.room) cast(world, mob, *spell, {&victim});
 }
 
 class CityGuard : public Behaviour {
@@ -61,9 +62,9 @@ class Snake : public Behaviour {
         .at(*victim)
         .to_target("$n sinks $s fangs into you.")
         .to_room("$n sinks $s fangs into $N.");
-    const Spell& poison = *spell_numbered(spell::poison);
-    if (magic_works_here(snake, poison))
-      poison.effect({world, poison, snake, {victim}, snake.level, Stat::save_spell});
+    const Spell* poison = world.ruleset().spell(spell::poison);
+    if (poison && magic_works_here(snake, *poison))
+      apply_effects({world, *poison, snake, {victim}, snake.level, Stat::save_spell});
     return true;
   }
 };
@@ -80,20 +81,20 @@ class Caster : public Behaviour {
     const Character& victim = chosen ? *chosen : *mob.opponent.get();
 
     if (mob.level > 13 && dice.one_in(11)) cast_at(world, mob, spell::poison, victim);
-    if (mob.level > 7 && dice.one_in(9)) cast_at(world, mob, spell::blindness, victim);
+    if (mob.level > 7 && dice.one_in(9)) cast_at(world, mob, "blindness", victim);
     if (mob.level > 12 && dice.one_in(13) && (mob.is_evil() || mob.is_good())) {
-      cast_at(world, mob, mob.is_evil() ? spell::energy_drain : spell::dispel_evil, victim);
+      cast_at(world, mob, mob.is_evil() ? "energy-drain" : "dispel-evil", victim);
     }
     if (dice.one_in(5)) cast_at(world, mob, spell_for(mob.level), victim);
     return true;
   }
 
  private:
-  static int spell_for(int level) {
-    using namespace spell;
-    constexpr std::array from_level_4{magic_missile,  chill_touch,  burning_hands, shocking_grasp,
-                                      lightning_bolt, colour_spray, colour_spray};
-    if (level < 4 || level > 17) return fireball;
+  static std::string_view spell_for(int level) {
+    constexpr Names<7> from_level_4{"magic-missile",  "chill-touch",    "burning-hands",
+                                    "shocking-grasp", "lightning-bolt", "color-spray",
+                                    "color-spray"};
+    if (level < 4 || level > 17) return "fireball";
     return from_level_4.at(static_cast<std::size_t>(level - 4) / 2);
   }
 };
@@ -150,13 +151,11 @@ class Bodyguard : public Behaviour {
 
 class ExitGuard : public Behaviour {
  public:
-  explicit ExitGuard(settings::TomlTable& parameters)
-      : room_(parameters.number("room", 0, INT_MAX)),
-        direction_(directions.at(parameters.choice("direction", direction_names).value_or(0))) {
+  explicit ExitGuard(BehaviourParameters& parameters)
+      : room_(parameters.number("room", 0, INT_MAX)), admitted_(parameters.classes()) {
+    const auto& ways = parameters.ruleset.directions;
     parameters.require("direction");
-    for (const std::size_t character_class : parameters.choices("classes", class_names)) {
-      admitted_.set(static_cast<Class>(character_class));
-    }
+    direction_ = ways.all()[parameters.choice("direction", ways.names()).value_or(0)].value;
   }
 
   bool bars(const Behaviours& behaviours, const Character& guard, const Character& walker,
@@ -164,7 +163,7 @@ class ExitGuard : public Behaviour {
     if (direction != direction_ || guard.room->vnum() != room_.value_or(guard.room->vnum()))
       return false;
     if (!guard.is_awake() || guard.has(AffectFlag::blind) || walker.is_staff()) return false;
-    if (walker.player) return !admitted_.has(walker.character_class());
+    if (walker.player) return !admitted_.contains(walker.character_class().id);
     // A bodyguard lets its ward by, and the ward's other bodyguards.
     const auto* own = Behaviours::among<Bodyguard>(behaviours.of(guard));
     const auto* theirs = Behaviours::among<Bodyguard>(behaviours.of(walker));
@@ -174,7 +173,7 @@ class ExitGuard : public Behaviour {
  private:
   std::optional<Vnum> room_;
   Direction direction_;
-  Flags<Class> admitted_;
+  std::set<std::string, std::less<>> admitted_;
 };
 
 }  // namespace

@@ -153,10 +153,9 @@ class Patrol : public Behaviour {
 
 class Greeter : public Behaviour {
  public:
-  explicit Greeter(settings::TomlTable& parameters)
+  explicit Greeter(BehaviourParameters& parameters)
       : lines_(read_list(parameters, "lines")),
-        max_level_(
-            parameters.number("max_level", 1, level::implementor).value_or(level::implementor)) {}
+        max_level_(parameters.level("max_level").value_or(INT_MAX)) {}
 
   void greet(const Character& host, const Character& arrival) const override {
     if (arrival.level > max_level_ || !is_at_leisure(host)) return;

@@ -58,7 +58,7 @@ void quest_list(Call& call) {
   Table table{{{"No.", true}, {"Quest"}, {"Levels"}, {"Done"}}};
   for (const auto& [master, quest] : on_offer(call)) {
     table.rows.push_back({std::to_string(table.rows.size() + 1), quest->name,
-                          level_range(quest->min_level, quest->max_level),
+                          level_range(call.world.levels(), quest->min_level, quest->max_level),
                           call.player().quests_done.contains(quest->vnum) ? "yes" : "no"});
   }
   if (table.rows.empty()) return;

@@ -34,7 +34,7 @@ void reward(World& world, const Character& player, const QuestRecord& quest) {
   }
   if (experience > 0 && !player.is_staff()) {
     report(with_commas(experience) + " experience");
-    gain_experience(player, experience, world.dice);
+    gain_experience(player, experience);
   }
   if (const ObjectRecord* record = world.lib().objects.find(quest.reward)) {
     const Object& prize = world.create_object(*record);

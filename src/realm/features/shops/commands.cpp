@@ -22,7 +22,7 @@ void do_list(Call& call, Shops& shops) {
     if (!call.rest().empty() && !call.names(call.rest(), item)) continue;
     std::string name = capitalised(item.name());
     if (item.is_vessel() && item.units() > 0) {
-      const std::string_view liquid = liquid_names.at(static_cast<std::size_t>(item.liquid()));
+      const std::string_view liquid = item.liquid_name();
       if (!name.ends_with(liquid)) name += fmt::format(" ({})", liquid);
     }
     if (item.has_charges() && item.charges() < item.values[1]) name += " (part used)";
@@ -63,7 +63,7 @@ void do_identify(Call& call, Shops& shops) {
   if (!transaction) return;
   const Selector wanted(call.word());
   if (wanted.name.empty()) return call.usage();
-  if (!call.world.differences().shops_identify)
+  if (!call.world.play().shops_identify)
     return transaction->say("You may look, but I do not give away my goods' secrets.");
   const auto line = line_wanted(call, *transaction, wanted);
   if (!line) return;
@@ -71,7 +71,7 @@ void do_identify(Call& call, Shops& shops) {
   Text text = appraise(item);
   Flags<WearFlag> places = item.record->wear;
   places.clear(WearFlag::take);
-  if (!places.empty()) text.line("Worn: " + names_of_bits(places.bits(), wear_flag_names));
+  if (!places.empty()) text.line("Worn: " + list_of_flags(places, call.world.ruleset().wear_flags));
   text.line(fmt::format("It sells here for {}.",
                         counted(transaction->selling_price(item),
                                 is_bought_with_points(item) ? "quest point" : "coin")));

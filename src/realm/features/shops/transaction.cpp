@@ -24,7 +24,7 @@ bool are_alike(const Object& a, const Object& b) {
          a.enchantments == b.enchantments && a.contents.empty() && b.contents.empty();
 }
 
-bool is_on_the_house(const Character& customer) { return customer.rank() >= level::god; }
+bool is_on_the_house(const Character& customer) { return customer.rank() >= Rank::god; }
 
 bool is_open_at(const ShopRecord& shop, int hour) {
   const auto& [opens, closes, reopens, recloses] = shop.hours;
@@ -88,9 +88,11 @@ std::string_view ShopTransaction::refusal() const {
   if (customer_.is_good()) alignment = ShopRefusal::good;
   if (customer_.is_evil()) alignment = ShopRefusal::evil;
   if (shop_.refusals.has(alignment)) return "I know your sort, and I do not serve it.";
-  const auto character_class =
-      static_cast<ShopRefusal>(ordinal(ShopRefusal::mage) + ordinal(customer_.character_class()));
-  return customer_.player && shop_.refusals.has(character_class)
+  const auto refuses = [&](const Calling* own) {
+    return own && own->refused_by && shop_.refusals.has(*own->refused_by);
+  };
+  if (refuses(customer_.race())) return "I know your sort, and I do not serve it.";
+  return customer_.player && refuses(&customer_.character_class())
              ? "I do not serve anyone of your trade."
              : "";
 }
@@ -211,7 +213,7 @@ std::optional<Coins> ShopTransaction::appraise(const Object& item) const {
     say("That is spent, and only good for firewood.");
   } else {
     return buying_price(shop_, item.record->cost, charm(),
-                        world_.differences().offers_in_double_precision);
+                        world_.play().offers_in_double_precision);
   }
   return std::nullopt;
 }
