@@ -19,3 +19,6 @@ target_link_libraries(bare_commit PRIVATE fmt::fmt SQLite::SQLite3)
 
 add_executable(scaling EXCLUDE_FROM_ALL scaling.cpp)
 target_link_libraries(scaling PRIVATE mudlark_tools mudlark_store)
+
+add_executable(lua_command EXCLUDE_FROM_ALL lua_command.cpp)
+target_link_libraries(lua_command PRIVATE mudlark_tools)

@@ -105,7 +105,7 @@ void measure_absent_players(const std::string& content, const std::string& folde
     store::Database database(data);
     const auto sandbox = start(content, database);
     heaps.at(size) = heap_bytes() - before;
-    sandbox->join("Root", {.level = realm::level::implementor});
+    sandbox->join("Root", {.level = sandbox->realm().world().levels().top()});
     for (std::size_t i = 0; i < commands.size(); ++i)
       times.at(size).at(i) = time_of(*sandbox, commands.at(i));
   }
@@ -123,7 +123,7 @@ void measure_floors(const std::string& content) {
   for (std::size_t size = 0; size < counts.size(); ++size) {
     MeteredStorage storage;
     const auto sandbox = start(content, storage);
-    sandbox->join("Root", {.level = realm::level::implementor});
+    sandbox->join("Root", {.level = sandbox->realm().world().levels().top()});
     realm::World& world = sandbox->realm().world();
     const realm::Character& root = *world.player_named("Root");
     const realm::ObjectRecord& record = *root.inventory.newest()->record;

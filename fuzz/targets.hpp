@@ -21,9 +21,10 @@ struct Target {
 };
 
 extern const Target worlds, scripts, telnet, boss_data, door_files, player_files;
+extern const Target formulas, layouts, mob_programs, c_source;
 
-inline constexpr std::array targets{&worlds,    &scripts,    &telnet,
-                                    &boss_data, &door_files, &player_files};
+inline constexpr std::array targets{&worlds,       &scripts,  &telnet,  &boss_data,    &door_files,
+                                    &player_files, &formulas, &layouts, &mob_programs, &c_source};
 
 /// Throws, for a target that has seen something that must never be.
 void require(bool holds, std::string_view what);

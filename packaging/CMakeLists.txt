@@ -24,7 +24,7 @@ install(FILES completion/mudlark.fish DESTINATION share/fish/vendor_completions.
 install(FILES ../README.md ../CONTRIBUTING.md ../LICENSE DESTINATION ${docs})
 install(FILES server.toml DESTINATION ${docs}/packaging)
 install(DIRECTORY ../docs ../examples ../clients DESTINATION ${docs}
-        PATTERN CMakeLists.txt EXCLUDE PATTERN *.lua EXCLUDE)
+        PATTERN CMakeLists.txt EXCLUDE REGEX clients/.*\\.lua$ EXCLUDE)
 
 # Zsh looks in one folder under /usr, and in another elsewhere.
 install(CODE [[set(zsh_folder site-functions)

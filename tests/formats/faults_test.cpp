@@ -229,8 +229,8 @@ TEST(Forks, AreReportedOncePerKindAndStillLoad) {
                            "door type 7", "exit's line", "section `Q`"}) {
     expected.emplace_back(twice(what));
   }
-  for (const char* what : {"mob's level line", "`Race`", "program", "type 30", "section `C`",
-                           "apply 40", "attack type 22", "spell 77", "liquid 30"}) {
+  for (const char* what : {"mob's level line", "`Race`", "type 30", "section `C`", "apply 40",
+                           "attack type 22", "spell 77", "liquid 30"}) {
     expected.emplace_back(HasSubstr(what));
   }
   EXPECT_THAT(world.findings(), testing::UnorderedElementsAreArray(expected));

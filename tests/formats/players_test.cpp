@@ -248,7 +248,7 @@ TEST(TbaFiles, AFaultNamesItsFileAndLine) {
                                       HasSubstr("dot.plr:2: it lacks Hit or Cha")));
   EXPECT_THAT(all.deleted, ElementsAre("Gone"));
   EXPECT_EQ(all.characters.at(0).gold, 5);
-  EXPECT_THAT(all.characters.at(0).unread, ElementsAre(HasSubstr("the tag Clan")));
+  EXPECT_THAT(all.characters.at(0).foreign_tags, ElementsAre(testing::Key("Clan")));
 }
 
 TEST(TbaFiles, AnotherEncodingIsNoticed) {

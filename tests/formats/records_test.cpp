@@ -159,7 +159,7 @@ TEST(Shops, ReadBothFormats) {
     ASSERT_EQ(shop.buy_types.size(), 3);
     EXPECT_EQ(shop.buy_types[2].type, ItemType::drink);
     EXPECT_THAT(shop.messages, ElementsAre("A", "B", "C", "D", "", "F %d", ""));
-    EXPECT_EQ(shop.refusals, Flags{ShopRefusal::mage});
+    EXPECT_THAT(stock_ruleset()->shop_refusals.names_of(shop.refusals), ElementsAre("mage"));
     EXPECT_THAT(shop.hours, ElementsAre(6, 12, 14, 28));
   }
   EXPECT_EQ(lib.shops[0].buy_types[0].expression.source(), "axe | MAGIC");

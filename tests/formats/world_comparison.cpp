@@ -20,16 +20,16 @@ auto fields(const ExitRecord& record) {
   return std::tie(a, b, c, d, e, f, g, h);
 }
 auto fields(const RoomRecord& record) {
-  const auto& [a, b, place, c, d, e, f, g, h, i] = record;
-  return std::tie(a, b, c, d, e, f, g, h, i);
+  const auto& [a, b, place, c, d, e, f, g, h, i, j] = record;
+  return std::tie(a, b, c, d, e, f, g, h, i, j);
 }
 auto fields(const MobRecord& record) {
-  const auto& [a, place, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w] = record;
-  return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w);
+  const auto& [a, place, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, programs, x] = record;
+  return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x);
 }
 auto fields(const ObjectRecord& record) {
-  const auto& [a, place, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s] = record;
-  return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s);
+  const auto& [a, place, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t] = record;
+  return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t);
 }
 auto fields(const ShopRecord& record) {
   const auto& [a, place, b, c, d, e, f, g, h, i, j, k, l] = record;
@@ -43,10 +43,10 @@ auto fields(const QuestRecord& record) {
   const auto& [a, place, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w] = record;
   return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w);
 }
-auto fields(const ResetCommand& record) { const auto& [a, b, c, line] = record; return std::tie(a, b, c); }
+auto fields(const ResetCommand& record) { const auto& [a, b, c, d, line] = record; return std::tie(a, b, c, d); }
 auto fields(const ZoneRecord& record) {
-  const auto& [a, place, b, c, d, e, f, g, h, i, j, k, l] = record;
-  return std::tie(a, b, c, d, e, f, g, h, i, j, k, l);
+  const auto& [a, place, b, c, d, e, f, g, h, i, j, k, l, m] = record;
+  return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m);
 }
 auto fields(const Social& record) {
   const auto& [a, b, c, d, e, f, g, h, i, j, k] = record;
@@ -57,7 +57,7 @@ auto fields(const HelpEntry& record) { const auto& [a, b, c, d] = record; return
 auto fields(const Prose& record) { const auto& [a, b, c, d] = record; return std::tie(a, b, c, d); }
 auto fields(const WorldLimits& record) { const auto& [a, b, c, d, e, f] = record; return std::tie(a, b, c, d, e, f); }
 auto fields(const settings::TomlValue& record) {
-  const auto& [a, b, line, c, d, e] = record;
+  const auto& [a, b, line, column, file, c, d, e] = record;
   return std::tie(a, b, c, d, e);
 }
 /// Less those that are about reading the files, or that default by dialect.
@@ -97,8 +97,8 @@ std::vector<std::string> differences(const Lib& a, const Lib& b) {
       }
     }
   };
-  const auto& [files, settings, dialect, zones, rooms, mobs, objects, shops, triggers, quests,
-               prose] = a;
+  const auto& [files, settings, ruleset, dialect, zones, rooms, mobs, objects, shops, triggers,
+               quests, prose] = a;
   compare("zone", zones, b.zones);
   compare("room", rooms, b.rooms);
   compare("mob", mobs, b.mobs);

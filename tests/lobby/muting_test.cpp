@@ -109,7 +109,7 @@ class Muting : public AllGames {
 
   std::vector<std::string_view> realm_commands(int level) {
     const auto names = realm().interpreter().commands.names(
-        [&](const realm::Command& one) { return !one.social && one.min_rank() <= level; });
+        [&](const realm::Command& one) { return !one.social && one.level <= level; });
     kept_.assign(names.begin(), names.end());
     return {kept_.begin(), kept_.end()};
   }
@@ -134,7 +134,7 @@ TEST_F(Muting, AMortalCannotReachAnyoneInTheRealm) {
 TEST_F(Muting, NorCanTheStaff) {
   std::vector<std::string_view> commands = realm_commands(34);
   std::erase_if(commands, [this](std::string_view name) {
-    return realm().interpreter().commands.find(name)->command->min_rank() == 0;
+    return realm().interpreter().commands.find(name)->command->level == 0;
   });
   expect_silence(commands, [this] { meet_in_realm(34); }, realm_looks,
                  {"echo", "gecho", "send", "page", "force", "at", "set", "announce", "mute"});

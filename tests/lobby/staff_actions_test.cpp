@@ -87,7 +87,8 @@ class StaffAction : public testing::TestWithParam<ActionCase> {
       server.lobby().accounts.save({name, "a hash", member.role});
       auto& data = dynamic_cast<realm::PlayerData&>(*server.game<realm::Realm>().account_data());
       data.players.put({.sheet = {.own_name = name, .level = member.level},
-                        .player = {.number = data.players.next_player_number()}});
+                        .player = {.number = data.players.next_player_number(),
+                                   .rank = circle::stock_ruleset()->levels.rank_at(member.level)}});
     });
   }
 

@@ -232,7 +232,7 @@ TEST_F(Protocols, MttsChoosesThePalette) {
 
 TEST_F(Protocols, AScreenReaderGetsPlainLines) {
   claim(64);
-  EXPECT_THAT(board.type(ada, "who"), HasSubstr("Level: 1, Class: warrior, Name: Ada"));
+  EXPECT_THAT(board.type(ada, "who"), HasSubstr("Level: 1, Class: human warrior, Name: Ada"));
   EXPECT_THAT(board.type(ada, "map"), AllOf(HasSubstr("North: "), Not(HasSubstr("[@]"))));
   EXPECT_THAT(board.type(ada, "screenreader off\nmap"), HasSubstr("[@]"));
   EXPECT_EQ(banner_text("  /\\_/\\ ~~\nДобро, friend!\n").spoken().str(), "Добро, friend!\n");

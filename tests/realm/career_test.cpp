@@ -11,20 +11,19 @@
 namespace mudlark::test {
 namespace {
 
-using circle::Class;
-
 struct Calling {
-  Class character_class;
+  std::string_view character_class;
   std::string_view guild;    ///< The way there from Gauge Square, as on the signpost.
   std::string_view lesson;   ///< What to practise.
   std::string_view opening;  ///< The command that starts a fight.
 };
 
 constexpr auto callings = std::to_array<Calling>({
-    {Class::mage, "nnee", "magic missile", "cast 'magic missile'"},
-    {Class::cleric, "nnww", "armor", "kill"},
-    {Class::thief, "wwwsww", "backstab", "backstab"},
-    {Class::warrior, "wwwnn", "kick", "kill"},
+    {"mage", "nnee", "magic missile", "cast 'magic missile'"},
+    {"cleric", "nnww", "armor", "kill"},
+    {"thief", "wwwsww", "backstab", "backstab"},
+    {"warrior", "wwwnn", "kick", "kill"},
+    {"dredger", "d", "sling", "sling"},
 });
 
 // Round trips from Gauge Square.
@@ -61,7 +60,7 @@ class Newcomer {
       : calling_(character_class),
         game_(project("content/starter"),
               1 + static_cast<std::uint64_t>(GTEST_FLAG_GET(random_seed))) {
-    game_.join("Ada", {.character_class = character_class.character_class});
+    game_.join("Ada", {.character_class = std::string(character_class.character_class)});
     type("autoloot");
     follow_tutorial();
   }
@@ -189,7 +188,7 @@ class Newcomer {
     for (int fights = 0; fights < 3 && !has_died_; ++fights) {
       const std::string verdict = type("consider", word);
       if (!has(verdict, "even match") && !has(verdict, "the better of")) return;
-      if (calling_.character_class == Class::cleric && !has(type("affects"), "armor"))
+      if (calling_.character_class == "cleric" && !has(type("affects"), "armor"))
         type("cast 'armor'");
       if (!fight(calling_.opening, word) && !has_died_) find_again(room);
       recover();
@@ -246,9 +245,8 @@ TEST_P(Career, CarriesOnAfterDying) {
   EXPECT_GE(ada.level(), 3);
 }
 
-INSTANTIATE_TEST_SUITE_P(Starter, Career, testing::ValuesIn(callings), [](const auto& test) {
-  return std::string(circle::class_names.at(ordinal(test.param.character_class)));
-});
+INSTANTIATE_TEST_SUITE_P(Starter, Career, testing::ValuesIn(callings),
+                         [](const auto& test) { return std::string(test.param.character_class); });
 
 }  // namespace
 }  // namespace mudlark::test

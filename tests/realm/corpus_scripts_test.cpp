@@ -10,7 +10,6 @@
 #include "realm/actions/regeneration.hpp"
 #include "realm/combat/death.hpp"
 #include "realm/combat/fight.hpp"
-#include "realm/magic/spells.hpp"
 #include "support/paths.hpp"
 #include "support/test_realm.hpp"
 #include "tools/checking.hpp"
@@ -105,7 +104,7 @@ class Audition {
         trigger_(std::move(trigger)),
         name_(nth_name(number)),
         spare_room_(std::next(world_.rooms().begin(), 3000 + 5 * number)->vnum()) {
-    game.join(name_, {.character_class = static_cast<Class>(number % 4),
+    game.join(name_, {.character_class = stock_class(number),
                       .sex = static_cast<Sex>(1 + number % 2),
                       .level = 20});
   }
@@ -197,7 +196,7 @@ class Audition {
       world_.move(*item_, *actor().room);
       events_.will_leave.allows({actor(), Direction::north});
     } else if (has(TriggerType::cast)) {
-      events_.will_cast.allows({actor(), mob_, item_, 1, "armor"});
+      events_.will_cast.allows({actor(), mob_, item_, *circle::stock_ruleset()->spell("armor")});
     } else if (has(TriggerType::door)) {
       events_.will_use_door.allows({actor(), "open", Direction::north});
     } else if (!(owner_.character() ? mob_event() : other_event())) {
@@ -326,7 +325,7 @@ std::string wanderers_line(const Character& bot, Dice& dice) {
       lines.push_back(verb + std::string(first_keyword(mob.record->keywords)));
   }
   if (bot.room->exits.empty() || dice.one_in(2)) return dice.pick(lines);
-  const std::string way(name_of(dice.pick(bot.room->exits).direction));
+  const std::string way(circle::stock_ruleset()->name_of(dice.pick(bot.room->exits).direction));
   return dice.one_in(8) ? "open " + way : way;
 }
 
@@ -339,8 +338,7 @@ TEST(StockScripts, AGameDayWithWanderingBots) {
   for (int hour = 0; hour < hours_per_day; ++hour) {
     for (int bot = 0; bot < bots; ++bot) {
       if (!game.sandbox().is_playing(nth_name(bot)))
-        game.join(nth_name(bot),
-                  {.character_class = static_cast<Class>(bot % 4), .level = 1 + bot % 30});
+        game.join(nth_name(bot), {.character_class = stock_class(bot), .level = 1 + bot % 30});
       // Each hour they set out afresh, from beside something that has a script.
       const Room* room = dice.pick(realm.world().scripted()).location();
       game.sandbox().hub().turn(nullptr, [&] {

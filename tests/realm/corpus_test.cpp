@@ -125,16 +125,15 @@ TEST(Corpus, Melee) {
     const Character& attacker = mob_in(game.realm(), row[0], row[1]);
     const Character& victim = mob_in(game.realm(), row[2], row[3]);
     edit(victim)->position = Position::fighting;
-    EXPECT_EQ(thac0(attacker), std::stoi(row[5]));
-    EXPECT_EQ(armour_class(victim), std::stoi(row[6]));
+    EXPECT_EQ(figure(attacker, Figure::thac0), std::stoi(row[5]));
+    EXPECT_EQ(figure(victim, Figure::armour_class), std::stoi(row[6]));
 
     const int swings = std::stoi(row[7]);
     std::vector<int> blows;
     double sum = 0;
     for (int i = 0; i < swings; ++i) {
-      if (const auto damage =
-              swing(attacker, weapon_of(attacker), victim, game.realm().world().dice)) {
-        sum += blows.emplace_back(damage_taken(victim, *damage));
+      if (const auto damage = swing(attacker, weapon_of(attacker), victim)) {
+        sum += blows.emplace_back(damage_taken(victim, attacker, *damage));
       }
     }
     const auto hits = static_cast<double>(blows.size());

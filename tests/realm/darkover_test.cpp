@@ -247,7 +247,8 @@ TEST_F(Darkover, Woodhelm) {
   std::map<std::string, int> held;
   world->objects().each([&](const Object& item) {
     const std::string how =
-        item.slot ? fmt::format("{} {}", name_of(*item.slot), item.vnum()) : "carries";
+        item.slot ? fmt::format("{} {}", circle::stock_ruleset()->name_of(*item.slot), item.vnum())
+                  : "carries";
     ++held[item.room ? fmt::format("floor {}", item.room->vnum())
                      : fmt::format("{} {}", item.carrier.get()->record->vnum, how)];
   });

@@ -27,8 +27,8 @@ class TbaWays : public Laboratory {
 
 TEST_F(TbaWays, ASpellThatATriggerStopsCostsNoMana) {
   on_room(100, "p 100", "%echo% stopped\nreturn 0");
-  edit_player(ada())->character_class = circle::Class::cleric;
-  edit_player(ada())->skills[1] = 101;
+  edit_player(ada())->character_class = "cleric";
+  edit_player(ada())->skills["armor"] = 101;
   const int mana = ada().mana;
   EXPECT_THAT(type("cast 'armor'"), HasSubstr("Stopped"));
   EXPECT_EQ(ada().mana, mana);
@@ -80,7 +80,7 @@ TEST_F(TbaWays, AFollowerDoesNotWander) {
 
 TEST_F(TbaWays, AnEarthquakeSparesTheCastersGroup) {
   settings = "rules.player_killing = true\n";
-  realm::set_level(ada(), realm::level::implementor, live().dice);
+  realm::set_level(ada(), 34);
   game->join("Bea");
   game->join("Cat");
   type("group new");
@@ -95,12 +95,12 @@ TEST_F(TbaWays, AnEarthquakeSparesTheCastersGroup) {
 }
 
 TEST_F(TbaWays, StaffCanBeHurtWithoutNohassle) {
-  realm::set_level(ada(), realm::level::immortal, live().dice);
+  realm::set_level(ada(), 31);
   const int health = ada().health;
-  realm::deal_damage(live(), newt(), ada(), 3, realm::cause::first_weapon);
+  realm::deal_damage(live(), newt(), ada(), 3, realm::cause::weapon(circle::Attack::hit));
   EXPECT_EQ(ada().health, health);
   edit_player(ada())->preferences.clear(realm::Preference::no_hassle);
-  realm::deal_damage(live(), newt(), ada(), 3, realm::cause::first_weapon);
+  realm::deal_damage(live(), newt(), ada(), 3, realm::cause::weapon(circle::Attack::hit));
   EXPECT_EQ(ada().health, health - 3);
 }
 
@@ -122,9 +122,9 @@ TEST_F(TbaWays, ACarriedCorpseLeavesWhatItHeldOnTheFloor) {
 
 TEST_F(TbaWays, ExperienceMakesImmortalsIfTheConfigSaysSo) {
   world.folder().write("etc/config", "no_mort_to_immort = 0\n");
-  realm::set_level(ada(), realm::level::last_mortal, live().dice);
-  for (int kills = 0; kills < 7; ++kills) realm::gain_experience(ada(), 100'000, live().dice);
-  EXPECT_EQ(ada().level, realm::level::immortal);
+  realm::set_level(ada(), 30);
+  for (int kills = 0; kills < 7; ++kills) realm::gain_experience(ada(), 100'000);
+  EXPECT_EQ(ada().level, 31);
 }
 
 TEST_F(TbaWays, ScriptsKnowPreferencesByTheirNamesThere) {

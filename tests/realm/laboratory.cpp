@@ -55,8 +55,8 @@ realm::Realm& Laboratory::realm() {
     game = std::make_unique<TestRealm>(world.folder().path());
   }
   if (!game->sandbox().is_playing("Ada")) {
-    game->sandbox().join(
-        "Ada", {.character_class = circle::Class::mage, .sex = circle::Sex::female, .level = 10});
+    game->sandbox().join("Ada",
+                         {.character_class = "mage", .sex = circle::Sex::female, .level = 10});
   }
   return game->realm();
 }

@@ -120,7 +120,7 @@ TEST_F(Quests, LevelsTimeAndPenalties) {
 }
 
 TEST_F(Quests, ExperienceNeverMakesStaffInATbaWorld) {
-  for (int i = 0; i < 200; ++i) gain_experience(ada(), 100'000, realm().world().dice);
+  for (int i = 0; i < 200; ++i) gain_experience(ada(), 100'000);
   EXPECT_EQ(ada().level, 30);
   EXPECT_THAT(type("score\nlevels"), Not(HasSubstr("level 31")));
 }

@@ -8,15 +8,12 @@
 #include <gtest/gtest.h>
 
 #include "base/strings.hpp"
-#include "realm/actions/abilities.hpp"
 #include "realm/actions/levels.hpp"
 #include "realm/actions/regeneration.hpp"
 #include "realm/combat/melee.hpp"
 #include "realm/features/shops/shops.hpp"
 #include "realm/interpreter/interpreter.hpp"
 #include "realm/magic/casting.hpp"
-#include "realm/magic/saves.hpp"
-#include "realm/ruleset/classes.hpp"
 #include "realm/ruleset/prices.hpp"
 #include "support/test_realm.hpp"
 #include "support/worlds.hpp"
@@ -25,7 +22,10 @@ namespace mudlark::test {
 namespace {
 
 using namespace realm;
-using enum Class;
+constexpr const char* mage = "mage";
+constexpr const char* cleric = "cleric";
+constexpr const char* thief = "thief";
+constexpr const char* warrior = "warrior";
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
@@ -56,8 +56,9 @@ class RuleTables : public testing::Test {
     return ann;
   }
 
-  const Character& as(Class character_class, int level) {
+  const Character& as(const char* character_class, int level) {
     edit_player(ann)->character_class = character_class;
+    edit_player(ann)->rank = realm.world().levels().rank_at(level);
     edit(ann)->level = level;
     return ann;
   }
@@ -79,8 +80,21 @@ class RuleTables : public testing::Test {
   }
 };
 
-std::array<int, 4> figures(Strength strength) {
-  return {strength.to_hit, strength.damage, strength.carry, strength.wield};
+/// Works out one of the ruleset's formulas.
+int worked_out(const Character& who, std::string_view name) {
+  const std::vector<std::string>& names = who.ruleset().formula_names;
+  return figure(who, static_cast<Figure>(std::ranges::find(names, name) - names.begin()));
+}
+
+int thac0(const Character& who) { return figure(who, Figure::thac0); }
+
+int saving_target(const Character& victim, Stat kind, const Character& attacker) {
+  return figure(victim, Figure::save_target, saving_throw(victim, kind, attacker));
+}
+
+std::array<int, 4> strength_figures(const Character& who) {
+  return {worked_out(who, "strength_to_hit"), worked_out(who, "strength_damage"),
+          figure(who, Figure::carry_weight), figure(who, Figure::wield_weight)};
 }
 
 TEST_F(RuleTables, Strength) {
@@ -89,14 +103,14 @@ TEST_F(RuleTables, Strength) {
       {16, {0, 1, 195, 16}}, {18, {1, 2, 255, 20}}, {19, {3, 7, 640, 40}}, {25, {7, 14, 1750, 40}}};
   for (const auto& [score, expected] : by_score) {
     edit(dummy)->base[Stat::strength] = score;
-    EXPECT_EQ(figures(strength_of(dummy)), expected) << score;
+    EXPECT_EQ(strength_figures(dummy), expected) << score;
   }
   const std::map<int, std::array<int, 4>> by_percentile{
       {1, {1, 3, 280, 22}},  {50, {1, 3, 280, 22}}, {51, {2, 3, 305, 24}},
       {76, {2, 4, 330, 26}}, {99, {2, 5, 380, 28}}, {100, {3, 6, 480, 30}}};
   for (const auto& [percentile, expected] : by_percentile) {
     edit(with(Stat::strength, 18))->base_percentile = percentile;
-    EXPECT_EQ(figures(strength_of(ann)), expected) << percentile;
+    EXPECT_EQ(strength_figures(ann), expected) << percentile;
   }
 }
 
@@ -109,29 +123,32 @@ TEST_F(RuleTables, OtherAbilities) {
       {25, {-6, 25, 30, 25, 25, 6, 60, 7}}};
   for (const auto& [score, expected] : by_score) {
     for (const Stat ability : ability_stats) edit(dummy)->base[ability] = score;
-    const Dexterity deft = dexterity_of(dummy);
-    const std::array found{deft.armour,
-                           deft.steal,
-                           deft.pick,
-                           deft.sneak,
-                           deft.hide,
-                           health_per_level_bonus(dummy),
-                           learning_percent(dummy),
-                           practices_for_wisdom(dummy)};
+    const auto table = [&](const char* name) {
+      const auto& tables =
+          *std::ranges::find(dummy.ruleset().source.children, "tables", &settings::TomlValue::key);
+      return static_cast<int>(std::ranges::find(tables.children, name, &settings::TomlValue::key)
+                                  ->children.at(static_cast<std::size_t>(score))
+                                  .number);
+    };
+    const std::array found{table("armour_by_dexterity"),      figure(dummy, Figure::steal_bonus),
+                           figure(dummy, Figure::pick_bonus), figure(dummy, Figure::sneak_bonus),
+                           figure(dummy, Figure::hide_bonus), table("health_by_constitution"),
+                           table("learning_by_intelligence"), table("practices_by_wisdom")};
     EXPECT_EQ(found, expected) << score;
   }
 }
 
 TEST_F(RuleTables, AbilitiesAreCappedByRank) {
   EXPECT_EQ(with(Stat::wisdom, 25).stat(Stat::wisdom), 18);
-  EXPECT_EQ(as(mage, level::greater_god).stat(Stat::wisdom), 25);
+  EXPECT_EQ(as(mage, 33).stat(Stat::wisdom), 25);
   EXPECT_EQ(with(Stat::strength, 25).stat(Stat::strength), 18);
 }
 
 TEST_F(RuleTables, ExperienceForLevels) {
-  const auto at_2_9_20_31 = [](Class character_class) {
-    return std::array{experience_for(character_class, 2), experience_for(character_class, 9),
-                      experience_for(character_class, 20), experience_for(character_class, 31)};
+  const auto at_2_9_20_31 = [](const char* character_class) {
+    const CharacterClass& one = *stock_ruleset()->class_named(character_class);
+    return std::array{one.experience_for(2), one.experience_for(9), one.experience_for(20),
+                      one.experience_for(31)};
   };
   EXPECT_THAT(at_2_9_20_31(mage), ElementsAre(2'500, 135'000, 3'750'000, 8'000'000));
   EXPECT_THAT(at_2_9_20_31(cleric), ElementsAre(1'500, 225'000, 3'000'000, 7'000'000));
@@ -140,18 +157,18 @@ TEST_F(RuleTables, ExperienceForLevels) {
 }
 
 TEST_F(RuleTables, OneGainOrLossIsLimitedAndLevelsAreKept) {
-  set_level(ann, 20, realm.world().dice);
-  EXPECT_EQ(gain_experience(ann, 100'001, realm.world().dice), 100'000);
-  EXPECT_EQ(gain_experience(ann, -500'001, realm.world().dice), -500'000);
+  set_level(ann, 20);
+  EXPECT_EQ(gain_experience(ann, 100'001), 100'000);
+  EXPECT_EQ(gain_experience(ann, -500'001), -500'000);
   EXPECT_EQ(ann.level, 20);
 }
 
 TEST_F(RuleTables, GainsPerLevel) {
-  const auto gains = [&](Class character_class, Stat stat) {
+  const auto gains = [&](const char* character_class, Stat stat) {
     return span_of(
         [&] {
           edit(as(character_class, 7))->base[stat] = 0;
-          set_level(ann, 8, realm.world().dice);
+          set_level(ann, 8);
           return ann.base[stat];
         },
         200);
@@ -167,7 +184,7 @@ TEST_F(RuleTables, GainsPerLevel) {
 }
 
 TEST_F(RuleTables, Thac0) {
-  const auto at_1_7_8_30 = [&](Class character_class) {
+  const auto at_1_7_8_30 = [&](const char* character_class) {
     return std::array{thac0(as(character_class, 1)), thac0(as(character_class, 7)),
                       thac0(as(character_class, 8)), thac0(as(character_class, 30))};
   };
@@ -183,7 +200,8 @@ TEST_F(RuleTables, Thac0) {
 TEST_F(RuleTables, BackstabMultiplier) {
   const std::map<int, int> by_level{{7, 2},  {8, 3},  {13, 3}, {14, 4}, {20, 4},
                                     {21, 5}, {28, 5}, {29, 6}, {30, 6}, {31, 20}};
-  for (const auto& [level, times] : by_level) EXPECT_EQ(backstab_multiplier(level), times) << level;
+  for (const auto& [level, times] : by_level)
+    EXPECT_EQ(figure(as(thief, level), Figure::backstab), times) << level;
 }
 
 TEST_F(RuleTables, SavingTargets) {
@@ -218,26 +236,31 @@ TEST_F(RuleTables, AWardHelpsASaveAndACurseHindersIt) {
 }
 
 TEST_F(RuleTables, Regeneration) {
+  const auto recovery_at = [&](const Character& who, int age) {
+    if (who.player) edit_player(who)->born = realm.world().now() - (age - 17) * game_year;
+    for (const Stat most : {Stat::health, Stat::mana, Stat::moves}) edit(who)->base[most] = 1000;
+    return hourly_recovery(who);
+  };
   const std::map<int, Recovery> by_age{{14, {8, 4, 16}},   {17, {13, 8, 20}},  {30, {20, 12, 24}},
                                        {45, {32, 16, 20}}, {70, {13, 11, 14}}, {80, {4, 8, 10}}};
-  for (const auto& [age, expected] : by_age) EXPECT_EQ(hourly_recovery(ann, age), expected) << age;
+  for (const auto& [age, expected] : by_age) EXPECT_EQ(recovery_at(ann, age), expected) << age;
 
   const std::map<Position, Recovery> by_position{{Position::sleeping, {48, 32, 30}},
                                                  {Position::resting, {40, 24, 25}},
                                                  {Position::sitting, {36, 20, 22}}};
   for (const auto& [position, expected] : by_position) {
     edit(ann)->position = position;
-    EXPECT_EQ(hourly_recovery(ann, 45), expected) << name_of(position);
+    EXPECT_EQ(recovery_at(ann, 45), expected) << name_of(position);
   }
 
   edit(ann)->position = Position::standing;
-  EXPECT_EQ(hourly_recovery(as(cleric, 1), 45), (Recovery{16, 32, 20}));
+  EXPECT_EQ(recovery_at(as(cleric, 1), 45), (Recovery{16, 32, 20}));
   edit_player(ann)->thirst = 0;
-  EXPECT_EQ(hourly_recovery(ann, 45), (Recovery{4, 8, 5}));
+  EXPECT_EQ(recovery_at(ann, 45), (Recovery{4, 8, 5}));
   edit(ann)->innate = {AffectFlag::poison};
-  EXPECT_EQ(hourly_recovery(as(cleric, 1), 45), (Recovery{1, 2, 1}));
+  EXPECT_EQ(recovery_at(as(cleric, 1), 45), (Recovery{1, 2, 1}));
   edit(dummy)->level = 12;
-  EXPECT_EQ(hourly_recovery(dummy, 17), (Recovery{12, 12, 12}));
+  EXPECT_EQ(recovery_at(dummy, 17), (Recovery{12, 12, 12}));
 }
 
 TEST_F(RuleTables, SpellLevelsAndMana) {
@@ -261,15 +284,15 @@ TEST_F(RuleTables, SpellLevelsAndMana) {
       {50, 3, 7, 25, 10, 1},
   });
   for (const auto& [number, mage_level, cleric_level, highest, lowest, step] : rows) {
-    const Spell& spell = *spell_numbered(number);
-    SCOPED_TRACE(spell.skill.name);
+    const Spell& spell = *stock_ruleset()->spell_numbered(number);
+    SCOPED_TRACE(spell.name);
     for (const auto& [character_class, level] :
          {std::pair{mage, mage_level}, {cleric, cleric_level}, {thief, 0}, {warrior, 0}}) {
-      EXPECT_EQ(spell.skill.level_for(character_class), level == 0 ? Skill::never : level);
+      EXPECT_EQ(level_to_learn(as(character_class, 1), spell.id).value_or(0), level);
       if (level == 0) continue;
-      EXPECT_EQ(spell.mana_for(as(character_class, level)), highest);
-      EXPECT_EQ(spell.mana_for(as(character_class, level + 1)), highest - step);
-      EXPECT_EQ(spell.mana_for(as(character_class, level + 30)), lowest);
+      EXPECT_EQ(mana_cost(as(character_class, level), spell), highest);
+      EXPECT_EQ(mana_cost(as(character_class, level + 1), spell), highest - step);
+      EXPECT_EQ(mana_cost(as(character_class, level + 30), spell), lowest);
     }
   }
 }
@@ -280,14 +303,14 @@ class SpellDice : public RuleTables {
   static constexpr int tries = 400;
 
   std::vector<int> changes(std::string_view name, int save = 100) {
-    const Spell& spell = *spell_numbered(skill_named(name, ann)->number);
+    const Spell& spell = *stock_ruleset()->spell(name);
     edit(dummy)->level = 3;
     edit(dummy)->base[Stat::save_spell] = edit(dummy)->base[Stat::save_rod] = save;
     std::vector<int> all;
     for (int i = 0; i < tries; ++i) {
       edit(dummy)->health = 500;
       edit(ann)->experience = 0;
-      spell.effect({realm.world(), spell, ann, {&dummy}, 20, Stat::save_spell});
+      apply_effects({realm.world(), spell, ann, {&dummy}, 20, Stat::save_spell});
       all.push_back(std::abs(dummy.health - 500));
     }
     return all;
@@ -391,7 +414,8 @@ TEST(Staff, OnlyTheirCommandsAreLogged) {
   Realm realm(hub, lobby, worker, load_world(proving()), 1);
   const Character& gaffer = realm.world().create_player();
   edit(gaffer)->own_name = "Gaffer";
-  edit(gaffer)->level = level::implementor;
+  edit(gaffer)->level = 34;
+  edit_player(gaffer)->rank = Rank::implementor;
   realm.world().move(gaffer, *realm.world().room(100));
 
   entries.clear();
@@ -414,7 +438,7 @@ TEST(Staff, CommandsHaveCirclesLevels) {
   TestRealm game(proving());
   std::map<std::string_view, int> ranks;
   for (const auto& entry : game.realm().interpreter().commands.entries())
-    ranks[entry.name] = entry.command->min_rank();
+    ranks[entry.name] = entry.command->level;
   for (const auto& [level, names] : by_level) {
     for (const std::string_view name : split_words(names)) EXPECT_EQ(ranks[name], level) << name;
   }
@@ -439,7 +463,7 @@ TEST(OurWords, SuitEveryPronoun) {
 
 TEST(OwnWords, WinOverOurs) {
   TestRealm game(project("tests/worlds/frontier"));
-  const std::string welcome = game.join("Ann", {.level = level::immortal, .room = 101});
+  const std::string welcome = game.join("Ann", {.level = 31, .room = 101});
   EXPECT_THAT(game.type("Ann", "motd"), HasSubstr("Leave your horse outside."));
   EXPECT_THAT(game.type("Ann", "howdy"), HasSubstr("You touch your hat."));
   EXPECT_THAT(game.type("Ann", "socials"), Not(HasSubstr("smile")));

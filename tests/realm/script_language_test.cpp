@@ -287,6 +287,8 @@ TEST_F(Language, ErrorsAreCountedAndTheRunGoesOn) {
 }
 
 TEST_F(Language, WhatPlayersTypeIsOnlyText) {
+  settings = "rules.colour_in_speech = false";
+
   on_room(100, "d 1", "eval said %speech%\n%echo% %said%", "*");
   EXPECT_THAT(type("say %actor.gold(9)% @Rred"), HasSubstr("\n%actor.gold(9)% @Rred\n"));
   EXPECT_EQ(ada().gold, 0);

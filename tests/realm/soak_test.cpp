@@ -4,7 +4,6 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/keywords.hpp"
-#include "realm/magic/spells.hpp"
 #include "support/paths.hpp"
 #include "support/test_realm.hpp"
 
@@ -46,7 +45,7 @@ class Soak {
   void act(std::size_t bot) {
     const std::string& name = names_.at(bot);
     if (!game_.sandbox().is_playing(name)) {
-      game_.join(name, {.character_class = static_cast<Class>(bot % 4), .level = levels_.at(bot)});
+      game_.join(name, {.character_class = stock_class(bot), .level = levels_.at(bot)});
       return;
     }
     if (dice_.one_in(500)) return game_.sandbox().hang_up(name);
@@ -63,9 +62,10 @@ class Soak {
     switch (dice_.between(0, 9)) {
       case 0:
       case 1:
-        return std::string(name_of(dice_.pick(directions)));
+        return std::string(circle::stock_ruleset()->name_of(dice_.pick(directions)));
       case 2:
-        return fmt::format("cast '{}' {}", dice_.pick(all_spells())->skill.name, word(bot));
+        return fmt::format("cast '{}' {}", dice_.pick(circle::stock_ruleset()->spells).name,
+                           word(bot));
       case 3:
         if (bot.is_staff()) return meddling();
         [[fallthrough]];

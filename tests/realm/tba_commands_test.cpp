@@ -2,7 +2,6 @@
 
 #include "base/strings.hpp"
 #include "realm/model/colour.hpp"
-#include "realm/ruleset/command_orders.hpp"
 #include "support/test_realm.hpp"
 
 // What transcripts cannot show of tbaMUD's commands: styles, prompts, and the table in the manual.
@@ -62,7 +61,8 @@ TEST_F(TbaCommands, EachIsWhereTheManualSays) {
       listed.emplace_back(name);
     }
   }
-  EXPECT_THAT(listed, testing::UnorderedElementsAreArray(split_words(realm::tba_command_order)));
+  EXPECT_THAT(listed, testing::UnorderedElementsAreArray(
+                          split_words(circle::stock_ruleset(circle::Dialect::tba)->command_order)));
 }
 
 /// Each stretch of one colour, as "red:text|".

@@ -5,7 +5,6 @@
 #include <gtest/gtest.h>
 
 #include "base/strings.hpp"
-#include "realm/magic/spells.hpp"
 #include "support/test_realm.hpp"
 #include "tools/transcript_runner.hpp"
 
@@ -26,7 +25,9 @@ std::vector<std::string> scripts() {
 
 std::string world_name(const fs::path& script) { return script.parent_path().filename(); }
 
-bool is_of_corpus(const std::string& world) { return world == "circle31" || world == "tbamud"; }
+bool is_of_corpus(const std::string& world) {
+  return world == "circle31" || world == "tbamud" || world == "fork";
+}
 
 std::string world_path(const std::string& world) {
   if (is_of_corpus(world)) return corpus(world + "/lib");
@@ -45,7 +46,10 @@ std::string own_scripts() {
 void play_through(const std::string& path, std::uint64_t seed) {
   SCOPED_TRACE(fmt::format("seed {}", seed));
   const std::string world = world_name(path);
-  tools::TranscriptRunner play(load_world(world_path(world)), seed, [](std::string_view) {});
+  circle::ReadOptions options;
+  if (world == "fork") options.ruleset = project("examples/deltamud/ruleset.toml");
+  tools::TranscriptRunner play(load_world(world_path(world), options), seed,
+                               [](std::string_view) {});
   const std::string script = read_file(path);
   std::string_view rest = script;
   for (int number = 1; !rest.empty(); ++number) {
@@ -100,9 +104,8 @@ TEST(Transcripts, ExpectSomethingOfEveryCommand) {
 
 TEST(Transcripts, ExpectSomethingOfEverySpell) {
   const std::string text = join(checked_lines(), "\n");
-  for (const realm::Spell* spell : realm::all_spells()) {
-    EXPECT_NE(text.find(fmt::format("cast '{}'", spell->skill.name)), std::string::npos)
-        << spell->skill.name;
+  for (const circle::Spell& spell : circle::stock_ruleset()->spells) {
+    EXPECT_NE(text.find(fmt::format("cast '{}'", spell.name)), std::string::npos) << spell.name;
   }
 }
 

@@ -240,7 +240,7 @@ TEST_F(Triggers, AReloadChangesScriptsButLetsAWaitingRunFinish) {
 std::string runs_of(std::string_view coded, std::string_view leads) {
   constexpr Names<8> colours{"", "red", "green", "yellow", "blue", "magenta", "cyan", "white"};
   std::string all;
-  apply_colour(Text().add(with_colour_markup(coded, leads)).add("!"))
+  apply_colour(Text().add(with_colour_markup(coded, {std::string(leads)})).add("!"))
       .each_run([&](Style style, std::string_view run) {
         all += fmt::format("{}{}{}:{}|", style.bold ? "bright " : "",
                            colours.at(ordinal(style.colour)),
@@ -258,7 +258,7 @@ TEST(Ink, CodesBecomeStyles) {
 }
 
 TEST_F(Triggers, ColouredNamesAreRaisedAndShownWithoutTheirCodes) {
-  settings = "colour_codes = 'both'";
+  settings = "colour_codes = 'both'\nrules.colour_in_speech = false";
   on_room(
       100, "c 100",
       "%echo% @Rred&n\nset p pebble\nnop %p.oset(shortdesc @ga gem@n)%\n%force% %actor% eat pebble",

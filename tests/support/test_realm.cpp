@@ -5,13 +5,18 @@
 
 namespace mudlark::test {
 
-std::unique_ptr<realm::LoadedWorld> load_world(const std::string& world) {
+std::unique_ptr<realm::LoadedWorld> load_world(const std::string& world,
+                                               const circle::ReadOptions& read_options) {
   Diagnostics diagnostics;
-  auto loaded = realm::LoadedWorld::load(world, {}, project("content"), diagnostics);
+  auto loaded = realm::LoadedWorld::load(world, read_options, project("content"), diagnostics);
   for (const Diagnostic& found : diagnostics.sorted()) {
     if (found.code.severity == Severity::error) throw std::runtime_error(format_diagnostic(found));
   }
   return loaded;
+}
+
+std::string stock_class(std::size_t number) {
+  return circle::stock_ruleset()->classes.at(number % 4).id;
 }
 
 TestRealm::TestRealm(std::string world, std::uint64_t seed)

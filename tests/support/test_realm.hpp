@@ -10,7 +10,11 @@
 // A fixture for testing the realm, crashes included.
 namespace mudlark::test {
 
-std::unique_ptr<realm::LoadedWorld> load_world(const std::string& world);
+std::unique_ptr<realm::LoadedWorld> load_world(const std::string& world,
+                                               const circle::ReadOptions& read_options = {});
+
+/// The id of one of the four, taking them in turn.
+std::string stock_class(std::size_t number);
 
 /// A sandbox that remembers what each character was shown, and that can crash.
 class TestRealm {

@@ -3,7 +3,6 @@
 #include "base/strings.hpp"
 #include "lobby/accounts.hpp"
 #include "lobby/passwords.hpp"
-#include "realm/magic/spells.hpp"
 #include "realm/persistence/message_store.hpp"
 #include "support/old_games.hpp"
 #include "support/test_realm.hpp"
@@ -69,10 +68,16 @@ std::string preference_bits(const Player& player) {
 
 std::string skills_of(const Character& who) {
   std::vector<std::string> all;
-  for (const auto& [number, percent] : who.player->skills)
-    all.push_back(fmt::format("{} {} {}", number, skill_numbered(number)->name, percent));
-  const bool knows_all = std::ranges::all_of(
-      all_skills(), [&](const Skill* skill) { return who.player->skill(skill->number) == 100; });
+  const std::vector<const Skill*> skills = who.ruleset().all_skills();
+  std::map<int, const Skill*> known;
+  for (const Skill* skill : skills) {
+    if (who.player->skill(skill->id) > 0) known[*skill->number] = skill;
+  }
+  for (const auto& [number, skill] : known)
+    all.push_back(fmt::format("{} {} {}", number, skill->name, who.player->skill(skill->id)));
+  const bool knows_all = std::ranges::all_of(skills, [&](const Skill* skill) {
+    return skill->number > 200 || who.player->skill(skill->id) == 100;
+  });
   return knows_all ? "1..200 all 100" : join(all, "; ");
 }
 
@@ -97,10 +102,8 @@ std::map<std::string, std::string> facts_of(const Character& who) {
   using enum Stat;
   return {{"Id", text(player.number)},
           {"Level", text(who.level)},
-          {"Class",
-           fmt::format("{} {}", ordinal(player.character_class),
-                       player.character_class == Class::mage ? "magic user"
-                                                             : name_of(player.character_class))},
+          {"Class", fmt::format("{} {}", *who.character_class().number,
+                                lowered(who.character_class().script_name))},
           {"Sex", fmt::format("{} {}", ordinal(who.sex), name_of(who.sex))},
           {"Title", player.title},
           {"Description", as_code(player.description)},
@@ -127,7 +130,7 @@ std::map<std::string, std::string> facts_of(const Character& who) {
           {"Wimpy", text(player.wimpy)},
           {"Load room", at_start ? "none (-1)" : text(player.away_from)},
           {"Preference bits", preference_bits(player)},
-          {"Permanent affect bits", who.is_under(0) ? "some" : "none"},
+          {"Permanent affect bits", who.is_under("") ? "some" : "none"},
           {"Born", seconds(player.born)},
           {"Last saved", seconds(player.last_seen)},
           {"Seconds played", text(player.played / 1s)},
@@ -177,8 +180,8 @@ class ImportCorpus : public testing::TestWithParam<std::tuple<std::string, bool>
 
   void list_affects(const Character& who, Rows& rows) const {
     for (const Affect& affect : who.affects) {
-      rows.push_back({who.name(), std::to_string(affect.spell), std::to_string(affect.hours),
-                      std::to_string(affect.apply.amount),
+      rows.push_back({who.name(), std::to_string(*who.ruleset().skill(affect.spell)->number),
+                      std::to_string(affect.hours), std::to_string(affect.apply.amount),
                       std::to_string(ordinal(affect.apply.stat)),
                       bit_numbers(affect.flags.bits() >> (is_tba ? 0 : 1))});
     }
@@ -187,9 +190,9 @@ class ImportCorpus : public testing::TestWithParam<std::tuple<std::string, bool>
   /// In the order of the old files: contents first.
   void list_item(const Object& item, const std::string& owner, Rows& rows) const {
     for (const Object& inner : item.contents.reversed()) list_item(inner, owner, rows);
-    std::string place = item.slot
-                            ? fmt::format("slot {} ({})", ordinal(*item.slot), name_of(*item.slot))
-                            : "inventory";
+    std::string place = item.slot ? fmt::format("slot {} ({})", ordinal(*item.slot),
+                                                slot_names.at(ordinal(*item.slot)))
+                                  : "inventory";
     if (const Object* outer = item.container.get()) place = fmt::format("inside {}", outer->vnum());
     const bool as_made = is_tba && item.values == item.record->values;
     const auto& [a, b, c, d] = item.values;
@@ -228,7 +231,7 @@ TEST_P(ImportCorpus, EveryValueArrives) {
         game->realm().world(), game->realm().players().read_now(characters[0][column]).value());
     check_character(characters, column, who);
     list_affects(who, affects);
-    for (const Slot slot : slots) {
+    for (const Slot slot : enumerators<Slot, slot_names.size()>()) {
       if (const Object* item = who.worn(slot)) list_item(*item, who.name(), items);
     }
     for (const Object& item : who.inventory.reversed()) list_item(item, who.name(), items);

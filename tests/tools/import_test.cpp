@@ -43,6 +43,26 @@ class MovingIn : public testing::Test {
   TestRealm game{project("tests/worlds/proving")};
 };
 
+TEST(MovingInAFork, KeepsItsLevelsClassesRacesAndTags) {
+  const TempFolder world;
+  world.copy(project("tests/worlds/proving"));
+  world.write("ruleset.toml",
+              "extends = 'tba'\nlevels.mortal = 100\nclasses.bard = 4\nraces.elf = "
+              "2\nskills.juggle = 400\n");
+  TestRealm game(world.path());
+  TbaLib lib;
+  lib.add("Wren", "Levl: 34\nClas: 4\nRace: 2\nLuck: 17\nSkil:\n400 60\n0 0\n");
+  tools::import_players(read_players(lib.path()), game.realm().world().lib(), game.storage, {},
+                        [](std::size_t, std::size_t) {});
+  game.crash();
+  game.join("Wren");
+  const realm::Character& wren = game.player("Wren");
+  EXPECT_THAT(game.type("Wren", "score"), HasSubstr("Level 34 elf bard"));
+  EXPECT_FALSE(wren.is_staff());
+  EXPECT_EQ(wren.player->skill("juggle"), 60);
+  EXPECT_EQ(wren.player->variables.find("luck", 0)->value, "17");
+}
+
 TEST_F(MovingIn, ACharacterPlaysOnAsItWas) {
   lib.add("Wren",
           "Titl: the \tRRed\tn \x1b[2J\nRoom: 146\nAct : ai 0 0 0\nPref: kt 0 0 0\nPage: 30\n"
@@ -60,8 +80,9 @@ TEST_F(MovingIn, ACharacterPlaysOnAsItWas) {
   EXPECT_EQ(player.preferences, Flags{realm::Preference::no_gossip}) << "and summonable";
   EXPECT_EQ(player.display.rows, 30);
   EXPECT_TRUE(wren.has(circle::AffectFlag::infravision));
-  EXPECT_EQ(std::tuple(wren.stat(Stat::strength), wren.stat(Stat::health), player.skill(16)),
-            std::tuple(18, 50, 60));
+  EXPECT_EQ(
+      std::tuple(wren.stat(Stat::strength), wren.stat(Stat::health), player.skill("cure-light")),
+      std::tuple(18, 50, 60));
   EXPECT_EQ(player.variables.find("stage", 12)->value, "half way");
   EXPECT_EQ(std::tie(player.quest_points, player.quest->quest, player.quest->remaining),
             std::tuple(40, 101, 3));

@@ -79,7 +79,7 @@ class Plan {
   Plan& walk(std::string_view route) {
     const auto words = split_words(route);
     for (std::size_t i = 1; i < words.size(); i += 2) {
-      join(*parse_int(words[i - 1]), directions.at(*position_of(words[i], direction_initials)),
+      join(*parse_int(words[i - 1]), *stock_ruleset()->direction_named(words[i]),
            *parse_int(words[i + 1]));
     }
     return *this;

@@ -128,12 +128,13 @@ local function turn_something_up(actor)
   local roll = mud.roll(1, 100)
   for _, find in ipairs(FINDS) do
     if roll <= find.up_to then
-      return actor:act({
+      actor:act({
         item = actor.room:load_object(find.vnum),
         to_actor = "The mud gives up $p, with a belch.",
         to_room = "$n coaxes $p out of the mud.",
         style = "good",
       })
+      return
     end
   end
   local coins = mud.dice(2, 4) + actor.level

@@ -1,6 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/output.hpp"
-#include "realm/lua/reference.hpp"
+#include "tools/ruleset/draft/draft.hpp"
 #include "tools/ruleset/show.hpp"
 
 namespace mudlark::app {
@@ -23,6 +23,23 @@ cli::Command show_ruleset_command(const std::string& content) {
           .run = [own] { return print_report(tools::show_ruleset(own->world, own->format)); }};
 }
 
+cli::Command draft_ruleset_command() {
+  struct Request {
+    std::string source;
+    std::string output;
+  };
+  const auto own = std::make_shared<Request>();
+  return {
+      .name = "draft",
+      .summary = "Draft a ruleset from a fork's C source",
+      .arguments = {cli::required(cli::text("SRC", "SRC", own->source, "The folder of the source")),
+                    cli::required(
+                        cli::text("--output", "DIR", own->output, "Where to write ruleset.toml"))},
+      .examples = {{"mudlark ruleset draft src --output lib",
+                    "Writes lib/ruleset.toml, and lists what is left to do."}},
+      .run = [own] { return print_report(tools::draft_ruleset(own->source, own->output)); }};
+}
+
 cli::Command lua_types_command() {
   const auto as_reference = std::make_shared<bool>();
   return {
@@ -31,19 +48,17 @@ cli::Command lua_types_command() {
       .arguments = {cli::flag("--reference", *as_reference,
                               "Print the reference instead, in Markdown")},
       .examples = {{"mudlark ruleset lua", "Save it as lua/mudlark.d.lua, beside your scripts."}},
-      .run = [as_reference] {
-        return print_report(
-            {*as_reference ? realm::lua::reference() : realm::lua::type_definitions()});
-      }};
+      .run = [as_reference] { return print_report(tools::describe_lua(*as_reference)); }};
 }
 
 }  // namespace
 
 cli::Command ruleset_command(const std::string& content) {
-  return {.name = "ruleset",
-          .summary = "Work with a game's own rules",
-          .examples = {{"mudlark ruleset show lib", "Prints the rules that are in force."}},
-          .commands = {show_ruleset_command(content), lua_types_command()}};
+  return {
+      .name = "ruleset",
+      .summary = "Work with a game's own rules",
+      .examples = {{"mudlark ruleset show lib", "Prints the rules that are in force."}},
+      .commands = {show_ruleset_command(content), draft_ruleset_command(), lua_types_command()}};
 }
 
 }  // namespace mudlark::app

@@ -62,11 +62,18 @@ Text race_help(const Ruleset& rules, const Race& race, int width) {
   return text;
 }
 
+/// Right for the usual classes and races: mages, thieves, witches, fairies.
+std::string plural_of(std::string name) {
+  if (name.ends_with('f')) return name.replace(name.size() - 1, 1, "ves");
+  if (name.ends_with('y') && !name.ends_with("ey")) return name.replace(name.size() - 1, 1, "ies");
+  return name + (name.ends_with('s') || name.ends_with("ch") ? "es" : "s");
+}
+
 Text skill_help(const Ruleset& rules, const Skill& skill, int width) {
   std::vector<std::string> learners;
   const auto consider = [&](const Calling& calling) {
     if (const auto found = calling.learns.find(skill.id); found != calling.learns.end())
-      learners.push_back(fmt::format("the {} at level {}", calling.name, found->second));
+      learners.push_back(fmt::format("{} at level {}", plural_of(calling.name), found->second));
   };
   std::ranges::for_each(rules.classes, consider);
   std::ranges::for_each(rules.races, consider);

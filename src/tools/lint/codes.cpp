@@ -17,7 +17,8 @@ std::span<const Code> all_codes() {
   static constexpr auto all = std::to_array<Code>({
       unreadable_file, wrong_encoding, bad_toml, bad_setting, unknown_setting, too_many,
 
-      missing_file, cut_off, bad_record, missing_tilde, bad_command, bad_block, no_rooms, no_terminator,
+      missing_file, cut_off, bad_record, missing_tilde, bad_command, bad_block, no_rooms,
+      bad_rule, bad_formula, bad_lua, bad_program, no_terminator,
       indexed_twice, fork_extension, duplicate_vnum, duplicate_exit, odd_value, zone_range,
       room_outside_zone, dangling_vnum, missing_exit, bad_expression, bad_shop_message,
       affect_numbering, unused_file, wrong_dialect, doubtful_dialect, unindexed_file, text_after_end, start_room,

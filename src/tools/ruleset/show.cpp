@@ -7,6 +7,7 @@
 #include "formats/circle/folders.hpp"
 #include "formats/circle/lib.hpp"
 #include "formats/circle/reading/index.hpp"
+#include "realm/lua/reference.hpp"
 #include "session/table.hpp"
 #include "tools/export/fields.hpp"
 
@@ -173,6 +174,10 @@ Text rules_as_text(const Ruleset& rules) {
 Report show_ruleset(const WorldSource& world, OutputFormat format) {
   const std::shared_ptr<const Ruleset> rules = ruleset_of(world);
   return {format == OutputFormat::json ? rules_as_json(*rules) : rules_as_text(*rules).str()};
+}
+
+Report describe_lua(bool as_reference) {
+  return {as_reference ? realm::lua::reference() : realm::lua::type_definitions()};
 }
 
 }  // namespace mudlark::tools

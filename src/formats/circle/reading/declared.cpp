@@ -55,10 +55,17 @@ void read_words(Scanner& in, const LayoutLine& line, DeclaredValues& values) {
   in.ignore_extra(fields, index, fmt::format("a line of `{}`", form.shape));
 }
 
-void read_string(Scanner& in, std::string_view field, DeclaredValues& values) {
-  const bool is_one_line = field == "name" || field == "keywords";
-  const SharedText text = is_one_line ? in.name(field) : in.text(field);
-  if (field != "_") keep(values, DeclaredValue::of(field, text, in.location()));
+SharedText read_text_of(Scanner& in, const LayoutLine& line) {
+  const std::string_view field = line.text_field;
+  if (!line.is_one_line)
+    return field == "name" || field == "keywords" ? in.name(field) : in.text(field);
+  const std::string_view whole = in.line(field);
+  return trim(whole.substr(0, whole.find('~')));
+}
+
+void read_string(Scanner& in, const LayoutLine& line, DeclaredValues& values) {
+  const SharedText text = read_text_of(in, line);
+  if (line.text_field != "_") keep(values, DeclaredValue::of(line.text_field, text, in.location()));
 }
 
 bool is_present(const LayoutLine& line, const DeclaredValues& values) {
@@ -80,7 +87,7 @@ DeclaredValues read_declared(Scanner& in, const LayoutLines& lines) {
   DeclaredValues values;
   for (const LayoutLine& line : lines) {
     if (!is_present(line, values)) continue;
-    line.forms.empty() ? read_string(in, line.text_field, values) : read_words(in, line, values);
+    line.forms.empty() ? read_string(in, line, values) : read_words(in, line, values);
   }
   return values;
 }

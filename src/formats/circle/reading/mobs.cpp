@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <climits>
 
 #include <fmt/core.h>
 
@@ -27,9 +28,10 @@ Roll read_roll(const Fields& fields, std::size_t index) {
 
   const auto count = parse_int(word.substr(0, d));
   const auto sides = parse_int(word.substr(d + 1, sign - d - 1));
-  const auto bonus = rest.empty() ? 0 : parse_int(rest);
+  const auto bonus = rest.empty() ? 0 : parse_long(rest);
   if (!count || !sides || !bonus) fields.reject(index);
-  return {*count, *sides, *bonus};
+  // Builders write a row of nines for a mob that is not meant to die.
+  return {*count, *sides, static_cast<int>(std::clamp<std::int64_t>(*bonus, INT_MIN, INT_MAX))};
 }
 
 /// The bit after the last flag is the originals' own scratch mark.

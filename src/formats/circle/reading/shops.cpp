@@ -69,10 +69,13 @@ std::optional<ItemType> take_own_type(std::string_view& line, const Ruleset& rul
   std::optional<ItemType> found;
   std::size_t length = 0;
   for (const auto& type : rules.item_types.all()) {
-    if (type.numbers.empty() || type.id.size() <= length) continue;
-    if (!same_id(type.id, line.substr(0, type.id.size()))) continue;
-    found = type.value;
-    length = type.id.size();
+    for (const std::string_view name : {type.id.c_str(), type.name.c_str()}) {
+      if (type.numbers.empty() || name.size() <= length ||
+          !same_id(name, line.substr(0, name.size())))
+        continue;
+      found = type.value;
+      length = name.size();
+    }
   }
   line.remove_prefix(length);
   return found;
@@ -166,7 +169,11 @@ void read_shops(Scanner& in, const ParseContext& context, std::vector<ShopRecord
   bool old_format = true;
   const auto read_labels = [&] {
     while (!in.at_boundary()) {
-      if (lowered(in.line("a label")).find("v3.0") == std::string::npos) continue;
+      // A fork that adds to the format may give it another number.
+      const std::string label = lowered(in.line("a label"));
+      if (label.find("v3.0") == std::string::npos &&
+          !(label.starts_with("circlemud v") && label > "circlemud v3"))
+        continue;
       old_format = false;
       context.evidence.note_after_220(in.location());
     }

@@ -29,8 +29,9 @@ struct LayoutLine {
     std::vector<LayoutWord> words;
   };
 
-  std::string text_field;   ///< If it is a string that ends in a tilde. `_` is not kept.
-  std::vector<Form> forms;  ///< Otherwise it has one of these.
+  std::string text_field;    ///< If it is a string that ends in a tilde. `_` is not kept.
+  bool is_one_line = false;  ///< The string ends with its line, if it has no tilde.
+  std::vector<Form> forms;   ///< Otherwise it has one of these.
   /// If there is such a field, the line is there only when that had one of these values.
   std::string condition;
   std::vector<std::string> values;

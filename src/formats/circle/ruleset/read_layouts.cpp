@@ -19,6 +19,7 @@ void RulesetReader::read_layouts() {
   Layouts& layouts = rules_.layouts;
   TomlTable zone = all.table("zone");
   layouts.zone.head = read_lines(zone.items("head"));
+  for (LayoutLine& line : layouts.zone.head) line.is_one_line = true;
 
   TomlTable room = all.table("room");
   layouts.room = read_layout(room, "exit");

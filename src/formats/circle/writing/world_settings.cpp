@@ -67,6 +67,10 @@ std::string exported_settings(const WorldSettings& settings, Diagnostics& diagno
 std::string write_world_settings(const Lib& lib, Dialect target, Diagnostics& diagnostics) {
   const WorldSettings& settings = lib.settings;
   std::string text = fmt::format("dialect = \"{}\"\n", dialect_names.at(ordinal(target)));
+  if (!lib.ruleset->file.empty())
+    diagnostics.report(
+        codes::left_out, {lib.ruleset->file},
+        "the ruleset and any Lua are not exported, so the world will have stock rules");
   // These two followed from the old dialect, and must now be said.
   const bool was_tba = lib.dialect == Dialect::tba;
   if (!settings.preset && was_tba != (target == Dialect::tba)) {

@@ -1,0 +1,295 @@
+---@meta
+-- Made by `mudlark ruleset lua`.
+
+---@alias Style "plain"|"heading"|"good"|"harm"|"notice"|"channel"
+
+---What `mud.command` takes.
+---@class (exact) Command
+---One word.
+---@field name string
+---It is given what was typed after the name.
+---@field run fun(actor: Character, words: string)
+---What may follow the name, for `help`. Alternatives are parted by a bar.
+---@field usage? string
+---With none, a skill's own help is shown.
+---@field help? string
+---Only those who have practised it may use the command.
+---@field skill? string
+---The least that it needs. The default is "resting".
+---@field position? string
+---The least that may use it. The default is "mortal".
+---@field rank? string
+---Whether it shows others what was typed. If this is left out, a muted player may use it only with no words after it.
+---@field speaks? boolean
+
+---What `act` takes.
+---@class (exact) Act
+---`$n` is the actor, `$N` the target, `$p` the item and `$T` the text.
+---@field to_actor? string
+---`$e`, `$m` and `$s` are the actor's pronouns, and in capitals the target's.
+---@field to_target? string
+---For everyone else.
+---@field to_room? string
+---Whom it is done to.
+---@field target? Character
+---What it is done with.
+---@field item? Object
+---What a player typed belongs here, where no `$` has a meaning.
+---@field text? string
+---Its colour.
+---@field style? Style
+
+---What `affect` takes.
+---@class (exact) Affect
+---The id of the spell or skill that it counts as.
+---@field skill string
+---It ends when the game's clock has struck so many times.
+---@field hours integer
+---An affect flag.
+---@field gives? string
+---A stat to change.
+---@field stat? string
+---By how much.
+---@field amount? integer
+
+---What a listener is given. Each event has only some of these.
+---@class (exact) Event
+---Who does it.
+---@field actor Character
+---To whom.
+---@field victim Character
+---With what.
+---@field item Object
+---Where.
+---@field room Room
+---Which way.
+---@field direction string
+---The verb, the name or the channel.
+---@field word string
+---What was typed or shown.
+---@field words string
+---The id of the spell or skill.
+---@field skill string
+---That of the caster, or of the item that cast it.
+---@field level integer
+---Of damage, or of coins.
+---@field amount integer
+---Of the mob, or of the zone.
+---@field vnum integer
+---Of the player.
+---@field id integer
+---Whether the thief is sure to be caught.
+---@field is_hopeless boolean
+---Whether the next rooms hear a cry.
+---@field is_heard boolean
+
+---@class (exact) Entity
+---Whether it is still in the world. Nothing else can be asked of it once it is not.
+---@field exists boolean
+---A copy of one of its variables, which DG Scripts share.
+---@field get fun(self: Entity, name: string): any
+---Sets one. Nil removes it. Only a player's are stored.
+---@field set fun(self: Entity, name: string, value: any)
+---What the ruleset's layout read from its record.
+---@field field fun(self: Entity, name: string): integer|string|nil
+
+---@class (exact) Character: Entity
+---A player's number, which never changes and is never used again.
+---@field id integer?
+---A mob's.
+---@field vnum integer?
+---Such as "Ada", or "the baker".
+---@field name string
+---Otherwise it is a mob.
+---@field is_player boolean
+---Whether it has a rank of staff.
+---@field is_staff boolean
+---Its level.
+---@field level integer
+---The id of a player's class.
+---@field class string?
+---The id of a player's race.
+---@field race string?
+---"male", "female" or "neutral".
+---@field sex string
+---Such as "standing" or "sleeping".
+---@field position string
+---Setting it can kill, but starts no fight.
+---@field health integer
+---It is kept from 0 to its most.
+---@field mana integer
+---Likewise.
+---@field moves integer
+---With equipment and affects.
+---@field max_health integer
+---Likewise.
+---@field max_mana integer
+---Likewise.
+---@field max_moves integer
+---From -1000 to 1000.
+---@field alignment integer
+---What it carries. To set it below 0 is an error.
+---@field gold integer
+---All that it has.
+---@field experience integer
+---Where it is.
+---@field room Room
+---Whom it is fighting.
+---@field opponent Character?
+---Whom it follows.
+---@field leader Character?
+---Itself, and those of its group who are with it.
+---@field group Character[]
+---What it carries.
+---@field inventory Object[]
+---What it wears.
+---@field equipment Object[]
+---Shows it a line, just as it is.
+---@field send fun(self: Character, text: string, style?: Style)
+---Tells it, a target and the room what it does, each in their own words.
+---@field act fun(self: Character, lines: Act)
+---Shows it a line of talk, in the chat pane too. Nothing is shown if it ignores the speaker, or the speaker is muted.
+---@field hear fun(self: Character, speaker: Character, channel: string, words: string): boolean
+---Has it give a command. Those of staff are refused.
+---@field command fun(self: Character, line: string)
+---Someone whom it can see in its room: "crab", "2.crab" or "me".
+---@field find fun(self: Character, word: string): Character?
+---Something that it wears, carries, or can see on the floor.
+---@field find_item fun(self: Character, word: string): Object?
+---Whether it can see someone.
+---@field can_see fun(self: Character, other: Character): boolean
+---Such as "strength", with equipment and affects.
+---@field stat fun(self: Character, id: string): integer
+---Whether it has an affect flag, or a mob flag.
+---@field has fun(self: Character, flag: string): boolean
+---Works out one of the ruleset's formulas for it.
+---@field formula fun(self: Character, name: string, other?: Character): integer
+---How well it knows a skill or a spell, from 0 to 100.
+---@field skill fun(self: Character, id: string): integer
+---Sets that, for a player.
+---@field set_skill fun(self: Character, id: string, percent: integer)
+---Whether the rules let it attack someone. It is told why not.
+---@field may_attack fun(self: Character, victim: Character): boolean
+---Does damage, which starts a fight. Returns whether the victim died.
+---@field damage fun(self: Character, victim: Character, amount: integer, skill?: string): boolean
+---Makes one ordinary swing. Returns whether the victim died.
+---@field strike fun(self: Character, victim: Character): boolean
+---Ends its fight, and that of all who are fighting it.
+---@field stop_fighting fun(self: Character)
+---Holds back a player's commands, or a mob's attacks.
+---@field lag fun(self: Character, seconds: number)
+---Lays an effect on it, in place of any of the same skill and stat.
+---@field affect fun(self: Character, affect: Affect)
+---Whether it has an effect of that spell or skill.
+---@field is_under fun(self: Character, id: string): boolean
+---Ends those effects. Returns whether it had any.
+---@field dispel fun(self: Character, id: string): boolean
+---Has a spell take effect, with no words, mana or skill.
+---@field cast fun(self: Character, id: string, target?: Character|Object): boolean
+---Moves it without walking. The lines are for the two rooms. It fails for a frozen player, and at a house that would not admit them.
+---@field move_to fun(self: Character, room: Room, leaving?: string, arriving?: string): boolean
+---Adds or takes experience, within the world's limits. Returns how much.
+---@field gain_experience fun(self: Character, amount: integer): integer
+---Makes an object in its hands.
+---@field load_object fun(self: Character, vnum: integer): Object
+---Takes a mob out of the world. What it had falls to the floor.
+---@field purge fun(self: Character)
+
+---@class (exact) Object: Entity
+----1 for what was made on the spot, such as a corpse.
+---@field vnum integer
+---Such as "a torch".
+---@field name string
+---The id of its type.
+---@field type string
+---With what is in it.
+---@field weight integer
+---What it is worth.
+---@field cost integer
+---Who carries or wears it.
+---@field carrier Character?
+---Where it is worn.
+---@field slot string?
+---The room that it is in, by way of any carrier or container.
+---@field room Room?
+---What is in it.
+---@field contents Object[]
+---Whether it has an item flag.
+---@field has fun(self: Object, flag: string): boolean
+---One of its values, from 0 to 3.
+---@field value fun(self: Object, which: integer): integer
+---Moves it, without a word.
+---@field move_to fun(self: Object, place: Character|Object|Room)
+---Destroys it, and leaves what was in it.
+---@field destroy fun(self: Object)
+
+---@class (exact) Room: Entity
+---Its number.
+---@field vnum integer
+---Its title.
+---@field name string
+---Its zone's number.
+---@field zone integer
+---The id of its sector.
+---@field sector string
+---Whether a light is needed to see in it.
+---@field is_dark boolean
+---Whether its zone lets magic carry people in and out.
+---@field allows_teleport boolean
+---Who is in it.
+---@field people Character[]
+---What lies in it.
+---@field objects Object[]
+---The directions that are open, and not hidden.
+---@field exits string[]
+---Whether it has a room flag.
+---@field has fun(self: Room, flag: string): boolean
+---The room that way, unless there is none or a door is shut.
+---@field beyond fun(self: Room, direction: string): Room?
+---Shows a line to all who are awake in it.
+---@field echo fun(self: Room, text: string)
+---Makes a mob here.
+---@field load_mob fun(self: Room, vnum: integer): Character
+---Makes an object on the floor.
+---@field load_object fun(self: Room, vnum: integer): Object
+
+---@class (exact) Mud
+---Adds a command, or replaces the one of that name.
+---@field command fun(command: Command)
+---Listens to an event. Return false to veto a `will_` or a `may_` one.
+---@field on fun(event: string, listener: fun(event: Event): boolean?)
+---Adds to one of the ruleset's spells. It is called as for `did_cast`.
+---@field spell fun(id: string, effect: fun(event: Event))
+---Makes a kind of behaviour. Each listener hears of the events that happen where its owner is.
+---@field behaviour fun(name: string, listeners: table<string, fun(self: any, event: Event): boolean?>)
+---Runs a task again and again.
+---@field every fun(seconds: number, task: fun())
+---Runs a task once. A reload or a restart calls it off.
+---@field after fun(seconds: number, task: fun())
+---A copy of one of the world's variables.
+---@field get fun(name: string): any
+---Stores one of the world's variables. Nil removes it.
+---@field set fun(name: string, value: any)
+---The names of the world's variables that start so, in order.
+---@field names fun(start?: string): string[]
+---A number from the world's dice.
+---@field roll fun(least: integer, most: integer): integer
+---The sum of some dice.
+---@field dice fun(count: integer, sides: integer): integer
+---The hour of the game day, from 0 to 23.
+---@field hour fun(): integer
+---Seconds since the world's calendar began.
+---@field time fun(): integer
+---A room, by vnum.
+---@field room fun(vnum: integer): Room?
+---One of the rooms under `[rooms]`, such as "start".
+---@field landmark fun(name: string): Room?
+---A player who is in the world, by whole name.
+---@field player fun(name: string): Character?
+---All the players who are in the world.
+---@field players fun(): Character[]
+---Logs a line, and shows it to the staff who have `syslog` on.
+---@field log fun(text: string)
+
+---@type Mud
+mud = nil

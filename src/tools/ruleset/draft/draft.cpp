@@ -1,0 +1,92 @@
+#include "tools/ruleset/draft/draft.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/failure.hpp"
+#include "base/file_descriptor.hpp"
+#include "base/strings.hpp"
+#include "tools/output_files.hpp"
+#include "tools/ruleset/draft/drafter.hpp"
+
+namespace mudlark::tools {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_source_files = 10'000;
+constexpr std::int64_t max_source_bytes = 64 << 20;
+
+bool is_header(const fs::path& path) { return extension_of(path).starts_with(".h"); }
+bool is_structs(const fs::path& path) {
+  return iequals(path.stem().string(), "structs") && is_header(path);
+}
+
+/// Headers first, since they decide what is dead code; and the nearest first, since deeper ones
+/// may be old copies.
+std::vector<fs::path> source_files(const fs::path& folder) {
+  constexpr circle::Names<5> extensions{".h", ".hpp", ".c", ".cc", ".cpp"};
+  std::vector<fs::path> files;
+  for (const auto& entry :
+       fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+    if (entry.is_regular_file() && position_of(extension_of(entry.path()), extensions))
+      files.push_back(entry.path());
+    if (files.size() > max_source_files)
+      throw Failure(fmt::format("{} has over {} files of C: name the game's own src folder",
+                                folder.string(), with_commas(max_source_files)));
+  }
+  std::ranges::sort(files, {}, [](const fs::path& path) {
+    return std::tuple(!is_header(path), std::distance(path.begin(), path.end()), !is_structs(path),
+                      path);
+  });
+  return files;
+}
+
+void read_source(const fs::path& folder, c::Source& source) {
+  if (!fs::is_directory(folder))
+    throw Failure(fmt::format("there is no folder {}", folder.string()));
+  const std::vector<fs::path> all = source_files(folder);
+  const auto structs = std::ranges::find_if(all, is_structs);
+  if (structs == all.end())
+    throw Failure(
+        fmt::format("{} has no structs.h, so it is not the source of a CircleMUD or a tbaMUD",
+                    folder.string()));
+  // Some games keep their headers in a folder beside the rest.
+  const fs::path beside = structs->parent_path();
+  const bool has_code = std::ranges::any_of(
+      all, [&](const fs::path& path) { return !is_header(path) && path.parent_path() == beside; });
+  std::set<fs::path> names;
+  std::int64_t bytes = 0;
+  for (const fs::path& path : has_code ? source_files(beside) : all) {
+    if (!names.insert(path.filename()).second) continue;
+    std::string text = read_bytes(path).value_or("");
+    bytes += std::ssize(text);
+    if (bytes > max_source_bytes)
+      throw Failure(fmt::format("the source is over {}", format_bytes(max_source_bytes)));
+    source.add(path.lexically_relative(folder), std::move(text));
+  }
+}
+
+}  // namespace
+
+Report draft_ruleset(const std::string& source, const std::string& output) {
+  const std::string path = fs::path(output) / "ruleset.toml";
+  if (fs::exists(path))
+    throw Failure(fmt::format("{} exists already: move it, or choose another --output", path));
+  c::Source code;
+  read_source(source, code);
+  const draft::Draft drafted = draft::draft_from(code);
+  fs::create_directories(output);
+  replace_file(path, drafted.text);
+
+  const auto rules = circle::read_ruleset(path);
+  std::string text = fmt::format(
+      "Wrote {}. Mortal levels: {}. Classes: {}. Races: {}. Spells: {}. Skills: {}.\n\nLeft for a "
+      "person:\n",
+      path, rules->levels.last_mortal(), rules->classes.size(), rules->races.size(),
+      rules->spells.size(), rules->skills.size());
+  for (const draft::Leftover& leftover : drafted.leftovers) text += describe(leftover) + '\n';
+  return {text};
+}
+
+}  // namespace mudlark::tools
