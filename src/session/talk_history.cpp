@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace mudlark {
 
@@ -12,8 +13,8 @@ void TalkHistory::add(std::shared_ptr<const HeardLine> line) {
 
 void TalkHistory::prune() {
   std::map<std::string_view, std::size_t> counts;
-  for (auto at = lines_.rbegin(); at != lines_.rend(); ++at) {
-    if (++counts[(*at)->channel] > max_lines) at->reset();
+  for (auto& line : std::views::reverse(lines_)) {
+    if (++counts[line->channel] > max_lines) line.reset();
   }
   std::erase(lines_, nullptr);
   size_when_pruned_ = lines_.size();

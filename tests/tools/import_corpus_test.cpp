@@ -73,6 +73,7 @@ std::string skills_of(const Character& who) {
   for (const Skill* skill : skills) {
     if (who.player->skill(skill->id) > 0) known[*skill->number] = skill;
   }
+  all.reserve(known.size());
   for (const auto& [number, skill] : known)
     all.push_back(fmt::format("{} {} {}", number, skill->name, who.player->skill(skill->id)));
   const bool knows_all = std::ranges::all_of(skills, [&](const Skill* skill) {

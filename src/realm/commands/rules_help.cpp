@@ -39,6 +39,8 @@ Text calling_help(const Ruleset& rules, const Calling& calling, int width) {
 Text class_help(const Ruleset& rules, const CharacterClass& own, int width) {
   Text text = calling_help(rules, own, width);
   std::vector<std::string_view> before;
+  before.reserve(own.after.size());
+
   for (const std::string& id : own.after) before.push_back(rules.class_name(id));
   if (!before.empty())
     text.line(fmt::format("It is reached by 'remort', from: {}.", join(before, ", ")));
@@ -48,6 +50,8 @@ Text class_help(const Ruleset& rules, const CharacterClass& own, int width) {
 Text race_help(const Ruleset& rules, const Race& race, int width) {
   Text text = calling_help(rules, race, width);
   std::vector<std::string> traits;
+  traits.reserve(race.abilities.size() + race.applies.size());
+
   for (const auto& [ability, min, max] : race.abilities)
     traits.push_back(fmt::format("{} {} to {}", rules.name_of(ability), min, max));
   for (const Apply& apply : race.applies)
@@ -57,6 +61,8 @@ Text race_help(const Ruleset& rules, const Race& race, int width) {
   if (!traits.empty())
     text.add(wrapped(Text().line(fmt::format("By nature: {}.", join(traits, ", "))), width));
   std::vector<std::string_view> open;
+  open.reserve(race.classes.size());
+
   for (const std::string& id : race.classes) open.push_back(rules.class_name(id));
   if (!open.empty()) text.line(fmt::format("Classes: {}.", join(open, ", ")));
   return text;

@@ -147,6 +147,7 @@ void Interpreter::intercept(std::string_view name, std::function<bool(Call&)> fi
   };
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the commands.
 void Interpreter::follow_ruleset() {
   const Ruleset& rules = world.ruleset();
   for (const Commands::Entry& entry : commands.entries())

@@ -85,6 +85,8 @@ std::vector<Command> Runtime::adopt(Program* program) {
   if (is_reload) hear(*std::ranges::find(event_kinds(), "did_reload", &EventKind::name), {});
 
   std::vector<Command> commands;
+  commands.reserve(program->commands.size());
+
   for (const ScriptedCommand& own : program->commands) {
     commands.push_back({.names = own.name,
                         .who = static_cast<Who>(ordinal(Who::players) + ordinal(own.rank)),

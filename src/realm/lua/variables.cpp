@@ -56,7 +56,7 @@ json::value json_at(lua_State* state, int index, int depth) {
     case LUA_TBOOLEAN:
       return lua_toboolean(state, index) != 0;
     case LUA_TSTRING:
-      return json::value(text_of(state, index));
+      return json::string(text_of(state, index));
     case LUA_TTABLE:
       return table_as_json(state, index, depth);
     default:

@@ -14,7 +14,6 @@
 namespace mudlark::tools {
 namespace {
 
-using boost::json::array;
 using boost::json::object;
 using boost::json::value;
 using namespace circle;

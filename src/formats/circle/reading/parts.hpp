@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "formats/circle/reading/readers.hpp"
@@ -83,7 +84,7 @@ template <class Enum, class Details>
 std::optional<Enum> known_term(Scanner& in, int number, SourceLocation location,
                                const Vocabulary<Enum, Details>& terms, std::size_t stock_count,
                                std::string_view what) {
-  const bool is_stock = number >= 0 && static_cast<std::size_t>(number) < stock_count;
+  const bool is_stock = number >= 0 && std::cmp_less(number, stock_count);
   const auto term =
       terms.meaning_of(number, is_stock ? std::optional(static_cast<Enum>(number)) : std::nullopt);
   if (!term) known_number(in, number, location, 0, what);

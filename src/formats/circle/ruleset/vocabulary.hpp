@@ -16,7 +16,7 @@ bool same_id(std::string_view one, std::string_view other);
 
 /// The entry of a list that has this id; or null.
 template <class List>
-const typename List::value_type* find_by_id(const List& list, std::string_view id) {
+const List::value_type* find_by_id(const List& list, std::string_view id) {
   const auto found =
       std::ranges::find_if(list, [&](const auto& one) { return same_id(one.id, id); });
   return found == list.end() ? nullptr : &*found;
@@ -29,7 +29,7 @@ template <class Enum, class Details = NoDetails>
 class Vocabulary {
  public:
   struct Term : Details {
-    Enum value{};
+    Enum value{};  // NOLINT(bugprone-invalid-enum-default-initialization): only "unknown" has it.
     std::string id = "unknown";
     std::string name = "unknown";
     std::vector<int> numbers;  ///< What the ruleset says that the files have for it.

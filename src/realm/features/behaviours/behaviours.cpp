@@ -38,6 +38,8 @@ const SharedText* identity(const Lib& lib, BehaviourOwner owner, Vnum vnum) {
 
 std::set<std::string, std::less<>> BehaviourParameters::classes() {
   std::vector<std::string_view> known;
+  known.reserve(ruleset.classes.size());
+
   for (const CharacterClass& one : ruleset.classes) known.emplace_back(one.id);
   if (!is_preset_) choices("classes", known);
   std::set<std::string, std::less<>> ids;
