@@ -81,7 +81,7 @@ void populate(const std::string& content, Storage& storage, int count) {
   sandbox->hub().turn(nullptr, [&] {
     sandbox->hub().undo.stop();
     for (int number = 0; number < count; ++number) {
-      character.sheet.own_name = absentee(number);
+      character.player.account = character.sheet.own_name = absentee(number);
       character.player.number = players.next_player_number();
       players.put(character);
       accounts.save({absentee(number), hash});

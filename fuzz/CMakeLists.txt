@@ -8,7 +8,7 @@ target_precompile_headers(mudlark_fuzz_targets REUSE_FROM mudlark_json_headers)
 unite_folders(mudlark_fuzz_targets)
 
 if(MUDLARK_FUZZ)
-  set(support game.cpp old_games.cpp paths.cpp switchboard.cpp worlds.cpp)
+  set(support old_games.cpp paths.cpp test_realm.cpp test_server.cpp worlds.cpp)
   list(TRANSFORM support PREPEND ../tests/support/)
   add_executable(mudlark_fuzz main.cpp ${support})
   target_compile_definitions(mudlark_fuzz PRIVATE MUDLARK_ROOT="${PROJECT_SOURCE_DIR}")

@@ -22,8 +22,8 @@ constexpr timeval admin_patience{.tv_sec = 5, .tv_usec = 0};
 /// A socket's path is at most 107 bytes, so it is named by way of its folder's descriptor.
 sockaddr_un admin_address(const FileDescriptor& folder) {
   sockaddr_un address{.sun_family = AF_UNIX};
-  fmt::format_to_n(address.sun_path, sizeof address.sun_path - 1, "/proc/self/fd/{}/{}",
-                   folder.number(), AdminSocket::file_name);
+  fmt::format("/proc/self/fd/{}/{}", folder.number(), AdminSocket::file_name)
+      .copy(address.sun_path, sizeof address.sun_path - 1);
   return address;
 }
 
