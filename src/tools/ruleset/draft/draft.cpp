@@ -4,8 +4,8 @@
 #include <filesystem>
 
 #include "base/failure.hpp"
-#include "base/file_descriptor.hpp"
 #include "base/strings.hpp"
+#include "formats/text_file.hpp"
 #include "tools/output_files.hpp"
 #include "tools/ruleset/draft/drafter.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_source_files = 10'000;
-constexpr std::int64_t max_source_bytes = 64 << 20;
+constexpr int max_source_bytes = 64 << 20;
 
 bool is_header(const fs::path& path) { return extension_of(path).starts_with(".h"); }
 bool is_structs(const fs::path& path) {
@@ -59,11 +59,15 @@ void read_source(const fs::path& folder, c::Source& source) {
   std::int64_t bytes = 0;
   for (const fs::path& path : has_code ? source_files(beside) : all) {
     if (!names.insert(path.filename()).second) continue;
-    std::string text = read_bytes(path).value_or("");
-    bytes += std::ssize(text);
+    // Only ASCII matters here, and in this encoding any byte can be read.
+    Diagnostics unread;
+    std::optional<std::string> text =
+        formats::read_text(path, "ISO-8859-1", unread, max_source_bytes);
+    if (!text) throw Failure(format_diagnostic(unread.sorted().at(0)));
+    bytes += std::ssize(*text);
     if (bytes > max_source_bytes)
       throw Failure(fmt::format("the source is over {}", format_bytes(max_source_bytes)));
-    source.add(path.lexically_relative(folder), std::move(text));
+    source.add(path.lexically_relative(folder), std::move(*text));
   }
 }
 
