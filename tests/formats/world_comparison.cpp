@@ -57,8 +57,10 @@ auto fields(const HelpEntry& record) { const auto& [a, b, c, d] = record; return
 auto fields(const Prose& record) { const auto& [a, b, c, d] = record; return std::tie(a, b, c, d); }
 auto fields(const WorldLimits& record) { const auto& [a, b, c, d, e, f] = record; return std::tie(a, b, c, d, e, f); }
 auto fields(const settings::TomlValue& record) {
-  const auto& [a, b, line, column, file, c, d, e] = record;
-  return std::tie(a, b, c, d, e);
+    auto [a, b, line, column, file, c, d, children] = record;
+  // A table means the same in any order.
+  if (a == settings::TomlValue::Kind::table) std::ranges::sort(children, {}, &settings::TomlValue::key);
+  return std::tuple(a, b, c, d, children);
 }
 /// Less those that are about reading the files, or that default by dialect.
 auto fields(const WorldSettings& record) {

@@ -260,6 +260,7 @@ TEST_F(RuleTables, Regeneration) {
   edit(ann)->innate = {AffectFlag::poison};
   EXPECT_EQ(recovery_at(as(cleric, 1), 45), (Recovery{1, 2, 1}));
   edit(dummy)->level = 12;
+  edit(dummy)->health = 1;
   EXPECT_EQ(recovery_at(dummy, 17), (Recovery{12, 12, 12}));
 }
 
