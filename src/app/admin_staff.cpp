@@ -77,8 +77,7 @@ std::string read_password() {
 tools::ExitStatus request_staff_action(const std::string& data, const lobby::StaffRequest& request,
                                        tools::OutputFormat format) {
   require_folder(data);
-  const std::string question =
-      document::write(document::encode<RequestForm>(request), admin_protocol);
+  const std::string question = document::stored_text<RequestForm>(admin_protocol, request);
   std::optional<std::string> text = net::ask_server(data, question);
   if (!text) text = answer_while_stopped(data, question);
   document::object answer = document::read(*text, admin_protocol);

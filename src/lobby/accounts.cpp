@@ -86,8 +86,7 @@ std::optional<Account> Accounts::find(std::string_view name) const {
 
 void Accounts::save(const Account& account, Ledger::Urgency urgency) {
   const std::string key = lowered(account.name);
-  const std::string text =
-      document::write(document::encode<AccountForm>(account), account_kind.version);
+  const std::string text = document::stored_text<AccountForm>(account_kind.version, account);
   ledger_.put(account_kind.name, key, text, urgency);
   ledger_.cache(account_kind.name, key, text);
   remember(account.name);

@@ -42,8 +42,7 @@ bool Inbox::add(const std::string& account, const InboxItem& item) {
 }
 
 void Inbox::append(const std::string& account, const InboxItem& item) {
-  inbox_kind.put(ledger_, inbox_key(account, counts_.get(account)),
-                 document::encode<InboxForm>(item));
+  inbox_kind.put<InboxForm>(ledger_, inbox_key(account, counts_.get(account)), item);
   counts_.put(account, counts_.get(account) + 1);
 }
 

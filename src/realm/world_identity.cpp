@@ -114,7 +114,7 @@ std::optional<std::string> mismatch_of_sample(const document::object& stored, co
 void record_world(Ledger& ledger, const Lib& lib, const std::string& path) {
   const WorldIdentity world{full_path(path), sample_of(lib.rooms), sample_of(lib.mobs),
                             sample_of(lib.objects)};
-  identities.put(ledger, only_key, document::encode<IdentityForm>(world));
+  identities.put<IdentityForm>(ledger, only_key, world);
 }
 
 std::optional<std::string> world_mismatch(const Ledger& ledger, const Lib& lib,

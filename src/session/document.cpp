@@ -8,12 +8,11 @@
 
 #include "base/failure.hpp"
 #include "base/unicode.hpp"
+#include "session/json_writer.hpp"
 
 namespace mudlark::document {
 
 namespace {
-
-constexpr std::size_t max_depth = 128;  // Each container in a container is two levels.
 
 std::size_t depth_of(const value& field);
 
@@ -59,6 +58,12 @@ object read(std::string_view text, int newest) {
         fmt::format("a stored record has version {}, which needs a newer Mudlark", version));
   }
   return std::move(parsed.get_object());
+}
+
+value parse(std::string_view text) {
+  boost::json::parse_options options;
+  options.max_depth = max_depth;
+  return boost::json::parse(text, {}, options);
 }
 
 std::int64_t long_at(const object& fields, std::string_view key, std::int64_t otherwise) {

@@ -23,6 +23,9 @@ std::string write(object fields, int version);
 /// Throws Failure if the text is damaged, or of a version after `newest`.
 object read(std::string_view text, int newest);
 
+/// Any JSON that a JsonWriter made.
+value parse(std::string_view text);
+
 // These throw if the field is there but of another type.
 std::int64_t long_at(const object& fields, std::string_view key, std::int64_t otherwise = 0);
 int int_at(const object& fields, std::string_view key, int otherwise = 0);

@@ -14,6 +14,7 @@
 #include "base/strings.hpp"
 #include "base/time.hpp"
 #include "session/document.hpp"
+#include "session/json_writer.hpp"
 
 // One list of a record's fields serves both to write it and to read it. The lists are gathered in
 // a form, which has a function for each type of record:
@@ -114,17 +115,17 @@ bool is_left_out(const T& field) {
 }
 
 template <class Held>
-value encode_named(const Named<Held>& from) {
-  const auto name_of = [&](auto member) {
-    return ordinal(member) < from.names.size() ? value(from.names[ordinal(member)])
-                                               : value(static_cast<std::int64_t>(member));
+void write_named(const Named<Held>& from, JsonWriter& out) {
+  const auto write_name = [&](auto member) {
+    ordinal(member) < from.names.size() ? out.text(from.names[ordinal(member)])
+                                        : out.number(static_cast<std::int64_t>(member));
   };
   if constexpr (FlagSet<Held>) {
-    array set;
-    for (const auto member : from.held.members()) set.push_back(name_of(member));
-    return set;
+    out.open('[');
+    for (const auto member : from.held.members()) write_name(member);
+    out.close(']');
   } else {
-    return name_of(from.held);
+    write_name(from.held);
   }
 }
 
@@ -174,71 +175,105 @@ constexpr std::size_t member_count() {
 
 /// Throws if a form's list has fallen behind its record, so that any test that stores one fails.
 template <class Form, class Record>
-std::size_t count_fields(const Record& record) {
+void check_fields(const Record& record) {
   std::size_t listed = 0;
   Form::fields(record, [&](std::string_view, const auto&) { ++listed; });
   if (listed != member_count<Record>())
     throw std::logic_error(std::string("a member is missing from the form of ") +
                            typeid(Record).name());
-  return listed;
 }
 }  // namespace shape
 
 template <class Form, class Record>
-void encode_fields(const Record& from, object& into);
+void write_fields(const Record& from, JsonWriter& out);
 
 /// A record as an object, and anything else as the value that stands for it.
 template <class Form, class T>
-auto encode(const T& from) {
-  if constexpr (std::same_as<T, std::string> || shape::Boolean<T, Form>) {
-    return value(from);
+void write_value(const T& from, JsonWriter& out) {
+  if constexpr (std::same_as<T, std::string>) {
+    out.text(from);
+  } else if constexpr (shape::Boolean<T, Form>) {
+    out.word(from ? "true" : "false");
   } else if constexpr (shape::Number<T>) {
-    return value(static_cast<std::int64_t>(from));
+    out.number(static_cast<std::int64_t>(from));
   } else if constexpr (std::same_as<T, Instant>) {
-    return value(to_millis(from));
+    out.number(to_millis(from));
   } else if constexpr (std::same_as<T, Duration>) {
-    return encode<Form>(from.count());
+    out.number(from.count());
   } else if constexpr (shape::Name<T>) {
-    return shape::encode_named(from);
+    shape::write_named(from, out);
   } else if constexpr (shape::Map<T>) {
-    object entries;
-    for (const auto& [key, entry] : from.map)
-      entries.emplace(shape::key_of(key), encode<Form>(entry));
-    return entries;
-  } else if constexpr (shape::Counts<T>) {
-    object entries;
-    for (std::size_t i = 0; i < from.names.size(); ++i) {
-      if (from.numbers[i] != 0) entries.emplace(from.names[i], from.numbers[i]);
+    out.open('{');
+    for (const auto& [key, entry] : from.map) {
+      out.key(shape::key_of(key));
+      write_value<Form>(entry, out);
     }
-    return entries;
+    out.close('}');
+  } else if constexpr (shape::Counts<T>) {
+    out.open('{');
+    for (std::size_t i = 0; i < from.names.size(); ++i) {
+      if (from.numbers[i] == 0) continue;
+      out.plain_key(from.names[i]);
+      out.number(from.numbers[i]);
+    }
+    out.close('}');
   } else if constexpr (shape::FlagSet<T>) {
-    return from == T::from_bits(from.bits()) ? encode<Form>(from.bits())
-                                             : shape::encode_named(Named(from, {}));
+    from == T::from_bits(from.bits()) ? write_value<Form>(from.bits(), out)
+                                      : shape::write_named(Named(from, {}), out);
   } else if constexpr (shape::Optional<T>) {
-    return from ? value(encode<Form>(*from)) : value();
+    from ? write_value<Form>(*from, out) : out.word("null");
   } else if constexpr (shape::Pair<T>) {
-    return array{encode<Form>(from.first), encode<Form>(from.second)};
+    out.open('[');
+    write_value<Form>(from.first, out);
+    write_value<Form>(from.second, out);
+    out.close(']');
   } else if constexpr (std::ranges::range<T>) {
-    array list;
-    for (const auto& entry : from) list.emplace_back(encode<Form>(entry));
-    return list;
+    out.open('[');
+    for (const auto& entry : from) write_value<Form>(entry, out);
+    out.close(']');
   } else {
-    object record;
-    encode_fields<Form>(from, record);
-    return record;
+    out.open('{');
+    write_fields<Form>(from, out);
+    out.close('}');
   }
 }
 
 template <class Form, class Record>
-void encode_fields(const Record& from, object& into) {
-  into.reserve(into.size() + shape::count_fields<Form>(from));
+void write_fields(const Record& from, JsonWriter& out) {
+  shape::check_fields<Form>(from);
   Form::fields(from, [&]<class Field>(std::string_view key, const Field& field) {
     if constexpr (shape::Part<Field>) {
-      encode_fields<Form>(field.part, into);
+      write_fields<Form>(field.part, out);
     } else if constexpr (!std::same_as<Field, Unstored>) {
-      if (!shape::is_left_out<Form>(field)) into.emplace(key, encode<Form>(field));
+      if (shape::is_left_out<Form>(field)) return;
+      out.plain_key(key);
+      write_value<Form>(field, out);
     }
   });
+}
+
+/// The stored text of a record that has the fields of all the parts.
+template <class Form, class... Parts>
+std::string stored_text(int version, const Parts&... parts) {
+  JsonWriter out;
+  out.open('{');
+  (write_fields<Form>(parts, out), ...);
+  out.plain_key("v");
+  out.number(version);
+  out.close('}');
+  return out.finish();
+}
+
+/// A record as an object, or a list as an array, to be shown or put inside something else.
+template <class Form, class T>
+auto encode(const T& from) {
+  JsonWriter out;
+  write_value<Form>(from, out);
+  if constexpr (std::ranges::range<T>) {
+    return parse(out.finish()).as_array();
+  } else {
+    return parse(out.finish()).as_object();
+  }
 }
 
 /// Throws if something is not of the type that its field has.

@@ -10,7 +10,7 @@
 namespace mudlark {
 
 Text menu_line(std::string_view word, std::string_view summary, Style style) {
-  return std::move(Text(style, fmt::format("  {:<9}", word)).line(summary));
+  return std::move(Text(style, fmt::format("  {:<8} ", word)).line(summary));
 }
 
 std::vector<std::string_view> host_command_names(const Host& host, const Standing& standing) {

@@ -3,6 +3,7 @@
 #include <boost/json/value.hpp>
 
 #include "session/document.hpp"
+#include "session/fields.hpp"
 #include "session/ledger.hpp"
 
 // Reads and writes the ledger's records of one kind.
@@ -18,6 +19,11 @@ struct RecordKind {
   std::vector<std::pair<std::string, object>> all(const Ledger& ledger) const;
   void put(Ledger& ledger, std::string_view key, object fields,
            Ledger::Urgency urgency = Ledger::Urgency::told) const;
+  template <class Form, class Record>
+  void put(Ledger& ledger, std::string_view key, const Record& record,
+           Ledger::Urgency urgency = Ledger::Urgency::told) const {
+    ledger.put(name, key, stored_text<Form>(version, record), urgency);
+  }
   void erase(Ledger& ledger, std::string_view key) const;
 
   std::string_view name;  ///< Such as "arena.person". It is stored, so it must not change.

@@ -31,7 +31,7 @@ class StoredMap {
 
   void put(const Key& key, Record record) {
     remember(key);
-    kind_.put(ledger_, document::shape::key_of(key), document::encode<Form>(record));
+    kind_.put<Form>(ledger_, document::shape::key_of(key), record);
     records_.insert_or_assign(key, std::move(record));
   }
 

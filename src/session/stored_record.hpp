@@ -20,7 +20,7 @@ class StoredRecord {
 
   void put(Record record, Ledger::Urgency urgency = Ledger::Urgency::told) {
     undo_.remember(record_);
-    kind_.put(ledger_, key_, document::encode<Form>(record), urgency);
+    kind_.put<Form>(ledger_, key_, record, urgency);
     record_ = std::move(record);
   }
 

@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
@@ -41,6 +43,16 @@ TEST(ClassGuide, MakesAClassAndASpellInUnderFortyLines) {
   EXPECT_THAT(output, testing::AllOf(testing::HasSubstr("0 errors, 0 warnings"),
                                      testing::HasSubstr("lamplighter 1"),
                                      testing::HasSubstr("Level 1 human lamplighter")));
+
+  LiveServer server(folder / "data",
+                    {"--world", folder / "game", "--ruleset", folder / "lamps/ruleset.toml"});
+  Stream ada = server.log_in("Ada");
+  ada.ask("help lamplighter", "flare");
+  folder.write("lamps/ruleset.toml", read_file(folder / "lamps/ruleset.toml") +
+                                         "\n[classes.warrior]\nname = \"linkboy\"\n");
+  server.process.signal(SIGHUP);
+  server.process.output.until("The world is reloaded");
+  EXPECT_THAT(ada.ask("help classes", "Lamplighter carries"), testing::HasSubstr("Linkboy"));
 }
 
 TEST(BuildersGuide, MakesAZoneThatPassesItsOwnTest) {

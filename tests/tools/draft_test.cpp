@@ -51,6 +51,12 @@ TEST_F(Drafting, MatchesStockTermsByTheirDefines) {
   EXPECT_EQ(std::tie(ear.id, rules->wear_flags[ear.wear].id), std::tuple("ear-l", "ear"));
 }
 
+TEST_F(Drafting, GivesNoMeaningToANumberThatTheSourceLacks) {
+  constexpr int stock_wield = 13;
+  EXPECT_EQ(circle::stock_ruleset()->wear_flags.meaning_of(stock_wield), circle::WearFlag::wield);
+  EXPECT_EQ(rules->wear_flags.meaning_of(stock_wield), std::nullopt);
+}
+
 TEST_F(Drafting, ReadsSpellsAndWhoLearnsThem) {
   const circle::Spell& armor = *rules->spell_numbered(7);
   EXPECT_EQ(std::tie(armor.id, armor.name, armor.cost.highest, armor.cost.lowest),

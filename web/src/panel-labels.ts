@@ -2,13 +2,13 @@
 export interface PanelLabels {
   /** The names of the gauges. One that a game has no use for is left out. */
   gauges: { health?: string; mana?: string; moves?: string; progress?: string };
-  facts(status: { level: number; class: string; gold: number }): string[];
+  facts(status: { level: number; class: string; race?: string; gold: number }): string[];
 }
 
 const realm: PanelLabels = {
   gauges: { health: "Health", mana: "Mana", moves: "Moves", progress: "Next level" },
   facts: (status) => [
-    `Level ${status.level} ${status.class}`,
+    ["Level", status.level, status.race, status.class].filter(Boolean).join(" "),
     `${status.gold.toLocaleString()} gold`,
   ],
 };

@@ -33,6 +33,7 @@ export interface Status {
   name: string;
   level: number;
   class: string;
+  race?: string;
   gold: number;
   position: string;
   enemy: string;

@@ -175,7 +175,8 @@ const Character& CharacterStore::rename(const Character& character, std::string_
 
 object CharacterStore::record_of(const Character& character) {
   object record = encode<Form, CharacterKey>(character);
-  encode_fields<Form, CharacterState>(character, record);
+  const object state = encode<Form, CharacterState>(character);
+  record.insert(state.begin(), state.end());
   return record;
 }
 

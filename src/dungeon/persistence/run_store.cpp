@@ -74,8 +74,7 @@ void store_snapshot(Ledger& ledger, const Run& run, Ledger::Urgency urgency) {
 
 void store_journal(Ledger& ledger, const Run& run, std::vector<std::string> keys) {
   const Journal journal{.keys = std::move(keys), .checkpoint = checkpoint_of(run)};
-  journal_kind.put(ledger, run.player, document::encode<JournalForm>(journal),
-                   Ledger::Urgency::trailing);
+  journal_kind.put<JournalForm>(ledger, run.player, journal, Ledger::Urgency::trailing);
 }
 
 void archive_run(Ledger& ledger, const std::string& account) {

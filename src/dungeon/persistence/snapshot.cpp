@@ -246,9 +246,7 @@ Level unpack_level(StoredLevel stored, const Data& data, int city) {
 }  // namespace
 
 std::string snapshot_of(const Run& run) {
-  object record = encode<SnapshotForm, SavedRun>(run);
-  encode_fields<SnapshotForm>(pack_level(run.level), record);
-  return write(std::move(record), snapshot_version);
+  return stored_text<SnapshotForm, SavedRun>(snapshot_version, run, pack_level(run.level));
 }
 
 Run restore_snapshot(const Data& data, std::string_view text) {

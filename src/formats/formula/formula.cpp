@@ -58,15 +58,18 @@ class Formula::Evaluator {
  public:
   Evaluator(const Formula& formula, Inputs& inputs) : formula_(formula), inputs_(inputs) {}
 
+  /// Half of all nodes are numbers and inputs, so those cost no call.
   double value_of(int position) {
     const Node& node = formula_.nodes_[static_cast<std::size_t>(position)];
+    if (node.op == Op::number) return node.number;
+    return node.op == Op::input ? inputs_.value(node.index) : worked_out(node);
+  }
+
+ private:
+  double worked_out(const Node& node) {
     const auto [first, second, third] = node.operands;
     const auto index = static_cast<std::size_t>(node.index);
     switch (node.op) {
-      case Op::number:
-        return node.number;
-      case Op::input:
-        return inputs_.value(node.index);
       case Op::local:
         return locals_[index];
       case Op::let:
@@ -92,7 +95,6 @@ class Formula::Evaluator {
     }
   }
 
- private:
   static double entry_of(const std::vector<double>& table, int position) {
     return table[std::min(static_cast<std::size_t>(std::max(position, 0)), table.size() - 1)];
   }

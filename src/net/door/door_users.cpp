@@ -34,7 +34,7 @@ DoorUser DoorUsers::user_of(const std::string& account) {
   const int number = static_cast<int>(ledger_.shelf(door_users.name).size()) + 2;
   const bool is_spent = ledger_.find(spent_names.name, lowered(account)) != nullptr;
   DoorUser user{number, is_spent ? fmt::format("{}{}", account, number) : account};
-  door_users.put(ledger_, lowered(account), document::encode<DoorUserForm>(user));
+  door_users.put<DoorUserForm>(ledger_, lowered(account), user);
   return user;
 }
 
@@ -52,7 +52,7 @@ document::value DoorUsers::export_account(const std::string& account) const {
 void DoorUsers::move_user(const std::string& from, const std::string& to_key) {
   const DoorUser user = user_of(from);  // It may have played before these were stored.
   door_users.erase(ledger_, lowered(from));
-  door_users.put(ledger_, to_key, document::encode<DoorUserForm>(user));
+  door_users.put<DoorUserForm>(ledger_, to_key, user);
   spent_names.put(ledger_, lowered(user.name), {{"account", to_key}});
 }
 

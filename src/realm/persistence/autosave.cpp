@@ -85,7 +85,7 @@ void Autosave::save_turn() {
 
   if (!changes.objects().empty()) floors_.save(changes.objects());
   if (world_.calendar_changed())
-    stored_state.put(hub_.ledger, "calendar", document::encode<CalendarForm>(world_.calendar()));
+    stored_state.put<CalendarForm>(hub_.ledger, "calendar", world_.calendar());
   world_.end_turn();
   trail_.end_turn();
 }

@@ -28,8 +28,7 @@ DeletedPlayers::DeletedPlayers(Hub& hub)
 
 void DeletedPlayers::add(const StoredCharacter& character) {
   const PlayerSheet& player = character.player;
-  deleted_records.put(hub_.ledger, std::to_string(player.number),
-                      document::encode<CharacterForm>(character));
+  deleted_records.put<CharacterForm>(hub_.ledger, std::to_string(player.number), character);
   entries_.put(player.number, {character.sheet.own_name, player.account, character.sheet.level,
                                player.rank, player.character_class, hub_.timers.now()});
   std::size_t kept = 0;

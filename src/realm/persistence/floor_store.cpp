@@ -109,7 +109,7 @@ FloorItem FloorStore::read(std::int64_t number) const {
 }
 
 void FloorStore::write(std::int64_t number, const FloorItem& item) {
-  floor_items.put(ledger_, floor_key(number), document::encode<FloorForm>(item));
+  floor_items.put<FloorForm>(ledger_, floor_key(number), item);
 }
 
 void FloorStore::erase(std::int64_t number) { floor_items.erase(ledger_, floor_key(number)); }

@@ -111,14 +111,13 @@ std::int64_t PlayerStore::next_player_number(std::int64_t wanted) {
   LastNumber number;
   document::decode<LastNumberForm>(stored_counters.get(hub_.ledger, "players"), number);
   number.last = std::max(wanted, number.last + 1);
-  stored_counters.put(hub_.ledger, "players", document::encode<LastNumberForm>(number));
+  stored_counters.put<LastNumberForm>(hub_.ledger, "players", number);
   return number.last;
 }
 
 void PlayerStore::put(const StoredCharacter& character, Ledger::Urgency urgency) {
   const std::string& name = character.sheet.own_name;
-  stored_characters.put(hub_.ledger, lowered(name), document::encode<CharacterForm>(character),
-                        urgency);
+  stored_characters.put<CharacterForm>(hub_.ledger, lowered(name), character, urgency);
   update_index(name, summary_of(character));
 }
 

@@ -62,6 +62,13 @@ bool is_overstretched(const Character& master) {
   return charmed > (master.stat(Stat::charisma) - 2) / 3;
 }
 
+/// Most mobs never do, and are passed over without a look at their rooms.
+bool may_pick_fights(const Character& mob) {
+  using enum MobFlag;
+  return mob.flags.has_any({aggressive, attacks_evil, attacks_good, attacks_neutral, helper}) ||
+         mob.leader || !mob.attackers.empty();
+}
+
 /// Whom the mob will attack now, if anyone. It may say why.
 const Character* pick_fight(World& world, const Character& mob) {
   const EntityList<const Character>& people = mob.room->people;
@@ -107,7 +114,7 @@ void run_mob(World& world, const Character& mob) {
   if (!world.events.will_run_mob.allows({mob}) || mob.opponent || !mob.is_awake()) return;
   if (mob.flags.has(MobFlag::scavenger)) scavenge(world, mob);
   if (mob.id && !mob.flags.has(MobFlag::sentinel) && !mob.link) wander(world, mob);
-  if (!mob.id || mob.opponent || mob.room->has(RoomFlag::peaceful)) return;
+  if (!mob.id || mob.opponent || !may_pick_fights(mob) || mob.room->has(RoomFlag::peaceful)) return;
   if (const Character* victim = pick_fight(world, mob)) strike(world, mob, *victim);
 }
 

@@ -21,5 +21,5 @@ playTest("the arena has gauges, and a dropped link returns to the fight", async 
   await ada.type("quit");
   await ada.answer("Which game?", "realm");
   await ada.gauge("Mana").waitFor();
-  await ada.page.getByText("Level 1 warrior").waitFor();
+  await ada.page.getByText("Level 1 human warrior").waitFor();
 });

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <boost/container/flat_map.hpp>
+
 #include "formats/circle/records.hpp"
 #include "formats/circle/ruleset/formulas.hpp"
 
@@ -18,7 +20,7 @@ inline constexpr std::array ability_stats{Stat::strength, Stat::dexterity,    St
 constexpr int max_ability = 25;
 
 /// Numbers, by the id of a skill or a spell.
-using BySkill = std::map<std::string, int, std::less<>>;
+using BySkill = boost::container::flat_map<std::string, int, std::less<>>;
 
 /// What a class and a race both have.
 struct Calling {

@@ -21,6 +21,11 @@ constexpr auto colour_names = std::to_array<ColourName>({
   {"bright-magenta", 'M'}, {"bright-cyan", 'C'}, {"bright-white", 'W'}, {"bright-grey", 'D'}});
 // clang-format on
 
+constexpr auto numbered_sections = std::to_array<std::string_view>(
+    {"zone_flags", "room_flags", "mob_flags", "affect_flags", "item_flags", "wear_flags",
+     "shop_refusals", "item_types", "stats", "attacks", "positions", "sectors", "slots", "liquids",
+     "directions"});
+
 constexpr auto no_details = [](TomlTable&, auto&) {};
 
 }  // namespace
@@ -28,6 +33,7 @@ constexpr auto no_details = [](TomlTable&, auto&) {};
 template <class Enum, class Details, class ReadDetails>
 void RulesetReader::read_vocabulary(std::string_view key, Vocabulary<Enum, Details>& terms,
                                     ReadDetails read_details) {
+  if (complete_.contains(key)) terms.mark_complete();
   std::set<int> taken;
   each_entry(key, [&](const TomlValue& entry, TomlTable& table) {
     std::vector<int> numbers = table.numbers("number", 0, max_term_number);
@@ -53,6 +59,8 @@ void RulesetReader::read_vocabulary(std::string_view key, Vocabulary<Enum, Detai
 }
 
 void RulesetReader::read_terms() {
+  for (const std::size_t section : top_.choices("complete", numbered_sections))
+    complete_.insert(numbered_sections.at(section));
   read_vocabulary("zone_flags", rules_.zone_flags, no_details);
   read_vocabulary("room_flags", rules_.room_flags, no_details);
   read_vocabulary("mob_flags", rules_.mob_flags, no_details);

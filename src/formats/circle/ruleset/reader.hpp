@@ -113,6 +113,7 @@ class RulesetReader {
   std::set<std::string, std::less<>> removed_;
   Diagnostics& diagnostics_;
   TomlTable top_;
+  std::set<std::string_view> complete_;  ///< The sections that give every number.
   std::vector<std::pair<std::string, formula::Table>> tables_;
   std::vector<SourceLocation> formula_locations_;
   const TomlValue* default_experience_ = nullptr;

@@ -6,13 +6,18 @@
 #include <string>
 #include <vector>
 
+#include "base/strings.hpp"
 #include "formats/circle/constants.hpp"
 
 // The names and file numbers of one kind of term, such as sectors or item flags.
 namespace mudlark::circle {
 
 /// Letter case does not matter in an id, and a space, `-` and `_` are the same.
-bool same_id(std::string_view one, std::string_view other);
+inline bool same_id(std::string_view one, std::string_view other) {
+  const auto plain = [](char c) { return c == '_' || c == ' ' ? '-' : to_lower(c); };
+  return one.size() == other.size() &&
+         (one == other || std::ranges::equal(one, other, {}, plain, plain));
+}
 
 /// The entry of a list that has this id; or null.
 template <class List>
@@ -82,7 +87,7 @@ class Vocabulary {
     for (const Term& term : terms_) {
       if (std::ranges::count(term.numbers, number) > 0) return term.value;
     }
-    return stock && (*this)[*stock].numbers.empty() ? stock : std::nullopt;
+    return stock && !is_complete_ && (*this)[*stock].numbers.empty() ? stock : std::nullopt;
   }
   /// The same, where the stock terms are numbered in their order.
   std::optional<Enum> meaning_of(int number) const {
@@ -105,10 +110,13 @@ class Vocabulary {
     term.numbers.push_back(number);
     highest_number_ = std::max(highest_number_, number);
   }
+  /// A number that was not given then means nothing, whatever it would in a stock file.
+  void mark_complete() { is_complete_ = true; }
 
  private:
   std::vector<Term> terms_;
   int highest_number_ = -1;
+  bool is_complete_ = false;
 };
 
 }  // namespace mudlark::circle

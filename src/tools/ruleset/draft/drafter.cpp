@@ -68,11 +68,12 @@ Draft Drafter::draft() {
   line("\n# Left for a person:");
   for (const Leftover& leftover : leftovers_) line("# {}", describe(leftover));
   for (std::string& path : without_) path = fmt::format("\"{}\"", path);
-  return {fmt::format("# Drafted from C source. What is left to do is listed at the end.\n\n"
-                      "extends = \"{}\"\npreset = \"none\"\n{}\n{}",
-                      circle::dialect_names.at(ordinal(stock_.dialect)),
-                      wrapped_list("without", without_), text_),
-          std::move(leftovers_)};
+  return {
+      fmt::format("# Drafted from C source. What is left to do is listed at the end.\n\n"
+                  "extends = \"{}\"\npreset = \"none\"\n{}\n{}\n{}",
+                  circle::dialect_names.at(ordinal(stock_.dialect)),
+                  wrapped_list("without", without_), wrapped_list("complete", complete_), text_),
+      std::move(leftovers_)};
 }
 
 void Drafter::list(std::string_view key, const std::vector<std::int64_t>& numbers) {

@@ -114,6 +114,7 @@ class Drafter {
   c::Source& source_;
   const circle::Ruleset& stock_;
   std::string text_;
+  std::vector<std::string> complete_;  ///< Sections, in quotes.
   std::vector<std::string> without_;
   std::vector<Leftover> leftovers_;
   std::int64_t mortal_ = stock_.levels.last_mortal();

@@ -91,7 +91,10 @@ std::map<std::string_view, std::string> Drafter::draft_kind(const TermKind& kind
       stock.reset();
     }
     if (!taken.insert(id).second) continue;
-    if (ids.empty()) line("\n[{}]", kind.section);
+    if (ids.empty()) {
+      line("\n[{}]", kind.section);
+      complete_.push_back(fmt::format("\"{}\"", kind.section));
+    }
     const std::string rest = details ? details(member, id, stock.has_value()) : "";
     rest.empty() ? line("{} = {}", id, member.number)
                  : line("{} = {{ number = {}{} }}", id, member.number, rest);
