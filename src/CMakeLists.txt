@@ -43,7 +43,8 @@ file(CONFIGURE OUTPUT generated/stock_rulesets.inc CONTENT "@stock_rulesets@" @O
 target_include_directories(mudlark_formats PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 mudlark_library(session PUBLIC mudlark_base Boost::json)
-mudlark_library(store PUBLIC mudlark_session PRIVATE SQLite::SQLite3 Threads::Threads)
+mudlark_library(store PUBLIC mudlark_session
+                      PRIVATE mudlark_formats SQLite::SQLite3 Threads::Threads)
 mudlark_library(net PUBLIC mudlark_session mudlark_formats
                     PRIVATE OpenSSL::SSL ZLIB::ZLIB Threads::Threads)
 mudlark_library(asylum PUBLIC mudlark_formats)

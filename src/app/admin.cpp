@@ -14,7 +14,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "lobby/accounts.hpp"
-#include "realm/world_identity.hpp"
+#include "realm/loading/world_identity.hpp"
 #include "session/in_memory.hpp"
 #include "store/backup.hpp"
 #include "store/database.hpp"

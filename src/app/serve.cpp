@@ -21,13 +21,16 @@
 #include "base/memory.hpp"
 #include "base/strings.hpp"
 #include "dungeon/dungeon.hpp"
+#include "formats/editing/world_copy.hpp"
 #include "lobby/hash_migration.hpp"
 #include "lobby/lobby.hpp"
 #include "net/door/door_game.hpp"
 #include "net/server.hpp"
 #include "realm/realm.hpp"
+#include "session/data_folder.hpp"
 #include "session/in_memory.hpp"
 #include "store/database.hpp"
+#include "tools/check.hpp"
 #include "tools/dungeon.hpp"
 
 namespace mudlark::app {
@@ -62,6 +65,26 @@ std::unique_ptr<realm::LoadedWorld> load_world(const tools::WorldSource& world, 
   print_load_summary(diagnostics, world.path);
   log.info("loaded {} rooms from {}", loaded->lib->rooms.size(), world.path);
   return loaded;
+}
+
+/// Before the world is read, since a crash may have left half of an edit in it.
+void finish_last_edit(const std::string& world, const Log& log) {
+  if (!std::filesystem::is_directory(world)) return;
+  const std::filesystem::path root = editing::root_of(world);
+  if (!editing::has_commit(root)) return;
+  const editing::WorldLock lock(root);
+  if (editing::finish_commit(root))
+    log.info("finished the edit that was being saved when the server stopped");
+}
+
+/// The installed starter world is never written to.
+realm::building::EditingOptions editing_options(const Config& config,
+                                                const tools::WorldSource& world) {
+  using Home = realm::building::EditingOptions::Home;
+  std::error_code absent;
+  const bool is_starter =
+      std::filesystem::equivalent(world.path, world.content + "/starter", absent);
+  return {is_starter ? Home::data_folder : Home::in_place, config.data, tools::check_loaded};
 }
 
 /// The games in the server's own process read their content as they open. These parts would be
@@ -132,6 +155,7 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
   // A closed pipe must be an error to handle, not the end of the process.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
 
+  if (position_of("realm", config.games)) finish_last_edit(world.path, log);
   // First, so that a mistaken path leaves no data folder behind.
   auto loaded = position_of("realm", config.games) ? load_world(world, log) : nullptr;
   const auto dungeon_data = position_of("dungeon", config.games)
@@ -156,7 +180,8 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
     if (game == "dungeon") lobby.open<dungeon::Dungeon>(*dungeon_data, seed);
     if (game == "arena") lobby.open<arena::Arena>(config.arena, seed);
     if (game == "realm")
-      lobby.open(realm.emplace(hub, lobby, server.start_worker(1), std::move(loaded), seed));
+      lobby.open(realm.emplace(hub, lobby, server.start_worker(1), std::move(loaded), seed,
+                               editing_options(config, world)));
   }
   for (const net::door::DoorSettings& door : config.doors.others) open_door(door);
   ClosedGames closed_games(lobby);
@@ -194,6 +219,10 @@ tools::ExitStatus serve(tools::WorldSource world, const ServeOptions& options) {
   Config config = merged_config(options);
   config.site.assets = world.content + "-web";
   if (!config.world.empty()) world.path = config.world;
+  const std::filesystem::path own_copy = std::filesystem::path(config.data) / own_world_folder;
+  if (editing_options(config, world).home == realm::building::EditingOptions::Home::data_folder &&
+      std::filesystem::is_directory(own_copy))
+    world.path = own_copy;
   require_content(config, world.content);
   if (options.only_check) {
     check_start(config, world);

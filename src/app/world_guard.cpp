@@ -4,8 +4,8 @@
 
 #include "app/output.hpp"
 #include "base/failure.hpp"
-#include "realm/loaded_world.hpp"
-#include "realm/world_identity.hpp"
+#include "realm/loading/loaded_world.hpp"
+#include "realm/loading/world_identity.hpp"
 
 namespace mudlark::app {
 

@@ -1,6 +1,7 @@
 #include "base/folders.hpp"
 
 #include <cerrno>
+#include <cstdlib>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -49,6 +50,17 @@ void set_access(const fs::path& path, const FileAccess& with) {
   }
   std::error_code not_a_folder;
   for (const auto& entry : fs::directory_iterator(path, not_a_folder)) set_access(entry, with);
+}
+
+WorkFolder::WorkFolder(const std::filesystem::path& stem) {
+  std::string name = stem.string() + ".partial-XXXXXX";
+  if (!mkdtemp(name.data())) throw_errno("write in " + stem.parent_path().string());
+  path = name;
+}
+
+WorkFolder::~WorkFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path, ignored);
 }
 
 }  // namespace mudlark

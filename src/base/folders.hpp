@@ -26,4 +26,16 @@ struct FileAccess {
 void set_access(const std::filesystem::path& path, const FileAccess& with);
 inline void make_private(const std::filesystem::path& path) { set_access(path, {}); }
 
+/// A private folder to work in. Whatever is still in it at the end is removed.
+class WorkFolder {
+ public:
+  /// It is made beside `stem`, with a name that starts so.
+  explicit WorkFolder(const std::filesystem::path& stem);
+  WorkFolder(const WorkFolder&) = delete;
+  WorkFolder& operator=(const WorkFolder&) = delete;
+  ~WorkFolder();
+
+  std::filesystem::path path;
+};
+
 }  // namespace mudlark

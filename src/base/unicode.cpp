@@ -19,8 +19,8 @@ namespace {
 
 class Converter {
  public:
-  explicit Converter(const std::string& encoding)
-      : handle_(iconv_open("UTF-8", encoding.c_str())) {}
+  explicit Converter(const std::string& from, const std::string& to = "UTF-8")
+      : handle_(iconv_open(to.c_str(), from.c_str())) {}
   Converter(const Converter&) = delete;
   Converter& operator=(const Converter&) = delete;
   ~Converter() {
@@ -108,6 +108,20 @@ Decoded decode(std::string bytes, const std::string& encoding) {
   replace_excess(result);
   remove_byte_order_mark(result.text);
   return result;
+}
+
+std::optional<std::string> encode(std::string text, const std::string& encoding) {
+  if (encoding == "UTF-8") return text;
+  const Converter converter("UTF-8", encoding);
+  if (!converter.usable()) throw std::invalid_argument("unknown encoding " + encoding);
+  std::string bytes(4 * text.size() + 8, '\0');
+  char* in = text.data();
+  char* out = bytes.data();
+  std::size_t in_left = text.size();
+  std::size_t out_left = bytes.size();
+  if (iconv(converter.handle(), &in, &in_left, &out, &out_left) != 0) return std::nullopt;
+  bytes.resize(bytes.size() - out_left);
+  return bytes;
 }
 
 Glyph first_glyph(std::string_view text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,9 @@ struct Decoded {
 bool is_known_encoding(const std::string& encoding);
 /// Turns bytes in a declared encoding into UTF-8, without a byte order mark.
 Decoded decode(std::string bytes, const std::string& encoding);
+
+/// The reverse; or nothing, if the encoding lacks one of the characters.
+std::optional<std::string> encode(std::string text, const std::string& encoding);
 
 /// Replaces each byte that is not part of a UTF-8 character with U+FFFD.
 void repair_utf8(std::string& text);

@@ -4,6 +4,7 @@
 #include "formats/settings/failure.hpp"
 #include "realm/actions/sight.hpp"
 #include "realm/audit.hpp"
+#include "realm/building/commands.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/commands/lobby_commands.hpp"
@@ -13,6 +14,7 @@
 #include "realm/features/behaviours/mob_behaviours.hpp"
 #include "realm/features/boards.hpp"
 #include "realm/features/bug_reports.hpp"
+#include "realm/features/closed_zones.hpp"
 #include "realm/features/dumps.hpp"
 #include "realm/features/guilds.hpp"
 #include "realm/features/happy_hours.hpp"
@@ -21,6 +23,7 @@
 #include "realm/features/portals.hpp"
 #include "realm/features/quests/quests.hpp"
 #include "realm/features/shops/pet_shops.hpp"
+#include "realm/loading/world_identity.hpp"
 #include "realm/login/client_reports.hpp"
 #include "realm/model/colour.hpp"
 #include "realm/staff/logbook.hpp"
@@ -29,7 +32,6 @@
 #include "realm/ticks/mob_activity.hpp"
 #include "realm/ticks/recovery.hpp"
 #include "realm/ticks/resets.hpp"
-#include "realm/world_identity.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -48,7 +50,7 @@ void tell_staff(const event::StaffNews& news, const World& world, const Log& log
 }  // namespace
 
 Realm::Realm(Hub& hub, Host& host, Worker& reader, std::unique_ptr<LoadedWorld> loaded,
-             std::uint64_t seed)
+             std::uint64_t seed, building::EditingOptions editing)
     : loaded_(std::move(loaded)),
       dice_(seed),
       world_(*loaded_->lib, loaded_->stock_prose, dice_, hub.timers, hub.undo),
@@ -63,7 +65,9 @@ Realm::Realm(Hub& hub, Host& host, Worker& reader, std::unique_ptr<LoadedWorld> 
       lua_(scripts_, behaviours_, hub),
       any_player_(host, players_, trail_),
       shops_(world_, hub),
-      reloader_(world_, hub, reader, loaded_, floors_, autosave_) {
+      reloader_(world_, hub, reader, loaded_, floors_, autosave_),
+      editing_(world_, hub, reader, reloader_, std::move(editing)),
+      workshop_(world_, hub, editing_) {
   if (world_.rooms().empty()) throw Failure("the world has no rooms, so there is nowhere to play");
   record_world(hub.ledger, world_.lib(), loaded_->path);
   data_.world = &world_;
@@ -127,12 +131,25 @@ void Realm::add_commands(Hub& hub, Host& host) {
   add_zcheck_command(commands);
   add_staff_roster_commands(interpreter_, any_player_, players_);
   add_staff_trail_commands(commands, any_player_, trail_, hub.ledger);
+
+  building::add_editor_commands(commands, workshop_);
+  building::add_setting_commands(commands, workshop_);
+  building::add_digging_commands(interpreter_, workshop_);
+  building::add_zone_commands(commands, workshop_);
+  building::add_history_commands(commands, workshop_);
 }
 
 /// Each event reaches its listeners in this order.
 void Realm::add_listeners(Hub& hub, Host& host) {
   Events& events = world_.events;
   events.did_reload.listen([this](const event::Nothing&) { adopt_world(); });
+  events.did_amend.listen([this](const event::Amendment& amended) {
+    if (amended.record.type == editing::RecordType::social) adopt_commands();
+    const MobRecord* mob = amended.record.type == editing::RecordType::mob
+                               ? world_.lib().mobs.find(amended.record.vnum())
+                               : nullptr;
+    if (mob && !mob->programs.empty()) programs_.adopt();
+  });
   events.staff_news.listen(with(tell_staff, world_, hub.log));
   // A frozen player gives no commands, but could be led.
   events.will_leave.listen(
@@ -153,6 +170,7 @@ void Realm::add_listeners(Hub& hub, Host& host) {
   add_logbook(interpreter_, host, scripts_, messages_);
   add_happy_hours(interpreter_);
   add_automation(world_);
+  add_closed_zones(world_);
   add_houses(interpreter_, houses_, players_);
   add_dumps(world_, behaviours_);
   add_portals(interpreter_, behaviours_, host, logins_);
@@ -174,9 +192,13 @@ void Realm::adopt_world() {
   behaviours_ = loaded_->behaviours;
   world_.set_special_objects(behaviours_.objects());
   programs_.adopt();
-  std::vector<Command> own = own_direction_commands(world_.ruleset());
-  std::ranges::move(lua_.adopt(loaded_->lua.get()), std::back_inserter(own));
-  interpreter_.adopt_world(own);
+  own_commands_ = own_direction_commands(world_.ruleset());
+  std::ranges::move(lua_.adopt(loaded_->lua.get()), std::back_inserter(own_commands_));
+  adopt_commands();
+}
+
+void Realm::adopt_commands() {
+  interpreter_.adopt_world(own_commands_);
   for (const Character& player : world_.players()) report_commands(interpreter_.commands, player);
 }
 

@@ -3,15 +3,16 @@
 #include <memory>
 #include <string>
 
+#include "realm/building/workshop.hpp"
 #include "realm/dg/engine.hpp"
 #include "realm/features/shops/shops.hpp"
-#include "realm/loaded_world.hpp"
+#include "realm/loading/loaded_world.hpp"
+#include "realm/loading/reload.hpp"
 #include "realm/login/logins.hpp"
 #include "realm/lua/runtime.hpp"
 #include "realm/mobprogs/triggers.hpp"
 #include "realm/persistence/autosave.hpp"
 #include "realm/player_data.hpp"
-#include "realm/reload.hpp"
 #include "realm/staff/any_player.hpp"
 #include "realm/staff/restarting.hpp"
 #include "session/game.hpp"
@@ -25,7 +26,7 @@ class Realm : public Game {
  public:
   /// Restores what was stored, resets every zone and starts the clocks.
   Realm(Hub& hub, Host& host, Worker& reader, std::unique_ptr<LoadedWorld> loaded,
-        std::uint64_t seed);
+        std::uint64_t seed, building::EditingOptions editing = {});
 
   std::string_view key() const override { return "realm"; }
   std::string name() const override;
@@ -66,6 +67,7 @@ class Realm : public Game {
   ScriptEngine& scripts() { return scripts_; }
   const Houses& houses() const { return houses_; }
   const Shops& shops() const { return shops_; }
+  building::EditingService& editing() { return editing_; }
 
   Restarter restart;
 
@@ -74,6 +76,7 @@ class Realm : public Game {
   void add_listeners(Hub& hub, Host& host);
   /// At the start, and after each reload.
   void adopt_world();
+  void adopt_commands();
   void start_clocks(Hub& hub);
 
   std::unique_ptr<LoadedWorld> loaded_;
@@ -95,6 +98,9 @@ class Realm : public Game {
   AnyPlayer any_player_;
   Shops shops_;
   Reloader reloader_;
+  building::EditingService editing_;
+  building::Workshop workshop_;
+  std::vector<Command> own_commands_;  ///< The ruleset's directions, and Lua's.
 };
 
 }  // namespace mudlark::realm

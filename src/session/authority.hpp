@@ -18,11 +18,11 @@ inline constexpr auto role_names =
 // clang-format off
 enum class StaffPermission : std::uint8_t {
   mute, freeze, kick, ban, complaints, inspect, log, announce, trail, reimburse, password, rename,
-  erase, grant, reload, games, site_ok, immortal, god, greater_god, implementor };
+  erase, grant, reload, games, site_ok, immortal, god, greater_god, implementor, rules };
 inline constexpr auto permission_names = std::to_array<std::string_view>({
   "mute", "freeze", "kick", "ban", "complaints", "inspect", "log", "announce", "trail", "reimburse",
   "password", "rename", "delete", "grant", "reload", "games", "siteok", "immortal", "god",
-  "greater_god", "implementor"});
+  "greater_god", "implementor", "rules"});
 // clang-format on
 
 using Permissions = Flags<StaffPermission>;

@@ -23,7 +23,8 @@ using Changes = std::map<RecordName, std::optional<std::string>>;
 /// Their owners keep an index, and fetch what they need.
 constexpr bool stays_on_disk(std::string_view kind) {
   return kind == "account" || kind == "inbox" || kind == "staff.log" || kind == "realm.character" ||
-         kind == "realm.deleted" || kind == "realm.trail";
+         kind == "realm.deleted" || kind == "realm.trail" || kind == "realm.edit" ||
+         kind == "realm.edit_bytes";
 }
 
 using RecordVisitor = std::function<void(const std::string& key, const std::string& document)>;

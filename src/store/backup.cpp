@@ -1,13 +1,14 @@
 #include "store/backup.hpp"
 
 #include <array>
-#include <cstdlib>
 #include <filesystem>
 
 #include <fmt/core.h>
 
 #include "base/failure.hpp"
 #include "base/folders.hpp"
+#include "formats/editing/world_copy.hpp"
+#include "session/data_folder.hpp"
 #include "store/database.hpp"
 
 namespace mudlark::store {
@@ -18,26 +19,9 @@ namespace fs = std::filesystem;
 /// The door game's files are its database.
 constexpr std::string_view asylum_folder = "asylum";
 /// What a restore replaces, even if the backup has none.
-constexpr std::array<std::string_view, 5> contents{
-    asylum_folder, "mudlark.db-journal", "mudlark.db-shm", "mudlark.db-wal", database_name};
-
-/// A private folder to work in. Whatever is still in it at the end is removed.
-class WorkFolder {
- public:
-  explicit WorkFolder(const fs::path& stem) {
-    std::string name = stem.string() + ".partial-XXXXXX";
-    if (!mkdtemp(name.data())) throw_errno("write in " + stem.parent_path().string());
-    path = name;
-  }
-  WorkFolder(const WorkFolder&) = delete;
-  WorkFolder& operator=(const WorkFolder&) = delete;
-  ~WorkFolder() {
-    std::error_code ignored;
-    fs::remove_all(path, ignored);
-  }
-
-  fs::path path;
-};
+constexpr std::array<std::string_view, 6> contents{own_world_folder,     asylum_folder,
+                                                   "mudlark.db-journal", "mudlark.db-shm",
+                                                   "mudlark.db-wal",     database_name};
 
 fs::path database_in(const std::string& folder) {
   const fs::path path = fs::absolute(folder) / database_name;
@@ -81,6 +65,12 @@ void copy_data(const fs::path& database, const fs::path& into, const WithDoorLoc
   }
   if (const fs::path doors = database.parent_path() / doors_folder; fs::is_directory(doors))
     copy_folder(doors, into / doors_folder);
+  // Only a link is followed: the copy in a backup is for an operator to put back.
+  const fs::path data = database.parent_path();
+  if (fs::is_directory(data / own_world_folder))
+    editing::copy_world(fs::canonical(data / own_world_folder), into / own_world_folder);
+  if (fs::is_symlink(data / edited_world_link) && fs::is_directory(data / edited_world_link))
+    editing::copy_world(fs::canonical(data / edited_world_link), into / edited_world_link);
   make_private(into);
   for (const auto& entry : fs::recursive_directory_iterator(into)) {
     if (!entry.is_symlink()) sync_path(entry);

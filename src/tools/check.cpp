@@ -11,7 +11,7 @@
 #include "base/unicode.hpp"
 #include "formats/circle/folders.hpp"
 #include "formats/settings/failure.hpp"
-#include "realm/loaded_world.hpp"
+#include "realm/loading/loaded_world.hpp"
 #include "tools/diagnostics_json.hpp"
 #include "tools/lint/excerpts.hpp"
 #include "tools/lint/lint_context.hpp"
@@ -58,6 +58,13 @@ void report_everywhere(const std::vector<Diagnostic>& errors, Results& results) 
   if (results.world_file) results.diagnostics.focus_on(results.world_file->file);
 }
 
+void run_checks(const realm::LoadedWorld& loaded, Coverage coverage, Diagnostics& diagnostics) {
+  const lint::LintContext context(*loaded.lib, loaded.behaviours, coverage, diagnostics);
+  const std::vector<circle::Social>& own = loaded.lib->prose.socials;
+  check_all(context, own.empty() ? loaded.stock_prose.socials : own,
+            coverage == Coverage::world ? circle::find_folders(loaded.path).texts() : "");
+}
+
 void lint_world(const WorldSource& world, Results& results) {
   Diagnostics vital;
   realm::LoadedWorld& loaded = results.loaded;
@@ -74,12 +81,7 @@ void lint_world(const WorldSource& world, Results& results) {
     }
   }
 
-  const lint::LintContext context(*loaded.lib, loaded.behaviours, results.coverage,
-                                  results.diagnostics);
-  const std::vector<circle::Social>& own = results.loaded.lib->prose.socials;
-
-  check_all(context, own.empty() ? loaded.stock_prose.socials : own,
-            results.coverage == Coverage::world ? circle::find_folders(loaded.path).texts() : "");
+  run_checks(loaded, results.coverage, results.diagnostics);
 }
 
 void quote_findings(const circle::ReadOptions& read_options, Results& results) {
@@ -192,6 +194,10 @@ Report check(const WorldSource& world, const CheckOptions& options) {
   Report report = report_on(results, options);
   if (options.when_ready) options.when_ready(report);
   return report;
+}
+
+void check_loaded(const realm::LoadedWorld& loaded, Diagnostics& diagnostics) {
+  run_checks(loaded, Coverage::world, diagnostics);
 }
 
 std::string quote_errors(const std::vector<Diagnostic>& errors) {

@@ -5,6 +5,10 @@
 #include "session/text.hpp"
 #include "tools/report.hpp"
 
+namespace mudlark::realm {
+struct LoadedWorld;
+}
+
 // `mudlark check`, which finds the mistakes in a world.
 namespace mudlark::tools {
 
@@ -23,5 +27,8 @@ Report check(const WorldSource& world, const CheckOptions& options);
 
 /// Each with its line, a caret and its remedy, as a check shows them.
 std::string quote_errors(const std::vector<Diagnostic>& errors);
+
+/// Adds what `check` finds in a world, beyond what loading it did.
+void check_loaded(const realm::LoadedWorld& loaded, Diagnostics& diagnostics);
 
 }  // namespace mudlark::tools

@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "session/player_name.hpp"
+#include "tools/check.hpp"
 
 namespace mudlark::tools {
 namespace {
@@ -62,14 +63,15 @@ class Sandbox::TranscriptClient : public Client {
 };
 
 Sandbox::Sandbox(std::unique_ptr<realm::LoadedWorld> loaded, Storage& storage, std::uint64_t seed,
-                 OutputHandler on_output, Instant start)
+                 OutputHandler on_output, Instant start, EditHome edits)
     : on_output_(std::move(on_output)),
       log_([this](Log::Level level, std::string_view entry) {
         if (level == Log::Level::error) errors_.emplace_back(entry);
       }),
       hub_(start, without_rate_limits(), storage, worker_, log_),
       lobby_(hub_, worker_),
-      realm_(hub_, lobby_, worker_, std::move(loaded), seed) {
+      realm_(hub_, lobby_, worker_, std::move(loaded), seed,
+             {.home = edits, .check = check_loaded}) {
   lobby_.open(realm_);
 }
 

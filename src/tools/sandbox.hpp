@@ -27,11 +27,12 @@ class Sandbox {
     std::optional<int> level;
     std::optional<circle::Vnum> room;
   };
+  using EditHome = realm::building::EditingOptions::Home;
   /// Called with each piece of text, and the name of the character who is shown it.
   using OutputHandler = std::function<void(const std::string& name, const std::string& text)>;
 
   Sandbox(std::unique_ptr<realm::LoadedWorld> loaded, Storage& storage, std::uint64_t seed,
-          OutputHandler on_output, Instant start = start_time);
+          OutputHandler on_output, Instant start = start_time, EditHome edits = EditHome::scratch);
   ~Sandbox();
 
   /// Makes a character, or brings back one that has left. Throws Failure.

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "realm/world_identity.hpp"
+#include "realm/loading/world_identity.hpp"
 #include "support/old_games.hpp"
 #include "support/program.hpp"
 #include "support/test_realm.hpp"

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/failure.hpp"
-#include "realm/loaded_world.hpp"
+#include "realm/loading/loaded_world.hpp"
 #include "support/program.hpp"
 #include "support/worlds.hpp"
 #include "tools/check.hpp"

@@ -99,8 +99,8 @@ std::vector<std::string> differences(const Lib& a, const Lib& b) {
       }
     }
   };
-  const auto& [files, settings, ruleset, dialect, zones, rooms, mobs, objects, shops, triggers,
-               quests, prose] = a;
+  const auto& [files, settings, ruleset, dialect, long_form, zones, rooms, mobs, objects, shops,
+               triggers, quests, prose] = a;
   compare("zone", zones, b.zones);
   compare("room", rooms, b.rooms);
   compare("mob", mobs, b.mobs);

@@ -57,8 +57,9 @@ Command program(const std::string& content) {
                    {"mudlark check /srv/mud/lib", "Finds the mistakes in a world of your own."}},
       .commands = {serve_command(content), admin_command(), check_command(content),
                    simulate_command(content), play_command(content), map_command(content),
-                   export_command(content), ruleset_command(content), arena_command(),
-                   dungeon_command(content), door_command(content), help_command(content)}};
+                   export_command(content), zone_command(content), ruleset_command(content),
+                   arena_command(), dungeon_command(content), door_command(content),
+                   help_command(content)}};
 }
 
 Argument format_option(tools::OutputFormat& format) {

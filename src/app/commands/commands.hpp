@@ -20,6 +20,7 @@ cli::Command simulate_command(const std::string& content);
 cli::Command map_command(const std::string& content);
 cli::Command export_command(const std::string& content);
 cli::Command ruleset_command(const std::string& content);
+cli::Command zone_command(const std::string& content);
 
 cli::Command arena_command();
 cli::Command dungeon_command(const std::string& content);

@@ -142,6 +142,7 @@ inline constexpr Names<16> liquid_names{
 enum class ContainerFlag : std::uint8_t { closeable, pickproof, closed, locked };
 
 enum class ShopFlag : std::uint8_t { will_fight, banks, unlimited_cash };
+inline constexpr Names<3> shop_flag_names{"will-fight", "banks", "unlimited-cash"};
 /// The rest are named after a class or a race.
 enum class ShopRefusal : std::uint8_t { good, evil, neutral };
 inline constexpr Names<7> shop_refusal_names{

@@ -58,14 +58,10 @@ class Loader {
     if (!text) return;
     mixes_dialects_ |= choices.dialect != lib_.settings.options_for("", chosen_).dialect;
 
-    // Each file's strings end as its own form's do, whatever was chosen: worlds mix the two.
-    const bool has_flags = kind == "wld" || kind == "mob" || kind == "obj";
-    const bool looks_tba =
-        has_flags && context.long_form_is_tba() && sniff_dialect(*text) == Dialect::tba;
-    const bool is_tba =
-        looks_tba || kind == "trg" || kind == "qst" || choices.dialect == Dialect::tba;
-    Scanner in(lib_.files.emplace_back(path), *text, is_tba ? Dialect::tba : Dialect::circle,
+    Scanner in(lib_.files.emplace_back(path), *text, string_dialect(kind, *text, context),
                limits.string_bytes, interner_, diagnostics_);
+    const bool looks_tba =
+        kind == "wld" && context.long_form_is_tba() && sniff_dialect(*text) == Dialect::tba;
 
     const std::size_t rooms_before = lib_.rooms.size();
     if (kind == "zon" && lib_.ruleset->layouts.zone.head.empty())
@@ -139,6 +135,7 @@ std::unique_ptr<Lib> load_files(const std::vector<SourceFile>& files, const Worl
     diagnostics = before;
     lib = std::make_unique<Lib>();
     lib->settings = settings;
+    lib->long_form = guess;
     if (own_ruleset) lib->ruleset = own_ruleset;
     return Loader(*lib, read_options, guess, diagnostics).load(files);
   };

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/circle/prose.hpp"
+#include "formats/circle/reading/dialect_evidence.hpp"
 #include "formats/circle/records.hpp"
 #include "formats/circle/ruleset/ruleset.hpp"
 #include "formats/circle/shop.hpp"
@@ -29,6 +30,7 @@ struct Lib {
   /// The world's own; or else the stock one of its dialect.
   std::shared_ptr<const Ruleset> ruleset = stock_ruleset();
   Dialect dialect = Dialect::circle;  ///< That of most of its rooms, unless one was chosen.
+  LongForm long_form;
 
   std::vector<ZoneRecord> zones;  ///< In index order, which is the order of resets.
   VnumTable<RoomRecord> rooms;

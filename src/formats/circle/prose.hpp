@@ -32,6 +32,14 @@ struct Social {
   ActMessages at_object;  ///< At a thing, which is $p.
 };
 
+/// In the order of the file.
+inline constexpr Names<13> social_line_names{
+    "alone",     "alone_room", "other",     "other_room",  "other_target", "not_found",  "self",
+    "self_room", "part",       "part_room", "part_target", "object",       "object_room"};
+inline constexpr Names<12> combat_line_names{
+    "kill", "kill_target", "kill_room", "miss",  "miss_target",  "miss_room",
+    "hit",  "hit_target",  "hit_room",  "staff", "staff_target", "staff_room"};
+
 struct CombatMessage {
   int attack = 0;  ///< A spell or skill, or 300 plus a weapon's `Attack`.
   ActMessages kill;
@@ -46,6 +54,10 @@ struct HelpEntry {
   std::string text;
   int level = 0;
 };
+
+/// The files of `text` that are shown.
+inline constexpr Names<9> text_names{"greetings", "motd",     "imotd",   "news",      "info",
+                                     "policies",  "handbook", "credits", "background"};
 
 struct Prose {
   std::vector<Social> socials;

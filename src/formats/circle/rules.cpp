@@ -10,10 +10,20 @@ void set_rule(Rules& rules, int value) {
   rules.*Rule = static_cast<std::remove_reference_t<decltype(rules.*Rule)>>(value);
 }
 
+template <auto Rule>
+int get_rule(const Rules& rules) {
+  return static_cast<int>(rules.*Rule);
+}
+
 template <int Rules::* Rule>
 constexpr RuleSetting number_rule(std::string_view key, std::string_view config_key, int min,
                                   int max) {
-  return {.key = key, .config_key = config_key, .set = set_rule<Rule>, .min = min, .max = max};
+  return {.key = key,
+          .config_key = config_key,
+          .set = set_rule<Rule>,
+          .get = get_rule<Rule>,
+          .min = min,
+          .max = max};
 }
 
 template <bool Rules::* Rule>
@@ -21,6 +31,7 @@ constexpr RuleSetting boolean_rule(std::string_view key, std::string_view config
   return {.key = key,
           .config_key = config_key,
           .set = set_rule<Rule>,
+          .get = get_rule<Rule>,
           .kind = RuleSetting::Kind::boolean};
 }
 
@@ -31,6 +42,7 @@ constexpr RuleSetting choice_rule(std::string_view key, std::string_view config_
   return {.key = key,
           .config_key = config_key,
           .set = set_rule<Rule>,
+          .get = get_rule<Rule>,
           .kind = is_permission ? RuleSetting::Kind::permission : RuleSetting::Kind::choice,
           .max = static_cast<int>(choices.size()) - 1,
           .choices = choices};

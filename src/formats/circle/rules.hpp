@@ -75,6 +75,7 @@ struct RuleSetting {
   std::string_view key;         ///< Under `[rules]` in world.toml.
   std::string_view config_key;  ///< In etc/config.
   void (*set)(Rules&, int);
+  int (*get)(const Rules&);
   Kind kind = Kind::number;
   int min = 0;
   int max = 1;

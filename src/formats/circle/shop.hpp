@@ -20,6 +20,10 @@ enum class ShopMessage : std::uint8_t {
   sold,
 };
 
+inline constexpr Names<7> shop_message_names{
+    "not_stocked",         "not_carried", "not_wanted", "keeper_cannot_pay",
+    "customer_cannot_pay", "bought",      "sold"};
+
 /// Things that a shop will buy.
 struct BuyType {
   ItemType type = ItemType::undefined;

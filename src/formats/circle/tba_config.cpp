@@ -33,12 +33,12 @@ constexpr auto unused_config_keys = std::to_array<UnusedKeys>({
     {"dflt_dir logname max_playing max_filesize max_bad_pws siteok_everyone nameserver_is_slow "
      "protocol_negotiation debug_mode",
      "the server has settings of its own"},
-    {"auto_save autosave_time ibt_autosave", "every change is saved at once"},
+    {"auto_save autosave_time ibt_autosave auto_save_olc", "every change is saved at once"},
     {"crash_file_timeout rent_file_timeout", "belongings are never deleted for being old"},
     {"ok huh noperson noeffect menu welc_messg start_messg", "Mudlark has its own wording"},
     {"use_autowiz min_wizlist_lev", "the list of staff is always up to date"},
     {"use_new_socials", "socials.new is read if it exists"},
-    {"auto_save_olc medit_advanced_stats", "there are no editors within the game"},
+    {"medit_advanced_stats", "medit always has every figure"},
 });
 
 std::string_view why_unused(std::string_view key) {

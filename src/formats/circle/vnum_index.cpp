@@ -10,9 +10,11 @@ VnumIndex::VnumIndex() : table_(std::make_unique<Table>()) {}
 
 VnumIndex::~VnumIndex() = default;
 
-void VnumIndex::add(Vnum vnum) {
-  table_->emplace(vnum, static_cast<std::uint32_t>(table_->size()));
+void VnumIndex::add(Vnum vnum, std::size_t position) {
+  table_->emplace(vnum, static_cast<std::uint32_t>(position));
 }
+
+void VnumIndex::erase(Vnum vnum) { table_->erase(vnum); }
 
 std::optional<std::size_t> VnumIndex::position_of(Vnum vnum) const {
   const auto found = table_->find(vnum);

@@ -9,7 +9,6 @@
 // A hash table from vnums to positions.
 namespace mudlark::circle {
 
-/// Numbers vnums from 0, in the order in which they are added.
 class VnumIndex {
  public:
   VnumIndex();
@@ -18,7 +17,8 @@ class VnumIndex {
   ~VnumIndex();
 
   /// The vnum must be new.
-  void add(Vnum vnum);
+  void add(Vnum vnum, std::size_t position);
+  void erase(Vnum vnum);
   std::optional<std::size_t> position_of(Vnum vnum) const;
 
  private:

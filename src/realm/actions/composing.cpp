@@ -58,7 +58,8 @@ void open_editor(World& world, const Character& author) {
   };
   Session& session = *author.session();
   session.push<Editor>(session, author.player->draft->text,
-                       Editor::Callbacks{.typed = keep, .saved = save, .abandoned = close});
+                       Editor::Callbacks{.typed = keep, .saved = save, .abandoned = close},
+                       Editor::Options());
 }
 
 }  // namespace

@@ -141,7 +141,8 @@ void lead_followers(World& world, const Character& leader, const Room& from, Dir
 }  // namespace
 
 bool is_open_to(const Zone& zone, const Character& visitor) {
-  if (!visitor.is_staff()) return !zone.has(ZoneFlag::closed);
+  if (!visitor.is_staff())
+    return !zone.has(ZoneFlag::closed) || visitor.command_rank() != Rank::mortal;
   return !zone.has(ZoneFlag::no_immortals) || visitor.rank() >= Rank::greater_god;
 }
 

@@ -1,6 +1,7 @@
 #include "realm/dg/engine.hpp"
 
 #include <algorithm>
+#include <climits>
 
 #include "base/strings.hpp"
 #include "realm/dg/script_run.hpp"
@@ -45,6 +46,11 @@ std::shared_ptr<const dg::Program> ScriptEngine::program(const TriggerRecord& tr
   if (!program)
     program = std::make_shared<dg::Program>(dg::parse_program(trigger.body, trigger.body_line));
   return program;
+}
+
+void ScriptEngine::forget_program(Vnum trigger) {
+  programs_.erase(trigger);
+  errors.erase(errors.lower_bound({trigger, 0}), errors.upper_bound({trigger, INT_MAX}));
 }
 
 void ScriptEngine::forget_programs() {

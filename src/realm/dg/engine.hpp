@@ -95,6 +95,7 @@ class ScriptEngine {
   std::shared_ptr<const dg::Program> program(const TriggerRecord& trigger);
   /// After a reload: forgets what was parsed, and the errors, whose lines may have moved.
   void forget_programs();
+  void forget_program(Vnum trigger);
   /// How many triggers are running now, one within another.
   int nesting() const { return nesting_; }
   /// Whether what is happening now is a script's doing.

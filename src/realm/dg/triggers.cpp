@@ -90,6 +90,10 @@ void listen(ScriptEngine& engine) {
   events.look_up_reference.listen(
       [&engine](const event::Reference& asked) { asked.meaning = engine.referred_to(asked.word); });
   events.did_reload.listen([&engine](const event::Nothing&) { engine.forget_programs(); });
+  events.did_amend.listen([&engine](const event::Amendment& amended) {
+    if (amended.record.type == editing::RecordType::trigger)
+      engine.forget_program(amended.record.vnum());
+  });
   listen_to_movement(engine);
   listen_to_combat(engine);  // A death trigger comes before those of what the dead wore.
   listen_to_items(engine);

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/editing/record_id.hpp"
 #include "realm/events/signal.hpp"
 #include "realm/ruleset/cause.hpp"
 #include "realm/ruleset/terms.hpp"
@@ -21,6 +22,9 @@ namespace event {
 struct Nothing {};
 struct Someone {
   const Character& actor;
+};
+struct Amendment {
+  const editing::RecordId& record;
 };
 struct Something {
   const Object& item;
@@ -235,10 +239,13 @@ struct Events {
   Notice<event::Nothing> did_pass_hour;
   Notice<event::Load> did_load;
   Notice<event::Reset> did_reset;
-  Notice<event::Nothing> did_reload;  ///< The world has new records. The old ones are about to go.
+  Notice<event::Nothing> did_reload;   ///< The world has new records. The old ones are about to go.
+  Notice<event::Amendment> did_amend;  ///< One record is new, changed, gone, or at other lines.
 
   // Players.
   Notice<event::Someone> did_log_in;
+  Notice<event::Someone>
+      did_catch_up;  ///< After a login or a reconnection, once they have their news.
   Notice<event::Someone> did_gain_level;  ///< By experience. A listener only takes note.
   Notice<event::Someone> is_logging_out;
   Notice<event::Deletion> did_delete_player;

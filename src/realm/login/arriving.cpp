@@ -218,6 +218,7 @@ void Logins::catch_up(const Character& player) {
   report_orphans(world_, floors_, player);
   report_missing_rules(player);
   resume_draft(world_, player);
+  if (player.id) world_.events.did_catch_up.announce({player});
 }
 
 }  // namespace mudlark::realm

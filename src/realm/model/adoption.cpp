@@ -3,7 +3,8 @@
 
 #include "realm/model/world.hpp"
 
-// How a world comes to follow a set of records: the first, or those of a reload.
+// How a world comes to follow a set of records: the first, those of a reload, or one that was
+// edited.
 namespace mudlark::realm {
 namespace {
 
@@ -26,11 +27,8 @@ bool is_a_players(const Object& item) {
 
 /// A copy of a record that has left the world, for what players still have of it.
 template <class Record>
-const Record& retire(Vnum vnum, const VnumTable<Record>& last_world,
-                     const std::map<Vnum, Record>& retired_before,
-                     std::map<Vnum, Record>& retired) {
-  const Record* last = last_world.find(vnum);
-  Record& copy = retired.try_emplace(vnum, last ? *last : retired_before.at(vnum)).first->second;
+const Record& retire(const Record& last, std::map<Vnum, Record>& retired) {
+  Record& copy = retired.try_emplace(last.vnum, last).first->second;
   copy.location = {};  // Its file's name goes with the last world.
   return copy;
 }
@@ -71,7 +69,7 @@ std::list<Room> World::adopt(const Lib& lib, const Prose& stock_prose) {
   undo.stop();
   stock_prose_ = &stock_prose;
   const Lib& last = *std::exchange(lib_, &lib);
-  const Retired retired_before = std::exchange(retired_, {});
+  const Retired still_in_use = std::exchange(retired_, {});
   // What `trackthru` chose holds until the setting itself changes.
   if (&last == &lib || last.settings.rules.track_through_doors != rules().track_through_doors)
     track_through_doors = rules().track_through_doors;
@@ -81,16 +79,14 @@ std::list<Room> World::adopt(const Lib& lib, const Prose& stock_prose) {
     if (character.player) return adopt_triggers(&character, {}, {});
     const Vnum vnum = character.record->vnum;
     const MobRecord* record = lib.mobs.find(vnum);
-    if (!record && character.owner())
-      record = &retire(vnum, last.mobs, retired_before.mobs, retired_.mobs);
-    record ? adopt_record(character, *record) : destroy(character);
+    if (!record && character.owner()) record = &retire(*character.record, retired_.mobs);
+    record ? adopt_record(character, *character.record, *record) : destroy(character);
   });
   objects_.each([&](const Object& item) {
     if (item.own_record) return adopt_triggers(&item, {}, {});
     const ObjectRecord* record = lib.objects.find(item.vnum());
-    if (!record && is_a_players(item))
-      record = &retire(item.vnum(), last.objects, retired_before.objects, retired_.objects);
-    record ? adopt_record(item, *record) : clear_away(item);
+    if (!record && is_a_players(item)) record = &retire(*item.record, retired_.objects);
+    record ? adopt_record(item, *item.record, *record) : clear_away(item);
   });
   for (const Character& player : players_) fit_level_to_rank(player);
   characters_.each([&](const Character& character) { refit(changes_.open(character)); });
@@ -130,17 +126,65 @@ std::list<Room> World::adopt_rooms() {
     std::erase(scripted_, Entity(&*room));
     gone.splice(gone.end(), rooms_, room);
   }
-  for (std::size_t position = 0; const RoomRecord& record : lib_->rooms) {
-    Room*& room = rooms_by_position_[position++];
-    if (!room) room = &rooms_.emplace_back();
-    room->world = this;
-    adopt_triggers(room, room->record ? room->record->triggers : std::vector<Vnum>(),
-                   record.triggers);
-    room->record = &record;
-    room->zone = &zones[record.zone];
+  for (const RoomRecord& record : lib_->rooms) {
+    const Room* old = room(record.vnum);
+    adopt_room(record, old ? old->record->triggers : std::vector<Vnum>());
   }
   for (Room& room : rooms_) lay_exits(*this, room);
   return gone;
+}
+
+void World::adopt_room(const RoomRecord& record, const std::vector<Vnum>& old_triggers) {
+  const std::size_t position = lib_->rooms.position_of(record.vnum).value();
+  if (position >= rooms_by_position_.size()) rooms_by_position_.resize(position + 1);
+  Room*& room = rooms_by_position_[position];
+  const bool is_new = !room;
+  if (is_new) room = &rooms_.emplace_back();
+  room->world = this;
+  adopt_triggers(room, is_new ? std::vector<Vnum>() : old_triggers, record.triggers);
+  room->record = &record;
+  room->zone = &zones[record.zone];
+}
+
+void World::relay_exits(Vnum room) {
+  if (const auto position = lib_->rooms.position_of(room))
+    lay_exits(*this, *rooms_by_position_[*position]);
+}
+
+std::list<Room> World::drop_room(const Room& room) {
+  std::list<Room> gone;
+  gone.splice(gone.end(), rooms_,
+              std::ranges::find(rooms_, &room, [](const Room& one) { return &one; }));
+  *std::ranges::find(rooms_by_position_, &room) = nullptr;
+  std::erase(scripted_, Entity(&room));
+  // A script may have pointed any exit at it.
+  for (Room& other : rooms_) {
+    if (std::ranges::count(other.exits, &room, &Exit::to) > 0) lay_exits(*this, other);
+  }
+  return gone;
+}
+
+void World::adopt_mobs(const MobRecord& old) {
+  const MobRecord* record = lib_->mobs.find(old.vnum);
+  for (const Character& mob : mobs_[old.vnum].snapshot()) {
+    if (mob.record->vnum != old.vnum) continue;  // A script has given it another form.
+    if (record) adopt_record(mob, mob.record == record ? old : *mob.record, *record);
+    if (!record && !mob.owner()) destroy(mob);
+  }
+}
+
+void World::adopt_objects(const ObjectRecord& old) {
+  const ObjectRecord* record = lib_->objects.find(old.vnum);
+  for (const Object& item : instances_[old.vnum].snapshot()) {
+    if (item.own_record) continue;
+    if (record) adopt_record(item, item.record == record ? old : *item.record, *record);
+    if (!record && !is_a_players(item)) clear_away(item);
+    if (item.id && item.slot) refit(changes_.open(*item.carrier.get()));
+  }
+}
+
+void World::drop_missing_triggers() {
+  for (const Entity owner : std::vector(scripted_)) adopt_triggers(owner, {}, {});
 }
 
 /// What scripts attached or detached stays so, and a run that is waiting finishes its old lines.
@@ -163,16 +207,15 @@ void World::adopt_triggers(Entity owner, const std::vector<Vnum>& before,
   attach_all(owner, added);
 }
 
-void World::adopt_record(const Character& mob, const MobRecord& record) {
-  const bool changed = numbers_of(record) != numbers_of(*mob.record);
-  adopt_triggers(&mob, mob.record->triggers, record.triggers);
+void World::adopt_record(const Character& mob, const MobRecord& old, const MobRecord& record) {
+  const bool changed = numbers_of(record) != numbers_of(old);
+  adopt_triggers(&mob, old.triggers, record.triggers);
   edit(mob)->record = &record;
   if (changed && !mob.opponent && !mob.master() && mob.health > 0) take_shape(mob);
 }
 
 /// As in storage, an object keeps only what made it differ from its record.
-void World::adopt_record(const Object& item, const ObjectRecord& record) {
-  const ObjectRecord& old = *item.record;
+void World::adopt_record(const Object& item, const ObjectRecord& old, const ObjectRecord& record) {
   if (old.type == ItemType::container && record.type != old.type) unpack(item);
   adopt_triggers(&item, old.triggers, record.triggers);
   const auto state = edit(item);

@@ -73,6 +73,15 @@ struct Draft {
   bool operator==(const Draft&) const = default;
 };
 
+/// What a player had on entering a closed zone, and so may take out of it.
+struct ClosedZoneVisit {
+  Vnum room = no_vnum;  ///< The last that they were in.
+  Coins wealth = 0;
+  std::vector<Vnum> brought;
+
+  bool operator==(const ClosedZoneVisit&) const = default;
+};
+
 /// A change to any of this is stored before anyone is told of it.
 struct PlayerSheet {
   /// Never reused, unlike a name. Mail and houses go by it.
@@ -118,6 +127,7 @@ struct PlayerSheet {
   std::string poof_in;
   std::string poof_out;
   Vnum olc_zone = no_vnum;  ///< The zone that a builder may work in, or `every_zone`.
+  std::optional<ClosedZoneVisit> closed_zone_visit;
 
   /// Items whose records are no longer in the world. They return if the records do.
   std::vector<StoredObject> orphans;

@@ -33,6 +33,17 @@ class World {
   /// Returns the rooms that have gone, for the caller to empty while the old records last.
   std::list<Room> adopt(const Lib& lib, const Prose& stock_prose);
 
+  // The same for one record, once an edit has put it in the lib or erased it. `old` is what stood
+  // in its place.
+
+  /// Its exits are left for `relay_exits`, since the rooms that they lead to may be yet to come.
+  void adopt_room(const RoomRecord& record, const std::vector<Vnum>& old_triggers);
+  void relay_exits(Vnum room);
+  std::list<Room> drop_room(const Room& room);
+  void adopt_mobs(const MobRecord& old);
+  void adopt_objects(const ObjectRecord& old);
+  void drop_missing_triggers();
+
   // What the world was loaded from.
 
   const Lib& lib() const { return *lib_; }
@@ -158,8 +169,8 @@ class World {
   // In adoption.cpp.
   void adopt_zones();
   std::list<Room> adopt_rooms();
-  void adopt_record(const Character& mob, const MobRecord& record);
-  void adopt_record(const Object& item, const ObjectRecord& record);
+  void adopt_record(const Character& mob, const MobRecord& old, const MobRecord& record);
+  void adopt_record(const Object& item, const ObjectRecord& old, const ObjectRecord& record);
   void adopt_triggers(Entity owner, const std::vector<Vnum>& before, const std::vector<Vnum>& now);
   /// Leaves a container's contents beside it.
   void unpack(const Object& container);
@@ -168,7 +179,6 @@ class World {
   /// Gives a mob the numbers of its record.
   void take_shape(const Character& mob);
   void lift(const Character& character);
-  void count_mob(Vnum vnum, int change);
 
   // In world_objects.cpp.
   Object& instance_of(const ObjectRecord& record);
@@ -199,7 +209,7 @@ class World {
   EntityList<const Character> players_;
   EntityList<const Character> fighters_;
   std::unordered_map<std::string, Id<const Character>> players_by_name_;
-  std::unordered_map<Vnum, int> mob_counts_;
+  std::unordered_map<Vnum, EntityList<const Character>> mobs_;  ///< By what they were loaded as.
   std::unordered_map<Vnum, EntityList<const Object>> instances_;
   std::set<Vnum> special_vnums_;
   std::vector<Entity> scripted_;

@@ -29,14 +29,8 @@ const Character* World::player_named(std::string_view name) const {
 }
 
 int World::mob_count(Vnum vnum) const {
-  const auto found = mob_counts_.find(vnum);
-  return found == mob_counts_.end() ? 0 : found->second;
-}
-
-void World::count_mob(Vnum vnum, int change) {
-  int& count = mob_counts_[vnum];
-  undo.remember(count);
-  count += change;
+  const auto found = mobs_.find(vnum);
+  return found == mobs_.end() ? 0 : found->second.size();
 }
 
 const Character& World::create_mob(const MobRecord& record, const Room& room) {
@@ -50,7 +44,7 @@ const Character& World::create_mob(const MobRecord& record, const Room& room) {
       record.position >= Position::sleeping && record.position <= Position::sitting;
   mob.position = restful ? record.position : Position::standing;
   take_shape(mob);
-  count_mob(record.vnum, 1);
+  mobs_[record.vnum].add(mob, undo);
   move(mob, room);
   attach_all(&mob, record.triggers);
   return mob;
@@ -146,7 +140,7 @@ void World::destroy(const Character& character) {
   if (const Character* leader = character.leader.get()) edit(*leader)->followers.remove(character);
   for (const Character& follower : character.followers) edit(follower)->leader = {};
   if (character.record) {
-    count_mob(character.loaded_as, -1);
+    mobs_[character.loaded_as].remove(character, undo);
   } else {
     players_.remove(character, undo);
     if (auto known = players_by_name_.find(lowered(character.name()));

@@ -63,6 +63,12 @@ struct CharacterForm {
     field("minutes", quest.hours);  // tbaMUD's word for its ticks.
   }
 
+  static void fields(document::Is<ClosedZoneVisit> auto& visit, auto&& field) {
+    field("room", visit.room);
+    field("wealth", visit.wealth);
+    field("brought", visit.brought);
+  }
+
   static void fields(document::Is<Draft> auto& draft, auto&& field) {
     field("kind", document::Named(draft.kind, Draft::kind_names));
     field("text", draft.text);
@@ -154,6 +160,7 @@ struct CharacterForm {
     field("poof_in", player.poof_in);
     field("poof_out", player.poof_out);
     field("olc_zone", player.olc_zone);
+    field("closed_zone_visit", player.closed_zone_visit);
     field("orphans", player.orphans);
     field("orphans_reported", player.orphans_reported);
     field("rules_missed", player.rules_missed);

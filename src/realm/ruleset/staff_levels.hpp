@@ -13,7 +13,7 @@ constexpr Authority authority_of(Rank rank) {
   if (rank >= Rank::god)
     allowed |= {mute, kick, inspect, complaints, log, announce, trail, reimburse};
   if (rank >= Rank::greater_god) allowed |= {freeze, ban, password};
-  if (rank >= Rank::implementor) allowed |= {rename, erase, grant, reload, games, site_ok};
+  if (rank >= Rank::implementor) allowed |= {rename, erase, grant, reload, games, site_ok, rules};
   return {static_cast<int>(rank), allowed};
 }
 

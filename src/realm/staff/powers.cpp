@@ -1,7 +1,9 @@
+#include "formats/editing/address.hpp"
 #include "realm/actions/following.hpp"
 #include "realm/actions/regeneration.hpp"
 #include "realm/actions/respawn.hpp"
 #include "realm/combat/fight.hpp"
+#include "realm/features/closed_zones.hpp"
 #include "realm/interpreter/interpreter.hpp"
 #include "realm/staff/authority.hpp"
 #include "realm/staff/staff.hpp"
@@ -40,6 +42,10 @@ void do_load(Call& call) {
   const MobRecord* mob = abbreviates(kind, "mobile") ? lib.mobs.find(*vnum) : nullptr;
   const ObjectRecord* object = abbreviates(kind, "object") ? lib.objects.find(*vnum) : nullptr;
   if (!mob && !object) return call.reply("There is none with that vnum.");
+  const ZoneRecord* home = editing::zone_of(lib, editing::RecordType::room, *vnum);
+  if (home && home->flags.has(ZoneFlag::closed) && !call.room().zone->has(ZoneFlag::closed) &&
+      call.actor.command_rank() < opens_zones)
+    return call.reply("Zone {} is not open yet, so its things stay in it.", home->vnum);
   for (int made = 0; made < count && call.actor.id; ++made)
     mob ? load_mob(call, *mob) : load_object(call, *object);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "realm/loaded_world.hpp"
+#include "realm/loading/loaded_world.hpp"
 
 // What the checks need to know of the realm's commands.
 namespace mudlark::tools::lint {

@@ -34,6 +34,13 @@ void keep(DeclaredValues& values, DeclaredValue value) {
   values.push_back(std::move(value));
 }
 
+void note_declared(Scanner& in, const LayoutWord& word, std::string_view text, const Fields& fields,
+                   std::size_t index) {
+  if (word.field != "values") return in.note(word.field, text);
+  for (std::size_t i = 0; in.outliner && i < word.count; ++i)
+    in.note(fmt::format("value{}", i), fields.word(index + i));
+}
+
 void read_words(Scanner& in, const LayoutLine& line, DeclaredValues& values) {
   Fields fields = in.fields(line.forms[0].shape);
   const Form& form = *std::ranges::max_element(
@@ -45,9 +52,8 @@ void read_words(Scanner& in, const LayoutLine& line, DeclaredValues& values) {
     if (!word.field.empty()) {
       fields.shorten(index, word.literal.size());
       const std::string_view text =
-          word.takes_rest ? fields.rest(index)
-                          : std::string_view(fields.word(index).begin(),
-                                             fields.word(index + word.count - 1).end());
+          word.takes_rest ? fields.rest(index) : fields.words(index, word.count);
+      note_declared(in, word, text, fields, index);
       keep(values, {word.field, text, fields, index, word.count});
     }
     index = word.takes_rest ? fields.size() : index + word.count;
@@ -57,10 +63,14 @@ void read_words(Scanner& in, const LayoutLine& line, DeclaredValues& values) {
 
 SharedText read_text_of(Scanner& in, const LayoutLine& line) {
   const std::string_view field = line.text_field;
-  if (!line.is_one_line)
-    return field == "name" || field == "keywords" ? in.name(field) : in.text(field);
-  const std::string_view whole = in.line(field);
-  return trim(whole.substr(0, whole.find('~')));
+  if (line.is_one_line) {
+    const std::string_view title = read_title(in, field);
+    in.note(field, title, Place::Shape::string);
+    return title;
+  }
+  SharedText text = field == "name" || field == "keywords" ? in.name(field) : in.text(field);
+  in.note(field);
+  return text;
 }
 
 void read_string(Scanner& in, const LayoutLine& line, DeclaredValues& values) {

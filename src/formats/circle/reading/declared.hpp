@@ -72,7 +72,7 @@ class DeclaredReader {
   /// Reads the next section, if it is a declared one.
   bool read_section() {
     const LayoutLines* section = section_starting(in_.peek(), layout_);
-    if (section) read(*section);
+    if (section) in_.part(Part::optional_fields, [&] { read(*section); });
     return section != nullptr;
   }
 

@@ -130,7 +130,11 @@ MobKind read_flags_line(Scanner& in, MobRecord& mob, const ParseContext& context
   StockBits stock = mob_bits(is_tba ? MobFlag::no_kill : MobFlag::no_blind);
   if (long_form && !is_tba) stock.ignored = 0;  // A fork has a use for it.
   mob.flags = read_flags(in, actions, context.ruleset.mob_flags, stock, "mob");
-  mob.affects = read_affects(in, {fields, long_form ? 4U : 1U, long_form}, context);
+  const FlagWords affects{fields, long_form ? 4U : 1U, long_form};
+  mob.affects = read_affects(in, affects, context);
+  in.note("flags", actions.text());
+  in.note("affects", affects.text());
+  in.note(fields, "alignment kind", type - 1);
   mob.alignment = std::clamp(fields.number(type - 1), -max_alignment, max_alignment);
   in.ignore_extra(fields, long_form || type == 3 ? type + 1 : 3, "a mob's flags line");
 
@@ -142,6 +146,7 @@ MobKind read_flags_line(Scanner& in, MobRecord& mob, const ParseContext& context
 
 void read_numbers(Scanner& in, MobRecord& mob, const Ruleset& rules) {
   const Fields combat = in.fields("level thac0 armour XdY+Z XdY+Z");
+  in.note(combat, "level thac0 armour health damage");
   mob.level = std::clamp(combat.number(0), 0, max_combat_number);
   mob.thac0 = std::clamp(combat.number(1), -max_combat_number, max_combat_number);
   mob.armour = std::clamp(combat.number(2), -max_combat_number, max_combat_number);
@@ -150,6 +155,7 @@ void read_numbers(Scanner& in, MobRecord& mob, const Ruleset& rules) {
   in.ignore_extra(combat, 5, "a mob's level line");
 
   const Fields worth = in.fields("gold experience");
+  in.note(worth, "gold experience");
   mob.gold = worth.number(0);
   mob.experience = worth.number(1);
   in.ignore_extra(worth, 2, "a mob's gold line");
@@ -161,36 +167,43 @@ void read_numbers(Scanner& in, MobRecord& mob, const Ruleset& rules) {
 
 void read_enhancement(Scanner& in, MobRecord& mob, std::string_view line, const Ruleset& rules,
                       DeclaredMob& declared) {
-  constexpr Names<6> abilities{"Str", "Dex", "Int", "Wis", "Con", "Cha"};
-  constexpr Names<5> saves{"SavingPara", "SavingRod", "SavingPetri", "SavingBreath", "SavingSpell"};
-
   const std::size_t colon = std::min(line.find_first_of(": "), line.size() - 1);
   const std::string_view key = line.substr(0, colon);
   std::string_view rest = line.substr(std::min(line.find_first_not_of(": ", colon), line.size()));
   for (const auto& [keyword, field] : rules.layouts.mob.keywords) {
-    if (iequals(keyword, key)) return declared.set(DeclaredValue::of(field, rest, in.location()));
+    if (!iequals(keyword, key)) continue;
+    in.note(field, rest);
+    return declared.set(DeclaredValue::of(field, rest, in.location()));
   }
-  const int value = parse_int(take_word(rest)).value_or(0);
+  const std::string_view word = take_word(rest);
+  const int value = parse_int(word).value_or(0);
+  const auto which = position_of(key, mob_keywords);
+  if (which) in.note(mob_keyword_fields.at(*which), word);
+  constexpr std::size_t first_save = 6;
 
-  if (const auto ability = position_of(key, abilities)) {
-    mob.abilities.at(*ability) = std::clamp(value, min_ability, max_ability);
-  } else if (const auto save = position_of(key, saves)) {
-    mob.saves.at(*save) = std::clamp(value, 0, 100);
-  } else if (iequals(key, "StrAdd")) {
-    mob.strength_percentile = std::clamp(value, 0, 100);
-  } else if (iequals(key, "BareHandAttack")) {
-    mob.attack = known_attack(in, value, rules);
-  } else {
+  if (!which) {
     in.diagnostics().tally(codes::fork_extension, in.location(),
                            fmt::format("unknown mob keyword `{}` is ignored", key.substr(0, 40)));
+  } else if (*which < first_save) {
+    mob.abilities.at(*which) = std::clamp(value, min_ability, max_ability);
+  } else if (*which < first_save + mob.saves.size()) {
+    mob.saves.at(*which - first_save) = std::clamp(value, 0, 100);
+  } else if (iequals(key, "StrAdd")) {
+    mob.strength_percentile = std::clamp(value, 0, 100);
+  } else {
+    mob.attack = known_attack(in, value, rules);
   }
 }
 
 void read_enhancements(Scanner& in, MobRecord& mob, const Ruleset& rules, DeclaredMob& declared) {
   while (!in.at_boundary() || in.peek().empty()) {
-    const std::string_view line = in.line("E");
-    if (iequals(line, "E")) return;
-    read_enhancement(in, mob, line, rules, declared);
+    if (iequals(in.peek(), "E")) {
+      in.note_list("keywords");
+      in.line("E");
+      return;
+    }
+    in.part(Part::optional_fields,
+            [&] { read_enhancement(in, mob, in.line("E"), rules, declared); });
   }
   in.diagnostics().report(codes::no_terminator, in.location(),
                           fmt::format("mob {} does not end with E", mob.vnum));
@@ -198,9 +211,13 @@ void read_enhancements(Scanner& in, MobRecord& mob, const Ruleset& rules, Declar
 
 MobKind read_stock_head(Scanner& in, MobRecord& mob, const ParseContext& context) {
   mob.keywords = in.name("keywords");
+  in.note("keywords");
   mob.name = with_article_lowered(in.name("short description").str());
+  in.note("name");
   mob.room_line = trim_end(in.text("long description").view());
+  in.note("room_line");
   mob.description = in.text("description");
+  in.note("description");
   const MobKind kind = context.is_220() ? read_220_flags_line(in, mob, context.evidence)
                                         : read_flags_line(in, mob, context);
   kind == MobKind::detailed ? circle220::read_detailed_mob(in, mob)
@@ -221,9 +238,11 @@ void read_mob_tail(Scanner& in, MobRecord& mob, const ParseContext& context,
   while (!in.at_boundary()) {
     if (declared.read_section()) continue;
     if (is_trigger_line(in.peek())) {
-      mob.triggers.push_back(read_trigger_line(in));
+      read_trigger_line(in, mob.triggers);
     } else if (is_program_line(in.peek())) {
-      context.programs.read(in, mob.programs, context.file.encoding.value_or("UTF-8"));
+      in.part("programs", [&] {
+        context.programs.read(in, mob.programs, context.file.encoding.value_or("UTF-8"));
+      });
     } else {
       in.skip_section("mob", is_known);
     }
@@ -240,6 +259,8 @@ MobRecord read_mob(Scanner& in, Vnum vnum, const ParseContext& context) {
                                            : kind_among(declared.read(layout.head));
   mob.flags.set(MobFlag::is_mob);
   if (kind == MobKind::enhanced) read_enhancements(in, mob, context.ruleset, declared);
+  in.note_list("triggers");
+  in.note_list(Part::optional_fields);
   read_mob_tail(in, mob, context, declared);
   return mob;
 }

@@ -100,6 +100,9 @@ Dialect read_flags_line(Scanner& in, ObjectRecord& object, const ParseContext& c
   const FlagWords flags{fields, 1, width >= 6};
   const FlagWords wear{fields, width >= 6 ? 5U : 2U, width >= 9};
   object.type = read_item_type(in, fields, 0, context.ruleset);
+  in.note(fields, "type");
+  in.note("flags", flags.text());
+  in.note("wear", wear.text());
   in.ignore_extra(fields, width, "an object's type line");
   for (const FlagWords& words : {flags, wear}) note_flag_form(words, context.evidence);
   if (context.is_220()) {
@@ -115,7 +118,9 @@ Dialect read_flags_line(Scanner& in, ObjectRecord& object, const ParseContext& c
   object.wear = read_flags(in, wear, context.ruleset.wear_flags,
                            bits_up_to(darkover ? WearFlag::jewelry : WearFlag::hold), "wear");
   if (is_tba || width == 4) {
-    object.affects = read_affects(in, {fields, is_tba ? 9U : 3U, is_tba}, context);
+    const FlagWords affects{fields, is_tba ? 9U : 3U, is_tba};
+    object.affects = read_affects(in, affects, context);
+    in.note("affects", affects.text());
   }
   return is_tba ? Dialect::tba : Dialect::circle;
 }
@@ -183,6 +188,7 @@ void normalise_values(Scanner& in, ObjectRecord& object, Dialect form, SourceLoc
 
 void read_numbers(Scanner& in, ObjectRecord& object, Dialect form, const Ruleset& rules) {
   const Fields values = in.fields("value0 value1 value2 value3");
+  in.note(values, "value0 value1 value2 value3");
   for (std::size_t i = 0; i < object.values.size(); ++i) object.values.at(i) = values.number(i);
   in.ignore_extra(values, 4, "an object's values line");
 
@@ -190,8 +196,14 @@ void read_numbers(Scanner& in, ObjectRecord& object, Dialect form, const Ruleset
   object.weight = std::clamp(worth.number(0), -max_weight, max_weight);
   object.cost = worth.number(1);
   object.rent = worth.number(2);
-  if (worth.size() > 3) object.level = parse_int(worth.word(3)).value_or(0);
-  if (worth.size() > 4) object.timer = parse_int(worth.word(4)).value_or(0);
+  in.note(worth, "weight cost rent");
+  const auto read_optional = [&](std::size_t index, std::string_view name, int& number) {
+    const auto given = index < worth.size() ? parse_int(worth.word(index)) : std::nullopt;
+    if (given) in.note(worth, name, index);
+    number = given.value_or(number);
+  };
+  read_optional(3, "level", object.level);
+  read_optional(4, "timer", object.timer);
   in.ignore_extra(worth, 5, "an object's weight line");
 
   normalise_values(in, object, form, {values.location(0).file, values.location(0).line}, rules);
@@ -205,6 +217,7 @@ void read_apply(Scanner& in, ObjectRecord& object, Dialect form, const Ruleset& 
   Apply apply;
   if (rules.layouts.object.part.empty()) {
     const Fields fields = in.fields("location modifier");
+    in.note(fields, "stat amount");
     apply = {read_stat(in, fields, 0, rules), fields.number(1)};
     in.ignore_extra(fields, 2, "an apply's line");
   }
@@ -233,9 +246,13 @@ Dialect read_object_head(Scanner& in, ObjectRecord& object, const ParseContext& 
     return rules.dialect;
   }
   object.keywords = in.name("keywords");
+  in.note("keywords");
   object.name = with_article_lowered(in.name("short description").str());
+  in.note("name");
   object.room_line = capitalised(trim_end(in.text("long description").view()));
+  in.note("room_line");
   object.action = in.text("action description");
+  in.note("action");
   const Dialect form = read_flags_line(in, object, context);
   read_numbers(in, object, form, rules);
   return form;
@@ -258,26 +275,29 @@ ObjectRecord read_object(Scanner& in, Vnum vnum, const ParseContext& context) {
         fmt::format("object {} has no keywords, so the words of its name are used", vnum));
   }
 
+  in.note_list("triggers");
+  in.note_list("extras");
   while (!in.at_boundary()) {
     if (declared.read_section()) continue;
     const std::string_view next = in.peek();
     const char letter = to_upper(next[0]);
-    if (next.ends_with('~') && !object.extras.empty()) {
-      object.extras.push_back(read_extra(in));  // CircleMUD 2.20 needed only the first `E`.
-    } else if (letter == 'E') {
-      in.line("E");
-      object.extras.push_back(read_extra(in));
+    if (letter == 'E' || (next.ends_with('~') && !object.extras.empty())) {
+      read_extra(in, object.extras);
     } else if (letter == 'A') {
-      in.line("A");
-      read_apply(in, object, form, context.ruleset);
+      in.part("applies", [&] {
+        in.line("A");
+        read_apply(in, object, form, context.ruleset);
+      });
     } else if (is_trigger_line(next)) {
-      object.triggers.push_back(read_trigger_line(in));
+      read_trigger_line(in, object.triggers);
     } else {
       in.skip_section("object", [&](std::string_view line) {
         return is_object_section(line) || declared.starts_section(line);
       });
     }
   }
+  in.note_list("applies");
+  in.note_list(Part::optional_fields);
   object.extras.shrink_to_fit();
   return object;
 }

@@ -60,6 +60,19 @@ void each_bit(Scanner& in, FlagWords words, bool is_wide, std::string_view what,
   }
 }
 
+void note_flag_bits(Outliner& outliner, FlagWords words, bool is_wide,
+                    const std::function<std::string_view(int)>& name_of) {
+  const int bits = words.count == 1 && is_wide
+                       ? 64
+                       : 32 * static_cast<int>(std::min(words.count, max_flag_words));
+  std::vector<Choice> choices;
+  for (int bit = 0; outliner.wants_choices && bit < bits; ++bit) {
+    if (const std::string_view name = name_of(bit); !name.empty())
+      choices.push_back({bit, std::string(name)});
+  }
+  outliner.note_flags(words.text(), std::move(choices), is_wide);
+}
+
 std::uint64_t read_bits(Scanner& in, FlagWords words, std::uint32_t known, std::string_view what) {
   std::uint64_t result = 0;
   each_bit(in, words, false, what, [&](int bit) {
@@ -102,14 +115,16 @@ std::optional<int> known_number(Scanner& in, int number, SourceLocation location
   return std::nullopt;
 }
 
+std::optional<Direction> stock_direction(int number, const WorldSettings& world) {
+  if (number < 0 || number >= std::ssize(directions)) return std::nullopt;
+  const auto position = static_cast<std::size_t>(number);
+  return position < 6 ? directions.at(position) : world.diagonals.at(position - 6);
+}
+
 std::optional<Direction> known_direction(Scanner& in, int number, SourceLocation location,
                                          const ParseContext& context) {
-  std::optional<Direction> stock;
-  if (number >= 0 && number < std::ssize(directions)) {
-    const auto position = static_cast<std::size_t>(number);
-    stock = position < 6 ? directions.at(position) : context.world.diagonals.at(position - 6);
-  }
-  const auto direction = context.ruleset.directions.meaning_of(number, stock);
+  const auto direction =
+      context.ruleset.directions.meaning_of(number, stock_direction(number, context.world));
   if (!direction) known_number(in, number, location, 0, "exit direction");
   return direction;
 }
@@ -125,6 +140,7 @@ Position read_position(Scanner& in, const Fields& fields, std::size_t index,
 }
 
 void read_positions(Scanner& in, const Fields& fields, const Ruleset& ruleset, MobRecord& mob) {
+  in.note(fields, "position default_position sex");
   mob.position = read_position(in, fields, 0, ruleset);
   mob.default_position = read_position(in, fields, 1, ruleset);
   mob.sex = read_enum(in, fields, 2, Sex::female, Sex::neutral, "sex");
@@ -141,13 +157,34 @@ bool is_trigger_line(std::string_view line) {
          parse_int(take_word(line));
 }
 
-Vnum read_trigger_line(Scanner& in) { return in.fields("T trigger").number(1); }
+void read_trigger_line(Scanner& in, std::vector<Vnum>& triggers) {
+  in.part("triggers", [&] {
+    const Fields fields = in.fields("T trigger");
+    in.note(fields, "_ trigger");
+    triggers.push_back(fields.number(1));
+  });
+}
 
-ExtraDescription read_extra(Scanner& in) {
-  ExtraDescription extra;
-  extra.keywords = in.name("extra description's keywords");
-  extra.text = in.last_text("extra description");
-  return extra;
+void read_extra(Scanner& in, std::vector<ExtraDescription>& extras) {
+  in.part("extras", [&] {
+    if (extras.empty() || !in.peek().ends_with('~')) in.line("E");
+    ExtraDescription& extra = extras.emplace_back();
+    extra.keywords = in.name("extra description's keywords");
+    in.note("keywords");
+    extra.text = in.last_text("extra description");
+    in.note("text");
+  });
+}
+
+std::string_view read_title(Scanner& in, std::string_view what) {
+  const std::string_view line = in.line(what);
+  return trim_end(line.substr(0, line.find('~')));
+}
+
+Dialect string_dialect(std::string_view kind, std::string_view text, const ParseContext& context) {
+  if (kind == "trg" || kind == "qst" || context.file.dialect == Dialect::tba) return Dialect::tba;
+  const bool has_flags = kind == "wld" || kind == "mob" || kind == "obj";
+  return has_flags && context.long_form_is_tba() ? sniff_dialect(text) : Dialect::circle;
 }
 
 }  // namespace mudlark::circle

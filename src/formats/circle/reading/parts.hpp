@@ -20,6 +20,8 @@ struct FlagWords {
   std::size_t first;
   bool is_long = false;
   std::size_t count = is_long ? 4 : 1;
+
+  std::string_view text() const { return fields.words(first, count); }
 };
 
 /// Notes flags that CircleMUD 2.20 could not read: letters, or the long form.
@@ -45,18 +47,33 @@ constexpr StockBits bits_up_to(Enum last) {
 void each_bit(Scanner& in, FlagWords words, bool is_wide, std::string_view what,
               const std::function<bool(int)>& take);
 
+/// `name_of` gives nothing for a bit that has no meaning.
+void note_flag_bits(Outliner& outliner, FlagWords words, bool is_wide,
+                    const std::function<std::string_view(int)>& name_of);
+
 template <class Enum>
 Flags<Enum> read_flags(Scanner& in, FlagWords words, const Vocabulary<Enum>& terms, StockBits stock,
                        std::string_view what) {
-  Flags<Enum> flags;
-  each_bit(in, words, terms.highest_number() >= 32, what, [&](int bit) {
-    const auto is_among = [&](std::uint32_t bits) { return bit < 32 && (bits >> bit & 1U) != 0; };
+  const auto is_among = [](int bit, std::uint32_t bits) {
+    return bit < 32 && (bits >> bit & 1U) != 0;
+  };
+  const auto meaning_of = [&](int bit) {
     const auto usual = static_cast<Enum>(bit + stock.shift);
-    const auto flag =
-        terms.meaning_of(bit, is_among(stock.known) ? std::optional(usual) : std::nullopt);
+    return terms.meaning_of(bit, is_among(bit, stock.known) ? std::optional(usual) : std::nullopt);
+  };
+  const bool is_wide = terms.highest_number() >= 32;
+  Flags<Enum> flags;
+  each_bit(in, words, is_wide, what, [&](int bit) {
+    const auto flag = meaning_of(bit);
     if (flag) flags.set(*flag);
-    return flag || is_among(stock.ignored);
+    return flag || is_among(bit, stock.ignored);
   });
+  if (in.outliner) {
+    note_flag_bits(*in.outliner, words, is_wide, [&](int bit) {
+      const auto flag = meaning_of(bit);
+      return flag ? std::string_view(terms[*flag].id) : "";
+    });
+  }
   return flags;
 }
 
@@ -98,6 +115,8 @@ std::optional<Enum> read_term(Scanner& in, const Fields& fields, std::size_t ind
   return known_term(in, fields.number(index), fields.location(index), terms, stock_count, what);
 }
 
+/// What the number would mean with no ruleset.
+std::optional<Direction> stock_direction(int number, const WorldSettings& world);
 /// One that means nothing is reported.
 std::optional<Direction> known_direction(Scanner& in, int number, SourceLocation location,
                                          const ParseContext& context);
@@ -114,9 +133,12 @@ std::string with_article_lowered(std::string name);
 
 bool is_trigger_line(std::string_view line);
 
-Vnum read_trigger_line(Scanner& in);
+void read_trigger_line(Scanner& in, std::vector<Vnum>& triggers);
 
-/// The two strings after an `E` line.
-ExtraDescription read_extra(Scanner& in);
+/// An `E` line and its two strings. CircleMUD 2.20 needed the `E` only before a record's first.
+void read_extra(Scanner& in, std::vector<ExtraDescription>& extras);
+
+/// A string that ends with its line, if it has no tilde.
+std::string_view read_title(Scanner& in, std::string_view what);
 
 }  // namespace mudlark::circle

@@ -7,20 +7,24 @@
 #include "formats/circle/codes.hpp"
 #include "formats/circle/lib.hpp"
 #include "formats/circle/reading/index.hpp"
+#include "formats/circle/reading/readers.hpp"
 #include "formats/circle/reading/scanner.hpp"
 #include "formats/text_file.hpp"
 
 namespace mudlark::circle {
 namespace {
 
-constexpr Names<9> text_names{"greetings", "motd",     "imotd",   "news",      "info",
-                              "policies",  "handbook", "credits", "background"};
-
 /// A file in which each message is one line.
 struct Lines {
   std::string_view file;
   std::string_view rest;
   int number = 0;
+  Outliner* outliner = nullptr;
+
+  void note(std::string_view name, std::string_view where,
+            Place::Shape shape = Place::Shape::words) const {
+    if (outliner) outliner->note(name, where, shape);
+  }
 
   SourceLocation location() const { return {file, number}; }
 
@@ -39,10 +43,11 @@ struct Lines {
     return {};
   }
 
-  std::string message() {
+  std::string message(std::string_view name) {
     if (rest.empty())
       throw ParseError(codes::cut_off, location(), "the file ends in the middle of a record");
     const std::string_view line = trim(raw());
+    note(name, line, Place::Shape::string);
     return std::string(line.starts_with('#') ? "" : line);
   }
 
@@ -65,20 +70,20 @@ void read_social(Lines& in, std::string_view header, Prose& prose) {
     social.actor_position = position_at(fields, 3);
     social.level = fields.number(5);
   }
-  social.alone.actor = in.message();
-  social.alone.room = in.message();
-  social.at_other.actor = in.message();
-  if (long_form || !social.at_other.actor.empty()) {
-    for (SharedText* line : {&social.at_other.room, &social.at_other.target, &social.not_found,
-                             &social.at_self.actor, &social.at_self.room}) {
-      *line = in.message();
-    }
-  }
-  if (long_form) {
-    for (SharedText* line : {&social.at_part.actor, &social.at_part.room, &social.at_part.target,
-                             &social.at_object.actor, &social.at_object.room}) {
-      *line = in.message();
-    }
+  const std::string_view numbers = long_form ? "name sort_as hidden position target_position level"
+                                             : "name hidden target_position";
+  for (std::size_t i = 0; in.outliner && i < split_words(numbers).size(); ++i)
+    in.note(split_words(numbers)[i], fields.word(i));
+  const std::array lines{&social.alone.actor,   &social.alone.room,      &social.at_other.actor,
+                         &social.at_other.room, &social.at_other.target, &social.not_found,
+                         &social.at_self.actor, &social.at_self.room,    &social.at_part.actor,
+                         &social.at_part.room,  &social.at_part.target,  &social.at_object.actor,
+                         &social.at_object.room};
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (!long_form && (lines.at(i) == &social.at_part.actor ||
+                       (lines.at(i) == &social.at_other.room && social.at_other.actor.empty())))
+      break;
+    *lines.at(i) = in.message(social_line_names.at(i));
   }
   prose.socials.push_back(std::move(social));
 }
@@ -87,10 +92,12 @@ void read_combat_message(Lines& in, std::string_view header, Prose& prose) {
   if (!iequals(header, "M")) Fields(header, in.location(), "M").reject(0);
   const std::string_view number = in.raw();
   CombatMessage message{.attack = Fields(number, in.location(), "attack number").number(0)};
+  in.note("attack", trim(number).substr(0, trim(number).find_first_of(" \t")));
+  std::size_t next = 0;
   for (ActMessages* act_messages :
        {&message.kill, &message.miss, &message.hit, &message.immortal}) {
     for (SharedText* line : {&act_messages->actor, &act_messages->target, &act_messages->room}) {
-      *line = in.message();
+      *line = in.message(combat_line_names.at(next++));
     }
   }
   prose.messages.push_back(std::move(message));
@@ -117,14 +124,38 @@ void read_help_entry(Lines& in, std::string_view header, Prose& prose) {
   while (!in.rest.empty()) {
     const std::string_view line = in.raw();
     if (line.starts_with('#')) {
+      in.note("level", trim_end(line).substr(1));
       entry.level = parse_int(trim(line.substr(1))).value_or(0);
       break;
     }
     size += line.size() + 1;
   }
+  in.note("keywords", header, Place::Shape::string);
+  in.note("text", body.substr(0, size), Place::Shape::string);
   entry.text = std::string(body.substr(0, size));
   entry.text.resize(size, '\n');  // The file's last line may have no end.
   prose.help.push_back(std::move(entry));
+}
+
+using ReadRecord = void (*)(Lines&, std::string_view header, Prose&);
+
+void read_each(Lines in, ReadRecord read, Prose& prose, Diagnostics& diagnostics) {
+  const std::string_view text = in.rest;
+  for (auto header = in.header(); !header.empty(); header = in.header()) {
+    try {
+      if (in.outliner)
+        in.outliner->begin_record(
+            {}, text.data() + (std::string_view(text.begin(), header.begin()).rfind('\n') + 1));
+      read(in, header, prose);
+      // The blank line that parts it from the next goes with it.
+      if (in.rest.starts_with('\n') && read != read_help_entry) in.raw();
+      if (in.outliner) in.outliner->end_record(in.rest.data());
+    } catch (const ParseError& error) {
+      diagnostics.report(error.code, error.location,
+                         fmt::format("a record is dropped: {}", error.what()));
+      in.skip_to_blank();
+    }
+  }
 }
 
 bool is_220_socials(std::string_view text) {
@@ -139,6 +170,13 @@ bool is_220_messages(std::string_view text) {
 
 }  // namespace
 
+void outline_prose(ProseKind kind, std::string_view text, Outliner& outliner,
+                   Diagnostics& diagnostics) {
+  constexpr std::array<ReadRecord, 3> readers{read_help_entry, read_social, read_combat_message};
+  Prose unused;
+  read_each({.rest = text, .outliner = &outliner}, readers.at(ordinal(kind)), unused, diagnostics);
+}
+
 std::string help_table_of(const std::string& folder) {
   const std::string texts = find_entry(folder, "text");
   std::error_code absent;
@@ -151,7 +189,7 @@ Prose load_prose(const std::string& folder, const std::string& encoding, Diagnos
   const auto text_of = [&](const std::string& path) {
     return path.empty() ? std::nullopt : formats::read_spaced_text(path, encoding, diagnostics);
   };
-  const auto read_records = [&](const std::string& path, auto read,
+  const auto read_records = [&](const std::string& path, ReadRecord read,
                                 bool (*is_220)(std::string_view) = nullptr) {
     const std::string text = text_of(path).value_or("");
     if (is_220 && is_220(text)) {
@@ -159,16 +197,7 @@ Prose load_prose(const std::string& folder, const std::string& encoding, Diagnos
           codes::unused_file, {path},
           "this is in CircleMUD 2.20's form, which is not read, so Mudlark's own file is used");
     }
-    Lines in{path, text};
-    for (auto header = in.header(); !header.empty(); header = in.header()) {
-      try {
-        read(in, header, prose);
-      } catch (const ParseError& error) {
-        diagnostics.report(error.code, error.location,
-                           fmt::format("a record is dropped: {}", error.what()));
-        in.skip_to_blank();
-      }
-    }
+    read_each({path, text}, read, prose, diagnostics);
   };
 
   const std::string misc = find_entry(folder, "misc");

@@ -40,6 +40,24 @@ inline constexpr RecordLayout trigger_layout{.kind = "trigger", .strings = 1};
 inline constexpr RecordLayout quest_layout{.kind = "quest", .strings = 5};
 inline constexpr RecordLayout zone_layout{.kind = "zone"};
 
+/// What may start a line of an enhanced mob, and the field that each gives.
+inline constexpr Names<13> mob_keywords{"Str",           "Dex",          "Int",         "Wis",
+                                        "Con",           "Cha",          "SavingPara",  "SavingRod",
+                                        "SavingPetri",   "SavingBreath", "SavingSpell", "StrAdd",
+                                        "BareHandAttack"};
+inline constexpr Names<13> mob_keyword_fields{
+    "strength",   "dexterity",      "intelligence", "wisdom",       "constitution",
+    "charisma",   "save_paralysis", "save_rod",     "save_petrify", "save_breath",
+    "save_spell", "percentile",     "attack"};
+
+/// What starts a comment that holds a field which a zone's header has no room for. The old servers
+/// pass over it.
+inline constexpr std::string_view zone_note = "* mudlark ";
+
+/// How a file's strings end. That goes by its own form, whatever was chosen, since worlds mix the
+/// two.
+Dialect string_dialect(std::string_view kind, std::string_view text, const ParseContext& context);
+
 // Each reads what follows a `#vnum` line, or throws a Fault.
 RoomRecord read_room(Scanner& in, Vnum vnum, const ParseContext& context);
 MobRecord read_mob(Scanner& in, Vnum vnum, const ParseContext& context);
@@ -51,11 +69,21 @@ QuestRecord read_quest(Scanner& in, Vnum vnum);
 /// One line of a zone. If it cannot be used, it is reported and comes back as `reset::Broken`.
 ResetCommand read_command(Scanner& in, Vnum zone, const ParseContext& context);
 
+/// The commands that a zone may have, each as its letter and the names of its numbers.
+std::vector<std::string_view> command_shapes(bool is_darkover);
+
 /// Reports the first sign that a zone file is Darkover's and is not read so, or the other way
 /// about. A file that is `alone` has no world to judge by, so a weaker sign is mentioned too.
 void suggest_dialect(Scanner in, const ParseContext& context, bool alone);
 
-/// A whole shop file.
-void read_shops(Scanner& in, const ParseContext& context, std::vector<ShopRecord>& shops);
+/// A whole shop file. It is in the old format until a label says otherwise. Returns whether none
+/// did.
+bool read_shops(Scanner& in, const ParseContext& context, std::vector<ShopRecord>& shops,
+                bool old_format = true);
+
+enum class ProseKind : std::uint8_t { help, social, combat_message };
+/// A whole file of them. The outlines have no keys.
+void outline_prose(ProseKind kind, std::string_view text, Outliner& outliner,
+                   Diagnostics& diagnostics);
 
 }  // namespace mudlark::circle

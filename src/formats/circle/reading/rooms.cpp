@@ -72,6 +72,7 @@ void read_exit_numbers(Scanner& in, RoomRecord& room, ExitRecord& exit, Dialect 
                        const Ruleset& rules) {
   if (rules.layouts.room.part.empty()) {
     const Fields fields = in.fields("door key destination");
+    in.note(fields, "door key to");
     read_door(in, fields, 0, form, rules, exit);
     exit.key = read_vnum(fields, 1);
     exit.to = read_vnum(fields, 2);
@@ -90,12 +91,17 @@ void read_exit_numbers(Scanner& in, RoomRecord& room, ExitRecord& exit, Dialect 
 }
 
 void read_exit(Scanner& in, RoomRecord& room, Dialect form, const ParseContext& context) {
-  const int number = *exit_number(in.line("an exit"));
+  std::string_view header = in.line("an exit");
+  const int number = *exit_number(header);
+  header.remove_prefix(1);
+  in.note("direction", take_word(header));
   const SourceLocation location = in.location();
   const auto direction = known_direction(in, number, location, context);
   ExitRecord exit{.direction = direction.value_or(Direction::north)};
   exit.description = in.inner_text("exit description");
+  in.note("description");
   exit.keywords = in.name("exit keywords");
+  in.note("keywords");
   read_exit_numbers(in, room, exit, form, context.ruleset);
   exit.line = in.location().line;
   if (form == Dialect::tba && exit.to == 0) exit.to = no_vnum;
@@ -114,20 +120,22 @@ void read_exit(Scanner& in, RoomRecord& room, Dialect form, const ParseContext& 
 
 void read_sections(Scanner& in, RoomRecord& room, Dialect form, const ParseContext& context,
                    DeclaredRoom& declared) {
+  in.note_list("exits");
   while (!in.at_boundary()) {
+    in.note_list("extras");
     if (declared.read_section()) continue;
     const std::string_view next = in.peek();
     const char letter = to_upper(next[0]);
     if (exit_number(next)) {
-      read_exit(in, room, form, context);
-    } else if (next.ends_with('~') && !room.extras.empty()) {
-      room.extras.push_back(read_extra(in));  // CircleMUD 2.20 needed only the first `E`.
-    } else if (letter == 'E' || letter == 'S') {
-      in.line("a section");
-      if (letter == 'S') return;
-      room.extras.push_back(read_extra(in));
+      in.part("exits", [&] { read_exit(in, room, form, context); });
+    } else if (letter == 'E' || (next.ends_with('~') && !room.extras.empty())) {
+      read_extra(in, room.extras);
+    } else if (letter == 'S') {
+      in.note_list(Part::optional_fields);
+      in.line("S");
+      return;
     } else if (is_trigger_line(next)) {
-      room.triggers.push_back(read_trigger_line(in));
+      read_trigger_line(in, room.triggers);
     } else {
       in.skip_section("room", [&](std::string_view line) {
         return is_room_section(line) || declared.starts_section(line);
@@ -144,7 +152,7 @@ void read_room_tail(Scanner& in, RoomRecord& room, DeclaredRoom& declared) {
   while (!in.at_boundary()) {
     if (declared.read_section()) continue;
     if (is_trigger_line(in.peek())) {
-      room.triggers.push_back(read_trigger_line(in));
+      read_trigger_line(in, room.triggers);
     } else {
       in.skip_section("room", [&](std::string_view line) {
         return is_trigger_line(line) || declared.starts_section(line);
@@ -156,7 +164,9 @@ void read_room_tail(Scanner& in, RoomRecord& room, DeclaredRoom& declared) {
 /// Returns whose meanings the room's exits have.
 Dialect read_stock_head(Scanner& in, RoomRecord& room, const ParseContext& context) {
   room.name = in.name("name");
+  in.note("name");
   room.description = in.text("description");
+  in.note("description");
 
   const Fields fields = in.fields("zone flags sector");
   const FlagWords words{fields, 1, fields.size() >= 6 && parse_int(fields.word(5))};
@@ -168,6 +178,9 @@ Dialect read_stock_head(Scanner& in, RoomRecord& room, const ParseContext& conte
                    : read_flags(in, words, context.ruleset.room_flags, room_bits(form), "room");
   room.sector = read_sector(in, fields, sector, context.ruleset,
                             context.is_220() ? Sector::deep_water : Sector::underwater);
+  in.note(fields, "zone");
+  in.note("flags", words.text());
+  in.note(fields, "sector", sector);
   note_flag_form(words, context.evidence);
   if (words.is_long) ++context.evidence.long_rooms;
   in.ignore_extra(fields, sector + 1, "a room's flags line");
@@ -189,6 +202,7 @@ RoomRecord read_room(Scanner& in, Vnum vnum, const ParseContext& context) {
   room.exits.reserve(directions.size());
   read_sections(in, room, form, context, declared);
   read_room_tail(in, room, declared);
+  in.note_list("triggers");
   room.exits.shrink_to_fit();
   room.extras.shrink_to_fit();
   return room;

@@ -174,8 +174,26 @@ std::string_view Scanner::take_raw() {
   return take_line(cursor_.rest);
 }
 
+void Scanner::note_words(const Fields& fields, std::string_view names, std::size_t first) const {
+  for (const std::string_view name : split_words(names)) {
+    if (first < fields.size() && name != "_") note(name, fields.word(first));
+    ++first;
+  }
+}
+
+const char* Scanner::start_of_next() {
+  peek();
+  return cursor_.rest.data();
+}
+
+std::optional<std::string_view> Scanner::comment(std::string_view start) {
+  if (!cursor_.rest.starts_with(start)) return std::nullopt;
+  return trim_end(take_raw()).substr(trim_end(start).size());
+}
+
 std::string_view Scanner::find_line() {
   peeked_ = {};
+  before_peek_ = cursor_.rest.data();
   while (!cursor_.rest.empty()) {
     after_peeked_ = cursor_.rest;
     const std::string_view next = trim(take_line(after_peeked_));
@@ -289,7 +307,7 @@ Scanner::Taken Scanner::take_string(std::string_view what, StringKind string_kin
 std::string_view Scanner::take_closed(std::string_view what, StringKind string_kind) {
   const SourceLocation opened{file_, cursor_.line + 1};
   const Taken taken = take_string(what, string_kind);
-  if (taken.closed) return taken.text;
+  if (taken.closed) return last_string_ = taken.text;
   throw ParseError(codes::missing_tilde, opened, fmt::format("its {} has no closing ~", what));
 }
 
@@ -338,7 +356,7 @@ SharedText Scanner::last_text(std::string_view what) {
         fmt::format("the {} of {} {} has no closing ~, and is taken to end before line {}{}", what,
                     layout_.kind, vnum_, cursor_.line + 1, likely_cause()));
   }
-  return shared(found);
+  return shared(last_string_ = found);
 }
 
 std::string Scanner::likely_cause() const {
@@ -347,6 +365,7 @@ std::string Scanner::likely_cause() const {
 
 void Scanner::skip_section(std::string_view kind,
                            const std::function<bool(std::string_view)>& known) {
+  if (outliner) outliner->begin_part("unknown", start_of_next());
   const std::string_view first = line("a section");
   if (header_in_text_) {
     throw ParseError(codes::missing_tilde, {file_, header_in_text_->line},
@@ -357,9 +376,10 @@ void Scanner::skip_section(std::string_view kind,
                                       : fmt::format("unknown {} section `{}` is skipped", kind,
                                                     section_name(first)));
   for (auto next = peek(); !next.empty(); next = peek()) {
-    if (header_vnum(next) || is_end_marker(next) || known(next)) return;
+    if (header_vnum(next) || is_end_marker(next) || known(next)) break;
     take_raw();
   }
+  if (outliner) outliner->end_part(end_of_taken());
 }
 
 void Scanner::ignore_extra(const Fields& fields, std::size_t used, std::string_view what) {
@@ -385,6 +405,7 @@ void Scanner::each_record(const RecordLayout& layout,
   const std::string_view kind = layout.kind;
   bool whole = true;
   while (!peek().empty()) {
+    const char* const start = start_of_next();
     const std::string_view first = line("a record");
     if (first[0] == '$') {
       if (!peek().empty() && !is_end_marker(peek())) {
@@ -410,7 +431,11 @@ void Scanner::each_record(const RecordLayout& layout,
       retry_ = cursor_;
       header_in_text_.reset();
       overrun_ = 0;
+      if (outliner) outliner->begin_record(std::to_string(*vnum), start);
+      note("vnum",
+           first.substr(1, first.find_first_of("~ \t", first.find_first_not_of(" \t", 1)) - 1));
       read(*vnum, location());
+      if (outliner && !outliner->records.back().is_whole) outliner->end_record(end_of_taken());
       whole = true;
     } catch (const ParseError& error) {
       diagnostics_->report(

@@ -12,6 +12,7 @@
 #include "base/diagnostics.hpp"
 #include "base/shared_text.hpp"
 #include "formats/circle/constants.hpp"
+#include "formats/circle/reading/outline.hpp"
 
 // Splits a world file into records, lines, fields and strings.
 namespace mudlark::circle {
@@ -45,6 +46,10 @@ class Fields {
   std::uint64_t wide_bits(std::size_t index) const;
   /// The line from that word on.
   std::string_view rest(std::size_t index) const { return {word(index).begin(), line_.end()}; }
+  /// So many words, with the spaces between them.
+  std::string_view words(std::size_t first, std::size_t count) const {
+    return {word(first).begin(), word(first + count - 1).end()};
+  }
   /// Leaves out the start of a word.
   void shorten(std::size_t index, std::size_t bytes);
   [[noreturn]] void reject(std::size_t index) const;
@@ -53,11 +58,11 @@ class Fields {
   std::string_view line_;
   SourceLocation location_;
   std::string_view shape_;
-  struct Span {
+  struct Word {
     std::uint32_t start;
     std::uint32_t size;
   };
-  std::array<Span, 32> words_{};
+  std::array<Word, 32> words_{};
   std::size_t size_ = 0;
 };
 
@@ -109,6 +114,40 @@ class Scanner {
   /// Reports the fields from `used` on, if they are data and not a remark.
   void ignore_extra(const Fields& fields, std::size_t used, std::string_view what);
 
+  /// Takes the very next line if it is a comment that starts so, and returns the rest of it.
+  std::optional<std::string_view> comment(std::string_view start);
+
+  // These do nothing unless there is an outliner.
+
+  /// The string that was read last.
+  void note(std::string_view name) const { note(name, last_string_, Place::Shape::string); }
+  void note(std::string_view name, std::string_view where,
+            Place::Shape shape = Place::Shape::words) const {
+    if (outliner) outliner->note(name, where, shape);
+  }
+  /// One name for each word from `first` on, as far as there are any. `_` passes over a word.
+  void note(const Fields& fields, std::string_view names, std::size_t first = 0) const {
+    if (outliner) note_words(fields, names, first);
+  }
+  /// A list's first part would go after the last line taken.
+  void note_list(std::string_view list) const {
+    if (outliner) outliner->note_list(list, end_of_taken());
+  }
+  /// Notes the lines that `read` takes as one part.
+  template <class Read>
+  void part(std::string_view list, Read read) {
+    if (outliner) outliner->begin_part(list, start_of_next());
+    read();
+    if (outliner) outliner->end_part(end_of_taken());
+  }
+  /// Past any blank lines and comments.
+  const char* start_of_next();
+  const char* end_of_taken() const {
+    return cursor_.rest.data() == peeked_at_ ? before_peek_ : cursor_.rest.data();
+  }
+
+  Outliner* outliner = nullptr;
+
   /// The last line taken.
   SourceLocation location() const { return {file_, cursor_.line}; }
   Diagnostics& diagnostics() { return *diagnostics_; }
@@ -127,6 +166,7 @@ class Scanner {
     bool closed;  ///< Otherwise it stops short of the next record, or of the end of the file.
   };
 
+  void note_words(const Fields& fields, std::string_view names, std::size_t first) const;
   std::string_view find_line();
   std::string_view take_raw();
   Taken take_string(std::string_view what, StringKind string_kind);
@@ -150,8 +190,10 @@ class Scanner {
   Cursor cursor_;
   // The readers look at a line several times before they take it.
   const char* peeked_at_ = nullptr;
+  const char* before_peek_ = nullptr;
   std::string_view peeked_;
   std::string_view after_peeked_;
+  std::string_view last_string_;
   Cursor retry_;  ///< Where to look for the next record, should this one fail.
   /// The last bare `#vnum` line that was taken for text. If the record goes wrong, it was not text.
   std::optional<Cursor> header_in_text_;

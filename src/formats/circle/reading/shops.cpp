@@ -14,14 +14,22 @@ namespace {
 
 constexpr int old_list_length = 5;
 
-int read_number(Scanner& in, std::string_view what) { return in.fields(what).number(0); }
+/// With a name, it is a field that can be edited.
+int read_number(Scanner& in, std::string_view what, std::string_view name = {}) {
+  const Fields fields = in.fields(what);
+  in.note(fields, name);
+  return fields.number(0);
+}
 
-std::vector<Vnum> read_list(Scanner& in, std::string_view what) {
-  std::vector<Vnum> list;
-  for (int vnum = read_number(in, what); vnum >= 0; vnum = read_number(in, what)) {
-    list.push_back(vnum);
-  }
-  return list;
+bool ends_list(std::string_view line) { return line.empty() || line.starts_with('-'); }
+
+std::vector<Vnum> read_list(Scanner& in, std::string_view list, std::string_view what) {
+  std::vector<Vnum> vnums;
+  in.note_list(list);
+  while (!ends_list(in.peek()))
+    in.part(list, [&] { vnums.push_back(read_number(in, what, what)); });
+  read_number(in, what);
+  return vnums;
 }
 
 std::vector<Vnum> read_old_products(Scanner& in) {
@@ -33,8 +41,9 @@ std::vector<Vnum> read_old_products(Scanner& in) {
   return list;
 }
 
-float read_rate(Scanner& in) {
+float read_rate(Scanner& in, std::string_view name) {
   const Fields fields = in.fields("profit rate");
+  in.note(fields, name);
   const std::string_view word = fields.word(0);
   float rate = 0;
   const auto [stop, error] = std::from_chars(word.begin(), word.end(), rate);
@@ -86,16 +95,15 @@ std::optional<ItemType> known_type(Scanner& in, int number, const Ruleset& rules
                     "object type");
 }
 
-/// Returns false at the end of the list.
-bool read_buy_type(Scanner& in, ShopRecord& shop, const Ruleset& rules) {
+void read_buy_type(Scanner& in, ShopRecord& shop, const Ruleset& rules) {
   const std::string_view whole = in.line("type expression");
   std::string_view line = whole.substr(0, whole.find(';'));
-  if (line.empty()) return true;
+  if (line.empty()) return;
   if (line.ends_with('~')) Fields(whole, in.location(), "type expression").reject(0);
   std::optional<ItemType> type = take_own_type(line, rules);
   if (!type) {
     const auto number = take_type(line);
-    if (number && *number < 0) return false;
+
     if (number) {
       type = known_type(in, *number, rules);
     } else {
@@ -104,7 +112,9 @@ bool read_buy_type(Scanner& in, ShopRecord& shop, const Ruleset& rules) {
           fmt::format("unknown object type `{}` is ignored", whole.substr(0, 40)));
     }
   }
-  if (!type) return true;
+  if (!type) return;
+  in.note("type", {whole.begin(), line.begin()});
+  in.note("expression", line.substr(0, trim_end(line).size()), Place::Shape::rest);
 
   shop.buy_types.push_back({*type, ShopExpression(line)});
   if (!shop.buy_types.back().expression.well_formed()) {
@@ -112,7 +122,12 @@ bool read_buy_type(Scanner& in, ShopRecord& shop, const Ruleset& rules) {
                             fmt::format("shop {} buys nothing by `{}`, which is not an expression",
                                         shop.vnum, trim(line)));
   }
-  return true;
+}
+
+void read_buy_types(Scanner& in, ShopRecord& shop, const Ruleset& rules) {
+  in.note_list("buys");
+  while (!ends_list(in.peek())) in.part("buys", [&] { read_buy_type(in, shop, rules); });
+  read_number(in, "type expression");
 }
 
 void read_old_buy_types(Scanner& in, ShopRecord& shop, const Ruleset& rules) {
@@ -142,31 +157,37 @@ std::string read_message(Scanner& in, Vnum shop, ShopMessage which) {
 
 ShopRecord read_shop(Scanner& in, Vnum vnum, bool old_format, const Ruleset& rules) {
   ShopRecord shop{.vnum = vnum, .location = in.location()};
-  shop.products = old_format ? read_old_products(in) : read_list(in, "product");
-  shop.selling_rate = read_rate(in);
-  shop.buying_rate = read_rate(in);
-  if (old_format) read_old_buy_types(in, shop, rules);
-  for (bool more = !old_format; more;) more = read_buy_type(in, shop, rules);
+  shop.products = old_format ? read_old_products(in) : read_list(in, "products", "product");
+  shop.selling_rate = read_rate(in, "selling_rate");
+  shop.buying_rate = read_rate(in, "buying_rate");
+  old_format ? read_old_buy_types(in, shop, rules) : read_buy_types(in, shop, rules);
 
   for (const auto which : enumerators<ShopMessage, 7>()) {
     shop.messages.at(ordinal(which)) = read_message(in, vnum, which);
+    in.note(shop_message_names.at(ordinal(which)));
   }
-  shop.temper = read_number(in, "temper");
+  shop.temper = read_number(in, "temper", "temper");
+  const Fields flags = in.fields("flags");
+  in.note(flags, "flags");
   shop.flags = Flags<ShopFlag>::from_bits(
-      read_bits(in, {in.fields("flags"), 0}, bits_up_to(ShopFlag::unlimited_cash).known, "shop"));
-  shop.keeper = read_vnum(in.fields("keeper"), 0);
-  shop.refusals = read_flags(in, {in.fields("trade with"), 0}, rules.shop_refusals,
+      read_bits(in, {flags, 0}, bits_up_to(ShopFlag::unlimited_cash).known, "shop"));
+  shop.keeper = std::max(read_number(in, "keeper", "keeper"), no_vnum);
+  const Fields refusals = in.fields("trade with");
+  in.note(refusals, "refusals");
+  shop.refusals = read_flags(in, {refusals, 0}, rules.shop_refusals,
                              {(1U << shop_refusal_names.size()) - 1}, "trade");
-  shop.rooms = old_format ? std::vector{read_number(in, "room")} : read_list(in, "room");
+  shop.rooms = old_format ? std::vector{read_number(in, "room")} : read_list(in, "rooms", "room");
   std::erase_if(shop.rooms, [](Vnum room) { return room < 0; });
-  for (int& hour : shop.hours) hour = read_number(in, "hour");
+  constexpr Names<4> hours{"opens", "closes", "opens_again", "closes_again"};
+  for (std::size_t i = 0; i < hours.size(); ++i)
+    shop.hours.at(i) = read_number(in, "hour", hours.at(i));
   return shop;
 }
 
 }  // namespace
 
-void read_shops(Scanner& in, const ParseContext& context, std::vector<ShopRecord>& shops) {
-  bool old_format = true;
+bool read_shops(Scanner& in, const ParseContext& context, std::vector<ShopRecord>& shops,
+                bool old_format) {
   const auto read_labels = [&] {
     while (!in.at_boundary()) {
       // A fork that adds to the format may give it another number.
@@ -186,8 +207,10 @@ void read_shops(Scanner& in, const ParseContext& context, std::vector<ShopRecord
       shop.flags = {};
       shop.refusals = {};
     }
+    if (in.outliner) in.outliner->end_record(in.end_of_taken());
     read_labels();
   });
+  return old_format;
 }
 
 }  // namespace mudlark::circle

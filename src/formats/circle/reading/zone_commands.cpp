@@ -120,7 +120,7 @@ constexpr auto darkover_commands = std::to_array<CommandSyntax>({
   {"D if room direction state", darkover_door},
   {"R if percent", [](const CommandArgs& a) -> Action { return Chance{a.percent()}; }},
   {"A if spell location modifier", [](const CommandArgs& a) -> Action { return Enchant{a[0], a[1], a[2]}; }},
-  {"C if month month", [](const CommandArgs& a) -> Action { return InMonths{a.month(0), a.month(1)}; }},
+  {"C if month last_month", [](const CommandArgs& a) -> Action { return InMonths{a.month(0), a.month(1)}; }},
   {"X if percent room", [](const CommandArgs& a) -> Action { return Purge{a.percent(), a[1]}; }},
   {"Y if room direction destination", [](const CommandArgs& a) -> Action { return Redirect{a[0], a.direction(), a[2]}; }},
   {"J if -1", [](const CommandArgs& a) -> Action { a.fields.number(2); return Block{}; }},
@@ -139,6 +139,15 @@ bool starts_remark(const Fields& fields, std::size_t index) {
   return gap_before(index).size() >= far || (leads_word && gap_before(index) != " ");
 }
 
+void note_arguments(const CommandArgs& line, std::string_view shape) {
+  if (shape[0] == 'J') shape = "J if";
+  if (shape[0] == 'V') {
+    shape = shape.substr(0, shape.rfind(' '));
+    line.in.note("value", {line.fields.word(5).end(), line.text.end()}, Place::Shape::rest);
+  }
+  line.in.note(line.fields, shape.substr(2), 1);
+}
+
 /// Many forks end a command with its chance of loading, or of failing. It is read if the ruleset
 /// says what it means, and otherwise reported.
 void read_extra_number(const CommandArgs& line, std::string_view shape, ResetCommand& command) {
@@ -153,6 +162,7 @@ void read_extra_number(const CommandArgs& line, std::string_view shape, ResetCom
     if (!is_number(used + declared->second)) return;
     double percent = fields.number(used + declared->second);
     if (layout.percent) percent = formula::evaluate_with(*layout.percent, std::array{percent});
+    line.in.note(fields, "chance", used + declared->second);
     command.percent = static_cast<std::uint8_t>(std::clamp(percent, 0.0, 100.0));
     return;
   }
@@ -166,6 +176,14 @@ void read_extra_number(const CommandArgs& line, std::string_view shape, ResetCom
 }
 
 }  // namespace
+
+std::vector<std::string_view> command_shapes(bool is_darkover) {
+  std::span<const CommandSyntax> language = circle_commands;
+  if (is_darkover) language = darkover_commands;
+  std::vector<std::string_view> shapes(language.size());
+  std::ranges::transform(language, shapes.begin(), &CommandSyntax::shape);
+  return shapes;
+}
 
 ResetCommand read_command(Scanner& in, Vnum zone, const ParseContext& context) {
   const std::string_view text = in.line("a command");
@@ -196,6 +214,7 @@ ResetCommand read_command(Scanner& in, Vnum zone, const ParseContext& context) {
     command.dependent = line.fields.number(1) != 0;
     command.action = syntax->read(line);
     read_extra_number(line, syntax->shape, command);
+    note_arguments(line, syntax->shape);
   } catch (const ParseError& error) {
     in.diagnostics().report(codes::bad_command, error.location,
                             fmt::format("a command of zone {} is dropped: {}", zone, error.what()));

@@ -18,11 +18,6 @@ bool is_header_numbers(std::string_view line) {
          parse_int(take_word(line));
 }
 
-std::string read_title(Scanner& in) {
-  const std::string_view line = in.line("name");
-  return std::string(trim(line.substr(0, line.find('~'))));
-}
-
 ResetMode read_mode(Scanner& in, const Fields& fields, std::size_t index) {
   return read_enum(in, fields, index, ResetMode::always, ResetMode::when_empty, "reset mode");
 }
@@ -62,16 +57,21 @@ void read_header(Scanner& in, ZoneRecord& zone, const ParseContext& context) {
     return;
   }
   DialectEvidence& evidence = context.evidence;
-  zone.name = read_title(in);
+  std::string_view name = read_title(in, "name");
   const bool two_titles = !is_header_numbers(in.peek());
-  if (two_titles) zone.builders = read_title(in);
+  std::string_view builders = two_titles ? read_title(in, "name") : "";
 
   const Fields fields = in.fields(header_shape);
   // Without a bottom, the second number is a lifespan, and so smaller than the first.
   const bool has_bottom = fields.size() >= 4 && parse_int(fields.word(3)) &&
                           (fields.number(1) >= fields.number(0) || fields.number(2) > 2);
   if (has_bottom) zone.bottom = std::max(fields.number(0), 0);
-  if (has_bottom && two_titles) std::swap(zone.name, zone.builders);
+  if (has_bottom && two_titles) std::swap(name, builders);
+  zone.name = name;
+  zone.builders = builders;
+  in.note("name", name, Place::Shape::string);
+  if (two_titles) in.note("builders", builders, Place::Shape::string);
+  in.note(fields, has_bottom ? "bottom top lifespan mode" : "top lifespan mode");
 
   std::size_t next = has_bottom ? 1 : 0;
   zone.top = fields.number(next++);
@@ -81,6 +81,8 @@ void read_header(Scanner& in, ZoneRecord& zone, const ParseContext& context) {
     zone.flags = read_zone_flags(in, {fields, 4, true}, rules);
     zone.min_level = fields.number(8);
     zone.max_level = fields.number(9);
+    in.note("flags", fields.words(4, 4));
+    in.note(fields, "min_level max_level", 8);
     next = 10;
     evidence.has_tba_zone = true;
   }
@@ -91,14 +93,42 @@ void read_header(Scanner& in, ZoneRecord& zone, const ParseContext& context) {
 void read_darkover_header(Scanner& in, ZoneRecord& zone) {
   constexpr Duration game_hour = 75s;
   zone.dialect = Dialect::darkover;
-  zone.name = read_title(in);
+  const std::string_view name = read_title(in, "name");
+  zone.name = name;
+  in.note("name", name, Place::Shape::string);
   const Fields fields = in.fields("top hours mode status");
+  in.note(fields, "top lifespan mode");
   zone.bottom = static_cast<Vnum>(std::min<std::int64_t>(std::int64_t{100} * zone.vnum, INT32_MAX));
   zone.top = fields.number(0);
   zone.lifespan = std::max(fields.number(1), 1) * game_hour;
   zone.mode = read_mode(in, fields, 2);
-  const bool unconnected = fields.size() > 3 && parse_int(fields.word(3)).value_or(0) != 0;
-  zone.flags.set(ZoneFlag::closed, unconnected);
+  const auto status = fields.size() > 3 ? parse_int(fields.word(3)) : std::nullopt;
+  if (status) in.note(fields, "unconnected", 3);
+  zone.flags.set(ZoneFlag::closed, status.value_or(0) != 0);
+}
+
+/// Such as `* mudlark builders: Ann Bob`.
+void read_zone_notes(Scanner& in, ZoneRecord& zone, const Ruleset& rules) {
+  in.note_list("notes");
+  const char* start = in.end_of_taken();
+  while (const auto note = in.comment(zone_note)) {
+    const std::string_view name = trim(note->substr(0, note->find(':')));
+    const std::string_view value = note->substr(std::min(note->find(':'), note->size() - 1) + 1);
+    const Fields fields(value, in.location(), name);
+    if (in.outliner) in.outliner->begin_part(Part::optional_fields, start);
+    if (name == "builders") {
+      zone.builders = trim(value);
+      in.note(name, value, Place::Shape::rest);
+    } else if (name == "flags") {
+      zone.flags |= read_zone_flags(in, {fields, 0}, rules);
+      in.note(fields, name);
+    } else if (name == "min_level" || name == "max_level") {
+      (name == "min_level" ? zone.min_level : zone.max_level) = fields.number(0);
+      in.note(fields, name);
+    }
+    start = in.end_of_taken();
+    if (in.outliner) in.outliner->end_part(start);
+  }
 }
 
 /// Breaks what may not stand in a block.
@@ -132,14 +162,16 @@ bool is_stop(std::string_view line) { return iequals(take_word(line), "S"); }
 ZoneRecord read_zone(Scanner& in, Vnum vnum, const ParseContext& context) {
   ZoneRecord zone{.vnum = vnum, .location = in.location()};
   context.is_darkover() ? read_darkover_header(in, zone) : read_header(in, zone, context);
+  read_zone_notes(in, zone, context.ruleset);
   if (zone.bottom > zone.top) {
     in.diagnostics().report(codes::zone_range, in.location(),
                             fmt::format("zone {} has its bottom, {}, above its top, {}", zone.vnum,
                                         zone.bottom, zone.top));
   }
   while (!in.at_boundary() && !is_stop(in.peek())) {
-    zone.commands.push_back(read_command(in, vnum, context));
+    in.part("resets", [&] { zone.commands.push_back(read_command(in, vnum, context)); });
   }
+  if (in.outliner) in.outliner->note_list("resets", in.start_of_next());
   zone.commands.shrink_to_fit();
   // CircleMUD 2.20 begins a reset as if a command had succeeded.
   if (context.is_220() && !zone.commands.empty()) zone.commands.front().dependent = false;

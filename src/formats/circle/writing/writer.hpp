@@ -23,8 +23,6 @@ inline constexpr Code server_setting{"server-setting", Severity::note, "Add the 
 // clang-format on
 }  // namespace codes
 
-inline constexpr Names<3> shop_flag_names{"will-fight", "banks", "unlimited-cash"};
-
 /// Builds the text of world files for CircleMUD 3.1 or tbaMUD, and reports what will not go in.
 class Writer {
  public:

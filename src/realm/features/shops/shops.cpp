@@ -7,6 +7,9 @@ namespace mudlark::realm {
 Shops::Shops(World& world, Hub& hub) : banks_({"realm.shop_bank", 1}, hub.ledger, hub.undo) {
   index(world.lib());
   world.events.did_reload.listen([this, &world](const event::Nothing&) { index(world.lib()); });
+  world.events.did_amend.listen([this, &world](const event::Amendment& amended) {
+    if (amended.record.type == editing::RecordType::shop) index(world.lib());
+  });
 }
 
 void Shops::index(const Lib& lib) {

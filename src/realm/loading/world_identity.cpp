@@ -1,4 +1,4 @@
-#include "realm/world_identity.hpp"
+#include "realm/loading/world_identity.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -111,10 +111,18 @@ std::optional<std::string> mismatch_of_sample(const document::object& stored, co
 
 }  // namespace
 
-void record_world(Ledger& ledger, const Lib& lib, const std::string& path) {
+std::string identity_of(const Lib& lib, const std::string& path) {
   const WorldIdentity world{full_path(path), sample_of(lib.rooms), sample_of(lib.mobs),
                             sample_of(lib.objects)};
-  identities.put<IdentityForm>(ledger, only_key, world);
+  return document::stored_text<IdentityForm>(identities.version, world);
+}
+
+void record_identity(Ledger& ledger, std::string identity) {
+  ledger.put(identities.name, only_key, std::move(identity));
+}
+
+void record_world(Ledger& ledger, const Lib& lib, const std::string& path) {
+  record_identity(ledger, identity_of(lib, path));
 }
 
 std::optional<std::string> world_mismatch(const Ledger& ledger, const Lib& lib,

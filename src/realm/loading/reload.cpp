@@ -1,4 +1,4 @@
-#include "realm/reload.hpp"
+#include "realm/loading/reload.hpp"
 
 #include <set>
 
@@ -6,10 +6,10 @@
 #include "base/strings.hpp"
 #include "formats/settings/failure.hpp"
 #include "realm/actions/walking.hpp"
+#include "realm/loading/world_identity.hpp"
 #include "realm/login/missing_rules.hpp"
 #include "realm/login/orphans.hpp"
 #include "realm/ticks/resets.hpp"
-#include "realm/world_identity.hpp"
 
 namespace mudlark::realm {
 namespace {
@@ -71,10 +71,14 @@ void Reloader::start(const Game::Reloaded& then) {
     then(false, Text().line("A reload is under way already."));
     return hub_.log.warning("a reload is under way already");
   }
-  // The running world's files are only read, and are not replaced until the job is done.
-  auto reread = std::make_shared<Reread>();
-  reader_.run([reread, &running = *loaded_] { *reread = read_again(running); },
-              [this, reread, then] { hub_.turn(nullptr, [&] { conclude(*reread, then); }); });
+  queue.add([this, then] {
+    auto reread = std::make_shared<Reread>();
+    reader_.run([reread, &running = *loaded_] { *reread = read_again(running); },
+                [this, reread, then] {
+                  hub_.turn(nullptr, [&] { conclude(*reread, then); });
+                  queue.finished();
+                });
+  });
   is_reading_ = true;
   hub_.undo.barrier();  // A worker's job cannot be taken back.
 }
@@ -112,8 +116,7 @@ std::vector<std::string> Reloader::objections_to(const LoadedWorld& next) const 
 int Reloader::apply(std::unique_ptr<LoadedWorld> next) {
   hub_.undo.stop();
   // The old records, and the rooms that have gone, must outlast everything that refers to them.
-  auto old =
-      std::make_shared<std::unique_ptr<LoadedWorld>>(std::exchange(loaded_, std::move(next)));
+  std::unique_ptr<LoadedWorld> old = std::exchange(loaded_, std::move(next));
   const std::list<Room> gone = world_.adopt(*loaded_->lib, loaded_->stock_prose);
   world_.events.did_reload.announce({});
 
@@ -134,13 +137,31 @@ int Reloader::apply(std::unique_ptr<LoadedWorld> next) {
   }
   record_world(hub_.ledger, world_.lib(), loaded_->path);
   autosave_.save_turn();
-  // Freeing a world takes a while too.
-  const auto free_old = [old] {
-    *old = nullptr;
+  free_elsewhere(std::move(old));
+  return resets;
+}
+
+void Reloader::apply(Amendment amendment) {
+  const Amended amended = amend(world_, *loaded_->lib, amendment);
+  if (amended.concerns_belongings) {
+    for (const Character& player : world_.players()) restore_possessions(world_, player);
+    floors_.restore(world_, [] {});
+  }
+  for (const Room& room : amended.gone) evacuate(room);
+  if (amended.concerns_belongings || !amended.gone.empty()) {
+    for (const Character& player : world_.players()) report_orphans(world_, floors_, player);
+  }
+  autosave_.save_turn();
+  free_elsewhere(std::move(amendment.fresh));
+}
+
+/// Freeing a world takes a while too.
+void Reloader::free_elsewhere(std::unique_ptr<LoadedWorld> world) {
+  const auto free = [owner = std::make_shared<std::unique_ptr<LoadedWorld>>(std::move(world))] {
+    *owner = nullptr;
     release_free_memory();
   };
-  reader_.run(free_old, [] {});
-  return resets;
+  reader_.run(free, [] {});
 }
 
 void Reloader::evacuate(const Room& room) {

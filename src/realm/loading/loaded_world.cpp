@@ -1,4 +1,4 @@
-#include "realm/loaded_world.hpp"
+#include "realm/loading/loaded_world.hpp"
 
 #include <filesystem>
 #include <utility>
@@ -66,8 +66,8 @@ std::vector<std::string> lua_folders(const std::string& path, const Ruleset& rul
 
 std::unique_ptr<LoadedWorld> LoadedWorld::load(const std::string& path,
                                                const ReadOptions& read_options,
-                                               const std::string& content,
-                                               Diagnostics& diagnostics) {
+                                               const std::string& content, Diagnostics& diagnostics,
+                                               const Checker& check) {
   auto loaded = std::make_unique<LoadedWorld>();
   loaded->path = path;
   loaded->read_options = read_options;
@@ -80,13 +80,14 @@ std::unique_ptr<LoadedWorld> LoadedWorld::load(const std::string& path,
   for (const Diagnostic& one : vital.sorted()) {
     diagnostics.report(one.code, {one.file, one.line}, one.message);
   }
-  mark_up_colour(*loaded->lib);
   loaded->forbidden_names = read_forbidden_names(path);
 
   for (const Diagnostic& one : diagnostics.sorted()) {
     if (one.code.severity == Severity::error) loaded->errors.push_back(one);
     if (one.code.name == codes::unindexed_file.name) loaded->unindexed_files.push_back(one);
   }
+  if (check) check(*loaded, diagnostics);
+  mark_up_colour(*loaded->lib);
   return loaded;
 }
 

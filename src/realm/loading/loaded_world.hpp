@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -16,6 +17,9 @@ namespace mudlark::realm {
 
 /// A world as the realm runs it: its own files, and ours for what it lacks.
 struct LoadedWorld {
+  /// Looks for more mistakes than the loader does. The text still has its colour codes.
+  using Checker = std::function<void(const LoadedWorld&, Diagnostics&)>;
+
   std::unique_ptr<Lib> lib;
   Prose stock_prose;
   std::shared_ptr<lua::Program> lua;  ///< Null if it has none.
@@ -38,7 +42,8 @@ struct LoadedWorld {
   /// `content` is the folder of Mudlark's own data; or empty, to run the world bare. Throws Failure
   /// if `path` is not a world, and SettingsFailure if its settings or the content have errors.
   static std::unique_ptr<LoadedWorld> load(const std::string& path, const ReadOptions& read_options,
-                                           const std::string& content, Diagnostics& diagnostics);
+                                           const std::string& content, Diagnostics& diagnostics,
+                                           const Checker& check = {});
 };
 
 }  // namespace mudlark::realm

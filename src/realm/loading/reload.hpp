@@ -2,7 +2,8 @@
 
 #include <memory>
 
-#include "realm/loaded_world.hpp"
+#include "base/serial_queue.hpp"
+#include "realm/loading/amendment.hpp"
 #include "realm/persistence/autosave.hpp"
 #include "session/game.hpp"
 
@@ -32,14 +33,22 @@ class Reloader {
   /// have errors that the running world has not. The log is told, and so is `then`.
   void start(const Game::Reloaded& then);
 
+  /// Puts another world in the place of the running one. Returns how many zones were reset.
+  int apply(std::unique_ptr<LoadedWorld> next);
+  void apply(Amendment amendment);
+
+  const LoadedWorld& running() const { return *loaded_; }
+
+  /// Only its tasks may change the running world's records. So a task's job may read them on a
+  /// worker.
+  SerialQueue queue;
   /// For the mistakes that only a running realm can see.
   std::function<void(const LoadedWorld&, Diagnostics&)> check;
 
  private:
   void conclude(Reread& reread, const Game::Reloaded& then);
   std::vector<std::string> objections_to(const LoadedWorld& next) const;
-  /// Returns how many zones were reset.
-  int apply(std::unique_ptr<LoadedWorld> next);
+  void free_elsewhere(std::unique_ptr<LoadedWorld> world);
   void evacuate(const Room& room);
 
   World& world_;

@@ -1,0 +1,125 @@
+#include "base/failure.hpp"
+#include "formats/editing/parts.hpp"
+#include "formats/editing/values.hpp"
+#include "realm/actions/walking.hpp"
+#include "realm/building/commands.hpp"
+#include "realm/building/lookup.hpp"
+
+namespace mudlark::realm::building {
+namespace {
+
+struct Tunnel {
+  Vnum from;
+  Direction direction;
+  std::string to;  ///< As it was typed.
+  std::string name;
+  std::string sector;
+};
+
+WorkingCopy open_room(const Lib& lib, WorldFiles& files, Vnum vnum) {
+  return files.open(address_of(lib, RecordId::of(RecordType::room, vnum)));
+}
+
+bool leads_somewhere(const RecordText& room, std::string_view direction) {
+  const auto exit = find_exit(room, direction);
+  return exit && room.number("to", *exit) > 0;
+}
+
+void lead(RecordText& room, std::string_view direction, Vnum to) {
+  set_value(room, "to", std::to_string(to), dig_exit(room, direction));
+}
+
+void dig(const Lib& lib, WorldFiles& files, const Tunnel& tunnel) {
+  const Ruleset& rules = *lib.ruleset;
+  const std::string_view direction = rules.name_of(tunnel.direction);
+  WorkingCopy here = open_room(lib, files, tunnel.from);
+  if (tunnel.to == "-1") {
+    const auto exit = find_exit(here.record, direction);
+    if (!exit) throw Failure(fmt::format("there is no exit {}", direction));
+    here.record.erase(*exit);
+    return files.save(here);
+  }
+  if (leads_somewhere(here.record, direction))
+    throw Failure(
+        fmt::format("there is an exit {} already. 'dig {} -1' removes it", direction, direction));
+  const Vnum to = vnum_to_edit(lib, RecordType::room, tunnel.to, tunnel.from);
+  if (to == 0) throw Failure("the files take an exit to room 0 for none");
+  lead(here.record, direction, to);
+  files.save(here);
+
+  WorkingCopy there = open_room(lib, files, to);
+  if (!there.original && !tunnel.name.empty()) set_value(there.record, "name", tunnel.name);
+  if (!there.original && !tunnel.sector.empty()) set_value(there.record, "sector", tunnel.sector);
+  const std::string_view back = rules.name_of(rules.directions[tunnel.direction].opposite);
+  if (!leads_somewhere(there.record, back)) lead(there.record, back, tunnel.from);
+  files.save(there);
+}
+
+void do_dig(Call& call, Workshop& workshop) {
+  const auto direction = call.world.ruleset().direction_named(call.raw_word());
+  if (!direction) return call.usage();
+  Tunnel tunnel{call.room().vnum(), *direction, std::string(call.rest())};
+  if (const std::string_view first = call.raw_word();
+      first.empty() || parse_int(first) || iequals(first, "new")) {
+    tunnel.to = first.empty() ? "new" : first;
+    tunnel.name = call.rest();
+  }
+  workshop.submit(call, [tunnel](const Lib& lib, WorldFiles& files) { dig(lib, files, tunnel); });
+}
+
+void do_buildwalk(Call& call, Workshop& workshop) {
+  const auto& sectors = call.world.ruleset().sectors;
+  const auto sector = find_abbreviation(call.rest(), sectors.names());
+  if (!call.rest().empty() && !sector)
+    return call.reply("The sectors are: {}.", join(sectors.names(), ", "));
+  call.world.undo.remember(workshop.buildwalkers);
+  if (!sector && workshop.buildwalkers.erase(call.player().number) > 0)
+    return call.reply("Buildwalk is off.");
+  workshop.buildwalkers[call.player().number] = sectors.all().at(sector.value_or(0)).id;
+  call.reply("Buildwalk is on. Walk where there is no exit, and a room is made there.");
+}
+
+/// Returns whether it has dealt with the step.
+bool build_ahead(Call& call, Workshop& workshop) {
+  const auto walker = call.actor.player ? workshop.buildwalkers.find(call.player().number)
+                                        : workshop.buildwalkers.end();
+  if (walker == workshop.buildwalkers.end() || !call.own_session() ||
+      !call.actor.standing().may_speak())
+    return false;
+  const auto direction = call.world.ruleset().direction_named(call.name());
+  if (!direction || call.room().exit(*direction)) return false;
+  const Tunnel tunnel{call.room().vnum(), *direction, "new", "", walker->second};
+  const auto make = [tunnel](const Lib& lib, WorldFiles& files) { dig(lib, files, tunnel); };
+  workshop.submit(*call.own_session(), {Builder::of(call.actor), make},
+                  [&workshop, tunnel, who = call.actor.id](bool is_done) {
+                    if (is_done && who && who.get()->room->vnum() == tunnel.from)
+                      walk(workshop.world, *who.get(), tunnel.direction);
+                  });
+  return true;
+}
+
+}  // namespace
+
+void add_digging_commands(Interpreter& interpreter, Workshop& workshop) {
+  interpreter.commands.add({
+      {.names = "dig",
+       .who = Who::immortals,
+       .run = with(do_dig, workshop),
+       .usage =
+           "DIRECTION | DIRECTION VNUM NAME | DIRECTION new NAME | DIRECTION ROOM | DIRECTION -1",
+       .help = "Makes an exit and the way back, and the room too if it is new. -1 removes this "
+               "side of one.",
+       .speaks = true},
+      {.names = "buildwalk",
+       .who = Who::immortals,
+       .run = with(do_buildwalk, workshop),
+       .usage = " | SECTOR",
+       .help = "Switches on or off the making of rooms wherever you walk."},
+  });
+  interpreter.intercept("north", with(build_ahead, workshop));
+  workshop.world.events.is_logging_out.listen([&workshop](const event::Someone& leaving) {
+    workshop.buildwalkers.erase(leaving.actor.player->number);
+  });
+}
+
+}  // namespace mudlark::realm::building
