@@ -22,3 +22,6 @@ target_link_libraries(scaling PRIVATE mudlark_tools mudlark_store)
 
 add_executable(lua_command EXCLUDE_FROM_ALL lua_command.cpp)
 target_link_libraries(lua_command PRIVATE mudlark_tools)
+
+add_executable(edit_hold EXCLUDE_FROM_ALL edit_hold.cpp)
+target_link_libraries(edit_hold PRIVATE mudlark_tools)

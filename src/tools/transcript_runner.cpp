@@ -33,6 +33,11 @@ void apply_option(Sandbox::CharacterOptions& options, std::string_view option) {
   }
 }
 
+/// These are typed like any other line.
+bool is_editor_command(std::string_view word) {
+  return word.size() <= 2 || word == "/fi" || word == "/ra";
+}
+
 }  // namespace
 
 TranscriptRunner::TranscriptRunner(std::unique_ptr<realm::LoadedWorld> loaded, std::uint64_t seed,
@@ -100,8 +105,7 @@ std::optional<std::string> TranscriptRunner::run_line(std::string_view line) {
     const std::string time = describe(*length);
     transcript_(fmt::format("--- {} {}\n", time, time.ends_with('s') ? "pass" : "passes"));
     sandbox_.wait(*length);
-  } else if (direction.size() > 2 && direction[0] == '/') {
-    // The editor's commands are a slash and one letter, and are typed like any other line.
+  } else if (direction.starts_with('/') && !is_editor_command(direction)) {
     throw Failure(
         fmt::format("{} is not one of /join, /as, /wait, /expect and /reject", direction));
   } else {

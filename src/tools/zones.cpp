@@ -112,12 +112,13 @@ std::string zone_settings(const OpenWorld& world, const RecordText& header,
 
 /// Its layouts and its names for flags are needed to read the records.
 void add_ruleset_files(const Ruleset& rules, circle::Files& files) {
+  if (rules.file.empty()) return;
   const std::filesystem::path folder =
       std::filesystem::absolute(rules.file).lexically_normal().parent_path();
   for (const std::string& path : rules.files) {
     const auto bytes =
         std::filesystem::is_regular_file(path) ? read_whole_file(path) : std::nullopt;
-    if (rules.file.empty() || !bytes) continue;
+    if (!bytes) continue;
     const std::filesystem::path inside =
         std::filesystem::absolute(path).lexically_normal().lexically_relative(folder);
     if (*inside.begin() == "..")

@@ -108,7 +108,8 @@ std::string_view objection(const Layout& layout, const std::string& file,
 
   const Lines& order = layout.orders.at(to);
   const std::string folder = fs::path(header).parent_path();
-  if (from == "app" && folder != to && folder != "asylum/files") return "the wiring sees no rules";
+  if (from == "app" && folder != to && folder != "asylum/files" && folder != "realm/loading")
+    return "the wiring sees no rules";
   if (from != to || !(file.ends_with(".hpp") || layout.strict.contains(to))) return {};
   const auto own = std::ranges::find(order, fs::path(file).parent_path().native());
   const auto other = std::ranges::find(order, folder);

@@ -25,6 +25,15 @@ std::string read_file(const std::string& path) {
   return text.str();
 }
 
+std::map<std::string, std::string> read_folder(const std::string& path) {
+  std::map<std::string, std::string> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
+    if (entry.is_regular_file())
+      files[entry.path().lexically_relative(path)] = read_file(entry.path());
+  }
+  return files;
+}
+
 TempFolder::TempFolder() : path_(fs::temp_directory_path() / "mudlark-test-XXXXXX") {
   if (!mkdtemp(path_.data())) throw std::runtime_error("cannot make " + path_);
 }

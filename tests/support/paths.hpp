@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,8 @@ std::string corpus(std::string_view path);
 bool has_corpus();
 
 std::string read_file(const std::string& path);
+/// The bytes of each file, by its path from the folder.
+std::map<std::string, std::string> read_folder(const std::string& path);
 
 /// An empty folder that is removed afterwards.
 class TempFolder {

@@ -19,8 +19,8 @@ std::string stock_class(std::size_t number) {
   return circle::stock_ruleset()->classes.at(number % 4).id;
 }
 
-TestRealm::TestRealm(std::string world, std::uint64_t seed)
-    : world_(std::move(world)), seed_(seed) {
+TestRealm::TestRealm(std::string world, std::uint64_t seed, EditHome edits)
+    : world_(std::move(world)), seed_(seed), edits_(edits) {
   start(tools::Sandbox::start_time);
 }
 
@@ -29,7 +29,8 @@ void TestRealm::start(Instant now) {
   seen_.clear();
   sandbox_ = std::make_unique<tools::Sandbox>(
       load_world(world_), storage, seed_,
-      [this](const std::string& name, const std::string& text) { seen_[name] += text; }, now);
+      [this](const std::string& name, const std::string& text) { seen_[name] += text; }, now,
+      edits_);
 }
 
 void TestRealm::crash(Duration down, const std::string& world) {
@@ -46,6 +47,12 @@ std::string TestRealm::type(const std::string& name, std::string_view line) {
   seen(name);
   sandbox_->type(name, line);
   return seen(name);
+}
+
+std::string TestRealm::type_all(const std::string& name, const std::vector<std::string>& lines) {
+  std::string shown;
+  for (const std::string& line : lines) shown += type(name, line);
+  return shown;
 }
 
 std::string TestRealm::wait(const std::string& name, Duration length) {

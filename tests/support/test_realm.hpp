@@ -19,11 +19,14 @@ std::string stock_class(std::size_t number);
 /// A sandbox that remembers what each character was shown, and that can crash.
 class TestRealm {
  public:
-  explicit TestRealm(std::string world, std::uint64_t seed = 1);
+  using EditHome = tools::Sandbox::EditHome;
+
+  explicit TestRealm(std::string world, std::uint64_t seed = 1, EditHome edits = EditHome::scratch);
 
   /// Each of these returns what `name` was shown meanwhile.
   std::string join(const std::string& name, const tools::Sandbox::CharacterOptions& part = {});
   std::string type(const std::string& name, std::string_view line);
+  std::string type_all(const std::string& name, const std::vector<std::string>& lines);
   std::string wait(const std::string& name, Duration length);
   /// What `name` has been shown since it was last returned.
   std::string seen(const std::string& name) { return std::exchange(seen_[name], {}); }
@@ -42,6 +45,7 @@ class TestRealm {
 
   std::string world_;
   std::uint64_t seed_;
+  EditHome edits_;
   std::map<std::string, std::string> seen_;
   std::unique_ptr<tools::Sandbox> sandbox_;
 };

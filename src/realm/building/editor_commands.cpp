@@ -133,10 +133,11 @@ std::optional<int> attack_called(const Ruleset& rules, std::string_view name) {
 
 void do_msgedit(Call& call, Workshop& workshop) {
   const Ruleset& rules = call.world.ruleset();
-  const std::vector<CombatMessage>& own = call.world.lib().prose.messages;
   std::vector<int> slots;
-  for (const CombatMessage& message : own.empty() ? call.world.stock_prose().messages : own) {
-    if (std::ranges::count(slots, message.attack) == 0) slots.push_back(message.attack);
+  for (const Prose* prose : {&call.world.lib().prose, &call.world.stock_prose()}) {
+    for (const CombatMessage& message : prose->messages) {
+      if (std::ranges::count(slots, message.attack) == 0) slots.push_back(message.attack);
+    }
   }
   if (call.rest().empty()) {
     Table table{{{"Slot", true}, {"Attack", true}, {"Name"}}};

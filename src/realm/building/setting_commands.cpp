@@ -151,7 +151,7 @@ void do_copy(Call& call, Workshop& workshop) {
         files.open(address_of(lib, RecordId::of(Type, existing_vnum(lib, Type, from, here))));
     WorkingCopy target =
         files.open(address_of(lib, RecordId::of(Type, vnum_to_edit(lib, Type, to, here))));
-    if (target.original) throw Failure(fmt::format("there is a {} already", target.id.str()));
+    if (target.original) throw Failure(fmt::format("{} exists already", target.id.str()));
     *lost = copy_record(source.record, target.record);
     files.save(target);
   };

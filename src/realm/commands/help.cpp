@@ -18,8 +18,8 @@ int width_of(const Character& reader) {
 
 /// The commands of the world's own server that a topic speaks of, and that are not here.
 std::vector<std::string_view> absent_commands(const Call& call, const HelpEntry& entry) {
-  // These are also plain words, so they count only as a keyword or after "usage".
-  constexpr Names<2> common_words{"dig", "export"};
+  // This is also a plain word, so it counts only as a keyword or after "usage".
+  constexpr std::string_view common_word = "export";
   const auto words_only = [](std::string text) {
     std::ranges::replace_if(text, [](char byte) { return !is_letter(byte); }, ' ');
     return text;
@@ -28,7 +28,7 @@ std::vector<std::string_view> absent_commands(const Call& call, const HelpEntry&
   const std::string text = words_only(entry.text);
   std::vector<std::string_view> subjects = split_words(keywords);
   for (std::string_view before; const std::string_view word : split_words(text)) {
-    if (iequals(before, "usage") || !position_of(word, common_words)) subjects.push_back(word);
+    if (iequals(before, "usage") || !iequals(word, common_word)) subjects.push_back(word);
     before = word;
   }
   std::vector<std::string_view> absent = split_words(call.world.ruleset().command_order);

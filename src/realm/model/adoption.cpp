@@ -85,7 +85,7 @@ std::list<Room> World::adopt(const Lib& lib, const Prose& stock_prose) {
   objects_.each([&](const Object& item) {
     if (item.own_record) return adopt_triggers(&item, {}, {});
     const ObjectRecord* record = lib.objects.find(item.vnum());
-    if (!record && is_a_players(item)) record = &retire(*item.record, retired_.objects);
+    if (!record && is_a_players(item)) record = &retire(item.prototype(), retired_.objects);
     record ? adopt_record(item, *item.record, *record) : clear_away(item);
   });
   for (const Character& player : players_) fit_level_to_rank(player);

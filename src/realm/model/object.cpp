@@ -18,8 +18,8 @@ int Object::total_weight() const {
 }
 
 void ObjectState::alter(const Alteration& more) {
-  const auto next =
-      std::make_shared<Altered>(Altered{altered ? altered->changes : Alteration(), *record});
+  const auto next = std::make_shared<Altered>(
+      Altered{altered ? altered->changes : Alteration(), *record, &prototype()});
   const auto apply = [&]<class Value>(std::optional<Value> Alteration::* change, auto field) {
     std::optional<Value>& value = next->changes.*change;
     if (more.*change) value = more.*change;

@@ -17,6 +17,7 @@ namespace mudlark::realm {
 struct Altered {
   Alteration changes;
   ObjectRecord record;
+  const ObjectRecord* prototype;
 };
 
 /// All that `edit` can change of an item. All but the serial is stored.
@@ -42,6 +43,10 @@ struct ObjectState {
   bool fits(WearFlag where) const { return record->wear.has(where); }
   /// Adds to what has been altered.
   void alter(const Alteration& more);
+  /// Its record, without what has been altered.
+  const ObjectRecord& prototype() const {
+    return altered && record == &altered->record ? *altered->prototype : *record;
+  }
 
   // What the four values mean, by type.
 
