@@ -20,7 +20,7 @@ std::string another_value(const RecordText& record, const Field& field) {
   const std::vector<Choice> choices = menu_choices(record, field);
   switch (field.type) {
     case FieldType::line:
-      return parse_int(now) ? "77" : "zither";
+      return parse_int(now) ? "77" : "wuzzle";
     case FieldType::text:
       return "A first line,\n  and a second.\n";
     case FieldType::script:
