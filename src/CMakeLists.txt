@@ -54,10 +54,12 @@ target_link_libraries(mudlark_realm PRIVATE PkgConfig::lua)
 mudlark_game(arena)
 mudlark_game(dungeon)
 mudlark_library(tools PUBLIC ${games} mudlark_asylum mudlark_lobby)
-mudlark_library(app PUBLIC mudlark_tools mudlark_net mudlark_store PRIVATE CLI11::CLI11)
+mudlark_library(studio PUBLIC mudlark_tools)
+mudlark_library(lsp PUBLIC mudlark_tools)
+mudlark_library(app PUBLIC mudlark_studio mudlark_lsp mudlark_net mudlark_store PRIVATE CLI11::CLI11)
 
 # No busy server spends its time in these, and they compile in three quarters of the time so.
-foreach(name app arena asylum tools)
+foreach(name app arena asylum lsp studio tools)
   target_compile_options(mudlark_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

@@ -43,6 +43,17 @@ std::string BackupSchedule::take_and_prune(Instant now) const {
 
 void BackupSchedule::start() {
   if (hub_.is_stopping()) return;
+  take([this](const std::string& problem) {
+    const Duration wait =
+        problem.empty() ? options_.every : std::min(wait_after_failure, options_.every);
+    hub_.timers.after(wait, [this] { start(); });
+    if (!problem.empty())
+      hub_.log.error("the backup failed, and will be tried again in {}: {}", describe(wait),
+                     problem);
+  });
+}
+
+void BackupSchedule::take(const std::function<void(const std::string&)>& then) {
   struct Result {
     std::string path;
     std::optional<std::string> failure;
@@ -56,17 +67,14 @@ void BackupSchedule::start() {
       result->failure = error.what();
     }
   };
-  worker_.run(copy, [this, result, now] {
-    const Duration wait =
-        result->failure ? std::min(wait_after_failure, options_.every) : options_.every;
-    hub_.timers.after(wait, [this] { start(); });
+  worker_.run(copy, [this, result, now, then] {
     if (result->failure) {
       ++failures_;
-      return hub_.log.error("the backup failed, and will be tried again in {}: {}", describe(wait),
-                            *result->failure);
+    } else {
+      last_success_ = now;
+      hub_.log.info("backed up in {}", result->path);
     }
-    last_success_ = now;
-    hub_.log.info("backed up in {}", result->path);
+    then(result->failure.value_or(""));
   });
 }
 

@@ -23,6 +23,9 @@ class BackupSchedule {
   BackupSchedule(const BackupSchedule&) = delete;
   BackupSchedule& operator=(const BackupSchedule&) = delete;
 
+  /// Takes one now. `then` is given the reason if it failed.
+  void take(const std::function<void(const std::string& problem)>& then);
+
   std::int64_t failures() const { return failures_; }
   std::optional<Instant> last_success() const { return last_success_; }
 

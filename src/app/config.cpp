@@ -24,6 +24,7 @@ Limits read_limits(settings::TomlTable& top) {
   number("line_bytes", limits.line_bytes, 80);
   number("subnegotiation_bytes", limits.subnegotiation_bytes, 64);
   number("websocket_bytes", limits.websocket_bytes, 1024);
+  number("studio_bytes", limits.studio_bytes, 1024);
   number("commands_per_second", limits.commands_per_second, 1);
   number("command_burst", limits.command_burst, 1);
   number("queued_commands", limits.queued_commands, 1);
@@ -46,6 +47,7 @@ void read_web(settings::TomlTable& top, Config& config) {
   config.web_port = top.number("web_port", 0, max_port).value_or(config.web_port);
   settings::TomlTable table = top.table("web");
   config.web_enabled = table.boolean("enabled").value_or(true);
+  config.has_studio = table.boolean("studio").value_or(true);
   config.site.path = table.text("path").value_or("/");
   config.site.origins = table.texts("origins");
   for (const std::string& proxy : table.texts("proxies")) config.site.proxies.insert(proxy);

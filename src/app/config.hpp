@@ -23,6 +23,7 @@ struct Config {
   int port = 4000;
   int web_port = 8080;
   bool web_enabled = true;
+  bool has_studio = true;
   net::web::SiteOptions site;
 
   struct Tls {

@@ -6,6 +6,7 @@
 #include "lobby/lobby.hpp"
 #include "net/metrics.hpp"
 #include "net/server.hpp"
+#include "studio/vitals.hpp"
 
 // The server's health check and Prometheus metrics.
 namespace mudlark::app {
@@ -20,6 +21,11 @@ class Monitor {
 
   /// Starts watching the timers. The pages use all three for as long as they are served.
   net::web::TextRoutes pages(const net::Server& server, Hub& hub, const lobby::Lobby& lobby);
+
+  studio::Totals totals() const {
+    return {replies_.count(), replies_.total_seconds(), commits_.times.count(),
+            commits_.times.total_seconds(), script_errors()};
+  }
 
   std::function<std::int64_t()> script_errors = [] { return 0; };
   const BackupSchedule* backups = nullptr;  ///< It must be set before a page is asked for.

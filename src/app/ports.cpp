@@ -23,11 +23,14 @@ std::vector<net::Port> wanted_ports(const Config& config) {
 }  // namespace
 
 Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& lobby,
-             Monitor& monitor)
+             Monitor& monitor, std::function<void(Session&)> greet_studio)
     : config_(config),
-      context_{hub, [&lobby](Session& session) { lobby.greet(session); },
+      context_{hub,
+               [&lobby](Session& session) { lobby.greet(session); },
                [this, &lobby] { return listing(lobby.listing()); },
-               [&lobby](Session& session, const auto& known) { lobby.greet(session, known); }},
+               [&lobby](Session& session, const auto& known) { lobby.greet(session, known); },
+               std::move(greet_studio),
+               [&monitor](net::Seconds time) { monitor.time_reply(time); }},
       site_(config.site) {
   net::check_ports(wanted_ports(config));
   const std::string& bind = config.bind;
@@ -43,7 +46,8 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
   };
   const auto open_pair = [&](auto& telnet, int port, auto& web, int web_port,
                              const net::Certificate* certificate) {
-    open(telnet, [&] { return server.listen_telnet(context_, bind, port, certificate); });
+    if (!config.lobby.is_private)
+      open(telnet, [&] { return server.listen_telnet(context_, bind, port, certificate); });
     if (config.web_enabled)
       open(web, [&] { return server.listen_web(context_, site_, bind, web_port, certificate); });
   };
@@ -55,7 +59,6 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
     open_pair(telnet_, config.port, web_, config.web_port, nullptr);
 
   if (const auto& chosen = config.monitor) {
-    context_.on_reply = [&monitor](net::Seconds time) { monitor.time_reply(time); };
     monitor_site_ = net::web::Site::of(monitor.pages(server, hub, lobby));
     open(monitor_, [&] {
       return server.listen_monitor(context_, *monitor_site_, chosen->bind, chosen->port);
@@ -90,6 +93,12 @@ std::string Ports::addresses() const {
   if (secure_web_) all.push_back(fmt::format("web https://{}/", secure_web_->text));
   if (monitor_) all.push_back(fmt::format("monitor http://{}/metrics", monitor_->text));
   return join(all, ", ");
+}
+
+std::string Ports::studio_address() const {
+  if (!config_.site.has_studio || (!web_ && !secure_web_)) return {};
+  return secure_web_ ? fmt::format("https://{}/studio/", secure_web_->text)
+                     : fmt::format("http://{}/studio/", web_->text);
 }
 
 void Ports::reread_certificate() {

@@ -14,7 +14,8 @@ namespace mudlark::app {
 class Ports {
  public:
   /// Takes up any connections that the server inherited. Throws Failure.
-  Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& lobby, Monitor& monitor);
+  Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& lobby, Monitor& monitor,
+        std::function<void(Session&)> greet_studio);
 
   /// Throws what the constructor would. It tries the ports only for a restart, since otherwise a
   /// server that is running may have them.
@@ -22,6 +23,8 @@ class Ports {
 
   /// "telnet 127.0.0.1:4000, web http://127.0.0.1:8080/".
   std::string addresses() const;
+  /// The same for the studio; or empty.
+  std::string studio_address() const;
   /// If the files will not do, it logs why and keeps the certificate that it has.
   void reread_certificate();
 

@@ -30,6 +30,7 @@
 #include "session/data_folder.hpp"
 #include "session/in_memory.hpp"
 #include "store/database.hpp"
+#include "studio/studio.hpp"
 #include "tools/check.hpp"
 #include "tools/dungeon.hpp"
 
@@ -44,6 +45,13 @@ Config merged_config(const ServeOptions& options) {
   config.port = options.port.value_or(config.port);
   config.web_port = options.web_port.value_or(config.web_port);
   config.log_level = options.log_level.value_or(config.log_level);
+  if (options.is_private_studio) {
+    config.games = {"realm"};
+    config.lobby.is_private = true;
+    config.backups.is_enabled = false;
+  }
+  config.site.has_studio =
+      config.has_studio && config.web_enabled && position_of("realm", config.games);
   return config;
 }
 
@@ -133,7 +141,21 @@ std::unique_ptr<net::AdminSocket> open_admin_socket(const std::string& data, net
   }
 }
 
-void say_ready(const lobby::Lobby& lobby, const Ports& ports) {
+studio::Services studio_services(const Monitor& monitor, BackupSchedule& backups) {
+  return {[&monitor] { return monitor.totals(); },
+          [&backups](const auto& then) { backups.take(then); },
+          [&backups] { return backups.last_success(); }};
+}
+
+void say_ready(const lobby::Lobby& lobby, const Ports& ports,
+               std::optional<studio::Studio>& studio) {
+  if (lobby.options.is_private) {
+    return print(
+        fmt::format("The studio is ready: {}#key={}\nThe key is for you alone, and lasts until you "
+                    "stop this with Ctrl-C.\n",
+                    ports.studio_address(), studio->admit_lone_builder()));
+  }
+  if (studio) print(fmt::format("Builders and staff can work at {}\n", ports.studio_address()));
   if (!lobby.claim_code().empty())
     print(fmt::format("Nobody is staff yet. To be the first, log in and type: claim {}\n",
                       lobby.claim_code()));
@@ -192,11 +214,16 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
   log.info("data is in {}", config.data);
 
   lobby.unpack(document::object_at(inherited, "lobby"));
-  Ports ports(config, server, hub, lobby, monitor);
+  std::optional<studio::Studio> studio;
+  if (config.site.has_studio)
+    studio.emplace(lobby, *realm, server.start_worker(1), studio_services(monitor, backups));
+  Ports ports(config, server, hub, lobby, monitor,
+              [&studio](Session& session) { studio->greet(session); });
   Restart restart(server, hub, lobby);
-  if (realm) realm->restart = [&](auto refused) { restart.begin(std::move(refused)); };
+  if (realm && !config.lobby.is_private)
+    realm->restart = [&](auto refused) { restart.begin(std::move(refused)); };
   release_free_memory();
-  say_ready(lobby, ports);
+  say_ready(lobby, ports, studio);
 
   const auto reload = [&] {
     ports.reread_certificate();

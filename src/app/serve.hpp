@@ -21,6 +21,7 @@ struct ServeOptions {
   std::optional<std::uint64_t> seed;
   std::optional<Log::Level> log_level;
   bool only_check = false;
+  bool is_private_studio = false;  ///< Only the realm, for one builder, who is given a key.
 };
 
 /// Throws Failure.

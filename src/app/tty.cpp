@@ -85,7 +85,7 @@ void Tty::receive(std::string_view bytes) {
 void Tty::run(const std::function<Instant()>& now, const std::function<void()>& store) {
   Hub& hub = context().hub;
   const Signals signals;
-  connect();
+  connect(context().greet);
   for (store(); session(); store()) {
     std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN, 0}, {signals.descriptor, POLLIN, 0}}};
     const Duration patience =

@@ -15,7 +15,7 @@ namespace mudlark {
 namespace {
 
 Diagnostic make(const Code& code, SourceLocation location, std::string_view message,
-                const std::optional<LocationHint>& hint = {}) {
+                const std::optional<FieldHint>& hint = {}) {
   // Messages quote the files, and end up on terminals.
   constexpr std::size_t max_message_bytes = 400;
   return {code,
@@ -61,13 +61,20 @@ bool Diagnostics::has_room(const Code& code, SourceLocation location) {
 }
 
 void Diagnostics::report(const Code& code, SourceLocation location, std::string_view message,
-                         const std::optional<LocationHint>& hint) {
+                         const std::optional<FieldHint>& hint) {
   if (!is_in_focus(code, location)) return;
   if (is_silenced(code, location)) {
     ++silenced_;
   } else if (has_room(code, location)) {
     found_.push_back(make(code, location, message, hint));
   }
+}
+
+void Diagnostics::report(const Code& code, SourceLocation location, std::string_view message,
+                         MissingLine cure) {
+  const std::size_t known = found_.size();
+  report(code, location, message);
+  if (found_.size() > known && found_.back().code.name == code.name) found_.back().cure = cure;
 }
 
 void Diagnostics::tally(const Code& code, SourceLocation location, std::string_view message) {

@@ -33,14 +33,17 @@ struct SourceLocation {
   int column = 0;  ///< In bytes, from 1 at its first word; 0 means the line as a whole.
 };
 
-/// How to find, within a record, the number that a diagnostic is about. Records do not store the
-/// position of each number, so the file is searched when the diagnostic is shown, starting at its
-/// line.
-struct LocationHint {
-  std::optional<int> number;  ///< If absent, any number in `field` matches.
-  std::optional<int> field;   ///< Which word of its line, from 0. If absent, any.
-  char first_letter = '\0';   ///< The letter that its line starts with, if that is known.
-  int skip = 0;               ///< How many earlier matches to pass over.
+/// The field that a finding is about: the first of that name, from its line on, in its record.
+/// Records do not keep where their fields stand, so the file is outlined when that is wanted.
+struct FieldHint {
+  std::string_view field;     ///< As the record's reader calls it.
+  std::optional<int> number;  ///< What it holds, where a record may have several.
+};
+
+/// A line whose absence is all that is wrong.
+struct MissingLine {
+  int after = 0;
+  std::string_view text;
 };
 
 struct Diagnostic {
@@ -49,7 +52,8 @@ struct Diagnostic {
   int line = 0;
   int column = 0;
   std::string message;
-  std::optional<LocationHint> hint;
+  std::optional<FieldHint> hint;
+  std::optional<MissingLine> cure;
 };
 
 /// Everything found wrong with some files.
@@ -65,7 +69,9 @@ class Diagnostics {
   void focus_on(std::string file) { focus_ = std::move(file); }
 
   void report(const Code& code, SourceLocation location, std::string_view message,
-              const std::optional<LocationHint>& hint = {});
+              const std::optional<FieldHint>& hint = {});
+  void report(const Code& code, SourceLocation location, std::string_view message,
+              MissingLine cure);
   /// For a finding that may recur all through a world: it is shown once, with a count.
   void tally(const Code& code, SourceLocation location, std::string_view message);
 

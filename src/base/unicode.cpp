@@ -189,4 +189,14 @@ int display_width(std::string_view text) {
   return width;
 }
 
+std::size_t utf16_length(std::string_view text) {
+  constexpr unsigned char first_of_four = 0xF0;
+  std::size_t units = 0;
+  for (const char next : text) {
+    const auto byte = static_cast<unsigned char>(next);
+    if ((byte & 0xC0) != 0x80) units += byte >= first_of_four ? 2 : 1;
+  }
+  return units;
+}
+
 }  // namespace mudlark

@@ -55,4 +55,7 @@ std::string_view cut_to(std::string_view text, std::size_t bytes);
 /// The columns that `text` takes on a terminal.
 int display_width(std::string_view text);
 
+/// How long UTF-8 text is to a browser or an editor.
+std::size_t utf16_length(std::string_view text);
+
 }  // namespace mudlark

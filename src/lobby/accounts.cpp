@@ -34,6 +34,14 @@ struct AccountForm {
     field("until", code.until);
   }
 
+  static void fields(document::Is<SavedLogin> auto& login, auto&& field) {
+    field("digest", login.digest);
+    field("studio", login.is_for_studio);
+    field("made", login.made);
+    field("until", login.until);
+    field("address", login.address);
+  }
+
   static void fields(document::Is<Account> auto& account, auto&& field) {
     field("name", account.name);
     field("password", account.password_hash);
@@ -41,6 +49,7 @@ struct AccountForm {
     field("reset_code", account.reset_code);
     field("ignored", account.ignored);
     field("logins", account.logins);
+    field("saved_logins", account.saved_logins);
   }
 };
 

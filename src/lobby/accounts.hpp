@@ -35,13 +35,23 @@ struct ResetCode {
   Instant until;
 };
 
+/// Lets one browser in without the password, until it runs out or is revoked.
+struct SavedLogin {
+  std::string digest;
+  bool is_for_studio = false;
+  Instant made;
+  Instant until;
+  std::string address;
+};
+
 struct Account {
   std::string name;
   std::string password_hash;
   StaffRole role = StaffRole::none;
   std::optional<ResetCode> reset_code;
   std::vector<Ignoring> ignored;
-  std::vector<LoginRecord> logins;  ///< The latest few, newest first.
+  std::vector<LoginRecord> logins;       ///< The latest few, newest first.
+  std::vector<SavedLogin> saved_logins;  ///< Oldest first.
 };
 
 /// Accounts stay on disk, behind an index of their names, which are matched in

@@ -115,6 +115,10 @@ void Lobby::greet(Session& session, const std::string& known) {
       tokens.redeem(session.client().token.value_or(""), hub.timers.now()).value_or(known));
   if (returning && !why_banned(*returning, address))
     return log_in(session, {.name = *returning, .is_resuming = true});
+  if (options.is_private) {
+    session.send_line("This game is private. It can be played only from its studio.");
+    return session.close();
+  }
   ban ? session.send_line(
             "Your address is banned from this server. Only a few accounts may log in from it.")
       : session.send(games_.front()->greeting().line());
@@ -214,12 +218,26 @@ void Lobby::leave(Session& session, std::string_view next) {
 }
 
 void Lobby::disconnect(const std::string& account, std::string_view farewell) {
+  on_shut_out(account);
+  disconnect_from_games(account, farewell);
+}
+
+void Lobby::disconnect_from_games(const std::string& account, std::string_view farewell) {
   tokens.revoke(account);
   Session* session = session_of(account);
   if (!session) return;
   session->unwind();  // Or a game that draws its own screen would be handed the farewell.
   session->send_line(farewell, style::notice);
   session->close();
+}
+
+std::string Lobby::invite(const std::string& account, Game& game) {
+  disconnect_from_games(account,
+                        "You have logged in from somewhere else, so this connection is closing.");
+  online_[account].game = &game;
+  tokens.issue(accounts.find(account).value());
+  tokens.end_at(account, hub.timers.now() + hub.limits.resume_time);
+  return std::string(tokens.of(account));
 }
 
 void Lobby::take_out_of_play(const std::string& account, std::string_view farewell) {
@@ -263,7 +281,9 @@ void Lobby::set_password(const std::string& account, const std::string& hash) {
   Account record = accounts.find(account).value();
   record.password_hash = hash;
   record.reset_code.reset();
+  record.saved_logins.clear();
   accounts.save(record);
+  on_shut_out(account);
   Session* session = session_of(account);
   session && session->client().token ? tokens.issue(record) : tokens.revoke(account);
 }

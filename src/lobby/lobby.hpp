@@ -62,6 +62,8 @@ class Lobby : public Host {
   void disconnect(const std::string& account, std::string_view farewell);
   /// The same, and its games put away whatever it has left in play.
   void take_out_of_play(const std::string& account, std::string_view farewell);
+  /// Returns a token that takes a browser straight into a game, in place of any other connection.
+  std::string invite(const std::string& account, Game& game);
   /// After a change to an account's role, its sanctions or whom it ignores.
   void refresh(const std::string& account);
   /// The account's token and its reset code are then void.
@@ -117,11 +119,14 @@ class Lobby : public Host {
   SignupLimiter signups;
   Complaints complaints;
   StaffLog staff_log;
+  /// Told when an account is disconnected, or has a new password, so that its studio can close too.
+  std::function<void(const std::string& account)> on_shut_out = [](const std::string&) {};
 
  private:
   Game* find(std::string_view key) const;
   void start(Session& session, Game& game, const Identity& who);
   void show_menu(Session& session) const;
+  void disconnect_from_games(const std::string& account, std::string_view farewell);
   bool admits_anyone(const Ban& ban) const;
   void watch_for_expiry();
   void expire_sanctions();

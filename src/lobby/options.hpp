@@ -26,6 +26,7 @@ struct Options {
   std::string contact;
   /// The addresses that many players may share, and so that no ban may cover.
   std::set<std::string> proxies;
+  bool is_private = false;  ///< Nobody can log in but by a token.
 };
 
 }  // namespace mudlark::lobby

@@ -52,16 +52,15 @@ std::optional<StaffOutcome> refusal_of(StaffJob& job, const StaffAction& action)
 }
 
 void carry_out(Lobby& lobby, const StaffActor& actor, const StaffRequest& request,
+               const StaffAction& action, const std::function<StaffOutcome(StaffJob&)>& run,
                const StaffReply& reply) {
-  const StaffAction* action = action_named(request.action);
-  if (!action) return reply(refused("The server has no action called '{}'.", request.action));
   const Authority authority = actor.account.empty() ? Authority{operator_rank, all_permissions}
                                                     : lobby.authority_of(actor.account);
   StaffJob job{
       .lobby = lobby, .actor = actor, .authority = authority, .request = request, .reply = reply};
-  if (const auto refusal = refusal_of(job, *action)) return reply(*refusal);
-  const StaffOutcome outcome = action->run(job);
-  if (outcome.is_done && action->is_logged) lobby.staff_log.add(job.actor_name(), log_line(job));
+  if (const auto refusal = refusal_of(job, action)) return reply(*refusal);
+  const StaffOutcome outcome = run(job);
+  if (outcome.is_done && action.is_logged) lobby.staff_log.add(job.actor_name(), log_line(job));
   if (job.reply) reply(outcome);
 }
 
@@ -82,12 +81,23 @@ std::optional<StaffOutcome> StaffJob::refusal_to_act_on(const std::string& other
 
 void perform(Lobby& lobby, const StaffActor& actor, const StaffRequest& request,
              const StaffReply& reply) {
+  if (const StaffAction* action = action_named(request.action))
+    return perform(lobby, actor, request, *action, action->run, reply);
+  lobby.hub.turn(actor.session.get(),
+                 [&] { reply(refused("The server has no action called '{}'.", request.action)); });
+}
+
+void perform(Lobby& lobby, const StaffActor& actor, const StaffRequest& request,
+             const StaffAction& action, const std::function<StaffOutcome(StaffJob&)>& run,
+             const StaffReply& reply) {
   const std::string subject =
       lobby.directory.owner_of(request.target).value_or(proper_name(request.target));
-  lobby.hub.ledger.prefetch(lobby.directory.records_of(subject), [&lobby, actor, request, reply] {
+  lobby.hub.ledger.prefetch(lobby.directory.records_of(subject), [&lobby, actor, request, action,
+                                                                  run, reply] {
     bool was_undone = false;
     lobby.hub.turn(actor.session.get(), [&] {
-      was_undone = !lobby.hub.undo.attempt([&] { carry_out(lobby, actor, request, reply); });
+      was_undone =
+          !lobby.hub.undo.attempt([&] { carry_out(lobby, actor, request, action, run, reply); });
     });
     if (was_undone)
       reply(refused("That went wrong inside the server, so it was not done. It has been logged."));

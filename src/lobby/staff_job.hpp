@@ -55,4 +55,10 @@ std::span<const StaffAction> moderation_actions();
 std::span<const StaffAction> administration_actions();
 std::span<const StaffAction> inquiry_actions();
 
+/// The same as the other `perform`, for an action that needs more than the lobby has. `run` takes
+/// the place of the action's own.
+void perform(Lobby& lobby, const StaffActor& actor, const StaffRequest& request,
+             const StaffAction& action, const std::function<StaffOutcome(StaffJob&)>& run,
+             const StaffReply& reply);
+
 }  // namespace mudlark::lobby

@@ -17,7 +17,9 @@ constexpr Duration escape_time = 50ms;
 
 }  // namespace
 
-void Console::connect() { session_ = context_.hub.connect(*this, context_.greet); }
+void Console::connect(const std::function<void(Session&)>& greet) {
+  session_ = context_.hub.connect(*this, greet);
+}
 
 void Console::reconnect(const std::string& account) {
   session_ = context_.hub.connect(

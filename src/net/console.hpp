@@ -21,6 +21,8 @@ struct ConnectionContext {
   std::function<MsspVariables()> listing;
   /// In place of `greet`, for someone who had logged in before a restart.
   std::function<void(Session&, const std::string& account)> resume_login;
+  /// In place of `greet`, for the studio's page.
+  std::function<void(Session&)> greet_studio;
   /// If set, it hears how long each player waited from a line to the next output.
   std::function<void(std::chrono::nanoseconds)> on_reply;
 };
@@ -70,7 +72,7 @@ class Console : public Client {
   /// The server is closing the connection on purpose.
   virtual void on_close() = 0;
 
-  void connect();
+  void connect(const std::function<void(Session&)>& greet);
   void reconnect(const std::string& account);
   bool is_restarting() const { return restarting_; }
   /// What has been learnt of the client, for the next process.

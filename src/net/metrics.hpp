@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,10 @@ class Histogram {
                                      0.05,   0.1,     0.25,   0.5,   1.0,    2.5,   10.0};
 
   void observe(Seconds time);
+  std::int64_t count() const {
+    return std::accumulate(counts_.begin(), counts_.end(), std::int64_t{0});
+  }
+  double total_seconds() const { return sum_; }
 
  private:
   friend class MetricsPage;

@@ -57,7 +57,7 @@ class Realm : public Game {
   /// Reports the commands that a world's ruleset speaks of, and that there would not be.
   void check_commands(const LoadedWorld& loaded, Diagnostics& diagnostics) const;
 
-  // For tools and tests.
+  // For the studio, tools and tests.
   World& world() { return world_; }
   Interpreter& interpreter() { return interpreter_; }
   Logins& logins() { return logins_; }
@@ -68,6 +68,9 @@ class Realm : public Game {
   const Houses& houses() const { return houses_; }
   const Shops& shops() const { return shops_; }
   building::EditingService& editing() { return editing_; }
+  const building::Workshop& workshop() const { return workshop_; }
+  Trail& trail() { return trail_; }
+  AnyPlayer& any_player() { return any_player_; }
 
   Restarter restart;
 

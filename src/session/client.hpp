@@ -78,6 +78,7 @@ class Client {
   bool has_cursor = false;  ///< It can move the cursor, and send single keys.
   bool scrolls = false;     ///< It has scrollback, so text is not paged.
   bool takes_data = false;
+  bool sends_files = false;  ///< Its messages may be as long as `Limits::studio_bytes`.
   /// Set, though perhaps empty, if the client comes back by itself after a dropped link.
   std::optional<std::string> token;
 };

@@ -10,6 +10,7 @@ struct Limits {
   int line_bytes = 4 * 1024;
   int subnegotiation_bytes = 16 * 1024;
   int websocket_bytes = 64 * 1024;
+  int studio_bytes = 2 * 1024 * 1024;  ///< The same, once someone has signed in to the studio.
   int commands_per_second = 10;
   int command_burst = 30;
   int queued_commands = 100;

@@ -29,6 +29,8 @@ class Mode {
   /// handed what a client's buttons send. Its prompt is never secret.
   virtual bool takes_commands() const { return false; }
   virtual void on_credentials(const Credentials&) {}
+  /// A message of JSON from the studio's page.
+  virtual void on_request(std::string_view /*message*/) {}
   /// A line from a client's chat window. It goes to the mode at the bottom of the stack.
   virtual void on_talk(std::string_view /*line*/) {}
   /// The session is ending, with this mode somewhere on its stack.

@@ -21,7 +21,7 @@ constexpr int max_screen_columns = 250;
 constexpr int max_screen_rows = 100;
 
 /// A key counts as a fraction of a line, so that the rate limit does not slow one that is held
-/// down.
+/// down. So does a request of the studio's.
 constexpr int keys_per_line = 4;
 
 /// Some thirty lines. Up to twice as much is held, so that old ones are seldom moved.
@@ -57,6 +57,10 @@ void Session::receive(const Credentials& credentials) {
   enqueue({Input::Kind::credentials, printable(credentials.account), credentials.password});
 }
 
+void Session::receive_request(std::string_view message) {
+  enqueue({Input::Kind::request, std::string(message)});
+}
+
 void Session::refresh() {
   hub_.turn(nullptr, [this] { full_screen_ ? touch() : touch_quietly(); });
 }
@@ -64,6 +68,8 @@ void Session::refresh() {
 void Session::deliver(const Input& input) {
   if (input.kind == Input::Kind::credentials) {
     modes_.back()->on_credentials({input.text, input.password});
+  } else if (input.kind == Input::Kind::request) {
+    modes_.back()->on_request(input.text);
   } else if (input.kind != Input::Kind::key) {
     deliver_line(input);
   } else if (FullScreen* mode = full_screen_) {
@@ -129,9 +135,10 @@ void Session::handle_waiting() {
 }
 
 void Session::handle(const Input& input) {
+  const bool is_light = input.kind == Input::Kind::key || input.kind == Input::Kind::request;
   rate_debt_paid_ =
       std::max<std::chrono::microseconds>(rate_debt_paid_, hub_.timers.now().time_since_epoch()) +
-      cost_of_a_line(hub_.limits) / (input.kind == Input::Kind::key ? keys_per_line : 1);
+      cost_of_a_line(hub_.limits) / (is_light ? keys_per_line : 1);
   line_was_inserted_ = input.kind == Input::Kind::inserted_line;
   hub_.turn(this, [&] { deliver(input); });
 }

@@ -45,6 +45,7 @@ class Session {
   void receive(std::string_view line, const LineOptions& options = {});
   void receive_key(std::string_view key);
   void receive(const Credentials& credentials);
+  void receive_request(std::string_view message);
   void refuse_long_line();
   /// The client's window, or what it wants to be told, has changed. Modes may say so too.
   void refresh();
@@ -114,7 +115,7 @@ class Session {
   friend class Hub;
 
   struct Input {
-    enum class Kind : std::uint8_t { line, inserted_line, key, credentials };
+    enum class Kind : std::uint8_t { line, inserted_line, key, credentials, request };
     Kind kind;
     std::string text;  ///< A line is as it was typed, since it may turn out to be a password.
     std::string password;

@@ -85,7 +85,7 @@ void lint_world(const WorldSource& world, Results& results) {
 }
 
 void quote_findings(const circle::ReadOptions& read_options, Results& results) {
-  lint::Excerpts excerpts(results.loaded.lib->settings, read_options);
+  lint::Excerpts excerpts(*results.loaded.lib, read_options);
   for (Diagnostic& one : results.diagnostics.sorted()) {
     std::optional<Excerpt> excerpt = excerpts.of(one);
     if (excerpt) one.line = excerpt->line;
@@ -197,6 +197,7 @@ Report check(const WorldSource& world, const CheckOptions& options) {
 }
 
 void check_loaded(const realm::LoadedWorld& loaded, Diagnostics& diagnostics) {
+  if (!loaded.lib->ruleset->file.empty()) lint::check_command_rules(loaded, diagnostics);
   run_checks(loaded, Coverage::world, diagnostics);
 }
 

@@ -45,7 +45,7 @@ struct OpenWorld {
   /// Returns what `check` would newly find.
   std::vector<std::string> commit() const {
     std::vector<std::string> findings =
-        realm::building::Trials(check_loaded).try_out(*form, *lib, files).new_findings;
+        realm::building::Trials(check_loaded).try_out(*lib, files).new_findings;
     const WorldLock lock(files.root());
     finish_commit(files.root());
     begin_commit(files.root(), files.file_changes(), "");

@@ -9,9 +9,10 @@ export class StoredValue {
   constructor(
     private readonly store: "localStorage" | "sessionStorage",
     name: string,
+    page = ".",
   ) {
     // Games under different paths of one host share its storage.
-    this.key = `mudlark:${new URL(".", location.href).pathname}:${name}`;
+    this.key = `mudlark:${new URL(page, location.href).pathname}:${name}`;
     this.withStorage((storage) => (this.value = storage.getItem(this.key) ?? undefined));
   }
 

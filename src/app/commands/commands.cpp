@@ -55,11 +55,11 @@ Command program(const std::string& content) {
       .arguments = {{"--version", "", "Print the version", [](const std::string&) {}}},
       .examples = {{"mudlark serve", "Serves the starter world, at http://127.0.0.1:8080/."},
                    {"mudlark check /srv/mud/lib", "Finds the mistakes in a world of your own."}},
-      .commands = {serve_command(content), admin_command(), check_command(content),
-                   simulate_command(content), play_command(content), map_command(content),
-                   export_command(content), zone_command(content), ruleset_command(content),
-                   arena_command(), dungeon_command(content), door_command(content),
-                   help_command(content)}};
+      .commands = {serve_command(content), admin_command(), studio_command(content),
+                   lsp_command(content), check_command(content), simulate_command(content),
+                   play_command(content), map_command(content), export_command(content),
+                   zone_command(content), ruleset_command(content), arena_command(),
+                   dungeon_command(content), door_command(content), help_command(content)}};
 }
 
 Argument format_option(tools::OutputFormat& format) {

@@ -21,6 +21,8 @@ cli::Command map_command(const std::string& content);
 cli::Command export_command(const std::string& content);
 cli::Command ruleset_command(const std::string& content);
 cli::Command zone_command(const std::string& content);
+cli::Command studio_command(const std::string& content);
+cli::Command lsp_command(const std::string& content);
 
 cli::Command arena_command();
 cli::Command dungeon_command(const std::string& content);

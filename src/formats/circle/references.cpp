@@ -25,21 +25,20 @@ class ReferenceChecker {
   }
 
   // `how` completes "room 12 ...", as in "has an exit to".
-  void room(const LocationHint& named, std::string_view how) const {
+  void room(const FieldHint& named, std::string_view how) const {
     check(VnumRef::Kind::room, named, how);
   }
-  void mob(const LocationHint& named, std::string_view how) const {
+  void mob(const FieldHint& named, std::string_view how) const {
     check(VnumRef::Kind::mob, named, how);
   }
-  void object(const LocationHint& named, std::string_view how) const {
+  void object(const FieldHint& named, std::string_view how) const {
     check(VnumRef::Kind::object, named, how);
   }
   void triggers(const std::vector<Vnum>& vnums) const {
-    for (const Vnum vnum : vnums)
-      check(VnumRef::Kind::trigger, {.number = vnum, .field = 1, .first_letter = 'T'}, "has");
+    for (const Vnum vnum : vnums) check(VnumRef::Kind::trigger, {"trigger", vnum}, "has");
   }
 
-  void check(VnumRef::Kind kind, const LocationHint& named, std::string_view how) const {
+  void check(VnumRef::Kind kind, const FieldHint& named, std::string_view how) const {
     if (lib_.has(kind, *named.number)) return;
     diagnostics_.report(codes::dangling_vnum, location_,
                         fmt::format("{} {} {} {} {}, which does not exist", kind_, vnum_, how,
@@ -67,8 +66,7 @@ void check_settings(const Lib& lib, Diagnostics& diagnostics) {
     const SettingOrigin& origin = settings.origins.at(setting);
     diagnostics.report(
         codes::dangling_vnum, {origin.file, origin.line},
-        fmt::format("`{}` names {} {}, which does not exist", origin.key, kind, vnum),
-        LocationHint{vnum});
+        fmt::format("`{}` names {} {}, which does not exist", origin.key, kind, vnum));
   };
   for (std::size_t i = 0; i < landmark_names.size(); ++i) {
     const auto vnum = settings.landmarks.at(i);
@@ -85,11 +83,11 @@ void check_rooms(Lib& lib, Diagnostics& diagnostics) {
     from.triggers(room.triggers);
     for (ExitRecord& exit : room.exits) {
       if (names_something(lib.rooms, exit.to)) {
-        from.at(exit.line).room({.number = exit.to, .field = 2}, "has an exit to");
+        from.at(exit.line).room({"to", exit.to}, "has an exit to");
       }
       // Builders write key 0 for "none".
       if (names_something(lib.objects, exit.key) && exit.door && exit.key != 0) {
-        from.at(exit.line).object({.number = exit.key, .field = 1}, "has a door whose key is");
+        from.at(exit.line).object({"key", exit.key}, "has a door whose key is");
       }
     }
   }
@@ -103,18 +101,16 @@ void check_objects(Lib& lib, Diagnostics& diagnostics) {
     Vnum& key = object.values[2];
     const bool has_lid = (object.values[1] & 1) != 0;
     if (names_something(lib.objects, key) && has_lid && key != 0) {
-      from.object({.number = key, .field = 2}, "has a lid whose key is");
+      from.object({"value2", key}, "has a lid whose key is");
     }
   }
 }
 
-/// Which word of a command's line holds the first or the second of its `vnum_refs`.
-int field_of(const reset::Action& action, std::size_t ref) {
-  using namespace reset;
-  if (ref > 0) return std::holds_alternative<Remove>(action) ? 3 : 4;
-  if (std::holds_alternative<SetVariable>(action)) return 4;
-  return std::holds_alternative<Purge>(action) || std::holds_alternative<AttachTrigger>(action) ? 3
-                                                                                                : 2;
+/// The field of a command that holds the first or the second of its `vnum_refs`.
+std::string_view field_of(const VnumRef& ref, const reset::Action& action, std::size_t position) {
+  if (position > 0 && std::holds_alternative<reset::Put>(action)) return "container";
+  if (position > 0 && std::holds_alternative<reset::Redirect>(action)) return "destination";
+  return vnum_kind_names.at(ordinal(ref.kind));
 }
 
 void check_zones(const Lib& lib, Diagnostics& diagnostics) {
@@ -125,8 +121,7 @@ void check_zones(const Lib& lib, Diagnostics& diagnostics) {
       std::size_t position = 0;
       for (const VnumRef& ref : vnum_refs(command.action)) {
         from.at(command.line)
-            .check(ref.kind, {.number = ref.vnum, .field = field_of(command.action, position++)},
-                   ref.how);
+            .check(ref.kind, {field_of(ref, command.action, position++), ref.vnum}, ref.how);
       }
       const auto* door = std::get_if<reset::SetDoor>(&command.action);
       const RoomRecord* room = door ? lib.rooms.find(door->room) : nullptr;
@@ -136,7 +131,7 @@ void check_zones(const Lib& lib, Diagnostics& diagnostics) {
       diagnostics.report(codes::missing_exit, {zone.location.file, command.line},
                          fmt::format("zone {} sets the door {} of room {}, which has no such exit",
                                      zone.vnum, lib.ruleset->name_of(door->direction), door->room),
-                         LocationHint{.number = door->room, .field = 2});
+                         FieldHint{"room"});
     }
   }
 }
@@ -145,44 +140,38 @@ void check_quest(const Lib& lib, QuestRecord& quest, Diagnostics& diagnostics) {
   using enum VnumRef::Kind;
   constexpr std::array targets{object, room, mob, mob, mob, object, room};
   const ReferenceChecker from(lib, diagnostics, "quest", quest.vnum, quest.location);
-  if (names_something(lib.mobs, quest.master))
-    from.mob({.number = quest.master, .field = 1}, "is given by");
+  if (names_something(lib.mobs, quest.master)) from.mob({"master", quest.master}, "is given by");
   if (quest.type >= 0 && quest.type < std::ssize(targets)) {
-    from.check(targets.at(static_cast<std::size_t>(quest.type)),
-               {.number = quest.target, .field = 3}, "is about");
+    from.check(targets.at(static_cast<std::size_t>(quest.type)), {"target", quest.target},
+               "is about");
   } else {
     diagnostics.report(
         codes::odd_value, quest.location,
         fmt::format("quest {} has type {}, so it can never be completed", quest.vnum, quest.type),
-        LocationHint{.number = quest.type, .field = 0});
+        FieldHint{"type"});
   }
   for (Vnum* other : {&quest.previous, &quest.next}) {
     if (!names_something(lib.quests, *other) || lib.quests.find(*other)) continue;
     diagnostics.report(
         codes::dangling_vnum, quest.location,
         fmt::format("quest {} is chained to quest {}, which does not exist", quest.vnum, *other),
-        LocationHint{*other});
+        FieldHint{other == &quest.next ? "next" : "previous"});
   }
   if (names_something(lib.objects, quest.required_object)) {
-    from.object({.number = quest.required_object, .field = 6}, "needs");
+    from.object({"required", quest.required_object}, "needs");
   }
   if (quest.asks(QuestType::deliver))
-    from.mob({.number = quest.deliver_to, .field = 5}, "is a delivery to");
+    from.mob({"deliver_to", quest.deliver_to}, "is a delivery to");
   if (names_something(lib.objects, quest.reward))
-    from.object({.number = quest.reward, .field = 2}, "is rewarded with");
+    from.object({"reward", quest.reward}, "is rewarded with");
 }
 
 void check_shops(Lib& lib, Diagnostics& diagnostics) {
   for (ShopRecord& shop : lib.shops) {
     const ReferenceChecker from(lib, diagnostics, "shop", shop.vnum, shop.location);
-    // Products, the keeper and rooms each have a line to themselves, and may share a number.
-    std::map<Vnum, int> seen;
-    const auto next = [&](Vnum vnum) {
-      return LocationHint{.number = vnum, .field = 0, .first_letter = '\0', .skip = seen[vnum]++};
-    };
-    for (const Vnum product : shop.products) from.object(next(product), "sells");
-    if (names_something(lib.mobs, shop.keeper)) from.mob(next(shop.keeper), "is kept by");
-    for (const Vnum room : shop.rooms) from.room(next(room), "trades in");
+    for (const Vnum product : shop.products) from.object({"product", product}, "sells");
+    if (names_something(lib.mobs, shop.keeper)) from.mob({"keeper", shop.keeper}, "is kept by");
+    for (const Vnum room : shop.rooms) from.room({"room", room}, "trades in");
   }
 }
 

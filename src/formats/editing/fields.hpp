@@ -70,4 +70,9 @@ std::vector<Field> all_fields_of(const RecordText& record);
 /// By its name, or the start of that. Throws Failure.
 Field field_called(const RecordText& record, std::string_view name, PartId part = {});
 
+/// Builders write 0 for no key, and the files take an exit to room 0 for none.
+inline bool names_a_record(const Field& field, Vnum vnum) {
+  return vnum > 0 || (vnum == 0 && field.name != "key" && field.name != "to");
+}
+
 }  // namespace mudlark::editing

@@ -68,8 +68,8 @@ void outline_any(RecordType type, std::string_view text, FileForm& form, Outline
   if (has_vnum(type)) return outline_world_file(type, text, form, outliner, diagnostics);
   if (!is_whole_file(type)) return outline_prose_file(type, text, outliner, diagnostics);
   outliner.begin_record({}, text.begin());
-  type == RecordType::text ? outliner.note("text", text, Place::Shape::string)
-                           : outline_settings(text, outliner, diagnostics);
+  type != RecordType::settings ? outliner.note("text", text, Place::Shape::string)
+                               : outline_settings(text, outliner, diagnostics);
   outliner.end_record(text.end());
 }
 
@@ -89,7 +89,7 @@ WorldForm::WorldForm(const Lib& lib, std::string its_path, ReadOptions its_optio
 ReadOptions options_of(RecordType type, std::string_view path, const WorldSettings& settings,
                        const ReadOptions& chosen) {
   ReadOptions options = settings.options_for(has_vnum(type) ? path : "", chosen);
-  if (type == RecordType::settings) options.encoding = "UTF-8";
+  if (type >= RecordType::settings) options.encoding = "UTF-8";
   return options;
 }
 

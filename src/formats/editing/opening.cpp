@@ -1,3 +1,5 @@
+#include <set>
+
 #include <fmt/core.h>
 
 #include "base/failure.hpp"
@@ -46,16 +48,58 @@ const Outline* variant_in(const SourceFile& source, const RecordId& id) {
 
 }  // namespace
 
+std::string WorldFiles::lua_folder() const {
+  return folders_.lua().empty() ? "lua" : from_root(folders_.lua());
+}
+
+std::vector<std::string> WorldFiles::rule_files() const {
+  std::vector<std::string> paths{folders_.settings().empty() ? "world.toml"
+                                                             : from_root(folders_.settings())};
+  const Ruleset& rules = *world_->ruleset;
+  if (rules.file.empty()) paths.emplace_back("ruleset.toml");
+  for (const std::string& path : rules.files) {
+    const std::filesystem::path inside =
+        std::filesystem::absolute(path).lexically_normal().lexically_relative(root_);
+    if (!rules.file.empty() && std::filesystem::is_regular_file(path) && *inside.begin() != "..")
+      paths.push_back(inside);
+  }
+  std::set<std::string> scripts;
+  std::error_code absent;
+  for (const auto& entry : std::filesystem::directory_iterator(root_ / lua_folder(), absent)) {
+    if (lowered(entry.path().extension().native()) == ".lua")
+      scripts.insert(from_root(entry.path()));
+  }
+  paths.insert(paths.end(), scripts.begin(), scripts.end());
+  return paths;
+}
+
 WorkingCopy WorldFiles::open(const Address& address) {
-  if (has_vnum(address.id.type)) return open_numbered(address);
-  if (address.id.type != RecordType::settings) return open_prose(address.id);
-  const std::string path =
-      from_root(folders_.settings().empty() ? entry_in(root_, "world.toml") : folders_.settings());
-  const SourceFile settings = source(RecordType::settings, path);
-  const Outline& whole = settings.records().at(0);
-  return {address.id, path,
-          file(path).after ? std::optional(std::string(settings.bytes_of(whole))) : std::nullopt,
-          settings.record(whole)};
+  const RecordId& id = address.id;
+  if (has_vnum(id.type)) return open_numbered(address);
+  if (id.type == RecordType::text && std::ranges::count(text_names, id.key) == 0)
+    throw Failure(fmt::format("the texts are: {}", join(text_names, ", ")));
+  if (id.type < RecordType::settings) return open_prose(id);
+  const std::vector<std::string> known = rule_files();
+  if (id.type == RecordType::settings) return open_whole(id, known[0]);
+
+  const std::string name = std::filesystem::path(id.key).stem();
+  const auto is_plain_letter = [](char next) {
+    return is_letter(next) || is_digit(next) || next == '_' || next == '-';
+  };
+  const bool is_new_lua = id.key == fmt::format("{}/{}.lua", lua_folder(), name) &&
+                          std::ranges::all_of(name, is_plain_letter);
+  if (!is_new_lua && std::ranges::count(known, id.key) == 0)
+    throw Failure(fmt::format(
+        "that is not a file of the rules. A new one is called like {}/clans.lua", lua_folder()));
+  return open_whole(id, id.key);
+}
+
+WorkingCopy WorldFiles::open_whole(const RecordId& id, const std::string& path) {
+  const SourceFile own = source(id.type, path);
+  const Outline& whole = own.records().at(0);
+  return {id, path,
+          file(path).after ? std::optional(std::string(own.bytes_of(whole))) : std::nullopt,
+          own.record(whole)};
 }
 
 WorkingCopy WorldFiles::open_numbered(const Address& address) {

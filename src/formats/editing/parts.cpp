@@ -13,6 +13,33 @@
 namespace mudlark::editing {
 namespace {
 
+struct ResetWords {
+  char letter;
+  std::string_view in_circle;
+  std::string_view in_darkover;
+};
+
+// clang-format off
+constexpr auto reset_purposes = std::to_array<ResetWords>({
+  {'M', "load a mob", "load a mob"},
+  {'N', "", "load a mob, counting those in the room"},
+  {'F', "", "load a follower"},
+  {'O', "load an object", "load an object, if the room has none"},
+  {'U', "", "load an object, counting those in the room"},
+  {'G', "give the mob an object", "give the mob an object"},
+  {'E', "equip the mob", "equip the mob"},
+  {'P', "put an object in another", "put an object in another"},
+  {'D', "set a door", "set a door"},
+  {'R', "remove an object", "take a chance"},
+  {'T', "attach a trigger", "load a follower, counting those in the room"},
+  {'V', "set a variable", ""},
+  {'A', "", "enchant the mob"},
+  {'C', "", "test the month"},
+  {'X', "", "purge the room"},
+  {'Y', "", "redirect an exit"},
+  {'J', "", "open or close a block"}});
+// clang-format on
+
 std::string part_numbers(const RecordText& record, std::string_view stock) {
   const DeclaredLayout& layout = layout_of(record);
   return layout.part.empty() ? std::string(stock) : blank_lines(layout.part, layout);
@@ -76,6 +103,12 @@ std::string reset_letters(const RecordText& zone) {
   for (const std::string_view shape : command_shapes(zone.form().is_darkover()))
     letters += shape[0];
   return letters;
+}
+
+std::string_view purpose_of_reset(const RecordText& zone, char letter) {
+  const auto* found = std::ranges::find(reset_purposes, letter, &ResetWords::letter);
+  if (found == reset_purposes.end()) return {};
+  return zone.form().is_darkover() ? found->in_darkover : found->in_circle;
 }
 
 PartId add_reset(RecordText& zone, char letter, std::size_t index) {

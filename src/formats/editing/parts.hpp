@@ -17,6 +17,8 @@ PartId dig_exit(RecordText& room, std::string_view direction);
 
 /// The letters of the commands that the zone may have.
 std::string reset_letters(const RecordText& zone);
+/// Such as "load a mob".
+std::string_view purpose_of_reset(const RecordText& zone, char letter);
 PartId add_reset(RecordText& zone, char letter, std::size_t index);
 char letter_of(const RecordText& zone, PartId reset);
 /// Ends the line with words for whoever reads the file.

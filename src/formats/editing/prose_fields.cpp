@@ -58,6 +58,12 @@ std::vector<Field> combat_message_fields() {
 
 std::vector<Field> prose_fields(const RecordText& record) {
   constexpr int max_page_bytes = 32'000;
+  constexpr int max_source_bytes = 400'000;
+  if (record.type() == RecordType::file) {
+    Described source = text({"text", "1", "Text"}, max_source_bytes);
+    source.type = FieldType::script;
+    return {source};
+  }
   if (record.type() == RecordType::social) return social_fields(record);
   if (record.type() == RecordType::message) return combat_message_fields();
   std::vector<Field> fields{text({"text", "1", "Text"}, max_page_bytes)};

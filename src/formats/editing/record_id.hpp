@@ -12,10 +12,12 @@ using namespace circle;
 /// Those that have vnums come first, in the order of `file_kinds`. They are stored by name.
 // clang-format off
 enum class RecordType : std::uint8_t {
-  zone, trigger, room, mob, object, shop, quest, help, social, message, text, settings };
-inline constexpr Names<12> record_type_names{
+  zone, trigger, room, mob, object, shop, quest, help, social, message, text, settings,
+  file  ///< Of the ruleset, of Lua or of settings, as plain text.
+};
+inline constexpr Names<13> record_type_names{
   "zone", "trigger", "room", "mob", "object", "shop", "quest", "help", "social", "message", "text",
-  "settings"};
+  "settings", "file"};
 // clang-format on
 
 constexpr bool has_vnum(RecordType type) { return type <= RecordType::quest; }
@@ -31,7 +33,8 @@ struct RecordId {
   auto operator<=>(const RecordId&) const = default;
 
   RecordType type = RecordType::room;
-  /// A vnum, a help entry's keywords, a social's name, an attack's number or a text's name.
+  /// A vnum, a help entry's keywords, a social's name, an attack's number, a text's name, or a
+  /// file's path from the world's root.
   std::string key;
   int variant = 0;  ///< An attack may have several messages.
 };

@@ -1,63 +1,91 @@
 #include "formats/editing/renumber.hpp"
 
+#include <set>
+
 #include <fmt/core.h>
 
+#include "base/failure.hpp"
 #include "base/line_diff.hpp"
 #include "base/strings.hpp"
+#include "formats/editing/new_records.hpp"
+#include "formats/editing/referrers.hpp"
+#include "formats/editing/script_vnums.hpp"
 #include "formats/editing/values.hpp"
 
 namespace mudlark::editing {
 namespace {
-
-/// Commands whose next word is a vnum, once a `%` or a leading m, o or w is taken off.
-constexpr Names<10> vnum_commands{"at",     "goto",   "transform", "zoneecho", "attach",
-                                  "detach", "mpgoto", "mpat",      "mpmload",  "mpoload"};
-/// Fields whose argument is one.
-constexpr Names<9> vnum_fields{"inventory(",   "has_item(", "contents(", "count(",  "questdone(",
-                               "hasattached(", "vnum(",     "findmob.",  "findobj."};
-
-bool is_command(std::string_view word, std::span<const std::string_view> names) {
-  if (word.size() > 2 && word[0] == '%' && word.ends_with('%'))
-    word = word.substr(1, word.size() - 2);
-  return position_of(word, names) ||
-         (!word.empty() &&
-          std::string_view("mow").find(to_lower(word[0])) != std::string_view::npos &&
-          position_of(word.substr(1), names));
-}
-
-/// Whether a number that follows this much of a line is a vnum.
-bool takes_vnum(std::string_view start) {
-  const std::string before = lowered(start);
-  if (std::ranges::any_of(vnum_fields,
-                          [&](std::string_view field) { return before.ends_with(field); }))
-    return true;
-  std::vector<std::string_view> words = split_words(before);
-  if (words.empty()) return false;
-  if (before.ends_with('('))
-    return words.back().find("findmob.") != std::string_view::npos ||
-           words.back().find("findobj.") != std::string_view::npos;
-  if (!is_space(before.back())) return false;
-  const auto from_end = [&](std::size_t back) {
-    return back < words.size() ? words[words.size() - 1 - back] : "";
-  };
-  if (is_command(from_end(0), vnum_commands)) return true;
-  if (is_command(from_end(0), Names<1>{"door"})) return true;
-  if (is_command(from_end(1), Names<3>{"load", "teleport", "mptransfer"})) return true;
-  if (is_command(from_end(3), Names<1>{"door"}))
-    return from_end(0) == "room" || from_end(0) == "key";
-  return (from_end(0) == "==" || from_end(0) == "!=") &&
-         (from_end(1).ends_with(".vnum%") || from_end(1).ends_with("(vnum)%"));
-}
 
 /// As in `%load% obj %prize%`.
 bool works_out_vnum(std::string_view line) {
   for (const std::string_view word : split_words(line)) {
     const std::string_view before(line.begin(), word.begin());
     if (word[0] == '%' && !word.ends_with(".vnum%") && !word.ends_with("room%") &&
-        takes_vnum(before) && before.find('=') == std::string_view::npos)
+        vnum_types_after(before) != RecordTypes() && before.find('=') == std::string_view::npos)
       return true;
   }
   return false;
+}
+
+/// What becomes of one number of a script.
+struct NumberFate {
+  std::optional<Vnum> moved;
+  bool is_doubtful = false;
+};
+
+std::string rewritten(std::string_view body,
+                      const std::function<NumberFate(const ScriptNumber&)>& fate_of,
+                      bool doubts_variables, std::vector<std::string>& doubts) {
+  std::string result;
+  for (const std::string_view line : lines_of(body)) {
+    bool is_doubtful = doubts_variables && !trim(line).starts_with('*') && works_out_vnum(line);
+    std::size_t done = 0;
+    for (const ScriptNumber& number : numbers_in_script(line)) {
+      const NumberFate fate = fate_of(number);
+      is_doubtful |= fate.is_doubtful;
+      if (!fate.moved) continue;
+      result.append(line.substr(done, number.span.begin - done))
+          .append(std::to_string(*fate.moved));
+      done = number.span.end;
+    }
+    result += line.substr(done);
+    if (is_doubtful) doubts.push_back(fmt::format("its script may have a vnum in: {}", trim(line)));
+  }
+  return result;
+}
+
+std::string renumber_script(std::string_view body, const Renumbering& range,
+                            std::vector<std::string>& doubts) {
+  const auto fate_of = [&](const ScriptNumber& number) -> NumberFate {
+    const bool is_vnum = number.types != RecordTypes();
+    if (is_vnum && range.covers(number.value)) return {range.moved(number.value)};
+    return {.is_doubtful = is_vnum || range.covers(number.value)};
+  };
+  return rewritten(body, fate_of, true, doubts);
+}
+
+/// Makes a record's references to one vnum refer to another.
+void follow_move(WorkingCopy& copy, const RecordId& from, Vnum to,
+                 std::vector<std::string>& all_doubts) {
+  RecordText& record = copy.record;
+  const auto fate_of = [&](const ScriptNumber& number) -> NumberFate {
+    if (number.value != from.vnum()) return {};
+    if (number.only_type() == from.type) return {to};
+    return {.is_doubtful = number.types == RecordTypes() || number.types.has(from.type)};
+  };
+  std::vector<std::string> doubts;
+  for (const Field& field : all_fields_of(record)) {
+    if (field.type == FieldType::script)
+      set_value(record, field, rewritten(value_of(record, field), fate_of, false, doubts));
+    if (field.type == FieldType::vnum && field.refers_to == from.type &&
+        names_a_record(field, from.vnum()) && value_of(record, field) == from.key)
+      set_value(record, field, std::to_string(to));
+  }
+  for (std::size_t i = 0; i < record.count("programs"); ++i) {
+    const Span lines = record.part({"programs", i}).lines;
+    record.splice(lines, rewritten(lines.in(record.text()), fate_of, false, doubts));
+  }
+  for (const std::string& doubt : doubts)
+    all_doubts.push_back(fmt::format("{}: {}", copy.id.str(), doubt));
 }
 
 void renumber_field(RecordText& record, const Field& field, const Renumbering& range,
@@ -66,8 +94,7 @@ void renumber_field(RecordText& record, const Field& field, const Renumbering& r
   if (field.type == FieldType::script)
     return set_value(record, field, renumber_script(value, range, doubts));
   const Vnum vnum = field.type == FieldType::vnum ? parse_int(value).value_or(no_vnum) : no_vnum;
-  // Builders write key 0 for none.
-  if (vnum < 0 || (vnum == 0 && (field.name == "key" || field.name == "to"))) return;
+  if (!names_a_record(field, vnum)) return;
   if (range.covers(vnum)) return set_value(record, field, std::to_string(range.moved(vnum)));
   if (field.name == "to") {
     set_value(record, field, "-1");
@@ -81,29 +108,6 @@ void renumber_field(RecordText& record, const Field& field, const Renumbering& r
 
 }  // namespace
 
-std::string renumber_script(std::string_view body, const Renumbering& range,
-                            std::vector<std::string>& doubts) {
-  std::string result;
-  for (const std::string_view line : lines_of(body)) {
-    const bool is_comment = trim(line).starts_with('*');
-    bool is_doubtful = works_out_vnum(line);
-    for (std::size_t at = 0; at < line.size();) {
-      const std::size_t end =
-          std::max(std::min(line.find_first_not_of("0123456789", at), line.size()), at + 1);
-      const auto number = is_digit(line[at]) ? parse_int(line.substr(at, end - at)) : std::nullopt;
-      const bool is_vnum = number && !is_comment && takes_vnum(line.substr(0, at));
-      const bool is_inside = number && range.covers(*number);
-      is_doubtful |= is_vnum != is_inside;
-      result +=
-          is_vnum && is_inside ? std::to_string(range.moved(*number)) : line.substr(at, end - at);
-      at = end;
-    }
-    if (is_doubtful && !is_comment)
-      doubts.push_back(fmt::format("its script may have a vnum in: {}", trim(line)));
-  }
-  return result;
-}
-
 std::vector<std::string> renumber(RecordText& record, const Renumbering& range) {
   std::vector<std::string> doubts;
   for (const Field& field : all_fields_of(record)) renumber_field(record, field, range, doubts);
@@ -113,6 +117,34 @@ std::vector<std::string> renumber(RecordText& record, const Renumbering& range) 
   }
   std::ranges::sort(doubts);
   doubts.erase(std::ranges::unique(doubts).begin(), doubts.end());
+  return doubts;
+}
+
+std::vector<std::string> move_record(const Lib& lib, WorldFiles& files, const RecordId& from,
+                                     Vnum to) {
+  if (!has_vnum(from.type) || from.type == RecordType::zone)
+    throw Failure("only a room, mob, object, shop, quest or trigger can be renumbered");
+  const WorkingCopy old = files.open(address_of(lib, from));
+  if (!old.original) throw Failure(fmt::format("there is no {}", from.str()));
+  if (to <= 0 || !zone_of(lib, from.type, to))
+    throw Failure(fmt::format("no zone can have the vnum {}", to));
+  WorkingCopy moved = files.open(address_of(lib, RecordId::of(from.type, to)));
+  if (moved.original) throw Failure(fmt::format("{} exists already", moved.id.str()));
+  if (const auto lost = copy_record(old.record, moved.record); !lost.empty())
+    throw Failure(
+        fmt::format("the file of {} has no place for: {}", moved.id.str(), join(lost, ", ")));
+
+  std::vector<std::string> doubts;
+  follow_move(moved, from, to, doubts);
+  files.save(moved);
+  files.erase(old);
+  std::set<RecordId> done;
+  for (const Referrer& referrer : referrers_of(lib, from.type, from.vnum())) {
+    if (!done.insert(referrer.id).second) continue;
+    WorkingCopy other = files.open(address_of(lib, referrer.id));
+    follow_move(other, from, to, doubts);
+    files.save(other);
+  }
   return doubts;
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "formats/editing/record_text.hpp"
+#include "formats/editing/world_files.hpp"
 
-// Moves the vnums in a record from one zone's range to another's.
+// Changes vnums: all those in a record, from one zone's range to another's; or one, wherever it is.
 namespace mudlark::editing {
 
 struct Renumbering {
@@ -18,9 +19,9 @@ struct Renumbering {
 /// Failure.
 std::vector<std::string> renumber(RecordText& record, const Renumbering& range);
 
-/// Changes the numbers that the words around them show to be vnums. Each line that has another
-/// within the range, or that works a vnum out, is added to `doubts`.
-std::string renumber_script(std::string_view body, const Renumbering& range,
-                            std::vector<std::string>& doubts);
+/// Gives one record another vnum, and changes all that refers to it. Returns the lines of scripts
+/// that may do so, and were left. Throws Failure.
+std::vector<std::string> move_record(const Lib& lib, WorldFiles& files, const RecordId& from,
+                                     Vnum to);
 
 }  // namespace mudlark::editing

@@ -41,6 +41,11 @@ class WorldFiles {
   explicit WorldFiles(std::shared_ptr<const WorldForm> world);
 
   const std::filesystem::path& root() const { return root_; }
+  const std::shared_ptr<const WorldForm>& form() const { return world_; }
+  /// The settings, the ruleset's files and the Lua, from the root. The first two may not exist yet.
+  std::vector<std::string> rule_files() const;
+  /// Where a new file of Lua goes, from the root.
+  std::string lua_folder() const;
 
   /// If there is no such record, it is a new one.
   WorkingCopy open(const Address& address);
@@ -48,6 +53,9 @@ class WorldFiles {
   void save(const WorkingCopy& copy);
   void erase(const WorkingCopy& copy);
   void apply(RecordChange change);
+  /// Adds a file to its folder's index, or takes it out. Saving does so for the files that it
+  /// makes.
+  void list_in_index(const std::string& path, bool is_listed);
   /// From now on, it is read so.
   void set_dialect(const std::string& file, Dialect dialect) { dialects_[file] = dialect; }
 
@@ -68,10 +76,10 @@ class WorldFiles {
   // In opening.cpp.
   WorkingCopy open_numbered(const Address& address);
   WorkingCopy open_prose(const RecordId& id);
+  WorkingCopy open_whole(const RecordId& id, const std::string& path);
 
   void insert(const SourceFile& source, RecordChange& change);
   void replace(const SourceFile& source, RecordChange& change);
-  void list_in_index(const std::string& path, bool is_listed);
 
   std::shared_ptr<const WorldForm> world_;
   std::filesystem::path root_;

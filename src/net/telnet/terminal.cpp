@@ -47,7 +47,7 @@ void Terminal::start() {
     hold(options_.request(Side::ours, option, true));
   for (const Option option : {window_size, terminal_type})
     hold(options_.request(Side::theirs, option, true));
-  connect();
+  connect(context().greet);
 }
 
 document::object Terminal::pack(std::string_view unread) {

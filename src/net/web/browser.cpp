@@ -16,27 +16,27 @@ std::string record(const object& fields) { return serialize(fields) + "\n"; }
 
 }  // namespace
 
-Browser::Browser(Transport& transport, const ConnectionContext& context)
-    : Console(transport, context) {
+Browser::Browser(Transport& transport, const ConnectionContext& context, bool is_studio)
+    : Console(transport, context), is_studio_(is_studio) {
   reported.colour = has_cursor = scrolls = takes_data = true;
   set_palette(Palette::true_colour);
 }
 
 void Browser::receive(std::string_view message) {
   try {
-    handle(boost::json::parse(message).as_object());
+    handle(boost::json::parse(message).as_object(), message);
   } catch (const std::exception&) {
     transport().abort();  // Not JSON, or a field of the wrong type.
   }
 }
 
-void Browser::handle(const object& message) {
+void Browser::handle(const object& message, std::string_view text) {
   const std::string type = text_at(message, "type");
   if (!has_said_hello()) {
     if (type != "hello") return transport().abort();
     set_display(message);
     token = text_at(message, "token");
-    return connect();
+    return connect(is_studio_ ? context().greet_studio : context().greet);
   }
   if (!session()) return;
   if (type == "line" || type == "command" || type == "talk") {
@@ -47,6 +47,8 @@ void Browser::handle(const object& message) {
                         .follows = bool_at(message, "follows")};
     if (message.contains("id")) options.receipt = long_at(message, "id");
     fits ? type_line(line, options) : session()->refuse_long_line();
+  } else if (type == "request" && is_studio_) {
+    session()->receive_request(text);
   } else if (type == "keys") {
     for (const char next : text_at(message, "data")) type_key(next);
   } else if (type == "display") {

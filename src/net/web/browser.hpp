@@ -10,7 +10,7 @@ namespace mudlark::net::web {
 /// A console that speaks the web client's JSON, which docs/browser.md describes.
 class Browser : public Console {
  public:
-  Browser(Transport& transport, const ConnectionContext& context);
+  Browser(Transport& transport, const ConnectionContext& context, bool is_studio = false);
 
   /// One WebSocket message. Anything that is not of the protocol ends the connection.
   void receive(std::string_view message);
@@ -24,8 +24,10 @@ class Browser : public Console {
   void hold_key_mode(bool on) override;
   void on_close() override;
 
-  void handle(const boost::json::object& message);
+  void handle(const boost::json::object& message, std::string_view text);
   void set_display(const boost::json::object& message);
+
+  bool is_studio_;
 };
 
 }  // namespace mudlark::net::web

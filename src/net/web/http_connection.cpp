@@ -44,16 +44,15 @@ constexpr std::size_t reply_bytes_per_charge = 16;
 class WebSocketConnection : public Connection {
  public:
   WebSocketConnection(const Socket& socket, std::string address, const ConnectionContext& context,
-                      const Clock& clock)
+                      const Clock& clock, bool is_studio)
       : Connection(socket, std::move(address), context.hub, clock),
+        limits_(context.hub.limits),
         stream_(socket),
-        browser_(*this, context) {
-    const Limits& limits = context.hub.limits;
-    stream_.read_message_max(static_cast<std::size_t>(limits.websocket_bytes));
+        browser_(*this, context, is_studio) {
     stream_.auto_fragment(false);
     // Beast pings when half of the idle time has passed.
     stream_.set_option(
-        websocket::stream_base::timeout{limits.peer_time, 2 * limits.peer_time, true});
+        websocket::stream_base::timeout{limits_.peer_time, 2 * limits_.peer_time, true});
   }
 
   void start(const HttpRequest& request) {
@@ -64,6 +63,8 @@ class WebSocketConnection : public Connection {
 
  private:
   void read() {
+    stream_.read_message_max(static_cast<std::size_t>(
+        browser_.sends_files ? limits_.studio_bytes : limits_.websocket_bytes));
     stream_.async_read(input_, [this, alive = shared_from_this()](error_code error, std::size_t) {
       catch_up();
       if (error) {
@@ -87,6 +88,7 @@ class WebSocketConnection : public Connection {
     stream_.async_close(websocket::close_code::normal, [alive = shared_from_this()](error_code) {});
   }
 
+  const Limits& limits_;
   websocket::stream<Socket, false> stream_;
   beast::flat_buffer input_;
   Browser browser_;
@@ -140,7 +142,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     if (site_.proxies().contains(request.peer) &&
         !socket_.permit().claim(address, context_.hub.limits))
       return write({503, ConnectionLimiter::crowded}, false, false);
-    std::make_shared<WebSocketConnection>(socket_, std::move(address), context_, clock_)
+    std::make_shared<WebSocketConnection>(socket_, std::move(address), context_, clock_,
+                                          response.is_studio)
         ->start(message);
   }
 

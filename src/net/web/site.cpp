@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view security_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors "
+    "'self'";
 
 constexpr auto media_types = std::to_array<std::pair<std::string_view, std::string_view>>({
     {".html", "text/html; charset=utf-8"},
@@ -71,6 +72,7 @@ Site::Site(SiteOptions options) : options_(std::move(options)) {
     std::ostringstream content;
     content << std::ifstream(entry.path(), std::ios::binary).rdbuf();
     const std::string name = entry.path().lexically_relative(options_.assets);
+    if (name.starts_with("studio/") && !options_.has_studio) continue;
     assets_[name] = {content.str(), media_type(name),
                      fmt::format("\"{:x}\"", std::hash<std::string>()(content.str()))};
   }
@@ -113,13 +115,16 @@ Response Site::route(const Request& request) const {
             {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}},
             body};
   }
-  if (name == "ws" && routes_.empty()) {
+  if (name == "studio" && options_.has_studio) return {308, "", {{"Location", "studio/"}}};
+  const bool is_studio = name == "studio/ws" && options_.has_studio;
+  if ((name == "ws" && routes_.empty()) || is_studio) {
     if (!request.is_upgrade) return refusal(426, "This is a WebSocket.\n");
     if (!allows_origin(request))
       return refusal(403, "That page may not connect here. See `origins` under [web].\n");
-    return {Response::switching_protocols};
+    return {.status = Response::switching_protocols, .is_studio = is_studio};
   }
-  const auto found = assets_.find(name.empty() ? "index.html" : name);
+  const auto found = assets_.find(
+      name.empty() || name.ends_with('/') ? std::string(name) + "index.html" : std::string(name));
   if (found == assets_.end()) return refusal(404, "There is no such page.\n");
   const Asset& asset = found->second;
   if (request.if_none_match == asset.tag) return {304, "", {{"ETag", asset.tag}}};

@@ -23,6 +23,7 @@ struct SiteOptions {
   std::string path = "/";            ///< Where a proxy that does not strip it has the site.
   std::vector<std::string> origins;  ///< Pages elsewhere that may open the WebSocket.
   std::set<std::string> proxies;     ///< Whose forwarding headers are believed.
+  bool has_studio = false;
 };
 
 /// What the server needs of an HTTP request.
@@ -45,6 +46,7 @@ struct Response {
   std::string_view body;
   std::vector<std::pair<std::string_view, std::string>> headers;
   std::shared_ptr<const std::string> made_body;  ///< Owns `body`, if the site does not.
+  bool is_studio = false;                        ///< Which page's WebSocket it is.
 };
 
 /// Answers requests from memory. The files are read once, so no request can name any other.

@@ -1,59 +1,9 @@
-#include "base/failure.hpp"
-#include "formats/editing/parts.hpp"
-#include "formats/editing/values.hpp"
 #include "realm/actions/walking.hpp"
 #include "realm/building/commands.hpp"
-#include "realm/building/lookup.hpp"
+#include "realm/building/digging.hpp"
 
 namespace mudlark::realm::building {
 namespace {
-
-struct Tunnel {
-  Vnum from;
-  Direction direction;
-  std::string to;  ///< As it was typed.
-  std::string name;
-  std::string sector;
-};
-
-WorkingCopy open_room(const Lib& lib, WorldFiles& files, Vnum vnum) {
-  return files.open(address_of(lib, RecordId::of(RecordType::room, vnum)));
-}
-
-bool leads_somewhere(const RecordText& room, std::string_view direction) {
-  const auto exit = find_exit(room, direction);
-  return exit && room.number("to", *exit) > 0;
-}
-
-void lead(RecordText& room, std::string_view direction, Vnum to) {
-  set_value(room, "to", std::to_string(to), dig_exit(room, direction));
-}
-
-void dig(const Lib& lib, WorldFiles& files, const Tunnel& tunnel) {
-  const Ruleset& rules = *lib.ruleset;
-  const std::string_view direction = rules.name_of(tunnel.direction);
-  WorkingCopy here = open_room(lib, files, tunnel.from);
-  if (tunnel.to == "-1") {
-    const auto exit = find_exit(here.record, direction);
-    if (!exit) throw Failure(fmt::format("there is no exit {}", direction));
-    here.record.erase(*exit);
-    return files.save(here);
-  }
-  if (leads_somewhere(here.record, direction))
-    throw Failure(
-        fmt::format("there is an exit {} already. 'dig {} -1' removes it", direction, direction));
-  const Vnum to = vnum_to_edit(lib, RecordType::room, tunnel.to, tunnel.from);
-  if (to == 0) throw Failure("the files take an exit to room 0 for none");
-  lead(here.record, direction, to);
-  files.save(here);
-
-  WorkingCopy there = open_room(lib, files, to);
-  if (!there.original && !tunnel.name.empty()) set_value(there.record, "name", tunnel.name);
-  if (!there.original && !tunnel.sector.empty()) set_value(there.record, "sector", tunnel.sector);
-  const std::string_view back = rules.name_of(rules.directions[tunnel.direction].opposite);
-  if (!leads_somewhere(there.record, back)) lead(there.record, back, tunnel.from);
-  files.save(there);
-}
 
 void do_dig(Call& call, Workshop& workshop) {
   const auto direction = call.world.ruleset().direction_named(call.raw_word());

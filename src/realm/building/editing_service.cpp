@@ -120,6 +120,32 @@ void EditingService::submit(EditRequest request, std::function<void(const EditRe
   hub_.undo.barrier();
 }
 
+void EditingService::undo(const Builder& builder, std::optional<std::int64_t> number,
+                          const std::function<void(const EditResult&)>& then) {
+  const auto take_back = [this, builder, then](const std::optional<History::Whole>& whole) {
+    if (!whole) return then({std::string(unreadable_history)});
+    const auto invert = [changes = whole->second](const Lib&, WorldFiles& files) {
+      for (auto change = changes.rbegin(); change != changes.rend(); ++change)
+        files.apply(change->inverse());
+    };
+    submit({builder, invert, whole->first.number}, then);
+  };
+  const auto filter = [number, account = builder.account](const PastEdit& edit) {
+    return number ? edit.number == number : edit.account == account && edit.undoes == 0;
+  };
+  history.search(
+      filter, [this, number, then, take_back](const std::optional<std::vector<PastEdit>>& edits) {
+        if (!edits) return then({std::string(unreadable_history)});
+        const auto standing = std::ranges::find(*edits, 0, &PastEdit::undone_by);
+        if (standing != edits->end()) return history.fetch(standing->number, take_back);
+        if (!number) return then({"you have no edit to undo"});
+        then({edits->empty()
+                  ? fmt::format("there is no edit {}", *number)
+                  : fmt::format("edit {} has undone that already", edits->front().undone_by)});
+      });
+  hub_.undo.barrier();
+}
+
 void EditingService::start(const std::shared_ptr<Job>& job) {
   job->form = form();
   job->edit = {.number = history.next_number(),
@@ -154,7 +180,7 @@ void EditingService::carry_out(Job& job) {
   require_rights(*live.lib, job.request.author, files);
   if (files.file_changes().empty()) return;
   const std::vector<RecordChange>& changes = files.record_changes();
-  Trials::Verdict verdict = trials_.try_out(*job.form, *live.lib, files);
+  Trials::Verdict verdict = trials_.try_out(*live.lib, files);
   summarise(job.edit, changes, *live.lib, *verdict.world->lib);
 
   job.root = home_for(files.root());
@@ -217,6 +243,7 @@ void EditingService::conclude(Job& job) {
   }
   notify_staff(world_, Rank::god,
                fmt::format("{} {} (edit {})", job.edit.author, job.edit.summary, job.edit.number));
+  if (on_edit) on_edit(job.edit);
 }
 
 void EditingService::forget_journal(const fs::path& root) {

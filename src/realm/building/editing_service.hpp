@@ -56,7 +56,16 @@ class EditingService {
   /// `then` is called once the edit and its history are stored.
   void submit(EditRequest request, std::function<void(const EditResult&)> then);
 
+  /// With no number, it is the builder's last that still stands.
+  void undo(const Builder& builder, std::optional<std::int64_t> number,
+            const std::function<void(const EditResult&)>& then);
+
   std::string encoding_of(const RecordChange& change) const;
+  /// Only for use within a FileWork.
+  Trials& trials() { return trials_; }
+
+  /// Called in the turn that makes an edit live.
+  std::function<void(const PastEdit&)> on_edit;
 
   History history;
 

@@ -25,6 +25,8 @@ struct PastEdit {
 std::string packed(std::string bytes);
 std::string unpacked(std::string text);
 
+inline constexpr std::string_view unreadable_history = "the history of edits could not be read";
+
 class History {
  public:
   explicit History(Ledger& ledger) : ledger_(ledger) {}

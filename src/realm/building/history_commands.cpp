@@ -8,7 +8,6 @@ namespace mudlark::realm::building {
 namespace {
 
 using EditFilter = std::function<bool(const PastEdit&)>;
-constexpr std::string_view unreadable_history = "The history of edits could not be read.";
 
 /// Throws Failure.
 EditFilter filter_for(Call& call) {
@@ -81,7 +80,7 @@ void with_edits(Session& session, Workshop& workshop, EditFilter filter,
   workshop.service.history.search(
       std::move(filter), [&session, resume = session.suspend(), then = std::move(then)](
                              const std::optional<std::vector<PastEdit>>& found) {
-        resume([&] { found ? then(*found) : session.send_line(unreadable_history); });
+        resume([&] { found ? then(*found) : session.send_line(as_sentence(unreadable_history)); });
       });
   session.hub().undo.barrier();
 }
@@ -92,8 +91,10 @@ void show_edit(Session& session, Workshop& workshop, std::int64_t number) {
     Text text;
     text.line(printable(fmt::format("Edit {}, {}: {} {}.", edit.number, describe(edit.when),
                                     edit.author, edit.summary)));
-    for (const RecordChange& change : changes)
-      add_differences(text, change, workshop.service.encoding_of(change));
+    for (const RecordChange& change : changes) {
+      if (change.type < RecordType::settings || session.standing->may(StaffPermission::rules))
+        add_differences(text, change, workshop.service.encoding_of(change));
+    }
     session.page(text);
   });
 }
@@ -110,36 +111,11 @@ void do_edits(Call& call, Workshop& workshop) {
   }
 }
 
-void undo_edit(Session& session, Workshop& workshop, const Builder& builder, std::int64_t number) {
-  with_edit(session, workshop, number,
-            [&session, &workshop, builder, number](const History::Whole& whole) {
-              const auto take_back = [changes = whole.second](const Lib&, WorldFiles& files) {
-                for (auto change = changes.rbegin(); change != changes.rend(); ++change)
-                  files.apply(change->inverse());
-              };
-              workshop.submit(session, {builder, take_back, number});
-            });
-}
-
 void do_undo(Call& call, Workshop& workshop) {
   const auto number = parse_long(call.rest());
   if (!number && !call.rest().empty()) return call.usage();
-  Session* session = builders_session(call);
-  if (!session) return;
-  const Builder builder = Builder::of(call.actor);
-  const auto filter = [number, account = builder.account](const PastEdit& edit) {
-    return number ? edit.number == number : edit.account == account && edit.undoes == 0;
-  };
-  with_edits(*session, workshop, filter,
-             [session, &workshop, builder, number](const std::vector<PastEdit>& edits) {
-               const auto standing = std::ranges::find(edits, 0, &PastEdit::undone_by);
-               if (standing != edits.end())
-                 return undo_edit(*session, workshop, builder, standing->number);
-               if (!number) return session->send_line("You have no edit to undo.");
-               session->send_line(edits.empty() ? fmt::format("There is no edit {}.", *number)
-                                                : fmt::format("Edit {} has undone that already.",
-                                                              edits[0].undone_by));
-             });
+  if (Session* session = builders_session(call))
+    workshop.service.undo(Builder::of(call.actor), number, Workshop::report_to(*session));
 }
 
 }  // namespace

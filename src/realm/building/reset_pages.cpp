@@ -8,39 +8,6 @@
 namespace mudlark::realm::building {
 namespace {
 
-struct ResetWords {
-  char letter;
-  std::string_view in_circle;
-  std::string_view in_darkover;
-};
-
-// clang-format off
-constexpr auto reset_words = std::to_array<ResetWords>({
-  {'M', "load a mob", "load a mob"},
-  {'N', "", "load a mob, counting those in the room"},
-  {'F', "", "load a follower"},
-  {'O', "load an object", "load an object, if the room has none"},
-  {'U', "", "load an object, counting those in the room"},
-  {'G', "give the mob an object", "give the mob an object"},
-  {'E', "equip the mob", "equip the mob"},
-  {'P', "put an object in another", "put an object in another"},
-  {'D', "set a door", "set a door"},
-  {'R', "remove an object", "take a chance"},
-  {'T', "attach a trigger", "load a follower, counting those in the room"},
-  {'V', "set a variable", ""},
-  {'A', "", "enchant the mob"},
-  {'C', "", "test the month"},
-  {'X', "", "purge the room"},
-  {'Y', "", "redirect an exit"},
-  {'J', "", "open or close a block"}});
-// clang-format on
-
-std::string_view words_for(const RecordText& zone, char letter) {
-  const auto* found = std::ranges::find(reset_words, letter, &ResetWords::letter);
-  if (found == reset_words.end()) return {};
-  return zone.form().is_darkover() ? found->in_darkover : found->in_circle;
-}
-
 /// The positions among the zone's resets of those that are listed.
 std::vector<std::size_t> listed_resets(MenuEditor& editor, bool shows_all) {
   std::vector<std::size_t> listed;
@@ -66,14 +33,15 @@ std::string reset_line(MenuEditor& editor, PartId reset, bool shows_all) {
   }
   const char letter = letter_of(zone, reset);
   return fmt::format("{} {}{}{}{}", letter, zone.number("if", reset) != 0 ? "then " : "",
-                     words_for(zone, letter), values.empty() ? "" : ": ", join(values, ", "));
+                     purpose_of_reset(zone, letter), values.empty() ? "" : ": ",
+                     join(values, ", "));
 }
 
 /// `index` is among all the zone's resets.
 void ask_for_reset(MenuEditor& editor, std::size_t index, bool is_first) {
   std::vector<std::string> entries;
   for (const char letter : reset_letters(editor.record()))
-    entries.push_back(fmt::format("{} {}", letter, words_for(editor.record(), letter)));
+    entries.push_back(fmt::format("{} {}", letter, purpose_of_reset(editor.record(), letter)));
   editor.list(entries);
   editor.ask("Which letter?", [&editor, index, is_first](std::string_view line) {
     if (line.empty()) return;

@@ -3,6 +3,7 @@
 #include "base/failure.hpp"
 #include "formats/editing/values.hpp"
 #include "realm/features/closed_zones.hpp"
+#include "realm/ruleset/staff_levels.hpp"
 #include "realm/staff/targets.hpp"
 
 namespace mudlark::realm::building {
@@ -13,17 +14,18 @@ constexpr Vnum help_grant = 888;
 constexpr Vnum socials_grant = 999;
 
 bool has_everything(const Builder& builder) {
-  return builder.rank >= Rank::greater_god || builder.granted == every_zone;
+  return builder.rank >= Rank::greater_god || builder.granted.contains(every_zone);
 }
 
 std::optional<std::string> why_not_prose(const Builder& builder, const RecordId& id) {
-  if (id.type == RecordType::settings)
+  if (id.type >= RecordType::settings)
     return builder.may_change_rules ? std::nullopt
                                     : std::optional("that needs the `rules` permission");
   bool may = builder.rank >= Rank::god;
-  if (id.type == RecordType::help) may &= has_everything(builder) || builder.granted == help_grant;
+  if (id.type == RecordType::help)
+    may &= has_everything(builder) || builder.granted.contains(help_grant);
   if (id.type == RecordType::social)
-    may &= has_everything(builder) || builder.granted == socials_grant;
+    may &= has_everything(builder) || builder.granted.contains(socials_grant);
   if (id.type == RecordType::text)
     may =
         builder.rank >= (position_of(id.key, Names<3>{"news", "motd", "info"}) ? Rank::greater_god
@@ -38,8 +40,9 @@ std::optional<std::string> why_not_zone(const ZoneRecord* zone, const Builder& b
     return builder.rank >= opens_zones
                ? std::nullopt
                : std::optional(fmt::format("{} is in no zone of yours", id.str()));
-  if (has_everything(builder) || builder.granted == zone->vnum ||
-      lists_builder(*zone, builder.name))
+  const auto is_listed = [&](const std::string& name) { return lists_builder(*zone, name); };
+  if (has_everything(builder) || builder.granted.contains(zone->vnum) || is_listed(builder.name) ||
+      std::ranges::any_of(builder.other_names, is_listed))
     return std::nullopt;
   return fmt::format("zone {} is not yours to work in", zone->vnum);
 }
@@ -89,8 +92,25 @@ void require_claims(const Lib& lib, const Builder& builder, const std::optional<
 }  // namespace
 
 Builder Builder::of(const Character& player) {
-  return {player.name(), player.standing().account, player.command_rank(), player.player->olc_zone,
+  return {player.name(),
+          player.standing().account,
+          player.command_rank(),
+          {player.player->olc_zone},
           player.standing().may(StaffPermission::rules)};
+}
+
+Builder Builder::of(const Standing& standing, const PlayerStore& players) {
+  Builder builder{standing.account,
+                  standing.account,
+                  rank_by_role(standing.authority),
+                  {},
+                  standing.may(StaffPermission::rules)};
+  for (const PlayerSummary& own : players.of_account(standing.account)) {
+    builder.rank = std::max(builder.rank, own.rank);
+    builder.granted.insert(own.olc_zone);
+    builder.other_names.push_back(own.name);
+  }
+  return builder;
 }
 
 std::optional<std::string> why_not_edit(const Lib& lib, const Builder& builder,

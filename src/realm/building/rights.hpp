@@ -1,7 +1,10 @@
 #pragma once
 
+#include <set>
+
 #include "formats/editing/world_files.hpp"
 #include "realm/model/character.hpp"
+#include "realm/persistence/player_store.hpp"
 
 // Who may edit what.
 namespace mudlark::realm::building {
@@ -10,12 +13,15 @@ using namespace editing;
 
 struct Builder {
   static Builder of(const Character& player);
+  /// Outside the game, an account has the rights of all its characters.
+  static Builder of(const Standing& standing, const PlayerStore& players);
 
   std::string name;
   std::string account;
   Rank rank = Rank::mortal;
-  Vnum granted = no_vnum;  ///< What `set olc` gave.
+  std::set<Vnum> granted;  ///< What `set olc` gave.
   bool may_change_rules = false;
+  std::vector<std::string> other_names;
 };
 
 /// A clause that says why not.

@@ -1,8 +1,10 @@
 #include "realm/building/trial.hpp"
 
+#include <set>
+
 #include "base/failure.hpp"
 #include "base/strings.hpp"
-#include "formats/editing/world_copy.hpp"
+#include "formats/circle/folders.hpp"
 #include "formats/settings/failure.hpp"
 
 namespace mudlark::realm::building {
@@ -18,17 +20,18 @@ std::string without_lines(const Diagnostic& finding) {
   return words;
 }
 
-std::multiset<std::string> as_known(const std::vector<Diagnostic>& findings) {
-  std::multiset<std::string> known;
-  for (const Diagnostic& one : findings) known.insert(without_lines(one));
-  return known;
-}
-
-std::vector<Diagnostic> not_among(std::multiset<std::string> known,
+std::vector<Diagnostic> not_among(const std::vector<Diagnostic>& old,
                                   std::vector<Diagnostic> findings) {
+  std::multiset<std::string> known;
+  for (const Diagnostic& one : old) known.insert(without_lines(one));
   std::erase_if(findings,
                 [&](const Diagnostic& one) { return !known.extract(without_lines(one)).empty(); });
   return findings;
+}
+
+bool changes_rules(const FileChange& change) {
+  const std::string path = lowered(change.path);
+  return path.ends_with(".lua") || (path.ends_with(".toml") && !is_settings_file(path));
 }
 
 void require_loaded(const Lib& lib, const RecordChange& change) {
@@ -52,35 +55,50 @@ void require_empty(const Lib& before, const Lib& after, Vnum zone) {
 
 }  // namespace
 
-Trials::Loaded Trials::load(const WorldForm& form, const std::filesystem::path& root,
-                            const std::vector<FileChange>& changes) const {
-  const StagedWorld staged(root, changes);
-  ReadOptions options = form.chosen;
-  // It may extend one that lies outside the world.
-  if (!form.ruleset->file.empty()) options.ruleset = form.ruleset->file;
-  Diagnostics diagnostics;
-  Loaded loaded;
+StagedLoad::StagedLoad(const std::filesystem::path& root, const std::vector<FileChange>& changes,
+                       ReadOptions options, const std::string& content,
+                       const LoadedWorld::Checker& check)
+    : staged(std::make_unique<StagedWorld>(root, changes)) {
+  // A ruleset may extend one that lies outside the world, so it is read where it is, if it can be.
+  if (const std::string rules = options.ruleset.value_or(find_folders(root).ruleset());
+      !rules.empty()) {
+    const auto inside =
+        std::filesystem::absolute(rules).lexically_normal().lexically_relative(root);
+    const bool is_staged = *inside.begin() != ".." && std::ranges::any_of(changes, changes_rules);
+    options.ruleset = is_staged ? (staged->path() / inside).native() : rules;
+    if (is_staged && !std::filesystem::exists(*options.ruleset)) options.ruleset.reset();
+  }
   try {
-    loaded.world = LoadedWorld::load(staged.path(), options, form.content, diagnostics, check_);
+    Diagnostics diagnostics;
+    world = LoadedWorld::load(staged->path(), options, content, diagnostics, check);
+    findings = diagnostics.sorted();
   } catch (const settings::SettingsFailure& failure) {
-    throw Failure("the world would not load: " +
-                  staged.as_in_world(format_diagnostic(failure.errors().at(0))));
+    findings = failure.errors();
   }
-  loaded.findings = diagnostics.sorted();
-  for (Diagnostic& one : loaded.findings) {
-    one.file = staged.as_in_world(one.file);
-    one.message = staged.as_in_world(one.message);
+  for (Diagnostic& one : findings) {
+    one.file = staged->as_in_world(one.file);
+    one.message = staged->as_in_world(one.message);
   }
-  return loaded;
 }
 
-Trials::Verdict Trials::try_out(const WorldForm& form, const Lib& live, const WorldFiles& files) {
-  Loaded loaded = load(form, files.root(), files.file_changes());
+StagedLoad Trials::load(const WorldFiles& files, const std::vector<FileChange>& changes) const {
+  return {files.root(), changes, files.form()->chosen, files.form()->content, check_};
+}
+
+const std::vector<Diagnostic>& Trials::findings(const WorldFiles& files) {
+  if (!known_) known_ = load(files, {}).findings;
+  return *known_;
+}
+
+Trials::Verdict Trials::try_out(const Lib& live, const WorldFiles& files) {
+  StagedLoad loaded = load(files, files.file_changes());
+  if (!loaded.world)
+    throw Failure("the world would not load: " + format_diagnostic(loaded.findings.at(0)));
   const auto is_error = [](const Diagnostic& one) { return one.code.severity == Severity::error; };
-  std::vector<Diagnostic> found = not_among(known_.value_or(Known()), loaded.findings);
+  std::vector<Diagnostic> found = known_ ? not_among(*known_, loaded.findings) : loaded.findings;
   // An error may be someone else's, made from outside since the last edit.
   if (!found.empty() && (!known_ || std::ranges::any_of(found, is_error)))
-    found = not_among(as_known(load(form, files.root(), {}).findings), loaded.findings);
+    found = not_among(load(files, {}).findings, loaded.findings);
   if (const auto error = std::ranges::find_if(found, is_error); error != found.end())
     throw Failure("the world would not load whole: " + error->message);
 
@@ -89,7 +107,7 @@ Trials::Verdict Trials::try_out(const WorldForm& form, const Lib& live, const Wo
     if (change.type == RecordType::zone && !change.after)
       require_empty(live, *loaded.world->lib, parse_int(change.key).value());
   }
-  tried_ = as_known(loaded.findings);
+  tried_ = std::move(loaded.findings);
   Verdict verdict{std::move(loaded.world)};
   for (const Diagnostic& one : found)
     verdict.new_findings.push_back(

@@ -31,14 +31,18 @@ void Workshop::read(Session& session, FileWork work, std::function<void(bool)> t
   });
 }
 
-void Workshop::submit(Session& session, EditRequest request, std::function<void(bool)> then) {
-  service.submit(std::move(request), [&session, resume = session.suspend(),
-                                      then = std::move(then)](const EditResult& result) {
+std::function<void(const EditResult&)> Workshop::report_to(Session& session,
+                                                           std::function<void(bool)> then) {
+  return [&session, resume = session.suspend(), then = std::move(then)](const EditResult& result) {
     resume([&] {
       tell_result(session, result);
       if (then) then(!result.refusal);
     });
-  });
+  };
+}
+
+void Workshop::submit(Session& session, EditRequest request, std::function<void(bool)> then) {
+  service.submit(std::move(request), report_to(session, std::move(then)));
 }
 
 void Workshop::submit(const Call& call, FileWork work) {

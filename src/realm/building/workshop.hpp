@@ -64,6 +64,9 @@ class Workshop {
   void read(Session& session, FileWork work, std::function<void(bool is_done)> then);
   /// It is told what came of the edit, too.
   void submit(Session& session, EditRequest request, std::function<void(bool is_done)> then = {});
+  /// The same, for another way of making one.
+  static std::function<void(const EditResult&)> report_to(
+      Session& session, std::function<void(bool is_done)> then = {});
   /// For a command that is one edit.
   void submit(const Call& call, FileWork work);
 

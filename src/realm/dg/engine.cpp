@@ -72,7 +72,7 @@ std::optional<int> ScriptEngine::start(Entity owner, std::size_t position, Bindi
                     binding.entity ? reference_to(binding.entity) : escape_percent(binding.text));
   }
   edit(*owner.script())->triggers[position].run = run;
-  if (tracers.contains(record.vnum))
+  if (is_traced(record.vnum))
     trace({record.vnum, record.location.line}, "fires on " + owner.description());
   run->proceed();
   return run->result;
@@ -137,6 +137,7 @@ void ScriptEngine::report_at(SourceLocation location, std::string_view message, 
 }
 
 void ScriptEngine::trace(Site site, std::string_view what) const {
+  if (traced_elsewhere.contains(site.first)) on_trace(site, unescape_percent(what));
   for (auto [at, end] = tracers.equal_range(site.first); at != end; ++at) {
     if (const Character* tracer = at->second.get()) {
       tracer->tell(style::exits, "[ {}:{} ] {}", site.first, site.second, unescape_percent(what));

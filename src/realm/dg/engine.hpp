@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <map>
 #include <optional>
+#include <set>
 #include <unordered_map>
 
 #include "base/log.hpp"
@@ -127,7 +128,14 @@ class ScriptEngine {
 
   /// Shows a line to those who are tracing the trigger.
   void trace(Site site, std::string_view what) const;
+  bool is_tracing() const { return !tracers.empty() || !traced_elsewhere.empty(); }
+  bool is_traced(Vnum trigger) const {
+    return tracers.contains(trigger) || traced_elsewhere.contains(trigger);
+  }
   std::multimap<Vnum, Id<const Character>> tracers;
+  /// Triggers whose lines also go to `on_trace`.
+  std::set<Vnum> traced_elsewhere;
+  std::function<void(Site, std::string_view)> on_trace;
 
   std::vector<Witnessed> witnessed;
 

@@ -100,7 +100,7 @@ bool ScriptRun::test(std::size_t position) {
   const dg::Statement& statement = (*program_)[position];
   site_.second = statement.line;
   const bool holds = dg::is_true(evaluate(statement.operand));
-  if (!engine.tracers.empty()) trace(fmt::format("{}: {}", statement.source, holds ? "yes" : "no"));
+  if (engine.is_tracing()) trace(fmt::format("{}: {}", statement.source, holds ? "yes" : "no"));
   return holds;
 }
 
@@ -114,7 +114,7 @@ void ScriptRun::choose(std::size_t position) {
 
 void ScriptRun::select(const dg::Statement& selection) {
   const std::string value = evaluate(selection.operand);
-  if (!engine.tracers.empty()) trace(fmt::format("{}: {}", selection.source, value));
+  if (engine.is_tracing()) trace(fmt::format("{}: {}", selection.source, value));
   const auto chosen = std::ranges::find_if(selection.labels, [&](std::size_t position) {
     const dg::Statement& label = (*program_)[position];
     return label.kind == Kind::default_ ||

@@ -199,7 +199,7 @@ bool needs_reload(const LoadedWorld& live, const LoadedWorld& fresh,
   return std::ranges::any_of(changes, [&](const RecordChange& change) {
     const RecordId id{change.type, change.key};
     if (id.type == RecordType::zone) return !has_same_range(*live.lib, *fresh.lib, id.vnum());
-    return id.type == RecordType::settings || !behaves_alike(live, fresh, id);
+    return id.type >= RecordType::settings || !behaves_alike(live, fresh, id);
   });
 }
 

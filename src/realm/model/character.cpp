@@ -6,6 +6,7 @@
 #include "realm/model/colour.hpp"
 #include "realm/model/object.hpp"
 #include "realm/model/world.hpp"
+#include "realm/ruleset/staff_levels.hpp"
 #include "session/session.hpp"
 
 namespace mudlark::realm {
@@ -30,15 +31,7 @@ int Character::clearance() const {
 }
 
 Rank Character::command_rank() const {
-  constexpr auto ranks = std::to_array<std::pair<StaffPermission, Rank>>(
-      {{StaffPermission::implementor, Rank::implementor},
-       {StaffPermission::greater_god, Rank::greater_god},
-       {StaffPermission::god, Rank::god},
-       {StaffPermission::immortal, Rank::immortal}});
-  for (const auto& [permission, its_rank] : ranks) {
-    if (standing().may(permission)) return std::max(its_rank, rank());
-  }
-  return rank();
+  return std::max(rank_by_role(standing().authority), rank());
 }
 
 int Character::command_level() const {

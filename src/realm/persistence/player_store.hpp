@@ -23,6 +23,7 @@ struct PlayerSummary {
   std::string character_class;
   Flags<PlayerFlag> flags;
   Instant last_seen;
+  Vnum olc_zone = no_vnum;
 
   /// What the character gives its account.
   Authority authority() const;

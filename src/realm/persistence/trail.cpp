@@ -51,6 +51,13 @@ std::span<const Change> since(const std::vector<Change>& changes, std::size_t po
 
 }  // namespace
 
+bool TrailEntry::has_words(std::string_view words) const {
+  const std::string line = lowered(mudlark::describe(when) + " " + describe());
+  return std::ranges::all_of(split_words(words), [&](std::string_view word) {
+    return line.find(word) != std::string::npos;
+  });
+}
+
 std::string TrailEntry::describe() const {
   const std::string contents =
       item && !item->contents.empty()

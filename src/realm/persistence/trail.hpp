@@ -24,6 +24,8 @@ struct TrailEntry {
 
   /// "lost a sword to Bea, by give, in The Yard [100]".
   std::string describe() const;
+  /// Whether it, or its time, has each of the words. They are in small letters.
+  bool has_words(std::string_view words) const;
 };
 
 /// It reads what the gate has seen change, so no rule knows of it, and its entries are stored with

@@ -17,6 +17,15 @@ constexpr Authority authority_of(Rank rank) {
   return {static_cast<int>(rank), allowed};
 }
 
+/// The rank whose commands a role's permissions give.
+inline Rank rank_by_role(const Authority& authority) {
+  using enum StaffPermission;
+  if (authority.may(implementor)) return Rank::implementor;
+  if (authority.may(greater_god)) return Rank::greater_god;
+  if (authority.may(god)) return Rank::god;
+  return authority.may(immortal) ? Rank::immortal : Rank::mortal;
+}
+
 /// The lowest rank that has the permission, or failing any, the highest.
 constexpr Rank rank_with(StaffPermission permission) {
   for (const Rank rank : {Rank::immortal, Rank::god, Rank::greater_god}) {

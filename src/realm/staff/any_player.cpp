@@ -35,23 +35,37 @@ void AnyPlayer::with(Call& call, std::string_view name, Purpose purpose, const W
                      if (resumed.world.player_named(known->name))
                        return with(resumed, known->name, purpose, work);
                      if (find(resumed, known->name, purpose))
-                       with_stored(resumed, stored.value(), purpose, work);
+                       with_stored(resumed.world, stored.value(), purpose, resumed.name(),
+                                   [&](const Character& player) { work(resumed, player); });
                    });
                  });
 }
 
-void AnyPlayer::with_stored(Call& call, const StoredCharacter& stored, Purpose purpose,
-                            const Work& work) {
-  const Character& player = restore_character(call.world, stored);
+bool AnyPlayer::change(World& world, std::string_view name, std::string_view how,
+                       const std::function<void(const Character&)>& work) {
+  if (const Character* present = world.player_named(name)) {
+    work(*present);
+    trail_.record(how);
+    return true;
+  }
+  const std::optional<StoredCharacter> stored = players_.read_now(name);
+  if (stored) with_stored(world, *stored, Purpose::change, how, work);
+  return stored.has_value();
+}
+
+void AnyPlayer::with_stored(World& world, const StoredCharacter& stored, Purpose purpose,
+                            std::string_view how,
+                            const std::function<void(const Character&)>& work) {
+  const Character& player = restore_character(world, stored);
   trail_.skip();
-  work(call, player);
+  work(player);
   if (purpose == Purpose::change) {
-    trail_.record(call.name());
+    trail_.record(how);
     StoredCharacter changed = to_stored(player);
     changed.lately.condition = *player.player;  // No time has passed for them.
     players_.put(changed);
   }
-  call.world.destroy(player);
+  world.destroy(player);
 }
 
 std::optional<std::string> AnyPlayer::take_name(Call& call) const {

@@ -25,6 +25,12 @@ class AnyPlayer {
   std::optional<PlayerSummary> find(const Call& call, std::string_view name, Purpose purpose) const;
   /// Does the work now if they are here, and otherwise in a later turn.
   void with(Call& call, std::string_view name, Purpose purpose, const Work& work);
+  /// Changes a player now, with no check of anyone's rank. It waits for the disk, unless their
+  /// record has been prefetched. `how` is for their trail. Returns false if there is no such
+  /// player.
+  bool change(World& world, std::string_view name, std::string_view how,
+              const std::function<void(const Character&)>& work);
+
   /// The player that the call's next word means, for a command that also takes mobs and things. It
   /// takes that word, and "file" or "player" before it, only if it returns a name.
   std::optional<std::string> take_name(Call& call) const;
@@ -35,7 +41,8 @@ class AnyPlayer {
   }
 
  private:
-  void with_stored(Call& call, const StoredCharacter& stored, Purpose purpose, const Work& work);
+  void with_stored(World& world, const StoredCharacter& stored, Purpose purpose,
+                   std::string_view how, const std::function<void(const Character&)>& work);
 
   Host& host_;
   PlayerStore& players_;

@@ -16,7 +16,7 @@ constexpr int months_in_a_year = 17;
 
 struct Problem {
   std::string why;
-  LocationHint hint;
+  FieldHint hint;
 };
 
 /// Reads one zone from top to bottom.
@@ -67,30 +67,29 @@ class ResetChecker {
   std::optional<Problem> problem_of(const ResetLine& step) const {
     if (step.command.dependent && !step.after) {
       return Problem{"this line never runs: its if-flag is not 0, and no command comes before it",
-                     {.field = 1}};
+                     {"if"}};
     }
     const auto product = step.product();
     if (product && step.max() <= 0) {
       return Problem{fmt::format("this line never loads {}: its max is {}",
                                  context_.named(product->kind, product->vnum), *step.max()),
-                     {.field = 3}};
+                     {"max"}};
     }
     if (!has_leader_ && (needs_a_mob(step) || step.as<LoadFollower>() != nullptr)) {
-      return Problem{"this line never works: it needs a mob, and no line above it loads one",
-                     {.field = 0}};
+      return Problem{"this line never works: it needs a mob, and no line above it loads one"};
     }
     if (const auto* chance = step.as<Chance>(); chance && chance->percent == 0) {
-      return Problem{"this line never passes: its chance is 0", {.field = 2}};
+      return Problem{"this line never passes: its chance is 0", {"percent"}};
     }
     if (const auto* months = step.as<InMonths>(); months && !is_ever(*months)) {
       return Problem{
           "this line never passes: reversed months mean all but those, which leaves none",
-          {.field = 2}};
+          {"month"}};
     }
     if (const auto* put = step.as<Put>(); put && is_never_made(put->container)) {
       return Problem{fmt::format("this line never works: nothing loads its container, {}",
                                  context_.named(Kind::object, put->container)),
-                     {.field = 4}};
+                     {"container"}};
     }
     return std::nullopt;
   }
@@ -112,7 +111,7 @@ class ResetChecker {
         fmt::format("with if-flag 0 this runs even when {} does not load, and then acts "
                     "on an earlier mob or on none",
                     context_.named(Kind::mob, step.mob)),
-        LocationHint{.field = 1});
+        FieldHint{"if"});
   }
 
   void check_test(std::size_t position) const {
@@ -138,7 +137,7 @@ class ResetChecker {
                     fmt::format("{} is no sentinel, so {}", context_.named(Kind::mob, vnum),
                                 by_room ? "each time that one wanders off, another loads"
                                         : "it may wander away from its leader"),
-                    LocationHint{.field = 2});
+                    FieldHint{"mob"});
   }
 
   const LintContext& context_;

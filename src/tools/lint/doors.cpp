@@ -55,7 +55,7 @@ void compare(const LintContext& context, const DoorSide& near, const DoorSide& f
     return context.report(codes::one_sided_door, near.location(),
                           fmt::format("there is no door {}, but there is one on the other side, {}",
                                       near.name(), far.name()),
-                          LocationHint{.field = 0});
+                          FieldHint{"direction"});
   }
   if (!near.exit.door) return;
 
@@ -68,7 +68,7 @@ void compare(const LintContext& context, const DoorSide& near, const DoorSide& f
     context.report(codes::door_keys, near.location(),
                    fmt::format("the door {} takes key {}, but its other side, {}, takes key {}",
                                near.name(), near.exit.key, far.name(), far.exit.key),
-                   LocationHint{.number = near.exit.key, .field = 1});
+                   FieldHint{"key"});
   }
   if (near.door_reset.states.has_any(far.door_reset.states) ||
       near.door_reset.last < far.door_reset.last) {
@@ -79,7 +79,7 @@ void compare(const LintContext& context, const DoorSide& near, const DoorSide& f
       fmt::format("the door {} is reset {}, but its other side, {}, is {}", near.name(),
                   door_state_names.at(ordinal(near.door_reset.last)), far.name(),
                   far.is_set() ? door_state_names.at(ordinal(far.door_reset.last)) : "never reset"),
-      LocationHint{.number = near.room.vnum, .field = 2});
+      FieldHint{"room"});
 }
 
 }  // namespace
@@ -102,7 +102,7 @@ void check_doors(const LintContext& context) {
       if (!exit.door && near->door_reset.last != DoorState::open && !near->door_reset.secret) {
         context.report(codes::no_door, near->door_reset.location,
                        fmt::format("this shuts the exit {}, which has no door", near->name()),
-                       LocationHint{.number = room.vnum, .field = 2});
+                       FieldHint{"room"});
       }
       const RoomRecord* beyond = context.lib.rooms.find(exit.to);
       const ExitRecord* back =

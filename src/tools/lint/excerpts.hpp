@@ -3,9 +3,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "formats/circle/world_settings.hpp"
+#include "formats/editing/outlined_file.hpp"
 
 // Quotes the line that a diagnostic is about, and marks the place in it.
 namespace mudlark::tools::lint {
@@ -24,24 +23,16 @@ class Excerpts {
  public:
   static constexpr std::size_t max_bytes = 160;
 
-  Excerpts(const circle::WorldSettings& settings, const circle::ReadOptions& chosen)
-      : settings_(settings), chosen_(chosen) {}
+  Excerpts(const circle::Lib& lib, const circle::ReadOptions& chosen)
+      : world_(std::make_shared<editing::WorldForm>(lib, "", chosen, "")) {}
 
   /// Nothing if it is about a whole file, or the line is no longer there.
   std::optional<Excerpt> of(const Diagnostic& diagnostic);
 
  private:
-  void open(const std::string& file);
-  bool has_line(std::size_t index);
-  std::optional<Excerpt> follow(const LocationHint& hint, std::size_t first);
-
-  const circle::WorldSettings& settings_;
-  const circle::ReadOptions& chosen_;
-  std::string file_;
-  bool is_toml_ = false;
-  std::string text_;
-  std::vector<std::string_view> lines_;  ///< As far as has been needed.
-  std::string_view unsplit_;
+  std::shared_ptr<const editing::WorldForm> world_;
+  std::string path_;
+  std::optional<editing::OutlinedFile> file_;
 };
 
 }  // namespace mudlark::tools::lint

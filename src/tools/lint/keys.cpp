@@ -9,7 +9,7 @@ namespace {
 struct Lock {
   Vnum key;
   SourceLocation location;
-  int field;  ///< Which word of its line the key is.
+  std::string_view field;
   std::string name;
 };
 
@@ -32,7 +32,7 @@ std::vector<Lock> locked_doors(const LintContext& context) {
         continue;
       locks.push_back({exit.key,
                        {room.location.file, exit.line},
-                       1,
+                       "key",
                        fmt::format("the door {} of room {}",
                                    context.lib.ruleset->name_of(exit.direction), room.vnum)});
     }
@@ -46,7 +46,7 @@ void add_locked_lids(const LintContext& context, std::vector<Lock>& locks) {
     if (object.type == ItemType::container && lid.has(ContainerFlag::locked) &&
         lid.has(ContainerFlag::closed) && context.loadable.contains({Kind::object, object.vnum})) {
       locks.push_back(
-          {object.values[2], object.location, 2, context.named(Kind::object, object.vnum)});
+          {object.values[2], object.location, "value2", context.named(Kind::object, object.vnum)});
     }
   }
 }
@@ -73,7 +73,7 @@ void check_keys(const LintContext& context) {
         codes::key_never_loads, lock.location,
         fmt::format("{} starts locked, and nothing loads its key, {}{}", lock.name,
                     context.named(Kind::object, lock.key), and_others(entry.mapped(), "lock")),
-        LocationHint{.number = lock.key, .field = lock.field});
+        FieldHint{lock.field});
   }
 }
 

@@ -155,7 +155,7 @@ class FirstReset {
                     starved_lines.in_room ? "room" : "world", starved_lines.copies,
                     context_.named(thing.first, thing.second),
                     and_others(starved_lines.lines, "line")),
-        LocationHint{.field = 3});
+        FieldHint{"max"});
   }
 
   const LintContext& context_;

@@ -76,7 +76,7 @@ void LintContext::read_scripts() {
 }
 
 void LintContext::report(const Code& code, SourceLocation location, std::string_view message,
-                         const std::optional<LocationHint>& hint) const {
+                         const std::optional<FieldHint>& hint) const {
   if (unread_lines_.contains({std::string(location.file), location.line})) return;
   diagnostics_.report(code, location, message, hint);
 }

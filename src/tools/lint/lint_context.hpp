@@ -42,7 +42,7 @@ class LintContext {
 
   /// Nothing is said of a line that the loader could not read, since it is not what it seems.
   void report(const Code& code, SourceLocation location, std::string_view message,
-              const std::optional<LocationHint>& hint = {}) const;
+              const std::optional<FieldHint>& hint = {}) const;
 
   /// "mob 12 (the baker)".
   std::string named(Kind kind, Vnum vnum) const;

@@ -56,7 +56,7 @@ void check_stock(const LintContext& context) {
       context.report(codes::unstocked, shop.location,
                      fmt::format("shop {} lists {}, but no G command gives one to its keeper, {}",
                                  shop.vnum, context.named(Kind::object, product), who),
-                     LocationHint{.number = product, .field = 0});
+                     FieldHint{"product", product});
     }
   }
 }

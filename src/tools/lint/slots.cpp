@@ -54,7 +54,7 @@ void check_fit(const LintContext& context, const ZoneRecord& zone,
             proper ? fmt::format("it goes in the {} slot", context.lib.ruleset->name_of(*proper))
                    : "it cannot be worn at all",
             and_others(lines.second, "line")),
-        LocationHint{.field = 4});
+        FieldHint{"slot"});
   }
 }
 
@@ -78,7 +78,7 @@ void check_repeats(const LintContext& context, const std::vector<ResetLine>& ste
                      fmt::format("{} never loads here: line {} has filled the mob's {} slot",
                                  context.named(Kind::object, equip->object), earlier,
                                  context.lib.ruleset->name_of(equip->slot)),
-                     LocationHint{.field = 4});
+                     FieldHint{"slot"});
     } else if (!step.in_block && step.command.percent == 100 &&
                !may_be_refused(context.lib.objects.find(equip->object))) {
       filled.at(ordinal(equip->slot)) = step.location.line;

@@ -129,6 +129,7 @@ class TriggerChecker {
 
   void read(const Statement& statement) {
     line_ = statement.line;
+    source_ = statement.source;
     if (statement.syntax_error) {
       const std::array kinds{&codes::unbalanced_if, &codes::unbalanced_done, &codes::else_if,
                              &codes::long_line};
@@ -141,10 +142,11 @@ class TriggerChecker {
   }
 
  private:
-  void report(const Code& code, std::string_view message,
-              const std::optional<LocationHint>& hint = {}) const {
-    context_.report(code, {trigger_.location.file, line_},
-                    fmt::format("in trigger {}, {}", trigger_.vnum, message), hint);
+  /// `word` is a piece of the statement, if it is about one.
+  void report(const Code& code, std::string_view message, std::string_view word = {}) const {
+    const int column = word.empty() ? 0 : static_cast<int>(word.data() - source_.data()) + 1;
+    context_.report(code, {trigger_.location.file, line_, column},
+                    fmt::format("in trigger {}, {}", trigger_.vnum, message));
   }
 
   void read_fields(const dg::Expression& expression) const {
@@ -204,13 +206,14 @@ class TriggerChecker {
     const auto vnum = parse_int(word);
     if (!vnum || *vnum < 0 || context_.lib.has(kind, *vnum)) return;
     report(circle::codes::dangling_vnum,
-           fmt::format("{} does not exist", context_.named(kind, *vnum)), LocationHint{vnum});
+           fmt::format("{} does not exist", context_.named(kind, *vnum)), word);
   }
 
   const LintContext& context_;
   KnownNames& known_names_;
   const TriggerRecord& trigger_;
   int line_ = 0;
+  std::string_view source_;
 };
 
 }  // namespace

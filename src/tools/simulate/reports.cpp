@@ -112,6 +112,15 @@ boost::json::array LoadOdds::json() const {
   return all;
 }
 
+std::string ResetReasons::why_not(const World& world, const ResetStep& step) {
+  if (step.outcome == Outcome::done) return {};
+  if (step.outcome != Outcome::skipped)
+    return failures_[&step.command] = failure_reason(world, step);
+  const ResetCommand* cause = step.held_back_by;
+  return cause ? fmt::format("it depends on line {}, where {}", cause->line, failures_[cause])
+               : "its if-flag is set, and no command has succeeded before it";
+}
+
 Explanation::Explanation(std::string_view subject) {
   const std::size_t colon = subject.find(':');
   const auto kind = position_of(subject.substr(0, colon), std::span(vnum_kind_names).first(2));
@@ -123,14 +132,7 @@ Explanation::Explanation(std::string_view subject) {
 
 void Explanation::watch(const World& world, const ZoneRecord& zone, int reset,
                         const ResetStep& step) {
-  std::string reason;
-  if (step.outcome == Outcome::skipped) {
-    const ResetCommand* cause = step.held_back_by;
-    reason = cause ? fmt::format("it depends on line {}, where {}", cause->line, failures_[cause])
-                   : "its if-flag is set, and no command has succeeded before it";
-  } else if (step.outcome != Outcome::done) {
-    reason = failures_[&step.command] = failure_reason(world, step);
-  }
+  const std::string reason = reasons_.why_not(world, step);
   const auto what = vnum_loaded_by(step.command.action);
   if (what && what->kind == kind_ && what->vnum == vnum_)
     lines_.push_back({{zone.location.file, step.command.line}, reset, reason.empty(), reason});

@@ -38,6 +38,16 @@ class LoadOdds {
   int runs_ = 0;
 };
 
+/// Why commands did not work. It must be shown each of those, in order.
+class ResetReasons {
+ public:
+  /// Empty if it did work.
+  std::string why_not(const realm::World& world, const realm::ResetStep& step);
+
+ private:
+  std::map<const circle::ResetCommand*, std::string> failures_;
+};
+
 /// Why each command for one mob or object did or did not load it.
 class Explanation {
  public:
@@ -61,7 +71,7 @@ class Explanation {
   circle::VnumRef::Kind kind_;
   circle::Vnum vnum_;
 
-  std::map<const circle::ResetCommand*, std::string> failures_;
+  ResetReasons reasons_;
   std::vector<Line> lines_;
 };
 

@@ -206,7 +206,8 @@ void read_enhancements(Scanner& in, MobRecord& mob, const Ruleset& rules, Declar
             [&] { read_enhancement(in, mob, in.line("E"), rules, declared); });
   }
   in.diagnostics().report(codes::no_terminator, in.location(),
-                          fmt::format("mob {} does not end with E", mob.vnum));
+                          fmt::format("mob {} does not end with E", mob.vnum),
+                          MissingLine{in.location().line, "E"});
 }
 
 MobKind read_stock_head(Scanner& in, MobRecord& mob, const ParseContext& context) {

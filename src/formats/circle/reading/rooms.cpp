@@ -145,7 +145,8 @@ void read_sections(Scanner& in, RoomRecord& room, Dialect form, const ParseConte
   if (in.peek().empty())
     throw ParseError(codes::cut_off, in.location(), "the file ends before its `S`");
   in.diagnostics().report(codes::no_terminator, in.location(),
-                          fmt::format("room {} does not end with S", room.vnum));
+                          fmt::format("room {} does not end with S", room.vnum),
+                          MissingLine{in.location().line, "S"});
 }
 
 void read_room_tail(Scanner& in, RoomRecord& room, DeclaredRoom& declared) {

@@ -354,7 +354,8 @@ SharedText Scanner::last_text(std::string_view what) {
     diagnostics_->report(
         codes::missing_tilde, {file_, start.line + 1},
         fmt::format("the {} of {} {} has no closing ~, and is taken to end before line {}{}", what,
-                    layout_.kind, vnum_, cursor_.line + 1, likely_cause()));
+                    layout_.kind, vnum_, cursor_.line + 1, likely_cause()),
+        MissingLine{cursor_.line, "~"});
   }
   return shared(last_string_ = found);
 }
@@ -450,7 +451,8 @@ void Scanner::each_record(const RecordLayout& layout,
     diagnostics_->report(codes::no_terminator, location(),
                          cursor_.line == 0
                              ? "the file is empty, so it may not have been saved"
-                             : "the file does not end with $, so it may have been cut off");
+                             : "the file does not end with $, so it may have been cut off",
+                         MissingLine{cursor_.line, "$"});
   }
 }
 

@@ -1,0 +1,211 @@
+import { useState, type ReactNode } from "react";
+import { useStudio } from "../context";
+import { capitalised, timeOf } from "../format";
+import type { Sanction, StaffRequest } from "../protocol";
+import { useQuery } from "../query";
+import { address } from "../routes";
+import { Dialog, Opener } from "../widgets/dialog";
+import { Select, TextInput } from "../widgets/inputs";
+import { Table } from "../widgets/table";
+import { Character } from "./character";
+
+const sanctions = [
+  { state: "muted", impose: "mute", lift: "unmute" },
+  { state: "frozen", impose: "freeze", lift: "thaw" },
+  { state: "banned", impose: "ban", lift: "unban" },
+] as const;
+
+function termsOf({ by, reason, until }: Sanction): string {
+  return `by ${by}${until ? `, until ${timeOf(until)}` : ""}${reason ? `: ${reason}` : ""}`;
+}
+
+/** With no name, it asks for one, or for an address. */
+function SanctionDialog({
+  action,
+  name,
+  close,
+}: {
+  action: string;
+  name?: string;
+  close: () => void;
+}): ReactNode {
+  const { attempt } = useStudio();
+  const [target, setTarget] = useState(name ?? "");
+  const [duration, setDuration] = useState("1d");
+  const [reason, setReason] = useState("");
+  return (
+    <Dialog
+      title={`${capitalised(action)} ${name ?? "an address or a name"}`}
+      action={capitalised(action)}
+      submit={() => attempt("staff", { action, target, duration, reason })}
+      close={close}
+    >
+      {!name && <TextInput label="Address or name" value={target} set={setTarget} required />}
+      <TextInput
+        label="For how long, such as 30m or 7d. Empty is for good."
+        value={duration}
+        set={setDuration}
+      />
+      <TextInput label="Reason" value={reason} set={setReason} />
+    </Dialog>
+  );
+}
+
+function AccountPane({ name, onChange }: { name: string; onChange: () => void }): ReactNode {
+  const { act, may } = useStudio();
+  const { data: account, error, refresh } = useQuery("staff", { action: "show", target: name });
+  const [character, setCharacter] = useState<string>();
+  if (!account) return <p className="empty">{error}</p>;
+  const changed = () => [refresh, onChange].forEach((update) => update());
+  const run = (request: Omit<StaffRequest, "target">) =>
+    void act("staff", { ...request, target: name }).then(changed);
+  return (
+    <div className="record stack">
+      <h2>
+        {account.name}{" "}
+        <span className="vnum">{account.playing ? `playing: ${account.playing}` : "away"}</span>
+      </h2>
+      {sanctions.map(
+        ({ state }) =>
+          account[state] && (
+            <p key={state} className="finding warning">
+              {capitalised(state)} {termsOf(account[state])}
+            </p>
+          ),
+      )}
+      <div className="row bottom">
+        {may("grant") && (
+          <Select
+            label="Role"
+            value={account.role ?? "none"}
+            choices={["none", "builder", "moderator", "admin", "owner"]}
+            set={(role) =>
+              run(role === "none" ? { action: "revoke" } : { action: "grant", value: role })
+            }
+          />
+        )}
+        {sanctions
+          .filter(({ impose }) => may(impose))
+          .map(({ state, impose, lift }) =>
+            account[state] ? (
+              <button key={state} onClick={() => run({ action: lift })}>
+                {capitalised(lift)}
+              </button>
+            ) : (
+              <Opener key={state} label={`${capitalised(impose)}…`} onClose={changed}>
+                {(close) => <SanctionDialog action={impose} name={name} close={close} />}
+              </Opener>
+            ),
+          )}
+        {may("kick") && account.playing && (
+          <button onClick={() => run({ action: "kick" })}>Disconnect</button>
+        )}
+        {may("password") && (
+          <button onClick={() => run({ action: "reset-code" })}>Issue a password code</button>
+        )}
+      </div>
+      <h3>Characters</h3>
+      <div className="row">
+        {account.characters?.map((one) => (
+          <button
+            key={one}
+            aria-expanded={one === character}
+            onClick={() => setCharacter(one === character ? undefined : one)}
+          >
+            {one}
+          </button>
+        ))}
+      </div>
+      {character && <Character key={character} name={character} />}
+      <h3>Logins</h3>
+      <Table
+        heads={["When", "From"]}
+        rows={account.logins?.map((login) => [timeOf(login.when), login.address])}
+        ifEmpty="They have never logged in."
+      />
+    </div>
+  );
+}
+
+function Bans(): ReactNode {
+  const { act } = useStudio();
+  const { data, refresh } = useQuery("staff", { action: "bans" });
+  const rows = data?.bans?.map((ban) => [
+    ban.pattern,
+    termsOf(ban),
+    <button
+      aria-label={`Unban ${ban.pattern}`}
+      onClick={() => void act("staff", { action: "unban", target: ban.pattern }).then(refresh)}
+    >
+      Unban
+    </button>,
+  ]);
+  return (
+    <div className="record stack">
+      <div className="row">
+        <h2 className="grow">Bans</h2>
+        <Opener label="Ban…" onClose={refresh}>
+          {(close) => <SanctionDialog action="ban" close={close} />}
+        </Opener>
+      </div>
+      <Table heads={["Banned", "Terms", "Action"]} rows={rows} ifEmpty="Nobody is banned." />
+    </div>
+  );
+}
+
+export function PlayersPage({ name }: { name: string | undefined }): ReactNode {
+  const { may } = useStudio();
+  const [start, setStart] = useState("");
+  const { data, refresh } = useQuery("staff", { action: "list", target: start.trim() });
+  return (
+    <div className="zone">
+      <div className="zone-bar">
+        <h1>Players</h1>
+      </div>
+      <div className="list-and-detail">
+        <nav aria-label="Accounts" className="list">
+          <input
+            type="search"
+            aria-label="The start of a name"
+            placeholder="The start of a name"
+            value={start}
+            onChange={({ target }) => setStart(target.value)}
+          />
+          {start.trim() && data?.accounts?.length === 0 && (
+            <a className="button" href={address("players", start.trim())}>
+              Find the character {start}
+            </a>
+          )}
+          <ul>
+            {data?.accounts?.slice(0, 300).map((one) => (
+              <li key={one.name}>
+                <a
+                  href={address("players", one.name)}
+                  aria-current={one.name === name ? "page" : undefined}
+                >
+                  {one.name}
+                  <small>
+                    {[
+                      one.role !== "none" && one.role,
+                      one.playing,
+                      ...sanctions.map(({ state }) => one[state] && state),
+                    ]
+                      .filter(Boolean)
+                      .join(" · ")}
+                  </small>
+                </a>
+              </li>
+            ))}
+          </ul>
+        </nav>
+        <div className="pane">
+          {name ? (
+            <AccountPane key={name} name={name} onChange={refresh} />
+          ) : (
+            may("ban") && <Bans />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,220 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { useStudio } from "../context";
+import { capitalised } from "../format";
+import { wordsOf } from "../link";
+import type { Finding, Form, RecordId } from "../protocol";
+import { useQuery, useSettled } from "../query";
+import { addressOf, go } from "../routes";
+import { FindingLine } from "../widgets/finding-line";
+import { Picker } from "../widgets/picker";
+import { useDraft, type Draft } from "./draft";
+import { FieldInput } from "./field-input";
+import { Parts } from "./part-list";
+import { Preview } from "./preview";
+import { Trace } from "./trace";
+import { Uses } from "./uses";
+
+const checkAfterMs = 500;
+
+/** Tells the server which record is open, and returns who else has it open. */
+function useCompany(id: RecordId): string[] {
+  const { link, state } = useStudio();
+  useEffect(() => {
+    link.call("record.watch", id).then(
+      ({ presence }) => link.update({ presence }),
+      () => undefined,
+    );
+    return () => void link.call("record.watch", {}).catch(() => undefined);
+  }, [state.phase]);
+  const here = state.presence.filter(
+    ({ type, key, who }) => type === id.type && key === id.key && who !== state.account,
+  );
+  return [...new Set(here.map(({ who }) => who))];
+}
+
+/** Scripts are checked as they are typed, and other records as they were saved. */
+function useFindings({ params }: Draft): Finding[] {
+  const { type, key } = params;
+  const settled = useSettled(params, checkAfterMs);
+  const isCode = type === "trigger" || type === "file";
+  return (
+    useQuery("record.check", isCode ? settled : key === "new" ? undefined : { type, key }).data
+      ?.findings ?? []
+  );
+}
+
+function Fields({
+  draft,
+  form,
+  findings,
+  children,
+}: {
+  draft: Draft;
+  form: Form;
+  findings: Finding[];
+  children: ReactNode;
+}): ReactNode {
+  const onPage = (page: string) =>
+    form.fields
+      .filter((field) => field.page === page)
+      .map((field) => (
+        <FieldInput key={field.name} draft={draft} field={field} findings={findings} />
+      ));
+  return (
+    <>
+      <div className="fields">{onPage("")}</div>
+      {children}
+      {form.pages.map(
+        ({ name, label }) =>
+          onPage(name).length > 0 && (
+            <section key={name} className="stack">
+              <div className="row">
+                <h3>{label}</h3>
+                {name === "figures" && !form.why_not && (
+                  <button type="button" onClick={() => draft.change({ do: "autoroll" })}>
+                    Roll from the level
+                  </button>
+                )}
+              </div>
+              <div className="fields">{onPage(name)}</div>
+            </section>
+          ),
+      )}
+      {form.lists
+        .filter(({ name }) => name !== "exits" && name !== "resets")
+        .map((list) => (
+          <Parts key={list.name} draft={draft} list={list} findings={findings} />
+        ))}
+    </>
+  );
+}
+
+function Heading({
+  draft,
+  form,
+  refusal,
+  company,
+}: {
+  draft: Draft;
+  form: Form;
+  refusal: string;
+  company: string[];
+}): ReactNode {
+  const { type } = draft.params;
+  const name = form.fields
+    .find((field) => field.name === "name")
+    ?.preview?.map((run) => run.text)
+    .join("");
+  const isNew = form.original === null;
+  return (
+    <div className="heading">
+      <div className="row">
+        <h2>
+          {name ?? (Number.isNaN(Number(form.key)) ? form.key : capitalised(type))}{" "}
+          <span className="vnum">
+            {isNew ? `new ${type}` : Number.isNaN(Number(form.key)) ? "" : `${type} ${form.key}`}
+          </span>
+        </h2>
+        {draft.isChanged && (
+          <button type="button" onClick={draft.discard}>
+            Discard
+          </button>
+        )}
+        {!form.why_not && (
+          <button className="primary" disabled={!draft.isChanged && !isNew}>
+            Save
+          </button>
+        )}
+      </div>
+      {form.why_not && <p className="muted">{form.why_not}</p>}
+      <p role="status" className="company">
+        {company.length > 0 &&
+          `${company.join(" and ")} also ${company.length > 1 ? "have" : "has"} this open.`}
+      </p>
+      <p role="alert" className="error">
+        {refusal}{" "}
+        {refusal.includes("meanwhile") && (
+          <button type="button" onClick={draft.rebase}>
+            Put my changes over theirs
+          </button>
+        )}
+      </p>
+    </div>
+  );
+}
+
+interface Props {
+  id: RecordId;
+  zone?: number;
+  /** The address of the list that it is in. */
+  home: string;
+  /** Shown after its first fields. */
+  children?: ReactNode;
+}
+
+/** The form of any record. Give it a key, so that another record has another draft. */
+export function RecordEditor({ id, zone, home, children }: Props): ReactNode {
+  const { world } = useStudio();
+  const draft = useDraft(id.key === "new" && zone !== undefined ? { ...id, zone } : id);
+  const findings = useFindings(draft);
+  const company = useCompany(id);
+  const [refusal, setRefusal] = useState("");
+  const { form } = draft;
+  if (!form) return <p className="empty">{draft.error}</p>;
+
+  const save = () => {
+    setRefusal("");
+    draft.save().then(
+      (key) => {
+        if (key !== id.key) go(addressOf(world, { type: id.type, key }));
+      },
+      (error: unknown) => setRefusal(wordsOf(error)),
+    );
+  };
+  const isShown = ({ field, list }: Finding) =>
+    field !== undefined && list !== "exits" && list !== "resets";
+  return (
+    <form
+      className="record stack"
+      aria-label={capitalised(id.type)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        save();
+      }}
+      onKeyDown={(event) => {
+        if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+        event.preventDefault();
+        save();
+      }}
+    >
+      <Heading
+        draft={draft}
+        form={form}
+        refusal={refusal || (draft.error ?? "")}
+        company={company}
+      />
+      {findings
+        .filter((finding) => !isShown(finding))
+        .map((finding, i) => (
+          <FindingLine key={i} finding={finding} />
+        ))}
+      <Preview type={id.type} fields={form.fields} />
+      {id.key === "new" && (
+        <Picker
+          label="Start from a copy of another"
+          type={id.type}
+          onPick={({ key }) => draft.change({ do: "copy", vnum: Number(key) })}
+        />
+      )}
+      <Fields draft={draft} form={form} findings={findings}>
+        {children}
+      </Fields>
+      {id.type === "trigger" && form.original && !form.why_not && (
+        <Trace trigger={Number(form.key)} />
+      )}
+      {id.type !== "zone" && form.original !== null && (
+        <Uses id={id} mayEdit={!form.why_not} afterDeleting={home} />
+      )}
+    </form>
+  );
+}
