@@ -25,3 +25,6 @@ target_link_libraries(lua_command PRIVATE mudlark_tools)
 
 add_executable(edit_hold EXCLUDE_FROM_ALL edit_hold.cpp)
 target_link_libraries(edit_hold PRIVATE mudlark_tools)
+
+add_executable(busy_builders EXCLUDE_FROM_ALL busy_builders.cpp)
+target_link_libraries(busy_builders PRIVATE mudlark_base Boost::headers Threads::Threads)

@@ -34,6 +34,9 @@ row("beside the dungeon p99 ms, against scattered"; .dungeon | p99; .scatter | p
   row("\($case) p99 ms, against calm"; .[$case] | p99; .calm | p99; null),
   row("\($case) slowest ms, against calm";
     .[$case] | paced(.latency_ms.max); .calm | paced(.latency_ms.max); null)),
+row("beside ten builders p99 ms, against alone"; .built | p99; .unbuilt | p99; 2),
+(.one_builder // empty | "  one builder waits, in ms: \(.)"),
+(.ten_builders // empty | "  each of ten waits, in ms: \(.)"),
 row("beside nuisances p99 ms, against alone"; .pestered | p99; .alone | p99; null),
 (.check // empty |
   row("check of tbaMUD ms, against wc -w"; .tbamud.check_ms; .tbamud.wc_ms; 1.5),

@@ -17,7 +17,7 @@ fi
 command -v npm >/dev/null || server_packages+=(nodejs npm)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_packages=(mold libgtest-dev libgmock-dev librapidcheck-dev openssl tintin++
-  chromium lua5.1 dosbox)
+  chromium lua5.1 dosbox neovim)
 
 # Runs a command of apt's, again and again while another program holds a lock that it needs.
 # DPkg::Lock::Timeout would wait for dpkg's lock, but not for those of the lists and the downloads.

@@ -4,6 +4,11 @@ find_program(NPM npm REQUIRED)
 set(site ${PROJECT_BINARY_DIR}/share/mudlark-web)
 set(bundled @xterm/xterm @xterm/addon-fit @fontsource/alegreya @fontsource/ibm-plex-mono)
 list(TRANSFORM bundled REPLACE ".+" "node_modules/\\0/LICENSE" OUTPUT_VARIABLE licences)
+set(in_studio
+    react react-dom react-is scheduler downshift compute-scroll-into-view prop-types @babel/runtime
+    d3-color d3-dispatch d3-drag d3-ease d3-interpolate d3-selection d3-timer d3-transition d3-zoom
+    @codemirror/view @lezer/common @marijn/find-cluster-break crelt style-mod w3c-keyname)
+list(TRANSFORM in_studio REPLACE ".+" "node_modules/\\0/LICENSE" OUTPUT_VARIABLE studio_licences)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
 
 add_custom_command(
@@ -12,6 +17,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${site}
   COMMAND ${NPM} run --silent bundle -- --outdir=${site}
   COMMAND ${CMAKE_COMMAND} -E cat ${licences} > ${site}/licences.txt
+  COMMAND ${CMAKE_COMMAND} -E cat ${studio_licences} > ${site}/studio/licences.txt
   DEPENDS ${sources} package.json package-lock.json tsconfig.json
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   COMMENT "Bundling the web client"

@@ -23,8 +23,7 @@ std::vector<Word> lua_words();
 
 /// The keys that the stock rulesets and the starter world's have, by `shape_of_table`.
 std::map<std::string, std::vector<Word>> ruleset_words(const std::string& content);
-/// Tables whose keys are alike have one shape: `class.mage.gains` and `class.thief.gains` are
-/// `class.*.gains`.
+/// Tables whose keys are alike have one shape: `classes.mage.gains` is `classes.*.gains`.
 std::string shape_of_table(std::string_view header);
 
 }  // namespace mudlark::tools

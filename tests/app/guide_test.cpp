@@ -57,7 +57,7 @@ TEST(ClassGuide, MakesAClassAndASpellInUnderFortyLines) {
 
 TEST(BuildersGuide, MakesAZoneThatPassesItsOwnTest) {
   const TempFolder folder;
-  write_files_of("docs/building.md", "mill/", folder);
+  write_files_of("docs/zone-files.md", "mill/", folder);
   const RunResult check = run_mudlark({"check", folder / "mill", "--strict"});
   EXPECT_THAT(check.output, testing::HasSubstr("0 errors, 0 warnings, 0 notes"));
   const RunResult play =

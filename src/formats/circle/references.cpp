@@ -62,18 +62,22 @@ bool names_something(const VnumTable<Record>& all, Vnum& vnum) {
 
 void check_settings(const Lib& lib, Diagnostics& diagnostics) {
   const WorldSettings& settings = lib.settings;
-  const auto report = [&](std::string_view setting, std::string_view kind, Vnum vnum) {
+  const auto report = [&](std::string_view setting, std::string_view kind, Vnum vnum,
+                          std::size_t entry = 0) {
     const SettingOrigin& origin = settings.origins.at(setting);
+    const auto [line, column] =
+        entry < origin.entries.size() ? origin.entries[entry] : std::pair(origin.line, 0);
     diagnostics.report(
-        codes::dangling_vnum, {origin.file, origin.line},
+        codes::dangling_vnum, {origin.file, line, column},
         fmt::format("`{}` names {} {}, which does not exist", origin.key, kind, vnum));
   };
   for (std::size_t i = 0; i < landmark_names.size(); ++i) {
     const auto vnum = settings.landmarks.at(i);
     if (vnum >= 0 && !lib.rooms.find(*vnum)) report(landmark_names.at(i), "room", *vnum);
   }
-  for (const Vnum vnum : settings.newcomer_kit) {
-    if (!lib.objects.find(vnum)) report("kit", "object", vnum);
+  for (std::size_t i = 0; i < settings.newcomer_kit.size(); ++i) {
+    if (const Vnum vnum = settings.newcomer_kit[i]; !lib.objects.find(vnum))
+      report("kit", "object", vnum, i);
   }
 }
 

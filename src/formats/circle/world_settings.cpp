@@ -136,8 +136,11 @@ WorldSettings read_settings(const std::string& path, Diagnostics& diagnostics) {
 
   world.colour_codes = read_colour_leads(top);
   const auto note_line = [&](TomlTable& table, std::string_view key) {
-    if (const settings::TomlValue* value = table.find(key))
-      world.origins[key] = {key, path, value->line};
+    if (const settings::TomlValue* value = table.find(key)) {
+      SettingOrigin& origin = world.origins[key] = {key, path, value->line};
+      for (const settings::TomlValue& entry : value->children)
+        origin.entries.emplace_back(entry.line, entry.column);
+    }
   };
   TomlTable rooms = top.table("rooms");
   for (std::size_t i = 0; i < landmark_names.size(); ++i) {

@@ -55,6 +55,7 @@ struct SettingOrigin {
   std::string_view key;
   std::string file;
   int line = 0;
+  std::vector<std::pair<int, int>> entries;  ///< For a list: the line and the column of each.
 };
 
 /// What `world.toml` says, and what tbaMUD's `etc/config` adds to it.

@@ -113,14 +113,20 @@ export class Link {
         this.waiting.get(message.value.id)?.(message.value);
         this.waiting.delete(message.value.id);
         break;
-      case "Studio.Changed":
-        return this.update({ version: this.state.version + 1 });
-      case "Studio.Presence":
-        return this.update({ presence: message.value });
+      case "Studio.Changed": {
+        this.update({ version: this.state.version + 1 });
+        return;
+      }
+      case "Studio.Presence": {
+        this.update({ presence: message.value });
+        return;
+      }
       case "Studio.Trace":
         return this.onTrace?.(message.value);
-      case "Studio.Ended":
-        return this.signOut(message.value.reason);
+      case "Studio.Ended": {
+        this.signOut(message.value.reason);
+        return;
+      }
     }
   }
 }

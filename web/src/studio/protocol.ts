@@ -259,6 +259,7 @@ export interface StaffRequest {
 export interface StaffOutcome extends Partial<Account> {
   message: string;
   accounts?: Account[];
+  /** Such as "Ada, a level 3 thief". */
   characters?: string[];
   logins?: { when: number; address: string }[];
   bans?: (Sanction & { pattern: string; from: string })[];

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import type { RecordId, World, Zone } from "./protocol";
+import type { RecordId, RecordType, World, Zone } from "./protocol";
 
 function subscribe(listener: () => void): () => void {
   addEventListener("hashchange", listener);
@@ -24,7 +24,11 @@ export function go(to: string): void {
   location.hash = to;
 }
 
-export function zoneOf(world: World, { type, key }: RecordId): Zone | undefined {
+export function isNumbered(type: RecordType): boolean {
+  return !["help", "social", "text", "file"].includes(type);
+}
+
+function zoneOf(world: World, { type, key }: RecordId): Zone | undefined {
   const vnum = Number(key);
   return world.zones.find((zone) =>
     type === "zone" ? zone.key === key : zone.bottom <= vnum && vnum <= zone.top,
@@ -32,8 +36,7 @@ export function zoneOf(world: World, { type, key }: RecordId): Zone | undefined 
 }
 
 export function addressOf(world: World, id: RecordId): string {
-  const isInLibrary = ["help", "social", "text", "file"].includes(id.type);
-  const zone = isInLibrary ? undefined : zoneOf(world, id);
+  const zone = isNumbered(id.type) ? zoneOf(world, id) : undefined;
   if (zone && id.type === "zone") return address("zone", zone.key);
   return zone ? address("zone", zone.key, id.type, id.key) : address("library", id.type, id.key);
 }

@@ -26,13 +26,18 @@ export class Game {
     device: BrowserContextOptions = desktop,
     prepare?: (page: Page) => Promise<unknown>,
   ): Promise<Player> {
-    const page = await this.browser.newPage(device);
-    page.setDefaultTimeout(timeoutMs);
-    await this.watch(page);
+    const page = await this.blankPage(device);
     await prepare?.(page);
     const player = new Player(page);
     await page.goto(this.proxy.url);
     return player;
+  }
+
+  async blankPage(device: BrowserContextOptions = desktop): Promise<Page> {
+    const page = await this.browser.newPage(device);
+    page.setDefaultTimeout(timeoutMs);
+    await this.watch(page);
+    return page;
   }
 
   async newcomer(name: string, device: BrowserContextOptions = desktop): Promise<Player> {
@@ -66,9 +71,13 @@ export function findChromium(): string {
 }
 
 /** A test with a server, a proxy and a browser to itself. Any fault in the page fails it. */
-export function playTest(name: string, play: (game: Game) => Promise<void>): void {
+export function playTest(
+  name: string,
+  play: (game: Game) => Promise<void>,
+  start = startServer,
+): void {
   test(name, async (t) => {
-    const server = await startServer();
+    const server = await start();
     t.after(() => server.stop());
     const proxy = new Proxy(server.port);
     await proxy.start();

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { connect } from "node:net";
@@ -9,6 +9,8 @@ import { createInterface } from "node:readline";
 export interface Server {
   port: number;
   restart(): void;
+  /** Runs `mudlark admin`. */
+  admin(...words: string[]): string;
   /** By telnet, as far as the menu. */
   logIn(name: string, password: string): Promise<void>;
   stop(): Promise<void>;
@@ -23,12 +25,13 @@ async function logIn(port: number, name: string, password: string): Promise<void
   socket.destroy();
 }
 
-/** The real program, with the starter world and no players. */
-export async function startServer(): Promise<Server> {
-  const program = process.env.MUDLARK ?? "../build/dev/bin/mudlark";
+export const program = process.env.MUDLARK ?? "../build/dev/bin/mudlark";
+
+/** The real program, with no players. With no world, it has the starter world. */
+export async function startServer(world?: string): Promise<Server> {
   const data = await mkdtemp(join(tmpdir(), "mudlark-web-"));
   const options = ["--port", "0", "--web-port", "0", "--data", data, "--seed", "1"];
-  const child = spawn(program, ["serve", ...options]);
+  const child = spawn(program, ["serve", ...options, ...(world ? ["--world", world] : [])]);
   const closed = once(child, "close");
   let log = "";
   child.stderr.on("data", (bytes: Buffer) => (log += bytes.toString()));
@@ -44,6 +47,7 @@ export async function startServer(): Promise<Server> {
     return {
       port: Number(web),
       restart: () => child.kill("SIGUSR2"),
+      admin: (...words) => execFileSync(program, ["admin", ...words, "--data", data]).toString(),
       logIn: (name, password) => logIn(Number(telnet), name, password),
       stop,
     };

@@ -27,6 +27,19 @@ const theme = EditorView.theme(
     ".cm-scroller, .cm-tooltip.cm-tooltip-autocomplete > ul": { fontFamily: "var(--mono)" },
     ".cm-content, .cm-gutter": { minHeight: "12rem" },
     ".cm-gutters": { background: "none", color: "var(--muted)" },
+    // Its own marks are images in data URLs, which the content security policy forbids.
+    ".cm-lintRange": {
+      backgroundImage: "none !important",
+      textDecoration: "underline wavy var(--mark)",
+    },
+    ".cm-lint-marker": {
+      content: "normal !important",
+      borderRadius: "50%",
+      background: "var(--mark)",
+      scale: "0.7",
+    },
+    ".cm-lintRange, .cm-lint-marker": { "--mark": "var(--brass)" },
+    ".cm-lintRange-error, .cm-lint-marker-error": { "--mark": "var(--rust)" },
     ".cm-tooltip": { background: "var(--raised)", border: "1px solid var(--rule)" },
   },
   { dark: true },

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { useStudio } from "../context";
 import { capitalised } from "../format";
-import type { Exit, Named, Room } from "../protocol";
+import type { Exit, Field, Named, Room } from "../protocol";
 import { useDraft } from "../records/draft";
 import { FieldInput } from "../records/field-input";
 import { Dialog } from "../widgets/dialog";
@@ -14,37 +14,91 @@ interface Props {
   close: () => void;
 }
 
+interface Door {
+  door: string;
+  keywords: string;
+  state: string;
+  key: Named | undefined;
+}
+
 const bothSides = ["to", "door", "keywords", "key"];
+
+function doorOf(exit: Exit, fields: Field[]): Door {
+  const field = (name: string) => fields.find((one) => one.name === name);
+  return {
+    door: field("door")?.value ?? "none",
+    keywords: field("keywords")?.value ?? "",
+    state: exit.door ?? "closed",
+    key: field("key")?.target,
+  };
+}
+
+function DoorFields({
+  door,
+  kinds,
+  change,
+}: {
+  door: Door;
+  kinds: string[];
+  change: (changes: Partial<Door>) => void;
+}): ReactNode {
+  return (
+    <>
+      <Select
+        label="Door"
+        value={door.door}
+        set={(kind) => change({ door: kind })}
+        choices={kinds}
+      />
+      {door.door !== "none" && (
+        <>
+          <TextInput
+            label="Called"
+            value={door.keywords}
+            set={(keywords) => change({ keywords })}
+            placeholder="door"
+          />
+          <Select
+            label="After a reset it is"
+            value={door.state}
+            set={(state) => change({ state })}
+            choices={["open", "closed", "locked"]}
+          />
+          <div className="row bottom">
+            <Picker label="Key" type="object" chosen={door.key} onPick={(key) => change({ key })} />
+            {door.key && (
+              <button
+                type="button"
+                className="quiet"
+                aria-label="Clear Key"
+                onClick={() => change({ key: undefined })}
+              >
+                ✕
+              </button>
+            )}
+          </div>
+        </>
+      )}
+    </>
+  );
+}
 
 /** The door is hung on both sides, with its resets. The exit's other fields are this side's alone. */
 export function ExitDialog({ room, exit, close }: Props): ReactNode {
   const { attempt, act } = useStudio();
   const draft = useDraft({ type: "room", key: room.key }, []);
-  const [typed, setTyped] = useState<Partial<Record<string, string>>>({});
-  const [key, setKey] = useState<Named | null>();
+  const [changed, setChanged] = useState<Door>();
   const part = draft.form?.lists
     .find((list) => list.name === "exits")
     ?.parts.findLast((one) => one.title === exit.direction);
   if (!part) return null;
 
-  const field = (name: string) => part.fields.find((one) => one.name === name);
-  const valueOf = (name: string) => typed[name] ?? field(name)?.value ?? "";
-  const setter = (name: string) => (value: string) => setTyped({ ...typed, [name]: value });
+  const door = changed ?? doorOf(exit, part.fields);
   const side = { room: Number(room.key), direction: exit.direction };
-  const state = typed.state ?? exit.door ?? "closed";
-  const chosenKey = key === undefined ? field("key")?.target : (key ?? undefined);
   const mayEdit = !draft.form?.why_not;
-
   async function submit() {
     if (draft.isChanged) await draft.save();
-    if (Object.keys(typed).length > 0 || key !== undefined)
-      await attempt("exit.door", {
-        ...side,
-        door: valueOf("door"),
-        keywords: valueOf("keywords"),
-        key: chosenKey?.key ?? "-1",
-        state,
-      });
+    if (changed) await attempt("exit.door", { ...side, ...changed, key: changed.key?.key ?? "-1" });
   }
   const remove = mayEdit && (
     <button
@@ -64,41 +118,11 @@ export function ExitDialog({ room, exit, close }: Props): ReactNode {
       isReady={mayEdit}
       otherActions={remove}
     >
-      <Select
-        label="Door"
-        value={valueOf("door")}
-        set={setter("door")}
-        choices={field("door")?.choices ?? []}
+      <DoorFields
+        door={door}
+        kinds={part.fields.find(({ name }) => name === "door")?.choices ?? []}
+        change={(changes) => setChanged({ ...door, ...changes })}
       />
-      {valueOf("door") !== "none" && (
-        <>
-          <TextInput
-            label="Called"
-            value={valueOf("keywords")}
-            set={setter("keywords")}
-            placeholder="door"
-          />
-          <Select
-            label="After a reset it is"
-            value={state}
-            set={setter("state")}
-            choices={["open", "closed", "locked"]}
-          />
-          <div className="row bottom">
-            <Picker label="Key" type="object" chosen={chosenKey} onPick={setKey} />
-            {chosenKey && (
-              <button
-                type="button"
-                className="quiet"
-                aria-label="Clear Key"
-                onClick={() => setKey(null)}
-              >
-                ✕
-              </button>
-            )}
-          </div>
-        </>
-      )}
       {part.fields
         .filter(({ name }) => !bothSides.includes(name))
         .map((one) => (

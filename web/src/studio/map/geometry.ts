@@ -51,9 +51,8 @@ export function neighbourOf(rooms: Room[], from: Room, direction: string): Room 
   const to = from.exits.find((exit) => exit.direction === direction)?.to.key;
   const step = steps[direction];
   const joined = rooms.find((room) => room.key === to && room !== from);
-  if (joined ?? !step) return joined;
-  const along = (room: Room) =>
-    (room.x - from.x) * (step?.x ?? 0) + (room.y - from.y) * (step?.y ?? 0);
+  if (joined || !step) return joined;
+  const along = (room: Room) => (room.x - from.x) * step.x + (room.y - from.y) * step.y;
   const cost = (room: Room) =>
     2 * (Math.abs(room.x - from.x) + Math.abs(room.y - from.y)) - along(room);
   return rooms

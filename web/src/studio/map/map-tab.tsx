@@ -16,6 +16,20 @@ function roomOf({ record, line }: Finding, resets: Reset[] | undefined): string 
   return record?.type === "room" ? record.key : undefined;
 }
 
+function worstByRoom(
+  findings: Finding[] | undefined,
+  resets: Reset[] | undefined,
+): Map<string, string> {
+  const ofSeverity = (wanted: string) =>
+    findings?.filter(({ severity }) => severity === wanted) ?? [];
+  return new Map(
+    [...ofSeverity("warning"), ...ofSeverity("error")].map((finding) => [
+      roomOf(finding, resets) ?? "",
+      finding.severity,
+    ]),
+  );
+}
+
 interface Props {
   zone: Zone;
   rooms: Room[];
@@ -24,32 +38,20 @@ interface Props {
 }
 
 export function MapTab({ zone, rooms, findings, chosen }: Props): ReactNode {
-  const { act, playIn } = useStudio();
-  const resets = useQuery("zone.resets", { zone: Number(zone.key) }).data;
+  const { act } = useStudio();
+  const vnum = Number(zone.key);
+  const resets = useQuery("zone.resets", { zone: vnum }).data;
   const [side, setSide] = useState<[room: string, direction: string]>();
   const [lastSeen, setLastSeen] = useState<string>();
-  const severities = useMemo(() => {
-    const serious = findings
-      ?.filter(({ severity }) => severity !== "note")
-      .sort((a, b) => b.severity.localeCompare(a.severity));
-    return new Map(
-      serious?.map((finding) => [roomOf(finding, resets?.resets) ?? "", finding.severity]),
-    );
-  }, [findings, resets]);
+  const severities = useMemo(() => worstByRoom(findings, resets?.resets), [findings, resets]);
 
   // A room that was just dug is in the address before it is on the map.
   const current =
     rooms.find(({ key }) => key === chosen) ??
     rooms.find(({ key }) => key === lastSeen) ??
     rooms[0];
-  if (!current)
-    return (
-      <RecordEditor
-        id={{ type: "room", key: "new" }}
-        zone={Number(zone.key)}
-        home={address("zone", zone.key)}
-      />
-    );
+  const home = address("zone", zone.key);
+  if (!current) return <RecordEditor id={{ type: "room", key: "new" }} zone={vnum} home={home} />;
   if (current.key !== lastSeen) setLastSeen(current.key);
 
   const select = (key: string) => go(address("zone", zone.key, "room", key));
@@ -78,16 +80,7 @@ export function MapTab({ zone, rooms, findings, chosen }: Props): ReactNode {
         openExit={(...which) => setSide(which)}
       />
       <div className="pane">
-        <RecordEditor
-          key={current.key}
-          id={{ type: "room", key: current.key }}
-          home={address("zone", zone.key)}
-        >
-          <div>
-            <button type="button" onClick={() => playIn(Number(current.key))}>
-              ▶ Play here
-            </button>
-          </div>
+        <RecordEditor key={current.key} id={{ type: "room", key: current.key }} home={home}>
           <Exits
             room={current}
             mayEdit={zone.may_edit}

@@ -47,12 +47,19 @@ interface Props {
   mayEdit: boolean;
 }
 
+function newLine({ view, room }: Props, letter: string, index: number, depends = false): ResetPlan {
+  const values = {
+    ...(depends && { if: "yes" }),
+    ...(inRoom(letter, view.is_darkover) && { room }),
+    ...(limited(letter, view.is_darkover) && { max: depends ? "100" : "1" }),
+  };
+  return { index, letter, values };
+}
+
 /** What can be added under, or before, a line. */
-function additionsTo(
-  reset: Reset,
-  { view }: Props,
-  planned: (letter: string, index: number, depends: boolean) => ResetPlan,
-): [string, ResetPlan][] {
+function additionsTo(reset: Reset, props: Props): [string, ResetPlan][] {
+  const { view } = props;
+  const planned = (its: string, at: number) => newLine(props, its, at, true);
   const { letter, index, depth, subject, values } = reset;
   const isMob = subject?.type === "mob";
   // Followers come after all that their leader has.
@@ -62,11 +69,10 @@ function additionsTo(
     )?.index ?? view.resets.length;
   const kit = end(view.is_darkover ? "FT" : " ");
   const all: [string, ResetPlan][] = [];
-  if (isMob) all.push(["Carrying", planned("G", kit, true)], ["Wearing", planned("E", kit, true)]);
-  if (isMob && view.is_darkover && depth === 0)
-    all.push(["A follower", planned("F", end(" "), true)]);
+  if (isMob) all.push(["Carrying", planned("G", kit)], ["Wearing", planned("E", kit)]);
+  if (isMob && view.is_darkover && depth === 0) all.push(["A follower", planned("F", end(" "))]);
   if (subject && "OUGE".includes(letter)) {
-    const plan = planned("P", end(" "), true);
+    const plan = planned("P", end(" "));
     all.push(["Something inside", { ...plan, values: { ...plan.values, container: subject.key } }]);
   }
   if (subject && view.is_darkover) {
@@ -108,74 +114,75 @@ function Menu({
   );
 }
 
+function ResetLine({
+  reset,
+  setPlan,
+  ...props
+}: Props & { reset: Reset; setPlan: (plan: ResetPlan | undefined) => void }): ReactNode {
+  const { view, mayEdit } = props;
+  const additions = mayEdit ? additionsTo(reset, props) : [];
+  const name = reset.subject?.name ?? reset.purpose;
+  const odds = Math.round(100 * (reset.odds ?? 1));
+  return (
+    <li className={`depth-${reset.depth}`}>
+      <div className="row">
+        <span className="grow">{wordsFor(reset, view.is_darkover)}</span>
+        {(limited(reset.letter, view.is_darkover) || odds === 0) && (
+          <span
+            className={odds === 0 ? "odds error" : "odds"}
+            title="How often it loads when the world starts"
+          >
+            {odds}%
+          </span>
+        )}
+        {additions.length > 0 && (
+          <Menu label={`Add to ${name}`} options={additions} choose={setPlan} />
+        )}
+        {mayEdit && (
+          <button
+            type="button"
+            className="quiet"
+            aria-label={`Change: ${name}`}
+            onClick={() => setPlan({ index: reset.index })}
+          >
+            Change
+          </button>
+        )}
+      </div>
+      {odds === 0 && reset.reason && <small>This does nothing: {reset.reason}.</small>}
+    </li>
+  );
+}
+
 /** What a reset puts in one room, and how often. */
 export function RoomResets(props: Props): ReactNode {
   const { zone, room, view, mayEdit } = props;
   const [plan, setPlan] = useState<ResetPlan>();
   const own = view.resets.filter((reset) => String(reset.room) === room);
-  const end = (own.at(-1)?.index ?? view.resets.length - 1) + 1;
-  const planned = (letter: string, index: number, depends: boolean): ResetPlan => ({
-    index,
-    letter,
-    values: {
-      ...(depends && { if: "yes" }),
-      ...(inRoom(letter, view.is_darkover) && { room }),
-      ...(limited(letter, view.is_darkover) && { max: depends ? "100" : "1" }),
-    },
-  });
+  const atEnd = (letter: string) =>
+    newLine(props, letter, (own.at(-1)?.index ?? view.resets.length - 1) + 1);
   return (
     <section className="stack" aria-label="What loads here">
       <h3>What loads here</h3>
       <ul className="plain resets">
-        {own.map((reset) => {
-          const additions = mayEdit ? additionsTo(reset, props, planned) : [];
-          const name = reset.subject?.name ?? reset.purpose;
-          const odds = Math.round(100 * (reset.odds ?? 1));
-          return (
-            <li key={reset.index} className={`depth-${reset.depth}`}>
-              <div className="row">
-                <span className="grow">{wordsFor(reset, view.is_darkover)}</span>
-                {(reset.subject ?? odds === 0) && (
-                  <span
-                    className={odds === 0 ? "odds error" : "odds"}
-                    title="How often it loads when the world starts"
-                  >
-                    {odds}%
-                  </span>
-                )}
-                {additions.length > 0 && (
-                  <Menu label={`Add to ${name}`} options={additions} choose={setPlan} />
-                )}
-                {mayEdit && (
-                  <button
-                    type="button"
-                    className="quiet"
-                    aria-label={`Change: ${name}`}
-                    onClick={() => setPlan({ index: reset.index })}
-                  >
-                    Change
-                  </button>
-                )}
-              </div>
-              {odds === 0 && reset.reason && <small>It does not load: {reset.reason}.</small>}
-            </li>
-          );
-        })}
+        {own.map((reset) => (
+          <ResetLine key={reset.index} {...props} reset={reset} setPlan={setPlan} />
+        ))}
       </ul>
       {own.length === 0 && <p className="muted">Nothing.</p>}
       {mayEdit && (
         <div className="row">
-          <button type="button" onClick={() => setPlan(planned("M", end, false))}>
+          <button type="button" onClick={() => setPlan(atEnd("M"))}>
             Add a mob…
           </button>
-          <button type="button" onClick={() => setPlan(planned("O", end, false))}>
+          <button type="button" onClick={() => setPlan(atEnd("O"))}>
             Add an object…
           </button>
           <Menu
             label="Another command…"
             options={view.letters.map(({ letter, purpose }) => [
               `${letter}: ${purpose}`,
-              planned(letter, end, false),
+              atEnd(letter),
             ])}
             choose={setPlan}
           />

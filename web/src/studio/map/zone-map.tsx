@@ -142,7 +142,10 @@ function pointerHandlers(
     onPointerDown(event: PointerEvent<SVGSVGElement>) {
       const [room, direction] =
         (event.target as Element).closest<SVGElement>(".exit")?.dataset.exit?.split(" ") ?? [];
-      if (room && direction) return props.openExit(room, direction);
+      if (room && direction) {
+        props.openExit(room, direction);
+        return;
+      }
       const from = camera && roomAt(here, camera.pointOf(event));
       if (!from) return;
       event.currentTarget.setPointerCapture(event.pointerId);
@@ -157,7 +160,10 @@ function pointerHandlers(
       if (!drag) return;
       setDrag();
       const far = roomAt(here, drag.to);
-      if (far === drag.from) return props.select(far.key);
+      if (far === drag.from) {
+        props.select(far.key);
+        return;
+      }
       props.dig(
         drag.from,
         directionBetween(centreOf(drag.from), far ? centreOf(far) : drag.to, directions),
@@ -166,6 +172,21 @@ function pointerHandlers(
     },
     onPointerCancel: () => setDrag(),
   };
+}
+
+function takeKey(event: KeyboardEvent, props: Props, camera: Camera | undefined): void {
+  const { rooms, current, mayEdit } = props;
+  const direction = keyDirections[event.key];
+  if (event.key === "+" || event.key === "-") camera?.zoomBy(event.key === "+" ? 1.3 : 1 / 1.3);
+  if (!direction) return;
+  event.preventDefault();
+  if (!event.shiftKey) {
+    props.select((neighbourOf(rooms, current, direction) ?? current).key);
+    return;
+  }
+  if (current.exits.some((exit) => exit.direction === direction))
+    props.openExit(current.key, direction);
+  else if (mayEdit) props.dig(current, direction);
 }
 
 export function ZoneMap(props: Props): ReactNode {
@@ -184,23 +205,11 @@ export function ZoneMap(props: Props): ReactNode {
     () =>
       camera?.fit(
         rooms.filter((room) => room.floor === current.floor),
-        0.6,
+        0.8,
       ),
     [camera, current.floor],
   );
   useLayoutEffect(() => camera?.reveal(current), [camera, current.key, current.x, current.y]);
-
-  function onKeyDown(event: KeyboardEvent) {
-    const direction = keyDirections[event.key];
-    if (event.key === "+" || event.key === "-") camera?.zoomBy(event.key === "+" ? 1.3 : 1 / 1.3);
-    if (!direction) return;
-    event.preventDefault();
-    if (!event.shiftKey)
-      return props.select((neighbourOf(rooms, current, direction) ?? current).key);
-    if (current.exits.some((exit) => exit.direction === direction))
-      props.openExit(current.key, direction);
-    else if (mayEdit) props.dig(current, direction);
-  }
 
   return (
     <div className="map">
@@ -209,7 +218,7 @@ export function ZoneMap(props: Props): ReactNode {
         aria-label="Map"
         aria-describedby="map-keys"
         tabIndex={0}
-        onKeyDown={onKeyDown}
+        onKeyDown={(event) => takeKey(event, props, camera)}
       >
         <svg
           ref={svg}

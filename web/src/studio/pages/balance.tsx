@@ -28,6 +28,29 @@ function Outcome({
   );
 }
 
+function Results({ balance }: { balance: Balance }): ReactNode {
+  const rows = balance.mobs.map(({ key, name, level: its, results, experience, gold, goods }) => [
+    <RecordLink to={{ type: "mob", key, name }} />,
+    its,
+    ...results.map((result) => <Outcome result={result} fights={balance.fights} />),
+    ...[experience, gold, goods].map((amount) => amount.toLocaleString("en")),
+  ]);
+  return (
+    <Table
+      heads={[
+        "Mob",
+        "Level",
+        ...balance.classes.map(capitalised),
+        "Experience",
+        "Gold",
+        "Goods’ worth",
+      ]}
+      rows={rows}
+      ifEmpty="This zone loads no mobs."
+    />
+  );
+}
+
 export function BalanceTab({ zone }: { zone: number }): ReactNode {
   const { act, world } = useStudio();
   const [level, setLevel] = useState("5");
@@ -41,12 +64,6 @@ export function BalanceTab({ zone }: { zone: number }): ReactNode {
     );
     setBusy(false);
   }
-  const rows = balance?.mobs.map(({ key, name, level: its, results, experience, gold, goods }) => [
-    <RecordLink to={{ type: "mob", key, name }} />,
-    its,
-    ...results.map((result) => <Outcome result={result} fights={balance.fights} />),
-    ...[experience, gold, goods].map((amount) => amount.toLocaleString("en")),
-  ]);
   return (
     <div className="page stack">
       <form
@@ -91,18 +108,7 @@ export function BalanceTab({ zone }: { zone: number }): ReactNode {
         kicks. A cell gives the share of wins, the length of a fight, and the health left after a
         win.
       </p>
-      <Table
-        heads={[
-          "Mob",
-          "Level",
-          ...(balance?.classes.map(capitalised) ?? []),
-          "Experience",
-          "Gold",
-          "Goods’ worth",
-        ]}
-        rows={rows}
-        ifEmpty="This zone loads no mobs."
-      />
+      {balance && <Results balance={balance} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { useStudio } from "../context";
 import { capitalised, timeOf } from "../format";
-import type { Sanction, StaffRequest } from "../protocol";
+import type { Sanction, StaffOutcome, StaffRequest } from "../protocol";
 import { useQuery } from "../query";
 import { address } from "../routes";
 import { Dialog, Opener } from "../widgets/dialog";
@@ -51,14 +51,57 @@ function SanctionDialog({
   );
 }
 
-function AccountPane({ name, onChange }: { name: string; onChange: () => void }): ReactNode {
+function Measures({
+  name,
+  account,
+  changed,
+}: {
+  name: string;
+  account: StaffOutcome;
+  changed: () => void;
+}): ReactNode {
   const { act, may } = useStudio();
+  const run = (request: Omit<StaffRequest, "target">) =>
+    void act("staff", { ...request, target: name }).then(changed);
+  return (
+    <div className="row bottom">
+      {may("grant") && (
+        <Select
+          label="Role"
+          value={account.role ?? "none"}
+          choices={["none", "builder", "moderator", "admin", "owner"]}
+          set={(role) =>
+            run(role === "none" ? { action: "revoke" } : { action: "grant", value: role })
+          }
+        />
+      )}
+      {sanctions
+        .filter(({ impose }) => may(impose))
+        .map(({ state, impose, lift }) =>
+          account[state] ? (
+            <button key={state} onClick={() => run({ action: lift })}>
+              {capitalised(lift)}
+            </button>
+          ) : (
+            <Opener key={state} label={`${capitalised(impose)}…`} onClose={changed}>
+              {(close) => <SanctionDialog action={impose} name={name} close={close} />}
+            </Opener>
+          ),
+        )}
+      {may("kick") && account.playing && (
+        <button onClick={() => run({ action: "kick" })}>Disconnect</button>
+      )}
+      {may("password") && (
+        <button onClick={() => run({ action: "reset-code" })}>Issue a password code</button>
+      )}
+    </div>
+  );
+}
+
+function AccountPane({ name, onChange }: { name: string; onChange: () => void }): ReactNode {
   const { data: account, error, refresh } = useQuery("staff", { action: "show", target: name });
   const [character, setCharacter] = useState<string>();
   if (!account) return <p className="empty">{error}</p>;
-  const changed = () => [refresh, onChange].forEach((update) => update());
-  const run = (request: Omit<StaffRequest, "target">) =>
-    void act("staff", { ...request, target: name }).then(changed);
   return (
     <div className="record stack">
       <h2>
@@ -73,37 +116,11 @@ function AccountPane({ name, onChange }: { name: string; onChange: () => void })
             </p>
           ),
       )}
-      <div className="row bottom">
-        {may("grant") && (
-          <Select
-            label="Role"
-            value={account.role ?? "none"}
-            choices={["none", "builder", "moderator", "admin", "owner"]}
-            set={(role) =>
-              run(role === "none" ? { action: "revoke" } : { action: "grant", value: role })
-            }
-          />
-        )}
-        {sanctions
-          .filter(({ impose }) => may(impose))
-          .map(({ state, impose, lift }) =>
-            account[state] ? (
-              <button key={state} onClick={() => run({ action: lift })}>
-                {capitalised(lift)}
-              </button>
-            ) : (
-              <Opener key={state} label={`${capitalised(impose)}…`} onClose={changed}>
-                {(close) => <SanctionDialog action={impose} name={name} close={close} />}
-              </Opener>
-            ),
-          )}
-        {may("kick") && account.playing && (
-          <button onClick={() => run({ action: "kick" })}>Disconnect</button>
-        )}
-        {may("password") && (
-          <button onClick={() => run({ action: "reset-code" })}>Issue a password code</button>
-        )}
-      </div>
+      <Measures
+        name={name}
+        account={account}
+        changed={() => [refresh, onChange].forEach((update) => update())}
+      />
       <h3>Characters</h3>
       <div className="row">
         {account.characters?.map((one) => (
@@ -116,7 +133,7 @@ function AccountPane({ name, onChange }: { name: string; onChange: () => void })
           </button>
         ))}
       </div>
-      {character && <Character key={character} name={character} />}
+      {character && <Character key={character} name={character.split(",")[0] ?? ""} />}
       <h3>Logins</h3>
       <Table
         heads={["When", "From"]}

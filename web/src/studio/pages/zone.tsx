@@ -105,7 +105,7 @@ function ZoneBar({
         {zone.may_edit && <button onClick={() => void reset()}>Reset now</button>}
         {world.makes_zones && (
           <button onClick={() => void act("zone.open", { zone: vnum, open: zone.is_closed })}>
-            {zone.is_closed ? "Open to players" : "Close"}
+            {zone.is_closed ? "Open to players" : "Close to players"}
           </button>
         )}
       </div>

@@ -133,7 +133,7 @@ export function FieldInput({ draft, part = {}, field, findings = [] }: Props): R
   const isColoured = field.preview?.some((run) => run.colour !== "normal" || run.bold);
   return (
     <div
-      className={`slot ${isWide ? "wide" : field.type}${(refusal ?? own.length > 0) ? " marked" : ""}`}
+      className={`slot ${field.type}${isWide ? " wide" : ""}${(refusal ?? own.length > 0) ? " marked" : ""}`}
     >
       {field.type === "script" ? (
         <CodeEditor

@@ -2,9 +2,9 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useStudio } from "../context";
 import { capitalised } from "../format";
 import { wordsOf } from "../link";
-import type { Finding, Form, RecordId } from "../protocol";
+import type { Field, Finding, Form, RecordId, RecordType } from "../protocol";
 import { useQuery, useSettled } from "../query";
-import { addressOf, go } from "../routes";
+import { addressOf, go, isNumbered } from "../routes";
 import { FindingLine } from "../widgets/finding-line";
 import { Picker } from "../widgets/picker";
 import { useDraft, type Draft } from "./draft";
@@ -43,6 +43,12 @@ function useFindings({ params }: Draft): Finding[] {
   );
 }
 
+/** The menus have tbaMUD's order. A form reads better with the name first, and the short fields together. */
+function placeOf({ name, type }: Field): number {
+  if (name === "name" || name === "keeper") return 0;
+  return { line: 1, text: 1, flags: 3, script: 4 }[type as string] ?? 2;
+}
+
 function Fields({
   draft,
   form,
@@ -57,6 +63,7 @@ function Fields({
   const onPage = (page: string) =>
     form.fields
       .filter((field) => field.page === page)
+      .sort((a, b) => placeOf(a) - placeOf(b))
       .map((field) => (
         <FieldInput key={field.name} draft={draft} field={field} findings={findings} />
       ));
@@ -89,6 +96,12 @@ function Fields({
   );
 }
 
+function titleOf(type: RecordType, { key, fields }: Form): string {
+  const field = fields.find(({ name }) => name === "name" || name === "keeper");
+  if (type === "shop") return field?.target?.name ?? "A shop";
+  return field?.preview?.map((run) => run.text).join("") ?? key;
+}
+
 function Heading({
   draft,
   form,
@@ -100,21 +113,23 @@ function Heading({
   refusal: string;
   company: string[];
 }): ReactNode {
+  const { playIn } = useStudio();
   const { type } = draft.params;
-  const name = form.fields
-    .find((field) => field.name === "name")
-    ?.preview?.map((run) => run.text)
-    .join("");
   const isNew = form.original === null;
   return (
     <div className="heading">
       <div className="row">
         <h2>
-          {name ?? (Number.isNaN(Number(form.key)) ? form.key : capitalised(type))}{" "}
+          {titleOf(type, form)}{" "}
           <span className="vnum">
-            {isNew ? `new ${type}` : Number.isNaN(Number(form.key)) ? "" : `${type} ${form.key}`}
+            {isNew ? `new ${type}` : isNumbered(type) && `${type} ${form.key}`}
           </span>
         </h2>
+        {type === "room" && !isNew && (
+          <button type="button" onClick={() => playIn(Number(form.key))}>
+            Play here
+          </button>
+        )}
         {draft.isChanged && (
           <button type="button" onClick={draft.discard}>
             Discard

@@ -3,7 +3,7 @@ import { useStudio } from "../context";
 import { capitalised } from "../format";
 import type { RecordId } from "../protocol";
 import { useQuery } from "../query";
-import { addressOf, go } from "../routes";
+import { addressOf, go, isNumbered } from "../routes";
 import { Dialog, Opener } from "../widgets/dialog";
 import { TextInput } from "../widgets/inputs";
 import { RecordLink } from "../widgets/record-link";
@@ -57,18 +57,18 @@ export function Uses({
   afterDeleting: string;
 }): ReactNode {
   const { attempt } = useStudio();
-  const isNumbered = !["help", "social", "text", "file"].includes(id.type);
+
   const remove = async () => {
     await attempt("record.delete", id);
     go(afterDeleting);
   };
   return (
     <section className="stack">
-      {isNumbered && <h3>Used by</h3>}
-      {isNumbered && <UseList id={id} />}
+      {isNumbered(id.type) && <h3>Used by</h3>}
+      {isNumbered(id.type) && <UseList id={id} />}
       {mayEdit && (
         <div className="row">
-          {isNumbered && (
+          {isNumbered(id.type) && (
             <Opener label="Renumber…">{(close) => <RenumberDialog id={id} close={close} />}</Opener>
           )}
           <Opener label="Delete…" className="danger">

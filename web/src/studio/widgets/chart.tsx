@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 
 const width = 240;
 const height = 56;
-const points = 120;
+const leastPoints = 24;
 
 /** The latest value, over a line of those before it. A null is a gap. */
 export function Chart({
@@ -22,7 +22,8 @@ export function Chart({
       : `${value.toLocaleString("en", { maximumSignificantDigits: value < 10 ? 2 : 6 })}${unit}`;
   const path = values.map((value, i) => {
     if (value === null) return "";
-    const x = width - ((values.length - 1 - i) * width) / (points - 1);
+    const x =
+      width - ((values.length - 1 - i) * width) / (Math.max(values.length, leastPoints) - 1);
     const y = height - 3 - (top > 0 ? (value / top) * (height - 6) : 0);
     return `${(values[i - 1] ?? null) === null ? "M" : "L"}${x} ${y}h0`;
   });
