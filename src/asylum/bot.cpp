@@ -15,6 +15,7 @@ constexpr int assessments_a_day = 3;
 
 // Percentages of its health.
 constexpr int heals_below = 75;
+constexpr int heals_below_if_bold = 55;
 constexpr int fights_from = 50;
 constexpr int uses_advantage_below = 40;
 constexpr int runs_below = 35;
@@ -31,11 +32,12 @@ std::string without_ansi(std::string_view bytes) {
 
 class Bot : public DoorIo {
  public:
-  explicit Bot(GameFolder& game) : game_(game) { forget_code(); }
+  Bot(GameFolder& game, Temper temper) : game_(game), temper_(temper) { forget_code(); }
 
   void begin_day() {
     today_ += std::chrono::days(1);
     assessments_ = 0;
+    has_seen_committee_ = false;
     keys_.clear();
   }
 
@@ -87,12 +89,21 @@ class Bot : public DoorIo {
       if (prompt.starts_with(question)) return answer;
     }
     if (prompt.starts_with("The code")) return (guess_ = possible_.front()) + "\r";
+    if (prompt.starts_with("What do you do") || prompt.starts_with("Which job"))
+      return {next_of_keys(prompt)};
     if (prompt.starts_with("Attack")) return {fight_move()};
     if (prompt.starts_with("Buy which")) return {lunatix::Gear{affordable(*wanted_kit())}.letter()};
     if (prompt.starts_with("The Corridor")) return {leave_for(next_errand())};
     if (!prompt.starts_with("The ") && !prompt.starts_with("Your Room")) return "\r";
     const Errand errand = next_errand();
     return {errand.place == place_ ? errand.choice : 'Q'};
+  }
+
+  /// Takes turns among the keys of a prompt that ends "[123Q]".
+  char next_of_keys(std::string_view prompt) {
+    std::string_view keys = prompt.substr(prompt.rfind('[') + 1);
+    keys = keys.substr(0, keys.find('Q'));
+    return keys.empty() ? 'Q' : keys[turn_++ % keys.size()];
   }
 
   /// A key in the corridor, and one in the place that it leads to.
@@ -103,6 +114,8 @@ class Bot : public DoorIo {
 
   char leave_for(Errand errand) {
     if (errand.place == 'O') ++assessments_;
+    if (errand.place == 'P') ++chapters_;
+    if (errand.place == 'S') has_seen_committee_ = true;
     return place_ = errand.place;
   }
 
@@ -113,7 +126,9 @@ class Bot : public DoorIo {
     const bool final_push = at_top && !me_.tried_escape && me_.closet_fights == 0;
     const bool wants_advantage =
         final_push && !me_.advantage && wealth() >= price_of_advantage(me_);
-    const bool hurt = health() < (due || final_push ? 100 : heals_below) &&
+    const bool is_bold = temper_ == Temper::bold;
+    const int usual_limit = is_bold ? heals_below_if_bold : heals_below;
+    const bool hurt = health() < (due || final_push ? 100 : usual_limit) &&
                       wealth() >= price_of_healing(me_, 1) &&
                       (me_.closet_fights > 0 || due || final_push);
 
@@ -124,7 +139,11 @@ class Bot : public DoorIo {
     if (const auto kind = wanted_kit()) return {'K', kind == GearKind::weapon ? 'W' : 'D'};
     if (wants_advantage) return {'K', 'U'};
     if (due) return {'O'};
+    if (chapters_ < level_of(me_)) return {'P'};
+    if (!has_seen_committee_) return {'S'};
     if (const char key = next_mischief()) return {'D', key};
+    if (is_bold && me_.closet_fights > 1 && health() == 100 && me_.weapon.grade >= level_of(me_))
+      return {'C', 'B'};
     if (me_.closet_fights > 0 && health() >= fights_from) return {'C', 'F'};
     if (!me_.tried_escape) return {'X', me_.saw_map ? 'T' : 'M'};
     return me_.money > 0 ? Errand{'R', 'S'} : Errand{'Q'};
@@ -183,6 +202,7 @@ class Bot : public DoorIo {
   }
 
   GameFolder& game_;
+  Temper temper_;
   Date today_ = std::chrono::year(1995) / 5 / 22;
   Instant now_;
   std::string shown_;
@@ -190,14 +210,18 @@ class Bot : public DoorIo {
   Player me_;
   char place_ = 0;
   int assessments_ = 0;
+  int chapters_ = 0;
+  bool has_seen_committee_ = false;
+  std::size_t turn_ = 0;
   std::vector<std::string> possible_;
   std::string guess_;
 };
 
 }  // namespace
 
-BotResult run_bot(GameFolder& game, const Content& content, std::uint64_t seed, int max_days) {
-  Bot player(game);
+BotResult run_bot(GameFolder& game, const Content& content, Temper temper, std::uint64_t seed,
+                  int max_days) {
+  Bot player(game, temper);
   const drop::Caller caller{.name = std::string(real_name)};
   const NodeFolder node(game, std::nullopt);
   Dice dice(seed);

@@ -5,6 +5,7 @@
 #include "asylum/rules.hpp"
 #include "base/cp437.hpp"
 #include "base/failure.hpp"
+#include "base/flags.hpp"
 #include "formats/settings/toml_table.hpp"
 
 namespace mudlark::asylum {
@@ -12,8 +13,13 @@ namespace {
 
 using settings::TomlTable;
 
-constexpr std::array<std::string_view, 5> prize_names{"money", "experience", "fights", "health",
-                                                      "advantage"};
+constexpr std::array<std::string_view, 6> prize_names{"money",  "experience", "fights",
+                                                      "health", "advantage",  "supplies"};
+constexpr std::array<std::string_view, 3> cost_names{"money", "health", "fights"};
+constexpr std::array<std::string_view, 6> perk_names{"money",  "experience", "first-aid",
+                                                     "events", "shifts",     "mischief"};
+/// Each has a digit for its key.
+constexpr std::size_t max_choices = 9;
 constexpr std::array<std::string_view, 11> place_keys{"gate",      "corridor", "room",   "closet",
                                                       "cafeteria", "dayroom",  "ward",   "office",
                                                       "exit",      "elevator", "outside"};
@@ -81,6 +87,59 @@ Content::Activity read_activity(TomlTable& table) {
           static_cast<Content::Prize>(table.choice("prize", prize_names).value_or(1))};
 }
 
+std::optional<Content::Cost> read_cost(TomlTable& table, std::string_view key) {
+  const std::optional<std::size_t> position = table.choice(key, cost_names);
+  return position ? std::optional(static_cast<Content::Cost>(*position)) : std::nullopt;
+}
+
+Content::Choice read_choice(TomlTable& table) {
+  table.require("title");
+  return {read_activity(table), read_cost(table, "cost"), read_cost(table, "mishap")};
+}
+
+Content::Chapter read_chapter_text(TomlTable& table) {
+  TomlTable proper = table.table("proper");
+  TomlTable sly = table.table("sly");
+  return {text(table, "title"), texts(table, "text"), text(table, "summary"), read_activity(proper),
+          read_activity(sly)};
+}
+
+Content::Occasion read_occasion(TomlTable& table) {
+  table.require("perk");
+  return {static_cast<Content::Perk>(table.choice("perk", perk_names).value_or(0)),
+          text(table, "eve"), text(table, "notice")};
+}
+
+void read_events(Content& content, ContentFile file) {
+  file.read([&](TomlTable& top) {
+    content.events = file.list(top, "event", 1, [&](TomlTable& table) {
+      Content::Event event{text(table, "scene"), file.list(table, "choices", 1, read_choice)};
+      if (event.choices.size() > max_choices)
+        table.reject(*table.find("choices"), fmt::format("a list of {} or fewer", max_choices));
+      return event;
+    });
+  });
+}
+
+void read_story(Content& content, ContentFile file) {
+  file.read([&](TomlTable& top) {
+    content.chapters = file.list(top, "chapter", top_level, read_chapter_text);
+    content.endings =
+        file.list(top, "ending", 1, [](TomlTable& table) { return texts(table, "text"); });
+  });
+}
+
+void read_calendar(Content& content, ContentFile file) {
+  file.read([&](TomlTable& top) {
+    content.occasions = file.list(top, "occasion", 1, read_occasion);
+    content.schemes = file.list(top, "scheme", 1, [&](TomlTable& table) {
+      return Content::SchemeText{text(table, "name"), text(table, "plan"),
+                                 file.list(table, "jobs", scheme_jobs, read_item),
+                                 text(table, "success"), text(table, "failure")};
+    });
+  });
+}
+
 void read_levels(Content& content, ContentFile file) {
   file.read([&](TomlTable& top) {
     content.levels = file.list(top, "level", top_level, [&](TomlTable& level) {
@@ -113,6 +172,7 @@ void read_house(Content& content, ContentFile file) {
     content.retreats = texts(top, "retreats");
     content.remedies = texts(top, "remedies");
     content.advantages = texts(top, "advantages");
+    content.descents = texts(top, "descents");
     content.admission = texts(top, "admission");
     content.rules = texts(top, "rules");
     content.escape = texts(top, "escape");
@@ -131,7 +191,16 @@ Content Content::load(const Path& folder) {
   read_levels(content, ContentFile(folder / "foes.toml"));
   read_activities(content, ContentFile(folder / "capers.toml"));
   read_house(content, ContentFile(folder / "house.toml"));
+  read_events(content, ContentFile(folder / "events.toml"));
+  read_story(content, ContentFile(folder / "story.toml"));
+  read_calendar(content, ContentFile(folder / "calendar.toml"));
   return content;
+}
+
+std::string_view name_of(Content::Prize prize) {
+  constexpr std::array<std::string_view, prize_names.size()> names{
+      "bucks", "experience", "more fights", "full health", "an advantage", "the week's scheme"};
+  return names.at(ordinal(prize));
 }
 
 }  // namespace mudlark::asylum

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,7 +31,9 @@ struct Content {
     std::string blurb;
   };
 
-  enum class Prize : std::uint8_t { money, experience, fights, health, advantage };
+  /// Supplies are for the week's scheme.
+  enum class Prize : std::uint8_t { money, experience, fights, health, advantage, supplies };
+  enum class Cost : std::uint8_t { money, health, fights };
 
   /// Something that the player can try, for a prize.
   struct Activity {
@@ -39,6 +42,44 @@ struct Content {
     std::string failure;  ///< Empty if it cannot fail.
     std::string news;     ///< What follows the player's name, if it is worth printing.
     Prize prize = Prize::experience;
+  };
+
+  /// One answer to an event.
+  struct Choice : Activity {
+    std::optional<Cost> cost;
+    std::optional<Cost> mishap;  ///< What a failure takes. With none, a shadow attacks.
+
+    bool is_gamble() const { return !failure.empty(); }
+  };
+
+  struct Event {
+    std::string scene;
+    std::vector<Choice> choices;
+  };
+
+  struct Chapter {
+    std::string title;
+    std::vector<std::string> text;
+    std::string summary;
+    Activity proper;
+    Activity sly;
+  };
+
+  struct SchemeText {
+    std::string name;  ///< "the Tunnel".
+    std::string plan;
+    std::vector<Item> jobs;
+    std::string success;
+    std::string failure;
+  };
+
+  enum class Perk : std::uint8_t { money, experience, first_aid, events, shifts, mischief };
+
+  /// What makes one day unlike the next.
+  struct Occasion {
+    Perk perk;
+    std::string eve;  ///< Said the night before.
+    std::string notice;
   };
 
   struct PlaceText {
@@ -54,9 +95,17 @@ struct Content {
   std::vector<Item> defences;
   std::vector<Item> guards;
   std::vector<Activity> finds, stunts, nuisances, pranks, flirts, cupboards;
-  std::vector<std::string> bulletins, deaths, farewells, retreats, remedies, advantages;
+  std::vector<std::string> bulletins, deaths, farewells, retreats, remedies, advantages, descents;
   std::vector<std::string> admission, rules, escape;  ///< Paragraphs.
   std::map<std::string, PlaceText, std::less<>> places;
+  std::vector<Event> events;
+  std::vector<Chapter> chapters;  ///< By level.
+  std::vector<std::vector<std::string>> endings;
+  std::vector<SchemeText> schemes;
+  std::vector<Occasion> occasions;
 };
+
+/// As a player is told of it.
+std::string_view name_of(Content::Prize prize);
 
 }  // namespace mudlark::asylum

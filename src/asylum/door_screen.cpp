@@ -14,6 +14,8 @@ constexpr int rows_to_a_page = 20;
 constexpr int min_columns = 30;
 constexpr int max_columns = 80;
 constexpr int right_margin = 2;
+/// Longer than any right answer, so that a wrong one is refused, and not cut down to a right one.
+constexpr std::size_t max_answer_bytes = 40;
 constexpr char escape = '\x1b';
 constexpr Duration escape_time = 50ms;
 constexpr char horizontal_line = '\xC4';
@@ -144,7 +146,7 @@ char DoorScreen::choose(std::string_view prompt, std::string_view keys, char usu
   gap();
   if (options_.whole_lines) {
     while (true) {
-      const std::string answer = ask(prompt, 20);
+      const std::string answer = ask(prompt);
       const char chosen = answer.empty() ? usual : to_upper(answer[0]);
       if (keys.find(chosen) != std::string_view::npos) return chosen;
       say("Type one of the keys shown.");
@@ -166,32 +168,36 @@ bool DoorScreen::confirm(std::string_view question) {
   return choose(fmt::format("{} `8[`$y`8/`$N`8]", question), "YN", 'N') == 'Y';
 }
 
-std::string DoorScreen::ask(std::string_view prompt, std::size_t max_bytes) {
+std::string DoorScreen::ask(std::string_view prompt) {
   std::string answer;
-  edit(prompt, answer, max_bytes);
+  edit(prompt, answer, max_answer_bytes);
   return std::string(trim(answer));
 }
 
 void DoorScreen::edit(std::string_view prompt, std::string& text, std::size_t max_bytes) {
   open_question(prompt);
   if (!text.empty()) io_.write(text);
+  bool is_cut = false;
   for (char typed = key(); typed != '\r'; typed = key()) {
     if (typed == '\b' && !text.empty()) {
       text.pop_back();
       echo("\b \b");
-    } else if (!cp437::is_control(typed) && text.size() < max_bytes) {
+    } else if (!cp437::is_control(typed)) {
+      is_cut = text.size() >= max_bytes;
+      if (is_cut) continue;
       text += typed;
       echo({&typed, 1});
     }
   }
   close_question();
+  if (is_cut) say("`8(There was room for only the first {} characters.)", max_bytes);
 }
 
 int DoorScreen::ask_amount(std::string_view question, int max) {
   while (true) {
     gap();
     const std::string answer =
-        ask(fmt::format("{} `8[`$0`8-`${}`8, `$A`8ll]", question, with_commas(max)), 12);
+        ask(fmt::format("{} `8[`$0`8-`${}`8, `$A`8ll]", question, with_commas(max)));
     if (abbreviates(answer, "all")) return max;
     const auto amount = answer.empty() ? 0 : parse_with_commas(answer);
     if (amount >= 0 && amount <= max) return static_cast<int>(*amount);

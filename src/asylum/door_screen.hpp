@@ -52,7 +52,7 @@ class DoorScreen {
   char choose(std::string_view prompt, std::string_view keys, char usual = 0);
   bool confirm(std::string_view question);
   /// Trimmed, and with no control bytes.
-  std::string ask(std::string_view prompt, std::size_t max_bytes);
+  std::string ask(std::string_view prompt);
   /// Goes on with `text` until Enter. It holds what has been typed, even if the call ends.
   void edit(std::string_view prompt, std::string& text, std::size_t max_bytes);
   /// From 0 to `max`.

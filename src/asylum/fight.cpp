@@ -22,15 +22,14 @@ std::string gauge(const DoorScreen& screen, int now, int max) {
 
 class Fight {
  public:
-  Fight(Visit& visit, const Content::Foe& foe, Fighter body)
-      : visit_(visit), screen_(visit.screen), me_(visit.me), foe_(foe), body_(body) {}
+  Fight(Visit& visit, Bout& bout)
+      : visit_(visit), screen_(visit.screen), me_(visit.me), bout_(bout), body_(bout.foe) {}
 
   FightResult run() {
-    const int foe_at_first = std::max(body_.hit_points, 1);
-    screen_.tell("{}", foe_.entrance);
     while (true) {
+      bout_.own_health = me_.hit_points;
       screen_.tell("`3You {}   `3Foe {}", gauge(screen_, me_.hit_points, level(me_).hit_points),
-                   gauge(screen_, body_.hit_points, foe_at_first));
+                   gauge(screen_, body_.hit_points, std::max(bout_.foe_at_first, 1)));
       const char move = choose_move();
       if (move == 'R' && !visit_.dice.one_in(retreat_fails_one_in)) {
         screen_.tell("{}", visit_.dice.pick(visit_.content.retreats));
@@ -41,7 +40,7 @@ class Fight {
       if (move == 'U') use_advantage();
       if (move == 'A') attack();
       if (body_.hit_points <= 0) {
-        screen_.tell("`0{}", foe_.defeat);
+        screen_.tell("`0{}", bout_.defeat);
         return FightResult::won;
       }
       if (move != 'U') defend();
@@ -74,24 +73,37 @@ class Fight {
 
   void defend() {
     const Blow blow = strike(body_, fighter_of(me_), visit_.dice);
-    const std::string name = capitalised(foe_.name);
+    const std::string name = capitalised(bout_.name);
     me_.hit_points = std::max(me_.hit_points - blow.damage, 0);
     if (blow.damage == 0) return screen_.say("{}`7 misses, and blames the system.", name);
-    screen_.say("{}`7 {} for `@{}`7{}", name, foe_.attack, blow.damage,
+    screen_.say("{}`7 {} for `@{}`7{}", name, bout_.attack, blow.damage,
                 blow.is_mighty ? ", `@in duplicate!" : ".");
   }
 
   Visit& visit_;
   DoorScreen& screen_;
   Player& me_;
-  const Content::Foe& foe_;
-  Fighter body_;
+  Bout& bout_;
+  Fighter& body_;
 };
 
 }  // namespace
 
-FightResult fight(Visit& visit, const Content::Foe& foe, Fighter body) {
-  return Fight(visit, foe, body).run();
+Bout& begin_fight(Visit& visit, Bout::Kind kind, const Content::Foe& foe, Fighter body) {
+  visit.screen.tell("{}", foe.entrance);
+  return visit.notes.bout.emplace(Bout{.kind = kind,
+                                       .begun = visit.io.today(),
+                                       .name = foe.name,
+                                       .attack = foe.attack,
+                                       .defeat = foe.defeat,
+                                       .foe = body,
+                                       .foe_at_first = body.hit_points});
+}
+
+FightResult fight(Visit& visit) {
+  const FightResult result = Fight(visit, visit.notes.bout.value()).run();
+  visit.notes.bout.reset();
+  return result;
 }
 
 }  // namespace mudlark::asylum

@@ -44,8 +44,7 @@ void run_player_maintenance(Player& player, const lunatix::Settings& settings) {
   player.player_fights = settings.player_fights;
   player.life = player.life == Life::dead ? Life::reviving : Life::alive;
   player.hit_points = std::max(player.hit_points, level(player).hit_points);
-  constexpr int interest_divisor = 10;
-  add(player.stash, player.stash / interest_divisor);
+  add(player.stash, interest_on(player.stash));
   // A guard's pay decays by a quarter each day.
   player.guard_pay = static_cast<int>(std::int64_t{player.guard_pay} * 3 / 4);
   if (player.guard_pay <= 0) player.guard.clear();

@@ -80,6 +80,8 @@ int price_of_advantage(const Player& player) {
   return level(player).fight_money * fights;
 }
 
+int interest_on(int stash) { return stash / 10; }
+
 Fighter fighter_of(const Player& player) {
   return {player.hit_points,
           level(player).strength + power_of(GearKind::weapon, player.weapon.grade),

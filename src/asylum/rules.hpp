@@ -15,6 +15,9 @@ constexpr int code_switches = 4;
 constexpr int code_tries = 3;
 constexpr int escapes_to_win = 5;
 constexpr int max_idle_days = 9;
+/// The day of admission counts as the first.
+constexpr int newcomer_days = 2;
+constexpr std::size_t scheme_jobs = 3;
 /// Nobody may raid someone who is more levels below them than this.
 constexpr int raid_reach = 2;
 
@@ -37,6 +40,8 @@ int power_of(GearKind kind, int grade);
 int price_of(GearKind kind, int grade);
 int price_of_healing(const Player& player, int points);
 int price_of_advantage(const Player& player);
+/// For one night.
+int interest_on(int stash);
 
 struct Fighter {
   int hit_points;
@@ -45,7 +50,8 @@ struct Fighter {
 };
 
 Fighter fighter_of(const Player& player);
-/// For the level of that number. `rank` is below `shadow_ranks`, and 0 is the weakest.
+/// For the level of that number. Rank 0 is the weakest, and `shadow_ranks` is met only at the back
+/// of the closet.
 Fighter shadow_of(int number, int rank);
 /// The top level's is the Director.
 Fighter examiner_of(int number);

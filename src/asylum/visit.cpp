@@ -1,6 +1,8 @@
 #include "asylum/visit.hpp"
 
+#include "asylum/calendar.hpp"
 #include "asylum/files/callers.hpp"
+#include "base/cp437.hpp"
 #include "base/strings.hpp"
 #include "formats/lunatix/colours.hpp"
 
@@ -14,6 +16,9 @@ Visit::Visit(const DoorContext& context, int record, std::string name)
     throw Failure(fmt::format("record {} of PLAYERS.DAT changed hands during the call", number));
   saved_ = me = records.player(number).value();
   saved_draft_ = draft = read_draft(records.read(records.draft_file(number)));
+  notes = read_case_notes(records.read(records.case_file(number)));
+  saved_notes_ = write_case_notes(notes);
+  log_unread(io, records.case_file(number), notes.unread);
   screen.around_questions = [this] { save(); };
 }
 
@@ -39,6 +44,10 @@ void Visit::save_with(const std::function<void(PlayerRecords&)>& change) {
   if (std::exchange(saved_draft_, draft) != draft) {
     const Path file = records.draft_file(number);
     draft.is_blank() ? records.remove(file) : records.replace(file, write_draft(draft));
+  }
+  if (const std::string text = write_case_notes(notes); std::exchange(saved_notes_, text) != text) {
+    const Path file = records.case_file(number);
+    text.empty() ? records.remove(file) : records.replace(file, text);
   }
   for (const std::string& item : std::exchange(news_, {})) records.report(item);
   records.commit();
@@ -89,8 +98,8 @@ void Visit::award(Content::Prize prize, int size) {
     screen.tell("You gain `0{}`7.", counted(size, "closet fight"));
   } else if (prize == Prize::experience) {
     const int learnt = at.fight_exp * size;
-    add(me.experience, learnt);
     screen.tell("You gain `!{} experience`7.", with_commas(learnt));
+    learn(learnt);
   } else {
     const int found = at.fight_money * size * dice.between(80, 120) / 100;
     add(me.money, found);
@@ -98,6 +107,14 @@ void Visit::award(Content::Prize prize, int size) {
       return screen.tell("You are well already, and get {} in lieu.", bucks(found));
     screen.tell("You come away with {}.", bucks(found));
   }
+}
+
+void Visit::learn(int experience) {
+  const int needed = experience_to_pass(level_of(me));
+  const bool was_short = me.experience < needed;
+  add(me.experience, experience);
+  if (was_short && me.experience >= needed && level_of(me) < top_level)
+    screen.tell("`#A slip flutters down: the office will see you now.");
 }
 
 Losses Visit::die(std::string_view how) {
@@ -119,6 +136,10 @@ std::optional<std::string> Visit::write_line(std::string_view prompt, std::size_
   return std::nullopt;
 }
 
+bool Visit::is_day_of(Content::Perk perk) const {
+  return occasion_on(content, io.today()).perk == perk;
+}
+
 const Content::LevelText& Visit::level_text() const {
   return content.levels.at(static_cast<std::size_t>(level_of(me) - 1));
 }
@@ -126,6 +147,13 @@ const Content::LevelText& Visit::level_text() const {
 const Content::Item& Visit::item(GearKind kind, int grade) const {
   return (kind == GearKind::weapon ? content.weapons : content.defences)
       .at(static_cast<std::size_t>(grade));
+}
+
+void log_unread(DoorIo& io, const Path& file, const std::vector<std::string>& lines) {
+  for (const std::string& line : lines) {
+    io.log(fmt::format("{}: this line makes no sense, and is kept but not used: {}", file.string(),
+                       cp437::to_utf8(lunatix::uncoloured(line))));
+  }
 }
 
 std::string bucks(int amount) { return fmt::format("`${}`7", counted(amount, "buck")); }

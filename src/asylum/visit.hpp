@@ -4,6 +4,7 @@
 
 #include "asylum/content.hpp"
 #include "asylum/door_screen.hpp"
+#include "asylum/files/case_notes.hpp"
 #include "asylum/files/draft.hpp"
 #include "asylum/files/node_folder.hpp"
 #include "asylum/files/player_records.hpp"
@@ -51,27 +52,36 @@ class Visit : public DoorContext {
   /// Says so, if there is not enough in hand.
   bool spend(int amount);
   void award(Content::Prize prize, int size);
+  /// Adds experience, and says so if that is enough for the office.
+  void learn(int experience);
   /// Ends the day. `how` follows the player's name in the news.
   Losses die(std::string_view how);
 
   /// Asks for the draft's next line. Nothing, if the player tears the draft up instead.
   std::optional<std::string> write_line(std::string_view prompt, std::size_t max_bytes);
 
+  bool is_newcomer() const { return notes.is_newcomer(io.today()); }
+  bool is_day_of(Content::Perk perk) const;
   const Content::LevelText& level_text() const;
   const Content::Item& item(GearKind kind, int grade) const;
 
   const int number;
   const std::string listed_name;  ///< In NAMELIST.DAT.
   Player me;
-  Draft draft;  ///< Saved along with `me`.
+  CaseNotes notes;  ///< These two are saved along with `me`.
+  Draft draft;
   bool is_leaving = false;
 
  private:
   Player saved_;
+  std::string saved_notes_;
   Draft saved_draft_;
   std::vector<std::string> news_;
   std::vector<std::pair<std::string, std::string>> notices_;  ///< A caller, and their news.
 };
+
+/// Tells the sysop of the lines of a file that made no sense.
+void log_unread(DoorIo& io, const Path& file, const std::vector<std::string>& lines);
 
 /// "1,250 bucks", in its colour.
 std::string bucks(int amount);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/unicode.hpp"
 
@@ -16,6 +17,18 @@ const std::array<std::string, 256>& characters() {
     return table;
   }();
   return all;
+}
+
+/// Phones put typographers' marks in place of the plain ones, as their owners type.
+std::string_view stand_in_for(std::string_view character) {
+  constexpr auto stand_ins = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"‘’‚‛ʼ′", "'"}, {"“”„‟″", "\""}, {"‐‑‒–—―−", "-"}, {"•", "*"}, {"…", "..."}});
+  for (auto [marks, plain] : stand_ins) {
+    while (!marks.empty()) {
+      if (take_glyph(marks) == character) return plain;
+    }
+  }
+  return "?";
 }
 
 }  // namespace
@@ -35,7 +48,11 @@ std::string from_utf8(std::string_view text) {
       continue;
     }
     const auto* found = std::ranges::find(characters(), character);
-    bytes += found == characters().end() ? '?' : static_cast<char>(found - characters().begin());
+    if (found == characters().end()) {
+      bytes += stand_in_for(character);
+    } else {
+      bytes += static_cast<char>(found - characters().begin());
+    }
   }
   return bytes;
 }

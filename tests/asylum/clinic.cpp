@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "asylum/calendar.hpp"
 #include "base/strings.hpp"
 
 namespace mudlark::test {
@@ -49,6 +50,10 @@ class ScriptedLine : public DoorIo {
     } else if (shown.ends_with("Run? ")) {
       keys_ = "A\r";
       return;
+    } else if (std::string_view(shown)
+                   .substr(shown.rfind('\n') + 1)
+                   .starts_with("What do you do?")) {
+      keys_ = "Q\r";
     }
     steps_.pop_front();
   }
@@ -91,6 +96,15 @@ Player Clinic::player(int number) const {
       file("PLAYERS.DAT").substr(240 * static_cast<std::size_t>(number - 1), 240));
 }
 
+CaseNotes Clinic::notes(int number) const {
+  const std::string name = fmt::format("CASE.{}", number);
+  return read_case_notes(std::filesystem::exists(folder / name) ? file(name) : "");
+}
+
+void Clinic::skip_to(Content::Perk perk) {
+  while (occasion_on(content(), today).perk != perk) today += std::chrono::days(1);
+}
+
 std::string Clinic::call(const std::string& name, const std::vector<Step>& steps) {
   return call_as({.name = name}, steps);
 }
@@ -100,10 +114,15 @@ std::string Clinic::call_as(const drop::Caller& caller, const std::vector<Step>&
   game.syncs = false;
   const NodeFolder node(game, std::nullopt);
   ScriptedLine line(steps, fight_on, today, logged);
-  DoorScreen screen(line, {.whole_lines = true});
+  DoorScreen screen(line, {.whole_lines = types_lines});
   Dice dice(seed);
-  play({game, node, content(), line, screen, dice, caller, is_muted});
+  play({game, node, own_content ? *own_content : content(), line, screen, dice, caller, is_muted});
   return join(split_words(line.shown), " ");
+}
+
+void make_mighty(Player& player) {
+  player.weapon = player.defence = {12};
+  player.hit_points = 5000;
 }
 
 std::string without_ansi(std::string_view bytes) {

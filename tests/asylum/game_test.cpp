@@ -12,11 +12,6 @@ using testing::Not;
 
 using Asylum = Clinic;
 
-void make_mighty(Player& player) {
-  player.weapon = player.defence = {12};
-  player.hit_points = 5000;
-}
-
 TEST_F(Asylum, AdmitsANewcomerWithTheUsualStart) {
   enrol("Ada");
   const std::string shown = call("Fred Rogers", {"`4a`2DA", "deleted2", "a~b", "`@Fred", "M", "Q"});
@@ -218,7 +213,7 @@ TEST_F(Asylum, NobodyWhoIsAwakeIsRaidedOrPlayedTwice) {
   EXPECT_EQ(player(2).money, 150);
 }
 
-TEST_F(Asylum, MailIsAnsweredAndThenDeleted) {
+TEST_F(Asylum, MailIsAnsweredAndThenLeavesTheMailbox) {
   enrol("Ada");
   enrol("Bea");
   folder.write("mail.2", "Old\r\n|A9999Nobody\r\n\x1a");
@@ -303,9 +298,9 @@ TEST_F(Asylum, DamageIsReportedAndLeftAloneWhileOthersPlay) {
 TEST_F(Asylum, SurvivesAnyKeysWithAnyNumbersInTheRecords) {
   Dice monkey(7);
   const std::vector<int> numbers{0, 1, 9, 13, 99'999'999};
-  const std::vector<std::string> keys{"A", "C", "D", "E", "F", "G", "H", "K", "L",
-                                      "M", "N", "O", "P", "Q", "R", "S", "T", "U",
-                                      "V", "W", "X", "Y", "1", "2", "",  "`", "0110"};
+  const std::vector<std::string> keys{"A", "B", "C", "D", "E", "F", "G", "H",   "K", "L",
+                                      "M", "N", "O", "P", "Q", "R", "S", "T",   "U", "V",
+                                      "W", "X", "Y", "1", "2", "",  "`", "0110"};
   for (const char* alias : {"Ada", "Bea", "Cal"}) {
     enrol(alias, [&](Player& one) {
       for (int* field : {&one.money, &one.stash, &one.level, &one.hit_points, &one.experience,
@@ -328,7 +323,8 @@ class AsylumPace : public Clinic, public testing::WithParamInterface<std::uint64
 TEST_P(AsylumPace, ASensiblePlayerEscapesInThreeToSixWeeks) {
   GameFolder game(folder.path());
   game.syncs = false;
-  EXPECT_THAT(run_bot(game, content(), GetParam(), 60).days_to_escape,
+  const Temper temper = GetParam() % 2 == 0 ? Temper::bold : Temper::careful;
+  EXPECT_THAT(run_bot(game, content(), temper, GetParam(), 60).days_to_escape,
               testing::Optional(AllOf(testing::Ge(21), testing::Le(42))));
 }
 INSTANTIATE_TEST_SUITE_P(Seeds, AsylumPace, testing::Values(1, 2, 3));

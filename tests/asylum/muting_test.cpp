@@ -18,9 +18,12 @@ class HostedAsylum : public Clinic {
     const std::string corridor = arrival.substr(arrival.rfind("The Corridor"));
     for (char place = 'A'; place <= 'Z'; ++place) {
       call("Ada", {std::string(1, place), "Bea", word, "", ""});
+      forget_fight();
       const bool is_place = !call("Ada", {std::string(1, place)}).ends_with(corridor);
-      for (char choice = 'A'; choice <= 'Z' && is_place; ++choice)
+      for (char choice = 'A'; choice <= 'Z' && is_place; ++choice) {
         call("Ada", {std::string(1, place), std::string(1, choice), "Y", word, "", ""});
+        forget_fight();
+      }
     }
     call("Newcomer", {word, "F"});
     std::set<std::string> reached;
@@ -30,6 +33,9 @@ class HostedAsylum : public Clinic {
     }
     return reached;
   }
+
+  /// Or the next call would start in it.
+  void forget_fight() { std::filesystem::remove(folder / "CASE.1"); }
 
   static void toughen(asylum::Player& player) { player.hit_points = 9999; }
 };

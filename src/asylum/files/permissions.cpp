@@ -13,8 +13,8 @@ namespace {
 /// The folder may hold other things too, such as an old BBS.
 bool is_games_own(std::string_view name) {
   constexpr auto stems = std::to_array<std::string_view>(
-      {"ASYLUM", "AWAY", "CALLERS", "DRAFT", "IGM", "IGMDROP", "LASTDAY", "LINKTO", "LUNATIX",
-       "MAIL", "NAMELIST", "PLAYERS", "SUGGEST", "TIMELEFT"});
+      {"ASYLUM", "AWAY", "CALLERS", "CASE", "DRAFT", "IGM", "IGMDROP", "KEPT", "LASTDAY", "LINKTO",
+       "LUNATIX", "MAIL", "NAMELIST", "PLAYERS", "SCHEME", "SUGGEST", "TIMELEFT"});
   return position_of(name.substr(0, name.find('.')), stems) ||
          (abbreviates("NODE", name) && parse_int(name.substr(4)));
 }

@@ -1,6 +1,7 @@
 #include "asylum/files/player_files.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -10,6 +11,9 @@
 
 namespace mudlark::asylum {
 namespace {
+
+constexpr std::array own_files{&PlayerFiles::mailbox, &PlayerFiles::kept_mail,
+                               &PlayerFiles::draft_file, &PlayerFiles::case_file};
 
 std::size_t offset_of(int number) {
   return static_cast<std::size_t>(number - 1) * lunatix::record_bytes;
@@ -112,8 +116,7 @@ int PlayerFiles::first_vacant() {
 
 void PlayerFiles::add_player(int number, const std::string& name, const Player& player) {
   put_bytes(number, write_player(player));
-  files_.remove(mailbox(number));
-  files_.remove(draft_file(number));
+  for (const auto file : own_files) files_.remove((this->*file)(number));
   forget_names(&lunatix::NameEntry::alias, player.alias);
   list_name({name, player.alias});
 }
@@ -126,7 +129,7 @@ void PlayerFiles::move(int number, PlayerFiles& to) {
   to.put_bytes(place, bytes(number));
   to.put(place, moving);
 
-  for (const auto file : {&PlayerFiles::mailbox, &PlayerFiles::draft_file}) {
+  for (const auto file : own_files) {
     const Path from = (this->*file)(number);
     const Path into = (to.*file)(place);
     const std::string& text = files_.read(from);
@@ -176,6 +179,14 @@ Path PlayerFiles::mailbox(int number) const {
 
 Path PlayerFiles::draft_file(int number) const {
   return find_in(folder_, fmt::format("DRAFT.{}", number));
+}
+
+Path PlayerFiles::kept_mail(int number) const {
+  return find_in(folder_, fmt::format("KEPT.{}", number));
+}
+
+Path PlayerFiles::case_file(int number) const {
+  return find_in(folder_, fmt::format("CASE.{}", number));
 }
 
 void PlayerFiles::post(int number, const lunatix::Letter& letter) {

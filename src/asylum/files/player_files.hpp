@@ -16,7 +16,7 @@ struct NumberedPlayer {
   Player player;
 };
 
-/// One folder's PLAYERS.DAT, NAMELIST.DAT, mail and drafts, as a transaction sees them.
+/// One folder's PLAYERS.DAT, NAMELIST.DAT and players' own files, as a transaction sees them.
 /// A damaged record is nobody's, and is never written over.
 class PlayerFiles {
  public:
@@ -43,12 +43,15 @@ class PlayerFiles {
   int first_vacant();
 
   void add_player(int number, const std::string& name, const Player& player);
-  /// Moves a player, with their names, mail and draft, and leaves the record vacant. If someone
+  /// Moves a player, with their names and own files, and leaves the record vacant. If someone
   /// there has the alias, a number is added to it.
   void move(int number, PlayerFiles& to);
 
   Path mailbox(int number) const;
+  /// The letters that have been read, in the form of a mailbox.
+  Path kept_mail(int number) const;
   Path draft_file(int number) const;
+  Path case_file(int number) const;
   void post(int number, const lunatix::Letter& letter);
 
  private:

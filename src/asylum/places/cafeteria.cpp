@@ -6,7 +6,7 @@ namespace mudlark::asylum {
 namespace {
 
 constexpr std::size_t remarks_kept = 12;
-constexpr std::size_t remark_bytes = 58;
+constexpr std::size_t remark_bytes = 130;
 
 void show_stock(Visit& visit, GearKind kind, int owned, int budget) {
   visit.screen.heading(kind == GearKind::weapon ? "Under Mrs Gannet's Counter"

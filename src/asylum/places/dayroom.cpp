@@ -26,7 +26,8 @@ const Content::Activity* choose_activity(Visit& visit, const std::vector<Content
 }
 
 bool attempt(Visit& visit, const Content::Activity& activity) {
-  if (!activity.failure.empty() && visit.dice.one_in(activity_fails_one_in)) {
+  const bool may_fail = !activity.failure.empty() && !visit.is_day_of(Content::Perk::mischief);
+  if (may_fail && visit.dice.one_in(activity_fails_one_in)) {
     visit.screen.tell("{}", activity.failure);
     visit.screen.say("Nothing comes of it.");
     return false;

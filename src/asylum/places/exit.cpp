@@ -26,7 +26,7 @@ bool guess_code(Visit& visit) {
       code_tries);
   for (int tried = 0; tried < code_tries;) {
     visit.screen.gap();
-    const std::string guess = visit.screen.ask("The code, such as 0110:", code_switches);
+    const std::string guess = visit.screen.ask("The code, such as 0110:");
     if (guess.empty()) return false;
     if (!is_code(guess)) {
       visit.screen.say("Four digits, each 0 or 1. It is a very cheap lock.");
@@ -45,6 +45,7 @@ void escape(Visit& visit) {
   Player& me = visit.me;
   const bool wins = me.escapes + 1 == escapes_to_win;
   add(me.escapes, 1);
+  end_story(visit);
   start_over(me, visit.dice);
   visit.report(wins ? "`0has escaped for the fifth time, and has WON. `7A wing is being named."
                     : "`0has ESCAPED! `7Management says that this was always the plan.");
@@ -70,9 +71,8 @@ void try_exit(Visit& visit) {
     visit.screen.tell("{}", cupboard.success);
     return visit.award(cupboard.prize, cupboard_prize);
   }
-  const FightResult result = fight(visit, visit.level_text().examiner, examiner_of(top_level));
-  if (result == FightResult::won) escape(visit);
-  if (result == FightResult::lost) visit.die("got as far as the doormat, and met the Director.");
+  begin_fight(visit, Bout::Kind::director, visit.level_text().examiner, examiner_of(top_level));
+  finish_escape(visit);
 }
 
 constexpr auto exit_choices = std::to_array<MenuOption>({
@@ -82,6 +82,12 @@ constexpr auto exit_choices = std::to_array<MenuOption>({
 });
 
 }  // namespace
+
+void finish_escape(Visit& visit) {
+  const FightResult result = fight(visit);
+  if (result == FightResult::won) escape(visit);
+  if (result == FightResult::lost) visit.die("got as far as the doormat, and met the Director.");
+}
 
 void enter_exit_hall(Visit& visit) {
   if (!is_code(visit.me.code)) visit.me.code = new_code(visit.dice);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "asylum/calendar.hpp"
 #include "asylum/places/place.hpp"
 #include "base/ranking.hpp"
 #include "base/strings.hpp"
@@ -7,6 +8,8 @@
 // What there is to read: the news, the rankings, the rules and one's own file.
 namespace mudlark::asylum {
 namespace {
+
+constexpr std::size_t max_headlines = 4;
 
 void show_paper(Visit& visit, const Path& file, std::string_view edition) {
   std::vector<std::string> lines = Transaction(visit.game).read_lines(file);
@@ -39,6 +42,19 @@ std::vector<std::string> rankings(Visit& visit) {
 }
 
 }  // namespace
+
+void show_headlines(Visit& visit) {
+  const std::vector<std::string> news = Transaction(visit.game).read_lines(visit.game.news());
+  const bool can_read_on = visit.me.life == Life::alive;
+  const std::size_t shown = can_read_on ? std::min(news.size(), max_headlines) : news.size();
+  if (can_read_on) visit.screen.tell("`#{}", occasion_on(visit.content, visit.io.today()).notice);
+  if (news.empty()) return;
+  visit.screen.tell("`%The Daily Incident{}",
+                    shown < news.size()
+                        ? fmt::format(" `8(N in the corridor has {} more)", news.size() - shown)
+                        : "");
+  visit.screen.page(std::span(news).last(shown));
+}
 
 void show_news(Visit& visit) { show_paper(visit, visit.game.news(), "today"); }
 
@@ -84,7 +100,9 @@ void show_file(Visit& visit) {
                     std::clamp(me.next_flirt, 1, flirt_stages), flirt_stages, me.notches));
   entry("On record", fmt::format("{}, {} guessed, {}", counted(me.kills, "kill"),
                                  counted(me.codes_guessed, "code"), counted(me.escapes, "escape")));
-  entry("Remarks", "Keeps asking to leave. Cause unknown.");
+  entry("Remarks", visit.is_newcomer()
+                       ? "Not on the system yet, so cannot be raided or die in the closet."
+                       : "Keeps asking to leave. Cause unknown.");
 }
 
 }  // namespace mudlark::asylum

@@ -14,13 +14,16 @@ bool is_spent(const MenuOption& choice, const Player& player) {
   return choice.once_a_day && player.*choice.once_a_day;
 }
 
+std::string label_of(const MenuOption& choice, Visit& visit) {
+  if (is_spent(choice, visit.me)) return fmt::format("`8{} (done)", choice.label);
+  if (choice.is_waiting && choice.is_waiting(visit)) return fmt::format("{} `#(new)", choice.label);
+  return std::string(choice.label);
+}
+
 void show_menu(Visit& visit, const Menu& menu) {
   std::vector<std::string> rows;
-  for (const MenuOption& choice : menu.choices) {
-    rows.push_back(menu_row(choice.key, is_spent(choice, visit.me)
-                                            ? fmt::format("`8{} (done)", choice.label)
-                                            : std::string(choice.label)));
-  }
+  for (const MenuOption& choice : menu.choices)
+    rows.push_back(menu_row(choice.key, label_of(choice, visit)));
   rows.push_back(menu_row('Q', menu.way_out));
 
   const std::size_t down = visit.screen.is_wide() ? (rows.size() + 1) / 2 : rows.size();
@@ -92,7 +95,7 @@ std::optional<NumberedPlayer> pick_resident(Visit& visit, const std::vector<Numb
   visit.screen.gap();
   visit.screen.page(rows);
   visit.screen.gap();
-  const std::string answer = lowered(visit.screen.ask(question, lunatix::alias_bytes));
+  const std::string answer = lowered(visit.screen.ask(question));
   if (answer.empty()) return std::nullopt;
 
   std::vector<NumberedPlayer> near;

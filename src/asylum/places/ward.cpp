@@ -19,7 +19,9 @@ std::vector<NumberedPlayer> raidable_players(Visit& visit) {
   PlayerRecords records(visit.game);
   std::vector<NumberedPlayer> all = records.residents();
   std::erase_if(all, [&](const NumberedPlayer& one) {
-    return !still_asleep(records, one) || level_of(one.player) < level_of(visit.me) - raid_reach;
+    return !still_asleep(records, one) || level_of(one.player) < level_of(visit.me) - raid_reach ||
+           read_case_notes(records.read(records.case_file(one.number)))
+               .is_newcomer(visit.io.today());
   });
   return all;
 }
@@ -101,6 +103,7 @@ void raid(Visit& visit, const NumberedPlayer& victim) {
   const Player& sleeper = victim.player;
   if (!sleeper.guard.empty() && !bribe_guard(visit, victim)) return;
   --visit.me.player_fights;
+  visit.notes.admitted.reset();
   const std::string& weapon = visit.item(GearKind::weapon, sleeper.weapon.grade).name;
   const Content::Foe foe{
       named(sleeper), fmt::format("{} is fast asleep, and all the more dangerous.", named(sleeper)),
@@ -109,22 +112,34 @@ void raid(Visit& visit, const NumberedPlayer& victim) {
   Fighter body = fighter_of(sleeper);
   body.hit_points = std::max(body.hit_points, level(sleeper).hit_points);
 
-  const FightResult result = fight(visit, foe, body);
+  begin_fight(visit, Bout::Kind::raid, foe, body).victim = sleeper.alias;
+  finish_raid(visit);
+}
+
+}  // namespace
+
+void finish_raid(Visit& visit) {
+  const std::string alias = visit.notes.bout.value().victim;
+  const FightResult result = fight(visit);
   visit.save_with([&](PlayerRecords& records) {
+    // Since the raid began, the victim may have gone away, or come back to another record.
+    const NumberedPlayer victim{records.find_alias(alias).value_or(0), {.alias = alias}};
     if (result == FightResult::won) take_spoils(visit, records, victim);
     if (result == FightResult::lost) pay_forfeit(visit, records, victim);
   });
 }
 
-}  // namespace
-
 void enter_ward(Visit& visit) {
   if (visit.me.player_fights <= 0) return visit.screen.tell("Visiting hours are over for today.");
   const std::vector<NumberedPlayer> sleepers = raidable_players(visit);
   if (sleepers.empty())
-    return visit.screen.tell("Everyone is awake, dead, far beneath you or not yet admitted.");
+    return visit.screen.tell(
+        "Everyone is awake, dead, far beneath you or too new to be on the system.");
   show_place(visit, "ward", "The Ward");
   visit.screen.tell("You may pay {} today.", counted(visit.me.player_fights, "more visit"));
+  if (visit.is_newcomer())
+    visit.screen.say(
+        "`@A raid puts you on the system: `7from then on you can be raided, and can die.");
   if (const auto victim = pick_resident(visit, sleepers, "Raid whom?")) raid(visit, *victim);
 }
 
