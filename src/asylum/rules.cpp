@@ -35,6 +35,7 @@ struct FoeScale {
 
 constexpr FoeScale weakest_shadow{.toughness = 110, .ferocity = 14};
 constexpr FoeScale per_shadow_rank{.toughness = 30, .ferocity = 2};
+constexpr FoeScale back_shadow_scale{.toughness = 290, .ferocity = 17};
 constexpr FoeScale examiner_scale{.toughness = 360, .ferocity = 21};
 constexpr FoeScale director_scale{.toughness = 560, .ferocity = 18};
 
@@ -93,6 +94,8 @@ Fighter shadow_of(int number, int rank) {
                     {.toughness = weakest_shadow.toughness + per_shadow_rank.toughness * rank,
                      .ferocity = weakest_shadow.ferocity + per_shadow_rank.ferocity * rank});
 }
+
+Fighter back_shadow_of(int number) { return scaled_foe(number, back_shadow_scale); }
 
 Fighter examiner_of(int number) {
   return scaled_foe(number, number == top_level ? director_scale : examiner_scale);

@@ -50,9 +50,10 @@ struct Fighter {
 };
 
 Fighter fighter_of(const Player& player);
-/// For the level of that number. Rank 0 is the weakest, and `shadow_ranks` is met only at the back
-/// of the closet.
+/// For the level of that number. `rank` is below `shadow_ranks`, and 0 is the weakest.
 Fighter shadow_of(int number, int rank);
+/// What lives at the back of the closet.
+Fighter back_shadow_of(int number);
 /// The top level's is the Director.
 Fighter examiner_of(int number);
 

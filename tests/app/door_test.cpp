@@ -132,13 +132,13 @@ TEST_F(Door, SpeaksCp437UnlessToldOtherwise) {
   EXPECT_THAT(
       start("</dev/null").output.until_closed(),
       AllOf(HasSubstr("\xDB\xDB"), Not(HasSubstr("█")), Not(testing::ContainsRegex("[^\r]\n"))));
-  EXPECT_THAT(start("--encoding utf-8 </dev/null").output.until_closed(), HasSubstr("██"));
+  EXPECT_THAT(start("--encoding utf-8 </dev/null").output.until_closed(), HasSubstr("▒▓█"));
 }
 
 TEST_F(Door, UsesStdioWhenTheSocketThatItIsToldOfIsNotThere) {
   for (const char* link : {"2\n-1", "2\n57"}) {
     drop(link);
-    EXPECT_THAT(start("</dev/null").output.until_closed(), HasSubstr("Press a key"));
+    EXPECT_THAT(start("</dev/null").output.until_closed(), HasSubstr("\xB1\xB2\xDB"));
   }
 }
 
@@ -462,8 +462,6 @@ TEST_F(DoorHost, ARestartBringsItsCallerBackAndIsRefusedForABrokenGame) {
   ada.until("mattress holds");
   server.process.signal(SIGUSR2);
   ada.until("restarting");
-  ada.until("Press a key");
-  ada.send("  ");
   EXPECT_THAT(without_ansi(ada.until("Q?")), HasSubstr("Bucks 143"));
 
   folder.write("LUNATIX.CFG", "oops");

@@ -51,7 +51,7 @@ TEST_F(AsylumCloset, EachWinInARowPaysATenthMoreUpToAHalf) {
 TEST_F(AsylumCloset, FirstAidOrANightEndsAStreak) {
   enrol("Ada");
   win_with("streak 3\n");
-  EXPECT_THAT(call("Ada", {"C", "H"}), HasSubstr("ends your streak"));
+  EXPECT_THAT(call("Ada", {"C", "H"}), HasSubstr("Streak over"));
   EXPECT_EQ(notes(1).streak, 0);
   win_with("streak 3\n");
   today += std::chrono::days(1);
@@ -63,7 +63,7 @@ TEST_F(AsylumCloset, ATrainingDayTeachesMoreAndAnInspectionHealsForNothing) {
   skip_to(Content::Perk::experience);
   enrol("Ada");
   win_with("");
-  EXPECT_EQ(player(1).experience, 12);
+  EXPECT_EQ(player(1).experience, 13);
   skip_to(Content::Perk::first_aid);
   enrol("Bea", [](Player& bea) {
     bea.hit_points = 1;

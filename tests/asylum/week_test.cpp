@@ -63,7 +63,7 @@ TEST_F(AsylumWeek, AnUnfinishedSchemeEndsOnSundayNightAndPaysNothing) {
   leave_one_shift();
   const Content::SchemeText& first = scheme_text_on(content(), today);
   today += days(6);
-  EXPECT_THAT(call("Ada", {"S"}), AllOf(HasSubstr(first.name), HasSubstr("(tonight)")));
+  EXPECT_THAT(call("Ada", {"S"}), AllOf(HasSubstr(first.name), HasSubstr(": tonight")));
   today += days(1);
   EXPECT_THAT(call("Bea", {"S"}), AllOf(HasSubstr(first.failure), Not(HasSubstr("envelope")),
                                         Not(HasSubstr(first.plan)), HasSubstr("0 of 3")));

@@ -14,7 +14,7 @@ constexpr int gentle_ranks = 2;
 // A fight's rewards, as percentages of the level's.
 constexpr int weakest_reward_percent = 65;
 constexpr int reward_percent_per_rank = 15;
-constexpr int back_reward_percent = 270;
+constexpr int back_reward_percent = 240;
 constexpr int money_spread_percent = 15;
 
 // What is added to them.
@@ -27,8 +27,9 @@ int streak_bonus(const Visit& visit) {
   return std::min(visit.notes.streak * bonus_per_streak_win, max_streak_bonus);
 }
 
+/// Rounded, so that a bonus shows even on the small rewards of the first level.
 int with_bonus(int base, int percent, int bonus) {
-  const std::int64_t amount = std::int64_t{base} * percent * (100 + bonus) / 100 / 100;
+  const std::int64_t amount = (std::int64_t{base} * percent * (100 + bonus) + 5'000) / 10'000;
   return static_cast<int>(std::clamp<std::int64_t>(amount, 0, lunatix::max_money));
 }
 
@@ -44,8 +45,8 @@ void collect_winnings(Visit& visit, int percent) {
       streak_bonus(visit) + (visit.is_day_of(Content::Perk::experience) ? occasion_bonus : 0));
   add(me.money, money);
   add(visit.notes.streak, 1);
-  visit.screen.say("You collect {} and `!{} experience`7. `3Streak {}: the next pays {}% more.",
-                   bucks(money), with_commas(learnt), visit.notes.streak, streak_bonus(visit));
+  visit.screen.say("You collect {} and `!{} experience`7. `3Streak {}: next +{}%.", bucks(money),
+                   with_commas(learnt), visit.notes.streak, streak_bonus(visit));
   visit.learn(learnt);
 }
 
@@ -97,7 +98,7 @@ void search_back(Visit& visit) {
   const auto above = static_cast<std::size_t>(std::min(number, top_level - 1));
   visit.screen.tell("`8{}", visit.dice.pick(visit.content.descents));
   begin_fight(visit, Bout::Kind::shadow, visit.dice.pick(visit.content.levels.at(above).shadows),
-              shadow_of(number, shadow_ranks))
+              back_shadow_of(number))
       .reward = back_reward_percent;
   finish_shadow_fight(visit);
 }
@@ -114,12 +115,12 @@ void heal(Visit& visit) {
   me.hit_points += points;
   visit.screen.tell("{} You recover `0{}`7, for {}.{}", visit.dice.pick(visit.content.remedies),
                     counted(points, "point"), is_free ? "nothing" : bucks(price),
-                    std::exchange(visit.notes.streak, 0) > 0 ? " `3That ends your streak." : "");
+                    std::exchange(visit.notes.streak, 0) > 0 ? " `3Streak over." : "");
 }
 
 constexpr auto closet_choices = std::to_array<MenuOption>({
     {.key = 'F', .label = "Find something to fight", .run = search_front},
-    {.key = 'B', .label = "Brave the back: 2 fights, rich", .run = search_back},
+    {.key = 'B', .label = "Big game at the back: 2 fights", .run = search_back},
     {.key = 'H', .label = "Heal, and end your streak", .run = heal},
     {.key = 'V', .label = "View your file", .run = show_file},
 });

@@ -134,10 +134,13 @@ void enter_committee(Visit& visit) {
   }
 
   const auto days_left = (*scheme.monday + std::chrono::weeks(1) - visit.io.today()).count();
-  visit.screen.tell(
-      "Everyone may work one shift a day. If all three jobs are done by Sunday night (`%{}`7), "
-      "each shift is paid, and the closet pays the whole ward more until Monday.",
-      days_left == 1 ? "tonight" : counted(days_left, "day") + " left");
+  visit.screen.tell("It must be done by Sunday night: `%{}`7.",
+                    days_left == 1 ? "tonight" : counted(days_left, "day") + " left");
+  if (!scheme.helpers.contains(visit.me.alias)) {
+    visit.screen.say(
+        "Everyone may work one shift a day. If all three jobs get done, each shift is paid, and "
+        "the closet pays the whole ward more until Monday.");
+  }
   const bool may_work = visit.notes.last_shift < visit.io.today();
   const std::string keys = show_jobs(visit, scheme, may_work);
   if (!may_work)

@@ -58,6 +58,7 @@ void escape(Visit& visit) {
     visit.screen.tell("`0Escapes so far: {}. `7It takes {} to win. You start again at level 1.",
                       me.escapes, escapes_to_win);
   }
+  visit.screen.pause();
 }
 
 void try_exit(Visit& visit) {
