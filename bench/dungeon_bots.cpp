@@ -43,7 +43,7 @@ class DungeonBot {
     const int on = 1;
     setsockopt(socket_.number(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
     if (connect(socket_.number(), reinterpret_cast<sockaddr*>(&server), sizeof server) != 0) return;
-    say("\xff\xfb\x18\xff\xfa\x18\0XTERM\xff\xf0"s + next() +
+    say("\xff\xfb\x18\xff\xfa\x18\0XTERM\xff\xf0\xff\xfd\x03"s + next() +
         "\r\nloadtest\r\ndungeon\r\nplay\r\n");
   }
 

@@ -7,7 +7,7 @@ system=$(sed -n 's/^\(ID\|VERSION_ID\)=//p' /etc/os-release 2>/dev/null | tr -d 
 
 server_packages=(g++ cmake ninja-build ccache pkgconf libfmt-dev libsqlite3-dev libsodium-dev
   libtomlplusplus-dev libcli11-dev libutf8proc-dev libssl-dev zlib1g-dev libcrypt-dev
-  liblua5.4-dev)
+  liblua5.4-dev libssh-dev)
 if [[ $system == "debian 12" ]]; then
   server_packages+=(libboost1.81-dev libboost-json1.81-dev)
 else
@@ -17,7 +17,7 @@ fi
 command -v npm >/dev/null || server_packages+=(nodejs npm)
 # shellcheck disable=SC2034  # Used by the scripts that source this one.
 test_packages=(mold libgtest-dev libgmock-dev librapidcheck-dev openssl tintin++
-  chromium lua5.1 dosbox)
+  chromium lua5.1 dosbox openssh-client putty-tools tf5 inetutils-telnet)
 
 # Runs a command of apt's, again and again while another program holds a lock that it needs.
 # DPkg::Lock::Timeout would wait for dpkg's lock, but not for those of the lists and the downloads.

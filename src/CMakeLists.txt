@@ -46,7 +46,7 @@ mudlark_library(session PUBLIC mudlark_base Boost::json)
 mudlark_library(store PUBLIC mudlark_session
                       PRIVATE mudlark_formats SQLite::SQLite3 Threads::Threads)
 mudlark_library(net PUBLIC mudlark_session mudlark_formats
-                    PRIVATE OpenSSL::SSL ZLIB::ZLIB Threads::Threads)
+                    PRIVATE OpenSSL::SSL PkgConfig::ssh ZLIB::ZLIB Threads::Threads)
 mudlark_library(asylum PUBLIC mudlark_formats)
 mudlark_library(lobby PUBLIC mudlark_session PRIVATE PkgConfig::sodium PkgConfig::crypt)
 mudlark_game(realm)

@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string in_colour(const Text& text) {
-  std::string painted = net::render(text, {.palette = net::Palette::sixteen});
+  std::string painted = net::render(text, net::Palette::sixteen);
   std::erase(painted, '\r');
   return painted;
 }

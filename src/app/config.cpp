@@ -139,6 +139,8 @@ Config read_config(const std::string& path) {
     if (const auto data = top.text("data")) config.data = here / *data;
     config.bind = top.text("bind").value_or(config.bind);
     config.port = top.number("port", 0, max_port).value_or(config.port);
+    config.ssh_port = top.number("ssh_port", 0, max_port);
+    config.ssh_enabled = top.table("ssh").boolean("enabled").value_or(true);
     read_games(top, config);
     config.doors = read_doors(top, here);
     if (const auto files = top.table("dungeon").text("files")) config.dungeon = here / *files;

@@ -22,6 +22,9 @@ struct Config {
   std::string bind = "127.0.0.1";
   int port = 4000;
   int web_port = 8080;
+  static constexpr int usual_ssh_port = 4022;
+  std::optional<int> ssh_port;  ///< If it is not named, the server can do without it.
+  bool ssh_enabled = true;
   bool web_enabled = true;
   bool has_studio = true;
   net::web::SiteOptions site;

@@ -78,6 +78,7 @@ DoorConfig read_doors(settings::TomlTable& top, const std::filesystem::path& her
   DoorConfig config;
   settings::TomlTable asylum = top.table("asylum");
   if (const auto folder = asylum.text("folder")) config.asylum_folder = here / *folder;
+  config.fossil = asylum.text("fossil").value_or("");
   read_door_limits(asylum, config.asylum);
 
   settings::TomlTable doors = top.table("doors");
@@ -118,6 +119,7 @@ DoorSettings asylum_door(const DoorConfig& config, const std::filesystem::path& 
                   "{notices}",
                   "--time-limit",
                   fmt::format("{}s", std::max<std::int64_t>(door.time_limit / 1s, 1))};
+  if (!config.fossil.empty()) door.command.insert(door.command.end(), {"--fossil", config.fossil});
   return door;
 }
 

@@ -12,6 +12,7 @@ namespace mudlark::app {
 /// What the configuration says of doors: `[asylum]`, and each `[doors.KEY]`.
 struct DoorConfig {
   std::string asylum_folder;  ///< Empty for `asylum` in the data folder.
+  std::string fossil;         ///< For the asylum's DOS IGMs.
   net::door::DoorSettings asylum{.nodes = 64};
   std::vector<net::door::DoorSettings> others;
 };

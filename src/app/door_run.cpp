@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "asylum/asylum.hpp"
+#include "asylum/files/igms.hpp"
 #include "asylum/files/permissions.hpp"
 #include "base/cp437.hpp"
 #include "base/strings.hpp"
@@ -26,25 +27,32 @@ void add_to_log(const asylum::Path& file, std::string_view entry) {
       << describe(net::Clock().now()) << ": " << printable(entry) << '\n';
 }
 
+/// As DOS would have it typed. Throws Failure.
+std::string fossil_command(const asylum::GameFolder& game, std::string_view given) {
+  if (trim(given).empty()) return {};
+  const asylum::Invocation driver = invocation_of(game, printable(given));
+  if (!driver.is_dos || !is_regular_file(driver.program))
+    throw Failure(fmt::format("the FOSSIL driver {} is no DOS program on drive C", given));
+  const std::string path = game.drive.dos_path(driver.program);
+  return fmt::format("{}{} {}", path.ends_with(".BAT") ? "CALL " : "", path,
+                     join(driver.arguments, " "));
+}
+
 /// The real caller, the real clock and real IGMs.
 class LiveIo : public asylum::DoorIo {
  public:
-  LiveIo(const CallerConnection::Options& options, bool echoes, asylum::Path log,
-         asylum::Path notices)
-      : caller_(options),
-        idle_time_(options.timeout),
-        echoes_(echoes),
-        log_(std::move(log)),
-        notices_(std::move(notices)) {}
+  LiveIo(const CallerConnection::Options& connection, const asylum::GameFolder& game,
+         const DoorRun& options)
+      : caller_(connection), game_(game), options_(options) {}
 
   void write(std::string_view bytes) override { caller_.write(bytes); }
   bool has_hung_up() const override { return caller_.has_hung_up(); }
   Instant now() const override { return clock_.now(); }
-  void log(std::string_view entry) override { add_to_log(log_, entry); }
+  void log(std::string_view entry) override { add_to_log(game_.log(), entry); }
 
   void notify(std::string_view account, std::string_view news) override {
-    if (!notices_.empty())
-      std::ofstream(notices_, std::ios::app)
+    if (!options_.notices.empty())
+      std::ofstream(options_.notices, std::ios::app)
           << account << '\t' << printable(cp437::to_utf8(news)) << '\n';
   }
 
@@ -62,15 +70,16 @@ class LiveIo : public asylum::DoorIo {
   }
 
   std::string run(const asylum::IgmLaunch& igm) override {
-    const net::door::Timeouts timeouts{igm.time_left, idle_time_};
+    const net::door::Timeouts timeouts{igm.time_left, options_.idle_time};
     if (igm.dos) {
       const net::door::DosProgram program{igm.dos->drive, igm.node, igm.dos->node,
-                                          join(igm.command, " ")};
+                                          join(igm.command, " "),
+                                          fossil_command(game_, options_.fossil)};
       return relay(caller_, program, timeouts);
     }
     const net::door::ProcessSpec program{.command = igm.command,
                                          .folder = igm.node,
-                                         .echoes = echoes_,
+                                         .echoes = !options_.whole_lines,
                                          .environment = {"TERM=ansi"},
                                          .error_file = igm.log};
     return relay(caller_, program, timeouts);
@@ -79,10 +88,8 @@ class LiveIo : public asylum::DoorIo {
  private:
   CallerConnection caller_;
   net::Clock clock_;
-  Duration idle_time_;
-  bool echoes_;
-  asylum::Path log_;
-  asylum::Path notices_;
+  const asylum::GameFolder& game_;
+  const DoorRun& options_;
 };
 
 std::optional<int> socket_to_use(const DoorRun& options, const drop::Caller& caller) {
@@ -116,8 +123,7 @@ void take_call(asylum::GameFolder& game, const DoorRun& options, const std::stri
   const asylum::NodeFolder node(game, options.node ? options.node : caller.node);
   const FileDescriptor dialled =
       options.port ? net::door::connect_to_loopback(*options.port) : FileDescriptor();
-  LiveIo io(connection_options(options, caller, dialled), !options.whole_lines, game.log(),
-            options.notices);
+  LiveIo io(connection_options(options, caller, dialled), game, options);
   const Duration time = std::min(caller.time_left.value_or(options.time_limit), options.time_limit);
   asylum::DoorScreen screen(io, {time, options.idle_time, options.columns, options.whole_lines});
   Dice dice(options.seed.value_or(std::random_device()()));

@@ -23,6 +23,8 @@ struct DoorRun {
   bool is_muted = false;
   std::string notices;  ///< A file, to which news for other accounts is added.
 
+  std::string fossil;  ///< A DOS command, which is run before each DOS IGM.
+
   bool whole_lines = false;
   int columns = 80;
   Duration time_limit = 1h;

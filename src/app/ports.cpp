@@ -4,6 +4,7 @@
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "base/version.hpp"
+#include "lobby/ssh_login.hpp"
 
 namespace mudlark::app {
 namespace {
@@ -17,6 +18,7 @@ std::vector<net::Port> wanted_ports(const Config& config) {
   if (config.tls) add(config.tls->port, config.tls->web_port);
   if (!config.tls || !config.tls->only) add(config.port, config.web_port);
   if (config.monitor) all.push_back({config.monitor->bind, config.monitor->port});
+  if (config.ssh_enabled && config.ssh_port) all.push_back({config.bind, *config.ssh_port});
   return all;
 }
 
@@ -30,7 +32,8 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
                [this, &lobby] { return listing(lobby.listing()); },
                [&lobby](Session& session, const auto& known) { lobby.greet(session, known); },
                std::move(greet_studio),
-               [&monitor](net::Seconds time) { monitor.time_reply(time); }},
+               [&monitor](net::Seconds time) { monitor.time_reply(time); },
+               [&lobby](Session& session) { lobby::start_ssh_login(lobby, session); }},
       site_(config.site) {
   net::check_ports(wanted_ports(config));
   const std::string& bind = config.bind;
@@ -64,6 +67,7 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
       return server.listen_monitor(context_, *monitor_site_, chosen->bind, chosen->port);
     });
   }
+  if (config.ssh_enabled) open_ssh(server);
   server.resume(context_);
 
   if (!config.tls && telnet_ && !telnet_->is_loopback) {
@@ -71,6 +75,21 @@ Ports::Ports(const Config& config, net::Server& server, Hub& hub, lobby::Lobby& 
         "{} is open to other machines without TLS, so passwords can be overheard; "
         "see [tls] in docs/operating.md",
         bind);
+  }
+}
+
+/// It is opened last, and its usual port is not insisted on, since a server from before SSH may
+/// have that number in use for something else.
+void Ports::open_ssh(net::Server& server) {
+  const Log& log = context_.hub.log;
+  host_key_.emplace(context_.hub);
+  try {
+    ssh_ = server.listen_ssh(context_, *host_key_, config_.bind,
+                             config_.ssh_port.value_or(Config::usual_ssh_port));
+    log.info("the SSH host key is {}", host_key_->fingerprint());
+  } catch (const Failure& failure) {
+    if (config_.ssh_port && !server.is_restart()) throw;
+    log.warning("{}; going on without SSH, which `ssh_port` can move", failure.what());
   }
 }
 
@@ -92,6 +111,7 @@ std::string Ports::addresses() const {
   if (secure_telnet_) all.push_back("tls " + secure_telnet_->text);
   if (secure_web_) all.push_back(fmt::format("web https://{}/", secure_web_->text));
   if (monitor_) all.push_back(fmt::format("monitor http://{}/metrics", monitor_->text));
+  if (ssh_) all.push_back("ssh " + ssh_->text);
   return join(all, ", ");
 }
 

@@ -7,7 +7,7 @@
 #include "lobby/lobby.hpp"
 #include "net/server.hpp"
 
-// Opens the server's telnet, web, TLS and monitoring ports.
+// Opens the server's telnet, web, SSH, TLS and monitoring ports.
 namespace mudlark::app {
 
 /// The ports that the configuration asks for, all leading to the lobby.
@@ -29,6 +29,7 @@ class Ports {
   void reread_certificate();
 
  private:
+  void open_ssh(net::Server& server);
   MsspVariables listing(MsspVariables facts) const;
 
   const Config& config_;
@@ -41,6 +42,8 @@ class Ports {
   std::optional<net::Endpoint> secure_web_;
   std::optional<net::web::Site> monitor_site_;
   std::optional<net::Endpoint> monitor_;
+  std::optional<net::ssh::HostKey> host_key_;
+  std::optional<net::Endpoint> ssh_;
 };
 
 }  // namespace mudlark::app

@@ -44,6 +44,8 @@ Config merged_config(const ServeOptions& options) {
   config.bind = options.bind.value_or(config.bind);
   config.port = options.port.value_or(config.port);
   config.web_port = options.web_port.value_or(config.web_port);
+  if (options.ssh_port) config.ssh_port = options.ssh_port;
+  config.ssh_enabled = (config.ssh_enabled || options.ssh_port) && !options.is_private_studio;
   config.log_level = options.log_level.value_or(config.log_level);
   if (options.is_private_studio) {
     config.games = {"realm"};

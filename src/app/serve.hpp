@@ -18,6 +18,7 @@ struct ServeOptions {
   std::optional<std::string> bind;
   std::optional<int> port;
   std::optional<int> web_port;
+  std::optional<int> ssh_port;
   std::optional<std::uint64_t> seed;
   std::optional<Log::Level> log_level;
   bool only_check = false;

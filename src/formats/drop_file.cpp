@@ -48,10 +48,13 @@ Caller read_door32(const Lines& line) {
 
 // The seconds on line 18 stop at 32767, so the minutes are better.
 Caller read_door_sys(const Lines& line) {
+  // Line 39 says that a caller without graphics has ANSI. But WWIV, which puts no colon after its
+  // port, has Y there for those who have no ANSI.
+  const bool has_only_ansi = iequals(line[39], "Y") && line[1].ends_with(':');
   return {.name = line[10],
           .alias = line[36],
           .time_left = read_time(line[19], 1min),
-          .ansi = !(iequals(line[20], "NG") || iequals(line[20], "7E")) || iequals(line[39], "Y"),
+          .ansi = !(iequals(line[20], "NG") || iequals(line[20], "7E")) || has_only_ansi,
           .node = line.positive(4),
           .number = line.positive(26)};
 }

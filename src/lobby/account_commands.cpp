@@ -1,6 +1,7 @@
 #include <boost/json/serialize.hpp>
 
 #include "base/strings.hpp"
+#include "lobby/client_commands.hpp"
 #include "lobby/commands.hpp"
 #include "lobby/password_dialogues.hpp"
 #include "session/table.hpp"
@@ -22,8 +23,10 @@ void do_password(CommandCall& call) {
         "Only staff can reset another's password. To change your own, type 'password' alone.");
   }
   const auto store = [&lobby, &session](const std::string& hash) {
+    const bool had_keys = !lobby.accounts.find(session.account).value().ssh_keys.empty();
     lobby.set_password(session.account, hash);
     session.send_line("Your password is changed.");
+    if (had_keys) session.send_line("Your SSH keys are removed too. Add again those that you use.");
   };
   ask_password(
       lobby, session,
@@ -50,12 +53,16 @@ void describe_account(const CommandCall& call) {
   call.session.send(text.line("'help account' says what you can do with it."));
 }
 
+std::string_view way_in(const LoginRecord& login) {
+  if (login.by_ssh) return "SSH";
+  return login.by_browser ? "browser" : "telnet";
+}
+
 void list_sessions(const CommandCall& call) {
   Table table{{{"Logged in"}, {"From"}, {"By"}, {"Session"}}};
   const Account own = call.lobby.accounts.find(call.session.account).value();
   for (const LoginRecord& login : own.logins)
-    table.rows.push_back({describe(login.when), login.address,
-                          login.by_browser ? "browser" : "telnet",
+    table.rows.push_back({describe(login.when), login.address, std::string(way_in(login)),
                           table.rows.empty() ? "this one" : "ended"});
   call.session.send(lay_out(table).line(
       "Each login ends the session before it. If one was not yours, type 'password'."));
@@ -141,6 +148,8 @@ void do_account(CommandCall& call) {
   const std::string what = lowered(call.word());
   if (what.empty()) return describe_account(call);
   if (what == "link") return link_account(call);
+  if (what == "encoding") return choose_encoding(call);
+  if (what == "key" || what == "keys") return manage_ssh_keys(call);
   if (what == "delete") return delete_own_account(call);
   if (!call.rest.empty()) return call.usage();
   if (what == "sessions") return list_sessions(call);
@@ -158,10 +167,12 @@ constexpr auto account_table = std::to_array<LobbyCommand>({
               "forgotten theirs."},
      do_password},
     {{.names = "account",
-      .usage = " | sessions | end | link NAME | export | delete",
+      .usage = " | sessions | end | link NAME | export | delete | encoding [NAME] | key | key add "
+               "KEY | key remove NUMBER",
       .help = "Shows your account, or its latest logins. 'end' signs you out everywhere. 'link' "
               "moves another account of yours into this one. 'export' gives you your data as JSON. "
-              "'delete' deletes the account, and asks first."},
+              "'delete' deletes the account, and asks first. 'encoding' chooses your terminal's "
+              "character set, such as utf-8 or cp437. 'key' lists the SSH keys that let you in."},
      do_account},
     {{.names = "claim",
       .usage = "CODE",

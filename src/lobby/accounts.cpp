@@ -27,6 +27,7 @@ struct AccountForm {
     field("when", login.when);
     field("address", login.address);
     field("browser", login.by_browser);
+    field("ssh", login.by_ssh);
   }
 
   static void fields(document::Is<ResetCode> auto& code, auto&& field) {
@@ -42,6 +43,12 @@ struct AccountForm {
     field("address", login.address);
   }
 
+  static void fields(document::Is<SshKey> auto& key, auto&& field) {
+    field("fingerprint", key.fingerprint);
+    field("comment", key.comment);
+    field("added", key.added);
+  }
+
   static void fields(document::Is<Account> auto& account, auto&& field) {
     field("name", account.name);
     field("password", account.password_hash);
@@ -50,6 +57,8 @@ struct AccountForm {
     field("ignored", account.ignored);
     field("logins", account.logins);
     field("saved_logins", account.saved_logins);
+    field("ssh_keys", account.ssh_keys);
+    field("encoding", account.encoding);
   }
 };
 

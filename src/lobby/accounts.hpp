@@ -27,6 +27,7 @@ struct LoginRecord {
   Instant when;
   std::string address;
   bool by_browser = false;
+  bool by_ssh = false;
 };
 
 /// It stands in for the password once, and only to choose a new one.
@@ -44,6 +45,13 @@ struct SavedLogin {
   std::string address;
 };
 
+/// Lets whoever has the private half in by SSH.
+struct SshKey {
+  std::string fingerprint;  ///< As `ssh-keygen -l` shows it.
+  std::string comment;
+  Instant added;
+};
+
 struct Account {
   std::string name;
   std::string password_hash;
@@ -52,6 +60,8 @@ struct Account {
   std::vector<Ignoring> ignored;
   std::vector<LoginRecord> logins;       ///< The latest few, newest first.
   std::vector<SavedLogin> saved_logins;  ///< Oldest first.
+  std::vector<SshKey> ssh_keys;
+  std::string encoding;  ///< The name of a Charset. If it is empty, the client is believed.
 };
 
 /// Accounts stay on disk, behind an index of their names, which are matched in

@@ -168,6 +168,10 @@ void Directory::transfer(const std::string& from, const std::string& to) {
   const Account old = accounts.find(from).value();
   Account account = accounts.find(to).value_or(
       Account{to, old.password_hash, {}, old.reset_code, {}, old.logins});
+  if (!is_merger) {
+    account.ssh_keys = old.ssh_keys;
+    account.encoding = old.encoding;
+  }
   account.role = std::max(account.role, old.role);
   std::ranges::copy_if(old.ignored, std::back_inserter(account.ignored), [&](const Ignoring& one) {
     return one.account != to &&
@@ -196,10 +200,18 @@ document::object Directory::export_account(const std::string& account) const {
         document::object{{"when", to_millis(login.when)}, {"address", login.address}});
   document::array ignored;
   for (const Ignoring& one : own.ignored) ignored.emplace_back(one.name);
+  document::array keys;
+  for (const SshKey& key : own.ssh_keys) {
+    keys.emplace_back(document::object{{"fingerprint", key.fingerprint},
+                                       {"comment", key.comment},
+                                       {"added", to_millis(key.added)}});
+  }
   document::object all{{"name", own.name},
                        {"role", role_names.at(ordinal(own.role))},
                        {"logins", std::move(logins)},
                        {"ignored", std::move(ignored)},
+                       {"ssh_keys", std::move(keys)},
+                       {"encoding", own.encoding},
                        {"mute", export_sanction(mutes.on(account))},
                        {"freeze", export_sanction(freezes.on(account))}};
   for (const AccountData* data : data_) all[data->key()] = data->export_account(account);

@@ -10,6 +10,7 @@
 #include "lobby/game_menu.hpp"
 #include "lobby/login.hpp"
 #include "lobby/passwords.hpp"
+#include "session/charset.hpp"
 
 namespace mudlark::lobby {
 namespace {
@@ -162,11 +163,13 @@ Identity Lobby::admit(Session& session, const std::string& account, Game* game) 
   }
   online_[account] = {session.id, game};
   Account record = accounts.find(account).value();
-  record.logins.insert(record.logins.begin(), {hub.timers.now(), session.client().address(),
-                                               session.client().token.has_value()});
+  record.logins.insert(record.logins.begin(),
+                       {hub.timers.now(), session.client().address(),
+                        session.client().token.has_value(), session.client().is_ssh});
   record.logins.resize(std::min(record.logins.size(), max_logins_kept));
   accounts.save(record, Ledger::Urgency::trailing);
   session.account = account;
+  if (!session.client().token) session.client().chosen_charset = Charset::named(record.encoding);
   session.standing = directory.standing_of(account);
   watch_for_expiry();
   session.client().token ? tokens.issue(record) : tokens.revoke(account);
@@ -282,6 +285,7 @@ void Lobby::set_password(const std::string& account, const std::string& hash) {
   record.password_hash = hash;
   record.reset_code.reset();
   record.saved_logins.clear();
+  record.ssh_keys.clear();
   accounts.save(record);
   on_shut_out(account);
   Session* session = session_of(account);

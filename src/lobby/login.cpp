@@ -13,21 +13,6 @@
 namespace mudlark::lobby {
 namespace {
 
-constexpr int max_tries = 3;
-
-/// What to do about a forgotten password.
-std::string whom_to_ask(const Lobby& lobby) {
-  constexpr std::size_t max_named = 3;
-  std::vector<std::string> helpers;
-  for (const std::string& one : lobby.directory.staff()) {
-    if (helpers.size() < max_named && lobby.authority_of(one).may(StaffPermission::password))
-      helpers.push_back(one);
-  }
-  const std::string staff = helpers.empty() ? "whoever runs this server" : join(helpers, " or ");
-  return fmt::format("If you have forgotten it, ask {} for a code, and type that instead.",
-                     lobby.options.contact.empty() ? staff : printable(lobby.options.contact));
-}
-
 class Login : public Mode {
  public:
   Login(Lobby& lobby, Session& session)
@@ -188,7 +173,7 @@ class Login : public Mode {
           "chosen before this server was upgraded no longer works: ask the staff to reset it.");
     }
     refuse_offer("That is not the password.");
-    if (++wrong_ >= max_tries) return disconnect("That is not the password. Goodbye.");
+    if (++wrong_ >= max_password_tries) return disconnect("That is not the password. Goodbye.");
     session_.send_line("That is not the password. (Press Enter to give another name.)");
     if (wrong_ == 1) session_.send_line(whom_to_ask(lobby_));
   }

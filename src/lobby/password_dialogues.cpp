@@ -1,5 +1,6 @@
 #include "lobby/password_dialogues.hpp"
 
+#include "base/unicode.hpp"
 #include "lobby/passwords.hpp"
 
 namespace mudlark::lobby {
@@ -67,6 +68,18 @@ class KnownPassword : public Mode {
 };
 
 }  // namespace
+
+std::string whom_to_ask(const Lobby& lobby) {
+  constexpr std::size_t max_named = 3;
+  std::vector<std::string> helpers;
+  for (const std::string& one : lobby.directory.staff()) {
+    if (helpers.size() < max_named && lobby.authority_of(one).may(StaffPermission::password))
+      helpers.push_back(one);
+  }
+  const std::string staff = helpers.empty() ? "whoever runs this server" : join(helpers, " or ");
+  return fmt::format("If you have forgotten it, ask {} for a code, and type that instead.",
+                     lobby.options.contact.empty() ? staff : printable(lobby.options.contact));
+}
 
 void ask_new_password(Lobby& lobby, Session& session, std::string name,
                       std::function<void(const std::string& hash)> then) {

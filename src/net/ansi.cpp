@@ -27,7 +27,7 @@ std::size_t plain_length(std::string_view text) {
   return length;
 }
 
-void append_safely(std::string_view text, Rendering how, std::string& out) {
+void append_safely(std::string_view text, std::string& out) {
   while (!text.empty()) {
     const std::size_t plain = plain_length(text);
     out.append(text, 0, plain);
@@ -40,7 +40,7 @@ void append_safely(std::string_view text, Rendering how, std::string& out) {
     } else if (text[0] == '\t') {
       out += '\t';
     } else if (!glyph.control) {
-      out += how.only_ascii ? "?" : text.substr(0, glyph.bytes);
+      out += text.substr(0, glyph.bytes);
     }
     text.remove_prefix(glyph.bytes);
   }
@@ -72,24 +72,24 @@ void append_style(Style style, Palette palette, std::string& out) {
 
 }  // namespace
 
-std::string render(const Text& text, Rendering how) {
+std::string render(const Text& text, Palette palette) {
   std::string out;
   out.reserve(text.str().size() + text.str().size() / 4);
-  render(text, how, out);
+  render(text, palette, out);
   return out;
 }
 
-void render(const Text& text, Rendering how, std::string& onto) {
-  if (how.palette == Palette::none) return append_safely(text.str(), how, onto);
+void render(const Text& text, Palette palette, std::string& onto) {
+  if (palette == Palette::none) return append_safely(text.str(), onto);
   text.each_run([&](Style style, std::string_view run) {
-    if (style == style::plain) return append_safely(run, how, onto);
-    append_style(style, how.palette, onto);
-    append_safely(run, how, onto);
+    if (style == style::plain) return append_safely(run, onto);
+    append_style(style, palette, onto);
+    append_safely(run, onto);
     onto += no_style;
   });
 }
 
-std::string render(const Screen& screen, const Screen* shown, Rendering how) {
+std::string render(const Screen& screen, const Screen* shown, Palette palette) {
   const bool afresh =
       !shown || shown->columns() != screen.columns() || shown->rows() != screen.rows();
   std::string out = afresh ? "\x1b[2J" : "";
@@ -101,12 +101,12 @@ std::string render(const Screen& screen, const Screen* shown, Rendering how) {
       if (cell == (afresh ? Screen::Cell() : shown->at(column, row))) continue;
       if (column != cursor) out += fmt::format("\x1b[{};{}H", row + 1, column + 1);
       cursor = column + 1;
-      if (cell.style != pen && how.palette != Palette::none) {
+      if (cell.style != pen && palette != Palette::none) {
         if (pen != style::plain) out += no_style;
         pen = cell.style;
-        if (pen != style::plain) append_style(pen, how.palette, out);
+        if (pen != style::plain) append_style(pen, palette, out);
       }
-      append_safely({cell.bytes.data(), cell.bytes.size()}, how, out);
+      append_safely({cell.bytes.data(), cell.bytes.size()}, out);
     }
   }
   if (pen != style::plain) out += no_style;

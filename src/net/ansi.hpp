@@ -5,24 +5,19 @@
 #include "session/screen.hpp"
 #include "session/text.hpp"
 
-// Renders styled text and screens as ANSI. The output is valid UTF-8, so it never holds telnet's
-// byte 255, and its only escape sequences are our own.
+// Renders styled text and screens as ANSI. The output is valid UTF-8, and its only escape
+// sequences are our own.
 namespace mudlark::net {
 
 enum class Palette : std::uint8_t { none, sixteen, indexed, true_colour };
-
-struct Rendering {
-  Palette palette = Palette::none;
-  bool only_ascii = false;
-};
 
 inline constexpr std::string_view enter_screen = "\x1b[?1049h\x1b[?25l";
 inline constexpr std::string_view leave_screen = "\x1b[?25h\x1b[?1049l";
 
 /// Lines end in CR LF.
-std::string render(const Text& text, Rendering how);
-void render(const Text& text, Rendering how, std::string& onto);
+std::string render(const Text& text, Palette palette);
+void render(const Text& text, Palette palette, std::string& onto);
 /// Only the cells that differ from `shown`, if that is given and of the same size.
-std::string render(const Screen& screen, const Screen* shown, Rendering how);
+std::string render(const Screen& screen, const Screen* shown, Palette palette);
 
 }  // namespace mudlark::net

@@ -5,6 +5,9 @@
 
 #include <boost/json/serialize.hpp>
 
+#include "base/strings.hpp"
+#include "session/charset.hpp"
+
 namespace mudlark::net {
 namespace {
 
@@ -27,9 +30,8 @@ void Console::reconnect(const std::string& account) {
 }
 
 document::object Console::pack_display() const {
-  document::object packed{{"cursor", has_cursor},
-                          {"palette", static_cast<int>(rendering_.palette)},
-                          {"ascii", rendering_.only_ascii}};
+  document::object packed{{"cursor", has_cursor}, {"palette", static_cast<int>(palette_)}};
+  if (reported_charset) packed["charset"] = reported_charset->name();
   if (reported.columns) packed["columns"] = *reported.columns;
   if (reported.rows) packed["rows"] = *reported.rows;
   if (reported.colour) packed["colour"] = *reported.colour;
@@ -40,7 +42,10 @@ document::object Console::pack_display() const {
 void Console::unpack_display(const document::object& packed) {
   using namespace document;
   has_cursor = bool_at(packed, "cursor");
-  rendering_ = {static_cast<Palette>(int_at(packed, "palette")), bool_at(packed, "ascii")};
+  palette_ = static_cast<Palette>(int_at(packed, "palette"));
+  // Version 0.2 handed over only whether it was ASCII.
+  reported_charset =
+      Charset::named(bool_at(packed, "ascii") ? "ASCII" : text_at(packed, "charset"));
   if (packed.contains("columns")) reported.columns = int_at(packed, "columns");
   if (packed.contains("rows")) reported.rows = int_at(packed, "rows");
   if (packed.contains("colour")) reported.colour = bool_at(packed, "colour");
@@ -58,8 +63,22 @@ void Console::hang_up() {
   if (session()) session()->hang_up();
 }
 
-Rendering Console::rendering() const {
-  return {colour() ? rendering_.palette : Palette::none, rendering_.only_ascii};
+bool Console::believe_terminal_name(std::string_view name) {
+  const auto mentions = [plain = lowered(name)](std::string_view word) {
+    return plain.find(word) != std::string::npos;
+  };
+  reported.colour = !name.empty() && !iequals(name, "dumb") && !iequals(name, "unknown");
+  if (mentions("256color")) palette_ = Palette::indexed;
+  if (mentions("truecolor") || mentions("direct")) palette_ = Palette::true_colour;
+  return *reported.colour && !mentions("mudlet");
+}
+
+std::string Console::encoded(std::string_view text) const {
+  return charset() ? charset()->encode(text) : std::string(text);
+}
+
+std::string Console::decoded(char byte) const {
+  return charset() ? charset()->decode({&byte, 1}) : std::string{byte};
 }
 
 void Console::write(const Text& text) {
@@ -71,7 +90,7 @@ void Console::prompt(const Prompt& prompt) {
   // A door's screen is the door's own, so this goes out as plain text, with no mark of a prompt.
   if (passthrough_) return hold_rendered(prompt.text);
   end_screen();
-  hold_prompt(render(prompt.text, rendering()), prompt.secret);
+  hold_prompt(render(prompt.text, palette()), prompt.secret);
 }
 
 void Console::show(const Screen& screen) {
@@ -79,7 +98,7 @@ void Console::show(const Screen& screen) {
     hold_key_mode(true);
     hold_text(enter_screen);
   }
-  const std::string changes = render(screen, shown_ ? &*shown_ : nullptr, rendering());
+  const std::string changes = render(screen, shown_ ? &*shown_ : nullptr, palette());
   // A client that works in lines, as TinTin++ does, holds back an unfinished one for a while.
   if (!changes.empty()) hold_text(changes + "\x1b[H\r\n");
   shown_ = screen;
@@ -137,10 +156,14 @@ void Console::set_window(int columns, int rows) {
 }
 
 void Console::type_key(char next) {
+  for (const char byte : decoded(next)) type_utf8_key(byte);
+}
+
+void Console::type_utf8_key(char next) {
   // A copy, since a key may end the passthrough.
   if (passthrough_ && session()) return std::function(passthrough_)(next);
   const auto press = [this](const std::string& key) {
-    if (session() && !key.empty()) session()->receive_key(key);
+    if (session() && !key.empty() && !KeyReader::is_unnamed(key)) session()->receive_key(key);
   };
   press(keys_.feed(next));
 
@@ -162,7 +185,7 @@ void Console::hold(std::string_view bytes) {
 
 void Console::hold(const Text& text) {
   const std::size_t before = held_.size();
-  render(text, rendering(), held_);
+  render(text, palette(), held_);
   enforce_backlog(held_.size() - before);
 }
 

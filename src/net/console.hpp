@@ -11,7 +11,7 @@
 #include "session/game.hpp"
 #include "session/hub.hpp"
 
-// What telnet, browser and terminal clients have in common: rendering and buffering output.
+// What telnet, SSH, browser and terminal clients have in common: rendering and buffering output.
 namespace mudlark::net {
 
 /// What every connection needs of the server.
@@ -25,6 +25,8 @@ struct ConnectionContext {
   std::function<void(Session&)> greet_studio;
   /// If set, it hears how long each player waited from a line to the next output.
   std::function<void(std::chrono::nanoseconds)> on_reply;
+  /// In place of `greet`, for SSH. Unless it closes the session, it pushes a SignIn.
+  std::function<void(Session&)> greet_ssh;
 };
 
 /// A session's client, reached through a Transport. All output passes through here, where it is
@@ -51,8 +53,6 @@ class Console : public Client {
   void discard() final;
   void close() final;
 
-  Rendering rendering() const;
-
   // In passthrough, the console is joined to a door program, which draws the window itself.
 
   /// Each byte typed goes to `on_key`, if the client can send keys. Lines go to the session still.
@@ -64,7 +64,7 @@ class Console : public Client {
  protected:
   // Each of these adds the protocol's form of something to what is held.
   virtual void hold_text(std::string_view ansi) = 0;
-  virtual void hold_rendered(const Text& text) { hold_text(render(text, rendering())); }
+  virtual void hold_rendered(const Text& text) { hold_text(render(text, palette())); }
   virtual void hold_prompt(std::string_view ansi, bool secret) = 0;
   virtual void hold_key_mode(bool on) = 0;
   /// The last step before the transport, for every byte.
@@ -86,22 +86,30 @@ class Console : public Client {
   /// Sends at once, ahead of the held output. Only for protocol replies that reveal nothing of the
   /// game.
   void send(std::string_view bytes);
+  /// Cuts off a client that has too much unsent. `added` is how much has just been held.
+  void enforce_backlog(std::size_t added = 0);
   /// Has the session draw again, and report all of its state as if it were new.
   void resend_state();
 
   bool takes_keys() const { return shown_ || passthrough_; }
+  bool shows_screen() const { return shown_.has_value(); }
   void type_key(char next);
   /// There must be a session.
   void type_line(std::string_view line, const LineOptions& options = {});
 
-  void set_palette(Palette best) { rendering_.palette = best; }
-  void set_only_ascii(bool on) { rendering_.only_ascii = on; }
+  Palette palette() const { return colour() ? palette_ : Palette::none; }
+  void set_palette(Palette best) { palette_ = best; }
+  /// Guesses its colours, and returns whether it is likely to have a cursor.
+  bool believe_terminal_name(std::string_view name);
+  /// From UTF-8 to the client's encoding.
+  std::string encoded(std::string_view text) const;
+  /// A typed byte in UTF-8, or as it is if it is part of a character of that.
+  std::string decoded(char byte) const;
   void set_window(int columns, int rows);
 
  private:
   void end_screen();
-  /// `added` is how much has just been held.
-  void enforce_backlog(std::size_t added = 0);
+  void type_utf8_key(char next);
 
   Transport& transport_;
   const ConnectionContext& context_;
@@ -110,7 +118,7 @@ class Console : public Client {
   Mark released_ = 0;
   Mark screen_ended_ = 0;      ///< The bytes that leave a full screen are never taken back.
   std::size_t long_text_ = 0;  ///< The size of an oversized text that is still unsent.
-  Rendering rendering_{Palette::sixteen};
+  Palette palette_ = Palette::sixteen;
   std::optional<Screen> shown_;
   KeyReader keys_;
   std::function<void(char)> passthrough_;

@@ -37,8 +37,7 @@ bool is_whole(std::string_view bytes) {
 }  // namespace
 
 std::string KeyReader::feed(char next) {
-  const bool after_return = std::exchange(after_return_, next == '\r');
-  if (next == '\0' || (next == '\n' && after_return)) return {};
+  if (line_ends_.swallows(next)) return {};
   if (is_unsure() && next != '[' && next != 'O') {
     pending_ = next == '\x1b' ? "\x1b" : "";
     return "escape";
@@ -50,7 +49,7 @@ std::string KeyReader::feed(char next) {
   for (const auto& [sent, name] : named_keys) {
     if (bytes == sent) return std::string(name);
   }
-  return static_cast<unsigned char>(bytes[0]) < ' ' ? "" : bytes;
+  return bytes;
 }
 
 std::string KeyReader::settle() {

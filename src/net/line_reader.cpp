@@ -8,9 +8,8 @@
 namespace mudlark::net {
 
 LineReader::Result LineReader::feed(char next) {
-  const bool after_return = std::exchange(after_return_, next == '\r');
-  if (next == '\0' || (next == '\n' && after_return)) return Result::pending;
-  if (next == '\r' || next == '\n') {
+  if (line_ends_.swallows(next)) return Result::pending;
+  if (LineEnds::is_enter(next)) {
     return std::exchange(skipping_, false) ? Result::pending : Result::line;
   }
   if (skipping_) return Result::pending;

@@ -3,11 +3,12 @@
 #include <cstdint>
 #include <string>
 
+#include "net/line_ends.hpp"
+
 // Turns typed bytes into lines.
 namespace mudlark::net {
 
-/// Makes lines of typed bytes. A line ends in CR LF, CR NUL, CR or LF, and may come a key at a
-/// time, with backspaces.
+/// Makes lines of typed bytes. A line may come a key at a time, with backspaces.
 class LineReader {
  public:
   enum class Result : std::uint8_t {
@@ -25,7 +26,7 @@ class LineReader {
  private:
   std::size_t max_bytes_;
   std::string line_;
-  bool after_return_ = false;
+  LineEnds line_ends_;
   bool skipping_ = false;
 };
 

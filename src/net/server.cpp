@@ -10,6 +10,7 @@
 
 #include "base/failure.hpp"
 #include "net/listener.hpp"
+#include "net/ssh/ssh_connection.hpp"
 #include "net/telnet/telnet_connection.hpp"
 #include "net/web/http_connection.hpp"
 
@@ -48,6 +49,8 @@ void mask_signals(int how) {
   for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGUSR2}) sigaddset(&obeyed, signal);
   pthread_sigmask(how, &obeyed, nullptr);
 }
+
+std::string refusal_as_line(std::string_view reason) { return fmt::format("{}\r\n", reason); }
 
 Protocol web_protocol(const web::Site& site, const ConnectionContext& context, const Clock& clock) {
   return {[&](const Socket& socket) { web::serve(socket, site, context, clock); },
@@ -215,7 +218,7 @@ Endpoint Server::listen_telnet(const ConnectionContext& context, const std::stri
                                int port, const Certificate* certificate) {
   const Protocol protocol{
       [this, &context](const Socket& socket) { telnet::serve(socket, context, state_->clock); },
-      [](std::string_view reason) { return fmt::format("{}\r\n", reason); }};
+      refusal_as_line};
   return state_->listen({certificate ? "tls" : "telnet", address, port}, context.hub,
                         state_->limiter, certificate, protocol);
 }
@@ -224,6 +227,15 @@ Endpoint Server::listen_web(const ConnectionContext& context, const web::Site& s
                             const std::string& address, int port, const Certificate* certificate) {
   return state_->listen({certificate ? "https" : "http", address, port}, context.hub,
                         state_->limiter, certificate, web_protocol(site, context, state_->clock));
+}
+
+Endpoint Server::listen_ssh(const ConnectionContext& context, const ssh::HostKey& key,
+                            const std::string& address, int port) {
+  const Protocol protocol{[this, &context, &key](const Socket& socket) {
+                            ssh::serve(socket, key, context, state_->clock);
+                          },
+                          refusal_as_line};
+  return state_->listen({"ssh", address, port}, context.hub, state_->limiter, nullptr, protocol);
 }
 
 Endpoint Server::listen_monitor(const ConnectionContext& context, const web::Site& site,

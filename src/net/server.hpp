@@ -6,6 +6,7 @@
 
 #include "net/certificate.hpp"
 #include "net/console.hpp"
+#include "net/ssh/host_key.hpp"
 #include "net/web/site.hpp"
 
 // The server's main loop.
@@ -67,6 +68,8 @@ class Server {
                          const Certificate* certificate);
   Endpoint listen_web(const ConnectionContext& context, const web::Site& site,
                       const std::string& address, int port, const Certificate* certificate);
+  Endpoint listen_ssh(const ConnectionContext& context, const ssh::HostKey& key,
+                      const std::string& address, int port);
   /// Its callers are counted apart from players, so that it answers when the server is full.
   Endpoint listen_monitor(const ConnectionContext& context, const web::Site& site,
                           const std::string& address, int port);

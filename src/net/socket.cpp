@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <boost/asio/post.hpp>
 #include <boost/asio/ssl/stream.hpp>
 #include <boost/asio/steady_timer.hpp>
 
@@ -75,6 +76,18 @@ void Socket::charge(std::size_t bytes) const {
   state_->overspent = state_->input.next() > now;
 }
 
+int Socket::descriptor() const { return state_->plain.native_handle(); }
+
+void Socket::wait(asio::socket_base::wait_type readiness, std::function<void()> then) const {
+  state_->plain.async_wait(readiness, [then = std::move(then)](error_code) { then(); });
+}
+
+void Socket::when_within_rate(std::function<void()> then) const {
+  if (!std::exchange(state_->overspent, false)) return asio::post(get_executor(), std::move(then));
+  auto pause = std::make_shared<asio::steady_timer>(get_executor(), state_->input.next());
+  pause->async_wait([pause, then = std::move(then)](error_code) { then(); });
+}
+
 void Socket::secure(const Certificate& certificate, std::function<void(error_code)> done) const {
   state_->context = certificate.context();
   state_->tls = std::make_unique<asio::ssl::stream<tcp::socket&>>(state_->plain, *state_->context);
@@ -101,11 +114,9 @@ void Socket::stop_sending() const {
 }
 
 void Socket::read(asio::mutable_buffer into, Done done) const {
-  if (std::exchange(state_->overspent, false)) {
-    auto pause = std::make_shared<asio::steady_timer>(get_executor(), state_->input.next());
-    return pause->async_wait(
-        [self = *this, pause, into, done = std::move(done)](error_code) { self.read(into, done); });
-  }
+  if (state_->overspent)
+    return when_within_rate(
+        [self = *this, into, done = std::move(done)] { self.read(into, done); });
   auto counted = [self = *this, done = std::move(done)](error_code error, std::size_t length) {
     self.charge(std::max(length, min_charge));
     done(error, length);

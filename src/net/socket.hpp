@@ -48,6 +48,12 @@ class Socket {
   /// the count, for short requests that cause a lot of work.
   void charge(std::size_t bytes) const;
 
+  // For a library that reads and writes the descriptor itself. It must `charge` what it reads.
+  int descriptor() const;
+  void wait(asio::socket_base::wait_type readiness, std::function<void()> then) const;
+  /// Calls `then` soon, or else when the peer may be read from again.
+  void when_within_rate(std::function<void()> then) const;
+
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
     read(first_of<asio::mutable_buffer>(buffers)[0], erased(std::forward<Handler>(handler)));

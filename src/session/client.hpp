@@ -14,6 +14,7 @@ class value;
 
 namespace mudlark {
 
+class Charset;
 class Screen;
 
 struct Prompt {
@@ -72,12 +73,17 @@ class Client {
   }
   bool can_show_screens() const { return has_cursor && !screen_reader(); }
   bool colour() const { return chosen.colour.value_or(reported.colour.value_or(false)); }
+  /// Null means UTF-8.
+  const Charset* charset() const { return chosen_charset ? chosen_charset : reported_charset; }
 
   Display reported;
   Display chosen;
-  bool has_cursor = false;  ///< It can move the cursor, and send single keys.
+  const Charset* reported_charset = nullptr;
+  const Charset* chosen_charset = nullptr;
+  bool has_cursor = false;  ///< It can move the cursor, and has agreed to send single keys.
   bool scrolls = false;     ///< It has scrollback, so text is not paged.
   bool takes_data = false;
+  bool is_ssh = false;
   bool sends_files = false;  ///< Its messages may be as long as `Limits::studio_bytes`.
   /// Set, though perhaps empty, if the client comes back by itself after a dropped link.
   std::optional<std::string> token;

@@ -8,6 +8,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "session/charset.hpp"
 #include "session/hub.hpp"
 #include "session/pager.hpp"
 #include "session/screen.hpp"
@@ -87,7 +88,10 @@ void Session::deliver_line(const Input& input) {
     send_event("Session.Receipt", boost::json::object{{"id", *receipt}, {"secret", secret}});
     if (!secret) at_prompt_ = false;
   }
-  mode.on_line(secret ? input.text : printable(input.text));
+  // A password stays as its bytes, since at the login the account's encoding is not known.
+  if (secret) return mode.on_line(input.text);
+  const Charset* charset = input.kind == Input::Kind::line ? client_.charset() : nullptr;
+  mode.on_line(printable(charset ? charset->decode(input.text) : input.text));
 }
 
 void Session::enqueue(Input input) {

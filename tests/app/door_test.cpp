@@ -408,6 +408,31 @@ TEST_F(Door, ADosIgmRunsUnderDosbox) {
   EXPECT_EQ(door.wait(), 0);
 }
 
+TEST_F(Door, ADosIgmThatSendsNothingIsLoggedAndAFossilDriverIsLoadedFirst) {
+  if (Process("sh", {"-c", "command -v dosbox"}).wait() != 0) GTEST_SKIP() << "dosbox is absent";
+  // The driver leaves a file, and the IGM ends at once unless it finds it.
+  folder.write("driver/load.bat", "ECHO %1 > LOADED.TXT\r\n");
+  folder.write("tiny.com", dos_program());
+  folder.write("go.bat", "IF EXIST LOADED.TXT C:\\TINY.COM\r\n");
+  install("GO.BAT");
+  const auto go_up = [&](const std::string& more, std::string_view wanted) {
+    Process& door = in_corridor(more);
+    door.output.ask("E\nA", "alarm");
+    door.output.until(wanted);
+    door.signal(SIGHUP);
+    door.wait();
+  };
+  go_up("", "out of order");
+  EXPECT_THAT(file("ASYLUM.LOG"), HasSubstr("sent nothing to COM1, so it may need a FOSSIL"));
+  go_up("--fossil absent.com", "out of order");
+  EXPECT_THAT(file("ASYLUM.LOG"), HasSubstr("driver absent.com is no DOS program"));
+
+  const std::string before = file("ASYLUM.LOG");
+  go_up(R"(--fossil 'C:\DRIVER\LOAD /P1')", "?");
+  EXPECT_THAT(file("NODE1/LOADED.TXT"), HasSubstr("/P1"));
+  EXPECT_EQ(file("ASYLUM.LOG"), before);
+}
+
 TEST_F(Door, ADosIgmIsOutOfOrderWithNoDosbox) {
   folder.write("TINY.COM", dos_program());
   install("TINY.COM");
@@ -428,10 +453,10 @@ class DoorHost : public Door {
     return server_.emplace(folder / "data", Arguments{"--config", folder / "server.toml"});
   }
 
-  /// It says that it is an xterm, and so is sent keys.
+  /// It says that it is an xterm, and asks for SGA as PuTTY does, so it plays by keys.
   static Stream terminal_at_menu(const LiveServer& server, const std::string& name) {
     Stream player = server.at_menu(name);
-    player.send("\xff\xfb\x18\xff\xfa\x18\0xterm\xff\xf0"s);
+    player.send("\xff\xfb\x18\xff\xfa\x18\0xterm\xff\xf0\xff\xfd\x03"s);
     return player;
   }
 

@@ -44,12 +44,29 @@ class Transports : public testing::Test {
 
 TEST_F(Transports, HttpRefusesWhatIsMalformedOrTooLong) {
   const int port = serve("").port("http");
-  EXPECT_THAT(Stream::to_port(port).ask("GET /../mudlark/starter/world.toml HTTP/1.1\r\n", "\r\n"),
+  EXPECT_THAT(Stream::to_port(port).ask("GET /../mudlark/starter/world.toml HTTP/1.0\r\n", "\r\n"),
               HasSubstr("404"));
   EXPECT_THAT(Stream::to_port(port).ask("look", "\r\n"), HasSubstr("400"));
   EXPECT_THAT(Stream::to_port(port).ask("GET /" + std::string(17'000, 'a'), "\r\n"),
               HasSubstr("431"));
   EXPECT_THAT(websocket(port, "Origin: http://elsewhere\r\n").until("\r\n"), HasSubstr("403"));
+}
+
+TEST_F(Transports, HttpHasTheHeadersThatRfc9110Requires) {
+  const int port = serve("").port("http");
+  const auto head = [&](std::string_view request) {
+    return Stream::to_port(port).ask(request, "\r\n\r\n");
+  };
+  EXPECT_THAT(
+      head("GET / HTTP/1.1\r\nHost: a\r\n"),
+      testing::ContainsRegex("\r\nDate: (Mon|Tue|Wed|Thu|Fri|Sat|Sun), [0-9]{2} [A-Z][a-z]{2} "
+                             "[0-9]{4} [0-9]{2}:[0-9]{2}:[0-9]{2} GMT\r\n"));
+  EXPECT_THAT(
+      head("GET /ws HTTP/1.1\r\nHost: a\r\n"),
+      AllOf(HasSubstr(" 426 "), HasSubstr("Upgrade: websocket"), HasSubstr("Connection: Upgrade")));
+  EXPECT_THAT(head("GET / HTTP/1.1\r\n"), HasSubstr(" 400 "));
+  EXPECT_THAT(head("GET / HTTP/1.1\r\nHost: a\r\nHost: b\r\n"), HasSubstr(" 400 "));
+  EXPECT_THAT(head("GET / HTTP/1.0\r\n"), HasSubstr(" 200 "));
 }
 
 TEST_F(Transports, SlowAndDeadPeersAreDropped) {
@@ -101,7 +118,7 @@ TEST_F(Transports, SighupRereadsTheCertificateUnlessItIsBad) {
   process.output.until("the old certificate stays in use");
 
   Process browser = secure_client("https");
-  EXPECT_THAT(browser.output.ask("GET /absent HTTP/1.1\r\n", "no such page"), HasSubstr("second"));
+  EXPECT_THAT(browser.output.ask("GET /absent HTTP/1.0\r\n", "no such page"), HasSubstr("second"));
   player.ask("whoami", "You are Ada");
 }
 

@@ -231,6 +231,12 @@ TEST(DropFile, DoorSysFallsBackFromTheAliasToTheName) {
   EXPECT_FALSE(dropped("DOOR.SYS", file_of(31, {{20, "NG"}})).ansi);
 }
 
+TEST(DropFile, DoorSysLine39MeansAnsiUnlessWwivWroteIt) {
+  EXPECT_TRUE(dropped("DOOR.SYS", file_of(52, {{1, "COM1:"}, {20, "NG"}, {39, "Y"}})).ansi);
+  EXPECT_FALSE(dropped("DOOR.SYS", file_of(52, {{1, "COM1"}, {20, "NG"}, {39, "Y"}})).ansi);
+  EXPECT_TRUE(dropped("DOOR.SYS", file_of(52, {{1, "COM1"}, {20, "GR"}, {39, "Y"}})).ansi);
+}
+
 TEST(DropFile, DorinfoHasTwoWaysWithAName) {
   const auto name = [](const char* file, const char* first, const char* last,
                        const char* graphics) {

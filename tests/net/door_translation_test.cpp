@@ -43,5 +43,12 @@ TEST(DoorInput, HasOneEnterAndOneErasingKey) {
             "a\rb\rc\rd\r\r\b\b\x82?");
 }
 
+TEST(DoorInput, TakesUtf8FromAHostThatDoesNotConvertIt) {
+  InputFilter filter(Encoding::cp437, Encoding::cp437);
+  EXPECT_EQ(filter.feed("Zoë\n\r"), "Zo\x89\r");
+  EXPECT_EQ(filter.feed("Zo\x89 Stra\xE1"), "Zo\x89 Stra\xE1") << "CP437 is not held back";
+  EXPECT_EQ(through(filter, "\xC3\xAB"), "\xC3\xAB") << "two keys of CP437";
+}
+
 }  // namespace
 }  // namespace mudlark::net::door

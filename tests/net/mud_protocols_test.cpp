@@ -50,6 +50,13 @@ class Protocols : public testing::Test {
                       bytes({255, 251, 24}) + sub(24, bytes({0}) + fmt::format("MTTS {}", mtts)));
   }
 
+  /// As TinTin++ does.
+  void agree_to_keys() {
+    claim(271);
+    board.send(ada, please(3));
+    board.send(ada, dont(3));
+  }
+
   TestServer board;
   FakeConnection& ada = board.newcomer("Ada");
 };
@@ -101,9 +108,12 @@ TEST_F(Protocols, GmcpHeedsSubscriptions) {
 
 TEST_F(Protocols, GmcpLogsIn) {
   FakeConnection& mudlet = board.call();
-  board.send(mudlet, please(gmcp));
-  EXPECT_EQ(board.send(mudlet, sub(gmcp, R"(Core.Supports.Set ["Char 1", "Char.Login 1"])")),
-            sub(gmcp, R"(Char.Login.Default {"type":["password-credentials"]})"));
+  mudlet.take();
+  EXPECT_EQ(board.send(mudlet, please(gmcp) +
+                                   sub(gmcp, R"(Core.Supports.Set ["Char 1", "Char.Login 1"])") +
+                                   sub(gmcp, R"(Core.Supports.Add ["Comm.Channel 1"])")),
+            sub(gmcp, R"(Char.Login.Default {"type":["password-credentials"]})"))
+      << "only once, since each is answered with the saved password";
   EXPECT_EQ(board.send(mudlet, sub(gmcp, "Char.Login.Credentials {}")), "");
   const auto offer = [&](std::string_view password) {
     board.wait(5s);
@@ -126,6 +136,8 @@ TEST_F(Protocols, MsdpReportsTheSameValues) {
               HasSubstr("\1COMMANDS\2\5\2LIST\2REPORT"));
   EXPECT_EQ(board.send(ada, sub(msdp, "\1REPORT\2MONEY\2ROOM_VNUM\2NONSENSE")),
             sub(msdp, "\1MONEY\00220\1ROOM_VNUM\002100"));
+  EXPECT_EQ(board.send(ada, sub(msdp, "\1SEND\2OPPONENT_HEALTH_MAX")),
+            sub(msdp, "\1OPPONENT_HEALTH_MAX\002100"));
   EXPECT_THAT(board.send(ada, sub(msdp, "\1SEND\2ROOM_EXITS")),
               HasSubstr("\1ROOM_EXITS\2\3\1n\002101"));
   EXPECT_THAT(board.type(ada, "north"), HasSubstr(sub(msdp, "\1ROOM_VNUM\002101")));
@@ -196,17 +208,58 @@ TEST_F(Protocols, Charset) {
   EXPECT_EQ(board.send(ada, please(charset)), sub(charset, "\1;UTF-8"));
   board.send(ada, sub(charset, "\3"));
   EXPECT_THAT(board.type(ada, "say né"), HasSubstr("'n?'"));
-  EXPECT_EQ(board.send(ada, sub(charset, "\1 ASCII utf-8")), sub(charset, "\2UTF-8"));
+  EXPECT_EQ(board.send(ada, sub(charset, "\1 ASCII utf-8")), sub(charset, "\2utf-8"));
   EXPECT_THAT(board.type(ada, "say né"), HasSubstr("'né'"));
+}
+
+TEST_F(Protocols, AClientThatRefusesCharsetGetsAsciiUnlessMttsSaysUtf8) {
+  board.send(ada, dont(charset));
+  EXPECT_THAT(board.type(ada, "say né 龜"), HasSubstr("'n? \?\?'"));
+  claim(4);
+  board.send(ada, dont(charset));
+  EXPECT_THAT(board.type(ada, "say né"), HasSubstr("'né'"));
+  claim(8);
+  EXPECT_THAT(board.type(ada, "say né"), HasSubstr("'n?'"));
+}
+
+TEST_F(Protocols, AClientMayAskForAnotherCharset) {
+  board.send(ada, please(charset));
+  EXPECT_EQ(board.send(ada, sub(charset, "\1;EBCDIC;ISO-8859-1")), sub(charset, "\2ISO-8859-1"));
+  EXPECT_THAT(board.type(ada, "say n\xE9"), HasSubstr("'n\xE9'"));
+}
+
+TEST_F(Protocols, AChosenEncodingIsConvertedBothWaysAndKept) {
+  FakeConnection& bea = board.newcomer("Bea");
+  EXPECT_THAT(board.type(ada, "account encoding klingon"), HasSubstr("cp437"));
+  EXPECT_THAT(board.type(ada, "account encoding cp437"), HasSubstr("caf\x82"));
+  board.type(ada, "say Zo\x89");
+  EXPECT_THAT(bea.take(), HasSubstr("'Zoë'"));
+  board.type(bea, "say ╔\u00A0€");
+  EXPECT_THAT(ada.take(), HasSubstr("'\xC9\xFF\xFF?'")) << "with telnet's 255 doubled";
+
+  FakeConnection& again = board.call();
+  board.type(again, fmt::format("Ada\n{}", TestServer::password));
+  EXPECT_THAT(board.type(again, "account encoding"), HasSubstr("is CP437"));
+  board.type(again, "say \x89");
+  EXPECT_THAT(bea.take(), HasSubstr("'ë'"));
+  EXPECT_THAT(board.type(again, "account encoding auto"), HasSubstr("café"));
+}
+
+TEST_F(Protocols, APasswordIsNotConverted) {
+  board.type(ada, "account encoding cp437");
+  EXPECT_THAT(board.type(ada, fmt::format("password\n{0}\n{1}\n{1}", TestServer::password,
+                                          "Zo\x89 is long")),
+              HasSubstr("is changed"));
+  EXPECT_THAT(board.type(board.call(), "Ada\nZo\x89 is long"), HasSubstr("V > "));
 }
 
 TEST(Colour, FallsBack) {
   using net::Palette;
   const Text text({Colour::green, false, 0x5F8700}, "x");
-  EXPECT_EQ(net::render(text, {Palette::true_colour}), "\x1b[0;38;2;95;135;0mx\x1b[0m");
-  EXPECT_EQ(net::render(text, {Palette::indexed}), "\x1b[0;38;5;64mx\x1b[0m");
-  EXPECT_EQ(net::render(text, {Palette::sixteen}), "\x1b[0;32mx\x1b[0m");
-  EXPECT_EQ(net::render(text, {Palette::none}), "x");
+  EXPECT_EQ(net::render(text, Palette::true_colour), "\x1b[0;38;2;95;135;0mx\x1b[0m");
+  EXPECT_EQ(net::render(text, Palette::indexed), "\x1b[0;38;5;64mx\x1b[0m");
+  EXPECT_EQ(net::render(text, Palette::sixteen), "\x1b[0;32mx\x1b[0m");
+  EXPECT_EQ(net::render(text, Palette::none), "x");
 }
 
 TEST(Rendering, LetsNoControlThroughWhereverItLies) {
@@ -238,10 +291,26 @@ TEST_F(Protocols, AScreenReaderGetsPlainLines) {
   EXPECT_EQ(banner_text("  /\\_/\\ ~~\nДобро, friend!\n").spoken().str(), "Добро, friend!\n");
 }
 
+TEST_F(Protocols, AFullScreenWaitsUntilTheClientHasAgreedToSendKeys) {
+  const std::string xterm = sub(24, bytes({0}) + "xterm");
+  EXPECT_THAT(board.send(ada, bytes({255, 251, 24}) + xterm + xterm),
+              EndsWith(bytes({255, 251, 3})));
+  EXPECT_THAT(board.type(ada, "roam"), HasSubstr("cannot take a key at a time")) << "no answer";
+  board.send(ada, dont(3));
+  EXPECT_THAT(board.type(ada, "roam"), HasSubstr("cannot take a key at a time")) << "refused";
+  EXPECT_THAT(board.send(ada, please(3)), EndsWith(bytes({255, 252, 3}))) << "until it is needed";
+  board.send(ada, dont(3));
+  EXPECT_THAT(board.type(ada, "roam"), HasSubstr("\x1b[?1049h"));
+
+  board.send(ada, dont(3));
+  EXPECT_THAT(board.type(ada, "whoami"), HasSubstr("\x1b[?1049l")) << "it has changed its mind";
+  EXPECT_THAT(board.type(ada, "roam"), HasSubstr("cannot take a key at a time"));
+}
+
 TEST_F(Protocols, AFullScreenTakesKeysAndSendsOnlyChanges) {
   claim(2349);
   EXPECT_THAT(board.type(ada, "roam"), HasSubstr("cannot take a key at a time")) << "Mudlet";
-  claim(271);
+  agree_to_keys();
   EXPECT_THAT(board.type(ada, "roam"),
               StartsWith(bytes({255, 251, 1, 255, 251, 3}) + "\x1b[?1049h"));
   EXPECT_EQ(board.send(ada, please(1) + please(3) + "x"), "");
@@ -259,7 +328,7 @@ TEST_F(Protocols, AFullScreenTakesKeysAndSendsOnlyChanges) {
 }
 
 TEST_F(Protocols, TheEndOfALineIsOneEnterEvenAsAFullScreenBeginsOrEnds) {
-  claim(271);
+  agree_to_keys();
   const std::string frame = board.send(ada, "roam\r\n");
   EXPECT_THAT(frame, AllOf(HasSubstr("\x1b[?1049h"), Not(HasSubstr("\x1b[?1049l"))));
   EXPECT_THAT(frame, EndsWith("\x1b[H\r\n")) << "or TinTin++ shows it half a second late";

@@ -47,6 +47,15 @@ TEST(Telnet, SkipsASubnegotiationPastTheLimit) {
   EXPECT_EQ(parsed(bytes({255, 250, 9}) + "12345" + bytes({255, 240, 'a'})), "a");
 }
 
+TEST(Telnet, ForgivesAWindowSizeWhose255IsNotDoubled) {
+  EXPECT_EQ(parsed(bytes({255, 250, 31, 0, 255, 0, 50, 255, 240, 'a'})),
+            "<31:" + bytes({0, 255, 0, 50}) + ">a");
+  EXPECT_EQ(parsed(bytes({255, 250, 31, 0, 80, 0, 255, 255, 240, 'a'})),
+            "<31:" + bytes({0, 80, 0, 255}) + ">a");
+  EXPECT_EQ(parsed(bytes({255, 250, 31, 0, 80, 0, 255, 255, 255, 240, 'a'})),
+            "<31:" + bytes({0, 80, 0, 255}) + ">a");
+}
+
 TEST(Telnet, ReadsTheSameAtAnySplit) {
   EXPECT_TRUE(rc::check([] {
     const auto stream = *rc::gen::container<std::string>(
@@ -128,6 +137,24 @@ TEST(Telnet, TakesAnyLineEndingAndBackspace) {
                                                 "c\r\n");
   for (const char* said : {"'a'", "'b'", "'c'"}) EXPECT_THAT(reply, HasSubstr(said));
   EXPECT_EQ(std::ranges::count(reply, '>'), 3);
+}
+
+TEST(Telnet, EveryFormOfEnterMakesAnAccountAndABlankLine) {
+  for (const std::string& enter : {bytes({13, 10}), bytes({10, 13}), bytes({13, 0}), bytes({13}),
+                                   bytes({10}), bytes({13, 0, 10})}) {
+    TestServer board;
+    FakeConnection& caller = board.call();
+    std::string seen;
+    for (const std::string_view line : {"Slip", "", "Ada", "a long password", "a long password"}) {
+      for (const char byte : std::string(line) + enter) seen += board.send(caller, {&byte, 1});
+    }
+    EXPECT_TRUE(board.lobby.session_of("Ada")) << seen;
+  }
+}
+
+TEST(Telnet, AnswersAreYouThere) {
+  TestServer board;
+  EXPECT_THAT(board.send(board.newcomer("Ada"), bytes({255, 246})), HasSubstr("Mudlark is here"));
 }
 
 TEST(Telnet, PassesUnicodeButNotControls) {

@@ -46,6 +46,32 @@ TEST_F(Pages, AreServedWithOrWithoutTheSubPath) {
   EXPECT_EQ(site.respond({.method = "POST", .target = "/"}).status, 405);
 }
 
+TEST_F(Pages, AreNotSentAgainForAWeakOrAListedTag) {
+  const Response first = get("/");
+  const std::string tag =
+      std::ranges::find(first.headers, "ETag", [](const auto& one) { return one.first; })->second;
+  const auto status = [&](const std::string& known) {
+    return site.respond({.method = "GET", .target = "/", .if_none_match = known}).status;
+  };
+  for (const std::string& known :
+       {tag, "W/" + tag, R"("a", W/)" + tag + R"( ,"b")", std::string("*")})
+    EXPECT_EQ(status(known), 304) << known;
+  EXPECT_EQ(status(R"("a", W/"b")"), 200);
+}
+
+TEST_F(Pages, MayBeNamedByAWholeAddress) {
+  for (const char* target : {"http://mud.example/mud/", "HTTPS://mud.example", "http://a:80?x=/y"})
+    EXPECT_EQ(get(target).body, "page") << target;
+  Request request{.method = "GET",
+                  .target = "http://mud.example/ws",
+                  .is_upgrade = true,
+                  .host = "other.example",
+                  .origin = "http://mud.example"};
+  EXPECT_EQ(site.respond(request).status, 101);
+  request.origin = "http://other.example";
+  EXPECT_EQ(site.respond(request).status, 403);
+}
+
 TEST_F(Pages, AreAllThatCanBeNamed) {
   for (const std::string& target :
        {std::string("/../secret.txt"), std::string("/mud/%2e%2e/secret.txt"),

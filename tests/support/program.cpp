@@ -20,7 +20,7 @@ namespace mudlark::test {
 namespace {
 
 Arguments serving(const std::string& data, const Arguments& more) {
-  Arguments all{"serve", "--data", data, "--port", "0", "--web-port", "0"};
+  Arguments all{"serve", "--data", data, "--port", "0", "--web-port", "0", "--ssh-port", "0"};
   all.insert(all.end(), more.begin(), more.end());
   return all;
 }

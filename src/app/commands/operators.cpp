@@ -131,6 +131,8 @@ Command serve_command(const std::string& content) {
                number("--port", own->port, ports, "The telnet port; 0 picks a free one (4000)"),
                number("--web-port", own->web_port, ports,
                       "The port for browsers; 0 picks a free one (8080)"),
+               number("--ssh-port", own->ssh_port, ports,
+                      "The SSH port; 0 picks a free one (4022, if that is free)"),
                seed(own->seed, "Makes the dice repeatable"),
                choice<Log::Level>("--log-level", own->log_level, log_level_names,
                                   "The least that is logged (info)"),

@@ -149,6 +149,8 @@ Command run_command(const std::string& content) {
                             "Whether the caller is kept from writing to others (no)"),
                text("--notices", "FILE", own->notices,
                     "Where to leave news for other accounts, such as a raid"),
+               text("--fossil", "FILE", own->fossil,
+                    "A FOSSIL driver and its arguments, to load before each DOS IGM"),
                duration("--time-limit", own->time_limit, "The most that a call may last (1h)"),
                duration("--idle", own->idle_time, "How long a caller or an IGM may be silent (5m)"),
                seed(own->seed, "Makes the dice repeatable")},

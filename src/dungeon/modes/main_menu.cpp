@@ -50,7 +50,7 @@ void show_news(MainMenu& menu, std::string_view) {
 
 void switch_display(MainMenu& menu, std::string_view) {
   if (menu.in_lines && !menu.session.client().has_cursor)
-    return menu.session.send_line("Your client has not said that it can draw a whole screen.");
+    return menu.session.send_line("Your client has not agreed to send a key at a time.");
   menu.shared.hub.undo.remember(menu.in_lines);
   menu.in_lines = !menu.in_lines;
   menu.session.send_line(menu.in_lines ? "You will play by typing words."

@@ -58,8 +58,10 @@ class PlayingOnScreen : public FullScreen {
     if (!talk_.take_key(key, !is_showing(active_->run(), Dialogue::Kind::words))) play_key(key);
   }
 
-  /// A client that sends whole lines after all has each letter taken as a key, unless it is talk.
+  /// A client that sends whole lines after all has each letter taken as a key, unless the line is
+  /// talk or the way out.
   void on_line(std::string_view line) override {
+    if (iequals(line, "lines") || iequals(line, "quit")) return give_up_screen();
     if (talk(menu_, line)) return;
     while (!line.empty() && &menu_.session.top() == this) on_key(take_glyph(line));
   }
@@ -98,6 +100,13 @@ class PlayingOnScreen : public FullScreen {
   }
 
   void leave() { menu_.come_back(active_->stop()); }
+
+  void give_up_screen() {
+    film_timer_.cancel();
+    menu_.shared.hub.undo.remember(menu_.in_lines);
+    menu_.in_lines = true;
+    menu_.come_back(active_->stop().line("You will play by typing words."));
+  }
 
   MainMenu& menu_;
   std::shared_ptr<ActiveRun> active_;
@@ -210,6 +219,7 @@ void push_watcher(MainMenu& menu, const std::shared_ptr<ActiveRun>& active) {
 
 void play(MainMenu& menu) {
   const auto active = std::make_shared<ActiveRun>(menu.shared, menu.who);
+  if (!menu.session.client().has_cursor) menu.in_lines = true;
   menu.in_lines ? menu.session.push<PlayingInLines>(menu, active)
                 : menu.session.push<PlayingOnScreen>(menu, active);
   menu.shared.active_runs.put(menu.who.name, active);

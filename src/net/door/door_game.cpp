@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "net/door/child_process.hpp"
 #include "net/door/door_users.hpp"
+#include "session/charset.hpp"
 #include "session/question.hpp"
 #include "session/talk_line.hpp"
 
@@ -23,8 +24,9 @@ constexpr char talk_key = '\x14';  // Ctrl-T.
 constexpr std::size_t max_tail_bytes = 200;
 
 TerminalFeatures features_of(const Console& console) {
-  return {console.rendering().only_ascii ? Encoding::ascii : Encoding::utf8, console.colour(),
-          console.can_show_screens()};
+  // The console converts from UTF-8. Art reads better in ASCII than as rows of question marks.
+  const bool has_art = !console.charset() || console.charset()->encode("═") != "?";
+  return {has_art ? Encoding::utf8 : Encoding::ascii, console.colour(), console.can_show_screens()};
 }
 
 std::string filled_in(std::string word, const std::map<std::string, std::string>& values) {

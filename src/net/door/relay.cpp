@@ -49,32 +49,37 @@ config -securemode
 c:
 cd {folder}
 {folder}\DTR.COM
+{fossil}
 {command}
 {folder}\DTR.COM
 exit
 )";
 
-/// Carries bytes both ways. Returns nothing if the program ended, or the call did; and otherwise
-/// why the program is to be stopped.
-std::string pump_bytes(CallerConnection& caller, const ChildProcess& child, int stream,
-                       Timeouts timeouts) {
+struct Ending {
+  std::string why;        ///< It is to be stopped. Empty if it has ended, or the call has.
+  bool was_mute = false;  ///< It ended, or was given up on, before it had sent a byte.
+};
+
+/// Carries bytes both ways.
+Ending pump_bytes(CallerConnection& caller, const ChildProcess& child, int stream,
+                  Timeouts timeouts) {
   const Clock clock;
   const Instant end = clock.now() + timeouts.total;
   Instant quiet_until = clock.now() + std::min(time_to_start, timeouts.idle);
   bool started = false;
   char last_key = 0;
   while (!caller.has_hung_up() && clock.now() < end) {
-    if (clock.now() >= quiet_until) return "fell silent, and was stopped";
+    if (clock.now() >= quiet_until) return {"fell silent, and was stopped", !started};
     // Keys that are typed ahead wait until the program is there to take them.
     while (const std::optional<char> key = started ? caller.take_key() : std::nullopt) {
       if (std::exchange(last_key, *key) == stop_key && key == stop_key)
-        return "was stopped by its caller";
+        return {"was stopped by its caller"};
       write_keys(stream, {&*key, 1});
       quiet_until = clock.now() + timeouts.idle;
     }
     const auto ready =
         caller.wait(std::min(end, quiet_until) - clock.now(), {stream, child.control_socket()});
-    if (ready == child.control_socket()) break;
+    if (ready == child.control_socket()) return {.was_mute = !started};
     if (!ready) continue;
     if (const auto bytes = read_some(stream)) {
       caller.write(*bytes);
@@ -108,7 +113,7 @@ std::pair<FileDescriptor, int> listen_on_loopback() {
 
 std::string relay(CallerConnection& caller, const ProcessSpec& program, Timeouts timeouts) {
   ChildProcess child(program);
-  return end(child, pump_bytes(caller, child, child.stream(), timeouts));
+  return end(child, pump_bytes(caller, child, child.stream(), timeouts).why);
 }
 
 std::string relay(CallerConnection& caller, const DosProgram& program, Timeouts timeouts) {
@@ -119,7 +124,8 @@ std::string relay(CallerConnection& caller, const DosProgram& program, Timeouts 
   write_bytes(
       program.folder + "/DOSBOX.CFG",
       fmt::format(dosbox_settings, fmt::arg("port", port), fmt::arg("drive", program.drive),
-                  fmt::arg("folder", program.dos_folder), fmt::arg("command", program.command)));
+                  fmt::arg("folder", program.dos_folder), fmt::arg("fossil", program.fossil),
+                  fmt::arg("command", program.command)));
   ChildProcess dosbox({.command = {"dosbox", "-conf", "DOSBOX.CFG"},
                        .folder = program.folder,
                        .stdio = ProcessSpec::Stdio::none,
@@ -133,10 +139,14 @@ std::string relay(CallerConnection& caller, const DosProgram& program, Timeouts 
     return "needs DOSBox, which " + (trouble.empty() ? "never opened its serial port" : trouble);
   }
   FileDescriptor serial(accept4(listener.number(), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK));
-  const std::string why = pump_bytes(caller, dosbox, serial.number(), timeouts);
+  const Ending ending = pump_bytes(caller, dosbox, serial.number(), timeouts);
   serial = {};
   poll(&watched[1], 1, dos_grace / 1ms);
-  return end(dosbox, why);
+  std::string trouble = end(dosbox, ending.why);
+  if (!ending.was_mute) return trouble;
+  return fmt::format("{}; it sent nothing to COM1, so {}", trouble.empty() ? "ended" : trouble,
+                     program.fossil.empty() ? "it may need a FOSSIL driver: see docs/igms.md"
+                                            : "check its settings and the FOSSIL driver's");
 }
 
 }  // namespace mudlark::net::door

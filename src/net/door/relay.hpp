@@ -20,6 +20,7 @@ struct DosProgram {
   std::string folder;      ///< Where it runs, and where DOSBox's own two files are put.
   std::string dos_folder;  ///< The same, as "C:\NODE1".
   std::string command;
+  std::string fossil;  ///< The command that loads a FOSSIL driver first; or empty.
 };
 
 /// Runs it under DOSBox, with the caller on COM1.

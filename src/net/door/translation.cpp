@@ -87,14 +87,20 @@ std::string OutputFilter::sequence(std::string_view bytes) const {
 
 std::string InputFilter::feed(std::string_view bytes) {
   std::string out;
-  for (const char next : bytes) {
-    const bool after_return = std::exchange(after_return_, next == '\r');
+  for (; !bytes.empty(); bytes.remove_prefix(1)) {
+    const char next = bytes[0];
     if (!continues_character(next)) pending_.clear();
-    if (next == '\0' || (next == '\n' && after_return)) continue;
+    if (line_ends_.swallows(next)) continue;
     if (next == '\n' || next == '\x7f') {
       out += next == '\n' ? '\r' : '\b';
     } else if (is_ascii(next)) {
       out += next;
+    } else if (const std::size_t length = first_glyph(bytes).bytes;
+               caller_ != Encoding::utf8 && length > 1) {
+      // ENiGMA converts a door's output to UTF-8, but leaves its input so. Keys of CP437 come one
+      // at a time, and make no sense in the order that UTF-8 needs.
+      out += recode(bytes.substr(0, length), Encoding::utf8, door_);
+      bytes.remove_prefix(length - 1);
     } else if (pending_ += next; caller_ != Encoding::utf8 || is_whole_character(pending_)) {
       out += recode(std::exchange(pending_, {}), caller_, door_);
     }

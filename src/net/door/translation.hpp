@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "net/line_ends.hpp"
+
 // Converts character sets and ANSI between a door and its caller's terminal. Bytes may be split
 // between calls anywhere.
 namespace mudlark::net::door {
@@ -47,7 +49,7 @@ class InputFilter {
   Encoding caller_;
   Encoding door_;
   std::string pending_;
-  bool after_return_ = false;
+  LineEnds line_ends_;
 };
 
 }  // namespace mudlark::net::door

@@ -56,6 +56,11 @@ std::string Gmcp::subscription() const {
   return "Core.Supports.Set " + serialize(names);
 }
 
+bool Gmcp::admits(std::string_view name) {
+  // A client answers each offer with its saved password, and each wrong one uses up a try.
+  return wants(name) && (name != "Char.Login.Default" || !std::exchange(has_offered_login_, true));
+}
+
 bool Gmcp::wants(std::string_view name) const {
   const std::string module = lowered(name.substr(0, name.rfind('.')));
   if (!modules_ || module == "core" || modules_->contains(module)) return true;

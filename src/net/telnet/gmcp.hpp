@@ -20,11 +20,15 @@ class Gmcp {
   };
 
   Request receive(std::string_view message);
-  bool wants(std::string_view name) const;
+  /// Whether to send a message of that name now.
+  bool admits(std::string_view name);
   /// A message that would make a new Gmcp want the same.
   std::string subscription() const;
 
  private:
+  bool wants(std::string_view name) const;
+
+  bool has_offered_login_ = false;
   std::optional<std::set<std::string, std::less<>>> modules_;  ///< In lower case.
 };
 

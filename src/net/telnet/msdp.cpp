@@ -23,6 +23,7 @@ struct Variable {
   std::string_view name;
   std::string_view message;
   std::string_view field;
+  std::string_view constant;  ///< In place of a field.
 };
 
 constexpr auto variables = std::to_array<Variable>({
@@ -34,6 +35,7 @@ constexpr auto variables = std::to_array<Variable>({
     {.name = "MOVEMENT_MAX", .message = "Char.Vitals", .field = "maxmv"},
     {.name = "LEVEL_PERCENT", .message = "Char.Vitals", .field = "nl"},
     {.name = "OPPONENT_HEALTH", .message = "Char.Vitals", .field = "enemypct"},
+    {.name = "OPPONENT_HEALTH_MAX", .message = "Char.Vitals", .constant = "100"},
     {.name = "CHARACTER_NAME", .message = "Char.Status", .field = "name"},
     {.name = "LEVEL", .message = "Char.Status", .field = "level"},
     {.name = "CLASS", .message = "Char.Status", .field = "class"},
@@ -67,7 +69,8 @@ std::string Msdp::update(std::string_view message, const boost::json::value& fie
   std::string changes;
   for (const Variable& variable : variables) {
     if (variable.message != message) continue;
-    const std::string value = encode(fields.at(variable.field));
+    const std::string value =
+        variable.field.empty() ? std::string(variable.constant) : encode(fields.at(variable.field));
     const bool changed = std::exchange(values_[variable.name], value) != value;
     if (changed && reported_.contains(variable.name)) changes += pair(variable.name, value);
   }

@@ -25,6 +25,12 @@ bool Options::is_agreed(Side side, Option option) const {
   });
 }
 
+bool Options::is_refused(Side side, Option option) const {
+  return std::ranges::any_of(states_, [&](const State& state) {
+    return state.side == side && state.option == option && state.wanted && !state.announced;
+  });
+}
+
 document::array Options::pack() const {
   document::array packed;
   for (const State& state : states_) {

@@ -20,6 +20,8 @@ class Options {
   std::string receive(Command verb, Option option);
 
   bool is_agreed(Side side, Option option) const;
+  /// Whether we want it, and the client's last word was no.
+  bool is_refused(Side side, Option option) const;
 
   // For a restart, which the client knows nothing of.
   document::array pack() const;

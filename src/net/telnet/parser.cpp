@@ -27,11 +27,7 @@ void Parser::feed(std::string_view bytes, Listener& listener) {
         if (state_ == State::text) listener.on_negotiation(verb_, option_);
         break;
       case State::payload:
-        if (next == iac) {
-          state_ = State::payload_command;
-        } else {
-          keep(next);
-        }
+        take_payload_byte(next, listener);
         break;
       case State::payload_command:
         take_payload_command(next, listener);
@@ -52,8 +48,24 @@ void Parser::take_command(char next, Listener& listener) {
   }
 }
 
-void Parser::take_payload_command(char next, Listener& listener) {
+void Parser::take_payload_byte(char next, Listener& listener) {
   if (next == iac) {
+    state_ = State::payload_command;
+  } else if (option_ == Option::window_size && payload_.size() == window_size_bytes &&
+             payload_.back() == iac && next == byte(Command::subnegotiation_end)) {
+    // A height of 255 was not doubled, and so took the IAC that should have come before this.
+    take_payload_command(next, listener);
+  } else {
+    keep(next);
+  }
+}
+
+void Parser::take_payload_command(char next, Listener& listener) {
+  // Some clients do not double a 255 in their window's size. What follows it is then no command.
+  const bool is_undoubled =
+      option_ == Option::window_size && static_cast<Command>(next) < Command::end_of_record;
+  if (is_undoubled) keep(iac);
+  if (next == iac || is_undoubled) {
     state_ = State::payload;
     return keep(next);
   }

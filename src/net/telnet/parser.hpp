@@ -29,6 +29,7 @@ class Parser {
   enum class State : std::uint8_t { text, command, option, payload, payload_command };
 
   void take_command(char next, Listener& listener);
+  void take_payload_byte(char next, Listener& listener);
   void take_payload_command(char next, Listener& listener);
   void keep(char next);
 

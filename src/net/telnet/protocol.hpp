@@ -10,6 +10,7 @@ namespace mudlark::net::telnet {
 enum class Command : std::uint8_t {
   end_of_record = 239,
   subnegotiation_end = 240,
+  are_you_there = 246,
   erase_character = 247,
   erase_line = 248,
   go_ahead = 249,
@@ -41,6 +42,7 @@ constexpr char byte(Code code) {
 }
 
 constexpr char iac = byte(Command::iac);
+constexpr std::size_t window_size_bytes = 4;
 
 /// `payload` must not hold byte 255, which no UTF-8 does.
 inline std::string subnegotiation(Option option, std::string_view payload) {

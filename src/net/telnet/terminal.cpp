@@ -5,6 +5,7 @@
 #include "base/flags.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "session/charset.hpp"
 
 namespace mudlark::net::telnet {
 namespace {
@@ -16,6 +17,7 @@ constexpr int max_terminal_types = 3;
 enum class Mtts : std::uint8_t {
   ansi = 0,
   vt100 = 1,
+  utf8 = 2,
   colours_256 = 3,
   screen_reader = 6,
   true_colour = 8
@@ -30,8 +32,24 @@ int sixteen_bits(std::string_view bytes) {
   return static_cast<unsigned char>(bytes[0]) << 8 | static_cast<unsigned char>(bytes[1]);
 }
 
-bool mentions(std::string_view text, std::string_view word) {
-  return lowered(text).find(word) != std::string::npos;
+/// The names in a request, which follow a separator of the client's choosing.
+std::vector<std::string_view> charsets_offered(std::string_view request) {
+  constexpr std::string_view table_mark = "[TTABLE]";
+  if (request.starts_with(table_mark))
+    request.remove_prefix(std::min(table_mark.size() + 1, request.size()));
+  std::vector<std::string_view> names;
+  while (!request.empty()) {
+    names.push_back(request.substr(1, request.find(request[0], 1) - 1));
+    request.remove_prefix(1 + names.back().size());
+  }
+  return names;
+}
+
+/// Whether a single read is a word that leaves a full screen, and a line's end. Fingers cannot send
+/// that, so it comes from a client that has agreed to send keys and still sends lines.
+bool is_way_out(std::string_view bytes) {
+  const std::string_view word = bytes.substr(0, bytes.find_first_of("\r\n"));
+  return word != bytes && (iequals(word, "lines") || iequals(word, "quit"));
 }
 
 }  // namespace
@@ -66,6 +84,8 @@ document::object Terminal::pack(std::string_view unread) {
 void Terminal::resume(const document::object& packed, const std::string& account) {
   using namespace document;
   unpack_display(object_at(packed, "display"));
+  claims_cursor_ = has_cursor;
+  if (has_cursor) sends_keys_ = true;
   options_.unpack(list_at(packed, "options"));
   terminal_types_asked_ = int_at(packed, "types_asked");
   gmcp_.receive(text_at(packed, "gmcp"));
@@ -80,11 +100,27 @@ void Terminal::resume(const document::object& packed, const std::string& account
   receive(typed);
 }
 
+bool Terminal::needs_encoding(std::string_view text) const {
+  return charset() && !charset()->is_utf8() && !std::ranges::all_of(text, is_ascii);
+}
+
+void Terminal::hold_text(std::string_view ansi) {
+  if (!needs_encoding(ansi)) return hold(ansi);
+  std::string bytes;
+  // Byte 255 is a character in most encodings, though not in UTF-8.
+  for (const char next : encoded(ansi)) bytes.append(next == iac ? 2 : 1, next);
+  hold(bytes);
+}
+
+void Terminal::hold_rendered(const Text& text) {
+  needs_encoding(text.str()) ? hold_text(render(text, palette())) : hold(text);
+}
+
 void Terminal::hold_prompt(std::string_view ansi, bool secret) {
   // While we claim to echo, and do not, the client hides what is typed.
   if (std::exchange(asked_secret_, secret) || secret)
     hold(options_.request(Side::ours, Option::echo, secret));
-  hold(ansi);
+  hold_text(ansi);
   if (chosen.prompt_marks.value_or(true))
     hold(std::string{iac, byte(ends_records_ ? Command::end_of_record : Command::go_ahead)});
 }
@@ -95,7 +131,7 @@ void Terminal::hold_key_mode(bool on) {
 }
 
 void Terminal::event(std::string_view name, const boost::json::value& value) {
-  if (is_enabled(Option::gmcp) && gmcp_.wants(name))
+  if (is_enabled(Option::gmcp) && gmcp_.admits(name))
     hold(subnegotiation(Option::gmcp, fmt::format("{} {}", name, serialize(value))));
   if (!is_enabled(Option::msdp)) return;
   if (const std::string changes = msdp_.update(name, value); !changes.empty())
@@ -116,18 +152,20 @@ void Terminal::stop_compressing() {
 }
 
 void Terminal::on_text(std::string_view bytes) {
+  bool is_line = shows_screen() && is_way_out(bytes);
   for (; !bytes.empty(); bytes.remove_prefix(1)) {
-    const char next = bytes[0];
     // TinTin++ sends an extra CR at the end of its first line after a full screen.
     if (bytes.starts_with("\r\r\n")) continue;
-    // A CR may begin or end full-screen play. Its LF still belongs with it, and is no second Enter.
-    if (!std::exchange(after_return_, next == '\r') || next != '\n') reading_keys_ = takes_keys();
-    if (reading_keys_) {
+    // This is done here, since half of an Enter may begin or end full-screen play.
+    if (line_ends_.swallows(bytes[0])) continue;
+    const char next = bytes[0] == '\n' ? '\r' : bytes[0];
+    if (takes_keys() && has_cursor && !is_line) {
       type_key(next);
       continue;
     }
     const LineReader::Result result = lines_.feed(next);
     if (result == LineReader::Result::pending) continue;
+    is_line = false;
     const std::string line = lines_.take();
     if (!session()) continue;
     result == LineReader::Result::line ? type_line(line) : session()->refuse_long_line();
@@ -135,6 +173,7 @@ void Terminal::on_text(std::string_view bytes) {
 }
 
 void Terminal::on_command(Command command) {
+  if (command == Command::are_you_there) send("\r\n[Mudlark is here.]\r\n");
   if (command == Command::erase_character) lines_.erase_character();
   if (command == Command::erase_line) lines_.take();
 }
@@ -146,6 +185,9 @@ void Terminal::on_negotiation(Command verb, Option option) {
   if (option == Option::compression && !is_enabled(option)) stop_compressing();
   send(reply);
   if (is_enabled(option) != was_on) on_agreement(option, !was_on);
+  if (option == Option::suppress_go_ahead) note_key_answer(verb);
+  if (option == Option::charset && verb == Command::dont && !reported_charset)
+    guess_charset("ASCII");
   if (terminal_types_asked_ == 0 && options_.is_agreed(Side::theirs, Option::terminal_type))
     ask_terminal_type();
 }
@@ -166,7 +208,7 @@ void Terminal::on_agreement(Option option, bool on) {
 }
 
 void Terminal::on_subnegotiation(Option option, std::string_view payload) {
-  if (option == Option::window_size && payload.size() == 4) {
+  if (option == Option::window_size && payload.size() == window_size_bytes) {
     set_window(sixteen_bits(payload), sixteen_bits(payload.substr(2)));
   } else if (option == Option::terminal_type && payload.starts_with('\0')) {
     learn_terminal_type(payload.substr(1, 64));
@@ -190,12 +232,28 @@ void Terminal::handle(const Gmcp::Request& request) {
   if (request.credentials) session()->receive(*request.credentials);
 }
 
+void Terminal::guess_charset(std::string_view name) {
+  if (!charset_is_settled_) reported_charset = Charset::named(name);
+}
+
 void Terminal::negotiate_charset(std::string_view payload) {
-  if (payload[0] != charset_request) return set_only_ascii(payload[0] == charset_rejected);
-  const bool offered = mentions(payload, "utf-8");
-  set_only_ascii(!offered);
-  send(subnegotiation(Option::charset, offered ? std::string{charset_accepted} + "UTF-8"
-                                               : std::string{charset_rejected}));
+  if (payload[0] == charset_accepted || payload[0] == charset_rejected) {
+    charset_is_settled_ = true;
+    reported_charset = Charset::named(payload[0] == charset_accepted ? "UTF-8" : "ASCII");
+  }
+  if (payload[0] != charset_request) return;
+
+  const Charset* best = nullptr;
+  std::string reply{charset_rejected};
+  for (const std::string_view name : charsets_offered(payload.substr(1))) {
+    const Charset* known = Charset::named(name);
+    if (!known || (best && !known->is_utf8())) continue;
+    best = known;
+    reply = std::string{charset_accepted}.append(name);
+  }
+  charset_is_settled_ = true;
+  reported_charset = best ? best : Charset::named("ASCII");
+  send(subnegotiation(Option::charset, reply));
 }
 
 void Terminal::send_mssp() {
@@ -211,23 +269,41 @@ void Terminal::ask_terminal_type() {
 }
 
 void Terminal::learn_terminal_type(std::string_view name) {
-  if (name == last_terminal_type_) return;  // A repeat ends the list.
-  last_terminal_type_ = name;
+  // A repeat ends the list.
+  if (std::exchange(last_terminal_type_, name) == name) return ask_about_keys();
   if (!abbreviates("MTTS ", name)) {
-    reported.colour = !iequals(name, "dumb") && !iequals(name, "unknown");
-    has_cursor = *reported.colour && !mentions(name, "mudlet");
-    if (mentions(name, "256color")) set_palette(Palette::indexed);
-    if (mentions(name, "truecolor") || mentions(name, "direct")) set_palette(Palette::true_colour);
-    if (terminal_types_asked_ < max_terminal_types) ask_terminal_type();
-    return;
+    claims_cursor_ = believe_terminal_name(name);
+    has_cursor = claims_cursor_ && sends_keys_.value_or(false);
+    return terminal_types_asked_ < max_terminal_types ? ask_terminal_type() : ask_about_keys();
   }
   const auto claims =
       Flags<Mtts>::from_bits(static_cast<std::uint64_t>(parse_int(name.substr(5)).value_or(0)));
   reported.colour = claims.has(Mtts::ansi);
   reported.screen_reader = claims.has(Mtts::screen_reader);
-  has_cursor = claims.has(Mtts::vt100);
   set_palette(claims.has(Mtts::colours_256) ? Palette::indexed : Palette::sixteen);
   if (claims.has(Mtts::true_colour)) set_palette(Palette::true_colour);
+  guess_charset(claims.has(Mtts::utf8) ? "UTF-8" : "ASCII");
+  claims_cursor_ = claims.has(Mtts::vt100);
+  has_cursor = claims_cursor_ && sends_keys_.value_or(false);
+  ask_about_keys();
+}
+
+/// A name proves nothing: many clients that work only in lines call themselves ANSI or xterm. So
+/// SGA is offered once, to hear the answer, and is then withdrawn until a game needs it.
+void Terminal::ask_about_keys() {
+  if (!claims_cursor_ || sends_keys_ || std::exchange(is_asking_about_keys_, true)) return;
+  send(options_.request(Side::ours, Option::suppress_go_ahead, true));
+}
+
+void Terminal::note_key_answer(Command verb) {
+  // At any other time, a DONT only acknowledges that a full screen has ended.
+  const bool is_refusal =
+      verb == Command::dont && options_.is_refused(Side::ours, Option::suppress_go_ahead);
+  if (verb != Command::do_ && !is_refusal) return;
+  sends_keys_ = !is_refusal;
+  has_cursor = claims_cursor_ && *sends_keys_;
+  if (std::exchange(is_asking_about_keys_, false))
+    send(options_.request(Side::ours, Option::suppress_go_ahead, false));
 }
 
 }  // namespace mudlark::net::telnet

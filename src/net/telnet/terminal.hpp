@@ -29,8 +29,8 @@ class Terminal : public Console, private Parser::Listener {
   void event(std::string_view name, const boost::json::value& value) override;
 
  private:
-  void hold_text(std::string_view ansi) override { hold(ansi); }
-  void hold_rendered(const Text& text) override { hold(text); }
+  void hold_text(std::string_view ansi) override;
+  void hold_rendered(const Text& text) override;
   void hold_prompt(std::string_view ansi, bool secret) override;
   void hold_key_mode(bool on) override;
   void transmit(std::string_view bytes) override;
@@ -42,10 +42,14 @@ class Terminal : public Console, private Parser::Listener {
   void on_subnegotiation(Option option, std::string_view payload) override;
 
   bool is_enabled(Option option) const { return options_.is_agreed(Options::Side::ours, option); }
+  bool needs_encoding(std::string_view text) const;
   void note_agreements();
   void on_agreement(Option option, bool on);
   void ask_terminal_type();
   void learn_terminal_type(std::string_view name);
+  void ask_about_keys();
+  void note_key_answer(Command verb);
+  void guess_charset(std::string_view name);
   void negotiate_charset(std::string_view payload);
   void handle(const Gmcp::Request& request);
   void send_mssp();
@@ -55,15 +59,18 @@ class Terminal : public Console, private Parser::Listener {
   Parser parser_;
   Options options_;
   LineReader lines_;
-  bool after_return_ = false;
-  bool reading_keys_ = false;
+  LineEnds line_ends_;
   Gmcp gmcp_;
   Msdp msdp_;
   std::unique_ptr<Compressor> compressor_;
   std::string last_terminal_type_;
   int terminal_types_asked_ = 0;
-  bool ends_records_ = false;  ///< Whether the client has agreed to that option.
-  bool asked_secret_ = false;  ///< At the last prompt.
+  bool claims_cursor_ = false;      ///< By its name, or by MTTS.
+  std::optional<bool> sends_keys_;  ///< What it has said to SGA.
+  bool is_asking_about_keys_ = false;
+  bool charset_is_settled_ = false;  ///< By CHARSET, which outweighs any guess.
+  bool ends_records_ = false;        ///< Whether the client has agreed to that option.
+  bool asked_secret_ = false;        ///< At the last prompt.
 };
 
 }  // namespace mudlark::net::telnet

@@ -6,6 +6,7 @@
 #include <boost/beast/http/span_body.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/stream.hpp>
+#include <fmt/chrono.h>
 
 #include "net/web/browser.hpp"
 
@@ -102,6 +103,19 @@ std::string values_of(const HttpRequest& request, beast::string_view name) {
   return values;
 }
 
+/// RFC 9112, 3.2. HTTP/1.0 had no need of one.
+bool has_proper_host(const HttpRequest& request) {
+  constexpr unsigned version_1_1 = 11;
+  const std::size_t hosts = request.count(http::field::host);
+  return hosts == 1 || (hosts == 0 && request.version() < version_1_1);
+}
+
+/// RFC 9110, 5.6.7. Without a locale, fmt names days and months in English.
+std::string http_date(Instant time) {
+  return fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT",
+                     fmt::gmtime(static_cast<std::time_t>(to_millis(time) / 1000)));
+}
+
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  public:
   HttpConnection(Socket socket, const Site& site, const ConnectionContext& context,
@@ -125,6 +139,10 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
  private:
   void answer(const HttpRequest& message) {
+    if (!has_proper_host(message)) {
+      return write({400, "A request needs one Host header.\n"},
+                   message.method() == http::verb::head, false);
+    }
     const Request request{socket_.address(),
                           message.method_string(),
                           message.target(),
@@ -152,6 +170,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     made_body_ = response.made_body;
     socket_.charge(message_charge + response.body.size() / reply_bytes_per_charge);
     reply_.result(response.status);
+    reply_.set(http::field::date, http_date(clock_.now()));
     for (const auto& [name, value] : response.headers) reply_.set(name, value);
     if (reply_.result() != http::status::not_modified) reply_.content_length(response.body.size());
     if (!only_head) reply_.body() = {response.body.data(), response.body.size()};

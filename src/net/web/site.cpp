@@ -57,6 +57,29 @@ std::string_view take_last(std::string_view& values) {
   return trim(last);
 }
 
+/// RFC 9110, 13.1.2: a weak tag matches too, as a proxy that compresses may have made ours one.
+bool lists_tag(std::string_view if_none_match, std::string_view tag) {
+  if (trim(if_none_match) == "*") return true;
+  while (!if_none_match.empty()) {
+    std::string_view one = take_last(if_none_match);
+    if (one.starts_with("W/")) one.remove_prefix(2);
+    if (one == tag) return true;
+  }
+  return false;
+}
+
+/// RFC 9112, 3.2.2: a target may be a whole address, whose host then replaces the Host header.
+Request with_plain_target(Request request) {
+  for (const std::string_view scheme : {"http://", "https://"}) {
+    if (!abbreviates(scheme, request.target)) continue;
+    const std::string_view rest = request.target.substr(scheme.size());
+    request.host = rest.substr(0, rest.find_first_of("/?"));
+    request.target = rest.substr(request.host.size());
+    if (!request.target.starts_with('/')) request.target = "/";
+  }
+  return request;
+}
+
 }  // namespace
 
 Site::Site(SiteOptions options) : options_(std::move(options)) {
@@ -85,7 +108,7 @@ Site Site::of(TextRoutes routes) {
 }
 
 Response Site::respond(const Request& request) const {
-  Response response = route(request);
+  Response response = route(with_plain_target(request));
   response.headers.insert(response.headers.end(),
                           {{"Content-Security-Policy", std::string(security_policy)},
                            {"X-Content-Type-Options", "nosniff"},
@@ -118,7 +141,12 @@ Response Site::route(const Request& request) const {
   if (name == "studio" && options_.has_studio) return {308, "", {{"Location", "studio/"}}};
   const bool is_studio = name == "studio/ws" && options_.has_studio;
   if ((name == "ws" && routes_.empty()) || is_studio) {
-    if (!request.is_upgrade) return refusal(426, "This is a WebSocket.\n");
+    if (!request.is_upgrade) {
+      Response response = refusal(426, "This is a WebSocket.\n");
+      response.headers.insert(response.headers.end(),
+                              {{"Upgrade", "websocket"}, {"Connection", "Upgrade"}});
+      return response;
+    }
     if (!allows_origin(request))
       return refusal(403, "That page may not connect here. See `origins` under [web].\n");
     return {.status = Response::switching_protocols, .is_studio = is_studio};
@@ -127,7 +155,7 @@ Response Site::route(const Request& request) const {
       name.empty() || name.ends_with('/') ? std::string(name) + "index.html" : std::string(name));
   if (found == assets_.end()) return refusal(404, "There is no such page.\n");
   const Asset& asset = found->second;
-  if (request.if_none_match == asset.tag) return {304, "", {{"ETag", asset.tag}}};
+  if (lists_tag(request.if_none_match, asset.tag)) return {304, "", {{"ETag", asset.tag}}};
   return {200, asset.content, {{"Content-Type", std::string(asset.type)}, {"ETag", asset.tag}}};
 }
 
