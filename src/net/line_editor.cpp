@@ -118,7 +118,8 @@ std::string LineEditor::redraw(int columns) {
 
   Cells row;
   for (const std::string& cell : all.subspan(first_shown_)) {
-    if ((columns -= display_width(cell)) < 0) break;
+    columns -= display_width(cell);
+    if (columns < 0) break;
     row.push_back(cell);
   }
   return change_to(std::move(row), cursor_ - first_shown_);
