@@ -68,6 +68,8 @@ class Client {
 
   int columns() const { return chosen.columns.value_or(reported.columns.value_or(0)); }
   int rows() const { return chosen.rows.value_or(scrolls ? 0 : reported.rows.value_or(0)); }
+  /// A screen reader would pause at each break, in the middle of a sentence.
+  int wrap_at() const { return screen_reader() ? chosen.columns.value_or(0) : columns(); }
   bool screen_reader() const {
     return chosen.screen_reader.value_or(reported.screen_reader.value_or(false));
   }
@@ -83,6 +85,8 @@ class Client {
   bool has_cursor = false;  ///< It can move the cursor, and has agreed to send single keys.
   bool scrolls = false;     ///< It has scrollback, so text is not paged.
   bool takes_data = false;
+  bool takes_links = false;  ///< Otherwise, links need not be made.
+
   bool is_ssh = false;
   bool sends_files = false;  ///< Its messages may be as long as `Limits::studio_bytes`.
   /// Set, though perhaps empty, if the client comes back by itself after a dropped link.

@@ -10,7 +10,9 @@
 namespace mudlark {
 
 Text menu_line(std::string_view word, std::string_view summary, Style style) {
-  return std::move(Text(style, fmt::format("  {:<8} ", word)).line(summary));
+  Text line(style, fmt::format("  {:<8} ", word));
+  line.line(summary);
+  return std::move(line.link(2, line.str().size() - 1, {std::string(word)}));
 }
 
 std::vector<std::string_view> host_command_names(const Host& host, const Standing& standing) {
@@ -40,7 +42,7 @@ int text_width(const Client& client) {
 
 Text list_commands(std::vector<std::string_view> names, int width) {
   std::ranges::sort(names);
-  return lay_out(names, width);
+  return lay_out(names, width, "help");
 }
 
 std::string no_such_command(std::optional<std::string_view> meant) {

@@ -261,7 +261,7 @@ void Session::await(Ledger::Batch batch) {
 void Session::write(const Text& text) {
   written_ = true;
   if (std::exchange(at_prompt_, false)) client_.write(Text().line());
-  const int columns = client_.columns();
+  const int columns = client_.wrap_at();
   if (columns > 0 && std::ssize(text.str()) > columns) {
     client_.write(wrapped(text, columns));
   } else {
@@ -279,7 +279,7 @@ void Session::send_unwrapped(std::string_view line) {
 void Session::page(const Text& text) {
   if (client_.rows() <= 0 || !is_open() || full_screen_) return send(text);
   auto pager = std::make_unique<Pager>(
-      *this, wrapped(client_.screen_reader() ? text.spoken() : text, client_.columns()));
+      *this, wrapped(client_.screen_reader() ? text.spoken() : text, client_.wrap_at()));
   if (pager->show_page()) push(std::move(pager));
 }
 

@@ -31,41 +31,46 @@ Text lay_out(const Table& table) {
   }
 
   Text text;
-  const auto add_row = [&](Style style, const std::vector<std::string>& row) {
+  const auto add_row = [&](Style style, const std::vector<std::string>& row, const Offers& offers) {
     std::string line;
     for (std::size_t i = 0; i < row.size(); ++i) {
       line += padded(row[i], widths[i], table.columns[i].right_aligned);
     }
-    if (!trim_end(line).empty()) text.line(style, trim_end(line));
+    if (!trim_end(line).empty()) text.add_link(style, trim_end(line), offers).line();
   };
-  add_row(style::heading, headings);
-  std::string words;
-  for (const auto& row : table.rows) {
-    add_row(style::plain, row);
+  add_row(style::heading, headings, {});
+  Text words;
+  for (std::size_t number = 0; const auto& row : table.rows) {
+    const Offers offers = number < table.offers.size() ? table.offers[number++] : Offers();
+    add_row(style::plain, row, offers);
+
     std::vector<std::string> phrases;
     for (std::size_t i = 0; i < row.size(); ++i) {
       if (!row[i].empty())
         phrases.push_back(headings[i].empty() ? row[i] : headings[i] + ": " + row[i]);
     }
-    words.append(join(phrases, ", ")).append("\n");
+    words.add_link(style::plain, join(phrases, ", "), offers).line();
   }
-  return std::move(Text().add_picture(text, std::move(words)));
+  return std::move(Text().add_picture(text, words));
 }
 
-Text lay_out(std::span<const std::string_view> words, int width) {
+Text lay_out(std::span<const std::string_view> words, int width,
+             std::optional<std::string_view> command) {
   int widest = 1;
   for (const std::string_view word : words) widest = std::max(widest, display_width(word));
   const auto across = static_cast<std::size_t>(std::max(1, width / (widest + gutter)));
-
   Text text;
-  for (std::size_t first = 0; first < words.size(); first += across) {
-    std::string line;
-    for (const auto word : words.subspan(first, std::min(across, words.size() - first))) {
-      line += padded(word, widest);
-    }
-    text.line(trim_end(line));
+  Text spoken;
+  for (std::size_t number = 0; const std::string_view word : words) {
+    Offers offers;
+    if (command) offers.emplace_back(trim(std::string(*command) + " " + std::string(word)));
+    const bool is_last = ++number == words.size();
+    const bool ends_line = is_last || number % across == 0;
+    text.add_link(style::plain, word, offers)
+        .add(ends_line ? "\n" : padded(word, widest).substr(word.size()));
+    spoken.add_link(style::plain, word, offers).add(is_last ? "" : ", ");
   }
-  return std::move(Text().add_picture(text, join(words, ", ") + "\n"));
+  return std::move(Text().add_picture(text, spoken.line()));
 }
 
 }  // namespace mudlark

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,10 +20,13 @@ struct Table {
 
   std::vector<Column> columns;
   std::vector<std::vector<std::string>> rows;
+  std::vector<Offers> offers = {};  ///< For a tap on each row, if they can be tapped.
 };
 
 Text lay_out(const Table& table);
 /// Words in as many columns as fit `width`, reading across.
-Text lay_out(std::span<const std::string_view> words, int width);
+/// With a `command`, a tap on a word offers that command followed by the word.
+Text lay_out(std::span<const std::string_view> words, int width,
+             std::optional<std::string_view> command = {});
 
 }  // namespace mudlark

@@ -58,6 +58,11 @@ Text& Text::add(Style style, std::string_view text) {
 
 Text& Text::add(const Text& other, std::size_t begin, std::size_t end) {
   const std::string_view all = other.characters_;
+  for (auto link = std::ranges::upper_bound(other.links_, begin, {}, &Link::end);
+       begin < end && link != other.links_.end() && link->begin < end; ++link) {
+    links_.push_back({characters_.size() + std::max(link->begin, begin) - begin,
+                      characters_.size() + std::min(link->end, end) - begin, link->offers});
+  }
   for (auto span = std::ranges::upper_bound(other.spans_, begin, {}, &Span::end);
        span != other.spans_.end() && span->begin < end; ++span) {
     const std::size_t from = std::max(span->begin, begin);
@@ -71,7 +76,8 @@ Text& Text::add(const Text& other, std::size_t begin, std::size_t end) {
 Text& Text::add(const Text& other) {
   const std::size_t offset = characters_.size();
   for (const Picture& picture : other.pictures_)
-    pictures_.push_back({offset + picture.begin, offset + picture.end, picture.words});
+    pictures_.push_back(
+        {offset + picture.begin, offset + picture.end, picture.words, picture.links});
   for (const std::size_t at : other.soft_breaks_) soft_breaks_.push_back(offset + at);
   return add(other, 0, other.str().size());
 }
@@ -93,11 +99,43 @@ Text& Text::add_picture(const Text& picture, std::string words) {
   return add(picture, 0, picture.str().size());
 }
 
+Text& Text::add_picture(const Text& picture, const Text& words) {
+  add_picture(picture, words.str());
+  pictures_.back().links = words.links_;
+  return *this;
+}
+
+Text& Text::add_link(Style style, std::string_view words, Offers offers) {
+  add(style, words);
+  return link(characters_.size() - words.size(), characters_.size(), std::move(offers));
+}
+
+Text& Text::link(std::size_t begin, std::size_t end, Offers offers) {
+  const auto next = std::ranges::upper_bound(links_, begin, {}, &Link::end);
+  if (begin < end && !offers.empty() && (next == links_.end() || next->begin >= end))
+    links_.insert(next, {begin, end, std::move(offers)});
+  return *this;
+}
+
+Text Text::filled() const {
+  Text result = *this;
+  for (const std::size_t at : std::exchange(result.soft_breaks_, {})) {
+    const std::string_view before = std::string_view(characters_).substr(0, at);
+    if (!is_in_columns(before.substr(before.rfind('\n') + 1))) result.characters_[at] = ' ';
+  }
+  return result;
+}
+
 Text Text::spoken() const {
+  if (!soft_breaks_.empty()) return filled().spoken();
+
   Text result;
   std::size_t copied = 0;
   for (const Picture& picture : pictures_) {
-    result.add(*this, copied, picture.begin).add(picture.words);
+    const std::size_t at = result.add(*this, copied, picture.begin).str().size();
+    result.add(picture.words);
+    for (const Link& link : picture.links) result.link(at + link.begin, at + link.end, link.offers);
+
     copied = picture.end;
   }
   return std::move(result.add(*this, copied, characters_.size()));
@@ -132,15 +170,8 @@ Text& Text::line(Style style, std::string_view text) {
 
 Text wrapped(const Text& text, int columns) {
   if (columns <= 0) return text;
-  if (columns < authored_columns && !text.soft_breaks_.empty()) {
-    Text filled = text;
-    for (const std::size_t at : std::exchange(filled.soft_breaks_, {})) {
-      const std::string_view before = std::string_view(text.str()).substr(0, at);
-      const std::string_view line = before.substr(before.rfind('\n') + 1);
-      if (!is_in_columns(line)) filled.characters_[at] = ' ';
-    }
-    return wrapped(filled, columns);
-  }
+  if (columns < authored_columns && !text.soft_breaks_.empty())
+    return wrapped(text.filled(), columns);
   if (columns < authored_columns && !text.pictures_.empty()) {
     // A table that is broken across lines cannot be read, but its words can.
     Text told = text;

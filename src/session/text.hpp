@@ -35,17 +35,26 @@ inline constexpr Style good{Colour::green, true};
 inline constexpr Style notice{Colour::yellow, true};
 }  // namespace style
 
+/// What a tap on some text offers to type, the likeliest first.
+using Offers = std::vector<std::string>;
+
 /// Styled text. Styles are kept beside the characters, never among them, so no string can style
-/// itself. Lines end in LF.
+/// itself, or make itself a link. Lines end in LF.
 class Text {
  public:
+  struct Link {
+    std::size_t begin;
+    std::size_t end;
+    Offers offers;
+  };
+
   Text() = default;
   Text(Style style, std::string_view text) { add(style, text); }
 
   Text& add(Style style, std::string_view text);
   Text& add(std::string_view text) { return add(style::plain, text); }
   Text& add(const Text& other);
-  /// Adds the bytes of `other` from `begin` up to `end`, with their styles.
+  /// Adds the bytes of `other` from `begin` up to `end`, with their styles and links.
   Text& add(const Text& other, std::size_t begin, std::size_t end);
   /// Adds text, and a line break unless it ends in one.
   Text& line(Style style, std::string_view text);
@@ -55,7 +64,13 @@ class Text {
   Text& prose(std::string_view text);
   /// Adds what is meant for the eye, such as a table, with the words that a screen reader gets.
   Text& add_picture(const Text& picture, std::string words);
-  /// With each picture replaced by its words.
+  Text& add_picture(const Text& picture, const Text& words);
+  /// Adds words that can be tapped, unless there is nothing to offer.
+  Text& add_link(Style style, std::string_view words, Offers offers);
+  /// Lets these bytes be tapped, unless some of them already can be.
+  Text& link(std::size_t begin, std::size_t end, Offers offers);
+
+  /// With each picture replaced by its words, and each paragraph on one line.
   Text spoken() const;
 
   /// Makes room for a page of so many bytes.
@@ -63,6 +78,8 @@ class Text {
 
   const std::string& str() const { return characters_; }
   bool empty() const { return characters_.empty(); }
+  /// In order, and apart.
+  const std::vector<Link>& links() const { return links_; }
 
   /// Calls `visit(Style, std::string_view)` for each stretch of one style.
   template <class Visit>
@@ -80,6 +97,9 @@ class Text {
  private:
   friend Text wrapped(const Text& text, int columns);
 
+  /// With no line broken only to fit.
+  Text filled() const;
+
   struct Span {
     std::size_t begin;
     std::size_t end;
@@ -90,11 +110,14 @@ class Text {
     std::size_t begin;
     std::size_t end;
     std::string words;
+    std::vector<Link> links = {};  ///< Of the words.
   };
 
   std::string characters_;
   std::vector<Picture> pictures_;
+  std::vector<Link> links_;
   std::vector<std::size_t> soft_breaks_;
+
   std::vector<Span> spans_;  ///< In order. What lies between them is plain.
 };
 

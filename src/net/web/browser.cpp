@@ -18,7 +18,7 @@ std::string record(const object& fields) { return serialize(fields) + "\n"; }
 
 Browser::Browser(Transport& transport, const ConnectionContext& context, bool is_studio)
     : Console(transport, context), is_studio_(is_studio) {
-  reported.colour = has_cursor = scrolls = takes_data = true;
+  reported.colour = has_cursor = scrolls = takes_data = takes_links = true;
   set_palette(Palette::true_colour);
 }
 
@@ -68,6 +68,25 @@ void Browser::event(std::string_view name, const value& value) {
 }
 
 void Browser::hold_text(std::string_view ansi) { hold(record({{"type", "text"}, {"text", ansi}})); }
+
+void Browser::hold_rendered(const Text& text) {
+  if (text.links().empty()) return hold_text(render(text, palette()));
+  std::string ansi;
+  std::size_t done = 0;
+  const auto render_up_to = [&](std::size_t end) {
+    render(Text().add(text, std::exchange(done, end), end), palette(), ansi);
+    return ansi.size();
+  };
+  array links;
+  for (const Text::Link& link : text.links()) {
+    const std::size_t begin = render_up_to(link.begin);
+    links.push_back(object{{"begin", begin},
+                           {"end", render_up_to(link.end)},
+                           {"offers", array(link.offers.begin(), link.offers.end())}});
+  }
+  render_up_to(text.str().size());
+  hold(record({{"type", "text"}, {"text", ansi}, {"links", std::move(links)}}));
+}
 
 void Browser::hold_prompt(std::string_view ansi, bool secret) {
   hold(record({{"type", "prompt"}, {"text", ansi}, {"secret", secret}}));

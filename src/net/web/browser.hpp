@@ -20,6 +20,7 @@ class Browser : public Console {
 
  private:
   void hold_text(std::string_view ansi) override;
+  void hold_rendered(const Text& text) override;
   void hold_prompt(std::string_view ansi, bool secret) override;
   void hold_key_mode(bool on) override;
   void on_close() override;

@@ -276,6 +276,16 @@ Text apply_colour(const Text& text) {
       run.remove_prefix(end);
     }
   });
+  std::size_t read = 0;
+  std::size_t written = 0;
+  const auto moved = [&](std::size_t at) {
+    const std::size_t from = std::exchange(read, at);
+    return written += without_colour(std::string_view(text.str()).substr(from, at - from)).size();
+  };
+  for (const Text::Link& link : text.links()) {
+    const std::size_t begin = moved(link.begin);
+    result.link(begin, moved(link.end), link.offers);
+  }
   return result;
 }
 
