@@ -1,5 +1,7 @@
 #include "arena/visitor_mode.hpp"
 
+#include " arena / buttons.hpp "
+#include " session / buttons.hpp "
 #include "arena/actions/bouts.hpp"
 #include "arena/actions/visitors.hpp"
 #include "arena/status.hpp"
@@ -54,6 +56,9 @@ void VisitorMode::on_hang_up() {
 
 Prompt VisitorMode::prompt() const { return status_prompt(world_, visitor_); }
 
-void VisitorMode::report(Client& client) const { report_visitor(world_, visitor_, client); }
+void VisitorMode::report(Client& client) const {
+  report_visitor(world_, visitor_, client);
+  if (client.takes_links) report_buttons(client, buttons_for(world_, interpreter_, visitor_));
+}
 
 }  // namespace mudlark::arena

@@ -2,7 +2,7 @@
 
 #include "asylum/content.hpp"
 #include "asylum/files/player_records.hpp"
-#include "asylum/files/scheme.hpp"
+#include "asylum/scheme.hpp"
 
 // What each day and each week brings. Both go by the date alone, so every node agrees, and what is
 // promised at bedtime comes true.

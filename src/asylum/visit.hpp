@@ -2,9 +2,9 @@
 
 #include <functional>
 
+#include "asylum/case_notes.hpp"
 #include "asylum/content.hpp"
 #include "asylum/door_screen.hpp"
-#include "asylum/files/case_notes.hpp"
 #include "asylum/files/draft.hpp"
 #include "asylum/files/node_folder.hpp"
 #include "asylum/files/player_records.hpp"

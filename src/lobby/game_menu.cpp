@@ -29,8 +29,10 @@ Text menu_of(const Lobby& lobby, const Client& client) {
   text.line();
   int number = 0;
   for (const Game* game : lobby.games()) {
-    const Text entry = Text(style::heading, printable(game->name())).add(": ").add(game->pitch());
-    Text margin(style::notice, fmt::format("{:3}  ", ++number));
+    Text entry = Text(style::heading, printable(game->name())).add(": ").add(game->pitch());
+    entry.link(0, entry.str().size(), {std::to_string(++number)});
+    Text margin(style::notice, fmt::format("{:3}  ", number));
+
     const Text rows = wrapped(entry, std::max(client.columns() - margin_width, 0));
     for (std::string_view rest = rows.str(); !rest.empty();) {
       const std::size_t begin = rows.str().size() - rest.size();

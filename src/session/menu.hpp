@@ -12,7 +12,9 @@
 namespace mudlark {
 
 /// A line of a menu: the word to type, and what comes of it.
-Text menu_line(std::string_view word, std::string_view summary, Style style = style::notice);
+/// A tap offers the word, after `prefix`.
+Text menu_line(std::string_view word, std::string_view summary, Style style = style::notice,
+               std::string_view prefix = {});
 
 /// One of the few words that a mode of type `User` answers to.
 template <class User>

@@ -2,13 +2,17 @@ import { download, getElement } from "./dom";
 import { panelLabelsOf } from "./panel-labels";
 import { CommandLine } from "./input/command-line";
 import { Echo } from "./input/echo";
+import { OfferMenu } from "./input/offers";
 import { buildKeypad } from "./input/keypad";
 import { Connection, type ConnectionState } from "./connection";
 import { MapPanel } from "./map/map-panel";
 import { compass, type Direction } from "./map/directions";
+import { Links } from "./output/links";
 import { printable, uncoloured } from "./output/plain";
 import { Screen } from "./output/screen";
 import { Transcript } from "./output/transcript";
+import { Belongings } from "./panels/belongings";
+import { Buttons } from "./panels/buttons";
 import { Chat } from "./panels/chat";
 import { Gauges } from "./panels/gauges";
 import { showConnectionState } from "./panels/connection-notice";
@@ -18,6 +22,7 @@ import {
   maxLineBytes,
   type GmcpMessage,
   type Display,
+  type Link,
   type Playing,
   type ServerMessage,
 } from "./protocol";
@@ -33,7 +38,15 @@ export class Client {
   private readonly screen = new Screen({
     onKeys: (data) => this.sendKeys(data),
     onResize: () => this.sendDisplay(),
+    onLink: (address, tap) => this.followLink(address, tap),
   });
+  private readonly links = new Links();
+  private readonly offers = new OfferMenu();
+  private readonly buttons = new Buttons((command) => this.choose(command));
+  private readonly belongings = new Belongings((offers, tap) => {
+    this.offers.open(offers, tap, (command) => this.choose(command));
+  });
+
   private readonly transcript = new Transcript();
   private readonly commandLine = new CommandLine({
     onLine: (line, follows) => this.type(line, follows),
@@ -68,7 +81,7 @@ export class Client {
     // A resumed session names its game first. Otherwise this is a login.
     if (this.showsOldSession && (message.type === "text" || message.type === "prompt"))
       this.clearAll();
-    if (message.type === "text") this.write(message.text);
+    if (message.type === "text") this.write(message.text, message.links);
     else if (message.type === "prompt") this.ask(message.text, message.secret);
     else if (message.type === "keys") this.setFullScreen(message.on);
     else if (message.type === "data") this.onGmcp(message);
@@ -85,6 +98,24 @@ export class Client {
         break;
       case "Room.Info":
         this.map.enter(value);
+        break;
+      case "Char.Items.List":
+        this.belongings.showItems(value.items);
+        break;
+      case "Char.Afflictions.List":
+        this.belongings.showAffects("afflictions", value);
+        break;
+      case "Char.Defences.List":
+        this.belongings.showAffects("defences", value);
+        break;
+      case "Char.Quest":
+        this.belongings.showQuest(value);
+        break;
+      case "Group.Info":
+        this.belongings.showGroup(value);
+        break;
+      case "Game.Buttons":
+        this.buttons.show(value);
         break;
       case "Comm.Channel.Text":
         this.chat.add(value);
@@ -110,6 +141,9 @@ export class Client {
   private onGameChange({ account, game, name }: Playing): void {
     const labels = panelLabelsOf(game);
     this.chat.open();
+    this.buttons.setGame(game);
+    document.body.dataset.game = game;
+
     this.showGame(name, game === "" ? "idle" : labels ? "all" : "none");
     if (labels) this.gauges.setLabels(labels);
     else this.gauges.showBetweenGames(account);
@@ -120,8 +154,8 @@ export class Client {
     document.body.dataset.panels = panels;
   }
 
-  private write(ansi: string): void {
-    this.screen.write(ansi);
+  private write(ansi: string, links?: Link[]): void {
+    this.screen.write(links ? this.links.mark(ansi, links) : ansi);
     if (this.screen.isFullScreen) return;
     const plain = uncoloured(ansi);
     if (plain.trim() !== "") this.lastText = ansi;
@@ -132,6 +166,8 @@ export class Client {
   private ask(ansi: string, secret: boolean): void {
     const plain = uncoloured(ansi);
     this.prompt = ansi;
+    this.links.onPrompt(plain);
+
     this.lastText = "";
     this.screen.prompt(ansi);
     this.transcript.prompt(plain);
@@ -157,12 +193,22 @@ export class Client {
     return true;
   }
 
-  /** The server takes a button's command only where commands are taken. */
+  private followLink(address: string, tap: MouseEvent): void {
+    const offers = this.links.read(address)?.offers ?? [];
+    this.offers.open(offers, tap, (text) => this.choose(text, this.links.read(address)?.isAnswer));
+  }
+
   private go(direction: Direction): void {
+    this.choose(compass[direction].name);
+  }
+
+  /** Unless it answers a question, the server takes it only where commands are taken. */
+  private choose(text: string, isAnswer = false): void {
     if (!this.connected || this.screen.isFullScreen) return;
-    const text = compass[direction].name;
+    if (text.endsWith(" ")) return this.commandLine.begin(text);
     this.screen.scrollToEnd();
-    this.connection.send({ type: "command", text, id: this.echo.awaitReceipt(text) });
+    const id = this.echo.awaitReceipt(text);
+    this.connection.send({ type: isAnswer ? "line" : "command", text, id });
   }
 
   private showTyped(text: string): void {
@@ -236,6 +282,10 @@ export class Client {
     this.prompt = this.lastText = "";
     const { screen, transcript, commandLine, chat, gauges, map } = this;
     for (const holder of [screen, transcript, commandLine, chat, gauges, map]) holder.clear();
+    this.buttons.clear();
+    this.belongings.clear();
+    this.offers.close();
+    document.body.dataset.game = "";
     this.showGame("", "idle");
   }
 }

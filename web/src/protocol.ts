@@ -60,9 +60,44 @@ export interface Playing {
   name: string;
 }
 
+export interface Item {
+  name: string;
+  /** Where it is worn, if it is. */
+  slot?: string;
+  offers?: string[];
+}
+
+export interface Affect {
+  name: string;
+  desc: string;
+}
+
+export interface Group {
+  leader: string;
+  members: { name: string; hp: number; maxhp: number }[];
+}
+
+export interface Quest {
+  name: string;
+  desc: string;
+  progress: string;
+}
+
+/** Some bytes of a text that can be tapped, and the commands that they offer. */
+export interface Link {
+  begin: number;
+  end: number;
+  offers: string[];
+}
+
 export type GmcpMessage =
   | { name: "Char.Vitals"; value: Vitals }
   | { name: "Char.Status"; value: Status }
+  | { name: "Char.Items.List"; value: { items: Item[] } }
+  | { name: "Char.Afflictions.List" | "Char.Defences.List"; value: Affect[] }
+  | { name: "Char.Quest"; value: Quest }
+  | { name: "Group.Info"; value: Group }
+  | { name: "Game.Buttons"; value: string[] }
   | { name: "Room.Info"; value: RoomInfo }
   | { name: "Comm.Channel.Text"; value: ChannelText }
   | { name: "Game.Info"; value: { name: string } }
@@ -73,7 +108,7 @@ export type GmcpMessage =
   | { name: "Session.Token"; value: string };
 
 export type ServerMessage =
-  | { type: "text"; text: string }
+  | { type: "text"; text: string; links?: Link[] }
   | { type: "prompt"; text: string; secret: boolean }
   | { type: "keys"; on: boolean }
   | ({ type: "data" } & GmcpMessage)

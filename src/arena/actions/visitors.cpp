@@ -1,5 +1,6 @@
 #include "arena/actions/visitors.hpp"
 
+#include " session / links.hpp "
 #include "arena/actions/challenges.hpp"
 #include "base/flags.hpp"
 
@@ -34,7 +35,10 @@ void move_to(const World& world, const Visitor& visitor, Place to) {
 void show_place(const World& world, const Visitor& visitor) {
   const PlaceInfo& info = places.at(ordinal(visitor.place));
   Text text;
-  text.line(style::place, info.name).prose(info.description);
+  // All that a description quotes is a command.
+  text.line(style::place, info.name)
+      .add(with_quotes_linked(Text().prose(info.description),
+                              [](std::string_view) { return true; }));
   text.line(style::exits, fmt::format("[ Exits: {} ]", visitor.place == Place::stands
                                                            ? "n e s w d"
                                                            : info.return_direction.substr(0, 1)));

@@ -111,6 +111,7 @@ void card(Call& call) {
       table.rows.push_back({std::string(npc.keyword), std::string(npc.name), kind,
                             std::to_string(prize_for(self, npc)),
                             self && self->is_gladiator() ? prospects(*self, npc) : ""});
+      table.offers.push_back({fmt::format("fight {}", npc.keyword)});
     }
   }
   constexpr int widest_card = 62;
@@ -212,8 +213,11 @@ void choose_stance(Call& call) {
   const auto chosen = position_of(call.name == "style" ? call.rest : call.name, stance_names);
   if (!chosen) {
     Table table{{{}, {}}};
-    for (std::size_t i = 0; i < stances.size(); ++i)
+    for (std::size_t i = 0; i < stances.size(); ++i) {
       table.rows.push_back({std::string(stance_names.at(i)), std::string(stances.at(i).remark)});
+      table.offers.push_back({std::string(stance_names.at(i))});
+    }
+
     return call.visitor.session.page(
         lay_out(table).line("Type one of them, before a fight or during it."));
   }

@@ -1,3 +1,4 @@
+#include " session / links.hpp "
 #include "arena/commands/call.hpp"
 #include "session/menu.hpp"
 
@@ -67,10 +68,15 @@ constexpr auto topics = std::to_array<Topic>({
 void help(Call& call) {
   const bool classic = call.world.is_classic();
   Session& session = call.visitor.session;
-  if (classic && call.rest.empty()) return session.page(Text().prose(classic_overview));
+  const auto show = [&](std::string_view text) {
+    session.page(with_quotes_linked(Text().prose(text), [&](std::string_view word) {
+      return call.interpreter.find(word) != nullptr;
+    }));
+  };
+  if (classic && call.rest.empty()) return show(classic_overview);
   for (const auto& [topic, text] :
        std::span(topics).first(classic ? classic_topics : topics.size())) {
-    if (iequals(call.rest, topic)) return session.page(Text().prose(text));
+    if (iequals(call.rest, topic)) return show(text);
   }
   if (const Commands::Entry* entry = call.interpreter.find(call.rest)) {
     const std::string usage = fmt::format("{} {}", entry->name, entry->command->usage);

@@ -95,6 +95,7 @@ void list(Call& call) {
     table.rows.push_back({std::string(gear.name), std::string(uses.at(ordinal(gear.use))),
                           std::to_string(gear.price), std::to_string(gear.weight),
                           join(effects, " ")});
+    table.offers.push_back({fmt::format("buy {}", gear.name)});
   }
   Text text = lay_out(table);
   if (const Character* self = call.visitor.character.get(); self && self->is_gladiator())

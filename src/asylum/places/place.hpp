@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "asylum/files/scheme.hpp"
+#include "asylum/scheme.hpp"
 #include "asylum/visit.hpp"
 
 // The game's locations, each of which is a menu.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include " realm / actions / offers.hpp "
 #include "base/strings.hpp"
 #include "realm/actions/figures.hpp"
 #include "realm/actions/following.hpp"
@@ -37,23 +38,30 @@ std::string object_auras(const Character& viewer, const Object& object) {
   return auras;
 }
 
-void add_times(Text& text, Style style, const std::string& line, int count) {
-  if (count == 1) text.line(style, line);
-  if (count > 1) text.line(style, fmt::format("{} (x{})", line, count));
+/// A tap on the line is for `first`, the first of those that it stands for.
+template <class Thing>
+void add_times(Text& text, Style style, const std::string& line, int count, const Character& viewer,
+               const Thing& first) {
+  constexpr std::size_t most_links = 100;  // Each one searches the whole list.
+  const std::size_t begin = text.str().size() + (line.starts_with("  ") ? 2 : 0);
+  count == 1 ? text.line(style, line) : text.line(style, fmt::format("{} (x{})", line, count));
+  if (text.links().size() < most_links)
+    text.link(begin, text.str().size() - 1, offers_for(viewer, first));
 }
 
 template <class Describe>
 void list_alike(Text& text, Style style, const Character& viewer,
                 const EntityList<const Object>& objects, Describe describe) {
   std::map<std::string, int> counts;
-  std::vector<const std::pair<const std::string, int>*> lines;
+  std::vector<std::pair<const std::pair<const std::string, int>*, const Object*>> lines;
   for (const Object& object : objects) {
     std::string line = can_see(viewer, object) ? describe(object) : "";
     if (line.empty()) continue;
     auto& counted = *counts.try_emplace(std::move(line)).first;
-    if (++counted.second == 1) lines.push_back(&counted);
+    if (++counted.second == 1) lines.emplace_back(&counted, &object);
   }
-  for (const auto* line : lines) add_times(text, style, line->first, line->second);
+  for (const auto& [line, first] : lines)
+    add_times(text, style, line->first, line->second, viewer, *first);
 }
 
 std::string title_of(const Character& player) {
@@ -121,7 +129,10 @@ void list_people(Text& text, const Character& viewer) {
   std::string line;
   std::string last;
   int count = 0;
-  const auto flush = [&] { add_times(text, style::person, last, std::exchange(count, 0)); };
+  const Character* first = nullptr;
+  const auto flush = [&] {
+    if (count > 0) add_times(text, style::person, last, std::exchange(count, 0), viewer, *first);
+  };
   for (const Character& other : viewer.room->people) {
     if (&other == &viewer || !can_see(viewer, other)) continue;
     const Character* rider = other.rider();
@@ -129,7 +140,7 @@ void list_people(Text& text, const Character& viewer) {
     describe_presence(line, viewer, other);
     if (line != last) flush();
     last.swap(line);
-    ++count;
+    if (++count == 1) first = &other;
   }
   flush();
 }
@@ -187,8 +198,11 @@ void list_objects(Text& text, const Character& viewer, const EntityList<const Ob
 
 void list_equipment(Text& text, const Character& viewer, const Character& wearer) {
   for (const Object* item : wearer.equipment) {
-    text.line(fmt::format("  {:<15} {}", wearer.ruleset().slots[*item->slot].label,
-                          can_see(viewer, *item) ? name_with_auras(viewer, *item) : "something"));
+    text.add(fmt::format("  {:<15} ", wearer.ruleset().slots[*item->slot].label));
+    can_see(viewer, *item)
+        ? text.add_link(style::plain, name_with_auras(viewer, *item), offers_for(viewer, *item))
+              .line()
+        : text.line("something");
   }
   if (wearer.equipment.empty()) text.line("  nothing");
 }
@@ -210,6 +224,8 @@ void show_room(World& world, const Character& viewer, LookKind kind) {
                      !room.has(RoomFlag::death);
   if (!brief && viewer.prefers(Preference::auto_map)) {
     text.add(beside_small_map(viewer, room.record->description));
+  } else if (!brief && takes_links(viewer)) {
+    text.add(with_commands_linked(viewer, Text().prose(room.record->description)));
   } else if (!brief) {
     text.prose(room.record->description);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include " realm / actions / offers.hpp "
 #include "realm/actions/act.hpp"
 #include "realm/actions/looking.hpp"
 #include "realm/actions/respawn.hpp"
@@ -107,7 +108,9 @@ bool may_set_out(World& world, const Character& walker, Direction direction) {
     return false;
   const Exit* exit = walker.room->exit(direction);
   if (const std::string refusal = obstacle(world, walker, exit); !refusal.empty()) {
-    walker.tell("{}", refusal);
+    Offers offers = exit && exit->to ? offers_for(walker, *exit) : Offers();
+    offers.empty() ? walker.tell("{}", refusal)
+                   : walker.send(Text().add_link(style::plain, refusal, std::move(offers)).line());
     return false;
   }
   return world.events.will_pass.allows({walker, direction}, StillThere(walker));

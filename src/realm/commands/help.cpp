@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include " session / links.hpp "
 #include "base/version.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/commands/rules_help.hpp"
@@ -91,9 +92,16 @@ constexpr std::string_view overview =
     "'help newcomer' has first steps, 'help WORD' explains any command or spell,\n"
     "and 'commands' lists them all.";
 
+void show_help(const Call& call, Text text) {
+  call.actor.page(with_quotes_linked(std::move(text), [&](std::string_view word) {
+    const Commands::Entry* entry = call.interpreter.find(word, call.actor);
+    return entry != nullptr && entry->name == word;
+  }));
+}
+
 void do_help(Call& call) {
   std::string_view topic = call.rest();
-  if (topic.empty()) return call.actor.page(Text().line(overview));
+  if (topic.empty()) return show_help(call, Text().line(overview));
   if (topic.size() > 2 && topic.front() == '\'' && topic.back() == '\'')
     topic = topic.substr(1, topic.size() - 2);
 
@@ -106,7 +114,7 @@ void do_help(Call& call) {
     if (!text) text = command_help(call, topic, exact);
     if (!text) text = rules_help(call.actor, topic, exact, width_of(call.actor));
     if (!text) text = topic_help(call, call.world.stock_prose(), topic, exact);
-    if (text) return call.actor.page(*text);
+    if (text) return show_help(call, std::move(*text));
   }
   call.world.events.did_miss_help.announce({call.actor, topic});
   const auto meant = call.interpreter.suggest(topic, call.actor);
@@ -137,7 +145,7 @@ void do_hindex(Call& call) {
     });
     if (found.empty()) continue;
     text.line(style::heading, at_start ? "Topics that begin so" : "Topics that contain it")
-        .add(lay_out(found, width_of(call.actor)));
+        .add(lay_out(found, width_of(call.actor), "help"));
   }
   text.empty() ? call.reply("No topic has that in its name.") : call.actor.page(text);
 }

@@ -1,5 +1,6 @@
 #include "realm/actions/looking.hpp"
 
+#include " realm / actions / offers.hpp "
 #include "realm/actions/mapping.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/interpreter/call.hpp"
@@ -57,7 +58,7 @@ bool look_at(Call& call, Selector wanted, bool inside_too) {
     return true;
   }
   if (const SharedText* extra = find_extra(call.world, wanted, call.room().record->extras)) {
-    call.actor.page(Text().prose(*extra));
+    call.actor.page(with_commands_linked(call.actor, Text().prose(*extra)));
     // The same word often names a thing that stands here, such as a board or a chest.
     const Object* item = call.find_thing(wanted = Selector(wanted.name), {Reach::floor});
     if (item && call.world.events.will_look_at.allows({call.actor, *item}) && inside_too &&

@@ -15,7 +15,7 @@ Text overview_of(const std::vector<Kind>& all, std::string_view heading) {
   Text text;
   text.line(style::heading, heading);
   for (const Calling& one : all)
-    text.add(menu_line(capitalised(one.name), one.pitch, style::heading));
+    text.add(menu_line(capitalised(one.name), one.pitch, style::heading, "help "));
   return std::move(text.line(fmt::format("'help {}', and so on, says more.", all.at(0).name)));
 }
 

@@ -37,6 +37,9 @@ void list_skills(Call& call) {
                           spell ? std::to_string(mana_cost(learner, *spell)) : ""});
   }
   std::ranges::sort(table.rows);
+  for (const auto& row : table.rows)
+    table.offers.push_back({"practice " + row[0], "help " + row[0]});
+
   Text text = lay_out(table);
   text.line(fmt::format("You have {} to spend at your guild.",
                         counted(call.player().practices, "practice")));

@@ -46,6 +46,11 @@ const Race* take_race(const Ruleset& rules, std::string_view& line) {
 Creation::Creation(Logins& logins, Session& session, std::string name)
     : logins_(logins), session_(session), name_(std::move(name)) {
   session.send(Text().line().line("Two questions, and then you can begin."));
+  if (!session.client().takes_links) return;
+  Text answers;
+  for (const std::string sex : {"male", "female", "neither"})
+    answers.add("    ").add_link(style::notice, sex, {sex});
+  session.send(Text().line().add(answers.line().line()));
 }
 
 void Creation::on_line(std::string_view line) {

@@ -1,5 +1,7 @@
 #include "realm/login/playing.hpp"
 
+#include " realm / login / buttons.hpp "
+#include " session / buttons.hpp "
 #include "base/strings.hpp"
 #include "realm/actions/act.hpp"
 #include "realm/actions/idling.hpp"
@@ -88,6 +90,7 @@ void Playing::report(Client& client) const {
   if (!player_) return;
   session_.await(player_.get()->player->save_status.batch);
   report_state(interpreter_.world, body_of(player_), client);
+  if (client.takes_links) report_buttons(client, buttons_for(body_of(player_)));
 }
 
 Prompt Playing::prompt() const {

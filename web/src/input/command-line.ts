@@ -40,6 +40,12 @@ export class CommandLine {
     this.input.focus();
   }
 
+  /** Leaves the player to finish a command. */
+  begin(words: string): void {
+    if (!this.isSecret) this.input.value = words;
+    this.focus();
+  }
+
   /** Shows what is being asked for. A question is repeated in the line; the game's prompt is not. */
   ask(prompt: string, secret: boolean): void {
     if (secret !== this.isSecret) {

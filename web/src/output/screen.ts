@@ -18,6 +18,7 @@ const fullReset = "\x1bc";
 export interface ScreenHandlers {
   onKeys(data: string): void;
   onResize(): void;
+  onLink(address: string, tap: MouseEvent): void;
 }
 
 /** The terminal. It only shows text, until a full-screen game asks for the keys as well. */
@@ -30,6 +31,11 @@ export class Screen {
     fontWeightBold: 600,
     scrollback: scrollbackLines,
     cursorInactiveStyle: "none",
+    linkHandler: {
+      allowNonHttpProtocols: true,
+      activate: (tap, address) => this.handlers.onLink(address, tap),
+    },
+
     overviewRuler: { width: 8 }, // This is also the width of the scroll bar.
   });
   private fullScreen = false;
@@ -198,13 +204,11 @@ export class Screen {
   /** xterm.js 6.0 scrolls by wheel but not by finger. */
   private scrollByTouch(): void {
     let anchor = 0;
-    this.host.addEventListener("pointerdown", (event) => {
-      anchor = event.clientY;
-      // The row under the finger is replaced as soon as it scrolls.
-      if (event.pointerType === "touch") this.host.setPointerCapture(event.pointerId);
-    });
+    this.host.addEventListener("pointerdown", (event) => (anchor = event.clientY));
     this.host.addEventListener("pointermove", (event) => {
       if (event.pointerType !== "touch") return;
+      // The row under the finger is replaced as soon as it scrolls.
+      this.host.setPointerCapture(event.pointerId);
       const rowHeight = this.host.clientHeight / this.terminal.rows;
       const lines = Math.trunc((anchor - event.clientY) / rowHeight);
       anchor -= lines * rowHeight;

@@ -1,7 +1,7 @@
 import { byId, keepFocusOnClick, getElement } from "../dom";
 import { StoredValue } from "../stored-value";
 
-const drawers = ["map", "chat"];
+const drawers = ["map", "chat", "belongings"];
 
 /** The buttons at the top of the page. */
 export class Toolbar {
@@ -39,7 +39,7 @@ export class Toolbar {
   }
 }
 
-/** A narrow screen has room for the map or the chat, but not for both. */
+/** A narrow screen has room for only one of them. */
 function openDrawer(opened: string): void {
   document.body.dataset.drawer = opened;
   for (const drawer of drawers) {

@@ -44,7 +44,9 @@ playTest("exits are taken by a click on the map or on a button", async (game) =>
   await ada.sees("Clothes hang from racks");
   await ada.button("Go south to The Receiving House").click();
   await ada.isIn("The Receiving House");
-  assert.ok(await ada.button("Go east").isDisabled());
+  await ada.button("Go east").click();
+  await ada.sees("You cannot go that way.");
+
   await ada.hasFocusOn(ada.input);
 });
 

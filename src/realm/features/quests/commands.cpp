@@ -60,6 +60,8 @@ void quest_list(Call& call) {
     table.rows.push_back({std::to_string(table.rows.size() + 1), quest->name,
                           level_range(call.world.levels(), quest->min_level, quest->max_level),
                           call.player().quests_done.contains(quest->vnum) ? "yes" : "no"});
+    table.offers.push_back({fmt::format("quest list {}", table.rows.size()),
+                            fmt::format("quest join {}", table.rows.size())});
   }
   if (table.rows.empty()) return;
   call.actor.page(lay_out(table).line("'quest list 1' says more, and 'quest join 1' takes it on."));

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include " realm / actions / offers.hpp "
 #include "realm/features/shops/transaction.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/magic/appraisal.hpp"
@@ -30,6 +31,7 @@ void do_list(Call& call, Shops& shops) {
                           fmt::format("{}{}", transaction->selling_price(item),
                                       is_bought_with_points(item) ? " qp" : ""),
                           line.count ? std::to_string(*line.count) : "plenty"});
+    table.offers.push_back({fmt::format("buy #{}", number), "look " + keyword_of(item)});
   }
   if (table.rows.empty()) return transaction->say("I have nothing like that just now.");
   call.actor.page(lay_out(table));

@@ -1,4 +1,4 @@
-#include "asylum/files/scheme.hpp"
+#include "asylum/scheme.hpp"
 
 #include <fmt/core.h>
 

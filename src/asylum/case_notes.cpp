@@ -1,4 +1,4 @@
-#include "asylum/files/case_notes.hpp"
+#include "asylum/case_notes.hpp"
 
 #include <array>
 

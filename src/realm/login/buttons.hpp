@@ -1,0 +1,10 @@
+#pragma once
+
+#include "realm/model/world.hpp"
+
+namespace mudlark::realm {
+
+/// The commands that suit a character's situation, the most pressing first.
+Offers buttons_for(const Character& character);
+
+}  // namespace mudlark::realm

@@ -1,0 +1,13 @@
+#include "session/buttons.hpp"
+
+#include <boost/json/value.hpp>
+
+#include "session/client.hpp"
+
+namespace mudlark {
+
+void report_buttons(Client& client, const Offers& commands) {
+  client.state("Game.Buttons", boost::json::array(commands.begin(), commands.end()));
+}
+
+}  // namespace mudlark
