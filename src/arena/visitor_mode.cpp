@@ -1,10 +1,10 @@
 #include "arena/visitor_mode.hpp"
 
-#include " arena / buttons.hpp "
-#include " session / buttons.hpp "
 #include "arena/actions/bouts.hpp"
 #include "arena/actions/visitors.hpp"
+#include "arena/buttons.hpp"
 #include "arena/status.hpp"
+#include "session/buttons.hpp"
 
 namespace mudlark::arena {
 namespace {

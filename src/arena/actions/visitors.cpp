@@ -1,8 +1,8 @@
 #include "arena/actions/visitors.hpp"
 
-#include " session / links.hpp "
 #include "arena/actions/challenges.hpp"
 #include "base/flags.hpp"
+#include "session/links.hpp"
 
 namespace mudlark::arena {
 

@@ -1,5 +1,5 @@
-#include " session / links.hpp "
 #include "arena/commands/call.hpp"
+#include "session/links.hpp"
 #include "session/menu.hpp"
 
 // Help, and the list of commands.

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
-#include " realm / actions / offers.hpp "
 #include "base/strings.hpp"
 #include "realm/actions/figures.hpp"
 #include "realm/actions/following.hpp"
 #include "realm/actions/mapping.hpp"
+#include "realm/actions/offers.hpp"
 #include "realm/actions/sight.hpp"
 #include "realm/actions/wearing.hpp"
 #include "realm/model/colour.hpp"

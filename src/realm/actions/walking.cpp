@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include " realm / actions / offers.hpp "
 #include "realm/actions/act.hpp"
 #include "realm/actions/looking.hpp"
+#include "realm/actions/offers.hpp"
 #include "realm/actions/respawn.hpp"
 #include "realm/actions/still.hpp"
 

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <set>
 
-#include " session / links.hpp "
 #include "base/version.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/commands/rules_help.hpp"
 #include "realm/interpreter/call.hpp"
+#include "session/links.hpp"
 #include "session/menu.hpp"
 #include "session/session.hpp"
 

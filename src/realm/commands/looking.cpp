@@ -1,7 +1,7 @@
 #include "realm/actions/looking.hpp"
 
-#include " realm / actions / offers.hpp "
 #include "realm/actions/mapping.hpp"
+#include "realm/actions/offers.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/login/roaming.hpp"

@@ -67,11 +67,13 @@ Offers buttons_for(const Character& character) {
   add_buttons_for_things(buttons, character);
   if (can_see_in(character, *character.room)) add_buttons_for_services(buttons, character);
   buttons.insert(buttons.end(), {"look", "score"});
-  // Last, so that it is not under a thumb that was tapping for something else when a fight ended.
+  // Late, so that it is not under a thumb that was tapping for something else when a fight ended.
   if (const Character* prey = character.room->people.find([&](const Character& mob) {
         return mob.level <= character.level && is_fair_game(character, mob);
       }))
     buttons.push_back("kill " + handle_of(character, *prey));
+  buttons.insert(buttons.end(), {"help", "quit"});
+
   return buttons;
 }
 

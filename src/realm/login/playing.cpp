@@ -1,14 +1,14 @@
 #include "realm/login/playing.hpp"
 
-#include " realm / login / buttons.hpp "
-#include " session / buttons.hpp "
 #include "base/strings.hpp"
 #include "realm/actions/act.hpp"
 #include "realm/actions/idling.hpp"
 #include "realm/actions/looking.hpp"
 #include "realm/interpreter/interpreter.hpp"
+#include "realm/login/buttons.hpp"
 #include "realm/login/client_reports.hpp"
 #include "realm/model/colour.hpp"
+#include "session/buttons.hpp"
 #include "session/hub.hpp"
 
 namespace mudlark::realm {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include " realm / actions / offers.hpp "
+#include "realm/actions/offers.hpp"
 #include "realm/features/shops/transaction.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/magic/appraisal.hpp"

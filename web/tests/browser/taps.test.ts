@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { eventually } from "../support/eventually";
+import { phone, playTest } from "../support/game";
+import { password, type Player } from "../support/player";
+
+const tallPhone = { ...phone, viewport: { width: 390, height: 844 } };
+const ways = { n: "north", e: "east", s: "south", w: "west", u: "up", d: "down" };
+
+/** Taps a link, and then one of the things that it offers. */
+async function choose(player: Player, words: string, command: string): Promise<void> {
+  await player.tap(words);
+  await player.page.locator("#offers").getByRole("button", { name: command, exact: true }).tap();
+}
+
+/** What has been shown since a command was last given, on one line. */
+async function replyTo(player: Player, command: string): Promise<string> {
+  const screen = (await player.screen()).replace(/\s+/g, " ");
+  return screen.slice(Math.max(screen.lastIndexOf(`> ${command}`), 0));
+}
+
+async function walk(player: Player, path: string): Promise<void> {
+  for (const letter of path) {
+    const from = await player.screen();
+    await player.button(new RegExp(`^Go ${ways[letter as keyof typeof ways]}`)).tap();
+    await eventually(async () => {
+      const screen = await player.screen();
+      assert.ok(screen !== from && screen.endsWith(">"));
+    });
+  }
+}
+
+/** Kills the crab that is here, and loots it. Returns false if it has wandered off. */
+async function killCrab(player: Player, line: string): Promise<boolean> {
+  await player.button("look").tap();
+  await eventually(async () => assert.match(await replyTo(player, "look"), /Exits.*>$/));
+  if (!(await replyTo(player, "look")).includes(line)) return false;
+  await choose(player, line, "kill crab");
+  await eventually(async () => assert.match(await replyTo(player, "kill crab"), /.>$/));
+  await player.button("look").waitFor();
+  const loot = player.button(/^get all from .*corpse/);
+  if (await loot.isVisible()) await loot.tap();
+  return true;
+}
+
+async function leaveTheHouse(ada: Player): Promise<void> {
+  await ada.tap("NORTH");
+  await ada.isIn("The Drying Room");
+  await walk(ada, "n");
+  await choose(ada, "mud hook", "get hook");
+  await ada.button("Bag").tap();
+  await ada.page.getByRole("list", { name: "Carrying" }).getByText("a mud hook").tap();
+  await ada.button("wield hook").tap();
+  await ada.page.getByRole("list", { name: "Using" }).getByText("a mud hook").waitFor();
+  await ada.button("Bag").tap();
+  await walk(ada, "ee");
+  await ada.sees("too dark");
+  await walk(ada, "ee");
+  await choose(ada, "door is closed", "open door east");
+  await ada.sees("You open the door");
+  await walk(ada, "e");
+  await ada.button("kill crab").tap();
+  await ada.button("flee").waitFor();
+  await ada.button("get all from corpse").tap();
+  await ada.sees("a brass button");
+  await walk(ada, "su");
+  await ada.isIn("Gauge Square");
+}
+
+async function avengeSid(ada: Player): Promise<void> {
+  await walk(ada, "deeee");
+  await ada.isIn("The Larks' Rest");
+  await ada.button("quest list").tap();
+  await choose(ada, "A Toe for a Toe", "quest join 1");
+  const quest = ada.page.locator("#quest li");
+  await quest.first().waitFor({ state: "attached" });
+  for (const way of "wwwwwwseeeenee".repeat(4)) {
+    if ((await quest.count()) === 0) return;
+    await walk(ada, way);
+    while ((await quest.count()) > 0 && (await killCrab(ada, "A shore crab is going")));
+  }
+  assert.fail("Three crabs were not to be found.");
+}
+
+playTest("taps alone reach level 2, shop, finish a quest and win a bout", async (game) => {
+  const ada = await game.visit(tallPhone);
+  await ada.answer("Your name", "Ada");
+  await ada.answer("Choose a password", password);
+  await ada.answer("Repeat the password", password);
+
+  await ada.tap("Tarryhithe");
+  await ada.tap("female");
+  await ada.tap("Warrior");
+  await leaveTheHouse(ada);
+
+  await walk(ada, "en");
+  await ada.button("list").tap();
+  await choose(ada, "eel pie", "buy #1");
+  await ada.sees("You buy an eel pie");
+
+  await walk(ada, "swss");
+  await avengeSid(ada);
+  await ada.page.getByText(/^Level 2 /).waitFor({ state: "attached" });
+
+  await ada.button("quit").tap();
+  await ada.tap("The Pits");
+  await ada.button("create Ada").tap();
+  await ada.button("train even").tap();
+  await ada.button("card").tap();
+  await ada.tap("goose");
+  await ada.button("wary").tap();
+  await ada.sees("Victory to Ada");
+});
+
+playTest("a player's words make no link, and an old link answers no question", async (game) => {
+  const ada = await game.newcomer("Ada", tallPhone);
+  await ada.type("say Type LOOK or 'quit'");
+  await ada.sees("You say, 'Type LOOK");
+  const links = ada.page.locator(".xterm-rows span[class*=xterm-underline]");
+  assert.ok((await links.count()) > 0);
+  const said = ada.page.locator(".xterm-rows > div", { hasText: "You say" });
+  assert.equal(await said.locator("span[class*=xterm-underline]").count(), 0);
+
+  await ada.type("password");
+  await ada.page.locator("#command[type=password]").waitFor();
+  await ada.tap("NORTH");
+  await ada.sees("That button has to wait");
+});
