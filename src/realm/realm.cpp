@@ -23,6 +23,7 @@
 #include "realm/features/portals.hpp"
 #include "realm/features/quests/quests.hpp"
 #include "realm/features/shops/pet_shops.hpp"
+#include "realm/features/trades.hpp"
 #include "realm/loading/world_identity.hpp"
 #include "realm/login/client_reports.hpp"
 #include "realm/model/colour.hpp"
@@ -178,6 +179,7 @@ void Realm::add_listeners(Hub& hub, Host& host) {
   trigger::listen(scripts_);
   listen_for_quests(world_);
   add_quest_commands(interpreter_.commands);
+  add_trades(world_, interpreter_.commands);  // Late, so that it wins no abbreviation.
   listen_for_client_reports(events);
   logins_.watch_for_idlers();
 

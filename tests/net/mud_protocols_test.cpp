@@ -106,6 +106,14 @@ TEST_F(Protocols, GmcpHeedsSubscriptions) {
   EXPECT_EQ(board.send(ada, sub(gmcp, "Core.Ping")), sub(gmcp, "Core.Ping"));
 }
 
+TEST_F(Protocols, GmcpGivesThePanelsAgainToANewSubscription) {
+  EXPECT_THAT(board.send(ada, please(gmcp)), HasSubstr("Char.Items.List"));
+  EXPECT_THAT(board.send(ada, sub(gmcp, R"(Core.Supports.Set ["Char 1"])")),
+              AllOf(HasSubstr("Char.Items.List"), Not(HasSubstr("Group.Info"))));
+  EXPECT_THAT(board.send(ada, sub(gmcp, R"(Core.Supports.Add ["Group 1"])")),
+              HasSubstr("Group.Info"));
+}
+
 TEST_F(Protocols, GmcpLogsIn) {
   FakeConnection& mudlet = board.call();
   mudlet.take();

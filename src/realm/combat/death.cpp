@@ -34,8 +34,10 @@ void reward(World& world, const Character& killer, const Character& victim) {
   }
 }
 
+std::string corpse_name(const Character& victim) { return "the corpse of " + victim.name(); }
+
 const Object& make_corpse(World& world, const Character& victim, bool is_kept) {
-  const std::string name = "the corpse of " + victim.name();
+  const std::string name = corpse_name(victim);
   const Object& corpse =
       world.create_one_off({.keywords = victim.player ? "corpse " + victim.name() : "corpse",
                             .name = name,
@@ -111,6 +113,10 @@ const Object* bury(World& world, const Character& victim, const Character* cause
 }
 
 }  // namespace
+
+bool is_corpse_of(const Object& item, const Character& player) {
+  return item.is_player_corpse() && item.name() == corpse_name(player);
+}
 
 void slay(World& world, const Character& victim, const Character& slayer) {
   const Room& room = *victim.room;

@@ -11,4 +11,6 @@ void die(World& world, const Character& victim, const Character* cause);
 /// A death at a word, with no reward and no loss of experience.
 void slay(World& world, const Character& victim, const Character& slayer);
 
+bool is_corpse_of(const Object& item, const Character& player);
+
 }  // namespace mudlark::realm

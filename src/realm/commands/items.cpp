@@ -5,6 +5,7 @@
 #include "realm/actions/looking.hpp"
 #include "realm/actions/walking.hpp"
 #include "realm/commands/commands.hpp"
+#include "realm/commands/groping.hpp"
 #include "realm/interpreter/call.hpp"
 
 // Getting, dropping, putting and giving.
@@ -33,6 +34,7 @@ void get_from(Call& call, Selector wanted, const Object& container) {
 void do_get(Call& call) {
   const Selector wanted = call.wanted();
   const Selector source(call.word());
+  if (get_by_touch(call, wanted, source)) return;
   if (source.empty()) {
     for (const Object* item : call.things(wanted, {Reach::floor}))
       take(call.world, call.actor, *item);
@@ -186,10 +188,24 @@ void do_put(Call& call) {
   }
 }
 
+/// Whether the words are as in "give bob bun". The usual order wins where both make sense, and a
+/// world's scripts mean just what they say.
+bool names_receiver_first(Call call) {
+  if (!call.actor.link || call.interpreter.is_scripted() || coins_named(call)) return false;
+  const auto is_here = [&](Selector who) { return !who.name.empty() && call.find_person(who); };
+  const auto is_carried = [&](Selector what) { return call.find_thing(what, {Reach::carried}); };
+  const Selector first(call.word());
+  const bool then_coins = coins_named(call).has_value();
+  const Selector second = call.wanted();
+  if (second.empty() || !is_here(first)) return false;
+  return !is_carried(first) || (!is_here(second) && (then_coins || is_carried(second)));
+}
+
 void do_give(Call& call) {
+  const Character* receiver = names_receiver_first(call) ? call.person() : nullptr;
   const auto amount = coins_named(call);
   const Selector wanted = call.wanted();
-  const Character* receiver = call.person();
+  if (!receiver) receiver = call.person();
   if (!receiver) return;
   if (receiver == &call.actor) return call.reply("That would change very little.");
   if (!amount) {
@@ -239,7 +255,7 @@ void add_item_commands(Commands& commands) {
       {.names = "give",
        .position = Position::resting,
        .run = do_give,
-       .usage = "THING to SOMEONE | 10 coins to SOMEONE",
+       .usage = "THING to SOMEONE | 10 coins to SOMEONE | SOMEONE THING",
        .help = "Hands things over. Once you are told so, no crash can undo it."},
       {.names = "junk",
        .position = Position::resting,

@@ -3,6 +3,7 @@
 #include "realm/actions/looking.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/commands/level_span.hpp"
+#include "realm/commands/narrow.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/magic/appraisal.hpp"
 #include "session/table.hpp"
@@ -29,19 +30,20 @@ void do_score(Call& call) {
   text.line(style::heading, titled(actor));
   text.line(fmt::format("Level {} {}, aged {}", actor.level, actor.race_and_class(),
                         age_in_years(actor)));
-  text.add(appraise(actor));
-  text.add("Experience " + with_commas(actor.experience));
+  Text figures = appraise(actor);
+  figures.add("Experience " + with_commas(actor.experience));
   if (actor.level < top_level(call.world)) {
-    text.add(fmt::format(
+    figures.add(fmt::format(
         " ({} more for level {})",
         with_commas(actor.character_class().experience_for(actor.level + 1) - actor.experience),
         actor.level + 1));
   }
-  text.line(fmt::format("   Practices {}", player.practices));
-  text.line(fmt::format("Gold {}   Bank {}   Load {}/{} in {}/{} items", with_commas(actor.gold),
-                        with_commas(player.bank), actor.carried_weight(),
-                        figure(actor, Figure::carry_weight), actor.inventory.size(),
-                        figure(actor, Figure::carry_items)));
+  figures.line(fmt::format("   Practices {}", player.practices));
+  figures.line(fmt::format("Gold {}   Bank {}   Load {}/{} in {}/{} items", with_commas(actor.gold),
+                           with_commas(player.bank), actor.carried_weight(),
+                           figure(actor, Figure::carry_weight), actor.inventory.size(),
+                           figure(actor, Figure::carry_items)));
+  text.add(figures_for(actor, figures.str()));
   if (player.quest_points > 0) text.line("Quest points " + with_commas(player.quest_points));
   text.line(fmt::format("You are {}, and have played for {}.", state_of(actor),
                         describe(player.played + (call.world.now() - player.last_seen))));

@@ -2,6 +2,7 @@
 
 #include "realm/actions/preferences.hpp"
 #include "realm/commands/commands.hpp"
+#include "realm/commands/narrow.hpp"
 #include "realm/interpreter/call.hpp"
 #include "session/table.hpp"
 
@@ -67,6 +68,17 @@ void set_toggle(Call& call, std::string_view name) {
 
 void do_flip_by_name(Call& call) { set_toggle(call, call.name()); }
 
+Text switches_in_lines(const Character& reader, const Table& table) {
+  Text text;
+  text.line(style::heading, "Switches, and what each does when on");
+  for (std::size_t i = 0; i < table.rows.size(); ++i) {
+    const std::vector<std::string>& row = table.rows[i];
+    text.add_link(style::heading, row[0], table.offers[i]).line(": " + row[1]);
+    text.add(indented_for(reader, row[2]));
+  }
+  return text;
+}
+
 void do_toggle(Call& call) {
   if (!call.rest().empty()) return set_toggle(call, call.raw_word());
   Table table{{{"Switch"}, {"Now"}, {"When it is on"}}};
@@ -74,14 +86,16 @@ void do_toggle(Call& call) {
     if (min_rank_for(one) > call.actor.command_rank()) continue;
     table.rows.push_back({std::string(preference_names.at(ordinal(one))),
                           call.actor.prefers(one) ? "on" : "off", std::string(meaning_of(one))});
+    table.offers.push_back({"toggle " + table.rows.back()[0]});
   }
+  Text text = lay_out(table);
+  if (!fits_window(call.actor, text)) text = switches_in_lines(call.actor, table);
   const Player& player = call.player();
-  call.actor.page(lay_out(table)
-                      .line(fmt::format("Wimpy {}   Pagelength {}   Width {}   Colour {}",
-                                        player.wimpy, setting_in_words(player.display.rows),
-                                        setting_in_words(player.display.columns),
-                                        setting_in_words(player.display.colour)))
-                      .line("See also: prompt, promptmarks, screenreader, prefedit."));
+  text.add(figures_for(call.actor, fmt::format("Wimpy {}   Pagelength {}   Width {}   Colour {}",
+                                               player.wimpy, setting_in_words(player.display.rows),
+                                               setting_in_words(player.display.columns),
+                                               setting_in_words(player.display.colour))));
+  call.actor.page(text.line("See also: prompt, promptmarks, screenreader, prefedit."));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "realm/actions/looking.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/commands/level_span.hpp"
+#include "realm/commands/narrow.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/model/colour.hpp"
 #include "realm/persistence/message_store.hpp"
@@ -125,6 +126,11 @@ void do_who(Call& call, const Host& host, const Game& realm) {
                           other->is_staff() ? "staff" : other->race_and_class(), name});
   }
   Text text = lay_out(table);
+  if (!fits_window(call.actor, text)) {
+    text = {};
+    for (const auto& row : table.rows)
+      text.line(row[2]).line(fmt::format("  level {} {}", row[0], row[1]));
+  }
   text.line(counted(std::ssize(shown), "player") + " shown.").add(host.who_else(&realm));
   if (call.world.happy_hour.is_on())
     text.line(style::good, "It is happy hour. Type 'happyhour' for the terms.");

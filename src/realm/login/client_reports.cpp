@@ -49,16 +49,31 @@ RoomInfo locale(const World& world, const Character& viewer) {
   return here;
 }
 
+/// Their panels show its health, which may change with nothing said to them.
+void refresh_group_of(const Character& character) {
+  if (!character.group) return;
+  for (const Id<const Character>& member : character.group->members) {
+    Session* session = member ? member.get()->session() : nullptr;
+    if (session && session->client().takes_data) session->refresh();
+  }
+}
+
 }  // namespace
 
-void report_state(const World& world, const Character& character, Client& client) {
+void report_state(const World& world, const Character& character, Client& client,
+                  PanelReports& panels) {
   const Character* enemy = character.opponent.get();
   report_vitals(client, vitals(character));
+  const Client::Mark before_status = client.mark();
   report_status(client, {character.name(), character.level, character.character_class().name,
                          character.experience, character.gold, character.alignment,
                          name_of(character.position), enemy ? name_seen(character, *enemy) : "",
                          character.race() ? std::string_view(character.race()->name) : ""});
+  // The status seldom changes, so its going out may mean that the client has asked for everything
+  // afresh. A list that the client still has is not sent twice.
+  if (client.mark() != before_status) panels.forget();
   report_room_info(client, locale(world, character));
+  panels.report(world, character, client);
 }
 
 void report_commands(const Commands& commands, const Character& character) {
@@ -78,9 +93,11 @@ void listen_for_client_reports(Events& events) {
   // Healing shows no text.
   const auto refresh = [](const event::Someone& healed) {
     if (Session* session = healed.actor.session()) session->refresh();
+    refresh_group_of(healed.actor);
   };
   events.did_live_hour.listen(refresh);
   events.did_recover.listen(refresh);
+  events.did_attack.listen([](const event::Encounter& blow) { refresh_group_of(blow.victim); });
 }
 
 }  // namespace mudlark::realm

@@ -87,7 +87,7 @@ void Playing::on_hang_up() {
 void Playing::report(Client& client) const {
   if (!player_) return;
   session_.await(player_.get()->player->save_status.batch);
-  report_state(interpreter_.world, body_of(player_), client);
+  report_state(interpreter_.world, body_of(player_), client, panels_);
 }
 
 Prompt Playing::prompt() const {

@@ -46,7 +46,9 @@ std::string describe_values(const Object& item) {
   }
 }
 
-std::string_view spell_name(const Ruleset& rules, std::string_view id) {
+}  // namespace
+
+std::string_view affect_name(const Ruleset& rules, std::string_view id) {
   if (id.starts_with(Affect::darkover)) {
     // Of Darkover's spells, only these two are known.
     const std::string_view number = id.substr(Affect::darkover.size());
@@ -56,8 +58,6 @@ std::string_view spell_name(const Ruleset& rules, std::string_view id) {
   const Skill* skill = rules.skill(id);
   return skill ? std::string_view(skill->name) : "an enchantment";
 }
-
-}  // namespace
 
 std::string list_of_flags(std::span<const std::string_view> names) {
   std::string list = names.empty() ? "none" : join(names, ", ");
@@ -113,7 +113,7 @@ Text appraise(const Character& character) {
 void list_affects(Text& text, const Character& character) {
   const Ruleset& rules = character.ruleset();
   for (const Affect& affect : character.affects) {
-    std::string line = fmt::format("  {}", spell_name(rules, affect.spell));
+    std::string line = fmt::format("  {}", affect_name(rules, affect.spell));
     if (affect.apply.stat != Stat::none) {
       line += fmt::format(" ({} {:+})", rules.name_of(affect.apply.stat), affect.apply.amount);
     }

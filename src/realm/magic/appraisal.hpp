@@ -12,6 +12,8 @@ namespace mudlark::realm {
 /// The numbers behind a thing, as `identify` and `stat` show them.
 Text appraise(const Object& item);
 Text appraise(const Character& character);
+/// What a player knows an affect by, given the id of its spell.
+std::string_view affect_name(const Ruleset& rules, std::string_view id);
 /// A line for each spell that the character is under.
 void list_affects(Text& text, const Character& character);
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "realm/features/shops/comparison.hpp"
 #include "realm/features/shops/transaction.hpp"
 #include "realm/interpreter/call.hpp"
 #include "realm/magic/appraisal.hpp"
@@ -32,7 +33,7 @@ void do_list(Call& call, Shops& shops) {
                           line.count ? std::to_string(*line.count) : "plenty"});
   }
   if (table.rows.empty()) return transaction->say("I have nothing like that just now.");
-  call.actor.page(lay_out(table));
+  call.actor.page(lay_out(table).add(compare_stock(call.actor, transaction->stock(), call.rest())));
 }
 
 /// The line of stock that the customer named, or gave the number of. The keeper says if there is
@@ -107,7 +108,8 @@ Verdict look_at_stock(const event::Search& search, const Shops& shops) {
     const SharedText* extra = find_extra(*customer.world, first, item->record->extras);
     Text text;
     text.line(capitalised(item->name()) + " is for sale.");
-    customer.page(extra ? text.prose(*extra) : text);
+    if (extra) text.prose(*extra);
+    customer.page(text.add(compare_with_own(customer, *item)));
     return Verdict::veto;
   }
   return Verdict::allow;
@@ -140,7 +142,8 @@ void add_shops(Interpreter& interpreter, Shops& shops) {
        .position = Position::standing,
        .run = with(do_list, shops),
        .usage = " | WORD",
-       .help = "Shows what a shop has for sale."},
+       .help = "Shows what a shop has for sale, and how its weapons and armour compare with yours. "
+               "More is better."},
       {.names = "buy",
        .position = Position::standing,
        .run = with(do_buy, shops),
