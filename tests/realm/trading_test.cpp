@@ -82,7 +82,7 @@ TEST_F(PlayersTrade, IsRefusedIfAScriptTakesAwayWhatWasAlreadyAllowed) {
 TEST_F(PlayersTrade, NoticesAChangeMadeAsATurnEnds) {
   realm::World& world = game.realm().world();
   world.events.turn_ending.listen(
-      [&world, helmet = game.player("Ada").inventory.begin()->id](const realm::event::Nothing&) {
+      [&world, helmet = (*game.player("Ada").inventory.begin()).id](const realm::event::Nothing&) {
         if (helmet) world.destroy(*helmet.get());
       });
   game.type("Root", "look");
