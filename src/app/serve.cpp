@@ -169,15 +169,19 @@ struct ServerResult {
   std::optional<net::HandoverState> handover;
 };
 
+void prepare_process(const Config& config, const Log& log) {
+  allow_many_connections(config.limits, log);
+  warn_of_missing_doors(config.doors, log);
+  // A closed pipe must be an error to handle, not the end of the process.
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+}
+
 ServerResult run_server(const Config& config, const tools::WorldSource& world, std::uint64_t seed) {
   net::block_signals();
   const document::object inherited = take_handover_state();
   Monitor monitor;
   const Log log = stderr_log(config.log_level, [&](Log::Level level) { monitor.count(level); });
-  allow_many_connections(config.limits, log);
-  warn_of_missing_doors(config.doors, log);
-  // A closed pipe must be an error to handle, not the end of the process.
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  prepare_process(config, log);
 
   if (position_of("realm", config.games)) finish_last_edit(world.path, log);
   // First, so that a mistaken path leaves no data folder behind.

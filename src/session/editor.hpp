@@ -48,7 +48,7 @@ class Editor : public Mode {
   /// "3", "3-7", or nothing for all. It tells the writer if there are no such lines.
   std::optional<Range> range_of(std::string_view typed) const;
   /// Unless the text would be over the limit, in which case the writer is told.
-  bool replace(Range range, std::string_view text);
+  bool replace(Range range, std::string_view with);
   void substitute(std::string_view rest, bool everywhere);
   void list(Range range, bool with_numbers) const;
   Range all() const { return {0, lines_.size()}; }

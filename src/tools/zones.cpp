@@ -99,6 +99,8 @@ std::string zone_settings(const OpenWorld& world, const RecordText& header,
                           const std::string& file) {
   const WorldForm& form = *world.form;
   std::vector<std::string> diagonals;
+  diagonals.reserve(form.settings.diagonals.size());
+
   for (const Direction way : form.settings.diagonals)
     diagonals.push_back(fmt::format("\"{}\"", form.ruleset->directions[way].initial));
   std::string text = fmt::format("diagonals = [{}]\n", join(diagonals, ", "));

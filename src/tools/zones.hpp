@@ -18,7 +18,7 @@ struct ZoneOptions {
 
 Report new_zone(const WorldSource& world, const ZoneOptions& options);
 /// Writes it as a world of one zone, with its records as they are.
-Report export_zone(const WorldSource& world, int zone, const std::string& output);
+Report export_zone(const WorldSource& world, int number, const std::string& output);
 /// `from` is such a world.
 Report import_zone(const WorldSource& world, const std::string& from, const ZoneOptions& options);
 

@@ -26,7 +26,7 @@ class RecordText {
   const std::string& text() const { return text_; }
   const Outline& outline() const { return outline_; }
 
-  const Place* place(std::string_view name, PartId part = {}) const;
+  const Place* place(std::string_view name, PartId id = {}) const;
   /// What stands in a place; nothing if the record has no such place.
   std::optional<std::string_view> at(std::string_view name, PartId part = {}) const;
   std::optional<int> number(std::string_view name, PartId part = {}) const;

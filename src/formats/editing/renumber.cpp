@@ -17,13 +17,11 @@ namespace {
 
 /// As in `%load% obj %prize%`.
 bool works_out_vnum(std::string_view line) {
-  for (const std::string_view word : split_words(line)) {
+  return std::ranges::any_of(split_words(line), [&](std::string_view word) {
     const std::string_view before(line.begin(), word.begin());
-    if (word[0] == '%' && !word.ends_with(".vnum%") && !word.ends_with("room%") &&
-        vnum_types_after(before) != RecordTypes() && before.find('=') == std::string_view::npos)
-      return true;
-  }
-  return false;
+    return word[0] == '%' && !word.ends_with(".vnum%") && !word.ends_with("room%") &&
+           vnum_types_after(before) != RecordTypes() && before.find('=') == std::string_view::npos;
+  });
 }
 
 /// What becomes of one number of a script.

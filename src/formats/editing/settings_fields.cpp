@@ -31,14 +31,14 @@ constexpr auto cedit_places = std::to_array<MenuPlace>({
 // clang-format on
 
 /// TOML has words where the menus have numbers. `true` is the last of them, and `false` the first.
-Codec toml_codec(std::vector<std::string> words) {
+Codec toml_codec(const std::vector<std::string>& words) {
   const auto read = [words](std::string_view raw) {
     const auto is_it = [&](const std::string& word) {
       return word == raw || word.substr(1, word.size() - 2) == raw.substr(1, raw.size() - 2);
     };
     const auto found = std::ranges::find_if(words, is_it);
-    return std::to_string(found != words.end() ? found - words.begin()
-                                               : (raw == "true" ? std::ssize(words) - 1 : 0));
+    if (found != words.end()) return std::to_string(found - words.begin());
+    return std::to_string(raw == "true" ? std::ssize(words) - 1 : 0);
   };
   return {read, [words](std::string_view, std::string_view value) {
             return words.at(static_cast<std::size_t>(parse_int(value).value_or(0)));

@@ -42,7 +42,6 @@ std::string object_auras(const Character& viewer, const Object& object) {
 template <class Thing>
 void add_times(Text& text, Style style, const std::string& line, int count, const Character& viewer,
                const Thing& first) {
-  constexpr std::size_t most_links = 100;  // Each one searches the whole list.
   const std::size_t begin = text.str().size() + (line.starts_with("  ") ? 2 : 0);
   count == 1 ? text.line(style, line) : text.line(style, fmt::format("{} (x{})", line, count));
   if (text.links().size() < most_links)

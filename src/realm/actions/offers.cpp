@@ -125,7 +125,8 @@ Offers offers_for(const Character& viewer, const Character& other) {
   const std::string handle = handle_of(viewer, other);
   Offers offers{"look " + handle};
   if (other.player) {
-    offers.insert(offers.end(), {fmt::format("tell {} ", other.name()), "follow " + handle});
+    offers.insert(offers.end(), {fmt::format("tell {} ", other.name()), "follow " + handle,
+                                 "trade with " + handle});
   } else if (is_fair_game(viewer, other)) {
     offers.insert(offers.end(), {"consider " + handle, "kill " + handle});
   }

@@ -5,6 +5,9 @@
 // What a tap on a person or a thing offers to type.
 namespace mudlark::realm {
 
+/// In one list. Making each searches the whole of it.
+constexpr std::size_t most_links = 100;
+
 bool takes_links(const Character& viewer);
 
 std::string keyword_of(const Object& item);

@@ -1,5 +1,7 @@
 #include "realm/building/editing_service.hpp"
 
+#include <ranges>
+
 #include "base/strings.hpp"
 #include "formats/editing/world_copy.hpp"
 #include "realm/actions/act.hpp"
@@ -125,8 +127,7 @@ void EditingService::undo(const Builder& builder, std::optional<std::int64_t> nu
   const auto take_back = [this, builder, then](const std::optional<History::Whole>& whole) {
     if (!whole) return then({std::string(unreadable_history)});
     const auto invert = [changes = whole->second](const Lib&, WorldFiles& files) {
-      for (auto change = changes.rbegin(); change != changes.rend(); ++change)
-        files.apply(change->inverse());
+      for (const auto& change : std::views::reverse(changes)) files.apply(change.inverse());
     };
     submit({builder, invert, whole->first.number}, then);
   };

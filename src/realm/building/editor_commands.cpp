@@ -51,7 +51,9 @@ void do_zedit(Call& call, Workshop& workshop) {
     return call.reply("This world has no zones. Make one with 'zedit new'.");
   const RecordId zone = RecordId::of(RecordType::zone, room->zone->record->vnum);
   if (Session* session = builders_session(call))
-    open_editor(workshop, *session, call.actor, [zone](const Lib&) { return zone; }, room->vnum());
+    open_editor(
+        workshop, *session, call.actor, [zone](const Lib&) { return RecordId(zone); },
+        room->vnum());
 }
 
 /// As tbaMUD does: each match in turn, and then a new one.
@@ -65,7 +67,8 @@ void offer(Workshop& workshop, Session& session, Id<const Character> builder,
       printable(fmt::format("{} {}? (y/n/q) ", is_new ? "Add" : "Edit", id.str()));
   session.push<Question>(session, question, [=, &workshop, &session](std::string_view line) {
     if (builder && abbreviates(trim(line), "yes"))
-      return open_editor(workshop, session, *builder.get(), [id](const Lib&) { return id; });
+      return open_editor(workshop, session, *builder.get(),
+                         [id](const Lib&) { return RecordId(id); });
     if (!is_new && abbreviates(trim(line), "no")) offer(workshop, session, builder, matches, fresh);
   });
 }

@@ -59,7 +59,7 @@ class MenuEditor : public Mode {
   void open_page(Page page);
   void close_page();
   /// What was typed after a menu's key is the answer, if anything was.
-  void ask(std::string question, Answer answer);
+  void ask(std::string question, Answer then);
   /// Opens the text editor on a field.
   void write(const Field& field, const Action& then);
   /// Keeps the record as it is now. It is put back unless `keep` is called before the questions

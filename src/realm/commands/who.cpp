@@ -3,6 +3,7 @@
 #include "base/ranking.hpp"
 #include "realm/actions/following.hpp"
 #include "realm/actions/looking.hpp"
+#include "realm/actions/narrow.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/commands/level_span.hpp"
 #include "realm/interpreter/call.hpp"
@@ -125,6 +126,11 @@ void do_who(Call& call, const Host& host, const Game& realm) {
                           other->is_staff() ? "staff" : other->race_and_class(), name});
   }
   Text text = lay_out(table);
+  if (!fits_window(call.actor, text)) {
+    text = {};
+    for (const auto& row : table.rows)
+      text.line(row[2]).line(fmt::format("  level {} {}", row[0], row[1]));
+  }
   text.line(counted(std::ssize(shown), "player") + " shown.").add(host.who_else(&realm));
   if (call.world.happy_hour.is_on())
     text.line(style::good, "It is happy hour. Type 'happyhour' for the terms.");
