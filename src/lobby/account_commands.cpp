@@ -4,6 +4,7 @@
 #include "lobby/client_commands.hpp"
 #include "lobby/commands.hpp"
 #include "lobby/password_dialogues.hpp"
+#include "lobby/remembered_browsers.hpp"
 #include "session/table.hpp"
 
 // Commands for a player's own account.
@@ -151,7 +152,10 @@ void do_account(CommandCall& call) {
   if (what == "encoding") return choose_encoding(call);
   if (what == "key" || what == "keys") return manage_ssh_keys(call);
   if (what == "delete") return delete_own_account(call);
+  if (what == "forget") return forget_browser(call);
   if (!call.rest.empty()) return call.usage();
+  if (what == "remember") return remember_browser(call);
+  if (what == "browsers") return list_browsers(call);
   if (what == "sessions") return list_sessions(call);
   if (what == "end")
     return lobby.disconnect(session.account, "You are signed out everywhere. Goodbye for now.");
@@ -168,11 +172,13 @@ constexpr auto account_table = std::to_array<LobbyCommand>({
      do_password},
     {{.names = "account",
       .usage = " | sessions | end | link NAME | export | delete | encoding [NAME] | key | key add "
-               "KEY | key remove NUMBER",
+               "KEY | key remove NUMBER | remember | browsers | forget [NUMBER] | forget all",
       .help = "Shows your account, or its latest logins. 'end' signs you out everywhere. 'link' "
               "moves another account of yours into this one. 'export' gives you your data as JSON. "
               "'delete' deletes the account, and asks first. 'encoding' chooses your terminal's "
-              "character set, such as utf-8 or cp437. 'key' lists the SSH keys that let you in."},
+              "character set, such as utf-8 or cp437. 'key' lists the SSH keys that let you in. "
+              "'remember' keeps this browser signed in, 'browsers' lists those that are, and "
+              "'forget' ends that."},
      do_account},
     {{.names = "claim",
       .usage = "CODE",

@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "lobby/lobby.hpp"
+#include "lobby/remembered_browsers.hpp"
 #include "session/menu.hpp"
 
 namespace mudlark::lobby {
@@ -48,7 +49,7 @@ void GameMenu::on_line(std::string_view line) {
   const std::string word = lowered(take_word(rest));
   if (word == "quit" || word == "q") {
     session_.send_line("Goodbye for now.");
-    session_.close();
+    sign_out(lobby_, session_);
   } else if (word == "help" || word == "?") {
     session_.page(help_on_host_commands(lobby_, *session_.standing, trim(rest)));
   } else if (Game* game = find_game(lobby_, trim(line))) {
@@ -60,6 +61,9 @@ void GameMenu::on_line(std::string_view line) {
 
 void GameMenu::on_talk(std::string_view line) {
   line = trim(line);
+  // The page's "Stay signed in" comes this way, since it must work whatever the player is doing.
+  if (line == "account remember" || line == "account forget")
+    return void(lobby_.run_command(session_, line, HostCommands::all));
   std::string_view rest = line;
   const std::string word = lowered(take_word(rest));
   const bool is_command =
@@ -77,8 +81,9 @@ void GameMenu::on_hang_up() {
 }
 
 void GameMenu::report(Client& client) const {
-  if (client.token)
-    client.state("Session.Token", boost::json::string(lobby_.tokens.of(session_.account)));
+  if (!client.token) return;
+  client.state("Session.Token", boost::json::string(lobby_.tokens.of(session_.account)));
+  client.state("Session.ScreenReader", client.chosen.screen_reader.value_or(false));
 }
 
 }  // namespace mudlark::lobby

@@ -10,6 +10,7 @@
 #include "lobby/game_menu.hpp"
 #include "lobby/login.hpp"
 #include "lobby/passwords.hpp"
+#include "lobby/remembered_browsers.hpp"
 #include "session/charset.hpp"
 
 namespace mudlark::lobby {
@@ -31,6 +32,14 @@ std::optional<std::string_view> why_kept_out(const Game& game, const Standing& s
   if (standing.is_muted && !game.holds_the_muted())
     return "That game is closed to you while you are muted.";
   return std::nullopt;
+}
+
+/// For a browser whose token is no longer good.
+std::string_view why_session_ended(bool has_been_here) {
+  return has_been_here ? "Your session has ended: the link was down for too long, or the account "
+                         "was used or signed out somewhere else. Please log in again."
+                       : "Your session ended when the server stopped. It has started again, so "
+                         "please log in.";
 }
 
 }  // namespace
@@ -112,8 +121,10 @@ void Lobby::greet(Session& session, const std::string& known) {
     return session.close();
   }
   session.send_event("Game.Info", boost::json::object{{"name", printable(games_.front()->name())}});
-  const auto returning = accounts.name_of(
-      tokens.redeem(session.client().token.value_or(""), hub.timers.now()).value_or(known));
+  if (offers_saved_login(session.client()) && !options.is_private)
+    return resume_saved_login(*this, session);
+  const std::string token = session.client().token.value_or("");
+  const auto returning = accounts.name_of(tokens.redeem(token, hub.timers.now()).value_or(known));
   if (returning && !why_banned(*returning, address))
     return log_in(session, {.name = *returning, .is_resuming = true});
   if (options.is_private) {
@@ -123,6 +134,9 @@ void Lobby::greet(Session& session, const std::string& known) {
   ban ? session.send_line(
             "Your address is banned from this server. Only a few accounts may log in from it.")
       : session.send(games_.front()->greeting().line());
+  if (!token.empty() && !returning)
+    session.send_line(why_session_ended(online_.contains(token.substr(0, token.find('.')))),
+                      style::notice);
   start_login(*this, session);
 }
 
@@ -213,7 +227,7 @@ void Lobby::start(Session& session, Game& game, const Identity& who) {
 }
 
 void Lobby::leave(Session& session, std::string_view next) {
-  if (games_.size() == 1) return session.close();
+  if (games_.size() == 1) return sign_out(*this, session);
   session.unwind();
   online_[session.account].game = nullptr;
   Game* game = find(next);
@@ -221,6 +235,7 @@ void Lobby::leave(Session& session, std::string_view next) {
 }
 
 void Lobby::disconnect(const std::string& account, std::string_view farewell) {
+  forget_all_browsers(*this, account);
   on_shut_out(account);
   disconnect_from_games(account, farewell);
 }
@@ -281,10 +296,10 @@ void Lobby::expire_sanctions() {
 }
 
 void Lobby::set_password(const std::string& account, const std::string& hash) {
+  forget_all_browsers(*this, account);
   Account record = accounts.find(account).value();
   record.password_hash = hash;
   record.reset_code.reset();
-  record.saved_logins.clear();
   record.ssh_keys.clear();
   accounts.save(record);
   on_shut_out(account);

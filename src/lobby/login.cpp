@@ -16,7 +16,10 @@ namespace {
 class Login : public Mode {
  public:
   Login(Lobby& lobby, Session& session)
-      : lobby_(lobby), session_(session), deadline_(session.hub().timers) {
+      : lobby_(lobby),
+        session_(session),
+        deadline_(session.hub().timers),
+        expects_commands_(!session.client().token.value_or("").empty()) {
     deadline_.set(session.hub().timers.now() + session.hub().limits.login_time,
                   [this] { disconnect("That took too long. Connect again when you are ready."); });
   }
@@ -122,6 +125,15 @@ class Login : public Mode {
 
   void take_name(const std::string& name) {
     if (name.empty()) return;
+    if (expects_commands_ && iequals(name, "new account")) {
+      expects_commands_ = false;
+      return session_.send_line("Choose a name for it.");
+    }
+    if (expects_commands_ && !lobby_.directory.login_owner_of(name)) {
+      return session_.send_line(
+          "You are not logged in, and that is not the name of an account. Give yours, or type 'new "
+          "account' to make one.");
+    }
     if (const auto problem = player_name_problem(name)) return session_.send_line(*problem);
     name_account(name);
     if (account_) return void(refuse_if_banned());
@@ -195,6 +207,8 @@ class Login : public Mode {
   Lobby& lobby_;
   Session& session_;
   Alarm deadline_;
+  /// A session has just been lost, and its player may still be typing for the game.
+  bool expects_commands_;
   std::optional<Account> account_;
   std::string typed_name_;   ///< The account's, or that of one of its characters.
   std::string unconfirmed_;  ///< A password that matched an imported hash.

@@ -1,4 +1,5 @@
 #include "base/strings.hpp"
+#include "lobby/remembered_browsers.hpp"
 #include "lobby/staff_job.hpp"
 
 // Staff actions that keep order: mutes, freezes, kicks and bans.
@@ -112,6 +113,7 @@ StaffOutcome ban(StaffJob& job) {
   }
   if (auto refusal = refusal_of_ban(job, pattern, made)) return *refusal;
   job.lobby.directory.bans.impose(pattern, made);
+  if (!job.account.empty() && !made.newcomers_only) forget_all_browsers(job.lobby, job.account);
   const int closed = expel_the_banned(job.lobby, made.terms);
   return done("The ban is in force{}.{}", made.terms.describe_end(),
               closed > 0 ? fmt::format(" It has closed {}.", counted(closed, "connection")) : "");

@@ -196,6 +196,39 @@ TEST_F(DungeonServer, PlaysInLinesWithNoPicturesForAScreenReader) {
   EXPECT_THAT(type("Lin", {"quit", "save"}), HasSubstr("is saved, 50 m under Seattle"));
 }
 
+TEST_F(DungeonServer, HeedsAScreenReaderThatIsTurnedOnAtTheMenuOrInPlay) {
+  window("Ada").reported.screen_reader = true;
+  EXPECT_THAT(type("Ada", {"play"}), HasSubstr("Step with n, ne"));
+
+  start("Bob");
+  window("Bob").reported.screen_reader = true;
+  window("Bob").session.get()->refresh();
+  wait(10ms);
+  EXPECT_THAT(window("Bob").seen, HasSubstr("Step with n, ne"));
+  EXPECT_THAT(type("Bob", {"look"}), HasSubstr("Stairs down: "));
+}
+
+TEST_F(DungeonServer, FitsAPhone) {
+  window("Ada").reported = {44, 30};
+  EXPECT_THAT(start("Ada"), AllOf(HasSubstr("? help"), HasSubstr("' talk")));
+  EXPECT_THAT(keys("Ada", {"O"}), AllOf(HasSubstr("####"), Not(HasSubstr("west edge"))));
+
+  window("Bob").reported = {44, 30};
+  type("Bob", {"play"});
+  keys("Bob", {"a", "f", "a", "*"});
+  for (int typed = 0; typed < 29; ++typed) keys("Bob", {"1"});
+  EXPECT_THAT(keys("Bob", {"2"}), HasSubstr(std::string(29, '1') + "2_"));
+}
+
+TEST_F(DungeonServer, ListsScoresInParagraphsInANarrowWindow) {
+  store_snapshot(game_server.hub().ledger, doomed_run());
+  window("Ada").reported = {44, 30};
+  type("Ada", {"play"});
+  keys("Ada", {"5", "enter"});
+  EXPECT_THAT(type("Ada", {"scores"}),
+              AllOf(HasSubstr("1. Ada scored "), HasSubstr("\nKilled by poison")));
+}
+
 TEST(DungeonProgram, SurvivesSigkill) {
   const TempFolder data;
   const auto at_foyer = [](const LiveServer& server) {

@@ -179,6 +179,67 @@ TEST_F(Browsers, NorIfThePasswordWasChangedDuringARestart) {
   EXPECT_THAT(open_tab(before), HasSubstr("Your name"));
 }
 
+class SavedBrowsers : public Browsers {
+ protected:
+  std::string remember() {
+    log_in();
+    const std::string reply = send(R"({"type":"talk","text":"account remember"})");
+    const std::size_t at = reply.find("Ada:");
+    return reply.substr(at, reply.find('"', at) - at);
+  }
+};
+
+TEST_F(SavedBrowsers, ComeBackForThirtyDaysAndOnlyADigestIsStored) {
+  const std::string saved = remember();
+  EXPECT_THAT(board.storage.records().at("account").at("ada"), Not(HasSubstr(saved.substr(4))));
+  EXPECT_THAT(open_tab(saved + "x"), HasSubstr("no longer signed in"));
+  EXPECT_THAT(open_tab("Nobody:x"), HasSubstr("no longer signed in"));
+  EXPECT_THAT(open_tab(saved), HasSubstr("You pick up"));
+  EXPECT_THAT(open_tab(saved), HasSubstr("You pick up"));
+  lobby::Account account = board.lobby.accounts.find("Ada").value();
+  lobby::SavedLogin& login = account.saved_logins.at(0);
+  EXPECT_EQ(login.until - login.made, 30 * 24h);
+  login.until = board.hub.timers.now();
+  board.lobby.accounts.save(account);
+  EXPECT_THAT(open_tab(saved), HasSubstr("no longer signed in"));
+}
+
+TEST_F(SavedBrowsers, AreForgottenInEachWay) {
+  const std::vector<std::vector<const char*>> ways{
+      {"quit"},
+      {"account forget"},
+      {"account forget 1"},
+      {"account forget all"},
+      {"account end"},
+      {"password", "a long password", "quite another", "quite another"}};
+  for (const auto& lines : ways) {
+    const std::string saved = remember();
+    std::string replies;
+    for (const char* line : lines) replies += type(line);
+    EXPECT_THAT(replies, HasSubstr(R"("Session.Saved","value":"")")) << lines[0];
+    EXPECT_THAT(open_tab(saved), HasSubstr("no longer signed in")) << lines[0];
+  }
+}
+
+TEST_F(SavedBrowsers, AreListedAndForgottenOneByOne) {
+  const std::string first = remember();
+  const std::string second = remember();
+  EXPECT_THAT(type("account browsers"), HasSubstr("play, this one"));
+  EXPECT_THAT(type("account forget 3"), HasSubstr("Give a number"));
+  type("account forget 1");
+  EXPECT_THAT(open_tab(first), HasSubstr("no longer signed in"));
+  EXPECT_THAT(open_tab(second), HasSubstr("You pick up"));
+}
+
+TEST_F(Browsers, MakeNoAccountOfCommandsTypedAfterALostSession) {
+  EXPECT_THAT(open_tab("Zed.stale"), HasSubstr("when the server stopped"));
+  for (const char* line : {"look", "inventory", "inventory"})
+    EXPECT_THAT(type(line), HasSubstr("You are not logged in"));
+  EXPECT_FALSE(board.lobby.accounts.name_of("Look"));
+  type("new account");
+  EXPECT_THAT(type("Zed"), HasSubstr("Zed is new here"));
+}
+
 TEST_F(Browsers, AreToldWhichLinesWereSecrets) {
   open_tab();
   EXPECT_THAT(send(R"({"type":"line","text":"Ada","id":7})"),

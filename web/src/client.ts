@@ -3,6 +3,7 @@ import { panelLabelsOf } from "./panel-labels";
 import { CommandLine } from "./input/command-line";
 import { Echo } from "./input/echo";
 import { buildKeypad } from "./input/keypad";
+import { catchStrayKeys } from "./input/stray-keys";
 import { Connection, type ConnectionState } from "./connection";
 import { MapPanel } from "./map/map-panel";
 import { compass, type Direction } from "./map/directions";
@@ -21,6 +22,7 @@ import {
   type Playing,
   type ServerMessage,
 } from "./protocol";
+import { SavedLogin } from "./saved-login";
 
 /** Joins the parts of the page to the server. */
 export class Client {
@@ -45,6 +47,7 @@ export class Client {
   private readonly gauges = new Gauges();
   private readonly map = new MapPanel((direction) => this.go(direction));
   private readonly chat = new Chat((text) => this.talk(text));
+  private readonly savedLogin = new SavedLogin((command) => this.talk(command));
   private world = "";
   private prompt = "";
   private connected = false;
@@ -56,10 +59,10 @@ export class Client {
   start(): void {
     buildKeypad(this.screen, (data) => this.sendKeys(data));
     getElement("connect").addEventListener("click", () => this.connection.connect());
-    // A click in the terminal takes the focus, so that text can be copied. Typing takes it back.
-    getElement("terminal").addEventListener("keydown", (event) => {
-      const modifier = event.ctrlKey || event.metaKey || ["Shift", "Tab"].includes(event.key);
-      if (!this.screen.isFullScreen && !modifier) this.commandLine.focus();
+    catchStrayKeys({
+      isFullScreen: () => this.screen.isFullScreen,
+      focusLine: () => this.commandLine.focus(),
+      sendKeys: (data) => this.sendKeys(data),
     });
     this.connection.connect();
   }
@@ -82,6 +85,19 @@ export class Client {
       case "Char.Status":
         this.gauges.showStatus(value);
         this.map.setCharacter(this.world, value.name);
+        this.map.setFighting(value.enemy !== "");
+        break;
+      case "Char.Born":
+        this.map.setBirth(value.time);
+        break;
+      case "Char.Corpse":
+        this.map.markCorpse(value.room);
+        break;
+      case "Session.Saved":
+        this.savedLogin.keep(value);
+        break;
+      case "Session.ScreenReader":
+        this.toolbar.followCharacter(value);
         break;
       case "Room.Info":
         this.map.enter(value);
@@ -109,7 +125,9 @@ export class Client {
 
   private onGameChange({ account, game, name }: Playing): void {
     const labels = panelLabelsOf(game);
-    this.chat.open();
+    this.chat.open(account);
+    this.savedLogin.onLogin(account);
+    this.map.stopWalking();
     this.showGame(name, game === "" ? "idle" : labels ? "all" : "none");
     if (labels) this.gauges.setLabels(labels);
     else this.gauges.showBetweenGames(account);
@@ -137,10 +155,12 @@ export class Client {
     this.transcript.prompt(plain);
     this.commandLine.ask(plain, secret);
     this.echo.onPrompt(secret);
+    this.chat.onPrompt();
   }
 
   private type(line: string, follows: boolean): boolean {
     if (!this.connected) return false;
+    this.map.stopWalking();
     this.screen.scrollToEnd();
     if (!fitsLine(line)) {
       this.write(`That is over the limit of ${maxLineBytes} bytes, so it was not sent.\r\n`);
@@ -236,6 +256,7 @@ export class Client {
     this.prompt = this.lastText = "";
     const { screen, transcript, commandLine, chat, gauges, map } = this;
     for (const holder of [screen, transcript, commandLine, chat, gauges, map]) holder.clear();
+    this.savedLogin.clear();
     this.showGame("", "idle");
   }
 }

@@ -1,4 +1,5 @@
 import { decode, type ClientMessage, type Display, type ServerMessage } from "./protocol";
+import { tokenToOffer } from "./saved-login";
 import { StoredValue } from "./stored-value";
 
 const heartbeatMs = 15_000;
@@ -39,7 +40,11 @@ export class Connection {
     address.protocol = address.protocol.replace("http", "ws");
     this.socket = new WebSocket(address);
     this.socket.onopen = () => {
-      this.send({ type: "hello", token: this.token.get(), ...this.handlers.display() });
+      this.send({
+        type: "hello",
+        token: tokenToOffer(this.token.get()),
+        ...this.handlers.display(),
+      });
       this.handlers.onState("open");
     };
     this.socket.onmessage = (event: MessageEvent<string>) => {

@@ -63,6 +63,8 @@ export interface Playing {
 export type GmcpMessage =
   | { name: "Char.Vitals"; value: Vitals }
   | { name: "Char.Status"; value: Status }
+  | { name: "Char.Born"; value: { time: number } }
+  | { name: "Char.Corpse"; value: { room: number } }
   | { name: "Room.Info"; value: RoomInfo }
   | { name: "Comm.Channel.Text"; value: ChannelText }
   | { name: "Game.Info"; value: { name: string } }
@@ -70,6 +72,8 @@ export type GmcpMessage =
   | { name: "Game.Commands"; value: string[] }
   | { name: "Account.Export"; value: { name: string } }
   | { name: "Session.Receipt"; value: { id: number; secret: boolean } }
+  | { name: "Session.Saved"; value: string }
+  | { name: "Session.ScreenReader"; value: boolean }
   | { name: "Session.Token"; value: string };
 
 export type ServerMessage =

@@ -24,12 +24,29 @@ std::string_view status_of(PlayerRecords& records, const NumberedPlayer& residen
   return resident.player.guard.empty() ? "`8asleep" : "`6guarded";
 }
 
+/// Two short rows for each resident, where the table would not fit.
+std::vector<std::string> narrow_rankings(PlayerRecords& records,
+                                         const std::vector<NumberedPlayer>& all) {
+  std::vector<std::string> rows;
+  for (int place = 0; const NumberedPlayer& one : all) {
+    const Player& player = one.player;
+    rows.push_back(fmt::format("`${:>2}. {}`7, level {}, {}", ++place, named(player), player.level,
+                               status_of(records, one)));
+    rows.push_back(fmt::format("    `!{} `7experience, {}, {}, {} {}",
+                               with_commas(player.experience), counted(player.escapes, "escape"),
+                               counted(player.kills, "kill"), player.notches,
+                               player.notches == 1 ? "notch" : "notches"));
+  }
+  return rows;
+}
+
 std::vector<std::string> rankings(Visit& visit) {
   PlayerRecords records(visit.game);
   std::vector<NumberedPlayer> all = records.residents();
   rank_by(all, [](const NumberedPlayer& one) {
     return std::tuple(one.player.escapes, one.player.level, one.player.experience);
   });
+  if (!visit.screen.is_wide()) return narrow_rankings(records, all);
   std::vector<std::string> rows{"`3      Resident        Escapes Level  Experience Kills Notches"};
   for (const NumberedPlayer& one : all) {
     const Player& player = one.player;

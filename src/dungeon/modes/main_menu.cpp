@@ -35,10 +35,25 @@ void start_watching(MainMenu& menu, std::string_view name) {
   list_players(menu, {});
 }
 
+/// A run has a row of place, score, player and hero, and then rows with only the last cell.
+Text scores_in_paragraphs(const Table& scores) {
+  Text text;
+  for (const std::vector<std::string>& row : scores.rows) {
+    if (!row.front().empty())
+      text.line(style::heading, fmt::format("{}. {} scored {}", row[0], row[2], row[1]));
+    text.line(row.back());
+  }
+  return text;
+}
+
 void show_scores(MainMenu& menu, std::string_view) {
   const Table scores = menu.shared.history.scores();
-  scores.rows.empty() ? menu.session.send_line("Nobody has finished a run yet.")
-                      : menu.session.page(scores);
+  if (scores.rows.empty()) return menu.session.send_line("Nobody has finished a run yet.");
+  constexpr int table_columns = 80;
+  const Client& client = menu.session.client();
+  const bool is_narrow = client.columns() > 0 && client.columns() < table_columns;
+  menu.session.page(is_narrow || client.screen_reader() ? scores_in_paragraphs(scores)
+                                                        : lay_out(scores));
 }
 
 void show_news(MainMenu& menu, std::string_view) {
@@ -104,10 +119,19 @@ constexpr auto menu_entries = std::to_array<MenuEntry<MainMenu>>({
 void MainMenu::on_line(std::string_view line) {
   // The lists and the news may tell of a death that is still being stored.
   session.await(shared.hub.ledger.open_batch());
+  follow_screen_reader();
   if (trim(line).empty()) return play(*this);
   if (!iequals(trim(line), "who") && shared.host.run_command(session, line, HostCommands::all))
     return;
   if (!run_menu_command(menu_entries, who, *this, line)) show_choices();
+}
+
+void MainMenu::follow_screen_reader() {
+  if (!screen_reader_changed()) return;
+  shared.hub.undo.remember(had_screen_reader_);
+  shared.hub.undo.remember(in_lines);
+  had_screen_reader_ = session.client().screen_reader();
+  in_lines = !session.client().can_show_screens();
 }
 
 void MainMenu::show_choices() { session.send(list_menu(menu_entries, who)); }

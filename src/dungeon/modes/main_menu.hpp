@@ -11,12 +11,19 @@ class MainMenu : public Mode {
       : shared(its_shared),
         session(its_session),
         who(std::move(identity)),
-        in_lines(!session.client().can_show_screens()) {}
+        in_lines(!session.client().can_show_screens()),
+        had_screen_reader_(session.client().screen_reader()) {}
 
   void on_line(std::string_view line) override;
   Prompt prompt() const override { return {.text = {style::plain, "> "}, .spaced = true}; }
 
   void show_choices();
+  /// Whether a screen reader has been turned on or off since `follow_screen_reader`.
+  bool screen_reader_changed() const {
+    return session.client().screen_reader() != had_screen_reader_;
+  }
+  /// Such a change overrides the choice that was made with `lines`.
+  void follow_screen_reader();
   /// Pops the mode above this one.
   void come_back(const Text& parting);
 
@@ -24,6 +31,9 @@ class MainMenu : public Mode {
   Session& session;
   const Identity who;
   bool in_lines;
+
+ private:
+  bool had_screen_reader_;
 };
 
 }  // namespace mudlark::dungeon

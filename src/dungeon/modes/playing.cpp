@@ -46,12 +46,15 @@ bool talk(MainMenu& menu, std::string_view line) {
   return menu.shared.host.run_command(menu.session, line, HostCommands::quick);
 }
 
+void go_on_in_lines(MainMenu& menu, const std::shared_ptr<ActiveRun>& active);
+
 class PlayingOnScreen : public FullScreen {
  public:
   PlayingOnScreen(MainMenu& menu, std::shared_ptr<ActiveRun> active)
       : menu_(menu),
         active_(std::move(active)),
         film_timer_(menu.shared.hub.timers, menu.shared.hub.undo),
+        reader_alarm_(menu.shared.hub.timers),
         talk_(menu.shared.host, menu.session) {}
 
   void on_key(std::string_view key) override {
@@ -76,10 +79,21 @@ class PlayingOnScreen : public FullScreen {
   void draw(Screen& screen) const override {
     view_.draw(active_->run(), screen);
     talk_.draw(screen, active_->run().dialogues.empty());
+    // A change of display only redraws, and drawing may not change the mode.
+    if (menu_.screen_reader_changed())
+      reader_alarm_.set(menu_.shared.hub.timers.now(), [this] { follow_screen_reader(); });
   }
   void report(Client& client) const override { report_hero(active_->run(), client); }
 
  private:
+  void follow_screen_reader() const {
+    if (!menu_.session.is_open() || &menu_.session.top() != this) return;
+    menu_.follow_screen_reader();
+    if (!menu_.in_lines) return;
+    menu_.session.pop();
+    go_on_in_lines(menu_, active_);
+  }
+
   void play_key(std::string_view key) {
     const Run& run = active_->run();
     if (run.is_over()) {
@@ -112,6 +126,7 @@ class PlayingOnScreen : public FullScreen {
   std::shared_ptr<ActiveRun> active_;
   mutable View view_;
   UndoableAlarm film_timer_;
+  mutable Alarm reader_alarm_;
   TalkLine talk_;
 };
 
@@ -151,6 +166,18 @@ class PlayingInLines : public Mode {
   MainMenu& menu_;
   std::shared_ptr<ActiveRun> active_;
 };
+
+void introduce_lines(MainMenu& menu, const Run& run) {
+  menu.session.send_line(
+      "Step with n, ne, e and so on. Try 'explore', 'go', 'look', 'commands' and 'help'.",
+      style::notice);
+  menu.session.send(fresh_messages(run).add(describe_situation(run)));
+}
+
+void go_on_in_lines(MainMenu& menu, const std::shared_ptr<ActiveRun>& active) {
+  menu.session.push<PlayingInLines>(menu, active);
+  introduce_lines(menu, active->run());
+}
 
 /// What watching is, whichever kind of mode shows it.
 template <class Shown>
@@ -224,11 +251,7 @@ void play(MainMenu& menu) {
                 : menu.session.push<PlayingOnScreen>(menu, active);
   menu.shared.active_runs.put(menu.who.name, active);
   active->resume();
-  if (!menu.in_lines) return;
-  menu.session.send_line(
-      "Step with n, ne, e and so on. Try 'explore', 'go', 'look', 'commands' and 'help'.",
-      style::notice);
-  menu.session.send(fresh_messages(active->run()).add(describe_situation(active->run())));
+  if (menu.in_lines) introduce_lines(menu, active->run());
 }
 
 void watch(MainMenu& menu, const std::shared_ptr<ActiveRun>& active) {

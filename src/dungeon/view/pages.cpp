@@ -39,6 +39,24 @@ Tile summarise(const Run& run, Point corner, Point size) {
   return best;
 }
 
+std::string overview_title(const Run& run) { return capitalised(describe_location(run)); }
+
+Dialogue overview_within(int columns, const Run& run) {
+  Point block = run.in_town() ? Point{1, 1} : Point{3, 4};
+  block.x = std::max(block.x, (run.level.width() + columns - 1) / columns);
+  Text picture;
+  for (int y = 0; y < run.level.height(); y += block.y) {
+    for (int x = 0; x < run.level.width(); x += block.x) {
+      const Tile tile = summarise(run, {x, y}, block);
+      picture.add(tile.style, {&tile.glyph, 1});
+    }
+    picture.line();
+  }
+  const std::string position = fmt::format(
+      "You are {} squares from the west edge, and {} from the north.\n", run.at.x, run.at.y);
+  return page(overview_title(run), std::move(Text().add_picture(picture, position)));
+}
+
 }  // namespace
 
 Dialogue help_page(const Run&) {
@@ -177,20 +195,12 @@ Dialogue view_page(const Run& run) {
   return page("You are " + describe_location(run), std::move(text));
 }
 
-Dialogue overview_page(const Run& run) {
-  const Point block = run.in_town() ? Point{1, 1} : Point{3, 4};
-  Text picture;
-  for (int y = 0; y < run.level.height(); y += block.y) {
-    for (int x = 0; x < run.level.width(); x += block.x) {
-      const Tile tile = summarise(run, {x, y}, block);
-      picture.add(tile.style, {&tile.glyph, 1});
-    }
-    picture.line();
-  }
-  const std::string position = fmt::format(
-      "You are {} squares from the west edge, and {} from the north.\n", run.at.x, run.at.y);
-  return page(capitalised(describe_location(run)),
-              std::move(Text().add_picture(picture, position)));
+Dialogue overview_page(const Run& run) { return overview_within(run.level.width(), run); }
+
+Dialogue fitted_to(int columns, const Run& run, Dialogue dialogue) {
+  if (dialogue.kind != Dialogue::Kind::page || dialogue.title != overview_title(run))
+    return dialogue;
+  return overview_within(std::max(columns, 1), run);
 }
 
 Dialogue last_page(const Run& run) {

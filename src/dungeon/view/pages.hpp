@@ -12,6 +12,8 @@ Dialogue kills_page(const Run& run);
 Dialogue messages_page(const Run& run);
 Dialogue view_page(const Run& run);
 Dialogue overview_page(const Run& run);
+/// The overview, drawn again at a scale that fits. Any other dialogue is returned as it is.
+Dialogue fitted_to(int columns, const Run& run, Dialogue dialogue);
 /// For a run that is over.
 Dialogue last_page(const Run& run);
 

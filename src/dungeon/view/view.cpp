@@ -55,6 +55,37 @@ Text row_of(const Choice& choice, bool is_current, int width) {
   return std::move(row.add(style::exits, choice.detail));
 }
 
+int dialogue_width(const Screen& screen) { return std::min(screen.columns() - 2, 78); }
+
+/// Hints, which two spaces part, on as many rows as they need. Each key is in the colour of keys.
+std::vector<Text> hint_rows(std::string_view all, int width) {
+  std::vector<Text> rows(1);
+  while (!all.empty()) {
+    const std::string_view hint = all.substr(0, all.find("  "));
+    all = trim(all.substr(hint.size()));
+    if (!rows.back().empty() && std::ssize(rows.back().str()) + std::ssize(hint) > width)
+      rows.emplace_back();
+    const std::string_view first = hint.substr(0, hint.find(' '));
+    const bool is_key = first != "A" && first != "So";
+    rows.back()
+        .add(is_key ? style::notice : style::exits, first)
+        .add(style::exits, hint.substr(first.size()))
+        .add("  ");
+  }
+  return rows;
+}
+
+/// What is typed has a row to itself if the question leaves it too little room.
+std::vector<Text> question_rows(const std::string& question, std::string_view typed, int width) {
+  constexpr int room_for_a_sum = 12;
+  if (display_width(question) + 1 + std::max(display_width(typed), room_for_a_sum) <= width)
+    return {Text(style::notice, question + " ").add(style::speech, typed)};
+  std::vector<Text> rows = lines_of(wrapped(Text(style::notice, question), width));
+  if (std::ssize(typed) > width) typed.remove_prefix(typed.size() - width);
+  if (!typed.empty()) rows.emplace_back(style::speech, typed);
+  return rows;
+}
+
 }  // namespace
 
 void View::reset_if_new(const Run& run, const Dialogue& dialogue) {
@@ -129,7 +160,7 @@ void View::draw_level(const Run& run, Screen& screen, Point corner, Point size) 
 }
 
 void View::draw_dialogue(const Dialogue& dialogue, Screen& screen, int top, int rows) {
-  const int width = std::min(screen.columns() - 2, 78);
+  const int width = dialogue_width(screen);
   const int left = (screen.columns() - width) / 2;
   const bool is_film = dialogue.kind == Dialogue::Kind::film;
   std::vector<Text> lines = lines_of(wrapped(dialogue.body, is_film ? 0 : width));
@@ -163,7 +194,8 @@ void View::draw(const Run& run, Screen& screen, const Text& footer) {
   const Point window{screen.columns(), screen.rows()};
   const int log_rows = 3 + std::max(window.y - min_window.y, 0) / 4;
   const int panel = window.x >= min_window.x + 12 ? 26 : 14;
-  const Point map{std::max(window.x - panel, 1), std::max(window.y - log_rows - 1, 1)};
+  const int foot_rows = window.x < min_window.x - 4 ? 2 : 1;
+  const Point map{std::max(window.x - panel, 1), std::max(window.y - log_rows - foot_rows, 1)};
   const std::optional<Dialogue> dialogue = run.is_over() ? last_page(run) : open_dialogue(run);
   const bool is_inline = dialogue && (dialogue->kind == Dialogue::Kind::direction ||
                                       dialogue->kind == Dialogue::Kind::words);
@@ -174,19 +206,27 @@ void View::draw(const Run& run, Screen& screen, const Text& footer) {
   }
   if (dialogue) reset_if_new(run, *dialogue);
   const std::vector<Text> log = message_log(run, window.x, log_rows);
-  int row = std::min(map.y, window.y - 1 - static_cast<int>(log.size()));
+  int row = std::min(map.y, window.y - foot_rows - static_cast<int>(log.size()));
   for (const Text& line : log) {
     blank_row(screen, row);
     screen.put(0, row++, line);
   }
   if (dialogue && (!is_inline || run.stage == Run::Stage::creation))
-    draw_dialogue(*dialogue, screen, 0, map.y);
+    draw_dialogue(fitted_to(dialogue_width(screen), run, *dialogue), screen, 0, map.y);
 
-  Text last_row = footer.empty() ? hints(run, dialogue) : footer;
-  if (is_inline && footer.empty())
-    last_row = Text(style::notice, dialogue->title + " ")
-                   .add(style::speech, dialogue->kind == Dialogue::Kind::words ? typed_ + "_" : "");
-  screen.put(0, window.y - 1, last_row);
+  std::vector<Text> foot{footer};
+  if (footer.empty() && is_inline) {
+    foot = question_rows(dialogue->title,
+                         dialogue->kind == Dialogue::Kind::words ? typed_ + "_" : "", window.x);
+  } else if (footer.empty()) {
+    foot = hint_rows(hints(run, dialogue).str(), window.x);
+    foot.resize(std::min<std::size_t>(foot.size(), foot_rows));
+  }
+  row = window.y - static_cast<int>(foot.size());
+  for (const Text& line : foot) {
+    blank_row(screen, row);
+    screen.put(0, row++, line);
+  }
 }
 
 }  // namespace mudlark::dungeon

@@ -18,8 +18,8 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view security_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors "
-    "'self'";
+    "manifest-src 'self'; connect-src 'self'; frame-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'self'";
 
 constexpr auto media_types = std::to_array<std::pair<std::string_view, std::string_view>>({
     {".html", "text/html; charset=utf-8"},
@@ -28,6 +28,7 @@ constexpr auto media_types = std::to_array<std::pair<std::string_view, std::stri
     {".txt", "text/plain; charset=utf-8"},
     {".svg", "image/svg+xml"},
     {".png", "image/png"},
+    {".webmanifest", "application/manifest+json"},
     {".woff2", "font/woff2"},
 });
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <boost/json/value.hpp>
+
 #include "base/strings.hpp"
 #include "realm/actions/sight.hpp"
 #include "session/reports.hpp"
@@ -58,6 +60,8 @@ void report_state(const World& world, const Character& character, Client& client
                          character.experience, character.gold, character.alignment,
                          name_of(character.position), enemy ? name_seen(character, *enemy) : "",
                          character.race() ? std::string_view(character.race()->name) : ""});
+  if (character.player)
+    client.state("Char.Born", boost::json::object{{"time", to_millis(character.player->born)}});
   report_room_info(client, locale(world, character));
 }
 
@@ -74,6 +78,10 @@ void listen_for_client_reports(Events& events) {
   events.did_hear.listen([](const event::Talk& talk) {
     if (Session* session = talk.listener.session())
       report_talk(*session, talk.channel, talk.talker, talk.line);
+  });
+  events.is_dying.listen([](const auto& death) {
+    if (Session* session = death.victim.session())
+      session->send_event("Char.Corpse", boost::json::object{{"room", death.victim.room->vnum()}});
   });
   // Healing shows no text.
   const auto refresh = [](const event::Someone& healed) {

@@ -10,6 +10,7 @@ export interface Line {
 export interface Row extends Line {
   hasCursor: boolean;
   isLast: boolean;
+  isNextToLast?: boolean;
 }
 
 const namedKeys = new Map([
@@ -27,6 +28,7 @@ function matchAt(text: string, pattern: RegExp, column: number): RegExpExecArray
 /** "Attack or Run?", "[Y/n]" or "[Press a key]". */
 function inPrompt(row: Row, column: number): string | undefined {
   if (row.text.includes("[Press a key]")) return " ";
+  if (row.text.startsWith("More?") && column < "More?".length) return " ";
   const word = matchAt(row.text, /\S+/g, column);
   if (!word || column >= word.index + word[0].length) return undefined;
   const hot = Array.from(word[0], (_, at) => word.index + at).filter((at) => row.isHot(at));
@@ -47,6 +49,12 @@ function inHints(row: Row, column: number): string | undefined {
   const hint = matchAt(row.text, /\S+(?: \S+)*/g, column)?.[0] ?? "";
   const [first = ""] = hint.split(" ");
   return /^[^A-Z] [a-z]/.test(hint) ? first : namedKeys.get(first);
+}
+
+/** A narrow screen has a second row of hints, which is known by the colour of its first key. */
+function isHints(row: Row): boolean {
+  const gap = row.text.indexOf(" ");
+  return row.isLast || (row.isNextToLast === true && row.isHot(0) && !row.isHot(gap + 1));
 }
 
 /** The keys that a prompt such as "Buy which? [A-L, Q]" offers. */
@@ -77,9 +85,10 @@ export function isMenuOpen(lines: Line[], at: number): boolean {
 }
 
 export function keyAt(row: Row, column: number): string | undefined {
+  if (/^ *-+ Space for more -+ *$/.test(row.text)) return " ";
   return (
     inMenu(row, column) ??
     (row.hasCursor ? inPrompt(row, column) : undefined) ??
-    (row.isLast ? inHints(row, column) : undefined)
+    (isHints(row) ? inHints(row, column) : undefined)
   );
 }

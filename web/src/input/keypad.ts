@@ -2,7 +2,7 @@ import { keepFocusOnClick, makeElement, getElement } from "../dom";
 import type { Screen } from "../output/screen";
 
 const keys = [
-  { label: "Esc", name: "Escape", data: "\x1b" },
+  { label: "Escape", name: "Escape", data: "\x1b" },
   { label: "Space", name: "Space", data: " " },
   { label: "Enter", name: "Enter", data: "\r" },
   { label: "Tab", name: "Tab", data: "\t" },

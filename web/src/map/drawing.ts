@@ -1,12 +1,23 @@
 import type { RoomInfo } from "../protocol";
-import { compass, directions, type Direction } from "./directions";
+import { compass, directions } from "./directions";
+import { labelLines } from "./labels";
 import type { Cell, Layout, MapExit } from "./layout";
 
 /** Pixels from one room to the next. */
 export const roomSpacing = 44;
-const half = 12;
+const half = 10;
 const stubLength = 0.45;
-const stairs = { u: "M14 -9l4 -7l4 7z", d: "M14 9l4 7l4 -7z" };
+const stairs = { u: "M14 -4l4 -7l4 7z", d: "M14 4l4 7l4 -7z" };
+const cross = "M-2 -8h4v4h4v4h-4v8h-4v-8h-4v-4h4z";
+const labelTop = 20.5;
+const labelLeading = 7.5;
+
+export interface Landmarks {
+  here: RoomInfo;
+  corpse: number | undefined;
+  /** Where the player is walking to. */
+  goal: number | undefined;
+}
 
 function shape(tag: string, attributes: Record<string, string | number>): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -51,21 +62,31 @@ function drawRoom(cell: Cell, room: RoomInfo | undefined): SVGElement {
   return group;
 }
 
+function drawLabel(cell: Cell, room: RoomInfo | undefined): SVGElement[] {
+  return labelLines(room?.name ?? "").map((line, row) => {
+    const y = cell.y * roomSpacing + labelTop + row * labelLeading;
+    const text = shape("text", { class: "room-label", x: cell.x * roomSpacing, y });
+    text.textContent = line;
+    return text;
+  });
+}
+
 /** One floor, with the player's room at the origin. */
 export function draw(
   layout: Layout,
   rooms: ReadonlyMap<number, RoomInfo>,
-  here: RoomInfo,
-  go: (direction: Direction) => void,
+  { here, corpse, goal }: Landmarks,
+  walkTo: (room: number) => void,
 ): SVGElement[] {
   const drawn = [...layout.cells].map(([number, cell]) => {
     const room = drawRoom(cell, rooms.get(number));
     const way = directions.find((direction) => here.exits[direction] === number);
-    if (way) {
-      room.dataset.exit = way;
-      room.addEventListener("click", () => go(way));
-    }
+    if (way) room.dataset.exit = way;
+    if (number === corpse) room.append(shape("path", { class: "corpse", d: cross }));
+    room.classList.toggle("goal", number === goal);
+    room.addEventListener("click", () => walkTo(number));
     return room;
   });
-  return [...layout.passages.flatMap(drawExit), ...drawn];
+  const labels = [...layout.cells].flatMap(([number, cell]) => drawLabel(cell, rooms.get(number)));
+  return [...layout.passages.flatMap(drawExit), ...drawn, ...labels];
 }

@@ -170,7 +170,9 @@ export class Screen {
     const isDoor = type === "normal";
     const hasCursor = isDoor && row === cursorY;
     if (isDoor && !hasCursor && !isMenuOpen(lines.slice(0, cursorY + 1), row)) return;
-    const key = keyAt({ ...line, hasCursor, isLast: !isDoor && row === rows - 1 }, column);
+    const isLast = !isDoor && row === rows - 1;
+    const isNextToLast = !isDoor && row === rows - 2;
+    const key = keyAt({ ...line, hasCursor, isLast, isNextToLast }, column);
     if (key === undefined) return;
     this.terminal.clearSelection();
     this.handlers.onKeys(key);

@@ -6,13 +6,12 @@ const drawers = ["map", "chat"];
 /** The buttons at the top of the page. */
 export class Toolbar {
   private readonly screenReader = new StoredValue("localStorage", "screen-reader");
+  private setByCharacter = false;
 
-  constructor(onScreenReader: () => void) {
+  constructor(private readonly onScreenReader: () => void) {
     this.showScreenReader();
     getElement("screen-reader").addEventListener("click", () => {
-      this.screenReader.set(this.wantsScreenReader ? undefined : "on");
-      this.showScreenReader();
-      onScreenReader();
+      this.setScreenReader(!this.wantsScreenReader);
     });
 
     const help = byId("help", HTMLDialogElement);
@@ -31,6 +30,21 @@ export class Toolbar {
 
   get wantsScreenReader(): boolean {
     return this.screenReader.get() !== undefined;
+  }
+
+  /** The game's own `screenreader` command works the button too. */
+  followCharacter(wantsReader: boolean): void {
+    // It never undoes the button: only what it did itself.
+    if (wantsReader ? this.wantsScreenReader : !this.setByCharacter) return;
+    this.setScreenReader(wantsReader);
+    this.setByCharacter = wantsReader;
+  }
+
+  private setScreenReader(on: boolean): void {
+    this.setByCharacter = false;
+    this.screenReader.set(on ? "on" : undefined);
+    this.showScreenReader();
+    this.onScreenReader();
   }
 
   private showScreenReader(): void {

@@ -69,7 +69,14 @@ playTest("the dungeon's and the asylum's menus can be tapped", async (game) => {
   assert.ok(await ada.gauge("Health").isHidden());
   await ada.tap("go to a store");
   await ada.sees("Go where?");
-  await ada.press("Backspace", "Q");
+  await ada.press("Backspace", "Enter");
+  await ada.tap("Space for more");
+  await ada.tap("goes back");
+  await ada.tap("help");
+  await ada.sees("How to play");
+  await ada.tap("closes");
+  await ada.sees("go to a store");
+  await ada.press("Q");
   await ada.tap("Save, and come back");
   await ada.sees("Ada the Ninja is saved");
 
@@ -80,6 +87,9 @@ playTest("the dungeon's and the asylum's menus can be tapped", async (game) => {
   await ada.tap("Press a key");
   await ada.sees("More?");
   await ada.button("Space").tap();
+  await ada.tap("Press a key");
+  await ada.tap("List the residents");
+  await ada.sees("1. Ada, level 1, awake");
   await ada.tap("Press a key");
   await ada.tap("The cafeteria, to shop");
   await ada.tap("Weapons, from Mrs Gannet");

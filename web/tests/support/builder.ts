@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import type { Game } from "./game";
+import { obstaclesIn } from "./obstacles";
 import { password } from "./player";
 
 /** Someone at the studio's page. */
@@ -97,13 +97,7 @@ export class Builder {
 
   /** What axe-core finds that is serious or worse. */
   async obstacles(): Promise<string[]> {
-    await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate(() =>
-      (window as unknown as { axe: typeof axe }).axe.run({ iframes: false }),
-    );
-    return violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""} ${nodes[0]?.failureSummary ?? ""}`);
+    return obstaclesIn(this.page);
   }
 
   /** Sends a request on a connection of its own, as the page never would. */

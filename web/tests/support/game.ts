@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import {
+  chromium,
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from "playwright-core";
 import { timeoutMs } from "./eventually";
 import { Player } from "./player";
 import { Proxy } from "./proxy";
@@ -34,7 +40,19 @@ export class Game {
   }
 
   async blankPage(device: BrowserContextOptions = desktop): Promise<Page> {
-    const page = await this.browser.newPage(device);
+    return this.tabIn(await this.browser.newContext(device));
+  }
+
+  /** Closes a player's tab, and opens the page in another of the same browser profile. */
+  async reopen(player: Player): Promise<Player> {
+    const next = new Player(await this.tabIn(player.page.context()));
+    await player.page.close();
+    await next.page.goto(this.proxy.url);
+    return next;
+  }
+
+  private async tabIn(profile: BrowserContext): Promise<Page> {
+    const page = await profile.newPage();
     page.setDefaultTimeout(timeoutMs);
     await this.watch(page);
     return page;

@@ -50,6 +50,14 @@ test("a tap on a hint at the foot presses its key", () => {
   assert.equal(tap("A key chooses.  Esc goes back.", "back", atFoot), "\x1b");
 });
 
+test("a second row of hints, and an offer of more, can be tapped", () => {
+  const above = { isNextToLast: true };
+  assert.equal(tap("*_ go to a store  *> stairs", "stairs", above), ">");
+  assert.equal(tap("a rat bites you", "rat", above), undefined, "that is a message");
+  assert.equal(tap(" ----- Space for more ----- ", "more"), " ");
+  assert.equal(tap("More? [*Y/*n] ", "More", { hasCursor: true }), " ");
+});
+
 test("a tap on a map or on prose presses nothing", () => {
   assert.equal(tap("      #  #..@..#", "@"), undefined);
   assert.equal(tap("Maxima hits the ram (9) again", "again"), undefined);
