@@ -66,7 +66,7 @@ std::vector<Text> hint_rows(std::string_view all, int width) {
     if (!rows.back().empty() && std::ssize(rows.back().str()) + std::ssize(hint) > width)
       rows.emplace_back();
     const std::string_view first = hint.substr(0, hint.find(' '));
-    const bool is_key = first != "A" && first != "So";
+    const bool is_key = first != "A" && first != "So";  // Two hints are plain sentences.
     rows.back()
         .add(is_key ? style::notice : style::exits, first)
         .add(style::exits, hint.substr(first.size()))

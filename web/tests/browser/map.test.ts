@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { playTest, type Game } from "../support/game";
+import { eventually } from "../support/eventually";
+import { phone, playTest, type Game } from "../support/game";
 import type { Player } from "../support/player";
 
 async function tapRoom(player: Player, name: string): Promise<void> {
@@ -84,5 +85,28 @@ playTest("a character who is made again starts a new map", async (game) => {
   await ada.answer("Which game?", "1");
   await ada.answer("Are you male, female or neither?", "female");
   await ada.answer("Which class will you be?", "warrior");
+  await ada.hasMapped("The Receiving House");
+});
+
+playTest("a pinch zooms the map, and a drag moves it without walking", async (game) => {
+  const ada = await game.newcomer("Ada", phone);
+  await ada.button("Map").tap();
+  const you = async () => (await ada.page.locator("#you").boundingBox()) ?? assert.fail();
+  const touch = await ada.page.context().newCDPSession(ada.page);
+  const before = await you();
+  const gesture = async (...frames: number[][]) => {
+    for (const [at, xs] of frames.entries()) {
+      const touchPoints = xs.map((x, id) => ({ x, y: before.y - 45, id }));
+      await touch.send("Input.dispatchTouchEvent", {
+        type: at ? "touchMove" : "touchStart",
+        touchPoints,
+      });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  await gesture([195], [225], [255]);
+  await eventually(async () => assert.ok((await you()).x > before.x + 40));
+  await gesture([150, 210], [130, 230], [110, 250]);
+  await eventually(async () => assert.ok((await you()).width > 1.5 * before.width));
   await ada.hasMapped("The Receiving House");
 });
