@@ -93,6 +93,8 @@ export interface Link {
 export type GmcpMessage =
   | { name: "Char.Vitals"; value: Vitals }
   | { name: "Char.Status"; value: Status }
+  | { name: "Char.Born"; value: { time: number } }
+  | { name: "Char.Corpse"; value: { room: number } }
   | { name: "Char.Items.List"; value: { items: Item[] } }
   | { name: "Char.Afflictions.List" | "Char.Defences.List"; value: Affect[] }
   | { name: "Char.Quest"; value: Quest }
@@ -105,6 +107,8 @@ export type GmcpMessage =
   | { name: "Game.Commands"; value: string[] }
   | { name: "Account.Export"; value: { name: string } }
   | { name: "Session.Receipt"; value: { id: number; secret: boolean } }
+  | { name: "Session.Saved"; value: string }
+  | { name: "Session.ScreenReader"; value: boolean }
   | { name: "Session.Token"; value: string };
 
 export type ServerMessage =

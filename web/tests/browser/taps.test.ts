@@ -8,7 +8,7 @@ const ways = { n: "north", e: "east", s: "south", w: "west", u: "up", d: "down" 
 
 /** Taps a link, and then one of the things that it offers. */
 async function choose(player: Player, words: string, command: string): Promise<void> {
-  await player.tap(words);
+  await player.tapLink(words);
   await player.page.locator("#offers").getByRole("button", { name: command, exact: true }).tap();
 }
 
@@ -43,7 +43,7 @@ async function killCrab(player: Player, line: string): Promise<boolean> {
 }
 
 async function leaveTheHouse(ada: Player): Promise<void> {
-  await ada.tap("NORTH");
+  await ada.tapLink("NORTH");
   await ada.isIn("The Drying Room");
   await walk(ada, "n");
   await choose(ada, "mud hook", "get hook");
@@ -87,9 +87,9 @@ playTest("taps alone reach level 2, shop, finish a quest and win a bout", async 
   await ada.answer("Choose a password", password);
   await ada.answer("Repeat the password", password);
 
-  await ada.tap("Tarryhithe");
-  await ada.tap("female");
-  await ada.tap("Warrior");
+  await ada.tapLink("Tarryhithe");
+  await ada.tapLink("female");
+  await ada.tapLink("Warrior");
   await leaveTheHouse(ada);
 
   await walk(ada, "en");
@@ -102,11 +102,11 @@ playTest("taps alone reach level 2, shop, finish a quest and win a bout", async 
   await ada.page.getByText(/^Level 2 /).waitFor({ state: "attached" });
 
   await ada.button("quit").tap();
-  await ada.tap("The Pits");
+  await ada.tapLink("The Pits");
   await ada.button("create Ada").tap();
   await ada.button("train even").tap();
   await ada.button("card").tap();
-  await ada.tap("goose");
+  await ada.tapLink("goose");
   await ada.button("wary").tap();
   await ada.sees("Victory to Ada");
 });
@@ -122,6 +122,6 @@ playTest("a player's words make no link, and an old link answers no question", a
 
   await ada.type("password");
   await ada.page.locator("#command[type=password]").waitFor();
-  await ada.tap("NORTH");
+  await ada.tapLink("NORTH");
   await ada.sees("That button has to wait");
 });
