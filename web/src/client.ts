@@ -214,6 +214,7 @@ export class Client {
   }
 
   private followLink(address: string, tap: MouseEvent): void {
+    this.map.stopWalking();
     const offers = this.links.read(address)?.offers ?? [];
     this.offers.open(offers, tap, (text) => this.choose(text, this.links.read(address)?.isAnswer));
   }
