@@ -11,9 +11,9 @@ namespace mudlark {
 
 Text menu_line(std::string_view word, std::string_view summary, Style style,
                std::string_view prefix) {
-  Text line(style, fmt::format("  {:<8} ", word));
-  line.line(summary);
-  return std::move(line.link(2, line.str().size() - 1, {fmt::format("{}{}", prefix, word)}));
+  Text line(style, fmt::format("  {:<9} ", word));
+  return std::move(
+      line.link(2, 2 + word.size(), {fmt::format("{}{}", prefix, word)}).line(summary));
 }
 
 std::vector<std::string_view> host_command_names(const Host& host, const Standing& standing) {

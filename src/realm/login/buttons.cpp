@@ -3,6 +3,7 @@
 #include "realm/actions/offers.hpp"
 #include "realm/actions/sight.hpp"
 #include "realm/actions/skills.hpp"
+#include "realm/combat/death.hpp"
 #include "realm/ruleset/spell_ids.hpp"
 
 namespace mudlark::realm {
@@ -31,6 +32,9 @@ void add_buttons_for_things(Offers& buttons, const Character& viewer) {
   });
   if (corpse) buttons.push_back("get all from " + handle_of(viewer, *corpse));
   if (can_see_in(viewer, *viewer.room)) return;
+  if (viewer.room->objects.find(
+          [&](const Object& item) { return is_corpse_of(item, viewer) && !item.contents.empty(); }))
+    buttons.emplace_back("get all from corpse");
   if (const Object* light =
           viewer.inventory.find([](const Object& item) { return item.is_burning(); }))
     buttons.push_back("hold " + handle_of(viewer, *light));

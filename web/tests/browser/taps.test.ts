@@ -73,12 +73,14 @@ async function avengeSid(ada: Player): Promise<void> {
   await choose(ada, "A Toe for a Toe", "quest join 1");
   const quest = ada.page.locator("#quest li");
   await quest.first().waitFor({ state: "attached" });
+  const secondLevel = ada.page.getByText(/^Level [2-9] /);
+  const isDone = async () => (await quest.count()) === 0 && (await secondLevel.count()) > 0;
   for (const way of "wwwwwwseeeenee".repeat(4)) {
-    if ((await quest.count()) === 0) return;
     await walk(ada, way);
-    while ((await quest.count()) > 0 && (await killCrab(ada, "A shore crab is going")));
+    while (!(await isDone()) && (await killCrab(ada, "A shore crab is going")));
+    if (await isDone()) return;
   }
-  assert.fail("Three crabs were not to be found.");
+  assert.fail("There were not enough crabs to be found.");
 }
 
 playTest("taps alone reach level 2, shop, finish a quest and win a bout", async (game) => {
@@ -94,12 +96,12 @@ playTest("taps alone reach level 2, shop, finish a quest and win a bout", async 
 
   await walk(ada, "en");
   await ada.button("list").tap();
-  await choose(ada, "eel pie", "buy #1");
-  await ada.sees("You buy an eel pie");
+  await choose(ada, "mug of tea", "buy #1");
+  await ada.sees("You buy a mug of tea");
 
   await walk(ada, "swss");
   await avengeSid(ada);
-  await ada.page.getByText(/^Level 2 /).waitFor({ state: "attached" });
+  
 
   await ada.button("quit").tap();
   await ada.tapLink("The Pits");
