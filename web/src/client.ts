@@ -216,7 +216,7 @@ export class Client {
   private followLink(address: string, tap: MouseEvent): void {
     this.map.stopWalking();
     const offers = this.links.read(address)?.offers ?? [];
-        const choose = (text: string) => this.choose(text, this.links.read(address)?.isAnswer);
+    const choose = (text: string) => this.choose(text, this.links.read(address)?.isAnswer);
     // The terminal reports a tap before its click, which would close the menu again.
     setTimeout(() => this.offers.open(offers, tap, choose));
   }

@@ -8,8 +8,14 @@ const ways = { n: "north", e: "east", s: "south", w: "west", u: "up", d: "down" 
 
 /** Taps a link, and then one of the things that it offers. */
 async function choose(player: Player, words: string, command: string): Promise<void> {
-  await player.tapLink(words);
-  await player.page.locator("#offers").getByRole("button", { name: command, exact: true }).tap();
+  const offer = player.page.locator("#offers").getByRole("button", { name: command, exact: true });
+  // News may scroll the link from under the finger.
+  await eventually(async () => {
+    if (await player.page.locator("#offers").isVisible()) await player.page.locator("h1").tap();
+    await player.tapLink(words);
+    await offer.waitFor({ timeout: 3000 });
+  });
+  await offer.tap();
 }
 
 /** What has been shown since a command was last given, on one line. */
@@ -29,13 +35,13 @@ async function walk(player: Player, path: string): Promise<void> {
   }
 }
 
-/** Kills the crab that is here, and loots it. Returns false if it has wandered off. */
-async function killCrab(player: Player, line: string): Promise<boolean> {
+/** Kills a creature that is here, and loots it. Returns false if there is none. */
+async function hunt(player: Player, line: string, name: string): Promise<boolean> {
   await player.button("look").tap();
   await eventually(async () => assert.match(await replyTo(player, "look"), /Exits.*>$/));
   if (!(await replyTo(player, "look")).includes(line)) return false;
-  await choose(player, line, "kill crab");
-  await eventually(async () => assert.match(await replyTo(player, "kill crab"), /.>$/));
+  await choose(player, line, `kill ${name}`);
+  await eventually(async () => assert.match(await replyTo(player, `kill ${name}`), /.>$/));
   await player.button("look").waitFor();
   const loot = player.button(/^get all from .*corpse/);
   if (await loot.isVisible()) await loot.tap();
@@ -62,6 +68,8 @@ async function leaveTheHouse(ada: Player): Promise<void> {
   await ada.button("flee").waitFor();
   await ada.button("get all from corpse").tap();
   await ada.sees("a brass button");
+  while (await hunt(ada, "A cellar crab is holding", "crab"));
+
   await walk(ada, "su");
   await ada.isIn("Gauge Square");
 }
@@ -75,12 +83,14 @@ async function avengeSid(ada: Player): Promise<void> {
   await quest.first().waitFor({ state: "attached" });
   const secondLevel = ada.page.getByText(/^Level [2-9] /);
   const isDone = async () => (await quest.count()) === 0 && (await secondLevel.count()) > 0;
-  for (const way of "wwwwwwseeeenee".repeat(4)) {
+  for (const way of "wwwwwwseeeenee".repeat(3)) {
     await walk(ada, way);
-    while (!(await isDone()) && (await killCrab(ada, "A shore crab is going")));
+    while (!(await isDone()) && (await hunt(ada, "A shore crab is going", "crab")));
+    while (!(await isDone()) && (await hunt(ada, "A sandhopper", "sandhopper")));
+
     if (await isDone()) return;
   }
-  assert.fail("There were not enough crabs to be found.");
+  assert.fail(`There was not enough to hunt:\n${await ada.screen()}`);
 }
 
 playTest("taps alone reach level 2, shop, finish a quest and win a bout", async (game) => {
@@ -101,7 +111,6 @@ playTest("taps alone reach level 2, shop, finish a quest and win a bout", async 
 
   await walk(ada, "swss");
   await avengeSid(ada);
-  
 
   await ada.button("quit").tap();
   await ada.tapLink("The Pits");

@@ -40,7 +40,7 @@ export class Player {
   }
 
   /** Taps where some words are written on the terminal. */
-    async tap(words: string, spans = "span"): Promise<void> {
+  async tap(words: string, spans = "span"): Promise<void> {
     await this.sees(words);
     // A row that is redrawn while it is being measured has no box.
     await eventually(async () => {
@@ -51,7 +51,7 @@ export class Player {
     });
   }
 
-    async tapLink(words: string): Promise<void> {
+  async tapLink(words: string): Promise<void> {
     await this.tap(words, "span[class*=xterm-underline]");
   }
 
