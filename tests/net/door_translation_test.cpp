@@ -41,6 +41,7 @@ TEST(DoorOutput, IsPlainForAPlainTerminal) {
 TEST(DoorInput, HasOneEnterAndOneErasingKey) {
   EXPECT_EQ(through(InputFilter(Encoding::utf8, Encoding::cp437), "a\r\nb\r\0c\nd\r\r\x7f\bé€"s),
             "a\rb\rc\rd\r\r\b\b\x82?");
+  EXPECT_EQ(through(InputFilter(Encoding::utf8, Encoding::cp437), "So…"), "So...");
 }
 
 TEST(DoorInput, TakesUtf8FromAHostThatDoesNotConvertIt) {

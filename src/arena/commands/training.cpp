@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "arena/commands/call.hpp"
+#include "session/menu.hpp"
 
 // Making a gladiator, and making one better: the yard, the armoury and the surgery.
 namespace mudlark::arena {
@@ -73,6 +74,17 @@ void improve(Call& call) {
 
 void leave(Call& call) { call.go_to(Place::stands); }
 
+Text stock_in_short_lines(const Table& stock) {
+  Text text;
+  for (std::size_t i = 0; i < stock.rows.size(); ++i) {
+    const std::vector<std::string>& row = stock.rows[i];
+    text.add_link(style::heading, row.at(0), stock.offers.at(i))
+        .line(fmt::format(" ({}): {} coins, weight {}", row.at(1), row.at(2), row.at(3)))
+        .line("  " + row.at(4));
+  }
+  return text;
+}
+
 void list(Call& call) {
   call.go_to(Place::armoury);
   constexpr std::array<std::string_view, 4> uses{"weapon", "two hands", "off hand", "armour"};
@@ -97,7 +109,10 @@ void list(Call& call) {
                           join(effects, " ")});
     table.offers.push_back({fmt::format("buy {}", gear.name)});
   }
-  Text text = lay_out(table);
+  constexpr int widest_stock = 72;
+  const bool fits = text_width(call.visitor.session.client()) >= widest_stock;
+  Text text = fits ? lay_out(table) : stock_in_short_lines(table);
+
   if (const Character* self = call.visitor.character.get(); self && self->is_gladiator())
     text.line(fmt::format(
         "You can carry a weight of {} with ease. What you replace is bought back at half price.",

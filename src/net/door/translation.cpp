@@ -25,9 +25,12 @@ static_assert(upper_half_in_ascii.size() == 128);
 std::string recode(std::string_view character, Encoding from, Encoding to) {
   const bool from_utf8 = from == Encoding::utf8;
   if (to == Encoding::utf8) return from_utf8 ? printable(character) : cp437::to_utf8(character);
-  const char code = from_utf8 ? cp437::from_utf8(character)[0] : character[0];
-  if (to == Encoding::cp437 || is_ascii(code)) return {code};
-  return {upper_half_in_ascii[static_cast<unsigned char>(code) - 0x80]};
+  std::string codes = from_utf8 ? cp437::from_utf8(character) : std::string(character);
+  for (char& code : codes) {
+    if (to != Encoding::cp437 && !is_ascii(code))
+      code = upper_half_in_ascii[static_cast<unsigned char>(code) - 0x80];
+  }
+  return codes;
 }
 
 }  // namespace
