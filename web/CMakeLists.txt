@@ -33,4 +33,7 @@ if(MUDLARK_TESTS)
   set_tests_properties(Web.prepare PROPERTIES FIXTURES_SETUP web)
   set_tests_properties(Web.unit Web.browser PROPERTIES FIXTURES_REQUIRED web
                        ENVIRONMENT MUDLARK=$<TARGET_FILE:mudlark>)
+  # They are one test to ctest, and some play in real time.
+  set_tests_properties(Web.browser PROPERTIES TIMEOUT 1800)
+
 endif()

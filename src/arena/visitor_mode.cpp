@@ -10,6 +10,7 @@ namespace mudlark::arena {
 namespace {
 
 constexpr Duration idle_time = 30min;
+constexpr Duration gauge_time = 5s;
 
 }  // namespace
 
@@ -18,12 +19,23 @@ VisitorMode::VisitorMode(World& world, const Interpreter& interpreter, Session& 
     : world_(world),
       interpreter_(interpreter),
       visitor_(world.hub.undo, session, std::move(identity)),
-      idle_(world.hub.timers, world.hub.undo) {}
+      idle_(world.hub.timers, world.hub.undo),
+      healing_(world.hub.timers, world.hub.undo) {}
 
 const Visitor& VisitorMode::arrive() {
   world_.visitors.put(visitor_.identity.name, &visitor_);
   restart_idle_clock();
+  show_healing();
   return visitor_;
+}
+
+// Wounds close with no word said, so nothing else would move a client's gauge.
+void VisitorMode::show_healing() {
+  healing_.set(gauge_time, [this] {
+    const Character* played = visitor_.character.get();
+    if (played && played->wounds_at(world_.now() - gauge_time) > 0) visitor_.session.refresh();
+    show_healing();
+  });
 }
 
 void VisitorMode::restart_idle_clock() {
@@ -37,11 +49,14 @@ void VisitorMode::restart_idle_clock() {
 
 void VisitorMode::on_line(std::string_view line) {
   restart_idle_clock();
+  edit(visitor_)->last_typed = world_.now();
   interpreter_.perform(visitor_, line);
 }
 
 void VisitorMode::on_hang_up() {
   idle_.cancel();
+  healing_.cancel();
+
   world_.visitors.erase(visitor_.identity.name);
   const Character* played = visitor_.character.get();
   if (!played) return;

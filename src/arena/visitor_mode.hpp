@@ -21,11 +21,13 @@ class VisitorMode : public Mode {
 
  private:
   void restart_idle_clock();
+  void show_healing();
 
   World& world_;
   const Interpreter& interpreter_;
   Visitor visitor_;
   UndoableAlarm idle_;
+  UndoableAlarm healing_;
 };
 
 }  // namespace mudlark::arena

@@ -290,6 +290,45 @@ TEST_F(FullRulesPlay, BetsArePooledClosedBarredAndRefunded) {
             std::pair(Coins{430}, Coins{370}));
 }
 
+TEST_F(FullRulesPlay, AWinOnTimePaysAsAnyOtherDoes) {
+  server.type("Ada", "fight pell");
+  while (!ada.bout.get()->melee) server.wait("", 1s);
+  const Coins before = ada.purse;
+  for (Fighter& one : edit(*ada.bout.get())->melee->fighters) one.next_blow_at = 100 * max_seconds;
+  edit(*ada.bout.get())->melee->fighters[1].wounds = 60;
+  server.finish_bouts();
+  EXPECT_THAT(server.seen("Ada"), HasSubstr("calls time, and rules against Old Pell"));
+  EXPECT_EQ(ada.purse, before + champions()[0].prize);
+  EXPECT_EQ(ada.champions_beaten, 1);
+}
+
+TEST_F(FullRulesPlay, ANobleCannotSellAGladiatorsKit) {
+  sponsor_ada();
+  server.type("Lord", "buy buckler for ada");
+  EXPECT_THAT(server.type("Lord", "buy axe for ada"), HasSubstr("Ada's own"));
+  EXPECT_EQ(ada.equipment.off_hand, gear_named("buckler"));
+}
+
+TEST_F(FullRulesPlay, AnIdleBystanderIsNotWaitedFor) {
+  server.type("Lord", "noble Crassus");
+  server.wait("", 3min);
+  EXPECT_THAT(server.type("Ada", "fight goose"), Not(HasSubstr("Bets close")));
+}
+
+TEST_F(FullRulesPlay, TwoBoutsWithOneFoeAreToldApart) {
+  server.gladiator("Cat");
+  server.type("Lord", "noble Crassus");
+  server.type("Ada", "fight goose");
+  server.type("Cat", "fight goose");
+  EXPECT_THAT(server.type("Lord", "bet 5 on goose"), HasSubstr("'bet 5 on goose in 2'"));
+  EXPECT_THAT(server.type("Lord", "bet 5 on goose in 1"), HasSubstr("That is bout 1"));
+  EXPECT_THAT(server.seen("Ada"), Not(HasSubstr("Bout 2")));
+  server.finish_bouts();
+  const std::string watched = server.seen("Lord");
+  EXPECT_THAT(watched, testing::ContainsRegex("the goose [0-9]+%]"));
+  EXPECT_THAT(watched, HasSubstr("handed back, since nobody"));
+}
+
 TEST_F(FullRulesPlay, ANobleAloneHasTheCrowdToBetAgainst) {
   EXPECT_THAT(server.type("Lord", "noble Crassus\nallowance\ncall\ncall"),
               AllOf(HasSubstr("look poor"), HasSubstr("on already")));

@@ -228,7 +228,10 @@ export class Client {
   /** Unless it answers a question, the server takes it only where commands are taken. */
   private choose(text: string, isAnswer = false): void {
     if (!this.connected || this.screen.isFullScreen) return;
-    if (text.endsWith(" ")) return this.commandLine.begin(text);
+    if (text.endsWith(" ")) {
+      this.commandLine.begin(text);
+      return;
+    }
     this.screen.scrollToEnd();
     const id = this.echo.awaitReceipt(text);
     this.connection.send({ type: isAnswer ? "line" : "command", text, id });

@@ -15,16 +15,26 @@ constexpr Duration betting_time = 15s;
 constexpr Duration mustering_time = 3min;
 /// With nobody there to bet, the wait would only be dull.
 constexpr Duration walking_out_time = 3s;
+/// Someone who has typed nothing for this long is not waited for.
+constexpr Duration attention_span = 2min;
 constexpr int npc_nerve = 15;
 
+std::string_view why_refunded(bool is_unopposed) {
+  return is_unopposed ? ", since nobody bet against you" : ", since nobody backed the winner";
+}
+
 void close_bout(World& world, const Bout& bout, std::optional<int> winner) {
-  const bool refunded = world.bets.staked(bout, winner) == 0 || !winner;
+  const Coins on_winner = world.bets.staked(bout, winner);
+  const bool is_unopposed = on_winner == world.bets.staked(bout);
+  const bool refunded = !winner || on_winner == 0 || is_unopposed;
+
   for (const Bet& paid : world.bets.settle(bout, winner)) {
     const Character* bettor = world.characters.with_number(paid.bettor);
     if (!bettor) continue;
     if (refunded) {
       world.inform(*bettor,
-                   fmt::format("Your stake of {} is handed back.", counted(paid.amount, "coin")));
+                   fmt::format("Your stake of {} is handed back{}.", counted(paid.amount, "coin"),
+                               winner ? why_refunded(is_unopposed) : ""));
     } else if (paid.amount > 0) {
       world.inform(*bettor,
                    fmt::format("Your bet on {} pays {}.", bout.side_name(paid.side),
@@ -43,7 +53,7 @@ void close_bout(World& world, const Bout& bout, std::optional<int> winner) {
 }
 
 void call_off(World& world, const Bout& bout) {
-  world.announce(fmt::format("Bout {} is called off.", bout.number));
+  world.announce(fmt::format("Bout {} is called off.", bout.number), &bout);
   close_bout(world, bout, std::nullopt);
 }
 
@@ -180,13 +190,15 @@ const Bout& open_bout(World& world, Bout::Format format) {
 
 void close_entries(World& world, const Bout& bout) {
   if (world.is_classic()) return start_fighting(world, bout);
-  const bool has_bettors = std::ranges::any_of(world.visitors, [](const auto& entry) {
+  const bool has_bettors = std::ranges::any_of(world.visitors, [&](const auto& entry) {
     const Character* character = entry.second->character.get();
-    return character && !character->bout && character->purse > 0;
+    return character && !character->bout && character->purse > 0 &&
+           world.now() < entry.second->last_typed + attention_span;
   });
   edit(bout)->phase = Bout::Phase::betting;
   world.announce(fmt::format("Bout {}: {}!{}", bout.number, bout.matchup(),
-                             has_bettors ? " Bets close in 15 seconds." : ""));
+                             has_bettors ? " Bets close in 15 seconds." : ""),
+                 &bout);
   for (const Entrant& entrant : bout.entrants) {
     if (entrant.npc) world.show(bout, entrant.npc->entrance);
   }

@@ -194,7 +194,13 @@ void describe_blow(World& world, const Bout& bout, const Blow& blow) {
     const bool is_victim =
         witness->character && witness->character == bout.entrants[blow.victim].character;
     const Style hit = is_victim ? style::harm : style::strike;
-    witness->session.send_line(line, blow.damage > 0 ? hit : style::plain);
+    // Those who are fighting have it in their prompts.
+    const bool shows_life = blow.damage > 0 && !victim.out && witness->bout() != &bout;
+    witness->session.send_line(
+        shows_life ? fmt::format("{} [{} {}%]", line, bout.entrants[blow.victim].name,
+                                 std::max(victim.percent_left(), 1))
+                   : line,
+        blow.damage > 0 ? hit : style::plain);
   }
 }
 

@@ -53,8 +53,8 @@ void award(World& world, const Character& character, Coins coins, int renown) {
   edit(character)->purse += coins;
   world.inform(character, news, style::good);
   if (character.title(false) != title)
-    world.announce(
-        fmt::format("{} is now billed as a {}.", character.name, character.title(false)));
+    world.announce(fmt::format("{} is now billed as a {}.", character.name, character.title(false)),
+                   character.bout.get());
 }
 
 bool is_next_champion(const Character& character, const Npc& npc) {
@@ -74,7 +74,8 @@ void pay_prize(World& world, const Bout& bout, const Npc& npc, int side) {
     if (!is_next_champion(*winner, npc)) continue;
     ++edit(*winner)->champions_beaten;
     if (winner->champions_beaten == std::ssize(champions())) {
-      world.announce(winner->name + " has beaten every champion, and is Master of the Pits!");
+      world.announce(winner->name + " has beaten every champion, and is Master of the Pits!",
+                     &bout);
     } else {
       tell(*winner, "A new name goes up on the 'card'.", style::notice);
     }
@@ -113,7 +114,8 @@ void leave_pit(const World& world, const Character& character, const Fighter& fi
 }
 
 void kill_character(World& world, const Character& character, const std::string& killer) {
-  world.announce(fmt::format("{} has been killed by {}.", character.name, killer));
+  world.announce(fmt::format("{} has been killed by {}.", character.name, killer),
+                 character.bout.get());
   world.notify_absent(character, fmt::format("You were killed by {}.", killer));
   if (!world.is_classic()) world.characters.add_to_fallen(character, killer);
   if (const Character* sponsor = world.characters.with_number(character.sponsor)) {
@@ -188,14 +190,24 @@ void declare_winner(World& world, const Bout& bout, int side) {
     world.show(bout,
                fmt::format("The referee calls time, and rules against {}.", bout.entrants[i].name),
                style::notice);
-    if (const Character* character = bout.entrants[i].character.get()) {
-      ++edit(*character)->losses;
-      leave_pit(world, *character, bout.melee->fighters[i]);
+    const Character* character = bout.entrants[i].character.get();
+    if (!character) {
+      pay_prize(world, bout, *bout.entrants[i].npc, side);
+      continue;
     }
+    transfer_spoils(world, bout, *character, side);
+    ++edit(*character)->losses;
+    if (character->visitor) edit(*character->visitor)->watching = bout.id;
+    leave_pit(world, *character, bout.melee->fighters[i]);
   }
-  world.announce(world.is_classic() ? fmt::format("Victory to {}!", bout.side_name(side))
-                                    : fmt::format("Victory to {}! That was bout {}.",
-                                                  bout.side_name(side), bout.number));
+  std::vector<std::string_view> victors;
+  for (std::size_t i = 0; i < bout.entrants.size(); ++i) {
+    if (bout.entrants[i].side == side && !bout.melee->fighters[i].out)
+      victors.emplace_back(bout.entrants[i].name);
+  }
+  const std::string news = fmt::format("Victory to {}!", join(victors, " and "));
+  world.announce(world.is_classic() ? news : fmt::format("{} That was bout {}.", news, bout.number),
+                 &bout);
   for (const Character* winner : standing(bout, side)) {
     ++edit(*winner)->wins;
     leave_pit(world, *winner, bout.melee->fighters[bout.position_of(*winner)]);

@@ -87,6 +87,22 @@ std::string_view bet_refusal(const Bout& bout, const Character& bettor, int side
   return {};
 }
 
+/// The bouts that someone is in, of the number that ends the line if one does. If any of them is
+/// taking bets, the others are left out.
+std::vector<const Bout*> bouts_with(const Call& call, std::string_view name) {
+  const std::vector<std::string_view> words = split_words(call.rest);
+  const std::optional<int> number = words.empty() ? std::nullopt : parse_int(words.back());
+  std::vector<const Bout*> found = call.world.bouts();
+  std::erase_if(found, [&](const Bout* bout) {
+    return number.value_or(bout->number) != bout->number ||
+           std::ranges::none_of(bout->entrants,
+                                [&](const Entrant& one) { return one.is_called(name); });
+  });
+  const auto is_shut = [](const Bout* bout) { return bout->phase != Bout::Phase::betting; };
+  if (!std::ranges::all_of(found, is_shut)) std::erase_if(found, is_shut);
+  return found;
+}
+
 void bet(Call& call) {
   const auto amount = parse_long(call.word());
   std::string_view name = call.word();
@@ -94,21 +110,25 @@ void bet(Call& call) {
   if (!amount || *amount < 1 || *amount > max_stake)
     return call.reply("Type the likes of 'bet 20 on goose'. The most is {}.",
                       with_commas(max_stake));
-  for (const Bout* bout : call.world.bouts()) {
-    const auto backed = std::ranges::find_if(
-        bout->entrants, [&](const Entrant& one) { return one.is_called(name); });
-    if (backed == bout->entrants.end()) continue;
-    if (const auto reason = bet_refusal(*bout, call.self(), backed->side); !reason.empty())
-      return call.reply("{}", reason);
-    if (*amount > call.self().purse)
-      return call.reply("You have only {}.", counted(call.self().purse, "coin"));
-    call.go_to(Place::stall);
-    call.world.bets.stake(*bout, &call.self(), backed->side, *amount);
-    edit(call.visitor)->watching = bout->id;
-    return call.reply("The widow chalks up {} on {}. That is bout {}.", counted(*amount, "coin"),
-                      bout->side_name(backed->side), bout->number);
-  }
-  call.reply("Nobody of that name is in a bout. Type 'bouts' for a list.");
+  const std::vector<const Bout*> meant = bouts_with(call, name);
+  if (meant.empty())
+    return call.reply("Nobody of that name is in a bout. Type 'bouts' for a list.");
+  if (meant.size() > 1 && meant[0]->phase == Bout::Phase::betting)
+    return call.reply("There is one in bout {} and one in bout {}. Type 'bet {} on {} in {}'.",
+                      meant[1]->number, meant[0]->number, *amount, name, meant[0]->number);
+  const Bout& bout = *meant[0];
+  const int side = std::ranges::find_if(bout.entrants, [&](const Entrant& one) {
+                     return one.is_called(name);
+                   })->side;
+  if (const auto reason = bet_refusal(bout, call.self(), side); !reason.empty())
+    return call.reply("{}", reason);
+  if (*amount > call.self().purse)
+    return call.reply("You have only {}.", counted(call.self().purse, "coin"));
+  call.go_to(Place::stall);
+  call.world.bets.stake(bout, &call.self(), side, *amount);
+  edit(call.visitor)->watching = bout.id;
+  call.reply("The widow chalks up {} on {}. That is bout {}.", counted(*amount, "coin"),
+             bout.side_name(side), bout.number);
 }
 
 void sponsor(Call& call) {
@@ -189,7 +209,7 @@ constexpr auto patronage_table = std::to_array<Command>({
     {.names = "bet",
      .full = with_purse,
      .run = bet,
-     .usage = "COINS on NAME",
+     .usage = "COINS on NAME [in BOUT]",
      .help =
          "Backs a side before a bout starts. Those who backed the winner share all the stakes."},
     {.names = "sponsor",

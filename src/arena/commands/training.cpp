@@ -139,8 +139,12 @@ void buy(Call& call) {
     return call.reply("The {} takes both hands.", old.weapon->name);
 
   const Equipment equipment = old.with(*gear);
-  const Coins price =
-      gear->price - (old.total(&Gear::price) + gear->price - equipment.total(&Gear::price)) / 2;
+  const Coins replaced = old.total(&Gear::price) + gear->price - equipment.total(&Gear::price);
+  if (replaced > 0 && wearer != &call.self())
+    return call.reply("That would sell kit that is {0}'s own. 'give' {0} the coins instead.",
+                      wearer->name);
+  const Coins price = gear->price - replaced / 2;
+
   if (!call.charge(price)) return;
   edit(*wearer)->equipment = equipment;
   call.reply("The {} costs you {}. \"{}\"", gear->name, counted(price, "coin"), gear->remark);

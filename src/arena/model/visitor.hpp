@@ -16,6 +16,7 @@ struct VisitorState {
   Id<const Character> character;
   Place place = Place::stands;
   Id<const Bout> watching;
+  Instant last_typed;
 };
 
 struct Visitor : Undoable<VisitorState> {

@@ -53,8 +53,12 @@ void World::destroy(const Bout& bout) {
   bouts_.destroy(bout);
 }
 
-void World::announce(std::string_view news) const {
-  for (const auto& [account, visitor] : visitors) visitor->session.send_line(news, style::heading);
+void World::announce(std::string_view news, const Bout* about) const {
+  for (const auto& [account, visitor] : visitors) {
+    const Bout* own = visitor->bout();
+    if (is_classic() || !own || own == about || own->phase == Bout::Phase::mustering)
+      visitor->session.send_line(news, style::heading);
+  }
 }
 
 void World::notify_absent(const Character& character, std::string_view news) const {

@@ -28,8 +28,9 @@ class World {
   const Bout& create_bout(Bout::Format format);
   void destroy(const Bout& bout);
 
-  /// To everyone at the arena.
-  void announce(std::string_view news) const;
+  /// To everyone at the arena. The full rules spare those who are busy with a bout that it is not
+  /// about.
+  void announce(std::string_view news, const Bout* about = nullptr) const;
   /// Gives news of a character to its player, if they are not playing it and so would not know.
   void notify_absent(const Character& character, std::string_view news) const;
   /// The same, or shows it to whoever is playing the character.

@@ -24,7 +24,10 @@ export class OfferMenu {
   open(offers: readonly string[], tap: MouseEvent, choose: Choose): void {
     const [first, second] = offers;
     if (first === undefined) return;
-    if (second === undefined) return choose(first);
+    if (second === undefined) {
+      choose(first);
+      return;
+    }
     this.menu.replaceChildren(...offers.map((command) => commandButton(command, choose)));
     this.menu.showPopover();
     const isByKeyboard = tap.detail === 0 && tap.target instanceof HTMLButtonElement;
