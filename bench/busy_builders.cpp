@@ -85,6 +85,7 @@ void keep_busy(int port, int seconds, int count) {
   {
     const auto end = Clock::now() + std::chrono::seconds(seconds);
     std::vector<std::jthread> threads;
+    threads.reserve(builders.size());
     for (std::size_t i = 0; i < builders.size(); ++i) {
       threads.emplace_back([&, i] {
         std::this_thread::sleep_for(i * 500ms);

@@ -149,7 +149,7 @@ void read_each(Lines in, ReadRecord read, Prose& prose, Diagnostics& diagnostics
       read(in, header, prose);
       // The blank line that parts it from the next goes with it.
       if (in.rest.starts_with('\n') && read != read_help_entry) in.raw();
-      if (in.outliner) in.outliner->end_record(in.rest.data());
+      if (in.outliner) in.outliner->end_record(std::to_address(in.rest.begin()));
     } catch (const ParseError& error) {
       diagnostics.report(error.code, error.location,
                          fmt::format("a record is dropped: {}", error.what()));
