@@ -45,7 +45,7 @@ TEST(ButtonJar, IsPlayedFromTheLobbysMenu) {
   FakeConnection& bea = board.call();
   log_in(bea, "Bea");
   EXPECT_THAT(log_in(ada, "Ada"), HasSubstr("2  The Button Jar: guess how many"));
-  EXPECT_THAT(board.type(ada, "jar"), HasSubstr("  winners  who needed"));
+  EXPECT_THAT(board.type(ada, "jar"), HasSubstr("  winners   who needed"));
   EXPECT_THAT(board.type(bea, "who"), HasSubstr("The Button Jar: Ada"));
   board.type(bea, "tell ada try fifty");
   EXPECT_THAT(ada.take(), HasSubstr("Bea tells you, 'try fifty'"));
