@@ -72,6 +72,7 @@ playTest("the dungeon's and the asylum's menus can be tapped", async (game) => {
   await ada.press("Backspace", "Enter");
   await ada.tap("Space for more");
   await ada.tap("goes back");
+  await ada.sees("Enter commands");
   await ada.tap("help");
   await ada.sees("How to play");
   await ada.tap("closes");
