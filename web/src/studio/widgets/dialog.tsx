@@ -27,11 +27,21 @@ export function Dialog({
   const heading = useId();
   const [error, setError] = useState("");
   const [isBusy, setBusy] = useState(false);
+  const [isTypedIn, setTypedIn] = useState(false);
   useEffect(() => dialog.current?.showModal(), []);
+  // A dialog keeps no draft, so the browser asks before a reload would discard it.
+  useEffect(() => {
+    const ask = (event: Event) => event.preventDefault();
+    if (isTypedIn) addEventListener("beforeunload", ask);
+    return () => removeEventListener("beforeunload", ask);
+  }, [isTypedIn]);
+
   return createPortal(
     <dialog ref={dialog} aria-labelledby={heading} onClose={close}>
       <form
         className="stack"
+        onInput={() => setTypedIn(true)}
+
         onSubmit={(event) => {
           event.preventDefault();
           event.stopPropagation();
