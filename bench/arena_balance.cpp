@@ -1,8 +1,10 @@
 // Finds the hundred best combinations of build, style and kit at equal cost under the arena's full
-// rules, and has them all fight each other. Exits with 1 if any averages over 65%.
+// rules, and has them all fight each other. Then it has each fight a twin who ignores
+// signals. Exits with 1 if a goal of docs/arena.md is missed.
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -15,6 +17,7 @@ using namespace mudlark;
 using namespace mudlark::arena;
 
 constexpr int budget = 300;
+constexpr int reflexes = 50;
 
 struct Entry {
   Build build;
@@ -22,7 +25,9 @@ struct Entry {
   Stance stance;
   double score = 0;
 
-  Fighter fighter() const { return {build, equipment, stance}; }
+  Fighter fighter() const {
+    return {.build = build, .equipment = equipment, .stance = stance, .reflexes = reflexes};
+  }
 };
 
 std::vector<Entry> every_combination() {
@@ -83,7 +88,8 @@ void round_robin(std::vector<Entry>& entries, Dice& dice) {
   sort_best_first(entries);
 }
 
-void print(const std::vector<Entry>& entries) {
+/// Returns how many have the most used style, weapon, off hand or armour.
+int print(const std::vector<Entry>& entries) {
   std::map<std::string_view, int> uses;
   for (const Entry& entry : entries) {
     const Equipment& equipment = entry.equipment;
@@ -97,6 +103,25 @@ void print(const std::vector<Entry>& entries) {
     }
   }
   for (const auto& [name, count] : uses) fmt::print("{} {}; ", name, count);
+  uses.erase("bare arm");  // It only means a weapon for two hands.
+  return std::ranges::max(uses | std::views::values);
+}
+
+/// The lowest share of fights that any wins by answering every signal, against a twin who answers
+/// none.
+double least_gain_from_answers(const std::vector<Entry>& entries, Dice& dice) {
+  constexpr int fights = 2000;
+  int fewest = fights;
+  for (const Entry& entry : entries) {
+    Fighter keen = entry.fighter();
+    Fighter deaf = keen;
+    keen.reflexes = 100;
+    deaf.reflexes = 0;
+    int wins = 0;
+    for (int i = 0; i < fights; ++i) wins += wins_trial(keen, deaf, dice) ? 1 : 0;
+    fewest = std::min(fewest, wins);
+  }
+  return static_cast<double>(fewest) / fights;
 }
 
 /// How the house's foes fare against an even build that never changes its style.
@@ -109,8 +134,9 @@ void print_card(Dice& dice) {
   for (const auto npcs : {beasts(), convicts(), champions()}) {
     for (const Npc& npc : npcs) {
       fmt::print("{:<20}", npc.name);
-      for (const Fighter& player :
+      for (Fighter player :
            {Fighter{even}, Fighter{even, bought}, Fighter{{{7, 8, 7, 6, 7}}, tempered}}) {
+        player.reflexes = reflexes;
         int wins = 0;
         for (int i = 0; i < 2000; ++i) wins += wins_trial(player, npc.fighter(), dice) ? 1 : 0;
         fmt::print("{:>7}%", wins / 20);
@@ -126,7 +152,9 @@ int main() {
   Dice dice(1);
   std::vector<Entry> best = best_hundred(every_combination(), dice);
   round_robin(best, dice);
-  print(best);
+  const int most_used = print(best);
+  const double answering = least_gain_from_answers(best, dice);
+  fmt::print("\nAnswering signals wins at least {:.1f}% against a twin", 100 * answering);
   print_card(dice);
-  return best.front().score <= 0.65 ? 0 : 1;
+  return best.front().score <= 0.6 && most_used <= 50 && answering >= 2.0 / 3 ? 0 : 1;
 }

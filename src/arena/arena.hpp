@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena/actions/daily_card.hpp"
 #include "arena/commands/interpreter.hpp"
 #include "arena/options.hpp"
 #include "arena/player_data.hpp"
@@ -24,6 +25,7 @@ class Arena : public Game {
   const Interpreter interpreter;
 
  private:
+  DailyCard daily_card_{world};
   PlayerData data_{world.characters};
 };
 

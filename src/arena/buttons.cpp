@@ -10,15 +10,20 @@ Offers wanted_buttons(const World& world, const Visitor& visitor) {
   if (!self) return {"create " + visitor.identity.name, "bouts", "help", "quit"};
   if (const Bout* bout = visitor.bout()) {
     if (bout->phase == Bout::Phase::mustering) return {"begin", "yield"};
-    return {"wary", "savage", "sly", "steady", "yield"};
+    // The answers are always there, so that no button moves from under a thumb.
+    Offers buttons{"wary", "savage", "sly", "steady", "yield"};
+    if (!self->uses_instinct) buttons.insert(buttons.begin(), {"1 dodge", "2 block", "3 counter"});
+    return buttons;
   }
-  if (self->is_noble) return {"bouts", "call", "help nobles", "quit"};
+  if (self->is_noble)
+    return {"stable", "fixtures", "market",      "list", "season",
+            "bouts",  "call",     "help nobles", "quit"};
   if (self->is_citizen())
     return {world.is_classic() ? "train" : "train even", "str", "dex", "sta", "siz", "wit"};
   Offers buttons;
   if (self->challenger) buttons = {"accept", "decline"};
   if (self->wounds_at(world.now()) > 0) buttons.emplace_back("heal");
-  buttons.insert(buttons.end(), {"card", "list", "bouts", "help", "quit"});
+  buttons.insert(buttons.end(), {"card", "list", "moves", "rivals", "bouts", "help", "quit"});
   return buttons;
 }
 

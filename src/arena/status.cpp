@@ -46,9 +46,16 @@ Prompt status_prompt(const World& world, const Visitor& visitor) {
   const Fighter& enemy = bout.melee->fighters[self->target];
   Text text(self->pain() > 0 ? style::harm : style::good, fmt::format("{}%", self->percent_left()));
   text.add(fmt::format(
-      " {}{} | {} {}% {} > ", stance_names.at(ordinal(self->stance)),
+      " {} wind {}{} | {} {}% {} ", self->wind, stance_names.at(ordinal(self->stance)),
       breath.at(static_cast<std::size_t>(self->fatigue())), bout.entrants[self->target].name,
       std::max(enemy.percent_left(), enemy.out ? 0 : 1), stance_names.at(ordinal(enemy.stance))));
+  if (const auto threat = bout.melee->threat_to(bout.position_of(*played));
+      threat && self->reflexes == 0) {
+    const Move move = bout.melee->fighters[*threat].signal->move;
+    text.add("| ").add(style::notice,
+                       fmt::format("{}! 1 dodge 2 block 3 counter ", moves.at(ordinal(move)).name));
+  }
+  text.add("> ");
   return {.text = text, .spaced = true};
 }
 

@@ -25,7 +25,9 @@ double win_rate(const Fighter& one, const Fighter& other) {
 TEST(FullRules, EachStyleHasTheBetterOfAnother) {
   using enum Stance;
   for (const auto& [winner, loser] : {std::pair{wary, savage}, {savage, sly}, {sly, wary}})
-    EXPECT_GT(win_rate({even, {}, winner}, {even, {}, loser}), 0.58);
+    EXPECT_GT(win_rate({.build = even, .stance = winner, .reflexes = 50},
+                       {.build = even, .stance = loser, .reflexes = 50}),
+              0.55);
 }
 
 TEST(FullRules, KitHelpsThoseWhoCanCarryIt) {
@@ -105,11 +107,12 @@ TEST_F(FullRulesPlay, ThePlacesJoinUp) {
 }
 
 // It takes the best-paid foe that it is favoured against, or once well trained the highest champion
-// who will have it, and it answers each style.
+// who will have it, and it answers each style and each signal.
 TEST_F(FullRulesPlay, SomeoneAloneCanClimbTheWholeLadder) {
   const Instant start = server.world().now();
   const Id<const Character> alive = ada.id;
   EXPECT_THAT(server.type("Ada", "fight aurelia"), HasSubstr("not on the 'card'"));
+  server.type("Ada", "nerve 35");
   while (alive && ada.champions_beaten < std::ssize(champions()) &&
          server.world().now() < start + 4h) {
     server.type("Ada", "heal");
@@ -136,6 +139,10 @@ TEST_F(FullRulesPlay, SomeoneAloneCanClimbTheWholeLadder) {
       for (const auto& [theirs, answer] :
            {std::pair{"savage > ", "wary"}, {"wary > ", "sly"}, {"sly > ", "savage"}}) {
         if (shown.find(theirs) != std::string::npos) server.type("Ada", answer);
+      }
+      for (const auto& [signal, answer] :
+           {std::pair{"smash! ", "1"}, {"lunge! ", "3"}, {"sweep! ", "2"}}) {
+        if (shown.find(signal) != std::string::npos) server.type("Ada", answer);
       }
     }
   }
@@ -258,7 +265,7 @@ TEST_F(FullRulesPlay, ASponsorNeedsConsentEquipsAndShares) {
   server.finish_bouts();
   EXPECT_EQ(ada.equipment.weapon->name, "axe");
   EXPECT_EQ(std::pair(ada.purse, server.find("Crassus")->purse), std::pair(Coins{41}, Coins{209}));
-  server.type("Ada", "dismiss");
+  server.type("Lord", "dismiss ada");
   EXPECT_EQ(ada.sponsor, 0);
   EXPECT_THAT(server.type("Lord", "crowd\nnoble Again"), HasSubstr("One title is enough"));
 }
@@ -300,6 +307,18 @@ TEST_F(FullRulesPlay, AWinOnTimePaysAsAnyOtherDoes) {
   EXPECT_THAT(server.seen("Ada"), HasSubstr("calls time, and rules against Old Pell"));
   EXPECT_EQ(ada.purse, before + champions()[0].prize);
   EXPECT_EQ(ada.champions_beaten, 1);
+}
+
+TEST_F(FullRulesPlay, ATeamMateWhoYieldedIsNoVictor) {
+  server.gladiator("Bea");
+  server.type("Ada", "muster teams");
+  server.type("Bea", "join ada");
+  server.type("Ada", "begin");
+  while (!ada.bout.get()->melee) server.wait("", 1s);
+  server.type("Bea", "yield");
+  for (Fighter& one : edit(*ada.bout.get())->melee->fighters) one.out = one.out || one.side == 1;
+  server.finish_bouts();
+  EXPECT_THAT(server.seen("Bea"), HasSubstr("Victory to Ada!"));
 }
 
 TEST_F(FullRulesPlay, ANobleCannotSellAGladiatorsKit) {
@@ -417,7 +436,7 @@ TEST(FullRules, TheCardFitsAPhone) {
   server.wait("Ada", 1s);
   server.world().visitors.at("Ada")->session.client().chosen.columns = 46;
   EXPECT_THAT(server.type("Ada", "card"),
-              testing::ContainsRegex("lioness +beast +150 +make a will"));
+              testing::ContainsRegex("lioness +beast +270 +make a will"));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "arena/arena_server.hpp"
+#include "arena/rules/recruits.hpp"
 #include "base/flags.hpp"
 #include "base/strings.hpp"
 #include "support/fault_injection.hpp"
@@ -119,6 +120,10 @@ struct TypedLine {
 // Each command is failed at its first allocation, then at its second, and so on until it finishes.
 // A second server, which has no faults, says what must then happen.
 TEST(ArenaUndo, ACommandThatFailsAtAnyPointLeavesNoTrace) {
+  Crowded faulty;
+  Crowded sound;
+  const std::string recruit =
+      arena::recruits_for(sound.find("Two")->number, sound.world().today())[0].name;
   const std::vector<TypedLine> script{
       {.account = "Bea", .line = "buy sword", .reply = "costs you 120"},
       {.account = "Bea", .line = "buy axe", .reply = "costs you 120"},
@@ -134,14 +139,17 @@ TEST(ArenaUndo, ACommandThatFailsAtAnyPointLeavesNoTrace) {
       {.account = "Ada", .line = "savage", .reply = "turns savage", .then_wait = 3s},
       {.account = "Bea", .line = "yield", .reply = "Victory to Ada"},
       {.account = "Two", .line = "call", .reply = "Bout 2", .then_wait = 30s},
+      {.account = "Two", .line = "recruit " + recruit, .reply = "signs with a thumb"},
+      {.account = "Two", .line = "order " + recruit + " easy", .reply = "easy foes"},
+      {.account = "Two", .line = "buy net for " + recruit, .reply = "costs you 60"},
+      {.account = "Two", .line = "spar " + recruit, .reply = "blunted", .then_wait = 4min},
+      {.account = "Two", .line = "release " + recruit, .reply = "honest work"},
       {.account = "Bea", .line = "crowd", .reply = "back into the crowd"},
       {.account = "Bea", .line = "create Cleo", .reply = "a citizen"},
       {.account = "Bea", .line = "train even", .reply = "You are a gladiator"},
       {.account = "Bea", .line = "muster brawl", .reply = "is mustering"},
       {.account = "Bea", .line = "begin", .reply = "Cleo against", .then_wait = 4min},
   };
-  Crowded faulty;
-  Crowded sound;
   for (const auto& [account, line, reply, then_wait] : script) {
     SCOPED_TRACE(line);
     const std::string before = faulty.state();

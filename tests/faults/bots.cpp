@@ -1,5 +1,6 @@
 #include "faults/bots.hpp"
 
+#include "arena/rules/recruits.hpp"
 #include "base/strings.hpp"
 #include "dungeon/modes/active_run.hpp"
 #include "formats/boss/data_files.hpp"
@@ -50,6 +51,15 @@ boss::DataFiles with_deadly_townsfolk() {
     one.attacks = {{.dice = {100, 100}}};
   }
   return folder;
+}
+
+std::string stable_lines(const arena::World& world, const arena::Character& noble, Dice& dice) {
+  if (noble.stable.fighters.empty() || dice.one_in(6))
+    return "allowance\nrecruit " + dice.pick(arena::recruits_for(noble.number, world.today())).name;
+  const std::string& name = dice.pick(noble.stable.fighters).name;
+  if (dice.one_in(8)) return "release " + name;
+  return dice.pick(Lines{"buy net for " + name, "drill " + name + " sta", "order " + name + " easy",
+                         "order " + name + " hard nerve 0", "stable", "season"});
 }
 
 std::string noble_lines(Dice& dice, bool may_spend) {
@@ -138,6 +148,7 @@ std::string realm_lines(realm::Realm& realm, const BotSpec& bot, Dice& dice, boo
 std::string arena_lines(const arena::Arena& arena, const BotSpec& bot, Dice& dice, bool may_spend) {
   const arena::Character* self = arena.world.characters.find(bot.name);
   if (!self || self->is_citizen()) return fmt::format("create {}\ntrain even\nnerve 0", bot.name);
+  if (self->is_noble && may_spend && dice.one_in(3)) return stable_lines(arena.world, *self, dice);
   if (self->is_noble) return noble_lines(dice, may_spend);
   // What the dead leave is lost, unless they had a sponsor.
   if (self->sponsor == 0) return "sign dot\nsign eve";
@@ -145,6 +156,8 @@ std::string arena_lines(const arena::Arena& arena, const BotSpec& bot, Dice& dic
   if (self->bout) return dice.one_in(4) ? "yield" : "savage";
   if (may_spend && dice.one_in(3)) return dice.one_in(2) ? "heal" : "fight goose";
   if (self->challenger) return "accept";
+  if (dice.one_in(6)) return "wager 3";
+  if (dice.one_in(6)) return bot.name == "Fay" ? "challenge gus 3" : "challenge fay 3";
   return bot.name == "Fay" ? "challenge gus" : "challenge fay";
 }
 
@@ -189,6 +202,9 @@ void tally_events(const StateAudit::Facts& before, const StateAudit::Facts& afte
   tally["lives in which a noble's coins moved"] += has_changed(StateAudit::wealth_of("Dot"));
   tally["deaths of Ada in the realm"] += fact(after, corpse).size() > fact(before, corpse).size();
   tally["lives in which staff acted"] += has_changed("the staff's record");
+  tally["lives in which a stable changed"] +=
+      fact(before, "Dot's stable") != fact(after, "Dot's stable");
+  tally["lives in which a card was fought"] += has_changed("The day's card");
   tally["deaths in the arena"] += has_ended("Fay") + has_ended("Gus");
   tally["deaths in the dungeon"] += has_changed(StateAudit::wealth_of("Hal"));
 }

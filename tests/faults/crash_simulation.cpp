@@ -208,8 +208,10 @@ std::optional<std::string> CrashSimulation::play_and_crash() {
   }
   crash();
   disk_.restart();
+  // Now and then it is down overnight, so that the stables' card is due.
+  const Duration down = dice_.one_in(6) ? Duration(24h) : 5s;
   const std::unique_ptr<ServerRun> past = std::exchange(
-      server_, std::make_unique<ServerRun>(disk_, server_->hub.timers.now() + 5s, dice_));
+      server_, std::make_unique<ServerRun>(disk_, server_->hub.timers.now() + down, dice_));
   server_->begin_history();
 
   const auto [moment, words] = past->told();

@@ -32,11 +32,12 @@ TEST(Crashes, LoseAndDoubleNothingThatAnyoneWasTold) {
                   int_from_environment("MUDLARK_CRASHES", 100), FaultyDisk::Defect::none, tally),
       "");
   for (const auto& [what, count] : tally) std::cout << fmt::format("{:>8} {}\n", count, what);
-  for (const char* what : {"crashes between commits", "commits lost", "commits never acknowledged",
+  for (const char* what :
+       {"crashes between commits", "commits lost", "commits never acknowledged",
 
-                           "crashes that undid what was not told", "lives in which a bead moved",
-                           "lives in which a noble's coins moved", "deaths in the dungeon",
-                           "lives in which staff acted"})
+        "crashes that undid what was not told", "lives in which a bead moved",
+        "lives in which a noble's coins moved", "lives in which a stable changed",
+        "lives in which a card was fought", "deaths in the dungeon", "lives in which staff acted"})
     EXPECT_GT(tally[what], 0) << "the bots never came to " << what;
 }
 

@@ -54,6 +54,15 @@ void StateAudit::count(arena::Arena& arena) {
         fmt::format("number {}, {} coins, {} renown, {}-{}-{}, a {}, sponsor {}", character->number,
                     coins, character->renown, character->wins, character->losses, character->kills,
                     character->equipment.weapon->name, character->sponsor));
+    for (const arena::StableFighter& one : character->stable.fighters) {
+      holding.facts.emplace_back(
+          character->account + "'s stable",
+          fmt::format("{} {}, {}, {}, {}-{}, {} points", one.name, one.build.text(),
+                      describe_kit(one.equipment), one.orders(), one.wins, one.losses,
+                      character->stable.points));
+    }
+    if (character->stable.last_card != 0)
+      holding.facts.emplace_back("The day's card", std::to_string(character->stable.last_card));
   }
 }
 

@@ -40,7 +40,7 @@ export class Client {
   private readonly screen = new Screen({
     onKeys: (data) => this.sendKeys(data),
     onResize: () => this.sendDisplay(),
-    onLink: (address, tap) => this.followLink(address, tap),
+    onLinks: (addresses, tap) => this.followLinks(addresses, tap),
   });
   private readonly links = new Links();
   private readonly offers = new OfferMenu();
@@ -52,6 +52,7 @@ export class Client {
   private readonly transcript = new Transcript();
   private readonly commandLine = new CommandLine({
     onLine: (line, follows) => this.type(line, follows),
+    onFirstKey: (key) => this.buttons.pressByKey(key),
     onPage: (pages) => {
       (this.toolbar.wantsScreenReader ? this.transcript : this.screen).scrollPages(pages);
     },
@@ -213,11 +214,13 @@ export class Client {
     return true;
   }
 
-  private followLink(address: string, tap: MouseEvent): void {
+  private followLinks(addresses: string[], tap: MouseEvent): void {
     this.map.stopWalking();
-    const offers = this.links.read(address)?.offers ?? [];
-    const choose = (text: string) => this.choose(text, this.links.read(address)?.isAnswer);
-    // The terminal reports a tap before its click, which would close the menu again.
+    const targets = () => addresses.flatMap((address) => this.links.read(address) ?? []);
+    const offers = [...new Set(targets().flatMap((target) => target.offers))];
+    const choose = (text: string) =>
+      this.choose(text, targets().find((target) => target.offers.includes(text))?.isAnswer);
+    // The terminal reports a click before the page does, which would close the menu again.
     setTimeout(() => this.offers.open(offers, tap, choose));
   }
 

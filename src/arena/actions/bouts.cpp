@@ -17,7 +17,6 @@ constexpr Duration mustering_time = 3min;
 constexpr Duration walking_out_time = 3s;
 /// Someone who has typed nothing for this long is not waited for.
 constexpr Duration attention_span = 2min;
-constexpr int npc_nerve = 15;
 
 std::string_view why_refunded(bool is_unopposed) {
   return is_unopposed ? ", since nobody bet against you" : ", since nobody backed the winner";
@@ -35,13 +34,21 @@ void close_bout(World& world, const Bout& bout, std::optional<int> winner) {
       world.inform(*bettor,
                    fmt::format("Your stake of {} is handed back{}.", counted(paid.amount, "coin"),
                                winner ? why_refunded(is_unopposed) : ""));
-    } else if (paid.amount > 0) {
+    } else if (paid.side == winner) {
       world.inform(*bettor,
-                   fmt::format("Your bet on {} pays {}.", bout.side_name(paid.side),
-                               counted(paid.amount, "coin")),
+                   fmt::format("Your bet on {} pays {}.{}", bout.side_name(paid.side),
+                               counted(paid.amount, "coin"),
+                               bettor->room_for_gains() == 0
+                                   ? " Your renown allows no more: see 'help money'."
+                                   : ""),
                    style::good);
     } else {
-      world.inform(*bettor, fmt::format("Your bet on {} is lost.", bout.side_name(paid.side)));
+      world.inform(
+          *bettor,
+          fmt::format("Your bet on {} is lost{}.", bout.side_name(paid.side),
+                      paid.amount > 0 ? fmt::format(", but for {} that the winners may not take",
+                                                    counted(paid.amount, "coin"))
+                                      : ""));
     }
   }
   for (const Entrant& entrant : bout.entrants) {
@@ -71,19 +78,19 @@ void finish_if_won(World& world, const Bout& bout) {
   close_bout(world, bout, winner);
 }
 
-bool has_lost_nerve(const Entrant& entrant, const Fighter& fighter) {
-  if (entrant.gender == Gender::beast) return false;
-  return fighter.percent_left() < (entrant.npc ? npc_nerve : entrant.character.get()->nerve);
-}
-
 void resolve_blow(World& world, const Bout& bout, const Blow& blow) {
   describe_blow(world, bout, blow);
   const Fighter& victim = bout.melee->fighters[blow.victim];
   if (victim.out) {
     eliminate(world, bout, blow.victim, blow.attacker, Defeat::felled);
   } else if (!world.is_classic() && blow.damage > 0 &&
-             has_lost_nerve(bout.entrants[blow.victim], victim)) {
+             victim.percent_left() < bout.entrants[blow.victim].nerve()) {
     eliminate(world, bout, blow.victim, blow.attacker, Defeat::yielded);
+  }
+  if (victim.out) {
+    edit(bout)->melee->fighters[blow.mover()].signal.reset();
+  } else if (bout.melee->fighters[blow.mover()].signal) {
+    describe_signal(world, bout, blow.mover());
   }
 }
 
@@ -126,13 +133,10 @@ void choose_npc_stances(World& world, const Bout& bout) {
   for (std::size_t who = 0; who < bout.entrants.size(); ++who) {
     const Npc* npc = bout.entrants[who].npc;
     const Fighter& fighter = bout.melee->fighters[who];
-    if (!npc || npc->stance_change_seconds == 0 || fighter.out ||
-        !world.dice().one_in(npc->stance_change_seconds))
-      continue;
+    if (!npc || fighter.out) continue;
     const Stance faced = bout.melee->fighters[fighter.target].stance;
-    const Stance answer = faced == Stance::steady ? static_cast<Stance>(world.dice().between(1, 3))
-                                                  : stances.at(ordinal(faced)).beaten_by;
-    if (answer != fighter.stance) change_stance(world, bout, who, answer);
+    if (const auto stance = npc->new_stance(fighter.stance, faced, world.dice()))
+      change_stance(world, bout, who, *stance);
   }
 }
 
@@ -148,17 +152,20 @@ void tick(World& world, const Bout& bout) {
   finish_if_won(world, bout);
 }
 
+Fighter fighter_for(const World& world, const Entrant& entrant) {
+  if (entrant.stand_in) return entrant.stand_in->fighter;
+  if (entrant.npc) return entrant.npc->fighter();
+  const Character& character = *entrant.character.get();
+  Fighter fighter = character.unguided();
+  if (!character.uses_instinct) fighter.reflexes = 0;
+  if (!world.is_classic()) fighter.wounds = character.wounds_at(world.now());
+  return fighter;
+}
+
 void start_fighting(World& world, const Bout& bout) {
   std::vector<Fighter> fighters;
-  for (const Entrant& entrant : bout.entrants) {
-    const Character* character = entrant.character.get();
-    fighters.push_back(character
-                           ? Fighter{character->build, character->equipment, character->stance}
-                           : entrant.npc->fighter());
-    fighters.back().side = entrant.side;
-    if (character && !world.is_classic())
-      fighters.back().wounds = character->wounds_at(world.now());
-  }
+  for (const Entrant& entrant : bout.entrants)
+    fighters.emplace_back(fighter_for(world, entrant)).side = entrant.side;
   edit(bout)->melee.emplace(std::move(fighters), world.kick_margin, world.dice());
   edit(bout)->phase = Bout::Phase::fighting;
   describe_start(world, bout);

@@ -1,5 +1,6 @@
 #include "arena/actions/commentary.hpp"
 
+#include "arena/actions/move_commentary.hpp"
 #include "base/flags.hpp"
 #include "base/strings.hpp"
 
@@ -9,6 +10,7 @@ namespace {
 using Lines = std::span<const std::string_view>;
 
 constexpr int warning_seconds = 30;
+constexpr int coached_fights = 5;
 constexpr int seconds_between_remarks = 12;  ///< On average.
 
 // $n is who acts, with $s for his and $w for the weapon; $N is the other, with $S for his and $M
@@ -179,9 +181,11 @@ void describe_start(World& world, const Bout& bout) {
 void describe_blow(World& world, const Bout& bout, const Blow& blow) {
   if (world.is_classic()) return describe_classic_blow(bout, blow);
   const Fighter& victim = bout.melee->fighters[blow.victim];
+  const std::string_view ordinary =
+      world.pick_fresh(lines_for(bout.entrants[blow.attacker], blow.kind));
   std::string line =
-      expand_line(world.pick_fresh(lines_for(bout.entrants[blow.attacker], blow.kind)), bout,
-                  blow.attacker, blow.victim);
+      expand_line(blow.signal ? move_line(world, bout, blow, ordinary) : std::string(ordinary),
+                  bout, blow.attacker, blow.victim);
   if (blow.damage > 0) line += fmt::format(" ({})", blow.damage);
   Fighter before = victim;
   before.wounds -= blow.damage;
@@ -202,6 +206,23 @@ void describe_blow(World& world, const Bout& bout, const Blow& blow) {
                    : line,
         blow.damage > 0 ? hit : style::plain);
   }
+}
+
+void describe_signal(World& world, const Bout& bout, std::size_t who) {
+  const Fighter& mover = bout.melee->fighters[who];
+  const Move move = mover.signal.value().move;
+  const std::string line = expand_line(signal_line(world, move), bout, who, mover.target);
+  const Character* target = bout.entrants[mover.target].character.get();
+  for (const Visitor* witness : world.audience(bout))
+    witness->session.send_line(line,
+                               target && witness == target->visitor ? style::notice : style::exits);
+
+  if (!target || target->uses_instinct || target->wins + target->losses >= coached_fights) return;
+  if (const auto best = bout.melee->fighters[mover.target].best_answer(move))
+    tell(*target,
+         fmt::format("\"{}!\" bawls the trainer. (Type {}.)",
+                     capitalised(answer_names.at(ordinal(*best))), ordinal(*best) + 1),
+         style::good);
 }
 
 void describe_stance(World& world, const Bout& bout, std::size_t who) {

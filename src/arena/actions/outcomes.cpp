@@ -10,6 +10,8 @@ namespace {
 
 constexpr int novice_fights = 5;
 constexpr int sponsor_share_percent = 30;
+constexpr int percent_of_way_to_next_rung = 80;
+constexpr int max_lift_to_next_rung = 40;
 
 // Each of these is the divisor of a share.
 constexpr int renown_won_from_npc = 20;
@@ -44,6 +46,8 @@ void award(World& world, const Character& character, Coins coins, int renown) {
     const Coins share = coins * sponsor_share_percent / 100;
     coins -= share;
     edit(*sponsor)->purse += share;
+    edit(character)->gains -= share;
+    edit(character)->debt = std::max<Coins>(character.debt - share, 0);
     world.inform(
         *sponsor,
         fmt::format("Your share of {}'s purse is {}.", character.name, counted(share, "coin")),
@@ -62,6 +66,15 @@ bool is_next_champion(const Character& character, const Npc& npc) {
          &npc == &champions()[static_cast<std::size_t>(character.champions_beaten)];
 }
 
+int renown_for(const Character& winner, const Npc& npc, int shares) {
+  const int usual =
+      std::clamp(npc.renown - winner.renown, 0, npc.renown / renown_won_from_npc / shares);
+  if (!is_next_champion(winner, npc) || &npc == &champions().back()) return usual;
+  const Npc& next = champions()[static_cast<std::size_t>(winner.champions_beaten) + 1];
+  const int lift = (next.renown_required() - winner.renown) * percent_of_way_to_next_rung / 100;
+  return std::max(usual, std::min(lift, max_lift_to_next_rung));
+}
+
 void pay_prize(World& world, const Bout& bout, const Npc& npc, int side) {
   // The house pays nothing for a win that a player on another side could have helped along.
   const auto is_rival = [&](const Entrant& other) { return !other.npc && other.side != side; };
@@ -69,8 +82,7 @@ void pay_prize(World& world, const Bout& bout, const Npc& npc, int side) {
   const std::vector<const Character*> winners = standing(bout, side);
   const auto shares = static_cast<int>(std::ranges::count(bout.entrants, side, &Entrant::side));
   for (const Character* winner : winners) {
-    award(world, *winner, prize_for(winner, npc) / shares,
-          std::clamp(npc.renown - winner->renown, 0, npc.renown / renown_won_from_npc / shares));
+    award(world, *winner, prize_for(winner, npc) / shares, renown_for(*winner, npc, shares));
     if (!is_next_champion(*winner, npc)) continue;
     ++edit(*winner)->champions_beaten;
     if (winner->champions_beaten == std::ssize(champions())) {
@@ -99,11 +111,16 @@ void transfer_spoils(World& world, const Bout& bout, const Character& loser, int
       winners.empty() ? renown_lost_to_the_house(loser) : loser.renown / renown_lost_to_player;
   edit(loser)->renown -= renown;
   const auto shares = static_cast<int>(winners.size());
-  const Coins each = shares == 0 ? 0 : loser.purse / coins_lost_to_player / shares;
+  Coins each = shares == 0 ? 0 : loser.purse / coins_lost_to_player / shares;
+  for (const Character* winner : winners) each = std::min(each, winner->room_for_gains());
   edit(loser)->purse -= each * shares;
+  edit(loser)->gains -= each * shares;
   if (renown > 0 || each > 0)
     world.inform(loser, fmt::format("It costs you {}.", coins_and_renown(each * shares, renown)));
-  for (const Character* winner : winners) award(world, *winner, each, renown / 2 / shares);
+  for (const Character* winner : winners) {
+    edit(*winner)->gains += each;
+    award(world, *winner, each, renown / 2 / shares);
+  }
 }
 
 void leave_pit(const World& world, const Character& character, const Fighter& fighter) {
@@ -111,6 +128,16 @@ void leave_pit(const World& world, const Character& character, const Fighter& fi
   edit(character)->wounded_at = world.now();
   edit(character)->bout = {};
   if (character.visitor) edit(*character.visitor)->place = Place::stands;
+}
+
+void report_stand_in(const World& world, const Bout& bout, const Entrant& entrant, int winner) {
+  const Character* absent = world.characters.with_number(entrant.stand_in->gladiator);
+  if (!absent) return;
+  const bool has_won = entrant.side == winner;
+  if (!has_won) edit(*absent)->wager = std::max<Coins>(absent->wager - entrant.stand_in->wager, 0);
+  world.inform(*absent,
+               fmt::format("{} challenged you, and {} your stand-in.",
+                           bout.side_name(1 - entrant.side), has_won ? "lost to" : "beat"));
 }
 
 void kill_character(World& world, const Character& character, const std::string& killer) {
@@ -172,7 +199,8 @@ void eliminate(World& world, const Bout& bout, std::size_t loser, std::size_t vi
   describe_defeat(world, bout, loser, victor, defeat, dies);
 
   const int side = bout.entrants[victor].side;
-  if (!character) return pay_prize(world, bout, *entrant.npc, side);
+  if (entrant.npc) pay_prize(world, bout, *entrant.npc, side);
+  if (!character) return;
   if (!world.is_classic()) transfer_spoils(world, bout, *character, side);
   if (!dies) {
     ++edit(*character)->losses;
@@ -191,10 +219,8 @@ void declare_winner(World& world, const Bout& bout, int side) {
                fmt::format("The referee calls time, and rules against {}.", bout.entrants[i].name),
                style::notice);
     const Character* character = bout.entrants[i].character.get();
-    if (!character) {
-      pay_prize(world, bout, *bout.entrants[i].npc, side);
-      continue;
-    }
+    if (const Npc* npc = bout.entrants[i].npc) pay_prize(world, bout, *npc, side);
+    if (!character) continue;
     transfer_spoils(world, bout, *character, side);
     ++edit(*character)->losses;
     if (character->visitor) edit(*character->visitor)->watching = bout.id;
@@ -208,6 +234,9 @@ void declare_winner(World& world, const Bout& bout, int side) {
   const std::string news = fmt::format("Victory to {}!", join(victors, " and "));
   world.announce(world.is_classic() ? news : fmt::format("{} That was bout {}.", news, bout.number),
                  &bout);
+  for (const Entrant& entrant : bout.entrants) {
+    if (entrant.stand_in) report_stand_in(world, bout, entrant, side);
+  }
   for (const Character* winner : standing(bout, side)) {
     ++edit(*winner)->wins;
     leave_pit(world, *winner, bout.melee->fighters[bout.position_of(*winner)]);

@@ -32,4 +32,29 @@ void Call::go_to(Place place) const {
   reply("You make your way to the {}.", places.at(ordinal(place)).key);
 }
 
+const StableFighter* Call::own_fighter() {
+  const StableFighter* found = self().stable.find(word());
+  if (!found) reply("Name one of your 'stable', as in '{} NAME'.", name);
+  return found;
+}
+
+bool Call::check_fit_to_fight() const {
+  if (world.is_classic() || 2 * self().wounds_at(world.now()) <= full_life(self().build))
+    return true;
+  reply("The referee will not have you in that state. 'heal', or rest a while.");
+  return false;
+}
+
+bool Call::charge_for(const Character& sponsored, Coins price) const {
+  if (price > sponsored.room_for_gains()) {
+    reply("{} may take only {} more from others, until better known. See 'help money'.",
+          sponsored.name, counted(sponsored.room_for_gains(), "coin"));
+    return false;
+  }
+  if (!charge(price)) return false;
+  edit(sponsored)->gains += price;
+  edit(sponsored)->debt += price;
+  return true;
+}
+
 }  // namespace mudlark::arena

@@ -26,8 +26,13 @@ struct Call {
 
   /// Someone else, who is at the arena now.
   const Character* other();
+  /// One of the noble's stable.
+  const StableFighter* own_fighter();
+  bool check_fit_to_fight() const;
   /// Takes it from the purse.
   bool charge(Coins price) const;
+  /// The same, for a gladiator whom the noble sponsors, and who then owes it.
+  bool charge_for(const Character& sponsored, Coins price) const;
   /// Walks to where a thing is done, if need be.
   void go_to(Place place) const;
 };

@@ -30,6 +30,7 @@ using Commands = CommandTable<Command>;
 namespace roles {
 using enum Role;
 inline constexpr Roles ready{gladiator, challenger};
+inline constexpr Roles trained{gladiator, challenger, fighting};
 inline constexpr Roles with_purse{gladiator, challenger, noble};
 inline constexpr Roles not_fighting{crowd, citizen, training, gladiator, challenger, noble};
 inline constexpr Roles with_character{citizen, training, gladiator, challenger, fighting, noble};
@@ -43,6 +44,12 @@ std::span<const Command> talking_commands();
 std::span<const Command> record_commands();
 std::span<const Command> training_commands();
 std::span<const Command> fighting_commands();
-std::span<const Command> patronage_commands();
+std::span<const Command> spectating_commands();
+std::span<const Command> armoury_commands();
+std::span<const Command> answering_commands();
+std::span<const Command> challenging_commands();
+std::span<const Command> sponsoring_commands();
+std::span<const Command> stable_commands();
+std::span<const Command> stable_record_commands();
 
 }  // namespace mudlark::arena

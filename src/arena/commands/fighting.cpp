@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "arena/actions/bouts.hpp"
-#include "arena/actions/challenges.hpp"
 #include "arena/actions/outcomes.hpp"
 #include "arena/commands/call.hpp"
+#include "arena/rules/odds.hpp"
 #include "session/menu.hpp"
 
 // Commands that arrange a fight, and those used in one.
@@ -14,58 +14,6 @@ using namespace roles;
 
 constexpr std::size_t fewest_in_a_brawl = 4;
 constexpr std::ptrdiff_t fewest_in_a_team = 2;
-constexpr int max_nerve = 50;
-
-bool check_fit_to_fight(Call& call) {
-  const Character& self = call.self();
-  if (call.world.is_classic() || 2 * self.wounds_at(call.world.now()) <= full_life(self.build))
-    return true;
-  call.reply("The referee will not have you in that state. 'heal', or rest a while.");
-  return false;
-}
-
-void challenge(Call& call) {
-  const Character& self = call.self();
-  const Character* other = call.other();
-  if (!other) return;
-  if (!ready.has(other->visitor->role(call.world.is_classic())))
-    return call.reply("{} is not a gladiator who is free to fight.", other->name);
-  if (self.challenged == other->id)
-    return call.reply("You have challenged {} already.", other->name);
-
-  if (!check_fit_to_fight(call)) return;
-  // Being challenged ends one's own challenge.
-  const auto withdraw_from = [](const Character* target) {
-    const Character* by = target ? clear_challenge_to(*target) : nullptr;
-    if (!by) return;
-    tell(*by, fmt::format("Your challenge to {} no longer stands.", target->name));
-    tell(*target, fmt::format("{}'s challenge to you no longer stands.", by->name));
-  };
-  for (const Character* target : {self.challenged.get(), other->challenged.get(), other, &self})
-    withdraw_from(target);
-  edit(self)->challenged = other->id;
-  edit(*other)->challenger = self.id;
-  call.reply("You challenge {} to a fight.", other->name);
-  tell(*other, fmt::format("{} challenges you to a fight! Type 'accept' if you dare.", self.name),
-       style::notice);
-}
-
-void accept(Call& call) {
-  if (call.self().challenger && !check_fit_to_fight(call)) return;
-  const Character* challenger = clear_challenge_to(call.self());
-  if (!challenger) return call.reply("Nobody has challenged you.");
-  const Bout& bout = open_bout(call.world, Bout::Format::duel);
-  add_entrant(bout, *challenger, 0);
-  add_entrant(bout, call.self(), 1);
-  close_entries(call.world, bout);
-}
-
-void decline(Call& call) {
-  const Character* challenger = clear_challenge_to(call.self());
-  if (!challenger) return call.reply("Nobody has challenged you.");
-  call.reply("You send {} your regrets.", challenger->name);
-  tell(*challenger, call.self().name + " declines your challenge.");
-}
 
 /// The champions that a character may fight: those beaten, and the next.
 std::span<const Npc> ladder_for(const Character* character) {
@@ -83,26 +31,15 @@ std::optional<int> missing_renown(const Character& character, const Npc& npc) {
                                                              : std::nullopt;
 }
 
-std::string prospects(const Character& character, const Npc& npc) {
+std::string outlook(const Character& character, const Npc& npc) {
   if (const auto renown = missing_renown(character, npc))
     return fmt::format("wants {} renown", *renown);
-  constexpr std::array<std::string_view, 5> verdicts{"make a will", "uphill", "even", "favoured",
-                                                     "easy"};
-  constexpr int trials = 60;
-  Dice dice(1);  // So that a verdict changes only when the gladiator does.
-  int wins = 0;
-  for (int trial = 0; trial < trials; ++trial)
-    wins +=
-        wins_trial({character.build, character.equipment, character.stance}, npc.fighter(), dice)
-            ? 1
-            : 0;
-  return std::string(
-      verdicts.at(static_cast<std::size_t>(wins * std::ssize(verdicts) / (trials + 1))));
+  return std::string(prospects(chance_of_winning(character.unguided(), npc.fighter())));
 }
 
 void card(Call& call) {
   const Character* self = call.visitor.character.get();
-  call.visitor.session.lag_until(call.world.now() + 300ms);  // It takes a thousand trial fights.
+
   Table table{
       {{"Fight"}, {"Who"}, {"Kind"}, {.heading = "Purse", .right_aligned = true}, {"Prospects"}}};
   for (const auto& [kind, npcs] :
@@ -110,7 +47,7 @@ void card(Call& call) {
     for (const Npc& npc : npcs) {
       table.rows.push_back({std::string(npc.keyword), std::string(npc.name), kind,
                             std::to_string(prize_for(self, npc)),
-                            self && self->is_gladiator() ? prospects(*self, npc) : ""});
+                            self && self->is_gladiator() ? outlook(*self, npc) : ""});
       table.offers.push_back({fmt::format("fight {}", npc.keyword)});
     }
   }
@@ -136,7 +73,7 @@ void fight(Call& call) {
     if (const auto renown = missing_renown(self, *npc))
       return call.reply("{} has never heard of you. Come back with {} renown.",
                         capitalised(npc->name), *renown);
-    if (!check_fit_to_fight(call)) return;
+    if (!call.check_fit_to_fight()) return;
     call.go_to(Place::pits);
     const Bout& bout = open_bout(call.world, Bout::Format::duel);
     add_entrant(bout, self, 0);
@@ -150,7 +87,7 @@ void muster(Call& call) {
   const bool teams = iequals(call.rest, "teams");
   if (!teams && !iequals(call.rest, "brawl"))
     return call.reply("Type 'muster teams', or 'muster brawl' for a free-for-all.");
-  if (!check_fit_to_fight(call)) return;
+  if (!call.check_fit_to_fight()) return;
   call.go_to(Place::pits);
   const Bout& bout = open_bout(call.world, teams ? Bout::Format::teams : Bout::Format::brawl);
   add_entrant(bout, call.self(), 0);
@@ -173,7 +110,7 @@ void join_muster(Call& call) {
   if (bout->entrants.size() >= max_entrants ||
       2 * std::ranges::count(bout->entrants, side, &Entrant::side) >= std::ptrdiff_t{max_entrants})
     return call.reply("There is no room for another.");
-  if (!check_fit_to_fight(call)) return;
+  if (!call.check_fit_to_fight()) return;
   call.go_to(Place::pits);
   add_entrant(*bout, call.self(), side);
   call.world.show(*bout,
@@ -241,7 +178,7 @@ void target(Call& call) {
     if (!other.is_called(call.rest) || other.side == bout.entrants[self].side ||
         bout.melee->fighters[who].out)
       continue;
-    edit(bout)->melee->fighters[self].target = who;
+    edit(bout)->melee->change_target(self, who);
     return call.reply("You turn on {}.", other.name);
   }
   call.reply("No enemy of that name is standing.");
@@ -261,23 +198,7 @@ void nerve(Call& call) {
 
 void surrender(Call& call) { withdraw(call.world, call.self()); }
 
-constexpr Roles fit{gladiator, challenger, fighting};
 constexpr auto fighting_table = std::to_array<Command>({
-    {.names = "challenge",
-     .classic = ready,
-     .full = ready,
-     .run = challenge,
-     .usage = "NAME",
-     .help = "Asks another player's gladiator for a fight."},
-    {.names = "accept",
-     .classic = {gladiator},
-     .full = {gladiator},
-     .run = accept,
-     .help = "Takes up the last challenge made to you."},
-    {.names = "decline",
-     .full = {gladiator},
-     .run = decline,
-     .help = "Turns down the last challenge made to you. It costs nothing."},
     {.names = "card",
      .full = anyone,
      .run = card,
@@ -302,7 +223,7 @@ constexpr auto fighting_table = std::to_array<Command>({
      .run = begin_bout,
      .help = "Starts the bout that you mustered."},
     {.names = "style steady savage wary sly",
-     .full = fit,
+     .full = trained,
      .run = choose_stance,
      .help = "Chooses how you fight. 'style' explains the four."},
     {.names = "target",
@@ -311,7 +232,7 @@ constexpr auto fighting_table = std::to_array<Command>({
      .usage = "NAME",
      .help = "Chooses whom to strike, when there are several."},
     {.names = "nerve",
-     .full = fit,
+     .full = trained,
      .run = nerve,
      .usage = "[PERCENT]",
      .help = "Sets how little life you will fight on with. See 'help death'."},

@@ -30,6 +30,7 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {.typed = "kill attack hit", .meant = "fight"},
     {.typed = "shop store sell", .meant = "list"},
 
+    {.typed = "parry riposte", .meant = "counter"},
     {.typed = "exit", .meant = "quit"},
 });
 
@@ -39,7 +40,8 @@ std::string answer_to_unknown(std::string_view typed, const std::vector<std::str
     return position_of(typed, split_words(words)).has_value();
   };
   if (role == Role::fighting && is_among("kill attack hit kick punch"))
-    return "Your blows are struck for you. Choose a style: 'wary', 'sly' or 'savage'.";
+    return "Your blows are struck for you. Choose a style: 'wary', 'sly' or 'savage'. Answer a "
+           "signal with 1, 2 or 3.";
   for (const auto& [words, meant] : synonyms) {
     if (is_among(words) && std::ranges::count(open, meant) > 0) return no_such_command(meant);
   }
@@ -56,7 +58,9 @@ Interpreter::Interpreter(World& world, Host& its_host, const Game& its_game,
       world_(world) {
   for (const auto rows :
        {visiting_commands(), help_commands(), talking_commands(), record_commands(),
-        training_commands(), fighting_commands(), patronage_commands()}) {
+        training_commands(), fighting_commands(), spectating_commands(), armoury_commands(),
+        answering_commands(), challenging_commands(), sponsoring_commands(), stable_commands(),
+        stable_record_commands()}) {
     for (const Command& command : rows) {
       const bool lacks_password = command.needs_shutdown_password && shutdown_password.empty();
       if (!roles_for(command).empty() && !lacks_password) commands_.add(command);
@@ -100,6 +104,9 @@ void Interpreter::perform(const Visitor& visitor, std::string_view line) const {
     entry->command->run(call);
   } else if (world_.is_classic()) {
     call.reply("{}", no_such_command(std::nullopt));
+  } else if (entry && roles_for(*entry->command) == Roles{Role::noble} &&
+             call.role() != Role::fighting) {
+    call.reply("That is for nobles. See 'help nobles'.");
   } else if (entry) {
     call.reply("{}", refusals.at(ordinal(call.role())));
   } else {

@@ -40,15 +40,14 @@ void add_full_sheet(const World& world, const Character& character, Text& text) 
                         life, fighting ? fighting->wind : Fighter{character.build}.max_wind(),
                         stance_names.at(ordinal(fighting ? fighting->stance : character.stance)),
                         character.nerve));
-  text.line(fmt::format("Kit: {}, {}, {}{}{}", equipment.weapon->name, equipment.off_hand->name,
-                        equipment.armour->name,
-                        equipment.temper > 0 ? fmt::format("; temper {}", equipment.temper) : "",
+  text.line(fmt::format("Kit: {}{}", describe_kit(equipment),
                         burden > 0 ? fmt::format("; too heavy by {}", burden) : ""));
   text.line(fmt::format("Purse {}   Renown {}   Champions beaten {}/{}",
                         with_commas(character.purse), character.renown, character.champions_beaten,
                         champions().size()));
   if (const Character* sponsor = world.characters.with_number(character.sponsor))
-    text.line("Sponsored by " + sponsor->name);
+    text.line(fmt::format("Sponsored by {}, who is owed {}", sponsor->name,
+                          counted(character.debt, "coin")));
 }
 
 void score(Call& call) {
@@ -60,7 +59,8 @@ void score(Call& call) {
   Text text;
   text.line(style::heading, fmt::format("{} the {}", character.name, character.title(classic)));
   if (character.is_noble) {
-    text.line(fmt::format("Purse {}", with_commas(character.purse)));
+    text.line(fmt::format("Purse {}   Fighters {}   Seasons won {}", with_commas(character.purse),
+                          character.stable.fighters.size(), character.stable.titles));
     for (const Character* other : call.world.characters.all()) {
       if (other->sponsor == character.number)
         text.line(fmt::format("Sponsors {} the {}", other->name, other->title(false)));

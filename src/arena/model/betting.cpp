@@ -1,6 +1,7 @@
 #include "arena/model/betting.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace mudlark::arena {
 namespace {
@@ -11,6 +12,24 @@ constexpr document::RecordKind bets_kind{.name = "arena.bets", .version = 1};
 Coins stake_on(const Bet& bet, std::optional<int> side) {
   return side.value_or(bet.side) == bet.side ? bet.amount : 0;
 }
+
+/// Shares coins out by claims. Each share is of what is left, so the last takes up what rounding
+/// has spared.
+class Sharing {
+ public:
+  Sharing(Coins coins, Coins claims) : coins_(coins), claims_(claims) {}
+  Coins take(Coins claim) {
+    const Coins share =
+        claim == 0 ? 0 : coins_ / claims_ * claim + coins_ % claims_ * claim / claims_;
+    coins_ -= share;
+    claims_ -= claim;
+    return share;
+  }
+
+ private:
+  Coins coins_;
+  Coins claims_;
+};
 
 Coins total_on(const std::vector<Bet>& bets, std::optional<int> side) {
   Coins total = 0;
@@ -70,17 +89,25 @@ std::vector<Bet> BettingPools::settle(const Bout& bout, std::optional<int> winne
 std::vector<Bet> BettingPools::pay_out(int bout_number, std::optional<int> winner) {
   std::vector<Bet> paid = by_bout_.find(bout_number)->bets;
   if (total_on(paid, winner) == 0) winner.reset();
-  // Each share is of what is left, so the last takes up what rounding has spared.
-  Coins pool = total_on(paid, std::nullopt);
-  Coins claims = total_on(paid, winner);
-  for (Bet& bet : paid) {
-    const Coins claim = stake_on(bet, winner);
-    bet.amount = claim == 0 ? 0 : pool / claims * claim + pool % claims * claim / claims;
-    pool -= bet.amount;
-    claims -= claim;
-    if (const Character* bettor = characters_.with_number(bet.bettor))
-      edit(*bettor)->purse += bet.amount;
-  }
+  const auto pay = [&](Bet& bet, Coins amount) {
+    if (const Character* bettor = characters_.with_number(bet.bettor)) {
+      amount = bet.amount + std::min(amount - bet.amount, bettor->room_for_gains());
+      edit(*bettor)->purse += amount;
+      edit(*bettor)->gains += amount - bet.amount;
+    }
+    return bet.amount = amount;
+  };
+  const Coins backing = total_on(paid, winner);
+  const Coins pool = total_on(paid, std::nullopt);
+  const auto has_won = [&](const Bet& bet) { return stake_on(bet, winner) > 0; };
+  const auto losers = std::ranges::stable_partition(paid, has_won);
+
+  Sharing winnings(pool, backing);
+  Coins unpaid = pool;
+  for (Bet& bet : std::span(paid.begin(), losers.begin()))
+    unpaid -= pay(bet, winnings.take(bet.amount));
+  Sharing returns(unpaid, pool - backing);
+  for (Bet& bet : losers) pay(bet, returns.take(bet.amount));
   by_bout_.erase(bout_number);
   return paid;
 }

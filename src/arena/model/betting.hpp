@@ -23,7 +23,8 @@ class BettingPools {
   /// Takes the stake from the bettor's purse. With no bettor, it is the crowd's.
   void stake(const Bout& bout, const Character* bettor, int side, Coins amount);
   /// Shares the whole pool, to the coin, among those who backed `winner`, by their stakes. With no
-  /// winner, or none who backed it, each stake goes back. Returns what each bet was paid.
+  /// winner, or none who backed it, each stake goes back. What a winner has no `room_for_gains` for
+  /// goes back to the losers. Returns what each bet was paid.
   std::vector<Bet> settle(const Bout& bout, std::optional<int> winner);
 
   /// For a start: refunds what was staked on bouts that the server's stopping cut short.

@@ -11,6 +11,11 @@ bool Entrant::is_called(std::string_view word) const {
   return (npc && is_word(npc->keyword)) || std::ranges::any_of(split_words(name), is_word);
 }
 
+int Entrant::nerve() const {
+  if (stand_in) return stand_in->fighter.nerve;
+  return npc ? npc->nerve() : character.get()->nerve;
+}
+
 std::size_t Bout::position_of(const Character& character) const {
   return static_cast<std::size_t>(std::ranges::find(entrants, character.id, &Entrant::character) -
                                   entrants.begin());

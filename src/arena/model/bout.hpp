@@ -10,20 +10,29 @@ namespace mudlark::arena {
 constexpr int grace_seconds = 60;
 constexpr std::size_t max_entrants = 8;
 
-/// One of those in a bout: a player's gladiator, or one of the house's.
+/// Fights by standing orders for a gladiator who is away, or for one of a stable who is sparring.
+/// Nothing that befalls it befalls them.
+struct StandIn {
+  Fighter fighter;
+  std::int64_t gladiator = 0;  ///< The number of the one who is away.
+  Coins wager = 0;
+};
+
+/// One of those in a bout: a player's gladiator, one of the house's, or a stand-in.
 struct Entrant {
   bool is_called(std::string_view word) const;
+  /// The percentage of life below which it yields.
+  int nerve() const;
 
   Id<const Character> character;
   const Npc* npc = nullptr;
+  std::optional<StandIn> stand_in;
   std::string name;
   std::string account;
   Gender gender = Gender::neither;
   int side = 0;
   int grace_seconds_left = grace_seconds;
 };
-
-enum class Defeat : std::uint8_t { felled, yielded };
 
 /// What `edit` may change.
 struct BoutState {

@@ -1,6 +1,7 @@
 #include "arena/model/character.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "arena/rules/classic.hpp"
 
@@ -19,6 +20,13 @@ std::string_view CharacterState::title(bool classic) const {
   if (!is_gladiator()) return is_noble ? "Noble" : "Citizen";
   const auto earned = std::ranges::upper_bound(renown_needed, renown) - renown_needed.begin();
   return ranks.at(static_cast<std::size_t>(classic ? classic_rank(wins, losses, kills) : earned));
+}
+
+Coins CharacterState::room_for_gains() const {
+  constexpr Coins for_a_novice = 400;
+  constexpr Coins per_renown = 3;
+  if (is_noble) return std::numeric_limits<Coins>::max();
+  return std::max<Coins>(for_a_novice + per_renown * renown - gains, 0);
 }
 
 }  // namespace mudlark::arena

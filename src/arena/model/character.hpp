@@ -3,6 +3,7 @@
 #include <string>
 
 #include "arena/rules/npcs.hpp"
+#include "arena/rules/stable.hpp"
 #include "base/pool.hpp"
 #include "base/time.hpp"
 #include "base/undoable.hpp"
@@ -12,7 +13,13 @@ namespace mudlark::arena {
 
 using Coins = std::int64_t;
 
+inline Day day_of(Instant instant) {
+  return static_cast<Day>(
+      std::chrono::floor<std::chrono::days>(instant).time_since_epoch().count());
+}
+
 struct Bout;
+
 struct Character;
 struct Visitor;
 class CharacterStore;
@@ -31,6 +38,17 @@ struct CharacterState {
   /// Under the full rules, wounds close by themselves.
   int wounds_at(Instant now) const;
   std::string_view title(bool classic) const;
+  /// How many more coins may be had from other players and from bets. It grows with renown, so
+  /// that no number of accounts can make a gladiator rich.
+  Coins room_for_gains() const;
+  /// Unhurt, and answering signals by instinct.
+  Fighter unguided() const {
+    return {.build = build,
+            .equipment = equipment,
+            .stance = stance,
+            .reflexes = instinct_of(build),
+            .nerve = nerve};
+  }
 
   std::string account;  ///< Empty for one who was imported, and waits to be assigned.
   Gender gender = Gender::neither;
@@ -52,7 +70,14 @@ struct CharacterState {
   int renown = 0;
   int champions_beaten = 0;
   std::int64_t sponsor = 0;  ///< A noble's number.
+  Coins debt = 0;            ///< What the sponsor has paid out, and not yet had back.
+  Coins gains = 0;           ///< From other players and bets, less what has gone to them.
+  bool uses_instinct = false;
+  Coins wager = 0;  ///< What challengers may win from the stand-in.
+  Day stood_in_on = 0;
+  int stand_in_bouts = 0;  ///< On that day.
   Instant allowance_paid;
+  Stable stable;
 
   // Not stored.
   const Visitor* visitor = nullptr;  ///< Who is playing it.

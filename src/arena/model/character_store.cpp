@@ -47,8 +47,14 @@ struct CharacterStore::Form {
     field("name", key.name);
   }
 
-  template <Is<CharacterState> State>
-  static void fields(State& character, auto&& field) {
+  template <Is<Equipment> Kit>
+  static void equipment_field(Kit& equipment, auto&& field) {
+    StoredEquipment stored = pack_equipment(equipment);
+    field("", Inline(stored));
+    if constexpr (!std::is_const_v<Kit>) equipment = unpack_equipment(stored);
+  }
+
+  static void fields(Is<CharacterState> auto& character, auto&& field) {
     field("account", character.account);
     field("gender", Named(character.gender, gender_names));
     field("noble", character.is_noble);
@@ -59,21 +65,54 @@ struct CharacterStore::Form {
     field("kills", character.kills);
     field("wounds", character.wounds);
     field("wounded_at", character.wounded_at);
-    StoredEquipment equipment = pack_equipment(character.equipment);
-    field("", Inline(equipment));
-    if constexpr (!std::is_const_v<State>) character.equipment = unpack_equipment(equipment);
+    equipment_field(character.equipment, field);
     field("stance", Named(character.stance, stance_names));
     field("nerve", character.nerve);
     field("purse", character.purse);
     field("renown", character.renown);
     field("rung", character.champions_beaten);
     field("sponsor", character.sponsor);
+    field("debt", character.debt);
+    field("gains", character.gains);
+    field("uses_instinct", character.uses_instinct);
+    field("wager", character.wager);
+    field("stood_in_on", character.stood_in_on);
+    field("stand_in_bouts", character.stand_in_bouts);
     field("allowance_paid", character.allowance_paid);
+    field("stable", character.stable);
+
     field("", Unstored(character.visitor));
     field("", Unstored(character.bout));
     field("", Unstored(character.challenged));
     field("", Unstored(character.challenger));
     field("", Unstored(character.sponsor_offer));
+  }
+
+  static void fields(Is<Stable> auto& stable, auto&& field) {
+    field("fighters", stable.fighters);
+    field("last_card", stable.last_card);
+    field("report", stable.report);
+    field("season", stable.season);
+    field("points", stable.points);
+    field("titles", stable.titles);
+  }
+
+  static void fields(Is<StableFighter> auto& fighter, auto&& field) {
+    field("name", fighter.name);
+    field("past", fighter.past);
+    field("gender", Named(fighter.gender, gender_names));
+    field("", Inline(fighter.build));
+    field("potential", fighter.potential);
+    equipment_field(fighter.equipment, field);
+    field("stance", Named(fighter.stance, stance_names));
+    field("nerve", fighter.nerve);
+    field("ambition", Named(fighter.ambition, ambition_names));
+    field("wins", fighter.wins);
+    field("losses", fighter.losses);
+    field("wounds", fighter.wounds);
+    field("cards_to_miss", fighter.cards_to_miss);
+    field("drilled_on", fighter.drilled_on);
+    field("foes", fighter.foes);
   }
 
   static void fields(Is<Build> auto& build, auto&& field) { field("stats", build.stats); }

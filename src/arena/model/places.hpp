@@ -33,7 +33,8 @@ inline constexpr std::array<PlaceInfo, 6> places{{
      .description =
          "A row of wooden posts, each hacked to the shape of an apple core. The trainer\n"
          "has one ear, and keeps it for excuses. She will improve your 'str', 'dex',\n"
-         "'sta', 'siz' or 'wit', and has views on every 'style'."},
+         "'sta', 'siz' or 'wit', and has views on every 'style'. Those who would\n"
+         "like an owner wait by the gate, which nobles call the 'market'."},
     {.key = "armoury",
      .name = "The Armoury",
      .direction = "east",

@@ -11,6 +11,7 @@ World::World(Hub& its_hub, Host& host, std::optional<int> classic_kick_margin, s
       kick_margin(classic_kick_margin),
       characters(hub.ledger, hub.undo),
       bets(hub.ledger, hub.undo, characters),
+      league(hub.ledger, hub.undo, characters),
       visitors(hub.undo),
       host_(host),
       dice_(seed),

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "arena/model/betting.hpp"
+#include "arena/model/season.hpp"
 #include "arena/model/visitor.hpp"
 #include "session/hub.hpp"
 
@@ -17,6 +18,7 @@ class World {
   bool is_classic() const { return kick_margin.has_value(); }
   Instant now() const { return hub.timers.now(); }
 
+  Day today() const { return day_of(now()); }
   Dice& dice() { return undoably(dice_); }
   /// Commentary has dice of its own, so that it cannot change a result.
   Dice& commentary_dice() { return undoably(commentary_dice_); }
@@ -43,6 +45,7 @@ class World {
   const std::optional<int> kick_margin;
   CharacterStore characters;
   BettingPools bets;
+  League league;
   UndoableMap<std::string, const Visitor*> visitors;  ///< By account.
 
  private:

@@ -3,45 +3,25 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
+#include "arena/rules/blows.hpp"
 #include "arena/rules/classic.hpp"
 #include "base/flags.hpp"
 
 namespace mudlark::arena {
 namespace {
 
-constexpr int stance_advantage = 6;
-
 // Times are in tenths of a second.
 constexpr int tenths_in_a_second = 10;
-constexpr int base_interval = 26;
 constexpr int max_head_start = 20;
 constexpr int stance_change_delay = 5;
+constexpr int move_delay = 5;
+/// So that there are four whole seconds in which to read a signal and answer it.
+constexpr int shortest_warning = 31;
 
-constexpr int attack_die = 20;
-constexpr int even_roll = 7;  ///< The roll that gives neither side any margin.
-/// So that skill tilts a fight, and never locks it.
-constexpr int margin_per_pip = 3;
-constexpr int solid_margin = 12;
 constexpr int damage_spread_percent = 15;
-constexpr int critical_percent = 175;
-constexpr int weight_per_wind = 6;
-
-const StanceRules& rules_of(const Fighter& fighter) { return stances.at(ordinal(fighter.stance)); }
-
-int penalty(const Fighter& fighter) { return 2 * fighter.pain() + 3 * fighter.fatigue(); }
-
-int advantage(const Fighter& attacker, const Fighter& victim) {
-  const bool outplays =
-      attacker.stance != victim.stance && rules_of(victim).beaten_by == attacker.stance;
-  const int attack = attacker.build.attack() + attacker.build.wits() / 2 +
-                     attacker.equipment.total(&Gear::attack) + rules_of(attacker).attack -
-                     penalty(attacker) + (outplays ? stance_advantage : 0);
-  const int defence = victim.build.defence() + victim.equipment.total(&Gear::defence) +
-                      rules_of(victim).defence - penalty(victim) -
-                      encumbrance(victim.build, victim.equipment);
-  return attack - defence;
-}
+constexpr int lightest_dodge_wind = 3;
 
 }  // namespace
 
@@ -53,6 +33,27 @@ int Fighter::pain() const { return (2 * wounds > life ? 1 : 0) + (4 * wounds > 3
 
 int Fighter::fatigue() const {
   return (2 * wind < max_wind() ? 1 : 0) + (5 * wind < max_wind() ? 1 : 0);
+}
+
+int Fighter::wind_for(Answer answer) const {
+  if (answer == Answer::dodge) return lightest_dodge_wind + equipment.total(&Gear::weight) / 2;
+  if (answer == Answer::counter) return equipment.weapon->counter.wind;
+  return std::min(equipment.weapon->block_wind, equipment.off_hand->block_wind);
+}
+
+int Fighter::saved_by(Answer answer, Move move) const {
+  if (answer == Answer::counter) return equipment.weapon->counter.beats.has(move) ? 100 : 0;
+  const MoveRules& rules = moves.at(ordinal(move));
+  return answer == Answer::dodge ? rules.dodged : rules.blocked;
+}
+
+std::optional<Answer> Fighter::best_answer(Move move) const {
+  const auto merit = [&](Answer answer) {
+    const int saved = wind_for(answer) > wind ? 0 : saved_by(answer, move);
+    return std::tuple(saved, answer == Answer::counter, -wind_for(answer));
+  };
+  const Answer best = std::ranges::max({Answer::dodge, Answer::block, Answer::counter}, {}, merit);
+  return std::get<0>(merit(best)) > 0 ? std::optional(best) : std::nullopt;
 }
 
 Melee::Melee(std::vector<Fighter> entering, std::optional<int> kick_margin, Dice& dice)
@@ -69,14 +70,12 @@ Melee::Melee(std::vector<Fighter> entering, std::optional<int> kick_margin, Dice
         fighter.strike_order,
         fighters[static_cast<std::size_t>(dice.between(0, fighter.strike_order))].strike_order);
   }
-  for (Fighter& fighter : fighters) find_target(fighter, dice);
+  for (std::size_t who = 0; who < fighters.size(); ++who) find_target(who, dice);
 }
 
 int Melee::interval(const Fighter& fighter) const {
   if (kick_margin_) return tenths_in_a_second * (fighter.build.speed() + recovery_seconds);
-  return base_interval + 2 * fighter.build.speed() + fighter.equipment.total(&Gear::delay) +
-         rules_of(fighter).delay +
-         2 * (encumbrance(fighter.build, fighter.equipment) + fighter.fatigue());
+  return blow_interval(fighter);
 }
 
 void Melee::pass_second() {
@@ -89,14 +88,36 @@ void Melee::change_stance(std::size_t who, Stance stance) {
   fighters.at(who).next_blow_at += stance_change_delay;
 }
 
-void Melee::find_target(Fighter& fighter, Dice& dice) {
+void Melee::change_target(std::size_t who, std::size_t target) {
+  Fighter& fighter = fighters.at(who);
+  if (std::exchange(fighter.target, target) != target) fighter.signal.reset();
+}
+
+std::optional<std::size_t> Melee::threat_to(std::size_t who) const {
+  std::optional<std::size_t> soonest;
+  for (std::size_t i = 0; i < fighters.size(); ++i) {
+    const Fighter& other = fighters[i];
+    if (other.out || other.target != who || !other.signal || other.signal->answer) continue;
+    if (!soonest || other.next_blow_at < fighters[*soonest].next_blow_at) soonest = i;
+  }
+  return soonest;
+}
+
+void Melee::answer(std::size_t mover, Answer answer) {
+  fighters.at(mover).signal.value().answer = answer;
+  Fighter& target = fighters[fighters[mover].target];
+  target.wind -= target.wind_for(answer);
+}
+
+void Melee::find_target(std::size_t who, Dice& dice) {
+  const Fighter& fighter = fighters[who];
   const auto is_enemy = [&](const Fighter& other) {
     return !other.out && other.side != fighter.side;
   };
   if (is_enemy(fighters[fighter.target])) return;
   int enemies = 0;
   for (std::size_t i = 0; i < fighters.size(); ++i) {
-    if (is_enemy(fighters[i]) && dice.one_in(++enemies)) fighter.target = i;
+    if (is_enemy(fighters[i]) && dice.one_in(++enemies)) change_target(who, i);
   }
 }
 
@@ -106,14 +127,16 @@ std::optional<Blow> Melee::strike(Dice& dice) {
   });
   if (next->next_blow_at > tenths_in_a_second * second_ || only_side()) return std::nullopt;
 
-  find_target(*next, dice);
-  Blow blow{static_cast<std::size_t>(next - fighters.begin()), next->target};
+  const auto who = static_cast<std::size_t>(next - fighters.begin());
+  find_target(who, dice);
+  Blow blow{.attacker = who, .victim = next->target, .signal = std::exchange(next->signal, {})};
   kick_margin_ ? roll_classic(blow, dice) : roll_full(blow, dice);
   next->next_blow_at += interval(*next);
-  next->damage_dealt += blow.damage;
+  fighters[blow.attacker].damage_dealt += blow.damage;
   Fighter& victim = fighters[blow.victim];
   victim.wounds += blow.damage;
   victim.out = victim.wounds > victim.life;
+  if (!kick_margin_ && !victim.out) consider_move(who, dice);
   return blow;
 }
 
@@ -127,25 +150,41 @@ void Melee::roll_classic(Blow& blow, Dice& dice) {
 
 void Melee::roll_full(Blow& blow, Dice& dice) {
   Fighter& attacker = fighters[blow.attacker];
-  const Fighter& victim = fighters[blow.victim];
-  const StanceRules& stance = rules_of(attacker);
-  const int roll = dice.between(1, attack_die);
-  const int margin =
-      margin_per_pip * (roll - even_roll) + dice.between(-1, 1) + advantage(attacker, victim);
-  attacker.wind = std::max(
-      attacker.wind - stance.wind - attacker.equipment.total(&Gear::weight) / weight_per_wind, 0);
-
-  int damage = (attacker.build.damage() + attacker.equipment.damage()) * stance.damage_percent;
-  damage =
-      damage * dice.between(100 - damage_spread_percent, 100 + damage_spread_percent) / (100 * 100);
-  const int soak = std::max(victim.equipment.soak() - attacker.equipment.weapon->soak, 0);
-  if (roll >= stance.critical_from) {
-    blow.kind = Blow::Kind::critical;
-    blow.damage = damage * critical_percent / 100;
-  } else if (roll > 1 && margin > 0) {
-    blow.kind = margin > solid_margin ? Blow::Kind::solid : Blow::Kind::light;
-    blow.damage = std::max((blow.kind == Blow::Kind::solid ? damage : damage / 2) - soak, 1);
+  Fighter& victim = fighters[blow.victim];
+  const BlowRolls rolls{
+      .attack = dice.between(1, attack_die),
+      .luck = dice.between(-1, 1),
+      .force_percent = dice.between(100 - damage_spread_percent, 100 + damage_spread_percent)};
+  Hit hit = ordinary_hit(attacker, victim, rolls);
+  if (blow.signal && !blow.signal->is_feint) {
+    const auto [move, is_feint, answer] = *blow.signal;
+    const int saved = answer ? victim.saved_by(*answer, move) : 0;
+    blow.is_counter = answer == Answer::counter && saved > 0;
+    hit = move_hit(attacker, victim, move, rolls);
+    hit.damage -= hit.damage * saved / 100;
+    if (hit.damage == 0) hit.kind = Blow::Kind::miss;
+    if (hit.damage > 0 && saved == 0) victim.next_blow_at += moves.at(ordinal(move)).stagger;
   }
+  if (blow.is_counter) {
+    std::swap(blow.attacker, blow.victim);
+    hit = counter_hit(fighters[blow.attacker], fighters[blow.victim], rolls);
+  }
+  attacker.wind = std::max(attacker.wind - blow_wind(attacker), 0);
+  blow.kind = hit.kind;
+  blow.damage = hit.damage;
+}
+
+void Melee::consider_move(std::size_t who, Dice& dice) {
+  if (!dice.percent(move_percent)) return;
+  Fighter& mover = fighters[who];
+  const auto move = static_cast<Move>(dice.index(moves.size()));
+  mover.signal = {.move = move,
+                  .is_feint = dice.percent(stances.at(ordinal(mover.stance)).feint_percent)};
+  mover.next_blow_at =
+      std::max(mover.next_blow_at + move_delay, tenths_in_a_second * second_ + shortest_warning);
+  const Fighter& target = fighters[mover.target];
+  if (!dice.percent(target.reflexes)) return;
+  if (const auto best = target.best_answer(move)) answer(who, *best);
 }
 
 std::optional<int> Melee::only_side() const {
@@ -170,11 +209,16 @@ std::optional<int> Melee::winner() const {
       ->first;
 }
 
-int Melee::fight_out(Dice& dice) {
-  while (!winner()) {
-    pass_second();
-    while (strike(dice)) continue;
+void Melee::fight_second(Dice& dice) {
+  pass_second();
+  while (const auto blow = strike(dice)) {
+    Fighter& victim = fighters[blow->victim];
+    if (blow->damage > 0 && victim.percent_left() < victim.nerve) victim.out = true;
   }
+}
+
+int Melee::fight_out(Dice& dice) {
+  while (!winner()) fight_second(dice);
   return *winner();
 }
 

@@ -1,5 +1,9 @@
 #include "arena/rules/npcs.hpp"
 
+#include <algorithm>
+
+#include "base/failure.hpp"
+
 namespace mudlark::arena {
 namespace {
 
@@ -40,7 +44,7 @@ constexpr auto beast_table = std::to_array<Npc>({
      .equipment = {.weapon = &horns},
      .stance = savage,
      .stance_change_seconds = 0,
-     .prize = 45,
+     .prize = 40,
      .renown = 40,
      .entrance = "The gate is opened for the ram, too late to save the gate."},
     {.keyword = "wolf",
@@ -50,8 +54,8 @@ constexpr auto beast_table = std::to_array<Npc>({
      .equipment = {.weapon = &teeth},
      .stance = sly,
      .stance_change_seconds = 0,
-     .prize = 70,
-     .renown = 80,
+     .prize = 60,
+     .renown = 75,
      .entrance = "The wolf trots once round the wall, reading the menu."},
     {.keyword = "boar",
      .name = "the boar",
@@ -60,8 +64,8 @@ constexpr auto beast_table = std::to_array<Npc>({
      .equipment = {.weapon = &tusks, .armour = &hide},
      .stance = savage,
      .stance_change_seconds = 0,
-     .prize = 100,
-     .renown = 130,
+     .prize = 115,
+     .renown = 145,
      .entrance = "The boar arrives in a straight line, which is the only kind it knows."},
     {.keyword = "lioness",
      .name = "the lioness",
@@ -70,8 +74,8 @@ constexpr auto beast_table = std::to_array<Npc>({
      .equipment = {.weapon = &claws},
      .stance = wary,
      .stance_change_seconds = 0,
-     .prize = 150,
-     .renown = 200,
+     .prize = 270,
+     .renown = 320,
      .entrance = "The lioness strolls out and sits down. She likes her lunch to come to her."},
     {.keyword = "bear",
      .name = "the bear",
@@ -80,8 +84,8 @@ constexpr auto beast_table = std::to_array<Npc>({
      .equipment = {.weapon = &claws, .armour = &hide},
      .stance = steady,
      .stance_change_seconds = 0,
-     .prize = 230,
-     .renown = 300,
+     .prize = 400,
+     .renown = 480,
      .entrance = "The bear stands up, and goes on standing up for some time."},
 });
 
@@ -93,8 +97,8 @@ constexpr auto convict_table = std::to_array<Npc>({
      .equipment = equipped("dagger", "bare arm", "tunic"),
      .stance = sly,
      .stance_change_seconds = 0,
-     .prize = 40,
-     .renown = 40,
+     .prize = 45,
+     .renown = 45,
      .entrance = "Quill the forger presents a full pardon. The ink is wet."},
     {.keyword = "poacher",
      .name = "Nan the poacher",
@@ -103,8 +107,9 @@ constexpr auto convict_table = std::to_array<Npc>({
      .equipment = equipped("spear", "bare arm", "tunic"),
      .stance = wary,
      .stance_change_seconds = 20,
-     .prize = 55,
-     .renown = 60,
+     .reflexes = 20,
+     .prize = 70,
+     .renown = 85,
      .entrance = "Nan the poacher was in the pit already. Nobody saw her come."},
     {.keyword = "baker",
      .name = "Short-Weight Tobb",
@@ -113,18 +118,19 @@ constexpr auto convict_table = std::to_array<Npc>({
      .equipment = equipped("mace", "bare arm", "tunic"),
      .stance = savage,
      .stance_change_seconds = 20,
-     .prize = 65,
-     .renown = 80,
+     .prize = 75,
+     .renown = 95,
      .entrance = "Short-Weight Tobb, the baker, is given three quarters of a cheer."},
     {.keyword = "deserter",
      .name = "the deserter",
      .gender = female,
-     .build = {{6, 6, 6, 5, 6}},
+     .build = {{6, 6, 5, 5, 5}},
      .equipment = equipped("sword", "buckler", "tunic"),
      .stance = steady,
      .stance_change_seconds = 15,
-     .prize = 85,
-     .renown = 110,
+     .reflexes = 20,
+     .prize = 100,
+     .renown = 130,
      .entrance = "The deserter checks where the doors are, from habit."},
 });
 
@@ -136,16 +142,18 @@ constexpr auto champion_table = std::to_array<Npc>({
      .equipment = equipped("stick", "buckler", "tunic"),
      .stance = wary,
      .stance_change_seconds = 14,
-     .prize = 90,
-     .renown = 100,
+     .reflexes = 30,
+     .prize = 55,
+     .renown = 60,
      .entrance = "Old Pell, who has lost to every great name of the age, would like to add yours."},
     {.keyword = "marrow",
      .name = "Bess Marrow",
      .gender = female,
-     .build = {{8, 4, 7, 7, 3}},
+     .build = {{8, 4, 7, 7, 4}},
      .equipment = equipped("axe", "bare arm", "tunic"),
      .stance = savage,
      .stance_change_seconds = 14,
+     .reflexes = 25,
      .prize = 140,
      .renown = 160,
      .entrance = "Bess Marrow wipes her axe on her apron. She has a shop to open at two."},
@@ -153,9 +161,10 @@ constexpr auto champion_table = std::to_array<Npc>({
      .name = "the Eel",
      .gender = neither,
      .build = {{4, 9, 5, 4, 8}},
-     .equipment = equipped("dagger", "net", "leather"),
+     .equipment = equipped("dagger", "net", "leather", 1),
      .stance = sly,
      .stance_change_seconds = 12,
+     .reflexes = 45,
      .prize = 200,
      .renown = 240,
      .entrance = "The Eel pours in under the gate, oiled, and bows to nobody in particular."},
@@ -166,6 +175,7 @@ constexpr auto champion_table = std::to_array<Npc>({
      .equipment = equipped("mace", "buckler", "plate"),
      .stance = wary,
      .stance_change_seconds = 11,
+     .reflexes = 35,
      .prize = 280,
      .renown = 340,
      .entrance = "Brother Wall has taken a vow of silence, and another of not moving much."},
@@ -176,6 +186,7 @@ constexpr auto champion_table = std::to_array<Npc>({
      .equipment = equipped("trident", "bare arm", "leather", 1),
      .stance = steady,
      .stance_change_seconds = 10,
+     .reflexes = 45,
      .prize = 380,
      .renown = 460,
      .entrance = "Madam Tide comes in exactly when the table said she would."},
@@ -186,16 +197,18 @@ constexpr auto champion_table = std::to_array<Npc>({
      .equipment = equipped("spear", "buckler", "mail", 1),
      .stance = sly,
      .stance_change_seconds = 9,
+     .reflexes = 45,
      .prize = 500,
      .renown = 600,
      .entrance = "The Auditor has been through all your fights, and has a few queries."},
     {.keyword = "twice",
      .name = "Twice-Buried Hob",
      .gender = male,
-     .build = {{9, 7, 9, 8, 5}},
+     .build = {{9, 8, 9, 8, 6}},
      .equipment = equipped("axe", "bare arm", "mail", 2),
      .stance = savage,
      .stance_change_seconds = 8,
+     .reflexes = 45,
      .prize = 700,
      .renown = 800,
      .entrance =
@@ -207,6 +220,7 @@ constexpr auto champion_table = std::to_array<Npc>({
      .equipment = equipped("sword", "buckler", "mail", 3),
      .stance = steady,
      .stance_change_seconds = 7,
+     .reflexes = 50,
      .prize = 1000,
      .renown = 1100,
      .entrance = "The crowd falls quiet. Aurelia the Last is so called by those who fought her."},
@@ -217,5 +231,27 @@ constexpr auto champion_table = std::to_array<Npc>({
 std::span<const Npc> beasts() { return beast_table; }
 std::span<const Npc> convicts() { return convict_table; }
 std::span<const Npc> champions() { return champion_table; }
+
+std::vector<const Npc*> all_npcs() {
+  std::vector<const Npc*> all;
+  for (const auto npcs : {beasts(), convicts(), champions()})
+    std::ranges::transform(npcs, std::back_inserter(all), [](const Npc& npc) { return &npc; });
+  std::ranges::stable_sort(all, {}, &Npc::prize);
+  return all;
+}
+
+const Npc& npc_named(std::string_view keyword) {
+  for (const Npc* npc : all_npcs()) {
+    if (npc->keyword == keyword) return *npc;
+  }
+  throw Failure("the arena has no foe called " + std::string(keyword));
+}
+
+std::optional<Stance> Npc::new_stance(Stance own, Stance faced, Dice& dice) const {
+  if (stance_change_seconds == 0 || !dice.one_in(stance_change_seconds)) return std::nullopt;
+  const Stance answer = faced == steady ? static_cast<Stance>(dice.between(1, 3))
+                                        : stances.at(ordinal(faced)).beaten_by;
+  return answer == own ? std::nullopt : std::optional(answer);
+}
 
 }  // namespace mudlark::arena

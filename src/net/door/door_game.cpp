@@ -88,7 +88,9 @@ class DoorGame::RunningDoor : public std::enable_shared_from_this<RunningDoor> {
         input_(Encoding::utf8, door.settings_.encoding),
         output_(door.settings_.encoding, features_of(console)),
         plain_output_(door.settings_.encoding, {Encoding::utf8, false, false}),
-        time_limit_(door.hub_.timers) {
+        time_limit_(door.hub_.timers),
+        reader_alarm_(door.hub_.timers),
+        wants_keys_(console.can_show_screens()) {
     input_.feed("\r");  // The Enter that chose the door may have a line feed to come.
   }
 
@@ -110,7 +112,24 @@ class DoorGame::RunningDoor : public std::enable_shared_from_this<RunningDoor> {
         door_.lobby_.run_command(*session_.get(), line.substr(1), HostCommands::quick))
       return;
     tail_.clear();
-    type(std::string(line) + "\r");
+    // To a door that takes keys, an Enter after one would be the answer to its next question.
+    type(std::string(line) + (wants_keys_ && line.size() == 1 ? "" : "\r"));
+  }
+
+  /// The door cannot be told, so what it draws is made plain on the way.
+  void follow_screen_reader() {
+    if (!wants_keys_ || !session_ || is_on_screen_ == console_.can_show_screens()) return;
+    reader_alarm_.set(door_.hub_.timers.now(), [this] {
+      if (!session_ || is_talking_) return;
+      is_on_screen_ = console_.can_show_screens();
+      output_ = OutputFilter(door_.settings_.encoding, features_of(console_));
+      is_on_screen_ ? take_keys() : console_.end_passthrough();
+      session_.get()->send_line(
+          is_on_screen_
+              ? "Keys go straight to the game again."
+              : "Type a key or an answer, and Enter. Enter alone ends an answer of one letter.",
+          style::notice);
+    });
   }
 
   /// For after talk has interrupted the door: how to answer, and the question that it had asked.
@@ -139,6 +158,7 @@ class DoorGame::RunningDoor : public std::enable_shared_from_this<RunningDoor> {
   }
 
   void take_keys() {
+    if (!wants_keys_) return;
     console_.start_passthrough(
         [this](char key) { key == talk_key ? open_talk_line() : type({&key, 1}); });
   }
@@ -163,6 +183,7 @@ class DoorGame::RunningDoor : public std::enable_shared_from_this<RunningDoor> {
     if (std::exchange(has_output_waiting_, false))
       when_readable(child_.stream(), &RunningDoor::listen);
     run_talk(door_.lobby_, *session_.get(), line);
+    follow_screen_reader();
   }
 
   void show(std::string_view bytes) {
@@ -220,6 +241,9 @@ class DoorGame::RunningDoor : public std::enable_shared_from_this<RunningDoor> {
   OutputFilter plain_output_;
   std::string tail_;  ///< The door's last line, if it is unfinished.
   Alarm time_limit_;
+  Alarm reader_alarm_;
+  const bool wants_keys_;  ///< What the door was told as it started.
+  bool is_on_screen_ = wants_keys_;
   bool out_of_time_ = false;
   bool is_talking_ = false;
   bool has_output_waiting_ = false;
@@ -239,6 +263,9 @@ class DoorGame::LineMode : public Mode {
   Prompt prompt() const override {
     const auto running = running_.lock();
     return {running ? running->reminder() : Text()};
+  }
+  void report(Client&) const override {
+    if (const auto running = running_.lock()) running->follow_screen_reader();
   }
 
  private:

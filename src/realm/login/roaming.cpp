@@ -38,7 +38,7 @@ void Roaming::on_line(std::string_view line) {
   session_.hand_back(line);
 }
 
-void Roaming::stop() {
+void Roaming::stop() const {
   session_.pop();
   session_.send(news_);
 }
@@ -51,6 +51,12 @@ void Roaming::on_text(const Text& text) {
 }
 
 void Roaming::draw(Screen& screen) const {
+  // A change of display only redraws, and drawing may not change the mode.
+  if (session_.client().screen_reader()) {
+    reader_alarm_.set(session_.hub().timers.now(), [this] {
+      if (session_.is_open() && &session_.top() == this) stop();
+    });
+  }
   const Text news = wrapped(news_, screen.columns());
   const int max_news_rows = std::max(screen.rows() - min_map_rows - 2, 1);
   const int news_rows = std::min(std::max(screen.rows() * 2 / 5, lines_in(news)), max_news_rows);

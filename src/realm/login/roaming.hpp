@@ -1,6 +1,7 @@
 #pragma once
 
 #include "realm/model/character.hpp"
+#include "session/hub.hpp"
 #include "session/session.hpp"
 
 // The `roam` command's full-screen map.
@@ -10,7 +11,10 @@ namespace mudlark::realm {
 class Roaming : public FullScreen {
  public:
   Roaming(Session& session, Mode& playing, const Character& walker)
-      : session_(session), playing_(playing), walker_(walker.id) {}
+      : session_(session),
+        playing_(playing),
+        walker_(walker.id),
+        reader_alarm_(session.hub().timers) {}
 
   void on_key(std::string_view key) override;
   /// A line that was typed ahead ends the roaming, and is then obeyed.
@@ -19,12 +23,13 @@ class Roaming : public FullScreen {
   void draw(Screen& screen) const override;
 
  private:
-  void stop();
+  void stop() const;
 
   Session& session_;
   Mode& playing_;
   Id<const Character> walker_;
   Text news_;  ///< Since the last key.
+  mutable Alarm reader_alarm_;
 };
 
 }  // namespace mudlark::realm

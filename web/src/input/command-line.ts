@@ -6,6 +6,8 @@ export interface CommandLineHandlers {
   /** Returns false to leave the line where it is. `follows` is for a later line of one paste. */
   onLine(line: string, follows: boolean): boolean;
   onPage(pages: number): void;
+  /** For a key on an empty line. Returns whether it was a command by itself. */
+  onFirstKey(key: string): boolean;
 }
 
 /** The input line, with its history, completion and masking. */
@@ -78,7 +80,8 @@ export class CommandLine {
     else if (this.isSecret) return false;
     else if (key === "ArrowUp") this.input.value = this.history.older(this.input.value);
     else if (key === "ArrowDown") this.input.value = this.history.newer(this.input.value);
-    else return key === "Tab" && this.complete();
+    else if (key === "Tab") return this.complete();
+    else return this.input.value === "" && this.handlers.onFirstKey(key);
     return true;
   }
 

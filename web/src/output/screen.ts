@@ -4,6 +4,7 @@ import { keepFocusOnClick, getElement } from "../dom";
 import { isMenuOpen, keyAt, type Line } from "../input/hot-keys";
 import { keepStylesWithinPolicy } from "./strict-styles";
 import { fontFamily, theme } from "./theme";
+import { pointsInReach, reachPixels } from "./thumb";
 
 const scrollbackLines = 10_000;
 const classic = { columns: 80, rows: 24 };
@@ -18,7 +19,8 @@ const fullReset = "\x1bc";
 export interface ScreenHandlers {
   onKeys(data: string): void;
   onResize(): void;
-  onLink(address: string, tap: MouseEvent): void;
+  /** There are several if a thumb fell between them. */
+  onLinks(addresses: string[], tap: MouseEvent): void;
 }
 
 /** The terminal. It only shows text, until a full-screen game asks for the keys as well. */
@@ -33,7 +35,11 @@ export class Screen {
     cursorInactiveStyle: "none",
     linkHandler: {
       allowNonHttpProtocols: true,
-      activate: (tap, address) => this.handlers.onLink(address, tap),
+      activate: (click, address) => {
+        if (!this.isTouched) this.handlers.onLinks([address], click);
+      },
+      hover: (_, address) => (this.hoveredLink = address),
+      leave: () => (this.hoveredLink = undefined),
     },
 
     overviewRuler: { width: 8 }, // This is also the width of the scroll bar.
@@ -41,6 +47,8 @@ export class Screen {
   private fullScreen = false;
   private squeezed = false;
   private atPrompt = false;
+  private isTouched = false;
+  private hoveredLink: string | undefined;
   /** A door keeps the width that it was told at the start, however the window changes. */
   private doorColumns = 0;
 
@@ -155,11 +163,27 @@ export class Screen {
   /** A drag selects text. Two quick taps are two keys, though they would select a word. */
   private setUpTaps(): void {
     let down = { clientX: 0, clientY: 0 };
-    this.host.addEventListener("pointerdown", (event) => (down = event));
+    this.host.addEventListener("pointerdown", (event) => {
+      down = event;
+      this.isTouched = event.pointerType === "touch";
+    });
     this.host.addEventListener("click", (event) => {
       const moved = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
-      if (this.fullScreen && moved < tapPixels) this.pressKeyAt(event);
+      if (moved >= tapPixels) return;
+      if (this.fullScreen) this.pressKeyAt(event);
+      else if (this.isTouched) this.followLinksNear(event);
     });
+  }
+
+  /** The terminal gives a link's address only to a mouse that is over it. */
+  private followLinksNear(tap: MouseEvent): void {
+    const links = this.host.querySelectorAll(".xterm-rows [class*=xterm-underline]");
+    const boxes = Array.from(links, (link) => link.getBoundingClientRect());
+    const addresses = pointsInReach(tap, boxes).flatMap((point) => {
+      this.host.querySelector(".xterm-screen")?.dispatchEvent(new MouseEvent("mousemove", point));
+      return this.hoveredLink ?? [];
+    });
+    if (addresses.length > 0) this.handlers.onLinks(addresses, tap);
   }
 
   private pressKeyAt({ clientX, clientY }: MouseEvent): void {

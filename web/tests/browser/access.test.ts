@@ -86,3 +86,14 @@ for (const [name, device] of Object.entries({ desktop, upright })) {
     await isClear();
   });
 }
+
+playTest("roaming ends when a screen reader is switched on", async (game) => {
+  const ada = await game.newcomer("Ada");
+  await ada.type("roam");
+  await ada.input.waitFor({ state: "hidden" });
+  await ada.button("Screen reader").click();
+  await ada.input.waitFor();
+  await ada.input.focus();
+  await ada.type("say back in lines");
+  await ada.page.getByRole("log", { name: "Game" }).getByText("You say").waitFor();
+});

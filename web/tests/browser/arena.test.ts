@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { playTest } from "../support/game";
+import { phone, playTest } from "../support/game";
 
 playTest("the arena has gauges, and a dropped link returns to the fight", async (game) => {
   const ada = await game.newcomer("Ada");
@@ -22,4 +22,48 @@ playTest("the arena has gauges, and a dropped link returns to the fight", async 
   await ada.answer("Which game?", "realm");
   await ada.gauge("Mana").waitFor();
   await ada.page.getByText("Level 1 human warrior").waitFor();
+});
+
+playTest("on a phone, a bout's buttons all fit, and a stable is run by taps", async (game) => {
+  const ada = await game.newcomer("Ada", phone);
+  await ada.type("quit");
+  await ada.answer("Which game?", "arena");
+  await ada.type("create Ada", "train even", "fight bear");
+  for (const name of ["1 dodge", "2 block", "3 counter", "wary", "yield"]) {
+    const box = await ada.button(name).boundingBox();
+    assert.ok(box && box.height >= 44 && box.x + box.width <= phone.viewport.width, name);
+  }
+  await ada.button("2 block").tap();
+  await ada.sees("> 2 block");
+  await ada.input.focus();
+  await ada.press("3");
+  await ada.sees("> 3 counter");
+  await ada.button("yield").tap();
+  await ada.button("card").waitFor();
+
+  await ada.type("crowd", "noble Livius");
+  await ada.button("market").tap();
+  await ada.sees("could reach");
+  const name = /^(\w+), an? |^(\w+), the /m.exec(await ada.screen())?.slice(1).join("") ?? "";
+  await ada.tapLink(name);
+  await ada.sees(`${name} signs with a thumb`);
+  await ada.button("fixtures").tap();
+  await ada.sees("whether or not you are here");
+  await ada.tapLink("hard");
+  await ada.sees(`${name}'s orders: hard foes`);
+});
+
+playTest("a screen reader gets the arena's tables as sentences", async (game) => {
+  const ada = await game.newcomer("Ada");
+  await ada.button("Screen reader").click();
+  await ada.type("quit");
+  await ada.answer("Which game?", "arena");
+  await ada.type("create Ada", "train even", "instinct on", "moves");
+  await ada.sees("answer 50% of signals");
+  const log = ada.page.getByRole("log", { name: "Game" });
+  await log.getByText(/1 dodge.*Smash.*stops it/).waitFor();
+  await ada.type("fight goose");
+  await ada.sees("The referee drops the cloth");
+  await ada.type("1");
+  await ada.sees("You have left that to your 'instinct'");
 });

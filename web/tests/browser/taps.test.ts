@@ -18,10 +18,14 @@ async function choose(player: Player, words: string, command: string): Promise<v
   await offer.tap();
 }
 
-/** What has been shown since a command was last given, on one line. */
+/** Waits until a command is the latest to be shown, and returns its reply on one line. */
 async function replyTo(player: Player, command: string): Promise<string> {
-  const screen = (await player.screen()).replace(/\s+/g, " ");
-  return screen.slice(Math.max(screen.lastIndexOf(`> ${command}`), 0));
+  let reply = "";
+  await eventually(async () => {
+    reply = (await player.screen()).split(/V > (?=\S)/).at(-1)?.replace(/\s+/g, " ") ?? "";
+    assert.ok(reply.startsWith(command) && reply.endsWith(">"), reply);
+  });
+  return reply;
 }
 
 async function walk(player: Player, path: string): Promise<void> {
@@ -37,11 +41,19 @@ async function walk(player: Player, path: string): Promise<void> {
 
 /** Kills a creature that is here, and loots it. Returns false if there is none. */
 async function hunt(player: Player, line: string, name: string): Promise<boolean> {
-  await player.button("look").tap();
-  await eventually(async () => assert.match(await replyTo(player, "look"), /Exits.*>$/));
-  if (!(await replyTo(player, "look")).includes(line)) return false;
-  await choose(player, line, `kill ${name}`);
-  await eventually(async () => assert.match(await replyTo(player, `kill ${name}`), /.>$/));
+  const offer = player.page.locator("#offers").getByRole("button", { name: `kill ${name}`, exact: true });
+  let isHere = false as boolean;
+  // It may wander off, or be killed, between the look and the tap.
+  await eventually(async () => {
+    if (await player.page.locator("#offers").isVisible()) await player.page.locator("h1").tap();
+    await player.button("look").tap();
+    isHere = (await replyTo(player, "look")).includes(line);
+    if (!isHere) return;
+    await player.tapLink(line);
+    await offer.tap({ timeout: 3000 });
+  });
+  if (!isHere) return false;
+  await eventually(async () => assert.doesNotMatch(await replyTo(player, ""), /^look/));
   await player.button("look").waitFor();
   const loot = player.button(/^get all from .*corpse/);
   if (await loot.isVisible()) await loot.tap();
@@ -135,4 +147,27 @@ playTest("a player's words make no link, and an old link answers no question", a
   await ada.page.locator("#command[type=password]").waitFor();
   await ada.tapLink("NORTH");
   await ada.sees("That button has to wait");
+});
+
+playTest("a thumb need not land on a link, and is asked if it falls between two", async (game) => {
+  const ada = await game.newcomer("Ada", tallPhone);
+  const tapBelow = async (words: string, pixels: number) => {
+    await ada.sees(words);
+    await eventually(async () => {
+      const link = ada.page.locator("span[class*=xterm-underline]", { hasText: words }).last();
+      const box = await link.boundingBox();
+      assert.ok(box);
+      await ada.page.touchscreen.tap(box.x + 3, box.y + box.height / 2 + pixels);
+    });
+  };
+  await ada.type("quit");
+  await ada.answer("Which game?", "arena");
+  await ada.type("create Ada", "train even", "card");
+  await ada.sees("like the look of");
+  await tapBelow("wolf", 8);
+  await ada.button("fight wolf").waitFor();
+  await ada.button("fight boar").waitFor();
+  await ada.page.locator("h1").tap();
+  await tapBelow("goose", -20);
+  await ada.sees("Ada against the goose");
 });

@@ -3,7 +3,7 @@
 #include "arena/actions/bouts.hpp"
 #include "arena/commands/call.hpp"
 
-// Watching, betting and sponsoring.
+// Watching and betting.
 namespace mudlark::arena {
 namespace {
 
@@ -11,7 +11,6 @@ using namespace roles;
 
 constexpr Coins max_stake = 1'000'000;
 constexpr Coins crowd_stake = 240;
-constexpr Coins allowance_coins = 100;
 
 void list_bouts(Call& call) {
   constexpr std::array<std::string_view, 3> phases{"mustering", "taking bets", "fighting"};
@@ -50,11 +49,8 @@ void call_for_bout(Call& call) {
     if (std::ranges::all_of(bout->entrants, &Entrant::npc))
       return call.reply("The house has bout {} on already.", bout->number);
   }
-  std::vector<const Npc*> roster;
-  for (const auto npcs : {beasts(), convicts(), champions()})
-    std::ranges::transform(npcs, std::back_inserter(roster), [](const Npc& npc) { return &npc; });
   // Neighbours in price make the closest fights.
-  std::ranges::stable_sort(roster, {}, &Npc::prize);
+  const std::vector<const Npc*> roster = all_npcs();
   const std::size_t first = world.dice().index(roster.size() - 1);
 
   const Bout& bout = open_bout(world, Bout::Format::duel);
@@ -131,68 +127,7 @@ void bet(Call& call) {
              bout.side_name(side), bout.number);
 }
 
-void sponsor(Call& call) {
-  const Character* other = call.other();
-  if (!other) return;
-  if (!other->is_gladiator() || other->sponsor != 0)
-    return call.reply("{} is not a gladiator in want of a sponsor.", other->name);
-  edit(*other)->sponsor_offer = call.self().id;
-  call.reply("You make {} an offer.", other->name);
-  tell(*other,
-       fmt::format(
-           "The noble {0} offers to sponsor you. Type 'sign {0}' to agree, or see 'help nobles'.",
-           call.self().name),
-       style::notice);
-}
-
-void sign(Call& call) {
-  const Character& self = call.self();
-  const Character* noble = self.sponsor_offer.get();
-  if (!noble || !(call.rest.empty() || iequals(call.rest, noble->name)))
-    return call.reply("Nobody of that name has made you an offer.");
-  edit(self)->sponsor = noble->number;
-  edit(self)->sponsor_offer = {};
-  call.world.announce(fmt::format("{} now fights in the colours of {}.", self.name, noble->name));
-}
-
-void dismiss(Call& call) {
-  const Character& self = call.self();
-  const Character* other = self.is_noble ? call.world.characters.find(call.rest)
-                                         : call.world.characters.with_number(self.sponsor);
-  const Character* gladiator = self.is_noble ? other : &self;
-  if (!other || (self.is_noble && other->sponsor != self.number))
-    return call.reply("There is no such arrangement to end.");
-  if (gladiator->bout) return call.reply("That can wait until after the bout.");
-  edit(*gladiator)->sponsor = 0;
-  call.reply("You and {} part company.", other->name);
-  tell(*other, self.name + " has ended your arrangement.", style::notice);
-}
-
-void give(Call& call) {
-  const auto amount = parse_long(call.word());
-  std::string_view name = call.word();
-  if (iequals(name, "to")) name = call.word();
-  const Character* other = call.world.characters.find(name);
-  if (!amount || *amount < 1 || !other || other->sponsor != call.self().number)
-    return call.reply("Type 'give 50 to NAME', naming someone that you sponsor.");
-  if (!call.charge(*amount)) return;
-  edit(*other)->purse += *amount;
-  call.reply("You send {} {}.", other->name, counted(*amount, "coin"));
-  tell(*other, fmt::format("{} sends you {}.", call.self().name, counted(*amount, "coin")),
-       style::good);
-}
-
-void allowance(Call& call) {
-  const Character& self = call.self();
-  if (self.purse >= allowance_coins) return call.reply("Your aunt does not think you look poor.");
-  if (call.world.now() < self.allowance_paid + 24h)
-    return call.reply("Your aunt is not at home to you until tomorrow.");
-  edit(self)->allowance_paid = call.world.now();
-  edit(self)->purse += allowance_coins - self.purse;
-  call.reply("Your aunt makes your purse up to {}, and several remarks.", allowance_coins);
-}
-
-constexpr auto patronage_table = std::to_array<Command>({
+constexpr auto spectating_table = std::to_array<Command>({
     {.names = "bouts",
      .full = anyone,
      .run = list_bouts,
@@ -212,34 +147,10 @@ constexpr auto patronage_table = std::to_array<Command>({
      .usage = "COINS on NAME [in BOUT]",
      .help =
          "Backs a side before a bout starts. Those who backed the winner share all the stakes."},
-    {.names = "sponsor",
-     .full = {noble},
-     .run = sponsor,
-     .usage = "NAME",
-     .help = "Offers to be a gladiator's sponsor. See 'help nobles'."},
-    {.names = "sign",
-     .full = ready,
-     .run = sign,
-     .usage = "NOBLE",
-     .help = "Agrees to be sponsored. See 'help nobles'."},
-    {.names = "dismiss",
-     .full = with_purse,
-     .run = dismiss,
-     .usage = "[NAME]",
-     .help = "Ends a sponsorship, from either side."},
-    {.names = "give",
-     .full = {noble},
-     .run = give,
-     .usage = "COINS to NAME",
-     .help = "Sends coins to a gladiator that you sponsor."},
-    {.names = "allowance",
-     .full = {noble},
-     .run = allowance,
-     .help = "Once a day, makes a noble's purse up to 100."},
 });
 
 }  // namespace
 
-std::span<const Command> patronage_commands() { return patronage_table; }
+std::span<const Command> spectating_commands() { return spectating_table; }
 
 }  // namespace mudlark::arena
