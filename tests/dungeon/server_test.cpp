@@ -208,6 +208,21 @@ TEST_F(DungeonServer, HeedsAScreenReaderThatIsTurnedOnAtTheMenuOrInPlay) {
   EXPECT_THAT(type("Bob", {"look"}), HasSubstr("Stairs down: "));
 }
 
+TEST_F(DungeonServer, HeedsAScreenReaderThatIsTurnedOnWhileWatching) {
+  start("Ada");
+  EXPECT_THAT(type("Bob", {"watch"}), HasSubstr("Any key stops"));
+  window("Bob").reported.screen_reader = true;
+  window("Bob").session.get()->refresh();
+  wait(10ms);
+  EXPECT_THAT(window("Bob").seen, HasSubstr("Watching Ada. Enter stops."));
+
+  window("Bob").seen.clear();
+  keys("Ada", {"E"});
+  EXPECT_THAT(window("Bob").seen, AllOf(HasSubstr("You eat"), Not(HasSubstr("@"))));
+  hang_up("Ada");
+  EXPECT_THAT(window("Bob").seen, HasSubstr("Ada has stopped playing"));
+}
+
 TEST_F(DungeonServer, FitsAPhone) {
   window("Ada").reported = {44, 30};
   EXPECT_THAT(start("Ada"), AllOf(HasSubstr("? help"), HasSubstr("' talk")));

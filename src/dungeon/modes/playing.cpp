@@ -46,6 +46,36 @@ bool talk(MainMenu& menu, std::string_view line) {
   return menu.shared.host.run_command(menu.session, line, HostCommands::quick);
 }
 
+/// Replaces a full-screen mode with one in lines, as soon as a screen reader is turned on.
+class ReaderWatch {
+ public:
+  ReaderWatch(MainMenu& menu, const Mode& mode, std::function<void()> go_on_in_lines)
+      : menu_(menu),
+        mode_(mode),
+        go_on_in_lines_(std::move(go_on_in_lines)),
+        alarm_(menu.shared.hub.timers) {}
+
+  /// A change of display only redraws, and drawing may not change the mode, so this sets an alarm.
+  void check_while_drawing() const {
+    if (menu_.screen_reader_changed())
+      alarm_.set(menu_.shared.hub.timers.now(), [this] { follow(); });
+  }
+
+ private:
+  void follow() const {
+    if (!menu_.session.is_open() || &menu_.session.top() != &mode_) return;
+    menu_.follow_screen_reader();
+    if (!menu_.in_lines) return;
+    menu_.session.pop();
+    go_on_in_lines_();
+  }
+
+  MainMenu& menu_;
+  const Mode& mode_;
+  std::function<void()> go_on_in_lines_;
+  mutable Alarm alarm_;
+};
+
 void go_on_in_lines(MainMenu& menu, const std::shared_ptr<ActiveRun>& active);
 
 class PlayingOnScreen : public FullScreen {
@@ -54,7 +84,7 @@ class PlayingOnScreen : public FullScreen {
       : menu_(menu),
         active_(std::move(active)),
         film_timer_(menu.shared.hub.timers, menu.shared.hub.undo),
-        reader_alarm_(menu.shared.hub.timers),
+        reader_(menu, *this, [this] { go_on_in_lines(menu_, active_); }),
         talk_(menu.shared.host, menu.session) {}
 
   void on_key(std::string_view key) override {
@@ -79,21 +109,11 @@ class PlayingOnScreen : public FullScreen {
   void draw(Screen& screen) const override {
     view_.draw(active_->run(), screen);
     talk_.draw(screen, active_->run().dialogues.empty());
-    // A change of display only redraws, and drawing may not change the mode.
-    if (menu_.screen_reader_changed())
-      reader_alarm_.set(menu_.shared.hub.timers.now(), [this] { follow_screen_reader(); });
+    reader_.check_while_drawing();
   }
   void report(Client& client) const override { report_hero(active_->run(), client); }
 
  private:
-  void follow_screen_reader() const {
-    if (!menu_.session.is_open() || &menu_.session.top() != this) return;
-    menu_.follow_screen_reader();
-    if (!menu_.in_lines) return;
-    menu_.session.pop();
-    go_on_in_lines(menu_, active_);
-  }
-
   void play_key(std::string_view key) {
     const Run& run = active_->run();
     if (run.is_over()) {
@@ -126,7 +146,7 @@ class PlayingOnScreen : public FullScreen {
   std::shared_ptr<ActiveRun> active_;
   mutable View view_;
   UndoableAlarm film_timer_;
-  mutable Alarm reader_alarm_;
+  ReaderWatch reader_;
   TalkLine talk_;
 };
 
@@ -215,10 +235,12 @@ class WatchingOnScreen : public Watching<FullScreen> {
                Text(style::notice,
                     fmt::format("Watching {}. Any key stops, but ' talks.", active->run().player)));
     talk_.draw(screen);
+    reader_.check_while_drawing();
   }
 
  private:
   mutable View view_;
+  ReaderWatch reader_{menu, *this, [this] { watch(menu, active); }};
   TalkLine talk_{menu.shared.host, menu.session};
 };
 
