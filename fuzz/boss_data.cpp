@@ -58,6 +58,7 @@ bool run_boss_input(std::string_view input) {
   const boss::Objects stock = read_objects(source("invent.dat"));
   const std::vector<boss::Monster> monsters = read_monsters(source("monsters.dat"));
   const boss::SkillBlocks skills = has_skills ? read_skills(source("skills.dat")) : ours.skills;
+  const boss::Constants constants = read_constants(source("constants.dat"));
   boss::Words words = read_words(source("words.txt"));
   boss::Films films = boss::read_films("films.txt", bundle.files["films.txt"], diagnostics);
   if (diagnostics.count(Severity::error) > 0) return false;
@@ -68,6 +69,7 @@ bool run_boss_input(std::string_view input) {
   mix_in(folder.stock, stock.records);
   mix_in(folder.monsters, monsters);
   folder.skills = skills;
+  folder.constants = constants;
   words.merge(std::exchange(folder.words, {}));
   films.merge(std::exchange(folder.films, {}));
   folder.words = std::move(words);

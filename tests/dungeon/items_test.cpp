@@ -374,12 +374,12 @@ TEST(DungeonChests, SpringTheirTrapsAndGiveUpTheirContents) {
 }
 
 TEST(DungeonEnchantment, HappensAsOftenAsPowerSays) {
-  Dice dice(1);
+  dungeon::Run run(own_data(), "Ada", 1);
   int better = 0;
   int cursed = 0;
   int named = 0;
   for (int i = 0; i < 10'000; ++i) {
-    const Item item = make_item(dice, {.tval = Tval::weapon}, MagicOdds::at_power(20));
+    const Item item = make_item(run, {.tval = Tval::weapon}, MagicOdds::at_power(Constants(), 20));
     better += item.to_hit > 0 ? 1 : 0;
     cursed += item.is_cursed() ? 1 : 0;
     named += item.property.empty() ? 0 : 1;
@@ -410,7 +410,7 @@ TEST(DungeonContent, OfTheOriginalIsNamedWithNoTokenLeftOver) {
   dungeon::Run run = new_run(real_data(), 1);
   for (const auto* records : {&real_data().objects, &real_data().stock}) {
     for (const boss::Object& record : *records) {
-      Item item = make_item(run.dice, record, MagicOdds::at_power(30));
+      Item item = make_item(run, record, MagicOdds::at_power(Constants(), 30));
       for (int pass = 0; pass < 2; ++pass, identify(run, item))
         EXPECT_THAT(name_of(run, item), testing::Not(testing::ContainsRegex("%[A-Z]|[|^~]|^&")));
     }

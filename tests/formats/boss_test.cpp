@@ -87,6 +87,51 @@ TEST_F(BossFiles, OfMonstersAndSkillsDoToo) {
   EXPECT_THAT(read("skills.dat", "** One\n1\nZap\n1 1 1 1\n"), ElementsAre("1 short-record"));
 }
 
+TEST_F(BossFiles, OfConstantsAreReadAlikeHoweverTheyWereSaved) {
+  const boss::Constants expected{.level_width = 99, .last_day = 30};
+  for (const std::string_view text :
+       {"level_width 99\nlast_day 30\n", "level_width 99\rlast_day 30",
+        "\xEF\xBB\xBF# Short\r\n\r\n  LEVEL_WIDTH\t99  # narrow\r\nlast_day\xC2\xA0+30#\r\n"}) {
+    EXPECT_THAT(read("CONSTANTS.DAT", text), IsEmpty());
+    EXPECT_EQ(folder.constants, expected);
+  }
+}
+
+TEST_F(BossFiles, OfConstantsHaveEachFaultReportedWithItsLine) {
+  const auto faults = std::to_array<std::array<std::string_view, 2>>({
+      {"romos 12", "2 unknown-constant"},
+      {"rooms", "2 bad-constant"},
+      {"rooms = 12", "2 bad-constant"},
+      {"rooms 12.5", "2 bad-constant"},
+      {"newcomer_one_in 0", "2 bad-constant"},
+      {"level_height 60", "2 bad-constant"},
+      {"last_day 40", "2 repeated-constant"},
+      {"food_weak 2000", "2 crossed-constants"},
+  });
+  for (const auto& [line, expected] : faults) {
+    EXPECT_THAT(read("constants.dat", "last_day 30\n" + std::string(line)), ElementsAre(expected));
+    EXPECT_EQ(folder.constants.last_day, 30);
+  }
+}
+
+TEST_F(BossFiles, WithoutConstantsHaveThoseOfBossAndNotOurs) {
+  EXPECT_THAT(read("objects.dat", bat), IsEmpty());
+  EXPECT_EQ(folder.constants, boss::Constants());
+  EXPECT_EQ(folder.constants.level_height, 66);
+  EXPECT_EQ(folder.constants.level_width, 198);
+  EXPECT_EQ(folder.constants.kit_resale, 1);
+}
+
+TEST(BossCheck, NamesTheFileLineAndRemedyOfAMisspeltConstant) {
+  const TempFolder scratch;
+  scratch.write("constants.dat", "\nlast_dya 30\n");
+  const RunResult ran = run_mudlark({"dungeon", "check", scratch.path()});
+  EXPECT_EQ(ran.status, 1);
+  for (const char* part :
+       {"constants.dat:2: error:", "did you mean 'last_day'?", "= Choose a name"})
+    EXPECT_THAT(ran.output, HasSubstr(part));
+}
+
 TEST(BossCorpus, HasItsCountsAndNoErrors) {
   NEEDS_CORPUS();
   const RunResult ran = run_mudlark({"dungeon", "check", corpus("boss"), "--format", "json"});

@@ -38,7 +38,7 @@ bool take_effect(Run& run, const Item& item, Point aim = {}) {
 bool fumbles(Run& run, const Item& item) {
   int skill = run.hero.talent(Talent::device) - item.level + (item.tval == Tval::ray_gun ? 5 : 0);
   if (run.hero.is(Condition::confused)) skill /= 2;
-  return run.roll_die(skill) < 3;
+  return run.roll_die(skill) < run.constants().device_difficulty;
 }
 
 }  // namespace
@@ -46,9 +46,10 @@ bool fumbles(Run& run, const Item& item) {
 void consume(Run& run, std::size_t position) {
   const Item item = take_from(run.hero.pack, position, 1);
   run.say("You {} {}.", item.is_potion() ? "drink" : "eat", name_of(run, item));
-  run.hero.food = std::min(run.hero.food + item.p1, food_level::max);
+  run.hero.food = std::min(run.hero.food + item.p1, run.constants().food_limit);
   if (!take_effect(run, item) && item.flags != 0) run.say("Nothing seems to come of it.");
-  if (item.tval == Tval::food && run.hero.food > food_level::full) run.say("You are full.");
+  if (item.tval == Tval::food && run.hero.food > run.constants().food_full)
+    run.say("You are full.");
 }
 
 void run_floppy(Run& run, std::size_t position) {

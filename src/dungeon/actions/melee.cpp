@@ -25,7 +25,10 @@ void land_blow(Run& run, const Item& weapon, Monster& monster) {
   const int critical_weight = weapon.weight * (hero.character_class == Class::ninja ? 8 : 1);
   const int damage = with_critical(run, with_slaying(weapon, monster, run.dice.roll(weapon.dice)),
                                    critical_weight, 0);
-  if (damage_monster(run, monster, damage + 3 * (hero.plus_to_damage() + weapon.to_damage))) return;
+  if (damage_monster(
+          run, monster,
+          damage + run.constants().damage_per_plus * (hero.plus_to_damage() + weapon.to_damage)))
+    return;
   if (std::exchange(hero.has_confusing_touch, false)) confuse(run, monster);
 }
 

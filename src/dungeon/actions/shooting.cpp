@@ -12,7 +12,8 @@ constexpr int low_ammunition = 5;
 
 void shoot(Run& run, const Item& gun, const Item& rounds, Monster& target) {
   run.say("You {} {}.", rounds.number > 1 ? "riddle" : "shoot", the(target));
-  const int each = std::clamp(run.dice.roll(gun.dice) + 3 * rounds.to_damage, 0, 10'000);
+  const int each = std::clamp(
+      run.dice.roll(gun.dice) + run.constants().damage_per_plus * rounds.to_damage, 0, 10'000);
   damage_monster(run, target,
                  with_critical(run, with_slaying(rounds, target, each * rounds.number),
                                100 + 50 * rounds.to_hit, 0));

@@ -16,7 +16,6 @@ namespace mudlark::dungeon {
 namespace {
 
 constexpr int low_fuel = 100;
-constexpr int turns_between_spawns = 170;
 constexpr std::size_t max_townsfolk = 12;
 constexpr int turns_between_teleports = 80;
 constexpr int random_teleport_reach = 40;
@@ -49,19 +48,20 @@ void digest(Run& run, bool resting) {
   const int before = hero.food;
   hero.food = std::max(hero.food - appetite * std::max(hero.speed(), 1), -1);
   const auto passes = [&](int mark) { return before > mark && hero.food <= mark; };
-  if (passes(food_level::hungry)) run.say_bad("Your stomach has a question. Eat (E).");
-  if (passes(food_level::weak)) run.say_bad("You are weak with hunger. Eat (E).");
-  if (hero.food < food_level::fainting && !hero.is(Condition::paralysed) && run.dice.one_in(8)) {
+  if (passes(run.constants().food_hungry)) run.say_bad("Your stomach has a question. Eat (E).");
+  if (passes(run.constants().food_weak)) run.say_bad("You are weak with hunger. Eat (E).");
+  if (hero.food < run.constants().food_fainting && !hero.is(Condition::paralysed) &&
+      run.dice.one_in(8)) {
     run.say_bad("You faint from hunger.");
     hero.conditions[Condition::paralysed] = run.roll_die(5);
   }
 }
 
-void recover(Hero& hero, bool resting) {
+void recover(Hero& hero, const Constants& constants, bool resting) {
   // In thousandths of the maximum.
-  int rate = 6;
-  if (hero.food < food_level::weak) rate = 4;
-  if (hero.food < food_level::fainting) rate = hero.food < 0 ? 0 : 2;
+  int rate = constants.recovery;
+  if (hero.food < constants.food_weak) rate = constants.recovery_weak;
+  if (hero.food < constants.food_fainting) rate = hero.food < 0 ? 0 : constants.recovery_fainting;
   rate *= (resting ? 2 : 1) * (hero.has(Trait::regeneration) ? 2 : 1);
   const auto gain = [](int& points, int& part, int max, int thousandths) {
     part += thousandths;
@@ -71,9 +71,11 @@ void recover(Hero& hero, bool resting) {
   const int max = hero.max_health();
   if (!hero.is(Condition::poisoned))
     gain(hero.health, hero.health_part, max,
-         (max * rate + 25) / (hero.injuries.has(Injury::cracked_ribs) ? 2 : 1));
+         (max * rate + constants.health_trickle) /
+             (hero.injuries.has(Injury::cracked_ribs) ? 2 : 1));
   const int max_resources = hero.max_resources();
-  gain(hero.resources, hero.resources_part, max_resources, max_resources * rate + 75);
+  gain(hero.resources, hero.resources_part, max_resources,
+       max_resources * rate + constants.resources_trickle);
 }
 
 void suffer_poison(Run& run) {
@@ -113,7 +115,7 @@ void spawn_new_boss(Run& run) {
 }
 
 void roll_random_events(Run& run) {
-  if (run.dice.one_in(turns_between_spawns) &&
+  if (run.dice.one_in(run.constants().newcomer_one_in) &&
       (!run.in_town() || run.level.monsters.size() < max_townsfolk)) {
     const Species& species = random_species(run);
     spawn(run, species, vacant_floor(run, sight_range + 1));
@@ -140,7 +142,7 @@ void spend_turn(Run& run, bool resting) {
     pass_time(run, 1);
     burn_light(run);
     digest(run, resting);
-    recover(run.hero, resting);
+    recover(run.hero, run.constants(), resting);
     wear_off(run);
     if (run.is_over()) return;
     roll_random_events(run);

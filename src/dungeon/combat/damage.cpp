@@ -9,7 +9,6 @@
 namespace mudlark::dungeon {
 namespace {
 
-constexpr int lucky_hit_one_in = 12;
 constexpr int corpse_one_in = 10;
 constexpr int critical_die = 5000;
 
@@ -72,7 +71,10 @@ std::string the(const Monster& monster) {
 }
 
 bool attack_hits(Run& run, int skill, int level, int plus, int ac) {
-  return run.roll_die(skill + 5 * level + 3 * plus) > ac || run.dice.one_in(lucky_hit_one_in);
+  const Constants& constants = run.constants();
+  return run.roll_die(skill + constants.skill_per_level * level + constants.skill_per_plus * plus) >
+             ac ||
+         run.dice.one_in(constants.lucky_hit_one_in);
 }
 
 int with_slaying(const Item& weapon, const Monster& target, int damage) {

@@ -14,7 +14,7 @@ constexpr Money score_per_day_left = 1000;
 Money score_of(const Run& run) {
   const Money earned = Money{10} * run.hero.peak_experience / run.hero.experience_factor +
                        score_per_depth * (run.deepest + cities.at(run.city).power) - run.bank.debt;
-  const Money days_left = run.wins > 0 ? std::max(last_day - run.day_won, 0) : 0;
+  const Money days_left = run.wins > 0 ? std::max(run.constants().last_day - run.day_won, 0) : 0;
   return earned + score_per_win * run.wins + score_per_day_left * days_left;
 }
 

@@ -11,7 +11,6 @@ constexpr int cursed_fear_turns = 50;
 constexpr int drop_reach = 3;
 
 constexpr int max_in_a_slot = 999;
-constexpr int max_fuel = 15'000;
 
 bool is_stuck(Run& run, Slot slot) {
   const std::optional<Item>& item = run.hero.worn[slot];
@@ -53,6 +52,7 @@ std::size_t add_to(const Run& run, std::vector<Item>& list, Item item) {
       std::ranges::find_if(list, [&](const Item& held) { return merges(run, held, item); });
   if (place != list.end()) {
     place->number += item.number;
+    place->is_second_hand |= item.is_second_hand;
   } else {
     const auto after =
         std::ranges::find_if(list, [&](const Item& held) { return held.tval < item.tval; });
@@ -178,7 +178,8 @@ bool load_batteries(Run& run, std::size_t position) {
     run.say("Batteries go in a lantern, and you are not holding one.");
     return false;
   }
-  light->p1 = std::min(light->p1 + take_from(run.hero.pack, position, 1).p1, max_fuel);
+  light->p1 = std::min(light->p1 + take_from(run.hero.pack, position, 1).p1,
+                       run.constants().lantern_capacity);
   run.say("Your {} brightens.", short_name(run, *light));
   return true;
 }

@@ -65,11 +65,22 @@ Hero new_hero(int quality, bool female, Class character_class) {
   return hero;
 }
 
+/// The points that have come of selling things to below where the quality and class put them.
+int points_raised(Hero hero) {
+  Hero born = new_hero(hero.quality, hero.female, hero.character_class);
+  int points = 0;
+  for (const Purchase& purchase : purchases())
+    points +=
+        purchase.cost * std::max((purchase.value(born) - purchase.value(hero)) / purchase.step, 0);
+  return points;
+}
+
 void give_starting_kit(Run& run) {
   Hero& hero = run.hero;
   const auto give = [&](int position) {
-    Item item = make_item(run.dice, run.data->stock_at(position), {0, 50, false});
+    Item item = make_item(run, run.data->stock_at(position), {0, 50, false});
     item.identified = true;
+    item.is_second_hand = run.constants().kit_resale == 0;
     const std::optional<Slot> slot = item.slot();
     const std::size_t in_pack = add_to(run, hero.pack, std::move(item));
     if (slot && !hero.worn[*slot]) hero.worn[*slot] = take_from(hero.pack, in_pack, 1);
@@ -143,10 +154,17 @@ void ask_points(Run& run, const Hero& hero, int points) {
         const int value = purchase.value(changed) += units * purchase.step;
         const bool is_too_far =
             units * purchase.step > 0 ? value > purchase.max : value < purchase.min;
-        if (!is_too_far && points >= units * purchase.cost)
+        const int limit = chosen.constants().refund_limit;
+        if (is_too_far) {
+          chosen.say_bad("It goes no further.");
+        } else if (points < units * purchase.cost) {
+          chosen.say_bad("You have too few points for that.");
+        } else if (points_raised(changed) > limit) {
+          chosen.say_bad("You can sell only {} of what you were born with.",
+                         counted(limit, "point"));
+        } else {
           return ask_points(chosen, changed, points - units * purchase.cost);
-        chosen.say_bad("{}",
-                       is_too_far ? "It goes no further." : "You have too few points for that.");
+        }
         ask_points(chosen, hero, points);
       };
     };
@@ -186,8 +204,8 @@ void ask_sex(Run& run, int quality) {
 void ask_quality(Run& run) {
   Dialogue menu{.title = "What is your best quality?",
                 .on_escape = [](Run& chosen) { chosen.wants_to_leave = true; }};
-  menu.body.line(
-      fmt::format("Eight cities, eight bosses, {} days. Somebody has to.", last_day - 1));
+  menu.body.line(fmt::format("Eight cities, eight bosses, {} days. Somebody has to.",
+                             run.constants().last_day - 1));
   for (int quality = 0; quality < std::ssize(qualities); ++quality)
     menu.offer(std::string(qualities.at(quality).name), std::string(qualities.at(quality).pitch),
                [quality](Run& chosen) { ask_sex(chosen, quality); });

@@ -24,7 +24,7 @@ void mend_everything(Run& run, std::string_view) {
   hero.injuries = {};
   hero.diseases = 0;
   restore_experience(run);
-  hero.food = food_level::full;
+  hero.food = run.constants().food_full;
   hero.health = hero.max_health();
   hero.resources = hero.max_resources();
 }
@@ -72,7 +72,8 @@ const auto* named(Run& run, const Records& records, std::string_view words) {
 
 void conjure_item(Run& run, std::string_view words) {
   if (const boss::Object* record = named(run, run.data->objects, words))
-    place_item(run, run.at, {make_item(run.dice, *record, MagicOdds::at_power(run.power()))});
+    place_item(run, run.at,
+               {make_item(run, *record, MagicOdds::at_power(run.constants(), run.power()))});
   pick_up(run, true);
 }
 

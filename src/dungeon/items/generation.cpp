@@ -127,8 +127,10 @@ GearKind gear_of(const Item& item) {
   }
 }
 
-int roll_bonus(Dice& dice, int base, int cap, int power) {
-  return base + std::abs(roll_normal(dice, 0, std::min(cap, power * 5 / 4 + 7))) / 10;
+int roll_bonus(Run& run, int base, int cap, int power) {
+  const Constants& constants = run.constants();
+  const int spread = power * constants.bonus_spread_percent / 100 + constants.least_bonus_spread;
+  return base + std::abs(roll_normal(run.dice, 0, std::min(cap, spread))) / 10;
 }
 
 void add_property(Dice& dice, Item& item, std::span<const Property> table, bool rare, int sign) {
@@ -145,43 +147,46 @@ void add_property(Dice& dice, Item& item, std::span<const Property> table, bool 
   item.cost += chosen.worth;
 }
 
-void add_pluses(Dice& dice, Item& item, int power, int sign) {
+void add_pluses(Run& run, Item& item, int power, int sign) {
   if (item.is_armour()) {
-    item.to_ac += sign * roll_bonus(dice, 1, 30, power);
+    item.to_ac += sign * roll_bonus(run, 1, 30, power);
     return;
   }
-  if (item.tval != Tval::grenade) item.to_hit += sign * roll_bonus(dice, 1, 40, power);
+  if (item.tval != Tval::grenade) item.to_hit += sign * roll_bonus(run, 1, 40, power);
   // An automatic keeps its burst size there.
-  if (!boss::is_gun(item.tval)) item.to_damage += sign * roll_bonus(dice, 0, 40, power);
+  if (!boss::is_gun(item.tval)) item.to_damage += sign * roll_bonus(run, 0, 40, power);
 }
 
-void enchant(Dice& dice, Item& item, MagicOdds odds) {
+void enchant(Run& run, Item& item, MagicOdds odds) {
+  Dice& dice = run.dice;
+  const Constants& constants = run.constants();
   const auto happens = [&](int one_part_in) {
     return dice.between(1, 100 * one_part_in) <= odds.chance;
   };
   if (happens(1)) {
-    add_pluses(dice, item, odds.power, 1);
-    if (happens(7)) {
+    add_pluses(run, item, odds.power, 1);
+    if (happens(constants.property_divisor)) {
       add_property(dice, item, properties, false, 1);
-    } else if (happens(14)) {
+    } else if (happens(constants.rare_property_divisor)) {
       add_property(dice, item, properties, true, 1);
     }
-  } else if (odds.may_curse && happens(2)) {
-    add_pluses(dice, item, odds.power, -1);
+  } else if (odds.may_curse && happens(constants.curse_divisor)) {
+    add_pluses(run, item, odds.power, -1);
     item.set(cursed);
     if (happens(2)) add_property(dice, item, curses, false, -1);
   }
 }
 
 /// A number that a ring's name shows, and that its record leaves at 0, is rolled.
-void roll_jewellery(Dice& dice, Item& item, MagicOdds odds) {
-  const bool is_bad = item.has(cursed) || (odds.may_curse && dice.between(1, 400) <= odds.chance);
+void roll_jewellery(Run& run, Item& item, MagicOdds odds) {
+  const bool is_bad =
+      item.has(cursed) || (odds.may_curse && run.dice.between(1, 400) <= odds.chance);
   for (const auto& [token, number] : {std::pair{"%P1", &item.p1},
                                       {"%P2", &item.to_hit},
                                       {"%P3", &item.to_damage},
                                       {"%P4", &item.to_ac}}) {
     if (*number != 0 || item.name.find(token) == std::string::npos) continue;
-    *number = (is_bad ? -1 : 1) * (item.has(speed) ? 1 : roll_bonus(dice, 1, 20, odds.power));
+    *number = (is_bad ? -1 : 1) * (item.has(speed) ? 1 : roll_bonus(run, 1, 20, odds.power));
     item.set(cursed, is_bad);
   }
 }
@@ -234,15 +239,16 @@ int roll_normal(Dice& dice, int mean, int deviation) {
   return mean + (thousandths + (thousandths < 0 ? -500 : 500)) / 1000;
 }
 
-Item make_item(Dice& dice, const boss::Object& record, MagicOdds odds) {
+Item make_item(Run& run, const boss::Object& record, MagicOdds odds) {
+  Dice& dice = run.dice;
   Item item{record};
   item.number = std::max(item.number, 1);
   if (const auto size = pile_size(item.tval)) {
     item.number = dice.roll(*size);
     if (!item.is_pile()) item.subval += Item::first_pile;
   }
-  if (item.is_weapon() || item.is_armour() || item.is_missile()) enchant(dice, item, odds);
-  if (item.is_jewellery()) roll_jewellery(dice, item, odds);
+  if (item.is_weapon() || item.is_armour() || item.is_missile()) enchant(run, item, odds);
+  if (item.is_jewellery()) roll_jewellery(run, item, odds);
   if (item.tval == Tval::chest) add_chest_traps(dice, item, odds.power);
   // The stronger it is, the fewer its charges.
   if (item.is_charged() && item.p1 == 0)
@@ -253,13 +259,14 @@ Item make_item(Dice& dice, const boss::Object& record, MagicOdds odds) {
 }
 
 Item make_random_item(Run& run, int power, Treasure wanted) {
-  const auto within_reach =
-      run.dice.one_in(30) ? std::span(run.data->objects) : run.data->objects_to(power);
+  const auto within_reach = run.dice.one_in(run.constants().deep_object_one_in)
+                                ? std::span(run.data->objects)
+                                : run.data->objects_to(power);
   constexpr int tries = 200;
   const boss::Object* record = &run.dice.pick(within_reach);
   for (int tried = 0; tried < tries && !is_of_sort({*record}, wanted); ++tried)
     record = &run.dice.pick(within_reach);
-  return make_item(run.dice, *record, MagicOdds::at_power(power));
+  return make_item(run, *record, MagicOdds::at_power(run.constants(), power));
 }
 
 Item make_cash(Run& run, int power) {

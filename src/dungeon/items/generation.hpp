@@ -7,7 +7,11 @@ namespace mudlark::dungeon {
 
 /// How likely a new thing is to be special, and how much so.
 struct MagicOdds {
-  static MagicOdds at_power(int power) { return {power, std::min(70, 20 + power), true}; }
+  /// Of what is found in the dungeon.
+  static MagicOdds at_power(const Constants& constants, int power) {
+    return {power, std::min(constants.most_magic_percent, constants.least_magic_percent + power),
+            true};
+  }
 
   int power = 0;
   int chance = 0;  ///< Of a bonus, as a percentage.
@@ -15,7 +19,7 @@ struct MagicOdds {
 };
 
 /// Rolls all that a record leaves open: pile size, charges, pluses, curses and a chest's traps.
-Item make_item(Dice& dice, const boss::Object& record, MagicOdds odds);
+Item make_item(Run& run, const boss::Object& record, MagicOdds odds);
 /// Something that might be found at a power, of the wanted sort if there is any such.
 Item make_random_item(Run& run, int power, Treasure wanted = Treasure::any);
 Item make_cash(Run& run, int power);

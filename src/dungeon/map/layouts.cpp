@@ -6,6 +6,9 @@
 namespace mudlark::dungeon {
 namespace {
 
+/// With fewer there might be no floor for the stairs.
+constexpr int min_room_picks = 8;
+
 Point anywhere(Dice& dice, const Level& level) {
   return {dice.between(1, level.width() - 2), dice.between(1, level.height() - 2)};
 }
@@ -15,7 +18,14 @@ void fill(Level& level, Ground ground) {
              [&](Point at) { level[at].ground = ground; });
 }
 
-void walk_at_random(Dice& dice, Level& level, int walks, Ground left_behind) {
+/// How many plots a level has, across and down.
+Point plots_of(const Level& level) {
+  return {level.width() / boss::plot_width, level.height() / boss::plot_height};
+}
+
+/// `usual_walks` is for a level of six plots by six.
+void walk_at_random(Dice& dice, Level& level, int usual_walks, Ground left_behind) {
+  const int walks = usual_walks * plots_of(level).x * plots_of(level).y / 36;
   for (int walk = 0; walk < walks; ++walk) {
     Point at = anywhere(dice, level);
     for (int step = 0; step < 60; ++step) {
@@ -26,11 +36,13 @@ void walk_at_random(Dice& dice, Level& level, int walks, Ground left_behind) {
   }
 }
 
-void lay_vein(Dice& dice, Level& level, Ground mineral, int cash_one_in) {
+void lay_vein(Dice& dice, const Constants& constants, Level& level, Ground mineral,
+              int cash_one_in) {
+  const int spread = constants.vein_spread;
   const Point step = dice.pick(compass).step;
   for (Point at = anywhere(dice, level); level.is_inside(at); at = at + step) {
-    for (int lump = 0; lump < 5; ++lump) {
-      const Point near = at + Point{dice.between(-2, 2), dice.between(-2, 2)};
+    for (int lump = 0; lump < constants.vein_density; ++lump) {
+      const Point near = at + Point{dice.between(-spread, spread), dice.between(-spread, spread)};
       if (!level.is_inside(near) || level[near].ground != Ground::granite) continue;
       level[near].ground = mineral;
       level[near].set(Mark::cash, dice.one_in(cash_one_in));
@@ -38,26 +50,31 @@ void lay_vein(Dice& dice, Level& level, Ground mineral, int cash_one_in) {
   }
 }
 
-/// Centres on a grid of six by six. Repeats count once.
-std::vector<Point> plan_rooms(Dice& dice, int picks) {
+/// The centres of plots. Repeats count once.
+std::vector<Point> plan_rooms(Dice& dice, const Level& level, int picks) {
+  const Point plots = plots_of(level);
   std::set<Point> chosen;
   for (int pick = 0; pick < picks; ++pick)
-    chosen.insert({16 + 33 * dice.between(0, 5), 5 + 11 * dice.between(0, 5)});
+    chosen.insert({boss::plot_width / 2 + boss::plot_width * dice.between(0, plots.x - 1),
+                   boss::plot_height / 2 + boss::plot_height * dice.between(0, plots.y - 1)});
   std::vector<Point> centres(chosen.begin(), chosen.end());
   dice.shuffle(centres);
   return centres;
 }
 
-void dig_rooms(Dice& dice, Level& level, int depth, int power) {
-  const std::vector<Point> centres = plan_rooms(dice, roll_normal(dice, 32, 2));
+void dig_rooms(Dice& dice, const Constants& constants, Level& level, int depth, int power) {
+  const std::vector<Point> centres =
+      plan_rooms(dice, level, std::max(roll_normal(dice, constants.rooms, 2), min_room_picks));
   for (const Point centre : centres) {
     const bool lit = depth <= dice.between(1, 10);
-    dig_room(dice, level, centre, lit, power > dice.between(1, 300));
+    dig_room(dice, level, centre, lit, power > dice.between(1, constants.special_room_die));
   }
   for (std::size_t i = 1; i < centres.size(); ++i)
-    dig_corridor(dice, level, centres[i - 1], centres[i]);
-  for (int vein = 0; vein < 3; ++vein) lay_vein(dice, level, Ground::magma, 95);
-  for (int vein = 0; vein < 2; ++vein) lay_vein(dice, level, Ground::quartz, 55);
+    dig_corridor(dice, constants, level, centres[i - 1], centres[i]);
+  for (int vein = 0; vein < constants.magma_veins; ++vein)
+    lay_vein(dice, constants, level, Ground::magma, constants.magma_cash_one_in);
+  for (int vein = 0; vein < constants.quartz_veins; ++vein)
+    lay_vein(dice, constants, level, Ground::quartz, constants.quartz_cash_one_in);
 }
 
 void dig_caves(Dice& dice, Level& level) {
@@ -80,7 +97,7 @@ void dig_pillars(Dice& dice, Level& level) {
 
 void dig_hall(Dice& dice, Level& level) {
   fill(level, Ground::floor);
-  for (const Point centre : plan_rooms(dice, 24))
+  for (const Point centre : plan_rooms(dice, level, 24))
     dig_room(dice, level, centre, dice.one_in(2), true);
   level.each([&](Point at) {
     if (level[at].ground == Ground::granite && dice.one_in(10))
@@ -137,11 +154,11 @@ Layout layout_at(int depth) {
   return by_last_digit.at(depth % 10);
 }
 
-Level dig_level(Dice& dice, int depth, int power) {
-  Level level(level_width, level_height);
+Level dig_level(Dice& dice, const Constants& constants, int depth, int power) {
+  Level level(constants.level_width, constants.level_height);
   switch (layout_at(depth)) {
     case Layout::rooms:
-      dig_rooms(dice, level, depth, power);
+      dig_rooms(dice, constants, level, depth, power);
       break;
     case Layout::caves:
       dig_caves(dice, level);

@@ -5,19 +5,16 @@
 // The bare ground of levels.
 namespace mudlark::dungeon {
 
-inline constexpr int level_width = 198;
-inline constexpr int level_height = 66;
-
 enum class Layout : std::uint8_t { rooms, caves, cavern, pillars, hall };
 
 Layout layout_at(int depth);
 /// Every passable square of it can be reached from every other.
-Level dig_level(Dice& dice, int depth, int power);
+Level dig_level(Dice& dice, const Constants& constants, int depth, int power);
 Level build_town(Dice dice);
 
 // Their parts.
 
 void dig_room(Dice& dice, Level& level, Point centre, bool lit, bool special);
-void dig_corridor(Dice& dice, Level& level, Point from, Point to);
+void dig_corridor(Dice& dice, const Constants& constants, Level& level, Point from, Point to);
 
 }  // namespace mudlark::dungeon

@@ -9,7 +9,6 @@
 namespace mudlark::dungeon {
 namespace {
 
-constexpr int fewest_monsters = 40;
 constexpr int monster_start_distance = 8;
 constexpr int boss_start_distance = 40;
 
@@ -55,12 +54,12 @@ void place_items_and_traps(Run& run, Layout layout, int abundance) {
     run.level.floor_items.emplace(bare_floor(run, in_room), FloorItem{std::move(item)});
   };
   const bool has_rooms = layout == Layout::rooms || layout == Layout::hall;
-  for (int left = roll_normal(run.dice, 8, 3); left > 0; --left)
+  for (int left = roll_normal(run.dice, run.constants().room_objects, 3); left > 0; --left)
     leave(make_random_item(run, run.power()), has_rooms);
-  for (int left = roll_normal(run.dice, 3, 3); left > 0; --left)
+  for (int left = roll_normal(run.dice, run.constants().cash_piles, 3); left > 0; --left)
     leave(make_cash(run, run.power()), layout == Layout::hall);
   if (layout == Layout::hall) return;
-  for (int left = roll_normal(run.dice, 2, 3); left > 0; --left)
+  for (int left = roll_normal(run.dice, run.constants().stray_objects, 3); left > 0; --left)
     leave(make_random_item(run, run.power()), false);
   scatter(run, run.roll_die(abundance), Ground::trap);
   if (layout != Layout::rooms) return;
@@ -76,7 +75,7 @@ void populate(Run& run, int number, int min_distance) {
 }
 
 void descend_into(Run& run) {
-  run.level = dig_level(run.dice, run.depth, run.power());
+  run.level = dig_level(run.dice, run.constants(), run.depth, run.power());
   run.at = {};
   run.at = vacant_floor(run);
   const Layout layout = layout_at(run.depth);
@@ -85,7 +84,7 @@ void descend_into(Run& run) {
   place_items_and_traps(run, layout, abundance);
 
   const bool boss_is_due = run.depth == cities.at(run.city).deepest && !run.boss_beaten;
-  if (boss_is_due && run.city == last_city && run.day() >= last_day) {
+  if (boss_is_due && run.city == last_city && run.day() >= run.constants().last_day) {
     run.say_bad("The office is bare, and the ashtray is cold. You are too late.");
   } else if (const Monster* boss = boss_is_due ? place_boss(run) : nullptr) {
     run.say_bad("Cigar smoke drifts from the {}. {} is on this level.",
@@ -94,7 +93,7 @@ void descend_into(Run& run) {
   const int crowd = layout == Layout::hall
                         ? run.roll_die(20)
                         : run.roll_die(layout == Layout::rooms ? 8 : 40) + abundance;
-  populate(run, fewest_monsters + crowd, monster_start_distance);
+  populate(run, run.constants().least_monsters + crowd, monster_start_distance);
 }
 
 }  // namespace
@@ -113,7 +112,7 @@ void go_to_depth(Run& run, int depth) {
     run.level = build_town(Dice(run.seed + run.city));
     run.at = {};
     run.at = vacant_floor(run);
-    populate(run, 8, 10);
+    populate(run, run.constants().townsfolk, 10);
   } else {
     descend_into(run);
   }

@@ -112,14 +112,15 @@ void dig_room(Dice& dice, Level& level, Point centre, bool lit, bool special) {
   (special ? dice.pick(special_rooms) : lay_plain)(dice, level, centre, lit);
 }
 
-void dig_corridor(Dice& dice, Level& level, Point from, Point to) {
+void dig_corridor(Dice& dice, const Constants& constants, Level& level, Point from, Point to) {
   std::vector<Point> entrances;
   std::vector<Point> junctions;
   Point step = heading(dice, from, to);
   bool digging = false;
   for (int steps = 0; from != to && steps < 2000; ++steps) {
-    if (dice.percent(30))
-      step = dice.one_in(9) ? turned(0, 2 * dice.between(0, 3)) : heading(dice, from, to);
+    if (dice.percent(constants.corridor_turn_percent))
+      step = dice.one_in(constants.corridor_stray_one_in) ? turned(0, 2 * dice.between(0, 3))
+                                                          : heading(dice, from, to);
     const Point next = from + step;
     // A corridor goes straight through a room's wall, and never along it.
     if (!level.is_inside(next) ||
@@ -139,11 +140,11 @@ void dig_corridor(Dice& dice, Level& level, Point from, Point to) {
       level[from].become(Ground::floor);
     } else if (was_digging && !level[from].has(Mark::room)) {
       junctions.push_back(from - step);
-      if (steps > 15 && !dice.percent(15)) break;
+      if (steps > 15 && !dice.percent(constants.corridor_cross_percent)) break;
     }
   }
-  hang_doors(dice, level, entrances, 24);
-  hang_doors(dice, level, junctions, 85);
+  hang_doors(dice, level, entrances, constants.room_door_percent);
+  hang_doors(dice, level, junctions, constants.junction_door_percent);
 }
 
 }  // namespace mudlark::dungeon

@@ -33,7 +33,8 @@ std::optional<Point> vacant_near(Run& run, Point centre, int reach) {
 
 const Species& random_species(Run& run) {
   if (run.in_town()) return run.dice.pick(run.data->townsfolk());
-  const int deeper = run.dice.one_in(50) ? run.dice.roll({2, 3}) : 0;
+  const int deeper =
+      run.dice.one_in(run.constants().deep_monster_one_in) ? run.dice.roll({2, 3}) : 0;
   const auto possible = run.data->wanderers_to(run.power() + deeper);
   if (deeper > 0) return *run.dice.pick(possible.last(std::min<std::size_t>(possible.size(), 8)));
   return *run.dice.pick(possible);

@@ -10,16 +10,14 @@ namespace mudlark::dungeon {
 namespace {
 
 constexpr int rune_strength = 550;
-constexpr int breeding_die = 150;
 constexpr int speech_range = 6;
 constexpr int ally_attack_range = 8;
 
-constexpr int max_monsters_bred = 30;
 constexpr int turns_between_speeches = 20;
 
 void breed(Run& run, const Monster& parent) {
-  if (run.in_town() || run.level.monsters_bred >= max_monsters_bred ||
-      run.roll_die(breeding_die) > parent.species->breeding)
+  if (run.in_town() || run.level.monsters_bred >= run.constants().most_births ||
+      run.roll_die(run.constants().breeding_die) > parent.species->breeding)
     return;
   const auto at = vacant_near(run, parent.at, 1);
   Monster* child = at ? spawn(run, *parent.species, *at) : nullptr;

@@ -107,7 +107,9 @@ void disenchant(Blow blow) {
 
 void drain_experience(Blow blow) {
   blow.run.say_bad("Some of your best memories go.");
-  lose_experience(blow.run, blow.damage + blow.run.hero.experience / 50);
+  const std::int64_t share =
+      std::int64_t{blow.run.hero.experience} * blow.run.constants().drain_percent / 100;
+  lose_experience(blow.run, blow.damage + static_cast<int>(share));
 }
 
 void drain_life(Blow blow) {

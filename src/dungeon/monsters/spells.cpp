@@ -107,7 +107,7 @@ constexpr auto monster_spells = std::to_array<MonsterSpell>({
 
 bool try_casting(Run& run, Monster& monster) {
   const Species& species = *monster.species;
-  if (species.casts_one_in == 0 || distance(run.at, monster.at) > longest_shot ||
+  if (species.casts_one_in == 0 || distance(run.at, monster.at) > run.constants().spell_range ||
       !run.dice.one_in(species.casts_one_in) || !run.level.has_sight(run.at, monster.at))
     return false;
   std::vector<Spell> known;

@@ -66,6 +66,7 @@ struct SnapshotForm {
     field("", Inline(base_of(item)));
     field("property", item.property);
     field("known", item.identified);
+    field("second_hand", item.is_second_hand);
     field("markdown", item.markdown);
   }
 

@@ -43,6 +43,7 @@ Data::Data(boss::DataFiles folder)
     : objects(std::move(folder.objects)),
       stock(std::move(folder.stock)),
       skills(std::move(folder.skills)),
+      constants(folder.constants),
       films(std::move(folder.films)),
       words_(std::move(folder.words)) {
   std::ranges::stable_sort(objects, {}, &boss::Object::level);

@@ -8,6 +8,7 @@
 // The monsters, items and words of a data folder, arranged for play.
 namespace mudlark::dungeon {
 
+using boss::Constants;
 using boss::Habit;
 using boss::Nature;
 using boss::Spell;
@@ -59,6 +60,7 @@ class Data {
   std::vector<boss::Object> stock;
   std::vector<Species> species;
   boss::SkillBlocks skills;
+  Constants constants;
   boss::Films films;
 
  private:

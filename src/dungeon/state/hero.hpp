@@ -36,14 +36,6 @@ inline constexpr auto all_conditions = enumerators<Condition, 21>();
 enum class Injury : std::uint8_t { concussion, broken_arm, cracked_ribs, torn_knee, black_eye };
 inline constexpr auto all_injuries = enumerators<Injury, 5>();
 
-namespace food_level {
-inline constexpr int fainting = 180;
-inline constexpr int weak = 650;
-inline constexpr int hungry = 1100;
-inline constexpr int full = 7500;
-inline constexpr int max = 12'500;
-}  // namespace food_level
-
 /// The player's character. Whatever can be worked out is, so that nothing goes stale.
 struct Hero {
   static constexpr std::size_t pack_slots = 52;

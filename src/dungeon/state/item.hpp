@@ -115,7 +115,8 @@ struct Item : boss::Object {
 
   std::string property{};  ///< Such as "of Arson".
   bool identified = false;
-  int markdown = 0;  ///< In a store, as a percentage.
+  bool is_second_hand = false;  ///< Of the starting kit, for which no store pays.
+  int markdown = 0;             ///< In a store, as a percentage.
 };
 
 }  // namespace mudlark::dungeon

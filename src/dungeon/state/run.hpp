@@ -13,8 +13,6 @@ namespace mudlark::dungeon {
 
 inline constexpr int turns_in_an_hour = 720;
 inline constexpr int turns_in_a_day = 24 * turns_in_an_hour;
-/// The Boss leaves when this day begins.
-inline constexpr int last_day = 100;
 inline constexpr int sunrise_hour = 6;
 inline constexpr int sunset_hour = 18;
 inline constexpr int waking_hour = 8;
@@ -125,6 +123,7 @@ struct Run : SavedRun {
         data(&its_data),
         dice(its_seed) {}
 
+  const Constants& constants() const { return data->constants; }
   bool is_over() const { return stage == Stage::over; }
   bool in_town() const { return depth == 0; }
   int power() const { return depth + cities.at(city).power; }

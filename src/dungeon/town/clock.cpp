@@ -15,8 +15,8 @@ void on_new_hour(Run& run) {
   if (hour == 0 || hour == morning_delivery_hour || hour == noon_delivery_hour)
     turn_over_stock(run);
   if (hour == 0) charge_interest(run.bank);
-  if (hour == 0 && run.day() == last_day && run.wins == 0)
-    run.say_bad("Day {} begins. The Boss has left the country.", last_day);
+  if (hour == 0 && run.day() == run.constants().last_day && run.wins == 0)
+    run.say_bad("Day {} begins. The Boss has left the country.", run.constants().last_day);
   if (run.in_town() && hour == sunrise_hour)
     run.say_quietly(Tone::plain, "The sun comes up, and the shutters with it.");
   if (run.in_town() && hour == sunset_hour)

@@ -22,7 +22,7 @@ constexpr Money bus_fare = 50;
 constexpr std::array<Money, 9> hourly_wages{3, 5, 7, 9, 11, 15, 25, 40, 90};
 
 void eat_meal(Run& run) {
-  run.hero.food = std::max(run.hero.food, food_level::full);
+  run.hero.food = std::max(run.hero.food, run.constants().food_full);
   run.say("It is brown, and there is plenty of it.");
 }
 

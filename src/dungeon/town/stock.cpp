@@ -51,7 +51,8 @@ const StoreRules& rules_of(Building store) {
 constexpr Money min_black_market_value = 500;
 
 Item for_sale(Run& run, const boss::Object& record, int chance) {
-  Item item = make_item(run.dice, record, {cities.at(run.city).power + 5, chance, false});
+  Item item = make_item(run, record,
+                        {cities.at(run.city).power + run.constants().stock_power, chance, false});
   item.identified = true;
   return item;
 }
@@ -92,7 +93,7 @@ void turn_over(Run& run, Building store) {
       if (!is_stocked) add_to(run, shelves, staple);
     }
   }
-  const int wanted = run.dice.between(14, 20);
+  const int wanted = run.dice.between(run.constants().least_stock, run.constants().most_stock);
   for (int tried = 0; tried < 30 && std::ssize(shelves) < wanted; ++tried) {
     const Item item = random_stock_item(run, store);
     const bool is_stocked = std::ranges::any_of(
@@ -131,6 +132,7 @@ bool buys(Building store, const Item& item) {
 
 Money value_of(const Run& run, const Item& item) {
   constexpr Money for_a_mystery = 20;
+  if (item.is_second_hand) return 0;
   if (!knows_kind(run, item)) return for_a_mystery;
   Money value = item.cost;
   if (!knows_fully(run, item)) return std::max<Money>(value, 0);

@@ -122,6 +122,7 @@ Text item_details(const Run& run, const Item& item) {
     text.line(fmt::format("It destroys {}% of the disks that it runs.",
                           std::clamp(item.subval - 301, 0, 100)));
   }
+  if (item.is_second_hand) text.line("It is second-hand, so no store will pay for it.");
   const bool is_known =
       item_effects(item.tval).empty() ? knows_fully(run, item) : knows_kind(run, item);
   if (!is_known)
@@ -144,8 +145,8 @@ std::vector<Point> floor_items_by_distance(const Run& run) {
 std::vector<Status> statuses(const Run& run) {
   const Hero& hero = run.hero;
   std::vector<Status> all;
-  if (hero.food <= food_level::hungry)
-    all.push_back({hero.food <= food_level::weak ? "Starving" : "Hungry"});
+  if (hero.food <= run.constants().food_hungry)
+    all.push_back({hero.food <= run.constants().food_weak ? "Starving" : "Hungry"});
   for (const Condition condition : all_conditions) {
     if (hero.is(condition)) all.push_back({info_of(condition).label, is_beneficial(condition)});
   }

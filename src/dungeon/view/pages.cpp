@@ -59,13 +59,13 @@ Dialogue overview_within(int columns, const Run& run) {
 
 }  // namespace
 
-Dialogue help_page(const Run&) {
+Dialogue help_page(const Run& run) {
   Text text;
   text.line(
       fmt::format("A boss waits at the bottom of each city. Beat one, and the hotel sells you a "
                   "bus ticket to the next. Beat the Boss, 2,500 m under New York, before day {}. "
                   "You have one life, and the game saves itself.",
-                  last_day));
+                  run.constants().last_day));
   text.line().add_picture(Text(style::plain,
                                "  y k u    7 8 9    or arrows, Home, End,\n"
                                "  h @ l    4 5 6    Page Up and Page Down.\n"
@@ -129,7 +129,7 @@ Dialogue character_page(const Run& run) {
                         hero.speed()));
   text.line(fmt::format("{} a turn, {:+} to hit and {:+} to damage, before your weapon's own.",
                         counted(blows_of(hero), "blow"), hero.plus_to_hit(),
-                        3 * hero.plus_to_damage()));
+                        run.constants().damage_per_plus * hero.plus_to_damage()));
   text.line(fmt::format("Cash {}, savings {}, debt {}.", dollars(hero.cash),
                         dollars(run.bank.savings), dollars(run.bank.debt)))
       .line();

@@ -22,8 +22,8 @@ class FolderReader {
     // Files that came from VMS are named in capitals.
     for (const auto& entry : std::filesystem::directory_iterator(path, no_folder))
       files_[lowered(entry.path().filename().string())] = entry.path();
-    constexpr std::array names{"objects.dat", "invent.dat", "monsters.dat",
-                               "skills.dat",  "words.txt",  "films.txt"};
+    constexpr std::array names{"objects.dat",   "invent.dat", "monsters.dat", "skills.dat",
+                               "constants.dat", "words.txt",  "films.txt"};
     if (std::ranges::none_of(names, [&](const char* name) { return files_.contains(name); }))
       throw Failure(fmt::format("{} is not a folder with any of {}", path, join(names, ", ")));
   }
@@ -40,6 +40,7 @@ class FolderReader {
     folder_.monsters = at_least(townsfolk + 1 + police + bosses, open("monsters.dat"),
                                 read_monsters, std::identity());
     folder_.skills = read_skills(open("skills.dat"));
+    if (files_.contains("constants.dat")) folder_.constants = read_constants(open("constants.dat"));
     for (const std::string& path : layers("words.txt"))
       folder_.words.merge(read_words({path, text_of(path), diagnostics_}));
     for (const std::string& path : layers("films.txt"))

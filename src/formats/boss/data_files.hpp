@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/diagnostics.hpp"
+#include "formats/boss/constants.hpp"
 #include "formats/boss/records.hpp"
 
 // Loads the dungeon's data from a folder of BOSS files.
@@ -17,13 +18,15 @@ struct DataFiles {
   std::vector<Object> stock;
   std::vector<Monster> monsters;
   SkillBlocks skills;
+  Constants constants;
   Words words;
   Films films;
   std::set<std::string> borrowed;  ///< The names of the files that came from the fallback.
 };
 
 /// A file that `path` lacks is read from `fallback`, as is a section that its words or films lack.
-/// Throws Failure if `path` has none of the files.
+/// Constants are never borrowed: without the file they are BOSS's, so that its folder plays as it
+/// did. Throws Failure if `path` has none of the files.
 DataFiles read_folder(const std::string& path, const std::string& fallback,
                       Diagnostics& diagnostics);
 

@@ -32,6 +32,15 @@ inline constexpr Code wrong_count{"wrong-count", Severity::warning,
                                   "Mend the count, or remove it."};
 inline constexpr Code stray_line{"stray-line", Severity::error,
                                  "Remove it, or add the heading that it belongs under."};
+inline constexpr Code unknown_constant{"unknown-constant", Severity::error,
+                                       "Choose a name from Mudlark's own constants.dat."};
+inline constexpr Code bad_constant{
+    "bad-constant", Severity::error,
+    "Write the name, a space and a number in that range. Start a remark with #."};
+inline constexpr Code repeated_constant{"repeated-constant", Severity::error,
+                                        "Remove one of the two lines."};
+inline constexpr Code crossed_constants{"crossed-constants", Severity::error,
+                                        "Lower the first, or raise the second."};
 inline constexpr Code absent{"absent-file", Severity::note,
                              "Add the file, if it should be your own."};
 }  // namespace code

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/boss/constants.hpp"
 #include "formats/boss/lines.hpp"
 #include "formats/boss/records.hpp"
 
@@ -15,6 +16,8 @@ struct Objects {
 Objects read_objects(Source source);
 std::vector<Monster> read_monsters(Source source);
 SkillBlocks read_skills(const Source& source);
+/// One that the file leaves out, or gets wrong, keeps BOSS's value.
+Constants read_constants(const Source& source);
 Words read_words(const Source& source);
 /// Spaces and blank lines are part of a picture, so this takes the text as it is.
 Films read_films(const std::string& path, std::string_view text, Diagnostics& diagnostics);
