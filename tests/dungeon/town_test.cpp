@@ -52,10 +52,11 @@ TEST_F(DungeonTown, SellsBuysAndTakesCoupons) {
   room.choose("Bat");
   EXPECT_EQ(hero.cash, 2400 - price * 60 / 100);
   room.choose("Sell");
-  EXPECT_THAT(room.choose("Hat"), HasSubstr("a Hat [+3] for $60"));
+  EXPECT_THAT(room.choose("Hat"), HasSubstr("a Hat for $60"));
   EXPECT_EQ(hero.pack.size(), 1);
   hero.cash = 0;
-  room.keys("\x1b");
+  EXPECT_THAT(room.keys("\x1b\x1b"), HasSubstr("a Hat [+3]"));
+  room.enter(Building::sports);
   EXPECT_THAT(room.choose("Hat"), HasSubstr("short"));
 }
 

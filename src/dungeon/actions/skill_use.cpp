@@ -23,8 +23,10 @@ void study(Run& run) {
   const std::optional<Tval> book = run.hero.class_info().book;
   if (!book) return run.say("You have no books, and no regrets.");
   if (learnable_skills(run).empty() || skills_to_learn(run) == 0)
-    return run.say("There is nothing in your books that you are ready to learn.");
-  if (!learn_until_choice(run)) return;
+    return run.say("There is nothing that you are ready to learn. {}", study_advice(run));
+  if (run.must_ask && book == Tval::prayer_book)
+    return run.say("Prayers are granted, not chosen. Just study (G).");
+  if (!run.must_ask && !learn_until_choice(run)) return;
   const int due = skills_to_learn(run);
   Dialogue menu{.title = fmt::format("Learn which? You may choose {}.", due)};
   for (const int skill : learnable_skills(run)) {

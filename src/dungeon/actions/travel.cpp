@@ -2,6 +2,7 @@
 
 #include "dungeon/actions/movement.hpp"
 #include "dungeon/combat/damage.hpp"
+#include "dungeon/hero/inventory.hpp"
 #include "dungeon/map/sight.hpp"
 
 namespace mudlark::dungeon {
@@ -120,8 +121,7 @@ void explore(Run& run) {
   if (run.hero.is(Condition::blind))
     return run.say(
         "You cannot explore blind. Rest (R) until it passes, or step into what hits you.");
-  if (!run.hero.has_light())
-    return run.say("You need a light to explore. The general store sells them.");
+  if (!run.hero.has_light()) return run.say("You need a light to explore. {}", light_advice(run));
   const Goal curious = [&](Point at) { return is_worth_a_look(run, at); };
   const Goal unseen = [&](Point at) { return !run.level[at].has(Mark::known); };
   for (int steps = 0; steps < longest_trip && !run.is_disturbed;) {

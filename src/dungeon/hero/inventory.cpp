@@ -9,6 +9,9 @@ namespace {
 constexpr int cursed_blindness_turns = 1000;
 constexpr int cursed_fear_turns = 50;
 constexpr int drop_reach = 3;
+/// Unasked, the hero loads up only this far, but for things of at most `trifling_weight`.
+constexpr int easy_load_percent = 75;
+constexpr int trifling_weight = 10;
 
 constexpr int max_in_a_slot = 999;
 
@@ -23,6 +26,13 @@ bool check_pack_space(Run& run, const Item& item) {
   if (has_slot(run, run.hero.pack, Hero::pack_slots, item)) return true;
   run.say("Your pack has no room for {}.", name_of(run, item));
   return false;
+}
+
+/// Whether taking it would use up the room that is kept for what the player chooses.
+bool is_a_burden(const Hero& hero, const Item& item) {
+  const int weight = item.weight * item.number;
+  return weight > trifling_weight &&
+         100 * (hero.load() + weight) > easy_load_percent * hero.max_load();
 }
 
 void apply_wear_effects(Run& run, const Item& item) {
@@ -112,14 +122,27 @@ bool pick_up(Run& run, bool asked) {
     run.say_quietly(Tone::plain, fmt::format("Here lies {}.", name_of(run, floor_item.item)));
     if (tval == Tval::chest) run.is_disturbed = true;
     return false;
-  } else if (can_carry(run, floor_item.item)) {
+  } else if (!can_carry(run, floor_item.item)) {
+    return false;
+  } else if (!asked && is_a_burden(run.hero, floor_item.item)) {
+    run.say("You leave {}, having enough to carry. Get (g) it if you want it.",
+            name_of(run, floor_item.item));
+    return false;
+  } else {
     run.say("You take {}.", name_of(run, floor_item.item));
     add_to(run, run.hero.pack, std::move(floor_item.item));
-  } else {
-    return false;
   }
   run.level.floor_items.erase(here);
   return true;
+}
+
+std::string_view light_advice(const Run& run) {
+  const Hero& hero = run.hero;
+  const auto is_a_light = [](const Item& item) { return item.tval == Tval::light && item.p1 > 0; };
+  if (std::ranges::any_of(hero.pack, is_a_light)) return "Wear (w) the one in your pack.";
+  if (hero.worn[Slot::light] && std::ranges::count(hero.pack, Tval::batteries, &Item::tval) > 0)
+    return "Your lantern wants batteries (F).";
+  return "The general store sells them.";
 }
 
 bool drop(Run& run, std::size_t position) {

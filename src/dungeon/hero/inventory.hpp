@@ -20,8 +20,10 @@ Item unit_of(const Item& item);
 bool can_carry(Run& run, const Item& item);
 /// Puts it on the nearest free square. With none in reach it is lost, and this returns false.
 bool place_item(Run& run, Point near, FloorItem floor_item);
-/// Takes what lies underfoot. Unless `asked`, it leaves what nobody would want.
+/// Takes what lies underfoot. Unless `asked`, it leaves rubbish, and what would weigh one down.
 bool pick_up(Run& run, bool asked);
+/// How to come by a light.
+std::string_view light_advice(const Run& run);
 
 // Each returns whether that took a turn.
 bool drop(Run& run, std::size_t position);

@@ -32,6 +32,12 @@ std::vector<int> skills_in_books(const Run& run, bool known) {
 
 int aptitude(const Hero& hero) { return bonus::of_mind(hero.stat(hero.skill_stat())); }
 
+int skills_due_at(const Hero& hero, int level) {
+  return std::max(
+      1 + level * (aptitude(hero) + 2) / 4 + hero.extra_skills - std::popcount(hero.skills.bits()),
+      0);
+}
+
 }  // namespace
 
 const boss::Skill& skill_at(const Run& run, int skill) {
@@ -41,11 +47,21 @@ const boss::Skill& skill_at(const Run& run, int skill) {
 std::vector<int> usable_skills(const Run& run) { return skills_in_books(run, true); }
 std::vector<int> learnable_skills(const Run& run) { return skills_in_books(run, false); }
 
-int skills_to_learn(const Run& run) {
+int skills_to_learn(const Run& run) { return skills_due_at(run.hero, run.hero.level); }
+
+std::string study_advice(const Run& run) {
   const Hero& hero = run.hero;
-  return std::max(1 + hero.level * (aptitude(hero) + 2) / 4 + hero.extra_skills -
-                      std::popcount(hero.skills.bits()),
-                  0);
+  if (std::ranges::count(hero.pack, hero.class_info().book, &Item::tval) == 0)
+    return "You carry no book of your subject.";
+  int level = boss::Skill::unused;
+  for (int skill = 0; skill < skill_count(*hero.class_info().book); ++skill) {
+    if (!hero.skills.has(skill) && is_in_a_book(hero, skill))
+      level = std::min(level, std::max(skill_at(run, skill).level, hero.level));
+  }
+  while (level <= highest_level && skills_due_at(hero, level) == 0) ++level;
+  if (level > highest_level) return "The books that you carry have no more to teach you.";
+  if (level == hero.level) return "Study (G).";
+  return fmt::format("Your {} comes at level {}.", hero.skills.empty() ? "first" : "next", level);
 }
 
 void learn_skill(Run& run, int skill) {

@@ -19,6 +19,8 @@ const boss::Skill& skill_at(const Run& run, int skill);
 std::vector<int> usable_skills(const Run& run);
 std::vector<int> learnable_skills(const Run& run);
 int skills_to_learn(const Run& run);
+/// What the hero must do, or wait for, to learn another skill.
+std::string study_advice(const Run& run);
 
 void learn_skill(Run& run, int skill);
 /// Learns what leaves no choice. Returns whether the player must choose the next.

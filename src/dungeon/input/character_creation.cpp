@@ -142,7 +142,8 @@ void spend_automatically(Run& run, Hero hero, int points) {
 void ask_points(Run& run, const Hero& hero, int points) {
   Dialogue menu{
       .title = fmt::format("{} left. Letters buy, capitals sell.", counted(points, "point")),
-      .on_escape = ask_quality};
+      .on_escape = ask_quality,
+      .subject = "Points"};
   menu.choices.push_back({'*', "Spend them for me", "",
                           [=](Run& chosen) { spend_automatically(chosen, hero, points); }});
   menu.choices.push_back({'.', "Done: take the rest in cash", dollars(cash_for_a_point * points),

@@ -10,6 +10,7 @@ struct Command {
   std::string_view word;  ///< For those who play in lines.
   std::string_view summary;
   void (*act)(Run&);
+  bool is_bare = false;  ///< It never asks a question, so no words may follow it.
 };
 
 /// All but the steps.

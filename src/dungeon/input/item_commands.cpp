@@ -30,8 +30,13 @@ void consume_item(Run& run, std::size_t position) {
 }
 
 void load_disk(Run& run, std::size_t position) {
-  if (!run.hero.worn[Slot::computer])
-    return run.say("You need a computer in use to run a disk. The computer store has them.");
+  const Hero& hero = run.hero;
+  if (!hero.worn[Slot::computer]) {
+    const auto carried = std::ranges::find(hero.pack, Tval::computer, &Item::tval);
+    if (carried == hero.pack.end())
+      return run.say("You need a computer to run a disk. The computer store has them.");
+    return run.say("Your {} is in your pack. Wear (w) it first.", short_name(run, *carried));
+  }
   if (!can_read(run)) return;
   run_floppy(run, position);
   spend_turn(run);
@@ -226,8 +231,11 @@ void browse_equipment(Run& run) {
 }
 
 void get(Run& run) {
-  if (!run.level.floor_items.contains(run.at)) return run.say("There is nothing here.");
-  spend_turn_if(run, pick_up(run, true));
+  Dialogue menu{.title = "Get what?"};
+  if (const auto here = run.level.floor_items.find(run.at); here != run.level.floor_items.end())
+    menu.offer(describe(run, here->second.item), "all",
+               [](Run& chosen) { spend_turn_if(chosen, pick_up(chosen, true)); });
+  ask_or_assume(run, std::move(menu), "There is nothing here.");
 }
 
 void remove_something(Run& run) {
@@ -252,9 +260,15 @@ void aim_ray_gun(Run& run) { choose_item_to(run, 'a'); }
 void use_device(Run& run) { choose_item_to(run, 'z'); }
 
 void fire_gun(Run& run) {
-  const std::optional<Item>& weapon = run.hero.worn[Slot::weapon];
-  if (!weapon || !boss::is_gun(weapon->tval)) return run.say("You are not holding a gun.");
-  choose_item_to(run, 'f');
+  const Hero& hero = run.hero;
+  const auto has_gun = [&](Slot slot) {
+    return hero.worn[slot] && boss::is_gun(hero.worn[slot]->tval);
+  };
+  if (has_gun(Slot::weapon)) return choose_item_to(run, 'f');
+  if (has_gun(Slot::spare)) return run.say("Your gun is your spare weapon. Swap (x) to it first.");
+  run.say("You are not holding a gun.{}", std::ranges::any_of(hero.pack, boss::is_gun, &Item::tval)
+                                              ? " Wear (w) the one in your pack first."
+                                              : "");
 }
 
 /// Anything can be thrown from the list of the pack. This key is for what is made for it.
@@ -291,8 +305,7 @@ void choose_skill(Run& run) {
                                         failure_chance(run, skill)),
                             info.cost > hero.resources ? overspend : use});
   }
-  ask_or_assume(run, std::move(menu),
-                "You know no skill from the books that you carry. Study (G).");
+  ask_or_assume(run, std::move(menu), "You know no skill that you can use. " + study_advice(run));
 }
 
 void berserk(Run& run) {

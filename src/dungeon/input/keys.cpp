@@ -7,6 +7,7 @@
 #include "dungeon/input/commands.hpp"
 #include "dungeon/input/pending_choices.hpp"
 #include "dungeon/map/sight.hpp"
+#include "dungeon/town/trade.hpp"
 
 namespace mudlark::dungeon {
 namespace {
@@ -71,12 +72,16 @@ void press(Run& run, std::string_view key) {
   run.dice = Dice(run.seed + ++run.keys * seed_step_per_key);
   run.fresh_messages = 0;
   run.is_disturbed = false;
+  run.must_ask = key.size() > 1 && key.starts_with(naming_key);
+  if (run.must_ask) key.remove_prefix(1);
   if (const auto dialogue = open_dialogue(run)) {
     answer_dialogue(run, *dialogue, key);
   } else if (run.stage == Run::Stage::play) {
     run_command(run, key);
   }
+  run.must_ask = false;
   if (run.stage != Run::Stage::play) return;
+  if (run.dialogues.empty()) settle_trades(run);
   std::erase_if(run.level.monsters, [](const Monster& monster) { return !monster.is_alive(); });
   update_seen_monsters(run);
   ask_pending_choice(run);

@@ -17,6 +17,34 @@ Action walk_to(Point place, RouteRisk max = RouteRisk::forcing) {
   };
 }
 
+std::string what_is_at(const Run& run, Point at) {
+  const Monster* monster = run.level.monster_at(at);
+  if (monster && monster->is_seen) return monster->species->a();
+  const auto find = run.level.floor_items.find(at);
+  if (find != run.level.floor_items.end() && find->second.item.tval == Tval::chest)
+    return describe(run, find->second.item) + ", a chest";
+  const Square& square = run.level[at];
+  if (square.ground == Ground::trap && square.has(Mark::revealed))
+    return describe(square) + ", a trap";
+  if (square.ground == Ground::open_door) return "an open door";
+  const std::string feature = describe(square);
+  if (!feature.empty()) return feature;
+  return square.is_wall() ? "the wall" : "something";
+}
+
+/// For a line that names its place, by what is there or by the way to it.
+Dialogue places_menu(const Run& run, const SquareAction& action, const std::vector<Point>& places) {
+  Dialogue menu{.title = std::string(action.question)};
+  for (const Point at : places) {
+    const Direction way =
+        at == run.at ? Direction{.name = "here", .keypad = '5'} : compass.at(bearing(at - run.at));
+    menu.choices.push_back({way.keypad, fmt::format("{}, {}", what_is_at(run, at), way.name),
+                            std::string(way.initials),
+                            [what = &action, at](Run& chosen) { work_at(chosen, *what, at); }});
+  }
+  return menu;
+}
+
 }  // namespace
 
 void choose_where(Run& run, const SquareAction& action) {
@@ -25,6 +53,7 @@ void choose_where(Run& run, const SquareAction& action) {
     if (action.applies(run, at)) places.push_back(at);
   });
   if (places.empty()) return run.say("{}", action.refusal);
+  if (run.must_ask) return run.ask(places_menu(run, action, places));
   // A chest underfoot has no direction.
   if (places.size() == 1 || action.applies(run, run.at))
     return work_at(run, action, places.size() == 1 ? places.front() : run.at);
@@ -53,13 +82,13 @@ void choose_destination(Run& run) {
     if (at != run.at)
       menu.offer(describe(run, level.floor_items.at(at).item), offset_of(run, at), walk_to(at));
   }
-  ask_or_assume(run, std::move(menu), "You know of nowhere worth going. Explore with 0 or Tab.");
+  ask_or_assume(run, std::move(menu), "You know of nowhere worth going. Explore (Tab).");
 }
 
 void seek_stairs(Run& run, Ground stairs) {
   if (run.level[run.at].ground == stairs) return take_stairs(run);
   if (stairs == Ground::up_stairs && run.in_town())
-    return run.say("This is as high as the city goes.");
+    return run.say("This is as high as the city goes. The < here is the offices: go (_) there.");
   if (stairs == Ground::down_stairs && run.depth == cities.at(run.city).deepest)
     return run.say("This is as low as the city goes.");
   if (travel(run, [&](Point at) { return run.level[at].ground == stairs; }, RouteRisk::forcing))

@@ -7,7 +7,7 @@ namespace mudlark::dungeon {
 
 void ask_or_assume(Run& run, Dialogue menu, std::string_view refusal) {
   if (menu.choices.empty()) return run.say("{}", refusal);
-  if (menu.choices.size() == 1) return menu.choices.front().act(run);
+  if (menu.choices.size() == 1 && !run.must_ask) return menu.choices.front().act(run);
   run.ask(std::move(menu));
 }
 
@@ -39,7 +39,8 @@ void take_aim(Run& run, Target target, WithWay then) {
     const Monster* monster = first_in_line(run, way.step);
     if (monster && monster->is_seen && monster->is_hostile()) ways.push_back(way.step);
   }
-  if (target == Target::foe && ways.size() == 1) return unsteadily(run, ways.front());
+  if (target == Target::foe && ways.size() == 1 && !run.must_ask)
+    return unsteadily(run, ways.front());
   ask_direction(run,
                 ways.empty() && target == Target::foe ? "Nobody is in line. Aim which way?"
                                                       : "Aim which way?",

@@ -2,7 +2,7 @@
 
 #include "dungeon/effects/effect.hpp"
 
-// Questions that commands put. One that has only one answer is not put.
+// Questions that commands put. One that has only one answer is not put, unless `Run::must_ask`.
 namespace mudlark::dungeon {
 
 using ItemTest = std::function<bool(const Item&)>;

@@ -164,8 +164,12 @@ class PlayingInLines : public Mode {
       active_->press(key);
       text.add(fresh_messages(run));
     };
-    if (const std::string complaint = press_keys_for_line(run, line, press_key); !complaint.empty())
-      return menu_.session.send(text.line(complaint));
+    const int turn = run.turn;
+    const LineReply reply = press_keys_for_line(run, line, press_key);
+    text.add(reply.text);
+    if (!reply.text.empty() && run.turn == turn) return menu_.session.send(text);
+    menu_.shared.hub.undo.remember(view_);
+    if (reply.wants_list) view_.forget();
     // Lines scroll, so there is no reason to wait at a page.
     bool was_a_page = false;
     for (; is_showing(run, Dialogue::Kind::page) || is_showing(run, Dialogue::Kind::film);
@@ -173,7 +177,7 @@ class PlayingInLines : public Mode {
       was_a_page = is_showing(run, Dialogue::Kind::page);
       text.add(describe_situation(run));
     }
-    if (!run.wants_to_leave && !was_a_page) text.add(describe_situation(run));
+    if (!run.wants_to_leave && !was_a_page) text.add(view_.describe(run));
     if (run.is_over() || run.wants_to_leave) return menu_.come_back(text.add(active_->stop()));
     menu_.session.send(text);
   }
@@ -185,6 +189,7 @@ class PlayingInLines : public Mode {
  private:
   MainMenu& menu_;
   std::shared_ptr<ActiveRun> active_;
+  LineView view_;
 };
 
 void introduce_lines(MainMenu& menu, const Run& run) {

@@ -134,6 +134,11 @@ struct SnapshotForm {
     field("worn", hero.worn.all);
   }
 
+  static void fields(Is<Sale> auto& sale, auto&& field) {
+    field("store", sale.store);
+    field("item", sale.item);
+  }
+
   static void fields(Is<Bank> auto& bank, auto&& field) {
     field("savings", bank.savings);
     field("debt", bank.debt);
@@ -162,6 +167,7 @@ struct SnapshotForm {
     field("kills", run.kills);
     field("owed", run.pending_choices);
     field("stock", run.stock.all);
+    field("sold", run.sold);
     field("", Inline(run.bank));
     field("", Inline(run.apartment));
     field("last_speech", run.last_speech);

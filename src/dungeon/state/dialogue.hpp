@@ -21,11 +21,15 @@ inline constexpr std::string_view menu_letters =
 /// As a key, the answer to a question in words is this and then all of the words.
 inline constexpr char answer_key = ':';
 
+/// Before a key, this says that the player goes on to name something, so nothing may be assumed.
+inline constexpr char naming_key = '!';
+
 struct Choice {
   char key;
   std::string label;   ///< With none, the choice is not listed.
   std::string detail;  ///< At the right, such as a price.
   Action act;
+  bool is_gone = false;  ///< It only holds the place of what was there.
 };
 
 /// A question that a run is waiting on, or a page that it is showing. Nothing changes until it is
@@ -45,6 +49,9 @@ struct Dialogue {
   Action next;  ///< What follows a frame of a film.
   Action on_escape;
   bool stays = false;  ///< It is still open after a choice, as a store is.
+  /// Names a menu that comes back after each choice, so that in lines only its changes are read.
+  std::string subject;
+  bool is_store = false;  ///< It has the keys in `store_key`.
 };
 
 /// Makes a dialogue afresh whenever it is needed, so that it shows how things stand.

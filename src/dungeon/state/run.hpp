@@ -7,6 +7,7 @@
 #include "dungeon/state/dialogue.hpp"
 #include "dungeon/state/hero.hpp"
 #include "dungeon/state/level.hpp"
+#include "dungeon/state/visit.hpp"
 
 // All the state of one game, from creation to death.
 namespace mudlark::dungeon {
@@ -51,6 +52,12 @@ enum class Building : std::uint8_t {
   offices,
 };
 inline constexpr auto all_stores = enumerators<Building, 11>();
+
+/// It stays behind the counter until the hero leaves, since the sale may be taken back.
+struct Sale {
+  Building store = Building::general;
+  Item item;
+};
 
 struct Bank {
   Money savings = 0;
@@ -101,6 +108,7 @@ struct SavedRun {
   std::map<std::string, int> kills;
   std::vector<PendingChoice> pending_choices;
   EnumArray<Building, std::vector<Item>, all_stores.size()> stock;
+  std::vector<Sale> sold;
   Bank bank;
   Apartment apartment;
   int last_speech = 0;
@@ -163,6 +171,8 @@ struct Run : SavedRun {
   std::string fate;
   Dice dice;
   std::vector<DialogueSource> dialogues;
+  Visit visit;
+  bool must_ask = false;           ///< During a key that `naming_key` came before.
   std::size_t fresh_messages = 0;  ///< How many came of the last key.
   std::vector<Notice> notices;
   const std::vector<std::string>* news = nullptr;  ///< The server's, oldest first.

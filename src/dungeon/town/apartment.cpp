@@ -4,6 +4,7 @@
 #include "dungeon/hero/inventory.hpp"
 #include "dungeon/items/naming.hpp"
 #include "dungeon/town/hotel.hpp"
+#include "dungeon/town/item_rows.hpp"
 #include "dungeon/town/payment.hpp"
 
 namespace mudlark::dungeon {
@@ -17,25 +18,50 @@ void rent(Run& run, Money fee) {
   run.say("It has a view of a wall, and it is yours until day {}.", run.apartment.paid_until);
 }
 
+std::vector<ListedItem> cupboard_rows(const Run& run) {
+  return list_items(run.visit.letters.shelves, run.apartment.things, menu_letters);
+}
+
+std::vector<ListedItem> pack_rows(const Run& run) {
+  return list_items(run.visit.letters.pack, run.hero.pack, menu_letters);
+}
+
 void store(Run& run, std::size_t position) {
   const Item& item = run.hero.pack.at(position);
   if (!has_slot(run, run.apartment.things, cupboard_slots, item))
     return run.say("The cupboard will not shut as it is.");
   run.say("You put away {}.", name_of(run, item));
+  run.visit.letters = {
+      .shelves = rows_of(cupboard_rows(run)),
+      .pack = rows_after_taking(pack_rows(run), run.hero.pack, position, item.number)};
   add_to(run, run.apartment.things, take_from(run.hero.pack, position, item.number));
 }
 
 void fetch(Run& run, std::size_t position) {
-  if (!can_carry(run, unit_of(run.apartment.things.at(position)))) return;
-  const Item item = take_from(run.apartment.things, position);
+  std::vector<Item>& things = run.apartment.things;
+  if (!can_carry(run, unit_of(things.at(position)))) return;
+  run.visit.letters = {
+      .shelves = rows_after_taking(cupboard_rows(run), things, position, things[position].unit()),
+      .pack = rows_of(pack_rows(run))};
+  const Item item = take_from(things, position);
   run.say("You take {}.", name_of(run, item));
   add_to(run, run.hero.pack, item);
 }
 
+void offer_things(const Run& run, Dialogue& menu, const std::vector<ListedItem>& rows,
+                  const std::vector<Item>& things, const std::string& detail,
+                  void (*move)(Run&, std::size_t)) {
+  for (const ListedItem& one : rows) {
+    menu.choices.push_back(
+        one.position ? Choice{one.row.key, name_of(run, things[*one.position]), detail,
+                              [move, at = *one.position](Run& chosen) { move(chosen, at); }}
+                     : empty_row(run, one.row));
+  }
+}
+
 Dialogue storing(const Run& run) {
-  Dialogue menu{.title = "Store what?", .stays = true};
-  for (std::size_t i = 0; i < run.hero.pack.size(); ++i)
-    menu.offer(name_of(run, run.hero.pack[i]), "", [i](Run& chosen) { store(chosen, i); });
+  Dialogue menu{.title = "Store what?", .stays = true, .subject = "Storing"};
+  offer_things(run, menu, pack_rows(run), run.hero.pack, "", store);
   return menu;
 }
 
@@ -58,8 +84,7 @@ Dialogue apartment(const Run& run) {
   menu.body.line(fmt::format("Paid until day {}.", home.paid_until));
   menu.choices.push_back({'+', "Sleep until 08:00", "", sleep_the_night});
   menu.choices.push_back({'-', "Store something", "", [](Run& chosen) { chosen.open(storing); }});
-  for (std::size_t i = 0; i < home.things.size(); ++i)
-    menu.offer(name_of(run, home.things[i]), "take", [i](Run& chosen) { fetch(chosen, i); });
+  offer_things(run, menu, cupboard_rows(run), home.things, "take", fetch);
   return menu;
 }
 

@@ -24,7 +24,8 @@ int loan_rate(const Bank& bank) {
 }
 
 void deposit(Run& run, Money sum) {
-  const Money fee = sum * deposit_fee_percent / 100;
+  // Rounded up, or a fortune could go in free, $12 at a time.
+  const Money fee = (sum * deposit_fee_percent + 99) / 100;
   run.hero.cash -= sum;
   run.bank.savings += sum - fee;
   run.say("The bank keeps {} for the trouble of keeping the rest.", dollars(fee));

@@ -2,6 +2,7 @@
 
 #include "dungeon/town/offices.hpp"
 #include "dungeon/town/store.hpp"
+#include "dungeon/town/trade.hpp"
 
 namespace mudlark::dungeon {
 namespace {
@@ -11,6 +12,8 @@ constexpr Money night_entry = 500;
 }  // namespace
 
 void enter(Run& run, Building building) {
+  settle_trades(run);
+  run.visit = {};
   if (building == Building::offices) return run.open(offices);
   if (run.in_town() && run.is_night()) {
     if (building != Building::black_market)
@@ -18,7 +21,7 @@ void enter(Run& run, Building building) {
     if (run.hero.cash < night_entry)
       return run.say("A hatch opens. \"Show me {}.\" The hatch shuts.", dollars(night_entry));
   }
-  run.open([building](const Run& now) { return store_menu(now, building); });
+  open_store(run, building);
 }
 
 }  // namespace mudlark::dungeon

@@ -16,21 +16,27 @@ Dialogue hospital(const Run& run) {
   for (const Injury injury : all_injuries) {
     if (!hero.injuries.has(injury)) continue;
     const Money fee = Money{15} * hero.level;
-    menu.offer(fmt::format("Treat your {}", info_of(injury).name), dollars(fee), [=](Run& chosen) {
+    const Action treat = [=](Run& chosen) {
       if (!pay(chosen, fee)) return;
       chosen.hero.injuries.clear(injury);
       pass_time_indoors(chosen, turns_in_an_hour);
       chosen.say_good("Fifty minutes in a corridor and ten with a doctor see to your {}.",
                       info_of(injury).name);
-    });
+    };
+    // Each has a letter of its own, so that a second press pays for nothing else.
+    menu.choices.push_back({menu_letters.at(ordinal(injury)),
+                            fmt::format("Treat your {}", info_of(injury).name), dollars(fee),
+                            treat});
   }
   if (hero.diseases > 0) {
     const Money fee = Money{10} * hero.level * hero.diseases;
-    menu.offer("Cure what you have caught", dollars(fee), [fee](Run& chosen) {
+    const Action inject = [fee](Run& chosen) {
       if (!pay(chosen, fee)) return;
       chosen.hero.diseases = 0;
       chosen.say_good("The needle is longer than you had hoped, but it works.");
-    });
+    };
+    menu.choices.push_back(
+        {menu_letters.at(all_injuries.size()), "Cure what you have caught", dollars(fee), inject});
   }
   if (menu.choices.empty())
     menu.body.line("They can find nothing wrong with you, and seem let down.");

@@ -17,7 +17,8 @@ Dialogue shop_menu(const Run& run, std::string_view title) {
   // A narrow window cuts a title short, and it is the money that must be seen.
   return {.title = fmt::format("{} in hand at {}. {}", dollars(run.hero.cash), time_of_day(run),
                                capitalised(title)),
-          .stays = true};
+          .stays = true,
+          .subject = std::string(title)};
 }
 
 void ask_for_sum(Run& run, std::string_view question, Money max,

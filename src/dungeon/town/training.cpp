@@ -6,6 +6,7 @@
 #include "dungeon/hero/health.hpp"
 #include "dungeon/town/clock.hpp"
 #include "dungeon/town/payment.hpp"
+#include "dungeon/town/trade.hpp"
 
 namespace mudlark::dungeon {
 namespace {
@@ -80,16 +81,20 @@ bool has_trainer(Building store) { return !courses_at(store).empty(); }
 
 Dialogue training(const Run& run, Building store) {
   Dialogue menu = shop_menu(run, "Training takes four hours");
-  for (const Course& course : courses_at(store)) {
+  if (!run.visit.trades.empty()) menu.body.line("A lesson makes your trades final.");
+  for (std::size_t place = 0; const Course& course : courses_at(store)) {
+    const char key = menu_letters.at(place++);
     const Lesson lesson =
         std::visit([&](auto subject) { return lesson_in(run.hero, subject); }, course);
     if (lesson.fee == 0) continue;
-    menu.offer(lesson.label, dollars(lesson.fee), [lesson](Run& chosen) {
+    const Action attend = [lesson](Run& chosen) {
       if (!pay(chosen, lesson.fee)) return;
+      settle_trades(chosen);
       lesson.benefit(chosen);
       pass_time_indoors(chosen, 4 * turns_in_an_hour);
       if (chosen.is_night()) chosen.dialogues.clear();
-    });
+    };
+    menu.choices.push_back({key, lesson.label, dollars(lesson.fee), attend});
   }
   return menu;
 }

@@ -36,14 +36,43 @@ Text surroundings_in_words(const Run& run) {
       text.line(style::exits, fmt::format("Open: {}.", is_plain ? "all round" : join(ways, ", "))));
 }
 
+Text row_in_words(const Choice& choice) {
+  Text row(style::notice, fmt::format("{}) ", choice.key));
+  row.add(choice.label).line(style::exits, choice.detail.empty() ? "" : ": " + choice.detail);
+  return row;
+}
+
+bool is_read_out(const Choice& choice) { return !choice.label.empty() && !choice.is_gone; }
+
+std::string_view prompt_for(const Dialogue& dialogue) {
+  if (dialogue.kind == Dialogue::Kind::words) return "> ";
+  if (dialogue.is_store) return "Buy, sell, undo, list or back? > ";
+  return dialogue.subject.empty() ? "Which, or back? > " : "Which, list or back? > ";
+}
+
 }  // namespace
+
+std::string without_keys(std::string_view text) {
+  std::string words;
+  while (!text.empty()) {
+    const bool is_key =
+        text.size() >= 4 && text.starts_with(" (") && text[3] == ')' && !is_digit(text[2]);
+    if (is_key || text.starts_with(" (Tab)")) {
+      text.remove_prefix(text.find(')') + 1);
+    } else {
+      words += text.front();
+      text.remove_prefix(1);
+    }
+  }
+  return words;
+}
 
 Text fresh_messages(const Run& run) {
   Text text;
   for (std::size_t i = run.messages.size() - run.fresh_messages; i < run.messages.size(); ++i) {
     const Message& message = run.messages[i];
     text.line(message.tone == Tone::plain ? style::plain : style_of(message.tone),
-              text_of(message));
+              without_keys(text_of(message)));
   }
   return text;
 }
@@ -61,17 +90,33 @@ Text describe_situation(const Run& run) {
   dialogue->kind == Dialogue::Kind::film ? text.add_picture(dialogue->body, "")
                                          : text.add(dialogue->body);
   for (const Choice& choice : dialogue->choices) {
-    if (choice.label.empty()) continue;
-    text.add(style::notice, fmt::format("{}) ", choice.key))
-        .add(choice.label)
-        .line(style::exits, choice.detail.empty() ? "" : ": " + choice.detail);
+    if (is_read_out(choice)) text.add(row_in_words(choice));
   }
   return text;
 }
 
+Text LineView::describe(const Run& run) {
+  heard_.resize(run.dialogues.size());
+  const std::optional<Dialogue> menu = open_dialogue(run);
+  if (!menu || run.is_over()) return describe_situation(run);
+  Heard now{.subject = menu->subject, .body = menu->body.str()};
+  const Heard& before = heard_.back();
+  const bool is_known = !now.subject.empty() && now.subject == before.subject;
+  Text news;
+  news.line(style::place, menu->title);
+  if (now.body != before.body) news.add(menu->body);
+  for (const Choice& choice : menu->choices) {
+    if (!is_read_out(choice)) continue;
+    const Text row = row_in_words(choice);
+    if (!before.rows.contains(row.str())) news.add(row);
+    now.rows.insert(row.str());
+  }
+  heard_.back() = std::move(now);
+  return is_known ? news : describe_situation(run);
+}
+
 Text status_prompt(const Run& run) {
-  if (const auto dialogue = open_dialogue(run))
-    return {style::notice, dialogue->kind == Dialogue::Kind::words ? "> " : "Which, or back? > "};
+  if (const auto dialogue = open_dialogue(run)) return {style::notice, prompt_for(*dialogue)};
   const Hero& hero = run.hero;
   Text text(3 * hero.health <= hero.max_health() ? style::harm : style::plain,
             fmt::format("{}/{} hp", hero.health, hero.max_health()));
@@ -79,7 +124,8 @@ Text status_prompt(const Run& run) {
   text.add(", " +
            (run.in_town() ? time_of_day(run) : fmt::format("{} m", metres_per_depth * run.depth)));
   for (const Status& status : statuses(run))
-    text.add(", ").add(status.is_beneficial ? style::good : style::harm, status.label);
+    text.add(", ").add(status.is_beneficial ? style::good : style::harm,
+                       without_keys(status.label));
   return std::move(text.add(" > "));
 }
 

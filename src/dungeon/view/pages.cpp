@@ -59,32 +59,42 @@ Dialogue overview_within(int columns, const Run& run) {
 
 }  // namespace
 
+std::string goal_of(const Run& run) {
+  return fmt::format(
+      "A boss waits at the bottom of each city. Beat one, and the hotel sells you a bus ticket to "
+      "the next. Beat the Boss, 2,500 m under New York, before day {}. You have one life, and the "
+      "game saves itself.",
+      run.constants().last_day);
+}
+
+Text survival_advice() {
+  Text text;
+  text.line().line(style::notice, "To go on living");
+  text.line(
+      "Carry food, flashlights and healing potions. Stairs may drop four levels at once, and there "
+      "are always stairs up. Guns fire along the eight directions. Disks need a computer in use, "
+      "and cheap computers eat them. Selling a thing tells you what it was.");
+  text.line().line(
+      "Stores shut from 18:00 to 06:00, and some give training. The offices, whose door is a <, "
+      "hold the hotel, the bank, the hospital, the news and an apartment. Leave the innocent "
+      "alone: they are drawn in white, and the police are fond of them.");
+  return text;
+}
+
 Dialogue help_page(const Run& run) {
   Text text;
-  text.line(
-      fmt::format("A boss waits at the bottom of each city. Beat one, and the hotel sells you a "
-                  "bus ticket to the next. Beat the Boss, 2,500 m under New York, before day {}. "
-                  "You have one life, and the game saves itself.",
-                  run.constants().last_day));
+  text.line(goal_of(run));
   text.line().add_picture(Text(style::plain,
                                "  y k u    7 8 9    or arrows, Home, End,\n"
                                "  h @ l    4 5 6    Page Up and Page Down.\n"
                                "  b j n    1 2 3    A capital letter runs.\n"),
                           "Type n, ne, e, se, s, sw, w or nw to step.\n");
-  text.line("Walk into things to hit, open, dig or disarm them. In lines, type n, ne and so on.");
+  text.line("Walk into things to hit, open, dig or disarm them.");
   text.line().line(style::notice, "To begin with");
   text.line(
       "Explore (Tab or 0) and rest (R). Go (_) walks you to a store, and down (>) to the stairs. "
       "Your inventory (i) says what can be done with each thing. Enter lists every command.");
-  text.line().line(style::notice, "To go on living");
-  text.line(
-      "Carry food, flashlights and healing potions. Stairs may drop four levels at once, and there "
-      "are always stairs up. Guns fire along the eight directions. Disks need a computer, and "
-      "cheap computers eat them. Selling a thing tells you what it was.");
-  text.line().line(
-      "Stores shut from 18:00 to 06:00, and some give training. The offices (<) hold the hotel, "
-      "the bank, the hospital, the news and an apartment. Leave the innocent alone: they are drawn "
-      "in white, and the police are fond of them.");
+  text.add(survival_advice());
   return page("How to play", std::move(text));
 }
 

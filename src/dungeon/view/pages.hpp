@@ -5,6 +5,10 @@
 // The pages of help and information.
 namespace mudlark::dungeon {
 
+// These two parts of the help name no keys, so they are read in lines too.
+std::string goal_of(const Run& run);
+Text survival_advice();
+
 Dialogue help_page(const Run& run);
 Dialogue legend_page(const Run& run);
 Dialogue character_page(const Run& run);

@@ -49,9 +49,10 @@ Text row_of(const Choice& choice, bool is_current, int width) {
   const int room = std::max(width - 6 - display_width(choice.detail), 1);
   const bool is_cut = display_width(choice.label) > room;
   Text row(style::notice, fmt::format("{} {}  ", is_current ? '>' : ' ', choice.key));
-  row.add(is_current ? style::speech : style::plain,
-          is_cut ? fmt::format("{:.{}}~ ", choice.label, room - 1)
-                 : fmt::format("{:<{}} ", choice.label, room));
+  const Style usual = choice.is_gone ? faint : style::plain;
+  row.add(is_current ? style::speech : usual, is_cut
+                                                  ? fmt::format("{:.{}}~ ", choice.label, room - 1)
+                                                  : fmt::format("{:<{}} ", choice.label, room));
   return std::move(row.add(style::exits, choice.detail));
 }
 
@@ -121,6 +122,8 @@ std::optional<std::string> View::in_menu(const Dialogue& menu, std::string_view 
   if (choices.empty()) return "escape";
   const int last = static_cast<int>(choices.size()) - 1;
   cursor_ = std::min(cursor_, last);
+  // The arrow that walked into a store may still be held.
+  if (key == "right" && menu.stays) return std::nullopt;
   if (key == "enter" || key == "right") return std::string(1, choices[cursor_]->key);
   if (key == "left") {
     // Where a capital undoes a letter, so does the left arrow.

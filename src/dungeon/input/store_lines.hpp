@@ -1,0 +1,14 @@
+#pragma once
+
+#include "dungeon/input/rehearsal.hpp"
+
+// `buy`, `sell` and `undo`, for those who play in lines.
+namespace mudlark::dungeon {
+
+bool is_store_verb(std::string_view word);
+bool is_in_a_store(const Run& run);
+
+/// A line that begins with such a verb, from any of a store's menus: "buy 3 patching".
+Refusal rehearse_trade(Rehearsal& rehearsal, std::string_view line);
+
+}  // namespace mudlark::dungeon
