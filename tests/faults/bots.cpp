@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "dungeon/modes/active_run.hpp"
+#include "faults/dungeon_audit.hpp"
 #include "formats/boss/data_files.hpp"
 #include "realm/actions/naming.hpp"
 #include "support/worlds.hpp"
@@ -72,7 +73,8 @@ std::span<const BotSpec> bot_specs() {
                                          {"Fay", "arena", "create Fay\ntrain even"},
                                          {"Gus", "arena", "create Gus\ntrain even"},
                                          {"Hal", "dungeon"},
-                                         {"Ivy", "menu"}};
+                                         {"Ivy", "menu"},
+                                         {std::string(shopper), "dungeon"}};
   return bots;
 }
 
@@ -167,6 +169,7 @@ std::string staff_lines(const lobby::Lobby& lobby, Dice& dice) {
 
 std::vector<std::string> keys_for(const dungeon::Dungeon& dungeon, const BotSpec& bot, Dice& dice) {
   const dungeon::Run& run = dungeon.shared.active_runs.at(bot.name)->run();
+  if (bot.name == shopper) return shoppers_keys(run, dice);
   if (run.stage == dungeon::Run::Stage::creation) return {"a", "f", "a", "*", "enter"};
   return {run.is_over() || !run.dialogues.empty() ? "enter" : std::to_string(dice.between(1, 9))};
 }
@@ -186,7 +189,8 @@ void tally_events(const StateAudit::Facts& before, const StateAudit::Facts& afte
   };
   const std::string corpse = "the corpse of Ada";
   tally["lives in which a bead moved"] += std::ranges::any_of(bead_names(), has_changed);
-  tally["lives in which a noble's coins moved"] += has_changed(StateAudit::wealth_of("Dot"));
+  tally["lives in which a noble's coins moved"] +=
+      has_changed(StateAudit::wealth_of("Dot")) || has_changed(StateAudit::wealth_of("Eve"));
   tally["deaths of Ada in the realm"] += fact(after, corpse).size() > fact(before, corpse).size();
   tally["lives in which staff acted"] += has_changed("the staff's record");
   tally["deaths in the arena"] += has_ended("Fay") + has_ended("Gus");

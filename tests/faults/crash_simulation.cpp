@@ -5,7 +5,9 @@
 
 #include "base/failure.hpp"
 #include "base/strings.hpp"
+#include "dungeon/persistence/run_store.hpp"
 #include "faults/bots.hpp"
+#include "faults/dungeon_audit.hpp"
 #include "faults/history.hpp"
 #include "lobby/lobby.hpp"
 #include "realm/actions/naming.hpp"
@@ -42,7 +44,10 @@ std::optional<std::string> FaultyDisk::read(const std::string& kind, const std::
   return promised == promised_.end() ? records_.read(kind, key) : promised->second;
 }
 
-void FaultyDisk::commit(const Changes& changes) {
+void FaultyDisk::commit(const Changes& all) {
+  Changes changes = all;
+  if (defect_ == Defect::drops_moves)
+    std::erase_if(changes, [](const auto& one) { return one.first.first == "dungeon.journal"; });
   if (!lands) {
     if (defect_ == Defect::tears) records_.commit({*changes.begin()});
   } else {
@@ -69,6 +74,10 @@ class CrashSimulation::ServerRun {
     lobby.open(realm);
     lobby.open(arena);
     lobby.open(dungeon);
+    hub.turn(nullptr, [&] {
+      if (!lobby.accounts.name_of(shopper))
+        store_snapshot(hub.ledger, shoppers_run(deadly_town()), Ledger::Urgency::told);
+    });
     for (const BotSpec& bot : bot_specs()) enter(bot);
     finish_commits();  // Characters are read by the same worker.
   }
@@ -132,6 +141,7 @@ class CrashSimulation::ServerRun {
     audit.count(realm);
     audit.count(arena);
     audit.count(dungeon);
+    dungeon_audit.count(dungeon, hub.timers.now());
     audit.count(lobby);
     const bool changed = history.add(audit.facts());
     for (RecordingClient& client : clients_) client.end_turn(changed);
@@ -143,6 +153,7 @@ class CrashSimulation::ServerRun {
  public:
   History history;
   StateAudit audit;
+  DungeonAudit dungeon_audit;
   std::string errors;
   Log log{[this](Log::Level level, std::string_view entry) {
     const bool is_expected = entry.ends_with("the disk has failed");
@@ -196,6 +207,7 @@ std::optional<std::string> CrashSimulation::play_and_crash() {
   const int slowness = dice_.between(1, 4);
   for (int steps = dice_.between(1, dice_.one_in(4) ? 250 : 50); steps > 0; --steps) {
     if (dice_.one_in(slowness)) server_->worker.step();
+    if (server_->worker.is_idle()) server_->dungeon_audit.note_idle_disk(server_->hub.timers.now());
     const BotSpec& bot = dice_.pick(bot_specs());
     if (dice_.one_in(4)) {
       const int milliseconds = dice_.between(1, dice_.one_in(2) ? 4000 : 30);
@@ -217,8 +229,9 @@ std::optional<std::string> CrashSimulation::play_and_crash() {
   tally_["changes told"] += static_cast<int>(moment);
   tally_["crashes that undid what was not told"] += found != past->history.at(past->history.now());
   tally_events(past->history.at(0), past->history.at(moment), tally_);
+  past->dungeon_audit.tally(server_->dungeon_audit, tally_);
 
-  std::string faults = past->errors;
+  std::string faults = past->errors + past->dungeon_audit.faults_in(server_->dungeon_audit);
   if (!past->history.has_since(moment, found)) {
     faults += fmt::format("\nWhat was found is not how things stood at or after `{}`:{}",
                           trim(words), differences(past->history.at(moment), found));

@@ -16,8 +16,9 @@ class FaultyDisk : public Storage {
  public:
   enum class Defect : std::uint8_t {
     none,
-    tears,  ///< A commit that is cut short stores its first record.
-    lies,   ///< The last commit that it acknowledged is lost with the power.
+    tears,        ///< A commit that is cut short stores its first record.
+    lies,         ///< The last commit that it acknowledged is lost with the power.
+    drops_moves,  ///< It never stores the keys that follow a dungeon run's snapshot.
   };
 
   explicit FaultyDisk(Defect defect) : defect_(defect) {}
@@ -31,7 +32,7 @@ class FaultyDisk : public Storage {
                    int most) override {
     return records_.read_range(kind, first, end, most);
   }
-  void commit(const Changes& changes) override;
+  void commit(const Changes& all) override;
   /// Ends any failure, and whatever was only promised.
   void restart();
 

@@ -32,11 +32,13 @@ TEST(Crashes, LoseAndDoubleNothingThatAnyoneWasTold) {
                   int_from_environment("MUDLARK_CRASHES", 100), FaultyDisk::Defect::none, tally),
       "");
   for (const auto& [what, count] : tally) std::cout << fmt::format("{:>8} {}\n", count, what);
-  for (const char* what : {"crashes between commits", "commits lost", "commits never acknowledged",
+  for (const char* what :
+       {"crashes between commits", "commits lost", "commits never acknowledged",
 
-                           "crashes that undid what was not told", "lives in which a bead moved",
-                           "lives in which a noble's coins moved", "deaths in the dungeon",
-                           "lives in which staff acted"})
+        "crashes that undid what was not told", "lives in which a bead moved",
+        "lives in which a noble's coins moved", "deaths in the dungeon",
+        "lives in which staff acted", "crashes that undid the shopper's last moves",
+        "restarts that found an heirloom: counter", "restarts that found an heirloom: cupboard"})
     EXPECT_GT(tally[what], 0) << "the bots never came to " << what;
 }
 
@@ -50,6 +52,12 @@ TEST(Crashes, TheAuditFindsOutADiskThatAcknowledgesTooSoon) {
   EventCounts tally;
   EXPECT_THAT(first_fault(1, 100, FaultyDisk::Defect::lies, tally),
               HasSubstr("not how things stood"));
+}
+
+TEST(Crashes, TheAuditFindsOutADiskThatDropsMovesInTheDungeon) {
+  EventCounts tally;
+  EXPECT_THAT(first_fault(1, 100, FaultyDisk::Defect::drops_moves, tally),
+              HasSubstr("Joy's things are not as they were"));
 }
 
 }  // namespace
