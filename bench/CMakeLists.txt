@@ -28,3 +28,6 @@ target_link_libraries(edit_hold PRIVATE mudlark_tools)
 
 add_executable(busy_builders EXCLUDE_FROM_ALL busy_builders.cpp)
 target_link_libraries(busy_builders PRIVATE mudlark_base Boost::headers Threads::Threads)
+
+add_executable(dungeon_stairs EXCLUDE_FROM_ALL dungeon_stairs.cpp)
+target_link_libraries(dungeon_stairs PRIVATE mudlark_tools)

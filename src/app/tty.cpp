@@ -12,6 +12,10 @@
 namespace mudlark::app {
 namespace {
 
+// Clicks are reported in xterm's SGR form. Most terminals still select text if Shift is held.
+constexpr std::string_view report_clicks = "\x1b[?1006h\x1b[?1000h";
+constexpr std::string_view stop_reporting_clicks = "\x1b[?1000l\x1b[?1006l";
+
 /// The signals that matter to a terminal program, as something to poll.
 class Signals {
  public:
@@ -55,6 +59,7 @@ Tty::~Tty() {
 
 void Tty::hold_key_mode(bool on) {
   if (!usual_) return;
+  print(on ? report_clicks : stop_reporting_clicks);
   termios settings = *usual_;
   if (on) {
     settings.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);

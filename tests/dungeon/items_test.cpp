@@ -292,7 +292,7 @@ TEST_F(DungeonGuns, HaveARangeAndTheirOwnAmmunition) {
   load(Tval::gun, Tval::forty_five, 1, 5);
   room.give({.name = "& shell~", .tval = Tval::shells});
   const Monster& far = room.monster({11, 0});
-  room.keys("ff");
+  room.keys("flf");
   EXPECT_EQ(far.health, 1000);
   EXPECT_EQ(room.hero.pack.at(0).tval, Tval::shells);
 }

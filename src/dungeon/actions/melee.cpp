@@ -41,6 +41,16 @@ int blows_of(const Hero& hero) {
              : 2;
 }
 
+double expected_melee_damage(const Run& run, const Species& target) {
+  const Hero& hero = run.hero;
+  const Item weapon = in_hand(hero);
+  const double each = mean_of(weapon.dice) +
+                      run.constants().damage_per_plus * (hero.plus_to_damage() + weapon.to_damage);
+  return blows_of(hero) * std::max(each, 0.0) *
+         hit_chance(run, hero.talent(Talent::melee), hero.level, hero.plus_to_hit() + weapon.to_hit,
+                    target.ac);
+}
+
 void melee_attack(Run& run, Monster& monster) {
   const Hero& hero = run.hero;
   if (hero.is(Condition::afraid)) return run.say_bad("You dare not go near {}.", the(monster));

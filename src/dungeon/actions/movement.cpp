@@ -203,7 +203,7 @@ void take_stairs(Run& run) {
   // The first flight is always short, so that nobody starts four levels down.
   const int floors = run.in_town() ? 1 : 1 + (roll > 5 ? 1 : 0) + (roll > 8 ? 2 : 0);
   run.say("The stairs go {}{}.", down ? "down" : "up", floors > 1 ? " a long way" : "");
-  go_to_depth(run, run.depth + (down ? floors : -floors));
+  climb_to_depth(run, run.depth + (down ? floors : -floors));
   run.say("You are {}.", describe_location(run));
   if (down) warn_if_too_deep(run);
   spend_turn(run);

@@ -4,6 +4,7 @@
 #include "dungeon/combat/projectiles.hpp"
 #include "dungeon/hero/inventory.hpp"
 #include "dungeon/items/naming.hpp"
+#include "dungeon/map/sight.hpp"
 
 namespace mudlark::dungeon {
 namespace {
@@ -43,6 +44,32 @@ bool fits(const Item& gun, const Item& round) {
          gun.subval == static_cast<int>(round.tval);
 }
 
+int throwing_range(const Hero& hero, const Item& missile) {
+  if (missile.tval == Tval::grenade) return longest_shot;
+  return std::clamp(10 * (hero.stat(Stat::strength) + 25) / std::max(missile.weight, 1), 1,
+                    longest_shot);
+}
+
+int firing_range(const Hero& hero, const Item& round) {
+  return round.tval == Tval::power_pack ? sight_range : hero.worn[Slot::weapon]->p1;
+}
+
+double expected_shot_damage(const Run& run, const Species& target) {
+  const Hero& hero = run.hero;
+  const std::optional<Item>& gun = hero.worn[Slot::weapon];
+  const auto rounds =
+      std::ranges::find_if(hero.pack, [&](const Item& item) { return gun && fits(*gun, item); });
+  if (rounds == hero.pack.end()) return 0;
+  const int burst =
+      gun->tval == Tval::automatic ? std::clamp(gun->to_damage, 1, rounds->number) : 1;
+  const double chance = rounds->tval == Tval::power_pack
+                            ? 1
+                            : hit_chance(run, hero.talent(Talent::gun) - 1, hero.level,
+                                         gun->to_hit + rounds->to_hit + gun->p1 / 10, target.ac);
+  return chance * burst *
+         std::max(mean_of(gun->dice) + run.constants().damage_per_plus * rounds->to_damage, 0.0);
+}
+
 void fire(Run& run, std::size_t position, Point aim) {
   Hero& hero = run.hero;
   const Item gun = *hero.worn[Slot::weapon];
@@ -72,8 +99,7 @@ void throw_item(Run& run, std::size_t position, Point aim) {
   if (missile.tval == Tval::grenade) return throw_grenade(run, missile, aim);
 
   const bool is_made_for_it = missile.tval == Tval::thrown;
-  const int range = std::clamp(10 * (hero.stat(Stat::strength) + 25) / std::max(missile.weight, 1),
-                               1, longest_shot);
+  const int range = range_of_lob(aim, throwing_range(hero, missile));
   const Point rest = landing_point(run, aim, range);
   if (Monster* target = first_in_line(run, aim, range)) {
     const int skill =

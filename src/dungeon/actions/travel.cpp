@@ -1,7 +1,7 @@
 #include "dungeon/actions/travel.hpp"
 
+#include "dungeon/actions/foes_in_the_way.hpp"
 #include "dungeon/actions/movement.hpp"
-#include "dungeon/combat/damage.hpp"
 #include "dungeon/hero/inventory.hpp"
 #include "dungeon/map/sight.hpp"
 
@@ -15,26 +15,6 @@ bool is_threatened(const Run& run) {
     return monster.is_seen && monster.is_hostile() && monster.sleep == 0 &&
            !monster.has(Habit::stays_put) && distance(run.at, monster.at) <= 4;
   });
-}
-
-const Monster* foe_at(const Run& run, Point at) {
-  const Monster* monster = run.level.monster_at(at);
-  return monster && monster->is_seen && monster->is_hostile() ? monster : nullptr;
-}
-
-/// A key that is pressed again and again must not fight to the death, so this stops at half health.
-void attack_if_healthy(Run& run, const Monster& foe) {
-  if (2 * run.hero.health < run.hero.max_health())
-    return run.say_bad("You are too hurt to take on {} without thinking.", the(foe));
-  step(run, foe.at - run.at);
-  run.is_disturbed = true;
-}
-
-/// Only a foe that was in the way when the key was pressed is attacked.
-bool is_blocked(Run& run, Point at, bool is_first_step = false) {
-  const Monster* foe = foe_at(run, at);
-  if (foe) is_first_step ? attack_if_healthy(run, *foe) : run.say("{} is in the way.", the(*foe));
-  return foe != nullptr;
 }
 
 /// Stops early once the goal is one no longer. Returns how many steps it tried.
@@ -104,12 +84,6 @@ void dash(Run& run, Point way) {
         }))
       return;
   }
-}
-
-bool travel(Run& run, const Goal& goal, RouteRisk max) {
-  const std::vector<Point> route = find_route(run, goal, max);
-  follow(run, route, goal, true);
-  return !route.empty();
 }
 
 void explore(Run& run) {

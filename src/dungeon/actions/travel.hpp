@@ -7,8 +7,6 @@ namespace mudlark::dungeon {
 
 /// Straight on, and round the bends of a corridor, until there is something to see.
 void dash(Run& run, Point way);
-/// Returns whether there was a way.
-bool travel(Run& run, const Goal& goal, RouteRisk max);
 /// Towards things to pick up, and the edge of the map.
 void explore(Run& run);
 

@@ -77,6 +77,18 @@ bool attack_hits(Run& run, int skill, int level, int plus, int ac) {
          run.dice.one_in(constants.lucky_hit_one_in);
 }
 
+double hit_chance(const Run& run, int skill, int level, int plus, int ac) {
+  const Constants& constants = run.constants();
+  const double sides =
+      std::max(skill + constants.skill_per_level * level + constants.skill_per_plus * plus, 1);
+  const double by_skill = std::clamp((sides - ac) / sides, 0.0, 1.0);
+  return by_skill + (1 - by_skill) / constants.lucky_hit_one_in;
+}
+
+double mean_of(Roll roll) {
+  return (roll.sides > 0 ? roll.count * (roll.sides + 1.0) / 2 : 0) + roll.bonus;
+}
+
 int with_slaying(const Item& weapon, const Monster& target, int damage) {
   for (const Slaying& slaying : slayings) {
     if (weapon.has(slaying.trait) && target.is(slaying.victim)) return damage * slaying.halves / 2;

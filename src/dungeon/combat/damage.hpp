@@ -10,6 +10,9 @@ std::string the(const Monster& monster);
 
 /// The one roll for every attack, by anyone.
 bool attack_hits(Run& run, int skill, int level, int plus, int ac);
+/// How likely that is, from 0 to 1.
+double hit_chance(const Run& run, int skill, int level, int plus, int ac);
+double mean_of(Roll roll);
 /// After the first of a weapon's slayings and brands that applies.
 int with_slaying(const Item& weapon, const Monster& target, int damage);
 /// Perhaps much more, in which case it says so.

@@ -53,12 +53,21 @@ void hit_area(Run& run, Point centre, int radius, Element element, int damage) {
 }  // namespace
 
 std::vector<Point> line_of_fire(const Run& run, Point aim, int range) {
-  std::vector<Point> line;
-  for (Point at = run.at + aim; std::ssize(line) < range && run.level[at].is_open() &&
-                                run.level[at].ground != Ground::entrance;
-       at = at + aim)
-    line.push_back(at);
+  std::vector<Point> line = run.level.line_through(run.at, run.at + aim, range);
+  const auto is_in_the_way = [&](Point at) {
+    return !run.level[at].is_open() || run.level[at].ground == Ground::entrance;
+  };
+  line.erase(std::ranges::find_if(line, is_in_the_way), line.end());
   return line;
+}
+
+bool has_clear_shot(const Run& run, Point target, int range) {
+  for (const Point at : line_of_fire(run, target - run.at, range)) {
+    if (at == target) return true;
+    const Monster* other = run.level.monster_at(at);
+    if (other && other->is_seen && !other->is_ally) return false;
+  }
+  return false;
 }
 
 Monster* first_in_line(Run& run, Point aim, int range) {
@@ -68,7 +77,13 @@ Monster* first_in_line(Run& run, Point aim, int range) {
   return nullptr;
 }
 
+int range_of_lob(Point aim, int range) {
+  const int steps = std::max(std::abs(aim.x), std::abs(aim.y));
+  return steps > 1 ? std::min(steps, range) : range;
+}
+
 Point landing_point(Run& run, Point aim, int range) {
+  range = range_of_lob(aim, range);
   if (const Monster* monster = first_in_line(run, aim, range)) return monster->at;
   const std::vector<Point> line = line_of_fire(run, aim, range);
   return line.empty() ? run.at : line.back();

@@ -7,8 +7,14 @@ namespace mudlark::dungeon {
 
 inline constexpr int longest_shot = 18;
 
-/// The open squares in a direction from the hero, up to the first wall.
+// An `aim` is an offset from the hero: one step for a direction, or all the way to a square.
+
+/// The open squares along it and beyond, up to the first wall.
 std::vector<Point> line_of_fire(const Run& run, Point aim, int range = longest_shot);
+/// Whether a shot would get as far as a square, for all that the hero can see.
+bool has_clear_shot(const Run& run, Point target, int range = longest_shot);
+/// What is thrown at a square goes no further than that.
+int range_of_lob(Point aim, int range);
 /// Allies duck.
 Monster* first_in_line(Run& run, Point aim, int range = longest_shot);
 /// Where something thrown comes to rest: at a monster, before a wall, or at the end of its range.

@@ -198,18 +198,19 @@ bool destroy_area(Run& run) {
 
 bool wreck_in_line(Run& run, Point aim) {
   bool any = false;
-  Point at = run.at + aim;
-  for (int flown = 0; flown < longest_shot && run.level[at].is_passable(); ++flown, at = at + aim)
+  for (const Point at : run.level.line_through(run.at, run.at + aim, longest_shot)) {
+    if (!run.level[at].is_passable()) break;
     any |= wreck(run.level[at]);
+  }
   if (any) run.say("Hinges and springs fly everywhere.");
   return any;
 }
 
 bool disarm_in_line(Run& run, Point aim) {
   bool any = false;
-  Point at = run.at + aim;
-  for (int flown = 0; flown < longest_shot && run.level[at].is_passable(); ++flown, at = at + aim) {
+  for (const Point at : run.level.line_through(run.at, run.at + aim, longest_shot)) {
     Square& square = run.level[at];
+    if (!square.is_passable()) break;
     if (const auto find = run.level.floor_items.find(at);
         find != run.level.floor_items.end() && find->second.item.tval == Tval::chest) {
       find->second.item.flags &= 0xFF00'0000U;
@@ -232,8 +233,8 @@ bool dissolve_wall(Run& run, Point aim) {
     damage_monster(run, *monster, 100);
     return true;
   }
-  const std::vector<Point> line = line_of_fire(run, aim);
-  const Point at = (line.empty() ? run.at : line.back()) + aim;
+  const int flown = static_cast<int>(line_of_fire(run, aim).size());
+  const Point at = run.level.line_through(run.at, run.at + aim, flown + 1).back();
   if (run.level[at].is_open() || run.level[at].ground == Ground::bedrock) return false;
   run.say("A piece of the scenery slumps into porridge.");
   clear_rock(run, at);

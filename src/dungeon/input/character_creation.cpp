@@ -94,6 +94,7 @@ void start(Run& run, Hero hero) {
   hero.health_rolls = {hero.hit_die};
   run.hero = std::move(hero);
   run.stage = Run::Stage::play;
+  run.use_daily_dice(0);
   give_starting_kit(run);
   run.hero.health = run.hero.max_health();
   run.hero.resources = run.hero.max_resources();

@@ -6,7 +6,11 @@
 #include "dungeon/hero/ending.hpp"
 #include "dungeon/input/item_commands.hpp"
 #include "dungeon/input/movement_commands.hpp"
+#include "dungeon/input/prompts.hpp"
 #include "dungeon/input/wizard.hpp"
+#include "dungeon/map/sight.hpp"
+#include "dungeon/view/descriptions.hpp"
+#include "dungeon/view/monster_pages.hpp"
 #include "dungeon/view/pages.hpp"
 
 namespace mudlark::dungeon {
@@ -26,6 +30,18 @@ void toggle_searching(Run& run) {
   run.hero.is_searching = !run.hero.is_searching;
   run.say("{}", run.hero.is_searching ? "You tap every wall as you go, which slows you."
                                       : "You stop tapping the walls.");
+}
+
+void examine_monster(Run& run) {
+  Dialogue menu{.title = "Examine whom?"};
+  std::set<const Species*> listed;
+  for (const Monster* monster : monsters_in_view(run)) {
+    if (listed.insert(monster->species).second)
+      menu.offer(describe(run, *monster), offset_of(run, monster->at),
+                 [one = *monster](Run& chosen) { chosen.ask(monster_page(chosen, one)); });
+  }
+  if (menu.choices.empty()) return run.open(local_monsters_page);
+  ask_or_assume(run, std::move(menu), {});
 }
 
 void toggle_walls(Run& run) {
@@ -67,7 +83,7 @@ constexpr auto command_table = std::to_array<Command>({
      .is_bare = true},
     {.key = '<',
      .word = "up",
-     .summary = "take the stairs up, or walk to them",
+     .summary = "walk to the stairs up, and take them",
      .act = [](Run& run) { seek_stairs(run, Ground::up_stairs); },
      .is_bare = true},
     {.key = '.', .word = "run", .summary = "run in a direction", .act = choose_dash},
@@ -143,6 +159,7 @@ constexpr auto command_table = std::to_array<Command>({
      .act = act_on_square<disarming>},
     {.key = 'T', .word = "tunnel", .summary = "tunnel", .act = act_on_square<tunnelling>},
     {.key = ';', .word = "look", .summary = "what is in view, and where", .act = show<view_page>},
+    {.key = 'X', .word = "examine", .summary = "size up a monster", .act = examine_monster},
     {.key = 'O', .word = "map", .summary = "a map of the whole level", .act = show<overview_page>},
     {.key = 'C', .word = "character", .summary = "your character", .act = show<character_page>},
     {.key = 'V', .word = "kills", .summary = "what you have beaten", .act = show<kills_page>},

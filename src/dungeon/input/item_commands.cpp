@@ -9,6 +9,7 @@
 #include "dungeon/effects/tables.hpp"
 #include "dungeon/hero/inventory.hpp"
 #include "dungeon/hero/skills.hpp"
+#include "dungeon/input/aiming.hpp"
 #include "dungeon/input/prompts.hpp"
 #include "dungeon/items/naming.hpp"
 #include "dungeon/view/descriptions.hpp"
@@ -45,11 +46,16 @@ void load_disk(Run& run, std::size_t position) {
 template <void (*Loose)(Run&, std::size_t, Point)>
 void aim_and(Run& run, std::size_t position) {
   const Item& item = run.hero.pack.at(position);
-  take_aim(run, item.is_charged() && Loose == use_charge ? target_of(run, item) : Target::foe,
-           [position](Run& aimed, Point way) {
-             Loose(aimed, position, way);
-             spend_turn(aimed);
-           });
+  int range = longest_shot;
+  if (Loose == fire) range = firing_range(run.hero, item);
+  if (Loose == throw_item) range = throwing_range(run.hero, item);
+  take_aim(
+      run, item.is_charged() && Loose == use_charge ? target_of(run, item) : Target::foe,
+      [position](Run& aimed, Point way) {
+        Loose(aimed, position, way);
+        spend_turn(aimed);
+      },
+      range);
 }
 
 void wear_item(Run& run, std::size_t position) {

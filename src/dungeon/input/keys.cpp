@@ -5,6 +5,7 @@
 #include "dungeon/actions/travel.hpp"
 #include "dungeon/input/character_creation.hpp"
 #include "dungeon/input/commands.hpp"
+#include "dungeon/input/movement_commands.hpp"
 #include "dungeon/input/pending_choices.hpp"
 #include "dungeon/map/sight.hpp"
 #include "dungeon/town/trade.hpp"
@@ -22,6 +23,15 @@ void choose(Run& run, const Dialogue& menu, std::string_view key) {
   choice->act(run);
 }
 
+/// What a key says to a question of direction, as an offset from the hero.
+std::optional<Point> aim_of(const Run& run, const Dialogue& question, std::string_view key) {
+  if (const auto way = direction_of(key); way || !question.targets) return way;
+  if (key == "enter" && !question.targets->empty()) return question.targets->front() - run.at;
+  const std::optional<Point> at = point_in_key(key);
+  if (!at || !run.level.contains(*at) || *at == run.at) return std::nullopt;
+  return *at - run.at;
+}
+
 void answer_dialogue(Run& run, const Dialogue& dialogue, std::string_view key) {
   using enum Dialogue::Kind;
   if (key == "escape") {
@@ -29,7 +39,7 @@ void answer_dialogue(Run& run, const Dialogue& dialogue, std::string_view key) {
     if (dialogue.on_escape) dialogue.on_escape(run);
   } else if (dialogue.kind == menu) {
     choose(run, dialogue, key);
-  } else if (const auto way = direction_of(key); way && dialogue.kind == direction) {
+  } else if (const auto way = aim_of(run, dialogue, key); way && dialogue.kind == direction) {
     run.dialogues.pop_back();
     dialogue.aim(run, *way);
   } else if (dialogue.kind == words && key.starts_with(answer_key)) {
@@ -46,6 +56,7 @@ void run_command(Run& run, std::string_view key) {
   if (const auto way =
           key.size() == 1 && is_upper(key[0]) ? direction_of(lowered(key)) : std::nullopt)
     return dash(run, *way);
+  if (const auto at = point_in_key(key)) return point_at(run, *at);
   if (key == "enter") return list_commands(run);
   if (key == "tab") key = "0";
   const auto command = std::ranges::find_if(
@@ -58,14 +69,6 @@ void run_command(Run& run, std::string_view key) {
 }  // namespace
 
 void begin(Run& run) { ask_quality(run); }
-
-std::optional<Point> direction_of(std::string_view key) {
-  for (const Direction& way : compass) {
-    if (key == way.arrow || (key.size() == 1 && (key[0] == way.vi || key[0] == way.keypad)))
-      return way.step;
-  }
-  return std::nullopt;
-}
 
 void press(Run& run, std::string_view key) {
   if (run.is_over()) return;

@@ -9,8 +9,7 @@ namespace mudlark::dungeon {
 void begin(Run& run);
 
 /// The one way that a run changes. A key is named as FullScreen names them; the answer to a
-/// question in words is `answer_key` and then all of the words.
+/// question in words is `answer_key` and then all of the words; and a square has `key_for_square`.
 void press(Run& run, std::string_view key);
-std::optional<Point> direction_of(std::string_view key);
 
 }  // namespace mudlark::dungeon

@@ -18,6 +18,8 @@ constexpr std::string_view help_in_a_store =
 std::string_view help_on(const Dialogue& question) {
   if (question.is_store) return help_in_a_store;
   if (question.kind == Dialogue::Kind::words) return "Type your answer, or 'back'.";
+  if (question.targets)
+    return "Type a target's number or name, a direction, a place such as '3 n 2 e', or 'back'.";
   if (question.kind == Dialogue::Kind::direction)
     return "Type a direction, such as n or sw, or 'back'.";
   return "Type a choice's letter or some of its words. 'list' reads the choices again, and 'back' "

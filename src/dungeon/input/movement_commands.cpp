@@ -1,11 +1,14 @@
 #include "dungeon/input/movement_commands.hpp"
 
 #include "base/strings.hpp"
+#include "dungeon/actions/foes_in_the_way.hpp"
+#include "dungeon/actions/journey.hpp"
 #include "dungeon/actions/travel.hpp"
 #include "dungeon/input/prompts.hpp"
 #include "dungeon/items/naming.hpp"
 #include "dungeon/town/building_table.hpp"
 #include "dungeon/view/descriptions.hpp"
+#include "dungeon/view/monster_pages.hpp"
 
 namespace mudlark::dungeon {
 namespace {
@@ -91,11 +94,30 @@ void seek_stairs(Run& run, Ground stairs) {
     return run.say("This is as high as the city goes. The < here is the offices: go (_) there.");
   if (stairs == Ground::down_stairs && run.depth == cities.at(run.city).deepest)
     return run.say("This is as low as the city goes.");
-  if (travel(run, [&](Point at) { return run.level[at].ground == stairs; }, RouteRisk::forcing))
-    return;
-  run.say_quietly(Tone::plain, fmt::format("You have found no stairs {} yet, and go looking.",
-                                           stairs == Ground::up_stairs ? "up" : "down"));
-  explore(run);
+  const Goal is_stairs = [&](Point at) { return run.level[at].ground == stairs; };
+  if (find_route(run, is_stairs, RouteRisk::forcing).empty())
+    run.say_quietly(Tone::plain, stairs == Ground::up_stairs
+                                     ? "You follow the signs to the exit."
+                                     : "You follow the smell of the floor below.");
+  if (!travel(run, is_stairs, RouteRisk::guessing))
+    return run.say("There is no way through to the stairs, short of tunnelling.");
+  if (run.is_disturbed) return;
+  // Above the stairs down is the place to rest, so the hero waits there to be told again.
+  stairs == Ground::up_stairs ? take_stairs(run) : run.say("You are at the stairs down.");
+}
+
+void point_at(Run& run, Point at) {
+  if (!run.level.contains(at)) return;
+  if (at == run.at) {
+    const Ground ground = run.level[at].ground;
+    if (ground == Ground::up_stairs || ground == Ground::down_stairs) take_stairs(run);
+  } else if (distance(run.at, at) == 1) {
+    step(run, at - run.at);
+  } else if (foe_at(run, at)) {
+    run.ask(monster_page(run, *run.level.monster_at(at)));
+  } else if (!travel_towards(run, at)) {
+    run.say("You know of no way there.");
+  }
 }
 
 }  // namespace mudlark::dungeon

@@ -1,6 +1,5 @@
 #include "dungeon/input/prompts.hpp"
 
-#include "dungeon/combat/projectiles.hpp"
 #include "dungeon/items/naming.hpp"
 
 namespace mudlark::dungeon {
@@ -27,24 +26,6 @@ Dialogue pack_menu(const Run& run, std::string title, const ItemTest& test, cons
 void ask_direction(Run& run, std::string question, WithWay then) {
   run.ask(
       {.kind = Dialogue::Kind::direction, .title = std::move(question), .aim = std::move(then)});
-}
-
-void take_aim(Run& run, Target target, WithWay then) {
-  if (target == Target::none) return then(run, {});
-  const WithWay unsteadily = [then = std::move(then)](Run& aimed, Point way) {
-    then(aimed, aimed.hero.is(Condition::confused) ? aimed.dice.pick(compass).step : way);
-  };
-  std::vector<Point> ways;
-  for (const Direction& way : compass) {
-    const Monster* monster = first_in_line(run, way.step);
-    if (monster && monster->is_seen && monster->is_hostile()) ways.push_back(way.step);
-  }
-  if (target == Target::foe && ways.size() == 1 && !run.must_ask)
-    return unsteadily(run, ways.front());
-  ask_direction(run,
-                ways.empty() && target == Target::foe ? "Nobody is in line. Aim which way?"
-                                                      : "Aim which way?",
-                unsteadily);
 }
 
 }  // namespace mudlark::dungeon

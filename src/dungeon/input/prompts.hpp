@@ -14,7 +14,5 @@ void ask_or_assume(Run& run, Dialogue menu, std::string_view refusal);
 /// The things in the pack that pass a test, each under the letter of its slot.
 Dialogue pack_menu(const Run& run, std::string title, const ItemTest& test, const WithItem& then);
 void ask_direction(Run& run, std::string question, WithWay then);
-/// A foe is aimed at unasked, if all that are in line lie one way.
-void take_aim(Run& run, Target target, WithWay then);
 
 }  // namespace mudlark::dungeon

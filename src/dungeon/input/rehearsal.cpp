@@ -1,6 +1,7 @@
 #include "dungeon/input/rehearsal.hpp"
 
 #include "base/strings.hpp"
+#include "dungeon/input/aiming.hpp"
 #include "dungeon/input/choice_names.hpp"
 #include "dungeon/input/keys.hpp"
 
@@ -60,8 +61,16 @@ Refusal Rehearsal::answer(std::string_view words, Answering how) {
   if (question.kind == Dialogue::Kind::words) end_with(answer_key + std::string(words));
   if (question.kind != Dialogue::Kind::direction) return {};
   const Direction* way = direction_named(words);
+  if (!way && question.targets) return aim(question, words);
   if (!way) return fmt::format("'{}' is not a direction, such as n or sw.", words);
   end_with(std::string(way->arrow));
+  return {};
+}
+
+Refusal Rehearsal::aim(const Dialogue& question, std::string_view words) {
+  const std::optional<std::string> key = key_for_target(run_, question, words);
+  if (!key) return fmt::format("'{}' is not a direction, or anything in range.", words);
+  end_with(*key);
   return {};
 }
 

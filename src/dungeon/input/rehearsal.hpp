@@ -33,6 +33,7 @@ class Rehearsal {
   Refusal answer(std::string_view words, Answering how);
 
  private:
+  Refusal aim(const Dialogue& question, std::string_view words);
   Refusal choose(const Dialogue& menu, std::string_view words, Answering how);
   /// Takes a choice, and gives the words to the next question. Does nothing if there is none.
   std::optional<Refusal> choose_and_go_on(const Choice& choice, std::string_view words);

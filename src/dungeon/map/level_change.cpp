@@ -75,6 +75,11 @@ void populate(Run& run, int number, int min_distance) {
 }
 
 void descend_into(Run& run) {
+  if (run.daily) {
+    constexpr int levels = 1000;  // More than there are.
+    const int place = run.city * 100 + run.depth;
+    run.use_daily_dice(place + levels * ++run.visits[place]);
+  }
   run.level = dig_level(run.dice, run.constants(), run.depth, run.power());
   run.at = {};
   run.at = vacant_floor(run);
@@ -116,6 +121,19 @@ void go_to_depth(Run& run, int depth) {
   } else {
     descend_into(run);
   }
+  update_field_of_view(run);
+}
+
+void climb_to_depth(Run& run, int depth) {
+  const Ground way_back = depth > run.depth ? Ground::up_stairs : Ground::down_stairs;
+  go_to_depth(run, depth);
+  if (!run.in_town()) return run.level[run.at].become(way_back);
+  // The town is the same at each visit, so there the hero goes to the stairs.
+  std::vector<Point> stairs;
+  run.level.each([&](Point at) {
+    if (run.level[at].ground == way_back && is_vacant(run, at)) stairs.push_back(at);
+  });
+  if (!stairs.empty()) run.at = run.dice.pick(stairs);
   update_field_of_view(run);
 }
 

@@ -231,7 +231,7 @@ class WatchingOnScreen : public Watching<FullScreen> {
   using Watching::Watching;
 
   void on_key(std::string_view key) override {
-    if (!talk_.take_key(key)) stop();
+    if (!talk_.take_key(key) && !point_in_key(key, "click")) stop();
   }
   void on_text(const Text& text) override { talk_.hear(text); }
   void see_move() override { menu.session.refresh(); }

@@ -215,6 +215,34 @@ bool is_critical(Run& run, int damage) {
 
 }  // namespace
 
+double expected_damage_of_blows(const Run& run, const Species& species) {
+  const Hero& hero = run.hero;
+  double total = 0;
+  for (const boss::Attack& attack : species.attacks) {
+    const AttackType& type = attack_types.at(attack.type - 1);
+    const int skill = type.skill + (attack.type == plain ? species.intelligence : 0);
+    const int armour = is_theft(type) ? hero.level : hero.armour();
+    const int absorbed = attack.type == plain ? std::clamp(armour, 0, 299) : 0;
+    total += (attack.type == aggravating ? 1 : hit_chance(run, skill, species.level, 0, armour)) *
+             mean_of(attack.dice) * (300 - absorbed) / 300;
+  }
+  return total;
+}
+
+bool can_paralyse(const Species& species) {
+  return species.spells.has(Spell::paralyse) ||
+         std::ranges::any_of(species.attacks, [](const boss::Attack& attack) {
+           const auto effect = attack_types.at(attack.type - 1).effect;
+           return effect == hold || effect == petrify;
+         });
+}
+
+bool only_hurts(const Species& species) {
+  return species.spells.empty() && std::ranges::none_of(species.attacks, [](const auto& attack) {
+           return attack_types.at(attack.type - 1).effect != nullptr;
+         });
+}
+
 void suffer_blow(Run& run, Monster& monster, const boss::Attack& attack) {
   const AttackType& type = attack_types.at(attack.type - 1);
   int damage = run.dice.roll(attack.dice);

@@ -26,9 +26,13 @@ void casts_condition(Run& run, Monster&) {
 }
 
 /// A third of its health, but for the greatest no more than a well-prepared hero can live through.
+int breath_damage(const Species& species, int health) {
+  return std::clamp(health / 3, 1, 10 + 5 * species.level);
+}
+
 template <Element What>
 void casts_element(Run& run, Monster& monster) {
-  hurt_with_element(run, What, std::clamp(monster.health / 3, 1, 10 + 5 * monster.species->level),
+  hurt_with_element(run, What, breath_damage(*monster.species, monster.health),
                     monster.species->a());
 }
 
@@ -116,6 +120,20 @@ bool try_casting(Run& run, Monster& monster) {
   }
   if (!known.empty()) cast(run, monster, run.dice.pick(known));
   return !known.empty();
+}
+
+double expected_damage_of_a_spell(const Hero& hero, const Species& species, int health) {
+  const double unsaved = 1 - std::clamp(hero.talent(Talent::save) / 120.0, 0.0, 1.0);
+  double total = 0;
+  int known = 0;
+  for (const MonsterSpell& entry : monster_spells) {
+    if (!species.spells.has(entry.spell)) continue;
+    ++known;
+    if (entry.spell == Spell::wound) total += unsaved * mean_of({2, 8});
+    if (entry.spell == Spell::great_wound) total += unsaved * mean_of({8, 8});
+    if (entry.spell >= Spell::lightning) total += breath_damage(species, health);
+  }
+  return total / std::max(known, 1);
 }
 
 void cast(Run& run, Monster& monster, Spell spell) {

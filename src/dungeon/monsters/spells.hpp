@@ -9,4 +9,7 @@ namespace mudlark::dungeon {
 bool try_casting(Run& run, Monster& monster);
 void cast(Run& run, Monster& monster, Spell spell);
 
+/// The average of those that it knows, when it has so much health.
+double expected_damage_of_a_spell(const Hero& hero, const Species& species, int health);
+
 }  // namespace mudlark::dungeon

@@ -175,6 +175,8 @@ struct SnapshotForm {
     field("staff", run.is_staff);
     field("wizardry", run.wizard_uses);
     field("restores", run.restores);
+    field("daily", run.daily);
+    field("visits", run.visits);
     field("messages", run.messages);
   }
 

@@ -6,6 +6,7 @@
 
 #include "base/article.hpp"
 #include "base/failure.hpp"
+#include "base/strings.hpp"
 
 namespace mudlark::dungeon {
 namespace {
@@ -35,6 +36,38 @@ Species make_clone(int level) {
   return clone;
 }
 
+/// Its own section; or for a monster that has none, a line on its nature and one on its habits.
+std::string description_of(const Species& species, const boss::Words& descriptions) {
+  if (const auto own = descriptions.find(species.name); own != descriptions.end())
+    return join(own->second, " ");
+  std::uint64_t seed = 0;
+  for (const char letter : species.name) seed = 31 * seed + static_cast<unsigned char>(letter);
+  Dice dice(seed);
+  std::vector<std::string_view> lines;
+  const auto add_first = [&](std::initializer_list<std::pair<bool, std::string_view>> sections) {
+    const auto* const fitting =
+        std::ranges::find_if(sections, [](const auto& one) { return one.first; });
+    if (const auto found = descriptions.find(fitting->second); found != descriptions.end())
+      lines.emplace_back(dice.pick(found->second));
+  };
+  add_first({{species.habits.has(Habit::boss), "any boss"},
+             {species.is(Nature::innocent), "any innocent"},
+             {species.is(Nature::robot), "any robot"},
+             {species.is(Nature::alien), "any alien"},
+             {species.is(Nature::mutant), "any mutant"},
+             {species.is(Nature::scum), "any scum"},
+             {species.is(Nature::creature), "any creature"},
+             {true, "any other"}});
+  add_first({{species.habits.has(Habit::stays_put), "any that stays put"},
+             {species.breeding > 0, "any that breeds"},
+             {species.habits.has(Habit::invisible), "any that is invisible"},
+             {species.speed > 1, "any that is fast"},
+             {species.speed < 1, "any that is slow"},
+             {!species.spells.empty(), "any that has spells"},
+             {true, "any that walks"}});
+  return join(lines, " ");
+}
+
 }  // namespace
 
 std::string Species::a() const { return is_proper ? name : with_article(name); }
@@ -54,7 +87,10 @@ Data::Data(boss::DataFiles folder)
   }
   for (int level = 1; level <= highest_level; ++level) clones_.push_back(make_clone(level));
   for (auto* group : {&species, &clones_}) {
-    for (Species& one : *group) one.lines = voice_of(one);
+    for (Species& one : *group) {
+      one.lines = voice_of(one);
+      one.description = description_of(one, folder.descriptions);
+    }
   }
 
   for (std::size_t i = boss::townsfolk; i < species.size() - boss::police - boss::bosses; ++i)

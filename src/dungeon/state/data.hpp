@@ -26,6 +26,7 @@ struct Species : boss::Monster {
   bool is_proper = false;  ///< Its name takes no article.
   bool is_clone = false;
   const std::vector<std::string>* lines = nullptr;  ///< What it says, if it talks.
+  std::string description;
 };
 
 /// A folder of data, arranged for play. All runs share one, and point into it.

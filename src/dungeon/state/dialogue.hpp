@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,11 @@ inline constexpr char answer_key = ':';
 
 /// Before a key, this says that the player goes on to name something, so nothing may be assumed.
 inline constexpr char naming_key = '!';
+
+/// The key that points at a square of the level, to walk there or to aim at it: "at 12 30".
+std::string key_for_square(Point at);
+/// The two numbers of such a key, if it is one. A click has the same form, with another word.
+std::optional<Point> point_in_key(std::string_view key, std::string_view word = "at");
 
 struct Choice {
   char key;
@@ -52,6 +58,8 @@ struct Dialogue {
   /// Names a menu that comes back after each choice, so that in lines only its changes are read.
   std::string subject;
   bool is_store = false;  ///< It has the keys in `store_key`.
+  /// Set if any square will do in place of a direction. These are the likely ones, best first.
+  std::optional<std::vector<Point>> targets;
 };
 
 /// Makes a dialogue afresh whenever it is needed, so that it shows how things stand.

@@ -12,20 +12,39 @@ auto* living_at(Monsters& monsters, Point at) {
 
 enum class Ties : std::uint8_t { onward, back };
 
-/// Whether the squares nearest to a straight line are open, between its ends. Where two are as
-/// near, `ties` picks one.
-bool is_clear(const Level& level, Point from, Point to, Ties ties) {
-  const Point span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
-  const Point way{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
-  const int steps = std::max(span.x, span.y);
-  const Point along = span.x == steps ? Point{way.x, 0} : Point{0, way.y};
-  int drift = ties == Ties::onward ? steps : steps - 1;
-  for (int step = 1; step < steps; ++step) {
-    drift += 2 * std::min(span.x, span.y);
-    const bool turns = drift >= 2 * steps;
-    if (turns) drift -= 2 * steps;
-    from = from + (turns ? way : along);
-    if (!level[from].is_open()) return false;
+/// Steps through the squares nearest to a straight line. Where two are as near, `ties` picks one.
+class Line {
+ public:
+  Line(Point from, Point to, Ties ties)
+      : at_(from),
+        steps_(std::max(std::abs(to.x - from.x), std::abs(to.y - from.y))),
+        sidesteps_(std::min(std::abs(to.x - from.x), std::abs(to.y - from.y))),
+        way_{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1},
+        along_(std::abs(to.x - from.x) == steps_ ? Point{way_.x, 0} : Point{0, way_.y}),
+        drift_(ties == Ties::onward ? steps_ : steps_ - 1) {}
+
+  /// How many lead to its end, past which it goes on.
+  int steps() const { return steps_; }
+  Point next() {
+    drift_ += 2 * sidesteps_;
+    const bool turns = drift_ >= 2 * steps_;
+    if (turns) drift_ -= 2 * steps_;
+    return at_ = at_ + (turns ? way_ : along_);
+  }
+
+ private:
+  Point at_;
+  int steps_;
+  int sidesteps_;
+  Point way_;
+  Point along_;
+  int drift_;
+};
+
+/// Whether it is open between its ends.
+bool is_clear(const Level& level, Line line) {
+  for (int step = 1; step < line.steps(); ++step) {
+    if (!level[line.next()].is_open()) return false;
   }
   return true;
 }
@@ -56,7 +75,16 @@ const Monster* Level::city_boss() const {
 }
 
 bool Level::has_sight(Point from, Point to) const {
-  return is_clear(*this, from, to, Ties::onward) || is_clear(*this, from, to, Ties::back);
+  return is_clear(*this, {from, to, Ties::onward}) || is_clear(*this, {from, to, Ties::back});
+}
+
+std::vector<Point> Level::line_through(Point from, Point to, int length) const {
+  std::vector<Point> passed;
+  if (from == to) return passed;
+  Line line(from, to, is_clear(*this, {from, to, Ties::onward}) ? Ties::onward : Ties::back);
+  for (Point at = from; std::ssize(passed) < length && is_inside(at);)
+    passed.push_back(at = line.next());
+  return passed;
 }
 
 }  // namespace mudlark::dungeon

@@ -147,6 +147,9 @@ class Level : public LevelContents {
   const Monster* city_boss() const;
   /// The same from either end.
   bool has_sight(Point from, Point to) const;
+  /// The squares of a straight line that passes through `to`, whatever is on them: from the one
+  /// after `from`, for `length` squares or up to the rim. If `to` is in sight, so is all before it.
+  std::vector<Point> line_through(Point from, Point to, int length) const;
 
  private:
   int width_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <compare>
 #include <cstdlib>
+#include <optional>
 #include <string_view>
 
 // Positions on a level, and the eight directions.
@@ -59,6 +60,15 @@ inline constexpr std::array<Direction, 8> compass{{
      .keypad = '7',
      .arrow = "home"},
 }};
+
+/// The step that a key stands for, if it is a direction's.
+inline std::optional<Point> direction_of(std::string_view key) {
+  for (const Direction& way : compass) {
+    if (key == way.arrow || (key.size() == 1 && (key[0] == way.vi || key[0] == way.keypad)))
+      return way.step;
+  }
+  return std::nullopt;
+}
 
 /// The longer axis and half the shorter.
 inline int distance(Point a, Point b) {

@@ -11,6 +11,20 @@ void Dialogue::offer(std::string label, std::string detail, Action act) {
     choices.push_back({menu_letters[used], std::move(label), std::move(detail), std::move(act)});
 }
 
+std::string key_for_square(Point at) { return fmt::format("at {} {}", at.x, at.y); }
+
+std::optional<Point> point_in_key(std::string_view key, std::string_view word) {
+  if (take_word(key) != word) return std::nullopt;
+  const std::optional<int> x = parse_int(take_word(key));
+  const std::optional<int> y = parse_int(trim(key));
+  return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+}
+
+void Run::use_daily_dice(int occasion) {
+  constexpr std::uint64_t seed_step = 0xA076'1D64'78BD'642F;
+  if (daily) dice = Dice(seed + (occasion + 1) * seed_step);
+}
+
 void Run::tell(Tone tone, std::string_view text) {
   is_disturbed = true;
   say_quietly(tone, text);

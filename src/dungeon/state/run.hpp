@@ -7,6 +7,7 @@
 #include "dungeon/state/dialogue.hpp"
 #include "dungeon/state/hero.hpp"
 #include "dungeon/state/level.hpp"
+#include "dungeon/state/lore.hpp"
 #include "dungeon/state/visit.hpp"
 
 // All the state of one game, from creation to death.
@@ -118,6 +119,9 @@ struct SavedRun {
   int wizard_uses = 0;
   int restores = 0;
 
+  std::optional<int> daily;   ///< Of a daily run, its date: in days since 1970.
+  std::map<int, int> visits;  ///< In a daily run, how often each level has been made.
+
   std::deque<Message> messages;
 };
 
@@ -140,6 +144,8 @@ struct Run : SavedRun {
   bool is_night() const { return hour() < sunrise_hour || hour() >= sunset_hour; }
   /// 1dN, which is 1 if N is less.
   int roll_die(int sides) { return dice.between(1, std::max(sides, 1)); }
+  /// In a daily run, makes the next rolls those that every player has on this occasion.
+  void use_daily_dice(int occasion);
 
   // Each of these stops any running or resting.
   template <class... Args>
@@ -148,6 +154,7 @@ struct Run : SavedRun {
   }
   template <class... Args>
   void say_bad(fmt::format_string<Args...> format, Args&&... args) {
+    is_alarmed = true;
     tell(Tone::bad, fmt::vformat(format, fmt::make_format_args(args...)));
   }
   template <class... Args>
@@ -176,7 +183,10 @@ struct Run : SavedRun {
   std::size_t fresh_messages = 0;  ///< How many came of the last key.
   std::vector<Notice> notices;
   const std::vector<std::string>* news = nullptr;  ///< The server's, oldest first.
+  const Lore* lore =
+      nullptr;  ///< The player's. It is only shown, so that a run replays without it.
   bool is_disturbed = false;
+  bool is_alarmed = false;  ///< Set by `say_bad`, which stops even a journey.
   bool wants_to_leave = false;
 };
 

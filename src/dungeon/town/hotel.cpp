@@ -108,6 +108,7 @@ void move_to_city(Run& run, int city) {
   run.city = city;
   run.deepest = 0;
   run.boss_beaten = false;
+  run.use_daily_dice(1 + city);
   restock(run);
   go_to_depth(run, 0);
   run.say("{}", run.data->word("arrivals", city));

@@ -65,8 +65,9 @@ std::string describe(const Run& run, const Item& item) {
   return item.tval == Tval::cash ? "some cash" : name_of(run, item);
 }
 
-std::string describe(const Monster& monster) {
+std::string describe(const Run& run, const Monster& monster) {
   std::vector<std::string_view> notes;
+  if (monster.is_hostile()) notes.push_back(threat_names[forecast(run, monster).threat]);
   if (monster.is_ally) notes.emplace_back("ally");
   if (monster.is(Nature::innocent)) notes.emplace_back("innocent");
   if (monster.sleep > 0) notes.emplace_back("has not noticed you");
@@ -99,6 +100,21 @@ std::string describe(const Square& square) {
     default:
       return square.has(Mark::cash) && square.has(Mark::revealed) ? "cash in the rock" : "";
   }
+}
+
+std::string describe_sight(const Run& run, Point at) {
+  if (const Monster* monster = run.level.monster_at(at); monster && monster->is_seen)
+    return describe(run, *monster);
+  const Square& square = run.level[at];
+  if (!square.has(Mark::known)) return "the unknown";
+  if (std::string feature = describe(square); !feature.empty()) return feature;
+  return square.is_wall() ? "a wall" : "the floor";
+}
+
+Style style_of(Threat threat) {
+  constexpr EnumArray<Threat, Style, 5> styles{
+      {style::plain, style::plain, style::person, Style{Colour::red}, style::harm}};
+  return styles[threat];
 }
 
 Text item_details(const Run& run, const Item& item) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dungeon/state/run.hpp"
+#include "dungeon/actions/threat.hpp"
 
 // The hero's circumstances in words.
 namespace mudlark::dungeon {
@@ -9,8 +9,11 @@ namespace mudlark::dungeon {
 std::string offset_of(const Run& run, Point at);
 /// Cash too, which has no name until it is counted.
 std::string describe(const Run& run, const Item& item);
-/// "a rat (asleep, hurt)".
-std::string describe(const Monster& monster);
+/// "a rat (easy, hurt)".
+std::string describe(const Run& run, const Monster& monster);
+/// The monster on a square, or else the square, as far as the hero knows.
+std::string describe_sight(const Run& run, Point at);
+Style style_of(Threat threat);
 /// Empty for plain floor and walls.
 std::string describe(const Square& square);
 /// What is known of an item besides its name.

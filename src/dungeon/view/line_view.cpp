@@ -16,7 +16,7 @@ Text surroundings_in_words(const Run& run) {
   const std::vector<const Monster*> monsters = monsters_in_view(run);
   for (const Monster* monster : std::span(monsters).first(std::min(monsters.size(), max_named))) {
     if (!run.in_town() || distance(run.at, monster->at) <= 6)
-      text.line(style::person, fmt::format("{}: {}.", capitalised(describe(*monster)),
+      text.line(style::person, fmt::format("{}: {}.", capitalised(describe(run, *monster)),
                                            offset_of(run, monster->at)));
   }
   if (const std::string here = describe(run.level[run.at]); !here.empty())

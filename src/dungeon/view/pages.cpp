@@ -72,7 +72,7 @@ Text survival_advice() {
   text.line().line(style::notice, "To go on living");
   text.line(
       "Carry food, flashlights and healing potions. Stairs may drop four levels at once, and there "
-      "are always stairs up. Guns fire along the eight directions. Disks need a computer in use, "
+      "are always stairs up. Examine a monster before you fight it. Disks need a computer in use, "
       "and cheap computers eat them. Selling a thing tells you what it was.");
   text.line().line(
       "Stores shut from 18:00 to 06:00, and some give training. The offices, whose door is a <, "
@@ -93,7 +93,8 @@ Dialogue help_page(const Run& run) {
   text.line().line(style::notice, "To begin with");
   text.line(
       "Explore (Tab or 0) and rest (R). Go (_) walks you to a store, and down (>) to the stairs. "
-      "Your inventory (i) says what can be done with each thing. Enter lists every command.");
+      "Your inventory (i) says what can be done with each thing. Examine (X) sizes up a monster. "
+      "Enter lists every command. In a browser, or playing alone, click the map to go there.");
   text.add(survival_advice());
   return page("How to play", std::move(text));
 }
@@ -187,7 +188,7 @@ Dialogue view_page(const Run& run) {
     add_entry(text, tile, fmt::format("{}: {}", capitalised(what), offset_of(run, at)));
   };
   for (const Monster* monster : monsters_in_view(run))
-    list(tile_of(*monster), describe(*monster), monster->at);
+    list(tile_of(*monster), describe(run, *monster), monster->at);
   std::vector<Point> floor_items = floor_items_by_distance(run);
   floor_items.resize(std::min(floor_items.size(), max_listed));
   for (const Point at : floor_items)

@@ -32,14 +32,18 @@ class Panel {
                 fmt::format("{:>{}}", value, std::max(width_ - static_cast<int>(label.size()), 0)));
   }
   /// A name that is too long is cut down to the word that says what it is.
-  void entry(Tile tile, std::string_view name) {
+  void entry(Tile tile, std::string_view name, Threat threat = Threat::harmless) {
+    // Marks, for those who cannot tell the colours apart.
+    const std::string marks(std::max<std::size_t>(ordinal(threat), 1) - 1, '!');
+    const int room = width_ - 2 - static_cast<int>(marks.size());
     for (const std::string_view link : {" of ", " in ", " on ", " with ", " and "}) {
-      if (std::ssize(name) > width_ - 2) name = name.substr(0, name.find(link));
+      if (std::ssize(name) > room) name = name.substr(0, name.find(link));
     }
-    while (std::ssize(name) > width_ - 2 && name.find(' ') != std::string_view::npos)
+    while (std::ssize(name) > room && name.find(' ') != std::string_view::npos)
       name.remove_prefix(name.find(' ') + 1);
     if (rows_-- > 0)
-      text.add(tile.style, {&tile.glyph, 1}).line(fmt::format(" {:.{}}", name, width_ - 2));
+      text.add(tile.style, {&tile.glyph, 1})
+          .line(style_of(threat), fmt::format(" {:.{}}{}", name, room, marks));
   }
 
   Text text;
@@ -53,7 +57,8 @@ void add_legend(Panel& panel, const Run& run) {
   std::set<const Species*> listed;
   for (const Monster* monster : monsters_in_view(run)) {
     if (!run.hero.is(Condition::hallucinating) && listed.insert(monster->species).second)
-      panel.entry(tile_of(*monster), monster->species->name);
+      panel.entry(tile_of(*monster), monster->species->name,
+                  monster->is_hostile() ? forecast(run, *monster).threat : Threat::harmless);
   }
   for (const Point at : floor_items_by_distance(run)) {
     if (panel.is_full() || distance(run.at, at) > sight_range) break;

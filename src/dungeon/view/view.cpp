@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "dungeon/map/sight.hpp"
 #include "dungeon/view/pages.hpp"
 #include "dungeon/view/panels.hpp"
 #include "dungeon/view/tiles.hpp"
@@ -96,11 +97,13 @@ void View::reset_if_new(const Run& run, const Dialogue& dialogue) {
   if (std::exchange(dialogue_id_, id) == id) return;
   cursor_ = scroll_ = 0;
   typed_.clear();
+  aim_ = {};
 }
 
 std::optional<std::string> View::interpret(const Run& run, std::string_view key) {
   const std::optional<Dialogue> dialogue = open_dialogue(run);
   if (!dialogue) dialogue_id_ = 0;
+  if (const auto cell = point_in_key(key, "click")) return on_click(dialogue, *cell);
   if (!dialogue || key == "escape") return std::string(key);
   // TinTin++ keeps Escape to itself until another key follows.
   if (key == "backspace" && dialogue->kind != Dialogue::Kind::words) return "escape";
@@ -113,8 +116,25 @@ std::optional<std::string> View::interpret(const Run& run, std::string_view key)
     case Dialogue::Kind::words:
       return in_words(key);
     default:
-      return std::string(key);
+      return dialogue->targets ? aim_.interpret(run, *dialogue, key) : std::string(key);
   }
+}
+
+std::optional<std::string> View::on_click(const std::optional<Dialogue>& dialogue, Point cell) {
+  if (!dialogue || dialogue->targets) {
+    if (!is_on_map(cell - map_corner_)) return std::nullopt;
+    return key_for_square(origin_ + cell - map_corner_);
+  }
+  if (dialogue->kind == Dialogue::Kind::page) return in_page(" ");
+  const std::vector<const Choice*> choices = listed(*dialogue);
+  const int chosen = cell.y - first_choice_row_;
+  if (cell.y < 1 || cell.y > page_rows_ || chosen < 0 || chosen >= std::ssize(choices))
+    return std::nullopt;
+  return std::string(1, choices[chosen]->key);
+}
+
+bool View::is_on_map(Point offset) const {
+  return offset.x >= 0 && offset.y >= 0 && offset.x < map_size_.x && offset.y < map_size_.y;
 }
 
 std::optional<std::string> View::in_menu(const Dialogue& menu, std::string_view key) {
@@ -159,7 +179,25 @@ std::optional<std::string> View::in_words(std::string_view key) {
 void View::draw_level(const Run& run, Screen& screen, Point corner, Point size) {
   origin_ = {follow(origin_.x, run.at.x, size.x, run.level.width()),
              follow(origin_.y, run.at.y, size.y, run.level.height())};
+  map_corner_ = corner;
+  map_size_ = size;
   screen.put(corner.x, corner.y, draw_map(run, origin_, size));
+}
+
+void View::draw_aim(const Run& run, Point target, Screen& screen) const {
+  const auto mark = [&](Point at, std::string_view glyph) {
+    const Point cell = map_corner_ + at - origin_;
+    if (is_on_map(at - origin_)) screen.put(cell.x, cell.y, Text(style::place, glyph));
+  };
+  for (const Point at : run.level.line_through(run.at, target, sight_range)) {
+    // What has not been seen must not show by where the line ends.
+    if (at == target || (run.level[at].has(Mark::known) && !run.level[at].is_open())) break;
+    const Monster* monster = run.level.monster_at(at);
+    if (!monster || !monster->is_seen) mark(at, "*");
+  }
+  for (const auto& [side, bracket] : {std::pair{-1, "["}, {1, "]"}}) {
+    if (target + Point{side, 0} != run.at) mark(target + Point{side, 0}, bracket);
+  }
 }
 
 void View::draw_dialogue(const Dialogue& dialogue, Screen& screen, int top, int rows) {
@@ -181,6 +219,8 @@ void View::draw_dialogue(const Dialogue& dialogue, Screen& screen, int top, int 
                            : std::clamp(scroll_, first_choice + cursor_ - page_rows_ + 1,
                                         first_choice + cursor_);
   scroll_ = std::clamp(scroll_, 0, max_scroll_);
+
+  first_choice_row_ = top + 1 + first_choice - scroll_;
 
   const int shown = is_film ? page_rows_ : std::min(static_cast<int>(lines.size()), page_rows_);
   for (int row = 0; row < shown + 2; ++row) blank_row(screen, top + row);
@@ -207,7 +247,10 @@ void View::draw(const Run& run, Screen& screen, const Text& footer) {
     draw_level(run, screen, {panel, 0}, map);
     screen.put(0, 0, side_panel(run, panel - 1, map.y));
   }
-  if (dialogue) reset_if_new(run, *dialogue);
+  dialogue ? reset_if_new(run, *dialogue) : void(dialogue_id_ = 0);
+  const bool is_aiming = dialogue && dialogue->targets && footer.empty();
+  if (const auto target = is_aiming ? aim_.at(*dialogue) : std::nullopt)
+    draw_aim(run, *target, screen);
   const std::vector<Text> log = message_log(run, window.x, log_rows);
   int row = std::min(map.y, window.y - foot_rows - static_cast<int>(log.size()));
   for (const Text& line : log) {
@@ -217,8 +260,11 @@ void View::draw(const Run& run, Screen& screen, const Text& footer) {
   if (dialogue && (!is_inline || run.stage == Run::Stage::creation))
     draw_dialogue(fitted_to(dialogue_width(screen), run, *dialogue), screen, 0, map.y);
 
-  std::vector<Text> foot{footer};
-  if (footer.empty() && is_inline) {
+  std::vector<Text> foot = lines_of(wrapped(footer, window.x));
+  if (is_aiming) {
+    foot = question_rows(aim_.caption(run, *dialogue), "", window.x);
+    std::ranges::move(hint_rows(aim_.hints(*dialogue), window.x), std::back_inserter(foot));
+  } else if (footer.empty() && is_inline) {
     foot = question_rows(dialogue->title,
                          dialogue->kind == Dialogue::Kind::words ? typed_ + "_" : "", window.x);
   } else if (footer.empty()) {

@@ -23,7 +23,7 @@ class FolderReader {
     for (const auto& entry : std::filesystem::directory_iterator(path, no_folder))
       files_[lowered(entry.path().filename().string())] = entry.path();
     constexpr std::array names{"objects.dat",   "invent.dat", "monsters.dat", "skills.dat",
-                               "constants.dat", "words.txt",  "films.txt"};
+                               "constants.dat", "words.txt",  "films.txt",    "descriptions.txt"};
     if (std::ranges::none_of(names, [&](const char* name) { return files_.contains(name); }))
       throw Failure(fmt::format("{} is not a folder with any of {}", path, join(names, ", ")));
   }
@@ -43,6 +43,8 @@ class FolderReader {
     if (files_.contains("constants.dat")) folder_.constants = read_constants(open("constants.dat"));
     for (const std::string& path : layers("words.txt"))
       folder_.words.merge(read_words({path, text_of(path), diagnostics_}));
+    for (const std::string& path : layers("descriptions.txt"))
+      folder_.descriptions.merge(read_words({path, text_of(path), diagnostics_}));
     for (const std::string& path : layers("films.txt"))
       folder_.films.merge(read_films(path, text_of(path), diagnostics_));
     return std::move(folder_);

@@ -21,6 +21,7 @@ struct DataFiles {
   Constants constants;
   Words words;
   Films films;
+  Words descriptions;              ///< Of monsters, by name.
   std::set<std::string> borrowed;  ///< The names of the files that came from the fallback.
 };
 

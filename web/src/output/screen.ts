@@ -1,6 +1,7 @@
 import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
 import { keepFocusOnClick, getElement } from "../dom";
+import { clickReport } from "../input/clicks";
 import { isMenuOpen, keyAt, type Line } from "../input/hot-keys";
 import { keepStylesWithinPolicy } from "./strict-styles";
 import { fontFamily, theme } from "./theme";
@@ -178,7 +179,9 @@ export class Screen {
     if (isDoor && !hasCursor && !isMenuOpen(lines.slice(0, cursorY + 1), row)) return;
     const isLast = !isDoor && row === rows - 1;
     const isNextToLast = !isDoor && row === rows - 2;
-    const key = keyAt({ ...line, hasCursor, isLast, isNextToLast }, column);
+    const key =
+      keyAt({ ...line, hasCursor, isLast, isNextToLast }, column) ??
+      (isDoor ? undefined : clickReport(column, row));
     if (key === undefined) return;
     this.terminal.clearSelection();
     this.handlers.onKeys(key);
