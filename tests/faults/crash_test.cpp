@@ -36,8 +36,10 @@ TEST(Crashes, LoseAndDoubleNothingThatAnyoneWasTold) {
        {"crashes between commits", "commits lost", "commits never acknowledged",
 
         "crashes that undid what was not told", "lives in which a bead moved",
-        "lives in which a noble's coins moved", "lives in which a stable changed",
-        "lives in which a card was fought", "deaths in the dungeon", "lives in which staff acted"})
+        "lives in which a stable changed", "lives in which a card was fought",
+        "lives in which a noble's coins moved", "deaths in the dungeon",
+        "lives in which staff acted", "crashes that undid the shopper's last moves",
+        "restarts that found an heirloom: counter", "restarts that found an heirloom: cupboard"})
     EXPECT_GT(tally[what], 0) << "the bots never came to " << what;
 }
 
@@ -51,6 +53,12 @@ TEST(Crashes, TheAuditFindsOutADiskThatAcknowledgesTooSoon) {
   EventCounts tally;
   EXPECT_THAT(first_fault(1, 100, FaultyDisk::Defect::lies, tally),
               HasSubstr("not how things stood"));
+}
+
+TEST(Crashes, TheAuditFindsOutADiskThatDropsMovesInTheDungeon) {
+  EventCounts tally;
+  EXPECT_THAT(first_fault(1, 100, FaultyDisk::Defect::drops_moves, tally),
+              HasSubstr("Joy's things are not as they were"));
 }
 
 }  // namespace

@@ -25,7 +25,10 @@ void land_blow(Run& run, const Item& weapon, Monster& monster) {
   const int critical_weight = weapon.weight * (hero.character_class == Class::ninja ? 8 : 1);
   const int damage = with_critical(run, with_slaying(weapon, monster, run.dice.roll(weapon.dice)),
                                    critical_weight, 0);
-  if (damage_monster(run, monster, damage + 3 * (hero.plus_to_damage() + weapon.to_damage))) return;
+  if (damage_monster(
+          run, monster,
+          damage + run.constants().damage_per_plus * (hero.plus_to_damage() + weapon.to_damage)))
+    return;
   if (std::exchange(hero.has_confusing_touch, false)) confuse(run, monster);
 }
 
@@ -36,6 +39,16 @@ int blows_of(const Hero& hero) {
   return weapon
              ? bonus::blows(hero.stat(Stat::strength), hero.stat(Stat::dexterity), weapon->weight)
              : 2;
+}
+
+double expected_melee_damage(const Run& run, const Species& target) {
+  const Hero& hero = run.hero;
+  const Item weapon = in_hand(hero);
+  const double each = mean_of(weapon.dice) +
+                      run.constants().damage_per_plus * (hero.plus_to_damage() + weapon.to_damage);
+  return blows_of(hero) * std::max(each, 0.0) *
+         hit_chance(run, hero.talent(Talent::melee), hero.level, hero.plus_to_hit() + weapon.to_hit,
+                    target.ac);
 }
 
 void melee_attack(Run& run, Monster& monster) {

@@ -1,7 +1,8 @@
 #include "dungeon/actions/travel.hpp"
 
+#include "dungeon/actions/foes_in_the_way.hpp"
 #include "dungeon/actions/movement.hpp"
-#include "dungeon/combat/damage.hpp"
+#include "dungeon/hero/inventory.hpp"
 #include "dungeon/map/sight.hpp"
 
 namespace mudlark::dungeon {
@@ -14,26 +15,6 @@ bool is_threatened(const Run& run) {
     return monster.is_seen && monster.is_hostile() && monster.sleep == 0 &&
            !monster.has(Habit::stays_put) && distance(run.at, monster.at) <= 4;
   });
-}
-
-const Monster* foe_at(const Run& run, Point at) {
-  const Monster* monster = run.level.monster_at(at);
-  return monster && monster->is_seen && monster->is_hostile() ? monster : nullptr;
-}
-
-/// A key that is pressed again and again must not fight to the death, so this stops at half health.
-void attack_if_healthy(Run& run, const Monster& foe) {
-  if (2 * run.hero.health < run.hero.max_health())
-    return run.say_bad("You are too hurt to take on {} without thinking.", the(foe));
-  step(run, foe.at - run.at);
-  run.is_disturbed = true;
-}
-
-/// Only a foe that was in the way when the key was pressed is attacked.
-bool is_blocked(Run& run, Point at, bool is_first_step = false) {
-  const Monster* foe = foe_at(run, at);
-  if (foe) is_first_step ? attack_if_healthy(run, *foe) : run.say("{} is in the way.", the(*foe));
-  return foe != nullptr;
 }
 
 /// Stops early once the goal is one no longer. Returns how many steps it tried.
@@ -105,12 +86,6 @@ void dash(Run& run, Point way) {
   }
 }
 
-bool travel(Run& run, const Goal& goal, RouteRisk max) {
-  const std::vector<Point> route = find_route(run, goal, max);
-  follow(run, route, goal, true);
-  return !route.empty();
-}
-
 void explore(Run& run) {
   for (const Direction& way : compass) {
     const Monster* foe = foe_at(run, run.at + way.step);
@@ -120,8 +95,7 @@ void explore(Run& run) {
   if (run.hero.is(Condition::blind))
     return run.say(
         "You cannot explore blind. Rest (R) until it passes, or step into what hits you.");
-  if (!run.hero.has_light())
-    return run.say("You need a light to explore. The general store sells them.");
+  if (!run.hero.has_light()) return run.say("You need a light to explore. {}", light_advice(run));
   const Goal curious = [&](Point at) { return is_worth_a_look(run, at); };
   const Goal unseen = [&](Point at) { return !run.level[at].has(Mark::known); };
   for (int steps = 0; steps < longest_trip && !run.is_disturbed;) {

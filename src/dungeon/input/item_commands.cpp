@@ -9,6 +9,7 @@
 #include "dungeon/effects/tables.hpp"
 #include "dungeon/hero/inventory.hpp"
 #include "dungeon/hero/skills.hpp"
+#include "dungeon/input/aiming.hpp"
 #include "dungeon/input/prompts.hpp"
 #include "dungeon/items/naming.hpp"
 #include "dungeon/view/descriptions.hpp"
@@ -30,8 +31,13 @@ void consume_item(Run& run, std::size_t position) {
 }
 
 void load_disk(Run& run, std::size_t position) {
-  if (!run.hero.worn[Slot::computer])
-    return run.say("You need a computer in use to run a disk. The computer store has them.");
+  const Hero& hero = run.hero;
+  if (!hero.worn[Slot::computer]) {
+    const auto carried = std::ranges::find(hero.pack, Tval::computer, &Item::tval);
+    if (carried == hero.pack.end())
+      return run.say("You need a computer to run a disk. The computer store has them.");
+    return run.say("Your {} is in your pack. Wear (w) it first.", short_name(run, *carried));
+  }
   if (!can_read(run)) return;
   run_floppy(run, position);
   spend_turn(run);
@@ -40,11 +46,16 @@ void load_disk(Run& run, std::size_t position) {
 template <void (*Loose)(Run&, std::size_t, Point)>
 void aim_and(Run& run, std::size_t position) {
   const Item& item = run.hero.pack.at(position);
-  take_aim(run, item.is_charged() && Loose == use_charge ? target_of(run, item) : Target::foe,
-           [position](Run& aimed, Point way) {
-             Loose(aimed, position, way);
-             spend_turn(aimed);
-           });
+  int range = longest_shot;
+  if (Loose == fire) range = firing_range(run.hero, item);
+  if (Loose == throw_item) range = throwing_range(run.hero, item);
+  take_aim(
+      run, item.is_charged() && Loose == use_charge ? target_of(run, item) : Target::foe,
+      [position](Run& aimed, Point way) {
+        Loose(aimed, position, way);
+        spend_turn(aimed);
+      },
+      range);
 }
 
 void wear_item(Run& run, std::size_t position) {
@@ -226,8 +237,11 @@ void browse_equipment(Run& run) {
 }
 
 void get(Run& run) {
-  if (!run.level.floor_items.contains(run.at)) return run.say("There is nothing here.");
-  spend_turn_if(run, pick_up(run, true));
+  Dialogue menu{.title = "Get what?"};
+  if (const auto here = run.level.floor_items.find(run.at); here != run.level.floor_items.end())
+    menu.offer(describe(run, here->second.item), "all",
+               [](Run& chosen) { spend_turn_if(chosen, pick_up(chosen, true)); });
+  ask_or_assume(run, std::move(menu), "There is nothing here.");
 }
 
 void remove_something(Run& run) {
@@ -252,9 +266,15 @@ void aim_ray_gun(Run& run) { choose_item_to(run, 'a'); }
 void use_device(Run& run) { choose_item_to(run, 'z'); }
 
 void fire_gun(Run& run) {
-  const std::optional<Item>& weapon = run.hero.worn[Slot::weapon];
-  if (!weapon || !boss::is_gun(weapon->tval)) return run.say("You are not holding a gun.");
-  choose_item_to(run, 'f');
+  const Hero& hero = run.hero;
+  const auto has_gun = [&](Slot slot) {
+    return hero.worn[slot] && boss::is_gun(hero.worn[slot]->tval);
+  };
+  if (has_gun(Slot::weapon)) return choose_item_to(run, 'f');
+  if (has_gun(Slot::spare)) return run.say("Your gun is your spare weapon. Swap (x) to it first.");
+  run.say("You are not holding a gun.{}", std::ranges::any_of(hero.pack, boss::is_gun, &Item::tval)
+                                              ? " Wear (w) the one in your pack first."
+                                              : "");
 }
 
 /// Anything can be thrown from the list of the pack. This key is for what is made for it.
@@ -291,8 +311,7 @@ void choose_skill(Run& run) {
                                         failure_chance(run, skill)),
                             info.cost > hero.resources ? overspend : use});
   }
-  ask_or_assume(run, std::move(menu),
-                "You know no skill from the books that you carry. Study (G).");
+  ask_or_assume(run, std::move(menu), "You know no skill that you can use. " + study_advice(run));
 }
 
 void berserk(Run& run) {

@@ -46,6 +46,36 @@ bool talk(MainMenu& menu, std::string_view line) {
   return menu.shared.host.run_command(menu.session, line, HostCommands::quick);
 }
 
+/// Replaces a full-screen mode with one in lines, as soon as a screen reader is turned on.
+class ReaderWatch {
+ public:
+  ReaderWatch(MainMenu& menu, const Mode& mode, std::function<void()> go_on_in_lines)
+      : menu_(menu),
+        mode_(mode),
+        go_on_in_lines_(std::move(go_on_in_lines)),
+        alarm_(menu.shared.hub.timers) {}
+
+  /// A change of display only redraws, and drawing may not change the mode, so this sets an alarm.
+  void check_while_drawing() const {
+    if (menu_.screen_reader_changed())
+      alarm_.set(menu_.shared.hub.timers.now(), [this] { follow(); });
+  }
+
+ private:
+  void follow() const {
+    if (!menu_.session.is_open() || &menu_.session.top() != &mode_) return;
+    menu_.follow_screen_reader();
+    if (!menu_.in_lines) return;
+    menu_.session.pop();
+    go_on_in_lines_();
+  }
+
+  MainMenu& menu_;
+  const Mode& mode_;
+  std::function<void()> go_on_in_lines_;
+  mutable Alarm alarm_;
+};
+
 void go_on_in_lines(MainMenu& menu, const std::shared_ptr<ActiveRun>& active);
 
 class PlayingOnScreen : public FullScreen {
@@ -54,7 +84,7 @@ class PlayingOnScreen : public FullScreen {
       : menu_(menu),
         active_(std::move(active)),
         film_timer_(menu.shared.hub.timers, menu.shared.hub.undo),
-        reader_alarm_(menu.shared.hub.timers),
+        reader_(menu, *this, [this] { go_on_in_lines(menu_, active_); }),
         talk_(menu.shared.host, menu.session) {}
 
   void on_key(std::string_view key) override {
@@ -79,21 +109,11 @@ class PlayingOnScreen : public FullScreen {
   void draw(Screen& screen) const override {
     view_.draw(active_->run(), screen);
     talk_.draw(screen, active_->run().dialogues.empty());
-    // A change of display only redraws, and drawing may not change the mode.
-    if (menu_.screen_reader_changed())
-      reader_alarm_.set(menu_.shared.hub.timers.now(), [this] { follow_screen_reader(); });
+    reader_.check_while_drawing();
   }
   void report(Client& client) const override { report_hero(active_->run(), client); }
 
  private:
-  void follow_screen_reader() const {
-    if (!menu_.session.is_open() || &menu_.session.top() != this) return;
-    menu_.follow_screen_reader();
-    if (!menu_.in_lines) return;
-    menu_.session.pop();
-    go_on_in_lines(menu_, active_);
-  }
-
   void play_key(std::string_view key) {
     const Run& run = active_->run();
     if (run.is_over()) {
@@ -126,7 +146,7 @@ class PlayingOnScreen : public FullScreen {
   std::shared_ptr<ActiveRun> active_;
   mutable View view_;
   UndoableAlarm film_timer_;
-  mutable Alarm reader_alarm_;
+  ReaderWatch reader_;
   TalkLine talk_;
 };
 
@@ -144,8 +164,12 @@ class PlayingInLines : public Mode {
       active_->press(key);
       text.add(fresh_messages(run));
     };
-    if (const std::string complaint = press_keys_for_line(run, line, press_key); !complaint.empty())
-      return menu_.session.send(text.line(complaint));
+    const int turn = run.turn;
+    const LineReply reply = press_keys_for_line(run, line, press_key);
+    text.add(reply.text);
+    if (!reply.text.empty() && run.turn == turn) return menu_.session.send(text);
+    menu_.shared.hub.undo.remember(view_);
+    if (reply.wants_list) view_.forget();
     // Lines scroll, so there is no reason to wait at a page.
     bool was_a_page = false;
     for (; is_showing(run, Dialogue::Kind::page) || is_showing(run, Dialogue::Kind::film);
@@ -153,7 +177,7 @@ class PlayingInLines : public Mode {
       was_a_page = is_showing(run, Dialogue::Kind::page);
       text.add(describe_situation(run));
     }
-    if (!run.wants_to_leave && !was_a_page) text.add(describe_situation(run));
+    if (!run.wants_to_leave && !was_a_page) text.add(view_.describe(run));
     if (run.is_over() || run.wants_to_leave) return menu_.come_back(text.add(active_->stop()));
     menu_.session.send(text);
   }
@@ -165,6 +189,7 @@ class PlayingInLines : public Mode {
  private:
   MainMenu& menu_;
   std::shared_ptr<ActiveRun> active_;
+  LineView view_;
 };
 
 void introduce_lines(MainMenu& menu, const Run& run) {
@@ -206,7 +231,7 @@ class WatchingOnScreen : public Watching<FullScreen> {
   using Watching::Watching;
 
   void on_key(std::string_view key) override {
-    if (!talk_.take_key(key)) stop();
+    if (!talk_.take_key(key) && !point_in_key(key, "click")) stop();
   }
   void on_text(const Text& text) override { talk_.hear(text); }
   void see_move() override { menu.session.refresh(); }
@@ -215,10 +240,12 @@ class WatchingOnScreen : public Watching<FullScreen> {
                Text(style::notice,
                     fmt::format("Watching {}. Any key stops, but ' talks.", active->run().player)));
     talk_.draw(screen);
+    reader_.check_while_drawing();
   }
 
  private:
   mutable View view_;
+  ReaderWatch reader_{menu, *this, [this] { watch(menu, active); }};
   TalkLine talk_{menu.shared.host, menu.session};
 };
 

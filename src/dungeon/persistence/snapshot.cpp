@@ -66,6 +66,7 @@ struct SnapshotForm {
     field("", Inline(base_of(item)));
     field("property", item.property);
     field("known", item.identified);
+    field("second_hand", item.is_second_hand);
     field("markdown", item.markdown);
   }
 
@@ -133,6 +134,11 @@ struct SnapshotForm {
     field("worn", hero.worn.all);
   }
 
+  static void fields(Is<Sale> auto& sale, auto&& field) {
+    field("store", sale.store);
+    field("item", sale.item);
+  }
+
   static void fields(Is<Bank> auto& bank, auto&& field) {
     field("savings", bank.savings);
     field("debt", bank.debt);
@@ -161,6 +167,7 @@ struct SnapshotForm {
     field("kills", run.kills);
     field("owed", run.pending_choices);
     field("stock", run.stock.all);
+    field("sold", run.sold);
     field("", Inline(run.bank));
     field("", Inline(run.apartment));
     field("last_speech", run.last_speech);
@@ -168,6 +175,8 @@ struct SnapshotForm {
     field("staff", run.is_staff);
     field("wizardry", run.wizard_uses);
     field("restores", run.restores);
+    field("daily", run.daily);
+    field("visits", run.visits);
     field("messages", run.messages);
   }
 

@@ -8,6 +8,7 @@
 // The monsters, items and words of a data folder, arranged for play.
 namespace mudlark::dungeon {
 
+using boss::Constants;
 using boss::Habit;
 using boss::Nature;
 using boss::Spell;
@@ -25,6 +26,7 @@ struct Species : boss::Monster {
   bool is_proper = false;  ///< Its name takes no article.
   bool is_clone = false;
   const std::vector<std::string>* lines = nullptr;  ///< What it says, if it talks.
+  std::string description;
 };
 
 /// A folder of data, arranged for play. All runs share one, and point into it.
@@ -59,6 +61,7 @@ class Data {
   std::vector<boss::Object> stock;
   std::vector<Species> species;
   boss::SkillBlocks skills;
+  Constants constants;
   boss::Films films;
 
  private:

@@ -7,14 +7,14 @@
 #include "dungeon/state/dialogue.hpp"
 #include "dungeon/state/hero.hpp"
 #include "dungeon/state/level.hpp"
+#include "dungeon/state/lore.hpp"
+#include "dungeon/state/visit.hpp"
 
 // All the state of one game, from creation to death.
 namespace mudlark::dungeon {
 
 inline constexpr int turns_in_an_hour = 720;
 inline constexpr int turns_in_a_day = 24 * turns_in_an_hour;
-/// The Boss leaves when this day begins.
-inline constexpr int last_day = 100;
 inline constexpr int sunrise_hour = 6;
 inline constexpr int sunset_hour = 18;
 inline constexpr int waking_hour = 8;
@@ -53,6 +53,12 @@ enum class Building : std::uint8_t {
   offices,
 };
 inline constexpr auto all_stores = enumerators<Building, 11>();
+
+/// It stays behind the counter until the hero leaves, since the sale may be taken back.
+struct Sale {
+  Building store = Building::general;
+  Item item;
+};
 
 struct Bank {
   Money savings = 0;
@@ -103,6 +109,7 @@ struct SavedRun {
   std::map<std::string, int> kills;
   std::vector<PendingChoice> pending_choices;
   EnumArray<Building, std::vector<Item>, all_stores.size()> stock;
+  std::vector<Sale> sold;
   Bank bank;
   Apartment apartment;
   int last_speech = 0;
@@ -111,6 +118,9 @@ struct SavedRun {
   bool is_staff = false;
   int wizard_uses = 0;
   int restores = 0;
+
+  std::optional<int> daily;   ///< Of a daily run, its date: in days since 1970.
+  std::map<int, int> visits;  ///< In a daily run, how often each level has been made.
 
   std::deque<Message> messages;
 };
@@ -125,6 +135,7 @@ struct Run : SavedRun {
         data(&its_data),
         dice(its_seed) {}
 
+  const Constants& constants() const { return data->constants; }
   bool is_over() const { return stage == Stage::over; }
   bool in_town() const { return depth == 0; }
   int power() const { return depth + cities.at(city).power; }
@@ -133,6 +144,8 @@ struct Run : SavedRun {
   bool is_night() const { return hour() < sunrise_hour || hour() >= sunset_hour; }
   /// 1dN, which is 1 if N is less.
   int roll_die(int sides) { return dice.between(1, std::max(sides, 1)); }
+  /// In a daily run, makes the next rolls those that every player has on this occasion.
+  void use_daily_dice(int occasion);
 
   // Each of these stops any running or resting.
   template <class... Args>
@@ -141,6 +154,7 @@ struct Run : SavedRun {
   }
   template <class... Args>
   void say_bad(fmt::format_string<Args...> format, Args&&... args) {
+    is_alarmed = true;
     tell(Tone::bad, fmt::vformat(format, fmt::make_format_args(args...)));
   }
   template <class... Args>
@@ -164,10 +178,15 @@ struct Run : SavedRun {
   std::string fate;
   Dice dice;
   std::vector<DialogueSource> dialogues;
+  Visit visit;
+  bool must_ask = false;           ///< During a key that `naming_key` came before.
   std::size_t fresh_messages = 0;  ///< How many came of the last key.
   std::vector<Notice> notices;
   const std::vector<std::string>* news = nullptr;  ///< The server's, oldest first.
+  const Lore* lore =
+      nullptr;  ///< The player's. It is only shown, so that a run replays without it.
   bool is_disturbed = false;
+  bool is_alarmed = false;  ///< Set by `say_bad`, which stops even a journey.
   bool wants_to_leave = false;
 };
 

@@ -65,8 +65,9 @@ std::string describe(const Run& run, const Item& item) {
   return item.tval == Tval::cash ? "some cash" : name_of(run, item);
 }
 
-std::string describe(const Monster& monster) {
+std::string describe(const Run& run, const Monster& monster) {
   std::vector<std::string_view> notes;
+  if (monster.is_hostile()) notes.push_back(threat_names[forecast(run, monster).threat]);
   if (monster.is_ally) notes.emplace_back("ally");
   if (monster.is(Nature::innocent)) notes.emplace_back("innocent");
   if (monster.sleep > 0) notes.emplace_back("has not noticed you");
@@ -101,6 +102,21 @@ std::string describe(const Square& square) {
   }
 }
 
+std::string describe_sight(const Run& run, Point at) {
+  if (const Monster* monster = run.level.monster_at(at); monster && monster->is_seen)
+    return describe(run, *monster);
+  const Square& square = run.level[at];
+  if (!square.has(Mark::known)) return "the unknown";
+  if (std::string feature = describe(square); !feature.empty()) return feature;
+  return square.is_wall() ? "a wall" : "the floor";
+}
+
+Style style_of(Threat threat) {
+  constexpr EnumArray<Threat, Style, 5> styles{
+      {style::plain, style::plain, style::person, Style{Colour::red}, style::harm}};
+  return styles[threat];
+}
+
 Text item_details(const Run& run, const Item& item) {
   const Hero& hero = run.hero;
   Text text;
@@ -122,6 +138,7 @@ Text item_details(const Run& run, const Item& item) {
     text.line(fmt::format("It destroys {}% of the disks that it runs.",
                           std::clamp(item.subval - 301, 0, 100)));
   }
+  if (item.is_second_hand) text.line("It is second-hand, so no store will pay for it.");
   const bool is_known =
       item_effects(item.tval).empty() ? knows_fully(run, item) : knows_kind(run, item);
   if (!is_known)
@@ -144,8 +161,8 @@ std::vector<Point> floor_items_by_distance(const Run& run) {
 std::vector<Status> statuses(const Run& run) {
   const Hero& hero = run.hero;
   std::vector<Status> all;
-  if (hero.food <= food_level::hungry)
-    all.push_back({hero.food <= food_level::weak ? "Starving" : "Hungry"});
+  if (hero.food <= run.constants().food_hungry)
+    all.push_back({hero.food <= run.constants().food_weak ? "Starving" : "Hungry"});
   for (const Condition condition : all_conditions) {
     if (hero.is(condition)) all.push_back({info_of(condition).label, is_beneficial(condition)});
   }

@@ -1,10 +1,11 @@
 import { FitAddon } from "@xterm/addon-fit";
 import { Terminal } from "@xterm/xterm";
 import { keepFocusOnClick, getElement } from "../dom";
+import { clickReport } from "../input/clicks";
 import { isMenuOpen, keyAt, type Line } from "../input/hot-keys";
 import { keepStylesWithinPolicy } from "./strict-styles";
 import { fontFamily, theme } from "./theme";
-import { pointsInReach, reachPixels } from "./thumb";
+import { pointsInReach, slipPixels } from "./thumb";
 
 const scrollbackLines = 10_000;
 const classic = { columns: 80, rows: 24 };
@@ -191,21 +192,33 @@ export class Screen {
     if (!box) return;
     const { cols, rows, buffer } = this.terminal;
     const column = Math.floor(((clientX - box.x) / box.width) * cols);
-    const row = Math.floor(((clientY - box.y) / box.height) * rows);
-    const { viewportY, baseY, cursorY, type } = buffer.active;
-    const lines = Array.from({ length: rows }, (_, at) => this.lineAt(viewportY + at));
-    const line = lines[row];
-    if (!line || viewportY !== baseY) return;
-    // A door scrolls, and asks at the cursor. A game on the alternate screen is redrawn whole.
-    const isDoor = type === "normal";
-    const hasCursor = isDoor && row === cursorY;
-    if (isDoor && !hasCursor && !isMenuOpen(lines.slice(0, cursorY + 1), row)) return;
-    const isLast = !isDoor && row === rows - 1;
-    const isNextToLast = !isDoor && row === rows - 2;
-    const key = keyAt({ ...line, hasCursor, isLast, isNextToLast }, column);
+    const rowAt = (y: number) => Math.floor(((y - box.y) / box.height) * rows);
+    const { viewportY, baseY, type } = buffer.active;
+    if (viewportY !== baseY) return;
+    const row = rowAt(clientY);
+    const reach = this.isTouched ? [slipPixels / 2, -slipPixels / 2, slipPixels, -slipPixels] : [];
+    const isOnMap = type === "alternate" && row >= 0 && row < rows;
+    const key =
+      [0, ...reach].flatMap((down) => this.keyWrittenAt(column, rowAt(clientY + down)) ?? [])[0] ??
+      (isOnMap ? clickReport(column, row) : undefined);
     if (key === undefined) return;
     this.terminal.clearSelection();
     this.handlers.onKeys(key);
+  }
+
+  private keyWrittenAt(column: number, row: number): string | undefined {
+    const { rows, buffer } = this.terminal;
+    const { viewportY, cursorY, type } = buffer.active;
+    const lines = Array.from({ length: rows }, (_, at) => this.lineAt(viewportY + at));
+    const line = lines[row];
+    if (!line) return undefined;
+    // A door scrolls, and asks at the cursor. A game on the alternate screen is redrawn whole.
+    const isDoor = type === "normal";
+    const hasCursor = isDoor && row === cursorY;
+    if (isDoor && !hasCursor && !isMenuOpen(lines.slice(0, cursorY + 1), row)) return undefined;
+    const isLast = !isDoor && row === rows - 1;
+    const isNextToLast = !isDoor && row === rows - 2;
+    return keyAt({ ...line, hasCursor, isLast, isNextToLast }, column);
   }
 
   private lineAt(row: number): Line {

@@ -1,5 +1,7 @@
 /** A line of text is lower than a thumb is wide, so a tap reaches this far above and below. */
-export const reachPixels = 22;
+const reachPixels = 22;
+/** The same reach, from the edge of a line. */
+export const slipPixels = 14;
 /** A tap this close to the middle of a line means that line and no other. */
 const surePixels = 5;
 const sidewaysPixels = 12;

@@ -44,7 +44,11 @@ playTest("on a phone, a bout's buttons all fit, and a stable is run by taps", as
   await ada.type("crowd", "noble Livius");
   await ada.button("market").tap();
   await ada.sees("could reach");
-  const name = /^(\w+), an? |^(\w+), the /m.exec(await ada.screen())?.slice(1).join("") ?? "";
+  const name =
+    /^(\w+), an? |^(\w+), the /m
+      .exec(await ada.screen())
+      ?.slice(1)
+      .join("") ?? "";
   await ada.tapLink(name);
   await ada.sees(`${name} signs with a thumb`);
   await ada.button("fixtures").tap();

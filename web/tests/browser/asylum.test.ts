@@ -19,21 +19,24 @@ playTest("the asylum takes single keys, and gives the command line back", async 
   await ada.sees("At the menu: Ada");
 });
 
-playTest("on a phone, the asylum fits the screen and its closet is entered by a tap", async (game) => {
-  const ada = await game.newcomer("Ada", phone);
-  await ada.type("quit");
-  await ada.answer("Which game?", "asylum");
-  await ada.sees("Sign as");
-  await ada.press("A", "d", "a", "Enter", "f");
-  await ada.tap("Press a key");
-  await ada.sees("More?");
-  await ada.button("Space").tap();
-  await ada.tap("Press a key");
-  await ada.sees("Go to bed");
-  assert.ok((ada.displays.at(-1)?.columns ?? 80) < 60);
-  await ada.tap("closet");
-  await ada.sees("Big game at the back");
-});
+playTest(
+  "on a phone, the asylum fits the screen and its closet is entered by a tap",
+  async (game) => {
+    const ada = await game.newcomer("Ada", phone);
+    await ada.type("quit");
+    await ada.answer("Which game?", "asylum");
+    await ada.sees("Sign as");
+    await ada.press("A", "d", "a", "Enter", "f");
+    await ada.tap("Press a key");
+    await ada.sees("More?");
+    await ada.button("Space").tap();
+    await ada.tap("Press a key");
+    await ada.sees("Go to bed");
+    assert.ok((ada.displays.at(-1)?.columns ?? 80) < 60);
+    await ada.tap("closet");
+    await ada.sees("Big game at the back");
+  },
+);
 
 playTest("the asylum goes on in lines when a screen reader is switched on", async (game) => {
   const ada = await game.newcomer("Ada");

@@ -67,7 +67,7 @@ playTest("the dungeon's and the asylum's menus can be tapped", async (game) => {
   await ada.button("Enter").tap();
   await ada.sees("Seattle");
   assert.ok(await ada.gauge("Health").isHidden());
-  await ada.tap("go to a store");
+  await ada.tap("go to a store", "span", -18); // A thumb need not be exact.
   await ada.sees("Go where?");
   await ada.press("Backspace", "Enter");
   await ada.tap("Space for more");

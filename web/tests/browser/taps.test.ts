@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import type { Locator } from "playwright-core";
 import { eventually } from "../support/eventually";
 import { phone, playTest } from "../support/game";
 import { password, type Player } from "../support/player";
@@ -6,23 +7,30 @@ import { password, type Player } from "../support/player";
 const tallPhone = { ...phone, viewport: { width: 390, height: 844 } };
 const ways = { n: "north", e: "east", s: "south", w: "west", u: "up", d: "down" };
 
-/** Taps a link, and then one of the things that it offers. */
-async function choose(player: Player, words: string, command: string): Promise<void> {
-  const offer = player.page.locator("#offers").getByRole("button", { name: command, exact: true });
+/** Taps a link, and returns the menu of what it offers. */
+async function offersOf(player: Player, words: string): Promise<Locator> {
+  const menu = player.page.locator("#offers");
   // News may scroll the link from under the finger.
   await eventually(async () => {
-    if (await player.page.locator("#offers").isVisible()) await player.page.locator("h1").tap();
     await player.tapLink(words);
-    await offer.waitFor({ timeout: 3000 });
+    await menu.waitFor({ timeout: 3000 });
   });
-  await offer.tap();
+  return menu;
+}
+
+async function choose(player: Player, words: string, command: string): Promise<void> {
+  await (await offersOf(player, words)).getByRole("button", { name: command, exact: true }).tap();
 }
 
 /** Waits until a command is the latest to be shown, and returns its reply on one line. */
 async function replyTo(player: Player, command: string): Promise<string> {
   let reply = "";
   await eventually(async () => {
-    reply = (await player.screen()).split(/V > (?=\S)/).at(-1)?.replace(/\s+/g, " ") ?? "";
+    reply =
+      (await player.screen())
+        .split(/V > (?=\S)/)
+        .at(-1)
+        ?.replace(/\s+/g, " ") ?? "";
     assert.ok(reply.startsWith(command) && reply.endsWith(">"), reply);
   });
   return reply;
@@ -40,19 +48,16 @@ async function walk(player: Player, path: string): Promise<void> {
 }
 
 /** Kills a creature that is here, and loots it. Returns false if there is none. */
-async function hunt(player: Player, line: string, name: string): Promise<boolean> {
-  const offer = player.page.locator("#offers").getByRole("button", { name: `kill ${name}`, exact: true });
-  let isHere = false as boolean;
-  // It may wander off, or be killed, between the look and the tap.
-  await eventually(async () => {
-    if (await player.page.locator("#offers").isVisible()) await player.page.locator("h1").tap();
-    await player.button("look").tap();
-    isHere = (await replyTo(player, "look")).includes(line);
-    if (!isHere) return;
-    await player.tapLink(line);
-    await offer.tap({ timeout: 3000 });
-  });
-  if (!isHere) return false;
+async function hunt(player: Player, line: string): Promise<boolean> {
+  // A second look could not be told from the first.
+  if (!(await replyTo(player, "")).startsWith("look")) await player.button("look").tap();
+  if (!(await replyTo(player, "look")).includes(line)) return false;
+  const kill = (await offersOf(player, line)).getByRole("button", { name: /^kill / }).first();
+  if (!(await kill.isVisible())) {
+    await player.page.locator("h1").tap(); // It has wandered somewhere peaceful.
+    return false;
+  }
+  await kill.tap();
   await eventually(async () => assert.doesNotMatch(await replyTo(player, ""), /^look/));
   await player.button("look").waitFor();
   const loot = player.button(/^get all from .*corpse/);
@@ -80,7 +85,7 @@ async function leaveTheHouse(ada: Player): Promise<void> {
   await ada.button("flee").waitFor();
   await ada.button("get all from corpse").tap();
   await ada.sees("a brass button");
-  while (await hunt(ada, "A cellar crab is holding", "crab"));
+  while (await hunt(ada, "A cellar crab is holding"));
 
   await walk(ada, "su");
   await ada.isIn("Gauge Square");
@@ -97,8 +102,8 @@ async function avengeSid(ada: Player): Promise<void> {
   const isDone = async () => (await quest.count()) === 0 && (await secondLevel.count()) > 0;
   for (const way of "wwwwwwseeeenee".repeat(3)) {
     await walk(ada, way);
-    while (!(await isDone()) && (await hunt(ada, "A shore crab is going", "crab")));
-    while (!(await isDone()) && (await hunt(ada, "A sandhopper", "sandhopper")));
+    while (!(await isDone()) && (await hunt(ada, "A shore crab is going")));
+    while (!(await isDone()) && (await hunt(ada, "A sandhopper")));
 
     if (await isDone()) return;
   }
@@ -151,23 +156,14 @@ playTest("a player's words make no link, and an old link answers no question", a
 
 playTest("a thumb need not land on a link, and is asked if it falls between two", async (game) => {
   const ada = await game.newcomer("Ada", tallPhone);
-  const tapBelow = async (words: string, pixels: number) => {
-    await ada.sees(words);
-    await eventually(async () => {
-      const link = ada.page.locator("span[class*=xterm-underline]", { hasText: words }).last();
-      const box = await link.boundingBox();
-      assert.ok(box);
-      await ada.page.touchscreen.tap(box.x + 3, box.y + box.height / 2 + pixels);
-    });
-  };
   await ada.type("quit");
   await ada.answer("Which game?", "arena");
   await ada.type("create Ada", "train even", "card");
   await ada.sees("like the look of");
-  await tapBelow("wolf", 8);
+  await ada.tapLink("wolf", 8);
   await ada.button("fight wolf").waitFor();
   await ada.button("fight boar").waitFor();
   await ada.page.locator("h1").tap();
-  await tapBelow("goose", -20);
+  await ada.tapLink("goose", -20);
   await ada.sees("Ada against the goose");
 });

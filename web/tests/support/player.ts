@@ -40,19 +40,19 @@ export class Player {
   }
 
   /** Taps where some words are written on the terminal. */
-  async tap(words: string, spans = "span"): Promise<void> {
+  async tap(words: string, spans = "span", pixelsBelow = 0): Promise<void> {
     await this.sees(words);
     // A row that is redrawn while it is being measured has no box.
     await eventually(async () => {
       const span = this.page.locator(`.xterm-rows ${spans}`, { hasText: words }).last();
       const box = await span.boundingBox();
       assert.ok(box);
-      await this.page.touchscreen.tap(box.x + 3, box.y + box.height / 2);
+      await this.page.touchscreen.tap(box.x + 3, box.y + box.height / 2 + pixelsBelow);
     });
   }
 
-  async tapLink(words: string): Promise<void> {
-    await this.tap(words, "span[class*=xterm-underline]");
+  async tapLink(words: string, pixelsBelow = 0): Promise<void> {
+    await this.tap(words, "span[class*=xterm-underline]", pixelsBelow);
   }
 
   async write(text: string): Promise<void> {
