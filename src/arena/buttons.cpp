@@ -16,8 +16,7 @@ Offers wanted_buttons(const World& world, const Visitor& visitor) {
     return buttons;
   }
   if (self->is_noble)
-    return {"stable", "fixtures", "market",      "list", "season",
-            "bouts",  "call",     "help nobles", "quit"};
+    return {"stable", "fixtures", "market", "list", "season", "call", "help nobles", "quit"};
   if (self->is_citizen())
     return {world.is_classic() ? "train" : "train even", "str", "dex", "sta", "siz", "wit"};
   Offers buttons;

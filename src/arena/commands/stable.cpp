@@ -29,14 +29,14 @@ void show_market(Call& call) {
   Text text;
   for (const StableFighter& recruit : on_the_market(call)) {
     text.add_link(style::heading, recruit.name, {"recruit " + recruit.name})
-        .line(fmt::format(", {}: {}", recruit.past, counted(signing_fee(recruit), "coin")))
-        .line(fmt::format("  {}: {} points, and could reach {}", recruit.build.text(),
-                          recruit.build.points(), recruit.potential));
+        .line(", " + recruit.past)
+        .line(fmt::format("  {}: {} points of {}; {}", recruit.build.text(), recruit.build.points(),
+                          recruit.potential, counted(signing_fee(recruit), "coin")));
   }
-  call.visitor.session.page(text.line(
-      text.empty()
-          ? "You have had the lot. Others will come tomorrow."
-          : "Builds are STR-DEX-STA-SIZ-WIT. Type 'recruit NAME'. Others will come tomorrow."));
+  call.visitor.session.page(
+      text.line(text.empty() ? "You have had the lot. Others will come tomorrow."
+                             : "Builds are STR-DEX-STA-SIZ-WIT, and drilling adds the missing "
+                               "points. Type 'recruit NAME'. Others will come tomorrow."));
 }
 
 void recruit(Call& call) {

@@ -62,8 +62,9 @@ void show_fixtures(Call& call) {
       const std::string_view word = ambition_names.at(ordinal(which));
       text.add(which == fighter.ambition ? "* " : "  ")
           .add_link(style::exits, word, {fmt::format("order {} {}", fighter.name, word)})
-          .line(fmt::format(": {}, {}. {}, {}. Prospects: {}.", foe.name,
-                            stance_names.at(ordinal(foe.stance)), counted(foe.prize, "coin"),
+          .line(
+              fmt::format(": {}, who comes out {}", foe.name, stance_names.at(ordinal(foe.stance))))
+          .line(fmt::format("    {}, {}; prospects: {}", counted(foe.prize, "coin"),
                             counted(fighter.points_for(which), "point"),
                             prospects(chance_unwatched(fighter.fighter(), foe))));
     }

@@ -43,7 +43,7 @@ playTest("on a phone, a bout's buttons all fit, and a stable is run by taps", as
 
   await ada.type("crowd", "noble Livius");
   await ada.button("market").tap();
-  await ada.sees("could reach");
+  await ada.sees("the missing points");
   const name =
     /^(\w+), an? |^(\w+), the /m
       .exec(await ada.screen())
