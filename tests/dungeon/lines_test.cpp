@@ -2,6 +2,7 @@
 #include "dungeon/input/commands.hpp"
 #include "dungeon/input/line_input.hpp"
 #include "dungeon/persistence/run_store.hpp"
+#include "dungeon/state/audit.hpp"
 #include "dungeon/view/line_view.hpp"
 
 namespace mudlark::test {
@@ -184,6 +185,30 @@ TEST_F(DungeonLines, AnswersSeveralMenusInOneLine) {
   type("hotel");
   type("look for work");
   EXPECT_THAT(room.shown(), HasSubstr("Eight hours' work"));
+}
+
+TEST_F(DungeonLines, NoJumbleOfWordsInAStoreLeavesATradeThatCannotBeUndone) {
+  const std::vector<std::string_view> words{
+      "buy", "buy",   "sell", "sell", "undo", "all",     "2",       "0",        "a", "c", "*",
+      "-",   "lunch", "mask", "the",  "é",    "several", "potions", "patching", "",  "!", ":"};
+  Dice dice(1);
+  int trades = 0;
+  for (int visit = 0; visit < 30; ++visit) {
+    hero.cash = 400;
+    hero.pack = {{lunches}};
+    enter_store();
+    for (int left = 20; left > 0; --left) {
+      std::string line;
+      for (int word = dice.between(1, 3); word > 0; --word) line.append(dice.pick(words)) += ' ';
+      type(line);
+    }
+    trades += static_cast<int>(room.run.visit.trades.size());
+    ASSERT_THAT(audit(room.run), testing::IsEmpty());
+    for (int left = 20; left > 0; --left) type("undo");
+    ASSERT_EQ(hero.cash, 400);
+    ASSERT_EQ(hero.pack, std::vector<Item>{{lunches}});
+  }
+  EXPECT_GT(trades, 30);
 }
 
 TEST_F(DungeonLines, AWallSaysSo) {

@@ -126,6 +126,7 @@ Refusal rehearse_answer(Rehearsal& rehearsal, const Dialogue& question, std::str
       return refusal + " Type 'list' to hear the question again, or 'back'.";
   }
   rehearsal.back_out_to(0);
+  if (!run.dialogues.empty()) return "A choice is waiting. Type 'back' to come to it.";
   return rehearse_command(rehearsal, line);
 }
 
