@@ -30,7 +30,7 @@ std::string what_is_at(const Run& run, Point at) {
   if (square.ground == Ground::trap && square.has(Mark::revealed))
     return describe(square) + ", a trap";
   if (square.ground == Ground::open_door) return "an open door";
-  const std::string feature = describe(square);
+  std::string feature = describe(square);
   if (!feature.empty()) return feature;
   return square.is_wall() ? "the wall" : "something";
 }

@@ -10,7 +10,7 @@ using Refusal = std::string;
 
 class Rehearsal {
  public:
-  explicit Rehearsal(const Run& run) : run_(run) {}
+  explicit Rehearsal(Run run) : run_(std::move(run)) {}
 
   /// The copy, after the keys that have been tried.
   const Run& run() const { return run_; }
