@@ -39,7 +39,8 @@ void DungeonAudit::count(const dungeon::Dungeon& dungeon, Instant now) {
       std::map<std::string, int> numbers;
       each_thing(run, [&](std::string_view place, const Item& item) {
         state.things += fmt::format("; {}: {} {}", place, item.number, item.name);
-        if (item.name.ends_with(heirloom) && (numbers[item.name] += item.number) > 1)
+        numbers[item.name] += item.number;
+        if (item.name.ends_with(heirloom) && numbers[item.name] > 1)
           state.doubled.push_back(item.name);
       });
     }
