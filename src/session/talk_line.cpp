@@ -37,7 +37,8 @@ bool TalkLine::take_key(std::string_view key, bool may_open) {
   }
   if (key == "enter") {
     shows_answer_ = !typed_->empty();
-    run_talk(host_, session_, *std::exchange(typed_, std::nullopt));
+    const std::string line = *std::exchange(typed_, std::nullopt);
+    obey_ ? obey_(line) : run_talk(host_, session_, line);
   } else if (key == "escape" || (key == "backspace" && typed_->empty())) {
     typed_.reset();
   } else if (key == "backspace") {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -15,7 +16,11 @@ class TalkLine {
  public:
   static constexpr std::string_view opening_key = "'";
 
-  TalkLine(Host& host, Session& session) : host_(host), session_(session) {}
+  using Obey = std::function<void(std::string_view line)>;
+
+  /// A game with talk of its own gives `obey`, which takes the place of `run_talk`.
+  TalkLine(Host& host, Session& session, Obey obey = nullptr)
+      : host_(host), session_(session), obey_(std::move(obey)) {}
 
   /// Returns whether the key was meant for this. `may_open` is false while the game wants words.
   bool take_key(std::string_view key, bool may_open = true);
@@ -27,6 +32,7 @@ class TalkLine {
  private:
   Host& host_;
   Session& session_;
+  Obey obey_;
   std::optional<std::string> typed_;  ///< Set while the line is open.
   Text heard_;
   bool shows_answer_ = false;    ///< A line was sent, and no key has been pressed since.

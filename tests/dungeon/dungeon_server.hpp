@@ -107,4 +107,15 @@ inline dungeon::Run doomed_run() {
   return doomed;
 }
 
+/// A basement rat is one step east of its hero, who cannot miss it.
+inline dungeon::Run run_beside_a_rat() {
+  dungeon::Run run = new_run(own_data(), 1);
+  run.hero.talents[dungeon::Talent::melee] = 1'000'000;
+  const dungeon::Point east = run.at + dungeon::Point{1, 0};
+  run.level[east].become(dungeon::Ground::floor);
+  const auto rat = std::ranges::find(own_data().species, "basement rat", &dungeon::Species::name);
+  run.level.monsters = {{.species = &*rat, .at = east, .sleep = 1000, .is_seen = true}};
+  return run;
+}
+
 }  // namespace mudlark::test

@@ -24,8 +24,9 @@ class DungeonUndo : public DungeonServer {
           fmt::format("{} {} {} {}\n", ordinal(active->run().stage), active->run().dialogues.size(),
                       active->watchers.size(), snapshot_of(active->run()));
     }
-    for (const char* kind :
-         {"dungeon.run", "dungeon.journal", "dungeon.grave", "dungeon.annals", "dungeon.player"}) {
+    for (const char* kind : {"dungeon.run", "dungeon.journal", "dungeon.grave", "dungeon.annals",
+                             "dungeon.player", "dungeon.recording", "dungeon.morgue",
+                             "dungeon.replay", "dungeon.lore", "dungeon.daily"}) {
       for (const auto& [key, record] : game_server.hub().ledger.shelf(kind)) text += record + "\n";
     }
     return text + fmt::format("{} {}", shared().history.news().size(),
@@ -151,6 +152,36 @@ TEST_F(DungeonUndo, AModeThatFailsToStartOrToStopIsNotListed) {
   EXPECT_THAT(window("Bob").seen, HasSubstr("Ada has stopped playing"));
   EXPECT_THAT(window("Lin").seen, HasSubstr("Ada has stopped playing"));
   EXPECT_TRUE(shared().active_runs.empty());
+}
+
+TEST_F(DungeonUndo, ADailyTryThatFailsIsNotUsedUp) {
+  window("Ada");
+  fail_line("Ada", "daily", "best quality");
+  keys("Ada", {"a", "f", "a", "*"});
+  fail_key("Ada", "enter", "runs this town");
+  EXPECT_TRUE(shared().history.has_tried(shared().today(), "Ada"));
+  keys("Ada", {"Q", "R"});
+  fail_key("Ada", "Y", "Retired");
+  EXPECT_EQ(shared().history.scores(shared().today()).rows.size(), 2U);
+  EXPECT_EQ(shared().history.morgue.all().size(), 1U);
+}
+
+TEST_F(DungeonUndo, AKillThatFailsIsRememberedOnce) {
+  store_snapshot(game_server.hub().ledger, run_beside_a_rat());
+  type("Ada", {"play"});
+  fail_key("Ada", "l", "dies");
+  EXPECT_EQ(run("Ada").lore->at("basement rat").beaten, 1);
+}
+
+TEST_F(DungeonUndo, WordsAndReplaysThatFailAreNotShown) {
+  start("Ada");
+  type("Lin", {"watch"});
+  fail_line("Lin", "say mind the goose", "mind the goose");
+  keys("Ada", {"E", "Q", "R", "Y", "enter"});
+  fail_line("Lin", "replay 1", "Replay of Ada");
+  fail_line("Lin", "", "You eat");
+  fail_line("Ada", "replay 1", "Replay of Ada");
+  fail_key("Ada", ".", "You eat");
 }
 
 TEST_F(DungeonUndo, AJournalThatFailsToBeWrittenIsWrittenLater) {

@@ -37,7 +37,7 @@ Command solo_command(const Files& files) {
       .summary = "Play alone, in this terminal",
       .arguments = {folder_of(files),
                     text("--data", "DIR", own->data,
-                         "Where the run and the scores are kept "
+                         "Where the run, the scores and the morgue files are kept "
                          "(~/.local/share/mudlark/dungeon)"),
                     seed(own->seed, "Makes a new run repeatable"),
                     flag("--wizard", own->wizard, "Play as staff, with wizard mode and restoring")},

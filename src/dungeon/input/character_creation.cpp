@@ -208,6 +208,7 @@ void ask_quality(Run& run) {
                 .on_escape = [](Run& chosen) { chosen.wants_to_leave = true; }};
   menu.body.line(fmt::format("Eight cities, eight bosses, {} days. Somebody has to.",
                              run.constants().last_day - 1));
+  if (run.daily) menu.body.line("This is the daily run. Your one try begins with your name.");
   for (int quality = 0; quality < std::ssize(qualities); ++quality)
     menu.offer(std::string(qualities.at(quality).name), std::string(qualities.at(quality).pitch),
                [quality](Run& chosen) { ask_sex(chosen, quality); });

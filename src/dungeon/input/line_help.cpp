@@ -54,6 +54,7 @@ Text commands_in_lines(const Run& run) {
     if (command.word != "wizard" || run.is_staff) list(command.word, command.summary);
   }
   list("buy, sell, undo", "in a store, trade or take a trade back");
+  list("say, hush", "speak to those who are watching, or stop hearing them");
   list("list, back", "at a menu, read it again or close it");
   return text;
 }

@@ -12,31 +12,40 @@ namespace {
 /// many.
 constexpr int max_keys_in_dialogue = 2000;
 
-Run load_or_begin(SharedState& shared, const std::string& account) {
-  if (std::optional<Run> saved = load_run(shared.hub, shared.data, account))
+Run load_or_begin(SharedState& shared, const std::string& account, RunKind kind) {
+  if (std::optional<Run> saved = load_run(shared.hub, shared.data, slot_of(account, kind)))
     return std::move(*saved);
-  Run run(shared.data, account, shared.next_seed());
+  const std::uint64_t seed = shared.next_seed();
+  Run run(shared.data, account,
+          kind == RunKind::daily ? shared.history.daily_seed(shared.today(), seed) : seed);
+  if (kind == RunKind::daily) run.daily = shared.today();
   begin(run);
   return run;
 }
 
 }  // namespace
 
-ActiveRun::ActiveRun(SharedState& shared, const Identity& who)
-    : watchers(shared.hub.undo),
-      shared_(shared),
-      who_(who),
-      run_(load_or_begin(shared, who.name)),
-      autosave_(shared.hub, run_) {
-  run_.is_staff = who.is_staff();
-  run_.news = &shared.history.news();
+ActiveRun::ActiveRun(MainMenu& menu, RunKind kind)
+    : players_menu(menu),
+      watchers(menu.shared.hub.undo),
+      shared_(menu.shared),
+      who_(menu.who),
+      run_(load_or_begin(shared_, who_.name, kind)),
+      autosave_(shared_.hub, run_),
+      lore_(shared_.hub, run_) {
+  run_.is_staff = who_.is_staff();
+  run_.news = &shared_.history.news();
+  run_.lore = &lore_.lore();
 }
 
 void ActiveRun::resume() {
   if (run_.stage != Run::Stage::play) return;
   run_.fresh_messages = 0;
   run_.say("You are back, {}.", describe_location(run_));
-  autosave_.take_snapshot();
+  if (run_.daily && run_.daily != shared_.today())
+    run_.say("This is the daily run of {}. Today's is open to you once it ends.",
+             date_of(*run_.daily));
+  autosave_.resume();
   ask_pending_choice(run_);
 }
 
@@ -45,7 +54,7 @@ void ActiveRun::prepare_undo() {
   if (!undo.is_recording() || !undo.is_first_change(change_stamp_)) return;
   undo.record([this, old = shared_.back_up(run_)] { run_ = *old; });
   undo.remember(keys_in_dialogue_);
-  undo.remember(place_);
+  undo.remember(last_words_);
   change_stamp_ = undo.epoch();
 }
 
@@ -64,19 +73,40 @@ void ActiveRun::press(std::string_view key) {
   if (is_naming && who_.standing->is_muted && key != "escape") key = {&answer_key, 1};
   dungeon::press(run_, key);
   pass_on_notices();
+  lore_.take_note();
   keys_in_dialogue_ = run_.dialogues.empty() ? 0 : keys_in_dialogue_ + 1;
 
   if (run_.is_over()) {
-    // These hold back the turn's output, so the death is stored before anyone sees it.
-    autosave_.archive();
-    place_ = shared_.history.add_score(run_);
+    lay_to_rest(key);
   } else if (run_.stage == Run::Stage::play) {
     if (keys_in_dialogue_ > max_keys_in_dialogue) run_.dialogues.clear();
     const bool used_wizard_mode = run_.wizard_uses != wizard_uses && run_.dialogues.empty();
-    was_in_play && !used_wizard_mode ? autosave_.add_key(key)
-                                     : autosave_.take_snapshot(Ledger::Urgency::told);
+    was_in_play && !used_wizard_mode ? autosave_.add_key(key) : autosave_.add_key_and_snapshot(key);
+    if (!was_in_play && run_.daily) shared_.history.note_try(*run_.daily, run_.player);
   }
   for (const auto& [account, watcher] : watchers) watcher->see_move();
+}
+
+/// All of this holds back the turn's output, so a death is stored before anyone sees it.
+void ActiveRun::lay_to_rest(std::string_view last_key) {
+  History& history = shared_.history;
+  if (const std::optional<int> place = history.add_score(run_))
+    last_words_.line(style::notice,
+                     fmt::format("{} is number {} on the list of scores{}.", run_.hero.title(),
+                                 *place, run_.daily ? " for " + date_of(*run_.daily) : ""));
+  const int number =
+      history.morgue.add(run_, autosave_.archive(last_key), shared_.hub.timers.now());
+  const auto offer = [&](std::string_view word) {
+    const std::string command = fmt::format("{} {}", word, number);
+    last_words_.add("'").add_link(style::notice, command, {command}).add("'");
+  };
+  last_words_.add("Type ");
+  offer("morgue");
+  last_words_.add(" to read its file, or ");
+  offer("replay");
+  last_words_.line(" to watch it again.");
+  if (shared_.write_morgue_file)
+    last_words_.line(shared_.write_morgue_file(number, history.morgue.all().at(number)));
 }
 
 void ActiveRun::pass_on_notices() {
@@ -108,10 +138,7 @@ Text ActiveRun::stop() {
   if (run_.stage == Run::Stage::play)
     text.line(style::good,
               fmt::format("{} is saved, {}.", run_.hero.title(), describe_location(run_)));
-  if (place_)
-    text.line(style::notice,
-              fmt::format("{} is number {} on the list of scores.", run_.hero.title(), *place_));
-  return text;
+  return std::move(text.add(last_words_));
 }
 
 }  // namespace mudlark::dungeon

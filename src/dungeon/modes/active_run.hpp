@@ -1,7 +1,8 @@
 #pragma once
 
-#include "dungeon/modes/shared_state.hpp"
+#include "dungeon/modes/main_menu.hpp"
 #include "dungeon/persistence/autosave.hpp"
+#include "dungeon/persistence/lore_store.hpp"
 
 // A run that is being played on the server: it is saved, reported and watched.
 namespace mudlark::dungeon {
@@ -9,6 +10,7 @@ namespace mudlark::dungeon {
 class Watcher {
  public:
   virtual ~Watcher() = default;
+  virtual MainMenu& own_menu() = 0;
   virtual void see_move() = 0;
   virtual void see_end(const Text& farewell) = 0;
 };
@@ -17,7 +19,7 @@ class Watcher {
 class ActiveRun {
  public:
   /// Loads the account's run, or begins one. Nothing is stored until `resume`.
-  ActiveRun(SharedState& shared, const Identity& who);
+  ActiveRun(MainMenu& menu, RunKind kind);
   ActiveRun(const ActiveRun&) = delete;
   ActiveRun& operator=(const ActiveRun&) = delete;
 
@@ -29,18 +31,21 @@ class ActiveRun {
   /// Saves the run, if it is not over, and stops listing it. Returns what to tell its player.
   Text stop();
 
+  MainMenu& players_menu;
   UndoableMap<std::string, Watcher*> watchers;  ///< By account.
 
  private:
   void prepare_undo();
   void pass_on_notices();
+  void lay_to_rest(std::string_view last_key);
 
   SharedState& shared_;
   Identity who_;
   Run run_;
   Autosave autosave_;
+  LoreKeeper lore_;
   int keys_in_dialogue_ = 0;
-  std::optional<int> place_;  ///< On the list of scores.
+  Text last_words_;  ///< Once it is over: its place on the list of scores, and where its file is.
   std::uint64_t change_stamp_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "dungeon/hero/ending.hpp"
 #include "dungeon/modes/active_run.hpp"
+#include "dungeon/modes/archives.hpp"
 #include "dungeon/modes/playing.hpp"
 #include "dungeon/persistence/run_store.hpp"
 #include "session/menu.hpp"
@@ -16,8 +17,8 @@ void list_players(MainMenu& menu, std::string_view) {
     const Run& run = active->run();
     text.line(run.stage == Run::Stage::creation
                   ? account + ": making a character"
-                  : fmt::format("{}: {}, level {}, {}", account, run.hero.title(), run.hero.level,
-                                describe_location(run)));
+                  : fmt::format("{}: {}, level {}, {}{}", account, run.hero.title(), run.hero.level,
+                                describe_location(run), run.daily ? " (daily)" : ""));
   }
   if (text.empty()) text.line("Nobody is playing just now.");
   menu.session.page(text.add(menu.shared.host.who_else(&menu.shared.game)));
@@ -30,30 +31,24 @@ void start_watching(MainMenu& menu, std::string_view name) {
                           : std::ranges::find_if(active_runs, [&](const auto& one) {
                               return abbreviates(name, one.first);
                             });
-  if (active != active_runs.end()) return watch(menu, active->second);
+  if (active != active_runs.end()) {
+    return menu.shared.would_spoil(active->second->run().daily, menu.who.name)
+               ? menu.session.send_line(spoiler_refusal)
+               : watch(menu, active->second);
+  }
   if (!active_runs.empty()) menu.session.send_line("Watch whom?");
   list_players(menu, {});
 }
 
-/// A run has a row of place, score, player and hero, and then rows with only the last cell.
-Text scores_in_paragraphs(const Table& scores) {
-  Text text;
-  for (const std::vector<std::string>& row : scores.rows) {
-    if (!row.front().empty())
-      text.line(style::heading, fmt::format("{}. {} scored {}", row[0], row[2], row[1]));
-    text.line(row.back());
-  }
-  return text;
-}
-
-void show_scores(MainMenu& menu, std::string_view) {
-  const Table scores = menu.shared.history.scores();
-  if (scores.rows.empty()) return menu.session.send_line("Nobody has finished a run yet.");
-  constexpr int table_columns = 80;
-  const Client& client = menu.session.client();
-  const bool is_narrow = client.columns() > 0 && client.columns() < table_columns;
-  menu.session.page(is_narrow || client.screen_reader() ? scores_in_paragraphs(scores)
-                                                        : lay_out(scores));
+void play_daily(MainMenu& menu, std::string_view) {
+  const SharedState& shared = menu.shared;
+  if (stored_snapshot(shared.hub.ledger, slot_of(menu.who.name, RunKind::daily)) ||
+      !shared.history.has_tried(shared.today(), menu.who.name))
+    return play(menu, RunKind::daily);
+  const Instant midnight{std::chrono::days(shared.today() + 1)};
+  menu.session.send_line(fmt::format("You have had today's try. The next is in {}.",
+                                     mudlark::describe(midnight - shared.hub.timers.now())));
+  show_scores(menu, "daily");
 }
 
 void show_news(MainMenu& menu, std::string_view) {
@@ -98,10 +93,18 @@ constexpr auto menu_entries = std::to_array<MenuEntry<MainMenu>>({
     {.word = "play",
      .summary = "begin a run, or go on with yours (or just press Enter)",
      .run = [](MainMenu& menu, std::string_view) { play(menu); }},
+    {.word = "daily",
+     .summary = "today's dungeon, the same for all: one try, beside your run",
+     .run = play_daily},
     {.word = "watch", .summary = "look over a player's shoulder", .run = start_watching},
     {.word = "who", .summary = "who is playing; 'tell' and 'chat' reach them", .run = list_players},
-    {.word = "scores", .summary = "the fifty best runs", .run = show_scores},
+    {.word = "scores",
+     .summary = "the fifty best runs; 'scores daily' has today's",
+     .run = show_scores},
     {.word = "news", .summary = "who has done what", .run = show_news},
+    {.word = "morgue", .summary = "the files on runs that have ended", .run = show_morgue},
+    {.word = "replay", .summary = "watch one of those again", .run = start_replay},
+    {.word = "monsters", .summary = "those that you have met, in any run", .run = show_monsters},
     {.word = "lines",
      .summary = "switch between the whole screen and typed words",
      .run = switch_display},

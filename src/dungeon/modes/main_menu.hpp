@@ -31,6 +31,7 @@ class MainMenu : public Mode {
   Session& session;
   const Identity who;
   bool in_lines;
+  bool hears_watchers = true;
 
  private:
   bool had_screen_reader_;

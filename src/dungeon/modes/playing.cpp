@@ -6,6 +6,8 @@
 #include "dungeon/input/keys.hpp"
 #include "dungeon/input/line_input.hpp"
 #include "dungeon/modes/active_run.hpp"
+#include "dungeon/modes/reader_watch.hpp"
+#include "dungeon/modes/run_talk.hpp"
 #include "dungeon/view/line_view.hpp"
 #include "dungeon/view/view.hpp"
 #include "session/reports.hpp"
@@ -37,44 +39,11 @@ bool is_showing(const Run& run, Dialogue::Kind kind) {
 }
 
 void lose_link(MainMenu& menu, ActiveRun& active) {
-  if (active.run().stage == Run::Stage::play) menu.shared.lost_link.put(menu.who.name, true);
+  if (active.run().stage == Run::Stage::play)
+    menu.shared.lost_link.put(menu.who.name,
+                              active.run().daily ? RunKind::daily : RunKind::ordinary);
   active.stop();
 }
-
-/// Returns whether the line was a tell, `who` or the like.
-bool talk(MainMenu& menu, std::string_view line) {
-  return menu.shared.host.run_command(menu.session, line, HostCommands::quick);
-}
-
-/// Replaces a full-screen mode with one in lines, as soon as a screen reader is turned on.
-class ReaderWatch {
- public:
-  ReaderWatch(MainMenu& menu, const Mode& mode, std::function<void()> go_on_in_lines)
-      : menu_(menu),
-        mode_(mode),
-        go_on_in_lines_(std::move(go_on_in_lines)),
-        alarm_(menu.shared.hub.timers) {}
-
-  /// A change of display only redraws, and drawing may not change the mode, so this sets an alarm.
-  void check_while_drawing() const {
-    if (menu_.screen_reader_changed())
-      alarm_.set(menu_.shared.hub.timers.now(), [this] { follow(); });
-  }
-
- private:
-  void follow() const {
-    if (!menu_.session.is_open() || &menu_.session.top() != &mode_) return;
-    menu_.follow_screen_reader();
-    if (!menu_.in_lines) return;
-    menu_.session.pop();
-    go_on_in_lines_();
-  }
-
-  MainMenu& menu_;
-  const Mode& mode_;
-  std::function<void()> go_on_in_lines_;
-  mutable Alarm alarm_;
-};
 
 void go_on_in_lines(MainMenu& menu, const std::shared_ptr<ActiveRun>& active);
 
@@ -85,7 +54,8 @@ class PlayingOnScreen : public FullScreen {
         active_(std::move(active)),
         film_timer_(menu.shared.hub.timers, menu.shared.hub.undo),
         reader_(menu, *this, [this] { go_on_in_lines(menu_, active_); }),
-        talk_(menu.shared.host, menu.session) {}
+        talk_(menu.shared.host, menu.session,
+              [this](std::string_view line) { talk_or_explain(menu_, *active_, line); }) {}
 
   void on_key(std::string_view key) override {
     if (!talk_.take_key(key, !is_showing(active_->run(), Dialogue::Kind::words))) play_key(key);
@@ -95,7 +65,7 @@ class PlayingOnScreen : public FullScreen {
   /// talk or the way out.
   void on_line(std::string_view line) override {
     if (iequals(line, "lines") || iequals(line, "quit")) return give_up_screen();
-    if (talk(menu_, line)) return;
+    if (talk(menu_, *active_, line)) return;
     while (!line.empty() && &menu_.session.top() == this) on_key(take_glyph(line));
   }
 
@@ -158,7 +128,7 @@ class PlayingInLines : public Mode {
   void on_line(std::string_view line) override {
     const Run& run = active_->run();
     if (run.dialogues.empty() && iequals(trim(line), "who")) return menu_.on_line(line);
-    if (!is_showing(run, Dialogue::Kind::words) && talk(menu_, line)) return;
+    if (!is_showing(run, Dialogue::Kind::words) && talk(menu_, *active_, line)) return;
     Text text;
     const auto press_key = [&](std::string_view key) {
       active_->press(key);
@@ -212,9 +182,10 @@ class Watching : public Shown, public Watcher {
       : menu(its_menu), active(std::move(its_active)) {}
 
   void on_line(std::string_view line) override {
-    if (!talk(menu, line)) stop();
+    if (!talk(menu, *active, line)) stop();
   }
   void on_hang_up() override { active->watchers.erase(menu.who.name); }
+  MainMenu& own_menu() override { return menu; }
   void see_end(const Text& farewell) override { menu.come_back(farewell); }
 
   void stop() {
@@ -246,7 +217,8 @@ class WatchingOnScreen : public Watching<FullScreen> {
  private:
   mutable View view_;
   ReaderWatch reader_{menu, *this, [this] { watch(menu, active); }};
-  TalkLine talk_{menu.shared.host, menu.session};
+  TalkLine talk_{menu.shared.host, menu.session,
+                 [this](std::string_view line) { talk_or_explain(menu, *active, line); }};
 };
 
 class WatchingInLines : public Watching<Mode> {
@@ -255,7 +227,8 @@ class WatchingInLines : public Watching<Mode> {
 
   void see_move() override { menu.session.send(fresh_messages(active->run())); }
   Prompt prompt() const override {
-    return {{style::notice, fmt::format("Watching {}. Enter stops. > ", active->run().player)}};
+    return {{style::notice,
+             fmt::format("Watching {}. Enter stops, and 'say' talks. > ", active->run().player)}};
   }
 };
 
@@ -271,8 +244,8 @@ void push_watcher(MainMenu& menu, const std::shared_ptr<ActiveRun>& active) {
 
 // Nothing is listed until its mode has been pushed, since the mode is lost if pushing it throws.
 
-void play(MainMenu& menu) {
-  const auto active = std::make_shared<ActiveRun>(menu.shared, menu.who);
+void play(MainMenu& menu, RunKind kind) {
+  const auto active = std::make_shared<ActiveRun>(menu, kind);
   if (!menu.session.client().has_cursor) menu.in_lines = true;
   menu.in_lines ? menu.session.push<PlayingInLines>(menu, active)
                 : menu.session.push<PlayingOnScreen>(menu, active);

@@ -23,6 +23,11 @@ std::uint64_t SharedState::next_seed() {
   return high << half_bits | half();
 }
 
+bool SharedState::would_spoil(std::optional<int> daily, const std::string& account) const {
+  return daily == today() && (!history.has_tried(*daily, account) ||
+                              stored_snapshot(hub.ledger, slot_of(account, RunKind::daily)));
+}
+
 std::shared_ptr<const Run> SharedState::back_up(const Run& run) {
   if (backup_.use_count() == 1) {
     *backup_ = run;

@@ -153,4 +153,21 @@ Text hints(const Run& run, const std::optional<Dialogue>& dialogue) {
               : "Space goes on.  Esc closes."};
 }
 
+std::vector<Text> hint_rows(std::string_view all, int width) {
+  std::vector<Text> rows(1);
+  while (!all.empty()) {
+    const std::string_view hint = all.substr(0, all.find("  "));
+    all = trim(all.substr(hint.size()));
+    if (!rows.back().empty() && std::ssize(rows.back().str()) + std::ssize(hint) > width)
+      rows.emplace_back();
+    const std::string_view first = hint.substr(0, hint.find(' '));
+    const bool is_key = first != "A" && first != "So";  // Two hints are plain sentences.
+    rows.back()
+        .add(is_key ? style::notice : style::exits, first)
+        .add(style::exits, hint.substr(first.size()))
+        .add("  ");
+  }
+  return rows;
+}
+
 }  // namespace mudlark::dungeon

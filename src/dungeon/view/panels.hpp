@@ -11,6 +11,8 @@ Text side_panel(const Run& run, int width, int rows);
 std::vector<Text> message_log(const Run& run, int width, int rows);
 /// The keys that are of most use just now.
 Text hints(const Run& run, const std::optional<Dialogue>& dialogue);
+/// Hints, which two spaces part, on as many rows as they need. Each key is in the colour of keys.
+std::vector<Text> hint_rows(std::string_view all, int width);
 
 std::vector<Text> lines_of(const Text& text);
 

@@ -59,24 +59,6 @@ Text row_of(const Choice& choice, bool is_current, int width) {
 
 int dialogue_width(const Screen& screen) { return std::min(screen.columns() - 2, 78); }
 
-/// Hints, which two spaces part, on as many rows as they need. Each key is in the colour of keys.
-std::vector<Text> hint_rows(std::string_view all, int width) {
-  std::vector<Text> rows(1);
-  while (!all.empty()) {
-    const std::string_view hint = all.substr(0, all.find("  "));
-    all = trim(all.substr(hint.size()));
-    if (!rows.back().empty() && std::ssize(rows.back().str()) + std::ssize(hint) > width)
-      rows.emplace_back();
-    const std::string_view first = hint.substr(0, hint.find(' '));
-    const bool is_key = first != "A" && first != "So";  // Two hints are plain sentences.
-    rows.back()
-        .add(is_key ? style::notice : style::exits, first)
-        .add(style::exits, hint.substr(first.size()))
-        .add("  ");
-  }
-  return rows;
-}
-
 /// What is typed has a row to itself if the question leaves it too little room.
 std::vector<Text> question_rows(const std::string& question, std::string_view typed, int width) {
   constexpr int room_for_a_sum = 12;
@@ -237,7 +219,9 @@ void View::draw(const Run& run, Screen& screen, const Text& footer) {
   const Point window{screen.columns(), screen.rows()};
   const int log_rows = 3 + std::max(window.y - min_window.y, 0) / 4;
   const int panel = window.x >= min_window.x + 12 ? 26 : 14;
-  const int foot_rows = window.x < min_window.x - 4 ? 2 : 1;
+  std::vector<Text> foot = lines_of(wrapped(footer, window.x));
+  const int foot_rows =
+      std::max(window.x < min_window.x - 4 ? 2 : 1, static_cast<int>(foot.size()));
   const Point map{std::max(window.x - panel, 1), std::max(window.y - log_rows - foot_rows, 1)};
   const std::optional<Dialogue> dialogue = run.is_over() ? last_page(run) : open_dialogue(run);
   const bool is_inline = dialogue && (dialogue->kind == Dialogue::Kind::direction ||
@@ -260,7 +244,6 @@ void View::draw(const Run& run, Screen& screen, const Text& footer) {
   if (dialogue && (!is_inline || run.stage == Run::Stage::creation))
     draw_dialogue(fitted_to(dialogue_width(screen), run, *dialogue), screen, 0, map.y);
 
-  std::vector<Text> foot = lines_of(wrapped(footer, window.x));
   if (is_aiming) {
     foot = question_rows(aim_.caption(run, *dialogue), "", window.x);
     std::ranges::move(hint_rows(aim_.hints(*dialogue), window.x), std::back_inserter(foot));

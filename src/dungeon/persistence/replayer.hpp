@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+
+#include "dungeon/persistence/recording.hpp"
+
+// Plays an ended run again, a key at a time.
+namespace mudlark::dungeon {
+
+/// It is a value. Each stretch is checked before any of it is shown, so a change to the rules
+/// cannot show what never happened: the replay skips to the run's last stretch, or else stops.
+class Replayer {
+ public:
+  Replayer(const Data& data, Replay replay);
+
+  const Run& run() const { return run_; }
+  bool is_finished() const { return next_key_ == keys_.size(); }
+  /// Whether it has had to leave something out.
+  bool has_skipped() const { return has_skipped_; }
+  /// How far through the run's keys it is.
+  int percent() const;
+
+  void step();
+  void go_to_beginning() { begin_part(0); }
+  /// The last stretch, which is at most some 200 keys.
+  void go_to_ending() { begin_part(replay_->parts.size() - 1); }
+
+ private:
+  void begin_part(std::size_t part);
+  /// Readies the next stretch that has keys, if there is one.
+  void begin_stretch();
+  bool is_faithful(const Stretch& stretch);
+
+  std::shared_ptr<const Replay> replay_;
+  Run run_;
+  std::uint64_t last_key_ = 1;  ///< The number of the key that ended the run.
+  std::size_t part_ = 0;
+  std::size_t next_stretch_ = 0;
+  std::vector<std::string> keys_;
+  std::size_t next_key_ = 0;
+  std::map<const Stretch*, bool> checked_;
+  bool has_skipped_ = false;
+};
+
+}  // namespace mudlark::dungeon
