@@ -112,6 +112,7 @@ TEST_F(DungeonAfterlife, AReplayIsTheRunKeyForKeyThroughHangUpsAndCrashes) {
   type("Ada", {"play"});
   for (int round = 0; round < 75; ++round) press_all({"h", "i", "escape"});
   press_all({"escape", "Q", "R", "Y"});
+  game_server.settle();
   crash();
 
   Replayer replayer(own_data(), morgue().replay(1));
@@ -209,9 +210,9 @@ TEST_F(DungeonAfterlife, WhatIsSaidHeedsHushIgnoreAndMute) {
   EXPECT_THAT(window("Linda").session.get()->heard_lately(),
               testing::Contains(HasSubstr("drink it")));
   type("Root", {"mute lin"});
-  EXPECT_THAT(type("Lin", {"say again"}), HasSubstr("muted you"));
+  EXPECT_THAT(type("Lin", {"say xyzzy"}), HasSubstr("muted you"));
   wait(1s);
-  EXPECT_THAT(window("Linda").seen, Not(HasSubstr("again")));
+  EXPECT_THAT(window("Linda").seen, Not(HasSubstr("xyzzy")));
 }
 
 TEST_F(DungeonAfterlife, TheDailyDungeonIsTheSameForAllHoweverTheyGetThere) {

@@ -1,3 +1,4 @@
+#include "base/strings.hpp"
 #include "dungeon/actions/threat.hpp"
 #include "dungeon/dungeon_server.hpp"
 #include "dungeon/persistence/lore_store.hpp"
@@ -22,7 +23,8 @@ boss::DataFiles our_files() {
 TEST(DungeonDescriptions, EachOfOurMonstersHasItsOwnAndNoneIsLeftOver) {
   boss::DataFiles files = our_files();
   for (const boss::Monster& monster : files.monsters)
-    EXPECT_EQ(files.descriptions.erase(monster.name), 1U) << monster.name;
+    EXPECT_EQ(files.descriptions.erase(lowered(monster.name)), 1U) << monster.name;
+  EXPECT_THAT(own_data().boss_of(1).description, HasSubstr("Runs Boise"));
   for (const auto& [name, lines] : files.descriptions)
     EXPECT_TRUE(name.starts_with("any ") || name == "clone of you") << name;
 }

@@ -227,8 +227,7 @@ class WatchingInLines : public Watching<Mode> {
 
   void see_move() override { menu.session.send(fresh_messages(active->run())); }
   Prompt prompt() const override {
-    return {{style::notice,
-             fmt::format("Watching {}. Enter stops, and 'say' talks. > ", active->run().player)}};
+    return {{style::notice, fmt::format("Watching {}. Enter stops. > ", active->run().player)}};
   }
 };
 
@@ -257,6 +256,8 @@ void play(MainMenu& menu, RunKind kind) {
 void watch(MainMenu& menu, const std::shared_ptr<ActiveRun>& active) {
   menu.in_lines ? push_watcher<WatchingInLines>(menu, active)
                 : push_watcher<WatchingOnScreen>(menu, active);
+  if (menu.in_lines)
+    menu.session.send_line("Type 'say WORDS' to the player and the other watchers.");
 }
 
 }  // namespace mudlark::dungeon

@@ -55,6 +55,8 @@ const std::vector<History::Score>* History::list_for(std::optional<int> day) con
 
 std::uint64_t History::daily_seed(int day, std::uint64_t fresh) {
   if (const Day* record = days_.find(day)) return record->seed;
+  // A server that is always started with one seed may draw the same number each day.
+  fresh += std::uint64_t{1'000'003} * day;
   days_.put(day, {.seed = fresh});
   while (days_.all().begin()->first <= day - days_kept)
     days_.erase(int{days_.all().begin()->first});

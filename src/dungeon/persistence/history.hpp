@@ -27,7 +27,8 @@ class History {
   /// Those of ordinary runs, or of one day's daily runs.
   Table scores(std::optional<int> day = {}) const;
 
-  /// The first to ask on a day gives `fresh` as its seed. The oldest days are then forgotten.
+  /// The first to ask on a day gives `fresh`, of which its seed is made. The oldest days are then
+  /// forgotten.
   std::uint64_t daily_seed(int day, std::uint64_t fresh);
   bool has_tried(int day, const std::string& account) const;
   void note_try(int day, const std::string& account);

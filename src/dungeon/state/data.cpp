@@ -38,7 +38,7 @@ Species make_clone(int level) {
 
 /// Its own section; or for a monster that has none, a line on its nature and one on its habits.
 std::string description_of(const Species& species, const boss::Words& descriptions) {
-  if (const auto own = descriptions.find(species.name); own != descriptions.end())
+  if (const auto own = descriptions.find(lowered(species.name)); own != descriptions.end())
     return join(own->second, " ");
   std::uint64_t seed = 0;
   for (const char letter : species.name) seed = 31 * seed + static_cast<unsigned char>(letter);

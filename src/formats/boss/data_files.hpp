@@ -21,7 +21,7 @@ struct DataFiles {
   Constants constants;
   Words words;
   Films films;
-  Words descriptions;              ///< Of monsters, by name.
+  Words descriptions;              ///< Of monsters, by name in lower case.
   std::set<std::string> borrowed;  ///< The names of the files that came from the fallback.
 };
 
