@@ -125,6 +125,11 @@ TEST_F(DungeonAfterlife, AReplayIsTheRunKeyForKeyThroughHangUpsAndCrashes) {
   EXPECT_EQ(replayer.run().fate, "Retired");
   EXPECT_FALSE(replayer.has_skipped());
   EXPECT_TRUE(ledger().shelf("dungeon.recording").empty());
+  for (int again = 0; again < 2; ++again) {
+    replayer.go_to_ending();
+    EXPECT_EQ(play_out(replayer), 20);
+    EXPECT_TRUE(replayer.run().is_over());
+  }
 }
 
 TEST_F(DungeonAfterlife, AReplaySkipsWhatNoLongerPlaysAsItDid) {

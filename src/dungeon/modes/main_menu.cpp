@@ -104,7 +104,7 @@ constexpr auto menu_entries = std::to_array<MenuEntry<MainMenu>>({
     {.word = "news", .summary = "who has done what", .run = show_news},
     {.word = "morgue", .summary = "the files on runs that have ended", .run = show_morgue},
     {.word = "replay", .summary = "watch one of those again", .run = start_replay},
-    {.word = "monsters", .summary = "those that you have met, in any run", .run = show_monsters},
+    {.word = "monsters", .summary = "those that you have met", .run = show_monsters},
     {.word = "lines",
      .summary = "switch between the whole screen and typed words",
      .run = switch_display},

@@ -24,6 +24,20 @@ void Replayer::step() {
   if (is_finished() && !run_.is_over()) begin_stretch();
 }
 
+void Replayer::go_to_ending() {
+  constexpr std::size_t last_moments = 20;
+  if (const std::shared_ptr<const Replayer> ending = ending_) {
+    auto checked = std::move(checked_);
+    *this = *ending;
+    checked_ = std::move(checked);
+    ending_ = ending;
+    return;
+  }
+  begin_part(replay_->parts.size() - 1);
+  while (next_key_ + last_moments < keys_.size()) step();
+  ending_ = std::make_shared<const Replayer>(*this);
+}
+
 void Replayer::begin_part(std::size_t part) {
   part_ = part;
   next_stretch_ = 0;

@@ -22,8 +22,8 @@ class Replayer {
 
   void step();
   void go_to_beginning() { begin_part(0); }
-  /// The last stretch, which is at most some 200 keys.
-  void go_to_ending() { begin_part(replay_->parts.size() - 1); }
+  /// To a few keys before the end.
+  void go_to_ending();
 
  private:
   void begin_part(std::size_t part);
@@ -40,6 +40,7 @@ class Replayer {
   std::size_t next_key_ = 0;
   std::map<const Stretch*, bool> checked_;
   bool has_skipped_ = false;
+  std::shared_ptr<const Replayer> ending_;  ///< Kept, since it takes up to a stretch to get there.
 };
 
 }  // namespace mudlark::dungeon
