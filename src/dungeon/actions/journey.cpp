@@ -37,8 +37,9 @@ class Journey {
   /// A door, a trap or a foe may take several tries. Returns whether to go on.
   bool try_step(Point to) {
     const bool is_fighting = is_a_pushover(foe_at(run_, to));
-    if ((!is_fighting && is_blocked(run_, to, steps_ == 0)) || ++steps_ > longest_journey)
+    if (steps_ == longest_journey || (!is_fighting && is_blocked(run_, to, steps_ == 0)))
       return false;
+    ++steps_;
     const Point from = run_.at;
     const Ground ground = run_.level[to].ground;
     run_.is_disturbed = false;

@@ -12,10 +12,14 @@ Replayer::Replayer(const Data& data, Replay replay)
   std::string_view checkpoint =
       replay_->parts.at(replay_->parts.size() - 1).stretches.at(0).checkpoint;
   last_key_ = std::max<std::int64_t>(parse_long(take_word(checkpoint)).value_or(1), 1);
+  first_key_ = restore_snapshot(data, replay_->parts.front().start).keys;
   begin_part(0);
 }
 
-int Replayer::percent() const { return static_cast<int>(100 * run_.keys / last_key_); }
+int Replayer::percent() const {
+  return static_cast<int>(100 * (run_.keys - first_key_) /
+                          std::max<std::uint64_t>(last_key_ - first_key_, 1));
+}
 
 void Replayer::step() {
   if (is_finished()) return;

@@ -33,6 +33,7 @@ class Replayer {
 
   std::shared_ptr<const Replay> replay_;
   Run run_;
+  std::uint64_t first_key_ = 0;
   std::uint64_t last_key_ = 1;  ///< The number of the key that ended the run.
   std::size_t part_ = 0;
   std::size_t next_stretch_ = 0;
