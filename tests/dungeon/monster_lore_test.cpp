@@ -71,7 +71,7 @@ TEST(DungeonThreat, ForetellsWhatFightsReallyCost) {
     while (room.run.kills.empty()) room.keys("l");
     lost += before - room.hero.health;
   }
-  EXPECT_NEAR(lost / fights, foretold.damage, 0.2 * foretold.damage);
+  EXPECT_NEAR(static_cast<double>(lost) / fights, foretold.damage, 0.2 * foretold.damage);
 }
 
 TEST(DungeonThreat, GrowsAsTheHeroWeakensAndIsShownEverywhere) {

@@ -61,7 +61,7 @@ TEST(DungeonJourneys, GoOnPastLootAndHarmlessFoes) {
   room.leave({3, 0}, {.name = "& Hat", .tval = Tval::headgear, .weight = 1});
   room.monster({23, 5});
   EXPECT_THAT(room.keys(">"), HasSubstr("You are at the stairs down"));
-  EXPECT_EQ(room.run.at, (room.home + Point{23, 0}));
+  EXPECT_EQ(room.run.at, (TestRoom::home + Point{23, 0}));
 }
 
 TEST(DungeonJourneys, StopOnceForADangerousFoe) {
@@ -84,7 +84,7 @@ TEST(DungeonJourneys, StopOnceAFifthOfTheHerosHealthHasGone) {
   room.hero.conditions[Condition::poisoned] = 50;  // A point a turn.
   room.keys("<");
   EXPECT_EQ(room.hero.health, 15);
-  EXPECT_EQ(room.run.at, (room.home + Point{5, 0}));
+  EXPECT_EQ(room.run.at, (TestRoom::home + Point{5, 0}));
 }
 
 TEST(DungeonJourneys, BeatAPushoverThatIsInTheWayButNoOtherFoe) {
@@ -104,10 +104,10 @@ TEST(DungeonJourneys, BeatAPushoverThatIsInTheWayButNoOtherFoe) {
 TEST(DungeonClicks, WalkToASquareOrAsNearAsCanBe) {
   TestRoom room;
   room.keys("5");
-  press(room.run, key_for_square(room.home + Point{-7, 4}));
-  EXPECT_EQ(room.run.at, (room.home + Point{-7, 4}));
-  press(room.run, key_for_square(room.home + Point{40, 2}));
-  EXPECT_EQ(room.run.at, (room.home + Point{24, 2})) << "the last square before the east wall";
+  press(room.run, key_for_square(TestRoom::home + Point{-7, 4}));
+  EXPECT_EQ(room.run.at, (TestRoom::home + Point{-7, 4}));
+  press(room.run, key_for_square(TestRoom::home + Point{40, 2}));
+  EXPECT_EQ(room.run.at, (TestRoom::home + Point{24, 2})) << "the last square before the east wall";
 
   const int turn = room.run.turn;
   for (const char* key : {"at 999 3", "at -1 -1", "at 3", "at x y"}) press(room.run, key);
@@ -119,14 +119,14 @@ TEST(DungeonClicks, HitAFoeAlongsideExamineOneFurtherOffAndTakeTheStairsUnderfoo
   const Monster& near = room.monster({1, 1});
   room.monster({6, 2});
   room.hero.talents[Talent::melee] = 100'000;
-  press(room.run, key_for_square(room.home + Point{1, 1}));
+  press(room.run, key_for_square(TestRoom::home + Point{1, 1}));
   EXPECT_LT(near.health, 1000);
-  press(room.run, key_for_square(room.home + Point{6, 2}));
+  press(room.run, key_for_square(TestRoom::home + Point{6, 2}));
   EXPECT_THAT(room.shown(), HasSubstr("Threat: "));
-  EXPECT_EQ(room.run.at, room.home);
+  EXPECT_EQ(room.run.at, TestRoom::home);
   room.keys("\x1b");
   room.square({}).become(Ground::down_stairs);
-  press(room.run, key_for_square(room.home));
+  press(room.run, key_for_square(TestRoom::home));
   EXPECT_GT(room.run.depth, 3);
 }
 
