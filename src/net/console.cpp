@@ -152,6 +152,8 @@ void Console::resend_state() {
 void Console::set_window(int columns, int rows) {
   reported.columns = columns <= 0 ? 0 : std::max(columns, min_columns);
   reported.rows = std::max(rows, 0);
+  // A window that shrank and grew back has lost some of the screen, so all of it is sent again.
+  if (shown_) shown_ = Screen(0, 0);
   if (session() && takes_keys()) session()->refresh();
 }
 

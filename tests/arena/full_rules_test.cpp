@@ -136,13 +136,13 @@ TEST_F(FullRulesPlay, SomeoneAloneCanClimbTheWholeLadder) {
     server.wait("", 20s);
     for (server.type("Ada", "fight " + choice); !server.world().bouts().empty();) {
       const std::string shown = server.wait("Ada", 2s);
-      for (const auto& [theirs, answer] :
-           {std::pair{"savage > ", "wary"}, {"wary > ", "sly"}, {"sly > ", "savage"}}) {
-        if (shown.find(theirs) != std::string::npos) server.type("Ada", answer);
-      }
-      for (const auto& [signal, answer] :
-           {std::pair{"smash! ", "1"}, {"lunge! ", "3"}, {"sweep! ", "2"}}) {
-        if (shown.find(signal) != std::string::npos) server.type("Ada", answer);
+      for (const auto& [cue, answer] : {std::pair{"savage > ", "wary"},
+                                        {"wary > ", "sly"},
+                                        {"sly > ", "savage"},
+                                        {"smash! ", "1"},
+                                        {"lunge! ", "3"},
+                                        {"sweep! ", "2"}}) {
+        if (shown.find(cue) != std::string::npos) server.type("Ada", answer);
       }
     }
   }

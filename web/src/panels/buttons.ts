@@ -25,7 +25,7 @@ export class Buttons {
 
   /** A button such as "1 dodge" is pressed by its digit. Returns whether there was one. */
   pressByKey(key: string): boolean {
-    const command = this.commands.find((one) => /^\d /.test(one) && one[0] === key);
+    const command = this.commands.find((one) => /^\d /.test(one) && one.startsWith(key));
     if (command === undefined || this.row.hidden) return false;
     this.choose(command);
     return true;
