@@ -5,6 +5,11 @@ add_executable(asylum_pace EXCLUDE_FROM_ALL asylum_pace.cpp)
 target_link_libraries(asylum_pace PRIVATE mudlark_asylum)
 target_compile_definitions(asylum_pace PRIVATE ASYLUM_CONTENT="${PROJECT_SOURCE_DIR}/content/asylum")
 
+add_executable(dungeon_balance EXCLUDE_FROM_ALL dungeon_balance.cpp)
+target_link_libraries(dungeon_balance PRIVATE mudlark_dungeon)
+target_compile_definitions(dungeon_balance
+                           PRIVATE DUNGEON_CONTENT="${PROJECT_SOURCE_DIR}/content/dungeon")
+
 add_executable(bad_clients EXCLUDE_FROM_ALL bad_clients.cpp)
 target_link_libraries(bad_clients PRIVATE mudlark_base Threads::Threads)
 

@@ -48,6 +48,7 @@ bool is_an_upgrade(const Hero& hero, const Item& item) {
 }  // namespace
 
 std::string Bot::next_key(const Run& run) {
+  if (veteran_) return veteran_->next_key(Observer(run));
   if (planned_.empty()) {
     if (const auto dialogue = open_dialogue(run)) return reply(run, *dialogue);
     const Keys keys = plan(run);
@@ -65,7 +66,7 @@ std::string Bot::reply(const Run& run, const Dialogue& dialogue) {
     return answer_key + (is_creating ? "Bot" : std::to_string(dice_.between(0, 20)));
   if (dialogue.choices.empty()) return "enter";
   if (is_creating && dialogue.choices.front().key == '*') return "*";
-  const bool backs_out = play_style_ == PlayStyle::careful ? dialogue.stays : dice_.one_in(6);
+  const bool backs_out = dice_.one_in(6);
   const Choice& choice = dice_.pick(dialogue.choices);
   return !is_creating && (backs_out || choice.detail == "quit") ? "escape" : key_of(choice.key);
 }
@@ -73,7 +74,7 @@ std::string Bot::reply(const Run& run, const Dialogue& dialogue) {
 Bot::Keys Bot::plan(const Run& run) {
   idle_plans_ = std::exchange(last_turn_, run.turn) == run.turn ? idle_plans_ + 1 : 0;
   if (std::exchange(depth_, run.depth) != run.depth) arrived_ = run.turn;
-  if (play_style_ == PlayStyle::reckless && dice_.one_in(2)) return random_keys(run);
+  if (dice_.one_in(2)) return random_keys(run);
   if (idle_plans_ > 4) return {std::string(dice_.pick(compass).arrow), "5"};
   if (Keys keys = fight(run); !keys.empty()) return keys;
   if (Keys keys = manage_inventory(run); !keys.empty()) return keys;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dungeon/bot/veteran.hpp"
 #include "dungeon/state/run.hpp"
 
 // A simulated player, for tests and benchmarks.
@@ -9,11 +10,13 @@ namespace mudlark::dungeon {
 class Bot {
  public:
   enum class PlayStyle : std::uint8_t {
-    careful,   ///< Tries to live, which says something of the game's balance.
+    careful,   ///< Leaves everything to the veteran.
     reckless,  ///< Presses anything, and uses wizard mode, to reach the game's corners.
   };
 
-  Bot(std::uint64_t seed, PlayStyle play_style) : dice_(seed), play_style_(play_style) {}
+  Bot(std::uint64_t seed, PlayStyle play_style) : dice_(seed) {
+    if (play_style == PlayStyle::careful) veteran_.emplace(class_dealt_by(seed));
+  }
 
   std::string next_key(const Run& run);
 
@@ -28,7 +31,7 @@ class Bot {
   Keys random_keys(const Run& run);
 
   Dice dice_;
-  PlayStyle play_style_;
+  std::optional<Veteran> veteran_;
   std::deque<std::string> planned_;
   int last_turn_ = 0;
   int idle_plans_ = 0;  ///< Since the clock last moved.
