@@ -49,6 +49,13 @@ TEST_F(AsylumFiles, ACommitThatIsCutShortIsWholeOrAbsent) {
   }
 }
 
+TEST_F(AsylumFiles, AJournalWithNoChecksumIsStillFinished) {
+  folder.write("ASYLUM.JNL", "E 0 6 MAIL.1\npaid\r\n.");
+  GameFolder game(folder.path());
+  const Transaction next(game);
+  EXPECT_EQ(file("MAIL.1"), "paid\r\n");
+}
+
 TEST_F(AsylumFiles, NodesThatAreKilledAtAnyMomentLoseNoMoney) {
   for (const char* alias : {"Ada", "Bea"}) enrol(alias, [](Player& one) { one.money = 1'000'000; });
   const auto start_node = [&] {

@@ -1,6 +1,7 @@
 #include "asylum/files/game_folder.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "asylum/files/node_folder.hpp"
 #include "asylum/files/permissions.hpp"
@@ -30,6 +31,22 @@ const Path& checked_master(const DosDrive& drive, const Path& folder) {
                             folder.string(), drive.master().string()));
 }
 
+/// Unless it exists. Even after a power cut it is whole or absent, and so are those made before it.
+void make_whole(const Path& file, const std::function<void(const Path& draft)>& write) {
+  if (exists(file)) return;
+  const Path draft = file.parent_path() / fmt::format("ASYLUM.{}", getpid());
+  std::filesystem::remove(draft);
+  write(draft);
+  if (!exists(draft)) return;
+  sync_path(draft);
+  rename(draft, file);
+  sync_path(file.parent_path());
+}
+
+void make_file(const Path& file, std::string_view bytes) {
+  make_whole(file, [&](const Path& draft) { write_bytes(draft, bytes); });
+}
+
 /// An IGM installs its settings into each node that it is told of. A node that is made later has
 /// those of NODE1, and NODE1 those of a master folder that was its own node.
 void copy_igm_files(const Path& master, const Path& node) {
@@ -42,8 +59,9 @@ void copy_igm_files(const Path& master, const Path& node) {
     // A drop file is another caller's, and may hold their password.
     if (position_of(name.native(), ours) || drop::format_of(name.native())) continue;
     if (from_master && !iequals(name.extension().native(), ".CFG")) continue;
-    std::error_code there_or_gone;
-    if (entry.is_regular_file()) copy_file(entry, node / name, there_or_gone);
+    if (!entry.is_regular_file()) continue;
+    std::error_code gone;
+    make_whole(node / name, [&](const Path& draft) { copy_file(entry, draft, gone); });
   }
 }
 
@@ -61,21 +79,17 @@ bool GameFolder::exists_in(const Path& folder) {
 
 void GameFolder::create(const Path& master, const Settings& settings, int nodes) {
   if (exists_in(master)) throw Failure(master.string() + " holds a game already");
+  // The two that show that there is a game come last.
   const std::vector<std::pair<std::string, std::string>> files{
-      {"LUNATIX.CFG", write_settings(settings)},
       {"LINKTO.BBS", lunatix::write_link_to({})},
       {"IGM.DAT", basic::write_lines({";Each IGM has two lines: its title, then its command."})},
       {"NAMELIST.DAT", ""},
-      {"PLAYERS.DAT", ""},
       {settings.news, ""},
-      {settings.old_news, ""}};
+      {settings.old_news, ""},
+      {"LUNATIX.CFG", write_settings(settings)},
+      {"PLAYERS.DAT", ""}};
   make_master_folder(master);
-  for (const auto& [name, bytes] : files) {
-    const Path file = find_in(master, name);
-    if (exists(file)) continue;
-    write_bytes(file, bytes);
-    if (!bytes.empty()) sync_path(file);
-  }
+  for (const auto& [name, bytes] : files) make_file(find_in(master, name), bytes);
   const GameFolder game(master);
   for (int number = 1; number <= nodes; ++number) game.node(number);
   apply_permissions(game);
@@ -84,7 +98,7 @@ void GameFolder::create(const Path& master, const Settings& settings, int nodes)
 
 Path GameFolder::node(int number) const {
   Path node = file(fmt::format("NODE{}", number));
-  create_directory(node);
+  make_folder(node);
   if (exists(find_in(node, "LUNATIX.CFG"))) return node;
 
   copy_igm_files(master(), node);
@@ -93,9 +107,8 @@ Path GameFolder::node(int number) const {
   seen_from_node.master = "../";
   seen_from_node.news = news().lexically_relative(node);
   seen_from_node.old_news = old_news().lexically_relative(node);
-  if (!exists(find_in(node, "LINKTO.BBS")))
-    write_bytes(node / "LINKTO.BBS", lunatix::write_link_to({}));
-  write_bytes(node / "LUNATIX.CFG", write_settings(seen_from_node));
+  make_file(find_in(node, "LINKTO.BBS"), lunatix::write_link_to({}));
+  make_file(node / "LUNATIX.CFG", write_settings(seen_from_node));
   return node;
 }
 

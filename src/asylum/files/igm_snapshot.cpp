@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "asylum/rules.hpp"
+#include "base/folders.hpp"
 #include "base/strings.hpp"
 #include "formats/lunatix/colours.hpp"
 
@@ -36,6 +37,10 @@ IgmSnapshot::IgmSnapshot(GameFolder& game, int player_number)
 
 bool IgmSnapshot::undo_damage() const {
   PlayerRecords records(game_);
+  // IGMs do not wait for the disk, and the player is about to be shown what they came back with.
+  for (const Path& file : {game_.players(), game_.names(), game_.master()}) {
+    if (game_.syncs && exists(file)) sync_path(file);
+  }
   const bool players = repair_players(records);
   const bool names = repair_names(records);
   records.commit();

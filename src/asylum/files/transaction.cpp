@@ -1,7 +1,10 @@
 #include "asylum/files/transaction.hpp"
 
+#include <algorithm>
+#include <set>
 #include <sstream>
 
+#include <boost/crc.hpp>
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
@@ -17,6 +20,13 @@ using FileEdit = Transaction::FileEdit;
 constexpr const char* journal_name = "ASYLUM.JNL";
 constexpr char end_of_journal = '.';
 
+/// A journal's first line. A power cut may keep any of its sectors, so an end mark is not enough.
+std::string checksum_line(std::string_view rest) {
+  boost::crc_32_type sum;
+  sum.process_bytes(rest.data(), rest.size());
+  return fmt::format("#{}\n", sum.checksum());
+}
+
 std::string write_journal(const std::vector<FileEdit>& edits) {
   std::string journal;
   for (const FileEdit& edit : edits) {
@@ -24,12 +34,16 @@ std::string write_journal(const std::vector<FileEdit>& edits) {
                            edit.bytes.size(), edit.file.string());
     journal += edit.bytes;
   }
-  return journal + end_of_journal;
+  journal += end_of_journal;
+  return checksum_line(journal) + journal;
 }
 
-/// A journal that was cut short holds no edits, since none of them was begun.
+/// A journal that was cut short or torn holds no edits, since none of them was begun.
 std::vector<FileEdit> read_journal(const std::string& journal) {
-  std::istringstream in(journal);
+  // One that version 0.2 left has no checksum.
+  const std::size_t start = journal.starts_with('#') ? journal.find('\n') + 1 : 0;
+  if (start > 0 && !journal.starts_with(checksum_line(journal.substr(start)))) return {};
+  std::istringstream in(journal.substr(start));
   std::vector<FileEdit> edits;
   for (char kind = 0; in.get(kind);) {
     if (kind == end_of_journal) return edits;
@@ -53,7 +67,16 @@ void sync(const FileDescriptor& file, const Path& path) {
 
 Transaction::Transaction(GameFolder& game) : game_(game), guard_(game.locks) {
   const std::string journal = read_bytes(game.master() / journal_name).value_or("");
-  if (!journal.empty()) make_all(read_journal(journal));
+  if (journal.empty()) return;
+  // Whoever died may have written the journal, or made a file, and not yet stored it.
+  const std::vector<FileEdit> edits = read_journal(journal);
+  if (game.syncs) {
+    sync_path(game.master() / journal_name);
+    std::set<Path> folders{game.master()};
+    for (const FileEdit& edit : edits) folders.insert((game.master() / edit.file).parent_path());
+    std::ranges::for_each(folders, sync_path);
+  }
+  make_all(edits);
 }
 
 std::string& Transaction::contents(const Path& file) {
@@ -111,7 +134,8 @@ void Transaction::commit() {
 
 void Transaction::make_all(const std::vector<FileEdit>& edits) const {
   for (const FileEdit& edit : edits) make(edit);
-  resize_file(game_.master() / journal_name, 0);
+  // This is synced too: a journal that came back would undo what an IGM had done since.
+  make({FileEdit::Kind::end, journal_name});
 }
 
 void Transaction::make(const FileEdit& edit) const {

@@ -100,8 +100,11 @@ void sync_folders(const std::vector<Step>& steps) {
 void abandon_plan(const fs::path& root) {
   const std::optional<std::string> plan = read_whole_file(root / plan_name);
   if (!plan) return;
-  std::string_view rest = *plan;
-  for (const Step& step : take_steps(root, rest)) fs::remove(step.draft());
+  // A power cut may leave holes in a plan that was not yet stored. Nothing was done by that.
+  std::string_view rest = std::string_view(*plan).substr(0, plan->find('\0'));
+  for (const Step& step : take_steps(root, rest)) {
+    if (fs::remove(step.draft())) sync_path(step.file.parent_path());
+  }
   fs::remove(root / plan_name);
 }
 
@@ -152,6 +155,8 @@ void begin_commit(const fs::path& root, const std::vector<FileChange>& changes,
   }
   try {
     write_synced(root / plan_name, journal);
+    // Else a power cut could leave drafts with no plan, or with the last commit's journal.
+    sync_path(root);
     for (std::size_t i = 0; i < steps.size(); ++i) {
       make_folder(steps[i].file.parent_path());
       if (changes[i].after) write_synced(steps[i].draft(), *changes[i].after, steps[i].file);

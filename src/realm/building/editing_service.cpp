@@ -221,6 +221,7 @@ fs::path EditingService::home_for(const fs::path& root) {
         !fs::equivalent(root, data / own_world_folder, absent)) {
       fs::remove(link);
       fs::create_directory_symlink(root, link);
+      sync_path(data);
     }
     return root;
   }
