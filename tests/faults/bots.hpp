@@ -18,14 +18,17 @@ struct BotSpec {
 
 std::span<const BotSpec> bot_specs();
 
-/// Three purses of 500 in the realm, and two nobles' 400.
-constexpr std::int64_t coins_in_all = 2300;
+/// An owner in the realm, who edits the world and orders players about.
+constexpr std::string_view builder_bot = "Kit";
+
+/// Four purses of 500 in the realm, and two nobles' 400.
+constexpr std::int64_t coins_in_all = 2800;
 
 /// There is one of each, ever.
 std::vector<std::string> bead_names();
 
-/// Two rooms, with a bank, a post office and an ogre.
-std::unique_ptr<realm::LoadedWorld> bead_world();
+/// A few rooms, with a bank, a post office, a pet shop, an ogre and some commands in Lua.
+void copy_bead_world(const std::string& to);
 void hand_out_beads(realm::Realm& realm);
 
 /// The crowd spares novices.
@@ -39,10 +42,15 @@ const dungeon::Data& deadly_town();
 
 // What a bot does next. Unless it `may_spend`, it only passes coins to and fro.
 std::string realm_lines(realm::Realm& realm, const BotSpec& bot, Dice& dice, bool may_spend);
+std::string builder_lines(realm::Realm& realm, Dice& dice, bool may_spend);
+/// Each trader's part of a trade, in order.
+std::vector<std::pair<const BotSpec*, std::string>> trade_lines(realm::Realm& realm, Dice& dice);
 std::string arena_lines(const arena::Arena& arena, const BotSpec& bot, Dice& dice, bool may_spend);
 std::string staff_lines(const lobby::Lobby& lobby, Dice& dice);
 std::vector<std::string> keys_for(const dungeon::Dungeon& dungeon, const BotSpec& bot, Dice& dice);
 
+/// Counts a line that has changed who has what, if it is of a kind that the bots must reach.
+void tally_line(std::string_view line, EventCounts& tally);
 /// Counts the rarer things that have happened between two states.
 void tally_events(const StateAudit::Facts& before, const StateAudit::Facts& after,
                   EventCounts& tally);

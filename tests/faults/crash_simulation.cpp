@@ -8,9 +8,12 @@
 #include "dungeon/persistence/run_store.hpp"
 #include "faults/bots.hpp"
 #include "faults/dungeon_audit.hpp"
+#include "faults/edit_audit.hpp"
 #include "faults/history.hpp"
+#include "formats/editing/commit.hpp"
 #include "lobby/lobby.hpp"
 #include "realm/actions/naming.hpp"
+#include "store/database.hpp"
 #include "tools/sandbox.hpp"
 
 namespace mudlark::test {
@@ -37,11 +40,19 @@ class SteppedWorker : public Worker {
   std::deque<std::function<void()>> steps_;
 };
 
+/// As a start does, it first finishes any edit that was being saved.
+std::unique_ptr<realm::LoadedWorld> world_at_start(const std::string& folder) {
+  editing::finish_commit(folder);
+  // Without our help, socials and presets, a server starts in a small part of the time.
+  Diagnostics diagnostics;
+  return realm::LoadedWorld::load(folder, {}, "", diagnostics);
+}
+
 }  // namespace
 
 std::optional<std::string> FaultyDisk::read(const std::string& kind, const std::string& key) {
   const auto promised = promised_.find({kind, key});
-  return promised == promised_.end() ? records_.read(kind, key) : promised->second;
+  return promised == promised_.end() ? records->read(kind, key) : promised->second;
 }
 
 void FaultyDisk::commit(const Changes& all) {
@@ -49,9 +60,9 @@ void FaultyDisk::commit(const Changes& all) {
   if (defect_ == Defect::drops_moves)
     std::erase_if(changes, [](const auto& one) { return one.first.first == "dungeon.journal"; });
   if (!lands) {
-    if (defect_ == Defect::tears) records_.commit({*changes.begin()});
+    if (defect_ == Defect::tears) records->commit({*changes.begin()});
   } else {
-    records_.commit(defect_ == Defect::lies ? std::exchange(promised_, changes) : changes);
+    records->commit(defect_ == Defect::lies ? std::exchange(promised_, changes) : changes);
   }
   if (throws) throw Failure("the disk has failed");
 }
@@ -65,10 +76,13 @@ void FaultyDisk::restart() {
 /// A server from its start to its crash, with everyone logged in.
 class CrashSimulation::ServerRun {
  public:
-  ServerRun(FaultyDisk& disk, Instant start, Dice& dice)
-      : hub(start, {.commands_per_second = 1'000'000, .command_burst = 1'000'000}, disk, worker,
+  ServerRun(FaultyDisk& disk, const std::string& world, Instant start, Dice& dice,
+            EventCounts& tally)
+      : tally_(tally),
+        hub(start, {.commands_per_second = 1'000'000, .command_burst = 1'000'000}, disk, worker,
             log),
-        realm(hub, lobby, worker, bead_world(), dice.between(1, 1'000'000)),
+        realm(hub, lobby, worker, world_at_start(world), dice.between(1, 1'000'000),
+              {realm::building::EditingOptions::Home::in_place}),
         arena(hub, lobby, {}, dice.between(1, 1'000'000)),
         dungeon(hub, lobby, deadly_town(), dice.between(1, 1'000'000)) {
     lobby.open(realm);
@@ -97,8 +111,12 @@ class CrashSimulation::ServerRun {
   }
 
   void type(const BotSpec& bot, std::string_view lines) {
-    while (!lines.empty() && sessions_[bot.name])
-      sessions_[bot.name].get()->receive(take_line(lines));
+    while (!lines.empty() && sessions_[bot.name]) {
+      const std::string_view line = take_line(lines);
+      const std::size_t before = history.now();
+      sessions_[bot.name].get()->receive(line);
+      if (history.now() != before) tally_line(line, tally_);
+    }
   }
 
   void act(const BotSpec& bot, Dice& dice, bool may_spend) {
@@ -109,7 +127,7 @@ class CrashSimulation::ServerRun {
     } else if (bot.game == "arena" && arena.world.visitors.contains(bot.name)) {
       type(bot, arena_lines(arena, bot, dice, may_spend));
     } else if (bot.game == "realm" && sessions_[bot.name] && realm.world().player_named(bot.name)) {
-      type(bot, realm_lines(realm, bot, dice, may_spend));
+      act_in_realm(bot, dice, may_spend);
     } else if (bot.game == "menu" && sessions_[bot.name]) {
       type(bot, staff_lines(lobby, dice));
     } else {
@@ -124,14 +142,28 @@ class CrashSimulation::ServerRun {
     return latest;
   }
 
+  std::int64_t last_edit_told() const {
+    std::int64_t last = 0;
+    for (const RecordingClient& client : clients_) last = std::max(last, client.last_edit_told());
+    return last;
+  }
+
+  std::int64_t edits() { return realm.editing().history.next_number() - 1; }
+
  private:
+  void act_in_realm(const BotSpec& bot, Dice& dice, bool may_spend) {
+    if (bot.name == builder_bot) return type(bot, builder_lines(realm, dice, may_spend));
+    if (!dice.one_in(10)) return type(bot, realm_lines(realm, bot, dice, may_spend));
+    for (const auto& [trader, line] : trade_lines(realm, dice)) type(*trader, line);
+  }
+
   void enter(const BotSpec& bot) {
     hang_up(bot);
     sessions_[bot.name] =
         hub.connect(clients_.emplace_back(history, bot.name), [&](Session& session) {
+          const bool is_owner = bot.game == "menu" || bot.name == builder_bot;
           if (!lobby.accounts.name_of(bot.name))
-            lobby.accounts.save(
-                {bot.name, "", bot.game == "menu" ? StaffRole::owner : StaffRole::none});
+            lobby.accounts.save({bot.name, "", is_owner ? StaffRole::owner : StaffRole::none});
           lobby.log_in(session, {bot.name});
         });
     if (bot.game != "menu") type(bot, bot.game == "dungeon" ? "dungeon\nplay" : bot.game);
@@ -147,6 +179,7 @@ class CrashSimulation::ServerRun {
     for (RecordingClient& client : clients_) client.end_turn(changed);
   }
 
+  EventCounts& tally_;
   std::deque<RecordingClient> clients_;
   std::map<std::string, Id<Session>> sessions_;
 
@@ -167,12 +200,13 @@ class CrashSimulation::ServerRun {
   dungeon::Dungeon dungeon;
 };
 
-CrashSimulation::CrashSimulation(std::uint64_t seed, FaultyDisk::Defect defect, EventCounts& tally)
-    : dice_(seed),
-      disk_(defect),
-      tally_(tally),
-      is_closed_(seed % 2 == 1),
-      server_(std::make_unique<ServerRun>(disk_, tools::Sandbox::start_time, dice_)) {
+CrashSimulation::CrashSimulation(std::uint64_t seed, Ending ending, FaultyDisk::Defect defect,
+                                 EventCounts& tally)
+    : dice_(seed), defect_(defect), disk_(defect), tally_(tally), is_closed_(seed % 2 == 1) {
+  copy_bead_world(folder_ / "lib");
+  if (ending == Ending::power_cut) restore_power();
+  server_ = std::make_unique<ServerRun>(disk_, folder_ / "lib", tools::Sandbox::start_time, dice_,
+                                        tally_);
   for (const BotSpec& bot : bot_specs()) server_->type(bot, bot.first_lines);
   server_->hub.turn(nullptr, [&] {
     hand_out_beads(server_->realm);
@@ -202,7 +236,37 @@ void CrashSimulation::crash() {
   if (disk_.throws) worker.step();
 }
 
-std::optional<std::string> CrashSimulation::play_and_crash() {
+/// At one of the syncs of the job that is due, if there is one, or else just after it.
+void CrashSimulation::cut_power() {
+  DiskImage image;
+  int moments = 0;
+  bool is_in_job = false;
+  power_->before_sync = [&] {
+    if (!dice_.one_in(++moments)) return;
+    image = power_->cut(dice_);
+    is_in_job = true;
+  };
+  if (!server_->worker.awaits_acknowledgement()) server_->worker.step();
+  power_->before_sync = nullptr;
+  if (dice_.one_in(moments + 1)) {
+    image = power_->cut(dice_);
+    is_in_job = false;
+  }
+  ++tally_[is_in_job ? "power cuts before a sync" : "power cuts between jobs"];
+  disk_.records.reset();
+  power_.reset();
+  image.write_to(folder_.path());
+  restore_power();
+}
+
+void CrashSimulation::restore_power() {
+  power_.emplace(folder_.path());
+  disk_.records = std::make_unique<store::Database>(folder_ / "data");
+}
+
+void CrashSimulation::play() {
+  if (defect_ == FaultyDisk::Defect::skips_database_syncs) power_->ignores_syncs_of = "data";
+  if (defect_ == FaultyDisk::Defect::skips_world_syncs) power_->ignores_syncs_of = "lib";
   // A slow disk leaves many turns waiting on one commit, and a long run sees a bout through.
   const int slowness = dice_.between(1, 4);
   for (int steps = dice_.between(1, dice_.one_in(4) ? 250 : 50); steps > 0; --steps) {
@@ -218,25 +282,52 @@ std::optional<std::string> CrashSimulation::play_and_crash() {
       server_->act(bot, dice_, !is_closed_);
     }
   }
-  crash();
+  // Few crashes would come in an edit by chance.
+  if (!dice_.one_in(6)) return;
+  server_->finish_commits();
+  server_->type(*std::ranges::find(bot_specs(), builder_bot, &BotSpec::name),
+                edit_after(server_->edits()));
+  for (int steps = dice_.between(0, 4); steps > 0; --steps) server_->worker.step();
+}
+
+std::optional<std::string> CrashSimulation::play_and_crash() {
+  play();
+  power_ ? cut_power() : crash();
   disk_.restart();
+  tally_["starts that found an edit under way"] += editing::has_commit(folder_ / "lib");
   // Now and then it is down overnight, so that the stables' card is due.
   const Duration down = dice_.one_in(6) ? Duration(24h) : 5s;
   const std::unique_ptr<ServerRun> past = std::exchange(
-      server_, std::make_unique<ServerRun>(disk_, server_->hub.timers.now() + down, dice_));
+      server_, std::make_unique<ServerRun>(disk_, folder_ / "lib", server_->hub.timers.now() + down,
+                                           dice_, tally_));
   server_->begin_history();
+  const std::string faults = faults_since(*past) + faults_in_edits_since(*past);
+  return faults.empty() ? std::nullopt : std::optional(faults);
+}
 
-  const auto [moment, words] = past->told();
+std::string CrashSimulation::faults_in_edits_since(const ServerRun& past) {
+  const std::int64_t told = past.last_edit_told();
+  const std::int64_t found = server_->edits();
+  tally_["edits saved"] += static_cast<int>(found - edits_);
+  tally_["lives in which a builder was told of an edit"] += told > 0;
+  std::string faults = faults_after_edits(server_->realm.world().lib(), folder_ / "lib", found);
+  if (const std::int64_t kept = std::max(told, std::exchange(edits_, found)); found < kept)
+    faults += fmt::format("\nThere are {} edits, and not {}.", found, kept);
+  return faults;
+}
+
+std::string CrashSimulation::faults_since(const ServerRun& past) {
+  const auto [moment, words] = past.told();
   const StateAudit::Facts& found = server_->history.at(0);
   tally_["changes told"] += static_cast<int>(moment);
-  tally_["crashes that undid what was not told"] += found != past->history.at(past->history.now());
-  tally_events(past->history.at(0), past->history.at(moment), tally_);
-  past->dungeon_audit.tally(server_->dungeon_audit, tally_);
+  tally_["crashes that undid what was not told"] += found != past.history.at(past.history.now());
+  tally_events(past.history.at(0), past.history.at(moment), tally_);
+  past.dungeon_audit.tally(server_->dungeon_audit, tally_);
 
-  std::string faults = past->errors + past->dungeon_audit.faults_in(server_->dungeon_audit);
-  if (!past->history.has_since(moment, found)) {
+  std::string faults = past.errors + past.dungeon_audit.faults_in(server_->dungeon_audit);
+  if (!past.history.has_since(moment, found)) {
     faults += fmt::format("\nWhat was found is not how things stood at or after `{}`:{}",
-                          trim(words), differences(past->history.at(moment), found));
+                          trim(words), differences(past.history.at(moment), found));
   }
   if (is_closed_ && server_->audit.coins() != coins_in_all)
     faults +=
@@ -250,7 +341,7 @@ std::optional<std::string> CrashSimulation::play_and_crash() {
     faults += fmt::format("\nThe trail has {} entries, and not {}.", stored,
                           server_->audit.trail_entries());
   faults += join(server_->realm.audit(), "\n");
-  return faults.empty() ? std::nullopt : std::optional(faults);
+  return faults;
 }
 
 }  // namespace mudlark::test

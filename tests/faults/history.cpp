@@ -55,4 +55,13 @@ std::pair<std::size_t, std::string> RecordingClient::told() const {
   return latest;
 }
 
+std::int64_t RecordingClient::last_edit_told() const {
+  constexpr std::string_view saved = "Saved as edit ";
+  std::int64_t last = 0;
+  for (const Piece& piece : std::span(pieces_).first(std::min(released_, mark()))) {
+    if (piece.text.starts_with(saved)) last = std::stoll(piece.text.substr(saved.size()));
+  }
+  return last;
+}
+
 }  // namespace mudlark::test

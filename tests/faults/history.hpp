@@ -46,6 +46,8 @@ class RecordingClient : public Client {
   void end_turn(bool changed);
   /// The latest moment that what was released tells of, and the words that did.
   std::pair<std::size_t, std::string> told() const;
+  /// The number of the last edit that it was told is saved, or 0.
+  std::int64_t last_edit_told() const;
 
  private:
   struct Piece {

@@ -19,6 +19,13 @@ void StateAudit::count(realm::Realm& realm) {
     Holding& holding = holdings_[player.name()] = {.coins = player.gold + player.player->bank,
                                                    .trail_entries = player.player->trail_length};
     for (const realm::Object* item : player.belongings()) holding.add(*item, player.name());
+    for (const realm::Character& pet : player.followers) {
+      const std::string place = player.name() + "'s pet";
+      holding.facts.emplace_back(place, pet.name());
+      for (const realm::Object* item : pet.belongings()) holding.add(*item, place);
+    }
+    for (const realm::Variable& one : player.player->variables.all)
+      holding.facts.emplace_back(player.name() + "'s " + one.name, one.value);
     numbers_[player.name()] = player.player->number;
     holding.facts.emplace_back(wealth_of(player.name()),
                                fmt::format("{} in hand, {} in all, {} experience", player.gold,
@@ -89,6 +96,9 @@ void StateAudit::count(const lobby::Lobby& lobby) {
         name[0] == 'Z' ? directory.inbox.records_of(name).size() : 0,
         name[0] == 'Z' ? join(directory.characters_of(name), "") : "");
   }
+  const std::string pot(document::text_at(
+      document::RecordKind{"realm.variable", 1}.get(lobby.hub.ledger, "pot"), "value"));
+  holdings_["Lua"] = {{{"the pot", pot}}, parse_long(pot).value_or(0)};
   holdings_["the lobby"].facts = {{"the staff's record", record}};
 }
 
