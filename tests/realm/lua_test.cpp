@@ -60,6 +60,15 @@ TEST_F(LuaScripts, HasNoWayOut) {
   EXPECT_THROW(load_world(world.folder().path()), std::runtime_error);
 }
 
+TEST_F(LuaScripts, ACharacterPastedFromAWebPageIsExplained) {
+  for (const char* text : {"local x =\u00A01", "local x = \u201Cone\u201D"}) {
+    script(text);
+    EXPECT_THAT([&] { load_world(world.folder().path()); },
+                testing::ThrowsMessage<std::runtime_error>(
+                    AllOf(HasSubstr("1.lua:1"), HasSubstr("a no-break space or a curly quote"))));
+  }
+}
+
 TEST_F(LuaScripts, WorkAndMemoryAreBounded) {
   for (const char* body :
        {"while true do end", "while true do pcall(function() while true do end end) end",

@@ -30,6 +30,14 @@ std::vector<std::string> lua_files_in(std::span<const std::string> folders) {
   return all;
 }
 
+/// Lua shows a character that it cannot read as the number of its first byte.
+std::string with_cause(const std::string& message) {
+  if (message.find("near '<\\") == std::string::npos) return message;
+  return message +
+         ", which Lua allows only in strings and comments: look for a no-break space or a curly "
+         "quote";
+}
+
 struct LuaBehaviour : Behaviour {};
 
 }  // namespace
@@ -59,7 +67,7 @@ std::shared_ptr<Program> Program::load(std::span<const std::string> folders, con
     });
     if (error)
       diagnostics.report(codes::bad_lua, {error->file.empty() ? file : error->file, error->line},
-                         error->message);
+                         with_cause(error->message));
   }
   return program;
 }
