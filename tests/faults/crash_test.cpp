@@ -88,9 +88,11 @@ TEST(Crashes, TheAuditFindsOutADatabaseThatIsNotSynced) {
 
 TEST(Crashes, TheAuditFindsOutAWorldThatIsNotSynced) {
   EventCounts tally;
-  EXPECT_THAT(first_fault(1, 50, FaultyDisk::Defect::skips_world_syncs, tally, Ending::power_cut),
-              testing::AnyOf(HasSubstr("is not as edit"), HasSubstr("left behind"),
-                             HasSubstr("cannot start")));
+  // The first fault is often a lesser one, such as a file left behind.
+  std::string fault;
+  for (int seed = 1; seed <= 30 && fault.find("is not as edit") == std::string::npos; ++seed)
+    fault = first_fault(seed, 50, FaultyDisk::Defect::skips_world_syncs, tally, Ending::power_cut);
+  EXPECT_THAT(fault, HasSubstr("is not as edit"));
 }
 
 TEST(Crashes, TheAuditFindsOutADiskThatTearsABatch) {

@@ -127,6 +127,7 @@ class Pair {
     taker_->ask(fmt::format("trade with giver{0}\ntrade add {0}", bead_), "You offer the");
     giver_->ask("trade add 1 coin\ntrade accept", "You accept");
     taker_->ask("trade accept", "You give");
+    giver_->until("You give");  // Or it would be taken for the reply to the next step.
   }
 
   /// What a command shows, without what came before it.
@@ -290,7 +291,8 @@ TEST_F(Kills, UnderLoadLoseAndDoubleNothing) {
   overseer.take_charge(*server);
   const int kills = int_from_environment("MUDLARK_KILLS", 3);
   int unacknowledged = 0;
-  for (int kill = 0; kill < kills && !HasFailure(); ++kill) {
+  int killed = 0;
+  for (; killed < kills && !HasFailure(); ++killed) {
     kill_under_load();
     start();
     for (Pair& pair : pairs) unacknowledged += pair.audit();
@@ -303,7 +305,7 @@ TEST_F(Kills, UnderLoadLoseAndDoubleNothing) {
     rounds += pair.told / steps_in_a_round;
   }
   std::cout
-      << fmt::format("{} kills, {} transfers, of which {} were stored but never told\n", kills,
+      << fmt::format("{} kills, {} transfers, of which {} were stored but never told\n", killed,
                      steps, unacknowledged)
       << fmt::format(
              "{} each of loads put on pets, deliveries by Lua and trades; {} edits; {} grants by "
