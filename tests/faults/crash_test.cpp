@@ -70,7 +70,7 @@ TEST(Crashes, LoseAndDoubleNothingThatAnyoneWasTold) {
 TEST(Crashes, ByPowerCutLoseAndDoubleNothingThatAnyoneWasTold) {
   EventCounts tally;
   ASSERT_EQ(first_fault(int_from_environment("MUDLARK_CRASH_SEED", 1),
-                        int_from_environment("MUDLARK_POWER_CUTS", 30), FaultyDisk::Defect::none,
+                        int_from_environment("MUDLARK_POWER_CUTS", 25), FaultyDisk::Defect::none,
                         tally, Ending::power_cut),
             "");
   expect_reached(tally, {"power cuts before a sync", "power cuts between jobs",

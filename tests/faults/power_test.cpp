@@ -106,6 +106,7 @@ TEST_P(PowerCuts, LeaveEachEditToSeveralFilesWholeOrAbsent) {
   const auto edit = [&](const std::string& word, const std::vector<std::string>& written,
                         const std::vector<std::string>& removed) {
     std::vector<editing::FileChange> changes;
+    changes.reserve(written.size() + removed.size());
     for (const std::string& name : written)
       changes.push_back({name, editing::read_whole_file(folder / name), long_text(word)});
     for (const std::string& name : removed) changes.push_back({name, read_file(folder / name), {}});

@@ -146,12 +146,13 @@ void VolatileDisk::store_names_in(ino_t folder) {
   std::set<Name> needed;
   std::vector<NameChange> stored;
   std::vector<NameChange> left;
-  for (auto change = unsynced_names_.rbegin(); change != unsynced_names_.rend(); ++change) {
-    const std::vector<Name> names = change->names();
+  for (; !unsynced_names_.empty(); unsynced_names_.pop_back()) {
+    const NameChange& change = unsynced_names_.back();
+    const std::vector<Name> names = change.names();
     const bool is_stored = std::ranges::any_of(
         names, [&](const Name& name) { return name.first == folder || needed.contains(name); });
     if (is_stored) needed.insert(names.begin(), names.end());
-    (is_stored ? stored : left).push_back(*change);
+    (is_stored ? stored : left).push_back(change);
   }
   for (; !stored.empty(); stored.pop_back()) stored.back().apply(stored_names_);
   unsynced_names_.assign(left.rbegin(), left.rend());

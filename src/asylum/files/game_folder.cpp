@@ -1,5 +1,7 @@
 #include "asylum/files/game_folder.hpp"
 
+#include <functional>
+
 #include <fmt/core.h>
 #include <unistd.h>
 
