@@ -1,6 +1,7 @@
 #include <boost/json/parse.hpp>
 #include <gmock/gmock.h>
 
+#include "base/file_descriptor.hpp"
 #include "formats/boss/data_files.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
@@ -114,8 +115,11 @@ TEST_F(BossFiles, OfConstantsHaveEachFaultReportedWithItsLine) {
   }
 }
 
-TEST_F(BossFiles, WithoutConstantsHaveThoseOfBossAndNotOurs) {
+TEST_F(BossFiles, WithoutConstantsHaveThoseThatSuitTheirMonsters) {
   EXPECT_THAT(read("objects.dat", bat), IsEmpty());
+  EXPECT_EQ(folder.constants.kit_resale, 0);
+  EXPECT_THAT(read("monsters.dat", read_bytes(project("content/dungeon/monsters.dat")).value()),
+              IsEmpty());
   EXPECT_EQ(folder.constants, boss::Constants());
   EXPECT_EQ(folder.constants.level_height, 66);
   EXPECT_EQ(folder.constants.level_width, 198);

@@ -40,7 +40,9 @@ class FolderReader {
     folder_.monsters = at_least(townsfolk + 1 + police + bosses, open("monsters.dat"),
                                 read_monsters, std::identity());
     folder_.skills = read_skills(open("skills.dat"));
-    if (files_.contains("constants.dat")) folder_.constants = read_constants(open("constants.dat"));
+    // Our constants are tuned with our monsters, and BOSS's with its own.
+    if (files_.contains("constants.dat") || !files_.contains("monsters.dat"))
+      folder_.constants = read_constants(open("constants.dat"));
     for (const std::string& path : layers("words.txt"))
       folder_.words.merge(read_words({path, text_of(path), diagnostics_}));
     for (const std::string& path : layers("descriptions.txt"))
