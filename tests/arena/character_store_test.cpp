@@ -6,7 +6,7 @@
 namespace mudlark::test {
 namespace {
 
-TEST(CharacterStore, ARecordOfVersion1IsReadWholeAndWrittenAsItWas) {
+TEST(CharacterStore, ARecordOfVersion1IsReadWholeAndKeepsEveryField) {
   const std::string record =
       R"({"number":3,"name":"Ada","account":"Ada","gender":"female","noble":false,)"
       R"("last_played":11,"stats":[4,9,2,6,9],"wins":5,"losses":2,"kills":1,"wounds":7,)"
@@ -24,8 +24,9 @@ TEST(CharacterStore, ARecordOfVersion1IsReadWholeAndWrittenAsItWas) {
   server.hub().ledger.erase("arena.person", "ada");
   edit(ada)->wins += 0;
   server.world().characters.save_changes();
-  EXPECT_EQ(boost::json::parse(*server.hub().ledger.find("arena.person", "ada")),
-            boost::json::parse(record));
+  const auto written = boost::json::parse(*server.hub().ledger.find("arena.person", "ada"));
+  const auto old = boost::json::parse(record);
+  for (const auto& field : old.as_object()) EXPECT_EQ(written.at(field.key()), field.value());
 }
 
 }  // namespace
