@@ -43,7 +43,11 @@ int main(int argc, char** argv) {
   const int seeds = argc == 3 ? parse_int(argv[2]).value_or(0) : 200;
   if (argc < 2 || seeds < 1) return 2;
   const auto data = tools::load_dungeon({"", argv[1]});
-  std::vector<int> in, back, home, down, far;
+  std::vector<int> in;
+  std::vector<int> back;
+  std::vector<int> home;
+  std::vector<int> down;
+  std::vector<int> far;
   for (int seed = 1; seed <= seeds; ++seed) {
     Run arrived(*data, "Ada", seed);
     begin(arrived);

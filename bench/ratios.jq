@@ -14,21 +14,21 @@ def row($name; $ours; $base; $goal):
   if $goal then " (goal \($goal): \(if $ratio <= $goal then "met" else "MISSED" end))" else "" end;
 
 reduce inputs as $run ({}; .[input_filename | ltrimstr("build/load/") | rtrimstr(".json")] = $run) |
-row("scattered p50 ms, against the floor"; .scatter | p50; .floor | p50; 3),
-row("scattered p99 ms, against the floor"; .scatter | p99; .floor | p99; 10),
+row("scattered p50 ms, against the floor"; .scatter | p50; .floor | p50; 1.5),
+row("scattered p99 ms, against the floor"; .scatter | p99; .floor | p99; 3),
 row("closed loop CPU us a command, against the floor";
   .scatter | closed(.server_cpu_us_per_command); .floor | closed(.server_cpu_us_per_command); 1.5),
 row("one room p99 ms, against scattered"; .crowd | p99; .scatter | p99; 20),
 row("one room KiB in the last window, against the first";
   .crowd.windows[-1].server_rss_kb; .crowd.windows[0].server_rss_kb; null),
 row("multitude p99 ms, against scattered"; .multitude | p99; .scatter | p99; 20),
-row("multitude CPU per cent, against one core"; .multitude | paced(.server_cpu_percent); 100; 1),
-row("tbaMUD booted KiB, against 30 MiB"; .booted; 30 * 1024; 1),
+row("multitude CPU per cent, against one core"; .multitude | paced(.server_cpu_percent); 100; 0.5),
+row("tbaMUD booted KiB, against 28 MiB"; .booted; 28 * 1024; 1),
 (select(.multitude) |
   row("KiB for each idle player, against 16";
     (.multitude.windows[-1].server_rss_kb - .booted) / .multitude.bots; 16; 1)),
 row("pairs p50 ms, against a bare commit"; .pairs | p50; .bare_commit; 3),
-row("beside the dungeon p99 ms, against scattered"; .dungeon | p99; .scatter | p99; 2),
+row("beside the dungeon p99 ms, against scattered"; .dungeon | p99; .scatter | p99; 1.5),
 (.dungeon_bots // empty | "  \(.runs) runs took \(.keys) keys and drew \(.frames) frames"),
 (("storm", "script", "reload", "backup") as $case |
   row("\($case) p99 ms, against calm"; .[$case] | p99; .calm | p99; null),
