@@ -43,7 +43,7 @@ constexpr Duration between_zone_resets = 10s;
 void tell_staff(const event::StaffNews& news, const World& world, const Log& log) {
   log.info("{}", news.text);
   for (const Character& listener : world.players()) {
-    if (listener.clearance() >= news.min_level && listener.prefers(Preference::syslog))
+    if (listener.prefers(Preference::syslog) && listener.clearance() >= news.min_level)
       listener.tell(style::thing, "[ {} ]", news.text);
   }
 }

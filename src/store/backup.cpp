@@ -107,7 +107,7 @@ void back_up(const std::string& data, const std::string& to, const WithDoorLocke
 std::string restore(const std::string& backup, const std::string& data) {
   const fs::path database = database_in(backup);
   const FolderLock lock(data);
-  const WorkFolder draft(fs::absolute(data) / "restore");
+  const WorkFolder draft(fs::absolute(data) / restore_draft_stem);
   copy_data(database, draft.path, {});
   for (const auto& entry : fs::directory_iterator(draft.path)) lock.give_to_owner(entry);
 
@@ -119,6 +119,8 @@ std::string restore(const std::string& backup, const std::string& data) {
   if (fs::exists(draft.path / doors_folder)) names.insert(names.begin(), doors_folder);
   const bool replaced = move_contents(data, aside, names);
   move_contents(draft.path, data, names);
+  for (const fs::path& left : unfinished_restores(data)) fs::remove_all(left);
+  sync_path(data);
   return replaced ? aside : "";
 }
 

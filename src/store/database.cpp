@@ -24,6 +24,9 @@ constexpr std::array<const char*, Database::format_version> migrations{
 
 /// SQLite would go by the umask. It gives the files beside a database that database's mode.
 fs::path private_database_in(const std::string& folder, const FolderLock& lock) {
+  if (!unfinished_restores(folder).empty())
+    throw Failure(
+        fmt::format("a restore into {} was cut short; run `mudlark admin restore` again", folder));
   fs::path path = fs::absolute(folder) / database_name;
   // If this fails, SQLite has the reason and the remedy.
   const FileDescriptor made(open(path.c_str(), O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));

@@ -15,6 +15,16 @@ namespace mudlark::store {
 
 namespace fs = std::filesystem;
 
+std::vector<fs::path> unfinished_restores(const std::string& folder) {
+  std::vector<fs::path> drafts;
+  for (const auto& entry : fs::directory_iterator(folder)) {
+    if (entry.path().filename().string().starts_with(
+            fmt::format("{}.partial-", restore_draft_stem)))
+      drafts.push_back(entry);
+  }
+  return drafts;
+}
+
 FolderLock::FolderLock(const std::string& folder) {
   try {
     make_folder(folder, fs::perms::owner_all);

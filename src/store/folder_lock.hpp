@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "base/file_descriptor.hpp"
 
@@ -13,6 +14,10 @@ inline constexpr std::string_view database_name = "mudlark.db";
 inline constexpr std::string_view doors_folder = "doors";
 inline constexpr std::string_view backups_folder = "backups";
 inline constexpr std::string_view set_aside_prefix = "before-restore-";
+inline constexpr std::string_view restore_draft_stem = "restore";
+
+/// The drafts that restores have left there by being cut short. The data may be half replaced.
+std::vector<std::filesystem::path> unfinished_restores(const std::string& folder);
 
 /// Makes a data folder if need be, makes the data in it private, and locks it against other
 /// processes. The system drops the lock when the process ends, however it ends.

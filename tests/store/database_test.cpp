@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/failure.hpp"
+#include "base/folders.hpp"
 #include "store/backup.hpp"
 #include "support/paths.hpp"
 
@@ -148,6 +149,18 @@ TEST(Backup, HasOtherDoorsFilesAndOneWithoutThemLeavesThemBe) {
   EXPECT_EQ(read_file(folder / "data/doors/dragon/node1/scores"), "now");
   store::restore(folder / "with", folder / "data");
   EXPECT_EQ(read_file(folder / "data/doors/dragon/node1/scores"), "then");
+}
+
+TEST(Backup, ARestoreThatWasCutShortStopsAStartUntilItIsRunAgain) {
+  const TempFolder folder;
+  store::Database(folder / "data").commit({{{"a", "1"}, "x"}});
+  store::back_up(folder / "data", folder / "copy");
+  const WorkFolder draft(folder / "data/restore");
+  std::filesystem::remove(folder / "data/mudlark.db");
+
+  EXPECT_THROW(store::Database(folder / "data"), Failure);
+  store::restore(folder / "copy", folder / "data");
+  EXPECT_EQ(store::Database(folder / "data").load().at("a").at("1"), "x");
 }
 
 TEST(Backup, NothingGoodIsReplacedByAnythingBad) {

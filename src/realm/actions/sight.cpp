@@ -9,7 +9,8 @@ bool can_see_in(const Character& viewer, const Room& room) {
 
 bool knows_of(const Character& viewer, const Character& other) {
   if (&viewer == &other) return true;
-  if (other.player && other.player->invisibility > viewer.clearance()) return false;
+  const int hidden_below = other.player ? other.player->invisibility : 0;
+  if (hidden_below > 0 && hidden_below > viewer.clearance()) return false;
   return !other.has(AffectFlag::invisible) || viewer.has(AffectFlag::detect_invisible) ||
          viewer.prefers(Preference::holy_light);
 }
