@@ -95,6 +95,12 @@ TEST(Crashes, TheAuditFindsOutAWorldThatIsNotSynced) {
   EXPECT_THAT(fault, HasSubstr("is not as edit"));
 }
 
+// With this seed, one player finds the pot empty just after another has emptied it.
+TEST(Crashes, UndoNothingThatAScriptHasReadOut) {
+  EventCounts tally;
+  EXPECT_EQ(first_fault(103, 28, FaultyDisk::Defect::none, tally), "");
+}
+
 TEST(Crashes, TheAuditFindsOutADiskThatTearsABatch) {
   EventCounts tally;
   EXPECT_THAT(first_fault(1, 400, FaultyDisk::Defect::tears, tally),

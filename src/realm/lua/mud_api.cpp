@@ -79,26 +79,27 @@ std::string variable_name(const Arguments& given) {
 }
 
 Value get_world_variable(Arguments& given) {
-  const WorldVariable* found = given.runtime().variables.find(variable_name(given));
+  const WorldVariable* found = given.runtime().variables().find(variable_name(given));
   return found ? Value(Encoded{found->value}) : Value();
 }
 
 Value set_world_variable(Arguments& given) {
-  WorldVariables& variables = given.runtime().variables;
+  const WorldVariables& variables = given.runtime().variables();
   const std::string name = variable_name(given);
   std::optional<std::string> value = given.encoded(2);
   const WorldVariable* old = variables.find(name);
   if (value && !old && variables.all().size() >= Runtime::max_variables)
     throw Mistake(
         fmt::format("the world has {} variables already", with_commas(Runtime::max_variables)));
-  if (value && (!old || old->value != *value)) variables.put(name, {std::move(*value)});
-  if (!given.has(2) && old) variables.erase(name);
+  if (value && (!old || old->value != *value))
+    given.runtime().edit_variables().put(name, {std::move(*value)});
+  if (!given.has(2) && old) given.runtime().edit_variables().erase(name);
   return {};
 }
 
 Value list_world_variables(Arguments& given) {
   const std::string start = given.text_or_none(1);
-  const auto& all = given.runtime().variables.all();
+  const auto& all = given.runtime().variables().all();
   std::vector<std::string> names;
   for (auto at = all.lower_bound(start); at != all.end() && at->first.starts_with(start); ++at)
     names.push_back(at->first);

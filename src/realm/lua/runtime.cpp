@@ -64,9 +64,20 @@ Behaviours::List behaviours_of(const Behaviours& all, Entity owner) {
 Runtime::Runtime(ScriptEngine& its_engine, const Behaviours& behaviours, Hub& hub)
     : engine(its_engine),
       world(its_engine.world),
-      variables({"realm.variable", 1}, hub.ledger, hub.undo),
+      ledger_(hub.ledger),
+      variables_({"realm.variable", 1}, hub.ledger, hub.undo),
       behaviours_(behaviours),
       timers_(hub.timers) {}
+
+const WorldVariables& Runtime::variables() {
+  ledger_.await(variables_stored_in_);
+  return variables_;
+}
+
+WorldVariables& Runtime::edit_variables() {
+  variables_stored_in_ = ledger_.open_batch();
+  return variables_;
+}
 
 std::vector<Command> Runtime::adopt(Program* program) {
   const bool is_reload = generation_ != nullptr;

@@ -37,10 +37,12 @@ class Runtime {
 
   void after(Duration delay, Handler task);
   bool is_only_answering() const { return is_only_answering_; }
+  /// What the turn shows may reveal them, so it waits until their last change is stored.
+  const WorldVariables& variables();
+  WorldVariables& edit_variables();
 
   ScriptEngine& engine;
   World& world;
-  WorldVariables variables;
 
  private:
   /// Pushes a call's arguments, and returns how many there are.
@@ -66,6 +68,9 @@ class Runtime {
   void run_command(Call& typed, const ScriptedCommand& command);
   void start_clock(Duration period, const Handler& task);
 
+  Ledger& ledger_;
+  WorldVariables variables_;
+  Ledger::Batch variables_stored_in_ = 0;
   const Behaviours& behaviours_;
   Timers& timers_;
   Program* program_ = nullptr;
