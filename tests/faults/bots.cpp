@@ -23,17 +23,17 @@ constexpr int first_bead = 100;
 constexpr auto pet_kinds = std::to_array<std::string_view>({"", "crab", "toad"});
 
 constexpr std::string_view bead_lua = R"(
-mud.command({ name = "stake", help = "Pays into the pot.", run = function(actor)
+mud.command({ name = "stake", help = "Pays into the tontine.", run = function(actor)
   if actor.gold < 5 then return actor:send("You are short.") end
   actor.gold = actor.gold - 5
   actor:set("stakes", (actor:get("stakes") or 0) + 1)
   mud.set("pot", (mud.get("pot") or 0) + 5)
-  actor:send("You add to the pot.")
+  actor:send("You add to the tontine.")
 end })
-mud.command({ name = "scoop", help = "Takes the pot.", run = function(actor)
+mud.command({ name = "scoop", help = "Takes the tontine.", run = function(actor)
   actor.gold = actor.gold + (mud.get("pot") or 0)
   mud.set("pot", nil)
-  actor:send("You empty the pot.")
+  actor:send("You empty the tontine.")
 end })
 mud.command({ name = "burden", help = "Loads a pet, which takes no gifts.", run = function(actor)
   for _, one in ipairs(actor.room.people) do
@@ -163,6 +163,9 @@ void hand_out_beads(realm::Realm& realm) {
     realm.world().move(realm.world().create_object(bead),
                        *realm.world().player_named(bot_specs()[at++ % 3].name));
   }
+  // A pet turns on a charmless owner, and is then an ordinary mob, whose beads are not stored.
+  for (const realm::Character& player : realm.world().players())
+    edit(player)->base[realm::Stat::charisma] = 18;
 }
 
 void make_gladiators_veterans(arena::Arena& arena) {

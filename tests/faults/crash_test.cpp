@@ -95,7 +95,7 @@ TEST(Crashes, TheAuditFindsOutAWorldThatIsNotSynced) {
   EXPECT_THAT(fault, HasSubstr("is not as edit"));
 }
 
-// With this seed, one player finds the pot empty just after another has emptied it.
+// With this seed, one player finds the tontine empty just after another has emptied it.
 TEST(Crashes, UndoNothingThatAScriptHasReadOut) {
   EventCounts tally;
   EXPECT_EQ(first_fault(103, 28, FaultyDisk::Defect::none, tally), "");

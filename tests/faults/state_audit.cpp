@@ -98,7 +98,7 @@ void StateAudit::count(const lobby::Lobby& lobby) {
   }
   const std::string pot(document::text_at(
       document::RecordKind{"realm.variable", 1}.get(lobby.hub.ledger, "pot"), "value"));
-  holdings_["Lua"] = {{{"the pot", pot}}, parse_long(pot).value_or(0)};
+  holdings_["Lua"] = {{{"the tontine", pot}}, parse_long(pot).value_or(0)};
   holdings_["the lobby"].facts = {{"the staff's record", record}};
 }
 
