@@ -123,6 +123,13 @@ std::string bead_of(const realm::Character& player, Dice& dice) {
   return std::string(own.empty() ? dice.pick(beads) : dice.pick(own)->record->keywords.view());
 }
 
+/// In their own hands, or on a pet.
+bool has_a_corpse(const realm::Character& one) {
+  return std::ranges::any_of(one.belongings(), &realm::Object::is_corpse) ||
+         one.followers.find([](const realm::Character& pet) { return has_a_corpse(pet); }) !=
+             nullptr;
+}
+
 std::string pet_lines(const realm::Character& self, std::string_view kind, Dice& dice) {
   if (self.followers.empty()) return fmt::format("buy {}", kind);
   if (dice.one_in(6)) return "rehome";
@@ -200,7 +207,7 @@ std::string realm_lines(realm::Realm& realm, const BotSpec& bot, Dice& dice, boo
   if (dice.one_in(8)) return dice.one_in(3) ? "scoop" : "stake";
   if (may_spend && dice.one_in(40)) return fmt::format("mail {}\nHello.\n/s", other);
   // Whoever quits sets down any corpse, and so would not leave with what they were counted with.
-  if (dice.one_in(60) && std::ranges::none_of(own, &realm::Object::is_corpse)) return "quit";
+  if (dice.one_in(60) && !has_a_corpse(self)) return "quit";
   return dice.pick(Lines{fmt::format("give {} {}", bead, other), fmt::format("give all {}", other),
                          fmt::format("give {} coins {}", coins, other),
                          fmt::format("drop {} coins", coins), fmt::format("deposit {}", coins),
