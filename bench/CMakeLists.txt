@@ -36,3 +36,6 @@ target_link_libraries(busy_builders PRIVATE mudlark_base Boost::headers Threads:
 
 add_executable(dungeon_stairs EXCLUDE_FROM_ALL dungeon_stairs.cpp)
 target_link_libraries(dungeon_stairs PRIVATE mudlark_tools)
+
+add_executable(transport_bots EXCLUDE_FROM_ALL transport_bots.cpp)
+target_link_libraries(transport_bots PRIVATE mudlark_base Boost::headers OpenSSL::SSL PkgConfig::ssh)

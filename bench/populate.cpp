@@ -15,6 +15,7 @@
 
 #include "base/failure.hpp"
 #include "base/strings.hpp"
+#include "bot_name.hpp"
 #include "dungeon/bot/bot.hpp"
 #include "dungeon/input/keys.hpp"
 #include "dungeon/persistence/run_store.hpp"
@@ -28,19 +29,12 @@
 namespace mudlark {
 namespace {
 
-/// As the load generator names them.
-std::string bot_name(std::string name, int number) {
-  for (int syllable = 0; syllable < 3; ++syllable, number /= 35)
-    name += {"bdlmrvz"[number % 7], "aeiou"[number / 7 % 5]};
-  return name;
-}
-
 /// A hash states its own cost. This one's is slight, or ten thousand logins would take minutes.
 std::string cheap_hash() {
-  constexpr std::string_view password = "loadtest";
   std::array<char, crypto_pwhash_argon2id_STRBYTES> hash{};
-  if (sodium_init() < 0 || crypto_pwhash_argon2id_str(hash.data(), password.data(), password.size(),
-                                                      1, crypto_pwhash_argon2id_MEMLIMIT_MIN) != 0)
+  if (sodium_init() < 0 ||
+      crypto_pwhash_argon2id_str(hash.data(), bot_password.data(), bot_password.size(), 1,
+                                 crypto_pwhash_argon2id_MEMLIMIT_MIN) != 0)
     throw Failure("cannot hash a password");
   return hash.data();
 }

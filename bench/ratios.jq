@@ -30,6 +30,9 @@ row("tbaMUD booted KiB, against 28 MiB"; .booted; 28 * 1024; 1),
 row("pairs p50 ms, against a bare commit"; .pairs | p50; .bare_commit; 3),
 row("beside the dungeon p99 ms, against scattered"; .dungeon | p99; .scatter | p99; 1.5),
 (.dungeon_bots // empty | "  \(.runs) runs took \(.keys) keys and drew \(.frames) frames"),
+(("websocket", "ssh") as $case |
+  row("\($case) p50 us, against telnet"; .[$case].p50_us; .telnet.p50_us; 2),
+  row("\($case) CPU us a command, against telnet"; .[$case].cpu_us; .telnet.cpu_us; 2)),
 (("storm", "script", "reload", "backup") as $case |
   row("\($case) p99 ms, against calm"; .[$case] | p99; .calm | p99; null),
   row("\($case) slowest ms, against calm";
