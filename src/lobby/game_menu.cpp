@@ -84,7 +84,9 @@ void GameMenu::on_hang_up() {
 
 void GameMenu::report(Client& client) const {
   if (!client.token) return;
-  client.state("Session.Token", boost::json::string(lobby_.tokens.of(session_.account)));
+  const std::string_view token = lobby_.tokens.of(session_.account);
+  if (client.is_news("Session.Token", Fingerprint::of(token)))
+    client.event("Session.Token", boost::json::string(token));
   client.state("Session.ScreenReader", client.chosen.screen_reader.value_or(false));
 }
 

@@ -75,13 +75,15 @@ void append_style(Style style, Palette palette, std::string& out) {
 std::string render(const Text& text, Palette palette) {
   std::string out;
   out.reserve(text.str().size() + text.str().size() / 4);
-  render(text, palette, out);
+  render(text, 0, text.str().size(), palette, out);
   return out;
 }
 
-void render(const Text& text, Palette palette, std::string& onto) {
-  if (palette == Palette::none) return append_safely(text.str(), onto);
-  text.each_run([&](Style style, std::string_view run) {
+void render(const Text& text, std::size_t begin, std::size_t end, Palette palette,
+            std::string& onto) {
+  const std::string_view all = text.str();
+  if (palette == Palette::none) return append_safely(all.substr(begin, end - begin), onto);
+  text.each_run(begin, end, [&](Style style, std::string_view run) {
     if (style == style::plain) return append_safely(run, onto);
     append_style(style, palette, onto);
     append_safely(run, onto);

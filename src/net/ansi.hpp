@@ -16,7 +16,9 @@ inline constexpr std::string_view leave_screen = "\x1b[?25h\x1b[?1049l";
 
 /// Lines end in CR LF.
 std::string render(const Text& text, Palette palette);
-void render(const Text& text, Palette palette, std::string& onto);
+/// Adds only the bytes from `begin` up to `end`.
+void render(const Text& text, std::size_t begin, std::size_t end, Palette palette,
+            std::string& onto);
 /// Only the cells that differ from `shown`, if that is given and of the same size.
 std::string render(const Screen& screen, const Screen* shown, Palette palette);
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <boost/json/serialize.hpp>
-
 #include "base/strings.hpp"
 #include "session/charset.hpp"
 
@@ -136,16 +134,8 @@ void Console::end_passthrough() {
   hold_key_mode(false);
 }
 
-void Console::state(std::string_view name, const boost::json::value& value) {
-  std::string text = serialize(value);
-  std::string& last = states_[std::string(name)];
-  if (text == last) return;
-  last = std::move(text);
-  event(name, value);
-}
-
 void Console::resend_state() {
-  states_.clear();
+  forget_state();
   if (session()) session()->refresh();
 }
 
@@ -187,7 +177,7 @@ void Console::hold(std::string_view bytes) {
 
 void Console::hold(const Text& text) {
   const std::size_t before = held_.size();
-  render(text, palette(), held_);
+  render(text, 0, text.str().size(), palette(), held_);
   enforce_backlog(held_.size() - before);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <optional>
 
 #include "net/ansi.hpp"
@@ -46,7 +45,7 @@ class Console : public Client {
   void write(const Text& text) final;
   void prompt(const Prompt& prompt) final;
   void show(const Screen& screen) final;
-  void state(std::string_view name, const boost::json::value& value) final;
+
   Mark mark() const final { return released_ + held_.size(); }
   void release(Mark mark) final;
   void retract(Mark mark) final;
@@ -126,7 +125,6 @@ class Console : public Client {
   bool restarting_ = false;
   /// The oldest line with no output since: when it came, and what had been written by then.
   std::optional<std::pair<std::chrono::steady_clock::time_point, Mark>> unanswered_;
-  std::map<std::string, std::string, std::less<>> states_;
 };
 
 }  // namespace mudlark::net

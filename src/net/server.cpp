@@ -121,7 +121,8 @@ struct Server::State {
   static constexpr int spare_for_monitor = 16;
   ConnectionLimiter limiter{spare_for_players};
   ConnectionLimiter monitor_limiter{spare_for_monitor};
-  asio::io_context io{1};
+  // Workers post to it, but only this thread touches its sockets.
+  asio::io_context io{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   asio::signal_set signals{io, SIGTERM, SIGINT, SIGHUP};
   std::list<std::pair<PortName, Listener>> listeners;
   std::list<ThreadWorker> workers;

@@ -7,7 +7,8 @@
 namespace mudlark {
 
 void report_buttons(Client& client, const Offers& commands) {
-  client.state("Game.Buttons", boost::json::array(commands.begin(), commands.end()));
+  if (client.is_news("Game.Buttons", Fingerprint::of(commands)))
+    client.event("Game.Buttons", boost::json::array(commands.begin(), commands.end()));
 }
 
 }  // namespace mudlark

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "base/fingerprint.hpp"
 #include "session/text.hpp"
 
 // The interface through which a session shows things to its player.
@@ -54,7 +55,12 @@ class Client {
   /// Sends a message about something that has happened.
   virtual void event(std::string_view /*name*/, const boost::json::value&) {}
   /// Sends a message about the current state, unless it is the same as the last of that name.
-  virtual void state(std::string_view /*name*/, const boost::json::value&) {}
+  void state(std::string_view name, const boost::json::value& value);
+  /// Whether these differ from the last facts of that name, which they replace. State is reported
+  /// at every prompt, and this spares building a message that would not be sent.
+  bool is_news(std::string_view name, Fingerprint facts);
+  /// Makes all state news again.
+  void forget_state() { reported_states_.clear(); }
 
   /// The position of the end of the output so far.
   virtual Mark mark() const = 0;
@@ -91,6 +97,9 @@ class Client {
   bool sends_files = false;  ///< Its messages may be as long as `Limits::studio_bytes`.
   /// Set, though perhaps empty, if the client comes back by itself after a dropped link.
   std::optional<std::string> token;
+
+ private:
+  std::vector<std::pair<Fingerprint, Fingerprint>> reported_states_;  ///< Names, and their facts.
 };
 
 }  // namespace mudlark

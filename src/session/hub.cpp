@@ -10,10 +10,10 @@ namespace {
 constexpr Duration max_trailing = 200ms;
 
 // Output to a crowd is sent in slices, so that input is not kept waiting. A larger crowd has larger
-// slices, up to about a millisecond's work.
-constexpr std::size_t slices_wanted = 48;
-constexpr std::size_t min_packets_in_a_slice = 16;
-constexpr std::size_t max_packets_in_a_slice = 64;
+// slices, up to about half a millisecond's work, which leaves two thirds of the time for the game.
+constexpr std::size_t slices_wanted = 32;
+constexpr std::size_t min_packets_in_a_slice = 4;
+constexpr std::size_t max_packets_in_a_slice = 32;
 
 }  // namespace
 

@@ -10,7 +10,8 @@
 namespace mudlark::document {
 
 void JsonWriter::separate() {
-  if (json_.empty()) return;
+  constexpr std::size_t usual_bytes = 256;
+  if (json_.empty()) return json_.reserve(usual_bytes);
   if (const char last = json_.back(); last != '[' && last != '{' && last != ':') json_ += ',';
 }
 
@@ -25,11 +26,12 @@ void JsonWriter::close(char bracket) {
   json_ += bracket;
 }
 
-void JsonWriter::plain_key(std::string_view name) {
+JsonWriter& JsonWriter::plain_key(std::string_view name) {
   separate();
   json_ += '"';
   json_ += name;
   json_ += "\":";
+  return *this;
 }
 
 void JsonWriter::key(std::string_view name) {

@@ -18,11 +18,11 @@ class JsonWriter {
   void open(char bracket);
   void close(char bracket);
   /// One that needs no escapes, such as the name of a field.
-  void plain_key(std::string_view name);
+  JsonWriter& plain_key(std::string_view name);
   void key(std::string_view name);
   void text(std::string_view value);
   void number(std::int64_t value);
-  /// `true`, `false` or `null`.
+  /// JSON that is already written, such as `true`.
   void word(std::string_view value);
 
   /// A byte that is not UTF-8 becomes U+FFFD, since that is better than losing the record.

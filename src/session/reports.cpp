@@ -12,7 +12,11 @@ using boost::json::array;
 using boost::json::object;
 
 void report_vitals(Client& client, const Vitals& vitals) {
-  client.state("Char.Vitals", object{{"hp", vitals.health.current},
+  const auto facts = Fingerprint::of(vitals.health.current, vitals.health.max, vitals.mana.current,
+                                     vitals.mana.max, vitals.moves.current, vitals.moves.max,
+                                     vitals.progress_percent, vitals.enemy_percent);
+  if (!client.is_news("Char.Vitals", facts)) return;
+  client.event("Char.Vitals", object{{"hp", vitals.health.current},
                                      {"maxhp", vitals.health.max},
                                      {"mp", vitals.mana.current},
                                      {"maxmp", vitals.mana.max},
@@ -23,6 +27,10 @@ void report_vitals(Client& client, const Vitals& vitals) {
 }
 
 void report_status(Client& client, const CharacterStatus& status) {
+  const auto facts =
+      Fingerprint::of(status.name, status.level, status.character_class, status.experience,
+                      status.money, status.alignment, status.position, status.enemy, status.race);
+  if (!client.is_news("Char.Status", facts)) return;
   object fields{{"name", printable(status.name)},
                 {"level", status.level},
                 {"class", printable(status.character_class)},
@@ -32,13 +40,16 @@ void report_status(Client& client, const CharacterStatus& status) {
                 {"position", status.position},
                 {"enemy", printable(status.enemy)}};
   if (!status.race.empty()) fields["race"] = printable(status.race);
-  client.state("Char.Status", std::move(fields));
+  client.event("Char.Status", std::move(fields));
 }
 
 void report_room_info(Client& client, const RoomInfo& room) {
+  auto facts = Fingerprint::of(room.number, room.name, room.area, room.terrain, room.details);
+  for (const auto& [way, number] : room.exits) facts.add(way, number);
+  if (!client.is_news("Room.Info", facts)) return;
   object exits;
   for (const auto& [way, number] : room.exits) exits[way] = number;
-  client.state("Room.Info", object{{"num", room.number},
+  client.event("Room.Info", object{{"num", room.number},
                                    {"name", printable(room.name)},
                                    {"area", printable(room.area)},
                                    {"environment", room.terrain},

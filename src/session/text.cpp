@@ -57,20 +57,13 @@ Text& Text::add(Style style, std::string_view text) {
 }
 
 Text& Text::add(const Text& other, std::size_t begin, std::size_t end) {
-  const std::string_view all = other.characters_;
   for (auto link = std::ranges::upper_bound(other.links_, begin, {}, &Link::end);
        begin < end && link != other.links_.end() && link->begin < end; ++link) {
     links_.push_back({characters_.size() + std::max(link->begin, begin) - begin,
                       characters_.size() + std::min(link->end, end) - begin, link->offers});
   }
-  for (auto span = std::ranges::upper_bound(other.spans_, begin, {}, &Span::end);
-       span != other.spans_.end() && span->begin < end; ++span) {
-    const std::size_t from = std::max(span->begin, begin);
-    const std::size_t to = std::min(span->end, end);
-    add(all.substr(begin, from - begin)).add(span->style, all.substr(from, to - from));
-    begin = to;
-  }
-  return add(all.substr(begin, end - begin));
+  other.each_run(begin, end, [this](Style style, std::string_view run) { add(style, run); });
+  return *this;
 }
 
 Text& Text::add(const Text& other) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -84,14 +85,20 @@ class Text {
   /// Calls `visit(Style, std::string_view)` for each stretch of one style.
   template <class Visit>
   void each_run(Visit visit) const {
+    each_run(0, characters_.size(), visit);
+  }
+  /// The same for the bytes from `begin` up to `end`.
+  template <class Visit>
+  void each_run(std::size_t begin, std::size_t end, Visit visit) const {
     const std::string_view all = characters_;
-    std::size_t done = 0;
-    for (const Span& span : spans_) {
-      if (span.begin > done) visit(style::plain, all.substr(done, span.begin - done));
-      visit(span.style, all.substr(span.begin, span.end - span.begin));
-      done = span.end;
+    for (auto span = std::ranges::upper_bound(spans_, begin, {}, &Span::end);
+         begin < end && span != spans_.end() && span->begin < end; ++span) {
+      const std::size_t from = std::max(span->begin, begin);
+      if (from > begin) visit(style::plain, all.substr(begin, from - begin));
+      begin = std::min(span->end, end);
+      visit(span->style, all.substr(from, begin - from));
     }
-    if (done < all.size()) visit(style::plain, all.substr(done));
+    if (begin < end) visit(style::plain, all.substr(begin, end - begin));
   }
 
  private:

@@ -12,13 +12,13 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
-/// Keeps every state that it is handed, repeated or not.
+/// Keeps the messages that it is handed.
 class PanelClient : public Client {
  public:
   const std::string& address() const override { return handed; }
   void write(const Text&) override {}
   void prompt(const Prompt&) override {}
-  void state(std::string_view name, const boost::json::value& value) override {
+  void event(std::string_view name, const boost::json::value& value) override {
     handed += fmt::format("{} {}\n", name, serialize(value));
   }
   Mark mark() const override { return 0; }
@@ -33,15 +33,14 @@ class PanelClient : public Client {
 class Panels : public testing::Test {
  protected:
   std::string built_for_ada(TestRealm& game) {
-    PanelClient client;
-    panels.report(game.realm().world(), game.player("Ada"), client);
-    return client.handed;
+    realm::report_panels(game.realm().world(), game.player("Ada"), client);
+    return std::exchange(client.handed, {});
   }
 
-  realm::PanelReports panels;
+  PanelClient client;
 };
 
-TEST_F(Panels, AreBuiltOnlyWhenTheyChange) {
+TEST_F(Panels, AreSentOnlyWhenTheyChange) {
   TestRealm game(project("tests/worlds/proving"));
   game.join("Ada", {.room = 127});
   EXPECT_EQ(built_for_ada(game), R"(Char.Items.List {"location":"inv","items":[]}

@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "base/strings.hpp"
+#include "formats/circle/ruleset/layers.hpp"
 #include "realm/actions/levels.hpp"
 #include "realm/actions/regeneration.hpp"
 #include "realm/combat/melee.hpp"
@@ -121,11 +122,14 @@ TEST_F(RuleTables, OtherAbilities) {
       {9, {0, -15, -10, -20, -10, 0, 15, 0}}, {12, {0, 0, 0, -5, 0, 0, 22, 2}},
       {16, {-2, 0, 5, 0, 0, 2, 40, 3}},       {18, {-4, 10, 15, 10, 10, 3, 50, 5}},
       {25, {-6, 25, 30, 25, 25, 6, 60, 7}}};
+  std::deque<std::string> files;
+  Diagnostics diagnostics;
+  const auto stock =
+      circle::read_layers(circle::stock_ruleset_path("circle"), files, diagnostics).value().tree;
+  const auto& tables = *std::ranges::find(stock.children, "tables", &settings::TomlValue::key);
   for (const auto& [score, expected] : by_score) {
     for (const Stat ability : ability_stats) edit(dummy)->base[ability] = score;
     const auto table = [&](const char* name) {
-      const auto& tables =
-          *std::ranges::find(dummy.ruleset().source.children, "tables", &settings::TomlValue::key);
       return static_cast<int>(std::ranges::find(tables.children, name, &settings::TomlValue::key)
                                   ->children.at(static_cast<std::size_t>(score))
                                   .number);

@@ -6,13 +6,44 @@
 #include <boost/json/serialize.hpp>
 
 #include "session/document.hpp"
+#include "session/json_writer.hpp"
 
 namespace mudlark::net::web {
 namespace {
 
 using namespace document;
 
-std::string record(const object& fields) { return serialize(fields) + "\n"; }
+/// One line of the protocol. `write_fields` adds what follows the type.
+template <class WriteFields>
+std::string record(std::string_view type, WriteFields write_fields) {
+  JsonWriter json;
+  json.open('{');
+  json.plain_key("type").text(type);
+  write_fields(json);
+  json.close('}');
+  return json.finish() + '\n';
+}
+
+std::string record(std::string_view type) {
+  return record(type, [](JsonWriter&) {});
+}
+
+/// Where a link's words lie in the rendered text.
+struct RenderedLink {
+  std::size_t begin;
+  std::size_t end;
+  const Offers* offers;
+};
+
+void write_link(JsonWriter& json, const RenderedLink& link) {
+  json.open('{');
+  json.plain_key("begin").number(static_cast<std::int64_t>(link.begin));
+  json.plain_key("end").number(static_cast<std::int64_t>(link.end));
+  json.plain_key("offers").open('[');
+  for (const std::string& offer : *link.offers) json.text(offer);
+  json.close(']');
+  json.close('}');
+}
 
 }  // namespace
 
@@ -54,7 +85,7 @@ void Browser::handle(const object& message, std::string_view text) {
   } else if (type == "display") {
     set_display(message);
   } else if (type == "ping") {
-    send(record({{"type", "pong"}}));
+    send(record("pong"));
   }
 }
 
@@ -64,39 +95,51 @@ void Browser::set_display(const object& message) {
 }
 
 void Browser::event(std::string_view name, const value& value) {
-  hold(record({{"type", "data"}, {"name", name}, {"value", value}}));
+  hold(record("data", [&](JsonWriter& json) {
+    json.plain_key("name").text(name);
+    json.plain_key("value").word(serialize(value));
+  }));
 }
 
-void Browser::hold_text(std::string_view ansi) { hold(record({{"type", "text"}, {"text", ansi}})); }
+void Browser::hold_text(std::string_view ansi) {
+  hold(record("text", [&](JsonWriter& json) { json.plain_key("text").text(ansi); }));
+}
 
 void Browser::hold_rendered(const Text& text) {
   if (text.links().empty()) return hold_text(render(text, palette()));
   std::string ansi;
   std::size_t done = 0;
   const auto render_up_to = [&](std::size_t end) {
-    render(Text().add(text, std::exchange(done, end), end), palette(), ansi);
+    render(text, std::exchange(done, end), end, palette(), ansi);
     return ansi.size();
   };
-  array links;
-  for (const Text::Link& link : text.links()) {
-    const std::size_t begin = render_up_to(link.begin);
-    links.push_back(object{{"begin", begin},
-                           {"end", render_up_to(link.end)},
-                           {"offers", array(link.offers.begin(), link.offers.end())}});
-  }
+  std::vector<RenderedLink> links;
+  links.reserve(text.links().size());
+  for (const Text::Link& link : text.links())
+    links.push_back({render_up_to(link.begin), render_up_to(link.end), &link.offers});
   render_up_to(text.str().size());
-  hold(record({{"type", "text"}, {"text", ansi}, {"links", std::move(links)}}));
+  hold(record("text", [&](JsonWriter& json) {
+    json.plain_key("text").text(ansi);
+    json.plain_key("links").open('[');
+    for (const RenderedLink& link : links) write_link(json, link);
+    json.close(']');
+  }));
 }
 
 void Browser::hold_prompt(std::string_view ansi, bool secret) {
-  hold(record({{"type", "prompt"}, {"text", ansi}, {"secret", secret}}));
+  hold(record("prompt", [&](JsonWriter& json) {
+    json.plain_key("text").text(ansi);
+    json.plain_key("secret").word(secret ? "true" : "false");
+  }));
 }
 
-void Browser::hold_key_mode(bool on) { hold(record({{"type", "keys"}, {"on", on}})); }
+void Browser::hold_key_mode(bool on) {
+  hold(record("keys", [&](JsonWriter& json) { json.plain_key("on").word(on ? "true" : "false"); }));
+}
 
 /// Without a goodbye, the page takes the link to be lost, and comes back with its token.
 void Browser::on_close() {
-  if (!is_restarting()) send(record({{"type", "bye"}}));
+  if (!is_restarting()) send(record("bye"));
 }
 
 }  // namespace mudlark::net::web

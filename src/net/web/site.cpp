@@ -93,13 +93,22 @@ Site::Site(SiteOptions options) : options_(std::move(options)) {
   std::error_code absent;
   for (const auto& entry : fs::recursive_directory_iterator(options_.assets, absent)) {
     if (!entry.is_regular_file()) continue;
-    std::ostringstream content;
-    content << std::ifstream(entry.path(), std::ios::binary).rdbuf();
+
     const std::string name = entry.path().lexically_relative(options_.assets);
     if (name.starts_with("studio/") && !options_.has_studio) continue;
-    assets_[name] = {content.str(), media_type(name),
-                     fmt::format("\"{:x}\"", std::hash<std::string>()(content.str()))};
+    assets_[name].path = fs::absolute(entry.path());
   }
+}
+
+bool Site::Asset::load() {
+  if (!tag.empty()) return true;
+  const std::ifstream file(path, std::ios::binary);
+  if (!file) return false;
+  std::ostringstream bytes;
+  bytes << file.rdbuf();
+  content = bytes.str();
+  tag = fmt::format("\"{:x}\"", std::hash<std::string>()(content));
+  return true;
 }
 
 Site Site::of(TextRoutes routes) {
@@ -155,9 +164,12 @@ Response Site::route(const Request& request) const {
   const auto found = assets_.find(
       name.empty() || name.ends_with('/') ? std::string(name) + "index.html" : std::string(name));
   if (found == assets_.end()) return refusal(404, "There is no such page.\n");
-  const Asset& asset = found->second;
+  Asset& asset = found->second;
+  if (!asset.load()) return refusal(503, "That page cannot be read just now.\n");
   if (lists_tag(request.if_none_match, asset.tag)) return {304, "", {{"ETag", asset.tag}}};
-  return {200, asset.content, {{"Content-Type", std::string(asset.type)}, {"ETag", asset.tag}}};
+  return {200,
+          asset.content,
+          {{"Content-Type", std::string(media_type(found->first))}, {"ETag", asset.tag}}};
 }
 
 bool Site::allows_origin(const Request& request) const {

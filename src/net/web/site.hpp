@@ -49,7 +49,8 @@ struct Response {
   bool is_studio = false;                        ///< Which page's WebSocket it is.
 };
 
-/// Answers requests from memory. The files are read once, so no request can name any other.
+/// Its files are listed at the start, so no request can name any other. Each is read when it is
+/// first asked for, and then kept.
 class Site {
  public:
   /// Throws Failure for a proxy that is not an IP address.
@@ -65,9 +66,12 @@ class Site {
 
  private:
   struct Asset {
+    /// Returns whether it could be read.
+    bool load();
+
+    std::string path;
     std::string content;
-    std::string_view type;
-    std::string tag;
+    std::string tag;  ///< Empty until it is read.
   };
 
   Response route(const Request& request) const;
@@ -75,7 +79,7 @@ class Site {
 
   SiteOptions options_;
   TextRoutes routes_;
-  std::map<std::string, Asset, std::less<>> assets_;
+  mutable std::map<std::string, Asset, std::less<>> assets_;
 };
 
 }  // namespace mudlark::net::web

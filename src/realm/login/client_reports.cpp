@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "realm/actions/sight.hpp"
+#include "realm/login/panel_reports.hpp"
 #include "session/reports.hpp"
 #include "session/session.hpp"
 #include "session/talk.hpp"
@@ -62,22 +63,19 @@ void refresh_group_of(const Character& character) {
 
 }  // namespace
 
-void report_state(const World& world, const Character& character, Client& client,
-                  PanelReports& panels) {
+void report_state(const World& world, const Character& character, Client& client) {
   const Character* enemy = character.opponent.get();
   report_vitals(client, vitals(character));
-  const Client::Mark before_status = client.mark();
+
   report_status(client, {character.name(), character.level, character.character_class().name,
                          character.experience, character.gold, character.alignment,
                          name_of(character.position), enemy ? name_seen(character, *enemy) : "",
                          character.race() ? std::string_view(character.race()->name) : ""});
-  // The status seldom changes, so its going out may mean that the client has asked for everything
-  // afresh. A list that the client still has is not sent twice.
-  if (client.mark() != before_status) panels.forget();
-  if (character.player)
-    client.state("Char.Born", boost::json::object{{"time", to_millis(character.player->born)}});
+  if (character.player &&
+      client.is_news("Char.Born", Fingerprint::of(to_millis(character.player->born))))
+    client.event("Char.Born", boost::json::object{{"time", to_millis(character.player->born)}});
   report_room_info(client, locale(world, character));
-  panels.report(world, character, client);
+  report_panels(world, character, client);
 }
 
 void report_commands(const Commands& commands, const Character& character) {

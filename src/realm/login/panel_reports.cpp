@@ -17,23 +17,6 @@ namespace {
 
 namespace json = boost::json;
 
-class PanelHash {
- public:
-  template <class... Parts>
-  void add(const Parts&... parts) {
-    (mix(std::hash<Parts>()(parts)), ...);
-  }
-  std::uint64_t value() const { return value_; }
-
- private:
-  void mix(std::uint64_t part) {
-    value_ = (value_ ^ part) * 0x9E3779B97F4A7C15;
-    value_ ^= value_ >> 32;
-  }
-
-  std::uint64_t value_ = 1;
-};
-
 std::string panel_text(std::string_view marked_up) { return printable(without_colour(marked_up)); }
 
 // Belongings. As in `equipment` and `inventory`, what cannot be seen is "something" if it is worn,
@@ -45,7 +28,7 @@ bool is_wearable(const Object& item) {
   return !places.empty() || item.is(ItemType::light);
 }
 
-void hash_items(PanelHash& hash, const World&, const Character& viewer) {
+void hash_items(Fingerprint& hash, const World&, const Character& viewer) {
   const auto add = [&](const Object& item) {
     hash.add(item.birth_order, item.slot, can_see(viewer, item), item.name(), item.type(),
              is_wearable(item));
@@ -88,7 +71,7 @@ void send_items(Client& client, const World& world, const Character& viewer) {
 
 // Affects.
 
-void hash_affects(PanelHash& hash, const World&, const Character& viewer) {
+void hash_affects(Fingerprint& hash, const World&, const Character& viewer) {
   for (const Affect& affect : viewer.affects)
     hash.add(affect.spell, affect.hours, affect.apply.stat, affect.apply.amount);
 }
@@ -154,7 +137,7 @@ std::string_view member_name(const Character& viewer, const Character& member) {
   return knows_of(viewer, member) ? std::string_view(member.name()) : "someone";
 }
 
-void hash_group(PanelHash& hash, const World&, const Character& viewer) {
+void hash_group(Fingerprint& hash, const World&, const Character& viewer) {
   if (!viewer.group) return;
   for (const Id<const Character>& id : viewer.group->members) {
     if (const Character* member = id.get())
@@ -182,7 +165,7 @@ const QuestRecord* quest_in_hand(const World& world, const Character& viewer) {
   return has_one ? world.lib().quests.find(viewer.player->quest->quest) : nullptr;
 }
 
-void hash_quest(PanelHash& hash, const World& world, const Character& viewer) {
+void hash_quest(Fingerprint& hash, const World& world, const Character& viewer) {
   if (const QuestRecord* quest = quest_in_hand(world, viewer)) {
     hash.add(std::string_view(quest->name), std::string_view(quest->briefing), quest->quantity,
              viewer.player->quest->remaining, viewer.player->quest->hours);
@@ -206,25 +189,23 @@ void send_quest(Client& client, const World& world, const Character& viewer) {
 
 /// All that `send` shows must go into `hash`, or a change to it would not be sent.
 struct Panel {
-  void (*hash)(PanelHash&, const World&, const Character&);
+  std::string_view name;
+  void (*hash)(Fingerprint&, const World&, const Character&);
   void (*send)(Client&, const World&, const Character&);
 };
 
-constexpr std::array<Panel, 4> all_panels{{{hash_items, send_items},
-                                           {hash_affects, send_affects},
-                                           {hash_group, send_group},
-                                           {hash_quest, send_quest}}};
+constexpr std::array<Panel, 4> all_panels{{{"items", hash_items, send_items},
+                                           {"affects", hash_affects, send_affects},
+                                           {"group", hash_group, send_group},
+                                           {"quest", hash_quest, send_quest}}};
 
 }  // namespace
 
-void PanelReports::report(const World& world, const Character& viewer, Client& client) {
-  for (std::size_t i = 0; i < all_panels.size(); ++i) {
-    PanelHash hash;
-    hash.add(&world.ruleset());  // A reload may rename slots and spells.
-    all_panels.at(i).hash(hash, world, viewer);
-    if (hashes_.at(i) == hash.value()) continue;
-    all_panels.at(i).send(client, world, viewer);
-    hashes_.at(i) = hash.value();
+void report_panels(const World& world, const Character& viewer, Client& client) {
+  for (const Panel& panel : all_panels) {
+    auto hash = Fingerprint::of(&world.ruleset());  // A reload may rename slots and spells.
+    panel.hash(hash, world, viewer);
+    if (client.is_news(panel.name, hash)) panel.send(client, world, viewer);
   }
 }
 

@@ -89,7 +89,7 @@ void Playing::on_hang_up() {
 void Playing::report(Client& client) const {
   if (!player_) return;
   session_.await(player_.get()->player->save_status.batch);
-  report_state(interpreter_.world, body_of(player_), client, panels_);
+  report_state(interpreter_.world, body_of(player_), client);
   if (client.takes_links) report_buttons(client, buttons_for(body_of(player_)));
 }
 

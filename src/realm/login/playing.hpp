@@ -3,7 +3,6 @@
 #include <string>
 
 #include "realm/interpreter/interpreter.hpp"
-#include "realm/login/panel_reports.hpp"
 #include "session/session.hpp"
 
 // The mode of a session that is in the realm: aliases, commands and the prompt.
@@ -30,7 +29,6 @@ class Playing : public Mode {
   Session& session_;
   Id<const Character> player_;
   std::string last_line_;
-  mutable PanelReports panels_;
 };
 
 }  // namespace mudlark::realm

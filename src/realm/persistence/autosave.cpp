@@ -10,7 +10,7 @@ constexpr document::RecordKind stored_state{"realm.state", 1};
 constexpr Duration between_lazy_saves = 500ms;
 // A round of lazy saves is done in slices, so that input is not kept waiting.
 constexpr std::size_t max_slices = 100;
-constexpr std::size_t min_saves_in_a_slice = 8;
+constexpr std::size_t min_saves_in_a_slice = 2;
 
 struct CalendarForm {
   static void fields(document::Is<Weather> auto& weather, auto&& field) {

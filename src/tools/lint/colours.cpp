@@ -29,6 +29,18 @@ constexpr auto colour_schemes = std::to_array<ColourScheme>({
     {.lead = "\t", .resets = "n", .may_start_prose = true},
 });
 
+/// Most texts have none, and one pass finds that out sooner than a search for each.
+bool has_any_lead(std::string_view text) {
+  static constexpr auto is_lead = [] {
+    std::array<bool, 256> table{};
+    for (const ColourScheme& scheme : colour_schemes)
+      table.at(static_cast<unsigned char>(scheme.lead[0])) = true;
+    return table;
+  }();
+  return std::any_of(text.begin(), text.end(),
+                     [](char byte) { return is_lead[static_cast<unsigned char>(byte)]; });
+}
+
 bool has_codes(std::string_view text, const ColourScheme& scheme) {
   constexpr auto npos = std::string_view::npos;
   for (auto at = text.find(scheme.lead); at != npos; at = text.find(scheme.lead, at + 1)) {
@@ -66,6 +78,7 @@ class RawColours {
 
   void look(SourceLocation location, std::initializer_list<std::string_view> texts) {
     for (const std::string_view text : texts) {
+      if (!has_any_lead(text)) continue;
       for (std::size_t i = 0; i < colour_schemes.size(); ++i) {
         const ColourScheme& scheme = colour_schemes.at(i);
         if (!has_codes(text, scheme) ||

@@ -111,7 +111,7 @@ void RulesetReader::read_classes() {
     one.after = ids_listed(table, "after", "class", ids);
   });
   if (std::ranges::none_of(rules_.classes, [](const auto& one) { return one.after.empty(); }))
-    report(rules_.source, "there must be a class that a new character can take");
+    report(tree_, "there must be a class that a new character can take");
   if (const TomlValue* chosen = top_.find("default_class")) {
     const auto id = id_among(*chosen, chosen->text, "class", ids);
     if (const CharacterClass* found = find_by_id(rules_.classes, id.value_or("")))

@@ -25,10 +25,8 @@ std::shared_ptr<const Ruleset> load_ruleset(const std::string& path, bool is_sto
   auto ruleset = std::make_shared<Ruleset>();
   if (!is_stock) ruleset->file = path;
   Diagnostics diagnostics;
-  if (std::optional<Layers> layers = read_layers(path, ruleset->files, diagnostics)) {
-    ruleset->source = std::move(layers->tree);
-    RulesetReader(*ruleset, std::move(layers->removed), diagnostics).read();
-  }
+  if (const std::optional<Layers> layers = read_layers(path, ruleset->files, diagnostics))
+    RulesetReader(*ruleset, *layers, diagnostics).read();
   settings::throw_if_errors(diagnostics);
   return ruleset;
 }
@@ -51,7 +49,7 @@ std::shared_ptr<const Ruleset> read_ruleset(const std::string& path) {
 void RulesetReader::read() {
   if (!top_.find("levels") || !top_.find("formulas")) {
     top_.entries();
-    return report(rules_.source,
+    return report(tree_,
                   "a ruleset starts with `extends = \"circle\"` or `extends = "
                   "\"tba\"`, unless it gives every rule itself");
   }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/strings.hpp"
+#include "formats/circle/ruleset/layers.hpp"
 #include "formats/circle/ruleset/ruleset.hpp"
 #include "formats/settings/toml_table.hpp"
 
@@ -16,12 +17,12 @@ using settings::TomlValue;
 /// Reads a merged tree into a Ruleset. Each part is in the file of its name.
 class RulesetReader {
  public:
-  RulesetReader(Ruleset& ruleset, std::set<std::string, std::less<>> removed,
-                Diagnostics& diagnostics)
+  RulesetReader(Ruleset& ruleset, const Layers& layers, Diagnostics& diagnostics)
       : rules_(ruleset),
-        removed_(std::move(removed)),
+        tree_(layers.tree),
+        removed_(layers.removed),
         diagnostics_(diagnostics),
-        top_(ruleset.source, ruleset.source.file, diagnostics) {}
+        top_(tree_, tree_.file, diagnostics) {}
 
   void read();
 
@@ -110,7 +111,8 @@ class RulesetReader {
   void read_world_defaults();
 
   Ruleset& rules_;
-  std::set<std::string, std::less<>> removed_;
+  const TomlValue& tree_;
+  const std::set<std::string, std::less<>>& removed_;
   Diagnostics& diagnostics_;
   TomlTable top_;
   std::set<std::string_view> complete_;  ///< The sections that give every number.

@@ -67,7 +67,7 @@ struct Ruleset {
 
   std::string file;               ///< Empty for a stock one.
   std::deque<std::string> files;  ///< All that it was made from.
-  settings::TomlValue source;     ///< Those, merged.
+
   std::string name;
   /// Whose numbers a declared layout has, where the ruleset gives none.
   Dialect dialect = Dialect::circle;
