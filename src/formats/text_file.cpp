@@ -46,6 +46,22 @@ std::optional<std::string> read_file(const std::string& path, Diagnostics& diagn
   return bytes;
 }
 
+std::optional<std::string> read_decoded(const std::string& path, const std::string& encoding,
+                                        const Code& if_wrong, std::string_view advice,
+                                        Diagnostics& diagnostics, int max_bytes) {
+  auto bytes = read_file(path, diagnostics, max_bytes);
+  if (!bytes) return std::nullopt;
+  Decoded decoded = decode(std::move(*bytes), encoding);
+  if (decoded.bad_bytes > 0) {
+    const bool is_one = decoded.bad_bytes == 1;
+    diagnostics.report(
+        if_wrong, {path, decoded.first_bad_line},
+        fmt::format("{} {} not {} and {} replaced; {}", decoded.bad_bytes,
+                    is_one ? "byte is" : "bytes are", encoding, is_one ? "was" : "were", advice));
+  }
+  return with_plain_lines(std::move(decoded.text));
+}
+
 }  // namespace
 
 std::string with_plain_lines(std::string text) {
@@ -71,16 +87,16 @@ std::string with_plain_spaces(std::string text) {
 
 std::optional<std::string> read_text(const std::string& path, const std::string& encoding,
                                      Diagnostics& diagnostics, int max_bytes) {
-  auto bytes = read_file(path, diagnostics, max_bytes);
-  if (!bytes) return std::nullopt;
-  Decoded decoded = decode(std::move(*bytes), encoding);
-  if (decoded.bad_bytes > 0) {
-    diagnostics.report(codes::wrong_encoding, {path, decoded.first_bad_line},
-                       fmt::format("{} bytes are not {} and were replaced; name the file's "
-                                   "encoding with --encoding",
-                                   decoded.bad_bytes, encoding));
-  }
-  return with_plain_lines(std::move(decoded.text));
+  return read_decoded(path, encoding, codes::wrong_encoding,
+                      "name the file's encoding with --encoding", diagnostics, max_bytes);
+}
+
+std::optional<std::string> read_utf8_text(const std::string& path, Diagnostics& diagnostics,
+                                          int max_bytes) {
+  Code code = codes::wrong_encoding;
+  code.remedy = "Save it as UTF-8, or convert it with iconv.";
+  return read_decoded(path, "UTF-8", code, "a file of this kind must be UTF-8", diagnostics,
+                      max_bytes);
 }
 
 std::optional<std::string> read_spaced_text(const std::string& path, const std::string& encoding,

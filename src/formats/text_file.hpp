@@ -23,5 +23,8 @@ std::optional<std::string> read_text(const std::string& path, const std::string&
 std::optional<std::string> read_spaced_text(const std::string& path, const std::string& encoding,
                                             Diagnostics& diagnostics,
                                             int max_bytes = max_file_bytes);
+/// As `read_text`, for a file to which the world's encoding does not apply.
+std::optional<std::string> read_utf8_text(const std::string& path, Diagnostics& diagnostics,
+                                          int max_bytes = max_file_bytes);
 
 }  // namespace mudlark::formats

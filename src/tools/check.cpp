@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
@@ -9,6 +10,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "formats/circle/codes.hpp"
 #include "formats/circle/folders.hpp"
 #include "formats/settings/failure.hpp"
 #include "realm/loading/loaded_world.hpp"
@@ -16,6 +18,7 @@
 #include "tools/lint/excerpts.hpp"
 #include "tools/lint/lint_context.hpp"
 #include "tools/lint/realm_commands.hpp"
+#include "tools/lint/spells.hpp"
 
 namespace mudlark::tools {
 namespace {
@@ -63,6 +66,7 @@ void run_checks(const realm::LoadedWorld& loaded, Coverage coverage, Diagnostics
   const std::vector<circle::Social>& own = loaded.lib->prose.socials;
   check_all(context, own.empty() ? loaded.stock_prose.socials : own,
             coverage == Coverage::world ? circle::find_folders(loaded.path).texts() : "");
+  if (!loaded.lib->ruleset->file.empty()) lint::check_spells(loaded, diagnostics);
 }
 
 void lint_world(const WorldSource& world, Results& results) {
@@ -147,6 +151,25 @@ void add_finding(Text& text, const Finding& finding) {
   text.add(margin + " = ").line(style::thing, one.code.remedy).line();
 }
 
+/// Where to begin, when there is too much to read.
+void add_overview(Text& text, const Results& results) {
+  constexpr std::size_t easily_read = 20;
+  if (results.findings.size() <= easily_read) return;
+  std::map<std::pair<Severity, std::string_view>, int> counts;
+  for (const auto& [one, excerpt] : results.findings) ++counts[{one.code.severity, one.code.name}];
+  std::vector<std::tuple<Severity, int, std::string_view>> rows;
+  rows.reserve(counts.size());
+  for (const auto& [code, count] : counts) rows.emplace_back(code.first, count, code.second);
+  std::ranges::sort(rows, std::greater());
+  for (const auto& [severity, count, code] : rows)
+    text.line(fmt::format("{:>5}  {:<8} {}", count, name_of(severity), code));
+  text.line("To hide a warning or a note, add its code to `silence` in world.toml.");
+  if (counts.contains({Severity::warning, circle::codes::fork_extension.name}) &&
+      results.loaded.lib->ruleset->file.empty())
+    text.line("If this game has C of its own, begin with `mudlark ruleset draft`.");
+  text.line();
+}
+
 void add_summary(Text& text, const Results& results) {
   const Diagnostics& diagnostics = results.diagnostics;
   std::vector<std::string> totals;
@@ -183,6 +206,7 @@ Report report_on(const Results& results, const CheckOptions& options) {
 
   Text text;
   for (const Finding& finding : results.findings) add_finding(text, finding);
+  add_overview(text, results);
   add_summary(text, results);
   return {options.paint ? options.paint(text) : text.str(), status};
 }

@@ -235,7 +235,7 @@ TEST(TbaFiles, AFaultNamesItsFileAndLine) {
   lib.add("Cat", "", "#100\n");
   lib.write("plrobjs/A-E/cat.objs", "2 0 0 0 0 0\n#100\n");
   lib.add("Dot");
-  lib.write("plrfiles/A-E/dot.plr", "Name: Dot\nLevl: 5\n");
+  lib.write("plrfiles/A-E/dot.plr", "Name: Dot\nLevl: 5\nHit : 9/9\n");
   lib.add("Eve", "Clan:\n1 2\n0 0\nGold: 5\n");
   lib.write("plrfiles/index",
             "9 ../etc 1 0 0\n8 gone 1 ac 0\n7 lost 1 0 0\n" + read_file(lib / "plrfiles/index"));
@@ -245,7 +245,7 @@ TEST(TbaFiles, AFaultNamesItsFileAndLine) {
                                       HasSubstr("plrfiles/A-E/ada.plr:20: a number is expected"),
                                       HasSubstr("plrfiles/A-E/bea.plr:21: the file is cut off"),
                                       HasSubstr("plrobjs/A-E/cat.objs:2: the file is cut off"),
-                                      HasSubstr("dot.plr:2: it lacks Hit or Cha")));
+                                      HasSubstr("dot.plr:3: it lacks Hit, or all of Cha")));
   EXPECT_THAT(all.deleted, ElementsAre("Gone"));
   EXPECT_EQ(all.characters.at(0).gold, 5);
   EXPECT_THAT(all.characters.at(0).foreign_tags, ElementsAre(testing::Key("Clan")));

@@ -58,6 +58,14 @@ TEST_F(OwnRules, MayBeSplitOverFilesHoweverTheyWereSaved) {
   EXPECT_EQ(rules->class_named("mage")->experience_for(33), 9'200'000);
 }
 
+TEST_F(OwnRules, AListOfExperienceMayStandStill) {
+  const auto rules = read("[classes.mage]\nexperience = [1, 50, 80, 80]\n");
+  const circle::CharacterClass& mage = *rules->class_named("mage");
+  EXPECT_EQ(std::pair(mage.experience_for(4), mage.experience_for(5)), std::pair(80L, 110L));
+  for (const std::string flat : {"[1, 1]", "'min(level, 5)'"})
+    EXPECT_THAT(complaint("[classes.mage]\nexperience = " + flat), HasSubstr("must need more"));
+}
+
 TEST_F(OwnRules, ANumberIsTakenFromTheSpellThatHadIt) {
   const auto rules = read("[spells.spark]\nnumber = 26\ndamage = '1d4'\n");
   EXPECT_EQ(rules->spell_numbered(26)->id, "spark");

@@ -235,6 +235,14 @@ TEST_F(Commands, ProductsThatAreNeverStocked) {
   EXPECT_THAT(circle("unstocked", "M 0 100 1 100\nG 1 100 9\n"), IsEmpty());
 }
 
+TEST_F(Commands, AProductThatCostsNothing) {
+  world
+      .with("1.obj", object(100) + "#101\nleaf~\na leaf~\nA leaf.~\n~\n12 0 a\n0 0 0 0\n1 0 0\n$\n")
+      .with("1.shp", shop(100, "100\n101\n"));
+  EXPECT_THAT(found(world, "free-product"),
+              ElementsAre(StartsWith("1.shp:4: shop 1 lists object 101 (a leaf), which costs 0")));
+}
+
 TEST_F(Commands, AShopThatPaysMoreThanItCharges) {
   EXPECT_THAT(found(world.with("1.shp", shop(100, "", "0.8\n1.2\n")), "generous-shop"),
               ElementsAre(StartsWith("1.shp:2: shop 1 offers 1.2 times")));

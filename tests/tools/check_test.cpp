@@ -63,6 +63,44 @@ TEST(Check, ShowsALineInItsOwnEncodingAndCutsALongOne) {
   EXPECT_LT(text.size(), 2000);
 }
 
+TEST(Check, OffersAnEncodingOnlyForAFileThatObeysIt) {
+  for (const auto& [file, text] : {std::pair{"lua/cafe.lua", "-- caf\xe9\n"},
+                                   {"ruleset.toml", "extends = 'circle' # caf\xe9\n"}}) {
+    TestWorld world;
+    world.with("world.toml", "encoding = 'latin1'\n").folder().write(file, text);
+    EXPECT_THAT(text_of(world),
+                AllOf(HasSubstr("1 byte is not UTF-8"), HasSubstr("= Save it as UTF-8"),
+                      Not(HasSubstr("--encoding"))))
+        << file;
+  }
+  TestWorld world;
+  EXPECT_THAT(text_of(world.resets("* caf\xe9 caf\xe9\n")),
+              AllOf(HasSubstr("2 bytes are not UTF-8"), HasSubstr("--encoding")));
+}
+
+TEST(Check, CountsManyFindingsByCode) {
+  TestWorld world;
+  world.with("1.wld", flagged_room(100, "z") + "$\n");
+  EXPECT_THAT(text_of(world), Not(HasSubstr("ruleset draft")));
+  std::string lines;
+  for (int vnum = 500; vnum < 525; ++vnum) lines += fmt::format("O 0 {} 1 100\n", vnum);
+  EXPECT_THAT(text_of(world.resets(lines)),
+              AllOf(HasSubstr("\n   25  warning  dangling-vnum\n    1  warning  fork-extension\n"),
+                    HasSubstr("mudlark ruleset draft")));
+}
+
+TEST(Check, FindsASpellThatDoesNothing) {
+  TestWorld world;
+  world
+      .with("ruleset.toml",
+            "extends = 'tba'\n[spells.hum]\nmana = 5\n[spells.glow]\nmana = 5\n"
+            "[spells.zap]\ndamage = 3\n")
+      .folder()
+      .write("lua/glow.lua", "mud.spell('glow', function() end)\n");
+  EXPECT_THAT(found(world, "idle-spell"),
+              ElementsAre("ruleset.toml:2: the spell `hum` does nothing"));
+}
+
 TEST(Check, FileTextNeverReachesTheTerminalRaw) {
   TestWorld world;
   const std::string nasty =

@@ -87,6 +87,74 @@ TEST_F(Drafting, MakesAGameThatCanBePlayed) {
   ASSERT_EQ(rules->behaviours.size(), 1);
 }
 
+/// The same game's definitions, with other code.
+class DraftingCode : public testing::Test {
+ protected:
+  std::shared_ptr<const circle::Ruleset> draft(const std::string& code) {
+    folder.write("src/structs.h", read_file(project("tests/data/fork-source/structs.h")));
+    folder.write("src/game.c",
+                 "const char *pc_class_types[] = {\"Conjurer\", \"Ferryman\"};\n" + code);
+    report = tools::draft_ruleset(folder / "src", folder.path()).text;
+    written = read_file(folder / "ruleset.toml");
+    return circle::read_ruleset(folder / "ruleset.toml");
+  }
+
+  TempFolder folder;
+  std::string report;
+  std::string written;
+};
+
+TEST_F(DraftingCode, KeepsATableOfExperienceThatStandsStill) {
+  const auto rules = draft("int level_exp(int class, int level) { return level / 2 * 100; }");
+  EXPECT_THAT(rules->classes[0].experience, ElementsAre(1, 1, 100, 100, 200, 200, 300));
+}
+
+TEST_F(DraftingCode, KeepsTheFractionOfAConstant) {
+  const auto rules = draft(R"(int level_exp(int class, int level) {
+      static const double half = 0.5;
+      return (int)(1e3 * half * level); })");
+  EXPECT_THAT(rules->classes[0].experience, ElementsAre(1, 1, 1000, 1500, 2000, 2500, 3000));
+}
+
+TEST_F(DraftingCode, ReadsGainsThatAreDiceAndNamesThoseThatItCannot) {
+  draft(R"(int prac_params[4][2] = {{90, 80}, {20, 10}, {5, 0}, {SPELL, SKILL}};
+      void advance_level(struct char_data *who) {
+        switch (GET_CLASS(who)) {
+          case CLASS_MAGIC_USER: add_hp = dice(2, 3); add_mana = dice(4, wits(who)); break;
+          case CLASS_FERRYMAN: add_hp = dice(3, brawn(who)); add_mana = dice(1, 2); break;
+        } })");
+  EXPECT_THAT(written, AllOf(HasSubstr("health_roll = \"dice(2, 3)\"\ncaster = true"),
+                             HasSubstr("number = 1\ncaster = false")));
+  EXPECT_THAT(report, AllOf(HasSubstr("game.c:3: give `ferryman` its `health_roll`"),
+                            testing::Not(HasSubstr("give `mage`"))));
+}
+
+TEST_F(DraftingCode, KeepsTheOrderOfCommandsAndListsTheForksOwn) {
+  const auto rules = draft(R"(const struct command_info cmd_info[] = {
+      {"RESERVED", 0, 0}, {"inland", POS_STANDING, do_move}, {"list", POS_STANDING, do_not_here},
+      {"look", POS_RESTING, do_look}, {"punt", "pu", POS_STANDING, do_boating, 0},
+      {"smirk", POS_RESTING, do_action}, {"qui", POS_DEAD, do_quit}, {"quit", POS_DEAD, do_quit},
+      {"shutdown", POS_DEAD, do_shutdown}, {":", POS_DEAD, do_echo}, {"\n", 0, 0}};)");
+  EXPECT_EQ(rules->command_order, "inland list look punt qui quit shutdown");
+  EXPECT_THAT(report, HasSubstr("game.c:4: write the command `punt` in Lua, from do_boating()"));
+  EXPECT_EQ(report.find("write the command"), report.rfind("write the command"));
+}
+
+TEST_F(DraftingCode, SumsUpALongListAndKeepsItInTheFile) {
+  std::string rows;
+  for (char last = 'a'; last <= 'f'; ++last) rows += std::string("{\"zz") + last + "\", do_zz},";
+  draft("const struct command_info cmd_info[] = {" + rows + "};");
+  EXPECT_THAT(report, AllOf(HasSubstr("\n6 commands"), testing::Not(HasSubstr("`zzf`"))));
+  EXPECT_THAT(written, HasSubstr("`zzf`"));
+}
+
+TEST_F(DraftingCode, AsksNoLuaForWhatMudlarkHas) {
+  draft(
+      "void bind(void) { assign_kings_castle(); ASSIGNMOB(1, mayor); ASSIGNMOB(2, questmaster); }");
+  EXPECT_THAT(report, AllOf(HasSubstr("king's castle from Mudlark's realm/presets/circle.toml"),
+                            HasSubstr("the mayor's patrols"), testing::Not(HasSubstr("in Lua"))));
+}
+
 TEST_F(Drafting, NeverReplacesARulesetAndNeedsSource) {
   EXPECT_THROW(tools::draft_ruleset(project("tests/data/fork-source"), out.path()), Failure);
   EXPECT_THROW(tools::draft_ruleset(project("docs"), out / "other"), Failure);

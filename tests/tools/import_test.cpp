@@ -63,6 +63,76 @@ TEST(MovingInAFork, KeepsItsLevelsClassesRacesAndTags) {
   EXPECT_EQ(wren.player->variables.find("luck", 0)->value, "17");
 }
 
+TEST(MovingInAFork, ATagSetsTheStatOfItsNameAndTheRestAreListed) {
+  const TempFolder world;
+  world.copy(project("tests/worlds/proving"));
+  world.write("ruleset.toml", "extends = 'tba'\nstats.luck = 6\n");
+  TestRealm game(world.path());
+  TbaLib lib;
+  lib.add("Wren", "Luck: 17\nPurse: 40\nClan: 2\nGold: 3000000000\n");
+  const tools::Report report =
+      tools::import_players(read_players(lib.path()), game.realm().world().lib(), game.storage, {},
+                            [](std::size_t, std::size_t) {});
+  EXPECT_THAT(report.text,
+              AllOf(HasSubstr("variables, for your scripts and formulas:\n  clan, purse\n"),
+                    Not(HasSubstr("ruleset draft"))));
+  game.crash();
+  game.join("Wren");
+  EXPECT_THAT(game.type("Wren", "score"), HasSubstr("Luck 17"));
+}
+
+TEST_F(MovingIn, AForkWithNoRulesetIsToldHowToGetOne) {
+  lib.add("Wren");
+  EXPECT_THAT(run({.dry_run = true}).text, Not(HasSubstr("ruleset draft")));
+  lib.add("Wright", "Levl: 60\n");
+  EXPECT_THAT(run({.dry_run = true}).text, HasSubstr("mudlark ruleset draft"));
+}
+
+TEST_F(MovingIn, AForkMayHaveNoCharisma) {
+  lib.add("Wren");
+  std::string file = read_file(lib / "plrfiles/U-Z/wren.plr");
+  lib.write("plrfiles/U-Z/wren.plr", file.replace(file.find("Cha :"), 4, "Luck"));
+  ASSERT_EQ(run().status, tools::ExitStatus::ok);
+  EXPECT_EQ(enter("Wren").stat(Stat::charisma), 11);
+}
+
+TEST_F(MovingIn, AForksFortunesMayPass32Bits) {
+  lib.add("Wren", "Gold: 3000000000\nBank: 5000000000\nExp : 2000000000000000000\n");
+  const tools::Report report = run();
+  ASSERT_EQ(report.status, tools::ExitStatus::ok);
+  EXPECT_THAT(report.text,
+              AllOf(HasSubstr("experience of 2000000000000000000, which is now 1000000000000000:"),
+                    Not(HasSubstr("the tag"))));
+  const realm::Character& wren = enter("Wren");
+  EXPECT_EQ(std::tuple(wren.gold, wren.player->bank, wren.experience),
+            std::tuple(3'000'000'000, 5'000'000'000, 1'000'000'000'000'000));
+}
+
+TEST_F(MovingIn, AForksItemsMayHaveMoreThanSixApplies) {
+  lib.add("Wren", "", "#107\nLoc : 2\nAff : 7 18 3\n\n");
+  ASSERT_EQ(run().status, tools::ExitStatus::ok);
+  EXPECT_EQ(enter("Wren").stat(Stat::hit_roll), 2 + 3);
+}
+
+TEST_F(MovingIn, WhatStaffSetOnAMortalStaysSet) {
+  lib.add("Wren", "Act : l 0 0 0\nRoom: 146\nHung: -1\nThir: 7\n");
+  lib.add("Wright", "Room: 146\n");
+  EXPECT_THAT(run().text, Not(HasSubstr("Not carried over")));
+  const realm::Player& wren = *enter("Wren").player;
+  EXPECT_EQ(wren.flags, Flags{realm::PlayerFlag::never_hungry});
+  EXPECT_EQ(std::pair(wren.load_room, wren.thirst), std::pair(146, 7));
+  EXPECT_EQ(enter("Wright").player->load_room, circle::no_vnum);
+}
+
+TEST_F(MovingIn, LastGivesAnAddressOnlyIfThereIsOne) {
+  lib.add("Wren");
+  lib.add("Wright", "Host: 192.0.2.7\n");
+  run();
+  game.join("Ada", {.level = 34});
+  EXPECT_THAT(game.type("Ada", "last wren"), HasSubstr("at 2004-11-09 11:33 UTC."));
+  EXPECT_THAT(game.type("Ada", "last wright"), HasSubstr("UTC, from 192.0.2.7."));
+}
+
 TEST_F(MovingIn, ACharacterPlaysOnAsItWas) {
   lib.add("Wren",
           "Titl: the \tRRed\tn \x1b[2J\nRoom: 146\nAct : ai 0 0 0\nPref: kt 0 0 0\nPage: 30\n"
@@ -239,7 +309,7 @@ TEST_F(MovingIn, KeepsABuildersZoneTheSwitchesAndColours) {
 }
 
 TEST_F(MovingIn, ListsWhatItCannotCarry) {
-  lib.add("Wren", "Gold: -5\nPref: y 0 0 0\nHung: -1\nTrig: 9\nSkil:\n180 50\n0 0\n",
+  lib.add("Wren", "Gold: -5\nPref: y 0 0 0\nTrig: 9\nSkil:\n180 50\n0 0\n",
           "#9999\n\n#120\nLoc : -1\n\n#100\nVals: 0 1 1 99\nCost: -7\n\n");
   lib.write("etc/hcontrol", "a house");
   lib.write("etc/board.clan", "posts");
@@ -247,9 +317,9 @@ TEST_F(MovingIn, ListsWhatItCannotCarry) {
   const tools::Report report = run();
   EXPECT_EQ(report.status, tools::ExitStatus::ok);
   for (const char* line :
-       {"a purse of -5, which is now 0: Wren", "the preference flag buildwalk: Wren",
-        "freedom from hunger: Wren", "trigger 9", "skill 180", "object 9999, until the world has",
-        "of object 100, its values", "a cost of -7", "etc/hcontrol: houses", "etc/board.clan",
+       {"a purse of -5, which is now 0: Wren", "the preference flag buildwalk: Wren", "trigger 9",
+        "skill 180", "object 9999, until the world has", "of object 100, its values",
+        "a cost of -7", "etc/hcontrol: houses", "etc/board.clan",
         "mail to someone who is not coming: id 44"})
     EXPECT_THAT(report.text, HasSubstr(line));
   EXPECT_EQ(enter("Wren").inventory.size(), 2) << "a sword holds no bun";

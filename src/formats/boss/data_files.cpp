@@ -54,7 +54,8 @@ class FolderReader {
 
  private:
   std::string_view text_of(const std::string& path) {
-    return texts_.emplace_back(formats::read_spaced_text(path, "UTF-8", diagnostics_).value_or(""));
+    return texts_.emplace_back(
+        formats::with_plain_spaces(formats::read_utf8_text(path, diagnostics_).value_or("")));
   }
 
   Source open(const std::string& name) {

@@ -82,7 +82,9 @@ Number apply(std::string_view sign, Number left, Number right) {
 
 Number literal(std::string_view text) {
   const std::string digits(text);
-  if (text.find('.') != std::string_view::npos) return {std::strtod(digits.c_str(), nullptr), true};
+  const bool is_hex = lowered(text).starts_with("0x");
+  if (!is_hex && text.find_first_of(".eE") != std::string_view::npos)
+    return {std::strtod(digits.c_str(), nullptr), true};
   return {static_cast<double>(std::strtoll(digits.c_str(), nullptr, 0))};
 }
 
@@ -226,8 +228,11 @@ class Evaluator::Run {
       const Flow flow = block(from_case(inside(statement), value));
       return flow == Flow::broke ? Flow::next : flow;
     }
+    while (is_among(first_word(statement), {"const", "static", "register", "long"}))
+      take_group(statement);
+    const bool declares_real = is_real_type(first_word(statement));
     for (Tokens rest = take_until(statement, ";"); !rest.empty();)
-      assign(take_until(rest, ","), is_real_type(word));
+      assign(take_until(rest, ","), declares_real);
     return Flow::next;
   }
 

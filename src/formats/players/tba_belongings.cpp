@@ -8,6 +8,7 @@ namespace mudlark::players {
 namespace {
 
 constexpr int made_on_the_spot = 65535;
+constexpr int last_apply_of_a_fork = 99;
 
 template <class Value>
 struct ItemField {
@@ -36,7 +37,7 @@ void read_tag(TextLines& in, Item& item, std::set<std::string>& unread) {
     for (int& value : item.values.emplace()) value = in.number(line.value);
   } else if (line.is("Aff")) {
     const int position = in.number(line.value);
-    if (position < 0 || position >= Item::max_applies) in.fail("an item has applies 0 to 5");
+    if (position < 0 || position > last_apply_of_a_fork) in.fail("an item has applies 0 to 99");
     item.applies[position] = {in.number(line.value), in.number(line.value)};
   } else if (line.is("ADes")) {
     item.action = in.take_string();

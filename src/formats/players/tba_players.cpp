@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "base/strings.hpp"
 #include "formats/players/readers.hpp"
@@ -39,6 +40,16 @@ constexpr auto times = std::to_array<Field<Instant>>({
 constexpr circle::Names<5> save_tags{"Thr1", "Thr2", "Thr3", "Thr4", "Thr5"};
 /// The old server's own bookkeeping.
 constexpr circle::Names<4> idle_tags{"Lmot", "Lnew", "Frez", "Badp"};
+/// Forks often make these a `long`. One that does not fit its member goes among the fork's tags.
+constexpr circle::Names<3> wide_tags{"Gold", "Bank", "Exp"};
+
+bool is_wide(const TaggedLine& line) {
+  const auto number = parse_long(trim(line.value));
+  return number && !std::in_range<int>(*number) && position_of(line.tag, wide_tags);
+}
+
+/// That of a mob whose record gives none, so it leaves most shops' prices as they are.
+constexpr int middling_charisma = 11;
 
 Vnum vnum_or_none(int number) {
   constexpr int tba_nothing = 65535;
@@ -144,7 +155,9 @@ void read_tag(TextLines& in, Character& who, PlayerData& all) {
     return;
   }
   TaggedLine line(in);
-  if (const auto* text = line.row_in(texts)) {
+  if (is_wide(line)) {
+    who.foreign_tags.insert_or_assign(std::string(line.tag), std::string(line.value));
+  } else if (const auto* text = line.row_in(texts)) {
     who.*text->member = line.value;
   } else if (const auto* number = line.row_in(numbers)) {
     who.*number->member = in.number(line.value);
@@ -178,9 +191,12 @@ Character read_character(LibFolder& folder, std::string_view name, PlayerData& a
     }
   }
   if (!iequals(who.name, name)) in.fail("its Name is not that in the index");
-  // The file has no end marker, but every character that has played has these, late in it.
-  if (who.level > 0 && (who.health.max == 0 || who.charisma == 0))
-    in.fail("it lacks Hit or Cha, as if cut off");
+  // The file has no end marker, but every character that has played has these, late in it. A fork
+  // may have done away with one or two of the last.
+  const bool has_late_tag = who.charisma != 0 || who.armour != 0 || who.experience != 0;
+  if (who.level > 0 && (who.health.max == 0 || !has_late_tag))
+    in.fail("it lacks Hit, or all of Cha, Ac and Exp, as if cut off");
+  if (who.charisma == 0) who.charisma = middling_charisma;
   who.load_room = vnum_or_none(who.load_room);
   who.quest = vnum_or_none(who.quest);
   who.olc_zone = vnum_or_none(who.olc_zone);

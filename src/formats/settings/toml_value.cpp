@@ -55,7 +55,7 @@ std::string description_of(const toml::parse_error& error, std::string_view text
 }  // namespace
 
 std::optional<TomlValue> read_toml(const std::string& path, Diagnostics& diagnostics) {
-  const auto text = formats::read_text(path, "UTF-8", diagnostics);
+  const auto text = formats::read_utf8_text(path, diagnostics);
   return text ? parse_toml(*text, path, diagnostics) : std::nullopt;
 }
 

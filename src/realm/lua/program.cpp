@@ -59,7 +59,7 @@ std::shared_ptr<Program> Program::load(std::span<const std::string> folders, con
     throw std::runtime_error(error->message);
 
   for (const std::string& file : files) {
-    const auto text = formats::read_text(file, "UTF-8", diagnostics, max_lua_file_bytes);
+    const auto text = formats::read_utf8_text(file, diagnostics, max_lua_file_bytes);
     if (!text) continue;
     const auto error = vm.protect([&](lua_State* state) {
       vm.load(file, *text);

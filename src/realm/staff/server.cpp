@@ -21,10 +21,11 @@ void do_users(Call& call, const Hub& hub, const Logins& logins) {
 
 void do_last(Call& call, AnyPlayer& players) {
   players.with(call, call.word(), AnyPlayer::Purpose::look, [](Call& now, const Character& player) {
-    now.reply("{}, a level {} {}, was last seen at {}, from {}.", player.name(), player.level,
+    const std::string& address = player.player->last_address;  // An import may have had none.
+    now.reply("{}, a level {} {}, was last seen at {}{}.", player.name(), player.level,
               player.race_and_class(),
               describe(player.room ? now.world.now() : player.player->last_seen),
-              player.player->last_address);
+              address.empty() ? "" : ", from " + address);
   });
 }
 

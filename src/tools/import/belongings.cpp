@@ -18,6 +18,12 @@ using realm::StoredObject;
 constexpr int max_weight = 1'000'000;
 constexpr int max_price = 100'000'000;
 
+/// Whether it gives each of a stock item's applies, and not only those that have changed.
+bool states_all_applies(const Item& old) {
+  return old.applies.size() == Item::max_applies &&
+         old.applies.rbegin()->first == Item::max_applies - 1;
+}
+
 class ItemConverter {
  public:
   explicit ItemConverter(Conversion& convert) : convert_(convert) {}
@@ -111,7 +117,7 @@ class ItemConverter {
   Dictionary<int> applies_of(const Item& old, std::span<const Apply> stock) {
     std::map<int, Apply> all;
     for (int position = 0; const Apply& apply : stock) all[position++] = apply;
-    if (old.applies.size() == Item::max_applies) all.clear();
+    if (states_all_applies(old)) all.clear();
     for (const auto& [position, modifier] : old.applies)
       all[position] = convert_.apply(modifier).value_or(Apply{});
     Dictionary<int> sums;
@@ -144,8 +150,8 @@ class ItemConverter {
       fields.altered = std::move(changes);
     if (old.type && (!record || type_of(old, record) != record->type)) lose(old, "its own type");
     if (!record) {
-      const bool states_all = old.applies.size() == Item::max_applies;
-      (states_all ? fields.applies.emplace() : fields.enchantments) = applies_of(old, {});
+      (states_all_applies(old) ? fields.applies.emplace() : fields.enchantments) =
+          applies_of(old, {});
       if (convert_.world.lib().objects.size() > 0)
         convert_.lost.insert(fmt::format("object {}, until the world has it again", old.vnum));
       return;

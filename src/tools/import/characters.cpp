@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <climits>
 
 #include <fmt/core.h>
 
@@ -12,11 +11,12 @@ namespace {
 using namespace realm;
 
 constexpr int max_points = 1'000'000;
+constexpr std::int64_t max_fortune = 1'000'000'000'000'000;
 
 // By bit. Those that the realm has go by its names for them; "-" is of no lasting meaning.
 // clang-format off
 constexpr Names<20> old_flags{
-    "killer", "thief", "frozen", "-", "-", "-", "-", "siteok", "muted", "notitle", "-", "loadroom",
+    "killer", "thief", "frozen", "-", "-", "-", "-", "siteok", "muted", "notitle", "-", "-",
     "nowizlist", "nodelete", "invstart", "-", "-", "-", "-", "-"};
 constexpr Names<36> old_preferences{
     "brief", "compact", "noshout", "notell", "showhealth", "showmana", "showmoves", "autoexit",
@@ -26,6 +26,7 @@ constexpr Names<36> old_preferences{
     "zoneresets", "verbose"};
 // clang-format on
 constexpr std::size_t summonable = 10;
+constexpr std::size_t has_load_room = 11;
 constexpr std::array<std::size_t, 2> colour_level{13, 14};
 
 /// The flags of ours that have the names of the old ones.
@@ -82,18 +83,18 @@ void take_skills(Conversion& convert, const players::Character& old, Player& pla
   }
 }
 
-void take_conditions(Conversion& convert, const players::Character& old, Player& player) {
+void take_conditions(Conversion&, const players::Character& old, Player& player) {
   if (player.rank != Rank::mortal) return;  // Theirs never change.
-  const auto take = [&](int value, int& into, std::string_view what) {
+  const auto take = [&](int value, int& into, PlayerFlag never) {
     if (value >= 0) {
       into = std::min(value, max_condition);
     } else {
-      convert.lost.insert(fmt::format("a mortal's freedom from {}", what));
+      player.flags.set(never);
     }
   };
-  take(old.fullness, player.fullness, "hunger");
-  take(old.thirst, player.thirst, "thirst");
-  take(old.drunkenness, player.drunkenness, "drunkenness");
+  take(old.fullness, player.fullness, PlayerFlag::never_hungry);
+  take(old.thirst, player.thirst, PlayerFlag::never_thirsty);
+  take(old.drunkenness, player.drunkenness, PlayerFlag::never_drunk);
 }
 
 void take_adventures(Conversion& convert, const players::Character& old, Player& player) {
@@ -106,18 +107,38 @@ void take_adventures(Conversion& convert, const players::Character& old, Player&
   if (old.quest != no_vnum) player.quest = {old.quest, std::max(old.quest_counter, 1)};
 }
 
-/// A world with a ruleset of its own is the fork's, so its scripts may want them.
-void take_foreign_tags(Conversion& convert, const players::Character& old, Player& player) {
+/// Gold, a bank balance or experience. One that is too large for its member is among the tags.
+std::int64_t fortune(Conversion& convert, const players::Character& old, std::string_view tag,
+                     std::int64_t amount, std::string_view what) {
+  for (const auto& [name, value] : old.foreign_tags) {
+    if (iequals(name, tag)) amount = parse_long(trim(value)).value_or(amount);
+  }
+  const std::int64_t kept = std::clamp<std::int64_t>(amount, 0, max_fortune);
+  if (kept != amount)
+    convert.lost.insert(fmt::format("{} of {}, which is now {}", what, amount, kept));
+  return kept;
+}
+
+/// A world with a ruleset of its own is the fork's, so its formulas and scripts may want them.
+void take_foreign_tags(Conversion& convert, const players::Character& old, Player& player,
+                       CharacterState& body) {
+  const Ruleset& rules = convert.rules();
   for (const auto& [tag, value] : old.foreign_tags) {
-    const Race* race = iequals(tag, "Race") ? with_old_number(convert.rules().races,
-                                                              parse_int(trim(value)).value_or(-1))
-                                            : nullptr;
+    if (position_of(tag, Names<3>{"Gold", "Bank", "Exp"})) continue;
+    const std::optional<int> number = parse_int(trim(value));
+    const Race* race =
+        iequals(tag, "Race") ? with_old_number(rules.races, number.value_or(-1)) : nullptr;
+    const std::optional<Stat> stat = rules.stats.named(tag);
     if (race) {
       player.race = race->id;
-    } else if (convert.rules().file.empty()) {
+    } else if (number && stat && circle::is_own_term(*stat)) {
+      body.base[*stat] = convert.within(*number, -max_points, max_points, rules.name_of(*stat));
+    } else if (rules.file.empty()) {
       convert.lost.insert(fmt::format("the tag {}, which is not tbaMUD's", tag));
     } else {
-      player.variables.set(lowered(convert.plain(tag)), convert.line(trim(value)));
+      const std::string name = lowered(convert.plain(tag));
+      player.variables.set(name, convert.line(trim(value)));
+      convert.variables.insert(name);
     }
   }
 }
@@ -127,6 +148,7 @@ void take_lodging(Conversion& convert, const players::Character& old, Player& pl
       convert.world.landmark(player.rank != Rank::mortal ? Landmark::staff : Landmark::start);
   player.away_from = start ? start->vnum() : convert.rules().landmarks[ordinal(Landmark::start)];
   if (old.load_room >= 0) player.away_from = old.load_room;
+  if (old.load_room >= 0 && old.flags[has_load_room]) player.load_room = old.load_room;
   if (convert.world.lib().settings.rules.paid_rent) {
     player.rent_per_day = old.rent_per_day;
   } else if (old.rent_per_day > 0) {
@@ -144,9 +166,9 @@ Player player_from(Conversion& convert, const players::Character& old) {
   player.played = std::max(old.played, 0ms);
   player.last_seen = old.last_saved;
   player.last_address = convert.plain(old.host);
-  player.bank = convert.within(old.bank, 0, INT_MAX, "a bank balance");
-  for (const auto take : {take_choices, take_skills, take_conditions, take_adventures,
-                          take_foreign_tags, take_lodging})
+  player.bank = fortune(convert, old, "Bank", old.bank, "a bank balance");
+  for (const auto take :
+       {take_choices, take_skills, take_conditions, take_adventures, take_lodging})
     take(convert, old, player);
   return player;
 }
@@ -156,8 +178,8 @@ void take_body(Conversion& convert, const players::Character& old, CharacterStat
   body.sex = static_cast<Sex>(old.sex);
   body.level = old.level;
   body.alignment = convert.within(old.alignment, -1000, 1000, "an alignment");
-  body.gold = convert.within(old.gold, 0, INT_MAX, "a purse");
-  body.experience = convert.within(old.experience, 0, INT_MAX, "experience");
+  body.gold = fortune(convert, old, "Gold", old.gold, "a purse");
+  body.experience = fortune(convert, old, "Exp", old.experience, "experience");
   body.base_percentile = convert.within(old.percentile, 0, 100, "a strength percentile");
   using enum Stat;
   // clang-format off
@@ -206,10 +228,11 @@ void take_affects(Conversion& convert, const players::Character& old, CharacterS
 }  // namespace
 
 StoredCharacter convert_character(Conversion& convert, const players::Character& old) {
-  const Player player = player_from(convert, old);
+  Player player = player_from(convert, old);
   CharacterState body;
   take_body(convert, old, body);
   take_affects(convert, old, body);
+  take_foreign_tags(convert, old, player, body);
   // By way of the world, so that each item keeps only how it differs from its record.
   const Character& character = restore_character(
       convert.world, {body, player, convert_items(convert, old.belongings), {body, player}});

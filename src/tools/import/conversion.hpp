@@ -47,6 +47,7 @@ class Conversion {
 
   realm::World& world;
   std::set<std::string> lost;
+  std::set<std::string> variables;   ///< A fork's tags that became nothing more.
   std::set<std::string> misencoded;  ///< The world's records whose damaged text was copied.
 
  private:

@@ -57,19 +57,22 @@ struct ImportForm {
 template <class Record>
 using ImportLog = StoredMap<std::string, Record, ImportForm>;
 
+bool is_fork(const PlayerData& old, const circle::Ruleset& rules) {
+  const auto has_new_class = [&](const players::Character& one) {
+    return !with_old_number(rules.classes, one.character_class);
+  };
+  return old.has_foreign_tags || std::ranges::any_of(old.characters, has_new_class);
+}
+
 /// Why the levels of staff may be mortals' in this game, if they may. No player file says where
 /// staff begin, but the first character of a game is given its top level. A ruleset does say.
 std::optional<std::string> doubt_about_levels(const PlayerData& old, const circle::Ruleset& rules) {
   const int top = rules.levels.top();
   if (old.highest_level > top) return fmt::format("this game's levels reach {}", old.highest_level);
-  const auto has_new_class = [&](const players::Character& one) {
-    return !with_old_number(rules.classes, one.character_class);
-  };
   const auto is_founder = [&](const players::Character& one) {
     return one.id == 1 && one.level == top;
   };
-  const bool is_fork = old.has_foreign_tags || std::ranges::any_of(old.characters, has_new_class);
-  if (is_fork && rules.file.empty() && std::ranges::none_of(old.characters, is_founder))
+  if (is_fork(old, rules) && rules.file.empty() && std::ranges::none_of(old.characters, is_founder))
     return fmt::format("this game is a fork whose first character is not at level {}", top);
   return std::nullopt;
 }
@@ -158,8 +161,15 @@ class Import {
     std::vector<std::string> losses = old_.notes;
     if (!old_.deleted.empty()) losses.push_back("deleted characters: " + join(old_.deleted, ", "));
     for (const auto& [what, whose] : lost_) losses.push_back(what + ": " + join(whose, ", "));
+    if (!variables_.empty())
+      list("Tags that are kept only as variables, for your scripts and formulas:",
+           {join(variables_, ", ")});
     list("Not carried over:", losses);
     list("Faults:", faults_);
+    if (needs_ruleset())
+      text +=
+          "\nThis game is not stock, and its world has no ruleset. To draft one from its C:\n"
+          "  mudlark ruleset draft SRC --output LIB\n";
     return text;
   }
 
@@ -169,6 +179,11 @@ class Import {
     std::int64_t number = 0;  ///< Ours. 0 for someone who has no character here.
     bool is_new = false;
   };
+
+  bool needs_ruleset() const {
+    const circle::Ruleset& rules = world_.ruleset();
+    return rules.file.empty() && (old_.highest_level > rules.levels.top() || is_fork(old_, rules));
+  }
 
   void take_character(const players::Character& who) {
     const std::string name = proper_name(who.name);
@@ -305,6 +320,7 @@ class Import {
 
   void note_losses(const Conversion& convert, const std::string& whose) {
     for (const std::string& what : convert.lost) lost_[what].insert(whose);
+    variables_.insert(convert.variables.begin(), convert.variables.end());
     misencoded_.insert(convert.misencoded.begin(), convert.misencoded.end());
   }
 
@@ -328,6 +344,7 @@ class Import {
 
   std::vector<std::string> faults_;
   std::vector<std::string> staff_;
+  std::set<std::string> variables_;
   std::map<std::string, std::set<std::string>> lost_;  ///< Whose, by what.
   int characters_ = 0, earlier_ = 0, items_ = 0, letters_ = 0, posts_ = 0;
   int houses_ = 0, furnishings_ = 0, bans_ = 0;

@@ -49,10 +49,14 @@ inline constexpr Code darkover_slot{"darkover-slot", warning,
 
 inline constexpr Code unstocked{"unstocked", warning,
   "Give the keeper one with a G command, or take it off the shop's list."};
+inline constexpr Code free_product{"free-product", warning,
+  "Give the object a cost of 1 or more, or take it off the shop's list."};
 inline constexpr Code generous_shop{"generous-shop", warning,
   "The first rate is what customers pay, and the second what they get: swap them."};
 inline constexpr Code no_behaviour{"no-behaviour", note,
   "Add a [[behaviour]] for it to world.toml, or clear the flag."};
+inline constexpr Code idle_spell{"idle-spell", note,
+  "Give it an effect in the ruleset, or with `mud.spell` in Lua."};
 
 inline constexpr Code unbalanced_if{"unbalanced-if", warning,
   "Give each `if` one `end`. Indenting the script shows where they part."};

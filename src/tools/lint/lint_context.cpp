@@ -102,7 +102,8 @@ void check_all(const LintContext& context, const std::vector<Social>& socials,
     check(context);
   }
   if (context.coverage == Coverage::file) return;
-  for (const auto check : {check_routes, check_keys, check_stock, check_specials}) check(context);
+  for (const auto check : {check_routes, check_keys, check_stock, check_costs, check_specials})
+    check(context);
   check_colours(context, text_folder);
 }
 

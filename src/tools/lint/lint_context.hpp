@@ -75,6 +75,7 @@ void check_limits(const LintContext& context);
 void check_slots(const LintContext& context);
 void check_rates(const LintContext& context);
 void check_stock(const LintContext& context);
+void check_costs(const LintContext& context);
 void check_specials(const LintContext& context);
 void check_silences(const LintContext& context);
 /// Findings in the help and the texts are placed in their folder.

@@ -15,17 +15,20 @@ void with_bare_realm(const std::function<void(realm::Realm&)>& ask) {
   ask(sandbox.realm());
 }
 
-}  // namespace
-
-std::vector<std::string> mortals_commands() {
+std::vector<std::string> command_names(bool with_staffs) {
   std::vector<std::string> all;
   with_bare_realm([&](realm::Realm& bare) {
     const auto names = bare.interpreter().commands.names(
-        [](const realm::Command& command) { return !command.is_for_staff; });
+        [&](const realm::Command& command) { return with_staffs || !command.is_for_staff; });
     all.assign(names.begin(), names.end());
   });
   return all;
 }
+
+}  // namespace
+
+std::vector<std::string> mortals_commands() { return command_names(false); }
+std::vector<std::string> all_commands() { return command_names(true); }
 
 void check_command_rules(const realm::LoadedWorld& world, Diagnostics& diagnostics) {
   with_bare_realm([&](const realm::Realm& bare) { bare.check_commands(world, diagnostics); });

@@ -6,6 +6,7 @@
 namespace mudlark::tools::lint {
 
 std::vector<std::string> mortals_commands();
+std::vector<std::string> all_commands();
 /// Reports each command that the ruleset speaks of, and that there is not.
 void check_command_rules(const realm::LoadedWorld& world, Diagnostics& diagnostics);
 

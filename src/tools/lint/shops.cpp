@@ -31,6 +31,19 @@ void check_rates(const LintContext& context) {
   }
 }
 
+void check_costs(const LintContext& context) {
+  for (const ShopRecord& shop : context.lib.shops) {
+    for (const Vnum product : shop.products) {
+      const ObjectRecord* object = context.lib.objects.find(product);
+      if (!object || object->cost > 0) continue;
+      context.report(codes::free_product, shop.location,
+                     fmt::format("shop {} lists {}, which costs {} and so is never on sale",
+                                 shop.vnum, context.named(Kind::object, product), object->cost),
+                     FieldHint{"product", product});
+    }
+  }
+}
+
 void check_stock(const LintContext& context) {
   const auto gifts = gifts_of(context);
   for (const ShopRecord& shop : context.lib.shops) {

@@ -95,7 +95,8 @@ std::vector<std::string> indexed_files(const std::string& folder, std::string_vi
 
   std::vector<std::string> files;
   std::unordered_set<std::string> named;
-  const std::string text = formats::read_spaced_text(index, "UTF-8", diagnostics).value_or("");
+  const std::string text =
+      formats::with_plain_spaces(formats::read_utf8_text(index, diagnostics).value_or(""));
   std::string_view rest = text;
   for (int line = 1; !rest.empty(); ++line) {
     for (const std::string_view name : split_words(take_line(rest))) {

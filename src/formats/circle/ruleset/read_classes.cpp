@@ -35,15 +35,19 @@ void RulesetReader::read_levels() {
 std::vector<std::int64_t> RulesetReader::read_experience(const TomlValue& value) {
   std::vector<std::int64_t> needed{1, 1};
   const std::optional<Formula> sum = read_sum(&value, {"level", "previous"});
+  std::int64_t last_rise = 0;
   for (int level = 2; sum && level <= rules_.levels.of(Rank::immortal); ++level) {
     const std::int64_t previous = needed.back();
     double next = formula::evaluate_with(
         *sum, std::array<double, 2>{1.0 * level, static_cast<double>(previous)});
+    const bool is_list = value.kind == TomlValue::Kind::list;
+    const bool is_listed = is_list && level <= std::ssize(value.children);
     // A list that is too short goes on in steps like its last.
-    if (value.kind == TomlValue::Kind::list && level > std::ssize(value.children))
-      next = static_cast<double>(2 * previous - needed[needed.size() - 2]);
+    if (is_list && !is_listed) next = static_cast<double>(previous + last_rise);
     needed.push_back(static_cast<std::int64_t>(std::clamp(next, 0.0, max_experience)));
-    if (needed.back() > previous) continue;
+    if (needed.back() > previous) last_rise = needed.back() - previous;
+    // Some games' tables stand still for several levels. A formula that does so is a mistake.
+    if (needed.back() > previous || (is_listed && needed.back() == previous)) continue;
     report(value, fmt::format("level {} must need more experience than level {}, but needs {}",
                               level, level - 1, with_commas(needed.back())));
     break;

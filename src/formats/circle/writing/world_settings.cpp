@@ -44,7 +44,7 @@ void add_config(toml::table& table, const WorldSettings& settings) {
 std::string exported_settings(const WorldSettings& settings, Diagnostics& diagnostics) {
   std::string text;
   if (!settings.file.empty())
-    text = formats::read_text(settings.file, "UTF-8", diagnostics).value_or("");
+    text = formats::read_utf8_text(settings.file, diagnostics).value_or("");
   try {
     toml::table table = toml::parse(text);
     std::size_t erased = 0;

@@ -22,11 +22,13 @@ c::Tokens case_for(c::Tokens body, std::string_view define) {
   return {label.end(), std::find(label.end(), body.end(), "break")};
 }
 
-/// The arguments of the first call that is assigned or added to a variable.
-std::vector<c::Tokens> roll_for(c::Tokens code, std::string_view variable) {
+/// The arguments of the first call that is assigned or added to a variable, of a function whose
+/// name ends so.
+std::vector<c::Tokens> roll_for(c::Tokens code, std::string_view variable,
+                                std::string_view function) {
   for (; code.size() > 3; code = code.subspan(1)) {
     c::Tokens rest = code.subspan(3);
-    if (code[0] == variable && code[1].text.ends_with('=') && code[2].text.ends_with("number"))
+    if (code[0] == variable && code[1].text.ends_with('=') && code[2].text.ends_with(function))
       return c::items(c::take_group(rest));
   }
   return {};
@@ -136,16 +138,29 @@ void Drafter::draft_gains(const Calling& one) {
   if (const auto order = priorities_in(case_in("roll_real_abils")); !order.empty())
     line("abilities = [{}]", join(order, ", "));
   const c::Tokens gains = case_in("advance_level");
-  for (const auto& [key, variable] :
-       {std::pair{"health_roll", "add_hp"}, {"move_roll", "add_move"}}) {
-    const std::vector<c::Tokens> range = roll_for(gains, variable);
-    const auto least = number(entry_at(range, 0), 0, INT_MAX);
-    const auto most = number(entry_at(range, 1), 0, INT_MAX);
-    if (least && most) line("{} = \"roll({}, {})\"", key, *least, *most);
-  }
-  if (!gains.empty()) line("caster = {}", !roll_for(gains, "add_mana").empty());
+  const auto write_roll = [&](std::string_view key, std::string_view variable) {
+    for (const auto& [function, formula] : {std::pair{"number", "roll"}, {"dice", "dice"}}) {
+      const std::vector<c::Tokens> arguments = roll_for(gains, variable, function);
+      const auto first = number(entry_at(arguments, 0), 0, INT_MAX);
+      const auto second = number(entry_at(arguments, 1), 0, INT_MAX);
+      if (!first || !second) continue;
+      line("{} = \"{}({}, {})\"", key, formula, *first, *second);
+      return true;
+    }
+    return false;
+  };
+  const std::optional<c::Function>& advance = definition_of("advance_level").function;
+  if (!write_roll("health_roll", "add_hp") && advance)
+    leave(advance->name, fmt::format("give `{}` its `health_roll` and `mana_gain`", one.id),
+          "classes need their gains from advance_level()");
+  write_roll("move_roll", "add_move");
 
   const std::vector<c::Tokens> rows = c::items(definition_of("prac_params").array);
+  // In some games every class gains mana, so what it practises is the better sign.
+  const std::string_view practises =
+      c::first_word(entry_at(c::items(entry_at(rows, 3)), one.member.number));
+  if (practises == "SPELL" || !gains.empty())
+    line("caster = {}", practises == "SPELL" || !roll_for(gains, "add_mana", "number").empty());
   const auto practice = [&](int row) {
     return number(entry_at(c::items(entry_at(rows, row)), one.member.number), 0, 100);
   };
@@ -193,8 +208,8 @@ void Drafter::draft_tables(const Calling& one) {
   std::vector<std::int64_t> experience = by_level("level_exp", one);
   if (experience.empty()) experience = by_level("titles", one);
   if (!experience.empty()) experience[0] = 1;
-  const auto fall = std::ranges::adjacent_find(experience, std::greater_equal());
-  if (fall != experience.end()) experience.erase(fall + 1, experience.end());
+  experience.erase(std::ranges::is_sorted_until(experience), experience.end());
+  if (!experience.empty() && experience.back() == 1) experience.clear();  // It never rises.
   write("experience", "experience", experience);
   write("class_thac0", "THAC0", by_level("thaco", one));
   for (std::int64_t save = 0;

@@ -71,6 +71,22 @@ void read_source(const fs::path& folder, c::Source& source) {
   }
 }
 
+/// A kind of which there are many gets one line, so that it does not bury the rest.
+std::string summary_of(const std::vector<draft::Leftover>& leftovers) {
+  constexpr int most_shown = 5;
+  std::string text;
+  std::set<std::string_view> summed;
+  for (const draft::Leftover& one : leftovers) {
+    const auto alike = std::ranges::count(leftovers, one.kind, &draft::Leftover::kind);
+    if (one.kind.empty() || alike <= most_shown) {
+      text += describe(one) + '\n';
+    } else if (summed.insert(one.kind).second) {
+      text += fmt::format("{} {}: the end of the ruleset lists them\n", alike, one.kind);
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
 Report draft_ruleset(const std::string& source, const std::string& output) {
@@ -84,13 +100,12 @@ Report draft_ruleset(const std::string& source, const std::string& output) {
   replace_file(path, drafted.text);
 
   const auto rules = circle::read_ruleset(path);
-  std::string text = fmt::format(
+  const std::string text = fmt::format(
       "Wrote {}. Mortal levels: {}. Classes: {}. Races: {}. Spells: {}. Skills: {}.\n\nLeft for a "
       "person:\n",
       path, rules->levels.last_mortal(), rules->classes.size(), rules->races.size(),
       rules->spells.size(), rules->skills.size());
-  for (const draft::Leftover& leftover : drafted.leftovers) text += describe(leftover) + '\n';
-  return {text};
+  return {text + summary_of(drafted.leftovers)};
 }
 
 }  // namespace mudlark::tools

@@ -63,6 +63,7 @@ Draft Drafter::draft() {
   note_learners();
   draft_classes();
   draft_races();
+  draft_commands();
   draft_specials();
 
   line("\n# Left for a person:");
@@ -83,9 +84,9 @@ void Drafter::list(std::string_view key, const std::vector<std::int64_t>& number
   line("{}", wrapped_list(key, items));
 }
 
-void Drafter::leave(const c::Token& at, std::string what) {
+void Drafter::leave(const c::Token& at, std::string what, std::string_view kind) {
   const SourceLocation location = source_.location_of(at);
-  leftovers_.push_back({std::string(location.file), location.line, std::move(what)});
+  leftovers_.push_back({std::string(location.file), location.line, std::move(what), kind});
 }
 
 std::optional<std::int64_t> Drafter::number(c::Tokens expression, std::int64_t min,

@@ -18,6 +18,8 @@ struct Leftover {
   std::string file;
   int line = 0;
   std::string what;
+  std::string_view
+      kind;  ///< "spells need an effect", if there may be too many of its like to show.
 };
 
 struct Draft {
@@ -66,7 +68,7 @@ class Drafter {
     text_ += fmt::format(shape, std::forward<Values>(values)...) + '\n';
   }
   void list(std::string_view key, const std::vector<std::int64_t>& numbers);
-  void leave(const c::Token& at, std::string what);
+  void leave(const c::Token& at, std::string what, std::string_view kind = {});
   /// Nothing, if it cannot be worked out or is not within the range.
   std::optional<std::int64_t> number(c::Tokens expression, std::int64_t min, std::int64_t max);
   void draft_levels();
@@ -105,6 +107,9 @@ class Drafter {
   /// A figure for each level from 1, as far as a function or an array of this name gives them.
   std::vector<std::int64_t> by_level(std::string_view name, const Calling& one,
                                      std::optional<std::int64_t> save = {});
+
+  // In commands.cpp.
+  void draft_commands();
 
   // In specials.cpp.
   void draft_specials();

@@ -33,6 +33,13 @@ std::string_view owners_of(std::string_view macro) {
 }  // namespace
 
 void Drafter::draft_specials() {
+  const auto copy_from_preset = [&](std::string_view what) {
+    return fmt::format("copy {} from Mudlark's realm/presets/{}.toml", what,
+                       circle::dialect_names.at(ordinal(stock_.dialect)));
+  };
+  for (const c::Call& call :
+       source_.calls([](std::string_view name) { return name == "assign_kings_castle"; }))
+    leave(call.name, copy_from_preset("the behaviours of the king's castle"));
   const std::vector<c::Call> calls =
       source_.calls([](std::string_view name) { return !owners_of(name).empty(); });
   // A vnum has the last procedure that it is given.
@@ -63,7 +70,9 @@ void Drafter::draft_specials() {
       draft_guild_guards(vnums);
     } else if (owners == "objects" && procedure == "gen_board") {
       draft_boards(vnums);
-    } else {
+    } else if (procedure == "mayor") {
+      leave(latest[{owners, vnums[0]}]->name, copy_from_preset("the mayor's patrols"));
+    } else if (procedure != "questmaster" && procedure != "shop_keeper") {  // Records name these.
       leave(latest[{owners, vnums[0]}]->name,
             fmt::format("write the procedure `{}` in Lua, for {} {}", procedure, owners,
                         fmt::join(vnums, ", ")));

@@ -119,7 +119,8 @@ void Drafter::draft_skills() {
     if (!name.empty() && !circle::same_id(name, entry.id)) line("name = \"{}\"", name);
     if (entry.call && entry.is_spell) draft_spell(*entry.call, entry.id, entry.is_stock);
     if (entry.call && !entry.is_spell && !entry.is_stock)
-      leave(entry.call->name, fmt::format("write the skill `{}` in Lua", entry.id));
+      leave(entry.call->name, fmt::format("write the skill `{}` in Lua", entry.id),
+            "skills need a Lua command or a formula");
   }
   if (const auto effects = source_.function("mag_affects"))
     leave(effects->name,
@@ -153,7 +154,7 @@ void Drafter::draft_spell(const c::Call& call, std::string_view id, bool is_stoc
     line("violent = true");
   if (mentions(call, "MAG_AREAS") || mentions(call, "MAG_GROUPS"))
     line("area = \"{}\"", mentions(call, "MAG_AREAS") ? "room" : "group");
-  leave(call.name, fmt::format("give the spell `{}` its effect", id));
+  leave(call.name, fmt::format("give the spell `{}` its effect", id), "spells need an effect");
 }
 
 void Drafter::note_learners() {
