@@ -13,6 +13,7 @@
 #include "formats/circle/codes.hpp"
 #include "formats/circle/folders.hpp"
 #include "formats/settings/failure.hpp"
+#include "formats/text_file.hpp"
 #include "realm/loading/loaded_world.hpp"
 #include "tools/diagnostics_json.hpp"
 #include "tools/lint/excerpts.hpp"
@@ -66,7 +67,12 @@ void run_checks(const realm::LoadedWorld& loaded, Coverage coverage, Diagnostics
   const std::vector<circle::Social>& own = loaded.lib->prose.socials;
   check_all(context, own.empty() ? loaded.stock_prose.socials : own,
             coverage == Coverage::world ? circle::find_folders(loaded.path).texts() : "");
-  if (!loaded.lib->ruleset->file.empty()) lint::check_spells(loaded, diagnostics);
+  if (loaded.lib->ruleset->file.empty()) return;
+  lint::check_spells(loaded, diagnostics);
+  // Reading a ruleset keeps only its errors. The stock ones among these are not on the disk.
+  for (const std::string& file : loaded.lib->ruleset->files) {
+    if (std::filesystem::exists(file)) formats::read_utf8_text(file, diagnostics);
+  }
 }
 
 void lint_world(const WorldSource& world, Results& results) {

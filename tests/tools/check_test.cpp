@@ -65,6 +65,7 @@ TEST(Check, ShowsALineInItsOwnEncodingAndCutsALongOne) {
 
 TEST(Check, OffersAnEncodingOnlyForAFileThatObeysIt) {
   for (const auto& [file, text] : {std::pair{"lua/cafe.lua", "-- caf\xe9\n"},
+                                   {"world.toml", "encoding = 'latin1' # caf\xe9\n"},
                                    {"ruleset.toml", "extends = 'circle' # caf\xe9\n"}}) {
     TestWorld world;
     world.with("world.toml", "encoding = 'latin1'\n").folder().write(file, text);

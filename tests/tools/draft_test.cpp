@@ -134,7 +134,8 @@ TEST_F(DraftingCode, KeepsTheOrderOfCommandsAndListsTheForksOwn) {
       {"RESERVED", 0, 0}, {"inland", POS_STANDING, do_move}, {"list", POS_STANDING, do_not_here},
       {"look", POS_RESTING, do_look}, {"punt", "pu", POS_STANDING, do_boating, 0},
       {"smirk", POS_RESTING, do_action}, {"qui", POS_DEAD, do_quit}, {"quit", POS_DEAD, do_quit},
-      {"shutdown", POS_DEAD, do_shutdown}, {":", POS_DEAD, do_echo}, {"\n", 0, 0}};)");
+      {"shutdown", POS_DEAD, do_shutdown}, {"punt", POS_DEAD, do_boating},
+      {":", POS_DEAD, do_echo}, {"\n", 0, 0}};)");
   EXPECT_EQ(rules->command_order, "inland list look punt qui quit shutdown");
   EXPECT_THAT(report, HasSubstr("game.c:4: write the command `punt` in Lua, from do_boating()"));
   EXPECT_EQ(report.find("write the command"), report.rfind("write the command"));

@@ -219,7 +219,7 @@ void Drafter::draft_tables(const Calling& one) {
   if (!unread.empty())
     leave(one.member.token,
           fmt::format("check the {} of `{}`, which could not be read for every level",
-                      join(unread, ", "), one.id));
+                      join(unread, " and "), one.id));
 }
 
 void Drafter::draft_races() {

@@ -8,21 +8,25 @@
 namespace mudlark::tools::draft {
 namespace {
 
+constexpr std::size_t max_commands = 2000;
+
 struct CommandRow {
   c::Token at;
   std::string name;
   std::string_view function;
 };
 
-/// Without socials, which are the world's, or names that are not a word.
+/// Without socials, which are the world's, repeats, or names that are not a word.
 std::vector<CommandRow> command_rows(c::Tokens table) {
   std::vector<CommandRow> rows;
   for (const c::Tokens entry : c::items(table)) {
+    if (rows.size() == max_commands) break;
     const auto function = std::ranges::find_if(
         entry, [](const c::Token& one) { return one.text.starts_with("do_"); });
     if (function == entry.end() || *function == "do_action") continue;
     const std::string name = plain_name(entry_at(c::items(entry), 0));
-    if (split_words(name).size() == 1 && is_letter(name[0]))
+    if (split_words(name).size() == 1 && is_letter(name[0]) &&
+        std::ranges::count(rows, name, &CommandRow::name) == 0)
       rows.push_back({entry[0], name, function->text});
   }
   return rows;
