@@ -68,7 +68,8 @@ struct Character {
   int sex = 0, character_class = 0, level = 0, alignment = 0, height = 0, weight = 0;
   Instant born, last_saved;
   Duration played{};
-  int gold = 0, bank = 0, experience = 0, practices = 0;
+  std::int64_t gold = 0, bank = 0, experience = 0;  ///< Forks often make these a `long`.
+  int practices = 0;
   Points health, mana, moves;
   int strength = 0, percentile = 0, intelligence = 0, wisdom = 0;
   int dexterity = 0, constitution = 0, charisma = 0;

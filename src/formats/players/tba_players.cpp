@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include "base/strings.hpp"
 #include "formats/players/readers.hpp"
@@ -20,8 +19,8 @@ constexpr auto texts = std::to_array<Field<std::string>>({
     {"Name", &C::name}, {"Titl", &C::title}, {"Host", &C::host},
     {"PfIn", &C::poof_in}, {"PfOt", &C::poof_out}});
 constexpr auto numbers = std::to_array<Field<int>>({
-    {"Sex", &C::sex}, {"Clas", &C::character_class}, {"Levl", &C::level}, {"Exp", &C::experience},
-    {"Gold", &C::gold}, {"Bank", &C::bank}, {"Alin", &C::alignment}, {"Hite", &C::height},
+    {"Sex", &C::sex}, {"Clas", &C::character_class}, {"Levl", &C::level},
+    {"Alin", &C::alignment}, {"Hite", &C::height},
     {"Wate", &C::weight}, {"Lern", &C::practices}, {"Int", &C::intelligence}, {"Wis", &C::wisdom},
     {"Dex", &C::dexterity}, {"Con", &C::constitution}, {"Cha", &C::charisma}, {"Ac", &C::armour},
     {"Hrol", &C::hit_roll}, {"Drol", &C::damage_roll}, {"Hung", &C::fullness}, {"Thir", &C::thirst},
@@ -29,6 +28,8 @@ constexpr auto numbers = std::to_array<Field<int>>({
     {"Room", &C::load_room}, {"Page", &C::rows}, {"ScrW", &C::columns},
     {"Olc", &C::olc_zone},
     {"Qstp", &C::quest_points}, {"Qcur", &C::quest}, {"Qcnt", &C::quest_counter}});
+constexpr auto fortunes = std::to_array<Field<std::int64_t>>({
+    {"Gold", &C::gold}, {"Bank", &C::bank}, {"Exp", &C::experience}});
 constexpr auto points = std::to_array<Field<Points>>({
     {"Hit", &C::health}, {"Mana", &C::mana}, {"Move", &C::moves}});
 constexpr auto flags = std::to_array<Field<Bits>>({
@@ -40,13 +41,6 @@ constexpr auto times = std::to_array<Field<Instant>>({
 constexpr circle::Names<5> save_tags{"Thr1", "Thr2", "Thr3", "Thr4", "Thr5"};
 /// The old server's own bookkeeping.
 constexpr circle::Names<4> idle_tags{"Lmot", "Lnew", "Frez", "Badp"};
-/// Forks often make these a `long`. One that does not fit its member goes among the fork's tags.
-constexpr circle::Names<3> wide_tags{"Gold", "Bank", "Exp"};
-
-bool is_wide(const TaggedLine& line) {
-  const auto number = parse_long(trim(line.value));
-  return number && !std::in_range<int>(*number) && position_of(line.tag, wide_tags);
-}
 
 /// That of a mob whose record gives none, so it leaves most shops' prices as they are.
 constexpr int middling_charisma = 11;
@@ -155,8 +149,8 @@ void read_tag(TextLines& in, Character& who, PlayerData& all) {
     return;
   }
   TaggedLine line(in);
-  if (is_wide(line)) {
-    who.foreign_tags.insert_or_assign(std::string(line.tag), std::string(line.value));
+  if (const auto* fortune = line.row_in(fortunes)) {
+    who.*fortune->member = in.long_number(line.value);
   } else if (const auto* text = line.row_in(texts)) {
     who.*text->member = line.value;
   } else if (const auto* number = line.row_in(numbers)) {

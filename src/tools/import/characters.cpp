@@ -107,12 +107,8 @@ void take_adventures(Conversion& convert, const players::Character& old, Player&
   if (old.quest != no_vnum) player.quest = {old.quest, std::max(old.quest_counter, 1)};
 }
 
-/// Gold, a bank balance or experience. One that is too large for its member is among the tags.
-std::int64_t fortune(Conversion& convert, const players::Character& old, std::string_view tag,
-                     std::int64_t amount, std::string_view what) {
-  for (const auto& [name, value] : old.foreign_tags) {
-    if (iequals(name, tag)) amount = parse_long(trim(value)).value_or(amount);
-  }
+/// Gold, a bank balance or experience.
+std::int64_t fortune(Conversion& convert, std::int64_t amount, std::string_view what) {
   const std::int64_t kept = std::clamp<std::int64_t>(amount, 0, max_fortune);
   if (kept != amount)
     convert.lost.insert(fmt::format("{} of {}, which is now {}", what, amount, kept));
@@ -124,7 +120,6 @@ void take_foreign_tags(Conversion& convert, const players::Character& old, Playe
                        CharacterState& body) {
   const Ruleset& rules = convert.rules();
   for (const auto& [tag, value] : old.foreign_tags) {
-    if (position_of(tag, Names<3>{"Gold", "Bank", "Exp"})) continue;
     const std::optional<int> number = parse_int(trim(value));
     const Race* race =
         iequals(tag, "Race") ? with_old_number(rules.races, number.value_or(-1)) : nullptr;
@@ -166,7 +161,7 @@ Player player_from(Conversion& convert, const players::Character& old) {
   player.played = std::max(old.played, 0ms);
   player.last_seen = old.last_saved;
   player.last_address = convert.plain(old.host);
-  player.bank = fortune(convert, old, "Bank", old.bank, "a bank balance");
+  player.bank = fortune(convert, old.bank, "a bank balance");
   for (const auto take :
        {take_choices, take_skills, take_conditions, take_adventures, take_lodging})
     take(convert, old, player);
@@ -178,8 +173,8 @@ void take_body(Conversion& convert, const players::Character& old, CharacterStat
   body.sex = static_cast<Sex>(old.sex);
   body.level = old.level;
   body.alignment = convert.within(old.alignment, -1000, 1000, "an alignment");
-  body.gold = fortune(convert, old, "Gold", old.gold, "a purse");
-  body.experience = fortune(convert, old, "Exp", old.experience, "experience");
+  body.gold = fortune(convert, old.gold, "a purse");
+  body.experience = fortune(convert, old.experience, "experience");
   body.base_percentile = convert.within(old.percentile, 0, 100, "a strength percentile");
   using enum Stat;
   // clang-format off
