@@ -13,7 +13,6 @@ namespace mudlark::studio {
 namespace {
 
 constexpr std::size_t max_changes = 500;
-constexpr int prose_columns = 79;
 
 WorkingCopy open_draft(const Lib& lib, WorldFiles& files, RecordId id, const object& params) {
   if (has_vnum(id.type) && id.key == "new") {
@@ -33,19 +32,6 @@ WorkingCopy open_draft(const Lib& lib, WorldFiles& files, RecordId id, const obj
   if (!is_whole_file(id.type) && copy.record.outline().key != id.key)
     throw Failure("the draft is of another record");
   return copy;
-}
-
-/// A browser has no need of line breaks, but the old servers have. Lines that were there stay as
-/// they are.
-std::string as_file_prose(std::string_view typed, std::string_view old) {
-  std::string text;
-  while (!typed.empty()) {
-    const std::string_view line = take_line(typed);
-    const bool stays =
-        std::ssize(line) <= prose_columns || old.find(line) != std::string_view::npos;
-    text += stays ? std::string(line) + '\n' : wrapped(Text().line(line), prose_columns).str();
-  }
-  return text;
 }
 
 PartId part_of(const RecordText& record, const object& change) {
@@ -69,7 +55,7 @@ void set_field(RecordText& record, PartId part, const object& change) {
   });
   const std::string old = value_of(record, field);
   if (typed == old) return;
-  if (field.type == FieldType::text) typed = as_file_prose(typed, old);
+  if (field.type == FieldType::text) typed = realm::building::as_file_prose(typed, old);
   if (field.type == FieldType::script && !typed.empty() && !typed.ends_with('\n')) typed += '\n';
   set_value(record, field, typed);
 }
@@ -80,8 +66,9 @@ void make_change(const Lib& lib, WorldFiles& files, RecordText& record, const ob
   if (verb == "set") return set_field(record, part, change);
   if (verb == "autoroll" && record.type() == RecordType::mob) return autoroll(record);
   if (verb == "copy" && has_vnum(record.type()) && record.type() != RecordType::zone) {
-    const RecordId from = RecordId::of(record.type(), document::int_at(change, "vnum"));
-    return void(copy_record(files.open(address_of(lib, from)).record, record));
+    const WorkingCopy from =
+        realm::building::open_copy(lib, files, record.type(), document::int_at(change, "vnum"));
+    return void(copy_record(from.record, record));
   }
   if (part.list.empty()) throw Failure("that is not a change");
   if (verb == "remove")
@@ -93,6 +80,16 @@ void make_change(const Lib& lib, WorldFiles& files, RecordText& record, const ob
                         : add_part(record, part.list, part.index);
 }
 
+/// The fields that the builder has not set are given their likely values.
+void finish_reset(const Lib& lib, RecordText& zone, PartId reset,
+                  const std::set<std::string>& given) {
+  for (const Field& field : fields_of(zone, reset)) {
+    const std::string likely = realm::building::likely_in_reset(lib, zone, field);
+    if (!likely.empty() && !given.contains(field.name)) set_value(zone, field, likely);
+  }
+  realm::building::remark_on_reset(lib, zone, reset);
+}
+
 }  // namespace
 
 Draft::Draft(const Lib& lib, WorldFiles& files, RecordId id, const object& params)
@@ -101,18 +98,23 @@ Draft::Draft(const Lib& lib, WorldFiles& files, RecordId id, const object& param
   if (changes.size() > max_changes)
     throw Failure(fmt::format("a draft may have {} changes at most", max_changes));
   std::optional<PartId> new_reset;
+  std::set<std::string> given;
   for (std::size_t i = 0; i < changes.size(); ++i) {
     const object& change = changes[i].as_object();
     try {
       const PartId part = part_of(copy.record, change);
       make_change(lib, files, copy.record, change);
-      if (const std::string verb = document::text_at(change, "do"); verb != "set")
+      if (const std::string verb = document::text_at(change, "do"); verb != "set") {
         new_reset = verb == "add" && part.list == "resets" ? std::optional(part) : std::nullopt;
+        given.clear();
+      } else if (new_reset && part.list == new_reset->list && part.index == new_reset->index) {
+        given.insert(document::text_at(change, "field"));
+      }
     } catch (const Failure& failure) {
       refusals[i] = realm::building::as_sentence(failure.what());
     }
   }
-  if (new_reset) realm::building::remark_on_reset(lib, copy.record, *new_reset);
+  if (new_reset) finish_reset(lib, copy.record, *new_reset, given);
 }
 
 }  // namespace mudlark::studio

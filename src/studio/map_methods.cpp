@@ -4,6 +4,7 @@
 #include "formats/editing/new_zone.hpp"
 #include "formats/editing/values.hpp"
 #include "realm/building/digging.hpp"
+#include "realm/building/lookup.hpp"
 #include "realm/ticks/resets.hpp"
 #include "studio/page.hpp"
 #include "studio/reset_view.hpp"
@@ -43,15 +44,14 @@ void show_zone(const Request& request) {
 void show_resets(const Request& request) {
   request.read([zone = request.number("zone")](const Lib& lib, WorldFiles& files) {
     return reset_view(lib, existing_zone(lib, zone),
-                      files.open(address_of(lib, RecordId::of(RecordType::zone, zone))).record);
+                      realm::building::open_copy(lib, files, RecordType::zone, zone).record);
   });
 }
 
 void add_zone(const Request& request) {
   request.edit([name = request.text("name"), builders = request.text("builders")](
                    const Lib& lib, WorldFiles& files) {
-    constexpr int usual_size = 100;
-    const ZonePlan zone = free_zone(lib, usual_size);
+    const ZonePlan zone = free_zone(lib);
     make_zone(lib, files, zone, name, builders);
     return object{{"zone", zone.number}};
   });
@@ -61,7 +61,7 @@ void open_zone(const Request& request) {
   request.edit([zone = request.number("zone"), is_open = document::bool_at(request.params, "open")](
                    const Lib& lib, WorldFiles& files) {
     WorkingCopy copy =
-        files.open(address_of(lib, RecordId::of(RecordType::zone, existing_zone(lib, zone).vnum)));
+        realm::building::open_copy(lib, files, RecordType::zone, existing_zone(lib, zone).vnum);
     set_closed(copy.record, !is_open);
     files.save(copy);
     return object();

@@ -15,10 +15,6 @@ struct ResetPlace {
   int depth;
 };
 
-bool is_one_of(char letter, std::string_view letters) {
-  return letters.find(letter) != std::string_view::npos;
-}
-
 std::vector<ResetPlace> places_of_resets(const RecordText& zone) {
   const bool is_darkover = zone.form().is_darkover();
   std::vector<ResetPlace> places;
@@ -27,18 +23,17 @@ std::vector<ResetPlace> places_of_resets(const RecordText& zone) {
   for (const Vnum room : rooms_of_resets(zone)) {
     const char letter = letter_of(zone, {"resets", places.size()});
     int depth = 0;
-    if (is_one_of(letter, "MN")) holder = 0;
-    if (is_darkover && is_one_of(letter, "FT")) depth = holder = 1;
-    if (is_one_of(letter, "GEAJ") || (!is_darkover && is_one_of(letter, "TV") &&
-                                      zone.number("if", {"resets", places.size()}) != 0))
+    if (is_among(letter, "MN")) holder = 0;
+    if (is_darkover && is_among(letter, "FT")) depth = holder = 1;
+    if (is_among(letter, "GEAJ") || (!is_darkover && is_among(letter, "TV") &&
+                                     zone.number("if", {"resets", places.size()}) != 0))
       depth = holder + 1;
-    if (is_one_of(letter, "OUGE")) container = depth;
+    if (is_among(letter, "OUGE")) container = depth;
     places.push_back({room, letter == 'P' ? container + 1 : depth});
   }
   // A chance or a season stands with the line that it governs.
   for (std::size_t i = places.size(); is_darkover && i-- > 1;) {
-    if (is_one_of(letter_of(zone, {"resets", i - 1}), "RC") &&
-        zone.number("if", {"resets", i}) != 0)
+    if (is_among(letter_of(zone, {"resets", i - 1}), "RC") && zone.number("if", {"resets", i}) != 0)
       places[i - 1] = places[i];
   }
   return places;

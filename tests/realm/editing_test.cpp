@@ -78,9 +78,82 @@ TEST_F(Editing, MergesWithAChangeFromOutsideOrRefuses) {
   root({"redit", "1 Mine again"});
   const std::string theirs = "#100\nNow theirs~\n~\n1 0 0\nS\n" + room(101) + "$\n";
   world.with("1.wld", theirs);
-  EXPECT_THAT(root({"q", "y"}),
+  EXPECT_THAT(root({"q", "y", "n"}),
               AllOf(HasSubstr("changed meanwhile"), HasSubstr("Name: Mine again")));
   EXPECT_EQ(file("1.wld"), theirs);
+
+  EXPECT_THAT(root({"q", "y", "y"}), HasSubstr("Saved as edit 2"));
+  EXPECT_EQ(file("1.wld"), "#100\nMine again~\nTheirs.\n~\n1 0 0\nS\n" + room(101) + "$\n");
+  root({"undo"});
+  EXPECT_EQ(file("1.wld"), theirs);
+}
+
+TEST_F(Editing, KeepsABuilderFromGivingUpTheirZone) {
+  start();
+  root({"zset builders Wren"});
+  game->join("Wren", {.level = 31});
+  EXPECT_THAT(game->type("Wren", "zset builders Robin"), HasSubstr("would take you off"));
+  EXPECT_THAT(game->type("Wren", "zset builders Robin Wren"), HasSubstr("Saved as edit 2"));
+  EXPECT_THAT(root({"zset builders Robin"}), HasSubstr("Saved as edit 3"));
+}
+
+TEST_F(Editing, LetsABuilderResetOnlyTheirOwnZone) {
+  start();
+  game->join("Wren", {.level = 31});
+  root({"zset add reset O no pebble 1 100"});
+  EXPECT_THAT(game->type("Wren", "zedit reset"), HasSubstr("not yours"));
+  EXPECT_THAT(game->type("Wren", "get pebble"), Not(HasSubstr("You get")));
+  root({"zset builders Wren"});
+  EXPECT_THAT(game->type_all("Wren", {"zedit reset", "get pebble"}), HasSubstr("You get a pebble"));
+}
+
+TEST_F(Editing, HangsADoorOnBothSidesInOneLine) {
+  world.resets("");
+  start();
+  EXPECT_THAT(root({"rset north locked"}), HasSubstr("It has no exit north."));
+  root({"dig north 101", "rset north keywords gate"});
+  EXPECT_THAT(root({"rset north"}), HasSubstr("Say open, closed, locked or remove"));
+  EXPECT_THAT(root({"rset north locked pebble"}),
+              HasSubstr("changed room 100, changed zone 1, changed room 101."));
+  EXPECT_THAT(file("1.wld"), AllOf(HasSubstr("D0\n~\ngate~\n1 100 101\n"),
+                                   HasSubstr("D2\n~\ngate~\n1 100 100\n")));
+  EXPECT_THAT(file("1.zon"), AllOf(HasSubstr("D 0 100 0 2"), HasSubstr("D 0 101 2 2")));
+  root({"rset north closed"});
+  EXPECT_THAT(file("1.wld"), HasSubstr("gate~\n1 100 101\n"));
+  EXPECT_THAT(file("1.zon"), AllOf(HasSubstr("D 0 100 0 1"), HasSubstr("D 0 101 2 1")));
+}
+
+TEST_F(Editing, SaysWhenADugExitHasNoWayBack) {
+  start();
+  EXPECT_THAT(root({"dig north 101"}), Not(HasSubstr("no way back")));
+  EXPECT_THAT(root({"dig east", "east", "dig north 101"}),
+              HasSubstr("no way back, since room 101 has an exit south"));
+}
+
+TEST_F(Editing, ArmsAMobWithOnlyNamesTyped) {
+  start();
+  root({"oedit new", "1 flail", "2 a flail", "5 weapon", "q", "y"});
+  // A weapon is type 5, and take and wield are bits 0 and 13.
+  EXPECT_THAT(file("1.obj"), testing::ContainsRegex("\n5 0 (8193|an)\n0 1 4 0\n"));
+  EXPECT_THAT(root({"zedit 101", "n", "", "e", "", "flail", "", "", "q", "y"}),
+              AllOf(HasSubstr("Saved"), Not(HasSubstr("warning"))));
+  EXPECT_THAT(file("1.zon"), HasSubstr("M 0 100 1 101\nE 1 101 100 16"));
+}
+
+TEST_F(Editing, ExplainsAWrongAnswer) {
+  start();
+  EXPECT_THAT(root({"zset add reset O no small pebble 1 100"}),
+              HasSubstr("For the object, no object is called `small`. In order"));
+  EXPECT_THAT(root({"redit", "4 lava"}), HasSubstr("leave it blank"));
+  EXPECT_THAT(root({"", "q", "sedit new"}), HasSubstr("Rooms: none, so it will not trade"));
+}
+
+TEST_F(Editing, StartsANewRoomsDescriptionEmpty) {
+  start();
+  root({"dig north new Loft"});
+  EXPECT_THAT(root({"redit loft", "2", "/s", "q"}), HasSubstr("Nothing was changed."));
+  root({"redit loft", "2", "Dust.", "/s", "q", "y"});
+  EXPECT_THAT(file("1.wld"), HasSubstr("Loft~\nDust.\n~"));
 }
 
 TEST_F(Editing, LetsTwoBuildersWorkInOneZone) {

@@ -166,6 +166,54 @@ TEST_F(StudioRequests, GiveTheOddsOfEachResetAndWhyOneFails) {
   EXPECT_NEAR(resets.at(5).at("odds").as_double(), 4.0 / 17, 0.001);
 }
 
+TEST_F(StudioRequests, GiveTheOddsAfterRoomsAreDeleted) {
+  TestWorld world;
+  std::string rooms;
+  for (int vnum = 100; vnum < 110; ++vnum) rooms += room(vnum);
+  world.with("1.wld", rooms + "$\n").with("1.mob", mob(100) + "$\n").resets("M 0 100 1 109\n");
+  start(world.folder().path());
+  // The first edit moves the world, which loads it afresh.
+  for (const std::string key : {"101", "102", "103"})
+    EXPECT_THAT(ask("Root", "record.delete", serialize(Json{{"type", "room"}, {"key", key}})),
+                HasSubstr("deleted room"));
+  EXPECT_EQ(result_of("zone.resets", R"({"zone": 1})").at("resets").at(0).at("odds"), 1.0);
+}
+
+TEST_F(StudioRequests, GiveANewResetLikelyValuesUnlessTheyAreSet) {
+  TestWorld world;
+  // A helmet: take and head are the flags a and e.
+  world.with("1.mob", mob(100) + "$\n")
+      .with("1.obj", object(100, "9 0 ae") + "$\n")
+      .resets("M 0 100 1 100\n");
+  start(world.folder().path());
+  const auto equip = [&](std::string_view more) {
+    ask("Root", "record.save",
+        fmt::format(R"({{"type": "zone", "key": "1", "changes": [
+        {{"do": "add", "list": "resets", "index": 1, "letter": "E"}}, {}
+        {{"do": "set", "list": "resets", "index": 1, "field": "object", "value": "100"}}]}})",
+                    more));
+    return result_of("zone.resets", R"({"zone": 1})").at("resets").at(1).at("values");
+  };
+  EXPECT_EQ(equip(""), value(Json{{"if", "yes"}, {"max", "100"}, {"slot", "head"}}));
+  EXPECT_EQ(
+      equip(R"({"do": "set", "list": "resets", "index": 1, "field": "slot", "value": "hold"},)")
+          .at("slot"),
+      "hold");
+}
+
+TEST_F(StudioRequests, LetABuilderWriteHelpOnceItIsGranted) {
+  start(project("tests/worlds/grange"));
+  game->join("Wilf", {.level = 31});
+  sign_in("Wilf");
+  EXPECT_THAT(ask("Wilf", "record.save", R"({"type": "help", "key": "HAY"})"),
+              HasSubstr("set Wilf olc hedit"));
+  game->type("Root", "set Wilf olc hedit");
+  EXPECT_THAT(ask("Wilf", "record.save", R"({"type": "help", "key": "HAY"})"),
+              HasSubstr("made help HAY"));
+  EXPECT_THAT(ask("Wilf", "record.save", R"({"type": "social", "key": "hum"})"),
+              HasSubstr("not yours"));
+}
+
 TEST_F(StudioRequests, WeighAZoneByRealFights) {
   TestWorld world;
   world

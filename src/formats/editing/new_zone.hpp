@@ -14,7 +14,7 @@ struct ZonePlan {
 /// Refuses a number or a range that is in use, or that the old servers would find out of order.
 void require_free(const Lib& lib, const ZonePlan& zone);
 /// The lowest that has so many vnums free, from 100 times its number.
-ZonePlan free_zone(const Lib& lib, int size);
+ZonePlan free_zone(const Lib& lib, int size = 100);
 
 /// Where a record of the new zone goes.
 Address address_in(const Lib& lib, const ZonePlan& zone, const RecordId& id);

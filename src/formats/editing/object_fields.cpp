@@ -35,7 +35,7 @@ std::vector<Described> values_of(const RecordText& object, ItemType type) {
   const Described poisoned = yes_no({"poisoned", "", "Poisoned"});
   switch (type) {
     case ItemType::light:
-      return {{}, {}, amount("hours", "Hours", -1).explained("-1 is for ever")};
+      return {{}, {}, amount("hours", "Hours", -1).usually("24").explained("-1 is for ever")};
     case ItemType::scroll:
     case ItemType::potion:
       return {amount("spell_level", "Spell level"), spell("spell", "Spell"),
@@ -46,12 +46,13 @@ std::vector<Described> values_of(const RecordText& object, ItemType type) {
               amount("charges", "Charges left"), spell("spell", "Spell")};
     case ItemType::weapon:
       return {amount("hitroll", "Hitroll", -max_value).explained("stock rules do not use it"),
-              amount("dice", "Damage dice"), amount("sides", "Damage sides"),
+              amount("dice", "Damage dice").usually("1"),
+              amount("sides", "Damage sides").usually("4"),
               choice({"attack", "", "Attack"}, terms(rules.attacks))};
     case ItemType::armour:
       return {amount("armour", "Armour", -max_value)};
     case ItemType::container:
-      return {amount("capacity", "Capacity", -1),
+      return {amount("capacity", "Capacity", -1).usually("50"),
               flags({"lid", "", "Lid"},
                     numbered(Names<4>{"closeable", "pickproof", "closed", "locked"})),
               vnum({"key", "", "Key"}, RecordType::object)};
@@ -60,7 +61,7 @@ std::vector<Described> values_of(const RecordText& object, ItemType type) {
       return {amount("capacity", "Capacity", -1), amount("contents", "Contents", -1),
               choice({"liquid", "", "Liquid"}, terms(rules.liquids)).from(1), poisoned};
     case ItemType::food:
-      return {amount("hours", "Hours that it fills"), {}, {}, poisoned};
+      return {amount("hours", "Hours that it fills").usually("4"), {}, {}, poisoned};
     case ItemType::money:
       return {number({"coins", "", "Coins"}, 0, max_amount)};
     default:

@@ -52,10 +52,6 @@ int direction_number(const RecordText& room, std::string_view direction) {
   throw Failure(fmt::format("this world has no exits {}", direction));
 }
 
-bool is_among(char letter, std::string_view letters) {
-  return letters.find(letter) != std::string_view::npos;
-}
-
 }  // namespace
 
 PartId add_part(RecordText& record, std::string_view list, std::optional<std::size_t> index) {
@@ -124,6 +120,10 @@ PartId add_reset(RecordText& zone, char letter, std::size_t index) {
   const PartId id{"resets", index};
   zone.insert(id, join(words, " ") + '\n');
   return id;
+}
+
+bool is_among(char letter, std::string_view letters) {
+  return letters.find(letter) != std::string_view::npos;
 }
 
 char letter_of(const RecordText& zone, PartId reset) {

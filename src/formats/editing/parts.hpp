@@ -21,6 +21,7 @@ std::string reset_letters(const RecordText& zone);
 std::string_view purpose_of_reset(const RecordText& zone, char letter);
 PartId add_reset(RecordText& zone, char letter, std::size_t index);
 char letter_of(const RecordText& zone, PartId reset);
+bool is_among(char letter, std::string_view letters);
 /// Ends the line with words for whoever reads the file.
 void add_remark(RecordText& zone, PartId reset, std::string_view words);
 /// For each reset, the room that it acts in, or that the line which it follows does.

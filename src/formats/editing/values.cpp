@@ -179,6 +179,11 @@ void set_item_type(RecordText& object, const std::string& raw) {
   for (const Field& field : fields_of(object)) {
     if (field.page == "values") set_value(object, field, field.usual);
   }
+  if (value_of(object, field_called(object, "type")) != "weapon") return;
+  const Field wear = field_called(object, "wear");
+  if (value_of(object, wear) == "take" &&
+      std::ranges::count(flag_choices(object, wear), "wield", &Choice::name) > 0)
+    set_value(object, wear, "+wield");
 }
 
 }  // namespace

@@ -10,10 +10,6 @@
 namespace mudlark::realm::building {
 namespace {
 
-WorkingCopy open_room(const Lib& lib, WorldFiles& files, Vnum vnum) {
-  return files.open(address_of(lib, RecordId::of(RecordType::room, vnum)));
-}
-
 bool leads_somewhere(const RecordText& room, std::string_view direction) {
   const auto exit = find_exit(room, direction);
   return exit && room.number("to", *exit) > 0;
@@ -49,7 +45,7 @@ void reset_door(const Lib& lib, WorldFiles& files, Vnum room, std::string_view d
                 const std::string& state) {
   const ZoneRecord* home = zone_of(lib, RecordType::room, room);
   if (!home) return;
-  WorkingCopy copy = files.open(address_of(lib, RecordId::of(RecordType::zone, home->vnum)));
+  WorkingCopy copy = open_copy(lib, files, RecordType::zone, home->vnum);
   RecordText& zone = copy.record;
   bool is_set = false;
   for (std::size_t i = zone.count("resets"); i-- > 0;) {
@@ -82,7 +78,7 @@ void reset_door(const Lib& lib, WorldFiles& files, Vnum room, std::string_view d
 Vnum dig(const Lib& lib, WorldFiles& files, const Tunnel& tunnel) {
   const Ruleset& rules = *lib.ruleset;
   const std::string_view direction = rules.name_of(tunnel.direction);
-  WorkingCopy here = open_room(lib, files, tunnel.from);
+  WorkingCopy here = open_copy(lib, files, RecordType::room, tunnel.from);
   if (tunnel.to == "-1") {
     here.record.erase(existing_exit(here.record, direction));
     files.save(here);
@@ -96,7 +92,7 @@ Vnum dig(const Lib& lib, WorldFiles& files, const Tunnel& tunnel) {
   lead(here.record, direction, to);
   files.save(here);
 
-  WorkingCopy there = open_room(lib, files, to);
+  WorkingCopy there = open_copy(lib, files, RecordType::room, to);
   if (!there.original && !tunnel.name.empty()) set_value(there.record, "name", tunnel.name);
   if (!there.original && !tunnel.sector.empty()) set_value(there.record, "sector", tunnel.sector);
   const std::string_view back = rules.name_of(rules.directions[tunnel.direction].opposite);
@@ -108,7 +104,7 @@ Vnum dig(const Lib& lib, WorldFiles& files, const Tunnel& tunnel) {
 void hang_door(const Lib& lib, WorldFiles& files, const Builder& builder, Vnum room,
                Direction direction, const DoorPlan& plan) {
   change_sides(lib, builder, room, direction, [&](Vnum side, std::string_view way) {
-    WorkingCopy copy = open_room(lib, files, side);
+    WorkingCopy copy = open_copy(lib, files, RecordType::room, side);
     const PartId exit = existing_exit(copy.record, way);
     const bool has_door = plan.door != "none";
     set_value(copy.record, "door", plan.door, exit);
@@ -123,7 +119,7 @@ void hang_door(const Lib& lib, WorldFiles& files, const Builder& builder, Vnum r
 void remove_exit(const Lib& lib, WorldFiles& files, const Builder& builder, Vnum room,
                  Direction direction) {
   change_sides(lib, builder, room, direction, [&](Vnum side, std::string_view way) {
-    WorkingCopy copy = open_room(lib, files, side);
+    WorkingCopy copy = open_copy(lib, files, RecordType::room, side);
     copy.record.erase(existing_exit(copy.record, way));
     files.save(copy);
     reset_door(lib, files, side, way, "");

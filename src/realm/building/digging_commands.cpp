@@ -5,6 +5,17 @@
 namespace mudlark::realm::building {
 namespace {
 
+void tell_if_one_way(const World& world, Session& session, const Tunnel& tunnel) {
+  const Room* from = world.room(tunnel.from);
+  const Exit* out = from ? from->exit(tunnel.direction) : nullptr;
+  if (!out || !out->to) return;
+  const Direction way_back = world.ruleset().directions[tunnel.direction].opposite;
+  if (const Exit* back = out->to->exit(way_back); back && back->to != from)
+    session.send_line(fmt::format("There is no way back, since room {} has an exit {} already.",
+                                  out->to->vnum(), world.ruleset().name_of(way_back)),
+                      style::notice);
+}
+
 void do_dig(Call& call, Workshop& workshop) {
   const auto direction = call.world.ruleset().direction_named(call.raw_word());
   if (!direction) return call.usage();
@@ -14,7 +25,13 @@ void do_dig(Call& call, Workshop& workshop) {
     tunnel.to = first.empty() ? "new" : first;
     tunnel.name = call.rest();
   }
-  workshop.submit(call, [tunnel](const Lib& lib, WorldFiles& files) { dig(lib, files, tunnel); });
+  Session* session = builders_session(call);
+  if (!session) return;
+  const auto make = [tunnel](const Lib& lib, WorldFiles& files) { dig(lib, files, tunnel); };
+  workshop.submit(*session, {Builder::of(call.actor), make},
+                  [&workshop, session, tunnel](bool is_done) {
+                    if (is_done) tell_if_one_way(workshop.world, *session, tunnel);
+                  });
 }
 
 void do_buildwalk(Call& call, Workshop& workshop) {

@@ -17,15 +17,22 @@ namespace fs = std::filesystem;
 std::string summary_of(const std::vector<RecordChange>& changes) {
   constexpr std::size_t most_named = 4;
   std::vector<std::string> parts;
-  for (const RecordChange& change :
-       std::span(changes).first(std::min(changes.size(), most_named))) {
+  std::set<RecordId> named;
+  for (const RecordChange& change : changes) {
+    const RecordId id{change.type, change.new_key};
     const std::string_view verb = change.before ? "changed" : "made";
-    parts.push_back(fmt::format("{} {}", change.after ? verb : "deleted",
-                                RecordId{change.type, change.new_key}.str()));
+    if (named.insert(id).second && named.size() <= most_named)
+      parts.push_back(fmt::format("{} {}", change.after ? verb : "deleted", id.str()));
   }
-  if (changes.size() > most_named)
-    parts.push_back(fmt::format("and {} more", changes.size() - most_named));
+  if (named.size() > most_named)
+    parts.push_back(fmt::format("and {} more", named.size() - most_named));
   return join(parts, ", ");
+}
+
+/// An amendment would leave a gap in the lib's rooms, and the studio could not then make a World of
+/// it.
+bool deletes_room(const RecordChange& change) {
+  return change.type == RecordType::room && !change.after;
 }
 
 void summarise(PastEdit& edit, const std::vector<RecordChange>& changes, const Lib& before,
@@ -199,7 +206,8 @@ void EditingService::carry_out(Job& job) {
   trials_.accept();
 
   const bool has_moved = job.root != files.root();
-  if (has_moved || needs_reload(live, *verdict.world, changes)) {
+  if (has_moved || std::ranges::any_of(changes, deletes_room) ||
+      needs_reload(live, *verdict.world, changes)) {
     Diagnostics known;
     job.whole_world = LoadedWorld::load(has_moved ? job.root.native() : live.path,
                                         live.read_options, live.content, known);

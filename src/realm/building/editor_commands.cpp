@@ -3,6 +3,7 @@
 #include "realm/building/commands.hpp"
 #include "realm/building/lookup.hpp"
 #include "realm/building/menu_editor.hpp"
+#include "realm/ticks/resets.hpp"
 #include "session/question.hpp"
 
 namespace mudlark::realm::building {
@@ -36,8 +37,19 @@ void do_edit(Call& call, Workshop& workshop) {
               });
 }
 
+/// CircleMUD's rules keep `zreset` from builders, who could then not try what they have made.
+void reset_own_zone(const Call& call) {
+  Zone& zone = *std::ranges::find(call.world.zones, call.room().zone->record, &Zone::record);
+  if (const auto why = why_not_edit(call.world.lib(), Builder::of(call.actor),
+                                    RecordId::of(RecordType::zone, zone.record->vnum)))
+    return call.reply("{}", as_sentence(*why));
+  reset_zone(call.world, zone);
+  call.reply("Zone {} has been reset.", zone.record->vnum);
+}
+
 void do_zedit(Call& call, Workshop& workshop) {
   if (is_told_of_saving(call)) return;
+  if (iequals(call.rest(), "reset")) return reset_own_zone(call);
   if (Call rest = call; iequals(rest.raw_word(), "new")) return start_zone(rest, workshop);
   const Room* room = &call.room();
   try {
@@ -209,9 +221,10 @@ void add_editor_commands(Commands& commands, Workshop& workshop) {
                      "Edits a quest."),
       editor_command("trigedit", Who::immortals, with(do_edit<trigger>, workshop), any,
                      "Edits a trigger."),
-      editor_command(
-          "zedit", Who::immortals, with(do_zedit, workshop), " | ROOM | new | new ZONE BOTTOM TOP",
-          "Edits a zone's header, and the resets of one room. A new zone starts closed."),
+      editor_command("zedit", Who::immortals, with(do_zedit, workshop),
+                     " | ROOM | reset | new | new ZONE BOTTOM TOP NAME",
+                     "Edits a zone's header, and the resets of one room. 'reset' loads this zone "
+                     "now. A new zone starts closed."),
       editor_command("hedit", Who::gods, with(do_hedit, workshop), "KEYWORD",
                      "Edits or adds a topic of help."),
       editor_command("aedit", Who::gods, with(do_aedit, workshop), "SOCIAL",

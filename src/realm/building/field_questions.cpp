@@ -68,7 +68,12 @@ void ask_for_all(MenuEditor& editor, std::vector<Field> fields, const MenuEditor
   const Field field = fields.front();
   fields.erase(fields.begin());
   list_choices(editor, field);
-  editor.ask(question_for(field), [&editor, field, fields, then](std::string_view line) {
+  const std::string likely =
+      field.part.list == "resets" ? likely_in_reset(editor.lib(), editor.record(), field) : "";
+  const std::string question =
+      likely.empty() ? question_for(field) : fmt::format("{} (Enter for {}):", field.label, likely);
+  editor.ask(question, [&editor, field, fields, then, likely](std::string_view line) {
+    if (line.empty()) line = likely;
     if (line.empty() && field.name != "expression") return editor.say("Nothing was added.");
     set_typed(editor.lib(), editor.record(), field, line);
     ask_for_all(editor, fields, then);
@@ -101,10 +106,11 @@ void add_field_items(MenuEditor& editor, const std::vector<Field>& fields, std::
 }
 
 void ask_position(MenuEditor& editor, std::string question, std::size_t count, int first,
-                  const std::function<void(std::size_t)>& then) {
+                  const std::function<void(std::size_t)>& then,
+                  std::optional<std::size_t> if_blank) {
   if (count == 0) throw Failure("the list is empty");
-  editor.ask(std::move(question), [count, first, then](std::string_view line) {
-    if (line.empty()) return;
+  editor.ask(std::move(question), [count, first, then, if_blank](std::string_view line) {
+    if (line.empty()) return if_blank ? then(*if_blank) : void();
     const auto number = parse_int(line);
     const int last = first + static_cast<int>(count) - 1;
     if (number < first || number > last)

@@ -24,6 +24,16 @@ void prefer(std::vector<Vnum>& vnums, const std::function<bool(Vnum)>& test) {
   if (std::ranges::any_of(vnums, test)) std::erase_if(vnums, std::not_fn(test));
 }
 
+std::string likely_slot(const Ruleset& rules, const ObjectRecord& object, const Field& field) {
+  for (const Choice& one : field.choices) {
+    const auto slot = rules.slots.named(one.name);
+    if (slot && (slot == Slot::light ? object.type == ItemType::light
+                                     : object.wear.has(rules.slots[*slot].wear)))
+      return one.name;
+  }
+  return {};
+}
+
 /// A vnum near which to look for what a record names.
 Vnum home_of(const RecordText& record) {
   return record.type() == RecordType::zone ? record.number("top").value_or(no_vnum)
@@ -88,6 +98,10 @@ Vnum vnum_to_edit(const Lib& lib, RecordType type, std::string_view typed, Vnum 
   return vnum;
 }
 
+WorkingCopy open_copy(const Lib& lib, WorldFiles& files, RecordType type, Vnum vnum) {
+  return files.open(address_of(lib, RecordId::of(type, vnum)));
+}
+
 std::string shown_value(const Lib& lib, const RecordText& record, const Field& field) {
   std::string value = value_of(record, field);
   if (field.type != FieldType::vnum) return value;
@@ -110,6 +124,28 @@ void set_typed(const Lib& lib, RecordText& record, const Field& field, std::stri
             is_none || is_itself
                 ? std::string(typed)
                 : std::to_string(existing_vnum(lib, field.refers_to, typed, home_of(record))));
+}
+
+std::string as_file_prose(std::string_view typed, std::string_view old) {
+  constexpr int columns = 79;
+  std::string text;
+  while (!typed.empty()) {
+    const std::string_view line = take_line(typed);
+    const bool stays = std::ssize(line) <= columns || old.find(line) != std::string_view::npos;
+    text += stays ? std::string(line) + '\n' : wrapped(Text().line(line), columns).str();
+  }
+  return text;
+}
+
+std::string likely_in_reset(const Lib& lib, const RecordText& zone, const Field& field) {
+  // A low limit on what a mob or a chest has would leave it bare once players have some.
+  const bool is_kit = is_among(letter_of(zone, field.part), "GEPFT");
+  if (field.name == "if") return is_kit ? "yes" : "no";
+  if (field.name == "max") return is_kit ? "100" : "1";
+  if (field.name != "slot") return {};
+  const ObjectRecord* object =
+      lib.objects.find(zone.number("object", field.part).value_or(no_vnum));
+  return object ? likely_slot(*lib.ruleset, *object, field) : "";
 }
 
 void remark_on_reset(const Lib& lib, RecordText& zone, PartId reset) {

@@ -168,7 +168,7 @@ void MenuEditor::answer(std::string_view line) {
   try {
     question.answer(trim(line));
   } catch (const Failure& failure) {
-    say(as_sentence(failure.what()));
+    say(as_sentence(failure.what()) + " Try again, or leave it blank.");
     if (!state_.question) state_.question = question;
   }
   if (state_.question && !state_.fallback) store();
@@ -219,7 +219,9 @@ void MenuEditor::ask(std::string question, Answer then) {
 }
 
 void MenuEditor::write(const Field& field, const Action& then) {
-  write(field, value_of(record(), field), then);
+  // What stands in a new record is there to be replaced.
+  const std::string text = value_of(record(), field);
+  write(field, text == field.usual ? "" : text, then);
 }
 
 void MenuEditor::write(const Field& field, const std::string& text, const Action& then) {
@@ -235,7 +237,9 @@ void MenuEditor::write(const Field& field, const std::string& text, const Action
       state_.typing.reset();
       try {
         // The editor ends every line, which is no change of the builder's.
-        if (saved && *saved != value_of(record(), field) + '\n') set_value(record(), field, *saved);
+        const std::string old = value_of(record(), field);
+        const bool is_same = saved == old + '\n' || (saved && saved->empty() && old == field.usual);
+        if (saved && !is_same) set_value(record(), field, *saved);
       } catch (const Failure& failure) {
         say(as_sentence(failure.what()));
         return write(field, *saved, then);
@@ -302,7 +306,7 @@ void MenuEditor::quit() {
       say("Discarded.");
       return close();
     }
-    if (!abbreviates(line, "abort")) throw Failure("answer y, n or a");
+    if (!line.empty() && !abbreviates(line, "abort")) throw Failure("answer y, n or a");
   });
 }
 
@@ -318,11 +322,31 @@ EditRequest MenuEditor::request(FileWork work) const {
 }
 
 void MenuEditor::save(std::optional<RecordId> next) {
-  EditRequest saving =
-      request([copy = state_.copy](const Lib&, WorldFiles& files) { files.save(copy); });
-  workshop_.submit(session_, std::move(saving), later([this, next = std::move(next)](bool is_done) {
-                     if (is_done) next ? switch_to(*next) : close();
+  const auto theirs = std::make_shared<std::optional<std::string>>();
+  EditRequest saving = request([copy = state_.copy, theirs](const Lib& lib, WorldFiles& files) {
+    const std::optional<std::string> now =
+        copy.original ? files.open(address_of(lib, copy.id)).original : std::nullopt;
+    try {
+      files.save(copy);
+    } catch (const Failure&) {
+      if (now != copy.original) *theirs = now;
+      throw;
+    }
+  });
+  workshop_.submit(session_, std::move(saving),
+                   later([this, theirs, next = std::move(next)](bool is_done) {
+                     if (is_done) return next ? switch_to(*next) : close();
+                     if (*theirs) offer_to_replace(**theirs, next);
                    }));
+}
+
+void MenuEditor::offer_to_replace(const std::string& theirs, const std::optional<RecordId>& next) {
+  ask("Replace their whole version with yours? It can be undone. (y/n)",
+      [this, theirs, next](std::string_view line) {
+        if (!abbreviates(line, "yes")) return;
+        state_.copy.original = theirs;
+        save(next);
+      });
 }
 
 void MenuEditor::switch_to(const RecordId& next) {

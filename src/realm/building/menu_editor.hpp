@@ -99,6 +99,8 @@ class MenuEditor : public Mode {
   void answer(std::string_view line);
   void choose(std::string_view line);
   void write(const Field& field, const std::string& text, const Action& then);
+  /// `theirs` is the record's bytes, as someone else has left them.
+  void offer_to_replace(const std::string& theirs, const std::optional<RecordId>& next);
   void show();
   void store();
   void close();

@@ -60,7 +60,8 @@ std::string section_summary(MenuEditor& editor, const Section& section) {
                                     shown_value(editor.lib(), editor.record(), field)));
     }
   }
-  return parts.empty() && !section.singular.empty() ? "none" : join(parts, ", ");
+  if (!parts.empty() || section.singular.empty()) return join(parts, ", ");
+  return section.name == "rooms" ? "none, so it will not trade" : "none";
 }
 
 void add_section_items(MenuEditor& editor, Menu& menu) {

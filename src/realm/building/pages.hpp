@@ -16,14 +16,17 @@ Menu first_page(MenuEditor& editor);
 void list_choices(MenuEditor& editor, const Field& field);
 /// `then` follows an answer, or a blank line, which keeps what the field has.
 void ask_for(MenuEditor& editor, const Field& field, const MenuEditor::Action& then = {});
-/// One after another, for a new part. A blank line gives up, and `then` is not called.
+/// One after another, for a new part. A blank line takes the likely value; if there is none, it
+/// gives up, and `then` is not called.
 void ask_for_all(MenuEditor& editor, std::vector<Field> fields, const MenuEditor::Action& then);
 /// Those of the fields that are on the page.
 void add_field_items(MenuEditor& editor, const std::vector<Field>& fields, std::string_view page,
                      Menu& menu);
-/// Asks for a place in a list of so many, counted from `first`. A blank line gives up.
+/// Asks for a place in a list of so many, counted from `first`. With no `if_blank`, a blank line
+/// gives up.
 void ask_position(MenuEditor& editor, std::string question, std::size_t count, int first,
-                  const std::function<void(std::size_t)>& then);
+                  const std::function<void(std::size_t)>& then,
+                  std::optional<std::size_t> if_blank = {});
 /// The values of a part's fields, in a line.
 std::string part_summary(MenuEditor& editor, PartId part);
 

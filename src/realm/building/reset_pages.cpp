@@ -83,7 +83,8 @@ void add_reset_list(MenuEditor& editor, bool shows_all, Menu& menu) {
   const auto insert = [&editor, listed, insert_at] {
     listed.empty() && !editor.has_answer_ready()
         ? insert_at(0)
-        : ask_position(editor, "Insert at which number?", listed.size() + 1, 0, insert_at);
+        : ask_position(editor, "Insert at which number? (Enter for the end)", listed.size() + 1, 0,
+                       insert_at, listed.size());
   };
   const auto reenter = [&editor, listed] {
     ask_position(editor, "Change which number?", listed.size(), 0,

@@ -22,10 +22,13 @@ std::optional<std::string> why_not_prose(const Builder& builder, const RecordId&
     return builder.may_change_rules ? std::nullopt
                                     : std::optional("that needs the `rules` permission");
   bool may = builder.rank >= Rank::god;
-  if (id.type == RecordType::help)
-    may &= has_everything(builder) || builder.granted.contains(help_grant);
-  if (id.type == RecordType::social)
-    may &= has_everything(builder) || builder.granted.contains(socials_grant);
+  if (const bool is_help = id.type == RecordType::help; is_help || id.type == RecordType::social) {
+    const bool is_granted = builder.granted.contains(is_help ? help_grant : socials_grant);
+    if ((may && has_everything(builder)) || (builder.rank > Rank::mortal && is_granted))
+      return std::nullopt;
+    return fmt::format("{} is not yours to edit. An admin can allow it, with 'set {} olc {}'",
+                       id.str(), builder.name, is_help ? "hedit" : "aedit");
+  }
   if (id.type == RecordType::text)
     may =
         builder.rank >= (position_of(id.key, Names<3>{"news", "motd", "info"}) ? Rank::greater_god
@@ -53,6 +56,15 @@ void require_rank(const Builder& builder, Rank rank, const Lib& lib, std::string
         fmt::format("only staff of level {} and up may {}", lib.ruleset->levels.of(rank), what));
 }
 
+/// They could not undo it.
+void require_no_lockout(const Builder& builder, const RecordId& id, const RecordText& after) {
+  ZoneRecord zone;
+  zone.vnum = id.vnum();
+  zone.builders = after.at("builders").value_or("");
+  if (why_not_zone(&zone, builder, id))
+    throw Failure(fmt::format("that would take you off the builders of {}", id.str()));
+}
+
 void require_zone_rights(const Lib& lib, const Builder& builder, const RecordId& id,
                          const std::optional<RecordText>& before,
                          const std::optional<RecordText>& after) {
@@ -61,6 +73,7 @@ void require_zone_rights(const Lib& lib, const Builder& builder, const RecordId&
   if (const auto why = stays_locked ? why_not_edit(lib, builder, id)
                                     : why_not_zone(zone_of(lib, id.type, id.vnum()), builder, id))
     throw Failure(*why);
+  require_no_lockout(builder, id, *after);
   if (has_flag(*before, "no-building") != has_flag(*after, "no-building"))
     require_rank(builder, Rank::god, lib, "lock or unlock a zone");
   if (is_closed(*before) && !is_closed(*after))

@@ -4,21 +4,19 @@
 #include "formats/editing/parts.hpp"
 #include "formats/editing/values.hpp"
 #include "realm/building/commands.hpp"
+#include "realm/building/digging.hpp"
 #include "realm/building/lookup.hpp"
 
 // Edits that are made in one line.
 namespace mudlark::realm::building {
 namespace {
 
-constexpr int one_line_text_columns = 79;
-
 void set_from_line(const Lib& lib, RecordText& record, const Field& field, std::string_view typed) {
   if (typed.empty())
     throw Failure(fmt::format("give the {} after its name. It is: {}", lowered(field.label),
                               trim(shown_value(lib, record, field))));
   if (typed == "-" && field.type <= FieldType::script) return set_value(record, field, "");
-  if (field.type == FieldType::text)
-    return set_value(record, field, wrapped(Text().line(typed), one_line_text_columns).str());
+  if (field.type == FieldType::text) return set_value(record, field, as_file_prose(typed));
   set_typed(lib, record, field,
             field.type == FieldType::script ? fmt::format("{}\n", typed) : typed);
 }
@@ -34,6 +32,12 @@ Section list_called(const RecordText& record, std::string_view word) {
                               : fmt::format("say which: {}", join(names, ", ")));
 }
 
+std::string names_of(const std::vector<Field>& fields) {
+  std::vector<std::string> names(fields.size());
+  std::ranges::transform(fields, names.begin(), &Field::name);
+  return join(names, ", ");
+}
+
 /// Each field takes a word, and the last takes the rest.
 void add_from_line(const Lib& lib, RecordText& record, std::string_view rest) {
   const Section section = list_called(record, take_word(rest));
@@ -43,16 +47,16 @@ void add_from_line(const Lib& lib, RecordText& record, std::string_view rest) {
       is_reset ? add_reset(record, letter.size() == 1 ? letter[0] : '?', record.count("resets"))
                : add_part(record, section.name);
   const std::vector<Field> fields = fields_of(record, part);
+  const std::string order = fields.size() > 1 ? ". In order, a word each: " + names_of(fields) : "";
   for (const Field& field : fields) {
     const std::string_view typed = &field == &fields.back() ? trim(rest) : take_word(rest);
     if (typed.empty() && field.name == "expression") continue;
-    if (typed.empty()) {
-      std::vector<std::string_view> names(fields.size());
-      std::ranges::transform(fields, names.begin(),
-                             [](const Field& one) { return std::string_view(one.name); });
-      throw Failure(fmt::format("that needs these, in order: {}", join(names, " ")));
+    if (typed.empty()) throw Failure(fmt::format("the {} is missing{}", field.name, order));
+    try {
+      set_from_line(lib, record, field, typed);
+    } catch (const Failure& failure) {
+      throw Failure(fmt::format("for the {}, {}{}", field.name, failure.what(), order));
     }
-    set_from_line(lib, record, field, typed);
   }
   if (is_reset) remark_on_reset(lib, record, part);
 }
@@ -73,12 +77,34 @@ void remove_from_line(const Lib& lib, RecordText& record, std::string_view rest)
 void set_exit_from_line(const Lib& lib, RecordText& room, std::string_view direction,
                         std::string_view rest) {
   const std::string_view name = take_word(rest);
+  if (name.empty())
+    throw Failure(fmt::format("say open, closed, locked or remove, or give a field: {}",
+                              names_of(fields_of(room, dig_exit(room, direction)))));
   if (!iequals(name, "remove"))
     return set_from_line(lib, room, field_called(room, name, dig_exit(room, direction)),
                          trim(rest));
   const auto exit = find_exit(room, direction);
   if (!exit) throw Failure(fmt::format("it has no exit {}", direction));
   room.erase(*exit);
+}
+
+/// `north locked iron key`. Returns false if the line is of another kind.
+bool hang_door_from_line(const Lib& lib, WorldFiles& files, const Builder& builder,
+                         const WorkingCopy& copy, std::string_view rest) {
+  const auto way = lib.ruleset->direction_named(take_word(rest));
+  const std::string state = lowered(take_word(rest));
+  if (!way || !position_of(state, door_state_names)) return false;
+  RecordText room = copy.record;
+  const auto exit = find_exit(room, lib.ruleset->name_of(*way));
+  if (!exit) throw Failure(fmt::format("it has no exit {}", lib.ruleset->name_of(*way)));
+  if (!trim(rest).empty()) set_typed(lib, room, field_called(room, "key", *exit), rest);
+  const auto value = [&](std::string_view name) {
+    return value_of(room, field_called(room, name, *exit));
+  };
+  hang_door(
+      lib, files, builder, copy.id.vnum(), *way,
+      {value("door") == "none" ? "door" : value("door"), value("keywords"), value("key"), state});
+  return true;
 }
 
 void change_from_line(const Lib& lib, RecordText& record, std::string_view rest) {
@@ -118,14 +144,17 @@ void do_set_field(Call& call, Workshop& workshop) {
                                                     : call.room().zone->record->vnum);
   const std::string rest((is_named ? after : call).rest());
   const auto open = [which, here = call.room().vnum()](const Lib& lib, WorldFiles& files) {
-    return files.open(address_of(lib, RecordId::of(Type, vnum_to_edit(lib, Type, which, here))));
+    return open_copy(lib, files, Type, vnum_to_edit(lib, Type, which, here));
   };
   if (!rest.empty()) {
-    return workshop.submit(call, [open, rest](const Lib& lib, WorldFiles& files) {
-      WorkingCopy copy = open(lib, files);
-      change_from_line(lib, copy.record, rest);
-      files.save(copy);
-    });
+    return workshop.submit(
+        call, [open, rest, builder = Builder::of(call.actor)](const Lib& lib, WorldFiles& files) {
+          WorkingCopy copy = open(lib, files);
+          if (Type == RecordType::room && hang_door_from_line(lib, files, builder, copy, rest))
+            return;
+          change_from_line(lib, copy.record, rest);
+          files.save(copy);
+        });
   }
   Session* session = builders_session(call);
   if (!session) return;
@@ -147,10 +176,8 @@ void do_copy(Call& call, Workshop& workshop) {
   if (!session) return;
   const auto lost = std::make_shared<std::vector<std::string>>();
   const auto copy = [from, to, lost, here = call.room().vnum()](const Lib& lib, WorldFiles& files) {
-    const WorkingCopy source =
-        files.open(address_of(lib, RecordId::of(Type, existing_vnum(lib, Type, from, here))));
-    WorkingCopy target =
-        files.open(address_of(lib, RecordId::of(Type, vnum_to_edit(lib, Type, to, here))));
+    const WorkingCopy source = open_copy(lib, files, Type, existing_vnum(lib, Type, from, here));
+    WorkingCopy target = open_copy(lib, files, Type, vnum_to_edit(lib, Type, to, here));
     if (target.original) throw Failure(fmt::format("{} exists already", target.id.str()));
     *lost = copy_record(source.record, target.record);
     files.save(target);
@@ -179,9 +206,10 @@ void add_setting_commands(Commands& commands, Workshop& workshop) {
   constexpr std::string_view with_lists =
       "VNUM | VNUM FIELD VALUE | VNUM add LIST VALUES | VNUM remove LIST VALUE";
   add("rset", Who::immortals, do_set_field<room>,
-      " | FIELD VALUE | DIRECTION FIELD VALUE | DIRECTION remove | add LIST VALUES | remove LIST "
-      "VALUE",
-      "Lists this room's fields, or sets one. A vnum may come first, for another room.");
+      " | FIELD VALUE | DIRECTION FIELD VALUE | DIRECTION closed | DIRECTION locked KEY | "
+      "DIRECTION remove | add LIST VALUES | remove LIST VALUE",
+      "Lists this room's fields, or sets one. 'open', 'closed' and 'locked' hang a door, on both "
+      "sides, that each reset leaves so. A vnum may come first, for another room.");
   add("mset", Who::immortals, do_set_field<mob>, with_lists,
       "Lists a mob's fields, or sets one. 'autoroll' sets its figures from its level.");
   add("objset", Who::immortals, do_set_field<object>, with_lists,

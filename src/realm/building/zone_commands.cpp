@@ -11,7 +11,7 @@ namespace {
 using ZoneChange = std::function<void(RecordText&)>;
 
 void change_zone(const Lib& lib, WorldFiles& files, Vnum zone, const ZoneChange& change) {
-  WorkingCopy copy = files.open(address_of(lib, RecordId::of(RecordType::zone, zone)));
+  WorkingCopy copy = open_copy(lib, files, RecordType::zone, zone);
   change(copy.record);
   files.save(copy);
 }
@@ -67,8 +67,7 @@ void start_zone(Call& call, Workshop& workshop) {
   }
   workshop.submit(call,
                   [given, name = std::string(call.rest())](const Lib& lib, WorldFiles& files) {
-                    constexpr int usual_size = 100;
-                    make_zone(lib, files, given ? *given : free_zone(lib, usual_size), name, "");
+                    make_zone(lib, files, given ? *given : free_zone(lib), name, "");
                   });
 }
 

@@ -9,6 +9,7 @@ import { ServerPage } from "./pages/server";
 import { StaffLogPage } from "./pages/staff-log";
 import { ZonePage } from "./pages/zone";
 import { ZonesPage } from "./pages/zones";
+import { Unsaved } from "./records/unsaved";
 import { address, addressOf, go, useRoute } from "./routes";
 import { Picker } from "./widgets/picker";
 
@@ -98,6 +99,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         {state.phase === "lost" &&
           "The connection is lost. Your typing is kept, and this page is trying again."}
       </p>
+      <Unsaved />
       <div className="beside">
         <main>
           {current ? (

@@ -70,6 +70,7 @@ async function makeRecords(ada: Builder): Promise<void> {
   await ada.follow("New shop");
   await ada.pick("Keeper", "miller");
   await ada.pick("Add a product", "bun");
+  await ada.sees("The shop will not trade until it has a room.");
   await ada.pick("Add a room", "The Flour Shop");
   await ada.save("Made shop");
 }
@@ -86,7 +87,18 @@ async function digRooms(ada: Builder): Promise<void> {
   await ada.saved("made room");
   await ada.page.getByRole("heading", { name: "A New Room" }).waitFor();
   await ada.fill({ Name: "The Loft" });
-  await ada.save("Changed room");
+
+  // What is left unsaved is listed, and Ctrl-S saves it with the focus outside its form.
+  const unsaved = ada.page.getByRole("navigation", { name: "Not saved" });
+  await ada.follow("Mobs");
+  await unsaved.getByRole("link", { name: "room" }).click();
+  await ada.page.getByRole("heading", { name: "The Loft" }).waitFor();
+  await ada.page.getByRole("application").press("ControlOrMeta+s");
+  await ada.saved("Changed room");
+  await ada.fill({ Name: "A Slip" });
+  await ada.follow("Mobs");
+  await unsaved.getByRole("button", { name: "Discard" }).click();
+  await unsaved.waitFor({ state: "detached" });
 }
 
 async function furnish(ada: Builder): Promise<void> {
@@ -97,6 +109,7 @@ async function furnish(ada: Builder): Promise<void> {
   await ada.page.getByRole("application").press("ArrowRight");
   await ada.page.getByRole("heading", { name: "The Flour Shop" }).waitFor();
   await ada.press("Add a mob…");
+  assert.equal(await ada.field("Mob").inputValue(), "");
   await ada.pick("Mob", "miller");
   await ada.save("Changed zone");
   await ada.choose("Add to the miller", "Carrying");
@@ -132,6 +145,14 @@ playTest(
       await frame.locator("#command").press("Enter");
     }
     await frame.locator("#terminal").getByText("The Flour Shop").first().waitFor();
+
+    // The game takes room from the map, which keeps the room in view.
+    await ada.page.waitForFunction(() => {
+      const [ring, map] = [".ring", ".map svg"].map((one) =>
+        document.querySelector(one)?.getBoundingClientRect(),
+      );
+      return ring && map && ring.bottom < map.bottom && ring.right < map.right;
+    });
 
     const script =
       "/join Ann\nget key\neast\n/expect Mind the sacks, Ann.\nlist\n/expect floury bun\nopen door\n/expect locked\nunlock door\nopen door\nnorth\n/expect The Loft\n";

@@ -54,8 +54,16 @@ export class Camera {
     );
   }
 
+  /** Brings a cell into view, now and whenever the map changes size. Returns a way to stop. */
+  follow(room: Point): () => void {
+    this.reveal(room);
+    const observer = new ResizeObserver(() => this.reveal(room));
+    observer.observe(this.svg);
+    return () => observer.disconnect();
+  }
+
   /** Moves only if the cell is not well in view. */
-  reveal(room: Point): void {
+  private reveal(room: Point): void {
     const { width, height } = this.svg.getBoundingClientRect();
     const now = zoomTransform(this.svg);
     const centre = centreOf(room);

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { useStudio } from "../context";
 import { capitalised } from "../format";
-import type { Change } from "../protocol";
+import type { Change, Field } from "../protocol";
+import { lastSetting } from "../records/changes";
 import { useDraft } from "../records/draft";
 import { FieldInput } from "../records/field-input";
 import { Dialog } from "../widgets/dialog";
@@ -47,8 +48,16 @@ export function ResetDialog({
   const part = draft.form?.lists.find((list) => list.name === "resets")?.parts[0];
   if (!part) return null;
   const place = { list: "resets", index };
+  // A new line has 0 for each vnum, which nobody chose.
+  const asChosen = (field: Field): Field => {
+    const shown = { ...field };
+    if (plan.letter && lastSetting(draft.params.changes ?? [], place, field.name) === undefined)
+      delete shown.target;
+    return shown;
+  };
   const fields = part.fields
     .filter(({ name }) => name !== "room")
+    .map(asChosen)
     .sort((a, b) => Number(a.name === "if") - Number(b.name === "if"));
   const isReady = fields.every(
     (field) => field.type !== "vnum" || typeof field.target?.name === "string",

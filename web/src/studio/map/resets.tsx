@@ -51,7 +51,6 @@ function newLine({ view, room }: Props, letter: string, index: number, depends =
   const values = {
     ...(depends && { if: "yes" }),
     ...(inRoom(letter, view.is_darkover) && { room }),
-    ...(limited(letter, view.is_darkover) && { max: depends ? "100" : "1" }),
   };
   return { index, letter, values };
 }

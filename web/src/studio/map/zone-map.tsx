@@ -209,7 +209,7 @@ export function ZoneMap(props: Props): ReactNode {
       ),
     [camera, current.floor],
   );
-  useLayoutEffect(() => camera?.reveal(current), [camera, current.key, current.x, current.y]);
+  useLayoutEffect(() => camera?.follow(current), [camera, current.key, current.x, current.y]);
 
   return (
     <div className="map">

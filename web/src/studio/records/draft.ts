@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { StoredValue } from "../../stored-value";
 import { useStudio } from "../context";
 import type { Change, DraftParams, Field, Form, PartId } from "../protocol";
 import { useQuery } from "../query";
 import { lastSetting, withChange } from "./changes";
+import { draftStore } from "./unsaved";
 
 interface Work {
   /** The record as it was when the changes began. */
@@ -30,10 +30,7 @@ export interface Draft {
 /** Unsaved work on a record. With no `first` changes, it is kept in the browser until it is saved or discarded. */
 export function useDraft(subject: DraftParams, first?: Change[]): Draft {
   const { state, attempt } = useStudio();
-  const store = new StoredValue(
-    "localStorage",
-    `draft ${state.account} ${JSON.stringify(subject)}`,
-  );
+  const store = draftStore(state.account, JSON.stringify(subject));
   const [work, setWork] = useState<Work>(() =>
     first ? { changes: first } : (JSON.parse(store.get() ?? '{"changes":[]}') as Work),
   );

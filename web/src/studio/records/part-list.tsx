@@ -32,6 +32,9 @@ export function Parts({
   return (
     <section className="stack">
       <h3>{list.label}</h3>
+      {list.name === "rooms" && list.parts.length === 0 && (
+        <p className="error">The shop will not trade until it has a room.</p>
+      )}
       {list.parts.map(({ index, fields }) => (
         <div key={index} className="part" role="group" aria-label={`${noun} ${index + 1}`}>
           <div className="fields">

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode, type RefObject } from "react";
 import { useStudio } from "../context";
 import { capitalised } from "../format";
 import { wordsOf } from "../link";
@@ -12,6 +12,7 @@ import { FieldInput } from "./field-input";
 import { Parts } from "./part-list";
 import { Preview } from "./preview";
 import { Trace } from "./trace";
+import { useListedWhenLeft } from "./unsaved";
 import { Uses } from "./uses";
 
 const checkAfterMs = 500;
@@ -43,6 +44,21 @@ function useFindings({ params }: Draft): Finding[] {
   );
 }
 
+/** Ctrl-S submits the form that is given this ref, wherever the focus is, unless a dialog is over it. */
+function useSaveKey(): RefObject<HTMLFormElement | null> {
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const take = (event: KeyboardEvent) => {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      if (!document.querySelector("dialog[open]")) form.current?.requestSubmit();
+    };
+    addEventListener("keydown", take);
+    return () => removeEventListener("keydown", take);
+  }, []);
+  return form;
+}
+
 /** The menus have tbaMUD's order. A form reads better with the name first, and the short fields together. */
 function placeOf({ name, type }: Field): number {
   if (name === "name" || name === "keeper") return 0;
@@ -67,9 +83,21 @@ function Fields({
       .map((field) => (
         <FieldInput key={field.name} draft={draft} field={field} findings={findings} />
       ));
+  const lists = form.lists
+    .filter(({ name }) => name !== "exits" && name !== "resets")
+    .map((list) => <Parts key={list.name} draft={draft} list={list} findings={findings} />);
+  // A shop is useless without its lists, and its many messages can be left as they are.
+  const isShop = draft.params.type === "shop";
+  const [first, ...rest] = onPage("");
   return (
     <>
-      <div className="fields">{onPage("")}</div>
+      {" "}
+      {isShop && <div className="fields">{first}</div>}
+      {isShop && lists}
+      <div className="fields">
+        {!isShop && first}
+        {rest}
+      </div>
       {children}
       {form.pages.map(
         ({ name, label }) =>
@@ -87,11 +115,7 @@ function Fields({
             </section>
           ),
       )}
-      {form.lists
-        .filter(({ name }) => name !== "exits" && name !== "resets")
-        .map((list) => (
-          <Parts key={list.name} draft={draft} list={list} findings={findings} />
-        ))}
+      {!isShop && lists}
     </>
   );
 }
@@ -170,7 +194,10 @@ interface Props {
 /** The form of any record. Give it a key, so that another record has another draft. */
 export function RecordEditor({ id, zone, home, children }: Props): ReactNode {
   const { world } = useStudio();
-  const draft = useDraft(id.key === "new" && zone !== undefined ? { ...id, zone } : id);
+  const subject = id.key === "new" && zone !== undefined ? { ...id, zone } : id;
+  const draft = useDraft(subject);
+  useListedWhenLeft(subject);
+  const element = useSaveKey();
   const findings = useFindings(draft);
   const company = useCompany(id);
   const [refusal, setRefusal] = useState("");
@@ -196,11 +223,7 @@ export function RecordEditor({ id, zone, home, children }: Props): ReactNode {
         event.preventDefault();
         save();
       }}
-      onKeyDown={(event) => {
-        if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-        event.preventDefault();
-        save();
-      }}
+      ref={element}
     >
       <Heading
         draft={draft}
