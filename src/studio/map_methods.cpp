@@ -5,7 +5,7 @@
 #include "formats/editing/values.hpp"
 #include "realm/building/digging.hpp"
 #include "realm/building/lookup.hpp"
-#include "realm/ticks/resets.hpp"
+#include "realm/building/resetting.hpp"
 #include "studio/page.hpp"
 #include "studio/reset_view.hpp"
 #include "studio/studio.hpp"
@@ -102,8 +102,7 @@ void fill_exit(const Request& request) {
 void reset_now(const Request& request) {
   realm::World& world = request.studio().realm.world();
   const ZoneRecord& zone = existing_zone(world.lib(), request.number("zone"));
-  require_right(world.lib(), request.page.builder(), RecordId::of(RecordType::zone, zone.vnum));
-  reset_zone(world, *std::ranges::find(world.zones, &zone, &realm::Zone::record));
+  reset_for_builder(world, request.page.builder(), zone);
   request.studio().lobby.log_staff_action(request.page.account(),
                                           fmt::format("zreset {}", zone.vnum));
   request.reply(object());

@@ -107,6 +107,15 @@ TEST_F(Editing, LetsABuilderResetOnlyTheirOwnZone) {
   EXPECT_THAT(game->type_all("Wren", {"zedit reset", "get pebble"}), HasSubstr("You get a pebble"));
 }
 
+TEST_F(Editing, EmptiesOnlyAClosedZoneBeforeABuildersReset) {
+  start();
+  const auto pebbles = [&] { return game->realm().world().object_count(100); };
+  root({"zset add reset G yes pebble 9", "zedit reset"});
+  EXPECT_EQ(pebbles(), 0);
+  root({"zclose", "zedit reset", "zedit reset"});
+  EXPECT_EQ(pebbles(), 1);
+}
+
 TEST_F(Editing, HangsADoorOnBothSidesInOneLine) {
   world.resets("");
   start();

@@ -3,7 +3,7 @@
 #include "realm/building/commands.hpp"
 #include "realm/building/lookup.hpp"
 #include "realm/building/menu_editor.hpp"
-#include "realm/ticks/resets.hpp"
+#include "realm/building/resetting.hpp"
 #include "session/question.hpp"
 
 namespace mudlark::realm::building {
@@ -39,12 +39,13 @@ void do_edit(Call& call, Workshop& workshop) {
 
 /// CircleMUD's rules keep `zreset` from builders, who could then not try what they have made.
 void reset_own_zone(const Call& call) {
-  Zone& zone = *std::ranges::find(call.world.zones, call.room().zone->record, &Zone::record);
-  if (const auto why = why_not_edit(call.world.lib(), Builder::of(call.actor),
-                                    RecordId::of(RecordType::zone, zone.record->vnum)))
-    return call.reply("{}", as_sentence(*why));
-  reset_zone(call.world, zone);
-  call.reply("Zone {} has been reset.", zone.record->vnum);
+  const ZoneRecord& zone = *call.room().zone->record;
+  try {
+    reset_for_builder(call.world, Builder::of(call.actor), zone);
+  } catch (const Failure& failure) {
+    return call.reply("{}", as_sentence(failure.what()));
+  }
+  call.reply("Zone {} has been reset.", zone.vnum);
 }
 
 void do_zedit(Call& call, Workshop& workshop) {
