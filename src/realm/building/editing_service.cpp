@@ -29,12 +29,6 @@ std::string summary_of(const std::vector<RecordChange>& changes) {
   return join(parts, ", ");
 }
 
-/// An amendment would leave a gap in the lib's rooms, and the studio could not then make a World of
-/// it.
-bool deletes_room(const RecordChange& change) {
-  return change.type == RecordType::room && !change.after;
-}
-
 void summarise(PastEdit& edit, const std::vector<RecordChange>& changes, const Lib& before,
                const Lib& after) {
   edit.summary = edit.undoes != 0
@@ -206,8 +200,7 @@ void EditingService::carry_out(Job& job) {
   trials_.accept();
 
   const bool has_moved = job.root != files.root();
-  if (has_moved || std::ranges::any_of(changes, deletes_room) ||
-      needs_reload(live, *verdict.world, changes)) {
+  if (has_moved || needs_reload(live, *verdict.world, changes)) {
     Diagnostics known;
     job.whole_world = LoadedWorld::load(has_moved ? job.root.native() : live.path,
                                         live.read_options, live.content, known);

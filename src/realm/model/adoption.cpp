@@ -115,7 +115,10 @@ void World::adopt_zones() {
 
 std::list<Room> World::adopt_rooms() {
   std::list<Room> gone;
-  rooms_by_position_.assign(lib_->rooms.size(), nullptr);
+  // A room that a builder deleted leaves a gap, so there may be more positions than rooms.
+  rooms_by_position_.clear();
+  for (const RoomRecord& record : lib_->rooms)
+    rooms_by_position_.resize(lib_->rooms.position_of(record.vnum).value() + 1);
   for (auto next = rooms_.begin(); next != rooms_.end();) {
     const auto room = next++;
     if (const auto position = lib_->rooms.position_of(room->vnum())) {
