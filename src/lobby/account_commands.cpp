@@ -18,7 +18,8 @@ void do_password(CommandCall& call) {
   Lobby& lobby = call.lobby;
   Session& session = call.session;
   if (!call.rest.empty()) {
-    if (session.standing->may(StaffPermission::password))
+    // Staff who lack the permission are told so by the action.
+    if (session.standing->authority.rank > 0)
       return call.request({"reset-code", std::string(call.rest)});
     return call.reply(
         "Only staff can reset another's password. To change your own, type 'password' alone.");
@@ -93,7 +94,7 @@ void merge(Lobby& lobby, Session& session, const std::string& other) {
     return session.send_line(*why);
   lobby.take_out_of_play(other,
                          "This account has been joined to another, so this connection is closing.");
-  lobby.directory.transfer(other, session.account);
+  lobby.transfer(other, session.account);
   lobby.refresh(session.account);
   lobby.staff_log.add(session.account, "took in the account " + other);
   session.send_line(

@@ -78,7 +78,7 @@ Account decode_account(const std::string& text) {
 Accounts::Accounts(Ledger& ledger, UndoLog* undo) : ledger_(ledger), undo_(undo) {
   ledger.scan(account_kind.name, [this](const std::string& key, const std::string& text) {
     const Account account = decode_account(text);
-    reindex(account.name, account.role);
+    index(account);
     if (is_bare_hash(account.password_hash)) with_bare_hashes_.push_back(key);
   });
 }
@@ -108,7 +108,7 @@ void Accounts::save(const Account& account, Ledger::Urgency urgency) {
   ledger_.put(account_kind.name, key, text, urgency);
   ledger_.cache(account_kind.name, key, text);
   remember(account.name);
-  reindex(account.name, account.role);
+  index(account);
 }
 
 void Accounts::erase(const std::string& name) {
@@ -132,15 +132,23 @@ bool Accounts::has_owner() const {
 
 void Accounts::remember(const std::string& name) {
   if (!undo_) return;
-  undo_->record(
-      [this, name, old = names_.contains(name) ? std::optional(role_of(name)) : std::nullopt] {
-        reindex(name, old);
-      });
+  std::optional<IndexEntry> old;
+  if (names_.contains(name))
+    old = IndexEntry{role_of(name), addresses_.contains(name) ? addresses_.at(name) : ""};
+  undo_->record([this, name, old] { reindex(name, old); });
 }
 
-void Accounts::reindex(const std::string& name, std::optional<StaffRole> role) {
-  role ? void(names_.insert(name)) : void(names_.erase(name));
-  role > StaffRole::none ? void(roles_[name] = *role) : void(roles_.erase(name));
+void Accounts::index(const Account& account) {
+  reindex(account.name,
+          IndexEntry{account.role, account.logins.empty() ? "" : account.logins.front().address});
+}
+
+void Accounts::reindex(const std::string& name, const std::optional<IndexEntry>& entry) {
+  entry ? void(names_.insert(name)) : void(names_.erase(name));
+  entry && entry->role > StaffRole::none ? void(roles_[name] = entry->role)
+                                         : void(roles_.erase(name));
+  entry && !entry->address.empty() ? void(addresses_[name] = entry->address)
+                                   : void(addresses_.erase(name));
 }
 
 void Accounts::forget_unless(const std::function<bool(const std::string& name)>& is_needed) {

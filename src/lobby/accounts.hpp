@@ -88,18 +88,27 @@ class Accounts {
   const std::map<std::string, StaffRole>& roles() const { return roles_; }
   StaffRole role_of(const std::string& name) const;
   bool has_owner() const;
+  /// By name: the address of the latest login of those who have logged in.
+  const std::map<std::string, std::string>& addresses() const { return addresses_; }
   /// The names of those whose imported hashes were found unwrapped at the start.
   std::vector<std::string> take_bare_hashes() { return std::exchange(with_bare_hashes_, {}); }
 
  private:
-  /// With no role, the name leaves the index.
-  void reindex(const std::string& name, std::optional<StaffRole> role);
+  struct IndexEntry {
+    StaffRole role = StaffRole::none;
+    std::string address;
+  };
+
+  void index(const Account& account);
+  /// With no entry, the name leaves the index.
+  void reindex(const std::string& name, const std::optional<IndexEntry>& entry);
   void remember(const std::string& name);
 
   Ledger& ledger_;
   UndoLog* undo_;
   std::set<std::string, CaseBlindLess> names_;
   std::map<std::string, StaffRole> roles_;
+  std::map<std::string, std::string> addresses_;
   std::vector<std::string> with_bare_hashes_;
 };
 

@@ -53,9 +53,10 @@ StaffOutcome grant_role(StaffJob& job) {
     return refused("You cannot give more than you have.");
   change_role(job, role);
   const std::string title = with_article(role_names.at(*position));
+  const bool has_wizhelp = job.lobby.authority_of(job.account).may(StaffPermission::immortal);
   job.lobby.notify(job.account, fmt::format("You are now {} here. 'help' at the menu, and "
-                                            "'wizhelp' in the realm, list your commands.",
-                                            title));
+                                            "'{}' in the realm, list your commands.",
+                                            title, has_wizhelp ? "wizhelp" : "commands"));
   return done("{} is now staff. Their role is {}.", job.account, role_names.at(*position));
 }
 
@@ -85,7 +86,7 @@ StaffOutcome rename_player(StaffJob& job) {
   const std::string news = fmt::format("The staff have renamed {} as {}.", from, to);
   job.lobby.take_out_of_play(job.account, news + " Please log in again.");
   for (AccountData* data : with_character) data->rename_character(from, to);
-  if (from == job.account) directory.transfer(from, to);
+  if (from == job.account) job.lobby.transfer(from, to);
   job.lobby.notify(from == job.account ? to : job.account, news);
   return done("{} is now called {}.", from, to);
 }

@@ -47,6 +47,15 @@ void show_inbox(Session& reader, const Directory& directory, std::vector<InboxIt
   }
 }
 
+void show_sanctions(Session& reader, const Directory& directory) {
+  for (const auto& [state, sanction] : directory.sanctions_on(reader.account)) {
+    if (sanction)
+      reader.send_line(fmt::format("You are {}{}.{}", state, sanction->describe_end(),
+                                   sanction->describe_reason()),
+                       style::notice);
+  }
+}
+
 }  // namespace
 
 std::string Lobby::name_in_talk(const std::string& account) const {
@@ -135,28 +144,48 @@ void Lobby::notify(const std::string& account, std::string_view news) {
     directory.inbox.add(account, {.when = hub.timers.now(), .text = std::string(news)});
 }
 
+void Lobby::tell_staff(std::string_view news,
+                       const std::function<bool(const Authority&)>& concerns) const {
+  for (const std::string& one : directory.staff()) {
+    Session* session = session_of(one);
+    if (session && concerns(session->standing->authority)) session->send_line(news, style::notice);
+  }
+}
+
+void Lobby::warn_of_return(const std::string& account, const std::string& address) const {
+  for (const std::string& other : directory.sanctioned()) {
+    const auto last = accounts.addresses().find(other);
+    if (other == account || last == accounts.addresses().end() || last->second != address) continue;
+    const int rank = authority_of(other).rank;
+    return tell_staff(
+        fmt::format("{} is new, and has the same address as {} ({}). Type 'inspect {}'.", account,
+                    other, directory.marks_on(other), account),
+        [&](const Authority& staff) {
+          return staff.may(StaffPermission::inspect) && staff.rank >= rank;
+        });
+  }
+}
+
 void Lobby::catch_up(Session& session) {
   const std::string& account = session.account;
-  for (const auto& [sanction, state] : {std::pair(directory.mutes.on(account), "muted"),
-                                        std::pair(directory.freezes.on(account), "frozen")}) {
-    if (sanction)
-      session.send_line(fmt::format("You are {}{}.{}", state, sanction->describe_end(),
-                                    sanction->describe_reason()),
-                        style::notice);
-  }
-  const auto is_theirs = [&](const auto& entry) {
-    return may_see_complaint(session.standing->authority, authority_of(entry.second.account));
+  const auto awaits_them = [&](const auto& entry) {
+    return !entry.second.closed &&
+           may_see_complaint(session.standing->authority, authority_of(entry.second.account));
   };
   if (const auto open = session.standing->authority.rank > 0
-                            ? std::ranges::count_if(complaints.all(), is_theirs)
+                            ? std::ranges::count_if(complaints.all(), awaits_them)
                             : 0;
       open > 0)
     session.send_line(counted(open, "complaint") + " to look at: type 'complaints'.",
                       style::notice);
-  if (!directory.inbox.has_items(account)) return;
+  if (!directory.inbox.has_items(account)) return show_sanctions(session, directory);
   hub.ledger.prefetch(directory.inbox.records_of(account), [this, account] {
-    if (Session* reader = session_of(account))
-      hub.turn(reader, [&] { show_inbox(*reader, directory, directory.inbox.take(account)); });
+    Session* reader = session_of(account);
+    if (!reader) return;
+    hub.turn(reader, [&] {
+      show_inbox(*reader, directory, directory.inbox.take(account));
+      show_sanctions(*reader, directory);  // Last, since older news may say that one was lifted.
+    });
   });
 }
 

@@ -83,6 +83,35 @@ std::set<std::string> Directory::staff() const {
   return all;
 }
 
+Directory::SanctionsByState Directory::sanctions_on(const std::string& account) const {
+  const Ban* ban = bans.against(account, authority_of(account));
+  return {{{"muted", mutes.on(account)},
+           {"frozen", freezes.on(account)},
+           {"banned", ban ? &ban->terms : nullptr}}};
+}
+
+std::string Directory::marks_on(const std::string& account) const {
+  std::vector<std::string_view> marks;
+  for (const auto& [state, sanction] : sanctions_on(account)) {
+    if (sanction) marks.push_back(state);
+  }
+  return join(marks, ", ");
+}
+
+std::set<std::string> Directory::sanctioned() const {
+  std::set<std::string> found;
+  const auto add_from = [&](const auto& by_name) {
+    for (const auto& entry : by_name) {
+      const auto account = accounts.name_of(entry.first);
+      if (account && !marks_on(*account).empty()) found.insert(*account);
+    }
+  };
+  add_from(mutes.all());
+  add_from(freezes.all());
+  add_from(bans.all());
+  return found;
+}
+
 std::shared_ptr<Standing> Directory::held(const std::string& account) const {
   const auto found = standings_.find(account);
   return found == standings_.end() ? nullptr : found->second.lock();

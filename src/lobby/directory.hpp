@@ -33,6 +33,13 @@ class Directory {
   const Permissions& permissions_of(StaffRole role) const { return roles_.at(ordinal(role)); }
   /// Those who have a rank, by role or by level.
   std::set<std::string> staff() const;
+  /// "muted", "frozen" and "banned", each with the sanction that is in force, or null.
+  using SanctionsByState = std::array<std::pair<std::string_view, const Sanction*>, 3>;
+  SanctionsByState sanctions_on(const std::string& account) const;
+  /// Such as "muted, banned". Empty if no sanction is in force.
+  std::string marks_on(const std::string& account) const;
+  /// The accounts that are muted, frozen, or banned by their whole names.
+  std::set<std::string> sanctioned() const;
 
   /// The account should have been fetched.
   SharedStanding standing_of(const std::string& account);

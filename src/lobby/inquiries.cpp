@@ -10,6 +10,7 @@ namespace {
 /// More would hold up the game, and a longer start of a name finds the rest.
 constexpr std::size_t max_accounts_listed = 1000;
 constexpr std::size_t max_log_entries_shown = 40;
+constexpr std::size_t max_neighbours_shown = 20;
 
 StaffOutcome listing(const Table& table, std::string_view if_empty, std::string_view key,
                      document::array rows) {
@@ -41,13 +42,8 @@ struct Overview {
       : name(account),
         role(role_names.at(ordinal(job.lobby.accounts.role_of(account)))),
         authority(job.lobby.authority_of(account)),
-        where(whereabouts(job, account)) {
-    const Directory& directory = job.lobby.directory;
-    const Ban* ban = directory.bans.against(account, authority);
-    sanctions = {{{"muted", directory.mutes.on(account)},
-                  {"frozen", directory.freezes.on(account)},
-                  {"banned", ban ? &ban->terms : nullptr}}};
-  }
+        where(whereabouts(job, account)),
+        sanctions(job.lobby.directory.sanctions_on(account)) {}
 
   std::string describe_rank() const {
     const std::string_view rank = role_names.at(static_cast<std::size_t>(authority.rank));
@@ -68,8 +64,21 @@ struct Overview {
   std::string_view role;
   Authority authority;
   std::string where;
-  std::array<std::pair<std::string_view, const Sanction*>, 3> sanctions;
+  Directory::SanctionsByState sanctions;
 };
+
+/// Those whose latest login was from such an address. A superior's address is not the actor's to
+/// know.
+std::vector<std::string> accounts_at(const StaffJob& job,
+                                     const std::function<bool(const std::string&)>& is_wanted) {
+  std::vector<std::string> names;
+  for (const auto& [account, address] : job.lobby.accounts.addresses()) {
+    if (names.size() > max_accounts_listed) break;
+    if (is_wanted(address) && job.lobby.authority_of(account).rank <= job.authority.rank)
+      names.push_back(account);
+  }
+  return names;
+}
 
 std::vector<std::string> accounts_wanted(const StaffJob& job) {
   std::vector<std::string> names;
@@ -79,6 +88,10 @@ std::vector<std::string> accounts_wanted(const StaffJob& job) {
     for (const auto& [account, player] : job.lobby.online()) {
       if (!whereabouts(job, account).empty()) names.push_back(account);
     }
+  } else if (is_address_pattern(job.request.target)) {
+    names = accounts_at(job, [&](const std::string& address) {
+      return pattern_covers(job.request.target, address);
+    });
   } else {
     const auto& all = job.lobby.accounts.names();
     const std::string& start = job.request.target;
@@ -98,11 +111,8 @@ StaffOutcome list_accounts(StaffJob& job) {
   document::array rows;
   for (const std::string& name : names) {
     const Overview one(job, name);
-    std::vector<std::string_view> marks;
-    for (const auto& [state, sanction] : one.sanctions) {
-      if (sanction) marks.push_back(state);
-    }
-    table.rows.push_back({name, one.describe_rank(), one.where, join(marks, ", ")});
+    table.rows.push_back(
+        {name, one.describe_rank(), one.where, job.lobby.directory.marks_on(name)});
     rows.emplace_back(one.json());
   }
   StaffOutcome outcome = listing(table, "There are no such accounts.", "accounts", std::move(rows));
@@ -111,6 +121,43 @@ StaffOutcome list_accounts(StaffJob& job) {
     outcome.text.line(fmt::format("Those are the first {}. Give the start of a name for others.",
                                   max_accounts_listed));
   return outcome;
+}
+
+bool may_read(const StaffJob& job, const Complaint& complaint) {
+  return may_see_complaint(job.authority, job.lobby.authority_of(complaint.account));
+}
+
+void add_complaints_of_account(const StaffJob& job, StaffOutcome& outcome) {
+  std::vector<std::string> numbers;
+  for (const auto& [number, one] : job.lobby.complaints.all()) {
+    if (one.account == job.account && may_read(job, one))
+      numbers.push_back(fmt::format("{}{}", number, one.closed ? " (closed)" : ""));
+  }
+  if (!numbers.empty()) outcome.text.line("Complaints about them: " + join(numbers, ", "));
+}
+
+/// The other accounts that were last at an address of these logins: first, any under a sanction.
+void add_neighbours(const StaffJob& job, const std::vector<LoginRecord>& logins,
+                    StaffOutcome& outcome) {
+  const Directory& directory = job.lobby.directory;
+  std::vector<std::string> names = accounts_at(job, [&](const std::string& address) {
+    return std::ranges::count(logins, address, &LoginRecord::address) > 0;
+  });
+  std::erase(names, job.account);
+  std::ranges::stable_partition(
+      names, [&](const std::string& name) { return !directory.marks_on(name).empty(); });
+  const bool has_more = names.size() > max_neighbours_shown;
+  if (has_more) names.resize(max_neighbours_shown);
+  document::array rows;
+  for (std::string& name : names) {
+    rows.emplace_back(Overview(job, name).json());
+    if (const std::string marks = directory.marks_on(name); !marks.empty())
+      name += fmt::format(" ({})", marks);
+  }
+  if (!names.empty())
+    outcome.text.line(
+        fmt::format("At the same address: {}{}", join(names, ", "), has_more ? ", and more" : ""));
+  outcome.data["same_address"] = std::move(rows);
 }
 
 StaffOutcome show_account(StaffJob& job) {
@@ -130,13 +177,16 @@ StaffOutcome show_account(StaffJob& job) {
     characters.emplace_back(character);
   }
   document::array logins;
-  for (const LoginRecord& login : job.lobby.accounts.find(job.account).value_or(Account{}).logins) {
+  const Account account = job.lobby.accounts.find(job.account).value_or(Account{});
+  for (const LoginRecord& login : account.logins) {
     text.line(fmt::format("Logged in at {} from {}", describe(login.when), login.address));
     logins.emplace_back(
         document::object{{"when", to_millis(login.when)}, {"address", login.address}});
   }
   outcome.data["characters"] = std::move(characters);
   outcome.data["logins"] = std::move(logins);
+  add_neighbours(job, account.logins, outcome);
+  add_complaints_of_account(job, outcome);
   return outcome;
 }
 
@@ -185,6 +235,11 @@ StaffOutcome search_log(StaffJob& job) {
             {"when", to_millis(entry.when)}, {"actor", entry.actor}, {"action", entry.action}});
       }
       if (found->empty()) text.line("The log has nothing with those words.");
+      if (found->size() == max_log_entries_shown)
+        text.line(
+            fmt::format("Those are the latest {}. For earlier ones, add a name or a date, or -WORD "
+                        "to leave some out.",
+                        max_log_entries_shown));
       reply({true, text, {{"entries", std::move(rows)}}});
     });
   };
@@ -192,33 +247,39 @@ StaffOutcome search_log(StaffJob& job) {
   return {.is_done = true};
 }
 
-bool may_read(const StaffJob& job, const Complaint& complaint) {
-  return may_see_complaint(job.authority, job.lobby.authority_of(complaint.account));
+StaffOutcome list_complaints(const StaffJob& job, bool closed) {
+  constexpr std::size_t max_words_bytes = 28;
+  Table table{{{"No.", true}, {"When"}, {"By"}, {"About"}, {closed ? "Closed by" : "Words"}}};
+  document::array rows;
+  for (const auto& [number, one] : job.lobby.complaints.all()) {
+    if (one.closed.has_value() != closed || !may_read(job, one)) continue;
+    table.rows.push_back(
+        {std::to_string(number), describe(one.when), one.by, one.about,
+         one.closed ? one.closed->by : std::string(cut_to(one.words, max_words_bytes))});
+    rows.emplace_back(document::encode<ComplaintForm>(one)).as_object()["number"] = number;
+  }
+  return listing(table,
+                 closed ? "No complaint has been closed lately." : "There are no complaints.",
+                 "complaints", std::move(rows));
 }
 
 StaffOutcome show_complaints(StaffJob& job) {
-  const Complaints& complaints = job.lobby.complaints;
-  if (job.request.target.empty()) {
-    Table table{{{"No.", true}, {"When"}, {"By"}, {"About"}, {"Words"}}};
-    document::array rows;
-    constexpr std::size_t max_words_bytes = 28;
-    for (const auto& [number, one] : complaints.all()) {
-      if (!may_read(job, one)) continue;
-      table.rows.push_back({std::to_string(number), describe(one.when), one.by, one.about,
-                            std::string(cut_to(one.words, max_words_bytes))});
-      rows.emplace_back(document::encode<ComplaintForm>(one)).as_object()["number"] = number;
-    }
-    return listing(table, "There are no complaints.", "complaints", std::move(rows));
-  }
-  const Complaint* one = complaints.find(parse_int(job.request.target).value_or(0));
+  const std::string& wanted = job.request.target;
+  if (wanted.empty() || iequals(wanted, "closed")) return list_complaints(job, !wanted.empty());
+  const Complaint* one = job.lobby.complaints.find(parse_int(wanted).value_or(0));
   if (!one || !may_read(job, *one)) return refused("There is no complaint with that number.");
+  const std::string owner = one->about == one->account ? "" : fmt::format(" (of {})", one->account);
   Text text;
   text.line(style::heading,
-            fmt::format("{} reported {} at {}", one->by, one->about, describe(one->when)))
+            fmt::format("{} reported {}{} at {}", one->by, one->about, owner, describe(one->when)))
       .line(one->words);
-  text.line(style::heading, one->lines.empty() ? "They had been shown no talk."
+  text.line(style::heading, one->lines.empty() ? "They had been shown no talk since they connected."
                                                : "The talk that they had been shown:");
   for (const std::string& line : one->lines) text.line("  " + line);
+  if (const auto& closed = one->closed)
+    text.line(style::heading,
+              fmt::format("{} closed it at {}{}", closed->by, describe(closed->when),
+                          closed->note.empty() ? "." : ": " + closed->note));
   return {true, text, document::encode<ComplaintForm>(*one)};
 }
 

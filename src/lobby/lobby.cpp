@@ -57,6 +57,7 @@ Lobby::Lobby(Hub& its_hub, Worker& hasher, Options its_options)
   watch_for_expiry();
   hub.timers.every(1min, [this] {
     signups.forget_old(hub.timers.now());
+    complaints.forget_old(hub.timers.now());
     directory.bans.lift_expired();
     directory.forget_unheld();
   });
@@ -190,6 +191,7 @@ Identity Lobby::admit(Session& session, const std::string& account, Game* game) 
   session.push<GameMenu>(*this, session);
   hub.undo.barrier();  // They are logged in, whatever goes wrong in a game.
   hub.log.info("{} logged in from {}", account, session.client().address());
+  if (record.logins.size() == 1) warn_of_return(account, session.client().address());
   return {account, session.standing};
 }
 
@@ -261,6 +263,11 @@ std::string Lobby::invite(const std::string& account, Game& game) {
 void Lobby::take_out_of_play(const std::string& account, std::string_view farewell) {
   disconnect(account, farewell);
   for (Game* game : games_) game->evict(account);
+}
+
+void Lobby::transfer(const std::string& from, const std::string& to) {
+  directory.transfer(from, to);
+  complaints.transfer(from, to);
 }
 
 void Lobby::refresh(const std::string& account) {

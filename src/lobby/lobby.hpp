@@ -64,6 +64,8 @@ class Lobby : public Host {
   void take_out_of_play(const std::string& account, std::string_view farewell);
   /// Returns a token that takes a browser straight into a game, in place of any other connection.
   std::string invite(const std::string& account, Game& game);
+  /// Renames an account that is out of play, or joins it to another.
+  void transfer(const std::string& from, const std::string& to);
   /// After a change to an account's role, its sanctions or whom it ignores.
   void refresh(const std::string& account);
   /// The account's token and its reset code are then void.
@@ -103,6 +105,9 @@ class Lobby : public Host {
   void relay(const Game& from, const Talk& talk) override;
   Text who_else(const Game* here) const override;
   void notify(const std::string& account, std::string_view news) override;
+  /// Gives news to the staff who are connected, and whom it concerns.
+  void tell_staff(std::string_view news,
+                  const std::function<bool(const Authority&)>& concerns) const;
   void reply(Session& talker, std::string_view words);
   /// What someone who is connected is called in talk.
   std::string name_in_talk(const std::string& account) const;
@@ -135,6 +140,8 @@ class Lobby : public Host {
   void send_tell(Session& talker, std::string_view to, std::string_view words, bool is_reply);
   /// Tells someone who has just logged in what they should know.
   void catch_up(Session& session);
+  /// For a first login: tells the staff if someone who is being punished was last at its address.
+  void warn_of_return(const std::string& account, const std::string& address) const;
 
   std::vector<Game*> games_;
   Instant started_;

@@ -137,11 +137,13 @@ StaffOutcome close_complaint(StaffJob& job) {
   const Complaint* complaint = job.lobby.complaints.find(number);
   if (!complaint || !may_see_complaint(job.authority, job.lobby.authority_of(complaint->account)))
     return refused("There is no complaint with that number.");
+  if (complaint->closed) return refused("{} has closed that already.", complaint->closed->by);
   job.account = complaint->account;
   job.lobby.notify(
       complaint->by,
       fmt::format("The staff have dealt with your report of {}. Thank you.", complaint->about));
-  job.lobby.complaints.erase(number);
+  job.lobby.complaints.close(number,
+                             {job.lobby.hub.timers.now(), job.actor_name(), job.request.reason});
   return done("Complaint {} is closed.", number);
 }
 

@@ -40,6 +40,8 @@ class Sanctions {
 
   /// Null unless one is in force.
   const Sanction* on(const std::string& account) const;
+  /// By account. Some may have run out.
+  const std::map<std::string, Sanction>& all() const { return by_account_.all(); }
   void impose(const std::string& account, const Sanction& sanction) {
     by_account_.put(account, sanction);
   }

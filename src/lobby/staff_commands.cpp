@@ -30,11 +30,18 @@ void request_with_value(CommandCall& call, const std::string& action) {
             {.action = action, .target = name, .value = value, .reason = std::string(call.rest)});
 }
 
-/// With only a name it is a toggle, as in CircleMUD.
+/// With only a name it is a toggle, as in CircleMUD. But it must not undo the work of a colleague
+/// who answered the same complaint first, nor a mute that was given terms.
 void do_mute(CommandCall& call) {
   const Directory& directory = call.lobby.directory;
-  const bool is_muted = directory.mutes.on(directory.owner_of(call.rest).value_or("")) != nullptr;
-  is_muted ? request_on_player(call, "unmute") : request_with_terms(call, {"mute"});
+  const std::string account = directory.owner_of(call.rest).value_or("");
+  const Sanction* mute = directory.mutes.on(account);
+  if (!mute) return request_with_terms(call, {"mute"});
+  const bool is_colleagues =
+      mute->by != call.session.account && directory.accounts.name_of(mute->by);
+  if (!is_colleagues && !mute->until && mute->reason.empty())
+    return request_on_player(call, "unmute");
+  call.reply("{0} is already muted{1}. 'unmute {0}' lifts that.", account, mute->describe_end());
 }
 
 void do_ban(CommandCall& call) {
@@ -98,7 +105,7 @@ constexpr auto staff_table = std::to_array<LobbyCommand>({
       .needs = StaffPermission::mute,
       .usage = with_terms,
       .help = "Stops a player reaching others in any way, in every game. A duration is like 30m or "
-              "7d. With only the name of a muted player, it lifts the mute.",
+              "7d. Muting them again with a duration or a reason changes the terms.",
       .is_quick = true},
      do_mute},
     {{.names = "unmute",
@@ -141,26 +148,28 @@ constexpr auto staff_table = std::to_array<LobbyCommand>({
      [](CommandCall& call) { request_on_player(call, "unban"); }},
     {{.names = "complaints",
       .needs = StaffPermission::complaints,
-      .usage = " | NUMBER | NUMBER done",
-      .help =
-          "Lists players' reports of one another, shows one with its lines of talk, or closes one.",
+      .usage = " | NUMBER | NUMBER done [NOTE] | closed",
+      .help = "Lists players' reports of one another, shows one with its lines of talk, or closes "
+              "one. The note is for other staff, who can read closed ones for 30 days.",
       .is_quick = true},
      do_complaints},
     {{.names = "accounts list",
       .needs = StaffPermission::inspect,
-      .usage = " | START | staff | online",
-      .help = "Lists the accounts, or those whose names start so."},
+      .usage = " | START | ADDRESS | staff | online",
+      .help = "Lists the accounts, those whose names start so, or those last seen at an address, "
+              "which may end in *."},
      do_accounts},
     {{.names = "inspect show",
       .needs = StaffPermission::inspect,
       .usage = "PLAYER",
-      .help = "Shows an account: its rank, sanctions, characters and latest logins."},
+      .help = "Shows an account: its rank, sanctions, characters and latest logins, the others at "
+              "its address, and the complaints about it."},
      [](CommandCall& call) { request_on_player(call, "show"); }},
     {{.names = "stafflog",
       .needs = StaffPermission::log,
       .usage = " | WORDS",
-      .help =
-          "Shows the latest things that staff did, or the latest that have all of those words."},
+      .help = "Shows the latest things that staff did, or the latest that have all of those words. "
+              "-WORD leaves out those that have it."},
      [](CommandCall& call) { call.request({"log", std::string(call.rest)}); }},
     {{.names = "announce",
       .needs = StaffPermission::announce,

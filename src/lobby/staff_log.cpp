@@ -34,7 +34,8 @@ void StaffLog::search(std::string_view words, std::size_t most, Found then) {
     const std::string line =
         lowered(fmt::format("{} {} {}", describe(entry.when), entry.actor, entry.action));
     return std::ranges::all_of(split_words(wanted), [&](std::string_view word) {
-      return line.find(word) != std::string::npos;
+      const bool is_unwanted = word.size() > 1 && word.starts_with('-');
+      return (line.find(word.substr(is_unwanted ? 1 : 0)) == std::string::npos) == is_unwanted;
     });
   };
   journal_.search(only_list, has_them_all, most, [then = std::move(then)](const auto& found) {

@@ -21,8 +21,8 @@ class StaffLog {
 
   /// It is stored with the turn, and goes to the server's log too.
   void add(const std::string& actor, std::string_view action);
-  /// Finds the newest `most` that have each of the words, in any case. `then` is called outside any
-  /// turn, with nothing if the log could not be read.
+  /// Finds the newest `most` that have each of the words, in any case, and no word that is given as
+  /// -WORD. `then` is called outside any turn, with nothing if the log could not be read.
   void search(std::string_view words, std::size_t most, Found then);
 
  private:

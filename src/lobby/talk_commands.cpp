@@ -75,6 +75,16 @@ void do_ignore(CommandCall& call) {
   lobby.refresh(own.name);
 }
 
+std::vector<std::string> with_repeats_counted(const std::vector<std::string>& lines) {
+  std::vector<std::string> kept;
+  for (auto at = lines.begin(); at != lines.end();) {
+    const auto next = std::find_if(at, lines.end(), [&](const auto& line) { return line != *at; });
+    kept.push_back(next - at == 1 ? *at : fmt::format("({} times) {}", next - at, *at));
+    at = next;
+  }
+  return kept;
+}
+
 void do_report(CommandCall& call) {
   Lobby& lobby = call.lobby;
   const std::string& own = call.session.account;
@@ -82,26 +92,21 @@ void do_report(CommandCall& call) {
   if (call.rest.empty()) return call.usage();
   const std::optional<std::string> other = lobby.directory.owner_of(name);
   if (!other || other == own) return call.reply("There is no other player of that name.");
-  const auto& open = lobby.complaints.all();
-  const auto own_open =
-      std::ranges::count(open, own, [](const auto& entry) { return entry.second.by; });
-  if (open.size() >= Complaints::max_open || own_open >= Complaints::max_open_by_one)
+  const std::optional<int> number =
+      lobby.complaints.open({lobby.hub.timers.now(), own, name, *other, std::string(call.rest),
+                             with_repeats_counted(call.session.heard_lately())});
+  if (!number)
     return call.reply("The staff have yet to deal with earlier reports. Please tell one of them.");
 
-  const int number = open.empty() ? 1 : open.rbegin()->first + 1;
-  lobby.complaints.put(number, {lobby.hub.timers.now(), own, name, *other, std::string(call.rest),
-                                call.session.heard_lately()});
-  for (const std::string& one : lobby.directory.staff()) {
-    Session* session = lobby.session_of(one);
-    if (session && may_see_complaint(session->standing->authority, lobby.authority_of(*other)))
-      session->send_line(
-          fmt::format("{} has reported {}. Type 'complaints {}'.", own, name, number),
-          style::notice);
-  }
-  call.reply(
-      "Thank you. The staff will see that, with the talk that you were lately shown. Meanwhile you "
-      "can 'ignore {}'.",
-      name);
+  const Authority accused = lobby.authority_of(*other);
+  lobby.tell_staff(fmt::format("{} has reported {}. Type 'complaints {}'.", own, name, *number),
+                   [&](const Authority& staff) { return may_see_complaint(staff, accused); });
+  // To someone who is ignoring them already, `ignore` would undo it.
+  const bool could_ignore =
+      accused.rank == 0 &&
+      std::ranges::count(lobby.accounts.find(own).value().ignored, name, &Ignoring::name) == 0;
+  call.reply("Thank you. The staff will see that, with the talk that you were lately shown.{}",
+             could_ignore ? fmt::format(" Meanwhile you can 'ignore {}'.", name) : "");
 }
 
 constexpr auto talk_table = std::to_array<LobbyCommand>({

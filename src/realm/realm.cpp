@@ -132,6 +132,7 @@ void Realm::add_commands(Hub& hub, Host& host) {
   add_zcheck_command(commands);
   add_staff_roster_commands(interpreter_, any_player_, players_);
   add_staff_trail_commands(commands, any_player_, trail_, hub.ledger);
+  add_censor_command(commands, host, any_player_, messages_);
 
   building::add_editor_commands(commands, workshop_);
   building::add_setting_commands(commands, workshop_);

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/strings.hpp"
-#include "lobby/all_games.hpp"
+#include "lobby/moderating.hpp"
 #include "lobby/staff_job.hpp"
 #include "support/worlds.hpp"
 
@@ -184,15 +184,6 @@ TEST(StaffActions, AreAllInTheTable) {
   }
 }
 
-class Moderating : public AllGames {
- protected:
-  Moderating() {
-    addresses = {{"Root", "192.0.2.4"}, {"Mod", "198.51.100.2"}, {"Eve", "203.0.113.9"}};
-    for (const char* name : {"Root", "Mod", "Eve", "Ada"}) enter_realm(name);
-    type("Root", "grant mod moderator");
-  }
-};
-
 TEST_F(Moderating, ABanMayNotCoverASuperiorItsMakerOrAProxy) {
   EXPECT_THAT(type("Mod", "ban all roo*"), HasSubstr("Root is not below you in rank"));
   EXPECT_THAT(type("Mod", "ban all 192.0.2.*"), HasSubstr("Root is not below you in rank"));
@@ -280,16 +271,63 @@ TEST_F(Moderating, ACommandThatNamesAnotherNeverActsOnOneself) {
   EXPECT_THAT(type("Root", "delete nobody"), HasSubstr("no player of that name"));
 }
 
-TEST_F(Moderating, AComplaintCarriesWhatWasHeardAndWaitsForTheStaff) {
-  type("Mod", "quit");
-  type("Eve", "tell ada you smell\nemote sneers.\ntell root a secret");
-  type("Ada", "report eve is rude");
-  EXPECT_THAT(seen("Mod"), HasSubstr("Ada has reported Eve"));
+TEST_F(Moderating, ASecondMuteDoesNotUndoAColleaguesOrOneWithTerms) {
+  type("Mod", "mute eve\nmute ada 2h");
+  EXPECT_THAT(type("Root", "mute eve"), HasSubstr("Eve is already muted."));
+  EXPECT_THAT(type("Mod", "mute ada"), HasSubstr("Ada is already muted until"));
+  for (const char* name : {"Eve", "Ada"})
+    EXPECT_THAT(type(name, "say hello"), HasSubstr("have muted you")) << name;
+}
+
+TEST_F(Moderating, TheLastThingThatALoginSaysOfAMuteIsTrue) {
   crash();
-  EXPECT_THAT(type("Mod", "complaints 1"),
-              AllOf(HasSubstr("is rude"), HasSubstr("Eve tells you, 'you smell'"),
-                    HasSubstr("Eve sneers."), Not(HasSubstr("secret"))));
-  EXPECT_THAT(type("Mod", "complaints 1 done\ncomplaints"), HasSubstr("There are no complaints."));
+  for (const char* action : {"mute", "unmute", "mute"}) console({action, "Eve"});
+  EXPECT_THAT(log_in("Eve"), testing::ContainsRegex("no longer muted.*You are muted\\."));
+}
+
+TEST_F(Moderating, SomeoneWhoComesBackUnderANewNameIsNoticed) {
+  addresses["Zed"] = addresses["Kin"] = addresses.at("Eve");
+  type("Kin", "who");
+  EXPECT_THAT(seen("Mod"), Not(HasSubstr("same address")));
+  type("Mod", "mute eve 2h");
+  crash();
+  type("Mod", "who");
+  type("Kin", "who");
+  type("Zed", "who");
+  EXPECT_THAT(seen("Mod"), AllOf(HasSubstr("Zed is new, and has the same address as Eve (muted)."),
+                                 Not(HasSubstr("Kin is new"))));
+  EXPECT_THAT(seen("Kin"), Not(HasSubstr("same address")));
+  EXPECT_THAT(type("Mod", "inspect zed"), HasSubstr("At the same address: Eve (muted), Kin\r\n"));
+  EXPECT_THAT(type("Mod", "accounts 203.0.113.*"),
+              AllOf(HasSubstr("Eve"), HasSubstr("Zed"), Not(HasSubstr("Ada"))));
+  console({"delete", "Kin"});
+  EXPECT_THAT(type("Mod", "inspect zed"), Not(HasSubstr("Kin")));
+}
+
+TEST_F(Moderating, ASuperiorsAddressCannotBeLookedUp) {
+  addresses["Zed"] = addresses.at("Root");
+  type("Zed", "who");
+  EXPECT_THAT(type("Mod", "inspect zed\naccounts 192.0.2.4"), Not(HasSubstr("Root")));
+  EXPECT_THAT(type("Root", "inspect zed"), HasSubstr("At the same address: Root"));
+}
+
+TEST_F(Moderating, AModeratorIsToldWhatTheyHaveAndWhatTheyLack) {
+  EXPECT_THAT(seen("Mod"), HasSubstr("'commands' in the realm"));
+  EXPECT_THAT(type("Mod", "commands"), testing::ContainsRegex("you also have:.*mute.*trail"));
+  EXPECT_THAT(type("Mod", "password eve"), HasSubstr("needs the permission 'password'"));
+  EXPECT_THAT(type("Mod", "help reimburse"), HasSubstr("needs the permission 'reimburse'"));
+  EXPECT_THAT(type("Eve", "help reimburse"), HasSubstr("no help on that"));
+  for (const char* name : {"Eve", "Root"})
+    EXPECT_THAT(type(name, "commands"), Not(HasSubstr("you also have"))) << name;
+}
+
+TEST_F(Moderating, TheLogSaysWhenThereIsMoreAndCanLeaveEntriesOut) {
+  type("Mod", "mute eve");
+  for (int looked = 0; looked < 40; ++looked) console({"show", "Eve"});
+  EXPECT_THAT(console({"log", "eve"}).text.str(),
+              AllOf(HasSubstr("the latest 40"), Not(HasSubstr("mute"))));
+  EXPECT_THAT(type("Root", "stafflog eve -show"),
+              AllOf(HasSubstr("Mod mute eve"), Not(HasSubstr("the latest 40"))));
 }
 
 TEST_F(Moderating, TheLogSurvivesACrashAndCanBeSearched) {

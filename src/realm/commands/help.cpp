@@ -99,6 +99,15 @@ void show_help(const Call& call, Text text) {
   }));
 }
 
+/// What keeps one of the staff from the command of that name, if it is a permission.
+std::optional<StaffPermission> permission_lacked(const Call& call, std::string_view name) {
+  const Commands::Entry* entry = call.interpreter.commands.find(name);
+  if (!entry || entry->command->is_off || !iequals(entry->name, name) ||
+      call.actor.standing().authority.rank == 0)
+    return std::nullopt;
+  return entry->command->needs;
+}
+
 void do_help(Call& call) {
   std::string_view topic = call.rest();
   if (topic.empty()) return show_help(call, Text().line(overview));
@@ -116,6 +125,9 @@ void do_help(Call& call) {
     if (!text) text = topic_help(call, call.world.stock_prose(), topic, exact);
     if (text) return show_help(call, std::move(*text));
   }
+  if (const auto lacked = permission_lacked(call, topic))
+    return call.reply("That needs the permission '{}', which you do not have.",
+                      permission_names.at(ordinal(*lacked)));
   call.world.events.did_miss_help.announce({call.actor, topic});
   const auto meant = call.interpreter.suggest(topic, call.actor);
   call.reply("There is no help on that.{}",
@@ -191,23 +203,33 @@ void do_astat(Call& call) {
   call.actor.page(text);
 }
 
-void list_words(Call& call, bool (*belongs)(const Command&)) {
+bool is_for_mortals(const Command& command) { return !command.social && !command.is_for_staff; }
+bool is_for_staff_only(const Command& command) { return !command.social && command.is_for_staff; }
+bool is_social_command(const Command& command) { return command.social != nullptr; }
+
+std::vector<std::string_view> words_open_to(const Call& call, bool (*belongs)(const Command&)) {
   auto names = call.interpreter.commands.names(
       [&](const Command& command) { return command.is_open_to(call.actor) && belongs(command); });
   std::erase_if(names, [](std::string_view name) { return !is_letter(name[0]); });
-  call.actor.page(list_commands(names, width_of(call.actor)));
+  return names;
 }
 
 void do_commands(Call& call) {
-  list_words(call, [](const Command& command) { return !command.social && !command.is_for_staff; });
+  const int width = width_of(call.actor);
+  Text text = list_commands(words_open_to(call, is_for_mortals), width);
+  // A role can give staff's commands to a mortal, who has no `wizhelp`.
+  const auto extra = words_open_to(call, is_for_staff_only);
+  if (!extra.empty() && !position_of("wizhelp", extra))
+    text.line().line(style::heading, "As staff, you also have:").add(list_commands(extra, width));
+  call.actor.page(text);
 }
 
 void do_socials(Call& call) {
-  list_words(call, [](const Command& command) { return command.social != nullptr; });
+  call.actor.page(list_commands(words_open_to(call, is_social_command), width_of(call.actor)));
 }
 
 void do_wizhelp(Call& call) {
-  list_words(call, [](const Command& command) { return !command.social && command.is_for_staff; });
+  call.actor.page(list_commands(words_open_to(call, is_for_staff_only), width_of(call.actor)));
 }
 
 void do_version(Call& call) { call.reply("Mudlark {}", version()); }

@@ -11,6 +11,7 @@ namespace mudlark::realm {
 class AnyPlayer;
 class Interpreter;
 class Logins;
+class MessageStore;
 class PlayerStore;
 class ScriptEngine;
 class Trail;
@@ -29,6 +30,8 @@ void add_staff_trail_commands(Commands& commands, AnyPlayer& players, Trail& tra
 void add_staff_speech_commands(Commands& commands);
 void add_staff_travel_commands(Commands& commands);
 void add_staff_zone_commands(Interpreter& interpreter);
+void add_censor_command(Commands& commands, Host& host, AnyPlayer& players,
+                        const MessageStore& messages);
 void add_oset_command(Commands& commands);
 void add_show_command(Commands& commands, const ScriptEngine& scripts);
 void add_zcheck_command(Commands& commands);
