@@ -15,6 +15,7 @@ import { Transcript } from "./output/transcript";
 import { Belongings } from "./panels/belongings";
 import { Buttons } from "./panels/buttons";
 import { Chat } from "./panels/chat";
+import { DeathNotice } from "./panels/death-notice";
 import { Gauges } from "./panels/gauges";
 import { showConnectionState } from "./panels/connection-notice";
 import { Toolbar } from "./panels/toolbar";
@@ -40,7 +41,7 @@ export class Client {
   private readonly screen = new Screen({
     onKeys: (data) => this.sendKeys(data),
     onResize: () => this.sendDisplay(),
-    onLinks: (addresses, tap) => this.followLinks(addresses, tap),
+    onLinks: (addresses, tap, isUnsure) => this.followLinks(addresses, tap, isUnsure),
   });
   private readonly links = new Links();
   private readonly offers = new OfferMenu();
@@ -60,9 +61,12 @@ export class Client {
   private readonly echo = new Echo((line) => this.showTyped(printable(line)));
   private readonly gauges = new Gauges();
   private readonly map = new MapPanel((direction) => this.go(direction));
+  private readonly deathNotice = new DeathNotice();
   private readonly chat = new Chat((text) => this.talk(text));
   private readonly savedLogin = new SavedLogin((command) => this.talk(command));
   private world = "";
+  /** What the map is of. A gladiator may have the name of a realm character, but not their map. */
+  private mapped = "";
   private prompt = "";
   private connected = false;
   /** The last text since the last prompt. It says why, if the server now closes the session. */
@@ -98,7 +102,7 @@ export class Client {
         break;
       case "Char.Status":
         this.gauges.showStatus(value);
-        this.map.setCharacter(this.world, value.name);
+        this.map.setCharacter(this.mapped, value.name);
         this.map.setFighting(value.enemy !== "");
         break;
       case "Char.Born":
@@ -106,6 +110,7 @@ export class Client {
         break;
       case "Char.Corpse":
         this.map.markCorpse(value.room);
+        this.deathNotice.show();
         break;
       case "Session.Saved":
         this.savedLogin.keep(value);
@@ -160,6 +165,8 @@ export class Client {
     this.chat.open(account);
     this.savedLogin.onLogin(account);
     this.map.stopWalking();
+    this.deathNotice.hide();
+    this.mapped = game === "arena" ? `${this.world}:arena` : this.world;
     this.buttons.setGame(game);
     document.body.dataset.game = game;
 
@@ -214,14 +221,14 @@ export class Client {
     return true;
   }
 
-  private followLinks(addresses: string[], tap: MouseEvent): void {
+  private followLinks(addresses: string[], tap: MouseEvent, isUnsure: boolean): void {
     this.map.stopWalking();
     const targets = () => addresses.flatMap((address) => this.links.read(address) ?? []);
     const offers = [...new Set(targets().flatMap((target) => target.offers))];
     const choose = (text: string) =>
       this.choose(text, targets().find((target) => target.offers.includes(text))?.isAnswer);
     // The terminal reports a click before the page does, which would close the menu again.
-    setTimeout(() => this.offers.open(offers, tap, choose));
+    setTimeout(() => this.offers.open(offers, tap, choose, isUnsure));
   }
 
   private go(direction: Direction): void {
@@ -315,6 +322,7 @@ export class Client {
     this.buttons.clear();
     this.belongings.clear();
     this.offers.close();
+    this.deathNotice.hide();
     document.body.dataset.game = "";
     this.showGame("", "idle");
   }

@@ -50,6 +50,7 @@ export interface RoomInfo {
 
 export interface ChannelText {
   channel: string;
+  talker: string;
   text: string;
 }
 

@@ -20,11 +20,11 @@ export class OfferMenu {
     this.menu.addEventListener("click", () => this.close());
   }
 
-  /** A lone offer is taken at once. */
-  open(offers: readonly string[], tap: MouseEvent, choose: Choose): void {
+  /** A lone offer is taken at once, unless it is unsure what the tap meant. */
+  open(offers: readonly string[], tap: MouseEvent, choose: Choose, isUnsure = false): void {
     const [first, second] = offers;
     if (first === undefined) return;
-    if (second === undefined) {
+    if (second === undefined && !isUnsure) {
       choose(first);
       return;
     }

@@ -3,9 +3,10 @@ import { Terminal } from "@xterm/xterm";
 import { keepFocusOnClick, getElement } from "../dom";
 import { clickReport } from "../input/clicks";
 import { isMenuOpen, keyAt, type Line } from "../input/hot-keys";
+import { wrapped } from "./plain";
 import { keepStylesWithinPolicy } from "./strict-styles";
 import { fontFamily, theme } from "./theme";
-import { pointsInReach, slipPixels } from "./thumb";
+import { isWideOf, pointsInReach, slipPixels } from "./thumb";
 
 const scrollbackLines = 10_000;
 const classic = { columns: 80, rows: 24 };
@@ -20,8 +21,8 @@ const fullReset = "\x1bc";
 export interface ScreenHandlers {
   onKeys(data: string): void;
   onResize(): void;
-  /** There are several if a thumb fell between them. */
-  onLinks(addresses: string[], tap: MouseEvent): void;
+  /** There are several if a thumb fell between them. `isUnsure` means that it fell wide of them all. */
+  onLinks(addresses: string[], tap: MouseEvent, isUnsure: boolean): void;
 }
 
 /** The terminal. It only shows text, until a full-screen game asks for the keys as well. */
@@ -37,7 +38,7 @@ export class Screen {
     linkHandler: {
       allowNonHttpProtocols: true,
       activate: (click, address) => {
-        if (!this.isTouched) this.handlers.onLinks([address], click);
+        if (!this.isTouched) this.handlers.onLinks([address], click, false);
       },
       hover: (_, address) => (this.hoveredLink = address),
       leave: () => (this.hoveredLink = undefined),
@@ -84,8 +85,9 @@ export class Screen {
     this.terminal.write(ansi);
   }
 
+  /** The server wraps text, but not prompts. */
   prompt(ansi: string): void {
-    this.write(ansi);
+    this.write(this.fullScreen ? ansi : wrapped(ansi, this.size.columns));
     this.atPrompt = ansi !== "";
   }
 
@@ -180,11 +182,13 @@ export class Screen {
   private followLinksNear(tap: MouseEvent): void {
     const links = this.host.querySelectorAll(".xterm-rows [class*=xterm-underline]");
     const boxes = Array.from(links, (link) => link.getBoundingClientRect());
-    const addresses = pointsInReach(tap, boxes).flatMap((point) => {
+    const points = pointsInReach(tap, boxes);
+    const addresses = points.flatMap((point) => {
       this.host.querySelector(".xterm-screen")?.dispatchEvent(new MouseEvent("mousemove", point));
       return this.hoveredLink ?? [];
     });
-    if (addresses.length > 0) this.handlers.onLinks(addresses, tap);
+    const isUnsure = points.every((point) => isWideOf(tap, point));
+    if (addresses.length > 0) this.handlers.onLinks(addresses, tap, isUnsure);
   }
 
   private pressKeyAt({ clientX, clientY }: MouseEvent): void {

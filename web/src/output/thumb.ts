@@ -11,6 +11,11 @@ export interface Point {
   clientY: number;
 }
 
+/** Whether a tap was so far from a point that it may have been meant for the plain line beside it. */
+export function isWideOf(tap: Point, point: Point): boolean {
+  return Math.abs(point.clientY - tap.clientY) > slipPixels;
+}
+
 /** A point in each box that a tap may have been meant for, the nearest first. */
 export function pointsInReach(tap: Point, boxes: readonly DOMRect[]): Point[] {
   const near = boxes

@@ -38,15 +38,15 @@ export class Chat {
     if (this.account === undefined) this.stored.set(undefined);
   }
 
-  add({ channel, text }: ChannelText): void {
-    this.messages = [...this.messages, { channel, text }].slice(-maxMessages);
+  add({ channel, talker, text }: ChannelText): void {
+    this.messages = [...this.messages, { channel, talker, text }].slice(-maxMessages);
     this.stored.set(JSON.stringify({ account: this.account, messages: this.messages }));
-    this.show({ channel, text });
+    this.show({ channel, talker, text });
     if (this.list.offsetParent === null) getElement("show-chat").classList.add("unread");
   }
 
   /** The text is a whole line, such as "Ada says, 'hello'". The part before the quotation is bold. */
-  private show({ channel, text }: ChannelText): void {
+  private show({ channel, talker, text }: ChannelText): void {
     const words = text.indexOf(", '") + 1;
     const message = makeElement(
       "p",
@@ -55,7 +55,20 @@ export class Chat {
       text.slice(words),
     );
     message.dataset.channel = channel;
+    if (channel === "tell" && !text.startsWith("You tell "))
+      message.append(this.replyButton(talker));
     this.log.add([message]);
+  }
+
+  /** Words that were typed without it would go to everyone. */
+  private replyButton(talker: string): HTMLElement {
+    const button = makeElement("button", "", "Reply");
+    button.addEventListener("click", () => {
+      const isNamed = /^[A-Z][A-Za-z]+$/.test(talker) && talker !== "Someone";
+      this.input.value = isNamed ? `tell ${talker} ` : "reply ";
+      this.input.focus();
+    });
+    return button;
   }
 
   clear(): void {

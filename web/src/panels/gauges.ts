@@ -69,6 +69,7 @@ export class Gauges {
       this[kind].rename(name ?? "");
     }
     if (this.status) this.showStatus(this.status);
+    else getElement("character-facts").textContent = "";
   }
 
   showBetweenGames(account: string): void {

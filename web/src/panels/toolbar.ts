@@ -54,7 +54,7 @@ export class Toolbar {
 }
 
 /** A narrow screen has room for only one of them. */
-function openDrawer(opened: string): void {
+export function openDrawer(opened: string): void {
   document.body.dataset.drawer = opened;
   for (const drawer of drawers) {
     getElement(`show-${drawer}`).setAttribute("aria-expanded", String(drawer === opened));

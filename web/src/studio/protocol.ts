@@ -255,6 +255,18 @@ export interface StaffRequest {
   reason?: string;
 }
 
+export interface Complaint {
+  number: number;
+  when: number;
+  by: string;
+  /** The name that was reported, and whose that is. */
+  about: string;
+  account: string;
+  words: string;
+  lines: string[];
+  closed?: { when: number; by: string; note: string } | null;
+}
+
 /** Each action gives some of these. */
 export interface StaffOutcome extends Partial<Account> {
   message: string;
@@ -262,16 +274,10 @@ export interface StaffOutcome extends Partial<Account> {
   /** Such as "Ada, a level 3 thief". */
   characters?: string[];
   logins?: { when: number; address: string }[];
+  same_address?: Account[];
   bans?: (Sanction & { pattern: string; from: string })[];
   entries?: { when: number; actor: string; action: string }[];
-  complaints?: {
-    number: number;
-    when: number;
-    by: string;
-    about: string;
-    words: string;
-    lines: string[];
-  }[];
+  complaints?: Complaint[];
 }
 
 export interface Thing {

@@ -56,8 +56,7 @@ playTest("screen reader mode follows the command, and takes hold in the dungeon"
   await ada.type("screenreader auto");
   await ada.page.locator("#terminal").waitFor();
 
-  await ada.type("quit");
-  await ada.answer("Which game?", "dungeon");
+  await ada.switchTo("dungeon");
   await ada.type("play");
   await ada.sees("best quality");
   await ada.button("Screen reader").click();

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { phone, playTest } from "../support/game";
+import { playTest, smallPhone } from "../support/game";
 
 playTest("the arena has gauges, and a dropped link returns to the fight", async (game) => {
   const ada = await game.newcomer("Ada");
-  await ada.type("quit");
-  await ada.answer("Which game?", "arena");
+  await ada.switchTo("arena");
   await ada.isIn("The Stands");
   await ada.type("create Maxima", "train even", "fight ram");
   await ada.isIn("The Pits");
@@ -25,13 +24,19 @@ playTest("the arena has gauges, and a dropped link returns to the fight", async 
 });
 
 playTest("on a phone, a bout's buttons all fit, and a stable is run by taps", async (game) => {
-  const ada = await game.newcomer("Ada", phone);
-  await ada.type("quit");
-  await ada.answer("Which game?", "arena");
+  const ada = await game.newcomer("Ada", smallPhone);
+  await ada.switchTo("arena");
   await ada.type("create Ada", "train even", "fight bear");
-  for (const name of ["1 dodge", "2 block", "3 counter", "wary", "yield"]) {
-    const box = await ada.button(name).boundingBox();
-    assert.ok(box && box.height >= 44 && box.x + box.width <= phone.viewport.width, name);
+  await ada.gauge("the bear").waitFor();
+  assert.ok(await ada.page.locator("#exits").isHidden());
+  for (const viewport of [{ width: 640, height: 360 }, smallPhone.viewport]) {
+    await ada.page.setViewportSize(viewport);
+    const row = (await ada.page.locator("#buttons").boundingBox()) ?? assert.fail();
+    for (const name of ["1 dodge", "2 block", "3 counter", "wary", "yield"]) {
+      const box = await ada.button(name).boundingBox();
+      assert.ok(box && box.height >= 44 && box.x + box.width <= viewport.width, name);
+      assert.ok(box.y + box.height <= Math.min(row.y + row.height, viewport.height), name);
+    }
   }
   await ada.button("2 block").tap();
   await ada.sees("> 2 block");
@@ -40,6 +45,7 @@ playTest("on a phone, a bout's buttons all fit, and a stable is run by taps", as
   await ada.sees("> 3 counter");
   await ada.button("yield").tap();
   await ada.button("card").waitFor();
+  await ada.page.locator("#exits").waitFor();
 
   await ada.type("crowd", "noble Livius");
   await ada.button("market").tap();
@@ -60,8 +66,7 @@ playTest("on a phone, a bout's buttons all fit, and a stable is run by taps", as
 playTest("a screen reader gets the arena's tables as sentences", async (game) => {
   const ada = await game.newcomer("Ada");
   await ada.button("Screen reader").click();
-  await ada.type("quit");
-  await ada.answer("Which game?", "arena");
+  await ada.switchTo("arena");
   await ada.type("create Ada", "train even", "instinct on", "moves");
   await ada.sees("answer 50% of signals");
   const log = ada.page.getByRole("log", { name: "Game" });

@@ -3,8 +3,7 @@ import { phone, playTest } from "../support/game";
 
 playTest("the asylum takes single keys, and gives the command line back", async (game) => {
   const ada = await game.newcomer("Ada");
-  await ada.type("quit");
-  await ada.answer("Which game?", "asylum");
+  await ada.switchTo("asylum");
   await ada.sees("█ ENQUIRE WITHIN █");
   await ada.press("A", "d", "a", "Enter");
   await ada.sees("two boxes");
@@ -19,29 +18,32 @@ playTest("the asylum takes single keys, and gives the command line back", async 
   await ada.sees("At the menu: Ada");
 });
 
-playTest(
-  "on a phone, the asylum fits the screen and its closet is entered by a tap",
-  async (game) => {
-    const ada = await game.newcomer("Ada", phone);
-    await ada.type("quit");
-    await ada.answer("Which game?", "asylum");
-    await ada.sees("Sign as");
-    await ada.press("A", "d", "a", "Enter", "f");
-    await ada.tap("Press a key");
-    await ada.sees("More?");
-    await ada.button("Space").tap();
-    await ada.tap("Press a key");
-    await ada.sees("Go to bed");
-    assert.ok((ada.displays.at(-1)?.columns ?? 80) < 60);
-    await ada.tap("closet");
-    await ada.sees("Big game at the back");
-  },
-);
+playTest("on a phone, the asylum fits the screen and its menus can be tapped", async (game) => {
+  const ada = await game.newcomer("Ada", phone);
+  await ada.switchTo("asylum");
+  await ada.sees("Sign as");
+  await ada.press("A", "d", "a", "Enter", "f");
+  await ada.tap("Press a key");
+  await ada.sees("More?");
+  await ada.button("Space").tap();
+  await ada.tap("Press a key");
+  await ada.sees("Go to bed");
+  assert.ok((ada.displays.at(-1)?.columns ?? 80) < 60);
+  await ada.tap("List the residents");
+  await ada.sees("1. Ada, level 1, awake");
+  await ada.tap("Press a key");
+  await ada.tap("The cafeteria, to shop");
+  await ada.tap("Weapons, from Mrs Gannet");
+  await ada.sees("Plastic Spork +3 100");
+  await ada.button("Enter").tap();
+  await ada.press("q");
+  await ada.tap("The closet, to fight");
+  await ada.sees("Big game at the back");
+});
 
 playTest("the asylum goes on in lines when a screen reader is switched on", async (game) => {
   const ada = await game.newcomer("Ada");
-  await ada.type("quit");
-  await ada.answer("Which game?", "asylum");
+  await ada.switchTo("asylum");
   await ada.sees("Sign as");
   await ada.button("Screen reader").click();
   await ada.sees("Type a key or an answer");

@@ -16,8 +16,7 @@ async function position(player: Player): Promise<{ x: number; y: number }> {
 
 playTest("a tap on the dungeon's map walks to that square", async (game) => {
   const ada = await game.newcomer("Ada", phone);
-  await ada.type("quit");
-  await ada.answer("Which game?", "dungeon");
+  await ada.switchTo("dungeon");
   await ada.type("play");
   await ada.sees("best quality");
   await ada.press("a", "f", "a", "*", "Enter");

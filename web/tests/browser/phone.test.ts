@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { eventually } from "../support/eventually";
-import { phone, playTest } from "../support/game";
+import { phone, playTest, smallPhone } from "../support/game";
 
 playTest("on a phone everything fits, and the map and chat are a tap away", async (game) => {
   const ada = await game.newcomer("Ada", phone);
@@ -57,10 +57,9 @@ playTest("touch keys play a full-screen game", async (game) => {
   await ada.input.waitFor();
 });
 
-playTest("the dungeon's and the asylum's menus can be tapped", async (game) => {
+playTest("the dungeon's menus can be tapped", async (game) => {
   const ada = await game.newcomer("Ada", phone);
-  await ada.type("quit");
-  await ada.answer("Which game?", "dungeon");
+  await ada.switchTo("dungeon");
   await ada.type("play");
   for (const choice of ["Hefty", "Female", "quiet, with", "Spend them for me"])
     await ada.tap(choice);
@@ -80,30 +79,49 @@ playTest("the dungeon's and the asylum's menus can be tapped", async (game) => {
   await ada.press("Q");
   await ada.tap("Save, and come back");
   await ada.sees("Ada the Ninja is saved");
-
-  await ada.type("quit");
-  await ada.answer("Which game?", "asylum");
-  await ada.sees("Sign as");
-  await ada.press("A", "d", "a", "Enter", "f");
-  await ada.tap("Press a key");
-  await ada.sees("More?");
-  await ada.button("Space").tap();
-  await ada.tap("Press a key");
-  await ada.tap("List the residents");
-  await ada.sees("1. Ada, level 1, awake");
-  await ada.tap("Press a key");
-  await ada.tap("The cafeteria, to shop");
-  await ada.tap("Weapons, from Mrs Gannet");
-  await ada.sees("Plastic Spork +3 100");
 });
 
 playTest("a door keeps its width when the phone is turned", async (game) => {
   const ada = await game.newcomer("Ada", { ...phone, viewport: { width: 760, height: 390 } });
-  await ada.type("quit");
-  await ada.answer("Which game?", "asylum");
+  await ada.switchTo("asylum");
   await ada.sees("Sign as");
   const before = ada.displays.length;
   await ada.page.setViewportSize(phone.viewport);
   await eventually(() => assert.ok(ada.displays.length > before));
   assert.ok((ada.displays.at(-1)?.columns ?? 0) >= 80);
 });
+
+playTest(
+  "a small phone has room for the names, a private reply and the news of a death",
+  async (game) => {
+    const ada = await game.visit(smallPhone);
+    await ada.isAsked("Your name");
+    await eventually(async () => assert.match(await ada.screen(), /High water is running late\./));
+    await ada.create("Ada");
+    assert.ok(
+      await ada.page.locator("h1").evaluate((name) => name.scrollWidth <= name.clientWidth),
+    );
+
+    const bea = await game.newcomer("Bea");
+    await bea.type("tell ada psst");
+    await ada.button("Chat").tap();
+    await ada.button("Reply").tap();
+    await ada.type("what?");
+    await bea.sees("Ada tells you, 'what?'");
+    assert.equal(await bea.button("Reply").count(), 1); // Not for the tell that she sent.
+
+    game.server.admin("grant", "bea");
+    await bea.type("set ada hit -7");
+    await bea.sees("is now -7");
+    await ada.button("quit").tap();
+    await ada.button("Find your corpse").tap();
+    await ada.button("Walk to your corpse").waitFor();
+    assert.ok(await ada.page.getByText("You have died.").isHidden());
+
+    await ada.input.focus();
+    await ada.switchTo("arena");
+    await ada.type("create Ada");
+    await ada.button("train even").waitFor();
+    assert.ok(await ada.button("Walk to your corpse").isHidden());
+  },
+);

@@ -156,14 +156,16 @@ playTest("a player's words make no link, and an old link answers no question", a
 
 playTest("a thumb need not land on a link, and is asked if it falls between two", async (game) => {
   const ada = await game.newcomer("Ada", tallPhone);
-  await ada.type("quit");
-  await ada.answer("Which game?", "arena");
+  await ada.switchTo("arena");
   await ada.type("create Ada", "train even", "card");
   await ada.sees("like the look of");
   await ada.tapLink("wolf", 8);
   await ada.button("fight wolf").waitFor();
   await ada.button("fight boar").waitFor();
   await ada.page.locator("h1").tap();
-  await ada.tapLink("goose", -20);
+  await ada.tapLink("pell", 18); // This is on the advice below the list.
+  await ada.button("fight pell").waitFor();
+  await ada.page.locator("h1").tap();
+  await ada.tapLink("goose", -12);
   await ada.sees("Ada against the goose");
 });

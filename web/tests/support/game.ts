@@ -16,6 +16,7 @@ import { startServer, type Server } from "./server";
 
 export const desktop = { viewport: { width: 1280, height: 800 } };
 export const phone = { viewport: { width: 390, height: 760 }, isMobile: true, hasTouch: true };
+export const smallPhone = { ...phone, viewport: { width: 360, height: 640 } };
 
 export class Game {
   /** Errors, breaches of the content security policy, and requests that went astray. */

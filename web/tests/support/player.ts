@@ -113,6 +113,12 @@ export class Player {
     await this.isIn("The Receiving House");
   }
 
+  /** From the realm, by way of the menu. */
+  async switchTo(game: string): Promise<void> {
+    await this.type("quit");
+    await this.answer("Which game?", game);
+  }
+
   async isIn(room: string): Promise<void> {
     await this.page.locator("#room-name", { hasText: room }).waitFor({ state: "attached" });
   }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { useStudio } from "../context";
 import { capitalised, timeOf } from "../format";
-import type { Sanction, StaffOutcome, StaffRequest } from "../protocol";
+import type { Account, Sanction, StaffOutcome, StaffRequest } from "../protocol";
 import { useQuery } from "../query";
 import { address } from "../routes";
 import { Dialog, Opener } from "../widgets/dialog";
@@ -17,6 +17,13 @@ const sanctions = [
 
 function termsOf({ by, reason, until }: Sanction): string {
   return `by ${by}${until ? `, until ${timeOf(until)}` : ""}${reason ? `: ${reason}` : ""}`;
+}
+
+function marksOf(account: Account): string {
+  const states = sanctions.map(({ state }) => account[state] && state);
+  return [account.role !== "none" && account.role, account.playing, ...states]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** With no name, it asks for one, or for an address. */
@@ -140,6 +147,15 @@ function AccountPane({ name, onChange }: { name: string; onChange: () => void })
         rows={account.logins?.map((login) => [timeOf(login.when), login.address])}
         ifEmpty="They have never logged in."
       />
+      <h3>At the same address</h3>
+      <Table
+        heads={["Account", "Marks"]}
+        rows={account.same_address?.map((one) => [
+          <a href={address("players", one.name)}>{one.name}</a>,
+          marksOf(one),
+        ])}
+        ifEmpty="Nobody else was last seen there."
+      />
     </div>
   );
 }
@@ -183,8 +199,8 @@ export function PlayersPage({ name }: { name: string | undefined }): ReactNode {
         <nav aria-label="Accounts" className="list">
           <input
             type="search"
-            aria-label="The start of a name"
-            placeholder="The start of a name"
+            aria-label="Name or address"
+            placeholder="Name or address"
             value={start}
             onChange={({ target }) => setStart(target.value)}
           />
@@ -201,15 +217,7 @@ export function PlayersPage({ name }: { name: string | undefined }): ReactNode {
                   aria-current={one.name === name ? "page" : undefined}
                 >
                   {one.name}
-                  <small>
-                    {[
-                      one.role !== "none" && one.role,
-                      one.playing,
-                      ...sanctions.map(({ state }) => one[state] && state),
-                    ]
-                      .filter(Boolean)
-                      .join(" · ")}
-                  </small>
+                  <small>{marksOf(one)}</small>
                 </a>
               </li>
             ))}

@@ -1,46 +1,87 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useStudio } from "../context";
 import { timeOf } from "../format";
+import type { Complaint } from "../protocol";
 import { useQuery } from "../query";
 import { address } from "../routes";
+import { Dialog, Opener } from "../widgets/dialog";
+import { TextInput } from "../widgets/inputs";
 import { RecordLink } from "../widgets/record-link";
 
+function ClosingDialog({ number, close }: { number: number; close: () => void }): ReactNode {
+  const { attempt } = useStudio();
+  const [reason, setReason] = useState("");
+  return (
+    <Dialog
+      title={`Close complaint ${number}`}
+      action="Close it"
+      submit={() => attempt("staff", { action: "close-complaint", target: String(number), reason })}
+      close={close}
+    >
+      <TextInput label="What you did, for other staff to read" value={reason} set={setReason} />
+    </Dialog>
+  );
+}
+
+function ComplaintList({
+  complaints,
+  changed,
+}: {
+  complaints: Complaint[];
+  changed: () => void;
+}): ReactNode {
+  return (
+    <ul className="plain stack">
+      {complaints.map(({ number, when, by, about, account, words, lines, closed }) => (
+        <li key={number} className="card row top">
+          <span className="badge">{number}</span>
+          <div className="grow">
+            <p className="lines">{words}</p>
+            <small>
+              <a href={address("players", by)}>{by}</a> reported{" "}
+              <a href={address("players", account)}>{about}</a>
+              {about !== account && ` (of ${account})`} on {timeOf(when)}
+            </small>
+            {lines.length > 0 && (
+              <details>
+                <summary>The talk that they had been shown</summary>
+                <div className="preview">{lines.join("\n")}</div>
+              </details>
+            )}
+            {closed && (
+              <p>
+                {closed.by} closed it on {timeOf(closed.when)}
+                {closed.note ? `: ${closed.note}` : "."}
+              </p>
+            )}
+          </div>
+          {!closed && (
+            <Opener label="Close…" onClose={changed}>
+              {(close) => <ClosingDialog number={number} close={close} />}
+            </Opener>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function Complaints(): ReactNode {
-  const { act } = useStudio();
-  const { data, refresh } = useQuery("staff", { action: "complaints" });
+  const open = useQuery("staff", { action: "complaints" });
+  const closed = useQuery("staff", { action: "complaints", target: "closed" });
+  const refresh = () => [open, closed].forEach((query) => query.refresh());
+  const past = closed.data?.complaints ?? [];
   return (
     <>
       <h2>Complaints</h2>
-      {data?.complaints?.length === 0 && <p className="muted">There are none.</p>}
-      <ul className="plain stack">
-        {data?.complaints?.map(({ number, when, by, about, words, lines }) => (
-          <li key={number} className="card row top">
-            <div className="grow">
-              <p className="lines">{words}</p>
-              <small>
-                <a href={address("players", by)}>{by}</a> reported{" "}
-                <a href={address("players", about)}>{about}</a> on {timeOf(when)}
-              </small>
-              {lines.length > 0 && (
-                <details>
-                  <summary>The talk that they had been shown</summary>
-                  <div className="preview">{lines.join("\n")}</div>
-                </details>
-              )}
-            </div>
-            <button
-              aria-label={`Close complaint ${number}`}
-              onClick={() =>
-                void act("staff", { action: "close-complaint", target: String(number) }).then(
-                  refresh,
-                )
-              }
-            >
-              Close
-            </button>
-          </li>
-        ))}
-      </ul>
+      {open.data?.complaints?.length === 0 && <p className="muted">There are none.</p>}
+      <ComplaintList complaints={open.data?.complaints ?? []} changed={refresh} />
+      {past.length > 0 && (
+        <details>
+          <summary>Closed lately: {past.length}</summary>
+          <ComplaintList complaints={past.toReversed()} changed={refresh} />
+        </details>
+      )}
     </>
   );
 }

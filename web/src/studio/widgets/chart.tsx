@@ -19,7 +19,7 @@ export function Chart({
   const shown = (value: number | undefined) =>
     value === undefined
       ? "none"
-      : `${value.toLocaleString("en", { maximumSignificantDigits: value < 10 ? 2 : 6 })}${unit}`;
+      : `${value.toLocaleString("en", value < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 })}${unit}`;
   const path = values.map((value, i) => {
     if (value === null) return "";
     const x =
