@@ -57,6 +57,7 @@ Text with_capitals_linked(Text text, const IsCommand& is_command) {
     for (std::size_t at = 0; is_prose && at < sentence.size(); ++at) {
       if (at > 0 && is_letter(sentence[at - 1])) continue;
       const std::size_t end = end_of_capitals(sentence, at);
+      if (end == at) continue;
       const auto words = words_of_command(sentence.substr(at, end - at), is_command);
       if (!words.empty()) text.link(start + at, start + end, {lowered(join(words, " "))});
       at = end;

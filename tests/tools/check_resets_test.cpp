@@ -235,6 +235,14 @@ TEST_F(Commands, ProductsThatAreNeverStocked) {
   EXPECT_THAT(circle("unstocked", "M 0 100 1 100\nG 1 100 9\n"), IsEmpty());
 }
 
+TEST_F(Commands, AShopWithNoRoom) {
+  EXPECT_THAT(found(world.with("1.shp", shop(100, "")), "roomless-shop"), IsEmpty());
+  std::string roomless = shop(100, "");
+  roomless.erase(roomless.rfind("100\n"), 4);
+  EXPECT_THAT(found(world.with("1.shp", roomless), "roomless-shop"),
+              ElementsAre(HasSubstr("it lists no room")));
+}
+
 TEST_F(Commands, AProductThatCostsNothing) {
   world
       .with("1.obj", object(100) + "#101\nleaf~\na leaf~\nA leaf.~\n~\n12 0 a\n0 0 0 0\n1 0 0\n$\n")

@@ -4,6 +4,7 @@
 #include "arena/actions/outcomes.hpp"
 #include "arena/commands/call.hpp"
 #include "arena/rules/odds.hpp"
+#include "session/links.hpp"
 #include "session/menu.hpp"
 
 // Commands that arrange a fight, and those used in one.
@@ -56,10 +57,12 @@ void card(Call& call) {
     table.columns.erase(table.columns.begin() + 1);
     for (std::vector<std::string>& row : table.rows) row.erase(row.begin() + 1);
   }
-  call.visitor.session.page(lay_out(table).line(
+  const Text advice = Text().line(
       self && self->renown > 0
           ? fmt::format("You have {} renown. Harder foes bring more of it.", self->renown)
-          : "Type 'fight goose', or whichever you like the look of."));
+          : "Type 'fight goose', or whichever you like the look of.");
+  call.visitor.session.page(
+      lay_out(table).add(with_quotes_linked(advice, [](std::string_view) { return true; })));
 }
 
 void fight(Call& call) {

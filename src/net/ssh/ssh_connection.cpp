@@ -94,6 +94,7 @@ class SshConnection : public Transport, public std::enable_shared_from_this<SshC
     if (std::exchange(is_waiting, true)) return;
     socket_.wait(readiness, [self = shared_from_this(), &is_waiting] {
       is_waiting = false;
+      self->may_have_input_ = true;
       self->schedule();
     });
   }
@@ -104,14 +105,17 @@ class SshConnection : public Transport, public std::enable_shared_from_this<SshC
     hub_.advance(clock_.now());
     traffic_.in_bytes = 0;
     has_more_to_do_ = false;
-    const bool goes_on = exchange();
+    // Each look for input is a system call, which output to a bystander can do without.
+    const bool only_writes = !may_have_input_ && shell_.is_open() && !is_closing_;
+    const bool goes_on = only_writes ? write_output() : exchange();
     socket_.charge(traffic_.in_bytes);
+    may_have_input_ = has_more_to_do_ || traffic_.in_bytes > 0;
 
     const int status = ssh_get_status(session_.get());
     if (!goes_on || (status & (SSH_CLOSED | SSH_CLOSED_ERROR)) != 0) return end();
     if ((status & SSH_WRITE_PENDING) != 0)
       return await(asio::socket_base::wait_write, is_waiting_to_write_);
-    if (has_more_to_do_ || traffic_.in_bytes > 0) return schedule();
+    if (may_have_input_) return schedule();
     await(asio::socket_base::wait_read, is_waiting_to_read_);
   }
 
@@ -276,6 +280,7 @@ class SshConnection : public Transport, public std::enable_shared_from_this<SshC
   bool is_waiting_to_read_ = false;
   bool is_waiting_to_write_ = false;
   bool has_more_to_do_ = false;
+  bool may_have_input_ = true;
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "formats/circle/keywords.hpp"
 #include "formats/mobprog/program.hpp"
+#include "realm/actions/offers.hpp"
 #include "realm/model/world.hpp"
 #include "session/session.hpp"
 
@@ -92,7 +93,7 @@ bool Act::reaches(const Character& witness) const {
 }
 
 void Act::deliver(const Character& reader, const Text& text) const {
-  reader.send(text);
+  links_commands_ ? reader.send(with_commands_linked(reader, text)) : reader.send(text);
   if (!spoken_ && has_act_trigger(reader)) {
     reader.world->events.did_witness.announce(
         {reader, text.str(), &actor_, target_, object_, second_, cue_});
@@ -153,7 +154,11 @@ void report_talk(const Character& listener, std::string_view channel, std::strin
 }
 
 void tell_privately(const Character& mob, const Character& listener, std::string_view words) {
-  Act(mob).styled(style::whisper).saying(words).to(listener, "$n tells you, '$T'");
+  Act(mob)
+      .styled(style::whisper)
+      .linking_commands()
+      .saying(words)
+      .to(listener, "$n tells you, '$T'");
 }
 
 void tell_if_outdoors(const Character& player, std::string_view news) {

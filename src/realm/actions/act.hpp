@@ -37,6 +37,8 @@ class Act {
   /// those of another. Nobody is shown them. They must outlast the Act.
   Act& cue(std::string_view words) { return set(cue_, words); }
   Act& even_asleep() { return set(even_asleep_, true); }
+  /// Commands that it has in capitals can be tapped. Only for the world's words, never a player's.
+  Act& linking_commands() { return set(links_commands_, true); }
 
   Act& to_actor(std::string_view line);
   Act& to_target(std::string_view line) { return to(*target_, line); }
@@ -67,6 +69,7 @@ class Act {
   bool only_if_seen_ = false;
   bool ignorable_ = false;
   bool even_asleep_ = false;
+  bool links_commands_ = false;
   bool spoken_ = false;
 };
 

@@ -81,7 +81,10 @@ void remove_post(const MessageStore& messages, const Character& actor, const Ser
   const Message* post = posts ? post_numbered(actor, *posts, number) : nullptr;
   if (!post) return;
   if (post->author != actor.player->number && actor.clearance() < board.service->remove_level) {
-    return actor.tell("That post is not yours to take down.");
+    actor.tell("That post is not yours to take down.");
+    if (actor.standing().may(StaffPermission::mute))
+      actor.tell("If it breaks the rules, use 'censor {} post WORDS'.", post->author_name);
+    return;
   }
   posts->remove(static_cast<std::size_t>(number) - 1);
   Act(actor).to_actor("You take the post down.").to_room("$n takes down a post.");

@@ -26,8 +26,8 @@ std::span<const Code> all_codes() {
 
       unreachable, no_way_out, one_sided_door, door_keys, door_states, no_door, key_never_loads,
       never_runs, starved, if_flag_zero, slot_taken, wrong_slot, held_not_worn, darkover_slot,
-      idle_test, not_sentinel, unstocked, free_product, generous_shop, no_behaviour, idle_spell,
-      bad_silence, raw_colour,
+      idle_test, not_sentinel, unstocked, roomless_shop, free_product, generous_shop, no_behaviour,
+      idle_spell, bad_silence, raw_colour,
       unbalanced_if, unbalanced_done, else_if, long_line, unknown_command, unknown_field,
 
       left_out, altered, server_setting,

@@ -48,7 +48,9 @@ inline constexpr Code darkover_slot{"darkover-slot", warning,
   "Use Darkover's number. If the file has Circle's, set `slots = \"circle\"` for it in world.toml."};
 
 inline constexpr Code unstocked{"unstocked", warning,
-  "Give the keeper one with a G command, or take it off the shop's list."};
+  "Load the keeper with an M command, and then each product with a G; or take it off the list."};
+inline constexpr Code roomless_shop{"roomless-shop", warning,
+  "List the room in which its keeper stands."};
 inline constexpr Code free_product{"free-product", warning,
   "Give the object a cost of 1 or more, or take it off the shop's list."};
 inline constexpr Code generous_shop{"generous-shop", warning,

@@ -49,6 +49,10 @@ void check_stock(const LintContext& context) {
   for (const ShopRecord& shop : context.lib.shops) {
     const MobRecord* keeper = context.lib.mobs.find(shop.keeper);
     if (!keeper) continue;
+    if (shop.rooms.empty()) {
+      context.report(codes::roomless_shop, shop.location,
+                     fmt::format("shop {} never trades: it lists no room", shop.vnum));
+    }
     std::vector<Vnum> missing = shop.products;
     std::erase_if(missing, [&](Vnum product) {
       const bool scripted =

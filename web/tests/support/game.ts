@@ -66,8 +66,9 @@ export class Game {
   }
 
   private async watch(page: Page): Promise<void> {
+    const site = this.proxy.url; // A page may still make requests once the proxy has stopped.
     const checkAddress = (url: string) => {
-      if (!url.replace(/^ws/, "http").startsWith(this.proxy.url)) this.faults.push(`Stray ${url}`);
+      if (!url.replace(/^ws/, "http").startsWith(site)) this.faults.push(`Stray ${url}`);
     };
     page.on("request", (request) => checkAddress(request.url()));
     page.on("websocket", (socket) => checkAddress(socket.url()));

@@ -35,7 +35,9 @@ void do_list(Call& call, Shops& shops) {
                           line.count ? std::to_string(*line.count) : "plenty"});
     table.offers.push_back({fmt::format("buy #{}", number), "look " + keyword_of(item)});
   }
-  if (table.rows.empty()) return transaction->say("I have nothing like that just now.");
+  if (table.rows.empty())
+    return transaction->say(number == 0 ? "I have nothing to sell just now."
+                                        : "I have nothing like that just now.");
   if (!fits_window(call.actor, lay_out(table))) {
     table.columns.pop_back();
     for (std::vector<std::string>& row : table.rows) row.pop_back();
