@@ -36,8 +36,7 @@ class DungeonAiming : public testing::Test, public TestRoom {
       if (const auto meant = view.interpret(run, key)) dungeon::press(run, *meant);
       Screen screen(80, 24);
       view.draw(run, screen);
-      frame.clear();
-      for (int cell = 0; cell < 80 * 24; ++cell) frame += screen.at(cell % 80, cell / 80).bytes[0];
+      frame = glyphs_on(screen);
     }
     return frame;
   }

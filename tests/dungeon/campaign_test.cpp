@@ -6,6 +6,7 @@
 #include "dungeon/state/audit.hpp"
 #include "dungeon/test_room.hpp"
 #include "dungeon/view/view.hpp"
+#include "faults/environment.hpp"
 #include "session/in_memory.hpp"
 #include "store/database.hpp"
 #include "support/paths.hpp"
@@ -31,7 +32,7 @@ void play_to_the_win(const Data& data) {
     keys(run, {"escape", "&", "f", ":50"});
     for (int round = 0; round < 2000 && run.level.city_boss(); ++round) {
       keys(run, {"escape", "&", "a", "&", "e"});
-      press(run, compass.at(bearing(run.level.city_boss()->at - run.at)).arrow);
+      press(run, direction_towards(run.level.city_boss()->at - run.at).arrow);
     }
     ASSERT_TRUE(run.boss_beaten) << run.fate;
     ASSERT_EQ(run.wins, city / 7);
@@ -64,7 +65,7 @@ std::vector<Screen::Cell> frame_of(const dungeon::Run& run) {
 
 TEST(DungeonSaves, ChangeNothingThatFollows) {
   int compared = 0;
-  for (int seed = 1; seed <= test_size("MUDLARK_SAVES", 8); ++seed) {
+  for (int seed = 1; seed <= int_from_environment("MUDLARK_SAVES", 8); ++seed) {
     SCOPED_TRACE(seed);
     dungeon::Run run = new_run(own_data(), seed, static_cast<Class>(seed % 9));
     run.is_staff = true;

@@ -15,14 +15,7 @@ class Window : public Client {
   const std::string& address() const override { return address_; }
   void write(const Text& text) override { written_.push_back(text.str()); }
   void prompt(const Prompt& prompt) override { write(prompt.text); }
-  void show(const Screen& screen) override {
-    std::string frame;
-    for (int row = 0; row < screen.rows(); ++row, frame += '\n') {
-      for (int column = 0; column < screen.columns(); ++column)
-        frame += screen.at(column, row).bytes[0];
-    }
-    written_.push_back(frame);
-  }
+  void show(const Screen& screen) override { written_.push_back(glyphs_on(screen)); }
   Mark mark() const override { return written_.size(); }
   void release(Mark mark) override {
     for (; released_ < mark; ++released_) seen += written_[released_];
@@ -73,8 +66,8 @@ class DungeonServer : public testing::Test {
     return act(name, all, &Session::receive_key);
   }
 
-  std::string start(const std::string& name) {
-    type(name, {"play"});
+  std::string start(const std::string& name, std::string_view command = "play") {
+    type(name, {command});
     return keys(name, {"a", "f", "a", "*", "enter"});
   }
   void wait(Duration length) {
@@ -85,9 +78,8 @@ class DungeonServer : public testing::Test {
     window(name).session.get()->hang_up();
     game_server.settle();
   }
-  const dungeon::Run& run(const std::string& name) {
-    return game_server.game<dungeon::Dungeon>().shared.active_runs.at(name)->run();
-  }
+  dungeon::SharedState& shared() { return game_server.game<dungeon::Dungeon>().shared; }
+  const dungeon::Run& run(const std::string& name) { return shared().active_runs.at(name)->run(); }
   auto standing(const std::string& name) {
     return std::tuple(run(name).turn, run(name).at, run(name).hero.cash, run(name).hero.pack,
                       run(name).level.squares);

@@ -148,9 +148,9 @@ Check plus(Slot slot, int Item::* field, int min, int max) {
 Check sticks(Slot slot, int by) {
   return changes([=](const dungeon::Run& run) { return run.hero.worn[slot]->is_cursed(); }, by, by);
 }
-Check grants_choice(PendingChoice pending_choices) {
+Check grants_choice(PendingChoice pending) {
   return [=](const Trial& trial) {
-    EXPECT_THAT(trial.after.pending_choices, testing::ElementsAre(pending_choices));
+    EXPECT_THAT(trial.after.pending_choices, testing::ElementsAre(pending));
   };
 }
 Check says(const std::string& words) {

@@ -15,17 +15,13 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-class DungeonAfterlife : public DungeonServer {
+class DungeonEndedRuns : public DungeonServer {
  protected:
-  SharedState& shared() { return game_server.game<Dungeon>().shared; }
   Ledger& ledger() { return game_server.hub().ledger; }
   Morgue& morgue() { return shared().history.morgue; }
 
   std::string retire(const std::string& name) { return keys(name, {"Q", "R", "Y", "enter"}); }
-  std::string start_daily(const std::string& name) {
-    type(name, {"daily"});
-    return keys(name, {"a", "f", "a", "*", "enter"});
-  }
+  std::string start_daily(const std::string& name) { return start(name, "daily"); }
   /// Returns how many keys it played.
   static int play_out(Replayer& replayer) {
     int played = 0;
@@ -34,7 +30,7 @@ class DungeonAfterlife : public DungeonServer {
   }
 };
 
-TEST_F(DungeonAfterlife, AnyoneCanReadAMorgueFileAfterARestart) {
+TEST_F(DungeonEndedRuns, AnyoneCanReadAMorgueFileAfterARestart) {
   dungeon::Run doomed = doomed_run();
   doomed.hero.pack.push_back({with_bit(Tval::potion, 13)});
   doomed.kills["sewer goose"] = 3;
@@ -52,7 +48,7 @@ TEST_F(DungeonAfterlife, AnyoneCanReadAMorgueFileAfterARestart) {
   EXPECT_THAT(type("Bob", {"morgue 2"}), HasSubstr("no such run"));
 }
 
-TEST_F(DungeonAfterlife, TheMorgueKeepsTheBestAndTheLatestWithinItsBounds) {
+TEST_F(DungeonEndedRuns, TheMorgueKeepsTheBestAndTheLatestWithinItsBounds) {
   dungeon::Run ended = new_run(own_data(), 1);
   ended.hero.pack.clear();
   ended.level = Level();
@@ -89,7 +85,7 @@ TEST(DungeonProgram, WritesAMorgueFileWhenPlayedAlone) {
               testing::StartsWith("Ada the Wrestler\nRetired, in Seattle.\n"));
 }
 
-TEST_F(DungeonAfterlife, AReplayIsTheRunKeyForKeyThroughHangUpsAndCrashes) {
+TEST_F(DungeonEndedRuns, AReplayIsTheRunKeyForKeyThroughHangUpsAndCrashes) {
   dungeon::Run sturdy = new_run(own_data(), 3);  // As version 0.2 left it, with no recording.
   sturdy.hero.extra_health = 100'000;
   sturdy.hero.health = sturdy.hero.max_health();
@@ -132,28 +128,28 @@ TEST_F(DungeonAfterlife, AReplayIsTheRunKeyForKeyThroughHangUpsAndCrashes) {
   }
 }
 
-TEST_F(DungeonAfterlife, AReplaySkipsWhatNoLongerPlaysAsItDid) {
+TEST_F(DungeonEndedRuns, AReplaySkipsWhatNoLongerPlaysAsItDid) {
   start("Ada");
   keys("Ada", {"5", "5"});
   hang_up("Ada");
   type("Ada", {"play"});
   retire("Ada");
   Replay replay = morgue().replay(1);
-  replay.parts.front().stretches.front().keys = "5\t \t";
+  replay.parts.front().segments.front().keys = "5\t \t";
   Replayer replayer(own_data(), replay);
   EXPECT_TRUE(replayer.has_skipped());
   EXPECT_EQ(play_out(replayer), 3);
   EXPECT_TRUE(replayer.run().is_over());
 
-  replay.parts.back().stretches.front().keys = "5\t";
+  replay.parts.back().segments.front().keys = "5\t";
   ledger().put("dungeon.replay", "1", text_of(replay));
   EXPECT_THAT(type("Ada", {"replay 1"}), HasSubstr("cannot be replayed"));
 }
 
-TEST_F(DungeonAfterlife, ARecordingStopsGrowingAndTheEndIsStillKept) {
+TEST_F(DungeonEndedRuns, ARecordingStopsGrowingAndTheEndIsStillKept) {
   start("Ada");
   const std::string slot = "Ada";
-  const Stretch padding{.keys = std::string(max_recording_bytes / 4, 'x') + "\t"};
+  const Segment padding{.keys = std::string(max_recording_bytes / 4, 'x') + "\t"};
   for (int more = 0; more < 10; ++more) record(ledger(), slot, "", padding);
   EXPECT_EQ(ledger().shelf("dungeon.recording").size(), 5U);
   retire("Ada");
@@ -162,7 +158,7 @@ TEST_F(DungeonAfterlife, ARecordingStopsGrowingAndTheEndIsStillKept) {
   EXPECT_TRUE(replayer.run().is_over());
 }
 
-TEST_F(DungeonAfterlife, AReplayPlaysByItselfOnScreenAndOnRequestInLines) {
+TEST_F(DungeonEndedRuns, AReplayPlaysByItselfOnScreenAndOnRequestInLines) {
   start("Ada");
   keys("Ada", {"E", "5", "5"});
   retire("Ada");
@@ -183,7 +179,7 @@ TEST_F(DungeonAfterlife, AReplayPlaysByItselfOnScreenAndOnRequestInLines) {
   EXPECT_THAT(type("Lin", {"who"}), HasSubstr("Nobody is playing"));
 }
 
-TEST_F(DungeonAfterlife, WhatIsSaidReachesOnlyThatRunsPlayerAndWatchers) {
+TEST_F(DungeonEndedRuns, WhatIsSaidReachesOnlyThatRunsPlayerAndWatchers) {
   start("Ada");
   start("Eve");
   type("Bob", {"watch ada"});
@@ -203,7 +199,7 @@ TEST_F(DungeonAfterlife, WhatIsSaidReachesOnlyThatRunsPlayerAndWatchers) {
   EXPECT_EQ(run("Ada").turn, turn);
 }
 
-TEST_F(DungeonAfterlife, WhatIsSaidHeedsHushIgnoreAndMute) {
+TEST_F(DungeonEndedRuns, WhatIsSaidHeedsHushIgnoreAndMute) {
   start("Ada");
   for (const char* name : {"Lin", "Linus", "Linda"}) type(name, {"watch"});
   type("Ada", {"hush"});
@@ -220,7 +216,7 @@ TEST_F(DungeonAfterlife, WhatIsSaidHeedsHushIgnoreAndMute) {
   EXPECT_THAT(window("Linda").seen, Not(HasSubstr("xyzzy")));
 }
 
-TEST_F(DungeonAfterlife, TheDailyDungeonIsTheSameForAllHoweverTheyGetThere) {
+TEST_F(DungeonEndedRuns, TheDailyDungeonIsTheSameForAllHoweverTheyGetThere) {
   start_daily("Ada");
   const dungeon::Run ada = run("Ada");
   crash();
@@ -243,7 +239,7 @@ TEST_F(DungeonAfterlife, TheDailyDungeonIsTheSameForAllHoweverTheyGetThere) {
   EXPECT_NE(run("Eve").seed, ada.seed);
 }
 
-TEST_F(DungeonAfterlife, ADailyRunLivesBesideAnOrdinaryOneAndIsOneTryADay) {
+TEST_F(DungeonEndedRuns, ADailyRunLivesBesideAnOrdinaryOneAndIsOneTryADay) {
   start("Ada");
   keys("Ada", {"E"});
   const auto ordinary = standing("Ada");
@@ -271,7 +267,7 @@ TEST_F(DungeonAfterlife, ADailyRunLivesBesideAnOrdinaryOneAndIsOneTryADay) {
   EXPECT_THAT(type("Ada", {"daily"}), HasSubstr("best quality"));
 }
 
-TEST_F(DungeonAfterlife, ADailyRunOutlastsItsDayAndOldDaysAreForgotten) {
+TEST_F(DungeonEndedRuns, ADailyRunOutlastsItsDayAndOldDaysAreForgotten) {
   start_daily("Ada");
   const int first_day = shared().today();
   game_server.crash(24h);
@@ -289,7 +285,7 @@ TEST_F(DungeonAfterlife, ADailyRunOutlastsItsDayAndOldDaysAreForgotten) {
   EXPECT_THAT(retire("Ada"), AllOf(HasSubstr("'morgue 2'"), Not(HasSubstr("list of scores"))));
 }
 
-TEST_F(DungeonAfterlife, TodaysDailyRunIsHiddenFromThoseWhoCouldStillUseIt) {
+TEST_F(DungeonEndedRuns, TodaysDailyRunIsHiddenFromThoseWhoCouldStillUseIt) {
   start_daily("Ada");
   EXPECT_THAT(type("Bob", {"watch ada"}), HasSubstr("once your own try is over"));
   retire("Ada");
@@ -303,7 +299,7 @@ TEST_F(DungeonAfterlife, TodaysDailyRunIsHiddenFromThoseWhoCouldStillUseIt) {
   EXPECT_THAT(type("Bob", {"morgue 1"}), HasSubstr("It was the daily run of"));
 }
 
-TEST_F(DungeonAfterlife, ABrowserThatComesBackGoesOnWithTheDailyRun) {
+TEST_F(DungeonEndedRuns, ABrowserThatComesBackGoesOnWithTheDailyRun) {
   start_daily("Ada");
   hang_up("Ada");
   windows["Ada"].token = "resumed";
@@ -311,7 +307,7 @@ TEST_F(DungeonAfterlife, ABrowserThatComesBackGoesOnWithTheDailyRun) {
   EXPECT_TRUE(run("Ada").daily);
 }
 
-TEST_F(DungeonAfterlife, AllOfItFollowsARenameAndGoesWithTheAccount) {
+TEST_F(DungeonEndedRuns, AllOfItFollowsARenameAndGoesWithTheAccount) {
   store_snapshot(ledger(), run_beside_a_rat());
   type("Ada", {"play"});
   keys("Ada", {"l"});

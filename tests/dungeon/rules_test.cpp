@@ -15,6 +15,7 @@
 #include "dungeon/monsters/spells.hpp"
 #include "dungeon/state/bonuses.hpp"
 #include "dungeon/test_room.hpp"
+#include "faults/environment.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -468,7 +469,7 @@ std::set<Ground> reachable_ground(const dungeon::Run& run, std::vector<char>& re
 TEST(DungeonLevels, HaveTheirStairsAndBossWithinReach) {
   dungeon::Run run = new_run(own_data(), 1);
   run.hero.level = 10;
-  for (int seed = 0; seed < test_size("MUDLARK_LEVELS", 160); ++seed) {
+  for (int seed = 0; seed < int_from_environment("MUDLARK_LEVELS", 160); ++seed) {
     SCOPED_TRACE(seed);
     run.dice = Dice(seed);
     run.city = seed / 10 % 8;

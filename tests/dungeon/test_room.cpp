@@ -1,7 +1,5 @@
 #include "dungeon/test_room.hpp"
 
-#include <cstdlib>
-
 #include "base/strings.hpp"
 #include "dungeon/hero/inventory.hpp"
 #include "dungeon/map/level_change.hpp"
@@ -25,10 +23,14 @@ const Data& real_data() {
   return *data;
 }
 
-int test_size(const char* variable, int usual) {
-  const char* chosen =
-      std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): there is one thread.
-  return parse_int(chosen ? chosen : "").value_or(usual);
+std::string glyphs_on(const Screen& screen) {
+  std::string glyphs;
+  for (int row = 0; row < screen.rows(); ++row) {
+    for (int column = 0; column < screen.columns(); ++column)
+      glyphs += screen.at(column, row).bytes[0];
+    glyphs += '\n';
+  }
+  return glyphs;
 }
 
 Run new_run(const Data& data, std::uint64_t seed, Class character_class, int quality) {

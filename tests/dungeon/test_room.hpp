@@ -4,6 +4,7 @@
 
 #include "dungeon/input/keys.hpp"
 #include "dungeon/state/run.hpp"
+#include "session/screen.hpp"
 
 // Sets a run up for a test of one rule.
 namespace mudlark::test {
@@ -11,8 +12,8 @@ namespace mudlark::test {
 const dungeon::Data& own_data();
 /// Needs the corpus.
 const dungeon::Data& real_data();
-/// The size of a long test: small, unless that variable of the environment asks for more.
-int test_size(const char* variable, int usual);
+/// The first byte of each cell, with a line for each row.
+std::string glyphs_on(const Screen& screen);
 
 /// A new character, with the points left unspent.
 dungeon::Run new_run(const dungeon::Data& data, std::uint64_t seed,

@@ -14,8 +14,6 @@ class DungeonUndo : public DungeonServer {
  protected:
   DungeonUndo() { game_server.expects_faults = true; }
 
-  dungeon::SharedState& shared() { return game_server.game<dungeon::Dungeon>().shared; }
-
   /// Every run in play, and all that is in the ledger.
   std::string state() {
     std::string text;

@@ -25,9 +25,9 @@ auto observations_of(const dungeon::Run& run) {
 }
 
 /// Lets the veteran play until something is so, and returns whether it came to be.
-bool veteran_plays_until(dungeon::Run& run, int most_keys, const std::function<bool()>& is_so) {
+bool veteran_plays_until(dungeon::Run& run, int max_keys, const std::function<bool()>& is_so) {
   Veteran veteran(run.hero.character_class);
-  for (int key = 0; key < most_keys && !run.is_over() && !is_so(); ++key)
+  for (int key = 0; key < max_keys && !run.is_over() && !is_so(); ++key)
     press(run, veteran.next_key(Observer(run)));
   return is_so();
 }
@@ -154,7 +154,7 @@ TEST(DungeonBalance, TheFirstBossBeatsTheStrongestNewWrestlerWhoHasNoKit) {
       run.level.monsters.clear();
       spawn(run, own_data().boss_of(0), vacant_near(run, run.at, 1).value())->is_city_boss = true;
       for (int round = 0; round < 100 && !run.is_over() && run.level.city_boss(); ++round)
-        press(run, compass.at(bearing(run.level.city_boss()->at - run.at)).arrow);
+        press(run, direction_towards(run.level.city_boss()->at - run.at).arrow);
       wins += run.boss_beaten ? 1 : 0;
     }
     EXPECT_LE(wins, 2) << trades;

@@ -10,7 +10,6 @@
 namespace mudlark::dungeon {
 namespace {
 
-constexpr int perfect_computer_subval = 300;
 constexpr int min_safe_mix_roll = 6;
 constexpr int min_useful_mix_roll = 16;
 constexpr int min_great_mix_roll = 20;
@@ -54,7 +53,7 @@ void consume(Run& run, std::size_t position) {
 
 void run_floppy(Run& run, std::size_t position) {
   const Item disk = unit_of(run.hero.pack.at(position));
-  const int unreliability = run.hero.worn[Slot::computer]->subval - perfect_computer_subval;
+  const int unreliability = run.hero.worn[Slot::computer]->subval - Item::perfect_computer_subval;
   const bool is_lost =
       run.roll_die(100) <
       (disk.tval == Tval::floppy && disk.has(identify_bit) ? unreliability / 2 : unreliability);

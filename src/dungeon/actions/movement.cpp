@@ -27,11 +27,6 @@ constexpr int max_door_strength = 100;
 constexpr int max_attempts = 100;
 constexpr int longest_rest = 300;
 
-bool has_chest(const Run& run, Point at) {
-  const auto find = run.level.floor_items.find(at);
-  return find != run.level.floor_items.end() && find->second.item.tval == Tval::chest;
-}
-
 bool is_shut(const Run& run, Point at) { return run.level[at].ground == Ground::shut_door; }
 bool is_known_trap(const Run& run, Point at) {
   return run.level[at].ground == Ground::trap && run.level[at].has(Mark::revealed);
@@ -138,7 +133,7 @@ void step_into(Run& run, Monster& monster) {
 constexpr SquareAction opening{
     .question = "Open what?",
     .refusal = "There is nothing here to open.",
-    .applies = [](const Run& run, Point at) { return is_shut(run, at) || has_chest(run, at); },
+    .applies = [](const Run& run, Point at) { return is_shut(run, at) || run.level.has_chest(at); },
     .attempt = try_opening};
 constexpr SquareAction closing{
     .question = "Close what?",
@@ -163,9 +158,11 @@ constexpr SquareAction disarming{
     .question = "Disarm what?",
     .refusal = "You know of no trap here.",
     .applies = [](const Run& run,
-                  Point at) { return is_known_trap(run, at) || has_chest(run, at); },
-    .attempt = [](Run& run,
-                  Point at) { has_chest(run, at) ? disarm_chest(run, at) : disarm_trap(run, at); }};
+                  Point at) { return is_known_trap(run, at) || run.level.has_chest(at); },
+    .attempt =
+        [](Run& run, Point at) {
+          run.level.has_chest(at) ? disarm_chest(run, at) : disarm_trap(run, at);
+        }};
 constexpr SquareAction tunnelling{
     .question = "Tunnel which way?",
     .refusal = "There is nothing here to dig.",

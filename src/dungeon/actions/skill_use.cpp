@@ -22,7 +22,7 @@ void overspend(Run& run, int shortfall) {
 void study(Run& run) {
   const std::optional<Tval> book = run.hero.class_info().book;
   if (!book) return run.say("You have no books, and no regrets.");
-  if (learnable_skills(run).empty() || skills_to_learn(run) == 0)
+  if (!can_study(run))
     return run.say("There is nothing that you are ready to learn. {}", study_advice(run));
   if (run.must_ask && book == Tval::prayer_book)
     return run.say("Prayers are granted, not chosen. Just study (G).");

@@ -52,8 +52,8 @@ std::optional<Point> bend(const Run& run, Point way) {
 bool is_worth_a_look(const Run& run, Point at) {
   const Level& level = run.level;
   if (level[at].ground == Ground::entrance) return false;
-  if (const auto find = level.floor_items.find(at);
-      find != level.floor_items.end() && find->second.is_seen && !find->second.is_ignored)
+  if (const auto found = level.floor_items.find(at);
+      found != level.floor_items.end() && found->second.is_seen && !found->second.is_ignored)
     return true;
   return std::ranges::any_of(
       compass, [&](const Direction& way) { return !level[at + way.step].has(Mark::known); });

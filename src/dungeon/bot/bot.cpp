@@ -15,7 +15,7 @@ namespace {
 constexpr std::uint32_t healing_bits = 0xF000;
 
 std::string key_of(char key) { return {key}; }
-std::string arrow_to(Point offset) { return std::string(compass.at(bearing(offset)).arrow); }
+std::string arrow_to(Point offset) { return std::string(direction_towards(offset).arrow); }
 
 /// The keys that do something with the first thing in the pack that passes a test.
 template <class Test>

@@ -6,7 +6,7 @@
 namespace mudlark::dungeon {
 namespace {
 
-constexpr double least_gain_worth_changing_for = 0.004;
+constexpr double min_gain_worth_changing_for = 0.004;
 constexpr int load_kept_free = 60;
 constexpr int slots_kept_free = 4;
 
@@ -53,12 +53,12 @@ double likely_worth(const SeenItem& item) {
 
 std::optional<Plan> put_on_the_best(const Observer& seen, const Sheet& sheet,
                                     const Supplies& supplies) {
-  const Physique physique(sheet, supplies.gear);
+  const CombatStats stats(sheet, supplies.gear);
   const auto upgrade = [&](std::size_t i) {
-    return upgrade_from(physique, supplies.gear, supplies.pack[i]);
+    return upgrade_from(stats, supplies.gear, supplies.pack[i]);
   };
   const auto best = best_in_pack(
-      supplies, [&](std::size_t i) { return upgrade(i).gain - least_gain_worth_changing_for; });
+      supplies, [&](std::size_t i) { return upgrade(i).gain - min_gain_worth_changing_for; });
   if (!best) return std::nullopt;
   Plan plan = Plan::with_item(seen, *best, "Wear");
   if (supplies.pack[*best].tval == Tval::ring)
@@ -70,11 +70,10 @@ std::optional<Plan> put_on_the_best(const Observer& seen, const Sheet& sheet,
 std::optional<Plan> shed_a_burden(const Sheet& sheet, const Supplies& supplies) {
   if (sheet.spare_slots == 0) return std::nullopt;
   if (supplies.gear[Slot::spare]) return Plan::command("remove", {"spare weapon"});
-  const Physique physique(sheet, supplies.gear);
+  const CombatStats stats(sheet, supplies.gear);
   for (const auto& [slot, name] : {std::pair{Slot::body, "body"}, {Slot::shield, "shield"}}) {
     const std::optional<SeenItem>& worn = supplies.gear[slot];
-    if (worn && !worn->traits.has(Trait::cursed) &&
-        physique.with(worn, {}).rating() > physique.rating())
+    if (worn && !worn->traits.has(Trait::cursed) && stats.with(worn, {}).rating() > stats.rating())
       return Plan::command("remove", {name});
   }
   return std::nullopt;

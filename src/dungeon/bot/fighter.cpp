@@ -8,8 +8,8 @@ namespace {
 /// The game's own travel stops for a foe that is awake and this close.
 constexpr int engaging_distance = 4;
 constexpr int longest_chase = 25;
-constexpr int most_slowings = 3;
-constexpr int most_runes = 5;
+constexpr int max_slowings = 3;
+constexpr int max_runes = 5;
 constexpr int turns_under_fire = 6;
 constexpr int turns_of_flight = 25;
 
@@ -37,7 +37,7 @@ std::optional<Plan> plan_of(std::optional<Means> means, Point aim = {}) {
 
 }  // namespace
 
-void Fighter::take_stock(const Observer& seen, const Sheet& sheet) {
+void Fighter::update(const Observer& seen, const Sheet& sheet) {
   const bool is_same_level = sheet.depth == before_.depth;
   wound_ =
       is_same_level ? std::max(std::min(before_.health, sheet.max_health) - sheet.health, 0) : 0;
@@ -54,7 +54,7 @@ void Fighter::take_stock(const Observer& seen, const Sheet& sheet) {
     under_fire_until_ = sheet.turn + turns_under_fire;
   }
   if (!is_same_level || steps_between(sheet.at, before_.at) > 20) {
-    quarry_.reset();
+    target_.reset();
     if (!is_from_the_dark) under_fire_until_ = fleeing_until_ = 0;
   }
   if (sheet.is(Condition::blind) && !before_.is(Condition::blind) && !foes_.empty()) {
@@ -63,7 +63,7 @@ void Fighter::take_stock(const Observer& seen, const Sheet& sheet) {
     under_fire_until_ = sheet.turn + turns_under_fire;
   }
   if (foes.empty()) slowings_ = runes_ = waits_ = 0;
-  if (sheet.turn != before_.turn) gropes_ = 0;
+  if (sheet.turn != before_.turn) blind_swings_ = 0;
   foes_ = std::move(foes);
   before_ = sheet;
 }
@@ -150,9 +150,9 @@ std::optional<Plan> Fighter::prepare(const Observer& seen, const Sheet& sheet, c
     tries += plan ? 1 : 0;
     return plan;
   };
-  if (auto plan = up_to(foe.is_boss ? most_slowings : 1, slowings_, Purpose::slow_foe)) return plan;
+  if (auto plan = up_to(foe.is_boss ? max_slowings : 1, slowings_, Purpose::slow_foe)) return plan;
   const bool is_shielded = sheet.is_on_a_rune || (foe.is_scum && sheet.is(Condition::warded));
-  if (auto plan = up_to(is_shielded ? 0 : most_runes, runes_, Purpose::rune)) return plan;
+  if (auto plan = up_to(is_shielded ? 0 : max_runes, runes_, Purpose::rune)) return plan;
   if (!foe.is_boss) return std::nullopt;
   if (auto plan = sheet.is(Condition::invulnerable) ? std::nullopt : worth_using(Purpose::shield))
     return plan;
@@ -183,7 +183,7 @@ std::optional<Plan> Fighter::meet(const Observer& seen, const Sheet& sheet, cons
   }
   if (is_beside(sheet, foe)) {
     waits_ = steps_in_chase_ = 0;
-    quarry_.reset();
+    target_.reset();
     return Plan::step(foe.at - sheet.at);
   }
   // Whoever steps alongside is struck first.
@@ -218,11 +218,11 @@ std::optional<Plan> Fighter::react(const Observer& seen, const Sheet& sheet) {
     return plan;
   }
   if (auto plan = shake_off(seen, sheet)) return plan;
-  const bool gropes =
-      sheet.is(Condition::blind) ? gropes_ < std::ssize(compass) : has_unseen_foe && gropes_ == 0;
-  if (gropes && (!foe || !is_beside(sheet, *foe)) && !sheet.is(Condition::afraid)) {
+  const bool swings_blindly = sheet.is(Condition::blind) ? blind_swings_ < std::ssize(compass)
+                                                         : has_unseen_foe && blind_swings_ == 0;
+  if (swings_blindly && (!foe || !is_beside(sheet, *foe)) && !sheet.is(Condition::afraid)) {
     Plan swing = Plan::command("bash");
-    swing.aim = compass.at(gropes_++).step;
+    swing.aim = compass.at(blind_swings_++).step;
     return swing;
   }
   return foe ? meet(seen, sheet, *foe) : std::nullopt;
@@ -233,14 +233,14 @@ std::optional<Plan> Fighter::hunt(const Observer& seen, const Sheet& sheet, int 
   const auto prey = std::ranges::find_if(foes_, [&](const SeenFoe& foe) {
     return distance(sheet.at, foe.at) <= reach && (foe.is_awake || !foe.looks_dangerous);
   });
-  if (prey != foes_.end()) quarry_ = prey->at;
-  if (!quarry_ || quarry_ == sheet.at || steps_between(sheet.at, *quarry_) > 20) {
-    quarry_.reset();
+  if (prey != foes_.end()) target_ = prey->at;
+  if (!target_ || target_ == sheet.at || steps_between(sheet.at, *target_) > 20) {
+    target_.reset();
     return std::nullopt;
   }
-  const auto way = step_towards(seen, sheet.at, *quarry_);
+  const auto way = step_towards(seen, sheet.at, *target_);
   if (way && ++steps_in_chase_ <= longest_chase) return Plan::step(*way);
-  quarry_.reset();
+  target_.reset();
   steps_in_chase_ = 0;
   no_hunting_until_ = sheet.turn + longest_chase;
   return std::nullopt;

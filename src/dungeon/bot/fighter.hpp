@@ -11,7 +11,7 @@ namespace mudlark::dungeon {
 class Fighter {
  public:
   /// Call before each decision, with how things stand.
-  void take_stock(const Observer& seen, const Sheet& sheet);
+  void update(const Observer& seen, const Sheet& sheet);
   /// What cannot wait: a foe at hand, or a way out.
   std::optional<Plan> react(const Observer& seen, const Sheet& sheet);
   /// A step towards something worth attacking.
@@ -38,12 +38,13 @@ class Fighter {
   int under_fire_until_ = 0;
   int wound_from_the_dark_ = 0;
   int fleeing_until_ = 0;
-  int gropes_ = 0;      ///< Swings at something unseen that have found nobody, and so took no time.
+  int blind_swings_ =
+      0;                ///< Swings at something unseen that have found nobody, and so took no time.
   int waits_ = 0;       ///< For a foe to come, since the last blow.
   int ward_fades_ = 0;  ///< The turn by which to renew it.
   int runes_ = 0;       ///< Tried in this fight.
   int slowings_ = 0;    ///< Tried in this fight.
-  std::optional<Point> quarry_;
+  std::optional<Point> target_;
   int steps_in_chase_ = 0;
   int no_hunting_until_ = 0;
 };

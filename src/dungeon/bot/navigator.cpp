@@ -7,7 +7,7 @@ namespace {
 
 constexpr int turns_on_a_level = 1200;
 constexpr int turns_to_judge_a_level = 400;
-constexpr int least_turns_between_trips = 2500;
+constexpr int min_turns_between_trips = 2500;
 constexpr int longest_climb = 12;
 /// Monsters are no worse beyond this.
 constexpr int greatest_danger = 52;
@@ -33,7 +33,7 @@ void Navigator::judge_level() {
   }
 }
 
-void Navigator::take_stock(const Observer& seen, const Sheet& sheet) {
+void Navigator::update(const Observer& seen, const Sheet& sheet) {
   if (sheet.depth != before_.depth || sheet.city != before_.city) {
     judge_level();
     arrived_ = sheet.turn;
@@ -72,12 +72,12 @@ bool Navigator::needs_town(const Observer& seen, const Sheet& sheet) const {
   const bool has_no_way_out =
       supplies.stock_of(Purpose::blink) + supplies.stock_of(Purpose::teleport) < 2;
   const int away = sheet.turn - left_town_;
-  if (has_no_way_out && sheet.cash >= 400 && away >= least_turns_between_trips / 3) return true;
-  if (away < least_turns_between_trips) return false;
+  if (has_no_way_out && sheet.cash >= 400 && away >= min_turns_between_trips / 3) return true;
+  if (away < min_turns_between_trips) return false;
   const bool is_weakened =
       sheet.needs_hospital ||
       sheet.drained.has_any({Stat::strength, Stat::dexterity, Stat::constitution});
-  return (is_weakened && sheet.cash >= 1000) || away >= 2 * least_turns_between_trips;
+  return (is_weakened && sheet.cash >= 1000) || away >= 2 * min_turns_between_trips;
 }
 
 bool Navigator::is_hunting(const Sheet& sheet) const {

@@ -9,7 +9,7 @@ namespace mudlark::dungeon {
 class Navigator {
  public:
   /// Call before each decision, with how things stand.
-  void take_stock(const Observer& seen, const Sheet& sheet);
+  void update(const Observer& seen, const Sheet& sheet);
   /// Whether this level is one to clear, and not one to pass through.
   bool is_hunting(const Sheet& sheet) const;
   Plan move_on(const Observer& seen, const Sheet& sheet);

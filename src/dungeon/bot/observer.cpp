@@ -20,7 +20,7 @@ void add_what_its_kind_tells(const Item& item, SeenItem& seen) {
   }
   if (item.is_potion()) seen.points = item.to_hit;
   if (item.tval == Tval::food) seen.nourishment = item.p1;
-  if (item.tval == Tval::computer) seen.disk_loss = std::clamp(item.subval - 301, 0, 100);
+  if (item.tval == Tval::computer) seen.disk_loss = item.disk_loss();
   if (item.is_book()) {
     seen.first_skill = item.ac;
     seen.last_skill = item.to_ac;
@@ -152,7 +152,7 @@ std::vector<SeenFoe> Observer::foes() const {
       seen.push_back({.name = monster->species->name,
                       .at = monster->at,
                       .is_awake = monster->sleep == 0,
-                      .is_nearly_dead = 3 * monster->health < monster->max_health,
+                      .is_nearly_dead = monster->is_nearly_dead(),
                       .looks_dangerous = forecast(run_, *monster).threat >= Threat::dangerous,
                       .is_scum = tile_of(*monster).style.colour == Colour::red,
                       .is_boss = monster->species == &run_.data->boss_of(run_.city)});
@@ -189,9 +189,7 @@ std::vector<SeenSkill> Observer::skills() const {
   return seen;
 }
 
-bool Observer::can_study() const {
-  return skills_to_learn(run_) > 0 && !learnable_skills(run_).empty();
-}
+bool Observer::can_study() const { return dungeon::can_study(run_); }
 
 std::vector<std::optional<SeenItem>> Observer::wares(const SeenMenu& menu) const {
   std::vector<std::optional<SeenItem>> seen(menu.choices.size());

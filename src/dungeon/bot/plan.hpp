@@ -10,7 +10,7 @@ struct Plan {
   static Plan command(std::string_view word, std::vector<std::string> choices = {}) {
     return {{Observer::key_for(word)}, std::move(choices)};
   }
-  static Plan step(Point way) { return {std::string(compass.at(bearing(way)).arrow)}; }
+  static Plan step(Point way) { return {std::string(direction_towards(way).arrow)}; }
   /// Picks a thing from the pack, and then one of the verbs that are offered for it.
   static Plan with_item(const Observer& seen, std::size_t position, std::string verb) {
     return command("inventory", {seen.name_in_pack(position), std::move(verb)});

@@ -31,7 +31,7 @@ double chance_to_beat(int skill, int armour) {
 
 }  // namespace
 
-Physique::Physique(const Sheet& sheet, const Gear& gear)
+CombatStats::CombatStats(const Sheet& sheet, const Gear& gear)
     : level(sheet.level),
       strength(sheet.strength),
       dexterity(sheet.dexterity),
@@ -61,7 +61,7 @@ Physique::Physique(const Sheet& sheet, const Gear& gear)
   to_damage += weapon->to_damage;
 }
 
-void Physique::count(const SeenItem& item, int sign) {
+void CombatStats::count(const SeenItem& item, int sign) {
   for (const Trait trait : item.traits.members()) traits_.at(ordinal(trait)) += sign;
   const auto amount = [&](Trait trait) { return item.traits.has(trait) ? sign * item.p1 : 0; };
   strength += amount(Trait::strength);
@@ -76,8 +76,8 @@ void Physique::count(const SeenItem& item, int sign) {
   to_damage += sign * item.to_damage;
 }
 
-Physique Physique::with(const std::optional<SeenItem>& worn, const SeenItem& instead) const {
-  Physique changed = *this;
+CombatStats CombatStats::with(const std::optional<SeenItem>& worn, const SeenItem& instead) const {
+  CombatStats changed = *this;
   if (worn) changed.count(*worn, -1);
   changed.count(instead, 1);
   if (instead.slot == Slot::weapon) {
@@ -87,7 +87,7 @@ Physique Physique::with(const std::optional<SeenItem>& worn, const SeenItem& ins
   return changed;
 }
 
-double Physique::damage_a_turn() const {
+double CombatStats::damage_a_turn() const {
   const int blows = weapon_weight_ == 0 ? 2 : bonus::blows(strength, dexterity, weapon_weight_);
   const int skill = melee + 5 * level + 3 * (to_hit + bonus::to_hit(strength, dexterity));
   const double blow = weapon_dice_.count * (weapon_dice_.sides + 1) / 2.0 +
@@ -95,7 +95,7 @@ double Physique::damage_a_turn() const {
   return blows * chance_to_beat(skill, 5 + 3 * foe_level_) * std::max(blow, 0.5);
 }
 
-double Physique::rating() const {
+double CombatStats::rating() const {
   const int all_armour = std::clamp(armour + bonus::to_armour(dexterity), 0, 250);
   const double exposure =
       chance_to_beat(60 + 4 * foe_level_, all_armour) * (1 - all_armour / 300.0);
@@ -111,7 +111,7 @@ double Physique::rating() const {
   return total;
 }
 
-Upgrade upgrade_from(const Physique& physique, const Gear& gear, const SeenItem& item) {
+Upgrade upgrade_from(const CombatStats& stats, const Gear& gear, const SeenItem& item) {
   if (!item.slot || !item.is_fully_known || boss::is_gun(item.tval) || item.slot == Slot::light)
     return {};
   if (item.slot == Slot::computer) {
@@ -124,7 +124,7 @@ Upgrade upgrade_from(const Physique& physique, const Gear& gear, const SeenItem&
   }
   const auto in = [&](Slot slot) -> Upgrade {
     if (gear[slot] && gear[slot]->traits.has(Trait::cursed)) return {};
-    return {physique.with(gear[slot], item).rating() - physique.rating(), slot};
+    return {stats.with(gear[slot], item).rating() - stats.rating(), slot};
   };
   if (item.slot != Slot::right_ring || !gear[Slot::right_ring]) return in(*item.slot);
   if (!gear[Slot::left_ring]) return in(Slot::left_ring);

@@ -6,11 +6,11 @@
 namespace mudlark::dungeon {
 
 /// What decides a fight at close quarters. Each figure is without what the stats add to it.
-struct Physique {
-  Physique(const Sheet& sheet, const Gear& gear);
+struct CombatStats {
+  CombatStats(const Sheet& sheet, const Gear& gear);
 
   /// The same hero with another thing, or nothing, in a slot.
-  Physique with(const std::optional<SeenItem>& worn, const SeenItem& instead) const;
+  CombatStats with(const std::optional<SeenItem>& worn, const SeenItem& instead) const;
   /// Against what the hero meets just now.
   double damage_a_turn() const;
   /// The logarithm of the damage that the hero can deal before dying, so 0.01 is 1% better.
@@ -47,6 +47,6 @@ struct Upgrade {
 };
 
 /// What wearing a thing would add to the rating, in the slot where it adds most.
-Upgrade upgrade_from(const Physique& physique, const Gear& gear, const SeenItem& item);
+Upgrade upgrade_from(const CombatStats& stats, const Gear& gear, const SeenItem& item);
 
 }  // namespace mudlark::dungeon

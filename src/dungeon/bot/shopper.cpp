@@ -18,39 +18,39 @@ Money price_in(std::string_view words) {
 }
 
 /// Stats pay off in steps, so a lesson is worth its share of the best step within reach.
-double gain_from_lesson(const Physique& physique, std::string_view label) {
+double gain_from_lesson(const CombatStats& stats, std::string_view label) {
   struct Subject {
     std::string_view name;
-    int Physique::* figure;
+    int CombatStats::* figure;
     int step;
   };
-  constexpr auto subjects = std::to_array<Subject>({{"Strength", &Physique::strength, 1},
-                                                    {"Dexterity", &Physique::dexterity, 1},
-                                                    {"Constitution", &Physique::constitution, 1},
-                                                    {"Wisdom", &Physique::wisdom, 1},
-                                                    {"Melee", &Physique::melee, 8},
-                                                    {"Saving throw", &Physique::save, 8},
-                                                    {"Health", &Physique::health, 3}});
+  constexpr auto subjects = std::to_array<Subject>({{"Strength", &CombatStats::strength, 1},
+                                                    {"Dexterity", &CombatStats::dexterity, 1},
+                                                    {"Constitution", &CombatStats::constitution, 1},
+                                                    {"Wisdom", &CombatStats::wisdom, 1},
+                                                    {"Melee", &CombatStats::melee, 8},
+                                                    {"Saving throw", &CombatStats::save, 8},
+                                                    {"Health", &CombatStats::health, 3}});
   double best = 0;
   for (const Subject& subject : subjects) {
     if (!label.starts_with(subject.name)) continue;
-    Physique trained = physique;
+    CombatStats trained = stats;
     for (int lessons = 1; lessons <= 5; ++lessons) {
       trained.*subject.figure += subject.step;
-      best = std::max(best, (trained.rating() - physique.rating()) / lessons);
+      best = std::max(best, (trained.rating() - stats.rating()) / lessons);
     }
   }
   return best;
 }
 
 /// The better the plus, the likelier a disk is to leave it as it was.
-double gain_from_enchanting(const Physique& physique, int Physique::* figure, int plus) {
-  Physique better = physique;
+double gain_from_enchanting(const CombatStats& stats, int CombatStats::* figure, int plus) {
+  CombatStats better = stats;
   ++(better.*figure);
-  return (better.rating() - physique.rating()) * std::max(12 - plus, 0) / 12;
+  return (better.rating() - stats.rating()) * std::max(12 - plus, 0) / 12;
 }
 
-double gain_from_supplies(const Sheet& sheet, const Supplies& supplies, const Physique& physique,
+double gain_from_supplies(const Sheet& sheet, const Supplies& supplies, const CombatStats& stats,
                           const SeenItem& goods) {
   const Benefit benefit = benefit_of(goods);
   const int wanted = supplies.wanted_of(goods);
@@ -73,16 +73,16 @@ double gain_from_supplies(const Sheet& sheet, const Supplies& supplies, const Ph
     case Purpose::slow_foe:
       return need * 0.05;
     case Purpose::weapon_accuracy:
-      return gain_from_enchanting(physique, &Physique::to_hit, weapon.to_hit);
+      return gain_from_enchanting(stats, &CombatStats::to_hit, weapon.to_hit);
     case Purpose::weapon_damage:
-      return gain_from_enchanting(physique, &Physique::to_damage, weapon.to_damage);
+      return gain_from_enchanting(stats, &CombatStats::to_damage, weapon.to_damage);
     case Purpose::armour:
-      return gain_from_enchanting(physique, &Physique::armour, 4);
+      return gain_from_enchanting(stats, &CombatStats::armour, 4);
     case Purpose::improve:
       for (const auto& [effect, lesson] : {std::pair{"change STR", "Strength"},
                                            {"change DEX", "Dexterity"},
                                            {"change CON", "Constitution"}}) {
-        if (goods.effects.front() == effect) return gain_from_lesson(physique, lesson);
+        if (goods.effects.front() == effect) return gain_from_lesson(stats, lesson);
       }
       return 0;
     default:
@@ -90,7 +90,7 @@ double gain_from_supplies(const Sheet& sheet, const Supplies& supplies, const Ph
   }
 }
 
-double gain_from_goods(const Sheet& sheet, const Supplies& supplies, const Physique& physique,
+double gain_from_goods(const Sheet& sheet, const Supplies& supplies, const CombatStats& stats,
                        const SeenItem& goods) {
   const Purpose purpose = benefit_of(goods).purpose;
   const bool is_vital = purpose == Purpose::food || purpose == Purpose::light;
@@ -102,12 +102,12 @@ double gain_from_goods(const Sheet& sheet, const Supplies& supplies, const Physi
                ? 0.1
                : 0;
   if (goods.slot && goods.slot != Slot::light) {
-    const double gain = upgrade_from(physique, supplies.gear, goods).gain;
+    const double gain = upgrade_from(stats, supplies.gear, goods).gain;
     return gain > 0.01 ? gain : 0;
   }
   const bool is_disk = goods.tval == Tval::floppy || goods.tval == Tval::second_floppy;
   if (is_disk && !supplies.gear[Slot::computer]) return 0;
-  return gain_from_supplies(sheet, supplies, physique, goods);
+  return gain_from_supplies(sheet, supplies, stats, goods);
 }
 
 const SeenChoice* something_to_sell(const Observer& seen, const Sheet& sheet,
@@ -122,7 +122,7 @@ const SeenChoice* something_to_sell(const Observer& seen, const Sheet& sheet,
 
 }  // namespace
 
-// The black market comes last, as it pays least.
+// The stores are visited from the back. The black market pays least, so it comes last.
 Shopper::Shopper()
     : unvisited_{"Black market",   "General store", "Computer store", "Bar and grill",
                  "Sports store",   "Armour store",  "Weapon store",   "Gun store",
@@ -146,13 +146,13 @@ std::string_view Shopper::service_wanted(const Sheet& sheet) const {
 
 const Shopper::Offer* Shopper::best_offer(const Observer& seen, const Sheet& sheet) const {
   const Supplies supplies(seen, sheet);
-  const Physique physique(sheet, supplies.gear);
+  const CombatStats stats(sheet, supplies.gear);
   std::vector<std::pair<double, const Offer*>> affordable;
   double worth_saving_for = 0;
   for (const Offer& offer : offers_) {
     if (!offer.goods && sheet.day > last_day_for_lessons) continue;
-    const double gain = offer.goods ? gain_from_goods(sheet, supplies, physique, *offer.goods)
-                                    : gain_from_lesson(physique, offer.label);
+    const double gain = offer.goods ? gain_from_goods(sheet, supplies, stats, *offer.goods)
+                                    : gain_from_lesson(stats, offer.label);
     // The walk, or the hours of a lesson, count for something too.
     const double value = gain / static_cast<double>(offer.price + (offer.goods ? 10 : 300));
     if (offer.price > sheet.cash - (gain > 0.5 ? 0 : kept_for_the_hotel)) {

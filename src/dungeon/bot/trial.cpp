@@ -5,15 +5,15 @@
 
 namespace mudlark::dungeon {
 
-Run play_trial(const Data& data, std::uint64_t seed, const Onlooker& onlooker) {
-  constexpr std::uint64_t most_keys = 100'000;
+Run play_trial(const Data& data, std::uint64_t seed, const OnKey& on_key) {
+  constexpr std::uint64_t max_keys = 100'000;
   Run run(data, "Bot", seed);
   Veteran veteran(class_dealt_by(seed));
   begin(run);
   while (!run.is_over() && run.wins == 0 && run.day() < data.constants.last_day &&
-         run.keys < most_keys) {
+         run.keys < max_keys) {
     const std::string key = veteran.next_key(Observer(run));
-    if (onlooker) onlooker(run, key);
+    if (on_key) on_key(run, key);
     press(run, key);
   }
   return run;

@@ -6,7 +6,7 @@ namespace mudlark::dungeon {
 namespace {
 
 constexpr int hunting_distance = 12;
-constexpr int most_idle_plans = 10;
+constexpr int max_idle_plans = 10;
 
 /// By its label; or by its detail, which is how a hand or a slot is named.
 const SeenChoice* choice_named(const SeenMenu& menu, std::string_view name) {
@@ -42,8 +42,8 @@ std::string Veteran::next_key(const Observer& seen) {
   };
   has_chores_ = has_chores_ || chores_depend_on(sheet) != chores_depend_on(before_);
   before_ = sheet;
-  fighter_.take_stock(seen, sheet);
-  navigator_.take_stock(seen, sheet);
+  fighter_.update(seen, sheet);
+  navigator_.update(seen, sheet);
   plan_ = decide(seen, sheet);
   return plan_.key;
 }
@@ -59,7 +59,8 @@ std::string Veteran::answer(const Observer& seen, const SeenMenu& menu) {
     plan_.choices.erase(plan_.choices.begin());
     if (choice) return {choice->key};
   }
-  if (const auto key = before_.level == 0 ? recruit_.choose(menu) : std::nullopt) return {*key};
+  if (const auto key = before_.level == 0 ? character_maker_.choose(menu) : std::nullopt)
+    return {*key};
   if (menu.title.starts_with("Learn which")) return {skill_to_learn(menu).key};
   const Sheet sheet = seen.sheet();
   const SeenChoice* choice = sheet.depth == 0 ? shopper_.choose(seen, sheet, menu) : nullptr;
@@ -75,7 +76,7 @@ std::optional<Plan> Veteran::chore(const Observer& seen, const Sheet& sheet) {
 }
 
 Plan Veteran::decide(const Observer& seen, const Sheet& sheet) {
-  if (idle_plans_ > most_idle_plans)
+  if (idle_plans_ > max_idle_plans)
     return idle_plans_ % 2 == 0 ? Plan::command("wait") : Plan::step(dice_.pick(compass).step);
   if (auto plan = fighter_.react(seen, sheet)) return *plan;
   if (seen.was_told("having enough to carry")) return Plan::command("get");

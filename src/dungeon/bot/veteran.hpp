@@ -1,8 +1,8 @@
 #pragma once
 
+#include "dungeon/bot/character_maker.hpp"
 #include "dungeon/bot/fighter.hpp"
 #include "dungeon/bot/navigator.hpp"
-#include "dungeon/bot/recruit.hpp"
 #include "dungeon/bot/shopper.hpp"
 
 // A bot that plays to win, by which the game's balance is measured.
@@ -16,7 +16,7 @@ inline Class class_dealt_by(std::uint64_t seed) {
 /// It is given an Observer, never a run, and acts only by the keys that it returns.
 class Veteran {
  public:
-  explicit Veteran(Class character_class) : recruit_(character_class) {}
+  explicit Veteran(Class character_class) : character_maker_(character_class) {}
 
   std::string next_key(const Observer& seen);
 
@@ -26,7 +26,7 @@ class Veteran {
   std::optional<Plan> chore(const Observer& seen, const Sheet& sheet);
 
   Dice dice_{1};  ///< Its own, for getting unstuck.
-  Recruit recruit_;
+  CharacterMaker character_maker_;
   Fighter fighter_;
   Navigator navigator_;
   Shopper shopper_;

@@ -31,10 +31,10 @@ bool reveal(Square& square) {
 }
 
 bool locate_floor_item(Run& run, Point at, bool cash) {
-  const auto find = run.level.floor_items.find(at);
-  if (find == run.level.floor_items.end() || (find->second.item.tval == Tval::cash) != cash)
+  const auto found = run.level.floor_items.find(at);
+  if (found == run.level.floor_items.end() || (found->second.item.tval == Tval::cash) != cash)
     return false;
-  return find->second.is_seen = true;
+  return found->second.is_seen = true;
 }
 
 bool is_bare(const Run& run, Point at) {
@@ -211,9 +211,8 @@ bool disarm_in_line(Run& run, Point aim) {
   for (const Point at : run.level.line_through(run.at, run.at + aim, longest_shot)) {
     Square& square = run.level[at];
     if (!square.is_passable()) break;
-    if (const auto find = run.level.floor_items.find(at);
-        find != run.level.floor_items.end() && find->second.item.tval == Tval::chest) {
-      find->second.item.flags &= 0xFF00'0000U;
+    if (run.level.has_chest(at)) {
+      run.level.floor_items.at(at).item.flags &= 0xFF00'0000U;
       any = true;
     }
     if (square.ground == Ground::trap || !square.is_open()) {

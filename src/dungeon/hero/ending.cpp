@@ -24,11 +24,13 @@ std::string describe_location(const Run& run) {
                        : fmt::format("{} m under {}", metres_per_depth * run.depth, city);
 }
 
+std::string describe_fate(const Run& run) { return run.fate + ", " + describe_location(run); }
+
 void end_run(Run& run, std::string fate) {
   if (run.is_over()) return;
   run.fate = std::move(fate);
-  run.report_news(fmt::format("is no longer with us. {}, {}, at level {}.", run.fate,
-                              describe_location(run), run.hero.level));
+  run.report_news(
+      fmt::format("is no longer with us. {}, at level {}.", describe_fate(run), run.hero.level));
   run.dialogues.clear();
   run.stage = Run::Stage::over;
   run.is_disturbed = true;

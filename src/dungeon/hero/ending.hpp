@@ -13,5 +13,7 @@ void beat_boss(Run& run, const Species& boss);
 void win(Run& run, std::string_view film);
 /// "150 m under Boise".
 std::string describe_location(const Run& run);
+/// "Killed by a rat, 150 m under Boise".
+std::string describe_fate(const Run& run);
 
 }  // namespace mudlark::dungeon

@@ -49,6 +49,10 @@ std::vector<int> learnable_skills(const Run& run) { return skills_in_books(run, 
 
 int skills_to_learn(const Run& run) { return skills_due_at(run.hero, run.hero.level); }
 
+bool can_study(const Run& run) {
+  return skills_to_learn(run) > 0 && !learnable_skills(run).empty();
+}
+
 std::string study_advice(const Run& run) {
   const Hero& hero = run.hero;
   if (std::ranges::count(hero.pack, hero.class_info().book, &Item::tval) == 0)

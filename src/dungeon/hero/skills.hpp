@@ -19,6 +19,8 @@ const boss::Skill& skill_at(const Run& run, int skill);
 std::vector<int> usable_skills(const Run& run);
 std::vector<int> learnable_skills(const Run& run);
 int skills_to_learn(const Run& run);
+/// Whether a skill is due, and a book that is carried has one to teach.
+bool can_study(const Run& run);
 /// What the hero must do, or wait for, to learn another skill.
 std::string study_advice(const Run& run);
 

@@ -9,11 +9,9 @@ namespace {
 
 constexpr std::string_view help_in_a_store =
     "Type 'buy' or 'sell', and a thing's letter or some of its name. Put a number or 'all' first "
-    "to "
-    "trade several, as in 'buy 3 lunches'. 'sell' alone lists what they would take. Until you "
+    "to trade several, as in 'buy 3 lunches'. 'sell' alone lists what they would take. Until you "
     "leave, 'undo' takes back the last trade, and then the one before. 'list' reads the list "
-    "again, "
-    "and 'back' leaves.";
+    "again, and 'back' leaves.";
 
 std::string_view help_on(const Dialogue& question) {
   if (question.is_store) return help_in_a_store;
@@ -35,9 +33,8 @@ Text help_in_lines(const Run& run) {
   text.line().line(style::notice, "To begin with");
   text.line(
       "Type n, ne, e, se, s, sw, w or nw to step, or 'ne 5' to take five steps. Step into things "
-      "to "
-      "hit, open, dig or disarm them. 'explore' finds the way for you, and 'look' says what is in "
-      "view. 'go' walks you to a store, and 'down' to the stairs. 'rest' heals.");
+      "to hit, open, dig or disarm them. 'explore' finds the way for you, and 'look' says what is "
+      "in view. 'go' walks you to a store, and 'down' to the stairs. 'rest' heals.");
   text.line(
       "'inventory' says what can be done with each thing. Name a thing after a command, as in "
       "'drink patching' or 'go temple'. 'commands' lists them all.");

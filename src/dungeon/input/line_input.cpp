@@ -11,7 +11,7 @@ namespace mudlark::dungeon {
 namespace {
 
 using Press = std::function<void(std::string_view)>;
-using Answering = Rehearsal::Answering;
+using Answering = DryRun::Answering;
 
 constexpr int max_steps = 20;
 
@@ -49,42 +49,42 @@ std::vector<const Command*> commands_named(std::string_view word) {
 
 std::string_view first_word(std::string_view line) { return take_word(line); }
 
-/// A single letter is not, since it may be meant for a menu.
+/// A single letter never counts, since it may be meant for a menu.
 bool is_a_command_in_full(std::string_view word) {
   const std::vector<const Command*> found = commands_named(word);
   return word.size() > 1 && (direction_named(word) ||
                              (found.size() == 1 && iequals(usual_word_for(word), found[0]->word)));
 }
 
-Refusal rehearse_steps(Rehearsal& rehearsal, const Direction& way, std::string_view count) {
+Refusal plan_steps(DryRun& dry_run, const Direction& way, std::string_view count) {
   const std::optional<int> steps = count.empty() ? 1 : parse_int(count);
   if (!steps || *steps < 1)
     return fmt::format("Type '{}' alone, or with a number of steps.", way.initials);
   for (int step = 0; step < std::min(*steps, max_steps); ++step)
-    rehearsal.end_with(std::string(way.arrow));
+    dry_run.end_with(std::string(way.arrow));
   return {};
 }
 
-Refusal rehearse_with_words(Rehearsal& rehearsal, const Command& command, std::string_view words) {
-  const Run& run = rehearsal.run();
+Refusal plan_command_with_words(DryRun& dry_run, const Command& command, std::string_view words) {
+  const Run& run = dry_run.run();
   const int turn = run.turn;
-  if (!command.is_bare && rehearsal.try_asking(command.key))
-    return rehearsal.answer(words, Answering::ahead);
+  if (!command.is_bare && dry_run.try_asking(command.key))
+    return dry_run.answer(words, Answering::ahead);
   // The command itself has refused, and knows best why.
   if (!command.is_bare && run.turn == turn && run.fresh_messages > 0)
     return without_keys(run.messages.back().text);
   return fmt::format("'{}' takes nothing after it.", command.word);
 }
 
-Refusal rehearse_command(Rehearsal& rehearsal, std::string_view line) {
+Refusal plan_command(DryRun& dry_run, std::string_view line) {
   const std::string_view word = take_word(line);
   const std::string_view words = trim(line);
-  if (const Direction* way = direction_named(word)) return rehearse_steps(rehearsal, *way, words);
+  if (const Direction* way = direction_named(word)) return plan_steps(dry_run, *way, words);
   if (iequals(word, "attack") || iequals(word, "hit") || (iequals(word, "kill") && !words.empty()))
     return "Step into a foe to hit it, or 'fire' at it. 'explore' hits one that is beside you.";
   if (iequals(word, "go") &&
       (direction_named(first_word(words)) || iequals(words, "up") || iequals(words, "down")))
-    return rehearse_command(rehearsal, words);
+    return plan_command(dry_run, words);
 
   const std::vector<const Command*> found = commands_named(word);
   if (found.empty()) return "That is not a command here. Type 'commands', or 'help'.";
@@ -93,8 +93,8 @@ Refusal rehearse_command(Rehearsal& rehearsal, std::string_view line) {
     std::ranges::transform(found, std::back_inserter(meanings), &Command::word);
     return fmt::format("Say which: {}.", join(meanings, ", "));
   }
-  if (!words.empty()) return rehearse_with_words(rehearsal, *found.front(), words);
-  rehearsal.end_with({found.front()->key});
+  if (!words.empty()) return plan_command_with_words(dry_run, *found.front(), words);
+  dry_run.end_with({found.front()->key});
   return {};
 }
 
@@ -107,8 +107,8 @@ Refusal check_for_a_stray_step(const Dialogue& question, std::string_view line) 
 }
 
 /// A command that is typed in full closes the question, unless the choice has been paid for.
-Refusal rehearse_answer(Rehearsal& rehearsal, const Dialogue& question, std::string_view line) {
-  const Run& run = rehearsal.run();
+Refusal plan_answer(DryRun& dry_run, const Dialogue& question, std::string_view line) {
+  const Run& run = dry_run.run();
   const std::string_view word = first_word(line);
   const bool is_in_play = run.stage == Run::Stage::play;
   const bool is_asked =
@@ -119,35 +119,34 @@ Refusal rehearse_answer(Rehearsal& rehearsal, const Dialogue& question, std::str
   if (is_asked) {
     const bool is_wary =
         is_in_play && word.size() > 1 && (direction_named(word) || !commands_named(word).empty());
-    const Refusal refusal =
-        rehearsal.answer(line, is_wary ? Answering::warily : Answering::in_turn);
+    const Refusal refusal = dry_run.answer(line, is_wary ? Answering::warily : Answering::in_turn);
     if (refusal.empty()) return {};
     if (!is_in_play || !run.pending_choices.empty() || !is_a_command_in_full(word))
       return refusal + " Type 'list' to hear the question again, or 'back'.";
   }
-  rehearsal.back_out_to(0);
+  dry_run.back_out_to(0);
   if (!run.dialogues.empty()) return "A choice is waiting. Type 'back' to come to it.";
-  return rehearse_command(rehearsal, line);
+  return plan_command(dry_run, line);
 }
 
-Refusal rehearse(Rehearsal& rehearsal, std::string_view line) {
-  const Run& run = rehearsal.run();
+Refusal plan_line(DryRun& dry_run, std::string_view line) {
+  const Run& run = dry_run.run();
   const std::optional<Dialogue> question = open_dialogue(run);
   if (question && iequals(line, "back")) {
-    rehearsal.end_with("escape");
+    dry_run.end_with("escape");
     return {};
   }
   if (run.stage == Run::Stage::creation && iequals(line, "quit")) {
     // The first goes back to the first question, unless that is the one that is open.
-    rehearsal.try_key("escape");
-    if (!run.wants_to_leave) rehearsal.end_with("escape");
+    dry_run.try_key("escape");
+    if (!run.wants_to_leave) dry_run.end_with("escape");
     return {};
   }
   if (is_store_verb(first_word(line)) && (!question || is_in_a_store(run)))
-    return rehearse_trade(rehearsal, line);
-  if (question) return rehearse_answer(rehearsal, *question, line);
+    return plan_trade(dry_run, line);
+  if (question) return plan_answer(dry_run, *question, line);
   if (iequals(line, "back") || iequals(line, "list")) return "No menu is open.";
-  return rehearse_command(rehearsal, line);
+  return plan_command(dry_run, line);
 }
 
 /// A walk ends when something happens. Returns a word about the wall, if it ended at one.
@@ -182,10 +181,10 @@ LineReply press_keys_for_line(const Run& run, std::string_view line, const Press
       (run.dialogues.empty() && named.size() == 1 && named.front()->word == "help"))
     return {help_in_lines(run)};
 
-  Rehearsal rehearsal(run);
-  if (const Refusal refusal = rehearse(rehearsal, line); !refusal.empty())
+  DryRun dry_run(run);
+  if (const Refusal refusal = plan_line(dry_run, line); !refusal.empty())
     return {std::move(Text().line(refusal))};
-  return {.text = perform(run, rehearsal.keys(), press_key),
+  return {.text = perform(run, dry_run.keys(), press_key),
           .wants_list = iequals(line, "buy") || iequals(line, "sell")};
 }
 

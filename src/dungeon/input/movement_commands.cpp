@@ -23,9 +23,8 @@ Action walk_to(Point place, RouteRisk max = RouteRisk::forcing) {
 std::string what_is_at(const Run& run, Point at) {
   const Monster* monster = run.level.monster_at(at);
   if (monster && monster->is_seen) return monster->species->a();
-  const auto find = run.level.floor_items.find(at);
-  if (find != run.level.floor_items.end() && find->second.item.tval == Tval::chest)
-    return describe(run, find->second.item) + ", a chest";
+  if (run.level.has_chest(at))
+    return describe(run, run.level.floor_items.at(at).item) + ", a chest";
   const Square& square = run.level[at];
   if (square.ground == Ground::trap && square.has(Mark::revealed))
     return describe(square) + ", a trap";
@@ -40,7 +39,7 @@ Dialogue places_menu(const Run& run, const SquareAction& action, const std::vect
   Dialogue menu{.title = std::string(action.question)};
   for (const Point at : places) {
     const Direction way =
-        at == run.at ? Direction{.name = "here", .keypad = '5'} : compass.at(bearing(at - run.at));
+        at == run.at ? Direction{.name = "here", .keypad = '5'} : direction_towards(at - run.at);
     menu.choices.push_back({way.keypad, fmt::format("{}, {}", what_is_at(run, at), way.name),
                             std::string(way.initials),
                             [what = &action, at](Run& chosen) { work_at(chosen, *what, at); }});
@@ -79,7 +78,7 @@ void choose_destination(Run& run) {
   for (const auto& [building, at] : entrances)
     menu.offer(capitalised(building_table[building].name), offset_of(run, at), walk_to(at));
   if (const Monster* boss = level.city_boss())
-    menu.offer("Follow the cigar smoke", std::string(compass.at(bearing(boss->at - run.at)).name),
+    menu.offer("Follow the cigar smoke", std::string(direction_towards(boss->at - run.at).name),
                walk_to(boss->at, RouteRisk::guessing));
   for (const Point at : floor_items_by_distance(run)) {
     if (at != run.at)

@@ -74,8 +74,8 @@ Dialogue recruiting(const Run& run) {
   return menu;
 }
 
-Dialogue question_of(const Run& run, PendingChoice pending_choices) {
-  switch (pending_choices) {
+Dialogue question_of(const Run& run, PendingChoice pending) {
+  switch (pending) {
     case PendingChoice::identify:
       return identifying(run);
     case PendingChoice::recharge:

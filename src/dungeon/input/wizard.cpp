@@ -15,7 +15,7 @@
 namespace mudlark::dungeon {
 namespace {
 
-void mend_everything(Run& run, std::string_view) {
+void heal_and_feed(Run& run, std::string_view) {
   Hero& hero = run.hero;
   for (const Condition condition : all_conditions) {
     if (!is_beneficial(condition)) cure(run, condition);
@@ -33,7 +33,7 @@ void empower(Run& run, std::string_view) {
   run.hero.peak_stats.all.fill(max_stat);
   run.hero.extra_health = 5000;
   run.hero.talents[Talent::melee] = run.hero.talents[Talent::gun] = 1000;
-  mend_everything(run, {});
+  heal_and_feed(run, {});
 }
 
 void identify_everything(Run& run, std::string_view) {
@@ -52,10 +52,10 @@ void show_level(Run& run, std::string_view) {
     if (run.level[at].is_passable())
       run.level.each_near(at, 1, [&](Point near) { run.level[near].set(Mark::known); });
   });
-  for (auto& [at, find] : run.level.floor_items) find.is_seen = true;
+  for (auto& [at, floor_item] : run.level.floor_items) floor_item.is_seen = true;
 }
 
-void join_boss(Run& run, std::string_view) {
+void go_to_boss(Run& run, std::string_view) {
   const Monster* boss = run.level.city_boss();
   if (!boss) return run.say("No boss is on this level.");
   run.at = vacant_near(run, boss->at, 1).value_or(run.at);
@@ -70,22 +70,23 @@ const auto* named(Run& run, const Records& records, std::string_view words) {
   return found == records.end() ? nullptr : &*found;
 }
 
-void conjure_item(Run& run, std::string_view words) {
+void create_named_item(Run& run, std::string_view words) {
   if (const boss::Object* record = named(run, run.data->objects, words))
     place_item(run, run.at,
                {make_item(run, *record, MagicOdds::at_power(run.constants(), run.power()))});
   pick_up(run, true);
 }
 
-void conjure_monster(Run& run, std::string_view words) {
+void summon_named_monster(Run& run, std::string_view words) {
   if (const Species* species = named(run, run.data->species, words)) summon(run, *species, run.at);
 }
 
-template <int Least, int Most, void (*Act)(Run&, int)>
+template <int Min, int Max, void (*Act)(Run&, int)>
 void numbered(Run& run, std::string_view words) {
   const std::optional<int> number = parse_int(words);
-  number >= Least&& number <= Most ? Act(run, *number)
-                                   : run.say("That takes a number from {} to {}.", Least, Most);
+  if (!number || *number < Min || *number > Max)
+    return run.say("That takes a number from {} to {}.", Min, Max);
+  Act(run, *number);
 }
 
 void reach_level(Run& run, int level) {
@@ -105,11 +106,11 @@ struct WizardCommand {
 };
 
 constexpr auto wizard_commands = std::to_array<WizardCommand>({
-    {.name = "Heal and feed", .act = mend_everything},
+    {.name = "Heal and feed", .act = heal_and_feed},
     {.name = "Become mighty", .act = empower},
     {.name = "Identify everything", .act = identify_everything},
     {.name = "Show the level", .act = show_level},
-    {.name = "Go to the boss", .act = join_boss},
+    {.name = "Go to the boss", .act = go_to_boss},
     {.name = "Go to a depth",
      .question = "Which depth, in levels?",
      .act = numbered<0, 50, go_to_depth>},
@@ -120,8 +121,8 @@ constexpr auto wizard_commands = std::to_array<WizardCommand>({
      .question = "Which level?",
      .act = numbered<1, highest_level, reach_level>},
     {.name = "Set cash", .question = "How much?", .act = numbered<0, 1'000'000'000, set_cash>},
-    {.name = "Make an item", .question = "Part of its name?", .act = conjure_item},
-    {.name = "Summon a monster", .question = "Part of its name?", .act = conjure_monster},
+    {.name = "Make an item", .question = "Part of its name?", .act = create_named_item},
+    {.name = "Summon a monster", .question = "Part of its name?", .act = summon_named_monster},
     {.name = "Stage an event",
      .question = "Which, from 1 to 18?",
      .act = numbered<1, event_kinds, trigger_numbered_event>},

@@ -93,7 +93,7 @@ void descend_into(Run& run) {
     run.say_bad("The office is bare, and the ashtray is cold. You are too late.");
   } else if (const Monster* boss = boss_is_due ? place_boss(run) : nullptr) {
     run.say_bad("Cigar smoke drifts from the {}. {} is on this level.",
-                compass.at(bearing(boss->at - run.at)).name, capitalised(boss->species->the()));
+                direction_towards(boss->at - run.at).name, capitalised(boss->species->the()));
   }
   const int crowd = layout == Layout::hall
                         ? run.roll_die(20)

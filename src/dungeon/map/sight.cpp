@@ -99,7 +99,8 @@ void update_field_of_view(Run& run) {
     if (square.has(Mark::lit) && !square.has(Mark::known) && is_in_line(run, at))
       square.set(Mark::known);
   });
-  for (auto& [at, find] : level.floor_items) find.is_seen = find.is_seen || can_see(run, at);
+  for (auto& [at, floor_item] : level.floor_items)
+    floor_item.is_seen = floor_item.is_seen || can_see(run, at);
 }
 
 void update_seen_monsters(Run& run) {

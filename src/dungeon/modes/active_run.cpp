@@ -8,8 +8,8 @@
 namespace mudlark::dungeon {
 namespace {
 
-/// A journal cannot be ended by a snapshot while a dialogue is open, so one is closed after this
-/// many.
+/// No snapshot is taken while a dialogue is open. Closing it after this many keys bounds the
+/// journal.
 constexpr int max_keys_in_dialogue = 2000;
 
 Run load_or_begin(SharedState& shared, const std::string& account, RunKind kind) {
@@ -54,7 +54,7 @@ void ActiveRun::prepare_undo() {
   if (!undo.is_recording() || !undo.is_first_change(change_stamp_)) return;
   undo.record([this, old = shared_.back_up(run_)] { run_ = *old; });
   undo.remember(keys_in_dialogue_);
-  undo.remember(last_words_);
+  undo.remember(ending_text_);
   change_stamp_ = undo.epoch();
 }
 
@@ -73,11 +73,11 @@ void ActiveRun::press(std::string_view key) {
   if (is_naming && who_.standing->is_muted && key != "escape") key = {&answer_key, 1};
   dungeon::press(run_, key);
   pass_on_notices();
-  lore_.take_note();
+  lore_.update();
   keys_in_dialogue_ = run_.dialogues.empty() ? 0 : keys_in_dialogue_ + 1;
 
   if (run_.is_over()) {
-    lay_to_rest(key);
+    record_ending(key);
   } else if (run_.stage == Run::Stage::play) {
     if (keys_in_dialogue_ > max_keys_in_dialogue) run_.dialogues.clear();
     const bool used_wizard_mode = run_.wizard_uses != wizard_uses && run_.dialogues.empty();
@@ -88,25 +88,25 @@ void ActiveRun::press(std::string_view key) {
 }
 
 /// All of this holds back the turn's output, so a death is stored before anyone sees it.
-void ActiveRun::lay_to_rest(std::string_view last_key) {
+void ActiveRun::record_ending(std::string_view last_key) {
   History& history = shared_.history;
   if (const std::optional<int> place = history.add_score(run_))
-    last_words_.line(style::notice,
-                     fmt::format("{} is number {} on the list of scores{}.", run_.hero.title(),
-                                 *place, run_.daily ? " for " + date_of(*run_.daily) : ""));
+    ending_text_.line(style::notice,
+                      fmt::format("{} is number {} on the list of scores{}.", run_.hero.title(),
+                                  *place, run_.daily ? " for " + date_of(*run_.daily) : ""));
   const int number =
       history.morgue.add(run_, autosave_.archive(last_key), shared_.hub.timers.now());
   const auto offer = [&](std::string_view word) {
     const std::string command = fmt::format("{} {}", word, number);
-    last_words_.add("'").add_link(style::notice, command, {command}).add("'");
+    ending_text_.add("'").add_link(style::notice, command, {command}).add("'");
   };
-  last_words_.add("Type ");
+  ending_text_.add("Type ");
   offer("morgue");
-  last_words_.add(" to read its file, or ");
+  ending_text_.add(" to read its file, or ");
   offer("replay");
-  last_words_.line(" to watch it again.");
+  ending_text_.line(" to watch it again.");
   if (shared_.write_morgue_file)
-    last_words_.line(shared_.write_morgue_file(number, history.morgue.all().at(number)));
+    ending_text_.line(shared_.write_morgue_file(number, history.morgue.all().at(number)));
 }
 
 void ActiveRun::pass_on_notices() {
@@ -125,9 +125,9 @@ void ActiveRun::pass_on_notices() {
 Text ActiveRun::stop() {
   shared_.active_runs.erase(run_.player);
   if (run_.stage == Run::Stage::play) autosave_.take_snapshot(Ledger::Urgency::told);
-  const std::string news = run_.is_over() ? fmt::format("{}: {}, {}.", run_.hero.title(), run_.fate,
-                                                        describe_location(run_))
-                                          : run_.player + " has stopped playing.";
+  const std::string news = run_.is_over()
+                               ? fmt::format("{}: {}.", run_.hero.title(), describe_fate(run_))
+                               : run_.player + " has stopped playing.";
   while (!watchers.empty()) {
     const auto [account, watcher] = *watchers.begin();
     watchers.erase(account);
@@ -138,7 +138,7 @@ Text ActiveRun::stop() {
   if (run_.stage == Run::Stage::play)
     text.line(style::good,
               fmt::format("{} is saved, {}.", run_.hero.title(), describe_location(run_)));
-  return std::move(text.add(last_words_));
+  return std::move(text.add(ending_text_));
 }
 
 }  // namespace mudlark::dungeon

@@ -37,7 +37,7 @@ class ActiveRun {
  private:
   void prepare_undo();
   void pass_on_notices();
-  void lay_to_rest(std::string_view last_key);
+  void record_ending(std::string_view last_key);
 
   SharedState& shared_;
   Identity who_;
@@ -45,7 +45,7 @@ class ActiveRun {
   Autosave autosave_;
   LoreKeeper lore_;
   int keys_in_dialogue_ = 0;
-  Text last_words_;  ///< Once it is over: its place on the list of scores, and where its file is.
+  Text ending_text_;  ///< Once it is over: its place on the list of scores, and where its file is.
   std::uint64_t change_stamp_ = 0;
 };
 

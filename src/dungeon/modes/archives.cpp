@@ -1,5 +1,7 @@
 #include "dungeon/modes/archives.hpp"
 
+#include <ranges>
+
 #include "base/strings.hpp"
 #include "dungeon/modes/replaying.hpp"
 #include "dungeon/persistence/lore_store.hpp"
@@ -31,14 +33,13 @@ void list_ended_runs(MainMenu& menu) {
   if (morgue.all().empty()) return menu.session.send_line("The morgue is empty. Give it time.");
   Text text;
   text.line("Type 'morgue' or 'replay', and a run's number or a player's name.");
-  std::for_each(morgue.all().rbegin(), morgue.all().rend(), [&](const auto& entry) {
-    const auto& [number, run] = entry;
+  for (const auto& [number, run] : std::views::reverse(morgue.all())) {
     Offers offers{fmt::format("morgue {}", number)};
     if (morgue.has_replay(number)) offers.push_back(fmt::format("replay {}", number));
     text.add_link(style::notice, fmt::format("{}. {}", number, run.player), std::move(offers))
         .line(fmt::format(": {}, level {}, scored {}{}. {}.", run.hero, run.level,
                           with_commas(run.points), run.daily ? " in a daily run" : "", run.fate));
-  });
+  }
   menu.session.page(text);
 }
 

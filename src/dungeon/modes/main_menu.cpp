@@ -1,10 +1,13 @@
 #include "dungeon/modes/main_menu.hpp"
 
+#include <ranges>
+
 #include "base/strings.hpp"
 #include "dungeon/hero/ending.hpp"
 #include "dungeon/modes/active_run.hpp"
 #include "dungeon/modes/archives.hpp"
 #include "dungeon/modes/playing.hpp"
+#include "dungeon/modes/watching.hpp"
 #include "dungeon/persistence/run_store.hpp"
 #include "session/menu.hpp"
 
@@ -54,7 +57,7 @@ void play_daily(MainMenu& menu, std::string_view) {
 void show_news(MainMenu& menu, std::string_view) {
   const std::vector<std::string>& news = menu.shared.history.news();
   Text text;
-  std::for_each(news.rbegin(), news.rend(), [&](const std::string& story) { text.line(story); });
+  for (const std::string& story : std::views::reverse(news)) text.line(story);
   menu.session.page(news.empty() ? text.line("There is no news. Go and make some.") : text);
 }
 

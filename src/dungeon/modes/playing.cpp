@@ -6,8 +6,8 @@
 #include "dungeon/input/keys.hpp"
 #include "dungeon/input/line_input.hpp"
 #include "dungeon/modes/active_run.hpp"
-#include "dungeon/modes/reader_watch.hpp"
 #include "dungeon/modes/run_talk.hpp"
+#include "dungeon/modes/screen_reader_switch.hpp"
 #include "dungeon/view/line_view.hpp"
 #include "dungeon/view/view.hpp"
 #include "session/reports.hpp"
@@ -53,7 +53,7 @@ class PlayingOnScreen : public FullScreen {
       : menu_(menu),
         active_(std::move(active)),
         film_timer_(menu.shared.hub.timers, menu.shared.hub.undo),
-        reader_(menu, *this, [this] { go_on_in_lines(menu_, active_); }),
+        screen_reader_(menu, *this, [this] { go_on_in_lines(menu_, active_); }),
         talk_(menu.shared.host, menu.session,
               [this](std::string_view line) { talk_or_explain(menu_, *active_, line); }) {}
 
@@ -61,8 +61,8 @@ class PlayingOnScreen : public FullScreen {
     if (!talk_.take_key(key, !is_showing(active_->run(), Dialogue::Kind::words))) play_key(key);
   }
 
-  /// A client that sends whole lines after all has each letter taken as a key, unless the line is
-  /// talk or the way out.
+  /// For a client that agreed to send keys, but sends lines. Each letter is taken as a key, unless
+  /// the line is talk or the way out.
   void on_line(std::string_view line) override {
     if (iequals(line, "lines") || iequals(line, "quit")) return give_up_screen();
     if (talk(menu_, *active_, line)) return;
@@ -79,7 +79,7 @@ class PlayingOnScreen : public FullScreen {
   void draw(Screen& screen) const override {
     view_.draw(active_->run(), screen);
     talk_.draw(screen, active_->run().dialogues.empty());
-    reader_.check_while_drawing();
+    screen_reader_.check_while_drawing();
   }
   void report(Client& client) const override { report_hero(active_->run(), client); }
 
@@ -116,7 +116,7 @@ class PlayingOnScreen : public FullScreen {
   std::shared_ptr<ActiveRun> active_;
   mutable View view_;
   UndoableAlarm film_timer_;
-  ReaderWatch reader_;
+  ScreenReaderSwitch screen_reader_;
   TalkLine talk_;
 };
 
@@ -174,71 +174,6 @@ void go_on_in_lines(MainMenu& menu, const std::shared_ptr<ActiveRun>& active) {
   introduce_lines(menu, active->run());
 }
 
-/// What watching is, whichever kind of mode shows it.
-template <class Shown>
-class Watching : public Shown, public Watcher {
- public:
-  Watching(MainMenu& its_menu, std::shared_ptr<ActiveRun> its_active)
-      : menu(its_menu), active(std::move(its_active)) {}
-
-  void on_line(std::string_view line) override {
-    if (!talk(menu, *active, line)) stop();
-  }
-  void on_hang_up() override { active->watchers.erase(menu.who.name); }
-  MainMenu& own_menu() override { return menu; }
-  void see_end(const Text& farewell) override { menu.come_back(farewell); }
-
-  void stop() {
-    on_hang_up();
-    menu.come_back({});
-  }
-
-  MainMenu& menu;
-  std::shared_ptr<ActiveRun> active;
-};
-
-class WatchingOnScreen : public Watching<FullScreen> {
- public:
-  using Watching::Watching;
-
-  void on_key(std::string_view key) override {
-    if (!talk_.take_key(key) && !point_in_key(key, "click")) stop();
-  }
-  void on_text(const Text& text) override { talk_.hear(text); }
-  void see_move() override { menu.session.refresh(); }
-  void draw(Screen& screen) const override {
-    view_.draw(active->run(), screen,
-               Text(style::notice,
-                    fmt::format("Watching {}. Any key stops, but ' talks.", active->run().player)));
-    talk_.draw(screen);
-    reader_.check_while_drawing();
-  }
-
- private:
-  mutable View view_;
-  ReaderWatch reader_{menu, *this, [this] { watch(menu, active); }};
-  TalkLine talk_{menu.shared.host, menu.session,
-                 [this](std::string_view line) { talk_or_explain(menu, *active, line); }};
-};
-
-class WatchingInLines : public Watching<Mode> {
- public:
-  using Watching::Watching;
-
-  void see_move() override { menu.session.send(fresh_messages(active->run())); }
-  Prompt prompt() const override {
-    return {{style::notice, fmt::format("Watching {}. Enter stops. > ", active->run().player)}};
-  }
-};
-
-template <class WatchingMode>
-void push_watcher(MainMenu& menu, const std::shared_ptr<ActiveRun>& active) {
-  auto mode = std::make_unique<WatchingMode>(menu, active);
-  Watcher* watcher = mode.get();
-  menu.session.push(std::move(mode));
-  active->watchers.put(menu.who.name, watcher);
-}
-
 }  // namespace
 
 // Nothing is listed until its mode has been pushed, since the mode is lost if pushing it throws.
@@ -251,13 +186,6 @@ void play(MainMenu& menu, RunKind kind) {
   menu.shared.active_runs.put(menu.who.name, active);
   active->resume();
   if (menu.in_lines) introduce_lines(menu, active->run());
-}
-
-void watch(MainMenu& menu, const std::shared_ptr<ActiveRun>& active) {
-  menu.in_lines ? push_watcher<WatchingInLines>(menu, active)
-                : push_watcher<WatchingOnScreen>(menu, active);
-  if (menu.in_lines)
-    menu.session.send_line("Type 'say WORDS' to the player and the other watchers.");
 }
 
 }  // namespace mudlark::dungeon

@@ -3,7 +3,7 @@
 #include "base/strings.hpp"
 #include "base/undoable_alarm.hpp"
 #include "dungeon/hero/ending.hpp"
-#include "dungeon/modes/reader_watch.hpp"
+#include "dungeon/modes/screen_reader_switch.hpp"
 #include "dungeon/view/line_view.hpp"
 #include "dungeon/view/panels.hpp"
 #include "dungeon/view/view.hpp"
@@ -28,11 +28,11 @@ class ReplayOnScreen : public FullScreen {
       : menu_(menu),
         state_{std::move(replayer)},
         timer_(menu.shared.hub.timers, menu.shared.hub.undo),
-        reader_(menu, *this,
-                [this] {
-                  timer_.cancel();
-                  show_replay(menu_, state_.replayer);
-                }),
+        screen_reader_(menu, *this,
+                       [this] {
+                         timer_.cancel();
+                         show_replay(menu_, state_.replayer);
+                       }),
         talk_(menu.shared.host, menu.session) {}
 
   /// Once it has been pushed, and after each change.
@@ -83,7 +83,7 @@ class ReplayOnScreen : public FullScreen {
       footer.add(row, 0, trim_end(row.str()).size()).line();
     view_.draw(replayer.run(), screen, footer);
     talk_.draw(screen);
-    reader_.check_while_drawing();
+    screen_reader_.check_while_drawing();
   }
 
  private:
@@ -116,7 +116,7 @@ class ReplayOnScreen : public FullScreen {
   State state_;
   mutable View view_;
   UndoableAlarm timer_;
-  ReaderWatch reader_;
+  ScreenReaderSwitch screen_reader_;
   TalkLine talk_;
 };
 

@@ -37,7 +37,7 @@ void Autosave::take_snapshot(Ledger::Urgency urgency) {
   store_snapshot(hub_.ledger, run_, urgency);
   const std::string slot = slot_of(run_);
   record(hub_.ledger, slot, *stored_snapshot(hub_.ledger, slot),
-         Stretch::leading_to(run_, journal_));
+         Segment::leading_to(run_, journal_));
   hub_.undo.remember(journal_);
   journal_.clear();
   flush_.cancel();
@@ -49,7 +49,7 @@ Replay Autosave::archive(std::string_view key) {
   const std::string slot = slot_of(run_);
   Replay replay;
   if (const std::string* snapshot = stored_snapshot(hub_.ledger, slot))
-    replay = replay_of(hub_.ledger, slot, *snapshot, Stretch::leading_to(run_, journal_));
+    replay = replay_of(hub_.ledger, slot, *snapshot, Segment::leading_to(run_, journal_));
   archive_run(hub_.ledger, run_);
   return replay;
 }

@@ -86,7 +86,7 @@ std::optional<int> History::add_score(const Run& run) {
                  .player = run.player,
                  .hero = run.hero.title(),
                  .level = run.hero.level,
-                 .fate = fmt::format("{}, {}", run.fate, describe_location(run)),
+                 .fate = describe_fate(run),
                  .help = {.wizard_uses = run.wizard_uses, .restores = run.restores}});
   rank_by(all, &Score::points, max_scores);
   if (run.daily) {

@@ -55,7 +55,7 @@ void erase_lore(Ledger& ledger, const std::string& account) { lore_kind.erase(le
 
 LoreKeeper::LoreKeeper(Hub& hub, const Run& run)
     : hub_(hub), run_(run), lore_(load_lore(hub.ledger, run.player)), kills_noted_(run.kills) {
-  // A run from version 0.2 has kills that were never noted.
+  // A run that version 0.2 saved has kills, and no lore to match.
   for (const auto& [name, number] : run.kills) {
     const auto known = lore_.find(name);
     const int missing = number - (known == lore_.end() ? 0 : known->second.beaten);
@@ -63,7 +63,7 @@ LoreKeeper::LoreKeeper(Hub& hub, const Run& run)
   }
 }
 
-void LoreKeeper::take_note() {
+void LoreKeeper::update() {
   Lore news;
   for (const Monster& monster : run_.level.monsters) {
     if (monster.is_seen && !run_.hero.is(Condition::hallucinating) &&

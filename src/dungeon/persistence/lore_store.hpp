@@ -21,7 +21,7 @@ class LoreKeeper {
 
   const Lore& lore() const { return lore_; }
   /// After each key.
-  void take_note();
+  void update();
 
  private:
   Hub& hub_;

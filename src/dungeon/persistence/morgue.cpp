@@ -57,7 +57,7 @@ int Morgue::add(const Run& run, const Replay& replay, Instant now) {
                      .hero = run.hero.title(),
                      .level = run.hero.level,
                      .points = score_of(run),
-                     .fate = fmt::format("{}, {}", run.fate, describe_location(run)),
+                     .fate = describe_fate(run),
                      .when = now,
                      .daily = run.daily,
                      .had_help = run.wizard_uses > 0 || run.restores > 0,

@@ -27,8 +27,8 @@ struct EndedRun {
   std::string map;
 };
 
-/// Runs are numbered from 1. The best few that had no help are kept for good, and the latest
-/// others.
+/// Runs are numbered from 1. It keeps the best of those that had no help, and the latest of the
+/// rest.
 class Morgue {
  public:
   static constexpr std::size_t best_kept = 10;

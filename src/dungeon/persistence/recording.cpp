@@ -6,19 +6,19 @@
 namespace mudlark::dungeon {
 namespace {
 
-/// Each stretch is a record of its own, after the starting snapshot, so adding one is cheap.
+/// Each segment is a record of its own, after the starting snapshot, so adding one is cheap.
 constexpr std::string_view recording_kind = "dungeon.recording";
 constexpr int recording_version = 1;
 
 struct RecordingForm {
-  static void fields(document::Is<Stretch> auto& stretch, auto&& field) {
-    field("keys", stretch.keys);
-    field("checkpoint", stretch.checkpoint);
-    field("staff", stretch.leaves_staff);
+  static void fields(document::Is<Segment> auto& segment, auto&& field) {
+    field("keys", segment.keys);
+    field("checkpoint", segment.checkpoint);
+    field("staff", segment.leaves_staff);
   }
   static void fields(document::Is<Recording> auto& recording, auto&& field) {
     field("start", recording.start);
-    field("stretches", recording.stretches);
+    field("stretches", recording.segments);
   }
   static void fields(document::Is<Replay> auto& replay, auto&& field) {
     field("parts", replay.parts);
@@ -49,13 +49,13 @@ std::string checkpoint_of(const Run& run) {
                      run.hero.health, run.hero.experience, run.hero.cash);
 }
 
-Stretch Stretch::leading_to(const Run& run, const std::vector<std::string>& keys) {
-  Stretch stretch{.checkpoint = checkpoint_of(run), .leaves_staff = run.is_staff};
-  for (const std::string& key : keys) stretch.keys.append(key).push_back('\t');
-  return stretch;
+Segment Segment::leading_to(const Run& run, const std::vector<std::string>& keys) {
+  Segment segment{.checkpoint = checkpoint_of(run), .leaves_staff = run.is_staff};
+  for (const std::string& key : keys) segment.keys.append(key).push_back('\t');
+  return segment;
 }
 
-std::vector<std::string> Stretch::each_key() const {
+std::vector<std::string> Segment::each_key() const {
   std::vector<std::string> all;
   for (std::size_t begin = 0, end = 0; (end = keys.find('\t', begin)) != std::string::npos;
        begin = end + 1)
@@ -64,28 +64,28 @@ std::vector<std::string> Stretch::each_key() const {
 }
 
 void record(Ledger& ledger, const std::string& slot, const std::string& snapshot,
-            const Stretch& stretch) {
+            const Segment& segment) {
   const std::vector<const std::string*> pieces = pieces_of(ledger, slot);
-  const bool changes_nothing = stretch.keys.empty() && !stretch.leaves_staff;
+  const bool changes_nothing = segment.keys.empty() && !segment.leaves_staff;
   if (!pieces.empty() && (changes_nothing || is_full(pieces))) return;
   ledger.put(
       recording_kind, piece_key(slot, pieces.size()),
-      pieces.empty() ? snapshot : document::stored_text<RecordingForm>(recording_version, stretch),
+      pieces.empty() ? snapshot : document::stored_text<RecordingForm>(recording_version, segment),
       Ledger::Urgency::trailing);
 }
 
 Replay replay_of(const Ledger& ledger, const std::string& slot, const std::string& snapshot,
-                 const Stretch& stretch) {
+                 const Segment& segment) {
   const std::vector<const std::string*> pieces = pieces_of(ledger, slot);
   Replay replay;
   if (pieces.size() > 1) {
     Recording& whole = replay.parts.emplace_back(Recording{.start = *pieces.front()});
     for (const std::string* piece : std::span(pieces).subspan(1))
       document::decode<RecordingForm>(document::read(*piece, recording_version),
-                                      whole.stretches.emplace_back());
-    if (!is_full(pieces)) whole.stretches.push_back(stretch);
+                                      whole.segments.emplace_back());
+    if (!is_full(pieces)) whole.segments.push_back(segment);
   }
-  replay.parts.push_back({snapshot, {stretch}});
+  replay.parts.push_back({snapshot, {segment}});
   return replay;
 }
 

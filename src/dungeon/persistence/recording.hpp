@@ -13,8 +13,8 @@ inline constexpr std::size_t max_recording_bytes = std::size_t{256} * 1024;
 std::string checkpoint_of(const Run& run);
 
 /// The keys between two snapshots.
-struct Stretch {
-  static Stretch leading_to(const Run& run, const std::vector<std::string>& keys);
+struct Segment {
+  static Segment leading_to(const Run& run, const std::vector<std::string>& keys);
   std::vector<std::string> each_key() const;
 
   std::string keys;  ///< Each is followed by a tab.
@@ -24,12 +24,11 @@ struct Stretch {
 
 struct Recording {
   std::string start;  ///< A snapshot.
-  std::vector<Stretch> stretches;
+  std::vector<Segment> segments;
 };
 
-/// An ended run. The first part is as much as was recorded from its beginning. A second, if there
-/// is one, is its last stretch alone, so the end can be seen at once, and whatever became of the
-/// rest.
+/// An ended run. The last part is its last segment alone, so that the end can be shown even if the
+/// rest is cut short or does not replay. Any part before that is the recording from its beginning.
 struct Replay {
   std::vector<Recording> parts;
 };
@@ -37,10 +36,10 @@ struct Replay {
 /// Call as each snapshot is stored, with the keys since the last. The first call begins a
 /// recording.
 void record(Ledger& ledger, const std::string& slot, const std::string& snapshot,
-            const Stretch& stretch);
-/// `snapshot` is the last, and `stretch` leads from it to the run's end.
+            const Segment& segment);
+/// `snapshot` is the last, and `segment` leads from it to the run's end.
 Replay replay_of(const Ledger& ledger, const std::string& slot, const std::string& snapshot,
-                 const Stretch& stretch);
+                 const Segment& segment);
 /// The copy is another account's, as `with_player` makes it.
 void copy_recording(Ledger& ledger, const std::string& from_slot, const std::string& to_slot,
                     const std::string& account);

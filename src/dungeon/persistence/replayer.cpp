@@ -10,7 +10,7 @@ namespace mudlark::dungeon {
 Replayer::Replayer(const Data& data, Replay replay)
     : replay_(std::make_shared<const Replay>(std::move(replay))), run_(data, "", 0) {
   std::string_view checkpoint =
-      replay_->parts.at(replay_->parts.size() - 1).stretches.at(0).checkpoint;
+      replay_->parts.at(replay_->parts.size() - 1).segments.at(0).checkpoint;
   last_key_ = std::max<std::int64_t>(parse_long(take_word(checkpoint)).value_or(1), 1);
   first_key_ = restore_snapshot(data, replay_->parts.front().start).keys;
   begin_part(0);
@@ -25,7 +25,7 @@ void Replayer::step() {
   if (is_finished()) return;
   press(run_, keys_[next_key_++]);
   run_.notices.clear();
-  if (is_finished() && !run_.is_over()) begin_stretch();
+  if (is_finished() && !run_.is_over()) begin_segment();
 }
 
 void Replayer::go_to_ending() {
@@ -44,27 +44,27 @@ void Replayer::go_to_ending() {
 
 void Replayer::begin_part(std::size_t part) {
   part_ = part;
-  next_stretch_ = 0;
+  next_segment_ = 0;
   run_ = restore_snapshot(*run_.data, replay_->parts[part].start);
-  begin_stretch();
+  begin_segment();
 }
 
-void Replayer::begin_stretch() {
-  const std::vector<Stretch>& stretches = replay_->parts[part_].stretches;
-  while (next_stretch_ < stretches.size()) {
-    if (next_stretch_ > 0) {
+void Replayer::begin_segment() {
+  const std::vector<Segment>& segments = replay_->parts[part_].segments;
+  while (next_segment_ < segments.size()) {
+    if (next_segment_ > 0) {
       // The player may have left here, so the run goes on as one that was saved does.
       const std::size_t fresh_messages = run_.fresh_messages;
       run_ = restore_snapshot(*run_.data, snapshot_of(run_));
       run_.fresh_messages = fresh_messages;
-      run_.is_staff = stretches[next_stretch_ - 1].leaves_staff;
+      run_.is_staff = segments[next_segment_ - 1].leaves_staff;
     }
     ask_pending_choice(run_);
-    const Stretch& stretch = stretches[next_stretch_++];
-    keys_ = stretch.each_key();
+    const Segment& segment = segments[next_segment_++];
+    keys_ = segment.each_key();
     next_key_ = 0;
     if (keys_.empty()) continue;
-    if (is_faithful(stretch)) return;
+    if (is_faithful(segment)) return;
     break;
   }
   has_skipped_ = true;
@@ -72,11 +72,11 @@ void Replayer::begin_stretch() {
   if (part_ + 1 < replay_->parts.size()) begin_part(part_ + 1);
 }
 
-bool Replayer::is_faithful(const Stretch& stretch) {
-  if (const auto known = checked_.find(&stretch); known != checked_.end()) return known->second;
+bool Replayer::is_faithful(const Segment& segment) {
+  if (const auto known = checked_.find(&segment); known != checked_.end()) return known->second;
   Run trial = run_;
   for (const std::string& key : keys_) press(trial, key);
-  return checked_[&stretch] = checkpoint_of(trial) == stretch.checkpoint;
+  return checked_[&segment] = checkpoint_of(trial) == segment.checkpoint;
 }
 
 }  // namespace mudlark::dungeon

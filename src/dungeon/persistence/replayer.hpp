@@ -7,8 +7,8 @@
 // Plays an ended run again, a key at a time.
 namespace mudlark::dungeon {
 
-/// It is a value. Each stretch is checked before any of it is shown, so a change to the rules
-/// cannot show what never happened: the replay skips to the run's last stretch, or else stops.
+/// It is a value. Each segment is checked before any of it is shown, so a change to the rules
+/// cannot show what never happened: the replay skips to the run's last segment, or else stops.
 class Replayer {
  public:
   Replayer(const Data& data, Replay replay);
@@ -27,21 +27,21 @@ class Replayer {
 
  private:
   void begin_part(std::size_t part);
-  /// Readies the next stretch that has keys, if there is one.
-  void begin_stretch();
-  bool is_faithful(const Stretch& stretch);
+  /// Readies the next segment that has keys, if there is one.
+  void begin_segment();
+  bool is_faithful(const Segment& segment);
 
   std::shared_ptr<const Replay> replay_;
   Run run_;
   std::uint64_t first_key_ = 0;
   std::uint64_t last_key_ = 1;  ///< The number of the key that ended the run.
   std::size_t part_ = 0;
-  std::size_t next_stretch_ = 0;
+  std::size_t next_segment_ = 0;
   std::vector<std::string> keys_;
   std::size_t next_key_ = 0;
-  std::map<const Stretch*, bool> checked_;
+  std::map<const Segment*, bool> checked_;
   bool has_skipped_ = false;
-  std::shared_ptr<const Replayer> ending_;  ///< Kept, since it takes up to a stretch to get there.
+  std::shared_ptr<const Replayer> ending_;  ///< Kept, since it takes up to a segment to get there.
 };
 
 }  // namespace mudlark::dungeon

@@ -31,6 +31,8 @@ std::string key_for_square(Point at);
 std::optional<Point> point_in_key(std::string_view key, std::string_view word = "at");
 
 struct Choice {
+  bool is_on_offer() const { return !label.empty() && !is_gone; }
+
   char key;
   std::string label;   ///< With none, the choice is not listed.
   std::string detail;  ///< At the right, such as a price.

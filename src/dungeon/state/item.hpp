@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "dungeon/state/data.hpp"
@@ -80,6 +81,7 @@ struct Item : boss::Object {
 
   static constexpr int first_stacking = 256;
   static constexpr int first_pile = 512;
+  static constexpr int perfect_computer_subval = 300;
 
   template <class Bit>
   bool has(Bit bit) const {
@@ -106,6 +108,8 @@ struct Item : boss::Object {
   bool is_charged() const { return tval == Tval::device || tval == Tval::ray_gun; }
   bool is_book() const { return tval >= Tval::tech_manual && tval <= Tval::trick_manual; }
   bool is_cursed() const { return slot() && has(Trait::cursed); }
+  /// The percentage of disks that a computer destroys.
+  int disk_loss() const { return std::clamp(subval - perfect_computer_subval - 1, 0, 100); }
   /// Where it is worn. A ring's is the right hand.
   std::optional<Slot> slot() const;
   /// The same for all things that are learnt together. Tval and subval alone are not.

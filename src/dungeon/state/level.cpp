@@ -68,6 +68,11 @@ Level::Level(int width, int height) : width_(width) {
 Monster* Level::monster_at(Point at) { return living_at(monsters, at); }
 const Monster* Level::monster_at(Point at) const { return living_at(monsters, at); }
 
+bool Level::has_chest(Point at) const {
+  const auto found = floor_items.find(at);
+  return found != floor_items.end() && found->second.item.tval == Tval::chest;
+}
+
 const Monster* Level::city_boss() const {
   const auto found = std::ranges::find_if(
       monsters, [](const Monster& one) { return one.is_city_boss && one.is_alive(); });

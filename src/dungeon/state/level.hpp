@@ -71,6 +71,7 @@ struct Monster {
   bool is(Nature trait) const { return species->is(trait); }
   bool has(Habit habit) const { return species->habits.has(habit); }
   bool is_alive() const { return health >= 0; }
+  bool is_nearly_dead() const { return 3 * health < max_health; }
   bool is_hostile() const { return !is_ally && !is(Nature::innocent); }
 
   const Species* species = nullptr;
@@ -145,6 +146,7 @@ class Level : public LevelContents {
   Monster* monster_at(Point at);
   const Monster* monster_at(Point at) const;
   const Monster* city_boss() const;
+  bool has_chest(Point at) const;
   /// The same from either end.
   bool has_sight(Point from, Point to) const;
   /// The squares of a straight line that passes through `to`, whatever is on them: from the one

@@ -86,6 +86,8 @@ inline int bearing(Point offset) {
   return static_cast<int>(std::ranges::find(compass, step, &Direction::step) - compass.begin()) % 8;
 }
 
+inline const Direction& direction_towards(Point offset) { return compass.at(bearing(offset)); }
+
 /// The step that is so many eighths of a turn clockwise from a bearing.
 inline Point turned(int from, int eighths) { return compass.at((from + eighths + 8) % 8).step; }
 

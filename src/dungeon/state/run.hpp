@@ -162,7 +162,7 @@ struct Run : SavedRun {
     tell(Tone::good, fmt::vformat(format, fmt::make_format_args(args...)));
   }
   void tell(Tone tone, std::string_view text);
-  /// This does not.
+  /// The same, but running or resting goes on.
   void say_quietly(Tone tone, std::string_view text);
 
   void open(DialogueSource source);
@@ -183,8 +183,8 @@ struct Run : SavedRun {
   std::size_t fresh_messages = 0;  ///< How many came of the last key.
   std::vector<Notice> notices;
   const std::vector<std::string>* news = nullptr;  ///< The server's, oldest first.
-  const Lore* lore =
-      nullptr;  ///< The player's. It is only shown, so that a run replays without it.
+  /// The player's. It is only shown, so that a run replays without it.
+  const Lore* lore = nullptr;
   bool is_disturbed = false;
   bool is_alarmed = false;  ///< Set by `say_bad`, which stops even a journey.
   bool wants_to_leave = false;

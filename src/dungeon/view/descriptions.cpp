@@ -73,7 +73,7 @@ std::string describe(const Run& run, const Monster& monster) {
   if (monster.sleep > 0) notes.emplace_back("has not noticed you");
   if (monster.confusion > 0) notes.emplace_back("confused");
   if (monster.health < monster.max_health)
-    notes.emplace_back(3 * monster.health < monster.max_health ? "nearly dead" : "hurt");
+    notes.emplace_back(monster.is_nearly_dead() ? "nearly dead" : "hurt");
   return notes.empty() ? monster.species->a()
                        : fmt::format("{} ({})", monster.species->a(), join(notes, ", "));
 }
@@ -135,8 +135,7 @@ Text item_details(const Run& run, const Item& item) {
   } else if (item.is_armour()) {
     text.line(fmt::format("Armour {}.", item.ac));
   } else if (item.tval == Tval::computer) {
-    text.line(fmt::format("It destroys {}% of the disks that it runs.",
-                          std::clamp(item.subval - 301, 0, 100)));
+    text.line(fmt::format("It destroys {}% of the disks that it runs.", item.disk_loss()));
   }
   if (item.is_second_hand) text.line("It is second-hand, so no store will pay for it.");
   const bool is_known =
@@ -150,8 +149,9 @@ Text item_details(const Run& run, const Item& item) {
 
 std::vector<Point> floor_items_by_distance(const Run& run) {
   std::vector<Point> places;
-  for (const auto& [at, find] : run.level.floor_items) {
-    if (find.is_seen && find.item.tval != Tval::corpse && find.item.tval != Tval::junk)
+  for (const auto& [at, floor_item] : run.level.floor_items) {
+    if (floor_item.is_seen && floor_item.item.tval != Tval::corpse &&
+        floor_item.item.tval != Tval::junk)
       places.push_back(at);
   }
   std::ranges::stable_sort(places, {}, [&](Point at) { return distance(run.at, at); });
@@ -170,8 +170,7 @@ std::vector<Status> statuses(const Run& run) {
   if (hero.diseases > 0) all.push_back({"Ill"});
   if (!hero.has_light()) all.push_back({"No light"});
   if (hero.is_searching) all.push_back({.label = "Searching", .is_beneficial = true});
-  if (skills_to_learn(run) > 0 && !learnable_skills(run).empty())
-    all.push_back({"Study (G)", true});
+  if (can_study(run)) all.push_back({"Study (G)", true});
   return all;
 }
 

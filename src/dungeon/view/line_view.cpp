@@ -42,8 +42,6 @@ Text row_in_words(const Choice& choice) {
   return row;
 }
 
-bool is_read_out(const Choice& choice) { return !choice.label.empty() && !choice.is_gone; }
-
 std::string_view prompt_for(const Dialogue& dialogue) {
   if (dialogue.kind == Dialogue::Kind::words) return "> ";
   if (dialogue.is_store) return "Buy, sell, undo, list or back? > ";
@@ -90,7 +88,7 @@ Text describe_situation(const Run& run) {
   dialogue->kind == Dialogue::Kind::film ? text.add_picture(dialogue->body, "")
                                          : text.add(dialogue->body);
   for (const Choice& choice : dialogue->choices) {
-    if (is_read_out(choice)) text.add(row_in_words(choice));
+    if (choice.is_on_offer()) text.add(row_in_words(choice));
   }
   return text;
 }
@@ -106,7 +104,7 @@ Text LineView::describe(const Run& run) {
   news.line(style::place, menu->title);
   if (now.body != before.body) news.add(menu->body);
   for (const Choice& choice : menu->choices) {
-    if (!is_read_out(choice)) continue;
+    if (!choice.is_on_offer()) continue;
     const Text row = row_in_words(choice);
     if (!before.rows.contains(row.str())) news.add(row);
     now.rows.insert(row.str());

@@ -12,7 +12,7 @@ namespace mudlark::dungeon {
 namespace {
 
 constexpr std::size_t last_messages = 20;
-constexpr std::size_t most_in_view = 12;
+constexpr std::size_t max_in_view = 12;
 
 void add_section(Text& text, std::string_view heading, const std::vector<std::string>& lines) {
   if (lines.empty()) return;
@@ -51,7 +51,7 @@ std::string morgue_report(const Run& run) {
   for (const Status& status : statuses(run)) lines.emplace_back(status.label);
   add_section(text, "State", std::exchange(lines, {}));
   for (const Monster* monster : monsters_in_view(run)) {
-    if (lines.size() < most_in_view)
+    if (lines.size() < max_in_view)
       lines.push_back(
           fmt::format("{}: {}", capitalised(monster->species->a()), offset_of(run, monster->at)));
   }

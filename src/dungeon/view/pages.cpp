@@ -1,5 +1,7 @@
 #include "dungeon/view/pages.hpp"
 
+#include <ranges>
+
 #include "base/strings.hpp"
 #include "dungeon/actions/melee.hpp"
 #include "dungeon/hero/ending.hpp"
@@ -175,9 +177,8 @@ Dialogue kills_page(const Run& run) {
 
 Dialogue messages_page(const Run& run) {
   Text text;
-  std::for_each(run.messages.rbegin(), run.messages.rend(), [&](const Message& message) {
+  for (const Message& message : std::views::reverse(run.messages))
     text.line(style_of(message.tone), text_of(message));
-  });
   return page("Messages, latest first", std::move(text));
 }
 
@@ -217,13 +218,13 @@ Dialogue fitted_to(int columns, const Run& run, Dialogue dialogue) {
 Dialogue last_page(const Run& run) {
   const bool is_dead = run.hero.health < 0;
   Text text;
-  text.line(fmt::format("{}, {}, on day {}.", run.fate, describe_location(run), run.day()));
+  text.line(fmt::format("{}, on day {}.", describe_fate(run), run.day()));
   text.line(
           fmt::format("Level {}, with a score of {}.", run.hero.level, with_commas(score_of(run))))
       .line();
   if (is_dead) {
-    Dice mason(run.seed + run.keys);
-    const std::string& epitaph = mason.pick(run.data->words("epitaphs"));
+    Dice dice(run.seed + run.keys);
+    const std::string& epitaph = dice.pick(run.data->words("epitaphs"));
     Text stone(faint, fmt::format("    .{:-^40}.\n", ""));
     for (const std::string& line :
          {std::string(), run.hero.name, std::string(), epitaph, std::string()})

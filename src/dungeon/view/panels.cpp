@@ -82,9 +82,8 @@ std::string hint_for_square(const Run& run) {
   const Ground ground = run.level[run.at].ground;
   if (ground == Ground::down_stairs) return "> go down";
   if (ground == Ground::up_stairs) return "< go up";
-  const auto find = run.level.floor_items.find(run.at);
-  if (find != run.level.floor_items.end())
-    return find->second.item.tval == Tval::chest ? "o open  D disarm" : "g pick up";
+  if (run.level.has_chest(run.at)) return "o open  D disarm";
+  if (run.level.floor_items.contains(run.at)) return "g pick up";
   if (run.in_town()) return "_ go to a store  > stairs";
   return run.level.city_boss() ? "Tab explore  _ find the boss" : "Tab explore  > stairs";
 }
@@ -142,15 +141,12 @@ std::vector<Text> message_log(const Run& run, int width, int rows) {
   return lines;
 }
 
-Text hints(const Run& run, const std::optional<Dialogue>& dialogue) {
-  if (run.is_over()) return {style::exits, "Enter goes on"};
-  if (!dialogue)
-    return {style::exits,
-            hint_for_square(run) + "  i pack  Enter commands  ? help  ; look  ' talk"};
-  return {style::exits,
-          dialogue->kind == Dialogue::Kind::menu
-              ? "Esc or Backspace goes back.  A key chooses.    So do the arrows and Enter."
-              : "Space goes on.  Esc closes."};
+std::string hints(const Run& run, const std::optional<Dialogue>& dialogue) {
+  if (run.is_over()) return "Enter goes on";
+  if (!dialogue) return hint_for_square(run) + "  i pack  Enter commands  ? help  ; look  ' talk";
+  return dialogue->kind == Dialogue::Kind::menu
+             ? "Esc or Backspace goes back.  A key chooses.    So do the arrows and Enter."
+             : "Space goes on.  Esc closes.";
 }
 
 std::vector<Text> hint_rows(std::string_view all, int width) {

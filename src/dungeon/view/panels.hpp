@@ -10,7 +10,7 @@ Text side_panel(const Run& run, int width, int rows);
 /// The latest messages. Those of the last key are bright, and may take a few rows more.
 std::vector<Text> message_log(const Run& run, int width, int rows);
 /// The keys that are of most use just now.
-Text hints(const Run& run, const std::optional<Dialogue>& dialogue);
+std::string hints(const Run& run, const std::optional<Dialogue>& dialogue);
 /// Hints, which two spaces part, on as many rows as they need. Each key is in the colour of keys.
 std::vector<Text> hint_rows(std::string_view all, int width);
 

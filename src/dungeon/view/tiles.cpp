@@ -17,7 +17,7 @@ Tile wall_tile(const Run& run, const Square& square) {
           square.ground == Ground::quartz ? Style{Colour::cyan, false, 0x87AFAF} : style::plain};
 }
 
-/// What a dreamer sees in place of a thing. Drawing has dice of its own, so it changes nothing.
+/// Drawing has dice of its own, so that it changes nothing in the run.
 Tile hallucinated_tile(const Run& run, Point at) {
   Dice dice(run.level.index(at) + run.keys * run.level.squares.size());
   return {static_cast<char>(dice.between('a', 'z')),
@@ -83,15 +83,16 @@ Text draw_map(const Run& run, Point corner, Point size) {
     if (offset.x >= 0 && offset.y >= 0 && offset.x < size.x && offset.y < size.y)
       tiles[static_cast<std::size_t>(offset.y) * size.x + offset.x] = tile;
   };
-  const bool dreams = run.hero.is(Condition::hallucinating);
+  const bool is_hallucinating = run.hero.is(Condition::hallucinating);
   run.level.each(corner, corner + size - Point{1, 1},
                  [&](Point at) { place(at, ground_tile(run, at)); });
-  for (const auto& [at, find] : run.level.floor_items) {
-    if (find.is_seen) place(at, dreams ? hallucinated_tile(run, at) : tile_of(find.item));
+  for (const auto& [at, floor_item] : run.level.floor_items) {
+    if (floor_item.is_seen)
+      place(at, is_hallucinating ? hallucinated_tile(run, at) : tile_of(floor_item.item));
   }
   for (const Monster& monster : run.level.monsters) {
     if (monster.is_seen)
-      place(monster.at, dreams ? hallucinated_tile(run, monster.at) : tile_of(monster));
+      place(monster.at, is_hallucinating ? hallucinated_tile(run, monster.at) : tile_of(monster));
   }
   place(run.at, {'@', style::speech});
 

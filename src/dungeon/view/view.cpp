@@ -251,7 +251,7 @@ void View::draw(const Run& run, Screen& screen, const Text& footer) {
     foot = question_rows(dialogue->title,
                          dialogue->kind == Dialogue::Kind::words ? typed_ + "_" : "", window.x);
   } else if (footer.empty()) {
-    foot = hint_rows(hints(run, dialogue).str(), window.x);
+    foot = hint_rows(hints(run, dialogue), window.x);
     foot.resize(std::min<std::size_t>(foot.size(), foot_rows));
   }
   row = window.y - static_cast<int>(foot.size());

@@ -8,9 +8,9 @@ namespace mudlark::dungeon {
 /// Why a line is refused. It is empty if the line is not.
 using Refusal = std::string;
 
-class Rehearsal {
+class DryRun {
  public:
-  explicit Rehearsal(Run run) : run_(std::move(run)) {}
+  explicit DryRun(Run run) : run_(std::move(run)) {}
 
   /// The copy, after the keys that have been tried.
   const Run& run() const { return run_; }

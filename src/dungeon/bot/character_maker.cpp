@@ -1,4 +1,4 @@
-#include "dungeon/bot/recruit.hpp"
+#include "dungeon/bot/character_maker.hpp"
 
 #include "base/strings.hpp"
 
@@ -30,7 +30,7 @@ char purchase_from(const SeenMenu& menu, int points) {
 
 }  // namespace
 
-std::optional<char> Recruit::choose(const SeenMenu& menu) {
+std::optional<char> CharacterMaker::choose(const SeenMenu& menu) {
   if (menu.find("Spend them for me")) {
     const std::optional<Tval> book = class_table[class_].book;
     if (sales_left_-- > 0)

@@ -6,9 +6,9 @@
 namespace mudlark::dungeon {
 
 /// Replaces a full-screen mode with one in lines, as soon as a screen reader is turned on.
-class ReaderWatch {
+class ScreenReaderSwitch {
  public:
-  ReaderWatch(MainMenu& menu, const Mode& mode, std::function<void()> go_on_in_lines)
+  ScreenReaderSwitch(MainMenu& menu, const Mode& mode, std::function<void()> go_on_in_lines)
       : menu_(menu),
         mode_(mode),
         go_on_in_lines_(std::move(go_on_in_lines)),

@@ -1,4 +1,4 @@
-#include "dungeon/input/rehearsal.hpp"
+#include "dungeon/input/dry_run.hpp"
 
 #include "base/strings.hpp"
 #include "dungeon/input/aiming.hpp"
@@ -29,7 +29,7 @@ Refusal refusal_of(const Dialogue& menu, std::string_view words,
   if (found.size() > 1) return fmt::format("Say which: {}.", suggestions(found));
   std::vector<const Choice*> all;
   for (const Choice& choice : menu.choices) {
-    if (!choice.label.empty() && !choice.is_gone) all.push_back(&choice);
+    if (choice.is_on_offer()) all.push_back(&choice);
   }
   const std::string miss = fmt::format("Nothing answers to '{}'.", words);
   return all.empty() || all.size() > max_suggested
@@ -37,12 +37,12 @@ Refusal refusal_of(const Dialogue& menu, std::string_view words,
              : fmt::format("{} The choice is: {}.", miss, suggestions(all));
 }
 
-void Rehearsal::try_key(std::string key) {
+void DryRun::try_key(std::string key) {
   press(run_, key);
   keys_.push_back(std::move(key));
 }
 
-bool Rehearsal::try_asking(char key) {
+bool DryRun::try_asking(char key) {
   const std::optional<Dialogue> before = open_dialogue(run_);
   const std::size_t staying = run_.dialogues.size() - (before && !before->stays ? 1 : 0);
   const int turn = run_.turn;
@@ -51,11 +51,11 @@ bool Rehearsal::try_asking(char key) {
   return run_.turn == turn && run_.dialogues.size() > staying;
 }
 
-void Rehearsal::back_out_to(std::size_t open) {
+void DryRun::back_out_to(std::size_t open) {
   for (std::size_t left = run_.dialogues.size(); left > open; --left) try_key("escape");
 }
 
-Refusal Rehearsal::answer(std::string_view words, Answering how) {
+Refusal DryRun::answer(std::string_view words, Answering how) {
   const Dialogue question = open_dialogue(run_).value();
   if (question.kind == Dialogue::Kind::menu) return choose(question, words, how);
   if (question.kind == Dialogue::Kind::words) end_with(answer_key + std::string(words));
@@ -67,16 +67,16 @@ Refusal Rehearsal::answer(std::string_view words, Answering how) {
   return {};
 }
 
-Refusal Rehearsal::aim(const Dialogue& question, std::string_view words) {
+Refusal DryRun::aim(const Dialogue& question, std::string_view words) {
   const std::optional<std::string> key = key_for_target(run_, question, words);
   if (!key) return fmt::format("'{}' is not a direction, or anything in range.", words);
   end_with(*key);
   return {};
 }
 
-std::optional<Refusal> Rehearsal::choose_and_go_on(const Choice& choice, std::string_view words) {
+std::optional<Refusal> DryRun::choose_and_go_on(const Choice& choice, std::string_view words) {
   if (keys_.size() >= max_keys_in_a_line) return std::nullopt;
-  Rehearsal further = *this;
+  DryRun further = *this;
   if (!further.try_asking(choice.key)) return std::nullopt;
   // A page asks nothing, so words that were meant as an answer have found none.
   const Dialogue::Kind next = open_dialogue(further.run_)->kind;
@@ -86,7 +86,7 @@ std::optional<Refusal> Rehearsal::choose_and_go_on(const Choice& choice, std::st
   return refusal;
 }
 
-Refusal Rehearsal::choose(const Dialogue& menu, std::string_view words, Answering how) {
+Refusal DryRun::choose(const Dialogue& menu, std::string_view words, Answering how) {
   // As in `fire n`, with one kind of round, whatever its letter.
   const bool may_assume = how == Answering::ahead && menu.choices.size() == 1;
   if (may_assume && direction_named(words) && choose_and_go_on(menu.choices[0], words) == "")

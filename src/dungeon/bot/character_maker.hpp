@@ -5,9 +5,9 @@
 // How the veteran makes a character.
 namespace mudlark::dungeon {
 
-class Recruit {
+class CharacterMaker {
  public:
-  explicit Recruit(Class character_class) : class_(character_class) {}
+  explicit CharacterMaker(Class character_class) : class_(character_class) {}
 
   /// The key for a menu of character creation, or nothing if the menu is not one.
   std::optional<char> choose(const SeenMenu& menu);
