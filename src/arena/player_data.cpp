@@ -36,7 +36,12 @@ void PlayerData::transfer(const std::string& from, const std::string& to) {
 }
 
 void PlayerData::erase(const std::string& account) {
-  for (const Character* own : characters_.of_account(account)) characters_.erase(*own);
+  for (const Character* own : characters_.of_account(account)) {
+    for (const Character* gladiator : characters_.all()) {
+      if (gladiator->sponsor == own->number) end_sponsorship(*gladiator);
+    }
+    characters_.erase(*own);
+  }
 }
 
 std::optional<std::string> PlayerData::owner_of(std::string_view name) const {

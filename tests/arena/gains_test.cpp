@@ -48,6 +48,15 @@ TEST_F(Dealings, ASponsorIsPaidBackBeforeBeingDismissed) {
   EXPECT_EQ(std::tuple(ada.sponsor, ada.purse, server.find("One")->purse), std::tuple(0, 9, 400));
 }
 
+TEST_F(Dealings, ASponsorWhoseAccountIsDeletedLeavesTheGladiatorFree) {
+  sign_with("One");
+  server.type("One", "give 20 to ada");
+  server.hang_up("One");
+  server.game<Arena>().account_data()->erase("One");
+  sign_with("Two");
+  EXPECT_EQ(std::tuple(ada.sponsor, ada.debt), std::tuple(server.find("Two")->number, 0));
+}
+
 TEST_F(Dealings, ManyNoblesCannotGiveMoreThanOne) {
   for (const std::string noble : {"One", "Two", "Six"}) {
     sign_with(noble);

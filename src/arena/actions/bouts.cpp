@@ -156,7 +156,7 @@ Fighter fighter_for(const World& world, const Entrant& entrant) {
   if (entrant.stand_in) return entrant.stand_in->fighter;
   if (entrant.npc) return entrant.npc->fighter();
   const Character& character = *entrant.character.get();
-  Fighter fighter = character.unguided();
+  Fighter fighter = character.fighter_on_instinct();
   if (!character.uses_instinct) fighter.reflexes = 0;
   if (!world.is_classic()) fighter.wounds = character.wounds_at(world.now());
   return fighter;

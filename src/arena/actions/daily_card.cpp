@@ -24,14 +24,14 @@ std::string manner_of_win(const CardResult& result, int life) {
 }
 
 /// One fighter's part in a card.
-struct Outing {
+struct FixtureResult {
   std::string news;
   Coins purse = 0;
   int points = 0;
   bool is_fatal = false;
 };
 
-Outing go_out(StableFighter& fighter, Dice& dice) {
+FixtureResult fight_fixture(StableFighter& fighter, Dice& dice) {
   if (fighter.cards_to_miss > 0)
     return {--fighter.cards_to_miss > 0 ? "is still in plaster."
                                         : "is out of plaster, and itching."};
@@ -67,19 +67,19 @@ void fight_card(World& world, const Character& noble) {
   stable.report.clear();
   std::vector<std::string> retiring;
   for (auto fighter = stable.fighters.begin(); fighter != stable.fighters.end();) {
-    const Outing outing = go_out(*fighter, world.dice());
-    stable.report.push_back(fmt::format("{} {}", fighter->name, outing.news));
-    stable.points += outing.points;
-    edit(noble)->purse += outing.purse;
+    const FixtureResult result = fight_fixture(*fighter, world.dice());
+    stable.report.push_back(fmt::format("{} {}", fighter->name, result.news));
+    stable.points += result.points;
+    edit(noble)->purse += result.purse;
     fighter->wounds =
         std::max(fighter->wounds - full_life(fighter->build) * percent_healed_in_a_night / 100, 0);
     fighter->foes = draw_foes(fighter->fighter(), world.dice());
-    if (!outing.is_fatal && fighter->bouts_left() == 0) {
+    if (!result.is_fatal && fighter->bouts_left() == 0) {
       retiring.push_back(fighter->name);
       stable.report.push_back(fmt::format("{} retires with {}, to keep a tavern and exaggerate.",
                                           fighter->name, counted(fighter->wins, "win")));
     }
-    fighter = outing.is_fatal ? stable.fighters.erase(fighter) : fighter + 1;
+    fighter = result.is_fatal ? stable.fighters.erase(fighter) : fighter + 1;
   }
   edit(noble)->stable = std::move(stable);
   for (const std::string& name : retiring) remove_from_stable(noble, name);

@@ -61,11 +61,12 @@ void challenge_stand_in(Call& call, const Character& absent, std::string_view ty
   edit(absent)->stand_in_bouts = bouts_today + 1;
   const Bout& bout = open_bout(world, Bout::Format::duel);
   add_entrant(bout, call.self(), 0);
-  edit(bout)->entrants.push_back({.stand_in = StandIn{absent.unguided(), absent.number, wager},
-                                  .name = absent.name,
-                                  .account = absent.account,
-                                  .gender = absent.gender,
-                                  .side = 1});
+  edit(bout)->entrants.push_back(
+      {.stand_in = StandIn{absent.fighter_on_instinct(), absent.number, wager},
+       .name = absent.name,
+       .account = absent.account,
+       .gender = absent.gender,
+       .side = 1});
   if (wager > 0) {
     world.bets.stake(bout, &call.self(), 0, wager);
     world.bets.stake(bout, &absent, 1, wager);
@@ -152,9 +153,10 @@ void list_rivals(Call& call) {
                {.heading = "Wager", .right_aligned = true},
                {"Prospects"}}};
   for (const Character* rival : rivals) {
-    table.rows.push_back(
-        {rival->name, std::to_string(rival->renown), std::to_string(on_offer(*rival)),
-         std::string(prospects(chance_of_winning(self.unguided(), rival->unguided())))});
+    table.rows.push_back({rival->name, std::to_string(rival->renown),
+                          std::to_string(on_offer(*rival)),
+                          std::string(prospects(chance_of_winning(self.fighter_on_instinct(),
+                                                                  rival->fighter_on_instinct())))});
     Offers& offers =
         table.offers.emplace_back(Offers{"score " + rival->name, "challenge " + rival->name});
     if (on_offer(*rival) > 0)

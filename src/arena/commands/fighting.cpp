@@ -34,7 +34,7 @@ std::optional<int> missing_renown(const Character& character, const Npc& npc) {
 std::string outlook(const Character& character, const Npc& npc) {
   if (const auto renown = missing_renown(character, npc))
     return fmt::format("wants {} renown", *renown);
-  return std::string(prospects(chance_of_winning(character.unguided(), npc.fighter())));
+  return std::string(prospects(chance_of_winning(character.fighter_on_instinct(), npc.fighter())));
 }
 
 void card(Call& call) {

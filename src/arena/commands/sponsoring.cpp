@@ -55,8 +55,7 @@ void dismiss(Call& call) {
                       fmt::format("{} pays back {}.", self.name, counted(self.debt, "coin")),
                       style::good);
   }
-  edit(*gladiator)->debt = 0;
-  edit(*gladiator)->sponsor = 0;
+  end_sponsorship(*gladiator);
   call.reply("You and {} part company.", other->name);
   call.world.inform(*other, self.name + " has ended your arrangement.", style::notice);
 }

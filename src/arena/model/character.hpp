@@ -42,7 +42,7 @@ struct CharacterState {
   /// that no number of accounts can make a gladiator rich.
   Coins room_for_gains() const;
   /// Unhurt, and answering signals by instinct.
-  Fighter unguided() const {
+  Fighter fighter_on_instinct() const {
     return {.build = build,
             .equipment = equipment,
             .stance = stance,

@@ -140,6 +140,11 @@ Edit<CharacterState> edit(const Character& character) {
           [](CharacterState& state) { repair_utf8(state.account); }};
 }
 
+void end_sponsorship(const Character& gladiator) {
+  edit(gladiator)->sponsor = 0;
+  edit(gladiator)->debt = 0;
+}
+
 std::optional<std::string_view> name_problem(std::string_view name) {
   constexpr std::size_t shortest = 3;
   constexpr std::size_t longest = 15;

@@ -66,6 +66,9 @@ class CharacterStore {
   StoredRecord<HallOfFallen, Form> hall_;
 };
 
+/// Whatever the gladiator still owes is forgiven.
+void end_sponsorship(const Character& gladiator);
+
 /// The checks are in the original's order, but for whether the name is in use.
 std::optional<std::string_view> name_problem(std::string_view name);
 
