@@ -52,6 +52,15 @@ TEST_F(LuaScripts, WhatItChangesSurvivesACrash) {
   EXPECT_EQ(ada().inventory.size(), 2);
 }
 
+TEST_F(LuaScripts, AVariableIsFoundByTheNameThatSetIt) {
+  for (const std::string name : {"'a\\tb'", "('x'):rep(101)"}) {
+    EXPECT_THAT(attempt("local name = " + name +
+                        " actor:set(name, 7) actor:send('=' .. tostring(actor:get(name)) .. '=')"),
+                HasSubstr("=7="))
+        << name;
+  }
+}
+
 TEST_F(LuaScripts, HasNoWayOut) {
   for (const char* name : {"io", "os", "debug", "package", "require", "load", "dofile", "loadfile",
                            "coroutine", "string.dump", "math.random", "collectgarbage"})

@@ -12,7 +12,7 @@
 namespace mudlark::realm {
 namespace {
 
-constexpr int most_receivers_offered = 3;
+constexpr int max_receivers_offered = 3;
 
 /// The last word of a name is most often its noun.
 std::string best_keyword(std::string_view keywords, std::string_view name) {
@@ -76,7 +76,7 @@ Offers offers_for_carried(const Character& viewer, const Object& item) {
   offer_if(viewer.room->people.find(keeps_shop) != nullptr, "sell");
   int receivers = 0;
   for (const Character& other : viewer.room->people) {
-    if (&other != &viewer && can_see(viewer, other) && ++receivers <= most_receivers_offered)
+    if (&other != &viewer && can_see(viewer, other) && ++receivers <= max_receivers_offered)
       offers.push_back(fmt::format("give {} to {}", handle, handle_of(viewer, other)));
   }
   offer_if(true, "drop");

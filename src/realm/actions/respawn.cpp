@@ -50,6 +50,14 @@ void purge(World& world, const Character& mob) {
   respawn_or_destroy(world, mob);
 }
 
+void purge_by_script(World& world, const Character& victim) {
+  if (victim.is_mob() && !victim.is_dying) purge(world, victim);
+}
+
+void purge_by_script(World& world, const Object& item) {
+  if (!item.is_player_corpse()) world.destroy(item);
+}
+
 void die_in_death_room(World& world, const Character& victim) {
   if (victim.player) {
     notify_staff(world, Rank::immortal,

@@ -11,6 +11,10 @@ void cry_out(const Character& victim);
 void respawn_or_destroy(World& world, const Character& victim);
 /// Removes a mob without a death. What it wore and carried falls to the floor.
 void purge(World& world, const Character& mob);
+/// Spares a player, and a mob that is dying, so that it still leaves its corpse.
+void purge_by_script(World& world, const Character& victim);
+/// Spares a player's corpse.
+void purge_by_script(World& world, const Object& item);
 /// There is no corpse, and no loss but what was carried.
 void die_in_death_room(World& world, const Character& victim);
 

@@ -21,6 +21,9 @@ inline bool is_concealed(const Character& player) {
   return player.player->invisibility > 0 || player.has(AffectFlag::invisible);
 }
 
+/// Awake and not fighting, and so free to notice what goes on.
+inline bool is_alert(const Character& mob) { return mob.is_awake() && !mob.opponent; }
+
 /// The name, or "someone".
 std::string_view name_seen(const Character& viewer, const Character& other);
 /// The name, or "something".

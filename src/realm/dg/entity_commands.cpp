@@ -88,16 +88,6 @@ void dg_load(ScriptCall& call) {
   call.world.events.did_load.announce({made});
 }
 
-/// One that is dying is about to go anyway, and still leaves its corpse.
-void purge_by_script(World& world, const Character& victim) {
-  if (victim.is_mob() && !victim.is_dying) purge(world, victim);
-}
-
-/// No script takes a player's corpse.
-void purge_by_script(World& world, const Object& item) {
-  if (!item.is_player_corpse()) world.destroy(item);
-}
-
 /// The floor comes first, so that what the mobs let fall stays.
 void purge_room(ScriptCall& call) {
   for (const Object& item : call.here.objects.snapshot()) {

@@ -13,8 +13,6 @@
 namespace mudlark::realm::trigger {
 namespace {
 
-bool is_watchful(const Character& mob) { return mob.is_awake() && !mob.opponent; }
-
 std::string_view name_or_none(const World& world, std::optional<Direction> direction) {
   return direction ? world.ruleset().name_of(*direction) : "none";
 }
@@ -22,7 +20,7 @@ std::string_view name_or_none(const World& world, std::optional<Direction> direc
 void recognise(ScriptEngine& engine, const Character& mob, const Character& other) {
   const auto& memories = mob.script->memories;
   const auto memory = std::ranges::find(memories, other.serial, &Script::Memory::serial);
-  if (memory == memories.end() || !is_watchful(mob) || !can_see(mob, other)) return;
+  if (memory == memories.end() || !is_alert(mob) || !can_see(mob, other)) return;
   const std::string command = memory->command;
   edit(*mob.script)->memories.erase(memory);
   if (command.empty()) {
@@ -36,7 +34,7 @@ void recognise(ScriptEngine& engine, const Character& mob, const Character& othe
 bool a_mob_objects(const Character& actor, const TriggerDispatch& dispatch, Bindings bindings) {
   Answer answer;
   any_mob_near(actor, [&](const Character& mob) {
-    if (is_watchful(mob) && can_see(mob, actor)) answer = dispatch.first(&mob, bindings);
+    if (is_alert(mob) && can_see(mob, actor)) answer = dispatch.first(&mob, bindings);
     return answer.ran;
   });
   return answer.vetoes();
@@ -115,7 +113,7 @@ bool mobs_admit(ScriptEngine& engine, const Character& arrival, std::optional<Di
     Flags events{TriggerType::greet_all};
     events.set(TriggerType::greet, can_see(mob, arrival));
     const Bindings bindings{{"actor", &arrival}, {"direction", name_or_none(engine.world, from)}};
-    if (is_watchful(mob) && TriggerDispatch(engine, events).all(&mob, bindings).vetoes())
+    if (is_alert(mob) && TriggerDispatch(engine, events).all(&mob, bindings).vetoes())
       is_vetoed = true;
     return false;
   });

@@ -4,30 +4,24 @@
 
 #include "base/strings.hpp"
 #include "realm/actions/carrying.hpp"
+#include "realm/actions/following.hpp"
 
 namespace mudlark::realm {
 namespace {
 
 bool is_closed_room(const Room* room) { return room && room->zone->has(ZoneFlag::closed); }
 
-/// With its pets.
-std::vector<const Character*> party_of(const Character& player) {
-  std::vector party{&player};
-  for (const Character& follower : player.followers) {
-    if (follower.owner() == &player) party.push_back(&follower);
-  }
-  return party;
-}
-
 void list_with_contents(const Object& item, std::vector<const Object*>& all) {
   for (const Object& inner : item.contents) list_with_contents(inner, all);
   all.push_back(&item);
 }
 
-/// Each container comes after what is in it.
+/// Their pets' too. Each container comes after what is in it.
 std::vector<const Object*> goods_of(const Character& player) {
+  std::vector<const Character*> party = pets_of(player);
+  party.insert(party.begin(), &player);
   std::vector<const Object*> all;
-  for (const Character* one : party_of(player)) {
+  for (const Character* one : party) {
     for (const Object* item : one->belongings()) list_with_contents(*item, all);
   }
   return all;

@@ -69,7 +69,7 @@ Value references_to(const List& things) {
 
 inline Value number(std::int64_t whole) { return whole; }
 inline Value text(std::string_view words) { return std::string(words); }
-/// It is nowhere until it is moved.
-const Object& load_object(Arguments& given, int index);
+/// Makes an object in a character's hands, or on a room's floor.
+Value load_object(Arguments& given);
 
 }  // namespace mudlark::realm::lua

@@ -34,15 +34,15 @@ Value get_points(Arguments& given) {
   return number(given.character(1).*Member);
 }
 
-template <Stat Most>
-Value get_most(Arguments& given) {
-  return number(given.character(1).stat(Most));
+template <Stat Max>
+Value get_max(Arguments& given) {
+  return number(given.character(1).stat(Max));
 }
 
-template <int Points::* Member, Stat Most>
+template <int Points::* Member, Stat Max>
 void set_points(Arguments& given) {
   const Character& who = given.character(1);
-  const int points = std::max(std::min(given.amount(3), who.stat(Most)), 0);
+  const int points = std::max(std::min(given.amount(3), who.stat(Max)), 0);
   (*edit(who)).*Member = points;
 }
 
@@ -130,9 +130,9 @@ constexpr auto character_properties = std::to_array<Property>({
     {.name = "max_health",
      .type = "integer",
      .help = "With equipment and affects.",
-     .get = get_most<Stat::health>},
-    {.name = "max_mana", .type = "integer", .help = "Likewise.", .get = get_most<Stat::mana>},
-    {.name = "max_moves", .type = "integer", .help = "Likewise.", .get = get_most<Stat::moves>},
+     .get = get_max<Stat::health>},
+    {.name = "max_mana", .type = "integer", .help = "Likewise.", .get = get_max<Stat::mana>},
+    {.name = "max_moves", .type = "integer", .help = "Likewise.", .get = get_max<Stat::moves>},
     {.name = "alignment",
      .type = "integer",
      .help = "From -1000 to 1000.",
@@ -179,7 +179,7 @@ constexpr auto character_properties = std::to_array<Property>({
      .get = [](Arguments& given) -> Value { return references_to(given.character(1).equipment); }},
 });
 
-Value act_out(Arguments& given) {
+Value do_act(Arguments& given) {
   given.allow_keys(2,
                    Names<7>{"to_actor", "to_target", "to_room", "target", "item", "text", "style"});
   const Character& actor = given.character(1);
@@ -198,7 +198,7 @@ Value act_out(Arguments& given) {
   return {};
 }
 
-Value hear_talk(Arguments& given) {
+Value do_hear(Arguments& given) {
   const Character& listener = given.character(1);
   const Character& speaker = given.character(2);
   if (ignores(listener, speaker) || speaker.standing().is_muted) return false;
@@ -212,21 +212,21 @@ Value hear_talk(Arguments& given) {
   return true;
 }
 
-Value has_flag(Arguments& given) {
+Value do_has(Arguments& given) {
   const Character& who = given.character(1);
   const auto own = given.rules().mob_flags.named(given.text(2));
   if (own && !given.rules().affect_flags.named(given.text(2))) return who.flags.has(*own);
   return who.has(given.term(2, given.rules().affect_flags, "affect or mob flag"));
 }
 
-Value teach(Arguments& given) {
+Value do_set_skill(Arguments& given) {
   const Character& who = given.character(1);
   const int percent = given.amount(3, 0, 100);
   if (who.player) edit_player(who)->skills[given.skill(2).id] = percent;
   return {};
 }
 
-Value find_person(Arguments& given) {
+Value do_find(Arguments& given) {
   const Character& seeker = given.character(1);
   const std::string word = given.text(2);
   Selector wanted(word);
@@ -237,7 +237,7 @@ Value find_person(Arguments& given) {
   }));
 }
 
-Value find_item(Arguments& given) {
+Value do_find_item(Arguments& given) {
   const Character& seeker = given.character(1);
   const std::string word = given.text(2);
   Selector wanted(word);
@@ -248,20 +248,20 @@ Value find_item(Arguments& given) {
   return found.empty() ? Value() : Reference(found[0]);
 }
 
-Value hurt(Arguments& given) {
+Value do_damage(Arguments& given) {
   const Cause cause = given.has(4) ? cause::skill(given.skill(4).id) : cause::weapon(Attack::hit);
   return deal_damage(given.world(), given.character(1), given.character(2), given.amount(3, 0),
                      cause) == Fate::died;
 }
 
-Value swing_at(Arguments& given) {
+Value do_strike(Arguments& given) {
   const Character& attacker = given.character(1);
   const Character& victim = given.character(2);
   return attacker.room == victim.room && &attacker != &victim &&
          strike(given.world(), attacker, victim) == Fate::died;
 }
 
-Value leave_fight(Arguments& given) {
+Value do_stop_fighting(Arguments& given) {
   const Character& who = given.character(1);
   stop_fighting(who);
   for (const Character& other : who.room->people) {
@@ -270,7 +270,7 @@ Value leave_fight(Arguments& given) {
   return {};
 }
 
-Value add_own_affect(Arguments& given) {
+Value do_affect(Arguments& given) {
   given.allow_keys(2, Names<5>{"skill", "hours", "gives", "stat", "amount"});
   const Character& who = given.character(1);
   Affect affect{.spell = given.skill(given.field(2, "skill")).id,
@@ -285,7 +285,7 @@ Value add_own_affect(Arguments& given) {
   return {};
 }
 
-Value cast_spell(Arguments& given) {
+Value do_cast(Arguments& given) {
   const Character& caster = given.character(1);
   const Spell* spell = as_spell(given.rules(), &given.skill(2));
   if (!spell) throw Mistake("that is a skill, and not a spell");
@@ -298,7 +298,7 @@ Value cast_spell(Arguments& given) {
                       Stat::save_spell});
 }
 
-Value carry_to(Arguments& given) {
+Value do_move_to(Arguments& given) {
   const Character& who = given.character(1);
   const Room& to = given.room(2);
   if (who.standing().is_frozen || !given.world().events.may_enter.allows({who, to})) return false;
@@ -308,16 +308,7 @@ Value carry_to(Arguments& given) {
   return true;
 }
 
-Value load_into_hands(Arguments& given) {
-  const Character& who = given.character(1);
-  const Object& item = load_object(given, 2);
-  const Reference made(&item);
-  given.world().move(item, who);
-  given.world().events.did_load.announce({&item});
-  return made;
-}
-
-Value work_out(Arguments& given) {
+Value do_formula(Arguments& given) {
   const std::vector<std::string>& known = given.rules().formula_names;
   const std::vector<std::string_view> all(known.begin(), known.end());
   const auto which = static_cast<Figure>(given.choice(2, all, "formula"));
@@ -326,7 +317,7 @@ Value work_out(Arguments& given) {
   return number(figure(who, which, {given.has(3) ? &given.character(3) : nullptr, weapon_of(who)}));
 }
 
-Value purge_mob(Arguments& given) {
+Value do_purge(Arguments& given) {
   if (given.character(1).player) throw Mistake("only a mob can be purged");
   purge(given.world(), given.character(1));
   return {};
@@ -345,14 +336,13 @@ constexpr auto character_methods = std::to_array<Function>({
      .signature = "(lines: Act)",
      .help = "Tells it, a target and the room what it does, each in their own words.",
      .use = Use::acts,
-     .call = act_out},
+     .call = do_act},
     {.name = "hear",
      .signature = "(speaker: Character, channel: string, words: string): boolean",
      .help = "Shows it a line of talk, in the chat pane too. Nothing is shown if it ignores the "
-             "speaker,"
-             " or the speaker is muted.",
+             "speaker, or the speaker is muted.",
      .use = Use::acts,
-     .call = hear_talk},
+     .call = do_hear},
     {.name = "command",
      .signature = "(line: string)",
      .help = "Has it give a command. Those of staff are refused.",
@@ -365,12 +355,12 @@ constexpr auto character_methods = std::to_array<Function>({
      .signature = "(word: string): Character?",
      .help = R"(Someone whom it can see in its room: "crab", "2.crab" or "me".)",
      .use = Use::reads,
-     .call = find_person},
+     .call = do_find},
     {.name = "find_item",
      .signature = "(word: string): Object?",
      .help = "Something that it wears, carries, or can see on the floor.",
      .use = Use::reads,
-     .call = find_item},
+     .call = do_find_item},
     {.name = "can_see",
      .signature = "(other: Character): boolean",
      .help = "Whether it can see someone.",
@@ -389,12 +379,12 @@ constexpr auto character_methods = std::to_array<Function>({
      .signature = "(flag: string): boolean",
      .help = "Whether it has an affect flag, or a mob flag.",
      .use = Use::reads,
-     .call = has_flag},
+     .call = do_has},
     {.name = "formula",
      .signature = "(name: string, other?: Character): integer",
      .help = "Works out one of the ruleset's formulas for it.",
      .use = Use::reads,
-     .call = work_out},
+     .call = do_formula},
     {.name = "skill",
      .signature = "(id: string): integer",
      .help = "How well it knows a skill or a spell, from 0 to 100.",
@@ -406,7 +396,7 @@ constexpr auto character_methods = std::to_array<Function>({
      .signature = "(id: string, percent: integer)",
      .help = "Sets that, for a player.",
      .use = Use::acts,
-     .call = teach},
+     .call = do_set_skill},
     {.name = "may_attack",
      .signature = "(victim: Character): boolean",
      .help = "Whether the rules let it attack someone. It is told why not.",
@@ -418,17 +408,17 @@ constexpr auto character_methods = std::to_array<Function>({
      .signature = "(victim: Character, amount: integer, skill?: string): boolean",
      .help = "Does damage, which starts a fight. Returns whether the victim died.",
      .use = Use::acts,
-     .call = hurt},
+     .call = do_damage},
     {.name = "strike",
      .signature = "(victim: Character): boolean",
      .help = "Makes one ordinary swing. Returns whether the victim died.",
      .use = Use::acts,
-     .call = swing_at},
+     .call = do_strike},
     {.name = "stop_fighting",
      .signature = "()",
      .help = "Ends its fight, and that of all who are fighting it.",
      .use = Use::acts,
-     .call = leave_fight},
+     .call = do_stop_fighting},
     {.name = "lag",
      .signature = "(seconds: number)",
      .help = "Holds back a player's commands, or a mob's attacks.",
@@ -441,7 +431,7 @@ constexpr auto character_methods = std::to_array<Function>({
      .signature = "(affect: Affect)",
      .help = "Lays an effect on it, in place of any of the same skill and stat.",
      .use = Use::acts,
-     .call = add_own_affect},
+     .call = do_affect},
     {.name = "is_under",
      .signature = "(id: string): boolean",
      .help = "Whether it has an effect of that spell or skill.",
@@ -460,14 +450,14 @@ constexpr auto character_methods = std::to_array<Function>({
      .signature = "(id: string, target?: Character|Object): boolean",
      .help = "Has a spell take effect, with no words, mana or skill.",
      .use = Use::acts,
-     .call = cast_spell},
+     .call = do_cast},
     {.name = "move_to",
      .signature = "(room: Room, leaving?: string, arriving?: string): boolean",
      .help =
          "Moves it without walking. The lines are for the two rooms. It fails for a frozen player, "
          "and at a house that would not admit them.",
      .use = Use::acts,
-     .call = carry_to},
+     .call = do_move_to},
     {.name = "gain_experience",
      .signature = "(amount: integer): integer",
      .help = "Adds or takes experience, within the world's limits. Returns how much.",
@@ -479,12 +469,12 @@ constexpr auto character_methods = std::to_array<Function>({
      .signature = "(vnum: integer): Object",
      .help = "Makes an object in its hands.",
      .use = Use::acts,
-     .call = load_into_hands},
+     .call = load_object},
     {.name = "purge",
      .signature = "()",
      .help = "Takes a mob out of the world. What it had falls to the floor.",
      .use = Use::acts,
-     .call = purge_mob},
+     .call = do_purge},
 });
 
 }  // namespace

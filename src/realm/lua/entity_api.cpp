@@ -8,16 +8,21 @@
 namespace mudlark::realm::lua {
 namespace {
 
+std::string entity_variable_name(const Arguments& given) {
+  constexpr std::size_t max_bytes = 100;
+  return printable(cut_to(given.text(2), max_bytes));
+}
+
 Value get_variable(Arguments& given) {
   const Variables* all = given.entity(1).variables();
-  const Variable* found = all ? all->find(given.text(2)) : nullptr;
+  const Variable* found = all ? all->find(entity_variable_name(given)) : nullptr;
   if (!found) return {};
   return Encoded{unescape_percent(found->value)};
 }
 
 Value set_variable(Arguments& given) {
   const Entity owner = given.entity(1);
-  const std::string name = printable(cut_to(given.text(2), 100));
+  const std::string name = entity_variable_name(given);
   const std::optional<std::string> value = given.encoded(3);
   if (!owner.variables()) given.world().script_for(owner);
   Variables& all = *owner.edit_variables();
@@ -65,8 +70,8 @@ constexpr auto entity_methods = std::to_array<Function>({
      .call = read_field},
 });
 
-void require_allowance(const Arguments& given, int copies, int most) {
-  if (!given.runtime().engine.may_make() || copies >= most)
+void require_allowance(const Arguments& given, int copies, int max) {
+  if (!given.runtime().engine.may_make() || copies >= max)
     throw Mistake("scripts have made too many things");
 }
 
@@ -177,15 +182,6 @@ Value load_mob(Arguments& given) {
   return made;
 }
 
-Value load_on_floor(Arguments& given) {
-  const Room& room = given.room(1);
-  const Object& item = load_object(given, 2);
-  const Reference made(&item);
-  given.world().move(item, room);
-  given.world().events.did_load.announce({&item});
-  return made;
-}
-
 Value open_ways(Arguments& given) {
   std::vector<std::string> ways;
   for (const Exit& exit : given.room(1).exits) {
@@ -269,17 +265,23 @@ constexpr auto room_methods = std::to_array<Function>({
      .signature = "(vnum: integer): Object",
      .help = "Makes an object on the floor.",
      .use = Use::acts,
-     .call = load_on_floor},
+     .call = load_object},
 });
 
 }  // namespace
 
-const Object& load_object(Arguments& given, int index) {
+Value load_object(Arguments& given) {
   World& world = given.world();
-  const ObjectRecord* record = world.lib().objects.find(given.amount(index));
-  if (!record) throw Mistake(fmt::format("there is no object {}", given.amount(index)));
+  const Entity to = given.entity(1);
+  if (to.object()) throw Mistake("a character or a room is wanted, and not an object");
+  const ObjectRecord* record = world.lib().objects.find(given.amount(2));
+  if (!record) throw Mistake(fmt::format("there is no object {}", given.amount(2)));
   require_allowance(given, world.object_count(record->vnum), script_limit::object_copies);
-  return world.create_object(*record);
+  const Object& item = world.create_object(*record);
+  const Reference made(&item);
+  to.room() ? world.move(item, *to.room()) : world.move(item, *to.character());
+  world.events.did_load.announce({&item});
+  return made;
 }
 
 Type entity_type() { return {entity_properties, entity_methods}; }

@@ -70,7 +70,7 @@ Value declare_behaviour(Arguments& given) {
   return {};
 }
 
-std::string variable_name(const Arguments& given) {
+std::string world_variable_name(const Arguments& given) {
   std::string name = given.text(1);
   if (name.empty() || name.size() > max_variable_name_bytes || printable(name) != name)
     throw Mistake(fmt::format("a variable's name is from 1 to {} bytes of plain text",
@@ -79,13 +79,13 @@ std::string variable_name(const Arguments& given) {
 }
 
 Value get_world_variable(Arguments& given) {
-  const WorldVariable* found = given.runtime().variables().find(variable_name(given));
+  const WorldVariable* found = given.runtime().variables().find(world_variable_name(given));
   return found ? Value(Encoded{found->value}) : Value();
 }
 
 Value set_world_variable(Arguments& given) {
   const WorldVariables& variables = given.runtime().variables();
-  const std::string name = variable_name(given);
+  const std::string name = world_variable_name(given);
   std::optional<std::string> value = given.encoded(2);
   const WorldVariable* old = variables.find(name);
   if (value && !old && variables.all().size() >= Runtime::max_variables)

@@ -28,7 +28,7 @@ void take_changes(Arguments given, const EventFields& fields) {
 }
 
 /// With what earlier listeners have changed.
-EventFields as_they_are(EventFields fields) {
+EventFields with_current_values(EventFields fields) {
   for (EventField& field : fields) {
     if (int** amount = std::get_if<int*>(&field.changeable)) field.value = std::int64_t{**amount};
     if (bool** truth = std::get_if<bool*>(&field.changeable)) field.value = **truth;
@@ -113,6 +113,7 @@ std::vector<Command> Runtime::adopt(Program* program) {
 }
 
 void Runtime::listen() {
+  // `adopt` passes on `did_reload` itself, so that name only marks the first call.
   if (heard_.insert("did_reload").second) {
     world.events.turn_ending.listen([this](const event::Nothing&) { tell_deferred(); });
     world.events.did_cast.listen([this](const event::Effect& effect) {
@@ -164,7 +165,7 @@ bool Runtime::call_listener(const Handler& handler, Entity self, const EventFiel
                             int nesting) {
   bool is_vetoed = false;
   const auto arguments = [&](lua_State* state) {
-    push_event(state, as_they_are(fields));
+    push_event(state, with_current_values(fields));
     if (self) push(state, Reference(self));
     lua_pushvalue(state, 1);
     return self ? 2 : 1;

@@ -19,7 +19,7 @@ namespace {
 constexpr int steps_per_command = 20;
 
 /// One command: who gives it, and the words that have yet to be taken.
-struct Order {
+struct ProgramCall {
   std::string_view word() { return take_word(rest); }
 
   /// Someone whom the mob can see: here, or if `anywhere` is set, then in the rest of the world.
@@ -84,129 +84,120 @@ struct Order {
   int depth;
 };
 
-void mp_echo(Order& order) { order.telling().to_room("$T"); }
+void mp_echo(ProgramCall& call) { call.telling().to_room("$T"); }
 
-void mp_echoat(Order& order) {
-  if (const Character* reader = order.person(order.word())) order.telling().to(*reader, "$T");
+void mp_echoat(ProgramCall& call) {
+  if (const Character* reader = call.person(call.word())) call.telling().to(*reader, "$T");
 }
 
-void mp_echoaround(Order& order) {
-  if (const Character* centre = order.person(order.word()))
-    order.telling().at(*centre).to_room("$T");
+void mp_echoaround(ProgramCall& call) {
+  if (const Character* centre = call.person(call.word())) call.telling().at(*centre).to_room("$T");
 }
 
-void mp_asound(Order& order) {
-  std::set<const Room*> reached{order.mob.room};
-  for (const Exit& exit : order.mob.room->exits) {
-    if (exit.to && reached.insert(exit.to).second) send_to_room(*exit.to, trim(order.rest));
+void mp_asound(ProgramCall& call) {
+  std::set<const Room*> reached{call.mob.room};
+  for (const Exit& exit : call.mob.room->exits) {
+    if (exit.to && reached.insert(exit.to).second) send_to_room(*exit.to, trim(call.rest));
   }
 }
 
-void mp_kill(Order& order) {
-  const Character& mob = order.mob;
-  const Character* victim = order.person(order.word());
+void mp_kill(ProgramCall& call) {
+  const Character& mob = call.mob;
+  const Character* victim = call.person(call.word());
   if (victim && victim != &mob && !is_exempt(*victim) && !mob.opponent &&
       mob.position > Position::stunned)
-    strike(order.world, mob, *victim);
+    strike(call.world, mob, *victim);
 }
 
-void mp_cast(Order& order) {
-  const Character& mob = order.mob;
-  const Spell* spell = as_spell(mob.ruleset(), take_skill(order.rest, mob));
-  if (!spell) return order.run.complain("there is no such spell");
-  SpellTarget target{.words = trim(order.rest)};
+void mp_cast(ProgramCall& call) {
+  const Character& mob = call.mob;
+  const Spell* spell = as_spell(mob.ruleset(), take_skill(call.rest, mob));
+  if (!spell) return call.run.complain("there is no such spell");
+  SpellTarget target{.words = trim(call.rest)};
   if (target.words.empty()) {
     target.character = spell->is_violent ? mob.opponent.get() : &mob;
   } else {
-    target.character = order.person(order.word(), spell->aims.has(Aim::anyone));
+    target.character = call.person(call.word(), spell->aims.has(Aim::anyone));
   }
   if (!spell->takes_character()) target.character = nullptr;
   if (target.character || !(spell->takes_character() || spell->takes_object()))
-    cast(order.world, mob, *spell, target);
+    cast(call.world, mob, *spell, target);
 }
 
-void destroy_unless_corpse(World& world, const Object& item) {
-  if (!item.is_player_corpse()) world.destroy(item);
-}
-
-void mp_junk(Order& order) {
-  Selector wanted(order.word());
+void mp_junk(ProgramCall& call) {
+  Selector wanted(call.word());
   if (wanted.empty()) return;
-  for (const Object* item : select(order.mob, wanted, order.mob.belongings()))
-    destroy_unless_corpse(order.world, *item);
+  for (const Object* item : select(call.mob, wanted, call.mob.belongings()))
+    purge_by_script(call.world, *item);
 }
 
-void mp_mload(Order& order) {
-  World& world = order.world;
+void mp_mload(ProgramCall& call) {
+  World& world = call.world;
   if (const MobRecord* record =
-          order.take_record(world.lib().mobs, &World::mob_count, script_limit::mob_copies))
-    world.events.did_load.announce({&world.create_mob(*record, *order.mob.room)});
+          call.take_record(world.lib().mobs, &World::mob_count, script_limit::mob_copies))
+    world.events.did_load.announce({&world.create_mob(*record, *call.mob.room)});
 }
 
-void mp_oload(Order& order) {
-  World& world = order.world;
+void mp_oload(ProgramCall& call) {
+  World& world = call.world;
   const ObjectRecord* record =
-      order.take_record(world.lib().objects, &World::object_count, script_limit::object_copies);
+      call.take_record(world.lib().objects, &World::object_count, script_limit::object_copies);
   if (!record) return;
   const Object& item = world.create_object(*record);
-  item.fits(WearFlag::take) ? world.move(item, order.mob) : world.move(item, *order.mob.room);
+  item.fits(WearFlag::take) ? world.move(item, call.mob) : world.move(item, *call.mob.room);
   world.events.did_load.announce({&item});
 }
 
-void mp_purge(Order& order) {
-  const Room& room = *order.mob.room;
-  const std::string_view name = order.word();
-  const auto purge_mob = [&](const Character& one) {
-    if (one.is_mob() && !one.is_dying) purge(order.world, one);
-  };
-  if (const Character* victim = name.empty() ? nullptr : order.person(name))
-    return purge_mob(*victim);
+void mp_purge(ProgramCall& call) {
+  const Room& room = *call.mob.room;
+  const std::string_view name = call.word();
+  if (const Character* victim = name.empty() ? nullptr : call.person(name))
+    return purge_by_script(call.world, *victim);
 
   Selector wanted(name.empty() ? "all" : name);
   std::vector<const Object*> near = list_of(room.objects);
-  if (!name.empty()) std::ranges::copy(order.mob.belongings(), std::back_inserter(near));
-  for (const Object* item : select(order.mob, wanted, near))
-    destroy_unless_corpse(order.world, *item);
+  if (!name.empty()) std::ranges::copy(call.mob.belongings(), std::back_inserter(near));
+  for (const Object* item : select(call.mob, wanted, near)) purge_by_script(call.world, *item);
   if (!name.empty()) return;
   for (const Character& other : room.people.snapshot()) {
-    if (&other != &order.mob) purge_mob(other);
+    if (&other != &call.mob) purge_by_script(call.world, other);
   }
 }
 
-void mp_goto(Order& order) {
-  if (const Room* to = order.take_room()) order.world.move(order.mob, *to);
+void mp_goto(ProgramCall& call) {
+  if (const Room* to = call.take_room()) call.world.move(call.mob, *to);
 }
 
-void mp_at(Order& order) {
-  const Room& home = *order.mob.room;
-  const Room* away = order.take_room();
+void mp_at(ProgramCall& call) {
+  const Room& home = *call.mob.room;
+  const Room* away = call.take_room();
   if (!away) return;
-  order.world.move(order.mob, *away);
-  give_command(order.run, order.mob, order.rest, order.depth + 1);
-  if (order.mob.room == away) order.world.move(order.mob, home);
+  call.world.move(call.mob, *away);
+  give_command(call.run, call.mob, call.rest, call.depth + 1);
+  if (call.mob.room == away) call.world.move(call.mob, home);
 }
 
-void mp_transfer(Order& order) {
-  const auto travellers = order.take_victims(true);
-  const Room* to = trim(order.rest).empty() ? order.mob.room : order.take_room();
+void mp_transfer(ProgramCall& call) {
+  const auto travellers = call.take_victims(true);
+  const Room* to = trim(call.rest).empty() ? call.mob.room : call.take_room();
   if (!to) return;
   for (const Id<const Character> traveller : travellers) move_by_script(*traveller.get(), *to);
 }
 
-void mp_force(Order& order) {
-  const bool is_everyone = iequals(Order(order).word(), "all");
-  const int level = order.mob.level;
-  for (const Id<const Character> id : order.take_victims(false)) {
+void mp_force(ProgramCall& call) {
+  const bool is_everyone = iequals(ProgramCall(call).word(), "all");
+  const int level = call.mob.level;
+  for (const Id<const Character> id : call.take_victims(false)) {
     const Character* victim = id.get();
-    if (victim && victim != &order.mob && (!is_everyone || victim->level <= level))
-      give_command(order.run, *victim, order.rest, order.depth + 1);
+    if (victim && victim != &call.mob && (!is_everyone || victim->level <= level))
+      give_command(call.run, *victim, call.rest, call.depth + 1);
   }
 }
 
-void mp_block(Order& order) {
-  for (const Id<const Character> victim : order.take_victims(false)) {
-    if (order.run.parties.actor == victim.get() && victim.get()->level <= order.mob.level)
-      order.run.has_blocked = true;
+void mp_block(ProgramCall& call) {
+  for (const Id<const Character> victim : call.take_victims(false)) {
+    if (call.run.parties.actor == victim.get() && victim.get()->level <= call.mob.level)
+      call.run.has_blocked = true;
   }
 }
 
@@ -222,10 +213,10 @@ void give_command(Run& run, const Character& mob, std::string_view line, int dep
   if (depth >= max_command_depth) return run.complain("it has too many commands within commands");
   run.engine.spend(steps_per_command);
   if (run.engine.is_spent()) return;
-  Order order{run, run.engine.world, mob, line, depth};
-  const std::string_view word = order.word();
+  ProgramCall call{run, run.engine.world, mob, line, depth};
+  const std::string_view word = call.word();
   if (const auto verb = position_of(word, mobprog::verb_names); verb && mob.is_mob()) {
-    handlers.at (*verb)(order);
+    handlers.at (*verb)(call);
   } else if (!run.engine.interpreter.perform(mob, line)) {
     run.complain(fmt::format("`{}` is not a command", word));
   }

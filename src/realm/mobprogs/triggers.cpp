@@ -27,8 +27,6 @@ bool has_program(const Character& mob, Trigger kind) {
          });
 }
 
-bool is_alert(const Character& mob) { return mob.is_awake() && !mob.opponent; }
-
 /// Calls `visit` with each other mob that has programs, for as long as `actor` is among them.
 template <class Visit>
 void each_mob_near(const Character& actor, Visit visit) {

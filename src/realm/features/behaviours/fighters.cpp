@@ -6,6 +6,7 @@
 #include "realm/actions/act.hpp"
 #include "realm/actions/affects.hpp"
 #include "realm/actions/following.hpp"
+#include "realm/actions/sight.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/features/behaviours/behaviours.hpp"
 #include "realm/magic/casting.hpp"
@@ -14,9 +15,7 @@
 namespace mudlark::realm {
 namespace {
 
-bool is_free(const Character& mob) {
-  return mob.is_awake() && !mob.opponent && !mob.room->has(RoomFlag::peaceful);
-}
+bool is_free(const Character& mob) { return is_alert(mob) && !mob.room->has(RoomFlag::peaceful); }
 
 void cast_at(World& world, const Character& mob, std::string_view id, const Character& victim) {
   const Spell* spell = world.ruleset().spell(id);

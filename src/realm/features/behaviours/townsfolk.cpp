@@ -5,13 +5,12 @@
 #include "formats/settings/toml_table.hpp"
 #include "realm/actions/act.hpp"
 #include "realm/actions/carrying.hpp"
+#include "realm/actions/sight.hpp"
 #include "realm/features/behaviours/behaviours.hpp"
 
 // Behaviours that make a place feel lived in.
 namespace mudlark::realm {
 namespace {
-
-bool is_at_leisure(const Character& mob) { return mob.is_awake() && !mob.opponent; }
 
 int read_odds(settings::TomlTable& parameters) {
   return parameters.number("one_in", 1, 10'000).value_or(10);
@@ -27,7 +26,7 @@ class Janitor : public Behaviour {
   explicit Janitor(settings::TomlTable&) {}
 
   bool act(World& world, const Character& mob) override {
-    if (!is_at_leisure(mob)) return false;
+    if (!is_alert(mob)) return false;
     const Object* litter = mob.room->objects.find([](const Object& item) {
       const bool worthless = item.is(ItemType::drink) || item.record->cost < 15;
       return worthless && item.fits(WearFlag::take) && !item.is_player_corpse() &&
@@ -47,7 +46,7 @@ class CorpseEater : public Behaviour {
   bool act(World& world, const Character& mob) override {
     const Object* corpse =
         mob.room->objects.find([](const Object& item) { return item.is_corpse(); });
-    if (!corpse || !is_at_leisure(mob)) return false;
+    if (!corpse || !is_alert(mob)) return false;
     Act(mob).with(*corpse).to_room("$n makes a meal of $p.");
     spill(world, *corpse);
     return true;
@@ -84,7 +83,7 @@ class Chatter : public Behaviour {
       : commands_(read_list(parameters, "commands")), odds_(read_odds(parameters)) {}
 
   std::optional<std::string> next_command(World& world, const Character& mob) override {
-    if (!is_at_leisure(mob) || commands_.empty() || !world.dice.one_in(odds_)) return std::nullopt;
+    if (!is_alert(mob) || commands_.empty() || !world.dice.one_in(odds_)) return std::nullopt;
     return world.dice.pick(commands_);
   }
 
@@ -103,11 +102,10 @@ class SceneBehaviour : public Behaviour {
 
   bool act(World& world, const Character& mob) override {
     const Character* partner = mob.room->people.find([&](const Character& other) {
-      return other.record && &other != &mob && is_at_leisure(other) &&
+      return other.record && &other != &mob && is_alert(other) &&
              std::ranges::count(partners_, other.record->vnum) > 0;
     });
-    if (!partner || !is_at_leisure(mob) || lines_.empty() || !world.dice.one_in(odds_))
-      return false;
+    if (!partner || !is_alert(mob) || lines_.empty() || !world.dice.one_in(odds_)) return false;
     Act(mob).at(*partner).to_room(world.dice.pick(lines_));
     return true;
   }
@@ -158,7 +156,7 @@ class Greeter : public Behaviour {
         max_level_(parameters.level("max_level").value_or(INT_MAX)) {}
 
   void greet(const Character& host, const Character& arrival) const override {
-    if (arrival.level > max_level_ || !is_at_leisure(host)) return;
+    if (arrival.level > max_level_ || !is_alert(host)) return;
     for (const std::string& line : lines_) tell_privately(host, arrival, line);
   }
 
