@@ -11,12 +11,12 @@
 namespace mudlark::lsp {
 namespace {
 
-constexpr std::size_t most_offered = 200;
+constexpr std::size_t max_offered = 200;
 
 /// A list of completions, each of which takes the place of one span.
-class Offers {
+class Completions {
  public:
-  Offers(const Query& query, Span replaced)
+  Completions(const Query& query, Span replaced)
       : range_(range_of(query.file, replaced)),
         typed_(Span{replaced.begin, query.offset}.in(query.file.text())) {}
 
@@ -41,7 +41,7 @@ class Offers {
     std::ranges::stable_partition(
         vnums, [&](Vnum vnum) { return near && vnum >= near->bottom && vnum <= near->top; });
     for (const Vnum vnum : vnums) {
-      if (items_.size() == most_offered) return;
+      if (items_.size() == max_offered) return;
       const std::string label =
           fmt::format("{} ({})", realm::building::plain_name(lib, type, vnum), vnum);
       if (is_wanted(label)) add(label, std::to_string(vnum), name_of(type));
@@ -77,17 +77,16 @@ value complete_script(const Query& query, const RecordText& trigger, const ZoneR
   const Span word = word_before(query, "_");
   const std::string_view before = line_before(query, word.begin);
   if (before.ends_with('.') && before.find('%') != std::string_view::npos) {
-    Offers offers(query, word);
+    Completions offers(query, word);
     offers.add_words(tools::script_field_words());
     return offers.list();
   }
   if (trim(before).empty() || trim(before) == "%") {
-    Offers offers(query, word_before(query, "_%"));
-    offers.add_words(tools::script_command_words(
-        static_cast<TriggerOwner>(std::clamp(trigger.number("kind").value_or(0), 0, 2))));
+    Completions offers(query, word_before(query, "_%"));
+    offers.add_words(tools::script_command_words(owner_of_trigger(trigger)));
     return offers.list();
   }
-  Offers offers(query, word);
+  Completions offers(query, word);
   if (const auto type = ScriptNumber{.types = vnum_types_after(before)}.only_type())
     offers.add_records(query.project.lib(), *type, near);
   return offers.list();
@@ -106,7 +105,7 @@ value complete_ruleset(const Query& query) {
   if (before.starts_with('['))
     header = before.substr(std::min(before.find_first_not_of('['), before.size()));
   if (header.ends_with('.')) header.pop_back();
-  Offers offers(query, word);
+  Completions offers(query, word);
   if (before.empty() || before.starts_with('['))
     offers.add_words(tools::ruleset_words(query.project.content())[tools::shape_of_table(header)]);
   return offers.list();
@@ -133,7 +132,7 @@ value completion(Query& query) {
       zone_of(lib, record.type(), parse_int(spot.record->key).value_or(no_vnum));
   if (field->type == FieldType::script) return complete_script(query, record, near);
 
-  Offers offers(query, word);
+  Completions offers(query, word);
   if (field->type == FieldType::vnum) offers.add_records(lib, field->refers_to, near);
   for (const Choice& one :
        field->type == FieldType::choice ? field->choices : std::vector<Choice>()) {
@@ -147,7 +146,7 @@ value completion(Query& query) {
   const Spot whole = query.file.spot_at(query.offset);
   if (!whole.place || !whole.record->is_whole) return nullptr;
   const RecordText now = query.file.text_of(*whole.record);
-  Offers with_flags(query, whole.place->span);
+  Completions with_flags(query, whole.place->span);
   for (const Choice& one : menu_choices(now, *field)) {
     RecordText more = now;
     set_value(more, *field, '+' + one.name);

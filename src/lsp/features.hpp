@@ -19,13 +19,17 @@ struct Query {
   std::size_t offset = 0;
 };
 
+inline TriggerOwner owner_of_trigger(const RecordText& trigger) {
+  return static_cast<TriggerOwner>(std::clamp(trigger.number("kind").value_or(0), 0, 2));
+}
+
 // In navigation.cpp.
 value definition(Query& query);
 value references(Query& query);
 value document_symbols(Query& query);
 array workspace_symbols(const Project& project, std::string_view words);
 
-// In explaining.cpp.
+// In hover.cpp.
 value hover(Query& query);
 value inlay_hints(Query& query);
 

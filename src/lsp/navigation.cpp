@@ -102,13 +102,13 @@ value document_symbols(Query& query) {
 }
 
 array workspace_symbols(const Project& project, std::string_view words) {
-  constexpr std::size_t most_found = 500;
+  constexpr std::size_t max_found = 500;
   const std::string wanted = lowered(words);
   array symbols;
   for (const RecordType type : enumerators<RecordType, symbol_kinds.size()>()) {
     for (const Vnum vnum : vnums_of(project.lib(), type)) {
       const std::string name = symbol_name(project.lib(), type, vnum);
-      if (symbols.size() < most_found && lowered(name).find(wanted) != std::string::npos)
+      if (symbols.size() < max_found && lowered(name).find(wanted) != std::string::npos)
         symbols.emplace_back(object{{"name", name},
                                     {"kind", symbol_kinds.at(ordinal(type))},
                                     {"containerName", name_of(type)},

@@ -35,7 +35,7 @@ Project::Project(fs::path home, ReadOptions options, std::string content)
 
 void Project::set_text(const std::string& path, std::optional<std::string> text) {
   text ? void(texts_[path] = std::move(*text)) : void(texts_.erase(path));
-  is_stale_ = is_unpublished = true;
+  mark_stale();
 }
 
 std::vector<FileChange> Project::unsaved() const {

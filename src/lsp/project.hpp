@@ -21,6 +21,7 @@ class Project {
 
   /// With no text, the file is as the disk has it.
   void set_text(const std::string& path, std::optional<std::string> text);
+  void mark_stale() { is_stale_ = is_unpublished = true; }
   /// Loads and checks the world again, if anything has changed.
   void refresh();
 

@@ -30,16 +30,16 @@ constexpr auto features = std::to_array<std::pair<std::string_view, value (*)(Qu
     {"textDocument/codeAction", code_actions},
 });
 
-object introduction() {
+object initialize_result() {
   constexpr int whole_texts = 1;
-  object able{
+  object capabilities{
       {"textDocumentSync", object{{"openClose", true}, {"change", whole_texts}, {"save", true}}},
       {"completionProvider", object{{"triggerCharacters", array{".", "%"}}}}};
   for (const char* provider :
        {"hoverProvider", "definitionProvider", "referencesProvider", "documentSymbolProvider",
         "workspaceSymbolProvider", "inlayHintProvider", "renameProvider", "codeActionProvider"})
-    able[provider] = true;
-  return {{"capabilities", able},
+    capabilities[provider] = true;
+  return {{"capabilities", capabilities},
           {"serverInfo", object{{"name", "mudlark"}, {"version", version()}}}};
 }
 
@@ -58,7 +58,7 @@ class LanguageServer {
     const value* given = message.if_contains("params");
     const object params = given && given->is_object() ? given->get_object() : object();
     const value* id = message.if_contains("id");
-    if (!id) return take_notice(method, params);
+    if (!id) return handle_notification(method, params);
     try {
       if (const auto result = answer(method, params))
         return Channel::write({{"id", *id}, {"result", *result}});
@@ -106,7 +106,7 @@ class LanguageServer {
     return projects_.try_emplace(home, home, options_, content_).first->second;
   }
 
-  void take_notice(const std::string& method, const object& params) {
+  void handle_notification(const std::string& method, const object& params) {
     should_exit |= method == "exit";
     const std::string path = path_in(params);
     if (path.empty()) return;
@@ -115,14 +115,17 @@ class LanguageServer {
           path, document::text_at(document::object_at(params, "textDocument"), "text"));
     if (method == "textDocument/didClose") project_of(path).set_text(path, std::nullopt);
     // Another program may have changed other files too.
-    if (method == "textDocument/didSave") project_of(path).set_text("", std::nullopt);
+    if (method == "textDocument/didSave") project_of(path).mark_stale();
     for (const value& change : document::list_at(params, "contentChanges"))
       project_of(path).set_text(path, document::text_at(change.as_object(), "text"));
   }
 
   std::optional<value> answer(const std::string& method, const object& params) {
-    if (method == "initialize") return introduction();
-    if (method == "shutdown") return is_shut_down = true, value();
+    if (method == "initialize") return initialize_result();
+    if (method == "shutdown") {
+      is_shut_down = true;
+      return value();
+    }
     if (method == "workspace/symbol") {
       array all;
       for (auto& [home, project] : projects_) {

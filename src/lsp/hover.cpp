@@ -39,8 +39,7 @@ std::string describe_script_word(const Query& query, const RecordText& trigger) 
   while (end < text.size() && is_inside(text[end])) ++end;
   const std::string word = lowered(text.substr(begin, end - begin));
   const bool is_field = begin > 0 && text[begin - 1] == '.';
-  const auto owner =
-      static_cast<TriggerOwner>(std::clamp(trigger.number("kind").value_or(0), 0, 2));
+  const TriggerOwner owner = owner_of_trigger(trigger);
   for (const tools::Word& known :
        is_field ? tools::script_field_words() : tools::script_command_words(owner)) {
     if (known.text == word || known.text == '%' + word + '%')
