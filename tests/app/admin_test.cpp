@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "support/program.hpp"
+#include "app/server_fixture.hpp"
 
 // `mudlark admin` beside a running server and without one, and the backups that take themselves.
 namespace mudlark::test {
@@ -14,14 +14,10 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class AdminCommand : public testing::Test {
+class AdminCommand : public ServerFixture {
  protected:
-  LiveServer& serve(std::string_view settings = "", Arguments more = {}) {
-    server.reset();
-    home.write("server.toml", settings);
-    more.insert(more.end(), {"--config", home / "server.toml"});
-    return server.emplace(data, more);
-  }
+  // Longer than the path of a socket may be.
+  AdminCommand() { data = home / std::string(120, 'd'); }
 
   RunResult admin(Arguments arguments) const {
     arguments.insert(arguments.begin(), "admin");
@@ -40,11 +36,6 @@ class AdminCommand : public testing::Test {
       paths.push_back(entry.path());
     return paths;
   }
-
-  TempFolder home;
-  // Longer than the path of a socket may be.
-  const std::string data = home / std::string(120, 'd');
-  std::optional<LiveServer> server;
 };
 
 TEST_F(AdminCommand, ReachesTheRunningServerThroughAPrivateSocket) {

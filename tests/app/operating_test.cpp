@@ -5,10 +5,10 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
+#include "app/server_fixture.hpp"
 #include "asylum/files/locks.hpp"
 #include "store/sqlite.hpp"
 #include "support/paths.hpp"
-#include "support/program.hpp"
 #include "support/test_server.hpp"
 
 // What an operator does to the real program, and what goes wrong around it.
@@ -19,15 +19,14 @@ namespace fs = std::filesystem;
 using testing::HasSubstr;
 using testing::Not;
 
-class Operating : public testing::Test {
+class Operating : public ServerFixture {
  protected:
   /// By way of a link, so that a test can put another program in its place.
   LiveServer& serve(std::string_view settings = "") {
-    server.reset();
-    home.write("server.toml", settings);
+    server_program = program;
     fs::remove(program);
     fs::create_symlink(mudlark_program(), program);
-    return server.emplace(data, Arguments{"--config", home / "server.toml"}, program);
+    return ServerFixture::serve(settings);
   }
 
   void install(std::string_view script) const {
@@ -59,10 +58,7 @@ class Operating : public testing::Test {
     return std::stoi(player.until(" coin"));
   }
 
-  TempFolder home;
-  const std::string data = home / "data";
   const std::string program = home / "mudlark";
-  std::optional<LiveServer> server;
 };
 
 TEST_F(Operating, ABackupOfARunningServerCanBeRestored) {

@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "app/server_fixture.hpp"
 #include "base/file_descriptor.hpp"
 #include "base/strings.hpp"
-#include "support/program.hpp"
 
 // The real program, played from real telnet and SSH clients, each on a terminal of its own.
 namespace mudlark::test {
@@ -17,20 +17,13 @@ using testing::Not;
 
 constexpr std::string_view screen_begins = "\x1b[?1049h";
 
-class RealClients : public testing::Test {
+class RealClients : public ServerFixture {
  protected:
   void SetUp() override {
     for (const char* program : {"ssh", "plink", "tf5", "inetutils-telnet"}) {
-      if (Process("sh", {"-c", fmt::format("command -v {}", program)}).wait() != 0)
-        GTEST_SKIP() << program << " is not installed";
+      if (!is_installed(program)) GTEST_SKIP() << program << " is not installed";
     }
     serve("");
-  }
-
-  void serve(std::string_view settings) {
-    server.reset();
-    home.write("server.toml", settings);
-    server.emplace(home / "data", Arguments{"--config", home / "server.toml"});
   }
 
   Process on_terminal(const std::string& command) const {
@@ -55,9 +48,6 @@ class RealClients : public testing::Test {
     type(client, "play", screen_begins);
     client.output.until("\x1b[H");
   }
-
-  TempFolder home;
-  std::optional<LiveServer> server;
 };
 
 TEST_F(RealClients, TinyFuguePlaysTheDungeonInLines) {
@@ -274,9 +264,9 @@ TEST_F(Ssh, CanBeTurnedOff) {
 }
 
 TEST_F(Ssh, ATakenPortStopsAStartOnlyIfItWasNamed) {
-  const auto start = [&](const std::string& data, const std::string& more) {
+  const auto start = [&](const std::string& folder, const std::string& more) {
     return Process("sh", {"-c", R"(exec "$0" serve --data "$1" --port 0 --web-port 0 )" + more,
-                          mudlark_program(), home / data});
+                          mudlark_program(), home / folder});
   };
   Process named = start("named", fmt::format("--ssh-port {}", server->port()));
   EXPECT_THAT(named.output.until_closed(), HasSubstr("cannot listen"));

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "support/program.hpp"
+#include "app/server_fixture.hpp"
 #include "support/test_server.hpp"
 
 // HTTP, WebSocket and TLS on the real program, and a real MUD client.
@@ -18,17 +18,12 @@ std::string output_of(const std::string& program, const Arguments& arguments) {
   return Process(program, arguments).output.until_closed();
 }
 
-class Transports : public testing::Test {
+class Transports : public ServerFixture {
  protected:
-  LiveServer& serve(std::string_view settings) {
-    data.write("server.toml", settings);
-    return server.emplace(data.path(), Arguments{"--config", data / "server.toml"});
-  }
-
   void make_certificate(const std::string& name, const std::string& key = "key.pem") const {
     output_of("openssl",
               {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes",
-               "-subj", "/CN=" + name, "-keyout", data / key, "-out", data / "chain.pem"});
+               "-subj", "/CN=" + name, "-keyout", home / key, "-out", home / "chain.pem"});
   }
 
   Process secure_client(std::string_view label) const {
@@ -38,8 +33,6 @@ class Transports : public testing::Test {
 
   static constexpr std::string_view tls =
       "[tls]\ncertificate = 'chain.pem'\nkey = 'key.pem'\nport = 0\nweb_port = 0\n";
-  TempFolder data;
-  std::optional<LiveServer> server;
 };
 
 TEST_F(Transports, HttpRefusesWhatIsMalformedOrTooLong) {
@@ -133,16 +126,15 @@ TEST_F(Transports, ARestartAsksPlayersOnTlsToConnectAgain) {
 }
 
 TEST_F(Transports, ABadCertificateIsAnErrorAtStart) {
-  data.write("server.toml", tls);
+  home.write("server.toml", tls);
   const auto complaint = [&] {
-    const RunResult ran =
-        run_mudlark({"serve", "--data", data.path(), "--config", data / "server.toml"});
+    const RunResult ran = run_mudlark({"serve", "--data", data, "--config", home / "server.toml"});
     EXPECT_EQ(ran.status, 2);
     return ran.output;
   };
-  EXPECT_THAT(complaint(), HasSubstr("cannot read " + data / "chain.pem"));
-  data.write("key.pem", "no key");
-  data.write("chain.pem", "no certificate");
+  EXPECT_THAT(complaint(), HasSubstr("cannot read " + home / "chain.pem"));
+  home.write("key.pem", "no key");
+  home.write("chain.pem", "no certificate");
   EXPECT_THAT(complaint(), HasSubstr("chain.pem is not a PEM certificate"));
   make_certificate("one", "another.pem");
   EXPECT_THAT(complaint(), HasSubstr("key.pem is not the key of"));
@@ -172,7 +164,7 @@ TEST_P(TinTin, LogsInWithCompressionAndGmcp) {
   make_certificate("localhost");
   const bool secure = std::string_view(GetParam()) == "ssl";
   const int port = serve(tls).port(secure ? "tls" : "telnet");
-  data.write("test.tin", fmt::format(R"(#config {{debug telnet}} on
+  home.write("test.tin", fmt::format(R"(#config {{debug telnet}} on
 #read {}
 #action {{Your name: }} {{#send Ada; #send a long password; #send a long password; #send realm; #send f; #send w; #send north; #send whoami; #unaction {{Your name: }}}}
 #action {{You are Ada.}} {{#delay 0.2 {{#map get roomexits found; #showme RESULT $room[num] $vitals[maxmp] $found[s] END; #end}}}}
@@ -181,8 +173,8 @@ TEST_P(TinTin, LogsInWithCompressionAndGmcp) {
                                      project("clients/tintin/mudlark.tin"), GetParam(), port));
   // It needs a terminal, and keeps files in its home.
   const std::string seen =
-      output_of("env", {"HOME=" + data.path(), "TERM=xterm", "script", "-qec",
-                        fmt::format("stty rows 40 cols 100; {} -G {}", program, data / "test.tin"),
+      output_of("env", {"HOME=" + home.path(), "TERM=xterm", "script", "-qec",
+                        fmt::format("stty rows 40 cols 100; {} -G {}", program, home / "test.tin"),
                         "/dev/null"});
   EXPECT_THAT(seen, AllOf(HasSubstr("MCCP2 INITIALIZED"), HasSubstr("RESULT 101 100 101 END")));
 }

@@ -134,6 +134,10 @@ int Process::wait() {
   return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 
+bool is_installed(const std::string& program) {
+  return Process("sh", {"-c", "command -v " + program}).wait() == 0;
+}
+
 std::string mudlark_program() {
   return std::filesystem::canonical("/proc/self/exe").replace_filename("mudlark");
 }

@@ -67,6 +67,9 @@ struct RunResult {
   std::string output;
 };
 
+/// Whether it is on the PATH.
+bool is_installed(const std::string& program);
+
 std::string mudlark_program();
 RunResult run_mudlark(const Arguments& arguments);
 
