@@ -28,7 +28,7 @@ macro(mudlark_game name)
   list(APPEND games mudlark_${name})
 endmacro()
 
-mudlark_library(base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
+mudlark_library(base PUBLIC fmt::fmt PRIVATE Boost::headers PkgConfig::utf8proc)
 
 mudlark_library(formats PUBLIC mudlark_base PRIVATE Boost::headers tomlplusplus::tomlplusplus)
 # The stock rulesets are built in, as a list of names and texts.

@@ -17,9 +17,9 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string in_colour(const Text& text) {
-  std::string painted = net::render(text, net::Palette::sixteen);
-  std::erase(painted, '\r');
-  return painted;
+  std::string coloured = net::render(text, net::Palette::sixteen);
+  std::erase(coloured, '\r');
+  return coloured;
 }
 
 tools::Report check_in_colour(const tools::WorldSource& world, tools::CheckOptions options) {

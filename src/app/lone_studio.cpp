@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "app/serve.hpp"
+#include "base/checksum.hpp"
 #include "base/failure.hpp"
 #include "formats/editing/commit.hpp"
 #include "formats/editing/world_copy.hpp"
@@ -35,7 +36,7 @@ std::string state_folder_for(const std::filesystem::path& root) {
     throw Failure("there is no home folder to keep the history in: name a folder with --data");
   return fmt::format("{}/mudlark/studio/{}-{:08x}",
                      state ? std::string(state) : std::string(home) + "/.local/state",
-                     root.filename().native(), editing::checksum_of(root.native()));
+                     root.filename().native(), checksum_of(root.native()));
 }
 
 }  // namespace

@@ -173,4 +173,13 @@ bool has_phrase(std::string_view text, std::string_view phrase) {
   return false;
 }
 
+bool icontains(std::string_view text, std::string_view part) {
+  return lowered(text).find(lowered(part)) != std::string::npos;
+}
+
+std::string did_you_mean(std::string_view typed, std::span<const std::string_view> candidates) {
+  const auto meant = closest_match(typed, candidates);
+  return meant ? fmt::format("; did you mean `{}`?", *meant) : "";
+}
+
 }  // namespace mudlark

@@ -35,6 +35,8 @@ struct CaseBlindLess {
 /// Whether `typed` is the start of `word`, in any case. False if `typed` is empty.
 bool abbreviates(std::string_view typed, std::string_view word);
 
+/// Whether `part` is anywhere in `text`, in any case.
+bool icontains(std::string_view text, std::string_view part);
 /// Whether `phrase` is in `text`, in any case, and not as part of a longer word.
 bool has_phrase(std::string_view text, std::string_view phrase);
 
@@ -79,5 +81,7 @@ std::optional<std::size_t> find_abbreviation(std::string_view typed,
 /// The candidate that `typed` is most likely a typo for; the earliest wins a tie.
 std::optional<std::string_view> closest_match(std::string_view typed,
                                               std::span<const std::string_view> candidates);
+/// "; did you mean `name`?", to end a message about a word in a file. Empty if none is close.
+std::string did_you_mean(std::string_view typed, std::span<const std::string_view> candidates);
 
 }  // namespace mudlark

@@ -45,12 +45,19 @@ std::string describe(Duration duration) {
 }
 
 std::string describe(Instant instant) {
-  const auto day = std::chrono::floor<std::chrono::days>(instant);
-  const std::chrono::year_month_day date(day);
-  const Duration time = instant - day;
-  return fmt::format("{}-{:02}-{:02} {:02}:{:02} UTC", static_cast<int>(date.year()),
-                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
-                     time / 1h, time % 1h / 1min);
+  const Duration time = instant - std::chrono::floor<std::chrono::days>(instant);
+  return fmt::format("{} {:02}:{:02} UTC", date_of(instant), time / 1h, time % 1h / 1min);
+}
+
+std::string date_of(Instant instant) {
+  const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(instant));
+  return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+int day_of(Instant instant) {
+  return static_cast<int>(
+      std::chrono::floor<std::chrono::days>(instant).time_since_epoch().count());
 }
 
 }  // namespace mudlark

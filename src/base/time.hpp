@@ -24,5 +24,9 @@ std::optional<Duration> parse_duration(std::string_view text);
 std::string describe(Duration duration);
 /// "2026-03-01 14:05 UTC".
 std::string describe(Instant instant);
+/// "2026-03-01".
+std::string date_of(Instant instant);
+/// Days since 1970, by UTC.
+int day_of(Instant instant);
 
 }  // namespace mudlark

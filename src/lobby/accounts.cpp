@@ -59,6 +59,7 @@ struct AccountForm {
     field("saved_logins", account.saved_logins);
     field("ssh_keys", account.ssh_keys);
     field("encoding", account.encoding);
+    field("former_names", account.former_names);
   }
 };
 

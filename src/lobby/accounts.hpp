@@ -62,6 +62,7 @@ struct Account {
   std::vector<SavedLogin> saved_logins;  ///< Oldest first.
   std::vector<SshKey> ssh_keys;
   std::string encoding;  ///< The name of a Charset. If it is empty, the client is believed.
+  std::vector<std::string> former_names;  ///< By which others may be ignoring it. Oldest first.
 };
 
 /// Accounts stay on disk, behind an index of their names, which are matched in

@@ -5,6 +5,8 @@
 namespace mudlark::lobby {
 namespace {
 
+constexpr int max_former_names = 100;
+
 document::value export_sanction(const Sanction* sanction) {
   if (!sanction) return nullptr;
   Sanction shown = *sanction;
@@ -131,8 +133,10 @@ void Directory::fill(Standing& standing) {
   standing.authority = authority_of(account);
   standing.is_muted = mutes.on(account) != nullptr;
   standing.is_frozen = freezes.on(account) != nullptr;
+  const Account record = accounts.find(account).value_or(Account{});
+  standing.former_accounts = record.former_names;
   standing.ignored.clear();
-  for (const Ignoring& one : accounts.find(account).value_or(Account{}).ignored) {
+  for (const Ignoring& one : record.ignored) {
     if (one.until && *one.until <= hub_.timers.now()) continue;
     standing.ignored.insert(one.account);
     if (one.until) ends_of_ignoring_.emplace(*one.until, account);
@@ -206,6 +210,13 @@ void Directory::transfer(const std::string& from, const std::string& to) {
     return one.account != to &&
            std::ranges::count(account.ignored, one.account, &Ignoring::account) == 0;
   });
+  std::erase_if(account.ignored, [&](const Ignoring& one) { return one.account == from; });
+  // Those who ignore it may be away, so their lists cannot be changed.
+  std::vector<std::string>& names = account.former_names;
+  names.insert(names.end(), old.former_names.begin(), old.former_names.end());
+  names.push_back(from);
+  if (std::ssize(names) > max_former_names)
+    names.erase(names.begin(), names.end() - max_former_names);
   accounts.erase(from);
   standings_.erase(from);
   accounts.save(account);
@@ -235,14 +246,16 @@ document::object Directory::export_account(const std::string& account) const {
                                        {"comment", key.comment},
                                        {"added", to_millis(key.added)}});
   }
-  document::object all{{"name", own.name},
-                       {"role", role_names.at(ordinal(own.role))},
-                       {"logins", std::move(logins)},
-                       {"ignored", std::move(ignored)},
-                       {"ssh_keys", std::move(keys)},
-                       {"encoding", own.encoding},
-                       {"mute", export_sanction(mutes.on(account))},
-                       {"freeze", export_sanction(freezes.on(account))}};
+  document::object all{
+      {"name", own.name},
+      {"role", role_names.at(ordinal(own.role))},
+      {"logins", std::move(logins)},
+      {"ignored", std::move(ignored)},
+      {"former_names", document::array(own.former_names.begin(), own.former_names.end())},
+      {"ssh_keys", std::move(keys)},
+      {"encoding", own.encoding},
+      {"mute", export_sanction(mutes.on(account))},
+      {"freeze", export_sanction(freezes.on(account))}};
   for (const AccountData* data : data_) all[data->key()] = data->export_account(account);
   return all;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/address.hpp"
+
 namespace mudlark::lobby {
 namespace {
 
@@ -29,7 +31,7 @@ void LoginThrottle::Backoff::note(const std::string& other, bool right) {
 
 void LoginThrottle::submit(Guess guess) {
   Backoff& account = accounts_[guess.account];
-  Backoff& address = addresses_[guess.address];
+  Backoff& address = addresses_[network_of(guess.address)];
   const Instant now = timers_.now();
   // Two full waits are allowed, so that the next attempt in the queue is never refused.
   if (account.opens > guess.made + 2 * longest_wait_) return guess.refuse();
@@ -46,16 +48,17 @@ void LoginThrottle::submit(Guess guess) {
 }
 
 void LoginThrottle::settle(const std::string& account, const std::string& address, bool right) {
+  const std::string network = network_of(address);
   Backoff& target = accounts_[account];
-  Backoff& source = addresses_[address];
-  target.note(address, right);
+  Backoff& source = addresses_[network];
+  target.note(network, right);
   source.note(account, right);
   if (!right) {
     delay(accounts_, account, first_wait * (1 << std::min(target.wrong - 1, max_doublings)));
-    delay(addresses_, address, source.wrong > max_typos ? longest_address_wait : first_wait);
+    delay(addresses_, network, source.wrong > max_typos ? longest_address_wait : first_wait);
   }
   retry_waiting(accounts_, account);
-  retry_waiting(addresses_, address);
+  retry_waiting(addresses_, network);
 }
 
 void LoginThrottle::delay(Backoffs& backoffs, const std::string& key, Duration wait) {
@@ -67,7 +70,8 @@ void LoginThrottle::retry_waiting(Backoffs& backoffs, const std::string& key) {
   std::vector<Guess> waiting = std::exchange(backoffs[key].waiting, {});
   // Those with the fewest failures go first, so an attacker cannot keep the real owner waiting.
   std::ranges::stable_sort(waiting, {}, [this](const Guess& guess) {
-    return std::pair(accounts_[guess.account].wrong + addresses_[guess.address].wrong, guess.made);
+    return std::pair(accounts_[guess.account].wrong + addresses_[network_of(guess.address)].wrong,
+                     guess.made);
   });
   for (Guess& guess : waiting) {
     if (guess.is_wanted()) submit(std::move(guess));

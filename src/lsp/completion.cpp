@@ -48,9 +48,7 @@ class Completions {
     }
   }
 
-  bool is_wanted(std::string_view label) const {
-    return lowered(label).find(lowered(typed_)) != std::string::npos;
-  }
+  bool is_wanted(std::string_view label) const { return icontains(label, typed_); }
   value list() const { return object{{"isIncomplete", true}, {"items", items_}}; }
 
  private:

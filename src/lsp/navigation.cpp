@@ -108,7 +108,7 @@ array workspace_symbols(const Project& project, std::string_view words) {
   for (const RecordType type : enumerators<RecordType, symbol_kinds.size()>()) {
     for (const Vnum vnum : vnums_of(project.lib(), type)) {
       const std::string name = symbol_name(project.lib(), type, vnum);
-      if (symbols.size() < max_found && lowered(name).find(wanted) != std::string::npos)
+      if (symbols.size() < max_found && icontains(name, wanted))
         symbols.emplace_back(object{{"name", name},
                                     {"kind", symbol_kinds.at(ordinal(type))},
                                     {"containerName", name_of(type)},

@@ -4,6 +4,8 @@
 
 #include <sys/resource.h>
 
+#include "base/address.hpp"
+
 namespace mudlark::net {
 
 ConnectionLimiter::Permit::~Permit() {
@@ -18,13 +20,14 @@ bool ConnectionLimiter::Permit::claim(const std::string& address, const Limits& 
   // Loading the web client takes several connections, so a lower limit does not lower the rate.
   const double rate = std::max(limits.connections_per_address, Limits().connections_per_address);
   constexpr double burst_seconds = 4;
+  const std::string network = network_of(address);
   PerAddress& peer =
-      limiter_.by_address_.try_emplace(address, PerAddress{{rate, burst_seconds * rate}})
+      limiter_.by_address_.try_emplace(network, PerAddress{{rate, burst_seconds * rate}})
           .first->second;
   if (peer.open >= limits.connections_per_address || peer.rate_limit.next() > now) return false;
   peer.rate_limit.spend(1, now);
   ++peer.open;
-  address_ = address;
+  address_ = network;
   return true;
 }
 

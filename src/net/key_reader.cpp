@@ -56,7 +56,7 @@ std::optional<std::string> click_in(std::string_view bytes) {
 }  // namespace
 
 std::string KeyReader::feed(char next) {
-  if (line_ends_.swallows(next)) return {};
+  if (line_ends_.is_dropped(next)) return {};
   if (is_unsure() && next != '[' && next != 'O') {
     pending_ = next == '\x1b' ? "\x1b" : "";
     return "escape";

@@ -11,7 +11,7 @@ class LineEnds {
   static constexpr bool is_enter(char byte) { return byte == '\r' || byte == '\n'; }
 
   /// Whether `next` is to be dropped: a NUL, or the second half of an Enter.
-  bool swallows(char next) {
+  bool is_dropped(char next) {
     if (next == '\0') return true;
     const char first = std::exchange(first_half_, '\0');
     if (!is_enter(next)) return false;

@@ -8,7 +8,7 @@
 namespace mudlark::net {
 
 LineReader::Result LineReader::feed(char next) {
-  if (line_ends_.swallows(next)) return Result::pending;
+  if (line_ends_.is_dropped(next)) return Result::pending;
   if (LineEnds::is_enter(next)) {
     return std::exchange(skipping_, false) ? Result::pending : Result::line;
   }

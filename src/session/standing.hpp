@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "session/authority.hpp"
 
@@ -17,12 +19,15 @@ struct Standing {
   bool is_muted = false;
   bool is_frozen = false;
   std::set<std::string, std::less<>> ignored;  ///< Accounts.
+  std::vector<std::string> former_accounts;    ///< Its old names, and those of any joined to it.
 
   bool may(StaffPermission permission) const { return authority.may(permission); }
   bool may_speak() const { return !is_muted && !is_frozen; }
   /// Staff cannot be ignored.
   bool ignores(const Standing& speaker) const {
-    return speaker.authority.rank == 0 && ignored.contains(speaker.account);
+    if (ignored.empty() || speaker.authority.rank != 0) return false;
+    const auto is_ignored = [this](const std::string& name) { return ignored.contains(name); };
+    return is_ignored(speaker.account) || std::ranges::any_of(speaker.former_accounts, is_ignored);
   }
 
   /// That of a mob, or of someone who has not logged in.

@@ -13,16 +13,6 @@ namespace {
 constexpr int frames_to_read = 20;
 constexpr std::size_t max_heard_rows = 6;
 
-/// The rows of a text, without their line breaks.
-std::vector<Text> rows_of(const Text& text) {
-  std::vector<Text> rows;
-  for (std::string_view rest = text.str(); !rest.empty();) {
-    const std::size_t begin = text.str().size() - rest.size();
-    rows.emplace_back().add(text, begin, begin + take_line(rest).size());
-  }
-  return rows;
-}
-
 void keep_last(std::vector<Text>& rows, std::size_t most) {
   if (rows.size() > most) rows.erase(rows.begin(), rows.end() - static_cast<std::ptrdiff_t>(most));
 }
@@ -53,7 +43,7 @@ bool TalkLine::take_key(std::string_view key, bool may_open) {
 }
 
 void TalkLine::hear(const Text& text) {
-  std::vector<Text> rows = rows_of(heard_.add(text));
+  std::vector<Text> rows = lines_of(heard_.add(text));
   keep_last(rows, max_heard_rows);
   heard_ = {};
   for (const Text& row : rows) heard_.add(row).line();
@@ -65,11 +55,11 @@ void TalkLine::draw(Screen& screen, bool can_spare_last_row) const {
   if (typed_ || shows_answer_) {
     Text text = heard_;
     if (typed_) text.add(style::notice, "Talk> ").add(style::speech, *typed_ + "_");
-    rows = rows_of(wrapped(text, screen.columns()));
+    rows = lines_of(wrapped(text, screen.columns()));
     keep_last(rows, std::min(max_heard_rows + 1, static_cast<std::size_t>(screen.rows())));
   } else if (can_spare_last_row && frames_left_ > 0) {
     --frames_left_;
-    rows = {Text(style::exits, "[Press ' to talk] ").add(rows_of(heard_).back())};
+    rows = {Text(style::exits, "[Press ' to talk] ").add(lines_of(heard_).back())};
   }
   if (rows.empty()) return;
 

@@ -198,4 +198,13 @@ Text wrapped(const Text& text, int columns) {
   return result;
 }
 
+std::vector<Text> lines_of(const Text& text) {
+  std::vector<Text> lines;
+  for (std::string_view rest = text.str(); !rest.empty();) {
+    const std::size_t begin = text.str().size() - rest.size();
+    lines.emplace_back().add(text, begin, begin + take_line(rest).size());
+  }
+  return lines;
+}
+
 }  // namespace mudlark

@@ -132,6 +132,9 @@ class Text {
 /// which screen readers skip.
 Text banner_text(std::string_view notice);
 
+/// Without their line breaks.
+std::vector<Text> lines_of(const Text& text);
+
 /// Breaks lines at spaces to fit `columns`; 0 means any width.
 Text wrapped(const Text& text, int columns);
 

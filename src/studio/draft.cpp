@@ -25,9 +25,10 @@ WorkingCopy open_draft(const Lib& lib, WorldFiles& files, RecordId id, const obj
     throw Failure(fmt::format("there is no {}", id.str()));
   // The changes were made to the record as it was then, and saving merges them with any since.
   const std::string earlier = document::text_at(params, "original");
-  if (earlier.empty() || (copy.original && earlier == realm::building::packed(*copy.original)))
+  if (earlier.empty() ||
+      (copy.original && earlier == realm::building::bytes_as_latin1(*copy.original)))
     return copy;
-  copy.original = realm::building::unpacked(earlier);
+  copy.original = realm::building::latin1_to_bytes(earlier);
   copy.record = files.record_of({id.type, copy.file}, *copy.original);
   if (!is_whole_file(id.type) && copy.record.outline().key != id.key)
     throw Failure("the draft is of another record");

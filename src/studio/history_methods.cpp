@@ -22,7 +22,7 @@ object describe_edit(const PastEdit& edit) {
 
 /// Of one `zone`, of one `record` such as "room 3001", or of all.
 void list_edits(const Request& request) {
-  static constexpr std::size_t most_listed = 200;
+  static constexpr std::size_t max_listed = 200;
   const auto filter = [zone = document::int_at(request.params, "zone", no_vnum),
                        record = request.text("record")](const PastEdit& edit) {
     return (zone == no_vnum || std::ranges::count(edit.zones, zone) > 0) &&
@@ -32,7 +32,7 @@ void list_edits(const Request& request) {
       filter, [answer = request.later()](const std::optional<std::vector<PastEdit>>& found) {
         if (!found) return answer({{"error", realm::building::unreadable_history}});
         array edits;
-        for (const PastEdit& edit : std::span(*found).first(std::min(found->size(), most_listed)))
+        for (const PastEdit& edit : std::span(*found).first(std::min(found->size(), max_listed)))
           edits.emplace_back(describe_edit(edit));
         answer({{"edits", edits}});
       });

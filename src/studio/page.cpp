@@ -146,16 +146,16 @@ void Page::admit(const Request& request, const std::string& name, std::string to
 }
 
 void Page::show_trace(realm::ScriptEngine::Site site, std::string_view what) {
-  constexpr int most_in_a_second = 200;
+  constexpr int max_in_a_second = 200;
   const circle::TriggerRecord* trigger = studio.realm.world().lib().triggers.find(site.first);
   if (traced != site.first || !trigger) return;
   auto& [since, lines] = traced_lately_;
   if (const Instant now = studio.hub.timers.now(); now >= since + 1s) traced_lately_ = {now, 0};
-  if (++lines > most_in_a_second) return;
+  if (++lines > max_in_a_second) return;
   session.send_event(
       "Studio.Trace",
       {{"line", std::max(site.second - trigger->body_line + 1, 0)},
-       {"text", lines == most_in_a_second ? "(and more, too fast to show)" : printable(what)}});
+       {"text", lines == max_in_a_second ? "(and more, too fast to show)" : printable(what)}});
 }
 
 }  // namespace mudlark::studio

@@ -36,7 +36,7 @@ void show_record(const Request& request) {
             : std::nullopt;
     object form = form_of(lib, copy.record, reset);
     form["key"] = copy.id.key;
-    form["original"] = copy.original ? value(packed(*copy.original)) : nullptr;
+    form["original"] = copy.original ? value(bytes_as_latin1(*copy.original)) : nullptr;
     if (const auto why = why_not_edit(lib, builder, copy.id)) form["why_not"] = as_sentence(*why);
     if (const ZoneRecord* zone =
             has_vnum(id.type) ? zone_of(lib, id.type, copy.id.vnum()) : nullptr)

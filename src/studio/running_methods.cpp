@@ -13,7 +13,7 @@ using lobby::StaffJob;
 using lobby::StaffOutcome;
 
 constexpr Names<3> report_kinds{"bug", "typo", "idea"};
-constexpr std::size_t most_players_listed = 200;
+constexpr std::size_t max_players_listed = 200;
 
 array who_is_on(const Studio& studio, const Authority& viewer) {
   array players;
@@ -22,7 +22,7 @@ array who_is_on(const Studio& studio, const Authority& viewer) {
         (studio.lobby.is_concealed(account) &&
          studio.lobby.authority_of(account).rank > viewer.rank))
       continue;
-    if (players.size() == most_players_listed) break;
+    if (players.size() == max_players_listed) break;
     object& one = players
                       .emplace_back(object{{"account", account},
                                            {"game", online.game ? online.game->key() : "menu"}})
@@ -43,7 +43,7 @@ void show_vitals(const Request& request) {
     throw Failure("that needs the permission 'inspect', which you do not have");
   array errors;
   for (const auto& [site, error] : studio.realm.scripts().errors) {
-    if (errors.size() < most_players_listed)
+    if (errors.size() < max_players_listed)
       errors.emplace_back(
           object{{"record", link_to(studio.realm.world().lib(), RecordType::trigger, site.first)},
                  {"message", printable(error.message)},

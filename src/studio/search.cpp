@@ -94,7 +94,7 @@ array search(const Lib& lib, const Search& wanted) {
                            [](const Match& one) { return std::pair(one.rank, one.is_elsewhere); });
   array results;
   for (const Match& one :
-       std::span(searcher.found).first(std::min(searcher.found.size(), Search::most_found))) {
+       std::span(searcher.found).first(std::min(searcher.found.size(), Search::max_found))) {
     object& link = results.emplace_back(link_to(lib, one.type, one.vnum)).get_object();
     const ZoneRecord* zone = zone_of(lib, one.type, one.vnum);
     if (zone) link["zone"] = zone->vnum;

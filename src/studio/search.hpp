@@ -6,7 +6,7 @@
 namespace mudlark::studio {
 
 struct Search {
-  static constexpr std::size_t most_found = 40;
+  static constexpr std::size_t max_found = 40;
 
   std::string words;
   std::optional<RecordType>

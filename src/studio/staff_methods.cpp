@@ -66,13 +66,13 @@ void show_character(const Request& request) {
 }
 
 void show_trail(const Request& request) {
-  constexpr std::size_t most_shown = 100;
+  constexpr std::size_t max_shown = 100;
   const realm::PlayerSummary player = character_named(request);
   const auto look = [&trail = request.studio().realm.trail(), player,
                      words = lowered(request.text("words"))](lobby::StaffJob& job) {
     trail.search(
         player.number, [words](const realm::TrailEntry& entry) { return entry.has_words(words); },
-        most_shown,
+        max_shown,
         [reply = std::exchange(job.reply, nullptr)](const auto& found) {
           if (!found) return reply(lobby::refused("The trail could not be read."));
           array entries;

@@ -59,14 +59,15 @@ std::int64_t worth_of(const Object& item) {
 }
 
 /// What a player of some sense would type in this round, if anything.
-std::string best_move(const Character& player, const CharacterClass& calling) {
+std::string best_move(const Character& player, const CharacterClass& class_or_race) {
   const Spell* best = nullptr;
   for (const Spell& spell : player.ruleset().spells) {
     const bool is_usable = spell.damage && spell.in_fight &&
                            player.player->skills.contains(spell.id) &&
-                           calling.learns.contains(spell.id) && !spell.procedure &&
+                           class_or_race.learns.contains(spell.id) && !spell.procedure &&
                            mana_cost(player, spell) <= player.mana;
-    if (is_usable && (!best || calling.learns.at(spell.id) > calling.learns.at(best->id)))
+    if (is_usable &&
+        (!best || class_or_race.learns.at(spell.id) > class_or_race.learns.at(best->id)))
       best = &spell;
   }
   if (best) return fmt::format("cast '{}'", best->name);
@@ -88,9 +89,9 @@ class FightingGround {
         *world_.lib().mobs.find(vnum_loaded_by(spawn.commands[0].action)->vnum);
     loot_ = 0;
     boost::json::array results;
-    for (const CharacterClass& calling : world_.ruleset().classes) {
+    for (const CharacterClass& class_or_race : world_.ruleset().classes) {
       Tally tally;
-      for (int i = 0; i < BalanceOptions::fights; ++i) fight(spawn, calling, tally);
+      for (int i = 0; i < BalanceOptions::fights; ++i) fight(spawn, class_or_race, tally);
       results.emplace_back(boost::json::object{
           {"wins", tally.wins},
           {"losses", tally.losses},
@@ -116,16 +117,17 @@ class FightingGround {
     std::int64_t health_left = 0;  ///< In percent, after each win.
   };
 
-  const Character& new_fighter(const CharacterClass& calling) {
+  const Character& new_fighter(const CharacterClass& class_or_race) {
     constexpr int practised = 75;
     std::string name = "Trial";
     for (int rest = ++fighters_; rest > 0; rest /= 26) name += static_cast<char>('a' + rest % 26);
-    sandbox_.join(name,
-                  {.character_class = calling.id, .level = options_.level, .room = arena_.vnum()});
+    sandbox_.join(
+        name,
+        {.character_class = class_or_race.id, .level = options_.level, .room = arena_.vnum()});
     const Character& player = *world_.player_named(name);
     std::vector<std::string> lines;
     sandbox_.hub().turn(nullptr, [&] {
-      for (const auto& [skill, level] : calling.learns) {
+      for (const auto& [skill, level] : class_or_race.learns) {
         if (level <= options_.level) edit_player(player)->skills[skill] = practised;
       }
       for (const Vnum vnum : options_.gear) {
@@ -143,8 +145,8 @@ class FightingGround {
     return player;
   }
 
-  void fight(const ZoneRecord& spawn, const CharacterClass& calling, Tally& tally) {
-    const Id<const Character> player = new_fighter(calling).id;
+  void fight(const ZoneRecord& spawn, const CharacterClass& class_or_race, Tally& tally) {
+    const Id<const Character> player = new_fighter(class_or_race).id;
     const std::string name = player.get()->name();
     Id<const Character> mob;
     sandbox_.hub().turn(nullptr, [&] {
@@ -161,7 +163,7 @@ class FightingGround {
     for (int round = 0; round < BalanceOptions::max_rounds && mob && player &&
                         (player.get()->opponent || mob.get()->opponent);
          ++round) {
-      if (const std::string move = best_move(*player.get(), calling);
+      if (const std::string move = best_move(*player.get(), class_or_race);
           !move.empty() && player.get()->lagged_until <= world_.now())
         sandbox_.type(name, move);
       sandbox_.wait(round_length);
@@ -215,7 +217,8 @@ boost::json::object balance(const WorldSource& world, const BalanceOptions& opti
   const Vnum arena = clear_arena(lib);
   FightingGround ground(std::move(loaded), arena, options);
   boost::json::array classes;
-  for (const CharacterClass& calling : ground.rules().classes) classes.emplace_back(calling.name);
+  for (const CharacterClass& class_or_race : ground.rules().classes)
+    classes.emplace_back(class_or_race.name);
   boost::json::array mobs;
   for (const ZoneRecord& spawn : spawns) mobs.emplace_back(ground.weigh(spawn));
   return {{"fights", BalanceOptions::fights}, {"classes", classes}, {"mobs", mobs}};

@@ -18,7 +18,7 @@ std::string none_called(std::string_view kind, std::string_view wanted, const au
   std::vector<std::string_view> ids;
   ids.reserve(all.size());
 
-  for (const circle::Calling& one : all) ids.emplace_back(one.id);
+  for (const circle::ClassOrRace& one : all) ids.emplace_back(one.id);
   return fmt::format("there is no {} `{}`; this game has {}", kind, wanted,
                      all.empty() ? "none" : join(ids, ", "));
 }

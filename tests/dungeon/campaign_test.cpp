@@ -6,9 +6,9 @@
 #include "dungeon/state/audit.hpp"
 #include "dungeon/test_room.hpp"
 #include "dungeon/view/view.hpp"
-#include "faults/environment.hpp"
 #include "session/in_memory.hpp"
 #include "store/database.hpp"
+#include "support/environment.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
 

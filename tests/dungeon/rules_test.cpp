@@ -15,7 +15,7 @@
 #include "dungeon/monsters/spells.hpp"
 #include "dungeon/state/bonuses.hpp"
 #include "dungeon/test_room.hpp"
-#include "faults/environment.hpp"
+#include "support/environment.hpp"
 
 namespace mudlark::test {
 namespace {

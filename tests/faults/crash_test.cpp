@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "faults/crash_simulation.hpp"
-#include "faults/environment.hpp"
+#include "support/environment.hpp"
 
 namespace mudlark::test {
 namespace {

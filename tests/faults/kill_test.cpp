@@ -9,7 +9,7 @@
 
 #include "base/dice.hpp"
 #include "faults/edit_audit.hpp"
-#include "faults/environment.hpp"
+#include "support/environment.hpp"
 #include "support/program.hpp"
 #include "support/worlds.hpp"
 

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
-#include "faults/environment.hpp"
+#include "support/environment.hpp"
 #include "support/program.hpp"
 #include "support/test_server.hpp"
 #include "support/worlds.hpp"

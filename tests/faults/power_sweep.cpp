@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "faults/environment.hpp"
 #include "faults/volatile_disk.hpp"
+#include "support/environment.hpp"
 
 namespace mudlark::test {
 namespace {

@@ -3,6 +3,7 @@
 #include "asylum/files/igm_snapshot.hpp"
 #include "asylum/files/player_records.hpp"
 #include "asylum/rules.hpp"
+#include "base/checksum.hpp"
 #include "base/strings.hpp"
 #include "faults/power_sweep.hpp"
 #include "faults/volatile_disk.hpp"
@@ -30,7 +31,7 @@ std::string long_text(std::string_view word, int lines = 150) {
 }
 
 std::string digest_of(std::string_view name, std::string_view bytes) {
-  return fmt::format("{} ({}, sum {}) ", name, bytes.size(), editing::checksum_of(bytes));
+  return fmt::format("{} ({}, sum {}) ", name, bytes.size(), checksum_of(bytes));
 }
 
 /// Without those that have `left_out` in their names.

@@ -74,6 +74,21 @@ TEST_F(OwnAccount, TakesInAnotherGivenItsPassword) {
   EXPECT_THAT(board.realm.audit(), testing::IsEmpty());
 }
 
+TEST_F(OwnAccount, IsIgnoredByThoseWhoIgnoredOneThatItTookIn) {
+  board.newcomer("Eve");
+  FakeConnection& bea = board.newcomer("Bea");
+  board.type(bea, "ignore eve");
+  ASSERT_THAT(board.type(ada, "account link eve\na long password"),
+              HasSubstr("now in the account Ada"));
+  board.type(ada, "chat it is me again");
+  board.wait(1s);
+  EXPECT_THAT(bea.take(), Not(HasSubstr("me again")));
+  board.type(bea, "ignore eve");
+  board.type(ada, "chat and now?");
+  board.wait(1s);
+  EXPECT_THAT(bea.take(), HasSubstr("and now?"));
+}
+
 TEST_F(OwnAccount, ListsAndEndsItsSessions) {
   FakeConnection& second = board.call("198.51.100.7");
   board.type(second, "Ada\na long password");

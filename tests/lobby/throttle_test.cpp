@@ -45,6 +45,17 @@ class Guessing : public testing::Test {
   int refused = 0;  ///< Of the right ones.
 };
 
+TEST_F(Guessing, AnIPv6NetworkWaitsAsOneAddress) {
+  guess("Ada", "2001:db8::1", false, {});
+  wait(25ms);
+  guess("Bea", "2001:db8::2", false, {});
+  guess("Cal", "2001:db8:0:1::1", false, {});
+  wait(500ms);
+  EXPECT_EQ(wrong, 2);
+  wait(1s);
+  EXPECT_EQ(wrong, 3);
+}
+
 TEST_F(Guessing, AFewSlipsHoldUpASchoolForASecond) {
   for (int pupil = 0; pupil < 4; ++pupil) {
     wait(1s);

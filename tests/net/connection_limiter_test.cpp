@@ -25,6 +25,15 @@ TEST(ConnectionLimiter, AnAddressMayCallInABurstAndThenAtASteadyRate) {
   EXPECT_EQ(calls_let_in("192.0.2.1"), 128);
 }
 
+TEST(ConnectionLimiter, CountsAnIPv6NetworkAsOneAddress) {
+  net::ConnectionLimiter limiter(0);
+  const Limits limits{.connections_per_address = 1};
+  const auto first = limiter.admit(limits);
+  EXPECT_TRUE(first->claim("2001:db8:0:1::1", limits));
+  EXPECT_FALSE(limiter.admit(limits)->claim("2001:db8:0:1:ffff::2", limits));
+  EXPECT_TRUE(limiter.admit(limits)->claim("2001:db8:0:2::1", limits));
+}
+
 TEST(Metrics, AHistogramsBucketsAreCumulativeAndInclusive) {
   net::Histogram times;
   for (const double seconds : {0.25, 0.5, 64.0}) times.observe(net::Seconds(seconds));

@@ -69,12 +69,12 @@ TEST_F(AbsentPlayers, ADamagedRecordHarmsNobodyElseAndIsNotReplaced) {
 }
 
 TEST_F(AbsentPlayers, CanBeChangedWithoutTimePassingForThem) {
-  const realm::PlayerCondition before = game.realm().players().read_now("Ada")->lately.condition;
+  const realm::PlayerCondition before = game.realm().players().read_now("Ada")->volatiles.condition;
   game.wait("Root", 1min);
   for (const char* line : {"set ada gold 77", "set file ada title the Absent", "advance ada 9",
                            "skillset ada 'kick' 60"})
     game.type("Root", line);
-  EXPECT_TRUE(game.realm().players().read_now("Ada")->lately.condition == before);
+  EXPECT_TRUE(game.realm().players().read_now("Ada")->volatiles.condition == before);
   EXPECT_THAT(game.realm().audit(), IsEmpty());
   game.crash();
   game.join("Ada");

@@ -11,14 +11,14 @@
 namespace mudlark::test {
 namespace {
 
-struct Calling {
+struct ClassOrRace {
   std::string_view character_class;
   std::string_view guild;    ///< The way there from Gauge Square, as on the signpost.
   std::string_view lesson;   ///< What to practise.
   std::string_view opening;  ///< The command that starts a fight.
 };
 
-constexpr auto callings = std::to_array<Calling>({
+constexpr auto callings = std::to_array<ClassOrRace>({
     {"mage", "nnee", "magic missile", "cast 'magic missile'"},
     {"cleric", "nnww", "armor", "kill"},
     {"thief", "wwwsww", "backstab", "backstab"},
@@ -56,7 +56,7 @@ std::string way_back(std::string_view way) {
 
 class Newcomer {
  public:
-  explicit Newcomer(const Calling& character_class)
+  explicit Newcomer(const ClassOrRace& character_class)
       : calling_(character_class),
         game_(project("content/starter"),
               1 + static_cast<std::uint64_t>(GTEST_FLAG_GET(random_seed))) {
@@ -216,14 +216,14 @@ class Newcomer {
     }
   }
 
-  Calling calling_;
+  ClassOrRace calling_;
   TestRealm game_;
   std::string news_;  ///< What has been shown since the last fight began.
   Duration played_{};
   bool has_died_ = false;
 };
 
-class Career : public testing::TestWithParam<Calling> {};
+class Career : public testing::TestWithParam<ClassOrRace> {};
 
 TEST_P(Career, ReachesLevelFiveInAnEvening) {
   Newcomer ada(GetParam());

@@ -10,6 +10,7 @@
 #include "realm/actions/regeneration.hpp"
 #include "realm/combat/death.hpp"
 #include "realm/combat/fight.hpp"
+#include "support/environment.hpp"
 #include "support/paths.hpp"
 #include "support/test_realm.hpp"
 #include "tools/checking.hpp"
@@ -285,9 +286,7 @@ void expect_sound(TestRealm& game) {
 }
 
 std::uint64_t seed() {
-  const char* chosen =
-      std::getenv("MUDLARK_SOAK_SEED");  // NOLINT(concurrency-mt-unsafe): there is one thread.
-  return chosen ? std::stoull(chosen) : 1;
+  return static_cast<std::uint64_t>(int_from_environment("MUDLARK_SOAK_SEED", 1));
 }
 
 TEST(StockScripts, EveryTriggerFires) {

@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "formats/circle/keywords.hpp"
+#include "support/environment.hpp"
 #include "support/paths.hpp"
 #include "support/test_realm.hpp"
 
@@ -14,21 +15,16 @@ namespace {
 
 using namespace realm;
 
-int from_environment(const char* name, int otherwise) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): there is one thread.
-  return value ? parse_int(value).value() : otherwise;
-}
-
 class Soak {
  public:
   explicit Soak(const std::string& world)
-      : seed_(static_cast<std::uint64_t>(from_environment("MUDLARK_SOAK_SEED", 1))),
+      : seed_(static_cast<std::uint64_t>(int_from_environment("MUDLARK_SOAK_SEED", 1))),
         dice_(seed_),
         game_(world, seed_) {}
 
   void run() {
     const Instant end =
-        game_.realm().world().now() + from_environment("MUDLARK_SOAK_HOURS", 6) * game_hour;
+        game_.realm().world().now() + int_from_environment("MUDLARK_SOAK_HOURS", 6) * game_hour;
     for (int second = 1; game_.realm().world().now() < end; ++second) {
       for (std::size_t bot = 0; bot < names_.size(); ++bot) act(bot);
       game_.sandbox().wait(1s);

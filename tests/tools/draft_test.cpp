@@ -31,10 +31,10 @@ class Drafting : public testing::Test {
 
 TEST_F(Drafting, ReadsLevelsClassesAndRacesFromLiveCodeOnly) {
   EXPECT_THAT(rules->levels.firsts, ElementsAre(0, 6, 8, 9, 11));
-  EXPECT_THAT(rules->classes, ElementsAre(testing::Field(&circle::Calling::name, "conjurer"),
-                                          testing::Field(&circle::Calling::id, "ferryman")));
-  EXPECT_THAT(rules->races, ElementsAre(testing::Field(&circle::Calling::id, "human"),
-                                        testing::Field(&circle::Calling::name, "half-otter")));
+  EXPECT_THAT(rules->classes, ElementsAre(testing::Field(&circle::ClassOrRace::name, "conjurer"),
+                                          testing::Field(&circle::ClassOrRace::id, "ferryman")));
+  EXPECT_THAT(rules->races, ElementsAre(testing::Field(&circle::ClassOrRace::id, "human"),
+                                        testing::Field(&circle::ClassOrRace::name, "half-otter")));
   EXPECT_THAT(rules->classes[0].experience, ElementsAre(1, 1, 600, 1350, 2400, 3750, 5400));
   EXPECT_THAT(rules->classes[1].experience, ElementsAre(1, 1, 90, 200, 4000, 5000, 6000));
   EXPECT_EQ(rules->classes[1].priorities[0], circle::Stat::constitution);

@@ -13,11 +13,6 @@ namespace mudlark::arena {
 
 using Coins = std::int64_t;
 
-inline Day day_of(Instant instant) {
-  return static_cast<Day>(
-      std::chrono::floor<std::chrono::days>(instant).time_since_epoch().count());
-}
-
 struct Bout;
 
 struct Character;

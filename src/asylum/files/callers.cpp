@@ -30,20 +30,20 @@ CallerAccount account_of(const drop::Caller& caller) {
   return {caller.host, number, name, caller.alias.empty() ? name : listable(caller.alias), name};
 }
 
-bool is_same_account(const CallerAccount& known, const CallerAccount& calling) {
-  if (known.host != calling.host || known.number != calling.number) return false;
-  if (!known.number) return iequals(known.name, calling.name);
+bool is_same_account(const CallerAccount& known, const CallerAccount& class_or_race) {
+  if (known.host != class_or_race.host || known.number != class_or_race.number) return false;
+  if (!known.number) return iequals(known.name, class_or_race.name);
   // Which of the two is the user name depends on the host, and on the kind of drop file.
   const auto is_known = [&](const std::string& name) {
     return iequals(name, known.name) || iequals(name, known.alias);
   };
-  return is_known(calling.name) || is_known(calling.alias);
+  return is_known(class_or_race.name) || is_known(class_or_race.alias);
 }
 
 /// The sysop has changed to a kind of drop file that has numbers.
-bool has_gained_number(const CallerAccount& known, const CallerAccount& calling) {
-  return known.host == calling.host && !known.number && calling.number &&
-         iequals(known.name, calling.alias);
+bool has_gained_number(const CallerAccount& known, const CallerAccount& class_or_race) {
+  return known.host == class_or_race.host && !known.number && class_or_race.number &&
+         iequals(known.name, class_or_race.alias);
 }
 
 std::optional<CallerAccount> read_account(const std::string& line) {
@@ -84,24 +84,24 @@ CallerRegistry::CallerRegistry(PlayerRecords& records, const GameFolder& game)
 }
 
 std::string CallerRegistry::identify(const drop::Caller& caller) {
-  CallerAccount calling = account_of(caller);
+  CallerAccount class_or_race = account_of(caller);
   // A local player can edit the files anyway, so may play as anyone, and does not become their
   // owner.
-  if (calling.host == drop::HostType::local &&
-      (is_owned(calling.name) || records_.number_of(calling.name) ||
-       records_.away().number_of(calling.name)))
-    return calling.name;
+  if (class_or_race.host == drop::HostType::local &&
+      (is_owned(class_or_race.name) || records_.number_of(class_or_race.name) ||
+       records_.away().number_of(class_or_race.name)))
+    return class_or_race.name;
 
-  if (CallerAccount* const known = find(calling)) {
-    calling.listed = known->listed;
-    if (std::exchange(*known, calling) != calling && faults_.empty()) save();
+  if (CallerAccount* const known = find(class_or_race)) {
+    class_or_race.listed = known->listed;
+    if (std::exchange(*known, class_or_race) != class_or_race && faults_.empty()) save();
   } else {
     check_sound();
-    calling.listed = free_name(calling.name);
-    accounts_.push_back(calling);
-    records_.append(file_, {write_account(calling)});
+    class_or_race.listed = free_name(class_or_race.name);
+    accounts_.push_back(class_or_race);
+    records_.append(file_, {write_account(class_or_race)});
   }
-  return calling.listed;
+  return class_or_race.listed;
 }
 
 void CallerRegistry::assign(const std::string& listed, const drop::Caller& caller, bool shared) {
@@ -119,10 +119,10 @@ void CallerRegistry::assign(const std::string& listed, const drop::Caller& calle
 }
 
 /// The newest comes first, since a number may have been a deleted account's.
-CallerAccount* CallerRegistry::find(const CallerAccount& calling) {
+CallerAccount* CallerRegistry::find(const CallerAccount& class_or_race) {
   for (const auto matches : {is_same_account, has_gained_number}) {
     for (std::size_t left = accounts_.size(); left > 0; --left) {
-      if (matches(accounts_[left - 1], calling)) return &accounts_[left - 1];
+      if (matches(accounts_[left - 1], class_or_race)) return &accounts_[left - 1];
     }
   }
   return nullptr;

@@ -37,7 +37,7 @@ class CallerRegistry {
   void assign(const std::string& listed, const drop::Caller& caller, bool shared);
 
  private:
-  CallerAccount* find(const CallerAccount& calling);
+  CallerAccount* find(const CallerAccount& class_or_race);
   bool is_owned(std::string_view listed) const;
   std::string free_name(const std::string& wanted);
   void check_sound() const;

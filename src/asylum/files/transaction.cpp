@@ -4,11 +4,11 @@
 #include <set>
 #include <sstream>
 
-#include <boost/crc.hpp>
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "base/checksum.hpp"
 #include "base/folders.hpp"
 #include "formats/basic.hpp"
 
@@ -21,11 +21,7 @@ constexpr const char* journal_name = "ASYLUM.JNL";
 constexpr char end_of_journal = '.';
 
 /// A journal's first line. A power cut may keep any of its sectors, so an end mark is not enough.
-std::string checksum_line(std::string_view rest) {
-  boost::crc_32_type sum;
-  sum.process_bytes(rest.data(), rest.size());
-  return fmt::format("#{}\n", sum.checksum());
-}
+std::string checksum_line(std::string_view rest) { return fmt::format("#{}\n", checksum_of(rest)); }
 
 std::string write_journal(const std::vector<FileEdit>& edits) {
   std::string journal;

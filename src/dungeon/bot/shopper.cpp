@@ -252,7 +252,7 @@ const SeenChoice* Shopper::choose(const Observer& seen, const Sheet& sheet, cons
   if (destination_ == "Offices") return in_offices(sheet, menu);
   if (menu.title.find("Selling") != std::string::npos) return something_to_sell(seen, sheet, menu);
   if (menu.title.find("Training") != std::string::npos) return in_training(seen, sheet, menu);
-  const bool is_there = lowered(menu.title).find(lowered(destination_)) != std::string::npos;
+  const bool is_there = icontains(menu.title, destination_);
   return is_there && menu.find("Sell") ? in_store(seen, sheet, menu) : nullptr;
 }
 

@@ -63,9 +63,8 @@ void go_to_boss(Run& run, std::string_view) {
 
 template <class Records>
 const auto* named(Run& run, const Records& records, std::string_view words) {
-  const auto found = std::ranges::find_if(records, [&](const auto& record) {
-    return lowered(record.name).find(lowered(words)) != std::string::npos;
-  });
+  const auto found = std::ranges::find_if(
+      records, [&](const auto& record) { return icontains(record.name, words); });
   if (found == records.end()) run.say("No name has '{}' in it.", words);
   return found == records.end() ? nullptr : &*found;
 }

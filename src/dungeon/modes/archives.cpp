@@ -65,7 +65,7 @@ std::vector<const Species*> remembered(const Data& data, const Lore& lore, std::
   for (const Species& species : data.species) {
     if (!lore.contains(species.name)) continue;
     if (iequals(species.name, part)) return {&species};
-    if (lowered(species.name).find(lowered(part)) != std::string::npos) found.push_back(&species);
+    if (icontains(species.name, part)) found.push_back(&species);
   }
   return found;
 }

@@ -16,7 +16,7 @@ constexpr int ally_attack_range = 8;
 constexpr int turns_between_speeches = 20;
 
 void breed(Run& run, const Monster& parent) {
-  if (run.in_town() || run.level.monsters_bred >= run.constants().most_births ||
+  if (run.in_town() || run.level.monsters_bred >= run.constants().max_births ||
       run.roll_die(run.constants().breeding_die) > parent.species->breeding)
     return;
   const auto at = vacant_near(run, parent.at, 1);

@@ -15,15 +15,7 @@ constexpr std::size_t max_replay_bytes = 2 * max_recording_bytes;
 
 }  // namespace
 
-std::string date_of(int day) {
-  const std::string moment = mudlark::describe(Instant(std::chrono::days(day)));
-  return moment.substr(0, moment.find(' '));
-}
-
-int day_of(Instant instant) {
-  return static_cast<int>(
-      std::chrono::floor<std::chrono::days>(instant).time_since_epoch().count());
-}
+std::string date_of(int day) { return mudlark::date_of(Instant(std::chrono::days(day))); }
 
 Text EndedRun::file() const {
   Text text;

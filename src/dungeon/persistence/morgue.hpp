@@ -8,8 +8,6 @@ namespace mudlark::dungeon {
 
 /// "2027-01-01", for a day counted from 1970.
 std::string date_of(int day);
-/// The day by UTC, at whose midnight the daily run changes.
-int day_of(Instant instant);
 
 struct EndedRun {
   /// The whole morgue file.

@@ -90,17 +90,6 @@ std::string hint_for_square(const Run& run) {
 
 }  // namespace
 
-std::vector<Text> lines_of(const Text& text) {
-  std::vector<Text> lines;
-  const std::string& all = text.str();
-  for (std::size_t begin = 0; begin < all.size();) {
-    const std::size_t end = std::min(all.find('\n', begin), all.size());
-    lines.emplace_back().add(text, begin, end);
-    begin = end + 1;
-  }
-  return lines;
-}
-
 Text side_panel(const Run& run, int width, int rows) {
   const Hero& hero = run.hero;
   Panel panel(width, rows);

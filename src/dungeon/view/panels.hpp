@@ -14,6 +14,4 @@ std::string hints(const Run& run, const std::optional<Dialogue>& dialogue);
 /// Hints, which two spaces part, on as many rows as they need. Each key is in the colour of keys.
 std::vector<Text> hint_rows(std::string_view all, int width);
 
-std::vector<Text> lines_of(const Text& text);
-
 }  // namespace mudlark::dungeon

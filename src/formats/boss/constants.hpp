@@ -34,7 +34,7 @@ struct Constants {
   int cash_piles = 3;
   int deep_object_one_in = 30;
   int least_magic_percent = 20;
-  int most_magic_percent = 70;
+  int max_magic_percent = 70;
   int property_divisor = 7;
   int rare_property_divisor = 14;
   int curse_divisor = 2;
@@ -44,7 +44,7 @@ struct Constants {
 
   // Stores
   int least_stock = 14;
-  int most_stock = 20;
+  int max_stock = 20;
   int stock_power = 5;
 
   // Monsters
@@ -52,7 +52,7 @@ struct Constants {
   int townsfolk = 8;
   int newcomer_one_in = 170;
   int deep_monster_one_in = 50;
-  int most_births = 30;
+  int max_births = 30;
   int breeding_die = 150;
   int spell_range = 18;
   int drain_percent = 2;

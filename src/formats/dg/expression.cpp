@@ -139,7 +139,7 @@ std::int64_t number_in(std::string_view value) {
 }
 
 bool contains(std::string_view whole, std::string_view part) {
-  return !part.empty() && lowered(whole).find(lowered(part)) != std::string::npos;
+  return !part.empty() && icontains(whole, part);
 }
 
 }  // namespace mudlark::dg

@@ -4,13 +4,13 @@
 #include <fstream>
 #include <set>
 
-#include <boost/crc.hpp>
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/checksum.hpp"
 #include "base/failure.hpp"
 #include "base/folders.hpp"
 #include "base/strings.hpp"
@@ -126,12 +126,6 @@ std::optional<std::string> read_whole_file(const fs::path& path) {
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
     throw_errno("read " + path.native());
   return bytes;
-}
-
-std::uint32_t checksum_of(std::string_view bytes) {
-  boost::crc_32_type sum;
-  sum.process_bytes(bytes.data(), bytes.size());
-  return sum.checksum();
 }
 
 WorldLock::WorldLock(const fs::path& root)

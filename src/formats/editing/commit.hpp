@@ -19,7 +19,6 @@ struct FileChange {
 
 /// Nothing if there is no such file.
 std::optional<std::string> read_whole_file(const std::filesystem::path& path);
-std::uint32_t checksum_of(std::string_view bytes);
 
 /// Keeps other processes from changing or copying the world, while it lasts.
 class WorldLock {

@@ -66,12 +66,12 @@ void add_word(RecordText& record, std::string_view before) {
 
 /// A declared line may end in words that are left out. Each is tried until the field appears.
 void add_optional_words(RecordText& record, std::string_view name) {
-  constexpr int most_words = 8;
+  constexpr int max_words = 8;
   for (const Place& place : std::vector(record.outline().places)) {
     if (place.shape != Place::Shape::words || record.text()[place.span.end] != '\n') continue;
     RecordText longer = record;
     try {
-      for (int words = 0; words < most_words && !longer.place(name); ++words)
+      for (int words = 0; words < max_words && !longer.place(name); ++words)
         longer.splice({place.span.end, place.span.end}, " 0");
     } catch (const Failure&) {
       continue;  // It is not this line.

@@ -40,8 +40,8 @@ void require_free(const Lib& lib, const ZonePlan& zone) {
 }
 
 ZonePlan free_zone(const Lib& lib, int size) {
-  constexpr int most_zones = 100'000;
-  for (Vnum number = 1; number < most_zones; ++number) {
+  constexpr int max_zones = 100'000;
+  for (Vnum number = 1; number < max_zones; ++number) {
     const ZonePlan zone{number, 100 * number, 100 * number + size - 1};
     if (!obstacle_to(lib, zone)) return zone;
   }

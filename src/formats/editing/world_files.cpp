@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/checksum.hpp"
 #include "base/failure.hpp"
 #include "base/line_diff.hpp"
 #include "base/strings.hpp"

@@ -71,7 +71,7 @@ drop::Caller read_caller(const LinkTo& link, std::string_view file) {
   drop::Caller caller = known ? drop::read(*format, lines) : drop::Caller();
 
   std::string name = find(link.name, lines).value_or("");
-  if (lowered(link.drop_file).find("dorinfo") != std::string::npos && !name.empty()) {
+  if (icontains(link.drop_file, "dorinfo") && !name.empty()) {
     FieldPosition surname = link.name;
     ++surname.line;
     name = basic::unpadded(name + " " + find(surname, lines).value_or(""));

@@ -37,7 +37,7 @@ std::optional<std::vector<Post>> posts_in(std::string_view bytes, WordSize width
 }
 
 /// "Fri Dec 25", perhaps with a year.
-std::optional<Instant> day_of(std::string_view words, Instant latest) {
+std::optional<Instant> parse_post_day(std::string_view words, Instant latest) {
   const auto weekday = position_of(take_word(words), weekdays);
   const auto month = position_of(take_word(words), months);
   const int day = parse_int(take_word(words)).value_or(0);
@@ -62,7 +62,7 @@ void read_heading(Post& post, Instant latest) {
   const std::size_t open = heading.find('(');
   const std::size_t close = heading.find(')', open);
   const std::size_t colons = heading.find("::", close);
-  post.day = day_of(heading.substr(0, open), latest).value_or(latest);
+  post.day = parse_post_day(heading.substr(0, open), latest).value_or(latest);
   if (colons == std::string_view::npos) {
     post.subject = heading;
     return;

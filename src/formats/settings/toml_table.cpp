@@ -18,10 +18,8 @@ TomlTable::TomlTable(const TomlValue& node, std::string_view file, Diagnostics& 
 TomlTable::~TomlTable() {
   for (const TomlValue& child : node_.children) {
     if (position_of(child.key, asked_)) continue;
-    std::string message = "there is no setting `" + child.key + "` here";
-    if (const auto meant = closest_match(child.key, asked_)) {
-      message.append("; did you mean `").append(*meant).append("`?");
-    }
+    const std::string message =
+        "there is no setting `" + child.key + "` here" + did_you_mean(child.key, asked_);
     diagnostics_.report(unknown_setting, {location_of(child).file, child.line}, message);
   }
 }

@@ -93,7 +93,7 @@ std::string InputFilter::feed(std::string_view bytes) {
   for (; !bytes.empty(); bytes.remove_prefix(1)) {
     const char next = bytes[0];
     if (!continues_character(next)) pending_.clear();
-    if (line_ends_.swallows(next)) continue;
+    if (line_ends_.is_dropped(next)) continue;
     if (next == '\n' || next == '\x7f') {
       out += next == '\n' ? '\r' : '\b';
     } else if (is_ascii(next)) {

@@ -61,7 +61,7 @@ void Shell::open() {
 void Shell::receive(std::string_view bytes) {
   for (const char byte : bytes) {
     if (!session()) return;
-    if (line_ends_.swallows(byte)) continue;
+    if (line_ends_.is_dropped(byte)) continue;
     const char next = byte == '\n' ? '\r' : byte;
     if (takes_keys()) {
       type_key(next);

@@ -157,7 +157,7 @@ void Terminal::on_text(std::string_view bytes) {
     // TinTin++ sends an extra CR at the end of its first line after a full screen.
     if (bytes.starts_with("\r\r\n")) continue;
     // This is done here, since half of an Enter may begin or end full-screen play.
-    if (line_ends_.swallows(bytes[0])) continue;
+    if (line_ends_.is_dropped(bytes[0])) continue;
     const char next = bytes[0] == '\n' ? '\r' : bytes[0];
     if (takes_keys() && has_cursor && !is_line) {
       type_key(next);

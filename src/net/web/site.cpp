@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
-#include <sstream>
 
 #include <fmt/core.h>
 
 #include "base/failure.hpp"
+#include "base/file_descriptor.hpp"
 #include "base/strings.hpp"
 #include "net/socket.hpp"
 
@@ -102,11 +101,11 @@ Site::Site(SiteOptions options) : options_(std::move(options)) {
 
 bool Site::Asset::load() {
   if (!tag.empty()) return true;
-  const std::ifstream file(path, std::ios::binary);
-  if (!file) return false;
-  std::ostringstream bytes;
-  bytes << file.rdbuf();
-  content = bytes.str();
+  try {
+    content = read_bytes(path).value();
+  } catch (const std::exception&) {
+    return false;  // An upgrade may be replacing it.
+  }
   tag = fmt::format("\"{:x}\"", std::hash<std::string>()(content));
   return true;
 }

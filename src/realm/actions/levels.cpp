@@ -48,8 +48,8 @@ void gain_level(const Character& character) {
   edit_player(character)->practices += bounded_figure(character, Figure::practices_gain);
 }
 
-std::vector<const Calling*> callings_of(const Character& player) {
-  std::vector<const Calling*> both{&player.character_class()};
+std::vector<const ClassOrRace*> classes_or_races_of(const Character& player) {
+  std::vector<const ClassOrRace*> both{&player.character_class()};
   if (player.race()) both.push_back(player.race());
   return both;
 }
@@ -64,8 +64,8 @@ void go_to_level_0(const Character& player) {
     const int amount = bounded_figure(player, start);
     edit(player)->base[stat] = amount;
   }
-  for (const Calling* calling : callings_of(player)) {
-    for (const auto& [id, percent] : calling->knows) {
+  for (const ClassOrRace* class_or_race : classes_or_races_of(player)) {
+    for (const auto& [id, percent] : class_or_race->knows) {
       const int known = player.player->skill(id);
       edit_player(player)->skills[id] = std::max(known, percent);
     }
@@ -86,8 +86,8 @@ void roll_abilities(const Character& player) {
   const std::span<const Race::Range> ranges =
       player.race() ? std::span(player.race()->abilities) : std::span<const Race::Range>();
   for (const auto& [ability, min, max] : ranges) rolled[ability] = dice.between(min, max);
-  for (const Calling* calling : callings_of(player)) {
-    for (const auto& [ability, bonus] : calling->bonuses)
+  for (const ClassOrRace* class_or_race : classes_or_races_of(player)) {
+    for (const auto& [ability, bonus] : class_or_race->bonuses)
       rolled[ability] +=
           std::clamp(formula::whole(evaluate(bonus, player)), -max_ability, max_ability);
   }

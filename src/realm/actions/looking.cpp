@@ -44,7 +44,7 @@ void add_times(Text& text, Style style, const std::string& line, int count, cons
                const Thing& first) {
   const std::size_t begin = text.str().size() + (line.starts_with("  ") ? 2 : 0);
   count == 1 ? text.line(style, line) : text.line(style, fmt::format("{} (x{})", line, count));
-  if (text.links().size() < most_links)
+  if (text.links().size() < max_links)
     text.link(begin, text.str().size() - 1, offers_for(viewer, first));
 }
 

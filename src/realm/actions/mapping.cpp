@@ -109,15 +109,6 @@ Text drawn_map(const Character& viewer, int across, int down) {
 }
 
 /// Without their line breaks.
-std::vector<Text> lines_of(const Text& text) {
-  std::vector<Text> lines;
-  for (std::string_view rest = text.str(); !rest.empty();) {
-    const std::size_t begin = text.str().size() - rest.size();
-    lines.emplace_back().add(text, begin, begin + take_line(rest).size());
-  }
-  return lines;
-}
-
 }  // namespace
 
 bool may_see_map(const Character& viewer) {

@@ -6,7 +6,7 @@
 namespace mudlark::realm {
 
 /// In one list. Making each searches the whole of it.
-constexpr std::size_t most_links = 100;
+constexpr std::size_t max_links = 100;
 
 bool takes_links(const Character& viewer);
 

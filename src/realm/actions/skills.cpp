@@ -24,10 +24,10 @@ bool spells_out(std::string_view typed, std::string_view name) {
 std::optional<int> level_to_learn(const Character& learner, std::string_view id) {
   if (learner.is_mob()) return std::nullopt;
   std::optional<int> level;
-  for (const Calling* calling :
-       std::array<const Calling*, 2>{&learner.character_class(), learner.race()}) {
-    if (!calling) continue;
-    if (const auto found = calling->learns.find(id); found != calling->learns.end())
+  for (const ClassOrRace* class_or_race :
+       std::array<const ClassOrRace*, 2>{&learner.character_class(), learner.race()}) {
+    if (!class_or_race) continue;
+    if (const auto found = class_or_race->learns.find(id); found != class_or_race->learns.end())
       level = std::min(found->second, level.value_or(found->second));
   }
   return level;

@@ -12,7 +12,7 @@ inline bool rejects(const Object& item, const Character& wearer) {
   ItemFlag alignment = ItemFlag::anti_neutral;
   if (wearer.is_good()) alignment = ItemFlag::anti_good;
   if (wearer.is_evil()) alignment = ItemFlag::anti_evil;
-  const auto bars = [&](const Calling* own) {
+  const auto bars = [&](const ClassOrRace* own) {
     return own && own->barred_by && item.flags.has(*own->barred_by);
   };
   return item.flags.has(alignment) ||

@@ -15,17 +15,17 @@ namespace fs = std::filesystem;
 
 /// "changed room 100, made room 101".
 std::string summary_of(const std::vector<RecordChange>& changes) {
-  constexpr std::size_t most_named = 4;
+  constexpr std::size_t max_named = 4;
   std::vector<std::string> parts;
   std::set<RecordId> named;
   for (const RecordChange& change : changes) {
     const RecordId id{change.type, change.new_key};
     const std::string_view verb = change.before ? "changed" : "made";
-    if (named.insert(id).second && named.size() <= most_named)
+    if (named.insert(id).second && named.size() <= max_named)
       parts.push_back(fmt::format("{} {}", change.after ? verb : "deleted", id.str()));
   }
-  if (named.size() > most_named)
-    parts.push_back(fmt::format("and {} more", named.size() - most_named));
+  if (named.size() > max_named)
+    parts.push_back(fmt::format("and {} more", named.size() - max_named));
   return join(parts, ", ");
 }
 

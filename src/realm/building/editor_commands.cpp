@@ -140,8 +140,8 @@ std::string attack_name(const Ruleset& rules, int number) {
 }
 
 std::optional<int> attack_called(const Ruleset& rules, std::string_view name) {
-  constexpr int most_attacks = 2000;
-  for (int number = 0; number < most_attacks; ++number) {
+  constexpr int max_attacks = 2000;
+  for (int number = 0; number < max_attacks; ++number) {
     if (same_id(attack_name(rules, number), name)) return number;
   }
   return std::nullopt;

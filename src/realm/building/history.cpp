@@ -85,16 +85,20 @@ struct Findings {
 
 }  // namespace
 
-std::string packed(std::string bytes) { return decode(std::move(bytes), "ISO-8859-1").text; }
+std::string bytes_as_latin1(std::string bytes) {
+  return decode(std::move(bytes), "ISO-8859-1").text;
+}
 
-std::string unpacked(std::string text) { return encode(std::move(text), "ISO-8859-1").value(); }
+std::string latin1_to_bytes(std::string text) {
+  return encode(std::move(text), "ISO-8859-1").value();
+}
 
 std::int64_t History::next_number() const {
   return document::long_at(stored_edit_count.get(ledger_, "edits"), "last") + 1;
 }
 
 std::string History::note_of(const PastEdit& edit, std::vector<RecordChange> changes) {
-  recode(changes, packed);
+  recode(changes, bytes_as_latin1);
   return document::stored_text<HistoryForm>(stored_edits.version, edit) + '\n' +
          document::stored_text<HistoryForm>(stored_edit_bytes.version,
                                             EditBytes{std::move(changes)});
@@ -134,7 +138,7 @@ void History::fetch(std::int64_t number, std::function<void(std::optional<Whole>
         try {
           EditBytes bytes;
           document::decode<HistoryForm>(stored_edit_bytes.read_now(ledger_, key), bytes);
-          recode(bytes.changes, unpacked);
+          recode(bytes.changes, latin1_to_bytes);
           whole.emplace(read_edit(ledger_.read_now(stored_edits.name, key).value()),
                         std::move(bytes.changes));
         } catch (const std::exception&) {

@@ -22,8 +22,8 @@ struct PastEdit {
 };
 
 /// Bytes as text that a record can hold, whatever they are, and back.
-std::string packed(std::string bytes);
-std::string unpacked(std::string text);
+std::string bytes_as_latin1(std::string bytes);
+std::string latin1_to_bytes(std::string text);
 
 inline constexpr std::string_view unreadable_history = "the history of edits could not be read";
 

@@ -36,10 +36,10 @@ EditFilter filter_for(Call& call) {
 }
 
 Text list_edits(const std::vector<PastEdit>& edits) {
-  constexpr std::size_t most_listed = 100;
+  constexpr std::size_t max_listed = 100;
   if (edits.empty()) return Text().line("There are no such edits.");
   Table table{{{"Edit", true}, {"When"}, {"By"}, {"What"}}};
-  for (const PastEdit& edit : std::span(edits).first(std::min(edits.size(), most_listed)))
+  for (const PastEdit& edit : std::span(edits).first(std::min(edits.size(), max_listed)))
     table.rows.push_back({std::to_string(edit.number), describe(edit.when), edit.author,
                           printable(edit.summary) + (edit.undone_by != 0 ? " (undone)" : "")});
   return lay_out(table);

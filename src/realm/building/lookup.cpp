@@ -64,13 +64,13 @@ Vnum vnum_meant(const Lib& lib, RecordType type, std::string_view typed, Vnum ne
   prefer(found, [&](Vnum vnum) { return iequals(plain_name(lib, type, vnum), trim(typed)); });
   if (found.size() == 1) return found[0];
   if (found.empty()) throw Failure(fmt::format("no {} is called `{}`", name_of(type), trim(typed)));
-  constexpr std::size_t most_listed = 6;
+  constexpr std::size_t max_listed = 6;
   std::vector<std::string> names;
-  for (const Vnum vnum : std::span(found).first(std::min(found.size(), most_listed)))
+  for (const Vnum vnum : std::span(found).first(std::min(found.size(), max_listed)))
     names.push_back(fmt::format("{} ({})", vnum, plain_name(lib, type, vnum)));
   throw Failure(fmt::format(
       "that could be {}{}", join(names, ", "),
-      found.size() > most_listed ? fmt::format(", or {} more", found.size() - most_listed) : ""));
+      found.size() > max_listed ? fmt::format(", or {} more", found.size() - max_listed) : ""));
 }
 
 Vnum existing_vnum(const Lib& lib, RecordType type, std::string_view typed, Vnum near) {

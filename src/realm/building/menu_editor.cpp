@@ -24,10 +24,10 @@ void add_item(Text& text, const MenuEditor::Item& item) {
     text.line();
     return;
   }
-  constexpr int most_lines = 12;
+  constexpr int max_lines = 12;
   text.line(":");
   std::string_view rest = item.value;
-  for (int shown = 0; !rest.empty() && shown < most_lines; ++shown)
+  for (int shown = 0; !rest.empty() && shown < max_lines; ++shown)
     text.add(style::person, printable(take_line(rest))).add("\n");
   if (!rest.empty())
     text.line(fmt::format("    (and {})", counted(std::ranges::count(rest, '\n'), "more line")));
@@ -118,7 +118,7 @@ void MenuEditor::begin(const OpenEdit* earlier) {
           style::notice);
       record() = RecordText(id().type, record().form(), earlier->text);
       state_.copy.original =
-          earlier->original ? std::optional(unpacked(*earlier->original)) : std::nullopt;
+          earlier->original ? std::optional(latin1_to_bytes(*earlier->original)) : std::nullopt;
     }
     if (earlier && earlier->typing) {
       const std::vector<Field> fields = all_fields_of(record());
@@ -283,9 +283,10 @@ void MenuEditor::store() {
   if (!builder_) return;
   const WorkingCopy& copy = state_.copy;
   workshop_.open_edits.put(
-      player_number_, {builder_.get()->name(), copy.id.type, copy.id.key, copy.id.variant, room_,
-                       copy.original ? std::optional(packed(*copy.original)) : std::nullopt,
-                       copy.record.text(), is_changed(), state_.typing});
+      player_number_,
+      {builder_.get()->name(), copy.id.type, copy.id.key, copy.id.variant, room_,
+       copy.original ? std::optional(bytes_as_latin1(*copy.original)) : std::nullopt,
+       copy.record.text(), is_changed(), state_.typing});
 }
 
 void MenuEditor::close() {

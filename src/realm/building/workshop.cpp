@@ -6,17 +6,17 @@ namespace mudlark::realm::building {
 namespace {
 
 void tell_result(Session& session, const EditResult& result) {
-  constexpr std::size_t most_shown = 12;
+  constexpr std::size_t max_shown = 12;
   if (result.refusal)
     return session.send_line("Not saved. " + as_sentence(*result.refusal), style::harm);
   if (result.number == 0) return session.send_line("Nothing was changed.");
   session.send_line(printable(fmt::format("Saved as edit {}: {}.", result.number, result.summary)),
                     style::good);
   for (const std::string& finding :
-       std::span(result.findings).first(std::min(result.findings.size(), most_shown)))
+       std::span(result.findings).first(std::min(result.findings.size(), max_shown)))
     session.send_line("  " + printable(finding), style::notice);
-  if (result.findings.size() > most_shown)
-    session.send_line(fmt::format("  And {} more.", result.findings.size() - most_shown));
+  if (result.findings.size() > max_shown)
+    session.send_line(fmt::format("  And {} more.", result.findings.size() - max_shown));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "realm/actions/carrying.hpp"
+#include "realm/actions/sight.hpp"
 #include "realm/combat/fight.hpp"
 #include "realm/commands/commands.hpp"
 #include "realm/interpreter/call.hpp"
@@ -72,8 +73,7 @@ void do_cast(Call& call) {
   }
   edit(caster)->mana -= mana / 2;
   call.reply("You stumble over the words, and the spell slips away.");
-  if (victim && victim->is_mob() && victim->is_awake() && !victim->opponent)
-    strike(call.world, *victim, caster);
+  if (victim && victim->is_mob() && is_alert(*victim)) strike(call.world, *victim, caster);
 }
 
 /// What a scroll or wand is pointed at, which is the user if nothing is named.

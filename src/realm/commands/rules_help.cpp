@@ -14,20 +14,21 @@ template <class Kind>
 Text overview_of(const std::vector<Kind>& all, std::string_view heading) {
   Text text;
   text.line(style::heading, heading);
-  for (const Calling& one : all)
+  for (const ClassOrRace& one : all)
     text.add(menu_line(capitalised(one.name), one.pitch, style::heading, "help "));
   return std::move(text.line(fmt::format("'help {}', and so on, says more.", all.at(0).name)));
 }
 
-Text calling_help(const Ruleset& rules, const Calling& calling, int width) {
+Text class_or_race_help(const Ruleset& rules, const ClassOrRace& class_or_race, int width) {
   Text text;
-  text.line(style::heading, capitalised(calling.name));
-  const std::string_view about = trim(calling.help);
-  if (!about.empty() || !calling.pitch.empty())
+  text.line(style::heading, capitalised(class_or_race.name));
+  const std::string_view about = trim(class_or_race.help);
+  if (!about.empty() || !class_or_race.pitch.empty())
     text.add(wrapped(
-        Text().line(about.empty() ? capitalised(calling.pitch) + "." : std::string(about)), width));
+        Text().line(about.empty() ? capitalised(class_or_race.pitch) + "." : std::string(about)),
+        width));
   std::map<int, std::vector<std::string_view>> by_level;
-  for (const auto& [id, level] : calling.learns)
+  for (const auto& [id, level] : class_or_race.learns)
     by_level[level].emplace_back(rules.skill(id)->name);
   Table table{{{"Level", true}, {"Learns"}}};
   for (const auto& [level, names] : by_level)
@@ -37,7 +38,7 @@ Text calling_help(const Ruleset& rules, const Calling& calling, int width) {
 }
 
 Text class_help(const Ruleset& rules, const CharacterClass& own, int width) {
-  Text text = calling_help(rules, own, width);
+  Text text = class_or_race_help(rules, own, width);
   std::vector<std::string_view> before;
   before.reserve(own.after.size());
 
@@ -48,7 +49,7 @@ Text class_help(const Ruleset& rules, const CharacterClass& own, int width) {
 }
 
 Text race_help(const Ruleset& rules, const Race& race, int width) {
-  Text text = calling_help(rules, race, width);
+  Text text = class_or_race_help(rules, race, width);
   std::vector<std::string> traits;
   traits.reserve(race.abilities.size() + race.applies.size());
 
@@ -77,9 +78,10 @@ std::string plural_of(std::string name) {
 
 Text skill_help(const Ruleset& rules, const Skill& skill, int width) {
   std::vector<std::string> learners;
-  const auto consider = [&](const Calling& calling) {
-    if (const auto found = calling.learns.find(skill.id); found != calling.learns.end())
-      learners.push_back(fmt::format("{} at level {}", plural_of(calling.name), found->second));
+  const auto consider = [&](const ClassOrRace& class_or_race) {
+    if (const auto found = class_or_race.learns.find(skill.id); found != class_or_race.learns.end())
+      learners.push_back(
+          fmt::format("{} at level {}", plural_of(class_or_race.name), found->second));
   };
   std::ranges::for_each(rules.classes, consider);
   std::ranges::for_each(rules.races, consider);

@@ -43,7 +43,7 @@ class WhoFilter {
     return levels_.has(other.level) &&
            (classes_.empty() || classes_.contains(&other.character_class())) &&
            (name_start_.empty() || abbreviates(name_start_, other.name())) &&
-           unless('n', lowered(without_colour(titled(other))).find(sought_) != std::string::npos) &&
+           unless('n', icontains(without_colour(titled(other)), sought_)) &&
            unless('k', other.is_outlaw()) && unless('o', other.is_outlaw()) &&
            unless('q', other.prefers(Preference::questing)) &&
            unless('r', other.room == asker.room) &&
@@ -170,7 +170,7 @@ void do_whois(Call& call, PlayerStore& players, const MessageStore& messages) {
         later([&](Call& now) {
           if (!stored) return now.reply("There is no player of that name.");
           // Only the day, which does not give away someone who is here unseen.
-          const std::string day = describe(stored->lately.condition.last_seen).substr(0, 10);
+          const std::string day = date_of(stored->volatiles.condition.last_seen);
           show_whois(now, stored->sheet, stored->player, "Last seen on " + day + ".", messages);
         });
       });

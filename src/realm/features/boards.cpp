@@ -43,7 +43,7 @@ void show_board(const MessageStore& messages, const Character& reader,
   if (!posts) return;
   Table table{{{"No.", true}, {"Date"}, {"From"}, {"Subject"}}};
   for (const Message& post : posts->messages()) {
-    table.rows.push_back({std::to_string(table.rows.size() + 1), describe(post.sent).substr(0, 10),
+    table.rows.push_back({std::to_string(table.rows.size() + 1), date_of(post.sent),
                           post.author_name, post.subject});
   }
   Text text = table.rows.empty() ? Text().line("Nothing is pinned to the board.") : lay_out(table);

@@ -40,8 +40,8 @@ void show_houses(Call& call, const Houses& houses) {
   if (houses.all().empty()) return call.reply("There are no houses.");
   Table table{{{"Room", true}, {"Owner"}, {"Built"}, {"Last paid"}, {"Guests"}}};
   for (const auto& [vnum, one] : houses.all()) {
-    table.rows.push_back({std::to_string(vnum), one.owner_name, describe(one.built).substr(0, 10),
-                          describe(one.paid).substr(0, 10), guests_of(one)});
+    table.rows.push_back({std::to_string(vnum), one.owner_name, date_of(one.built),
+                          date_of(one.paid), guests_of(one)});
   }
   call.actor.page(lay_out(table));
 }

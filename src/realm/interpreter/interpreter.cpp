@@ -203,10 +203,10 @@ void Interpreter::check_names(const Ruleset& rules, std::span<const std::string>
   names.insert(names.end(), own.begin(), own.end());
   for (const CommandRule& rule : rules.commands) {
     if (position_of(rule.name, names)) continue;
-    const auto meant = closest_match(rule.name, names);
-    diagnostics.report(codes::bad_rule, rule.location,
-                       fmt::format("there is no command `{}`{}", rule.name,
-                                   meant ? fmt::format("; did you mean `{}`?", *meant) : ""));
+
+    diagnostics.report(
+        codes::bad_rule, rule.location,
+        fmt::format("there is no command `{}`{}", rule.name, did_you_mean(rule.name, names)));
   }
 }
 

@@ -77,7 +77,7 @@ std::optional<std::string> mismatch_of_characters(const Ledger& ledger, const Li
   std::set<Vnum> rooms;
   std::vector<Vnum> carried;
   scan_characters(ledger, [&](const StoredCharacter& character) {
-    rooms.insert(character.lately.condition.away_from);
+    rooms.insert(character.volatiles.condition.away_from);
     for (const StoredObject& item : character.objects) collect_vnums(item, carried);
     for (const StoredObject& item : character.player.orphans) collect_vnums(item, carried);
   });

@@ -8,8 +8,8 @@
 namespace mudlark::realm {
 namespace {
 
-bool is_open(const CharacterClass& calling, const Race* race) {
-  return calling.after.empty() && (!race || race->allows(calling));
+bool is_open(const CharacterClass& class_or_race, const Race* race) {
+  return class_or_race.after.empty() && (!race || race->allows(class_or_race));
 }
 
 /// "m, c, t or w"; or their whole names, if two start alike.

@@ -61,7 +61,7 @@ void send_items(Client& client, const World& world, const Character& viewer) {
                        {"name", panel_text(name_seen(viewer, *item))},
                        {"attrib", item_attributes(viewer, *item)}};
     if (item->slot) entry["slot"] = panel_text(world.ruleset().slots[*item->slot].label);
-    if (const Offers offers = items.size() < most_links ? offers_for(viewer, *item) : Offers();
+    if (const Offers offers = items.size() < max_links ? offers_for(viewer, *item) : Offers();
         !offers.empty())
       entry["offers"] = json::array(offers.begin(), offers.end());
     items.push_back(std::move(entry));

@@ -80,9 +80,8 @@ void Arguments::allow_keys(int table, std::span<const std::string_view> keys) co
   for (lua_pushnil(state); lua_next(state, table) != 0; lua_pop(state, 1)) {
     const std::string_view key = lua_type(state, -2) == LUA_TSTRING ? lua_tostring(state, -2) : "";
     if (std::ranges::count(keys, key) > 0) continue;
-    const auto meant = closest_match(key, keys);
-    throw Mistake(fmt::format("there is no key `{}` here{}", key,
-                              meant ? fmt::format("; did you mean `{}`?", *meant) : ""));
+
+    throw Mistake(fmt::format("there is no key `{}` here{}", key, did_you_mean(key, keys)));
   }
 }
 
@@ -118,9 +117,8 @@ std::size_t Arguments::choice(int index, std::span<const std::string_view> names
                               std::string_view kind) const {
   const std::string word = text(index);
   if (const auto position = position_of(word, names)) return *position;
-  const auto meant = closest_match(word, names);
-  throw Mistake(fmt::format("there is no {} `{}`{}", kind, word,
-                            meant ? fmt::format("; did you mean `{}`?", *meant) : ""));
+
+  throw Mistake(fmt::format("there is no {} `{}`{}", kind, word, did_you_mean(word, names)));
 }
 
 const Skill& Arguments::skill(int index) const {

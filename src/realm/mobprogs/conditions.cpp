@@ -34,7 +34,7 @@ bool compare_number(std::int64_t number, const Condition& with) {
 bool compare_text(std::string_view text, const Condition& with) {
   if (with.compare == Operator::equal || with.compare == Operator::unequal)
     return iequals(text, with.text) == (with.compare == Operator::equal);
-  const bool is_within = lowered(text).find(lowered(with.text)) != std::string::npos;
+  const bool is_within = icontains(text, with.text);
   return is_within == (with.compare == Operator::contains);
 }
 

@@ -51,9 +51,9 @@ const Race* Character::race() const {
 }
 
 std::string Character::race_and_class() const {
-  const std::string_view calling = ruleset().class_name(player->character_class);
+  const std::string_view its_class = ruleset().class_name(player->character_class);
   const std::string_view people = race() ? race()->name : player->race;
-  return people.empty() ? std::string(calling) : fmt::format("{} {}", people, calling);
+  return people.empty() ? std::string(its_class) : fmt::format("{} {}", people, its_class);
 }
 
 int Character::ability_limit(Stat ability) const {

@@ -38,12 +38,12 @@ const Character* owner_before(const ChangeLog::CharacterChange& change) {
 
 /// Time passes without anything being changed.
 void ignore_clock(StoredCharacter& stored) {
-  stored.lately.condition.played = {};
-  stored.lately.condition.last_seen = {};
+  stored.volatiles.condition.played = {};
+  stored.volatiles.condition.last_seen = {};
 }
 
 void ignore_lazy_changes(StoredCharacter& stored) {
-  stored.lately = {};
+  stored.volatiles = {};
   for (StoredPet& pet : stored.player.absent_pets) {
     pet.points = {};
     pet.room = {};

@@ -72,7 +72,7 @@ void restore_pet(World& world, const Character& owner, StoredPet stored) {
 StoredCharacter to_stored(const Character& player) {
   StoredCharacter stored{
       player, *player.player, stored_belongings(player), {player, *player.player}};
-  PlayerCondition& condition = stored.lately.condition;
+  PlayerCondition& condition = stored.volatiles.condition;
   if (condition.away_from == no_vnum && player.room) condition.away_from = player.room->vnum();
   const Instant now = player.world->now();
   condition.played += now - std::exchange(condition.last_seen, now);
@@ -87,10 +87,10 @@ const Character& restore_character(World& world, const StoredCharacter& stored) 
   const Character& character = world.create_player();
 
   static_cast<PlayerSheet&>(*edit_player(character)) = stored.player;
-  static_cast<PlayerCondition&>(*edit_player(character)) = stored.lately.condition;
+  static_cast<PlayerCondition&>(*edit_player(character)) = stored.volatiles.condition;
   // After those, since the totals depend on race and rank.
   static_cast<CharacterSheet&>(*edit(character)) = stored.sheet;
-  static_cast<Points&>(*edit(character)) = stored.lately.points;
+  static_cast<Points&>(*edit(character)) = stored.volatiles.points;
   fit_level_to_rank(character);
   edit_player(character)->orphans.clear();
   restore_belongings(world, character, character, stored.objects);

@@ -19,7 +19,7 @@ struct StoredCharacter {
   CharacterSheet sheet;
   PlayerSheet player;
   std::vector<StoredObject> objects;
-  VolatileFields lately;
+  VolatileFields volatiles;
 
   bool operator==(const StoredCharacter&) const = default;
 };

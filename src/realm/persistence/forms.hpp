@@ -176,16 +176,16 @@ struct CharacterForm {
     field("drunkenness", condition.drunkenness);
   }
 
-  static void fields(document::Is<VolatileFields> auto& lately, auto&& field) {
-    field("", document::Inline(lately.points));
-    field("", document::Inline(lately.condition));
+  static void fields(document::Is<VolatileFields> auto& volatiles, auto&& field) {
+    field("", document::Inline(volatiles.points));
+    field("", document::Inline(volatiles.condition));
   }
 
   static void fields(document::Is<StoredCharacter> auto& character, auto&& field) {
     field("", document::Inline(character.sheet));
     field("", document::Inline(character.player));
     field("objects", character.objects);
-    field("lately", character.lately);
+    field("lately", character.volatiles);
   }
 };
 

@@ -30,7 +30,7 @@ PlayerSummary summary_of(const StoredCharacter& stored) {
           .rank = stored.player.rank,
           .character_class = stored.player.character_class,
           .flags = stored.player.flags,
-          .last_seen = stored.lately.condition.last_seen,
+          .last_seen = stored.volatiles.condition.last_seen,
           .olc_zone = stored.player.olc_zone};
 }
 

@@ -62,7 +62,7 @@ void AnyPlayer::with_stored(World& world, const StoredCharacter& stored, Purpose
   if (purpose == Purpose::change) {
     trail_.record(how);
     StoredCharacter changed = to_stored(player);
-    changed.lately.condition = *player.player;  // No time has passed for them.
+    changed.volatiles.condition = *player.player;  // No time has passed for them.
     players_.put(changed);
   }
   world.destroy(player);

@@ -44,7 +44,7 @@ void remove_newest_post(const Call& call, Host& host, const MessageStore& messag
     for (std::size_t position = 0; const Message& post : board.messages()) {
       const Place place{object.vnum, position++, post.sent, post.subject + ": " + post.body};
       if (post.author == player.player->number && (!newest || post.sent >= newest->sent) &&
-          lowered(place.text).find(words) != std::string::npos)
+          icontains(place.text, words))
         newest = place;
     }
   }

@@ -12,7 +12,7 @@ namespace mudlark::realm {
 namespace {
 
 constexpr int plenty = 1'000'000'000;
-constexpr int most_points = 30'000;
+constexpr int max_points = 30'000;
 constexpr std::size_t longest_set_text = 200;
 
 /// What the value must be, if it was not that: "runs from 3 to 25".
@@ -128,8 +128,8 @@ Objection level_field(const Call& call, const Character& victim) {
 }
 
 template <class Kind>
-Objection choose_calling(const Character& victim, std::string Player::* member, const Kind* chosen,
-                         const std::vector<Kind>& all) {
+Objection choose_class_or_race(const Character& victim, std::string Player::* member,
+                               const Kind* chosen, const std::vector<Kind>& all) {
   if (!chosen) {
     std::vector<std::string_view> names;
     std::ranges::transform(all, std::back_inserter(names), &Kind::name);
@@ -142,13 +142,13 @@ Objection choose_calling(const Character& victim, std::string Player::* member, 
 
 Objection class_field(const Call& call, const Character& victim) {
   const Ruleset& rules = call.world.ruleset();
-  return choose_calling(victim, &Player::character_class, rules.class_named(call.rest()),
-                        rules.classes);
+  return choose_class_or_race(victim, &Player::character_class, rules.class_named(call.rest()),
+                              rules.classes);
 }
 
 Objection race_field(const Call& call, const Character& victim) {
   const Ruleset& rules = call.world.ruleset();
-  return choose_calling(victim, &Player::race, rules.race_named(call.rest()), rules.races);
+  return choose_class_or_race(victim, &Player::race, rules.race_named(call.rest()), rules.races);
 }
 
 const Room* room_given(const Call& call) {
@@ -206,12 +206,12 @@ Objection variable_field(const Call& call, const Character& victim) {
 
 /// The first that a word abbreviates is meant. The levels are tbaMUD's.
 constexpr auto settable_fields = std::to_array<SettableField>({
-    {.name = "hit", .set = number_field<-9, most_points, set_own<&Character::health>>},
-    {.name = "mana", .set = number_field<0, most_points, set_own<&Character::mana>>},
-    {.name = "move", .set = number_field<0, most_points, set_own<&Character::moves>>},
-    {.name = "maxhit", .set = number_field<1, most_points, set_base<Stat::health>>},
-    {.name = "maxmana", .set = number_field<0, most_points, set_base<Stat::mana>>},
-    {.name = "maxmove", .set = number_field<0, most_points, set_base<Stat::moves>>},
+    {.name = "hit", .set = number_field<-9, max_points, set_own<&Character::health>>},
+    {.name = "mana", .set = number_field<0, max_points, set_own<&Character::mana>>},
+    {.name = "move", .set = number_field<0, max_points, set_own<&Character::moves>>},
+    {.name = "maxhit", .set = number_field<1, max_points, set_base<Stat::health>>},
+    {.name = "maxmana", .set = number_field<0, max_points, set_base<Stat::mana>>},
+    {.name = "maxmove", .set = number_field<0, max_points, set_base<Stat::moves>>},
     {.name = "str", .set = number_field<3, 25, set_base<Stat::strength>>},
     {.name = "stradd", .set = number_field<0, 100, set_own<&Character::base_percentile>>},
     {.name = "dex", .set = number_field<3, 25, set_base<Stat::dexterity>>},
@@ -271,7 +271,7 @@ constexpr auto settable_fields = std::to_array<SettableField>({
      .least = Rank::god,
      .set = switch_field<set_display<&Display::colour>>},
     {.name = "height", .set = number_field<1, 1000, set_base<Stat::height>>},
-    {.name = "hitpoints", .set = number_field<-9, most_points, set_own<&Character::health>>},
+    {.name = "hitpoints", .set = number_field<-9, max_points, set_own<&Character::health>>},
     {.name = "invis", .is_for_players = true, .least = Rank::god, .set = invisibility_field},
     {.name = "invstart",
      .is_for_players = true,

@@ -232,7 +232,7 @@ StoredCharacter convert_character(Conversion& convert, const players::Character&
   const Character& character = restore_character(
       convert.world, {body, player, convert_items(convert, old.belongings), {body, player}});
   StoredCharacter stored = to_stored(character);
-  stored.lately.condition = player;
+  stored.volatiles.condition = player;
   convert.world.destroy(character);
   convert.world.end_turn();
   convert.lost.insert(old.unread.begin(), old.unread.end());

@@ -32,8 +32,8 @@ LintContext::LintContext(const Lib& loaded, const realm::Behaviours& bound, Cove
   read_scripts();
 
   for (const Vnum vnum : lib.settings.newcomer_kit) loaded_elsewhere.emplace(Kind::object, vnum);
-  const auto note_kit = [&](const Calling& calling) {
-    for (const Vnum vnum : calling.kit) loaded_elsewhere.emplace(Kind::object, vnum);
+  const auto note_kit = [&](const ClassOrRace& class_or_race) {
+    for (const Vnum vnum : class_or_race.kit) loaded_elsewhere.emplace(Kind::object, vnum);
   };
   std::ranges::for_each(lib.ruleset->classes, note_kit);
   std::ranges::for_each(lib.ruleset->races, note_kit);

@@ -21,8 +21,7 @@ std::string_view command_in(std::string_view verb) {
 /// A field, such as `%self.vnum%`, names something that is in play already.
 bool is_worked_out(std::string_view operand) {
   constexpr auto npos = std::string::npos;
-  return operand.find('%') != npos &&
-         (operand.find('.') == npos || lowered(operand).find("%random.") != npos);
+  return operand.find('%') != npos && (operand.find('.') == npos || icontains(operand, "%random."));
 }
 
 class ScriptReader {

@@ -15,10 +15,8 @@ void check_silences(const LintContext& context) {
     if (known && all_codes()[*known].severity != Severity::error) continue;
     std::string message = fmt::format("`{}` is an error, and cannot be silenced", silence.code);
     if (!known) {
-      message = fmt::format("there is no code `{}` to silence", silence.code);
-      if (const auto meant = closest_match(silence.code, names)) {
-        message += fmt::format("; did you mean `{}`?", *meant);
-      }
+      message = fmt::format("there is no code `{}` to silence", silence.code) +
+                did_you_mean(silence.code, names);
     }
     context.report(codes::bad_silence, {settings.file, silence.line}, message);
   }

@@ -22,15 +22,10 @@ void check_spells(const realm::LoadedWorld& world, Diagnostics& diagnostics) {
   const circle::Ruleset& rules = *world.lib->ruleset;
   // Such a listener may see to any spell.
   if (world.lua && world.lua->listeners.contains("did_cast")) return;
-  for (const settings::TomlValue& section : rules.source.children) {
-    if (section.key != "spells") continue;
-    for (const settings::TomlValue& entry : section.children) {
-      const circle::Spell* spell = rules.spell(entry.key);
-      if (!spell || has_effect(*spell) || (world.lua && world.lua->spells.contains(spell->id)))
-        continue;
-      diagnostics.report(codes::idle_spell, {entry.file, entry.line},
-                         fmt::format("the spell `{}` does nothing", spell->id));
-    }
+  for (const circle::Spell& spell : rules.spells) {
+    if (has_effect(spell) || (world.lua && world.lua->spells.contains(spell.id))) continue;
+    diagnostics.report(codes::idle_spell, spell.location,
+                       fmt::format("the spell `{}` does nothing", spell.id));
   }
 }
 

@@ -44,12 +44,12 @@ object formulas_json(const Ruleset& rules, const Formulas& formulas) {
   return all;
 }
 
-object calling_json(const Ruleset& rules, const Calling& calling) {
-  return {{"id", calling.id},
-          {"name", calling.name},
-          {"number", number_of(calling.number)},
-          {"learns", numbers_by_id(calling.learns)},
-          {"formulas", formulas_json(rules, calling.formulas)}};
+object class_or_race_json(const Ruleset& rules, const ClassOrRace& class_or_race) {
+  return {{"id", class_or_race.id},
+          {"name", class_or_race.name},
+          {"number", number_of(class_or_race.number)},
+          {"learns", numbers_by_id(class_or_race.learns)},
+          {"formulas", formulas_json(rules, class_or_race.formulas)}};
 }
 
 /// The level at which each class learns it.
@@ -96,11 +96,12 @@ std::string rules_as_json(const Ruleset& rules) {
                                {"greater_god", levels.of(Rank::greater_god)},
                                {"top", levels.top()}}}};
   all["classes"] = each(rules.classes, [&](const CharacterClass& one) {
-    object fields = calling_json(rules, one);
+    object fields = class_or_race_json(rules, one);
     fields["experience"] = each(std::span(one.experience).subspan(1), std::identity());
     return fields;
   });
-  all["races"] = each(rules.races, [&](const Race& race) { return calling_json(rules, race); });
+  all["races"] =
+      each(rules.races, [&](const Race& race) { return class_or_race_json(rules, race); });
   all["spells"] = each(rules.spells, [&](const Spell& spell) {
     object fields = skill_json(rules, spell);
     fields["mana"] = object{
@@ -119,9 +120,9 @@ std::string rules_as_json(const Ruleset& rules) {
 }
 
 template <class Kind>
-void list_callings(Text& text, std::string_view heading, const std::vector<Kind>& all) {
+void list_classes_or_races(Text& text, std::string_view heading, const std::vector<Kind>& all) {
   Table table{{{std::string(heading)}, {"Number", true}, {"Skills", true}, {"Pitch"}}};
-  for (const Calling& one : all)
+  for (const ClassOrRace& one : all)
     table.rows.push_back({one.id, one.number ? std::to_string(*one.number) : "",
                           std::to_string(one.learns.size()), one.pitch});
   if (!all.empty()) text.line().add(lay_out(table));
@@ -150,8 +151,8 @@ Text rules_as_text(const Ruleset& rules) {
       .line(fmt::format(
           "Mortals reach level {}. Gods start at {}, greater gods at {}, and the top is {}.",
           levels.last_mortal(), levels.of(Rank::god), levels.of(Rank::greater_god), levels.top()));
-  list_callings(text, "Class", rules.classes);
-  list_callings(text, "Race", rules.races);
+  list_classes_or_races(text, "Class", rules.classes);
+  list_classes_or_races(text, "Race", rules.races);
   list_skills(text, rules);
   each_vocabulary(rules, [&](std::string_view key, const auto& terms) {
     std::vector<std::string> numbered;

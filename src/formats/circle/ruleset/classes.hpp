@@ -23,7 +23,7 @@ constexpr int max_ability = 25;
 using BySkill = boost::container::flat_map<std::string, int, std::less<>>;
 
 /// What a class and a race both have.
-struct Calling {
+struct ClassOrRace {
   std::string id;
   std::string name;
   std::optional<int> number;  ///< In an old server's player files.
@@ -39,7 +39,7 @@ struct Calling {
   std::optional<ShopRefusal> refused_by;
 };
 
-struct CharacterClass : Calling {
+struct CharacterClass : ClassOrRace {
   std::string script_name;                         ///< What DG Scripts call it.
   std::array<Stat, 6> priorities = ability_stats;  ///< The best roll goes to the first.
   std::vector<std::int64_t> experience;            ///< From level 0 to the first of staff.
@@ -54,7 +54,7 @@ struct CharacterClass : Calling {
   }
 };
 
-struct Race : Calling {
+struct Race : ClassOrRace {
   struct Range {
     Stat ability;
     int min;

@@ -73,25 +73,25 @@ std::optional<Stat> RulesetReader::read_ability(const TomlValue& at, std::string
   return position ? std::optional(ability_stats.at(*position)) : std::nullopt;
 }
 
-void RulesetReader::read_calling(const TomlValue& entry, TomlTable& table, Calling& calling,
-                                 std::set<int>& numbers) {
-  calling.id = lowered(entry.key);
-  calling.name = table.text("name").value_or(name_from_id(entry.key));
-  calling.number = read_number(table, numbers);
-  calling.pitch = table.text("pitch").value_or("");
-  calling.help = table.text("help").value_or("");
-  calling.learns = read_by_skill(table.table("learns"), max_level);
-  calling.knows = read_by_skill(table.table("knows"), 100);
-  calling.kit = table.numbers("kit", 0, INT_MAX);
+void RulesetReader::read_class_or_race(const TomlValue& entry, TomlTable& table,
+                                       ClassOrRace& class_or_race, std::set<int>& numbers) {
+  class_or_race.id = lowered(entry.key);
+  class_or_race.name = table.text("name").value_or(name_from_id(entry.key));
+  class_or_race.number = read_number(table, numbers);
+  class_or_race.pitch = table.text("pitch").value_or("");
+  class_or_race.help = table.text("help").value_or("");
+  class_or_race.learns = read_by_skill(table.table("learns"), max_level);
+  class_or_race.knows = read_by_skill(table.table("knows"), 100);
+  class_or_race.kit = table.numbers("kit", 0, INT_MAX);
   TomlTable bonuses = table.table("bonus");
   for (const TomlValue& bonus : bonuses.entries()) {
     const auto ability = read_ability(bonus, bonus.key);
     if (auto amount = read_formula(&bonus); ability && amount)
-      calling.bonuses.emplace_back(*ability, *amount);
+      class_or_race.bonuses.emplace_back(*ability, *amount);
   }
-  calling.formulas = read_overrides(table);
-  calling.barred_by = rules_.item_flags.named("anti-" + calling.id);
-  calling.refused_by = rules_.shop_refusals.named(calling.id);
+  class_or_race.formulas = read_overrides(table);
+  class_or_race.barred_by = rules_.item_flags.named("anti-" + class_or_race.id);
+  class_or_race.refused_by = rules_.shop_refusals.named(class_or_race.id);
 }
 
 void RulesetReader::read_classes() {
@@ -99,7 +99,7 @@ void RulesetReader::read_classes() {
   const std::vector<std::string_view> ids = ids_in("classes");
   each_entry("classes", [&](const TomlValue& entry, TomlTable& table) {
     CharacterClass& one = rules_.classes.emplace_back();
-    read_calling(entry, table, one, numbers);
+    read_class_or_race(entry, table, one, numbers);
     one.script_name = table.text("script_name").value_or(capitalised(one.name));
     // Those that are named come first.
     auto* unplaced = one.priorities.begin();
@@ -136,7 +136,7 @@ void RulesetReader::read_races() {
   std::set<int> numbers;
   each_entry("races", [&](const TomlValue& entry, TomlTable& table) {
     Race& race = rules_.races.emplace_back();
-    read_calling(entry, table, race, numbers);
+    read_class_or_race(entry, table, race, numbers);
     TomlTable ranges = table.table("abilities");
     for (const TomlValue& given : ranges.entries()) {
       const auto ability = read_ability(given, given.key);

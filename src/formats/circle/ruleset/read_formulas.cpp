@@ -35,8 +35,8 @@ class StepCounter {
     if (from == FormulaSource::ruleset)
       return known->second = steps(rules_.formulas[index], from, depth);
     std::int64_t most = steps(index, below(from), depth + 1);
-    const auto consider = [&](const Calling& calling) {
-      most = std::max(most, steps(calling.formulas[index], from, depth));
+    const auto consider = [&](const ClassOrRace& class_or_race) {
+      most = std::max(most, steps(class_or_race.formulas[index], from, depth));
     };
     if (from == FormulaSource::race) {
       std::ranges::for_each(rules_.races, consider);

@@ -29,6 +29,7 @@ void RulesetReader::read_skills() {
     Spell spell;
     read_skill(entry, table, spell);
     read_spell(table, spell);
+    spell.location = table.location();
     rules_.spells.push_back(std::move(spell));
   });
   each_entry("skills", [&](const TomlValue& entry, TomlTable& table) {

@@ -98,9 +98,8 @@ void RulesetReader::report_unknown(const TomlValue& at, std::string_view word,
                                    std::string_view kind, std::span<const std::string_view> known) {
   if (std::ranges::any_of(removed_, [&](const std::string& id) { return same_id(id, word); }))
     return;
-  const auto meant = closest_match(word, known);
-  report(at, fmt::format("there is no {} `{}`{}", kind, word,
-                         meant ? fmt::format("; did you mean `{}`?", *meant) : ""));
+
+  report(at, fmt::format("there is no {} `{}`{}", kind, word, did_you_mean(word, known)));
 }
 
 std::vector<std::string_view> RulesetReader::ids_in(std::string_view key) {

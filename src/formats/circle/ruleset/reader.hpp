@@ -93,8 +93,8 @@ class RulesetReader {
   void read_levels();
   void read_classes();
   void read_races();
-  void read_calling(const TomlValue& entry, TomlTable& table, Calling& calling,
-                    std::set<int>& numbers);
+  void read_class_or_race(const TomlValue& entry, TomlTable& table, ClassOrRace& class_or_race,
+                          std::set<int>& numbers);
   BySkill read_by_skill(TomlTable table, int max);
   std::vector<std::int64_t> read_experience(const TomlValue& value);
   std::optional<Stat> read_ability(const TomlValue& at, std::string_view word);

@@ -6,7 +6,7 @@ namespace mudlark::circle {
 namespace {
 
 template <class Kind>
-const Kind* calling_named(const std::vector<Kind>& all, std::string_view typed) {
+const Kind* class_or_race_named(const std::vector<Kind>& all, std::string_view typed) {
   if (const Kind* exact = find_by_id(all, typed)) return exact;
   std::vector<std::string_view> names;
   names.reserve(all.size());
@@ -40,14 +40,14 @@ std::optional<Direction> Ruleset::direction_named(std::string_view typed) const 
 }
 
 const CharacterClass* Ruleset::class_named(std::string_view typed) const {
-  if (const CharacterClass* found = calling_named(classes, typed)) return found;
+  if (const CharacterClass* found = class_or_race_named(classes, typed)) return found;
   const auto found = std::ranges::find_if(
       classes, [&](const CharacterClass& one) { return abbreviates(typed, one.script_name); });
   return found == classes.end() ? nullptr : &*found;
 }
 
 const Race* Ruleset::race_named(std::string_view typed) const {
-  return calling_named(races, typed);
+  return class_or_race_named(races, typed);
 }
 
 const CharacterClass& Ruleset::class_or_default(std::string_view id) const {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/diagnostics.hpp"
 #include "formats/circle/ruleset/formulas.hpp"
 
 // Skills, and spells with their effects.
@@ -62,6 +63,7 @@ struct Spell : Skill {
   };
   enum class Area : std::uint8_t { none, room, group };
 
+  SourceLocation location;
   Cost cost;
   Flags<Aim> aims;
   bool in_fight = false;  ///< Otherwise it must be cast standing.

@@ -88,7 +88,7 @@ std::string_view ShopTransaction::refusal() const {
   if (customer_.is_good()) alignment = ShopRefusal::good;
   if (customer_.is_evil()) alignment = ShopRefusal::evil;
   if (shop_.refusals.has(alignment)) return "I know your sort, and I do not serve it.";
-  const auto refuses = [&](const Calling* own) {
+  const auto refuses = [&](const ClassOrRace* own) {
     return own && own->refused_by && shop_.refusals.has(*own->refused_by);
   };
   if (refuses(customer_.race())) return "I know your sort, and I do not serve it.";

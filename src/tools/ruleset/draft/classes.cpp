@@ -8,12 +8,8 @@
 namespace mudlark::tools::draft {
 namespace {
 
-constexpr std::int64_t max_callings = 200;
+constexpr std::int64_t max_classes_or_races = 200;
 constexpr std::int64_t max_figure = 1'000'000'000'000;
-
-bool contains(std::string_view text, std::string_view part) {
-  return lowered(text).find(part) != std::string::npos;
-}
 
 /// What a switch does for a class, up to its `break`.
 c::Tokens case_for(c::Tokens body, std::string_view define) {
@@ -68,32 +64,34 @@ Family likeliest(std::vector<Family> all, const std::vector<std::string>& names,
 
 }  // namespace
 
-std::vector<Drafter::Calling> Drafter::find_callings(std::string_view prefix, c::Tokens array,
-                                                     std::string_view count_name) {
+std::vector<Drafter::ClassOrRace> Drafter::find_classes_or_races(std::string_view prefix,
+                                                                 c::Tokens array,
+                                                                 std::string_view count_name) {
   const std::vector<std::string> names = names_in(array);
   const std::int64_t count = std::clamp<std::int64_t>(
-      source_.value(count_name).value_or(std::ssize(names)), 0, max_callings);
+      source_.value(count_name).value_or(std::ssize(names)), 0, max_classes_or_races);
   Family family = likeliest(families(source_, prefix), names, count);
   for (std::int64_t i = 0; i < std::min(count, std::ssize(names)); ++i) {
     if (std::ranges::count(family, i, &Member::number) == 0) family.push_back({array[0], "", i});
   }
   std::ranges::sort(family, {}, &Member::number);
-  std::vector<Calling> callings;
+  std::vector<ClassOrRace> classes_or_races;
   for (const Member& member : family) {
     const std::string name = entry_at(names, member.number);
     const std::string id = id_by("MAGIC_USER:mage", member.name.empty() ? name : member.name);
     const bool has_name =
         !name.empty() || !(member.name.empty() || member.name.starts_with("UNUSED"));
-    if (member.number < count && has_name && std::ranges::count(callings, id, &Calling::id) == 0)
-      callings.push_back({member, id, name});
+    if (member.number < count && has_name &&
+        std::ranges::count(classes_or_races, id, &ClassOrRace::id) == 0)
+      classes_or_races.push_back({member, id, name});
   }
-  return callings;
+  return classes_or_races;
 }
 
 void Drafter::find_classes() {
   c::Tokens names = source_.initialiser("pc_class_types");
   if (names.empty()) names = source_.initialiser("class_names");
-  classes_ = find_callings("CLASS_", names, "NUM_CLASSES");
+  classes_ = find_classes_or_races("CLASS_", names, "NUM_CLASSES");
 }
 
 void Drafter::draft_classes() {
@@ -103,14 +101,14 @@ void Drafter::draft_classes() {
     return;
   }
   for (const circle::CharacterClass& stock : stock_.classes) {
-    if (std::ranges::count(classes_, stock.id, &Calling::id) == 0) {
+    if (std::ranges::count(classes_, stock.id, &ClassOrRace::id) == 0) {
       without_.push_back("classes." + stock.id);
       continue;
     }
     without_.push_back(fmt::format("classes.{}.help", stock.id));
     if (!skill_ids_.empty()) without_.push_back(fmt::format("classes.{}.learns", stock.id));
   }
-  for (const Calling& one : classes_) {
+  for (const ClassOrRace& one : classes_) {
     line("\n[classes.{}]\nnumber = {}", one.id, one.member.number);
     if (!one.name.empty() && !circle::same_id(one.name, one.id)) line("name = \"{}\"", one.name);
     draft_gains(one);
@@ -130,7 +128,7 @@ const Drafter::Definition& Drafter::definition_of(std::string_view name) {
   return found->second;
 }
 
-void Drafter::draft_gains(const Calling& one) {
+void Drafter::draft_gains(const ClassOrRace& one) {
   const auto case_in = [&](std::string_view name) {
     const std::optional<c::Function>& function = definition_of(name).function;
     return function ? case_for(function->body, one.member.token.text) : c::Tokens();
@@ -170,7 +168,7 @@ void Drafter::draft_gains(const Calling& one) {
          *best, *least, *most);
 }
 
-std::vector<std::int64_t> Drafter::by_level(std::string_view name, const Calling& one,
+std::vector<std::int64_t> Drafter::by_level(std::string_view name, const ClassOrRace& one,
                                             std::optional<std::int64_t> save) {
   const auto& [function, array] = definition_of(name);
   c::Tokens row = entry_at(c::items(array), one.member.number);
@@ -182,9 +180,9 @@ std::vector<std::int64_t> Drafter::by_level(std::string_view name, const Calling
     c::Bindings arguments;
     for (const c::Tokens parameter : function->parameters) {
       const std::string_view word = parameter.empty() ? "" : parameter.back().text;
-      if (contains(word, "class")) arguments[word] = one.member.number;
-      if (contains(word, "level") || contains(word, "lvl")) arguments[word] = level;
-      if (save && (contains(word, "type") || contains(word, "save"))) arguments[word] = *save;
+      if (icontains(word, "class")) arguments[word] = one.member.number;
+      if (icontains(word, "level") || icontains(word, "lvl")) arguments[word] = level;
+      if (save && (icontains(word, "type") || icontains(word, "save"))) arguments[word] = *save;
     }
     return source_.result(*function, arguments);
   };
@@ -197,7 +195,7 @@ std::vector<std::int64_t> Drafter::by_level(std::string_view name, const Calling
   return figures;
 }
 
-void Drafter::draft_tables(const Calling& one) {
+void Drafter::draft_tables(const ClassOrRace& one) {
   std::vector<std::string_view> unread;
   const auto write = [&](std::string_view key, std::string_view kind,
                          const std::vector<std::int64_t>& figures) {
@@ -227,8 +225,8 @@ void Drafter::draft_races() {
   for (const std::string_view other : {"race_types", "race_names", "races"}) {
     if (names.empty()) names = source_.initialiser(other);
   }
-  const std::vector<Calling> races = find_callings("RACE_", names, "NUM_RACES");
-  for (const Calling& one : races) {
+  const std::vector<ClassOrRace> races = find_classes_or_races("RACE_", names, "NUM_RACES");
+  for (const ClassOrRace& one : races) {
     line("\n[races.{}]\nnumber = {}", one.id, one.member.number);
     if (!one.name.empty() && !circle::same_id(one.name, one.id)) line("name = \"{}\"", one.name);
   }

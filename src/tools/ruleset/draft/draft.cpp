@@ -73,12 +73,12 @@ void read_source(const fs::path& folder, c::Source& source) {
 
 /// A kind of which there are many gets one line, so that it does not bury the rest.
 std::string summary_of(const std::vector<draft::Leftover>& leftovers) {
-  constexpr int most_shown = 5;
+  constexpr int max_shown = 5;
   std::string text;
   std::set<std::string_view> summed;
   for (const draft::Leftover& one : leftovers) {
     const auto alike = std::ranges::count(leftovers, one.kind, &draft::Leftover::kind);
-    if (one.kind.empty() || alike <= most_shown) {
+    if (one.kind.empty() || alike <= max_shown) {
       text += describe(one) + '\n';
     } else if (summed.insert(one.kind).second) {
       text += fmt::format("{} {}: the end of the ruleset lists them\n", alike, one.kind);

@@ -40,7 +40,7 @@ class Drafter {
 
  private:
   /// A class or a race.
-  struct Calling {
+  struct ClassOrRace {
     Member member;
     std::string id;
     std::string name;
@@ -94,18 +94,18 @@ class Drafter {
   void note_learners();
 
   // In classes.cpp.
-  std::vector<Calling> find_callings(std::string_view prefix, c::Tokens array,
-                                     std::string_view count_name);
+  std::vector<ClassOrRace> find_classes_or_races(std::string_view prefix, c::Tokens array,
+                                                 std::string_view count_name);
   void find_classes();
   void draft_classes();
   void draft_races();
   /// Remembers, since each search reads all of the source.
   const Definition& definition_of(std::string_view name);
 
-  void draft_gains(const Calling& one);
-  void draft_tables(const Calling& one);
+  void draft_gains(const ClassOrRace& one);
+  void draft_tables(const ClassOrRace& one);
   /// A figure for each level from 1, as far as a function or an array of this name gives them.
-  std::vector<std::int64_t> by_level(std::string_view name, const Calling& one,
+  std::vector<std::int64_t> by_level(std::string_view name, const ClassOrRace& one,
                                      std::optional<std::int64_t> save = {});
 
   // In commands.cpp.
@@ -124,7 +124,7 @@ class Drafter {
   std::vector<Leftover> leftovers_;
   std::int64_t mortal_ = stock_.levels.last_mortal();
   std::int64_t top_ = stock_.levels.top();
-  std::vector<Calling> classes_;
+  std::vector<ClassOrRace> classes_;
   std::map<std::string_view, std::string> skill_ids_;  ///< By their defines.
   std::set<std::string> directions_;
   std::map<std::string_view, Definition> definitions_;

@@ -90,7 +90,7 @@ void Drafter::draft_guild_guards(const std::vector<std::int64_t>& mobs) {
     if (!room || !directions_.contains(direction)) continue;
     std::vector<std::string>& let_by = ways[{*room, direction}];
     const auto wanted = source_.value(row[0]);
-    for (const Calling& one : classes_) {
+    for (const ClassOrRace& one : classes_) {
       if (one.member.number == wanted) let_by.push_back(fmt::format("\"{}\"", one.id));
     }
   }

@@ -141,7 +141,7 @@ void Drafter::draft_spell(const c::Call& call, std::string_view id, bool is_stoc
     mana.size() == 3 ? list("mana", mana) : leave(call.name, fmt::format("give `{}` its mana", id));
     line("in_fight = {}", source_.value(*position) <= source_.value("POS_FIGHTING"));
     // The oldest sources have each class's level there too.
-    for (Calling& one : classes_) {
+    for (ClassOrRace& one : classes_) {
       const auto level = at - 4 >= std::ssize(classes_) && one.member.number < at - 4
                              ? number(entry_at(arguments, 1 + one.member.number), 1, mortal_)
                              : std::nullopt;
@@ -161,7 +161,7 @@ void Drafter::note_learners() {
   for (const c::Call& call : source_.calls(may_grant_skills)) {
     // A skill and a class, in either order, and then the level.
     const std::string* skill = nullptr;
-    Calling* learner = nullptr;
+    ClassOrRace* learner = nullptr;
     std::optional<std::int64_t> level;
     for (const c::Tokens argument : call.arguments) {
       if (skill && learner) {
@@ -172,7 +172,7 @@ void Drafter::note_learners() {
       if (const auto found = skill_ids_.find(word); found != skill_ids_.end())
         skill = &found->second;
       const auto wanted = word.starts_with("CLASS_") ? source_.value(argument) : std::nullopt;
-      for (Calling& one : classes_) {
+      for (ClassOrRace& one : classes_) {
         if (one.member.number == wanted) learner = &one;
       }
     }
