@@ -192,7 +192,7 @@ TEST_F(MovingIn, BansOfAddressesComeOnce) {
   lib.write("etc/badsites",
             "all 192.000.002.007 1100000000 Wren\nnew 198.51.100 1100000000 Wren\n"
             "select 203.0.113. 0 Wren\nall example.org 0 Wren\nall 7 0 Wren\nno 192.0.2.8 0 Wren\n"
-            "all\n");
+            "all\n\xEF\xBB\xBF\n");
   EXPECT_THAT(run().text, AllOf(HasSubstr("and 3 bans"), HasSubstr("of one: 7, example.org"),
 
                                 HasSubstr("a line that is not a ban: all")));

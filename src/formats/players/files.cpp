@@ -37,7 +37,12 @@ std::string_view BinaryRecord::text(std::size_t offset, std::size_t size) const 
 }
 
 bool TextLines::has_more() {
-  while (next_ < bytes_.size() && trim(peek()).empty()) take();
+  // Files that were joined together have a byte order mark at each join, which decoding drops.
+  const auto is_blank = [](std::string line) {
+    remove_byte_order_mark(line);
+    return trim(line).empty();
+  };
+  while (next_ < bytes_.size() && is_blank(std::string(peek()))) take();
   return next_ < bytes_.size();
 }
 

@@ -48,7 +48,7 @@ void read_bans(LibFolder& folder, PlayerData& all) {
   for (TextLines in = folder.lines(file); in.has_more();) {
     const std::string_view line = in.take();
     const std::vector<std::string_view> words = split_words(line);
-    if (const auto kind = position_of(words.at(0), kinds); kind && words.size() == 4) {
+    if (const auto kind = words.size() == 4 ? position_of(words[0], kinds) : std::nullopt) {
       all.bans.push_back(
           {static_cast<Ban::Kind>(*kind), std::string(words[1]), std::string(words[3])});
     } else {
