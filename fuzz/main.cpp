@@ -6,6 +6,7 @@
 #include <fstream>
 #include <stdexcept>
 
+#include <fmt/core.h>
 #include <sys/time.h>
 
 #include "base/dice.hpp"
@@ -27,12 +28,30 @@ constexpr auto edges = std::to_array<std::string_view>(
     {"0", "1", "-1", "100", "101", "255", "32767", "65535", "1000000000", "2147483647",
      "-2147483648", "4294967296", "9223372036854775807", "-9223372036854775808"});
 
-const fuzz::Target& chosen() {
+fuzz::Target find_chosen() {
   const char* name = std::getenv("MUDLARK_FUZZ");
-  for (const fuzz::Target* target : fuzz::targets) {
-    if (name && target->name == name) return *target;
+  for (const fuzz::Target& target : fuzz::MUDLARK_TARGETS()) {
+    if (name && target.name == name) return target;
   }
   throw std::invalid_argument("MUDLARK_FUZZ must name a target: see fuzz/run");
+}
+
+const fuzz::Target& chosen() {
+  static const fuzz::Target target = find_chosen();
+  return target;
+}
+
+volatile std::sig_atomic_t is_out_of_time = 0;
+
+/// Once time is up, says how the inputs were shared, and stops as libFuzzer does when asked to.
+void count_input(std::string_view input) {
+  static std::vector<std::int64_t> counts(chosen().readers.size());
+  ++counts[chosen().reader_for(input)];
+  if (is_out_of_time == 0) return;
+  is_out_of_time = 0;
+  for (std::size_t at = 0; at < counts.size(); ++at)
+    fmt::print(stderr, "reader {}: {} inputs\n", chosen().readers[at].name, counts[at]);
+  std::raise(SIGUSR1);
 }
 
 /// Changes of single bytes seldom come to these, in a format of lines and decimal numbers.
@@ -55,8 +74,7 @@ void mutate_as_text(std::string& text, Dice& dice) {
 }  // namespace
 
 extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*arguments*/) {
-  // At the limit of `ulimit -t`, stop as libFuzzer does when it is asked to.
-  std::signal(SIGXCPU, [](int) { std::raise(SIGUSR1); });
+  std::signal(SIGXCPU, [](int) { is_out_of_time = 1; });  // The limit of `ulimit -t`.
   std::signal(SIGPROF, [](int) { std::abort(); });
   if (const char* folder = std::getenv("MUDLARK_FUZZ_SEEDS")) {
     for (int number = 0; const std::string& seed : chosen().seeds())
@@ -68,18 +86,20 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*arguments*/) {
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t max, unsigned seed) {
   Dice dice(seed);
-  if (!dice.one_in(3)) return LLVMFuzzerMutate(data, size, max);
-  std::string text(data, data + size);
+  if (size == 0 || !dice.one_in(3)) return LLVMFuzzerMutate(data, size, max);
+  std::string text(data + 1, data + size);  // The first byte picks the reader.
   mutate_as_text(text, dice);
-  text.resize(std::min(text.size(), max));
-  std::ranges::copy(text, data);
-  return text.size();
+  text.resize(std::min(text.size(), max - 1));
+  std::ranges::copy(text, data + 1);
+  return text.size() + 1;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const itimerval limit{.it_value = {max_seconds_for_an_input, 0}};
   setitimer(ITIMER_PROF, &limit, nullptr);
-  chosen().run({reinterpret_cast<const char*>(data), size});
+  const std::string_view input(reinterpret_cast<const char*>(data), size);
+  count_input(input);
+  chosen().run(input);
   return 0;
 }
 

@@ -1,30 +1,39 @@
 #pragma once
 
-#include <array>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-// The list of fuzz targets, and what each must provide.
+// The lists of fuzz targets, and what each must provide.
 namespace mudlark::fuzz {
 
 using Seeds = std::vector<std::string>;
 
-/// One family of parsers, with whatever then uses what they read.
-struct Target {
-  std::string_view name;
+/// One way in for outside bytes.
+struct Reader {
+  std::string name;
   /// Takes any bytes. It throws if they are mishandled; being refused with a reason is not that.
   /// Returns whether they were read without complaint, and so reached all that lies behind.
-  bool (*run)(std::string_view input);
+  std::function<bool(std::string_view input)> run;
   /// Inputs to start from, made of our own fixtures, and of the corpus where it is present.
-  Seeds (*seeds)();
+  std::function<Seeds()> seeds;
 };
 
-extern const Target worlds, scripts, telnet, boss_data, door_files, player_files;
-extern const Target formulas, layouts, mob_programs, c_source;
+/// Readers that are fuzzed together. An input's first byte picks the one that is given the rest.
+struct Target {
+  std::size_t reader_for(std::string_view input) const;
+  bool run(std::string_view input) const;
+  Seeds seeds() const;
 
-inline constexpr std::array targets{&worlds,       &scripts,  &telnet,  &boss_data,    &door_files,
-                                    &player_files, &formulas, &layouts, &mob_programs, &c_source};
+  std::string name;
+  std::vector<Reader> readers;
+};
+
+/// These only parse, so they are quick, and need no game.
+std::vector<Target> parse_targets();
+/// These go on to use what they have read.
+std::vector<Target> play_targets();
 
 /// Throws, for a target that has seen something that must never be.
 void require(bool holds, std::string_view what);

@@ -10,7 +10,8 @@ unite_folders(mudlark_tests)
 target_include_directories(mudlark_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ../examples)
 target_link_libraries(mudlark_tests PRIVATE mudlark_tools mudlark_net mudlark_store
                                             GTest::gmock_main rapidcheck SQLite::SQLite3
-                                            mudlark_app mudlark_fuzz_targets)
+                                            mudlark_fuzz_parse_targets mudlark_fuzz_play_targets
+                                            mudlark_app)
 set_source_files_properties(support/paths.cpp
                             PROPERTIES COMPILE_DEFINITIONS MUDLARK_ROOT="${PROJECT_SOURCE_DIR}")
 # For support/fault_injection.cpp.

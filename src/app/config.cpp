@@ -128,9 +128,8 @@ MsspVariables read_listing(settings::TomlTable& top) {
 
 }  // namespace
 
-Config read_config(const std::string& path) {
+Config read_config(const std::string& path, Diagnostics& diagnostics) {
   Config config;
-  Diagnostics diagnostics;
   if (const auto root = settings::read_toml(path, diagnostics)) {
     settings::TomlTable top(*root, path, diagnostics);
     // Folders are found from where the file is, not from where the server was started.
@@ -155,6 +154,12 @@ Config read_config(const std::string& path) {
     config.lobby.proxies = config.site.proxies;
     config.backups = read_backups(top, here);
   }
+  return config;
+}
+
+Config read_config(const std::string& path) {
+  Diagnostics diagnostics;
+  Config config = read_config(path, diagnostics);
   for (const Diagnostic& one : diagnostics.sorted()) print_error(format_diagnostic(one));
   if (diagnostics.count(Severity::error) > 0) throw Failure(path + " must be mended first");
   return config;

@@ -55,6 +55,7 @@ struct Config {
   BackupOptions backups;
 };
 
+Config read_config(const std::string& path, Diagnostics& diagnostics);
 /// Prints each mistake, and then throws Failure.
 Config read_config(const std::string& path);
 

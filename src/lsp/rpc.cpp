@@ -15,7 +15,7 @@ namespace mudlark::lsp {
 
 bool Channel::read_more() {
   std::array<char, 65536> buffer{};
-  const ssize_t count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
+  const ssize_t count = ::read(input_, buffer.data(), buffer.size());
   if (count > 0) unread_.append(buffer.data(), static_cast<std::size_t>(count));
   return count > 0;
 }
@@ -49,7 +49,7 @@ std::optional<std::string> Channel::read() {
 }
 
 bool Channel::has_input(int milliseconds) const {
-  pollfd input{STDIN_FILENO, POLLIN, 0};
+  pollfd input{input_, POLLIN, 0};
   return !unread_.empty() || poll(&input, 1, milliseconds) > 0;
 }
 

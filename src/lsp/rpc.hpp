@@ -12,6 +12,8 @@ class Channel {
  public:
   static constexpr std::size_t max_message_bytes = std::size_t{128} * 1024 * 1024;
 
+  explicit Channel(int input) : input_(input) {}
+
   /// Nothing at the end of the input. Throws Failure if what comes is not a message.
   std::optional<std::string> read();
   /// Whether more comes within that time.
@@ -21,6 +23,7 @@ class Channel {
  private:
   bool read_more();
 
+  int input_;  ///< A file descriptor.
   std::string unread_;
 };
 

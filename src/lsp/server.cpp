@@ -1,6 +1,7 @@
 #include "lsp/server.hpp"
 
 #include <boost/json/parse.hpp>
+#include <unistd.h>
 
 #include "base/failure.hpp"
 #include "base/strings.hpp"
@@ -154,7 +155,7 @@ class LanguageServer {
 }  // namespace
 
 tools::ExitStatus serve(const circle::ReadOptions& options, const std::string& content) {
-  Channel channel;
+  Channel channel(STDIN_FILENO);
   LanguageServer server(options, content);
   while (const auto text = server.should_exit ? std::nullopt : channel.read()) {
     try {

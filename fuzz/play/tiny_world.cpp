@@ -1,4 +1,4 @@
-#include "tiny_world.hpp"
+#include "play/tiny_world.hpp"
 
 #include "base/strings.hpp"
 #include "support/worlds.hpp"

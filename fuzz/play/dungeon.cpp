@@ -1,5 +1,5 @@
-// The dungeon's data. With the heading "play", the files' records take the place of as many of our
-// own, and a bot plays the result; otherwise each file is only read.
+// The dungeon's data. The files' records take the place of as many of our own, and a bot plays the
+// result, with dice that depend on the heading.
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -10,8 +10,9 @@
 #include "dungeon/view/view.hpp"
 #include "formats/boss/data_files.hpp"
 #include "formats/boss/readers.hpp"
+#include "play/readers.hpp"
+#include "seeds.hpp"
 #include "session/screen.hpp"
-#include "targets.hpp"
 
 namespace mudlark::fuzz {
 namespace {
@@ -62,7 +63,6 @@ bool run_boss_input(std::string_view input) {
   boss::Words words = read_words(source("words.txt"));
   boss::Films films = boss::read_films("films.txt", bundle.files["films.txt"], diagnostics);
   if (diagnostics.count(Severity::error) > 0) return false;
-  if (!bundle.heading.starts_with("play")) return true;
 
   boss::DataFiles folder = ours;
   mix_in(folder.objects, objects.records);
@@ -78,41 +78,18 @@ bool run_boss_input(std::string_view input) {
   return true;
 }
 
-/// A file in pieces of `lines`, after its first line if that is a count.
-std::vector<std::string> pieces_of(std::string_view text, int lines) {
-  if (std::string_view rest = text; parse_int(trim(take_line(rest)))) text = rest;
-  std::vector<std::string> pieces;
-  while (!text.empty()) {
-    std::string& piece = pieces.emplace_back();
-    for (int line = 0; line < lines; ++line) piece.append(take_line(text)).append("\n");
-  }
-  return pieces;
-}
-
 Seeds boss_seeds() {
-  // Whole records: an object has 7 lines and a monster 10.
-  constexpr auto lengths = std::to_array<std::pair<const char*, int>>({{"objects.dat", 7 * 12},
-                                                                       {"invent.dat", 7 * 12},
-                                                                       {"monsters.dat", 10 * 8},
-                                                                       {"skills.dat", 1000},
-                                                                       {"words.txt", 300},
-                                                                       {"films.txt", 100}});
   Seeds seeds;
-  for (const std::string& folder : {test::project("content/dungeon"), test::corpus("boss")}) {
-    Bundle whole = Bundle::of(folder);
-    for (const auto& [name, lines] : lengths) {
-      for (const std::string& piece : pieces_of(whole.files[name], lines)) {
-        const bool plays = seeds.size() % 3 == 0;
-        seeds.push_back(
-            Bundle{plays ? "play " + std::to_string(seeds.size()) : "", {{name, piece}}}.bytes());
-      }
-    }
+  for (const char* name :
+       {"objects.dat", "invent.dat", "monsters.dat", "skills.dat", "words.txt", "films.txt"}) {
+    for (const std::string& piece : dungeon_pieces(name))
+      seeds.push_back(Bundle{std::to_string(seeds.size()), {{name, piece}}}.bytes());
   }
   return seeds;
 }
 
 }  // namespace
 
-const Target boss_data{"boss", run_boss_input, boss_seeds};
+Reader dungeon_player() { return {"dungeon", run_boss_input, boss_seeds}; }
 
 }  // namespace mudlark::fuzz

@@ -1,38 +1,16 @@
-// Formulas, record layouts, MOBprograms, and the C source from which a ruleset is drafted.
-
-#include <cmath>
+// Record layouts, MOBprograms, and the C source from which a ruleset is drafted.
 
 #include "base/failure.hpp"
 #include "bundle.hpp"
 #include "formats/circle/ruleset/ruleset.hpp"
+#include "play/readers.hpp"
+#include "play/tiny_world.hpp"
+#include "seeds.hpp"
 #include "support/worlds.hpp"
-#include "targets.hpp"
-#include "tiny_world.hpp"
 #include "tools/ruleset/draft/drafter.hpp"
 
 namespace mudlark::fuzz {
 namespace {
-
-bool run_formula_input(std::string_view input) {
-  const auto table = std::make_shared<const std::vector<double>>(std::vector{1.0, -5.0, 1e9});
-  const formula::Names names{
-      [](std::string_view name) { return static_cast<int>(name.size() % 4); },
-      [&](std::string_view) { return formula::Table(table); }};
-  try {
-    const double result = formula::evaluate_with({input, names}, std::array{0.0, 7.0, -3.0, 1e9});
-    require(std::isfinite(result), "a formula's result is finite");
-  } catch (const formula::SyntaxError& error) {
-    require(error.offset <= input.size(), "a mistake is within the formula");
-    return false;
-  }
-  return true;
-}
-
-Seeds formula_seeds() {
-  Seeds seeds;
-  for (const auto& one : circle::stock_ruleset()->formulas) seeds.push_back(one->text());
-  return seeds;
-}
 
 /// A world that has a ruleset.
 bool run_layout_input(std::string_view input) {
@@ -69,15 +47,6 @@ bool run_program_input(std::string_view input) {
   return has_programs;
 }
 
-Seeds program_seeds() {
-  return {
-      ">speech_prog hello~\nif level($n) > 3\nor rand(50)\nmpforce $n north\nelse\nmpmload "
-      "100\nendif\n~\n|\n",
-      ">give_prog all~\nmpjunk $o\nwait\nmpat 101 mppurge\n~\n>act_prog p jigs~\nmpkill $n\n~\n|\n",
-      ">greet_prog 100~\nmptransfer all 101\n~\n>death_prog 100~\nmpcast 'heal' $r\nmpoload "
-      "100\n~\n|\n"};
-}
-
 bool run_source_input(std::string_view input) {
   c::Source source;
   source.add("structs.h", std::string(input));
@@ -87,16 +56,10 @@ bool run_source_input(std::string_view input) {
   return circle::read_ruleset(folder / "ruleset.toml")->levels.last_mortal() != 30;
 }
 
-Seeds source_seeds() {
-  const std::string folder = test::project("tests/data/fork-source/");
-  return {test::read_file(folder + "structs.h") + test::read_file(folder + "game.c")};
-}
-
 }  // namespace
 
-const Target formulas{"formulas", run_formula_input, formula_seeds};
-const Target layouts{"layouts", run_layout_input, layout_seeds};
-const Target mob_programs{"programs", run_program_input, program_seeds};
-const Target c_source{"source", run_source_input, source_seeds};
+Reader layout_loader() { return {"layouts", run_layout_input, layout_seeds}; }
+Reader program_player() { return {"programs", run_program_input, program_seeds}; }
+Reader draft_loader() { return {"drafts", run_source_input, source_seeds}; }
 
 }  // namespace mudlark::fuzz

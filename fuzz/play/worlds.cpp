@@ -7,8 +7,8 @@
 #include "base/failure.hpp"
 #include "bundle.hpp"
 #include "formats/circle/writing/world.hpp"
-#include "targets.hpp"
-#include "tiny_world.hpp"
+#include "play/readers.hpp"
+#include "play/tiny_world.hpp"
 #include "tools/check.hpp"
 #include "tools/export/json.hpp"
 
@@ -118,6 +118,6 @@ Seeds world_seeds() {
 
 }  // namespace
 
-const Target worlds{"worlds", run_world_input, world_seeds};
+Reader world_player() { return {"world", run_world_input, world_seeds}; }
 
 }  // namespace mudlark::fuzz

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
-#include "bundle.hpp"
-#include "targets.hpp"
-#include "tiny_world.hpp"
+#include "play/readers.hpp"
+#include "play/tiny_world.hpp"
+#include "seeds.hpp"
 
 namespace mudlark::fuzz {
 namespace {
@@ -35,24 +35,12 @@ std::string adapted(std::string_view record) {
 
 Seeds script_seeds() {
   Seeds seeds;
-  for (const std::string& world : {test::project("content/starter"), test::project("tests/worlds"),
-                                   test::corpus("tbamud/lib/world/trg")}) {
-    for (const std::string& file : files_under(world)) {
-      if (!file.ends_with(".trg")) continue;
-      std::string text = test::read_file(file);
-      std::erase(text, '\r');
-      for (std::size_t at = 0; at < text.size();) {
-        const std::size_t end = std::min(text.find("\n#", at), text.size());
-        if (text[at] == '#') seeds.push_back(adapted(text.substr(at, end - at)));
-        at = end + 1;
-      }
-    }
-  }
+  for (const std::string& record : trigger_records()) seeds.push_back(adapted(record));
   return seeds;
 }
 
 }  // namespace
 
-const Target scripts{"scripts", run_script_input, script_seeds};
+Reader trigger_player() { return {"triggers", run_script_input, script_seeds}; }
 
 }  // namespace mudlark::fuzz

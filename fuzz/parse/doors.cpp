@@ -1,6 +1,7 @@
-// What a BBS, an IGM or a door gives us. The first byte picks the reader.
+// What a BBS, an IGM or a door gives us.
 
 #include "base/failure.hpp"
+#include "base/flags.hpp"
 #include "base/unicode.hpp"
 #include "formats/basic.hpp"
 #include "formats/drop_file.hpp"
@@ -10,7 +11,7 @@
 #include "formats/lunatix/player.hpp"
 #include "formats/lunatix/settings.hpp"
 #include "net/door/translation.hpp"
-#include "targets.hpp"
+#include "parse/readers.hpp"
 
 namespace mudlark::fuzz {
 namespace {
@@ -81,60 +82,58 @@ void translate(std::string_view stream) {
   }
 }
 
-// The drop files come first, in the order of their formats.
-enum Reader : std::uint8_t { linked = 5, record, configuration, lists, stream };
-constexpr std::array readers{read_drop_file<drop::Format::door32>,
-                             read_drop_file<drop::Format::door_sys>,
-                             read_drop_file<drop::Format::dorinfo>,
-                             read_drop_file<drop::Format::callinfo>,
-                             read_drop_file<drop::Format::chain>,
-                             read_linked,
-                             read_record,
-                             read_configuration,
-                             read_lists,
-                             translate};
-
-bool run_door_input(std::string_view input) {
-  if (input.empty()) return false;
-  try {
-    readers.at(static_cast<unsigned char>(input[0]) % readers.size())(input.substr(1));
-  } catch (const Failure&) {
-    return false;
-  }
-  return true;
+Reader door_reader(std::string_view name, void (*read)(std::string_view), const Seeds& seeds) {
+  const auto run = [read](std::string_view input) {
+    try {
+      read(input);
+    } catch (const Failure&) {
+      return false;
+    }
+    return true;
+  };
+  return {std::string(name), run, given(seeds)};
 }
 
-Seeds door_seeds() {
-  const drop::Caller caller{"Wren Tanner", "Wren", 45min, true, 2};
-  const std::string door_sys = drop::write(drop::Format::door_sys, caller);
+std::string sound_drop_file(drop::Format format) {
+  return ordinal(format) < drop::written_formats
+             ? drop::write(format, {"Wren Tanner", "Wren", 45min, true, 2})
+             : basic::write_lines(std::vector<std::string>(40, "12"));
+}
+
+template <drop::Format format>
+Reader drop_file_reader() {
+  return door_reader(drop::file_names.at(ordinal(format)), read_drop_file<format>,
+                     {sound_drop_file(format)});
+}
+
+}  // namespace
+
+std::vector<Reader> door_readers() {
+  using enum drop::Format;
   const Player player{.alias = "`4Wren",
                       .money = 120,
                       .sex = "F",
                       .hit_points = 20,
                       .level = 2,
                       .last_played = read_date("03/14/96")};
-  Seeds seeds;
-  const auto add = [&](std::size_t reader, const std::string& file) {
-    seeds.push_back(static_cast<char>(reader) + file);
-  };
-  for (std::size_t format = 0; format < drop::file_names.size(); ++format) {
-    add(format, format < drop::written_formats
-                    ? drop::write(static_cast<drop::Format>(format), caller)
-                    : basic::write_lines(std::vector<std::string>(40, "12")));
-  }
-  add(linked, write_link_to({}) + "\f" + door_sys);
-  add(record, write_player(player));
-  add(configuration, write_settings({}));
-  add(configuration, "St Bother's\r\nTODAY.NWS\r\nYESTER.NWS\r\n20\r\n3\r\nC:\\GAME\\\r\n");
-  add(lists, "; IGMs\r\n`2The Shed\r\nshed \"a b\" 1\r\nWREN TANNER ~Wren\r\n03/14/96\r\n\x1a");
-  add(lists, write_time_left(90s));
-  add(lists, basic::write_lines(write_letter({{"Dear Osric,", "|B"}, 3, "Wren"})));
-  add(stream, "\x1b[2J\x1b[1;31m\xc9\xcd\xbb caf\xc3\xa9\r\n\x1b]0;title\a\x1b[6n\x7f");
-  return seeds;
+  return {drop_file_reader<door32>(),
+          drop_file_reader<door_sys>(),
+          drop_file_reader<dorinfo>(),
+          drop_file_reader<callinfo>(),
+          drop_file_reader<chain>(),
+          door_reader("LINKTO.BBS", read_linked,
+                      {write_link_to({}) + "\f" + sound_drop_file(door_sys)}),
+          door_reader("PLAYERS.DAT", read_record, {write_player(player)}),
+          door_reader("settings", read_configuration,
+                      {write_settings({}),
+                       "St Bother's\r\nTODAY.NWS\r\nYESTER.NWS\r\n20\r\n3\r\nC:\\GAME\\\r\n"}),
+          door_reader(
+              "lists", read_lists,
+              {"; IGMs\r\n`2The Shed\r\nshed \"a b\" 1\r\nWREN TANNER ~Wren\r\n03/14/96\r\n\x1a",
+               write_time_left(90s),
+               basic::write_lines(write_letter({{"Dear Osric,", "|B"}, 3, "Wren"}))}),
+          door_reader("output", translate,
+                      {"\x1b[2J\x1b[1;31m\xc9\xcd\xbb caf\xc3\xa9\r\n\x1b]0;title\a\x1b[6n\x7f"})};
 }
-
-}  // namespace
-
-const Target door_files{"doors", run_door_input, door_seeds};
 
 }  // namespace mudlark::fuzz
