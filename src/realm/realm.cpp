@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "formats/settings/failure.hpp"
+#include "realm/actions/following.hpp"
 #include "realm/actions/sight.hpp"
 #include "realm/audit.hpp"
 #include "realm/building/commands.hpp"
@@ -182,6 +183,7 @@ void Realm::add_listeners(Hub& hub, Host& host) {
   add_trades(world_, interpreter_.commands);  // Late, so that it wins no abbreviation.
   listen_for_client_reports(events);
   logins_.watch_for_idlers();
+  watch_for_broken_charms(world_);
 
   hub.as_part_of_each_turn([&events] { events.turn_ending.announce({}); });
 }

@@ -19,7 +19,7 @@ constexpr auto beads =
     std::to_array<std::string_view>({"wicker", "oaken", "amber", "coral", "jade", "onyx", "pearl"});
 constexpr int first_bead = 100;
 
-/// Each of the first three bots' pets. Ada has none, since she is the one who must die.
+/// Each of the first three bots' pets. Ada has none.
 constexpr auto pet_kinds = std::to_array<std::string_view>({"", "crab", "toad"});
 
 constexpr std::string_view bead_lua = R"(
@@ -170,9 +170,6 @@ void hand_out_beads(realm::Realm& realm) {
     realm.world().move(realm.world().create_object(bead),
                        *realm.world().player_named(bot_specs()[at++ % 3].name));
   }
-  // A pet turns on a charmless owner, and is then an ordinary mob, whose beads are not stored.
-  for (const realm::Character& player : realm.world().players())
-    edit(player)->base[realm::Stat::charisma] = 18;
 }
 
 void make_gladiators_veterans(arena::Arena& arena) {
@@ -199,8 +196,7 @@ std::string realm_lines(realm::Realm& realm, const BotSpec& bot, Dice& dice, boo
   if (self.room->vnum() == 101)
     return dice.pick(
         Lines{"kill ogre", "get all corpse\nget all 2.corpse\nget all\nsouth", "south"});
-  // A pet that lost its owner to the ogre would be an ordinary mob, and those are not stored.
-  if (dice.one_in(20) && self.followers.empty()) return "north";
+  if (dice.one_in(20)) return "north";
   const std::string_view pet = pet_kinds.at(static_cast<std::size_t>(&bot - bot_specs().data()));
   if (!pet.empty() && (may_spend || pet == pet_kinds[1]) && dice.one_in(3))
     return pet_lines(self, pet, dice);

@@ -1,9 +1,13 @@
+#include "realm/actions/affects.hpp"
+#include "realm/actions/following.hpp"
+#include "realm/combat/death.hpp"
 #include "realm/laboratory.hpp"
 
 // What players own beyond their packs: pets, mounts and floors; and what shops have in the bank.
 namespace mudlark::test {
 namespace {
 
+using circle::AffectFlag;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -93,6 +97,86 @@ TEST_F(Property, AMountOutlastsACrashWithItsLoadAndItsRider) {
   ASSERT_EQ(only_pet().inventory.size(), 1);
   EXPECT_EQ(only_pet().inventory.newest()->contents.size(), 1);
   EXPECT_EQ(realm().world().object_count(102), 1);
+}
+
+/// Ada's newt carries her sack, with her hat in it, and 30 of her coins.
+class LadenFollower : public Property {
+ protected:
+  void load_newt(bool is_mount) {
+    resets = "M 0 100 1 100\n";
+    type("put hat sack\ngive sack newt\ngive 30 coins newt");
+    change([&](realm::World&) {
+      edit(newt())->is_mount = is_mount;
+      realm::attach_follower(newt(), ada());
+      if (!is_mount)
+        add_affect(newt(), {.spell = "charm-person", .hours = 1, .flags = {AffectFlag::charm}},
+                   circle::Stacking::joins);
+      edit(ada())->base[realm::Stat::charisma] = 18;
+    });
+    ASSERT_EQ(newt().owner(), &ada());
+  }
+
+  const realm::Character& newt() {
+    return *realm().world().room(100)->people.find(
+        [](const realm::Character& one) { return one.is_mob(); });
+  }
+
+  void expect_nothing_lost_in_a_crash() {
+    game->crash();
+    game->join("Bea");
+    game->type_all("Bea", {"get all corpse", "get all"});
+    EXPECT_THAT(game->type("Bea", "inventory"), HasSubstr("a sack"));
+    // Each of them has had a newcomer's kit and purse.
+    EXPECT_EQ(realm().world().object_count(101), 2);
+    EXPECT_EQ(realm().world().object_count(102), 2);
+    EXPECT_EQ(game->player("Bea").gold, 2030);
+  }
+};
+
+TEST_F(LadenFollower, ThatTurnsOnItsOwnerLeavesItsLoadOnTheFloor) {
+  load_newt(false);
+  change([&](realm::World&) {
+    edit(ada())->base[realm::Stat::charisma] = 3;
+    edit(newt())->affects.at(0).hours = realm::Affect::for_ever;
+  });
+  EXPECT_THAT(wait(10min), HasSubstr("lets fall all that it carried: Room 100."));
+  game->join("Root", {.level = 34});
+  EXPECT_THAT(game->type("Root", "trail ada floor"), HasSubstr("lost a sack"));
+  expect_nothing_lost_in_a_crash();
+}
+
+TEST_F(LadenFollower, WhoseCharmWearsOffLeavesItsLoadOnTheFloor) {
+  load_newt(false);
+  EXPECT_THAT(wait(3 * realm::game_hour), HasSubstr("no longer yours"));
+  expect_nothing_lost_in_a_crash();
+}
+
+TEST_F(LadenFollower, WhoseCharmIsDispelledLeavesItsLoadOnTheFloor) {
+  load_newt(false);
+  change([&](realm::World&) { dispel(newt(), "charm-person"); });
+  expect_nothing_lost_in_a_crash();
+}
+
+TEST_F(LadenFollower, WhoseOwnerDiesLeavesItsLoadOnTheFloor) {
+  load_newt(true);
+  type("east");
+  change([&](realm::World& live) {
+    live.move(*ada().followers.newest(), *live.room(100));
+    die(live, ada(), nullptr);
+  });
+  expect_nothing_lost_in_a_crash();
+}
+
+TEST_F(LadenFollower, ThatItsOwnerAttacksLeavesItsLoadOnTheFloor) {
+  load_newt(true);
+  type("kill newt");
+  expect_nothing_lost_in_a_crash();
+}
+
+TEST_F(LadenFollower, ThatIsAMountAndDiesLeavesACorpseThatIsStored) {
+  load_newt(true);
+  change([&](realm::World& live) { die(live, newt(), nullptr); });
+  expect_nothing_lost_in_a_crash();
 }
 
 TEST_F(Property, AShopsBankOutlastsACrash) {

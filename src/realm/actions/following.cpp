@@ -2,6 +2,7 @@
 
 #include "base/strings.hpp"
 #include "realm/actions/act.hpp"
+#include "realm/actions/carrying.hpp"
 #include "realm/model/world.hpp"
 
 namespace mudlark::realm {
@@ -9,6 +10,22 @@ namespace {
 
 bool groups_are_followers(const Character& character) {
   return !character.world->play().groups_are_joined;
+}
+
+/// Nothing that an ordinary mob has is stored, but what is left on a floor is.
+void unburden(const Character& pet, const Character& owner) {
+  World& world = *pet.world;
+  if (pet.gold > 0) {
+    const Coins purse = std::min(pet.gold, max_coins_in_a_pile);
+    edit(pet)->gold -= purse;
+    world.move(make_coins(world, purse), pet);
+  }
+  const std::vector<const Object*> load = pet.belongings();
+  if (load.empty()) return;
+  for (const Object* item : load) leave_on_floor(world, *item, *pet.room);
+  Act(pet).at(owner).to_room("$n lets fall all that $e carried.");
+  owner.tell("{} lets fall all that {} carried: {}.", capitalised(pet.name()), pronoun('e', pet),
+             pet.room->record->name);
 }
 
 }  // namespace
@@ -40,6 +57,7 @@ void start_following(const Character& follower, const Character& leader) {
 void stop_following(const Character& follower) {
   const Character* leader = follower.leader.get();
   if (!leader) return;
+  if (follower.is_mob() && follower.owner()) unburden(follower, *leader);
   edit(follower)->leader = {};
   edit(*leader)->followers.remove(follower);
   if (groups_are_followers(follower)) leave_group(follower);
@@ -53,6 +71,19 @@ void stop_following(const Character& follower) {
   edit(follower)->innate.clear(AffectFlag::charm);
   std::erase_if(edit(follower)->affects,
                 [](const Affect& affect) { return affect.flags.has(AffectFlag::charm); });
+}
+
+void watch_for_broken_charms(World& world) {
+  world.events.turn_ending.listen([&world](const event::Nothing&) {
+    std::vector<const Character*> freed;
+    for (const ChangeLog::CharacterChange& change : world.changes().characters()) {
+      const Character& mob = *change.character;
+      if (change.totals.flags.has(AffectFlag::charm) && mob.id && mob.is_mob() && !mob.owner() &&
+          mob.leader && mob.leader == change.state.leader && mob.leader.get()->player)
+        freed.push_back(&mob);
+    }
+    for (const Character* mob : freed) unburden(*mob, *mob->leader.get());
+  });
 }
 
 void disband(const Character& character) {

@@ -102,7 +102,7 @@ void pay_for_death(World& world, const Character& victim, const Character* kille
 
 /// Returns the corpse, unless a script has left nothing to bury.
 const Object* bury(World& world, const Character& victim, const Character* cause) {
-  const bool is_a_players = victim.player || victim.master();
+  const bool is_a_players = victim.player || victim.master() || victim.owner();
   edit(victim)->affects.clear();
   bool is_heard = true;
   world.events.is_dying.announce({victim, cause, is_heard});

@@ -220,6 +220,7 @@ bool lay_affect(const Casting& casting) {
 const Character* raise_servant(const Casting& casting) {
   const MobRecord* record = casting.world.lib().mobs.find(casting.spell.summons);
   if (!record || casting.caster.has(AffectFlag::charm) ||
+      pets_of(casting.caster).size() >= max_pets ||
       casting.world.dice.percent(casting.spell.summons_fail)) {
     fail_spell(casting);
     return nullptr;

@@ -55,6 +55,8 @@ void buy_pet(Call& call, const Room& stock) {
     return call.reply("A pet's name is up to {} letters.", longest_pet_name);
   if (!name.empty() && call.actor.standing().is_muted)
     return call.reply("You cannot name a pet while you are muted.");
+  if (pets_of(call.actor).size() >= max_pets)
+    return call.reply("You have {} creatures at heel, and nobody will sell you another.", max_pets);
   const Coins price = pet_price_per_level * sample->level;
   if (call.actor.gold < price)
     return call.reply("That pet costs {}, and you have {}.", counted(price, "coin"),
