@@ -5,6 +5,10 @@
 
 #include "faults/crash_simulation.hpp"
 #include "faults/environment.hpp"
+#include "faults/history.hpp"
+#include "support/one_game_server.hpp"
+#include "support/test_realm.hpp"
+#include "support/worlds.hpp"
 
 namespace mudlark::test {
 namespace {
@@ -79,44 +83,71 @@ TEST(Crashes, ByPowerCutLoseAndDoubleNothingThatAnyoneWasTold) {
                          "starts that found an edit under way"});
 }
 
-TEST(Crashes, TheAuditFindsOutADatabaseThatIsNotSynced) {
+/// A defect shows in several ways, and a seed's first fault may be a lesser one than that wanted.
+void expect_found_out(FaultyDisk::Defect defect, Ending ending, std::string_view words) {
   EventCounts tally;
-  EXPECT_THAT(
-      first_fault(1, 50, FaultyDisk::Defect::skips_database_syncs, tally, Ending::power_cut),
-      HasSubstr("not how things stood"));
+  std::string fault;
+  for (int seed = 1; seed <= 30 && fault.find(words) == std::string::npos; ++seed)
+    fault = first_fault(seed, crashes_in_a_saga, defect, tally, ending);
+  EXPECT_THAT(fault, HasSubstr(words));
+}
+
+TEST(Crashes, TheAuditFindsOutADatabaseThatIsNotSynced) {
+  expect_found_out(FaultyDisk::Defect::skips_database_syncs, Ending::power_cut,
+                   "not how things stood");
 }
 
 TEST(Crashes, TheAuditFindsOutAWorldThatIsNotSynced) {
-  EventCounts tally;
-  // The first fault is often a lesser one, such as a file left behind.
-  std::string fault;
-  for (int seed = 1; seed <= 30 && fault.find("is not as edit") == std::string::npos; ++seed)
-    fault = first_fault(seed, 50, FaultyDisk::Defect::skips_world_syncs, tally, Ending::power_cut);
-  EXPECT_THAT(fault, HasSubstr("is not as edit"));
+  expect_found_out(FaultyDisk::Defect::skips_world_syncs, Ending::power_cut, "is not as edit");
 }
 
-// With this seed, one player finds the tontine empty just after another has emptied it.
 TEST(Crashes, UndoNothingThatAScriptHasReadOut) {
-  EventCounts tally;
-  EXPECT_EQ(first_fault(103, 28, FaultyDisk::Defect::none, tally), "");
+  TestWorld world;
+  world.with("1.wld", room(100) + "$\n").with("world.toml", "preset = 'none'\n");
+  world.folder().write("lua/1.lua", R"(
+    mud.command({ name = "chalk", run = function() mud.set("score", 7) end })
+    mud.command({ name = "peep", run = function(actor) actor:send("Up to " .. mud.get("score")) end })
+  )");
+  ManualWorker editor;
+  OneGameServer server([&](lobby::Lobby& lobby, std::uint64_t seed) {
+    lobby.open<realm::Realm>(editor, load_world(world.folder().path()), seed);
+  });
+  for (const char* name : {"Ada", "Bea"}) server.type(name, "f\nw");
+  server.stalled = true;
+  server.type("Ada", "chalk");
+  EXPECT_THAT(server.type("Bea", "whoami"), HasSubstr("You are Bea"));
+  EXPECT_EQ(server.type("Bea", "peep"), "");
+  server.stalled = false;
+  EXPECT_THAT(server.wait("Bea", 0s), HasSubstr("Up to 7"));
+}
+
+TEST(Crashes, TheAuditTellsApartThingsOfOneName) {
+  History history;
+  history.add({{"the corpse of Ada", "@Bea's pet;@Room 101;"}, {"the bead", "@Cal;"}});
+  history.add({{"the corpse of Ada", "@Bea;@Room 101;"}, {"the bead", "@Cal;"}});
+  const std::string_view room = "Room 101\nThe corpse of Ada lies here.\nBea is here.";
+  const std::string_view pack = "You carry the corpse of Ada.";
+  EXPECT_EQ(history.revealed_by(room, "Bea"), 0);
+  EXPECT_EQ(history.revealed_by(pack, "Bea"), 1);
+  EXPECT_EQ(history.revealed_by("Bea carries the corpse of Ada.", "Cal"), 1);
+
+  history.add({{"the corpse of Ada", "@Room 101;@Room 101;"}, {"the bead", "@Cal;"}});
+  EXPECT_EQ(history.revealed_by(room, "Cal"), 2);
+  history.add({{"the corpse of Ada", "@Room 101;@Room 101;"}, {"the bead", "@Bea;"}});
+  EXPECT_EQ(history.revealed_by("Room 100\nThe bead is here.", "Ada"), 3) << "it has no namesake";
 }
 
 TEST(Crashes, TheAuditFindsOutADiskThatTearsABatch) {
-  EventCounts tally;
-  EXPECT_THAT(first_fault(1, 400, FaultyDisk::Defect::tears, tally),
-              HasSubstr("not how things stood"));
+  expect_found_out(FaultyDisk::Defect::tears, Ending::crash, "not how things stood");
 }
 
 TEST(Crashes, TheAuditFindsOutADiskThatAcknowledgesTooSoon) {
-  EventCounts tally;
-  EXPECT_THAT(first_fault(1, 100, FaultyDisk::Defect::lies, tally),
-              HasSubstr("not how things stood"));
+  expect_found_out(FaultyDisk::Defect::lies, Ending::crash, "not how things stood");
 }
 
 TEST(Crashes, TheAuditFindsOutADiskThatDropsMovesInTheDungeon) {
-  EventCounts tally;
-  EXPECT_THAT(first_fault(1, 100, FaultyDisk::Defect::drops_moves, tally),
-              HasSubstr("Joy's things are not as they were"));
+  expect_found_out(FaultyDisk::Defect::drops_moves, Ending::crash,
+                   "Joy's things are not as they were");
 }
 
 }  // namespace

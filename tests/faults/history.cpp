@@ -1,8 +1,33 @@
 #include "faults/history.hpp"
 
+#include <set>
+#include <sstream>
+
 #include "base/strings.hpp"
 
 namespace mudlark::test {
+namespace {
+
+/// Where each thing of that name is. Empty for a subject that is not a thing.
+std::multiset<std::string> places_of(const StateAudit::Facts& facts, const std::string& subject) {
+  std::multiset<std::string> places;
+  std::istringstream all(facts.contains(subject) ? lowered(facts.at(subject)) : "");
+  for (std::string fact; std::getline(all, fact, ';');) {
+    if (fact.starts_with(StateAudit::place_mark))
+      places.insert(fact.substr(1, fact.find(" (") - 1));
+  }
+  return places;
+}
+
+/// `place` is a room or a player, and then any containers. All are in lower case.
+bool shows_place(std::string_view text, std::string_view reader, std::string_view place) {
+  // A look at a room names the people in it, but not what they have.
+  if (text.starts_with("room ")) return take_line(text) == place;
+  const std::string_view nearest = place.substr(place.rfind('/') + 1);
+  return place == reader || place.starts_with("room ") || text.find(nearest) != std::string::npos;
+}
+
+}  // namespace
 
 bool History::add(StateAudit::Facts facts) {
   if (!states_.empty() && facts == states_.back()) return false;
@@ -11,15 +36,28 @@ bool History::add(StateAudit::Facts facts) {
   StateAudit::Facts changed;
   std::ranges::set_symmetric_difference(at(now()), at(now() - 1),
                                         std::inserter(changed, changed.end()));
-  for (const auto& [subject, fact] : changed) last_changed_[lowered(subject)] = now();
+  for (const auto& [subject, fact] : changed) note_change(subject);
   return true;
 }
 
-std::size_t History::revealed_by(std::string_view text) const {
+void History::note_change(const std::string& subject) {
+  const std::multiset<std::string> before = places_of(at(now() - 1), subject);
+  const std::multiset<std::string> after = places_of(at(now()), subject);
+  std::vector<std::string> places;
+  if (before.size() > 1 || after.size() > 1)
+    std::ranges::set_symmetric_difference(before, after, std::back_inserter(places));
+  if (places.empty()) places.emplace_back();
+  for (const std::string& place : places) last_changed_[{lowered(subject), place}] = now();
+}
+
+std::size_t History::revealed_by(std::string_view text, std::string_view reader) const {
   const std::string words = lowered(text);
   std::size_t latest = 0;
-  for (const auto& [subject, moment] : last_changed_) {
-    if (moment > latest && words.find(subject) != std::string::npos) latest = moment;
+  for (const auto& [changed, moment] : last_changed_) {
+    const auto& [subject, place] = changed;
+    if (moment > latest && words.find(subject) != std::string::npos &&
+        (place.empty() || shows_place(words, lowered(reader), place)))
+      latest = moment;
   }
   return latest;
 }
@@ -28,13 +66,14 @@ bool History::has_since(std::size_t moment, const StateAudit::Facts& facts) cons
   return std::ranges::count(std::span(states_).subspan(moment), facts) > 0;
 }
 
-RecordingClient::RecordingClient(const History& history, const std::string& account)
-    : history_(history), wealth_(StateAudit::wealth_of(account)) {
+RecordingClient::RecordingClient(const History& history, std::string account)
+    : history_(history), account_(std::move(account)) {
   has_cursor = true;
 }
 
 void RecordingClient::show_own_wealth() {
-  pieces_.push_back({wealth_, history_.revealed_by(wealth_)});
+  const std::string wealth = StateAudit::wealth_of(account_);
+  pieces_.push_back({wealth, history_.revealed_by(wealth, account_)});
 }
 
 void RecordingClient::prompt(const Prompt& prompt) {
@@ -44,7 +83,7 @@ void RecordingClient::prompt(const Prompt& prompt) {
 void RecordingClient::end_turn(bool changed) {
   // Text comes before its turn ends, and is followed by a prompt only then.
   for (auto piece = pieces_.rbegin(); piece != pieces_.rend() && !piece->tells_of; ++piece)
-    piece->tells_of = changed ? history_.now() : history_.revealed_by(piece->text);
+    piece->tells_of = changed ? history_.now() : history_.revealed_by(piece->text, account_);
 }
 
 std::pair<std::size_t, std::string> RecordingClient::told() const {

@@ -17,20 +17,24 @@ class History {
 
   std::size_t now() const { return states_.size() - 1; }
   const StateAudit::Facts& at(std::size_t moment) const { return states_.at(moment); }
-  /// The last moment at which anything that the text names changed.
-  std::size_t revealed_by(std::string_view text) const;
+  /// The last moment at which anything that the text names changed. Where several things have one
+  /// name, as a player's corpses do, only those in the places that `reader` is being shown count.
+  std::size_t revealed_by(std::string_view text, std::string_view reader) const;
   /// Whether things stood just so at that moment, or after some later turn.
   bool has_since(std::size_t moment, const StateAudit::Facts& facts) const;
 
  private:
+  void note_change(const std::string& subject);
+
   std::vector<StateAudit::Facts> states_;
-  std::map<std::string, std::size_t> last_changed_;
+  /// By subject and place, in lower case. The place is empty for a subject that has no namesake.
+  std::map<std::pair<std::string, std::string>, std::size_t> last_changed_;
 };
 
 /// A client that works out how much of the history its player has been told.
 class RecordingClient : public Client {
  public:
-  RecordingClient(const History& history, const std::string& account);
+  RecordingClient(const History& history, std::string account);
 
   const std::string& address() const override { return address_; }
   void write(const Text& text) override { pieces_.push_back({text.str()}); }
@@ -58,7 +62,7 @@ class RecordingClient : public Client {
   void show_own_wealth();
 
   const History& history_;
-  std::string wealth_;
+  std::string account_;
   std::string address_ = "192.0.2.1";
   std::vector<Piece> pieces_;
   Mark released_ = 0;

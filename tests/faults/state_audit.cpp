@@ -9,7 +9,7 @@ void StateAudit::Holding::add(const realm::Object& item, const std::string& plac
   if (item.is(circle::ItemType::money)) {
     coins += item.values[0];
   } else {
-    facts.emplace_back(item.name(), item.slot ? place + " (worn)" : place);
+    facts.emplace_back(item.name(), place_mark + place + (item.slot ? " (worn)" : ""));
   }
   for (const realm::Object& inner : item.contents) add(inner, place + "/" + item.name());
 }
@@ -39,7 +39,11 @@ void StateAudit::count(realm::Realm& realm) {
   for (const realm::Room& room : realm.world().rooms()) {
     const std::string name = fmt::format("Room {}", room.vnum());
     Holding& holding = holdings_[name] = {};
-    for (const realm::Object& item : room.objects) holding.add(item, name);
+    for (const realm::Object& item : room.objects) {
+      // A mob's corpse is not stored, but nothing may be lost with it.
+      if (item.kept_until || !item.is_corpse() || item.is_player_corpse() || !item.contents.empty())
+        holding.add(item, name);
+    }
     holding.facts.emplace_back(
         name, fmt::format("{} things, {} coins", holding.facts.size(), holding.coins));
   }

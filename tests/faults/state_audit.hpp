@@ -15,8 +15,11 @@ namespace mudlark::test {
 /// All that must outlast a crash, counted from the live games rather than from their records.
 class StateAudit {
  public:
-  /// By subject: "an amber bead" is "Ada/a sack;". Text that names a subject reveals its fact.
+  /// By subject: "an amber bead" is "@Ada/a sack;". Text that names a subject reveals its fact.
   using Facts = std::map<std::string, std::string>;
+
+  /// Starts each fact that says where a thing is.
+  static constexpr char place_mark = '@';
 
   /// Whoever is away is taken to have what they left with.
   void count(realm::Realm& realm);
