@@ -33,6 +33,14 @@ class Stables : public testing::Test {
   ArenaServer server;
 };
 
+TEST_F(Stables, HaveBedsForFourFighters) {
+  edit(noble())->purse = 100'000;
+  for (std::size_t which = 0; which < 3; ++which) recruit(which);
+  stay_away(24h);
+  for (std::size_t which = 0; which < 3; ++which) recruit(which);
+  EXPECT_EQ(noble().stable.fighters.size(), 4);
+}
+
 TEST_F(Stables, AFighterIsRecruitedEquippedDrilledAndOrderedAndAllOfItIsStored) {
   edit(noble())->purse = 1000;
   const StableFighter offered = recruits_for(noble().number, server.world().today())[0];

@@ -1,16 +1,14 @@
-#include <csignal>
 #include <filesystem>
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
+#include "faults/bounds.hpp"
 #include "faults/environment.hpp"
-#include "support/program.hpp"
+#include "support/old_games.hpp"
 #include "support/test_server.hpp"
-#include "support/worlds.hpp"
 
-// Each limit is tried at its bound and past it, on the real program, under a cap on its memory.
-// The numbers are the documented ones, written out.
+// The limits on connections, on a world's records and on triggers.
 namespace mudlark::test {
 namespace {
 
@@ -18,102 +16,11 @@ using std::chrono::steady_clock;
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr std::size_t kib = 1024;
-constexpr std::size_t mib = kib * kib;
-
-#ifdef __SANITIZE_ADDRESS__
-constexpr bool can_cap = false;
-#else
-constexpr bool can_cap = true;
-#endif
-
-std::string repeated(std::string_view text, std::size_t times) {
-  std::string all;
-  for (; times > 0; --times) all += text;
-  return all;
-}
-
-int occurrences(std::string_view text, std::string_view part) {
-  int count = 0;
-  for (std::size_t at = 0; (at = text.find(part, at)) != std::string_view::npos; ++at) ++count;
-  return count;
-}
-
 /// All that the server has to say so far. It refuses an unknown option only when it comes to it.
 std::string answer_to(Stream& player, const std::string& sent) {
   player.send(sent + bytes({255, 253, 200}));
   return player.until(bytes({255, 252, 200}));
 }
-
-class Bounds : public testing::Test {
- protected:
-  /// Lets a flood be read as fast as it is sent.
-  static constexpr std::string_view unpaced = "commands_per_second = 1000000\n";
-
-  Bounds() { world.with("world.toml", "preset = 'none'\n"); }
-
-  void TearDown() override {
-    if (server) {
-      server->process.signal(SIGTERM);
-      EXPECT_THAT(server->process.output.until_closed(), Not(HasSubstr("bad_alloc")));
-      EXPECT_EQ(server->process.wait(), 0);
-    }
-    if (!can_cap) GTEST_SKIP() << "tried without the memory cap, under which ASan cannot run";
-  }
-
-  LiveServer& serve(std::string_view limits = "") {
-    home.write("server.toml", fmt::format("log_level = 'warning'\n[limits]\n{}", limits));
-    server.emplace(home / "data",
-                   Arguments{"--world", world.folder().path(), "--config", home / "server.toml"});
-    cap(32 * mib);  // A password takes 19 to hash.
-    return *server;
-  }
-
-  /// Allows the server so much more than it has now.
-  void cap(std::size_t headroom) const {
-    if (!can_cap) return;
-    const std::string status = read_file(fmt::format("/proc/{}/status", server->process.id()));
-    const rlimit max{std::stoul(status.substr(status.find("VmData:") + 7)) * kib + headroom,
-                     RLIM_INFINITY};
-    ASSERT_EQ(prlimit(server->process.id(), RLIMIT_DATA, &max, nullptr), 0);
-  }
-
-  Stream call() const {
-    Stream caller = Stream::to_port(server->port());
-    caller.until("Your name: ");
-    return caller;
-  }
-
-  /// Runs a tool, which may have so much memory in all.
-  static RunResult run(std::size_t memory, Arguments arguments) {
-    if (!can_cap) return run_mudlark(arguments);
-    arguments.insert(arguments.begin(), {fmt::format("--data={}", memory), mudlark_program()});
-    Process process("prlimit", arguments);
-    std::string output = process.output.until_closed();
-    return {process.wait(), std::move(output)};
-  }
-
-  RunResult check(std::size_t memory) const {
-    return run(memory, {"check", world.folder().path()});
-  }
-
-  /// Has the room run a script, and then lists its errors. A pebble runs `on_load` when it is made.
-  std::string set_off(std::string_view body, std::string_view on_load = "") {
-    world
-        .with("1.trg", fmt::format("#100\nA test~\n2 c 100\ntry~\n{}\n~\n"
-                                   "#101\nA test~\n1 n 100\n~\n{}\n~\n$\n",
-                                   body, on_load))
-        .with("1.wld", room(100) + "T 100\n$\n")
-        .with("1.obj", object(100) + "T 101\n$\n");
-    home.write("script", "/join Bea\ntry\n/join Ada level=34\nshow errors\n");
-    return run(128 * mib, {"play", "--world", world.folder().path(), "--script", home / "script"})
-        .output;
-  }
-
-  TestWorld world;
-  TempFolder home;
-  std::optional<LiveServer> server;
-};
 
 TEST_F(Bounds, ALine) {
   Stream ada = serve(unpaced).log_in("Ada");
@@ -155,6 +62,106 @@ TEST_F(Bounds, AWebSocketMessage) {
     tab.until("Your name");
     tab.send(frame(std::string(too_long, ' ')).substr(0, 20));
     EXPECT_THAT(tab.until_closed(), HasSubstr(bytes({0x88, 2, 0x03, 0xF1}))) << "1009: too big";
+  }
+}
+
+TEST_F(Bounds, ALineOverSsh) {
+  if (Process("sh", {"-c", "command -v ssh"}).wait() != 0) GTEST_SKIP() << "ssh is not installed";
+  serve(unpaced);
+  cap(8 * mib);
+  // A newcomer is let in with no password, and is then asked to choose one.
+  const auto send = [&](const std::string& lines) {
+    home.write("lines", lines);
+    const std::string command = fmt::format(
+        "ssh -T -F none -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null "
+        "-o BatchMode=yes -o PubkeyAuthentication=no -p {} ada@127.0.0.1 <{}",
+        server->port("ssh"), home / "lines");
+    return Process("sh", {"-c", command}).output.until_closed();
+  };
+  const std::string refusal = "over the limit of 4096 bytes";
+  EXPECT_THAT(send(std::string(4096, 'a') + "\n"),
+              AllOf(HasSubstr("Choose a password"), Not(HasSubstr(refusal))));
+  EXPECT_THAT(send(std::string(4097, 'a') + "\n"), HasSubstr(refusal));
+  send(std::string(16 * mib, 'a'));
+  call().ask("x", "A name is");
+}
+
+TEST_F(Bounds, AnAccountsSshKeys) {
+  Stream ada = serve(unpaced).at_menu("Ada");
+  const auto add = [](char last) {
+    return fmt::format("account key add ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI{}{}",
+                       std::string(42, 'A'), last);
+  };
+  for (const char last : std::string_view("0123456789"))
+    ada.ask(add(last) + "\na long password", "now lets you in");
+  ada.ask(add('a'), "You have 10 keys, which is the most");
+}
+
+TEST_F(Bounds, AStudioRequestAndItsChanges) {
+  world.with("1.wld", room(100) + "$\n");
+  serve(unpaced).at_menu("Ada");
+  ASSERT_EQ(run_mudlark({"admin", "grant", "ada", "--data", home / "data"}).status, 0);
+  Stream tab = websocket(server->port("http"), "", "/studio/ws");
+  tab.until("\r\n\r\n");
+  const auto request = [](std::string_view method, std::string_view params, std::size_t size = 0) {
+    std::string text =
+        fmt::format(R"({{"type":"request","method":"{}","params":{{{}}}}})", method, params);
+    text.resize(std::max(size, text.size()), ' ');
+    return frame(text);
+  };
+  tab.send(frame(R"({"type":"hello"})") +
+           request("sign_in", R"("name":"Ada","password":"a long password")"));
+  tab.until(R"("account":"Ada")");
+  tab.send(frame(R"({"type":"ping"})"));
+  tab.until("pong");
+
+  const auto check_draft = [&](std::size_t changes) {
+    const std::string_view change = R"({"do":"set","field":"name","value":"Attic"})";
+    tab.send(request("record",
+                     fmt::format(R"("type":"room","key":"100","changes":[{}{}])", change,
+                                 repeated(fmt::format(",{}", change), changes - 1)),
+                     2 * mib));
+    tab.until("Studio.Reply");
+    return tab.until("\n");
+  };
+  EXPECT_THAT(check_draft(500), HasSubstr("Attic"));
+  EXPECT_THAT(check_draft(501), HasSubstr("500 changes at most"));
+  tab.send(request("world", "", 2 * mib + 1).substr(0, 20));
+  EXPECT_THAT(tab.until_closed(), HasSubstr(bytes({0x88, 2, 0x03, 0xF1}))) << "1009: too big";
+}
+
+TEST_F(Bounds, AMessageToTheLanguageServer) {
+  const auto answer_to_one_of = [&](std::size_t length, std::size_t memory) {
+    const std::string request = R"({"id":1,"method":"shutdown"})";
+    home.write("start", fmt::format("Content-Length: {}\r\n\r\n{}", length, request));
+    const std::string command =
+        fmt::format("(cat {}; head -c {} /dev/zero | tr '\\0' ' ') | {} {} lsp", home / "start",
+                    length - request.size(),
+                    can_cap ? fmt::format("prlimit --data={}", memory) : "", mudlark_program());
+    return Process("sh", {"-c", command}).output.until_closed();
+  };
+  EXPECT_THAT(answer_to_one_of(128 * mib, 512 * mib), HasSubstr(R"("id":1)"));
+  EXPECT_THAT(answer_to_one_of(128 * mib + 1, 32 * mib), HasSubstr("is too long"));
+}
+
+TEST_F(Bounds, AFileToImportOrToDraftFrom) {
+  TbaLib lib;
+  lib.add("Wren");
+  const auto import = [&](std::size_t size, std::size_t memory) {
+    lib.write("etc/hcontrol", "");
+    std::filesystem::resize_file(lib / "etc/hcontrol", size);
+    return run(memory, {"admin", "import", lib.path(), "--data", home / "data", "--dry-run"})
+        .output;
+  };
+  const std::string refusal = "over the limit of 64 MiB";
+  EXPECT_THAT(import(64 * mib, 256 * mib),
+              AllOf(HasSubstr("etc/hcontrol"), Not(HasSubstr(refusal))));
+  for (const std::size_t size : {64 * mib + 1, 64 * kib * mib}) {
+    EXPECT_THAT(import(size, 64 * mib), HasSubstr(refusal));
+    home.write("src/structs.h", "");
+    std::filesystem::resize_file(home / "src/structs.h", size);
+    EXPECT_THAT(run(64 * mib, {"ruleset", "draft", home / "src", "--output", home / "out"}).output,
+                HasSubstr(refusal));
   }
 }
 

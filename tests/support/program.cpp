@@ -87,12 +87,12 @@ std::string frame(std::string_view text) {
          bytes({0, 0, 0, 0}).append(text);
 }
 
-Stream websocket(int port, std::string_view more_headers) {
+Stream websocket(int port, std::string_view more_headers, std::string_view path) {
   Stream stream = Stream::to_port(port);
   stream.send(fmt::format(
-      "GET /ws HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+      "GET {} HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
       "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n{}\r\n",
-      more_headers));
+      path, more_headers));
   return stream;
 }
 

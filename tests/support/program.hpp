@@ -37,7 +37,7 @@ class Stream {
 };
 
 /// Asks for a WebSocket. The reply has not been read.
-Stream websocket(int port, std::string_view more_headers = "");
+Stream websocket(int port, std::string_view more_headers = "", std::string_view path = "/ws");
 /// A text message from a client, with a mask that changes nothing.
 std::string frame(std::string_view text);
 

@@ -132,6 +132,12 @@ const Skill& Arguments::skill(int index) const {
 }
 
 Handler Arguments::handler(int index) const {
+  constexpr int max_declared = 2000;
+  if (!program.runtime && ++program.functions_declared > max_declared) {
+    throw Mistake(
+        fmt::format("scripts may give {} functions for commands, spells, events and clocks",
+                    with_commas(max_declared)));
+  }
   if (!lua_isfunction(state, index)) reject(index, "a function");
   Error place = program.vm->place_of(index);
   lua_pushvalue(state, index);

@@ -15,6 +15,17 @@ Value get_variable(Arguments& given) {
   return Encoded{unescape_percent(found->value)};
 }
 
+/// All of a player's are written each time that the player is stored.
+void require_room(const Variables& all, std::string_view name, std::string_view value) {
+  constexpr std::size_t max_bytes = std::size_t{1024} * 1024;
+  const Variable* old = all.find(name);
+  if (old && old->value.size() >= value.size()) return;
+  std::size_t bytes = value.size();
+  for (const Variable& other : all.all) bytes += &other == old ? 0 : other.value.size();
+  if (bytes > max_bytes)
+    throw Mistake(fmt::format("its variables hold at most {} in all", format_bytes(max_bytes)));
+}
+
 Value set_variable(Arguments& given) {
   const Entity owner = given.entity(1);
   const std::string name = printable(cut_to(given.text(2), 100));
@@ -24,7 +35,9 @@ Value set_variable(Arguments& given) {
   if (!value) {
     all.erase(name);
   } else if (all.all.size() < script_limit::variables || all.find(name)) {
-    all.set(name, escape_percent(*value));
+    std::string text = escape_percent(*value);
+    require_room(all, name, text);
+    all.set(name, std::move(text));
   } else {
     throw Mistake(fmt::format("it has {} variables already", with_commas(script_limit::variables)));
   }

@@ -84,16 +84,8 @@ Value get_world_variable(Arguments& given) {
 }
 
 Value set_world_variable(Arguments& given) {
-  const WorldVariables& variables = given.runtime().variables();
   const std::string name = variable_name(given);
-  std::optional<std::string> value = given.encoded(2);
-  const WorldVariable* old = variables.find(name);
-  if (value && !old && variables.all().size() >= Runtime::max_variables)
-    throw Mistake(
-        fmt::format("the world has {} variables already", with_commas(Runtime::max_variables)));
-  if (value && (!old || old->value != *value))
-    given.runtime().edit_variables().put(name, {std::move(*value)});
-  if (!given.has(2) && old) given.runtime().edit_variables().erase(name);
+  given.runtime().set_variable(name, given.encoded(2));
   return {};
 }
 

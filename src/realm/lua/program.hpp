@@ -49,6 +49,7 @@ struct Program {
   const Lib* lib = nullptr;
   Runtime* runtime = nullptr;  ///< Null while the files are being loaded.
 
+  int functions_declared = 0;
   std::deque<ScriptedCommand> commands;
   Handlers listeners;
   Handlers spells;  ///< By id.

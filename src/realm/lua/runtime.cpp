@@ -67,16 +67,30 @@ Runtime::Runtime(ScriptEngine& its_engine, const Behaviours& behaviours, Hub& hu
       ledger_(hub.ledger),
       variables_({"realm.variable", 1}, hub.ledger, hub.undo),
       behaviours_(behaviours),
-      timers_(hub.timers) {}
+      timers_(hub.timers) {
+  for (const auto& [name, variable] : variables_.all()) variable_bytes_ += variable.value.size();
+}
 
 const WorldVariables& Runtime::variables() {
   ledger_.await(variables_stored_in_);
   return variables_;
 }
 
-WorldVariables& Runtime::edit_variables() {
+void Runtime::set_variable(const std::string& name, std::optional<std::string> value) {
+  const WorldVariable* old = variables().find(name);
+  if (old ? value == old->value : !value) return;
+  if (!old && variables_.all().size() >= max_variables)
+    throw Mistake(fmt::format("the world has {} variables already", with_commas(max_variables)));
+  const std::size_t bytes =
+      variable_bytes_ - (old ? old->value.size() : 0) + (value ? value->size() : 0);
+  if (bytes > std::max(variable_bytes_, max_bytes_of_variables)) {
+    throw Mistake(fmt::format("the world's variables hold at most {} in all",
+                              format_bytes(max_bytes_of_variables)));
+  }
+  world.undo.remember(variable_bytes_);
+  variable_bytes_ = bytes;
   variables_stored_in_ = ledger_.open_batch();
-  return variables_;
+  value ? variables_.put(name, {std::move(*value)}) : variables_.erase(name);
 }
 
 std::vector<Command> Runtime::adopt(Program* program) {

@@ -27,6 +27,7 @@ using WorldVariables = StoredMap<std::string, WorldVariable, WorldVariableForm>;
 class Runtime {
  public:
   static constexpr std::size_t max_variables = 10'000;
+  static constexpr std::size_t max_bytes_of_variables = std::size_t{16} * 1024 * 1024;
   static constexpr long max_timers = 10'000;
 
   Runtime(ScriptEngine& its_engine, const Behaviours& behaviours, Hub& hub);
@@ -39,7 +40,8 @@ class Runtime {
   bool is_only_answering() const { return is_only_answering_; }
   /// What the turn shows may reveal them, so it waits until their last change is stored.
   const WorldVariables& variables();
-  WorldVariables& edit_variables();
+  /// With no value, it is erased. Throws Mistake if there is no room for it.
+  void set_variable(const std::string& name, std::optional<std::string> value);
 
   ScriptEngine& engine;
   World& world;
@@ -71,6 +73,7 @@ class Runtime {
   Ledger& ledger_;
   WorldVariables variables_;
   Ledger::Batch variables_stored_in_ = 0;
+  std::size_t variable_bytes_ = 0;
   const Behaviours& behaviours_;
   Timers& timers_;
   Program* program_ = nullptr;

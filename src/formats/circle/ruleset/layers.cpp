@@ -15,6 +15,9 @@ namespace {
 using settings::TomlValue;
 
 constexpr std::size_t max_ruleset_files = 100;
+constexpr std::size_t max_entries_in_a_table = 2000;
+constexpr std::size_t max_ruleset_values = 100'000;
+constexpr std::size_t text_bytes_for_a_value = 100;
 constexpr std::string_view stock_folder = "<stock>/";
 
 struct StockFile {
@@ -52,6 +55,22 @@ std::vector<TomlValue> take_list(TomlValue& table, std::string_view key) {
 void set_file(TomlValue& value, std::string_view file) {
   value.file = file;
   for (TomlValue& child : value.children) set_file(child, file);
+}
+
+/// In values. A long text counts as several.
+std::size_t size_in_values(const TomlValue& value) {
+  std::size_t size = 1 + (value.key.size() + value.text.size()) / text_bytes_for_a_value;
+  for (const TomlValue& child : value.children) size += size_in_values(child);
+  return size;
+}
+
+/// A table is searched for each of its keys, so a long one would take minutes to read.
+const TomlValue* overfull_table_in(const TomlValue& value) {
+  if (is_table(value) && value.children.size() > max_entries_in_a_table) return &value;
+  for (const TomlValue& child : value.children) {
+    if (const TomlValue* found = overfull_table_in(child)) return found;
+  }
+  return nullptr;
 }
 
 /// Tables are merged key by key, and behaviours add up. Anything else is replaced.
@@ -119,7 +138,7 @@ class LayerReader {
     for (const std::string_view key : {"classes", "races", "spells"}) {
       if (TomlValue* section = child_of(base, key)) copy_likenesses(*section);
     }
-    return base;
+    return has_short_tables(base) ? std::move(base) : TomlValue();
   }
 
   std::set<std::string, std::less<>> removed;
@@ -127,6 +146,26 @@ class LayerReader {
  private:
   void report(const TomlValue& at, std::string_view message) {
     diagnostics_.report(codes::bad_rule, {at.file, at.line, at.column}, message);
+  }
+
+  bool has_short_tables(const TomlValue& tree) {
+    const TomlValue* table = overfull_table_in(tree);
+    if (table) {
+      report(*table, fmt::format("a table may have {} entries, and this has {}",
+                                 with_commas(max_entries_in_a_table),
+                                 with_commas(std::ssize(table->children))));
+    }
+    return !table;
+  }
+
+  /// Counts what is read or copied. It is reported at `at` if there is no room for it.
+  bool has_room_for(const TomlValue& more, const TomlValue& at) {
+    if (values_ > max_ruleset_values) return false;
+    values_ += size_in_values(more);
+    if (values_ <= max_ruleset_values) return true;
+    report(at, fmt::format("a ruleset may have {} values, with all that it extends and copies",
+                           with_commas(max_ruleset_values)));
+    return false;
   }
 
   static std::string beside(const TomlValue& name) {
@@ -158,12 +197,18 @@ class LayerReader {
       report(*mention, fmt::format("there is no file {}", path));
       return {};
     }
+    if (values_ > max_ruleset_values) return {};
     const std::string_view file = files_.emplace_back(path);
     TomlValue own = parse(path).value_or(TomlValue());
     set_file(own, file);
+    if (!has_room_for(own, own) || !has_short_tables(own)) return {};
     TomlValue whole{.line = 1, .file = file};
-    for (const TomlValue& part : take_list(own, "include"))
-      overlay(whole, read_parts(beside(part), &part));
+    for (const TomlValue& part : take_list(own, "include")) {
+      TomlValue more = read_parts(beside(part), &part);
+      if (more.children.empty()) continue;
+      overlay(whole, std::move(more));
+      if (!has_short_tables(whole)) return {};
+    }
     overlay(whole, std::move(own));
     return whole;
   }
@@ -193,6 +238,7 @@ class LayerReader {
         report(*like, fmt::format("no `{}` comes before this in [{}]", like->text, section.key));
         continue;
       }
+      if (!has_room_for(*model, *like)) return;
       TomlValue copy = *model;
       for (const std::string_view key : {"number", "name", "script_name", "help"})
         take_child(copy, key);
@@ -203,6 +249,7 @@ class LayerReader {
 
   std::deque<std::string>& files_;
   Diagnostics& diagnostics_;
+  std::size_t values_ = 0;
 };
 
 }  // namespace

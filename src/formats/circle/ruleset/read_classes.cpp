@@ -110,7 +110,8 @@ void RulesetReader::read_classes() {
     if (one.titles.empty()) one.titles = {"the " + capitalised(one.name)};
     one.after = ids_listed(table, "after", "class", ids);
   });
-  if (std::ranges::none_of(rules_.classes, [](const auto& one) { return one.after.empty(); }))
+  if ((ids.empty() || !rules_.classes.empty()) &&  // Otherwise they were refused, with a reason.
+      std::ranges::none_of(rules_.classes, [](const auto& one) { return one.after.empty(); }))
     report(rules_.source, "there must be a class that a new character can take");
   if (const TomlValue* chosen = top_.find("default_class")) {
     const auto id = id_among(*chosen, chosen->text, "class", ids);

@@ -11,7 +11,10 @@ namespace mudlark::circle {
 namespace {
 
 constexpr std::size_t max_id_bytes = 40;
-constexpr std::size_t max_entries = 2000;
+/// Each has room for its own version of every formula.
+constexpr std::size_t max_classes_or_races = 200;
+/// Each takes a search of all the names.
+constexpr int max_suggestions = 50;
 
 bool is_id(std::string_view word) {
   const auto is_allowed = [](char c) {
@@ -77,8 +80,10 @@ void RulesetReader::report(const TomlValue& at, std::string_view message) {
 
 void RulesetReader::each_entry(std::string_view key, const ReadEntry& read_entry) {
   TomlTable section = top_.table(key);
-  if (section.entries().size() > max_entries)
-    return report(*top_.find(key), fmt::format("[{}] may have {} entries", key, max_entries));
+  if ((key == "classes" || key == "races") && section.entries().size() > max_classes_or_races) {
+    return report(*top_.find(key),
+                  fmt::format("[{}] may have {} entries", key, max_classes_or_races));
+  }
   for (const TomlValue& entry : section.entries()) {
     if (!is_id(entry.key)) {
       report(entry, fmt::format("`{}` is no id: use a letter, and then up to {} letters, digits "
@@ -100,7 +105,7 @@ void RulesetReader::report_unknown(const TomlValue& at, std::string_view word,
                                    std::string_view kind, std::span<const std::string_view> known) {
   if (std::ranges::any_of(removed_, [&](const std::string& id) { return same_id(id, word); }))
     return;
-  const auto meant = closest_match(word, known);
+  const auto meant = ++unknown_names_ > max_suggestions ? std::nullopt : closest_match(word, known);
   report(at, fmt::format("there is no {} `{}`{}", kind, word,
                          meant ? fmt::format("; did you mean `{}`?", *meant) : ""));
 }

@@ -117,6 +117,7 @@ class RulesetReader {
   std::vector<std::pair<std::string, formula::Table>> tables_;
   std::vector<SourceLocation> formula_locations_;
   const TomlValue* default_experience_ = nullptr;
+  int unknown_names_ = 0;
 };
 
 /// "cure-light" as "cure light".
