@@ -38,7 +38,7 @@ Money resale_of_pack_and_gear(const dungeon::Run& run) {
 TEST(DungeonConstants, ShapeLevelsWhoseStairsCanBeReached) {
   for (const Point size : {Point{66, 22}, Point{396, 33}}) {
     const auto data = data_with_constants(
-        fmt::format("level_width {}\nlevel_height {}\nrooms 8\nleast_monsters 100\nroom_objects 60",
+        fmt::format("level_width {}\nlevel_height {}\nrooms 8\nmin_monsters 100\nroom_objects 60",
                     size.x, size.y));
     dungeon::Run run = new_run(*data, 1);
     for (int depth = 1; depth <= 10; ++depth) {

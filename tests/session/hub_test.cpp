@@ -119,8 +119,10 @@ TEST_F(Crowd, IsToldNoFasterThanPacketsLeave) {
   board.wait(200ms);
   const auto first = newly_told();
   EXPECT_LT(first, 19);
-  for (const auto& then : std::exchange(paused, {})) then(board.hub.timers.now());
-  board.wait(1ms);
+  while (!paused.empty()) {
+    for (const auto& then : std::exchange(paused, {})) then(board.hub.timers.now());
+    board.wait(1ms);
+  }
   EXPECT_EQ(first + newly_told(), 19);
 }
 

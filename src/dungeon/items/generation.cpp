@@ -129,7 +129,7 @@ GearKind gear_of(const Item& item) {
 
 int roll_bonus(Run& run, int base, int cap, int power) {
   const Constants& constants = run.constants();
-  const int spread = power * constants.bonus_spread_percent / 100 + constants.least_bonus_spread;
+  const int spread = power * constants.bonus_spread_percent / 100 + constants.min_bonus_spread;
   return base + std::abs(roll_normal(run.dice, 0, std::min(cap, spread))) / 10;
 }
 

@@ -9,7 +9,7 @@ namespace mudlark::dungeon {
 struct MagicOdds {
   /// Of what is found in the dungeon.
   static MagicOdds at_power(const Constants& constants, int power) {
-    return {power, std::min(constants.max_magic_percent, constants.least_magic_percent + power),
+    return {power, std::min(constants.max_magic_percent, constants.min_magic_percent + power),
             true};
   }
 

@@ -98,7 +98,7 @@ void descend_into(Run& run) {
   const int crowd = layout == Layout::hall
                         ? run.roll_die(20)
                         : run.roll_die(layout == Layout::rooms ? 8 : 40) + abundance;
-  populate(run, run.constants().least_monsters + crowd, monster_start_distance);
+  populate(run, run.constants().min_monsters + crowd, monster_start_distance);
 }
 
 }  // namespace

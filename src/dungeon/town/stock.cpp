@@ -93,7 +93,7 @@ void turn_over(Run& run, Building store) {
       if (!is_stocked) add_to(run, shelves, staple);
     }
   }
-  const int wanted = run.dice.between(run.constants().least_stock, run.constants().max_stock);
+  const int wanted = run.dice.between(run.constants().min_stock, run.constants().max_stock);
   for (int tried = 0; tried < 30 && std::ssize(shelves) < wanted; ++tried) {
     const Item item = random_stock_item(run, store);
     const bool is_stocked = std::ranges::any_of(

@@ -33,22 +33,22 @@ struct Constants {
   int stray_objects = 2;
   int cash_piles = 3;
   int deep_object_one_in = 30;
-  int least_magic_percent = 20;
+  int min_magic_percent = 20;
   int max_magic_percent = 70;
   int property_divisor = 7;
   int rare_property_divisor = 14;
   int curse_divisor = 2;
-  int least_bonus_spread = 7;
+  int min_bonus_spread = 7;
   int bonus_spread_percent = 125;
   int lantern_capacity = 15'000;
 
   // Stores
-  int least_stock = 14;
+  int min_stock = 14;
   int max_stock = 20;
   int stock_power = 5;
 
   // Monsters
-  int least_monsters = 40;
+  int min_monsters = 40;
   int townsfolk = 8;
   int newcomer_one_in = 170;
   int deep_monster_one_in = 50;
