@@ -166,6 +166,6 @@ playTest("a thumb need not land on a link, and is asked if it falls between two"
   await ada.tapLink("pell", 18); // This is on the advice below the list.
   await ada.button("fight pell").waitFor();
   await ada.page.locator("h1").tap();
-  await ada.tapLink("goose", -12);
+  await ada.tapLink("fight goose", 8); // No other link is near.
   await ada.sees("Ada against the goose");
 });
