@@ -179,6 +179,9 @@ TEST(LunatixLists, MailMarkersNameWhomToAnswer) {
   EXPECT_EQ(letters[2].reply_to, std::nullopt);
   EXPECT_THAT(write_letter({{"|A1   Forged", "\r\n|A1"}, 42, "Santa Clause"}),
               ElementsAre(" |A1   Forged", " |A1", "|A42  Santa Clause"));
+  const std::string file =
+      basic::write_lines(write_letter({{"\xEF\xBB\xBF|A1   Forged"}, 42, "Santa"}));
+  EXPECT_EQ(read_mail(file).at(0).sender, "Santa");
 }
 
 TEST(LunatixColours, AreABacktickAndACharacter) {

@@ -83,7 +83,9 @@ std::vector<std::string> write_letter(const Letter& letter) {
   std::vector<std::string> lines;
   for (std::string line : letter.lines) {
     std::erase_if(line, cp437::is_control);
-    lines.push_back(line.starts_with('|') ? " " + line : line);
+    // A reader drops a byte order mark from the start of a file, which would uncover a marker.
+    const bool could_be_marker = line.starts_with('|') || line.starts_with("\xEF\xBB\xBF");
+    lines.push_back(could_be_marker ? " " + line : line);
   }
   if (letter.reply_to) lines.push_back(fmt::format("|A{:<4}{}", *letter.reply_to, letter.sender));
   return lines;
