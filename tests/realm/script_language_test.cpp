@@ -217,6 +217,14 @@ TEST_F(Language, MovingMakingAndUnmaking) {
               AllOf(HasSubstr("Room 100"), Not(HasSubstr("is here"))));
 }
 
+TEST_F(Language, WhatAScriptMovesOffAPlayerSurvivesACrash) {
+  resets = "O 0 102 1 100\n";
+  on_object(102, "c 7", "%move% 102", "doff");
+  type("get hat\ndoff");
+  game->crash();
+  EXPECT_THAT(type("east"), HasSubstr("A hat is here."));
+}
+
 TEST_F(Language, Doors) {
   run("%door% 100 up room 102\n%door% 100 up flags ab\n%door% 100 up name hatch\n%door% 100 up "
       "description A hatch.\n%door% 100 east purge\n%door% 100 n key 100\n%door% 100 n flags 7");

@@ -190,6 +190,12 @@ void leave_on_floor(World& world, const Object& item, const Room& room) {
   keep(world, item);
 }
 
+void move_to_floor(World& world, const Object& item, const Room& room) {
+  const bool is_a_players =
+      Whereabouts::of(item).player || item.kept_until || item.outermost().kept_until;
+  is_a_players ? leave_on_floor(world, item, room) : world.move(item, room);
+}
+
 void spill(World& world, const Object& container) {
   const bool was_left = container.kept_until || container.is_player_corpse();
   for (const Object& item : container.contents.snapshot()) {

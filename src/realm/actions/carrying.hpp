@@ -27,6 +27,8 @@ bool sacrifice(World& world, const Character& actor, const Object& item);
 
 /// Moves something of a player's to a floor, where it is stored until it is swept away.
 void leave_on_floor(World& world, const Object& item, const Room& room);
+/// Moves anything to a floor: as `leave_on_floor` does, if it is a player's.
+void move_to_floor(World& world, const Object& item, const Room& room);
 /// Leaves a container's contents where it is, and destroys it.
 void spill(World& world, const Object& container);
 

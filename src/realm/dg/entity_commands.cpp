@@ -146,8 +146,7 @@ void dg_move(ScriptCall& call) {
   }
   const Room* to = call.take_room();
   for (const Object* item : items) {
-    if (!item || !to) continue;
-    item->kept_until ? leave_on_floor(call.world, *item, *to) : call.world.move(*item, *to);
+    if (item && to) move_to_floor(call.world, *item, *to);
   }
 }
 

@@ -1,7 +1,6 @@
 #include "realm/lua/api.hpp"
 
-#include <lua.hpp>
-
+#include "realm/lua/c_api.hpp"
 #include "realm/lua/runtime.hpp"
 
 namespace mudlark::realm::lua {

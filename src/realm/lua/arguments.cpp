@@ -2,9 +2,8 @@
 
 #include <cmath>
 
-#include <lua.hpp>
-
 #include "base/unicode.hpp"
+#include "realm/lua/c_api.hpp"
 #include "realm/lua/runtime.hpp"
 
 namespace mudlark::realm::lua {

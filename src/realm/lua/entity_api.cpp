@@ -88,12 +88,6 @@ void require_allowance(const Arguments& given, int copies, int max) {
     throw Mistake("scripts have made too many things");
 }
 
-/// A player's item must not lie where nothing stores it.
-void put_on_floor(World& world, const Object& item, const Room& room) {
-  const Whereabouts from = Whereabouts::of(item);
-  from.player || item.kept_until ? leave_on_floor(world, item, room) : world.move(item, room);
-}
-
 Value move_object(Arguments& given) {
   World& world = given.world();
   const Object& item = given.object(1);
@@ -101,7 +95,7 @@ Value move_object(Arguments& given) {
   if (to.character()) {
     world.move(item, *to.character());
   } else if (to.room()) {
-    put_on_floor(world, item, *to.room());
+    move_to_floor(world, item, *to.room());
   } else if (to.object()->is(ItemType::container) && world.can_enclose(*to.object(), item)) {
     world.move(item, *to.object());
   } else {

@@ -2,8 +2,7 @@
 #include <list>
 #include <variant>
 
-#include <lua.hpp>
-
+#include "realm/lua/c_api.hpp"
 #include "realm/lua/vm.hpp"
 
 // Lua's own libraries, made safe to run on the game's thread and the same on every run.

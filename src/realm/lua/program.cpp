@@ -2,11 +2,10 @@
 
 #include <filesystem>
 
-#include <lua.hpp>
-
 #include "formats/circle/codes.hpp"
 #include "formats/text_file.hpp"
 #include "realm/lua/api.hpp"
+#include "realm/lua/c_api.hpp"
 
 namespace mudlark::realm::lua {
 namespace {

@@ -1,9 +1,8 @@
 #include "realm/lua/runtime.hpp"
 
-#include <lua.hpp>
-
 #include "realm/actions/skills.hpp"
 #include "realm/interpreter/call.hpp"
+#include "realm/lua/c_api.hpp"
 
 namespace mudlark::realm::lua {
 namespace {

@@ -1,6 +1,5 @@
-#include <lua.hpp>
-
 #include "base/strings.hpp"
+#include "realm/lua/c_api.hpp"
 #include "realm/lua/patterns.hpp"
 #include "realm/lua/vm.hpp"
 

@@ -2,10 +2,10 @@
 
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
-#include <lua.hpp>
 
 #include "base/unicode.hpp"
 #include "realm/lua/arguments.hpp"
+#include "realm/lua/c_api.hpp"
 
 // A variable is text, which DG Scripts and formulas can read too: JSON, or a string as it is if
 // that could not be taken for JSON.

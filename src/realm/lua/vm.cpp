@@ -3,9 +3,9 @@
 #include <cstdlib>
 
 #include <fmt/core.h>
-#include <lua.hpp>
 
 #include "base/strings.hpp"
+#include "realm/lua/c_api.hpp"
 
 namespace mudlark::realm::lua {
 namespace {
