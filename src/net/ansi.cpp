@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <optional>
 
 #include <fmt/core.h>
 
@@ -95,20 +96,25 @@ std::string render(const Screen& screen, const Screen* shown, Palette palette) {
   const bool afresh =
       !shown || shown->columns() != screen.columns() || shown->rows() != screen.rows();
   std::string out = afresh ? "\x1b[2J" : "";
+  const Screen blank(screen.columns(), afresh ? 1 : 0);
   Style pen;
   for (int row = 0; row < screen.rows(); ++row) {
-    int cursor = -1;
-    for (int column = 0; column < screen.columns(); ++column) {
-      const Screen::Cell& cell = screen.at(column, row);
-      if (cell == (afresh ? Screen::Cell() : shown->at(column, row))) continue;
-      if (column != cursor) out += fmt::format("\x1b[{};{}H", row + 1, column + 1);
+    const std::span cells = screen.row(row);
+    const std::span before = afresh ? blank.row(0) : shown->row(row);
+    std::optional<std::size_t> cursor;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      const Screen::Cell& cell = cells[column];
+      if (cell == before[column]) continue;
+      if (column != cursor)
+        fmt::format_to(std::back_inserter(out), "\x1b[{};{}H", row + 1, column + 1);
       cursor = column + 1;
+
       if (cell.style != pen && palette != Palette::none) {
         if (pen != style::plain) out += no_style;
         pen = cell.style;
         if (pen != style::plain) append_style(pen, palette, out);
       }
-      append_safely({cell.bytes.data(), cell.bytes.size()}, out);
+      append_safely(cell.glyph(), out);
     }
   }
   if (pen != style::plain) out += no_style;

@@ -76,36 +76,37 @@ Tile ground_tile(const Run& run, Point at) {
   return {'.', !is_daylit && distance(run.at, at) <= 1 && run.hero.has_light() ? lamplight : faint};
 }
 
-Text draw_map(const Run& run, Point corner, Point size) {
-  std::vector<Tile> tiles(static_cast<std::size_t>(size.x) * size.y);
-  const auto place = [&](Point at, Tile tile) {
+void paint_map(const Run& run, Point corner, Point size, Screen& screen, Point place) {
+  const auto paint = [&](Point at, Tile tile) {
     const Point offset = at - corner;
-    if (offset.x >= 0 && offset.y >= 0 && offset.x < size.x && offset.y < size.y)
-      tiles[static_cast<std::size_t>(offset.y) * size.x + offset.x] = tile;
+    if (offset.x < 0 || offset.y < 0 || offset.x >= size.x || offset.y >= size.y) return;
+    screen.put(place.x + offset.x, place.y + offset.y, {{tile.glyph}, tile.style});
   };
+  run.level.each(corner, corner + size - Point{1, 1}, [&](Point at) {
+    if (run.level[at].has(Mark::known)) paint(at, ground_tile(run, at));
+  });
   const bool is_hallucinating = run.hero.is(Condition::hallucinating);
-  run.level.each(corner, corner + size - Point{1, 1},
-                 [&](Point at) { place(at, ground_tile(run, at)); });
   for (const auto& [at, floor_item] : run.level.floor_items) {
     if (floor_item.is_seen)
-      place(at, is_hallucinating ? hallucinated_tile(run, at) : tile_of(floor_item.item));
+      paint(at, is_hallucinating ? hallucinated_tile(run, at) : tile_of(floor_item.item));
   }
   for (const Monster& monster : run.level.monsters) {
     if (monster.is_seen)
-      place(monster.at, is_hallucinating ? hallucinated_tile(run, monster.at) : tile_of(monster));
+      paint(monster.at, is_hallucinating ? hallucinated_tile(run, monster.at) : tile_of(monster));
   }
-  place(run.at, {'@', style::speech});
+  paint(run.at, {'@', style::speech});
+}
 
+Text draw_map(const Run& run, Point corner, Point size) {
+  Screen screen(size.x, size.y);
+  paint_map(run, corner, size, screen, {});
   Text text;
-  text.reserve(tiles.size() + size.y);
-  std::string glyphs(tiles.size(), ' ');
-  std::ranges::transform(tiles, glyphs.begin(), &Tile::glyph);
-  for (std::size_t next = 0; next < tiles.size(); text.line()) {
-    for (const std::size_t row_end = next + size.x; next < row_end;) {
-      const std::size_t first = next;
-      while (next < row_end && tiles[next].style == tiles[first].style) ++next;
-      text.add(tiles[first].style, std::string_view(glyphs).substr(first, next - first));
+  for (int row = 0; row < size.y; ++row) {
+    for (int column = 0; column < size.x; ++column) {
+      const Screen::Cell& cell = screen.at(column, row);
+      text.add(cell.style, cell.glyph());
     }
+    text.line();
   }
   return text;
 }

@@ -42,10 +42,6 @@ int follow(int origin, int hero, int window, int whole) {
   return std::clamp(origin, 0, whole - window);
 }
 
-void blank_row(Screen& screen, int row) {
-  screen.put(0, row, Text(style::plain, std::string(screen.columns(), ' ')));
-}
-
 Text row_of(const Choice& choice, bool is_current, int width) {
   const int room = std::max(width - 6 - display_width(choice.detail), 1);
   const bool is_cut = display_width(choice.label) > room;
@@ -163,7 +159,7 @@ void View::draw_level(const Run& run, Screen& screen, Point corner, Point size) 
              follow(origin_.y, run.at.y, size.y, run.level.height())};
   map_corner_ = corner;
   map_size_ = size;
-  screen.put(corner.x, corner.y, draw_map(run, origin_, size));
+  paint_map(run, origin_, size, screen, corner);
 }
 
 void View::draw_aim(const Run& run, Point target, Screen& screen) const {
@@ -205,7 +201,7 @@ void View::draw_dialogue(const Dialogue& dialogue, Screen& screen, int top, int 
   first_choice_row_ = top + 1 + first_choice - scroll_;
 
   const int shown = is_film ? page_rows_ : std::min(static_cast<int>(lines.size()), page_rows_);
-  for (int row = 0; row < shown + 2; ++row) blank_row(screen, top + row);
+  for (int row = 0; row < shown + 2; ++row) screen.clear_row(top + row);
   screen.put(left, top, Text(style::place, dialogue.title));
   const Point inset = is_film ? Point{std::clamp(width - 70, 0, 8), 2} : Point{};
   for (int row = 0; row < shown - inset.y && scroll_ + row < std::ssize(lines); ++row)
@@ -238,7 +234,7 @@ void View::draw(const Run& run, Screen& screen, const Text& footer) {
   const std::vector<Text> log = message_log(run, window.x, log_rows);
   int row = std::min(map.y, window.y - foot_rows - static_cast<int>(log.size()));
   for (const Text& line : log) {
-    blank_row(screen, row);
+    screen.clear_row(row);
     screen.put(0, row++, line);
   }
   if (dialogue && (!is_inline || run.stage == Run::Stage::creation))
@@ -256,7 +252,7 @@ void View::draw(const Run& run, Screen& screen, const Text& footer) {
   }
   row = window.y - static_cast<int>(foot.size());
   for (const Text& line : foot) {
-    blank_row(screen, row);
+    screen.clear_row(row);
     screen.put(0, row++, line);
   }
 }
