@@ -205,7 +205,8 @@ ServerResult run_server(const Config& config, const tools::WorldSource& world, s
   };
   for (const std::string_view game : config.games) {
     if (game == "asylum") open_door(asylum_door(config.doors, config.data));
-    if (game == "dungeon") lobby.open<dungeon::Dungeon>(*dungeon_data, seed);
+    if (game == "dungeon")
+      lobby.open<dungeon::Dungeon>(*dungeon_data, seed).shared.worker = &server.start_worker(1);
     if (game == "arena") lobby.open<arena::Arena>(config.arena, seed);
     if (game == "realm")
       lobby.open(realm.emplace(hub, lobby, server.start_worker(1), std::move(loaded), seed,

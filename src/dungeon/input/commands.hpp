@@ -11,6 +11,7 @@ struct Command {
   std::string_view summary;
   void (*act)(Run&);
   bool is_bare = false;  ///< It never asks a question, so no words may follow it.
+  bool is_long = false;  ///< It may take many turns.
 };
 
 /// All but the steps.

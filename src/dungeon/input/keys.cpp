@@ -51,17 +51,23 @@ void answer_dialogue(Run& run, const Dialogue& dialogue, std::string_view key) {
   }
 }
 
-void run_command(Run& run, std::string_view key) {
-  if (const auto way = direction_of(key)) return step(run, *way);
-  if (const auto way =
-          key.size() == 1 && is_upper(key[0]) ? direction_of(lowered(key)) : std::nullopt)
-    return dash(run, *way);
-  if (const auto at = point_in_key(key)) return point_at(run, *at);
-  if (key == "enter") return list_commands(run);
+std::optional<Point> dash_of(std::string_view key) {
+  return key.size() == 1 && is_upper(key[0]) ? direction_of(lowered(key)) : std::nullopt;
+}
+
+const Command* command_of(std::string_view key) {
   if (key == "tab") key = "0";
   const auto command = std::ranges::find_if(
       commands(), [&](const Command& one) { return key == std::string_view(&one.key, 1); });
-  if (command != commands().end()) return command->act(run);
+  return command == commands().end() ? nullptr : &*command;
+}
+
+void run_command(Run& run, std::string_view key) {
+  if (const auto way = direction_of(key)) return step(run, *way);
+  if (const auto way = dash_of(key)) return dash(run, *way);
+  if (const auto at = point_in_key(key)) return point_at(run, *at);
+  if (key == "enter") return list_commands(run);
+  if (const Command* command = command_of(key)) return command->act(run);
   if (key != "escape" && key != " ")
     run.say("That key does nothing. Enter lists the commands, and ? helps.");
 }
@@ -88,6 +94,12 @@ void press(Run& run, std::string_view key) {
   std::erase_if(run.level.monsters, [](const Monster& monster) { return !monster.is_alive(); });
   update_seen_monsters(run);
   ask_pending_choice(run);
+}
+
+bool may_take_many_turns(const Run& run, std::string_view key) {
+  if (run.stage != Run::Stage::play || !run.dialogues.empty()) return false;
+  const Command* command = command_of(key);
+  return dash_of(key) || (command && command->is_long);
 }
 
 }  // namespace mudlark::dungeon

@@ -12,4 +12,7 @@ void begin(Run& run);
 /// question in words is `answer_key` and then all of the words; and a square has `key_for_square`.
 void press(Run& run, std::string_view key);
 
+/// Whether the key would start a walk or a rest.
+bool may_take_many_turns(const Run& run, std::string_view key);
+
 }  // namespace mudlark::dungeon

@@ -34,6 +34,10 @@ ActiveRun::ActiveRun(MainMenu& menu, RunKind kind)
       autosave_(shared_.hub, run_),
       lore_(shared_.hub, run_) {
   run_.is_staff = who_.is_staff();
+  link_to_server();
+}
+
+void ActiveRun::link_to_server() {
   run_.news = &shared_.history.news();
   run_.lore = &lore_.lore();
 }
@@ -49,10 +53,10 @@ void ActiveRun::resume() {
   ask_pending_choice(run_);
 }
 
-void ActiveRun::prepare_undo() {
+void ActiveRun::prepare_undo(std::shared_ptr<const Run> backup) {
   UndoLog& undo = shared_.hub.undo;
   if (!undo.is_recording() || !undo.is_first_change(change_stamp_)) return;
-  undo.record([this, old = shared_.back_up(run_)] { run_ = *old; });
+  undo.record([this, old = backup ? std::move(backup) : shared_.back_up(run_)] { run_ = *old; });
   undo.remember(keys_in_dialogue_);
   undo.remember(ending_text_);
   change_stamp_ = undo.epoch();
@@ -72,6 +76,20 @@ void ActiveRun::press(std::string_view key) {
       !was_in_play && !run_.dialogues.empty() && open_dialogue(run_)->kind == Dialogue::Kind::words;
   if (is_naming && who_.standing->is_muted && key != "escape") key = {&answer_key, 1};
   dungeon::press(run_, key);
+  const bool used_wizard_mode = run_.wizard_uses != wizard_uses && run_.dialogues.empty();
+  follow_key(key, !was_in_play || used_wizard_mode);
+  if (!was_in_play && run_.stage == Run::Stage::play && run_.daily)
+    shared_.history.note_try(*run_.daily, run_.player);
+}
+
+void ActiveRun::take_outcome(std::string_view key, std::shared_ptr<const Run> before, Run after) {
+  prepare_undo(std::move(before));
+  run_ = std::move(after);
+  link_to_server();
+  follow_key(key, false);
+}
+
+void ActiveRun::follow_key(std::string_view key, bool needs_snapshot) {
   pass_on_notices();
   lore_.update();
   keys_in_dialogue_ = run_.dialogues.empty() ? 0 : keys_in_dialogue_ + 1;
@@ -80,9 +98,7 @@ void ActiveRun::press(std::string_view key) {
     record_ending(key);
   } else if (run_.stage == Run::Stage::play) {
     if (keys_in_dialogue_ > max_keys_in_dialogue) run_.dialogues.clear();
-    const bool used_wizard_mode = run_.wizard_uses != wizard_uses && run_.dialogues.empty();
-    was_in_play && !used_wizard_mode ? autosave_.add_key(key) : autosave_.add_key_and_snapshot(key);
-    if (!was_in_play && run_.daily) shared_.history.note_try(*run_.daily, run_.player);
+    needs_snapshot ? autosave_.add_key_and_snapshot(key) : autosave_.add_key(key);
   }
   for (const auto& [account, watcher] : watchers) watcher->see_move();
 }

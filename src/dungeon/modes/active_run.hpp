@@ -28,6 +28,9 @@ class ActiveRun {
 
   const Run& run() const { return run_; }
   void press(std::string_view key);
+  /// The same for a key that was pressed in a copy. `before` must equal the run as it is.
+  void take_outcome(std::string_view key, std::shared_ptr<const Run> before, Run after);
+
   /// Saves the run, if it is not over, and stops listing it. Returns what to tell its player.
   Text stop();
 
@@ -35,7 +38,11 @@ class ActiveRun {
   UndoableMap<std::string, Watcher*> watchers;  ///< By account.
 
  private:
-  void prepare_undo();
+  void link_to_server();
+  void prepare_undo(std::shared_ptr<const Run> backup = nullptr);
+  /// Stores and reports what a key has done.
+  void follow_key(std::string_view key, bool needs_snapshot);
+
   void pass_on_notices();
   void record_ending(std::string_view last_key);
 

@@ -6,6 +6,7 @@
 #include "dungeon/input/keys.hpp"
 #include "dungeon/input/line_input.hpp"
 #include "dungeon/modes/active_run.hpp"
+#include "dungeon/modes/background_key.hpp"
 #include "dungeon/modes/run_talk.hpp"
 #include "dungeon/modes/screen_reader_switch.hpp"
 #include "dungeon/view/line_view.hpp"
@@ -52,13 +53,15 @@ class PlayingOnScreen : public FullScreen {
   PlayingOnScreen(MainMenu& menu, std::shared_ptr<ActiveRun> active)
       : menu_(menu),
         active_(std::move(active)),
+        background_key_(*active_, [this] { after_key(); }),
         film_timer_(menu.shared.hub.timers, menu.shared.hub.undo),
         screen_reader_(menu, *this, [this] { go_on_in_lines(menu_, active_); }),
         talk_(menu.shared.host, menu.session,
               [this](std::string_view line) { talk_or_explain(menu_, *active_, line); }) {}
 
   void on_key(std::string_view key) override {
-    if (!talk_.take_key(key, !is_showing(active_->run(), Dialogue::Kind::words))) play_key(key);
+    if (is_talk(key)) return;
+    if (!background_key_.try_press(key)) play_key(key);
   }
 
   /// For a client that agreed to send keys, but sends lines. Each letter is taken as a key, unless
@@ -66,7 +69,9 @@ class PlayingOnScreen : public FullScreen {
   void on_line(std::string_view line) override {
     if (iequals(line, "lines") || iequals(line, "quit")) return give_up_screen();
     if (talk(menu_, *active_, line)) return;
-    while (!line.empty() && &menu_.session.top() == this) on_key(take_glyph(line));
+    while (!line.empty() && &menu_.session.top() == this) {
+      if (const std::string_view key = take_glyph(line); !is_talk(key)) play_key(key);
+    }
   }
 
   void on_text(const Text& text) override { talk_.hear(text); }
@@ -84,6 +89,10 @@ class PlayingOnScreen : public FullScreen {
   void report(Client& client) const override { report_hero(active_->run(), client); }
 
  private:
+  bool is_talk(std::string_view key) {
+    return talk_.take_key(key, !is_showing(active_->run(), Dialogue::Kind::words));
+  }
+
   void play_key(std::string_view key) {
     const Run& run = active_->run();
     if (run.is_over()) {
@@ -92,6 +101,12 @@ class PlayingOnScreen : public FullScreen {
     }
     menu_.shared.hub.undo.remember(view_);
     if (const auto meant = view_.interpret(run, key)) active_->press(*meant);
+    after_key();
+  }
+
+  void after_key() {
+    const Run& run = active_->run();
+
     if (run.wants_to_leave) return leave();
     film_timer_.cancel();
     if (is_showing(run, Dialogue::Kind::film))
@@ -115,6 +130,8 @@ class PlayingOnScreen : public FullScreen {
   MainMenu& menu_;
   std::shared_ptr<ActiveRun> active_;
   mutable View view_;
+  BackgroundKey background_key_;
+
   UndoableAlarm film_timer_;
   ScreenReaderSwitch screen_reader_;
   TalkLine talk_;

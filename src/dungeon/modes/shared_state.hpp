@@ -33,6 +33,7 @@ class SharedState {
   UndoableMap<std::string, std::shared_ptr<ActiveRun>> active_runs;  ///< By account.
   /// The accounts whose link dropped during a run.
   UndoableMap<std::string, std::optional<RunKind>> lost_link;
+  Worker* worker = nullptr;  ///< If set, it presses the keys that may take many turns.
   /// If set, it is given each morgue file to write, and returns what to tell the player.
   std::function<std::string(int number, const EndedRun&)> write_morgue_file;
 
