@@ -12,15 +12,21 @@ constexpr Duration closing_time = 2s;
 
 void Connection::send(std::string_view bytes) {
   if (closing_ || aborted_ || bytes.empty()) return;
-  // Under load, the commands that are ready all run first: a burst of writes costs less than each
-  // alone.
+
   if (waiting_.empty() && writing_.empty())
     asio::post(socket_.get_executor(), [self = shared_from_this()] { self->start_writing(); });
   waiting_ += bytes;
 }
 
+// Under load, the commands that are ready all run first: a burst of writes costs less than each
+// alone.
+void Connection::answer() {
+  if (pace_.count_input(hub_.timers.now())) start_writing();
+}
+
 void Connection::start_writing() {
-  if (aborted_) return;
+  if (aborted_ || waiting_.empty() || !writing_.empty()) return;
+
   const std::string bytes = std::exchange(waiting_, {});
   waiting_.append(bytes, write_at_once(bytes));
   write_more();

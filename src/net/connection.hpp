@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "net/clock.hpp"
 #include "net/console.hpp"
+#include "net/pace.hpp"
 #include "net/socket.hpp"
 
 // Queues output for a socket, and closes it cleanly.
@@ -12,8 +12,8 @@ namespace mudlark::net {
 /// A transport over a socket. It lives as long as a read or a write of it is pending.
 class Connection : public Transport, public std::enable_shared_from_this<Connection> {
  public:
-  Connection(Socket socket, std::string address, Hub& hub, const Clock& clock)
-      : socket_(std::move(socket)), address_(std::move(address)), hub_(hub), clock_(clock) {}
+  Connection(Socket socket, std::string address, Hub& hub, Pace& pace)
+      : socket_(std::move(socket)), address_(std::move(address)), hub_(hub), pace_(pace) {}
 
   const std::string& address() const final { return address_; }
   std::size_t unsent() const final {
@@ -34,7 +34,9 @@ class Connection : public Transport, public std::enable_shared_from_this<Connect
 
   const Socket& socket() const { return socket_; }
   /// Call before handing over input: the hub's clock stands still while nothing happens.
-  void catch_up() { hub_.advance(clock_.now()); }
+  void catch_up() { hub_.advance(pace_.now()); }
+  /// Call after it: the reply then goes ahead of others' output, unless the server is busy.
+  void answer();
 
  private:
   void start_writing();
@@ -43,7 +45,7 @@ class Connection : public Transport, public std::enable_shared_from_this<Connect
   Socket socket_;
   std::string address_;
   Hub& hub_;
-  const Clock& clock_;
+  Pace& pace_;
   std::string writing_;
   std::size_t written_ = 0;
   std::string waiting_;

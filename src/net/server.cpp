@@ -52,8 +52,8 @@ void mask_signals(int how) {
 
 std::string refusal_as_line(std::string_view reason) { return fmt::format("{}\r\n", reason); }
 
-Protocol web_protocol(const web::Site& site, const ConnectionContext& context, const Clock& clock) {
-  return {[&](const Socket& socket) { web::serve(socket, site, context, clock); },
+Protocol web_protocol(const web::Site& site, const ConnectionContext& context, Pace& pace) {
+  return {[&](const Socket& socket) { web::serve(socket, site, context, pace); },
           [](std::string_view reason) {
             return fmt::format(
                 "HTTP/1.1 503 Service Unavailable\r\nContent-Length: {}\r\n"
@@ -114,7 +114,7 @@ struct Server::State {
                   const Certificate* certificate, const Protocol& protocol);
   HandoverState handover();
 
-  Clock clock;
+  Pace pace;
   // Players leave more descriptors free than the monitor does, so it answers when they cannot
   // connect.
   static constexpr int spare_for_players = 32;
@@ -195,7 +195,7 @@ Server::Server(const document::object& inherited) : state_(std::make_unique<Stat
 
 Server::~Server() = default;
 
-Instant Server::now() const { return state_->clock.now(); }
+Instant Server::now() const { return state_->pace.now(); }
 
 int Server::connections() const { return state_->limiter.total(); }
 
@@ -218,7 +218,7 @@ void Server::stop_workers() { state_->workers.clear(); }
 Endpoint Server::listen_telnet(const ConnectionContext& context, const std::string& address,
                                int port, const Certificate* certificate) {
   const Protocol protocol{
-      [this, &context](const Socket& socket) { telnet::serve(socket, context, state_->clock); },
+      [this, &context](const Socket& socket) { telnet::serve(socket, context, state_->pace); },
       refusal_as_line};
   return state_->listen({certificate ? "tls" : "telnet", address, port}, context.hub,
                         state_->limiter, certificate, protocol);
@@ -227,13 +227,13 @@ Endpoint Server::listen_telnet(const ConnectionContext& context, const std::stri
 Endpoint Server::listen_web(const ConnectionContext& context, const web::Site& site,
                             const std::string& address, int port, const Certificate* certificate) {
   return state_->listen({certificate ? "https" : "http", address, port}, context.hub,
-                        state_->limiter, certificate, web_protocol(site, context, state_->clock));
+                        state_->limiter, certificate, web_protocol(site, context, state_->pace));
 }
 
 Endpoint Server::listen_ssh(const ConnectionContext& context, const ssh::HostKey& key,
                             const std::string& address, int port) {
   const Protocol protocol{[this, &context, &key](const Socket& socket) {
-                            ssh::serve(socket, key, context, state_->clock);
+                            ssh::serve(socket, key, context, state_->pace);
                           },
                           refusal_as_line};
   return state_->listen({"ssh", address, port}, context.hub, state_->limiter, nullptr, protocol);
@@ -242,7 +242,7 @@ Endpoint Server::listen_ssh(const ConnectionContext& context, const ssh::HostKey
 Endpoint Server::listen_monitor(const ConnectionContext& context, const web::Site& site,
                                 const std::string& address, int port) {
   return state_->listen({"monitor", address, port}, context.hub, state_->monitor_limiter, nullptr,
-                        web_protocol(site, context, state_->clock));
+                        web_protocol(site, context, state_->pace));
 }
 
 void Server::when_readable(int descriptor, std::function<void()> then) {
@@ -265,7 +265,7 @@ void Server::resume(const ConnectionContext& context) {
     tcp::socket tcp(state_->io, tcp::v4(), document::int_at(link, "descriptor", -1));
     tcp.non_blocking(true);
     telnet::resume({std::move(tcp), address, std::move(permit), context.hub.limits}, link, context,
-                   state_->clock);
+                   state_->pace);
   }
 }
 

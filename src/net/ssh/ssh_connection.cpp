@@ -31,10 +31,10 @@ constexpr int max_unread_input = 1024 * 1024;
 /// more has come.
 class SshConnection : public Transport, public std::enable_shared_from_this<SshConnection> {
  public:
-  SshConnection(const Socket& socket, const ConnectionContext& context, const Clock& clock)
+  SshConnection(const Socket& socket, const ConnectionContext& context, Pace& pace)
       : socket_(socket),
         hub_(context.hub),
-        clock_(clock),
+        pace_(pace),
         deadline_(socket.get_executor(), asio::steady_timer::time_point::max()),
         shell_(*this, context) {}
 
@@ -46,7 +46,7 @@ class SshConnection : public Transport, public std::enable_shared_from_this<SshC
     ssh_set_counters(session_.get(), &traffic_, nullptr);
     ssh_set_auth_methods(session_.get(), SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_PASSWORD);
     await_deadline();
-    hub_.advance(clock_.now());
+    hub_.advance(pace_.now());
     shell_.start();
     schedule();
   }
@@ -102,7 +102,7 @@ class SshConnection : public Transport, public std::enable_shared_from_this<SshC
   void pass() {
     // Nothing more is read from a client until its attempt to log in has been answered.
     if (login_request_ && !verdict_ && !is_closing_) return;
-    hub_.advance(clock_.now());
+    hub_.advance(pace_.now());
     traffic_.in_bytes = 0;
     has_more_to_do_ = false;
     // Each look for input is a system call, which output to a bystander can do without.
@@ -253,13 +253,13 @@ class SshConnection : public Transport, public std::enable_shared_from_this<SshC
     session_.reset();
     deadline_.cancel();
     const FileDescriptor closed(socket_.release());
-    hub_.advance(clock_.now());
+    hub_.advance(pace_.now());
     shell_.hang_up();
   }
 
   Socket socket_;
   Hub& hub_;
-  const Clock& clock_;
+  Pace& pace_;
   asio::steady_timer deadline_;
   ssh_counter_struct traffic_{};
   SessionHandle session_{ssh_new()};  ///< Null once the connection has ended.
@@ -285,9 +285,8 @@ class SshConnection : public Transport, public std::enable_shared_from_this<SshC
 
 }  // namespace
 
-void serve(const Socket& socket, const HostKey& key, const ConnectionContext& context,
-           const Clock& clock) {
-  std::make_shared<SshConnection>(socket, context, clock)->start(key);
+void serve(const Socket& socket, const HostKey& key, const ConnectionContext& context, Pace& pace) {
+  std::make_shared<SshConnection>(socket, context, pace)->start(key);
 }
 
 }  // namespace mudlark::net::ssh

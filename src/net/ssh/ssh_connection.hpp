@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/clock.hpp"
 #include "net/console.hpp"
+#include "net/pace.hpp"
 #include "net/socket.hpp"
 #include "net/ssh/host_key.hpp"
 
@@ -9,7 +9,6 @@
 namespace mudlark::net::ssh {
 
 /// Speaks SSH on a socket until it closes. It serves one shell, and nothing else.
-void serve(const Socket& socket, const HostKey& key, const ConnectionContext& context,
-           const Clock& clock);
+void serve(const Socket& socket, const HostKey& key, const ConnectionContext& context, Pace& pace);
 
 }  // namespace mudlark::net::ssh

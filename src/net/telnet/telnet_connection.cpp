@@ -12,8 +12,8 @@ constexpr std::size_t command_charge = 128;
 
 class TelnetConnection : public Connection {
  public:
-  TelnetConnection(const Socket& socket, const ConnectionContext& context, const Clock& clock)
-      : Connection(socket, socket.address(), context.hub, clock), terminal_(*this, context) {}
+  TelnetConnection(const Socket& socket, const ConnectionContext& context, Pace& pace)
+      : Connection(socket, socket.address(), context.hub, pace), terminal_(*this, context) {}
 
   void start() {
     catch_up();
@@ -62,6 +62,8 @@ class TelnetConnection : public Connection {
     if (const auto commands = std::ranges::count(bytes, iac); commands > 0)
       socket().charge(command_charge * static_cast<std::size_t>(commands));
     terminal_.receive(bytes);
+    answer();
+
     read();
   }
 
@@ -85,9 +87,9 @@ class TelnetConnection : public Connection {
 
 }  // namespace
 
-void serve(const Socket& socket, const ConnectionContext& context, const Clock& clock) {
+void serve(const Socket& socket, const ConnectionContext& context, Pace& pace) {
   socket.expire_after(std::nullopt);
-  std::make_shared<TelnetConnection>(socket, context, clock)->start();
+  std::make_shared<TelnetConnection>(socket, context, pace)->start();
 }
 
 Parked park(Transport& transport) {
@@ -96,8 +98,8 @@ Parked park(Transport& transport) {
 }
 
 void resume(const Socket& socket, const document::object& parked, const ConnectionContext& context,
-            const Clock& clock) {
-  std::make_shared<TelnetConnection>(socket, context, clock)->resume(parked);
+            Pace& pace) {
+  std::make_shared<TelnetConnection>(socket, context, pace)->resume(parked);
 }
 
 }  // namespace mudlark::net::telnet

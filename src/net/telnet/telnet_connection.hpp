@@ -6,7 +6,7 @@
 namespace mudlark::net::telnet {
 
 /// Speaks telnet on a socket until it closes.
-void serve(const Socket& socket, const ConnectionContext& context, const Clock& clock);
+void serve(const Socket& socket, const ConnectionContext& context, Pace& pace);
 
 /// Once a parked connection's output has left, this gives its descriptor and state. It gives
 /// nothing if the peer has gone, or has not read it all.
@@ -18,6 +18,6 @@ Parked park(Transport& transport);
 
 /// Carries on with a connection that the last process parked.
 void resume(const Socket& socket, const document::object& parked, const ConnectionContext& context,
-            const Clock& clock);
+            Pace& pace);
 
 }  // namespace mudlark::net::telnet

@@ -45,8 +45,8 @@ constexpr std::size_t reply_bytes_per_charge = 16;
 class WebSocketConnection : public Connection {
  public:
   WebSocketConnection(const Socket& socket, std::string address, const ConnectionContext& context,
-                      const Clock& clock, bool is_studio)
-      : Connection(socket, std::move(address), context.hub, clock),
+                      Pace& pace, bool is_studio)
+      : Connection(socket, std::move(address), context.hub, pace),
         limits_(context.hub.limits),
         stream_(socket),
         browser_(*this, context, is_studio) {
@@ -75,6 +75,7 @@ class WebSocketConnection : public Connection {
       // The time allowed for the request runs on until the first message.
       if (!browser_.has_said_hello()) socket().expire_after(std::nullopt);
       browser_.receive({static_cast<const char*>(input_.data().data()), input_.size()});
+      answer();
       input_.clear();
       socket().charge(message_charge);
       read();
@@ -118,9 +119,8 @@ std::string http_date(Instant time) {
 
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(Socket socket, const Site& site, const ConnectionContext& context,
-                 const Clock& clock)
-      : socket_(std::move(socket)), site_(site), context_(context), clock_(clock) {}
+  HttpConnection(Socket socket, const Site& site, const ConnectionContext& context, Pace& pace)
+      : socket_(std::move(socket)), site_(site), context_(context), pace_(pace) {}
 
   void read() {
     parser_.emplace().header_limit(max_header_bytes);
@@ -160,7 +160,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     if (site_.proxies().contains(request.peer) &&
         !socket_.permit().claim(address, context_.hub.limits))
       return write({503, ConnectionLimiter::crowded}, false, false);
-    std::make_shared<WebSocketConnection>(socket_, std::move(address), context_, clock_,
+    std::make_shared<WebSocketConnection>(socket_, std::move(address), context_, pace_,
                                           response.is_studio)
         ->start(message);
   }
@@ -170,7 +170,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     made_body_ = response.made_body;
     socket_.charge(message_charge + response.body.size() / reply_bytes_per_charge);
     reply_.result(response.status);
-    reply_.set(http::field::date, http_date(clock_.now()));
+    reply_.set(http::field::date, http_date(pace_.now()));
     for (const auto& [name, value] : response.headers) reply_.set(name, value);
     if (reply_.result() != http::status::not_modified) reply_.content_length(response.body.size());
     if (!only_head) reply_.body() = {response.body.data(), response.body.size()};
@@ -185,7 +185,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   Socket socket_;
   const Site& site_;
   const ConnectionContext& context_;
-  const Clock& clock_;
+  Pace& pace_;
   beast::flat_buffer input_;
   std::optional<http::request_parser<http::empty_body>> parser_;
   http::response<http::span_body<const char>> reply_;
@@ -194,9 +194,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
 }  // namespace
 
-void serve(const Socket& socket, const Site& site, const ConnectionContext& context,
-           const Clock& clock) {
-  std::make_shared<HttpConnection>(socket, site, context, clock)->read();
+void serve(const Socket& socket, const Site& site, const ConnectionContext& context, Pace& pace) {
+  std::make_shared<HttpConnection>(socket, site, context, pace)->read();
 }
 
 }  // namespace web

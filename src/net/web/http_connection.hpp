@@ -7,7 +7,6 @@
 namespace mudlark::net::web {
 
 /// Speaks HTTP on a socket, and then perhaps WebSocket, until it closes.
-void serve(const Socket& socket, const Site& site, const ConnectionContext& context,
-           const Clock& clock);
+void serve(const Socket& socket, const Site& site, const ConnectionContext& context, Pace& pace);
 
 }  // namespace mudlark::net::web
