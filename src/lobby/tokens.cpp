@@ -46,7 +46,7 @@ void Tokens::unpack(const document::object& packed) {
 }
 
 std::optional<std::string> Tokens::redeem(std::string_view token, Instant now) {
-  const auto found = by_account_.find(token.substr(0, token.find('.')));
+  const auto found = by_account_.find(std::string(token.substr(0, token.find('.'))));
   if (found == by_account_.end() || !secrets_equal(token, found->second.text) ||
       now > found->second.end || found->second.password_hash != present_hash(found->first))
     return std::nullopt;

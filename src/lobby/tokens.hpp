@@ -1,8 +1,8 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
+#include <unordered_map>
 
 #include "base/time.hpp"
 #include "lobby/accounts.hpp"
@@ -41,7 +41,7 @@ class Tokens {
   std::string present_hash(std::string_view account) const;
 
   const Accounts& accounts_;
-  std::map<std::string, Token, std::less<>> by_account_;
+  std::unordered_map<std::string, Token> by_account_;
 };
 
 }  // namespace mudlark::lobby

@@ -34,7 +34,7 @@ class Connection : public Transport, public std::enable_shared_from_this<Connect
 
   const Socket& socket() const { return socket_; }
   /// Call before handing over input: the hub's clock stands still while nothing happens.
-  void catch_up() { hub_.advance(pace_.now()); }
+  void catch_up() { hub_.catch_up(pace_.now()); }
   /// Call after it: the reply then goes ahead of others' output, unless the server is busy.
   void answer();
 

@@ -106,7 +106,7 @@ void Hub::gather(Session& session) {
   // The times are rounded, so that one wake-up serves many sessions.
   const Instant latest = timers.now() + limits.gather;
   session.gathered_until_ = latest - latest.time_since_epoch() % std::max(limits.gather / 4, 1ms);
-  if (gathering_.empty()) timers.at(*session.gathered_until_, [this] { seal_gathered(); });
+  if (gathering_.empty()) slice_at(*session.gathered_until_, [this] { seal_gathered(); });
   gathering_.push_back({*session.gathered_until_, session.id});
 }
 
@@ -117,10 +117,8 @@ void Hub::seal_gathered() {
     const auto [due, id] = gathering_.front();
     Session* session = id.get();
     if (!session || session->gathered_until_ != due) continue;
-    if (due > timers.now()) {
-      timers.at(due, [this] { seal_gathered(); });
-      return;
-    }
+    if (due > timers.now()) return slice_at(due, [this] { seal_gathered(); });
+
     if (packets-- == 0) return after_a_pause([this] { seal_gathered(); });
     session->seal();
   }
@@ -146,12 +144,30 @@ void Hub::when_stored(std::function<void()> then) {
 
 void Hub::after_a_pause(Timers::Task task) {
   auto pause = [this, task = std::move(task)](Instant now) mutable {
-    timers.at(now + 1ms, std::move(task));
+    slice_at(now + 1ms, std::move(task));
   };
   after_sending ? after_sending(std::move(pause)) : pause(std::max(horizon_, timers.now()));
 }
 
+void Hub::slice_at(Instant due, Timers::Task slice) {
+  timers.at(due, [this, slice = std::move(slice)] {
+    input_is_waiting_ ? postponed_slices_.push_back(slice) : slice();
+  });
+}
+
 void Hub::advance(Instant now) {
+  horizon_ = now;
+  for (const Timers::Task& slice : std::exchange(postponed_slices_, {})) turn(nullptr, slice);
+  run_timers(now);
+}
+
+void Hub::catch_up(Instant now) {
+  input_is_waiting_ = true;
+  run_timers(now);
+  input_is_waiting_ = false;
+}
+
+void Hub::run_timers(Instant now) {
   horizon_ = now;
   while (const Timers::Task task = timers.take_next(now)) turn(nullptr, task);
 }

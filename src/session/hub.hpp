@@ -41,6 +41,9 @@ class Hub {
   void when_stored(std::function<void()> then);
   /// Runs every timer that is due by `now`, each as a turn.
   void advance(Instant now);
+  /// The same, before input is handled. Slices of long jobs are left for the next `advance`.
+  void catch_up(Instant now);
+
   /// Runs `task` as a turn soon, but lets waiting input go first. Long jobs go on in such slices.
   void after_a_pause(Timers::Task task);
   /// Makes `finish` the last part of every turn: it may change the game, and is undone with the
@@ -86,6 +89,8 @@ class Hub {
     Text text;
   };
 
+  void run_timers(Instant now);
+  void slice_at(Instant due, Timers::Task slice);
   void attempt(Session* actor, const std::function<void()>& work);
   void end_turn(Session* actor);
   void gather(Session& session);
@@ -97,6 +102,7 @@ class Hub {
   std::vector<std::function<void()>> finishers_;
   std::vector<std::function<void()>> settlers_;
   std::vector<std::function<void()>> deferred_;
+  std::vector<Timers::Task> postponed_slices_;
   std::vector<std::unique_ptr<Mode>> retired_;
   std::vector<ScreenText> screen_texts_;
   std::vector<Id<Session>> touched_;
@@ -106,6 +112,7 @@ class Hub {
   const Session* actor_ = nullptr;  ///< Whose turn it is, unless it is the clock's.
   Instant horizon_;                 ///< The real time, which the timers may be behind.
   bool flush_is_due_ = false;
+  bool input_is_waiting_ = false;
   bool in_turn_ = false;
   bool stopping_ = false;
   bool failed_ = false;

@@ -75,6 +75,23 @@ TEST(Hub, GathersWhatOthersAreShown) {
   EXPECT_THAT(bea.take(), HasSubstr("'one'\r\nAda says, 'two'"));
 }
 
+TEST(Hub, LetsWaitingInputGoBeforeWhatHasGathered) {
+  TestServer board{Limits()};
+  FakeConnection& ada = board.newcomer("Ada");
+  FakeConnection& bea = board.newcomer("Bea");
+  board.wait(1s);
+  bea.take();
+  board.type(ada, "say one");
+  const Instant due = board.hub.timers.now() + board.hub.limits.gather;
+  bool rang = false;
+  board.hub.timers.at(due, [&] { rang = true; });
+  board.hub.catch_up(due);
+  EXPECT_TRUE(rang);
+  EXPECT_EQ(bea.take(), "");
+  board.hub.advance(due);
+  EXPECT_THAT(bea.take(), HasSubstr("Ada says, 'one'"));
+}
+
 TEST(Hub, SendsWhatHasGatheredWithAReply) {
   TestServer board{Limits()};
   FakeConnection& ada = board.newcomer("Ada");

@@ -46,7 +46,7 @@ class SshConnection : public Transport, public std::enable_shared_from_this<SshC
     ssh_set_counters(session_.get(), &traffic_, nullptr);
     ssh_set_auth_methods(session_.get(), SSH_AUTH_METHOD_PUBLICKEY | SSH_AUTH_METHOD_PASSWORD);
     await_deadline();
-    hub_.advance(pace_.now());
+    hub_.catch_up(pace_.now());
     shell_.start();
     schedule();
   }
@@ -102,7 +102,7 @@ class SshConnection : public Transport, public std::enable_shared_from_this<SshC
   void pass() {
     // Nothing more is read from a client until its attempt to log in has been answered.
     if (login_request_ && !verdict_ && !is_closing_) return;
-    hub_.advance(pace_.now());
+    hub_.catch_up(pace_.now());
     traffic_.in_bytes = 0;
     has_more_to_do_ = false;
     // Each look for input is a system call, which output to a bystander can do without.
@@ -253,7 +253,7 @@ class SshConnection : public Transport, public std::enable_shared_from_this<SshC
     session_.reset();
     deadline_.cancel();
     const FileDescriptor closed(socket_.release());
-    hub_.advance(pace_.now());
+    hub_.catch_up(pace_.now());
     shell_.hang_up();
   }
 

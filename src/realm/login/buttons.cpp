@@ -40,15 +40,15 @@ void add_buttons_for_things(Offers& buttons, const Character& viewer) {
     buttons.push_back("hold " + handle_of(viewer, *light));
 }
 
-void add_buttons_for_services(Offers& buttons, const Character& customer) {
+void add_buttons_for_services(Offers& buttons, const Character& customer,
+                              std::span<const std::string_view> amenities) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 5> commands{
       {{"shop", "list"},
        {"guild", "practice"},
        {"bank", "balance"},
        {"post", "receive"},
        {"inn", "offer"}}};
-  std::vector<std::string_view> amenities;
-  customer.world->events.list_amenities.announce({customer, amenities});
+
   for (const auto& [amenity, command] : commands) {
     if (std::ranges::find(amenities, amenity) != amenities.end()) buttons.emplace_back(command);
   }
@@ -59,7 +59,7 @@ void add_buttons_for_services(Offers& buttons, const Character& customer) {
 
 }  // namespace
 
-Offers buttons_for(const Character& character) {
+Offers buttons_for(const Character& character, std::span<const std::string_view> amenities) {
   if (character.opponent) return buttons_for_fight(character);
   if (character.position == Position::sleeping) return {"wake"};
   Offers buttons;
@@ -69,7 +69,8 @@ Offers buttons_for(const Character& character) {
     buttons = {"rest"};
   }
   add_buttons_for_things(buttons, character);
-  if (can_see_in(character, *character.room)) add_buttons_for_services(buttons, character);
+  if (can_see_in(character, *character.room))
+    add_buttons_for_services(buttons, character, amenities);
   buttons.insert(buttons.end(), {"look", "score"});
   // Late, so that it is not under a thumb that was tapping for something else when a fight ended.
   if (const Character* prey = character.room->people.find([&](const Character& mob) {

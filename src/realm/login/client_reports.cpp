@@ -6,7 +6,9 @@
 
 #include "base/strings.hpp"
 #include "realm/actions/sight.hpp"
+#include "realm/login/buttons.hpp"
 #include "realm/login/panel_reports.hpp"
+#include "session/buttons.hpp"
 #include "session/reports.hpp"
 #include "session/session.hpp"
 #include "session/talk.hpp"
@@ -74,8 +76,10 @@ void report_state(const World& world, const Character& character, Client& client
   if (character.player &&
       client.is_news("Char.Born", Fingerprint::of(to_millis(character.player->born))))
     client.event("Char.Born", boost::json::object{{"time", to_millis(character.player->born)}});
-  report_room_info(client, locale(world, character));
+  const RoomInfo here = locale(world, character);
+  report_room_info(client, here);
   report_panels(world, character, client);
+  if (client.takes_links) report_buttons(client, buttons_for(character, here.details));
 }
 
 void report_commands(const Commands& commands, const Character& character) {

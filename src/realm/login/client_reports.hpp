@@ -7,7 +7,7 @@
 // What a client that takes data is told beside the text. docs/clients.md gives the shapes.
 namespace mudlark::realm {
 
-/// Vitals, status, room and panels.
+/// Vitals, status, room, panels and buttons.
 void report_state(const World& world, const Character& character, Client& client);
 void report_commands(const Commands& commands, const Character& character);
 /// Copies talk to chat panes, and moves the gauges each hour.

@@ -5,10 +5,8 @@
 #include "realm/actions/idling.hpp"
 #include "realm/actions/looking.hpp"
 #include "realm/interpreter/interpreter.hpp"
-#include "realm/login/buttons.hpp"
 #include "realm/login/client_reports.hpp"
 #include "realm/model/colour.hpp"
-#include "session/buttons.hpp"
 #include "session/hub.hpp"
 
 namespace mudlark::realm {
@@ -90,7 +88,6 @@ void Playing::report(Client& client) const {
   if (!player_) return;
   session_.await(player_.get()->player->save_status.batch);
   report_state(interpreter_.world, body_of(player_), client);
-  if (client.takes_links) report_buttons(client, buttons_for(body_of(player_)));
 }
 
 Prompt Playing::prompt() const {
