@@ -76,6 +76,19 @@ TEST(Building, CopiesTheStarterWorldAtItsFirstEditAndBacksItUp) {
   ada.ask("undo", "undid edit 2");
 }
 
+TEST(Building, EditsAndBacksUpAWorldThatIsAlsoTheDataFolder) {
+  TestWorld world;
+  const std::string both = world.folder().path();
+  const LiveServer server(both, {"--world", both});
+  Stream ada = log_in_as_owner(server, both);
+  ada.ask("rset name The Edited Place", "Saved as edit 1");
+
+  const TempFolder other;
+  ASSERT_EQ(run_mudlark({"admin", "backup", other / "backup", "--data", both}).status, 0);
+  EXPECT_THAT(read_file(other / "backup/edited-world/world/wld/1.wld"),
+              HasSubstr("The Edited Place"));
+}
+
 TEST(ZoneCommand, AddsAClosedZoneAndNamesItInTheIndexes) {
   TestWorld world;
   world.folder().write("world/wld/index", "1.wld\r\n$\r\n");

@@ -2,6 +2,7 @@
 
 #include "arena/arena_server.hpp"
 #include "arena/rules/recruits.hpp"
+#include "support/memory_cap.hpp"
 
 // Nobles' stables, the daily card and the seasons.
 namespace mudlark::test {
@@ -34,6 +35,8 @@ class Stables : public testing::Test {
 };
 
 TEST_F(Stables, HaveBedsForFourFighters) {
+  const OwnMemoryCap cap(16 * mib);
+
   edit(noble())->purse = 100'000;
   for (std::size_t which = 0; which < 3; ++which) recruit(which);
   stay_away(24h);

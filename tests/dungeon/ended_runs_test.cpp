@@ -4,6 +4,7 @@
 #include "dungeon/map/level_change.hpp"
 #include "dungeon/persistence/replayer.hpp"
 #include "dungeon/persistence/snapshot.hpp"
+#include "support/memory_cap.hpp"
 #include "support/program.hpp"
 
 // The morgue, replays, talk among watchers, and the daily run.
@@ -49,6 +50,8 @@ TEST_F(DungeonEndedRuns, AnyoneCanReadAMorgueFileAfterARestart) {
 }
 
 TEST_F(DungeonEndedRuns, TheMorgueKeepsTheBestAndTheLatestWithinItsBounds) {
+  const OwnMemoryCap cap(16 * mib);
+
   dungeon::Run ended = new_run(own_data(), 1);
   ended.hero.pack.clear();
   ended.level = Level();
@@ -150,7 +153,9 @@ TEST_F(DungeonEndedRuns, ARecordingStopsGrowingAndTheEndIsStillKept) {
   start("Ada");
   const std::string slot = "Ada";
   const Segment padding{.keys = std::string(max_recording_bytes / 4, 'x') + "\t"};
-  for (int more = 0; more < 10; ++more) record(ledger(), slot, "", padding);
+  const OwnMemoryCap cap(16 * mib);
+  for (int more = 0; more < 1000; ++more) record(ledger(), slot, "", padding);
+
   EXPECT_EQ(ledger().shelf("dungeon.recording").size(), 5U);
   retire("Ada");
   Replayer replayer(own_data(), morgue().replay(1));

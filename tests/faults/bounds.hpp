@@ -5,23 +5,14 @@
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <sys/resource.h>
 
+#include "support/memory_cap.hpp"
 #include "support/program.hpp"
 #include "support/worlds.hpp"
 
 // Each limit is tried at its bound and past it, on the real program, under a cap on its memory.
 // The numbers are the documented ones, written out.
 namespace mudlark::test {
-
-inline constexpr std::size_t kib = 1024;
-inline constexpr std::size_t mib = kib * kib;
-
-#ifdef __SANITIZE_ADDRESS__
-inline constexpr bool can_cap = false;
-#else
-inline constexpr bool can_cap = true;
-#endif
 
 inline std::string repeated(std::string_view text, std::size_t times) {
   std::string all;
@@ -70,13 +61,7 @@ class Bounds : public testing::Test {
   }
 
   /// Allows the server so much more than it has now.
-  void cap(std::size_t headroom) const {
-    if (!can_cap) return;
-    const std::string status = read_file(fmt::format("/proc/{}/status", server->process.id()));
-    const rlimit max{std::stoul(status.substr(status.find("VmData:") + 7)) * kib + headroom,
-                     RLIM_INFINITY};
-    ASSERT_EQ(prlimit(server->process.id(), RLIMIT_DATA, &max, nullptr), 0);
-  }
+  void cap(std::size_t headroom) const { cap_memory(server->process.id(), headroom); }
 
   Stream call() const {
     Stream caller = Stream::to_port(server->port());

@@ -14,6 +14,8 @@
 #include "base/failure.hpp"
 #include "base/folders.hpp"
 #include "base/strings.hpp"
+#include "formats/circle/folders.hpp"
+#include "formats/circle/reading/index.hpp"
 
 namespace mudlark::editing {
 namespace {
@@ -128,8 +130,11 @@ std::optional<std::string> read_whole_file(const fs::path& path) {
   return bytes;
 }
 
-WorldLock::WorldLock(const fs::path& root)
-    : folder_(FileDescriptor::open(root, O_RDONLY | O_DIRECTORY)) {
+WorldLock::WorldLock(const fs::path& root) {
+  // The root may be the data folder too, which a server keeps locked.
+  const std::string rooms = circle::find_entry(circle::find_folders(root).world, "wld");
+  folder_ = FileDescriptor::open(rooms.empty() ? root.native() : rooms, O_RDONLY | O_DIRECTORY);
+
   if (flock(folder_.number(), LOCK_EX) != 0) throw_errno("lock " + root.native());
 }
 

@@ -67,7 +67,7 @@ std::size_t OutlinedFile::line_at(std::size_t offset) const {
 }
 
 const Place* OutlinedFile::place_named(const FieldHint& hint, std::size_t from) {
-  const Outline* record = hint.field.empty() ? nullptr : spot_at(from).record;
+  const Outline* record = record_at(from);
   const Place* found = nullptr;
   if (!record) return found;
   each_place(*record, [&](const Place& place, PartId) {
@@ -78,10 +78,26 @@ const Place* OutlinedFile::place_named(const FieldHint& hint, std::size_t from) 
   return found;
 }
 
+/// A file has few findings, and outlining it all would cost as much as loading it did.
+std::optional<Span> OutlinedFile::span_in_lone_record(const FieldHint& hint,
+                                                      std::size_t from) const {
+  const bool stands_alone =
+      type_ == RecordType::room || type_ == RecordType::mob || type_ == RecordType::object;
+  if (records_ || !stands_alone) return std::nullopt;
+  const std::size_t begin = text_.rfind("\n#", from) + 1;
+  if (begin > from) return std::nullopt;
+  OutlinedFile record = with_text(text_.substr(begin, text_.find("\n#", from) - begin));
+  const Place* place = record.place_named(hint, from - begin);
+  if (!place || !record.records().front().is_whole) return std::nullopt;
+  return Span{begin + place->span.begin, begin + place->span.end};
+}
+
 Span OutlinedFile::span_of(const Diagnostic& finding) {
   const Span whole = line(static_cast<std::size_t>(std::max(finding.line, 1)) - 1);
-  if (const Place* place = finding.hint ? place_named(*finding.hint, whole.begin) : nullptr)
-    return place->span;
+  if (finding.hint && !finding.hint->field.empty()) {
+    if (const auto span = span_in_lone_record(*finding.hint, whole.begin)) return *span;
+    if (const Place* place = place_named(*finding.hint, whole.begin)) return place->span;
+  }
 
   const std::string_view written = trim_end(whole.in(text_));
   // The TOML parser counts characters, from the very start of the line.
@@ -98,16 +114,21 @@ Span OutlinedFile::span_of(const Diagnostic& finding) {
   return {begin, begin + rest.size()};
 }
 
-Spot OutlinedFile::spot_at(std::size_t offset) {
+const Outline* OutlinedFile::record_at(std::size_t offset) {
   const std::vector<Outline>& all = records();
   const auto next =
       std::ranges::upper_bound(all, offset, {}, [](const Outline& one) { return one.lines.begin; });
-  if (next == all.begin()) return {};
+  if (next == all.begin()) return nullptr;
   const Outline& record = *std::prev(next);
-  if (record.is_whole && offset >= record.lines.end) return {};
-  Spot spot{&record};
-  each_place(record, [&](const Place& place, PartId part) {
-    if (place.span.begin <= offset && offset <= place.span.end) spot = {&record, part, &place};
+  return record.is_whole && offset >= record.lines.end ? nullptr : &record;
+}
+
+Spot OutlinedFile::spot_at(std::size_t offset) {
+  const Outline* record = record_at(offset);
+  if (!record) return {};
+  Spot spot{record};
+  each_place(*record, [&](const Place& place, PartId part) {
+    if (place.span.begin <= offset && offset <= place.span.end) spot = {record, part, &place};
   });
   return spot;
 }

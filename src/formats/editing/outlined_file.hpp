@@ -58,7 +58,9 @@ class OutlinedFile {
   std::vector<Mention> mentions_in(const Outline& record) const;
 
  private:
+  const Outline* record_at(std::size_t offset);
   const Place* place_named(const FieldHint& hint, std::size_t from);
+  std::optional<Span> span_in_lone_record(const FieldHint& hint, std::size_t from) const;
 
   std::string path_;
   std::optional<RecordType> type_;

@@ -16,6 +16,8 @@ TomlTable::TomlTable(const TomlValue& node, std::string_view file, Diagnostics& 
     : node_(node), file_(file), diagnostics_(diagnostics) {}
 
 TomlTable::~TomlTable() {
+  if (takes_any_key_) return;
+
   for (const TomlValue& child : node_.children) {
     if (position_of(child.key, asked_)) continue;
     const std::string message =
@@ -40,7 +42,8 @@ const TomlValue* TomlTable::find(std::string_view key, TomlValue::Kind kind,
 }
 
 const std::vector<TomlValue>& TomlTable::entries() {
-  for (const TomlValue& child : node_.children) asked_.emplace_back(child.key);
+  takes_any_key_ = true;
+
   return node_.children;
 }
 

@@ -64,6 +64,7 @@ class TomlTable {
   std::string_view file_;
   Diagnostics& diagnostics_;
   std::vector<std::string_view> asked_;
+  bool takes_any_key_ = false;
 };
 
 }  // namespace mudlark::settings
