@@ -1,3 +1,6 @@
+/** The values that storage would not take, by store and key. */
+const unstored = new Map<string, string | undefined>();
+
 /**
  * One value that the browser keeps. Storage may be full or forbidden, and then the value lasts
  * only as long as the page.
@@ -13,7 +16,8 @@ export class StoredValue {
   ) {
     // Games under different paths of one host share its storage.
     this.key = `mudlark:${new URL(page, location.href).pathname}:${name}`;
-    this.withStorage((storage) => (this.value = storage.getItem(this.key) ?? undefined));
+    if (unstored.has(store + this.key)) this.value = unstored.get(store + this.key);
+    else this.withStorage((storage) => (this.value = storage.getItem(this.key) ?? undefined));
   }
 
   get(): string | undefined {
@@ -22,9 +26,11 @@ export class StoredValue {
 
   set(value: string | undefined): void {
     this.value = value;
+    unstored.set(this.store + this.key, value);
     this.withStorage((storage) => {
       if (value === undefined) storage.removeItem(this.key);
       else storage.setItem(this.key, value);
+      unstored.delete(this.store + this.key);
     });
   }
 
