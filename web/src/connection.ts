@@ -1,6 +1,5 @@
 import { decode, type ClientMessage, type Display, type ServerMessage } from "./protocol";
-import { tokenToOffer } from "./saved-login";
-import { StoredValue } from "./stored-value";
+import { tabToken, tokenToOffer } from "./saved-login";
 
 const heartbeatMs = 15_000;
 const firstRetryMs = 500;
@@ -17,7 +16,7 @@ export interface ConnectionHandlers {
 
 /** The connection to the server, which reconnects to the same character by its token. */
 export class Connection {
-  private readonly token = new StoredValue("sessionStorage", "token");
+  private readonly token = tabToken();
   private socket: WebSocket | undefined;
   private heartbeat: number | undefined;
   private retry: number | undefined;

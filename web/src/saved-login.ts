@@ -6,15 +6,20 @@ function savedToken(): StoredValue {
   return new StoredValue("localStorage", "saved-login");
 }
 
+/** What lets this tab back into the game. `page` is the game's address, from another page. */
+export function tabToken(page = "."): StoredValue {
+  return new StoredValue("sessionStorage", "token", page);
+}
+
 /** Either kind of token begins with the name of its account. */
 function accountOf(token: string | undefined): string | undefined {
   return token?.split(/[.:]/)[0];
 }
 
 /** The saved login, unless this tab is playing another account. */
-export function tokenToOffer(tabToken: string | undefined): string | undefined {
+export function tokenToOffer(own: string | undefined): string | undefined {
   const saved = savedToken().get();
-  return tabToken === undefined || accountOf(tabToken) === accountOf(saved) ? saved : tabToken;
+  return own === undefined || accountOf(own) === accountOf(saved) ? saved : own;
 }
 
 /** The box for "Stay signed in", and the token that the server gives for it. */

@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
-import { StoredValue } from "../stored-value";
+import { tabToken } from "../saved-login";
 import { StudioContext, type Notice, type Studio } from "./context";
 import { capitalised } from "./format";
 import { Frame } from "./frame";
@@ -42,7 +42,7 @@ function Signed({ link, world }: { link: Link; world: World }): ReactNode {
   async function playIn(room: number) {
     const ticket = await act("play", { room });
     if (!ticket) return;
-    new StoredValue("sessionStorage", "token", "..").set(ticket.token);
+    tabToken("..").set(ticket.token);
     setVisit(Date.now());
   }
 

@@ -87,10 +87,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
           />
         )}
         {!world.is_alone && (
-          <button
-            className="quiet"
-            onClick={() => void link.call("sign_out", {}).catch(() => undefined)}
-          >
+          <button className="quiet" onClick={() => link.signOut()}>
             Sign out {state.account}
           </button>
         )}

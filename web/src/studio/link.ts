@@ -1,3 +1,4 @@
+import { tabToken } from "../saved-login";
 import { StoredValue } from "../stored-value";
 import type { Events, Methods, Params, Presence, Result } from "./protocol";
 
@@ -70,8 +71,15 @@ export class Link {
       this.token.set(token);
       this.update({ phase: "ready", account, reason: "", version: this.state.version + 1 });
     } catch (error) {
-      if (this.isOpen) this.signOut(wordsOf(error));
+      if (this.isOpen) this.end(wordsOf(error));
+      else this.update({ reason: wordsOf(error) });
     }
+  }
+
+  /** It does not wait for the server, which may be out of reach. */
+  signOut(): void {
+    this.call("sign_out", {}).catch(() => undefined);
+    this.end("You have signed out.");
   }
 
   update(changes: Partial<LinkState>): void {
@@ -79,7 +87,9 @@ export class Link {
     for (const listener of this.listeners) listener();
   }
 
-  private signOut(reason: string): void {
+  private end(reason: string): void {
+    // "Play here" may have let this tab into the game, as the same account.
+    if (this.token.get()) tabToken("..").set(undefined);
     this.token.set(undefined);
     this.update({ phase: "signed-out", account: "", reason });
   }
@@ -124,7 +134,7 @@ export class Link {
       case "Studio.Trace":
         return this.onTrace?.(message.value);
       case "Studio.Ended": {
-        this.signOut(message.value.reason);
+        this.end(message.value.reason);
         return;
       }
     }
