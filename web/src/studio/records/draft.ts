@@ -1,9 +1,9 @@
-import { useState } from "react";
+import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { useStudio } from "../context";
 import type { Change, DraftParams, Field, Form, PartId } from "../protocol";
 import { useQuery } from "../query";
-import { lastSetting, withChange } from "./changes";
-import { draftStore } from "./unsaved";
+import { changesSince, isShown, lastSetting, withChange } from "./changes";
+import { draftStore, setDraft, setListed, subscribeToDrafts, useOwner } from "./unsaved";
 
 interface Work {
   /** The record as it was when the changes began. */
@@ -27,22 +27,49 @@ export interface Draft {
   rebase: () => void;
 }
 
+type Update = (next: (last: Work) => Work) => void;
+
+function workIn(text: string | undefined): Work {
+  return text === undefined ? { changes: [] } : (JSON.parse(text) as Work);
+}
+
+/** The browser has the only copy, since a save may end after its form has been left or reopened. */
+function useKeptWork(owner: string, name: string): [Work, Update] {
+  const read = () => draftStore(owner, name).get();
+  const text = useSyncExternalStore(subscribeToDrafts, read);
+  const update: Update = (next) => {
+    const now = next(workIn(read()));
+    setDraft(owner, name, now.changes.length > 0 ? JSON.stringify(now) : undefined);
+  };
+  return [useMemo(() => workIn(text), [text]), update];
+}
+
 /** Unsaved work on a record. With no `first` changes, it is kept in the browser until it is saved or discarded. */
 export function useDraft(subject: DraftParams, first?: Change[]): Draft {
-  const { state, attempt } = useStudio();
-  const store = draftStore(state.account, JSON.stringify(subject));
-  const [work, setWork] = useState<Work>(() =>
-    first ? { changes: first } : (JSON.parse(store.get() ?? '{"changes":[]}') as Work),
-  );
+  const { attempt, notify } = useStudio();
+  const owner = useOwner();
+  const kept = useKeptWork(owner, JSON.stringify(subject));
+  const passing = useState<Work>({ changes: first ?? [] });
+  const [work, update] = first ? passing : kept;
   const params = { ...subject, ...work };
   const { data: form, asked, error } = useQuery("record", params);
+  // An earlier answer may show the record as it was before a save.
+  const answer =
+    asked?.changes === work.changes && asked.original === work.original ? form : undefined;
+  const pinned = (last: Work) => (answer?.original ? { original: answer.original, ...last } : last);
 
-  const update = (next: (last: Work) => Work) =>
-    setWork((last) => {
-      const now = next(last);
-      if (!first) store.set(now.changes.length > 0 ? JSON.stringify(now) : undefined);
-      return now;
-    });
+  useEffect(() => {
+    if (!answer) return;
+    // A dialog knows its part by number, so its record is held still from the start.
+    if (!work.original && (first || work.changes.length > 0)) update(pinned);
+    // A refused change that cannot be corrected would stop every save.
+    const stuck = work.changes.findIndex(
+      (_, i) => answer.refusals[i] && !isShown(work.changes, i, answer),
+    );
+    if (first || stuck < 0) return;
+    update((last) => ({ ...last, changes: last.changes.toSpliced(stuck, 1) }));
+    notify({ words: `A change was left out. ${answer.refusals[stuck] ?? ""}`, isError: true });
+  }, [answer]);
 
   return {
     form,
@@ -50,11 +77,7 @@ export function useDraft(subject: DraftParams, first?: Change[]): Draft {
     params,
     isChanged: work.changes.length > 0,
     change: (...changes) =>
-      update((last) => ({
-        ...(form?.original ? { original: form.original } : {}),
-        ...last,
-        changes: changes.reduce(withChange, last.changes),
-      })),
+      update((last) => ({ ...pinned(last), changes: changes.reduce(withChange, last.changes) })),
     valueOf(part, field) {
       const typed = work.changes[lastSetting(work.changes, part, field.name) ?? -1];
       if (typed?.do !== "set") return { value: field.value, refusal: undefined };
@@ -65,12 +88,15 @@ export function useDraft(subject: DraftParams, first?: Change[]): Draft {
     },
     async save() {
       const { key } = await attempt("record.save", params);
-      // What was typed meanwhile is still to be saved.
-      const left = (last: Work) => ({
-        changes: last.changes.filter((one) => !work.changes.includes(one)),
+      // What was typed meanwhile is still to be saved, under the key that the record now has.
+      update((last) => {
+        const changes = changesSince(work.changes, last.changes);
+        if (key === subject.key || changes.length === 0) return { changes };
+        const name = JSON.stringify({ type: subject.type, key });
+        setDraft(owner, name, JSON.stringify({ changes }));
+        setListed(owner, name, true);
+        return { changes: [] };
       });
-      if (!first) store.set(undefined);
-      update(left);
       return key;
     },
     discard: () => update(() => ({ changes: [] })),

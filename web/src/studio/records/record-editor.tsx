@@ -59,6 +59,31 @@ function useSaveKey(): RefObject<HTMLFormElement | null> {
   return form;
 }
 
+/** Saves a draft, once at a time, and follows the record if that gives it another key. */
+function useSaving(draft: Draft): [save: () => void, refusal: string] {
+  const { world } = useStudio();
+  const [refusal, setRefusal] = useState("");
+  const isSaving = useRef(false);
+  const isOpen = useRef(true);
+  useEffect(() => () => void (isOpen.current = false), []);
+  const save = () => {
+    if (isSaving.current) return;
+    isSaving.current = true;
+    setRefusal("");
+    draft.save().then(
+      (key) => {
+        if (key === draft.params.key) isSaving.current = false;
+        else if (isOpen.current) go(addressOf(world, { type: draft.params.type, key }));
+      },
+      (error: unknown) => {
+        isSaving.current = false;
+        setRefusal(wordsOf(error));
+      },
+    );
+  };
+  return [save, refusal];
+}
+
 /** The menus have tbaMUD's order. A form reads better with the name first, and the short fields together. */
 function placeOf({ name, type }: Field): number {
   if (name === "name" || name === "keeper") return 0;
@@ -91,7 +116,6 @@ function Fields({
   const [first, ...rest] = onPage("");
   return (
     <>
-      {" "}
       {isShop && <div className="fields">{first}</div>}
       {isShop && lists}
       <div className="fields">
@@ -193,26 +217,16 @@ interface Props {
 
 /** The form of any record. Give it a key, so that another record has another draft. */
 export function RecordEditor({ id, zone, home, children }: Props): ReactNode {
-  const { world } = useStudio();
   const subject = id.key === "new" && zone !== undefined ? { ...id, zone } : id;
   const draft = useDraft(subject);
   useListedWhenLeft(subject);
   const element = useSaveKey();
   const findings = useFindings(draft);
   const company = useCompany(id);
-  const [refusal, setRefusal] = useState("");
+  const [save, refusal] = useSaving(draft);
   const { form } = draft;
   if (!form) return <p className="empty">{draft.error}</p>;
 
-  const save = () => {
-    setRefusal("");
-    draft.save().then(
-      (key) => {
-        if (key !== id.key) go(addressOf(world, { type: id.type, key }));
-      },
-      (error: unknown) => setRefusal(wordsOf(error)),
-    );
-  };
   const isShown = ({ field, list }: Finding) =>
     field !== undefined && list !== "exits" && list !== "resets";
   return (

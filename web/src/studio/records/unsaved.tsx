@@ -4,47 +4,60 @@ import { useStudio } from "../context";
 import type { DraftParams, World } from "../protocol";
 import { address, addressOf } from "../routes";
 
-// The drafts that a builder has walked away from. Each is known by its subject, as JSON.
+// The drafts that the browser keeps, and a list of those that a builder has walked away from.
+// Each is known by its subject, as JSON.
 
 const listeners = new Set<() => void>();
 
-function subscribe(listener: () => void): () => void {
+export function subscribeToDrafts(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
-export function draftStore(account: string, subject: string): StoredValue {
-  return new StoredValue("localStorage", `draft ${account} ${subject}`);
+/** Whose drafts these are. One address may serve several worlds by turns. */
+export function useOwner(): string {
+  const { game, account } = useStudio().state;
+  return `${game} ${account}`;
 }
 
-function listStore(account: string): StoredValue {
-  return new StoredValue("localStorage", `drafts ${account}`);
+export function draftStore(owner: string, subject: string): StoredValue {
+  return new StoredValue("localStorage", `draft ${owner} ${subject}`);
+}
+
+function listStore(owner: string): StoredValue {
+  return new StoredValue("localStorage", `drafts ${owner}`);
 }
 
 function subjectsIn(list: string | undefined): string[] {
   return JSON.parse(list ?? "[]") as string[];
 }
 
-function setListed(account: string, subject: string, isListed: boolean): void {
-  const list = listStore(account);
+export function setListed(owner: string, subject: string, isListed: boolean): void {
+  const list = listStore(owner);
   const others = subjectsIn(list.get()).filter((other) => other !== subject);
   list.set(JSON.stringify(isListed ? [...others, subject] : others));
   for (const listener of listeners) listener();
 }
 
+export function setDraft(owner: string, subject: string, draft: string | undefined): void {
+  draftStore(owner, subject).set(draft);
+  if (draft === undefined) setListed(owner, subject, false);
+  else for (const listener of listeners) listener();
+}
+
 /** Lists the draft, if there is one, once its form or the page is left. */
 export function useListedWhenLeft(subject: DraftParams): void {
-  const { account } = useStudio().state;
+  const owner = useOwner();
   const name = JSON.stringify(subject);
   useEffect(() => {
-    const leave = () => setListed(account, name, draftStore(account, name).get() !== undefined);
-    setListed(account, name, false);
+    const leave = () => setListed(owner, name, draftStore(owner, name).get() !== undefined);
+    setListed(owner, name, false);
     addEventListener("pagehide", leave);
     return () => {
       removeEventListener("pagehide", leave);
       leave();
     };
-  }, [account, name]);
+  }, [owner, name]);
 }
 
 function linkTo(world: World, subject: DraftParams): [words: string, href: string] {
@@ -55,15 +68,12 @@ function linkTo(world: World, subject: DraftParams): [words: string, href: strin
 }
 
 export function Unsaved(): ReactNode {
-  const { world, state } = useStudio();
+  const { world } = useStudio();
+  const owner = useOwner();
   const subjects = subjectsIn(
-    useSyncExternalStore(subscribe, () => listStore(state.account).get()),
+    useSyncExternalStore(subscribeToDrafts, () => listStore(owner).get()),
   );
   if (subjects.length === 0) return null;
-  const discard = (subject: string) => {
-    draftStore(state.account, subject).set(undefined);
-    setListed(state.account, subject, false);
-  };
   return (
     <nav aria-label="Not saved" className="unsaved row">
       Not saved yet:
@@ -76,7 +86,7 @@ export function Unsaved(): ReactNode {
               className="quiet"
               aria-label={`Discard the changes to ${words}`}
               title="Discard the changes"
-              onClick={() => discard(subject)}
+              onClick={() => setDraft(owner, subject, undefined)}
             >
               ✕
             </button>
