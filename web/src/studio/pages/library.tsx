@@ -59,7 +59,7 @@ export function LibraryPage({ steps: [type = "help", chosen] }: { steps: string[
       >
         {chosen ? (
           <RecordEditor
-            key={chosen}
+            key={`${type} ${chosen}`}
             id={{ type: type as RecordType, key: chosen }}
             home={address("library", shelf)}
           />

@@ -265,7 +265,7 @@ export function RecordEditor({ id, zone, home, children }: Props): ReactNode {
         <Trace trigger={Number(form.key)} />
       )}
       {id.type !== "zone" && form.original !== null && (
-        <Uses id={id} mayEdit={!form.why_not} afterDeleting={home} />
+        <Uses id={id} mayEdit={!form.why_not} isChanged={draft.isChanged} afterDeleting={home} />
       )}
     </form>
   );

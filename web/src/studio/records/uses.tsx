@@ -50,10 +50,13 @@ function RenumberDialog({ id, close }: { id: RecordId; close: () => void }): Rea
 export function Uses({
   id,
   mayEdit,
+  isChanged,
   afterDeleting,
 }: {
   id: RecordId;
   mayEdit: boolean;
+  /** A draft would be stranded under the old key. */
+  isChanged: boolean;
   afterDeleting: string;
 }): ReactNode {
   const { attempt } = useStudio();
@@ -66,7 +69,12 @@ export function Uses({
     <section className="stack">
       {isNumbered(id.type) && <h3>Used by</h3>}
       {isNumbered(id.type) && <UseList id={id} />}
-      {mayEdit && (
+      {mayEdit && isChanged && (
+        <p className="muted">
+          Save or discard your changes before you {isNumbered(id.type) && "renumber or "}delete it.
+        </p>
+      )}
+      {mayEdit && !isChanged && (
         <div className="row">
           {isNumbered(id.type) && (
             <Opener label="Renumber…">{(close) => <RenumberDialog id={id} close={close} />}</Opener>
