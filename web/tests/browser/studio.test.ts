@@ -41,7 +41,9 @@ playTest("two builders work at once, each only in what is theirs", async (game) 
   await ada.saved("Undid edit 3");
 
   await ada.open("#/players/Wren");
+  await ada.press("Role: builder…");
   await ada.choose("Role", "none");
+  await ada.press("Change the role");
   await wren.sees("your account has no such role");
 });
 

@@ -58,6 +58,36 @@ function SanctionDialog({
   );
 }
 
+function RoleDialog({
+  name,
+  held,
+  close,
+}: {
+  name: string;
+  held: string;
+  close: () => void;
+}): ReactNode {
+  const { attempt } = useStudio();
+  const [role, setRole] = useState(held);
+  const request = role === "none" ? { action: "revoke" } : { action: "grant", value: role };
+  return (
+    <Dialog
+      title={`Change the role of ${name}`}
+      action="Change the role"
+      submit={() => attempt("staff", { ...request, target: name })}
+      close={close}
+      isReady={role !== held}
+    >
+      <Select
+        label="Role"
+        value={role}
+        set={setRole}
+        choices={["none", "builder", "moderator", "admin", "owner"]}
+      />
+    </Dialog>
+  );
+}
+
 function Measures({
   name,
   account,
@@ -68,19 +98,15 @@ function Measures({
   changed: () => void;
 }): ReactNode {
   const { act, may } = useStudio();
+  const role = account.role ?? "none";
   const run = (request: Omit<StaffRequest, "target">) =>
     void act("staff", { ...request, target: name }).then(changed);
   return (
     <div className="row bottom">
       {may("grant") && (
-        <Select
-          label="Role"
-          value={account.role ?? "none"}
-          choices={["none", "builder", "moderator", "admin", "owner"]}
-          set={(role) =>
-            run(role === "none" ? { action: "revoke" } : { action: "grant", value: role })
-          }
-        />
+        <Opener label={`Role: ${role}…`} onClose={changed}>
+          {(close) => <RoleDialog name={name} held={role} close={close} />}
+        </Opener>
       )}
       {sanctions
         .filter(({ impose }) => may(impose))
