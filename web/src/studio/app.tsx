@@ -72,9 +72,9 @@ function Signed({ link, world }: { link: Link; world: World }): ReactNode {
 }
 
 function WithWorld({ link }: { link: Link }): ReactNode {
-  const { data } = useLinkQuery(link, "world", {});
+  const { data, error } = useLinkQuery(link, "world", {});
   useSyncExternalStore(link.subscribe, () => link.state);
-  return data && <Signed link={link} world={data} />;
+  return data ? <Signed link={link} world={data} /> : <main className="empty">{error}</main>;
 }
 
 export function App({ link }: { link: Link }): ReactNode {

@@ -4,6 +4,7 @@ import type { Finding, Reset, Room, Zone } from "../protocol";
 import { useQuery } from "../query";
 import { RecordEditor } from "../records/record-editor";
 import { address, go } from "../routes";
+import { Failure } from "../widgets/failure";
 import { FindingLine } from "../widgets/finding-line";
 import { ExitDialog } from "./exit-dialog";
 import { Exits } from "./exits";
@@ -40,7 +41,7 @@ interface Props {
 export function MapTab({ zone, rooms, findings, chosen }: Props): ReactNode {
   const { act } = useStudio();
   const vnum = Number(zone.key);
-  const resets = useQuery("zone.resets", { zone: vnum }).data;
+  const { data: resets, error } = useQuery("zone.resets", { zone: vnum });
   const [side, setSide] = useState<[room: string, direction: string]>();
   const [lastSeen, setLastSeen] = useState<string>();
   const severities = useMemo(() => worstByRoom(findings, resets?.resets), [findings, resets]);
@@ -86,6 +87,7 @@ export function MapTab({ zone, rooms, findings, chosen }: Props): ReactNode {
             mayEdit={zone.may_edit}
             openExit={(direction) => setSide([current.key, direction])}
           />
+          <Failure error={error} />
           {resets && (
             <RoomResets zone={zone.key} room={current.key} view={resets} mayEdit={zone.may_edit} />
           )}

@@ -5,6 +5,7 @@ import { wordsOf } from "../link";
 import type { Thing } from "../protocol";
 import { useQuery, useSettled } from "../query";
 import { Dialog } from "../widgets/dialog";
+import { Failure } from "../widgets/failure";
 import { TextInput } from "../widgets/inputs";
 import { Table } from "../widgets/table";
 
@@ -87,6 +88,7 @@ export function Character({ name }: { name: string }): ReactNode {
       {may("trail") && (
         <TextInput label="Search their trail" type="search" value={words} set={setWords} />
       )}
+      <Failure error={trail.error} />
       <Table
         heads={["When", "What", "Action"]}
         rows={rows}

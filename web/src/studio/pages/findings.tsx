@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { counted } from "../format";
 import type { Finding } from "../protocol";
 import { useQuery } from "../query";
+import { Failure } from "../widgets/failure";
 import { FindingLine } from "../widgets/finding-line";
 import { Select } from "../widgets/inputs";
 import { RecordLink } from "../widgets/record-link";
@@ -11,8 +12,15 @@ const mostListed = 300;
 const order = ["error", "warning", "note"];
 const anyKind = "all kinds";
 
-export function FindingList({ findings }: { findings: Finding[] | undefined }): ReactNode {
+export function FindingList({
+  findings,
+  error,
+}: {
+  findings: Finding[] | undefined;
+  error: string | undefined;
+}): ReactNode {
   const [code, setCode] = useState(anyKind);
+  if (error) return <Failure error={error} />;
   if (!findings) return <p className="muted">Checking the world…</p>;
   const wanted = findings
     .filter((one) => code === anyKind || one.code === code)
@@ -56,10 +64,11 @@ export function FindingList({ findings }: { findings: Finding[] | undefined }): 
 }
 
 export function FindingsPage(): ReactNode {
+  const { data, error } = useQuery("findings", {});
   return (
     <div className="page stack">
       <h1>Findings</h1>
-      <FindingList findings={useQuery("findings", {}).data?.findings} />
+      <FindingList findings={data?.findings} error={error} />
     </div>
   );
 }

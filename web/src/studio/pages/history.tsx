@@ -3,11 +3,14 @@ import { useStudio } from "../context";
 import { capitalised, timeOf } from "../format";
 import type { Params, PastEdit } from "../protocol";
 import { useQuery } from "../query";
+import { Failure } from "../widgets/failure";
 
 const lineKinds: Partial<Record<string, string>> = { "-": "removed", "+": "added" };
 
 function Differences({ number }: { number: number }): ReactNode {
-  return useQuery("history.edit", { number }).data?.changes.map(({ record, file, lines }, i) => (
+  const { data, error } = useQuery("history.edit", { number });
+  if (error) return <Failure error={error} />;
+  return data?.changes.map(({ record, file, lines }, i) => (
     <div key={i} className="preview">
       <b>
         {capitalised(record)}, in {file}
@@ -51,7 +54,9 @@ function EditRow({ edit }: { edit: PastEdit }): ReactNode {
 }
 
 export function EditList({ filter }: { filter: Params<"history"> }): ReactNode {
-  const edits = useQuery("history", filter).data?.edits;
+  const { data, error } = useQuery("history", filter);
+  if (error) return <Failure error={error} />;
+  const edits = data?.edits;
   if (edits?.length === 0) return <p className="muted">Nothing has been edited yet.</p>;
   return (
     <ul className="plain stack">

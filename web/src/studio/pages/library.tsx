@@ -4,6 +4,7 @@ import type { RecordType } from "../protocol";
 import { useQuery } from "../query";
 import { RecordEditor } from "../records/record-editor";
 import { address } from "../routes";
+import { Failure } from "../widgets/failure";
 import { ListAndDetail } from "../widgets/list-and-detail";
 
 const shelves = { help: "Help", social: "Socials", text: "Texts", file: "Rules and Lua" };
@@ -19,7 +20,7 @@ function keyOfNew(shelf: Shelf, words: string, luaFolder: string): string | unde
 /** What belongs to no zone. A record whose vnum lies outside every zone opens here too. */
 export function LibraryPage({ steps: [type = "help", chosen] }: { steps: string[] }): ReactNode {
   const { may } = useStudio();
-  const library = useQuery("library", {}).data;
+  const { data: library, error } = useQuery("library", {});
   const shelf = type in shelves ? (type as Shelf) : "help";
   const keys = library?.[shelf] ?? [];
   const offerNew = (words: string) => {
@@ -50,6 +51,7 @@ export function LibraryPage({ steps: [type = "help", chosen] }: { steps: string[
             ))}
         </nav>
       </div>
+      <Failure error={error} />
       <ListAndDetail
         key={shelf}
         label={shelves[shelf]}

@@ -5,6 +5,7 @@ import type { Account, Sanction, StaffOutcome, StaffRequest } from "../protocol"
 import { useQuery } from "../query";
 import { address } from "../routes";
 import { Dialog, Opener } from "../widgets/dialog";
+import { Failure } from "../widgets/failure";
 import { Select, TextInput } from "../widgets/inputs";
 import { Table } from "../widgets/table";
 import { Character } from "./character";
@@ -188,7 +189,7 @@ function AccountPane({ name, onChange }: { name: string; onChange: () => void })
 
 function Bans(): ReactNode {
   const { act } = useStudio();
-  const { data, refresh } = useQuery("staff", { action: "bans" });
+  const { data, error, refresh } = useQuery("staff", { action: "bans" });
   const rows = data?.bans?.map((ban) => [
     ban.pattern,
     termsOf(ban),
@@ -207,6 +208,7 @@ function Bans(): ReactNode {
           {(close) => <SanctionDialog action="ban" close={close} />}
         </Opener>
       </div>
+      <Failure error={error} />
       <Table heads={["Banned", "Terms", "Action"]} rows={rows} ifEmpty="Nobody is banned." />
     </div>
   );
@@ -215,7 +217,7 @@ function Bans(): ReactNode {
 export function PlayersPage({ name }: { name: string | undefined }): ReactNode {
   const { may } = useStudio();
   const [start, setStart] = useState("");
-  const { data, refresh } = useQuery("staff", { action: "list", target: start.trim() });
+  const { data, error, refresh } = useQuery("staff", { action: "list", target: start.trim() });
   return (
     <div className="zone">
       <div className="zone-bar">
@@ -235,6 +237,7 @@ export function PlayersPage({ name }: { name: string | undefined }): ReactNode {
               Find the character {start}
             </a>
           )}
+          <Failure error={error} />
           <ul>
             {data?.accounts?.slice(0, 300).map((one) => (
               <li key={one.name}>

@@ -5,6 +5,7 @@ import type { Complaint } from "../protocol";
 import { useQuery } from "../query";
 import { address } from "../routes";
 import { Dialog, Opener } from "../widgets/dialog";
+import { Failure } from "../widgets/failure";
 import { TextInput } from "../widgets/inputs";
 import { RecordLink } from "../widgets/record-link";
 
@@ -74,6 +75,7 @@ function Complaints(): ReactNode {
   return (
     <>
       <h2>Complaints</h2>
+      <Failure error={open.error ?? closed.error} />
       {open.data?.complaints?.length === 0 && <p className="muted">There are none.</p>}
       <ComplaintList complaints={open.data?.complaints ?? []} changed={refresh} />
       {past.length > 0 && (
@@ -88,12 +90,13 @@ function Complaints(): ReactNode {
 
 export function ReportsPage(): ReactNode {
   const { act, may } = useStudio();
-  const { data, refresh } = useQuery("reports", {});
+  const { data, error, refresh } = useQuery("reports", {});
   return (
     <div className="page stack">
       <h1>Reports</h1>
       {may("complaints") && <Complaints />}
       <h2>Bugs, typos and ideas</h2>
+      <Failure error={error} />
       {data?.reports.length === 0 && <p className="muted">There are none.</p>}
       <ul className="plain stack">
         {data?.reports

@@ -6,6 +6,7 @@ import { useQuery } from "../query";
 import { address } from "../routes";
 import { Chart } from "../widgets/chart";
 import { Dialog, Opener } from "../widgets/dialog";
+import { Failure } from "../widgets/failure";
 import { TextInput } from "../widgets/inputs";
 import { RecordLink } from "../widgets/record-link";
 import { Table } from "../widgets/table";
@@ -76,7 +77,7 @@ function Controls({ lastBackup }: { lastBackup: number | undefined }): ReactNode
 }
 
 export function ServerPage(): ReactNode {
-  const { data: vitals, refresh } = useQuery("vitals", {});
+  const { data: vitals, error, refresh } = useQuery("vitals", {});
   useEffect(() => {
     const timer = setInterval(refresh, refreshMs);
     return () => clearInterval(timer);
@@ -95,6 +96,7 @@ export function ServerPage(): ReactNode {
   return (
     <div className="page stack">
       <h1>The server</h1>
+      <Failure error={error} />
       <div className="cards charts">
         {charts.map(([title, name, unit]) => (
           <Chart

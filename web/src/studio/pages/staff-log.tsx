@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from "react";
 import { timeOf } from "../format";
 import { useQuery, useSettled } from "../query";
+import { Failure } from "../widgets/failure";
 import { Table } from "../widgets/table";
 
 export function StaffLogPage(): ReactNode {
   const [words, setWords] = useState("");
-  const entries = useQuery("staff", { action: "log", target: useSettled(words, 300) }).data
-    ?.entries;
+  const { data, error } = useQuery("staff", { action: "log", target: useSettled(words, 300) });
   return (
     <div className="page stack">
       <div className="row">
@@ -19,9 +19,12 @@ export function StaffLogPage(): ReactNode {
           onChange={({ target }) => setWords(target.value)}
         />
       </div>
+      <Failure error={error} />
       <Table
         heads={["When", "Who", "What"]}
-        rows={entries?.toReversed().map(({ when, actor, action }) => [timeOf(when), actor, action])}
+        rows={data?.entries
+          ?.toReversed()
+          .map(({ when, actor, action }) => [timeOf(when), actor, action])}
         ifEmpty="The log has nothing with those words."
       />
     </div>

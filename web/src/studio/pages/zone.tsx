@@ -6,6 +6,7 @@ import type { Finding, Named, NumberedType, Zone } from "../protocol";
 import { useQuery } from "../query";
 import { RecordEditor } from "../records/record-editor";
 import { address } from "../routes";
+import { Failure } from "../widgets/failure";
 import { ListAndDetail } from "../widgets/list-and-detail";
 import { BalanceTab } from "./balance";
 import { FindingList } from "./findings";
@@ -121,9 +122,10 @@ export function ZonePage({
   steps: string[];
 }): ReactNode {
   const zone = useStudio().world.zones.find(({ key }) => key === number);
-  const view = useQuery("zone", zone && { zone: Number(number) }).data;
+  const { data: view, error } = useQuery("zone", zone && { zone: Number(number) });
   // After the map, since the first check of a large world takes a moment.
-  const findings = useQuery("findings", view && { zone: Number(number) }).data?.findings;
+  const check = useQuery("findings", view && { zone: Number(number) });
+  const findings = check.data?.findings;
   if (!zone) return <p className="empty">There is no zone {number}.</p>;
   const type = listed.find((one) => one === tab);
   return (
@@ -133,6 +135,7 @@ export function ZonePage({
         tab={tab}
         findings={findings?.filter(({ severity }) => severity !== "note").length ?? 0}
       />
+      <Failure error={error} />
       {view && tab === "room" && (
         <MapTab zone={zone} rooms={view.rooms} findings={findings} chosen={chosen} />
       )}
@@ -149,7 +152,7 @@ export function ZonePage({
       {tab === "balance" && <BalanceTab zone={Number(number)} />}
       {tab === "findings" && (
         <div className="page">
-          <FindingList findings={findings} />
+          <FindingList findings={findings} error={check.error} />
         </div>
       )}
       {tab === "history" && (

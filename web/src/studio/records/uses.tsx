@@ -5,11 +5,14 @@ import type { RecordId } from "../protocol";
 import { useQuery } from "../query";
 import { addressOf, go, isNumbered } from "../routes";
 import { Dialog, Opener } from "../widgets/dialog";
+import { Failure } from "../widgets/failure";
 import { TextInput } from "../widgets/inputs";
 import { RecordLink } from "../widgets/record-link";
 
 function UseList({ id, isDeleting = false }: { id: RecordId; isDeleting?: boolean }): ReactNode {
-  const uses = useQuery("record.uses", id).data?.uses;
+  const { data, error } = useQuery("record.uses", id);
+  if (error) return <Failure error={error} />;
+  const uses = data?.uses;
   if (!uses?.length) return uses && <p className="muted">Nothing refers to it.</p>;
   return (
     <ul className="plain">
