@@ -322,7 +322,7 @@ export interface Methods {
   "exit.door": [Side & Record<"door" | "keywords" | "key" | "state", string>, Saved];
   "exit.remove": [Side, Saved];
   play: [{ room: number }, { token: string }];
-  history: [Partial<InZone> & { record?: string }, { edits: PastEdit[] }];
+  history: [Partial<InZone>, { edits: PastEdit[] }];
   "history.edit": [
     { number: number },
     { changes: { record: string; file: string; lines: string[] }[] },

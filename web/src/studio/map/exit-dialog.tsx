@@ -6,7 +6,7 @@ import { useDraft } from "../records/draft";
 import { FieldInput } from "../records/field-input";
 import { Dialog } from "../widgets/dialog";
 import { Select, TextInput } from "../widgets/inputs";
-import { Picker } from "../widgets/picker";
+import { ClearablePicker } from "../widgets/picker";
 
 interface Props {
   room: Room;
@@ -64,19 +64,13 @@ function DoorFields({
             set={(state) => change({ state })}
             choices={["open", "closed", "locked"]}
           />
-          <div className="row bottom">
-            <Picker label="Key" type="object" chosen={door.key} onPick={(key) => change({ key })} />
-            {door.key && (
-              <button
-                type="button"
-                className="quiet"
-                aria-label="Clear Key"
-                onClick={() => change({ key: undefined })}
-              >
-                ✕
-              </button>
-            )}
-          </div>
+          <ClearablePicker
+            label="Key"
+            type="object"
+            chosen={door.key}
+            onPick={(key) => change({ key })}
+            onClear={() => change({ key: undefined })}
+          />
         </>
       )}
     </>

@@ -1,3 +1,4 @@
+import { compass } from "../../map/directions";
 import type { Room } from "../protocol";
 
 export interface Point {
@@ -8,16 +9,12 @@ export interface Point {
 export const cell = { x: 168, y: 104 };
 export const box = { x: 120, y: 56 };
 
-export const steps: Partial<Record<string, Point>> = {
-  north: { x: 0, y: -1 },
-  east: { x: 1, y: 0 },
-  south: { x: 0, y: 1 },
-  west: { x: -1, y: 0 },
-  northeast: { x: 1, y: -1 },
-  southeast: { x: 1, y: 1 },
-  southwest: { x: -1, y: 1 },
-  northwest: { x: -1, y: -1 },
-};
+/** The directions that stay on one floor, by name. */
+export const steps: Partial<Record<string, Point>> = Object.fromEntries(
+  Object.values(compass)
+    .filter(({ x, y }) => x !== 0 || y !== 0)
+    .map(({ name, x, y }) => [name, { x, y }]),
+);
 
 export function centreOf(room: Point): Point {
   return { x: room.x * cell.x, y: room.y * cell.y };
@@ -58,14 +55,4 @@ export function neighbourOf(rooms: Room[], from: Room, direction: string): Room 
   return rooms
     .filter((room) => room.floor === from.floor && along(room) > 0)
     .sort((a, b) => cost(a) - cost(b))[0];
-}
-
-/** A name in lines that fit a room's box. */
-export function inLines(name: string, width = 17, most = 2): string[] {
-  const lines = name.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, "gu")) ?? [];
-  return lines
-    .slice(0, most)
-    .map((line, i) =>
-      i === most - 1 && lines.length > most ? `${line.slice(0, width - 1)}…` : line,
-    );
 }

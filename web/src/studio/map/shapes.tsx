@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from "react";
+import { inTwoLines } from "../../map/labels";
 import type { Exit, Room } from "../protocol";
-import { box, centreOf, edgeOf, inLines, steps, type Point } from "./geometry";
+import { box, centreOf, edgeOf, steps, type Point } from "./geometry";
 
 const at = ({ x, y }: Point) => `${x} ${y}`;
 
@@ -70,14 +71,10 @@ function ExitShape({
 }
 
 function RoomShape({ room, severity }: { room: Room; severity: string | undefined }): ReactNode {
-  const lines = inLines(room.name ?? "");
+  const lines = inTwoLines(room.name ?? "", 17);
   const has = (direction: string) => room.exits.some((exit) => exit.direction === direction);
   return (
-    <g
-      className={`room terrain-${room.terrain}`}
-      transform={`translate(${at(centreOf(room))})`}
-      data-room={room.key}
-    >
+    <g className={`room terrain-${room.terrain}`} transform={`translate(${at(centreOf(room))})`}>
       <title>{`${room.name ?? ""} (${room.key})`}</title>
       <rect x={-box.x / 2} y={-box.y / 2} width={box.x} height={box.y} rx="7" />
       {lines.map((line, i) => (

@@ -111,7 +111,6 @@ function Overlay({ current, mayEdit, dig, drag }: Props & { drag: Drag | undefin
             key={name}
             className="sprout"
             transform={`translate(${bud.x} ${bud.y})`}
-            data-dig={name}
             onClick={() => dig(current, name)}
           >
             <title>{`Dig ${name}`}</title>

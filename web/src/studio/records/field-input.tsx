@@ -5,7 +5,7 @@ import { capitalised } from "../format";
 import type { Field, Finding, PartId } from "../protocol";
 import { FindingLine } from "../widgets/finding-line";
 import { Select, TextInput } from "../widgets/inputs";
-import { Picker } from "../widgets/picker";
+import { ClearablePicker } from "../widgets/picker";
 import { RecordLink } from "../widgets/record-link";
 import type { Draft } from "./draft";
 import { isInPreview, Runs } from "./preview";
@@ -51,26 +51,14 @@ function VnumInput({
   mayBeNone,
 }: Omit<ControlProps, "value"> & { mayBeNone: boolean }): ReactNode {
   return (
-    <div className="row bottom">
-      <Picker
-        label={field.label}
-        type={field.refers_to}
-        chosen={field.target}
-        disabled={disabled}
-        onPick={({ key }) => set(key)}
-      />
-      {field.target && mayBeNone && (
-        <button
-          type="button"
-          className="quiet"
-          aria-label={`Clear ${field.label}`}
-          disabled={disabled}
-          onClick={() => set("-1")}
-        >
-          ✕
-        </button>
-      )}
-    </div>
+    <ClearablePicker
+      label={field.label}
+      type={field.refers_to}
+      chosen={field.target}
+      disabled={disabled}
+      onPick={({ key }) => set(key)}
+      onClear={mayBeNone ? () => set("-1") : undefined}
+    />
   );
 }
 

@@ -72,3 +72,26 @@ export function Picker({ label, isLabelHidden, type, chosen, disabled, onPick }:
     </div>
   );
 }
+
+/** With no `onClear`, something must stay chosen. */
+export function ClearablePicker({
+  onClear,
+  ...props
+}: Props & { onClear: (() => void) | undefined }): ReactNode {
+  return (
+    <div className="row bottom">
+      <Picker {...props} />
+      {props.chosen && onClear && (
+        <button
+          type="button"
+          className="quiet"
+          aria-label={`Clear ${props.label}`}
+          disabled={props.disabled}
+          onClick={onClear}
+        >
+          ✕
+        </button>
+      )}
+    </div>
+  );
+}
