@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { Builder } from "../support/builder";
+import { eventually } from "../support/eventually";
 import { playTest } from "../support/game";
+import { password } from "../support/player";
 
 playTest("two builders work at once, each only in what is theirs", async (game) => {
   const ada = await Builder.signIn(game, "Ada", "admin");
@@ -103,5 +105,43 @@ playTest("markup stays text in every field, and every page is accessible", async
     await ada.page.locator("main").getByText(text).locator("visible=true").first().waitFor();
     assert.deepEqual(await ada.obstacles(), [], route);
     assert.equal(await ada.page.locator("#made").count(), 0, route);
+  }
+});
+
+playTest("signing out of the studio leaves the tab out of the game too", async (game) => {
+  const ada = await Builder.signIn(game, "Ada", "admin");
+  await ada.open("#/zone/2/room/200");
+  await ada.press("Play here");
+  await ada.page.frameLocator("iframe").locator("#command:enabled").waitFor();
+  const hasToken = () =>
+    ada.page.evaluate(() => Object.keys(sessionStorage).some((key) => key.endsWith(":token")));
+  assert.equal(await hasToken(), true);
+  await ada.press("Sign out Ada");
+  await ada.sees("You have signed out.");
+  assert.equal(await hasToken(), false);
+
+  game.proxy.refusing = true;
+  game.proxy.drop();
+  const { attempts } = game.proxy;
+  await eventually(() => assert.ok(game.proxy.attempts > attempts));
+  await ada.fill({ Name: "Ada", Password: password });
+  await ada.press("Sign in");
+  await ada.sees("The server cannot be reached just now.");
+});
+
+playTest("a page whose query is refused says why", async (game) => {
+  const ada = await Builder.signIn(game, "Ada", "admin");
+  await ada.page.evaluate(() => {
+    const send = Reflect.get(WebSocket.prototype, "send");
+    WebSocket.prototype.send = function (data: string) {
+      send.call(this, data.replace(/"method":"[^"]*"/, '"method":"unknown"'));
+    };
+  });
+  const refusal = ada.page.getByRole("alert").getByText("no such request").first();
+  for (const route of ["findings", "history", "zone/2", "library", "reports", "log"]) {
+    await ada.open(`#/${route}`);
+    await refusal.waitFor();
+    await ada.open("#/zone");
+    await refusal.waitFor({ state: "detached" });
   }
 });

@@ -100,6 +100,24 @@ export class Builder {
     return obstaclesIn(this.page);
   }
 
+  /** Delays the page's requests of one method, until the function that it gives sends and counts them. */
+  async hold(method: string): Promise<() => Promise<number>> {
+    const release = await this.page.evaluateHandle((wanted) => {
+      const send = Reflect.get(WebSocket.prototype, "send");
+      const held: [WebSocket, string][] = [];
+      WebSocket.prototype.send = function (data: string) {
+        if ((JSON.parse(data) as { method?: string }).method === wanted) held.push([this, data]);
+        else send.call(this, data);
+      };
+      return () => {
+        WebSocket.prototype.send = send;
+        for (const [socket, data] of held) socket.send(data);
+        return held.length;
+      };
+    }, method);
+    return () => release.evaluate((run) => run());
+  }
+
   /** Sends a request on a connection of its own, as the page never would. */
   async request(method: string, params: object): Promise<{ error?: string }> {
     return this.page.evaluate(

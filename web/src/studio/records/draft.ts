@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { useLayoutEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { useStudio } from "../context";
 import type { Change, DraftParams, Field, Form, PartId } from "../protocol";
 import { useQuery } from "../query";
@@ -58,7 +58,8 @@ export function useDraft(subject: DraftParams, first?: Change[]): Draft {
     asked?.changes === work.changes && asked.original === work.original ? form : undefined;
   const pinned = (last: Work) => (answer?.original ? { original: answer.original, ...last } : last);
 
-  useEffect(() => {
+  // At once, before a keystroke can move the changes that the answer numbers.
+  useLayoutEffect(() => {
     if (!answer) return;
     // A dialog knows its part by number, so its record is held still from the start.
     if (!work.original && (first || work.changes.length > 0)) update(pinned);
