@@ -5,7 +5,7 @@
 #include "formats/editing/values.hpp"
 #include "lsp/features.hpp"
 #include "realm/building/lookup.hpp"
-#include "tools/script_words.hpp"
+#include "tools/editor_words.hpp"
 
 // What may be typed at a position.
 namespace mudlark::lsp {

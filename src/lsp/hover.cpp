@@ -6,7 +6,7 @@
 #include "lsp/features.hpp"
 #include "realm/building/lookup.hpp"
 #include "realm/model/colour.hpp"
-#include "tools/script_words.hpp"
+#include "tools/editor_words.hpp"
 
 // Says what a vnum, a flag or a number means.
 namespace mudlark::lsp {

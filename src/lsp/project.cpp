@@ -59,6 +59,7 @@ void Project::refresh() {
     realm::building::StagedLoad load(root_, has_settings ? unsaved() : std::vector<FileChange>(),
                                      options_, content_, tools::check_loaded);
     findings_ = std::move(load.findings);
+    has_loaded_ = load.world != nullptr;
     if (load.world) {
       staged_ = std::move(load.staged);
       lib_ = std::move(load.world->lib);
@@ -69,13 +70,18 @@ void Project::refresh() {
 }
 
 void Project::load_lone_file() {
+  findings_.clear();
+  if (is_abandoned() && !fs::exists(home_)) return;
+
   staged_ = std::make_unique<StagedWorld>(root_, unsaved());
   const std::string path = staged_->path() / home_.filename();
-  Diagnostics diagnostics;
+  Diagnostics found_again;
   try {
-    if (kind_of_file(path)) lib_ = load_lib(path, options_, diagnostics);
+    if (kind_of_file(path)) lib_ = load_lib(path, options_, found_again);
     if (is_ruleset_file(path)) read_ruleset(path);
-    findings_ = diagnostics.sorted();
+    if (kind_of_file(path) || is_settings_file(path))
+      findings_ = tools::findings_in({path, options_, content_});
+
   } catch (const settings::SettingsFailure& failure) {
     findings_ = failure.errors();
   }
@@ -96,7 +102,7 @@ std::string Project::real_path(std::string_view loaded_path) const {
 }
 
 WorldFiles Project::files() const {
-  if (form_->path.empty()) throw Failure("that needs a whole world, and one that loads");
+  if (!has_loaded_) throw Failure("that needs a whole world, and one that loads");
   return WorldFiles(form_);
 }
 

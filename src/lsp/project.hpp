@@ -24,6 +24,8 @@ class Project {
   void mark_stale() { is_stale_ = is_unpublished = true; }
   /// Loads and checks the world again, if anything has changed.
   void refresh();
+  /// Whether it is a file in no world, which the editor has closed.
+  bool is_abandoned() const { return home_ != root_ && texts_.empty(); }
 
   /// The last that could be loaded. It is empty if none could.
   const Lib& lib() const;
@@ -49,6 +51,7 @@ class Project {
   std::string content_;
   std::map<std::string, std::string> texts_;
   bool is_stale_ = true;
+  bool has_loaded_ = false;  ///< As a world, with the text as it now is.
   std::unique_ptr<StagedWorld> staged_;
   std::unique_ptr<Lib> lib_ = std::make_unique<Lib>();
   std::shared_ptr<const WorldForm> form_;

@@ -81,6 +81,7 @@ class LanguageServer {
       }
       for (const auto& [path, findings] : by_file) publish_file(project, path, findings);
     }
+    std::erase_if(projects_, [](const auto& one) { return one.second.is_abandoned(); });
   }
 
   bool is_shut_down = false;

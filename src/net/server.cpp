@@ -6,6 +6,7 @@
 #include <boost/asio/posix/stream_descriptor.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
 
 #include "base/failure.hpp"
@@ -18,6 +19,8 @@ namespace mudlark::net {
 namespace {
 
 using asio::ip::tcp;
+
+constexpr Duration wait_for_a_descriptor = 100ms;
 
 class ThreadWorker : public Worker {
  public:
@@ -247,8 +250,15 @@ Endpoint Server::listen_monitor(const ConnectionContext& context, const web::Sit
 
 void Server::when_readable(int descriptor, std::function<void()> then) {
   // Asio closes what it is given, and the caller's may be closed first.
-  const auto copy = std::make_shared<asio::posix::stream_descriptor>(
-      state_->io, fcntl(descriptor, F_DUPFD_CLOEXEC, 0));
+  const int duplicate = fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+  if (duplicate < 0) {
+    if (errno == EBADF) return;
+    const auto pause = std::make_shared<asio::steady_timer>(state_->io, wait_for_a_descriptor);
+    return pause->async_wait([this, pause, descriptor, then = std::move(then)](error_code) {
+      when_readable(descriptor, then);
+    });
+  }
+  const auto copy = std::make_shared<asio::posix::stream_descriptor>(state_->io, duplicate);
   copy->async_wait(asio::posix::stream_descriptor::wait_read,
                    [copy, then = std::move(then)](error_code) { then(); });
 }

@@ -29,6 +29,11 @@ fs::path database_in(const std::string& folder) {
   return path;
 }
 
+/// If the data folder is an operator's `lib` too, its `world` is only a part of that.
+bool has_own_world(const fs::path& data) {
+  return fs::is_directory(data / own_world_folder / "world");
+}
+
 /// A caller's own files come and go with the call, so one that has just gone is passed over.
 void copy_folder(const fs::path& from, const fs::path& to) {
   fs::create_directory(to);
@@ -67,7 +72,7 @@ void copy_data(const fs::path& database, const fs::path& into, const WithDoorLoc
     copy_folder(doors, into / doors_folder);
   // Only a link is followed: the copy in a backup is for an operator to put back.
   const fs::path data = database.parent_path();
-  if (fs::is_directory(data / own_world_folder))
+  if (has_own_world(data))
     editing::copy_world(fs::canonical(data / own_world_folder), into / own_world_folder);
   if (fs::is_symlink(data / edited_world_link) && fs::is_directory(data / edited_world_link))
     editing::copy_world(fs::canonical(data / edited_world_link), into / edited_world_link);
@@ -117,6 +122,11 @@ std::string restore(const std::string& backup, const std::string& data) {
   std::vector<std::string_view> names(contents.begin(), contents.end());
   // Older backups do not include the other doors' files, so the present ones are then kept.
   if (fs::exists(draft.path / doors_folder)) names.insert(names.begin(), doors_folder);
+  if (fs::exists(fs::path(data) / own_world_folder) && !has_own_world(data)) {
+    if (has_own_world(draft.path))
+      throw Failure(fmt::format("the backup has a world of its own, and {} holds another", data));
+    std::erase(names, own_world_folder);
+  }
   const bool replaced = move_contents(data, aside, names);
   move_contents(draft.path, data, names);
   for (const fs::path& left : unfinished_restores(data)) fs::remove_all(left);

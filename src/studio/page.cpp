@@ -1,6 +1,7 @@
 #include "studio/page.hpp"
 
 #include <boost/json/parse.hpp>
+#include <boost/system/system_error.hpp>
 
 #include "base/failure.hpp"
 #include "base/strings.hpp"
@@ -56,6 +57,7 @@ void Page::end(std::string_view reason) {
 }
 
 void Page::on_request(std::string_view message) {
+  const std::string wrong_type = "a field of that request is of the wrong type";
   const document::object fields = boost::json::parse(message).as_object();
   const auto number = [&](std::string_view name) {
     return fields.contains(name) && fields.at(name).is_int64() ? fields.at(name).get_int64() : 0;
@@ -67,7 +69,9 @@ void Page::on_request(std::string_view message) {
   } catch (const Failure& failure) {
     request.refuse(failure.what());
   } catch (const std::invalid_argument&) {
-    request.refuse("a field of that request is of the wrong type");
+    request.refuse(wrong_type);
+  } catch (const boost::system::system_error&) {  // What Boost.JSON throws on Debian 13.
+    request.refuse(wrong_type);
   }
 }
 

@@ -9,7 +9,7 @@
 #include "studio/page.hpp"
 #include "studio/search.hpp"
 #include "studio/studio.hpp"
-#include "tools/script_words.hpp"
+#include "tools/editor_words.hpp"
 
 // Requests about the world as a whole.
 namespace mudlark::studio {

@@ -30,13 +30,19 @@ std::vector<ZoneRecord> spawns_of(const Lib& lib, const ZoneRecord& zone, Vnum a
       if (is_kit) spawns.push_back({.commands = {{reset::LoadMob{made->vnum, INT_MAX, arena}}}});
       continue;
     }
+    bool is_for_a_room = false;
     std::visit(
         [&]<class Action>(Action& action) {
-          if constexpr (requires { action.room; }) is_kit = false;
+          if constexpr (requires { action.owner; }) {
+            is_for_a_room = action.owner == TriggerOwner::room;
+          } else {
+            is_for_a_room = requires { action.room; };
+          }
+
           if constexpr (requires { action.max; }) action.max = INT_MAX;
         },
         command.action);
-    if (is_kit) spawns.back().commands.push_back(command);
+    if (is_kit && !is_for_a_room) spawns.back().commands.push_back(command);
   }
   return spawns;
 }

@@ -116,8 +116,6 @@ Results examine(const WorldSource& world) {
     results.was_read = false;
     report_everywhere(failure.errors(), results);
   }
-
-  quote_findings(world.read_options, results);
   return results;
 }
 
@@ -220,10 +218,15 @@ Report report_on(const Results& results, const CheckOptions& options) {
 }  // namespace
 
 Report check(const WorldSource& world, const CheckOptions& options) {
-  const Results results = examine(world);
+  Results results = examine(world);
+  quote_findings(world.read_options, results);
   Report report = report_on(results, options);
   if (options.when_ready) options.when_ready(report);
   return report;
+}
+
+std::vector<Diagnostic> findings_in(const WorldSource& world) {
+  return examine(world).diagnostics.sorted();
 }
 
 void check_loaded(const realm::LoadedWorld& loaded, Diagnostics& diagnostics) {

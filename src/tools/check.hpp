@@ -25,6 +25,9 @@ struct CheckOptions {
 /// neither.
 Report check(const WorldSource& world, const CheckOptions& options);
 
+/// The same findings, without their quotations.
+std::vector<Diagnostic> findings_in(const WorldSource& world);
+
 /// Each with its line, a caret and its remedy, as a check shows them.
 std::string quote_errors(const std::vector<Diagnostic>& errors);
 

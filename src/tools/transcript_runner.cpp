@@ -16,7 +16,7 @@ void apply_option(Sandbox::CharacterOptions& options, std::string_view option) {
 
   const auto sex = position_of(value, circle::sex_names);
   if (iequals(key, "class") && !value.empty()) {
-    options.character_class = abbreviates("magic", value) ? "magic" : value;
+    options.character_class = value;
   } else if (iequals(key, "race") && !value.empty()) {
     options.race = value;
   } else if (iequals(key, "sex") && sex) {

@@ -9,6 +9,7 @@
 #include "formats/editing/new_records.hpp"
 #include "formats/editing/new_zone.hpp"
 #include "formats/editing/renumber.hpp"
+#include "formats/editing/settings_referrers.hpp"
 #include "formats/editing/values.hpp"
 #include "formats/editing/world_copy.hpp"
 #include "realm/building/trial.hpp"
@@ -47,7 +48,9 @@ struct OpenWorld {
     std::vector<std::string> findings =
         realm::building::Trials(check_loaded).try_out(*lib, files).new_findings;
     const WorldLock lock(files.root());
-    finish_commit(files.root());
+    // These changes were planned against half of it, and its server has yet to note it.
+    if (has_commit(files.root()))
+      throw Failure("an edit to this world is unfinished; start its server, and then try again");
     begin_commit(files.root(), files.file_changes(), "");
     finish_commit(files.root());
     forget_commit(files.root());
@@ -106,6 +109,10 @@ std::string zone_settings(const OpenWorld& world, const RecordText& header,
   std::string text = fmt::format("diagonals = [{}]\n", join(diagonals, ", "));
   if (form.dialect == Dialect::tba) text += "dialect = \"tba\"\n";
   if (form.long_form.affects == Dialect::circle) text += "affects = \"circle\"\n";
+  if (const auto& leads = form.settings.colour_codes)
+    text += fmt::format("colour_codes = \"{}\"\n", leads->empty()      ? "none"
+                                                   : leads->size() > 1 ? "both"
+                                                                       : *leads);
   if (!header.form().is_darkover()) return text;
   return text +
          fmt::format("\n[files.\"{}\"]\ndialect = \"darkover\"\n{}", file,
@@ -181,15 +188,22 @@ Report export_zone(const WorldSource& world, int number, const std::string& outp
                       {"world.toml", zone_settings(source, header, fmt::format("{}.zon", number))}};
   add_ruleset_files(*source.lib->ruleset, files);
   std::vector<std::string> counts;
+  std::string left;
   for (const RecordType type : zone_contents) {
     std::string text;
-    for (const Vnum vnum : source.vnums_in(*zone, type)) text += source.record(type, vnum).text();
+    for (const Vnum vnum : source.vnums_in(*zone, type)) {
+      text += source.record(type, vnum).text();
+      for (const std::string& mention : mentions_in_settings(*source.lib, type, vnum))
+        left += fmt::format("  {} {}: {}\n", name_of(type), vnum, printable(mention));
+    }
+
     const std::string_view blank = blank_file(type, source.lib->dialect);
     if (!text.empty()) files[path_of(type)] = std::string(blank).insert(blank.find('$'), text);
     counts.push_back(counted(std::ssize(source.vnums_in(*zone, type)), name_of(type)));
   }
   fill_folder(output, files);
-  return {fmt::format("Wrote zone {} to {}: {}.\n", number, output, join(counts, ", "))};
+  if (!left.empty()) left.insert(0, "\nAn import will not bring what this world's rules say of:\n");
+  return {fmt::format("Wrote zone {} to {}: {}.\n{}", number, output, join(counts, ", "), left)};
 }
 
 Report import_zone(const WorldSource& world, const std::string& from, const ZoneOptions& options) {

@@ -1,9 +1,11 @@
 #include <csignal>
 #include <filesystem>
+#include <thread>
 
 #include <boost/json/parse.hpp>
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 #include "app/server_fixture.hpp"
 
@@ -37,6 +39,19 @@ class AdminCommand : public ServerFixture {
     return paths;
   }
 };
+
+TEST_F(AdminCommand, OutlastsAShortageOfDescriptors) {
+  Stream ada = serve().at_menu("Ada");
+  rlimit usual{};
+  ASSERT_EQ(prlimit(server->process.id(), RLIMIT_NOFILE, nullptr, &usual), 0);
+  const rlimit short_of_them{0, usual.rlim_max};
+  ASSERT_EQ(prlimit(server->process.id(), RLIMIT_NOFILE, &short_of_them, nullptr), 0);
+  Process caller(mudlark_program(), {"admin", "announce", "Tea at four.", "--data", data});
+  std::this_thread::sleep_for(std::chrono::milliseconds(500));
+  ASSERT_EQ(prlimit(server->process.id(), RLIMIT_NOFILE, &usual, nullptr), 0);
+  EXPECT_THAT(ada.until("Tea at four."), HasSubstr("From the staff"));
+  EXPECT_EQ(caller.wait(), 0);
+}
 
 TEST_F(AdminCommand, ReachesTheRunningServerThroughAPrivateSocket) {
   Stream ada = serve().log_in("Ada");

@@ -79,14 +79,44 @@ TEST(Building, CopiesTheStarterWorldAtItsFirstEditAndBacksItUp) {
 TEST(Building, EditsAndBacksUpAWorldThatIsAlsoTheDataFolder) {
   TestWorld world;
   const std::string both = world.folder().path();
-  const LiveServer server(both, {"--world", both});
-  Stream ada = log_in_as_owner(server, both);
-  ada.ask("rset name The Edited Place", "Saved as edit 1");
-
   const TempFolder other;
-  ASSERT_EQ(run_mudlark({"admin", "backup", other / "backup", "--data", both}).status, 0);
+  {
+    const LiveServer server(both, {"--world", both});
+    Stream ada = log_in_as_owner(server, both);
+    ada.ask("rset name The Edited Place", "Saved as edit 1");
+    ASSERT_EQ(run_mudlark({"admin", "backup", other / "backup", "--data", both}).status, 0);
+    ada.ask("rset name The Later Place", "Saved as edit 2");
+  }
   EXPECT_THAT(read_file(other / "backup/edited-world/world/wld/1.wld"),
               HasSubstr("The Edited Place"));
+  ASSERT_EQ(run_mudlark({"admin", "restore", other / "backup", "--data", both}).status, 0);
+  EXPECT_THAT(read_file(both + "/world/wld/1.wld"), HasSubstr("The Later Place"));
+}
+
+/// What level 34 is shown, in a copy of the world.
+std::string played(const TestWorld& world, const std::string& lines) {
+  const TempFolder home;
+  home.write("script", "/join Ada level=34\n" + lines);
+  return run_mudlark({"play", "--world", world.folder().path(), "--script", home / "script"})
+      .output;
+}
+
+TEST(Building, ACopyOfAWorldHasAllOfItsRuleset) {
+  TestWorld world;
+  world.with("ruleset.toml", "extends = 'circle'\ninclude = ['rules/more.toml']\n");
+  world.folder().write("rules/more.toml", "name = 'Fenland'\n");
+  EXPECT_THAT(played(world, "rset name The Edited Place\nlook\n"),
+              AllOf(HasSubstr("Saved as edit 1"), Not(HasSubstr("not live"))));
+}
+
+TEST(Building, DeletingAnObjectTakesItsTriggersResetsAndNamesTheRulesThatNeedIt) {
+  TestWorld world;
+  world.with("1.obj", object(101) + object(102) + "$\n")
+      .with("1.trg", "#100\nHum~\n1 g 100\n~\nhalt\n~\n$~\n")
+      .with("world.toml", "newcomer.kit = [102]\n")
+      .resets("O 0 101 1 100\nO 0 102 1 100\nT 1 1 100 100\n");
+  const std::string seen = played(world, "oedit 102\nx\ny\nedits 1\n");
+  EXPECT_THAT(seen, AllOf(HasSubstr("the newcomer's kit has it"), HasSubstr("T 1 1 100 100")));
 }
 
 TEST(ZoneCommand, AddsAClosedZoneAndNamesItInTheIndexes) {
@@ -112,9 +142,10 @@ TEST(ZoneCommand, ImportsAZoneUnderNewVnums) {
       .with("1.mob", mob(100) + "T 100\n$\n")
       .with("1.obj", object(100) + "$\n")
       .with("1.shp", shop(100, 101, 100))
-      .with("1.trg",
-            "#100\nGift~\n0 g 100\n~\n%load% obj 100\nif %actor.gold% > 101\n%teleport% %actor% "
-            "101\nend\n~\n$~\n")
+      .with(
+          "1.trg",
+          "#100\nGift~\n0 g 100\n~\n%load% obj 100\nif %actor.gold% > 101\n%teleport% %actor% "
+          "101\nend\n%echo% A load of 120 bricks, at 150 coins.\n%at% 101 %load% obj 100\n~\n$~\n")
       .resets("M 0 100 1 101\nG 1 100 150\nD 0 100 0 2\n");
   const TempFolder shared;
   ASSERT_EQ(
@@ -138,9 +169,23 @@ TEST(ZoneCommand, ImportsAZoneUnderNewVnums) {
   EXPECT_THAT(file("mob"), HasSubstr("T 700\n"));
   EXPECT_THAT(file("trg"),
               HasSubstr("%load% obj 700\nif %actor.gold% > 101\n%teleport% %actor% 701\n"));
+  EXPECT_THAT(file("trg"),
+              HasSubstr("A load of 120 bricks, at 150 coins.\n%at% 701 %load% obj 700"));
   const circle::ShopRecord& store = ours.load().shops.at(0);
   EXPECT_EQ(std::tuple(store.vnum, store.keeper, store.rooms.at(0), store.products.at(0)),
             std::tuple(700, 700, 701, 700));
+}
+
+TEST(ZoneCommand, ExportsItsColourCodesAndListsItsBehaviours) {
+  TestWorld world;
+  world.with("world.toml", "colour_codes = '&'\nbehaviour = [{ kind = 'dump', rooms = 100 }]\n");
+  const TempFolder shared;
+  EXPECT_THAT(
+      run_mudlark({"zone", "export", world.folder().path(), "1", "--output", shared / "zone"})
+          .output,
+      HasSubstr("room 100: a [[behaviour]] names it"));
+  EXPECT_THAT(run_mudlark({"zone", "import", world.folder().path(), shared / "zone"}).output,
+              AllOf(HasSubstr("Zone 2 has"), Not(HasSubstr("colour codes"))));
 }
 
 }  // namespace

@@ -43,6 +43,14 @@ TEST_F(DungeonWorker, KeysThatFollowALongOneWaitForIt) {
   EXPECT_NE(run("Ada").lore, nullptr);
 }
 
+TEST_F(DungeonWorker, TakesAClickThatIsFarFromTheHero) {
+  const std::uint64_t pressed = run("Ada").keys;
+  keys("Ada", {"click 20 3"});
+  EXPECT_EQ(run("Ada").keys, pressed);
+  finish();
+  EXPECT_EQ(run("Ada").keys, pressed + 1);
+}
+
 TEST_F(DungeonWorker, QuickKeysAndLinesOfKeysDoNotWait) {
   const std::string expected = state_after({"5", "i", "0", "escape", ">", "5"});
   keys("Ada", {"5", "i", "0", "escape"});

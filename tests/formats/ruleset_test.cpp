@@ -90,6 +90,15 @@ TEST_F(OwnRules, AMistakeIsGivenItsPlace) {
     EXPECT_THAT(complaint(text), AllOf(HasSubstr(parts.first), HasSubstr(parts.second)));
 }
 
+TEST_F(OwnRules, AddToWhatAnIncludedFileTakesAwayOrNumbers) {
+  world.folder().write("more.toml", "without = 'classes.cleric'\n[sectors]\nswamp = 12\n");
+  const auto rules =
+      read("include = ['more.toml']\nwithout = ['classes.thief']\n[sectors.swamp]\nmoves = 5\n");
+  EXPECT_EQ(rules->class_named("thief"), nullptr);
+  EXPECT_EQ(rules->class_named("cleric"), nullptr);
+  EXPECT_THAT(complaint("[formulas]\nhit = 'x = 1; x = 2; x'\n"), HasSubstr("names `x` twice"));
+}
+
 TEST_F(OwnRules, NumberFlagsAndTermsOfAnyWidth) {
   world.with("1.wld", "#100\nBog~\nWet.\n~\n1 a 0 0 b 8\nD10\n~\n~\n0 -1 100\nS\n$\n");
   const circle::Lib& lib = load(

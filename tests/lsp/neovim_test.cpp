@@ -1,5 +1,7 @@
 #include <filesystem>
 
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
 #include <gmock/gmock.h>
 
 #include "support/program.hpp"
@@ -38,6 +40,50 @@ TEST(LanguageServer, ServesNeovimOnUnsavedText) {
         "keys: damage", "ended: well"})
     EXPECT_THAT(told, testing::HasSubstr(line + '\n'));
   EXPECT_EQ(read_folder(world.folder().path()), before);
+}
+
+using Json = boost::json::object;
+
+Json opening(const std::string& path, std::string_view text) {
+  return {{"method", "textDocument/didOpen"},
+          {"params", {{"textDocument", {{"uri", "file://" + path}, {"text", text}}}}}};
+}
+
+/// A pause follows each message, in which findings are published.
+std::string answers_to(const std::vector<Json>& messages) {
+  const TempFolder home;
+  std::string script;
+  for (std::size_t i = 0; i < messages.size(); ++i) {
+    const std::string text = serialize(messages[i]);
+    home.write(std::to_string(i), fmt::format("Content-Length: {}\r\n\r\n{}", text.size(), text));
+    script += fmt::format("cat {}; sleep 1; ", home / std::to_string(i));
+  }
+  return Process("sh", {"-c", fmt::format("({}) | \"$0\" lsp", script), mudlark_program()})
+      .output.until_closed();
+}
+
+TEST(LanguageServer, ChecksAFileThatIsInNoWorldAndWasNeverSaved) {
+  const TempFolder folder;
+  const std::string path = folder / "1.trg";
+  const Json closing{{"method", "textDocument/didClose"},
+                     {"params", {{"textDocument", {{"uri", "file://" + path}}}}}};
+  EXPECT_THAT(
+      answers_to({opening(path, "#100\nGift~\n0 g 100\n~\nif 1\n~\n$~\n"), closing}),
+      AllOf(testing::HasSubstr("unbalanced-if"), testing::Not(testing::HasSubstr("-32700"))));
+}
+
+TEST(LanguageServer, RenamesNothingWhileTheWorldDoesNotLoad) {
+  const TestWorld world;
+  const std::string rooms = world.folder() / "world/wld/1.wld";
+  const Json renaming{{"id", 1},
+                      {"method", "textDocument/rename"},
+                      {"params",
+                       {{"textDocument", {{"uri", "file://" + rooms}}},
+                        {"position", {{"line", 0}, {"character", 2}}},
+                        {"newName", "150"}}}};
+  EXPECT_THAT(answers_to({opening(rooms, read_file(rooms)),
+                          opening(world.folder() / "world.toml", "name = "), renaming}),
+              testing::HasSubstr("needs a whole world"));
 }
 
 }  // namespace

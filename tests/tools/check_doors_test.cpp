@@ -81,6 +81,7 @@ TEST(Keys, ComeFromResetsShopsTriggersAndTheKit) {
   const std::vector<std::pair<std::string, std::string>> sources{
       {"2.zon", "#2\nTwo~\n200 299 9 2\nM 0 100 1 100\nG 1 150 1\nS\n$\n"},
       {"world.toml", "[newcomer]\nkit = [150]\n"},
+      {"ruleset.toml", "extends = 'circle'\n[spells.create-food]\ncreates = 150\n"},
       {"1.shp", shop(100, "150\n")},
       {"9.trg", trigger(900, 0, "%load% obj 150") + "$\n"},
       {"9.trg", trigger(900, 0, "%door% 101 south flags a") + "$\n"}};

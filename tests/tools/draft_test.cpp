@@ -109,6 +109,13 @@ TEST_F(DraftingCode, KeepsATableOfExperienceThatStandsStill) {
   EXPECT_THAT(rules->classes[0].experience, ElementsAre(1, 1, 100, 100, 200, 200, 300));
 }
 
+TEST_F(DraftingCode, DraftsNoNumbersFromAnAssignmentThatItCannotFollow) {
+  const auto rules =
+      draft("int level_exp(int class, int level) { int x = level * 1000; x <<= 1; return x; }");
+  EXPECT_THAT(rules->classes[0].experience, testing::Not(testing::Contains(3000)));
+  EXPECT_THAT(written, testing::HasSubstr("level_exp"));
+}
+
 TEST_F(DraftingCode, KeepsTheFractionOfAConstant) {
   const auto rules = draft(R"(int level_exp(int class, int level) {
       static const double half = 0.5;

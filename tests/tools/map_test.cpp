@@ -137,5 +137,12 @@ TEST(Map, TheCommandExplainsItsRefusals) {
   EXPECT_EQ(run_mudlark({"map", "--zone", "2", "--output", folder / "town.SVG"}).status, 0);
 }
 
+TEST(Map, ShowsNamesWithoutAnyOfTheWorldsColourCodes) {
+  TestWorld world;
+  world.with("world.toml", "colour_codes = '&'\n")
+      .with("1.wld", "#100\n&RRed Hall&n~\n~\n1 0 0\nS\n$\n");
+  EXPECT_THAT(elements_of(drawn(world, 1)), HasSubstr("<title>Red Hall</title>"));
+}
+
 }  // namespace
 }  // namespace mudlark::test

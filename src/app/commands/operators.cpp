@@ -59,7 +59,7 @@ Command backup_command(const SharedAdmin& own) {
       .summary = "Copy the data folder, even while a server is using it",
       .details =
           "The copy appears only once it has been checked and is on the disk. The "
-          "world and the settings are not in it.",
+          "settings are not in it, and a world is only once builders have edited it.",
       .arguments = {required(text("DIR", "DIR", own->backup, "A new folder")), own->data_option()},
       .examples = {{"mudlark admin backup /backups/monday --data /srv/mud/data",
                     "Makes monday, within a folder that is there already."}},

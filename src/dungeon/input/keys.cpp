@@ -98,6 +98,8 @@ void press(Run& run, std::string_view key) {
 
 bool may_take_many_turns(const Run& run, std::string_view key) {
   if (run.stage != Run::Stage::play || !run.dialogues.empty()) return false;
+  if (const auto at = point_in_key(key))
+    return run.level.contains(*at) && distance(run.at, *at) > 1 && !run.level.monster_at(*at);
   const Command* command = command_of(key);
   return dash_of(key) || (command && command->is_long);
 }

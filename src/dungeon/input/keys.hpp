@@ -12,7 +12,7 @@ void begin(Run& run);
 /// question in words is `answer_key` and then all of the words; and a square has `key_for_square`.
 void press(Run& run, std::string_view key);
 
-/// Whether the key would start a walk or a rest.
+/// Whether the key is a command or a click that would start a walk or a rest.
 bool may_take_many_turns(const Run& run, std::string_view key);
 
 }  // namespace mudlark::dungeon

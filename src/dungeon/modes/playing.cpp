@@ -60,8 +60,7 @@ class PlayingOnScreen : public FullScreen {
               [this](std::string_view line) { talk_or_explain(menu_, *active_, line); }) {}
 
   void on_key(std::string_view key) override {
-    if (is_talk(key)) return;
-    if (!background_key_.try_press(key)) play_key(key);
+    if (!is_talk(key)) play_key(key, &background_key_);
   }
 
   /// For a client that agreed to send keys, but sends lines. Each letter is taken as a key, unless
@@ -93,14 +92,17 @@ class PlayingOnScreen : public FullScreen {
     return talk_.take_key(key, !is_showing(active_->run(), Dialogue::Kind::words));
   }
 
-  void play_key(std::string_view key) {
+  /// With no `background`, even a long key is over when this returns.
+  void play_key(std::string_view key, BackgroundKey* background = nullptr) {
     const Run& run = active_->run();
     if (run.is_over()) {
       if (key == "enter" || key == "escape") leave();
       return;
     }
     menu_.shared.hub.undo.remember(view_);
-    if (const auto meant = view_.interpret(run, key)) active_->press(*meant);
+    const std::optional<std::string> meant = view_.interpret(run, key);
+    if (meant && background && background->try_press(*meant)) return;
+    if (meant) active_->press(*meant);
     after_key();
   }
 

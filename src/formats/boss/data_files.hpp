@@ -26,8 +26,8 @@ struct DataFiles {
 };
 
 /// A file that `path` lacks is read from `fallback`, as is a section that its words or films lack.
-/// Constants are never borrowed: without the file they are BOSS's, so that its folder plays as it
-/// did. Throws Failure if `path` has none of the files.
+/// Constants are borrowed only with the monsters: without the file they are BOSS's, so that its
+/// folder plays as it did. Throws Failure if `path` has none of the files.
 DataFiles read_folder(const std::string& path, const std::string& fallback,
                       Diagnostics& diagnostics);
 

@@ -250,8 +250,10 @@ class Evaluator::Run {
   void assign(Tokens rest, bool declares_real) {
     std::string_view name;
     while (!rest.empty() && !is_among(first_word(rest), {"=", "+=", "-=", "*=", "/="})) {
+      const bool follows_a_local = locals_.contains(name);
       name = first_word(take_group(rest));
       if (name == "++" || name == "--") throw NoValue();
+      if (follows_a_local && is_among(name, {"|=", "&=", "%", "^", "<<", ">>"})) throw NoValue();
     }
     if (declares_real) reals_.insert(name);
     if (rest.empty()) return;

@@ -9,9 +9,9 @@ namespace mudlark::dg {
 namespace {
 
 /// An argument that lies within more arguments than this is plain text.
-constexpr int max_phrase_nesting = 16;
+constexpr int max_template_nesting = 16;
 
-Template parse_nested_phrase(std::string_view text, int depth);
+Template parse_nested_template(std::string_view text, int depth);
 
 template <char... Stops>
 std::string_view take_until(std::string_view& text) {
@@ -43,7 +43,7 @@ Segment take_variable(std::string_view& text, int depth) {
   Segment variable{.text = lowered(take_until<'%', '.'>(text)), .is_variable = true};
   while (take(text, '.')) {
     Field field{.name = lowered(take_until<'%', '.', '(', ')'>(text))};
-    if (take(text, '(')) field.argument = parse_nested_phrase(take_argument(text), depth + 1);
+    if (take(text, '(')) field.argument = parse_nested_template(take_argument(text), depth + 1);
     take_until<'%', '.'>(text);
     if (!field.name.empty()) variable.fields.push_back(std::move(field));
   }
@@ -51,7 +51,7 @@ Segment take_variable(std::string_view& text, int depth) {
   return variable;
 }
 
-Template parse_nested_phrase(std::string_view text, int depth) {
+Template parse_nested_template(std::string_view text, int depth) {
   Template text_template;
   // Each `%` ends a piece.
   if (!text.empty())
@@ -61,7 +61,7 @@ Template parse_nested_phrase(std::string_view text, int depth) {
     if (text_template.empty() || text_template.back().is_variable) text_template.emplace_back();
     text_template.back().text += plain;
   };
-  if (depth > max_phrase_nesting) add_text(std::exchange(text, {}));
+  if (depth > max_template_nesting) add_text(std::exchange(text, {}));
   for (add_text(take_until<'%'>(text)); take(text, '%'); add_text(take_until<'%'>(text))) {
     if (take(text, '%')) {
       add_text("%");
@@ -75,6 +75,6 @@ Template parse_nested_phrase(std::string_view text, int depth) {
 
 }  // namespace
 
-Template parse_template(std::string_view text) { return parse_nested_phrase(text, 0); }
+Template parse_template(std::string_view text) { return parse_nested_template(text, 0); }
 
 }  // namespace mudlark::dg

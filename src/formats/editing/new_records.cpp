@@ -108,7 +108,9 @@ void copy_fields(const RecordText& from, PartId source, RecordText& to, PartId t
     }
     for (const std::string& step : steps) {
       try {
-        set_value(to, field.name, step, target);
+        const Field same = field_called(to, field.name, target);
+        if (same.name != field.name) throw Failure("that is only the start of another's name");
+        set_value(to, same, step);
       } catch (const Failure&) {
         if (value != field.usual && step != "none")
           lost.push_back(

@@ -166,6 +166,9 @@ std::size_t erase_reset(RecordText& zone, std::size_t index) {
     const char its = letter_of(zone, next);
     // A chance in the middle of a mob's kit is the kit's.
     if (is_darkover && its == 'R') return is_dependent && followers.size() > 1;
+    // These act on the last object loaded, which would then be another.
+    if (!is_darkover && is_among(letter, "OGEP") && is_among(its, "TV"))
+      return zone.number("kind", next) == static_cast<int>(TriggerOwner::object);
     return is_among(its, followers) && (is_dependent || is_among(its, "GEAJ"));
   };
   while (end < zone.count("resets") && follows({"resets", end})) ++end;

@@ -10,6 +10,7 @@
 #include "formats/editing/new_records.hpp"
 #include "formats/editing/referrers.hpp"
 #include "formats/editing/script_vnums.hpp"
+#include "formats/editing/settings_referrers.hpp"
 #include "formats/editing/values.hpp"
 
 namespace mudlark::editing {
@@ -143,6 +144,8 @@ std::vector<std::string> move_record(const Lib& lib, WorldFiles& files, const Re
     follow_move(other, from, to, doubts);
     files.save(other);
   }
+  for (const std::string& mention : mentions_in_settings(lib, from.type, from.vnum()))
+    doubts.push_back(fmt::format("the world's rules still have {}: {}", from.str(), mention));
   return doubts;
 }
 

@@ -36,6 +36,29 @@ RecordTypes types_in_field(const std::string& before, std::string_view last_word
   return last_word.find("findobj.") != std::string_view::npos ? RecordTypes{object} : RecordTypes();
 }
 
+/// Only the start of a line is a command: "at" and "load" are words of prose too.
+RecordTypes types_in_command(std::span<const std::string_view> words) {
+  using enum RecordType;
+  while (words.size() > 2 && is_command(words[0], Names<4>{"at", "force", "mpat", "mpforce"}))
+    words = words.subspan(2);
+  const std::string_view verb = words.front();
+  const std::string_view last = words.back();
+  if (words.size() == 1) {
+    if (is_command(verb, Names<6>{"at", "goto", "zoneecho", "door", "mpgoto", "mpat"}))
+      return {room};
+    if (is_command(verb, Names<2>{"attach", "detach"})) return {trigger};
+    if (verb == "mtransform" || verb == "mpmload") return {mob};
+    if (verb == "otransform" || verb == "mpoload") return {object};
+    if (verb == "%transform%") return {mob, object};
+  } else if (words.size() == 2) {
+    if (is_command(verb, Names<1>{"load"})) return {abbreviates(last, "mobile") ? mob : object};
+    if (is_command(verb, Names<2>{"teleport", "mptransfer"})) return {room};
+  } else if (words.size() == 4 && is_command(verb, Names<1>{"door"})) {
+    if (last == "room" || last == "key") return {last == "key" ? object : room};
+  }
+  return {};
+}
+
 }  // namespace
 
 RecordTypes vnum_types_after(std::string_view start) {
@@ -49,16 +72,7 @@ RecordTypes vnum_types_after(std::string_view start) {
     return back < words.size() ? words[words.size() - 1 - back] : "";
   };
   const std::string_view last = from_end(0);
-  if (is_command(last, Names<6>{"at", "goto", "zoneecho", "door", "mpgoto", "mpat"})) return {room};
-  if (is_command(last, Names<2>{"attach", "detach"})) return {trigger};
-  if (last == "mtransform" || last == "mpmload") return {mob};
-  if (last == "otransform" || last == "mpoload") return {object};
-  if (last == "%transform%") return {mob, object};
-  if (is_command(from_end(1), Names<1>{"load"}))
-    return {abbreviates(last, "mobile") ? mob : object};
-  if (is_command(from_end(1), Names<2>{"teleport", "mptransfer"})) return {room};
-  if (is_command(from_end(3), Names<1>{"door"}) && (last == "room" || last == "key"))
-    return {last == "key" ? object : room};
+  if (const RecordTypes types = types_in_command(words); !types.empty()) return types;
   if (last != "==" && last != "!=") return {};
   if (from_end(1).ends_with("room.vnum%")) return {room};
   if (from_end(1).ends_with("%object.vnum%")) return {object};

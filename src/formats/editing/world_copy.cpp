@@ -1,8 +1,10 @@
 #include "formats/editing/world_copy.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "formats/circle/folders.hpp"
+#include "formats/circle/ruleset/layers.hpp"
 
 namespace mudlark::editing {
 namespace {
@@ -17,8 +19,19 @@ std::set<fs::path> entries_of_world(const fs::path& root) {
       if (entry.path().extension() == ".toml") paths.push_back(entry.path());
     }
   }
+  if (const std::string ruleset = circle::find_folders(root).ruleset(); !ruleset.empty()) {
+    std::deque<std::string> parts;
+    Diagnostics said_already;
+    circle::read_layers(ruleset, parts, said_already);
+    std::ranges::copy_if(parts, std::back_inserter(paths),
+                         [](const std::string& part) { return fs::exists(part); });
+  }
   std::set<fs::path> entries;
-  for (const std::string& path : paths) entries.insert(fs::path(path).lexically_relative(root));
+  for (const std::string& path : paths) {
+    const fs::path entry = fs::path(path).lexically_relative(root);
+    if (!entry.empty() && *entry.begin() != "..") entries.insert(entry);
+  }
+
   return entries;
 }
 

@@ -83,6 +83,7 @@ class Formula::Parser {
       return expression();
     }
     if (locals_.size() == max_locals) fail(fmt::format("it names over {} values", max_locals));
+    if (position_of(name, locals_)) fail(fmt::format("it names `{}` twice", name));
     const int value = expression();
     expect(";");
     const auto index = static_cast<int>(locals_.size());

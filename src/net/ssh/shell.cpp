@@ -71,6 +71,7 @@ void Shell::receive(std::string_view bytes) {
       for (const char part : decoded(next)) edit(editing_keys_.feed(part));
     }
   }
+  editing_keys_.settle();  // An arrow key comes in one packet, so this was Escape itself.
   show_line();
   enforce_backlog();
 }

@@ -1,6 +1,7 @@
 #include "realm/building/deleting.hpp"
 
 #include "formats/editing/referrers.hpp"
+#include "formats/editing/settings_referrers.hpp"
 #include "realm/building/lookup.hpp"
 
 namespace mudlark::realm::building {
@@ -25,6 +26,11 @@ std::vector<std::string> describe_referrers(const Lib& lib, const Builder& build
     lines.push_back(fmt::format("{} ({}) {}. {}", capitalised(one.id.str()),
                                 plain_name(lib, one.id.type, one.id.vnum()), one.how,
                                 is_mended(lib, builder, one) ? "That goes too." : left));
+  }
+  if (has_vnum(id.type)) {
+    for (const std::string& mention : mentions_in_settings(lib, id.type, id.vnum()))
+      lines.push_back(
+          fmt::format("In the world's rules, {}. That is left for you to look at.", mention));
   }
   if (lines.empty()) lines.emplace_back("Nothing refers to it.");
   return lines;

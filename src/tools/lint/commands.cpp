@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "realm/model/calendar.hpp"
 #include "tools/lint/lint_context.hpp"
 
 // Zone commands that can do nothing whatever the state of the world, or that may act on the wrong
@@ -11,8 +12,6 @@ namespace mudlark::tools::lint {
 namespace {
 
 using namespace reset;
-
-constexpr int months_in_a_year = 17;
 
 struct Problem {
   std::string why;
@@ -95,7 +94,7 @@ class ResetChecker {
   }
 
   static bool is_ever(const InMonths& months) {
-    return std::ranges::any_of(enumerators<int, months_in_a_year>(),
+    return std::ranges::any_of(enumerators<int, realm::months_per_year>(),
                                [&](int month) { return months.includes(month); });
   }
 

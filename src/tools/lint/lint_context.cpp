@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "formats/mobprog/program.hpp"
 
 namespace mudlark::tools::lint {
@@ -37,6 +38,10 @@ LintContext::LintContext(const Lib& loaded, const realm::Behaviours& bound, Cove
   };
   std::ranges::for_each(lib.ruleset->classes, note_kit);
   std::ranges::for_each(lib.ruleset->races, note_kit);
+  for (const Spell& spell : lib.ruleset->spells) {
+    loaded_elsewhere.emplace(Kind::object, spell.creates);
+    loaded_elsewhere.emplace(Kind::mob, spell.summons);
+  }
   for (const MobRecord& mob : lib.mobs) note_program_loads(mob, loaded_elsewhere);
   for (const QuestRecord& quest : lib.quests) loaded_elsewhere.emplace(Kind::object, quest.reward);
   for (const auto& [vnum, script] : scripts) {
@@ -85,7 +90,7 @@ std::string LintContext::named(Kind kind, Vnum vnum) const {
   const auto name_in = [&](const auto& catalogue) {
     constexpr std::size_t longest = 80;
     const auto* record = catalogue.find(vnum);
-    return record ? std::string_view(record->name).substr(0, longest) : "";
+    return record ? cut_to(record->name, longest) : "";
   };
   const std::array names{name_in(lib.mobs), name_in(lib.objects), name_in(lib.rooms),
                          name_in(lib.triggers)};

@@ -6,23 +6,13 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "realm/model/colour.hpp"
 #include "session/text.hpp"
 
 namespace mudlark::tools::map {
 
 std::string uncoloured(std::string_view text, const circle::Lib& lib) {
-  if (lib.colour_codes().leads.find('@') == std::string::npos) return std::string(text);
-  constexpr std::size_t rgb_length = std::string_view("@[F123]").size();
-  std::string plain;
-  for (std::size_t at = text.find('@'); at < text.size() && at + 1 < text.size();
-       at = text.find('@')) {
-    plain += text.substr(0, at);
-    text.remove_prefix(at);
-    if (text[1] == '*' || text[1] == '@') plain += '@';
-    const bool rgb = text[1] == '[' && text.size() >= rgb_length && text[rgb_length - 1] == ']';
-    text.remove_prefix(rgb ? rgb_length : 1 + first_glyph(text.substr(1)).bytes);
-  }
-  return plain.append(text);
+  return realm::without_colour(realm::with_colour_markup(text, lib.colour_codes()));
 }
 
 std::string escaped(std::string_view text) {

@@ -10,7 +10,7 @@
 // Turns builders' text into labels that are safe in SVG and HTML.
 namespace mudlark::tools::map {
 
-/// Without tbaMUD's colour codes, if the world is in that dialect.
+/// Without the world's colour codes.
 std::string uncoloured(std::string_view text, const circle::Lib& lib);
 
 /// One line that is only ever text, in an element or an attribute of XML or HTML.

@@ -28,7 +28,7 @@ void take_back(World& world, const std::vector<Entity>& made) {
 }  // namespace
 
 std::map<int, LineOdds> odds_of_zone(const circle::Lib& lib, const circle::ZoneRecord& zone) {
-  constexpr int months = 17;
+  constexpr int months = realm::months_per_year;
   const int runs = std::ranges::any_of(zone.commands, depends_on_luck) ? 60 * months : 1;
   Dice dice(1);
   Timers timers({});

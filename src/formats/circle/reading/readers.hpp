@@ -58,7 +58,7 @@ inline constexpr std::string_view zone_note = "* mudlark ";
 /// two.
 Dialect string_dialect(std::string_view kind, std::string_view text, const ParseContext& context);
 
-// Each reads what follows a `#vnum` line, or throws a Fault.
+// Each reads what follows a `#vnum` line, or throws a ParseError.
 RoomRecord read_room(Scanner& in, Vnum vnum, const ParseContext& context);
 MobRecord read_mob(Scanner& in, Vnum vnum, const ParseContext& context);
 ObjectRecord read_object(Scanner& in, Vnum vnum, const ParseContext& context);

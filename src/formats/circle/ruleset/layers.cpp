@@ -46,10 +46,14 @@ std::optional<TomlValue> take_child(TomlValue& table, std::string_view key) {
   return taken;
 }
 
+/// A lone value is a list of one.
+std::vector<TomlValue> items_of(TomlValue value) {
+  return value.kind == TomlValue::Kind::list ? std::move(value.children) : std::vector{value};
+}
+
 std::vector<TomlValue> take_list(TomlValue& table, std::string_view key) {
   std::optional<TomlValue> value = take_child(table, key);
-  if (!value) return {};
-  return value->kind == TomlValue::Kind::list ? std::move(value->children) : std::vector{*value};
+  return value ? items_of(std::move(*value)) : std::vector<TomlValue>();
 }
 
 void set_file(TomlValue& value, std::string_view file) {
@@ -73,21 +77,35 @@ const TomlValue* overfull_table_in(const TomlValue& value) {
   return nullptr;
 }
 
-/// Tables are merged key by key, and behaviours add up. Anything else is replaced.
+bool is_short_form(const TomlValue& value) {
+  return value.kind == TomlValue::Kind::number || value.kind == TomlValue::Kind::list;
+}
+
+/// `field = 12` is short for `field = { number = 12 }`.
+void spell_out(TomlValue& value) {
+  TomlValue number = value;
+  number.key = "number";
+  value.kind = TomlValue::Kind::table;
+  value.children = {std::move(number)};
+}
+
+/// Tables are merged key by key. Behaviours add up, and so does `without`. Anything else is
+/// replaced.
 void overlay(TomlValue& under, TomlValue over) {
   for (TomlValue& child : over.children) {
     TomlValue* old = child_of(under, child.key);
+    if (old && is_table(*old) && is_short_form(child)) spell_out(child);
+    if (old && is_table(child) && is_short_form(*old)) spell_out(*old);
     if (!old) {
       under.children.push_back(std::move(child));
     } else if (is_table(*old) && is_table(child)) {
       overlay(*old, std::move(child));
     } else if (iequals(child.key, "behaviour") && old->kind == child.kind) {
       std::ranges::move(child.children, std::back_inserter(old->children));
-    } else if (is_table(*old) &&
-               (child.kind == TomlValue::Kind::number || child.kind == TomlValue::Kind::list)) {
-      // `field = 12` is short for `field = { number = 12 }`.
-      child.key = "number";
-      overlay(*old, {.children = {std::move(child)}});
+    } else if (iequals(child.key, "without")) {
+      std::vector<TomlValue> both = items_of(std::move(*old));
+      std::ranges::move(items_of(std::move(child)), std::back_inserter(both));
+      *old = {.kind = TomlValue::Kind::list, .key = "without", .children = std::move(both)};
     } else {
       child.key = old->key;
       *old = std::move(child);

@@ -1,4 +1,4 @@
-#include "tools/script_words.hpp"
+#include "tools/editor_words.hpp"
 
 #include <fmt/core.h>
 
