@@ -5,7 +5,7 @@
 // The release that this program is.
 namespace mudlark {
 
-/// Such as "0.2.0".
+/// Such as "1.2.3".
 std::string_view version();
 
 }  // namespace mudlark

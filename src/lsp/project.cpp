@@ -81,7 +81,6 @@ void Project::load_lone_file() {
     if (is_ruleset_file(path)) read_ruleset(path);
     if (kind_of_file(path) || is_settings_file(path))
       findings_ = tools::findings_in({path, options_, content_});
-
   } catch (const settings::SettingsFailure& failure) {
     findings_ = failure.errors();
   }

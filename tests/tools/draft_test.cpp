@@ -113,7 +113,7 @@ TEST_F(DraftingCode, DraftsNoNumbersFromAnAssignmentThatItCannotFollow) {
   const auto rules =
       draft("int level_exp(int class, int level) { int x = level * 1000; x <<= 1; return x; }");
   EXPECT_THAT(rules->classes[0].experience, testing::Not(testing::Contains(3000)));
-  EXPECT_THAT(written, testing::HasSubstr("level_exp"));
+  EXPECT_THAT(written, testing::HasSubstr("check the experience"));
 }
 
 TEST_F(DraftingCode, KeepsTheFractionOfAConstant) {
