@@ -58,11 +58,6 @@ mudlark_library(studio PUBLIC mudlark_tools)
 mudlark_library(lsp PUBLIC mudlark_tools)
 mudlark_library(app PUBLIC mudlark_studio mudlark_lsp mudlark_net mudlark_store PRIVATE CLI11::CLI11)
 
-# No busy server spends its time in these, and they compile in three quarters of the time so.
-foreach(name app arena asylum lsp studio tools)
-  target_compile_options(mudlark_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
-
 add_executable(mudlark app/main.cpp)
 target_link_libraries(mudlark PRIVATE mudlark_app)
 set_source_files_properties(base/version.cpp
