@@ -103,16 +103,15 @@ std::string zone_settings(const OpenWorld& world, const RecordText& header,
   const WorldForm& form = *world.form;
   std::vector<std::string> diagonals;
   diagonals.reserve(form.settings.diagonals.size());
-
   for (const Direction way : form.settings.diagonals)
     diagonals.push_back(fmt::format("\"{}\"", form.ruleset->directions[way].initial));
   std::string text = fmt::format("diagonals = [{}]\n", join(diagonals, ", "));
   if (form.dialect == Dialect::tba) text += "dialect = \"tba\"\n";
   if (form.long_form.affects == Dialect::circle) text += "affects = \"circle\"\n";
-  if (const auto& leads = form.settings.colour_codes)
-    text += fmt::format("colour_codes = \"{}\"\n", leads->empty()      ? "none"
-                                                   : leads->size() > 1 ? "both"
-                                                                       : *leads);
+  if (const auto& leads = form.settings.colour_codes) {
+    const std::string named = leads->size() > 1 ? "both" : std::string(*leads);
+    text += fmt::format("colour_codes = \"{}\"\n", named.empty() ? "none" : named);
+  }
   if (!header.form().is_darkover()) return text;
   return text +
          fmt::format("\n[files.\"{}\"]\ndialect = \"darkover\"\n{}", file,

@@ -95,18 +95,21 @@ bool has_same_form(const RecordText& a, const RecordText& b) {
   return form(a) == form(b) && (a.form().world == b.form().world || a.type() != RecordType::zone);
 }
 
+/// Flags are set one at a time, so that only those which the other form lacks are lost.
+std::vector<std::string> steps_to_set(const Field& field, const std::string& value) {
+  if (field.type != FieldType::flags) return {value};
+  std::vector<std::string> steps{"none"};
+  for (const std::string_view flag : split_words(value))
+    steps.push_back(flag == "none" ? "none" : fmt::format("+{}", flag));
+  return steps;
+}
+
 void copy_fields(const RecordText& from, PartId source, RecordText& to, PartId target,
                  std::vector<std::string>& lost) {
   for (const Field& field : fields_of(from, source)) {
     const std::string value = value_of(from, field);
     if (field.is_piece || field.name == "bottom" || field.name == "top") continue;
-    std::vector<std::string> steps{value};
-    if (field.type == FieldType::flags) {
-      steps = {"none"};
-      for (const std::string_view flag : split_words(value))
-        steps.push_back(flag == "none" ? "none" : fmt::format("+{}", flag));
-    }
-    for (const std::string& step : steps) {
+    for (const std::string& step : steps_to_set(field, value)) {
       try {
         const Field same = field_called(to, field.name, target);
         if (same.name != field.name) throw Failure("that is only the start of another's name");

@@ -36,6 +36,16 @@ RecordTypes types_in_field(const std::string& before, std::string_view last_word
   return last_word.find("findobj.") != std::string_view::npos ? RecordTypes{object} : RecordTypes();
 }
 
+RecordTypes types_after_verb(std::string_view verb) {
+  using enum RecordType;
+  if (is_command(verb, Names<6>{"at", "goto", "zoneecho", "door", "mpgoto", "mpat"})) return {room};
+  if (is_command(verb, Names<2>{"attach", "detach"})) return {trigger};
+  if (verb == "mtransform" || verb == "mpmload") return {mob};
+  if (verb == "otransform" || verb == "mpoload") return {object};
+  if (verb == "%transform%") return {mob, object};
+  return {};
+}
+
 /// Only the start of a line is a command: "at" and "load" are words of prose too.
 RecordTypes types_in_command(std::span<const std::string_view> words) {
   using enum RecordType;
@@ -43,14 +53,8 @@ RecordTypes types_in_command(std::span<const std::string_view> words) {
     words = words.subspan(2);
   const std::string_view verb = words.front();
   const std::string_view last = words.back();
-  if (words.size() == 1) {
-    if (is_command(verb, Names<6>{"at", "goto", "zoneecho", "door", "mpgoto", "mpat"}))
-      return {room};
-    if (is_command(verb, Names<2>{"attach", "detach"})) return {trigger};
-    if (verb == "mtransform" || verb == "mpmload") return {mob};
-    if (verb == "otransform" || verb == "mpoload") return {object};
-    if (verb == "%transform%") return {mob, object};
-  } else if (words.size() == 2) {
+  if (words.size() == 1) return types_after_verb(verb);
+  if (words.size() == 2) {
     if (is_command(verb, Names<1>{"load"})) return {abbreviates(last, "mobile") ? mob : object};
     if (is_command(verb, Names<2>{"teleport", "mptransfer"})) return {room};
   } else if (words.size() == 4 && is_command(verb, Names<1>{"door"})) {
